@@ -1,0 +1,1 @@
+//! The SIMD, multi-threaded CPU backend of gradloom.

@@ -1,0 +1,147 @@
+//! What a device must do: hold buffers and run kernels on them.
+
+use std::any::Any;
+
+use crate::{DType, Kernel, Scalar};
+
+/// A device. Every method may be called from any thread, and work takes effect in the order of
+/// the calls. `launch` is called by one thread at a time for a given backend.
+pub trait Backend: Send + Sync {
+    /// What a user would call the hardware, with the features in use.
+    fn description(&self) -> String;
+
+    /// What the compiler must stay within, and plan for.
+    fn limits(&self) -> Limits;
+
+    /// A buffer of `len` elements, at least 1, with unspecified contents.
+    fn allocate(&self, dtype: DType, len: usize) -> Result<Buffer, BackendError>;
+
+    /// A buffer that holds a non-empty array, given in unaligned host bytes. A `bool` is 0 or 1.
+    fn upload(&self, dtype: DType, bytes: &[u8]) -> Result<Buffer, BackendError>;
+
+    /// Waits for a buffer, and gives a non-empty range of its elements in host bytes.
+    fn download(
+        &self,
+        buffer: &Buffer,
+        range: std::ops::Range<usize>,
+    ) -> Result<Vec<u8>, BackendError>;
+
+    /// Does all the work that launches of `kernel` can share. It must pass [`Kernel::verify`].
+    fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError>;
+
+    /// Starts what has been launched, without waiting for it.
+    fn submit(&self) -> Result<(), BackendError> {
+        Ok(())
+    }
+
+    /// Waits until all that has been launched is done.
+    fn wait(&self) -> Result<(), BackendError> {
+        Ok(())
+    }
+
+    /// Counts of memory and compilation so far.
+    fn usage(&self) -> Usage;
+
+    /// Restarts [`Usage::peak_bytes`] from what is live now.
+    fn reset_peak(&self);
+
+    /// The code that runs `kernel`, for a backend that generates any.
+    fn source(&self, _kernel: &Kernel) -> Option<String> {
+        None
+    }
+}
+
+/// A kernel that is ready to run.
+pub trait Launch: Send + Sync {
+    /// Runs the kernel, or queues it. The buffers may be dropped as soon as this returns. Nothing
+    /// else uses a buffer while a kernel writes it.
+    fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError>;
+}
+
+/// The broad class of a device, which policies may plan for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DeviceKind {
+    /// Work is done when `launch` returns, and a download costs a copy.
+    Host,
+    /// Work is queued, and a download waits for it.
+    Queued,
+}
+
+/// Bounds on one kernel, and facts that cost models use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Limits {
+    /// The class of the device.
+    pub kind: DeviceKind,
+    /// The most buffers in a kernel, at least 4.
+    pub max_buffers: usize,
+    /// About the most instructions worth putting in a kernel.
+    pub max_instructions: usize,
+    /// The longest row in a loop of several sweeps. One sweep may have any length.
+    pub max_row: usize,
+    /// About how many bytes stay in cache between two kernels.
+    pub cache_bytes: usize,
+}
+
+/// What a backend has used so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    /// Bytes in buffers that are in use.
+    pub live_bytes: usize,
+    /// The most that `live_bytes` has been.
+    pub peak_bytes: usize,
+    /// Bytes in buffers that are in use or kept for reuse.
+    pub reserved_bytes: usize,
+    /// Buffers obtained from the system rather than the pool.
+    pub allocations: u64,
+    /// Shaders compiled.
+    pub shaders: u64,
+}
+
+/// An array on a device. Dropping it hands the memory back to the device's pool.
+pub struct Buffer {
+    dtype: DType,
+    len: usize,
+    memory: Box<dyn Any + Send + Sync>,
+}
+
+impl Buffer {
+    /// Wraps a backend's own handle.
+    pub fn new(dtype: DType, len: usize, memory: impl Any + Send + Sync) -> Buffer {
+        Buffer { dtype, len, memory: Box::new(memory) }
+    }
+
+    /// The type of the elements.
+    pub fn dtype(&self) -> DType {
+        self.dtype
+    }
+
+    /// The number of elements.
+    pub fn numel(&self) -> usize {
+        self.len
+    }
+
+    /// The backend's own handle.
+    ///
+    /// # Panics
+    /// If the buffer belongs to another kind of backend.
+    pub fn memory<T: Any>(&self) -> &T {
+        self.memory.downcast_ref().expect("a buffer is used only by the backend that made it")
+    }
+}
+
+/// Why a device could not do what was asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BackendError {
+    /// An allocation failed, even with the pool emptied.
+    #[error("out of memory: cannot allocate {0} bytes")]
+    OutOfMemory(usize),
+    /// The device lacks a feature, or the work is past one of its limits.
+    #[error("{0}")]
+    Unsupported(String),
+    /// There is no such device, or it has stopped working.
+    #[error("{0}")]
+    Unavailable(String),
+    /// A kernel or a launch breaks the rules of the IR.
+    #[error("invalid kernel, which is a bug in gradloom: {0}")]
+    Invalid(String),
+}

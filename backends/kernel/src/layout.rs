@@ -1,0 +1,246 @@
+//! Strided layouts: where each element of a view lies in the flat array under it.
+
+use std::{
+    fmt,
+    sync::{Arc, LazyLock},
+};
+
+use smallvec::{SmallVec, smallvec};
+
+/// Sizes, one for each dimension.
+pub type Dims = SmallVec<[usize; 4]>;
+/// Steps in elements, one for each dimension.
+pub type Strides = SmallVec<[isize; 4]>;
+
+/// A shape, strides and an offset. Immutable and shared, since most ops hand theirs on unchanged.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Layout(Arc<Fields>);
+
+#[derive(PartialEq, Eq, Hash)]
+struct Fields {
+    shape: Dims,
+    strides: Strides,
+    offset: usize,
+    numel: usize,
+    contiguous: bool,
+}
+
+impl Layout {
+    /// A layout from its parts. The product of `shape` must not overflow.
+    pub fn new(shape: Dims, strides: Strides, offset: usize) -> Layout {
+        debug_assert_eq!(shape.len(), strides.len());
+        let (mut numel, mut contiguous) = (1, true);
+        for (&size, &stride) in shape.iter().zip(&strides).rev() {
+            contiguous &= size == 1 || stride == numel as isize;
+            numel *= size;
+        }
+        Layout(Arc::new(Fields {
+            shape,
+            strides,
+            offset,
+            numel,
+            contiguous: contiguous || numel == 0,
+        }))
+    }
+
+    /// The row-major layout of a fresh array.
+    pub fn contiguous(shape: &[usize]) -> Layout {
+        static SCALAR: LazyLock<Layout> =
+            LazyLock::new(|| Layout::new(Dims::new(), Strides::new(), 0));
+        if shape.is_empty() {
+            return SCALAR.clone();
+        }
+        Layout::new(Dims::from_slice(shape), Self::row_major(shape), 0)
+    }
+
+    /// The strides of a fresh array.
+    pub fn row_major(shape: &[usize]) -> Strides {
+        let mut strides: Strides = smallvec![1; shape.len()];
+        for dim in (1..shape.len()).rev() {
+            strides[dim - 1] = strides[dim] * shape[dim].max(1) as isize;
+        }
+        strides
+    }
+
+    /// The size of each dimension.
+    #[inline]
+    pub fn shape(&self) -> &[usize] {
+        &self.0.shape
+    }
+
+    /// The step of each dimension.
+    #[inline]
+    pub fn strides(&self) -> &[isize] {
+        &self.0.strides
+    }
+
+    /// Where the first element lies.
+    #[inline]
+    pub fn offset(&self) -> usize {
+        self.0.offset
+    }
+
+    /// The number of dimensions.
+    #[inline]
+    pub fn rank(&self) -> usize {
+        self.0.shape.len()
+    }
+
+    /// The number of elements.
+    #[inline]
+    pub fn numel(&self) -> usize {
+        self.0.numel
+    }
+
+    /// Whether the elements follow one another in row-major order.
+    #[inline]
+    pub fn is_contiguous(&self) -> bool {
+        self.0.contiguous
+    }
+
+    /// Whether this is all of a flat array of `len` elements, in order.
+    #[inline]
+    pub fn is_whole(&self, len: usize) -> bool {
+        self.0.contiguous && self.0.offset == 0 && self.0.numel == len
+    }
+
+    /// Whether some dimension repeats one element.
+    pub fn is_broadcast(&self) -> bool {
+        self.dims().any(|(size, stride)| size > 1 && stride == 0)
+    }
+
+    /// An identity that clones share, for telling the same view from an equal one.
+    #[inline]
+    pub fn identity(&self) -> usize {
+        Arc::as_ptr(&self.0) as usize
+    }
+
+    /// The size and stride of each dimension.
+    pub fn dims(&self) -> impl DoubleEndedIterator<Item = (usize, isize)> + ExactSizeIterator + '_ {
+        self.shape().iter().copied().zip(self.strides().iter().copied())
+    }
+
+    /// A layout from the size and stride of each dimension.
+    pub fn from_dims(dims: impl IntoIterator<Item = (usize, isize)>, offset: usize) -> Layout {
+        let (shape, strides) = dims.into_iter().unzip();
+        Layout::new(shape, strides, offset)
+    }
+
+    /// The number of elements from the lowest that is used to the highest, both included.
+    pub fn span(&self) -> usize {
+        match self.numel() {
+            0 => 0,
+            _ => {
+                1 + self
+                    .dims()
+                    .map(|(size, stride)| (size - 1) * stride.unsigned_abs())
+                    .sum::<usize>()
+            }
+        }
+    }
+
+    /// The same walk in the fewest dimensions: sizes of 1 dropped, and neighbours merged.
+    pub fn coalesced(&self) -> SmallVec<[(usize, isize); 4]> {
+        let mut merged = SmallVec::<[(usize, isize); 4]>::new();
+        for (size, stride) in self.dims().filter(|&(size, _)| size != 1) {
+            match merged.last_mut() {
+                Some(last) if last.1 == stride * size as isize => *last = (last.0 * size, stride),
+                _ => merged.push((size, stride)),
+            }
+        }
+        merged
+    }
+
+    /// The same elements in another shape of equal size, if strides can express it.
+    pub fn reshape(&self, shape: &[usize]) -> Option<Layout> {
+        if self.shape() == shape {
+            return Some(self.clone());
+        }
+        if self.is_contiguous() {
+            return Some(Layout::new(shape.into(), Self::row_major(shape), self.offset()));
+        }
+        let mut runs = self.coalesced();
+        let mut strides: Strides = smallvec![0; shape.len()];
+        let (mut left, mut stride) = (1, 1);
+        for (dim, &size) in shape.iter().enumerate().rev() {
+            if left == 1 && size != 1 {
+                (left, stride) = runs.pop()?;
+            }
+            if !left.is_multiple_of(size) {
+                return None;
+            }
+            strides[dim] = stride;
+            (left, stride) = (left / size, stride * size as isize);
+        }
+        Some(Layout::new(shape.into(), strides, self.offset()))
+    }
+
+    /// Dimension `i` of the result is dimension `order[i]` of this layout.
+    pub fn permute(&self, order: &[usize]) -> Layout {
+        let dims = order.iter().map(|&dim| (self.shape()[dim], self.strides()[dim]));
+        Layout::from_dims(dims, self.offset())
+    }
+
+    /// Repeats elements to fill `shape`, which this layout's shape must broadcast to.
+    pub fn broadcast(&self, shape: &[usize]) -> Layout {
+        if self.shape() == shape {
+            return self.clone();
+        }
+        let mut strides: Strides = smallvec![0; shape.len() - self.rank()];
+        strides.extend(self.dims().map(|(size, stride)| if size == 1 { 0 } else { stride }));
+        Layout::new(shape.into(), strides, self.offset())
+    }
+
+    /// `len` elements of `dim`, from `start` and `step` apart. They must all exist.
+    pub fn slice(&self, dim: usize, start: usize, len: usize, step: isize) -> Layout {
+        let (mut shape, mut strides) = (self.0.shape.clone(), self.0.strides.clone());
+        let moved = if len == 0 || self.numel() == 0 { 0 } else { start as isize * strides[dim] };
+        shape[dim] = len;
+        if len > 1 {
+            strides[dim] *= step;
+        }
+        Layout::new(shape, strides, (self.offset() as isize + moved) as usize)
+    }
+
+    /// Where each element lies, in row-major order.
+    pub fn positions(&self) -> impl Iterator<Item = usize> + use<> {
+        let (dims, offset) = (self.coalesced(), self.offset() as isize);
+        (0..self.numel()).map(move |mut index| {
+            let mut position = offset;
+            for &(size, stride) in dims.iter().rev() {
+                position += (index % size) as isize * stride;
+                index /= size;
+            }
+            position as usize
+        })
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} by {:?} from {}", self.shape(), self.strides(), self.offset())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reshape_keeps_the_order_of_elements_or_refuses() {
+        let swapped = Layout::contiguous(&[2, 3, 4]).permute(&[2, 0, 1]);
+        for shape in [&[4, 6][..], &[2, 2, 1, 6], &[1, 4, 3, 2, 1]] {
+            let reshaped = swapped.reshape(shape).unwrap();
+            assert!(reshaped.positions().eq(swapped.positions()), "{shape:?}");
+        }
+        assert_eq!(swapped.reshape(&[8, 3]), None);
+        assert_eq!(swapped.reshape(&[24]), None);
+    }
+
+    #[test]
+    fn a_reversed_slice_walks_backwards() {
+        let layout = Layout::contiguous(&[2, 3]).slice(1, 2, 2, -2);
+        assert_eq!(layout.positions().collect::<Vec<_>>(), [2, 0, 5, 3]);
+        assert_eq!(layout.span(), 6);
+    }
+}

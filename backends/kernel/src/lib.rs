@@ -1,0 +1,30 @@
+//! What every gradloom backend shares: element types, layouts, the kernel IR, the [`Backend`]
+//! trait, and a slow, plain [`Reference`] backend that defines what a kernel means.
+
+#![forbid(unsafe_code)]
+
+mod backend;
+mod builder;
+mod dtype;
+pub mod evaluate;
+mod ir;
+mod layout;
+mod pool;
+mod print;
+mod reference;
+mod scalar;
+mod sweeps;
+mod verify;
+
+pub use backend::{Backend, BackendError, Buffer, DeviceKind, Launch, Limits, Usage};
+pub use builder::Builder;
+pub use dtype::{DType, Element};
+pub use ir::{
+    Access, BinaryOp, BufferSpec, Combine, Contraction, Guard, IndexMap, Instr, Kernel, Kind,
+    ReduceOp, Reg, Scatter, Store, UnaryOp,
+};
+pub use layout::{Dims, Layout, Strides};
+pub use pool::{Pool, Pooled};
+pub use reference::Reference;
+pub use scalar::Scalar;
+pub use sweeps::Sweeps;

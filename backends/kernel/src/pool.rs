@@ -1,0 +1,155 @@
+//! A pool of device memory, so that a steady loop asks the system for none.
+
+use std::{collections::VecDeque, ops::Deref, sync::Arc};
+
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+
+use crate::{BackendError, Usage};
+
+/// Idle blocks may add this much to twice the most that was ever in use.
+const SLACK_BYTES: usize = 64 << 20;
+
+/// Blocks of type `T`, kept by size. The one freed last is reused first, while it is in cache.
+pub struct Pool<T>(Arc<Mutex<Shelves<T>>>);
+
+struct Shelves<T> {
+    /// Idle blocks by size, oldest first, each with the time it was freed.
+    idle: FxHashMap<usize, VecDeque<(u64, T)>>,
+    clock: u64,
+    most_live: usize,
+    usage: Usage,
+}
+
+/// A block that returns to its pool when dropped.
+pub struct Pooled<T> {
+    block: Option<T>,
+    bytes: usize,
+    shelves: Arc<Mutex<Shelves<T>>>,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        let shelves =
+            Shelves { idle: FxHashMap::default(), clock: 0, most_live: 0, usage: Usage::default() };
+        Pool(Arc::new(Mutex::new(shelves)))
+    }
+}
+
+impl<T> Clone for Pool<T> {
+    fn clone(&self) -> Self {
+        Pool(self.0.clone())
+    }
+}
+
+impl<T> Pool<T> {
+    /// A block of at least `bytes`. If none is idle, `create` makes one of the size it is given,
+    /// a multiple of 64; if that fails, the pool is emptied and it is asked once more.
+    pub fn take(
+        &self,
+        bytes: usize,
+        mut create: impl FnMut(usize) -> Option<T>,
+    ) -> Result<Pooled<T>, BackendError> {
+        let exhausted = BackendError::OutOfMemory(bytes);
+        let bytes = size_class(bytes).ok_or(exhausted.clone())?;
+        let mut shelves = self.0.lock();
+        let block = match shelves.idle.get_mut(&bytes).and_then(VecDeque::pop_back) {
+            Some((_, block)) => block,
+            None => {
+                let allowed = 2 * shelves.most_live + SLACK_BYTES;
+                shelves.trim(allowed);
+                let block = create(bytes).or_else(|| {
+                    shelves.trim(0);
+                    create(bytes)
+                });
+                let block = block.ok_or(exhausted)?;
+                shelves.usage.allocations += 1;
+                shelves.usage.reserved_bytes += bytes;
+                block
+            }
+        };
+        shelves.usage.live_bytes += bytes;
+        shelves.usage.peak_bytes = shelves.usage.peak_bytes.max(shelves.usage.live_bytes);
+        shelves.most_live = shelves.most_live.max(shelves.usage.live_bytes);
+        Ok(Pooled { block: Some(block), bytes, shelves: self.0.clone() })
+    }
+
+    /// The pool's counts. It compiles no shaders.
+    pub fn usage(&self) -> Usage {
+        self.0.lock().usage
+    }
+
+    /// Restarts the peak from what is live now.
+    pub fn reset_peak(&self) {
+        let usage = &mut self.0.lock().usage;
+        usage.peak_bytes = usage.live_bytes;
+    }
+}
+
+impl<T> Shelves<T> {
+    /// Frees the blocks idle for longest, until at most `allowed` bytes are reserved.
+    fn trim(&mut self, allowed: usize) {
+        while self.usage.reserved_bytes > allowed {
+            let shelves = self.idle.iter_mut().filter(|(_, shelf)| !shelf.is_empty());
+            let Some((bytes, shelf)) = shelves.min_by_key(|(_, shelf)| shelf[0].0) else { return };
+            shelf.pop_front();
+            self.usage.reserved_bytes -= bytes;
+        }
+    }
+}
+
+/// Rounds up to one of eight sizes between powers of two, wasting at most an eighth.
+fn size_class(bytes: usize) -> Option<usize> {
+    let step = (bytes.checked_next_power_of_two()? / 16).max(64);
+    bytes.max(1).checked_next_multiple_of(step)
+}
+
+impl<T> Deref for Pooled<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.block.as_ref().expect("the block is present until it is dropped")
+    }
+}
+
+impl<T> Drop for Pooled<T> {
+    fn drop(&mut self) {
+        let mut shelves = self.shelves.lock();
+        shelves.usage.live_bytes -= self.bytes;
+        shelves.clock += 1;
+        let now = shelves.clock;
+        shelves
+            .idle
+            .entry(self.bytes)
+            .or_default()
+            .extend(self.block.take().map(|block| (now, block)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_freed_block_serves_a_request_of_nearly_its_size() {
+        let pool = Pool::default();
+        drop(pool.take(1000, Some).unwrap());
+        assert_eq!(*pool.take(1010, Some).unwrap(), 1024);
+        assert_eq!((pool.usage().allocations, pool.usage().live_bytes), (1, 0));
+    }
+
+    #[test]
+    fn ever_new_sizes_do_not_pile_up() {
+        let pool = Pool::default();
+        (1..1000).for_each(|mebibytes| drop(pool.take(mebibytes << 20, Some).unwrap()));
+        assert!(pool.usage().reserved_bytes <= 3 * pool.usage().peak_bytes + SLACK_BYTES);
+    }
+
+    #[test]
+    fn a_failed_allocation_empties_the_pool_and_is_reported() {
+        let pool = Pool::default();
+        drop(pool.take(64, Some).unwrap());
+        assert_eq!(pool.take(500, |_| None).err(), Some(BackendError::OutOfMemory(500)));
+        assert_eq!(pool.usage().reserved_bytes, 0);
+    }
+}

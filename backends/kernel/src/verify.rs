@@ -1,0 +1,194 @@
+//! Checks a kernel, and a launch of it, against the rules of the IR.
+
+use crate::{
+    Access, BackendError, BinaryOp, Buffer, DType, Instr, Kernel, Kind, Scalar, Sweeps, UnaryOp,
+};
+
+fn require(holds: bool, rule: &str) -> Result<(), BackendError> {
+    if holds { Ok(()) } else { Err(BackendError::Invalid(rule.into())) }
+}
+
+impl Kernel {
+    /// Checks structure and types, and the bounds of accesses that have no shift and no guard.
+    pub fn verify(&self) -> Result<(), BackendError> {
+        require(self.axes.iter().all(|&size| size >= 2), "an axis is shorter than 2")?;
+        for access in self.reads().chain(self.writes()) {
+            require(access.buffer < self.buffers.len(), "an access names no buffer")?;
+            require(
+                access.shift.is_none_or(|param| param < self.params),
+                "a shift names no parameter",
+            )?;
+            require(
+                access.maps().all(|map| map.strides.len() == self.axes.len()),
+                "a map has the wrong rank",
+            )?;
+        }
+        for (reg, instr) in self.body.iter().enumerate() {
+            require(
+                instr.operands().iter().all(|&operand| operand < reg),
+                "a register is used before it is set",
+            )?;
+        }
+        let types = self.types();
+        for instr in &self.body {
+            require(
+                self.is_well_typed(instr, &types),
+                &format!("{instr:?} is ill-typed or misplaced"),
+            )?;
+        }
+        self.verify_kind(&types)?;
+        self.verify_stores(&types)?;
+        self.verify_bounds(|access| access.shift.is_none().then_some(0))
+    }
+
+    /// Checks that the buffers are the ones expected and that shifted accesses stay inside them.
+    pub fn verify_launch(
+        &self,
+        buffers: &[&Buffer],
+        params: &[Scalar],
+    ) -> Result<(), BackendError> {
+        let found = buffers.iter().map(|buffer| (buffer.dtype(), buffer.numel()));
+        require(
+            found.eq(self.buffers.iter().map(|spec| (spec.dtype, spec.len))),
+            "the buffers differ from the kernel's",
+        )?;
+        require(params.len() == self.params, "the number of parameters is wrong")?;
+        if params.is_empty() {
+            return Ok(());
+        }
+        self.verify_bounds(|access| access.shift.map(|_| access.shift_in(params)))
+    }
+
+    fn is_well_typed(&self, instr: &Instr, types: &[DType]) -> bool {
+        use BinaryOp::{And, Or, Pow, Xor};
+        match *instr {
+            Instr::Const(value, dtype) => dtype == dtype.widened() && value == value.cast(dtype),
+            Instr::Param(param, dtype) => param < self.params && dtype == dtype.widened(),
+            Instr::Index(ref map) => map.strides.len() == self.axes.len(),
+            Instr::Load(..) | Instr::Cast(..) => true,
+            Instr::Gather { ref access, index, limit, .. } => {
+                access.guards.is_empty() && types[index] == DType::I32 && limit > 0
+            }
+            Instr::Uniform(param, index) => param < self.params && types[index] == DType::I32,
+            Instr::Unary(UnaryOp::Not, a) => !types[a].is_float(),
+            Instr::Unary(UnaryOp::Neg | UnaryOp::Abs, a) => types[a] != DType::Bool,
+            Instr::Unary(_, a) => types[a].is_float(),
+            Instr::Binary(_, a, b) if types[a] != types[b] => false,
+            Instr::Binary(And | Or | Xor, a, _) => !types[a].is_float(),
+            Instr::Binary(Pow, a, _) => types[a].is_float(),
+            Instr::Binary(op, a, _) => op.is_comparison() || types[a] != DType::Bool,
+            Instr::Select(test, a, b) => types[test] == DType::Bool && types[a] == types[b],
+            Instr::Reduce(_, a) => {
+                types[a] != DType::Bool
+                    && matches!(self.kind, Kind::Loop { outer } if outer < self.axes.len())
+            }
+            Instr::Product => matches!(self.kind, Kind::Contraction(_)),
+        }
+    }
+
+    fn verify_kind(&self, types: &[DType]) -> Result<(), BackendError> {
+        let rank = self.axes.len();
+        let dtype = |access: &Access| self.buffers[access.buffer].dtype;
+        match &self.kind {
+            Kind::Loop { outer } => require(*outer <= rank, "there are more outer axes than axes"),
+            Kind::Contraction(c) => {
+                let (m, n, k) = (c.batch, c.batch + c.m, c.batch + c.m + c.n);
+                require(k + c.k == rank, "the groups do not add up to the axes")?;
+                require(
+                    !c.lhs.varies(n..k) && !c.rhs.varies(m..n),
+                    "an operand varies along the other's axes",
+                )?;
+                let product = dtype(&c.lhs).widened();
+                require(
+                    product == dtype(&c.rhs).widened() && product != DType::Bool,
+                    "the operands' types do not fit",
+                )?;
+                require(
+                    !self.writes_to(c.lhs.buffer) && !self.writes_to(c.rhs.buffer),
+                    "an operand is written",
+                )?;
+                let body = self.body.iter().any(|instr| instr.varies(k..rank));
+                require(
+                    !body && !self.writes().any(|access| access.varies(k..rank)),
+                    "the epilogue varies along k",
+                )
+            }
+            Kind::Scatter(s) => {
+                require(
+                    s.lanes <= rank && !s.target.varies(s.lanes..rank),
+                    "the target varies beyond the lanes",
+                )?;
+                require(
+                    self.stores.is_empty() && s.limit > 0,
+                    "a scatter has stores, or no valid index",
+                )?;
+                require(
+                    self.reads().all(|access| access.buffer != s.target.buffer),
+                    "a scatter loads its target",
+                )?;
+                let fits = types.get(s.index) == Some(&DType::I32)
+                    && types.get(s.value) == Some(&dtype(&s.target));
+                require(fits, "the scatter's types do not fit")
+            }
+        }
+    }
+
+    fn verify_stores(&self, types: &[DType]) -> Result<(), BackendError> {
+        require(self.writes().all(|access| access.guards.is_empty()), "a write has guards")?;
+        for store in &self.stores {
+            let dtype = self.buffers[store.access.buffer].dtype;
+            require(
+                types.get(store.value) == Some(&dtype.widened()),
+                "a store's type does not fit its buffer",
+            )?;
+        }
+        let sweeps = Sweeps::of(self);
+        for store in &self.stores {
+            let buffer = store.access.buffer;
+            require(
+                self.writes().filter(|access| access.buffer == buffer).count() == 1,
+                "a buffer is stored twice",
+            )?;
+            require(
+                sweeps.sweep_of(store).is_some() || !sweeps.varying[store.value],
+                "a row's store varies along it",
+            )?;
+            for instr in self
+                .body
+                .iter()
+                .filter(|instr| instr.access().is_some_and(|access| access.buffer == buffer))
+            {
+                let same = matches!(instr, Instr::Load(access, _) if *access == store.access);
+                require(
+                    same && sweeps.count <= 1,
+                    "a stored buffer is loaded elsewhere, or in several sweeps",
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks every unguarded access for which `shift` gives an answer.
+    fn verify_bounds(&self, shift: impl Fn(&Access) -> Option<isize>) -> Result<(), BackendError> {
+        let check = |access: &Access, reach: isize| {
+            let Some(shift) = shift(access).filter(|_| access.guards.is_empty()) else {
+                return Ok(());
+            };
+            let (low, high) = access.map.range(&self.axes);
+            let len = self.buffers[access.buffer].len as isize;
+            require(
+                low + shift + reach.min(0) >= 0 && high + shift + reach.max(0) < len,
+                "an access is out of bounds",
+            )
+        };
+        for instr in &self.body {
+            if let Instr::Gather { access, stride, limit, .. } = instr {
+                check(access, stride * (*limit as isize - 1))?;
+            }
+        }
+        if let Kind::Scatter(scatter) = &self.kind {
+            check(&scatter.target, scatter.stride * (scatter.limit as isize - 1))?;
+        }
+        self.reads().chain(self.writes()).try_for_each(|access| check(access, 0))
+    }
+}
