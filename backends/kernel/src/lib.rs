@@ -5,6 +5,8 @@
 
 mod backend;
 mod builder;
+#[cfg(feature = "conformance")]
+pub mod conformance;
 mod dtype;
 pub mod evaluate;
 mod ir;
