@@ -1,0 +1,267 @@
+//! Grad nodes, the edges between them, and what users attach to an edge.
+
+use std::{
+    panic::Location,
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
+
+use parking_lot::Mutex;
+use smallvec::SmallVec;
+
+use crate::{Freed, Variable};
+
+/// A gradient for each of a node's inputs or outputs. `None` stands for zeros.
+pub type Gradients<T> = SmallVec<[Option<T>; 3]>;
+
+/// The derivative of one call, with whatever it saved.
+pub trait Backward<T: Variable>: Send + Sync {
+    /// The gradients of the inputs, from those of the outputs, of which at least one is present.
+    fn apply(
+        &self,
+        context: &Context<'_, T>,
+        grads: &[Option<T>],
+    ) -> Result<Gradients<T>, T::Error>;
+
+    /// Whether it holds tensors, which a pass without `retain_graph` frees.
+    fn saves(&self) -> bool;
+}
+
+/// Sees a gradient when it is complete, and may give another in its place.
+pub type Hook<T> = dyn Fn(&T) -> Result<Option<T>, <T as Variable>::Error> + Send + Sync;
+
+/// One differentiable call, or a leaf.
+pub struct Node<T: Variable> {
+    order: u64,
+    name: &'static str,
+    location: &'static Location<'static>,
+    inputs: SmallVec<[Input<T>; 2]>,
+    outputs: usize,
+    state: Mutex<State<T>>,
+}
+
+struct State<T: Variable> {
+    /// `None` for a leaf, and once freed.
+    rule: Option<Arc<dyn Backward<T>>>,
+    taps: Vec<Tap<T>>,
+}
+
+/// What is attached to one output.
+struct Tap<T: Variable> {
+    output: usize,
+    keeps_grad: bool,
+    grad: Option<T>,
+    hooks: Vec<Arc<Hook<T>>>,
+}
+
+/// One input of a node.
+pub struct Input<T: Variable> {
+    /// Where its gradient goes, if it needs one.
+    pub edge: Option<Edge<T>>,
+    /// What its gradient must look like.
+    pub meta: T::Meta,
+}
+
+/// One output of a node: the history of a tensor.
+#[derive(Clone)]
+pub struct Edge<T: Variable> {
+    /// The call that made the tensor.
+    pub node: Arc<Node<T>>,
+    /// Which of its results the tensor is.
+    pub output: usize,
+}
+
+/// What a [`Backward`] can ask about its node.
+pub struct Context<'a, T: Variable> {
+    pub(crate) node: &'a Arc<Node<T>>,
+    pub(crate) needs: &'a [bool],
+}
+
+/// Removes a hook on request. Dropping it leaves the hook in place.
+pub struct HookHandle<T: Variable> {
+    node: Weak<Node<T>>,
+    hook: Weak<Hook<T>>,
+}
+
+static NODES: AtomicU64 = AtomicU64::new(0);
+
+impl<T: Variable> Node<T> {
+    /// The node of a call with `outputs` results. A node with no inputs is a leaf.
+    pub fn new(
+        name: &'static str,
+        location: &'static Location<'static>,
+        inputs: SmallVec<[Input<T>; 2]>,
+        outputs: usize,
+        rule: Option<Arc<dyn Backward<T>>>,
+    ) -> Arc<Node<T>> {
+        let state = Mutex::new(State { rule, taps: Vec::new() });
+        Arc::new(Node {
+            order: NODES.fetch_add(1, Relaxed),
+            name,
+            location,
+            inputs,
+            outputs,
+            state,
+        })
+    }
+
+    /// A number that is at most the [`order`](Node::order) of every node made from now on.
+    pub fn next_order() -> u64 {
+        NODES.load(Relaxed)
+    }
+
+    /// Its place among all nodes, in the order they were made.
+    pub fn order(&self) -> u64 {
+        self.order
+    }
+
+    /// Its name, such as `MulBackward`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The line of the forward call.
+    pub fn location(&self) -> &'static Location<'static> {
+        self.location
+    }
+
+    /// The call's tensor arguments.
+    pub fn inputs(&self) -> &[Input<T>] {
+        &self.inputs
+    }
+
+    /// The edges of the inputs that need a gradient.
+    pub fn edges(&self) -> impl Iterator<Item = &Edge<T>> {
+        self.inputs.iter().filter_map(|input| input.edge.as_ref())
+    }
+
+    /// The number of results.
+    pub fn outputs(&self) -> usize {
+        self.outputs
+    }
+
+    /// Whether gradients end here.
+    pub fn is_leaf(&self) -> bool {
+        self.inputs.is_empty()
+    }
+
+    /// The derivative. Unless the graph is retained, one that saved tensors is given up.
+    pub(crate) fn rule(&self, retain: bool) -> Result<Arc<dyn Backward<T>>, Freed> {
+        let rule = &mut self.state.lock().rule;
+        rule.take_if(|rule| !retain && rule.saves()).or_else(|| rule.clone()).ok_or(Freed)
+    }
+
+    /// The hooks on an output, and whether its gradient is kept.
+    pub(crate) fn tapped(&self, output: usize) -> (Vec<Arc<Hook<T>>>, bool) {
+        let state = self.state.lock();
+        let tap = state.taps.iter().find(|tap| tap.output == output);
+        tap.map_or((Vec::new(), false), |tap| (tap.hooks.clone(), tap.keeps_grad))
+    }
+}
+
+impl<T: Variable> Edge<T> {
+    /// The history of a new leaf.
+    pub fn leaf(location: &'static Location<'static>) -> Edge<T> {
+        let edge = Edge { node: Node::new("Leaf", location, SmallVec::new(), 1, None), output: 0 };
+        edge.keep_grad();
+        edge
+    }
+
+    /// What tells this edge from every other.
+    pub fn id(&self) -> (u64, usize) {
+        (self.node.order, self.output)
+    }
+
+    fn with_tap<R>(&self, work: impl FnOnce(&mut Tap<T>) -> R) -> R {
+        let taps = &mut self.node.state.lock().taps;
+        let position = taps.iter().position(|tap| tap.output == self.output).unwrap_or_else(|| {
+            taps.push(Tap {
+                output: self.output,
+                keeps_grad: false,
+                grad: None,
+                hooks: Vec::new(),
+            });
+            taps.len() - 1
+        });
+        work(&mut taps[position])
+    }
+
+    /// Makes `backward` keep the gradient that passes here, as it does a leaf's.
+    pub fn keep_grad(&self) {
+        self.with_tap(|tap| tap.keeps_grad = true);
+    }
+
+    /// Whether `backward` keeps the gradient that passes here.
+    pub fn keeps_grad(&self) -> bool {
+        self.node.tapped(self.output).1
+    }
+
+    /// The gradient that has been kept.
+    pub fn grad(&self) -> Option<T> {
+        self.with_tap(|tap| tap.grad.clone())
+    }
+
+    /// Replaces the gradient that has been kept, and gives the old one.
+    pub fn replace_grad(&self, grad: Option<T>) -> Option<T> {
+        self.with_tap(|tap| std::mem::replace(&mut tap.grad, grad))
+    }
+
+    /// Adds to the kept gradient. The lock makes this safe for a parameter that threads share.
+    pub(crate) fn deposit(&self, grad: T) -> Result<(), T::Error> {
+        self.with_tap(|tap| grad.deposit(tap.grad.as_ref()).map(|sum| tap.grad.replace(sum)))
+            .map(drop)
+    }
+
+    /// Adds a hook after those already there.
+    pub fn add_hook(&self, hook: Arc<Hook<T>>) -> HookHandle<T> {
+        let handle = HookHandle { node: Arc::downgrade(&self.node), hook: Arc::downgrade(&hook) };
+        self.with_tap(|tap| tap.hooks.push(hook));
+        handle
+    }
+}
+
+impl<T: Variable> HookHandle<T> {
+    /// Removes the hook.
+    pub fn remove(self) {
+        let (Some(node), Some(hook)) = (self.node.upgrade(), self.hook.upgrade()) else { return };
+        node.state
+            .lock()
+            .taps
+            .iter_mut()
+            .for_each(|tap| tap.hooks.retain(|other| !Arc::ptr_eq(other, &hook)));
+    }
+}
+
+impl<T: Variable> Context<'_, T> {
+    /// Whether this pass wants the gradient of an input.
+    pub fn needs(&self, input: usize) -> bool {
+        self.needs[input]
+    }
+
+    /// The node that is running.
+    pub fn node(&self) -> &Arc<Node<T>> {
+        self.node
+    }
+
+    /// What the node remembers of an input.
+    pub fn meta(&self, input: usize) -> &T::Meta {
+        &self.node.inputs[input].meta
+    }
+}
+
+impl<T: Variable> Drop for Node<T> {
+    /// Unlinks a chain of nodes in a loop, as a long one would overflow the stack.
+    fn drop(&mut self) {
+        let mut orphans = SmallVec::<[Edge<T>; 4]>::new();
+        let mut inputs = std::mem::take(&mut self.inputs);
+        loop {
+            orphans.extend(inputs.drain(..).filter_map(|input| input.edge));
+            let Some(edge) = orphans.pop() else { return };
+            if let Some(mut node) = Arc::into_inner(edge.node) {
+                inputs = std::mem::take(&mut node.inputs);
+            }
+        }
+    }
+}

@@ -1,0 +1,314 @@
+//! Arrays, and the recording of primitives on them.
+//!
+//! Nothing here checks its arguments or promotes types: the ops above do that once. Arithmetic
+//! gives the widened type, so an op on halves casts its result back and thereby rounds once.
+
+use std::sync::Arc;
+
+use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Layout, ReduceOp, Scalar, UnaryOp};
+use smallvec::{SmallVec, smallvec};
+
+use crate::{
+    Origin, Runtime, Value,
+    prim::{Padding, Prim},
+    value::{Detail, Recipe, State},
+};
+
+/// A strided view of a value.
+#[derive(Clone)]
+pub struct Array {
+    /// The flat array underneath.
+    pub value: Value,
+    /// Where each element lies in it.
+    pub layout: Layout,
+}
+
+impl Runtime {
+    fn source(
+        self: &Arc<Self>,
+        prim: Prim,
+        detail: Detail,
+        dtype: DType,
+        shape: &[usize],
+    ) -> Array {
+        self.record(
+            dtype,
+            Layout::contiguous(shape),
+            Recipe { prim, operands: SmallVec::new(), detail },
+        )
+    }
+
+    /// An array full of a number that is part of an op's definition.
+    pub fn constant(self: &Arc<Self>, value: Scalar, dtype: DType, shape: &[usize]) -> Array {
+        self.source(Prim::Const(value.cast(dtype)), Detail::None, dtype, shape)
+    }
+
+    /// An array full of a number that may differ from step to step.
+    pub fn parameter(self: &Arc<Self>, value: Scalar, dtype: DType, shape: &[usize]) -> Array {
+        self.source(Prim::Param, Detail::Param(value.cast(dtype)), dtype, shape)
+    }
+
+    /// `0, 1, 2, …` as `i32`, in row-major order. The last must fit that type.
+    pub fn iota(self: &Arc<Self>, shape: &[usize]) -> Array {
+        self.source(Prim::Iota, Detail::None, DType::I32, shape)
+    }
+
+    /// The first numbers of the random stream `key`, as `f32` in `[0, 1)`.
+    pub fn uniform(self: &Arc<Self>, key: u64, shape: &[usize]) -> Array {
+        self.source(Prim::Uniform, Detail::Param(Scalar::Int(key as i64)), DType::F32, shape)
+    }
+}
+
+impl Array {
+    /// The type of the elements.
+    pub fn dtype(&self) -> DType {
+        self.value.dtype()
+    }
+
+    /// The size of each dimension.
+    pub fn shape(&self) -> &[usize] {
+        self.layout.shape()
+    }
+
+    /// The device that holds it.
+    pub fn runtime(&self) -> &Arc<Runtime> {
+        self.value.runtime()
+    }
+
+    /// Another view of the same value.
+    pub fn view(&self, layout: Layout) -> Array {
+        Array { value: self.value.clone(), layout }
+    }
+
+    /// Whether this is all of its value, in order.
+    pub fn is_whole(&self) -> bool {
+        self.layout.is_whole(self.value.numel())
+    }
+
+    /// The same elements as all of a row-major value, copied only if they are not that already.
+    pub fn dense(self) -> Array {
+        if self.is_whole() { self } else { pointwise(Prim::Cast, self.dtype(), smallvec![self]) }
+    }
+
+    /// The same elements in another shape of equal size.
+    pub fn reshape(&self, shape: &[usize]) -> Array {
+        match self.layout.reshape(shape) {
+            Some(layout) => self.view(layout),
+            None => self.clone().dense().view(Layout::contiguous(shape)),
+        }
+    }
+
+    /// The elements repeated to fill `shape`.
+    pub fn broadcast(&self, shape: &[usize]) -> Array {
+        self.view(self.layout.broadcast(shape))
+    }
+
+    /// A constant of this array's widened type, on its device.
+    pub fn constant(&self, value: impl Into<Scalar>) -> Array {
+        self.runtime().constant(value.into(), self.dtype().widened(), &[])
+    }
+
+    /// The elements in another type.
+    pub fn cast(self, dtype: DType) -> Array {
+        if dtype == self.dtype() { self } else { pointwise(Prim::Cast, dtype, smallvec![self]) }
+    }
+
+    /// The elements, with the promise that every user of the result sees the same bits. Recomputing
+    /// gives no such promise on a GPU, and a value that is compared with its own maximum needs it.
+    pub fn pinned(self) -> Array {
+        pointwise(Prim::Pinned, self.dtype(), smallvec![self])
+    }
+
+    /// Applies `op` to each element.
+    pub fn unary(&self, op: UnaryOp) -> Array {
+        pointwise(Prim::Unary(op), self.dtype().widened(), smallvec![self.clone()])
+    }
+
+    /// Applies `op` to each pair. The operands broadcast, and widen to one type.
+    pub fn binary(&self, op: BinaryOp, other: &Array) -> Array {
+        debug_assert_eq!(self.dtype().widened(), other.dtype().widened());
+        if op == BinaryOp::Add
+            && let Some(sum) = self.add_sparse(other)
+        {
+            return sum;
+        }
+        let dtype = if op.is_comparison() { DType::Bool } else { self.dtype().widened() };
+        pointwise(Prim::Binary(op), dtype, smallvec![self.clone(), other.clone()])
+    }
+
+    /// Adds an array that is zero but for one view by touching that view alone. The gradient of a
+    /// slice is such an array, so summing those of many slices costs the slices, not the tensor.
+    fn add_sparse(&self, other: &Array) -> Option<Array> {
+        let (zeros, part) = match &*other.value.0.state.lock() {
+            State::Recipe(Recipe { prim: Prim::Update, operands, .. }) => {
+                (operands[0].clone(), operands[1].clone())
+            }
+            _ => return None,
+        };
+        let is_zero = matches!(&*zeros.value.0.state.lock(), State::Recipe(Recipe { prim: Prim::Const(fill), .. }) if !fill.to_bool());
+        if !is_zero
+            || !other.is_whole()
+            || self.shape() != other.shape()
+            || self.dtype() != other.dtype()
+        {
+            return None;
+        }
+        let place = self.clone().dense().view(zeros.layout);
+        let value = place.update(place.binary(BinaryOp::Add, &part));
+        Some(Array { value, layout: other.layout.clone() })
+    }
+
+    /// `chosen` where this `bool` array holds, else `otherwise`.
+    pub fn select(&self, chosen: &Array, otherwise: &Array) -> Array {
+        debug_assert_eq!(chosen.dtype().widened(), otherwise.dtype().widened());
+        let dtype = if chosen.dtype() == otherwise.dtype() {
+            chosen.dtype()
+        } else {
+            chosen.dtype().widened()
+        };
+        pointwise(Prim::Select, dtype, smallvec![self.clone(), chosen.clone(), otherwise.clone()])
+    }
+
+    /// The same elements, poisoned if `bad`, a `bool` array, holds anywhere.
+    pub fn poisoned_if(self, bad: Array, complaint: &str) -> Array {
+        if bad.layout.numel() == 0 {
+            return self;
+        }
+        let dims: Dims = (0..bad.layout.rank()).collect();
+        let flag = bad.cast(DType::I32).reduce(ReduceOp::Max, &dims).reshape(&[]).dense();
+        let complaint =
+            Origin::current().map_or(complaint.into(), |origin| format!("{origin}: {complaint}"));
+        let (runtime, dtype, layout) =
+            (self.runtime().clone(), self.dtype(), Layout::contiguous(self.shape()));
+        let detail = Detail::Complaint(complaint.into());
+        runtime.record(
+            dtype,
+            layout,
+            Recipe { prim: Prim::Check, operands: smallvec![self, flag], detail },
+        )
+    }
+
+    /// An array of `shape` that holds this one after `before` elements of `fill` in each
+    /// dimension. What does not fit is cropped.
+    pub fn pad(&self, before: &[isize], shape: &[usize], fill: Scalar) -> Array {
+        if self.layout.numel() == 0 {
+            return self.runtime().constant(fill, self.dtype(), shape);
+        }
+        let mut dims = before.iter().zip(shape).zip(self.shape());
+        if dims
+            .all(|((&before, &size), &own)| before <= 0 && size as isize - before <= own as isize)
+        {
+            let crop = |layout: Layout, dim: usize| {
+                layout.slice(dim, before[dim].unsigned_abs(), shape[dim], 1)
+            };
+            return self.view((0..shape.len()).fold(self.layout.clone(), crop));
+        }
+        let padding = Padding { before: before.into(), fill: fill.cast(self.dtype()) };
+        derive(
+            Prim::Pad(Arc::new(padding)),
+            self.dtype(),
+            Layout::contiguous(shape),
+            smallvec![self.clone()],
+        )
+    }
+
+    /// Folds `dims`, which stay with size 1.
+    pub fn reduce(&self, op: ReduceOp, dims: &[usize]) -> Array {
+        let (dtype, mut shape) = (self.dtype().widened(), Dims::from_slice(self.shape()));
+        dims.iter().for_each(|&dim| shape[dim] = 1);
+        if self.layout.numel() == 0 {
+            return self.runtime().constant(op.identity(dtype), dtype, &shape);
+        }
+        if shape[..] == *self.shape() {
+            return self.clone().cast(dtype);
+        }
+        let mask = dims.iter().fold(0, |mask, dim| mask | 1 << dim);
+        derive(Prim::Reduce(op, mask), dtype, Layout::contiguous(&shape), smallvec![self.clone()])
+    }
+
+    /// The product with an array of the same shape, summed over the last `summed` dimensions.
+    /// Broadcast operands make this a matrix product, and sliding windows a convolution.
+    pub fn contract(&self, other: &Array, summed: usize) -> Array {
+        debug_assert_eq!(self.shape(), other.shape());
+        let (dtype, shape) = (self.dtype().widened(), &self.shape()[..self.layout.rank() - summed]);
+        if self.layout.numel() == 0 {
+            return self.runtime().constant(Scalar::Int(0), dtype, shape);
+        }
+        let layout = Layout::contiguous(shape);
+        if layout.numel() == self.layout.numel() {
+            return self.reshape(shape).binary(BinaryOp::Mul, &other.reshape(shape));
+        }
+        derive(Prim::Contract(summed), dtype, layout, smallvec![self.clone(), other.clone()])
+    }
+
+    /// The elements that an `i32` array picks along `dim`, which is not empty. The two agree in
+    /// their other sizes. An index out of range is clamped.
+    pub fn gather(&self, dim: usize, index: &Array) -> Array {
+        let operands = smallvec![self.clone(), index.clone()];
+        derive(Prim::Gather(dim), self.dtype(), Layout::contiguous(index.shape()), operands)
+    }
+
+    /// This array, with `source` written along `dim` where `index` says. Those two have one shape,
+    /// which is this one's apart from `dim`. An index out of range writes nothing.
+    pub fn scatter(self, dim: usize, index: &Array, source: &Array, combine: Combine) -> Array {
+        let old = self.cast(source.dtype().widened()).dense();
+        if index.layout.numel() == 0 {
+            return old;
+        }
+        derive(
+            Prim::Scatter(dim, combine),
+            old.dtype(),
+            old.layout.clone(),
+            smallvec![old, index.clone(), source.clone()],
+        )
+    }
+
+    /// The value under this view, with `new` written through it. `new` broadcasts to the view,
+    /// which must not reach an element twice.
+    pub fn update(&self, new: Array) -> Value {
+        let new = new.cast(self.dtype()).broadcast(self.shape());
+        if self.is_whole() {
+            return new.dense().value;
+        }
+        if self.layout.numel() == 0 {
+            return self.value.clone();
+        }
+        derive(
+            Prim::Update,
+            self.dtype(),
+            self.value.0.layout.clone(),
+            smallvec![self.clone(), new],
+        )
+        .value
+    }
+
+    /// Calls `visit` with each element, if they are integers that came from the host. Gives
+    /// `None`, having called nothing, if only the device knows them.
+    pub fn on_host<T>(&self, visit: impl FnOnce(&mut dyn Iterator<Item = i64>) -> T) -> Option<T> {
+        let bytes = match &*self.value.0.state.lock() {
+            State::Stored(stored) => stored.host.clone()?,
+            _ => return None,
+        };
+        Some(visit(
+            &mut self.layout.positions().map(|at| Scalar::read(self.dtype(), &bytes, at).to_i64()),
+        ))
+    }
+}
+
+fn derive(prim: Prim, dtype: DType, layout: Layout, operands: SmallVec<[Array; 2]>) -> Array {
+    let runtime = operands[0].runtime().clone();
+    runtime.record(dtype, layout, Recipe { prim, operands, detail: Detail::None })
+}
+
+fn pointwise(prim: Prim, dtype: DType, operands: SmallVec<[Array; 2]>) -> Array {
+    let rank = operands.iter().map(|operand| operand.layout.rank()).max().unwrap_or(0);
+    let mut shape: Dims = smallvec![1; rank];
+    for operand in &operands {
+        for (size, &own) in shape.iter_mut().rev().zip(operand.shape().iter().rev()) {
+            *size = if own == 1 { *size } else { own };
+        }
+    }
+    let fits = |layout: &&Layout| *layout.shape() == shape[..] && layout.is_whole(layout.numel());
+    let layout = operands.iter().map(|operand| &operand.layout).find(fits).cloned();
+    derive(prim, dtype, layout.unwrap_or_else(|| Layout::contiguous(&shape)), operands)
+}

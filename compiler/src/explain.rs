@@ -1,0 +1,140 @@
+//! Plans in a form that people can read: as text, and as a picture in DOT.
+
+use std::{
+    fmt::{self, Write},
+    sync::Arc,
+};
+
+use gradloom_kernel::{Backend, DType, Kernel, Layout};
+
+use crate::{
+    Origin,
+    graph::{GraphNode, Id},
+    plan::Plan,
+    prim::Prim,
+};
+
+/// What a plan remembers of a value in order to name it.
+pub(crate) struct Label {
+    prim: Prim,
+    dtype: DType,
+    layout: Layout,
+    origin: Option<Origin>,
+}
+
+impl Label {
+    pub fn new(node: &GraphNode, origin: Option<Origin>) -> Label {
+        Label { prim: node.prim.clone(), dtype: node.dtype, layout: node.layout.clone(), origin }
+    }
+
+    fn name(&self, id: Id) -> String {
+        let (prim, op) = (self.prim.name(), self.origin.map(|origin| origin.op));
+        match op.filter(|op| *op != prim && self.prim != Prim::Input) {
+            Some(op) => format!("%{id} {prim} of {op}"),
+            None => format!("%{id} {prim}"),
+        }
+    }
+}
+
+/// The kernels that some work ran, in order.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    kernels: Vec<Explained>,
+}
+
+#[derive(Clone, Debug)]
+struct Explained {
+    plan: usize,
+    kernel: Kernel,
+    source: Option<String>,
+    stores: Vec<String>,
+    inlined: Vec<String>,
+    /// The earlier kernels whose results it reads.
+    after: Vec<usize>,
+}
+
+impl Explanation {
+    pub(crate) fn new(plans: &[Arc<Plan>], backend: &dyn Backend) -> Explanation {
+        let mut kernels = Vec::new();
+        for (number, plan) in plans.iter().enumerate() {
+            let mut writers = vec![None; plan.slots];
+            for step in &plan.steps {
+                let mut after: Vec<usize> =
+                    step.buffers.iter().filter_map(|&slot| writers[slot]).collect();
+                after.sort_unstable();
+                after.dedup();
+                step.kernel
+                    .writes()
+                    .for_each(|access| writers[step.buffers[access.buffer]] = Some(kernels.len()));
+                let stored = |&id: &Id| {
+                    let label = &plan.labels[id];
+                    format!("{}: {}{:?}", label.name(id), label.dtype, label.layout.shape())
+                };
+                let inlined = step.inlined.iter().filter(|&&id| !plan.labels[id].prim.is_fill());
+                kernels.push(Explained {
+                    plan: number,
+                    kernel: step.kernel.clone(),
+                    source: backend.source(&step.kernel),
+                    stores: step.stores.iter().map(stored).collect(),
+                    inlined: inlined.map(|&id| plan.labels[id].name(id)).collect(),
+                    after,
+                });
+            }
+        }
+        Explanation { kernels }
+    }
+
+    /// The number of kernels.
+    pub fn kernels(&self) -> usize {
+        self.kernels.len()
+    }
+
+    /// How many kernels visit at least `points` points: the passes over tensors of that size.
+    pub fn passes(&self, points: usize) -> usize {
+        self.kernels
+            .iter()
+            .filter(|explained| explained.kernel.axes.iter().product::<usize>() >= points)
+            .count()
+    }
+
+    /// How many values of at least `elements` elements are written to memory.
+    pub fn stores(&self, elements: usize) -> usize {
+        let large = |kernel: &Kernel| {
+            kernel.writes().filter(|access| kernel.buffers[access.buffer].len >= elements).count()
+        };
+        self.kernels.iter().map(|explained| large(&explained.kernel)).sum()
+    }
+
+    /// The kernels and their dependencies as a Graphviz graph.
+    pub fn dot(&self) -> String {
+        let mut dot = String::from("digraph plan {\n  node [shape=box, fontname=monospace];\n");
+        for (index, explained) in self.kernels.iter().enumerate() {
+            let mut lines = vec![format!("{index}: {}", explained.kernel.headline())];
+            lines.extend(explained.stores.iter().map(|stored| format!("stores {stored}")));
+            lines.push(format!("inlines {} values", explained.inlined.len()));
+            let label: String =
+                lines.iter().map(|line| format!("{}\\l", line.escape_default())).collect();
+            let _ = writeln!(dot, "  k{index} [label=\"{label}\"];");
+            for earlier in &explained.after {
+                let _ = writeln!(dot, "  k{earlier} -> k{index};");
+            }
+        }
+        dot + "}\n"
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, explained) in self.kernels.iter().enumerate() {
+            writeln!(f, "kernel {index} (flush {})", explained.plan)?;
+            explained.stores.iter().try_for_each(|stored| writeln!(f, "  stores {stored}"))?;
+            if !explained.inlined.is_empty() {
+                writeln!(f, "  inlines {}", explained.inlined.join(", "))?;
+            }
+            let text =
+                explained.kernel.to_string() + explained.source.as_deref().unwrap_or_default();
+            text.lines().try_for_each(|line| writeln!(f, "    {line}"))?;
+        }
+        write!(f, "{} kernels", self.kernels.len())
+    }
+}

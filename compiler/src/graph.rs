@@ -1,0 +1,108 @@
+//! The structure of one flush as plain data: the key of the plan cache, and the passes' input.
+
+use std::hash::{Hash, Hasher};
+
+use gradloom_kernel::{DType, Layout};
+use smallvec::SmallVec;
+
+use crate::prim::Prim;
+
+/// A position in [`Graph::nodes`].
+pub(crate) type Id = usize;
+
+/// Values in an order in which each follows its operands. It holds no scalar from the user and no
+/// offset of a partial view, so that graphs which differ only in those share a plan.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Graph {
+    pub nodes: Vec<GraphNode>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct GraphNode {
+    pub prim: Prim,
+    pub dtype: DType,
+    pub layout: Layout,
+    pub edges: SmallVec<[Edge; 2]>,
+    /// The plan's parameter that holds this node's scalar or random key.
+    pub param: Option<u32>,
+    /// Something outside the graph can read it later. For an input: its buffer must stay intact.
+    pub live: bool,
+    /// The flush must store it.
+    pub wanted: bool,
+    /// It was an in-place write or a leaf's gradient.
+    pub written: bool,
+}
+
+/// An operand.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Edge {
+    pub node: Id,
+    /// With a shift, its offset is 0.
+    pub layout: Layout,
+    /// The parameter that holds the offset, if the view is small enough to lie elsewhere.
+    pub shift: Option<u32>,
+}
+
+impl Hash for GraphNode {
+    /// Hashes only enough to tell graphs apart, since a steady loop does this at every step.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let operands = self
+            .edges
+            .iter()
+            .fold(0, |sum: usize, edge| sum.wrapping_mul(31).wrapping_add(edge.node));
+        (operands, self.layout.numel(), self.live).hash(state);
+    }
+}
+
+impl GraphNode {
+    pub fn numel(&self) -> usize {
+        self.layout.numel()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.numel() * self.dtype.size()
+    }
+
+    /// The shape over which the node's scalar expression runs.
+    pub fn domain(&self) -> &Layout {
+        match self.prim {
+            Prim::Reduce(..) | Prim::Contract(_) | Prim::Update => &self.edges[0].layout,
+            Prim::Scatter(..) => &self.edges[1].layout,
+            _ => &self.layout,
+        }
+    }
+}
+
+impl std::ops::Index<Id> for Graph {
+    type Output = GraphNode;
+
+    fn index(&self, id: Id) -> &GraphNode {
+        &self.nodes[id]
+    }
+}
+
+impl Graph {
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Whether an edge reads all of its value, in order.
+    pub fn is_whole(&self, edge: &Edge) -> bool {
+        edge.layout.is_whole(self[edge.node].numel())
+    }
+
+    /// For each node, the consumers and operand positions that use it, among nodes that matter.
+    pub fn sites(&self) -> Vec<Vec<(Id, usize)>> {
+        let mut sites = vec![Vec::new(); self.len()];
+        for (id, node) in self.nodes.iter().enumerate().rev() {
+            if node.wanted || node.live || !sites[id].is_empty() {
+                node.edges
+                    .iter()
+                    .enumerate()
+                    .for_each(|(operand, edge)| sites[edge.node].push((id, operand)));
+            }
+        }
+        sites.iter_mut().for_each(|sites| sites.reverse());
+        sites
+    }
+}

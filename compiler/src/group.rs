@@ -1,0 +1,277 @@
+//! The group pass: which stored values share a kernel.
+//!
+//! Each value, in order, joins a kernel whose results or inputs it reads, if it can. It reads that
+//! kernel's results from registers, so they must be the elements at its own point or row; and it
+//! must not also depend on the kernel by way of another one.
+
+use std::collections::BTreeSet;
+
+use fixedbitset::FixedBitSet;
+use gradloom_kernel::{IndexMap, Limits};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::{
+    graph::{Graph, Id},
+    inline::Inlining,
+    policy::{Merge, Policy},
+    prim::Prim,
+    space::{Level, Space},
+    walk::Walk,
+};
+
+/// How many of the latest kernels that read an input are tried as siblings.
+const SIBLINGS: usize = 4;
+
+pub(crate) struct Group {
+    pub space: Space,
+    /// In order. A contraction, a scatter or an update can only be the first.
+    pub members: Vec<Member>,
+    /// The groups whose results it reads.
+    pub needs: BTreeSet<usize>,
+    /// The values that it loads from memory.
+    inputs: FxHashSet<Id>,
+    size: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Member {
+    pub id: Id,
+    /// Where its result lives.
+    pub level: Level,
+    /// How many reductions of this kernel must end, one after another, before it is known.
+    stage: usize,
+    /// How many stored values outside the kernel load it, plus one if it outlives the flush.
+    outside_uses: usize,
+}
+
+impl Member {
+    pub fn needs_memory(&self) -> bool {
+        self.outside_uses > 0
+    }
+}
+
+struct Grouper<'a> {
+    graph: &'a Graph,
+    inlining: &'a Inlining,
+    limits: &'a Limits,
+    groups: Vec<Group>,
+    /// For each group, all that must run before it.
+    ancestors: Vec<FixedBitSet>,
+    /// For each value, its group and its position there.
+    places: Vec<Option<(usize, usize)>>,
+    readers: FxHashMap<Id, Vec<usize>>,
+}
+
+pub(crate) fn group(
+    graph: &Graph,
+    inlining: &Inlining,
+    kept: &[bool],
+    policy: &dyn Policy,
+    limits: &Limits,
+) -> Vec<Group> {
+    let mut uses: Vec<usize> = kept.iter().map(|&kept| kept.into()).collect();
+    let mut roots = Vec::new();
+    for id in (0..graph.len()).rev() {
+        if uses[id] > 0 && graph[id].prim != Prim::Input {
+            inlining.bodies[id].loaded().for_each(|loaded| uses[loaded] += 1);
+            roots.push(id);
+        }
+    }
+    let places = vec![None; graph.len()];
+    let mut pass = Grouper {
+        graph,
+        inlining,
+        limits,
+        groups: Vec::new(),
+        ancestors: Vec::new(),
+        places,
+        readers: FxHashMap::default(),
+    };
+    for id in roots.into_iter().rev() {
+        let level = if matches!(graph[id].prim, Prim::Reduce(..) | Prim::Contract(_)) {
+            Level::Row
+        } else {
+            Level::Point
+        };
+        let member =
+            Member { id, level, stage: usize::from(level == Level::Row), outside_uses: uses[id] };
+        let space = Space::of(&graph[id]).refined(Level::Point, &inlining.bodies[id].cuts);
+        let space = space.expect("a body's cuts include those of its own space");
+        let joined = pass.candidates(id).into_iter().find_map(|host| {
+            let (space, member) = pass.fit(host, member, &space)?;
+            policy.merge(&pass.describe(host, id)).then_some((host, space, member))
+        });
+        let (host, space, member) = joined.unwrap_or((pass.groups.len(), space, member));
+        pass.place(host, space, member);
+    }
+    pass.groups
+}
+
+impl Grouper<'_> {
+    fn loaded(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
+        self.inlining.bodies[id].loaded()
+    }
+
+    fn member_of(&self, host: usize, id: Id) -> Option<&Member> {
+        self.places[id]
+            .filter(|place| place.0 == host)
+            .map(|(_, position)| &self.groups[host].members[position])
+    }
+
+    fn leader(&self, host: usize) -> &Prim {
+        &self.graph[self.groups[host].members[0].id].prim
+    }
+
+    /// The groups whose results a value reads, then those that read the same large inputs; the
+    /// latest first, as joining an earlier one would hold it back.
+    fn candidates(&self, id: Id) -> Vec<usize> {
+        let node = &self.graph[id];
+        if !node.prim.is_pointwise() && !matches!(node.prim, Prim::Reduce(..)) {
+            return Vec::new();
+        }
+        let producers: BTreeSet<_> =
+            self.loaded(id).filter_map(|loaded| Some(self.places[loaded]?.0)).collect();
+        let wide =
+            self.loaded(id).filter(|&loaded| self.graph[loaded].numel() >= node.domain().numel());
+        let readers = wide.filter_map(|loaded| self.readers.get(&loaded));
+        let siblings: BTreeSet<_> =
+            readers.flat_map(|groups| groups.iter().rev().take(SIBLINGS).copied()).collect();
+        let others = siblings.iter().rev().filter(|host| !producers.contains(host));
+        let closes_cycle =
+            |host: usize| producers.iter().any(|&other| self.ancestors[other].contains(host));
+        producers.iter().rev().chain(others).copied().filter(|&host| !closes_cycle(host)).collect()
+    }
+
+    /// The host's space and the member as they would be if it joined, if it can.
+    fn fit(&self, host: usize, mut member: Member, own: &Space) -> Option<(Space, Member)> {
+        let (group, id) = (&self.groups[host], member.id);
+        let contracts = matches!(self.leader(host), Prim::Contract(_));
+        let too_long = group.size + self.inlining.bodies[id].size() > self.limits.max_instructions;
+        if too_long || matches!(self.leader(host), Prim::Scatter(..) | Prim::Update) {
+            return None;
+        }
+        let (reduces, numel) = (own.has_inner(), own.numel(Level::Point));
+        let (space, runs_at) = if numel == group.space.numel(Level::Point) && !contracts {
+            let space = group.space.refined(Level::Point, &own.cuts())?;
+            let reducing = own.refined(Level::Point, &space.cuts())?;
+            if reduces && group.space.has_inner() && reducing != space {
+                return None;
+            }
+            (if reduces { reducing } else { space }, Level::Point)
+        } else if numel == group.space.numel(Level::Row) && !reduces {
+            member.level = Level::Row;
+            (group.space.refined(Level::Row, &own.cuts())?, Level::Row)
+        } else {
+            return None;
+        };
+        let waits =
+            self.loaded(id).filter_map(|loaded| Some(self.member_of(host, loaded)?.stage)).max();
+        if waits.is_some()
+            && !self.reads_in_step(host, &space, id, space.map(runs_at), &mut FxHashSet::default())
+        {
+            return None;
+        }
+        // A second sweep keeps a whole row on one core or workgroup, and finds it in cache.
+        let row = space.numel(Level::Point) / space.numel(Level::Row);
+        if runs_at == Level::Point
+            && waits > Some(0)
+            && (row > self.limits.max_row || !space.has_trailing_rows())
+        {
+            return None;
+        }
+        member.stage += waits.unwrap_or(0);
+        (self.buffers_with(host, id) <= self.limits.max_buffers).then_some((space, member))
+    }
+
+    /// Whether all that the body of `id`, computed at `map`, loads from the host is in registers.
+    fn reads_in_step(
+        &self,
+        host: usize,
+        space: &Space,
+        id: Id,
+        map: IndexMap,
+        seen: &mut FxHashSet<(Id, IndexMap)>,
+    ) -> bool {
+        if !seen.insert((id, map.clone())) {
+            return true;
+        }
+        let node = &self.graph[id];
+        node.edges.iter().enumerate().all(|(operand, edge)| {
+            let map = || Walk::of_operand(node, operand).after(&map);
+            if self.inlining.bodies[id].inlines[operand] {
+                return self.graph[edge.node].prim.is_fill()
+                    || self.reads_in_step(host, space, edge.node, map(), seen);
+            }
+            self.member_of(host, edge.node).is_none_or(|member| {
+                !node.prim.needs_buffer(operand)
+                    && edge.shift.is_none()
+                    && map() == space.map(member.level)
+            })
+        })
+    }
+
+    /// The most buffers that the host would need with `id` in it. Later members can only free some.
+    fn buffers_with(&self, host: usize, id: Id) -> usize {
+        let group = &self.groups[host];
+        let mut buffers = group.inputs.len()
+            + group.members.iter().filter(|member| member.needs_memory()).count()
+            + 1;
+        for loaded in self.loaded(id) {
+            match self.member_of(host, loaded) {
+                Some(member) => buffers -= usize::from(member.outside_uses == 1),
+                None => buffers += usize::from(!group.inputs.contains(&loaded)),
+            }
+        }
+        buffers
+    }
+
+    fn describe(&self, host: usize, id: Id) -> Merge {
+        let group = &self.groups[host];
+        let is_member = |loaded: &Id| self.member_of(host, *loaded).is_some();
+        let shared =
+            self.loaded(id).filter(|loaded| is_member(loaded) || group.inputs.contains(loaded));
+        Merge {
+            dependent: self.loaded(id).any(|loaded| is_member(&loaded)),
+            epilogue: matches!(self.leader(host), Prim::Contract(_)),
+            shared_bytes: shared.map(|loaded| self.graph[loaded].bytes()).sum(),
+            kernel_size: group.size,
+        }
+    }
+
+    fn place(&mut self, host: usize, space: Space, member: Member) {
+        let is_new = host == self.groups.len();
+        if is_new {
+            let (members, needs, inputs) = Default::default();
+            self.groups.push(Group { space, members, needs, inputs, size: 0 });
+            self.ancestors.push(FixedBitSet::new());
+        } else {
+            self.groups[host].space = space;
+        }
+        let (body, group) = (&self.inlining.bodies[member.id], &mut self.groups[host]);
+        let mut gained = FixedBitSet::new();
+        for loaded in body.loaded() {
+            match self.places[loaded] {
+                Some((own, position)) if own == host => group.members[position].outside_uses -= 1,
+                place => {
+                    if group.inputs.insert(loaded) {
+                        self.readers.entry(loaded).or_default().push(host);
+                    }
+                    if let Some((other, _)) = place.filter(|place| group.needs.insert(place.0)) {
+                        gained.union_with(&self.ancestors[other]);
+                        gained.grow_and_insert(other);
+                    }
+                }
+            }
+        }
+        self.places[member.id] = Some((host, group.members.len()));
+        group.members.push(member);
+        group.size += body.size();
+        if !is_new && !gained.is_subset(&self.ancestors[host]) {
+            self.ancestors
+                .iter_mut()
+                .filter(|set| set.contains(host))
+                .for_each(|set| set.union_with(&gained));
+        }
+        self.ancestors[host].union_with(&gained);
+    }
+}

@@ -1,0 +1,219 @@
+//! The inline pass: at each use of a value, recompute it there or load it.
+//!
+//! Values are visited after their operands, so a value's body is final when its own uses come up.
+//! Legality is decided here, and the policy is asked only about the rest.
+
+use std::hash::BuildHasher;
+
+use gradloom_kernel::Limits;
+use rustc_hash::FxBuildHasher;
+use smallvec::{SmallVec, smallvec};
+
+use crate::{
+    graph::{Graph, Id},
+    policy::{Consumer, Policy, Site},
+    prim::Prim,
+    space::Space,
+    walk::{Cuts, Walk},
+};
+
+/// The most values in one body. It bounds the depth of lowering, and the growth that a policy can cause.
+const MAX_BODY: usize = 96;
+/// The most values in the recipe that a live value keeps, so that recipes cannot pile up.
+const MAX_RECIPE: usize = 24;
+
+/// A value and a hash of the views through which a body sees it: seen two ways, it counts twice.
+type Instance = (Id, u64);
+
+/// A value with all that is inlined into it.
+#[derive(Clone, Default)]
+pub(crate) struct Body {
+    computes: Vec<Instance>,
+    loads: Vec<Instance>,
+    /// What its kernel's axes must respect.
+    pub cuts: Cuts,
+    /// For each operand, whether it is recomputed here.
+    pub inlines: SmallVec<[bool; 3]>,
+    undecided: usize,
+    epilogue: bool,
+}
+
+pub(crate) struct Inlining {
+    pub bodies: Vec<Body>,
+    /// Whether each value is computed once and then loaded. Grouping may yet spare it the memory.
+    pub stored: Vec<bool>,
+}
+
+impl Body {
+    fn of(graph: &Graph, id: Id) -> Body {
+        let node = &graph[id];
+        let operands = (0..node.edges.len()).map(|operand| Walk::of_operand(node, operand));
+        let mut walks = operands.chain(Walk::guards(node).into_iter().map(|(walk, _)| walk));
+        let cuts = walks.try_fold(Space::of(node).cuts(), |cuts, walk| cuts.union(&walk.cuts()));
+        Body {
+            computes: vec![(id, 0)],
+            cuts: cuts.expect("all these cuts lie between the node's own dimensions"),
+            inlines: smallvec![false; node.edges.len()],
+            undecided: node.edges.len(),
+            ..Body::default()
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.computes.len()
+    }
+
+    /// The values that it loads, each once.
+    pub fn loaded(&self) -> impl Iterator<Item = Id> + '_ {
+        self.loads.chunk_by(|a, b| a.0 == b.0).map(|same| same[0].0)
+    }
+}
+
+fn add(instances: &mut Vec<Instance>, more: impl Iterator<Item = Instance>) {
+    instances.extend(more);
+    instances.sort_unstable();
+    instances.dedup();
+}
+
+struct Inliner<'a> {
+    graph: &'a Graph,
+    limits: &'a Limits,
+    bodies: Vec<Body>,
+}
+
+pub(crate) fn inline(graph: &Graph, policy: &dyn Policy, limits: &Limits) -> Inlining {
+    let bodies = (0..graph.len()).map(|id| Body::of(graph, id)).collect();
+    let mut pass = Inliner { graph, limits, bodies };
+    let mut stored = vec![false; graph.len()];
+    for (id, mut sites) in graph.sites().into_iter().enumerate() {
+        let node = &graph[id];
+        if sites.is_empty() && !node.live && !node.wanted {
+            continue;
+        }
+        let consumers = sites.chunk_by(|a, b| a.0 == b.0).count();
+        let mut site = pass.features(id, consumers);
+        site.stored = node.wanted || !node.prim.is_pointwise();
+        // The sites that are likeliest to force a store come first, so that the others know of it.
+        sites.sort_by_cached_key(|&(consumer, operand)| {
+            (
+                pass.grown(consumer, operand).is_some(),
+                std::cmp::Reverse(graph[consumer].domain().numel()),
+            )
+        });
+        for (consumer, operand) in sites {
+            pass.describe_use(&mut site, consumer, operand);
+            let grown = pass
+                .grown(consumer, operand)
+                .filter(|_| node.prim.is_fill() || policy.inline(&site));
+            let inlined = grown.is_some();
+            let body = &mut pass.bodies[consumer];
+            match grown {
+                Some(grown) => *body = grown,
+                None => add(&mut body.loads, [(id, view(graph, consumer, operand))].into_iter()),
+            }
+            body.undecided -= 1;
+            site.stored |= !inlined;
+            let feeds =
+                if inlined { site.epilogue } else { matches!(node.prim, Prim::Contract(_)) };
+            body.epilogue |= feeds && consumers == 1 && site.reuse == 1 && !site.reordered;
+        }
+        if node.live && !site.stored && !node.prim.is_fill() {
+            site = Site {
+                consumer: Consumer::Handle,
+                consumer_size: 0,
+                reuse: 1,
+                reordered: false,
+                ..site
+            };
+            site.stored = site.size > MAX_RECIPE || !policy.inline(&site);
+        }
+        stored[id] = site.stored;
+    }
+    Inlining { bodies: pass.bodies, stored }
+}
+
+/// A hash of how a consumer sees an operand: 0 if element for element.
+fn view(graph: &Graph, consumer: Id, operand: usize) -> u64 {
+    let (walk, edge) =
+        (Walk::of_operand(&graph[consumer], operand), &graph[consumer].edges[operand]);
+    let plain = walk.is_identity() && edge.shift.is_none() || graph[edge.node].numel() == 1;
+    if plain { 0 } else { FxBuildHasher.hash_one((walk, edge.shift)) }
+}
+
+impl Inliner<'_> {
+    /// The consumer's body with this operand inlined, if that is legal.
+    fn grown(&self, consumer: Id, operand: usize) -> Option<Body> {
+        let (user, edge) = (&self.graph[consumer], &self.graph[consumer].edges[operand]);
+        let (producer, inner) = (&self.graph[edge.node], &self.bodies[edge.node]);
+        let accepted = match user.prim {
+            Prim::Contract(_) => {
+                matches!(&producer.prim, Prim::Pad(padding) if !padding.fill.to_bool())
+            }
+            Prim::Pinned => false,
+            _ => producer.prim.is_pointwise() && !user.prim.needs_buffer(operand),
+        };
+        // A shifted view's offset is not known to the plan, so neither are the coordinates it reads.
+        if !accepted || edge.shift.is_some() && !producer.prim.is_fill() {
+            return None;
+        }
+        let mut body = self.bodies[consumer].clone();
+        body.inlines[operand] = true;
+        if !producer.prim.is_fill() {
+            body.cuts = body.cuts.union(
+                &Walk::of_operand(user, operand).pull_back(&inner.cuts, producer.numel())?,
+            )?;
+        }
+        let outer = view(self.graph, consumer, operand);
+        let seen = |&(id, view): &Instance| match (outer, view) {
+            _ if self.graph[id].numel() == 1 => (id, 0),
+            (0, only) | (only, 0) => (id, only),
+            both => (id, FxBuildHasher.hash_one(both)),
+        };
+        add(&mut body.computes, inner.computes.iter().map(seen));
+        add(&mut body.loads, inner.loads.iter().map(seen));
+        // Each operand still undecided may need a buffer, and so does the result.
+        let buffers = body.loaded().count() + body.undecided;
+        let fits = body.size() <= MAX_BODY.min(self.limits.max_instructions / 2)
+            && buffers <= self.limits.max_buffers;
+        (fits || producer.prim.is_fill()).then_some(body)
+    }
+
+    /// The features that all of a value's sites share.
+    fn features(&self, id: Id, consumers: usize) -> Site {
+        let (node, body) = (&self.graph[id], &self.bodies[id]);
+        Site {
+            consumer: Consumer::Handle,
+            consumer_size: 0,
+            size: body.size(),
+            cost: body.computes.iter().map(|&(id, _)| self.graph[id].prim.cost()).sum(),
+            loads: body.loads.len(),
+            wide_loads: body
+                .loads
+                .iter()
+                .filter(|&&(id, _)| self.graph[id].numel() >= node.numel())
+                .count(),
+            bytes: node.bytes(),
+            cache_bytes: self.limits.cache_bytes,
+            consumers,
+            reuse: 1,
+            reordered: false,
+            stored: false,
+            live: node.live,
+            written: node.written,
+            epilogue: body.epilogue,
+        }
+    }
+
+    fn describe_use(&self, site: &mut Site, consumer: Id, operand: usize) {
+        let user = &self.graph[consumer];
+        site.consumer = match user.prim {
+            Prim::Reduce(..) => Consumer::Reduction,
+            Prim::Contract(_) => Consumer::Contraction,
+            Prim::Scatter(..) | Prim::Update => Consumer::Write,
+            _ => Consumer::Pointwise,
+        };
+        site.consumer_size = self.bodies[consumer].size();
+        site.reuse = (user.domain().numel() / self.graph[user.edges[operand].node].numel()).max(1);
+        site.reordered = site.reuse == 1 && view(self.graph, consumer, operand) != 0;
+    }
+}

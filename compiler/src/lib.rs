@@ -1,0 +1,37 @@
+//! Lazy values, and the compiler that turns the pending ones into kernels.
+//!
+//! Recording an [`Array`] computes nothing. A flush traces what is due into a graph, finds its plan
+//! in a cache or makes one, and replays it. A plan is made by a row of passes: `simplify`, `inline`,
+//! `retain`, `group`, `schedule`, `lower` and `assign`.
+
+#![forbid(unsafe_code)]
+
+mod array;
+mod assign;
+mod explain;
+mod fault;
+mod flush;
+mod graph;
+mod group;
+mod inline;
+mod log;
+mod lower;
+mod origin;
+mod plan;
+pub mod policy;
+mod prim;
+mod retain;
+mod runtime;
+mod schedule;
+mod simplify;
+mod space;
+mod trace;
+mod value;
+mod walk;
+
+pub use array::Array;
+pub use explain::Explanation;
+pub use fault::Error;
+pub use origin::{Origin, OriginScope};
+pub use runtime::{Counts, Runtime};
+pub use value::Value;

@@ -1,0 +1,52 @@
+//! Which op, called from which line, is recording values on this thread.
+
+use std::{cell::Cell, fmt, marker::PhantomData, panic::Location};
+
+/// An op and the line of the user's program that called it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// The op's name, or its grad node's.
+    pub op: &'static str,
+    /// The call.
+    pub location: &'static Location<'static>,
+}
+
+thread_local! {
+    static CURRENT: Cell<Option<Origin>> = const { Cell::new(None) };
+}
+
+/// While this lives, values recorded on its thread are credited to one origin.
+pub struct OriginScope {
+    outermost: bool,
+    _thread: PhantomData<*const ()>,
+}
+
+impl Origin {
+    /// The origin of what is being recorded now, if an op is running.
+    pub fn current() -> Option<Origin> {
+        CURRENT.get()
+    }
+
+    /// Starts a scope. An op that another op calls keeps the outer one's origin.
+    pub fn enter(self) -> OriginScope {
+        let outermost = CURRENT.get().is_none();
+        if outermost {
+            CURRENT.set(Some(self));
+        }
+        OriginScope { outermost, _thread: PhantomData }
+    }
+}
+
+impl Drop for OriginScope {
+    fn drop(&mut self) {
+        if self.outermost {
+            CURRENT.set(None);
+        }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} (called at {})", self.op, self.location)
+    }
+}

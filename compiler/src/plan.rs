@@ -1,0 +1,147 @@
+//! A plan: the kernels for one graph with their buffers, ready to be replayed.
+
+use std::sync::Arc;
+
+use gradloom_kernel::{Backend, BackendError, Buffer, Kernel, Launch, Scalar};
+use smallvec::SmallVec;
+
+use crate::{
+    Origin,
+    assign::assign,
+    explain::Label,
+    graph::{Graph, Id},
+    group::group,
+    inline::inline,
+    lower::lower,
+    policy::Policy,
+    retain::retain,
+    schedule::schedule,
+    simplify::simplify,
+};
+
+/// A place for one buffer during a replay.
+pub(crate) type Slot = usize;
+
+pub(crate) struct Plan {
+    /// The stored values that it reads. They fill the first slots.
+    pub inputs: Vec<Input>,
+    pub steps: Vec<Step>,
+    /// Where each value that stays stored ends up.
+    pub outputs: Vec<(Id, Slot)>,
+    pub slots: usize,
+    launches: Vec<Result<Box<dyn Launch>, BackendError>>,
+    pub labels: Vec<Label>,
+}
+
+pub(crate) struct Input {
+    pub node: Id,
+    /// Nothing reads the value after this plan, which may overwrite or free its buffer.
+    pub donated: bool,
+}
+
+pub(crate) struct Step {
+    pub kernel: Kernel,
+    /// For each of the kernel's buffers, its slot. An empty one is allocated.
+    pub buffers: Vec<Slot>,
+    /// For each of the kernel's parameters, the plan's.
+    pub params: Vec<u32>,
+    /// Slots whose buffers go back to the pool afterwards.
+    pub frees: Vec<Slot>,
+    /// The values that it stores.
+    pub stores: Vec<Id>,
+    /// The values that it computes without storing them.
+    pub inlined: Vec<Id>,
+}
+
+/// What a slot holds.
+#[derive(Clone)]
+pub(crate) enum Outcome {
+    Empty,
+    Ready(Arc<Buffer>),
+    Failed(BackendError),
+}
+
+impl Plan {
+    pub fn new(
+        traced: &Graph,
+        origins: &[Option<Origin>],
+        policy: &dyn Policy,
+        backend: &dyn Backend,
+    ) -> Plan {
+        let _span = tracing::debug_span!("plan", nodes = traced.len()).entered();
+        let limits = backend.limits();
+        let (graph, canonical) = simplify(traced);
+        let inlining = inline(&graph, policy, &limits);
+        let retention = retain(traced, &canonical, &inlining.stored);
+        let groups = schedule(group(&graph, &inlining, &retention.kept, policy, &limits));
+        let kernels = groups.iter().map(|group| lower(&graph, &inlining, group));
+        let assignment = assign(&graph, kernels.collect(), &retention.kept);
+        let slot = |id: Id| assignment.slot_of[canonical[id]].expect("a stored value has a slot");
+        Plan {
+            outputs: retention.outputs.iter().map(|&id| (id, slot(id))).collect(),
+            launches: assignment.steps.iter().map(|step| backend.prepare(&step.kernel)).collect(),
+            labels: graph
+                .nodes
+                .iter()
+                .zip(origins)
+                .map(|(node, origin)| Label::new(node, *origin))
+                .collect(),
+            inputs: assignment.inputs,
+            steps: assignment.steps,
+            slots: assignment.slots,
+        }
+    }
+
+    /// Launches every step. One that fails spoils only what it writes, and what follows from that.
+    pub fn run(
+        &self,
+        inputs: impl Iterator<Item = Arc<Buffer>>,
+        params: &[Scalar],
+        backend: &dyn Backend,
+    ) -> Vec<Outcome> {
+        let mut slots: Vec<_> = inputs.map(Outcome::Ready).collect();
+        slots.resize(self.slots, Outcome::Empty);
+        for (step, launch) in self.steps.iter().zip(&self.launches) {
+            let launch = launch.as_deref().map_err(Clone::clone);
+            if let Err(error) =
+                launch.and_then(|launch| step.run(launch, &mut slots, params, backend))
+            {
+                step.kernel.writes().for_each(|access| {
+                    slots[step.buffers[access.buffer]] = Outcome::Failed(error.clone())
+                });
+            }
+            step.frees.iter().for_each(|&slot| slots[slot] = Outcome::Empty);
+        }
+        if let Err(error) = backend.submit() {
+            slots.fill(Outcome::Failed(error));
+        }
+        slots
+    }
+}
+
+impl Step {
+    fn run(
+        &self,
+        launch: &dyn Launch,
+        slots: &mut [Outcome],
+        params: &[Scalar],
+        backend: &dyn Backend,
+    ) -> Result<(), BackendError> {
+        for (&slot, spec) in self.buffers.iter().zip(&self.kernel.buffers) {
+            if let Outcome::Empty = slots[slot] {
+                slots[slot] = Outcome::Ready(Arc::new(backend.allocate(spec.dtype, spec.len)?));
+            }
+        }
+        let mut buffers = SmallVec::<[&Buffer; 16]>::new();
+        for &slot in &self.buffers {
+            match &slots[slot] {
+                Outcome::Ready(buffer) => buffers.push(buffer),
+                Outcome::Failed(error) => return Err(error.clone()),
+                Outcome::Empty => unreachable!("every slot was just filled"),
+            }
+        }
+        let params: SmallVec<[Scalar; 16]> =
+            self.params.iter().map(|&param| params[param as usize]).collect();
+        launch.launch(&buffers, &params)
+    }
+}

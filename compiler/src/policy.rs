@@ -1,0 +1,149 @@
+//! Policies: which values to recompute where they are used, and which kernels to merge.
+//!
+//! The passes ask only about choices that are legal, so no answer can give a wrong result.
+
+use std::sync::Arc;
+
+/// One use of a pointwise value, with the graph as earlier answers have left it.
+///
+/// A value's *body* is the value and all that has been inlined into it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Site {
+    /// What uses the value.
+    pub consumer: Consumer,
+    /// The number of values in the consumer's body so far.
+    pub consumer_size: usize,
+    /// The number of values in the producer's body.
+    pub size: usize,
+    /// The arithmetic for one element of that body, in additions.
+    pub cost: u32,
+    /// How many loads that body makes.
+    pub loads: usize,
+    /// How many of them read a value as large as the producer.
+    pub wide_loads: usize,
+    /// The producer's size if stored.
+    pub bytes: usize,
+    /// About how many bytes stay in cache between two kernels.
+    pub cache_bytes: usize,
+    /// How many values use the producer.
+    pub consumers: usize,
+    /// How many times this use reads each element: above 1 for a broadcast.
+    pub reuse: usize,
+    /// Whether this use reads the elements in another order.
+    pub reordered: bool,
+    /// Whether the producer is stored in any case.
+    pub stored: bool,
+    /// Whether the producer can be read after this flush.
+    pub live: bool,
+    /// Whether the producer was written in place, or is a leaf's gradient.
+    pub written: bool,
+    /// Whether the body is the only user of a contraction, whose kernel could store it for nothing.
+    pub epilogue: bool,
+}
+
+/// The kinds of user of a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Consumer {
+    /// Another pointwise value.
+    Pointwise,
+    /// A reduction.
+    Reduction,
+    /// A matrix product or a convolution.
+    Contraction,
+    /// A write through a view or an index.
+    Write,
+    /// A handle that outlives the flush. Inlining leaves the value a recipe.
+    Handle,
+}
+
+/// A stored value that could join the kernel of others.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Merge {
+    /// Whether it uses one of the kernel's results, rather than only the same inputs.
+    pub dependent: bool,
+    /// Whether it would join a contraction's epilogue.
+    pub epilogue: bool,
+    /// The bytes that it would not have to load.
+    pub shared_bytes: usize,
+    /// The number of values that the kernel computes so far.
+    pub kernel_size: usize,
+}
+
+/// Makes the compiler's choices. The same question must always get the same answer.
+pub trait Policy: Send + Sync {
+    /// Whether to recompute the value at this site, rather than store it once and load it.
+    fn inline(&self, site: &Site) -> bool;
+
+    /// Whether to compute the value in that kernel.
+    fn merge(&self, _merge: &Merge) -> bool {
+        true
+    }
+}
+
+/// Stores every value with a kernel of its own, as an eager framework does.
+pub struct Never;
+
+/// Inlines and merges wherever that is legal.
+pub struct Always;
+
+/// Inlines where the arithmetic costs less than the memory traffic that it saves.
+pub struct Heuristic;
+
+impl Policy for Never {
+    fn inline(&self, _: &Site) -> bool {
+        false
+    }
+
+    fn merge(&self, _: &Merge) -> bool {
+        false
+    }
+}
+
+impl Policy for Always {
+    fn inline(&self, _: &Site) -> bool {
+        true
+    }
+}
+
+impl Heuristic {
+    /// A little over two transcendental functions: about what a store and a load of an element
+    /// cost once it has left the cache.
+    const TRAFFIC: u32 = 32;
+}
+
+impl Policy for Heuristic {
+    fn inline(&self, site: &Site) -> bool {
+        match site.consumer {
+            // Only padding can be inlined there, and the packing applies it for nothing.
+            Consumer::Contraction => true,
+            Consumer::Handle => site.cost <= Self::TRAFFIC && site.wide_loads <= 2,
+            // An index or a mask made from nothing is cheaper than a load.
+            _ if site.loads == 0 && site.cost <= 8 => true,
+            _ if site.reuse > 1 => site.cost <= 1 || site.loads == 0 && site.bytes <= 8,
+            // A chain of accumulations, if inlined, would keep all its terms in memory to the end.
+            _ if site.stored || site.written => site.cost == 0,
+            _ if site.consumers == 1 => true,
+            // Recomputing reads `loads × consumers` arrays; storing, `loads + 1 + consumers`.
+            _ => {
+                let extra_reads = site.wide_loads.saturating_sub(1) * (site.consumers - 1);
+                !site.epilogue && site.cost <= Self::TRAFFIC && extra_reads <= 2
+            }
+        }
+    }
+}
+
+/// The names that [`named`] knows.
+pub const NAMES: &[&str] = &["never", "always", "heuristic"];
+
+/// The built-in policy of this name.
+pub fn named(name: &str) -> Option<Arc<dyn Policy>> {
+    match name {
+        "never" => Some(Arc::new(Never)),
+        "always" => Some(Arc::new(Always)),
+        "heuristic" => Some(Arc::new(Heuristic)),
+        _ => None,
+    }
+}

@@ -1,0 +1,95 @@
+//! The primitives that every op lowers to.
+
+use std::sync::Arc;
+
+use gradloom_kernel::{BinaryOp, Combine, ReduceOp, Scalar, Strides, UnaryOp};
+
+/// How a value follows from its operands. Pointwise operands broadcast to the value's shape.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Prim {
+    /// A value that is already stored.
+    Input,
+    /// A number that is part of an op's definition, and so of the plan's key.
+    Const(Scalar),
+    /// A number from the user, which is a parameter of the plan.
+    Param,
+    /// Each element's position in the value.
+    Iota,
+    /// Random numbers, whose key is a parameter.
+    Uniform,
+    /// The operand in the value's type; a copy if that is its own.
+    Cast,
+    /// The operand, always loaded and never recomputed, so that all its users see the same bits.
+    Pinned,
+    /// The first operand, poisoned if the second, a scalar, is not zero.
+    Check,
+    Unary(UnaryOp),
+    Binary(BinaryOp),
+    Select,
+    /// The operand, moved and surrounded by a constant.
+    Pad(Arc<Padding>),
+    /// The first operand, indexed along a dimension by the second.
+    Gather(usize),
+    /// A fold over the operand's dimensions whose bits are set.
+    Reduce(ReduceOp, u64),
+    /// The product of two operands of one shape, summed over this many last dimensions.
+    Contract(usize),
+    /// The first operand, with the third written along a dimension where the second says.
+    Scatter(usize, Combine),
+    /// The value under the first operand, with the second written through that operand's layout.
+    Update,
+}
+
+/// Where the operand of a [`Prim::Pad`] lies in the result.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Padding {
+    /// Elements added before each dimension; a negative count crops.
+    pub before: Strides,
+    pub fill: Scalar,
+}
+
+impl Prim {
+    /// Whether each element can be computed alone, so that the value may be inlined or stay a recipe.
+    pub fn is_pointwise(&self) -> bool {
+        !matches!(
+            self,
+            Self::Input | Self::Reduce(..) | Self::Contract(_) | Self::Scatter(..) | Self::Update
+        )
+    }
+
+    /// Whether every element is one and the same number.
+    pub fn is_fill(&self) -> bool {
+        matches!(self, Self::Const(_) | Self::Param)
+    }
+
+    /// Whether an operand can only be read from memory, by a kernel after the one that stores it.
+    pub fn needs_buffer(&self, operand: usize) -> bool {
+        match self {
+            Self::Pad(_) | Self::Gather(_) | Self::Scatter(..) | Self::Update => operand == 0,
+            _ => false,
+        }
+    }
+
+    /// The arithmetic for one element, in additions.
+    pub fn cost(&self) -> u32 {
+        match self {
+            Self::Input | Self::Const(_) | Self::Param | Self::Pinned | Self::Check => 0,
+            Self::Unary(UnaryOp::Neg | UnaryOp::Abs | UnaryOp::Not | UnaryOp::Floor) => 1,
+            Self::Unary(UnaryOp::Sqrt) | Self::Binary(BinaryOp::Div) | Self::Gather(_) => 3,
+            Self::Unary(_) | Self::Uniform | Self::Binary(BinaryOp::Rem) => 10,
+            Self::Binary(BinaryOp::Pow) => 25,
+            _ => 1,
+        }
+    }
+
+    /// A short name for plans in print.
+    pub fn name(&self) -> String {
+        let name = match self {
+            Self::Unary(op) => format!("{op:?}"),
+            Self::Binary(op) => format!("{op:?}"),
+            Self::Reduce(op, _) => format!("reduce_{op:?}"),
+            other => format!("{other:?}"),
+        };
+        name.split('(').next().unwrap_or_default().to_lowercase()
+    }
+}

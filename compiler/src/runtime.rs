@@ -1,0 +1,228 @@
+//! One device as the layers above see it: a backend, its plans, and what is pending on it.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use gradloom_kernel::{Backend, DType, Layout, Scalar, Usage};
+use parking_lot::Mutex;
+use thread_local::ThreadLocal;
+
+use crate::{
+    Array, Error, Explanation, Value,
+    flush::{Flusher, Reason},
+    log::Log,
+    policy::Policy,
+    value::{Detail, Recipe, Stamp, State, Stored},
+};
+
+/// Uploaded integers up to this size keep a copy on the host, for checking them as indices.
+const HOST_COPY_BYTES: usize = 8 << 20;
+
+/// A backend with a compiler in front of it.
+pub struct Runtime {
+    name: &'static str,
+    backend: Box<dyn Backend>,
+    /// The device's one lock. It is taken before a log's, and no user code runs under it.
+    flusher: Mutex<Flusher>,
+    logs: ThreadLocal<Mutex<Log>>,
+    recorded: AtomicU64,
+}
+
+/// What a device has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// Kernels launched.
+    pub kernels: u64,
+    /// Plans made, because no cached one fitted.
+    pub plans: u64,
+    /// The backend's own counts.
+    pub usage: Usage,
+}
+
+impl Runtime {
+    /// A device with nothing pending.
+    pub fn new(
+        name: &'static str,
+        backend: Box<dyn Backend>,
+        policy: Arc<dyn Policy>,
+    ) -> Arc<Runtime> {
+        let flusher = Mutex::new(Flusher::new(policy));
+        Arc::new(Runtime {
+            name,
+            backend,
+            flusher,
+            logs: ThreadLocal::new(),
+            recorded: AtomicU64::new(0),
+        })
+    }
+
+    /// The short name of the kind of device.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The backend.
+    pub fn backend(&self) -> &dyn Backend {
+        &*self.backend
+    }
+
+    /// Plans with `policy` from now on.
+    pub fn set_policy(&self, policy: Arc<dyn Policy>) {
+        self.flusher.lock().set_policy(policy);
+    }
+
+    /// What the device has done so far.
+    pub fn counts(&self) -> Counts {
+        Counts { usage: self.backend.usage(), ..self.flusher.lock().counts }
+    }
+
+    /// Runs `work`, and describes every plan that the device replays meanwhile.
+    pub fn explain(&self, work: impl FnOnce()) -> Explanation {
+        self.flusher.lock().watched = Some(Vec::new());
+        work();
+        let plans = self.flusher.lock().watched.take().unwrap_or_default();
+        Explanation::new(&plans, self.backend())
+    }
+
+    /// Starts computing this thread's in-place writes and leaf gradients.
+    pub fn flush(&self) {
+        self.flush_for(Reason::Step);
+    }
+
+    /// Marks a natural end of work, such as that of a backward pass: if a cut is near, it is made here.
+    pub fn pause(&self) {
+        if self.log().lock().is_long() {
+            self.flush_for(Reason::Cut);
+        }
+    }
+
+    /// Computes all that is live and waits for it. Reports a fault that poisons a live value, once.
+    pub fn sync(&self) -> Result<(), Error> {
+        self.flush_for(Reason::Sync);
+        self.backend.wait()?;
+        let faults = self.flusher.lock().take_unreported();
+        faults.iter().try_for_each(|fault| fault.settle(self.backend()))
+    }
+
+    /// An array that holds row-major host data.
+    pub fn upload(
+        self: &Arc<Self>,
+        dtype: DType,
+        shape: &[usize],
+        bytes: &[u8],
+    ) -> Result<Array, Error> {
+        if bytes.is_empty() {
+            return Ok(self.constant(Scalar::Int(0), dtype, shape));
+        }
+        if self.log().lock().pins_too_much() {
+            self.flush_for(Reason::Cut);
+        }
+        self.log().lock().pin(bytes.len());
+        let buffer = Arc::new(self.backend.upload(dtype, bytes)?);
+        let is_index = matches!(dtype, DType::I32 | DType::I64) && bytes.len() <= HOST_COPY_BYTES;
+        let stored =
+            Stored { buffer, faults: Default::default(), host: is_index.then(|| bytes.into()) };
+        Ok(Value::new(
+            self,
+            dtype,
+            Layout::contiguous(shape),
+            Stamp::default(),
+            State::Stored(stored),
+        )
+        .whole())
+    }
+
+    pub(crate) fn log(&self) -> &Mutex<Log> {
+        self.logs.get_or_default()
+    }
+
+    pub(crate) fn logs(&self) -> impl Iterator<Item = &Mutex<Log>> {
+        self.logs.iter()
+    }
+
+    pub(crate) fn record(
+        self: &Arc<Self>,
+        dtype: DType,
+        layout: Layout,
+        mut recipe: Recipe,
+    ) -> Array {
+        if layout.numel() == 0 {
+            let prim = crate::prim::Prim::Const(Scalar::Int(0).cast(dtype));
+            recipe = Recipe { prim, operands: Default::default(), detail: Detail::None };
+        }
+        let order = self.recorded.fetch_add(1, Relaxed);
+        if recipe.prim.is_fill() {
+            return Value::new(
+                self,
+                dtype,
+                layout,
+                Stamp { order, ..Stamp::default() },
+                State::Recipe(recipe),
+            )
+            .whole();
+        }
+        let mut log = self.log().lock();
+        let recipes =
+            recipe.operands.iter().map(|operand| &operand.value.0).filter(|node| node.is_pending());
+        let links = recipes
+            .map(|node| node.stamp.links.saturating_add((node.stamp.epoch != log.epoch).into()));
+        let stamp = Stamp { order, epoch: log.epoch, links: links.max().unwrap_or(0) };
+        let value = Value::new(self, dtype, layout, stamp, State::Recipe(recipe));
+        let cut = log.push(&value);
+        drop(log);
+        if cut {
+            self.flush_for(Reason::Cut);
+        }
+        value.whole()
+    }
+
+    fn flush_for(&self, reason: Reason<'_>) {
+        self.flusher.lock().flush(self, reason);
+    }
+
+    fn stored(&self, value: &Value) -> Result<Stored, Error> {
+        if matches!(*value.0.state.lock(), State::Recipe(_)) {
+            self.flush_for(Reason::Read(value));
+        }
+        match &*value.0.state.lock() {
+            State::Stored(stored) => Ok(stored.clone()),
+            State::Failed(fault) => {
+                Err(fault.settle(self.backend()).expect_err("a failure is a raised fault"))
+            }
+            State::Recipe(_) | State::Spent => {
+                unreachable!("a flush stores the value that is read")
+            }
+        }
+    }
+}
+
+impl Array {
+    /// Computes the elements and gives them in row-major order, as host bytes.
+    pub fn read(&self) -> Result<Vec<u8>, Error> {
+        let layout = &self.layout;
+        if layout.numel() == 0 {
+            return Ok(Vec::new());
+        }
+        let (stored, backend) = (self.runtime().stored(&self.value)?, self.runtime().backend());
+        stored.faults.settle(backend)?;
+        let behind: usize =
+            layout.dims().map(|(size, stride)| (size - 1) * stride.min(0).unsigned_abs()).sum();
+        let first = layout.offset() - behind;
+        let bytes = backend.download(&stored.buffer, first..first + layout.span())?;
+        if layout.is_contiguous() {
+            return Ok(bytes);
+        }
+        let size = self.dtype().size();
+        let mut gathered = Vec::new();
+        let needed = layout.numel().saturating_mul(size);
+        gathered
+            .try_reserve_exact(needed)
+            .map_err(|_| gradloom_kernel::BackendError::OutOfMemory(needed))?;
+        layout
+            .positions()
+            .for_each(|at| gathered.extend_from_slice(&bytes[(at - first) * size..][..size]));
+        Ok(gathered)
+    }
+}

@@ -1,0 +1,31 @@
+//! The schedule pass: the order in which kernels run.
+//!
+//! They keep as close as they can to the order in which their values were recorded. That is the
+//! order an eager framework would use, so memory is freed as early and readers precede writers.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use crate::group::Group;
+
+pub(crate) fn schedule(groups: Vec<Group>) -> Vec<Group> {
+    let mut waiting: Vec<_> = groups.iter().map(|group| group.needs.len()).collect();
+    let mut followers = vec![Vec::new(); groups.len()];
+    for (index, group) in groups.iter().enumerate() {
+        group.needs.iter().for_each(|&needed| followers[needed].push(index));
+    }
+    let mut ready: BinaryHeap<_> =
+        (0..groups.len()).filter(|&index| waiting[index] == 0).map(Reverse).collect();
+    let mut unscheduled: Vec<_> = groups.into_iter().map(Some).collect();
+    let mut order = Vec::with_capacity(unscheduled.len());
+    while let Some(Reverse(index)) = ready.pop() {
+        order.extend(unscheduled[index].take());
+        for &follower in &followers[index] {
+            waiting[follower] -= 1;
+            if waiting[follower] == 0 {
+                ready.push(Reverse(follower));
+            }
+        }
+    }
+    assert_eq!(order.len(), unscheduled.len(), "grouping makes no cycle");
+    order
+}

@@ -1,0 +1,117 @@
+//! The simplify pass: rewrites that change no result, and keep every node's id.
+
+use gradloom_kernel::{BinaryOp, Layout};
+use rustc_hash::FxHashMap;
+
+use crate::{
+    graph::{Edge, Graph, GraphNode, Id},
+    prim::Prim,
+};
+
+/// Gives the simpler graph, and for each node the one that now stands for it.
+pub(crate) fn simplify(traced: &Graph) -> (Graph, Vec<Id>) {
+    let mut graph = traced.clone();
+    let mut canonical: Vec<Id> = (0..graph.len()).collect();
+    let mut seen = FxHashMap::default();
+    for id in 0..graph.len() {
+        let mut node = graph[id].clone();
+        node.edges.iter_mut().for_each(|edge| edge.node = canonical[edge.node]);
+        drop_factor_of_one(&graph, &mut node);
+        skip_widening_casts(&graph, &mut node);
+        let key =
+            (node.prim.clone(), node.dtype, node.layout.clone(), node.edges.clone(), node.param);
+        canonical[id] = match node.prim {
+            Prim::Input | Prim::Check => id,
+            _ => copied_whole(&graph, &node).unwrap_or_else(|| *seen.entry(key).or_insert(id)),
+        };
+        if canonical[id] != id {
+            let twin = &mut graph.nodes[canonical[id]];
+            twin.live |= std::mem::take(&mut node.live);
+            twin.wanted |= std::mem::take(&mut node.wanted);
+            twin.written |= node.written;
+        }
+        graph.nodes[id] = node;
+    }
+    let sites = graph.sites();
+    for id in 0..graph.len() {
+        absorb_permutation(&mut graph, id, &sites);
+    }
+    (graph, canonical)
+}
+
+/// `x * 1` is a copy of `x`. Backward passes start with such a factor.
+fn drop_factor_of_one(graph: &Graph, node: &mut GraphNode) {
+    let is_one =
+        |edge: &Edge| matches!(graph[edge.node].prim, Prim::Const(value) if value.to_f64() == 1.0);
+    if node.prim == Prim::Binary(BinaryOp::Mul)
+        && let Some(one) = node.edges.iter().position(is_one)
+    {
+        node.edges.remove(one);
+        node.prim = Prim::Cast;
+    }
+}
+
+/// Loads widen anyway, so a cast from a half to `f32` need never be stored.
+fn skip_widening_casts(graph: &Graph, node: &mut GraphNode) {
+    let overwritten = usize::from(matches!(node.prim, Prim::Update | Prim::Scatter(..)));
+    for edge in &mut node.edges[overwritten..] {
+        let cast = &graph[edge.node];
+        if cast.prim == Prim::Cast
+            && let Some(source) = same_elements(graph, cast)
+            && graph[source].dtype.widened() == cast.dtype
+        {
+            edge.node = source;
+        }
+    }
+}
+
+/// The node that this one is a plain copy of.
+fn copied_whole(graph: &Graph, node: &GraphNode) -> Option<Id> {
+    let source = (node.prim == Prim::Cast).then(|| same_elements(graph, node)).flatten()?;
+    (graph[source].dtype == node.dtype).then_some(source)
+}
+
+/// The node's first operand, if it has the same elements in the same order.
+fn same_elements(graph: &Graph, node: &GraphNode) -> Option<Id> {
+    let edge = &node.edges[0];
+    (graph.is_whole(edge) && edge.layout.numel() == node.numel()).then_some(edge.node)
+}
+
+/// A contraction can write its result in any order, so one that is only copied into another order
+/// takes the copy's place. This serves the gradients of transposed weights, and attention's heads.
+fn absorb_permutation(graph: &mut Graph, id: Id, sites: &[Vec<(Id, usize)>]) {
+    let copy = &graph[id];
+    let [edge] = &copy.edges[..] else { return };
+    let source = &graph[edge.node];
+    let Prim::Contract(summed) = source.prim else { return };
+    let is_plain_copy =
+        copy.prim == Prim::Cast && copy.dtype == source.dtype && copy.numel() == source.numel();
+    if !is_plain_copy
+        || source.live
+        || sites[edge.node][..] != [(id, 0)]
+        || edge.layout.numel() != source.numel()
+    {
+        return;
+    }
+    // Each dimension of the copy must be a run of the source's own.
+    let mut order = Vec::new();
+    for (size, stride) in edge.layout.coalesced() {
+        let within = |&dim: &usize| {
+            let (own_size, own_stride) = (source.layout.shape()[dim], source.layout.strides()[dim]);
+            own_size > 1 && own_stride >= stride && own_stride < stride * size as isize
+        };
+        order.extend((0..source.layout.rank()).filter(within));
+    }
+    let permuted = source.layout.permute(&order);
+    if permuted.coalesced() != edge.layout.coalesced() || edge.layout.offset() != 0 {
+        return;
+    }
+    order.extend(source.layout.rank()..source.layout.rank() + summed);
+    let edges = source
+        .edges
+        .iter()
+        .map(|edge| Edge { layout: edge.layout.permute(&order), ..*edge })
+        .collect();
+    let (prim, layout) = (source.prim.clone(), Layout::contiguous(permuted.shape()));
+    graph.nodes[id] = GraphNode { prim, layout, edges, ..*copy };
+}

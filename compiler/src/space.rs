@@ -1,0 +1,103 @@
+//! The axes that one kernel runs over, refined until they suit every value in it.
+
+use gradloom_kernel::IndexMap;
+use smallvec::SmallVec;
+
+use crate::{graph::GraphNode, prim::Prim, walk::Cuts};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Axis {
+    pub size: usize,
+    /// Whether it is reduced, summed or scattered along.
+    pub inner: bool,
+}
+
+/// Whether a value has an element for each point of a space, or for each row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Level {
+    Point,
+    Row,
+}
+
+/// Axes of at least 2, in the values' own row-major order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Space {
+    pub axes: SmallVec<[Axis; 6]>,
+}
+
+impl Level {
+    fn spans(self, axis: &Axis) -> bool {
+        self == Level::Point || !axis.inner
+    }
+}
+
+impl Space {
+    /// The coarsest space for a node's domain.
+    pub fn of(node: &GraphNode) -> Space {
+        let shape = node.domain().shape();
+        let mut axes = SmallVec::<[Axis; 6]>::new();
+        for (dim, &size) in shape.iter().enumerate().filter(|(_, size)| **size > 1) {
+            let inner = match node.prim {
+                Prim::Reduce(_, mask) => mask >> dim & 1 == 1,
+                Prim::Contract(summed) => dim + summed >= shape.len(),
+                Prim::Scatter(along, _) => dim == along,
+                _ => false,
+            };
+            match axes.last_mut() {
+                Some(last) if last.inner == inner => last.size *= size,
+                _ => axes.push(Axis { size, inner }),
+            }
+        }
+        Space { axes }
+    }
+
+    pub fn numel(&self, level: Level) -> usize {
+        self.axes.iter().filter(|axis| level.spans(axis)).map(|axis| axis.size).product()
+    }
+
+    pub fn has_inner(&self) -> bool {
+        self.axes.iter().any(|axis| axis.inner)
+    }
+
+    /// Whether each row is a run of neighbouring points.
+    pub fn has_trailing_rows(&self) -> bool {
+        self.axes.is_sorted_by_key(|axis| axis.inner)
+    }
+
+    pub fn cuts(&self) -> Cuts {
+        Cuts::between(self.axes.iter().map(|axis| axis.size))
+    }
+
+    /// Splits axes so that they respect the cuts of a value at `level`, if they can.
+    pub fn refined(&self, level: Level, cuts: &Cuts) -> Option<Space> {
+        let (mut axes, mut below) = (SmallVec::<[Axis; 6]>::new(), 1);
+        for &(mut axis) in self.axes.iter().rev() {
+            if level.spans(&axis) {
+                for cut in cuts.iter() {
+                    if below < cut && cut < below * axis.size {
+                        if !cut.is_multiple_of(below) || !axis.size.is_multiple_of(cut / below) {
+                            return None;
+                        }
+                        axes.push(Axis { size: cut / below, ..axis });
+                        (axis.size, below) = (axis.size / (cut / below), cut);
+                    }
+                }
+                below *= axis.size;
+            }
+            axes.push(axis);
+        }
+        axes.reverse();
+        Some(Space { axes })
+    }
+
+    /// From a point to the flat index of a value at `level`.
+    pub fn map(&self, level: Level) -> IndexMap {
+        let (mut map, mut below) = (IndexMap::default(), 1);
+        for axis in self.axes.iter().rev() {
+            map.strides.push(if level.spans(axis) { below } else { 0 });
+            below *= if level.spans(axis) { axis.size as isize } else { 1 };
+        }
+        map.strides.reverse();
+        map
+    }
+}

@@ -1,0 +1,208 @@
+//! Collects the recipes under some values, and writes them down as a graph.
+
+use std::sync::{Arc, atomic::Ordering::Relaxed};
+
+use gradloom_kernel::{Layout, Scalar};
+use rustc_hash::FxHashMap;
+
+use crate::{
+    Array, Value,
+    graph::{Edge, Graph, GraphNode, Id},
+    prim::Prim,
+    value::{Detail, State},
+};
+
+/// A live recipe that this many flushes have recomputed is stored by the next.
+const RECOMPUTATIONS: u8 = 2;
+
+/// A value's mark holds the number of the trace that set it, then one of these or the value's id.
+const REACHED: u32 = u32::MAX;
+const DOWNSTREAM: u32 = u32::MAX - 1;
+
+/// The recipes reached so far. It holds exactly one handle to each, which `finish` relies on.
+pub(crate) struct Tracer {
+    number: u64,
+    recipes: Vec<Value>,
+}
+
+/// A graph, and what its nodes and parameters stand for this time.
+#[derive(Default)]
+pub(crate) struct Trace {
+    pub graph: Graph,
+    pub values: Vec<Value>,
+    pub params: Vec<Scalar>,
+    /// Whether any node is or may be poisoned.
+    pub suspect: bool,
+}
+
+impl Tracer {
+    /// `number` must differ from that of every earlier trace on the device, and from 0.
+    pub fn new(number: u32) -> Tracer {
+        Tracer { number: u64::from(number) << 32, recipes: Vec::new() }
+    }
+
+    fn mark(&self, value: &Value) -> Option<u32> {
+        let mark = value.0.mark.load(Relaxed);
+        (mark >> 32 << 32 == self.number).then_some(mark as u32)
+    }
+
+    fn set_mark(&self, value: &Value, mark: u32) {
+        value.0.mark.store(self.number | u64::from(mark), Relaxed);
+    }
+
+    pub fn has_reached(&self, value: &Value) -> bool {
+        self.mark(value) == Some(REACHED)
+    }
+
+    /// Adds a value, if it is a recipe, and every recipe under it.
+    pub fn reach(&mut self, root: &Value) {
+        let mut next = self.recipes.len();
+        self.add(root);
+        while let Some(value) = self.recipes.get(next).cloned() {
+            if let State::Recipe(recipe) = &*value.0.state.lock() {
+                recipe.operands.iter().for_each(|operand| self.add(&operand.value));
+            }
+            next += 1;
+        }
+    }
+
+    fn add(&mut self, value: &Value) {
+        if !self.has_reached(value)
+            && (value.0.is_pending() || matches!(*value.0.state.lock(), State::Recipe(_)))
+        {
+            self.set_mark(value, REACHED);
+            self.recipes.push(value.clone());
+        }
+    }
+
+    /// Whether a value uses work that has been reached. Asked in the order of recording, this
+    /// sees through the recipes in between.
+    pub fn is_downstream(&self, value: &Value) -> bool {
+        let State::Recipe(recipe) = &*value.0.state.lock() else { return false };
+        let shares =
+            |operand: &Array| operand.value.0.is_pending() && self.mark(&operand.value).is_some();
+        let downstream = recipe.operands.iter().any(shares);
+        if downstream {
+            self.set_mark(value, DOWNSTREAM);
+        }
+        downstream
+    }
+
+    /// Writes the graph. The `demanded` values must be stored if they are live; with `None`,
+    /// every live recipe must. Handles that the caller still holds make their values live.
+    pub fn finish(mut self, demanded: Option<Vec<Value>>) -> Trace {
+        let mut recipes = std::mem::take(&mut self.recipes);
+        recipes.sort_unstable_by_key(|value| value.0.stamp.order);
+        let mut trace = Trace::default();
+        trace.values.reserve(2 * recipes.len());
+        trace.graph.nodes.reserve(2 * recipes.len());
+        let (mut uses, mut shifts) = (Vec::<usize>::new(), FxHashMap::default());
+        for value in recipes {
+            let state = value.0.state.lock();
+            let State::Recipe(recipe) = &*state else { unreachable!("only a flush ends a recipe") };
+            let mut node = describe(&value, recipe.prim.clone());
+            for operand in &recipe.operands {
+                let id = match self.mark(&operand.value) {
+                    Some(id) => id as Id,
+                    None => self.push(
+                        &mut trace,
+                        operand.value.clone(),
+                        describe(&operand.value, Prim::Input),
+                    ),
+                };
+                uses.resize(trace.values.len(), 0);
+                uses[id] += 1;
+                node.edges.push(trace.edge(id, operand, &mut shifts));
+            }
+            match recipe.detail {
+                Detail::None => {}
+                Detail::Param(scalar) => node.param = Some(trace.param(scalar)),
+                Detail::Complaint(_) => trace.suspect = true,
+            }
+            drop(state);
+            self.push(&mut trace, value, node);
+        }
+        uses.resize(trace.values.len(), 0);
+        let everything = demanded.is_none();
+        for value in demanded.into_iter().flatten() {
+            if let Some(id) = self.mark(&value) {
+                trace.graph.nodes[id as Id].wanted = true;
+            }
+        }
+        trace.find_live(&uses, everything);
+        trace
+    }
+
+    fn push(&self, trace: &mut Trace, value: Value, node: GraphNode) -> Id {
+        self.set_mark(&value, trace.values.len() as u32);
+        trace.values.push(value);
+        trace.graph.nodes.push(node);
+        trace.values.len() - 1
+    }
+}
+
+fn describe(value: &Value, prim: Prim) -> GraphNode {
+    let (dtype, layout) = (value.dtype(), value.0.layout.clone());
+    let written = prim != Prim::Input && value.0.written.load(Relaxed);
+    GraphNode {
+        prim,
+        dtype,
+        layout,
+        edges: Default::default(),
+        param: None,
+        live: false,
+        wanted: false,
+        written,
+    }
+}
+
+impl Trace {
+    fn param(&mut self, scalar: Scalar) -> u32 {
+        self.params.push(scalar);
+        self.params.len() as u32 - 1
+    }
+
+    fn edge(&mut self, node: Id, operand: &Array, shifts: &mut FxHashMap<usize, u32>) -> Edge {
+        let layout = &operand.layout;
+        if operand.is_whole() || layout.span() == operand.value.numel() {
+            return Edge { node, layout: layout.clone(), shift: None };
+        }
+        // Uses of one view share a parameter, which shows the passes that they read the same place.
+        let shift = shifts
+            .entry(layout.identity())
+            .or_insert_with(|| self.param(Scalar::Int(layout.offset() as i64)));
+        Edge { node, layout: Layout::from_dims(layout.dims(), 0), shift: Some(*shift) }
+    }
+
+    /// A value is live if it has handles besides the trace's and those of its users in the graph.
+    fn find_live(&mut self, uses: &[usize], want_all: bool) {
+        for ((node, value), uses) in self.graph.nodes.iter_mut().zip(&self.values).zip(uses) {
+            node.live = Arc::strong_count(&value.0) > uses + 1;
+            if node.prim == Prim::Input {
+                match &*value.0.state.lock() {
+                    State::Stored(stored) => {
+                        node.live |= Arc::strong_count(&stored.buffer) > 1;
+                        self.suspect |= !stored.faults.is_empty();
+                    }
+                    _ => self.suspect = true,
+                }
+                node.wanted = false;
+            } else if node.live && !node.prim.is_fill() {
+                let recomputed = value.0.recomputed.load(Relaxed);
+                value.0.recomputed.store(recomputed.saturating_add(1), Relaxed);
+                node.wanted |= want_all || recomputed >= RECOMPUTATIONS;
+            } else {
+                node.wanted &= node.live;
+            }
+        }
+        if self.suspect {
+            for id in 0..self.graph.len() {
+                if self.graph[id].prim == Prim::Check {
+                    let flag = self.graph[id].edges[1].node;
+                    let flag = &mut self.graph.nodes[flag];
+                    (flag.live, flag.wanted) = (true, flag.prim != Prim::Input);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Immutable values: each is a recipe over other values until a flush stores it.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU8, AtomicU64, Ordering::Relaxed},
+};
+
+use gradloom_kernel::{Buffer, DType, Layout, Scalar};
+use parking_lot::Mutex;
+use smallvec::SmallVec;
+
+use crate::{
+    Array, Origin, Runtime,
+    fault::{Fault, Faults},
+    prim::Prim,
+};
+
+/// A flat, immutable array on one device, computed or not.
+#[derive(Clone)]
+pub struct Value(pub(crate) Arc<Node>);
+
+pub(crate) struct Node {
+    pub runtime: Arc<Runtime>,
+    pub dtype: DType,
+    /// Row-major, in the shape that the recipe gives.
+    pub layout: Layout,
+    pub origin: Option<Origin>,
+    pub stamp: Stamp,
+    /// Whether this is a recipe that flushes keep track of, which a fill is not.
+    pub pending: AtomicBool,
+    /// Whether it was written to a cell or is a leaf's gradient.
+    pub written: AtomicBool,
+    /// How many flushes have recomputed it and left it a recipe.
+    pub recomputed: AtomicU8,
+    /// Scratch space for the flush that holds the device's lock.
+    pub mark: AtomicU64,
+    pub state: Mutex<State>,
+}
+
+/// When a value was recorded.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Stamp {
+    /// Its place in the order of recording, so greater than its operands'.
+    pub order: u64,
+    /// How many flushes its thread had made.
+    pub epoch: u32,
+    /// The most flushes that a chain of recipes under it has lived through and grown after.
+    pub links: u8,
+}
+
+pub(crate) enum State {
+    Recipe(Recipe),
+    Stored(Stored),
+    /// The device failed to compute it.
+    Failed(Arc<Fault>),
+    /// Nobody can read it any more, and its parts have been taken.
+    Spent,
+}
+
+pub(crate) struct Recipe {
+    pub prim: Prim,
+    pub operands: SmallVec<[Array; 2]>,
+    pub detail: Detail,
+}
+
+/// What a recipe needs that is no part of a plan's key.
+pub(crate) enum Detail {
+    None,
+    Param(Scalar),
+    Complaint(Arc<str>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Stored {
+    pub buffer: Arc<Buffer>,
+    pub faults: Faults,
+    /// A copy of uploaded integers, so that they can be checked as indices at the call.
+    pub host: Option<Arc<[u8]>>,
+}
+
+impl Value {
+    pub(crate) fn new(
+        runtime: &Arc<Runtime>,
+        dtype: DType,
+        layout: Layout,
+        stamp: Stamp,
+        state: State,
+    ) -> Value {
+        let pending = matches!(&state, State::Recipe(recipe) if !recipe.prim.is_fill());
+        Value(Arc::new(Node {
+            runtime: runtime.clone(),
+            dtype,
+            layout,
+            origin: Origin::current(),
+            stamp,
+            pending: pending.into(),
+            written: false.into(),
+            recomputed: 0.into(),
+            mark: 0.into(),
+            state: Mutex::new(state),
+        }))
+    }
+
+    /// The type of the elements.
+    pub fn dtype(&self) -> DType {
+        self.0.dtype
+    }
+
+    /// The number of elements.
+    pub fn numel(&self) -> usize {
+        self.0.layout.numel()
+    }
+
+    /// The device that holds it.
+    pub fn runtime(&self) -> &Arc<Runtime> {
+        &self.0.runtime
+    }
+
+    /// Whether two handles are to one value.
+    pub fn is(&self, other: &Value) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// All of it, in the shape it was recorded with.
+    pub fn whole(self) -> Array {
+        Array { layout: self.0.layout.clone(), value: self }
+    }
+
+    /// Marks an in-place write or a leaf's gradient, which the thread's next flush computes if
+    /// anything can still read it.
+    pub fn mark_written(&self) {
+        if self.0.is_pending() {
+            self.0.written.store(true, Relaxed);
+            self.runtime().log().lock().urge(self);
+        }
+    }
+}
+
+impl Node {
+    pub fn is_pending(&self) -> bool {
+        self.pending.load(Relaxed)
+    }
+
+    /// Ends the recipe, which lets go of its operands.
+    pub fn resolve(&self, state: State) {
+        let recipe = std::mem::replace(&mut *self.state.lock(), state);
+        self.pending.store(false, Relaxed);
+        drop(recipe);
+    }
+
+    fn take_operands(&mut self, orphans: &mut Vec<Node>) {
+        if let State::Recipe(recipe) = self.state.get_mut() {
+            let last_handles =
+                recipe.operands.drain(..).filter_map(|operand| Arc::into_inner(operand.value.0));
+            orphans.extend(last_handles.filter(|node| node.is_pending()));
+        }
+    }
+}
+
+impl Drop for Node {
+    /// Unlinks a chain of recipes in a loop, as a long one would overflow the stack.
+    fn drop(&mut self) {
+        let mut orphans = Vec::new();
+        self.take_operands(&mut orphans);
+        while let Some(mut node) = orphans.pop() {
+            node.take_operands(&mut orphans);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Index arithmetic: how one value's elements map to another's, and when that stays affine.
+//!
+//! A value is flat. A *cut* is a place where its flat index must be split into coordinates,
+//! written as the number of elements below it: a `[2, 3, 4]` value that is read transposed has cuts
+//! at 4 and 12. A kernel whose axes respect a value's cuts can compute that value with affine maps.
+
+use gradloom_kernel::{IndexMap, Layout};
+use smallvec::SmallVec;
+
+use crate::{graph::GraphNode, prim::Prim};
+
+/// A strided map from a flat index, in the fewest dimensions.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Walk {
+    dims: SmallVec<[(usize, isize); 4]>,
+    offset: isize,
+}
+
+/// Ascending cuts, each dividing the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cuts(SmallVec<[usize; 4]>);
+
+impl Walk {
+    fn new(dims: impl IntoIterator<Item = (usize, isize)>, offset: isize) -> Walk {
+        Walk { dims: Layout::from_dims(dims, 0).coalesced(), offset }
+    }
+
+    /// From a node's domain to the flat index of one of its operands. For a gather's source and a
+    /// scatter's target it is the element for index 0.
+    pub fn of_operand(node: &GraphNode, operand: usize) -> Walk {
+        let (layout, domain) = (&node.edges[operand].layout, node.domain().shape());
+        let (strides, offset) = (layout.strides().iter().copied(), layout.offset() as isize);
+        match node.prim {
+            Prim::Pad(ref padding) => {
+                let moved: isize = padding
+                    .before
+                    .iter()
+                    .zip(layout.strides())
+                    .map(|(before, stride)| before * stride)
+                    .sum();
+                Walk::new(domain.iter().copied().zip(strides), offset - moved)
+            }
+            Prim::Gather(along) | Prim::Scatter(along, _) if operand == 0 => {
+                let strides =
+                    strides.enumerate().map(|(dim, stride)| if dim == along { 0 } else { stride });
+                Walk::new(domain.iter().copied().zip(strides), offset)
+            }
+            _ => Walk { dims: layout.broadcast(domain).coalesced(), offset },
+        }
+    }
+
+    /// For each dimension that a pad widens: the coordinate in its operand, and that one's size.
+    pub fn guards(node: &GraphNode) -> Vec<(Walk, usize)> {
+        let Prim::Pad(padding) = &node.prim else { return Vec::new() };
+        let (shape, inner) = (node.layout.shape(), node.edges[0].layout.shape());
+        let widened = |&dim: &usize| {
+            padding.before[dim] > 0
+                || shape[dim] as isize - padding.before[dim] > inner[dim] as isize
+        };
+        let guard = |dim: usize| {
+            let dims =
+                shape.iter().enumerate().map(|(other, &size)| (size, isize::from(other == dim)));
+            (Walk::new(dims, -padding.before[dim]), inner[dim])
+        };
+        (0..shape.len()).filter(widened).map(guard).collect()
+    }
+
+    /// Whether it maps every index to itself.
+    pub fn is_identity(&self) -> bool {
+        self.offset == 0 && matches!(self.dims[..], [] | [(_, 1)])
+    }
+
+    fn at(&self, mut index: isize) -> isize {
+        let mut position = self.offset;
+        for &(size, stride) in self.dims.iter().rev() {
+            position += index % size as isize * stride;
+            index /= size as isize;
+        }
+        position
+    }
+
+    /// This walk after `map`, whose axes must respect its cuts. An affine map is known by its
+    /// value at the origin and one step along each axis.
+    pub fn after(&self, map: &IndexMap) -> IndexMap {
+        let offset = self.at(map.offset);
+        IndexMap {
+            offset,
+            strides: map
+                .strides
+                .iter()
+                .map(|stride| self.at(map.offset + stride) - offset)
+                .collect(),
+        }
+    }
+
+    /// The cuts between its dimensions.
+    pub fn cuts(&self) -> Cuts {
+        Cuts::between(self.dims.iter().map(|&(size, _)| size))
+    }
+
+    /// The cuts that the walk's source needs so that the coordinates of its target, which has
+    /// `numel` elements and these cuts, are affine. `None` if some coordinate would wrap around.
+    pub fn pull_back(&self, target: &Cuts, numel: usize) -> Option<Cuts> {
+        let mut pieces = SmallVec::<[(usize, isize); 8]>::new();
+        for &(mut size, mut stride) in self.dims.iter().rev() {
+            for &cut in &target.0 {
+                let step = stride.unsigned_abs();
+                if step != 0
+                    && cut > step
+                    && cut < step * size
+                    && cut.is_multiple_of(step)
+                    && size.is_multiple_of(cut / step)
+                {
+                    pieces.push((cut / step, stride));
+                    (size, stride) = (size / (cut / step), stride * (cut / step) as isize);
+                }
+            }
+            pieces.push((size, stride));
+        }
+        let mut below = 1;
+        for above in target.0.iter().copied().chain([numel]) {
+            let extent = (above / below) as isize;
+            let coordinate = |position: isize| position / below as isize % extent;
+            let (mut low, mut high) = (coordinate(self.offset), coordinate(self.offset));
+            for &(size, stride) in &pieces {
+                let reach = (coordinate(self.offset + stride) - coordinate(self.offset))
+                    * (size as isize - 1);
+                (low, high) = (low + reach.min(0), high + reach.max(0));
+            }
+            if low < 0 || high >= extent {
+                return None;
+            }
+            below = above;
+        }
+        Some(Cuts::between(pieces.iter().rev().map(|&(size, _)| size)))
+    }
+}
+
+impl Cuts {
+    /// The cuts between dimensions of these sizes, outermost first and none of them 1.
+    pub fn between(sizes: impl DoubleEndedIterator<Item = usize>) -> Cuts {
+        let mut below = 1;
+        let mut cuts: SmallVec<_> = sizes
+            .rev()
+            .map(|size| {
+                below *= size;
+                below
+            })
+            .collect();
+        cuts.pop();
+        Cuts(cuts)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
+        self.0.iter().copied()
+    }
+
+    /// Both sets of cuts, unless no one set of axes respects both, as with `[4, 6]` and `[6, 4]`.
+    pub fn union(&self, other: &Cuts) -> Option<Cuts> {
+        let mut cuts: SmallVec<[usize; 4]> = self.iter().chain(other.iter()).collect();
+        cuts.sort_unstable();
+        cuts.dedup();
+        cuts.windows(2).all(|pair| pair[1].is_multiple_of(pair[0])).then_some(Cuts(cuts))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn walk(layout: &Layout) -> Walk {
+        Walk::new(layout.dims(), layout.offset() as isize)
+    }
+
+    #[test]
+    fn a_flattened_read_is_split_where_the_producer_needs_it() {
+        let producer = Cuts::between([2, 3, 4].into_iter());
+        let pulled = walk(&Layout::contiguous(&[24])).pull_back(&producer, 24);
+        assert_eq!(pulled, Some(producer));
+    }
+
+    #[test]
+    fn a_read_that_wraps_around_a_row_is_refused() {
+        let transposed = walk(&Layout::contiguous(&[4, 6]).permute(&[1, 0]));
+        assert_eq!(transposed.pull_back(&Cuts::between([6, 4].into_iter()), 24), None);
+        assert!(transposed.pull_back(&Cuts::between([4, 2, 3].into_iter()), 24).is_some());
+    }
+}
