@@ -1,1 +1,176 @@
-//! The SIMD, multi-threaded CPU backend of gradloom.
+//! The CPU backend of gradloom: SIMD routines chosen at run time, tiles that stay in cache, and a
+//! pool of threads. `docs/cpu.md` explains how it works.
+
+mod axes;
+mod contraction;
+mod level;
+mod loops;
+mod memory;
+mod pattern;
+mod routines;
+mod simd;
+mod team;
+mod tile;
+
+use std::{num::NonZero, ops::Range, sync::Arc};
+
+use gradloom_kernel::{
+    Backend, BackendError, Buffer, DType, DeviceKind, Kernel, Kind, Launch, Limits, Pool, Scalar,
+    Usage,
+};
+
+pub use crate::level::Level;
+use crate::{
+    contraction::Product,
+    loops::Loop,
+    memory::{Block, Memory},
+    team::{Needs, Team},
+};
+
+/// The processor, as a [`Backend`]. Dropping it ends its threads.
+pub struct Cpu {
+    level: Level,
+    team: Arc<Team>,
+    pool: Pool<Block>,
+}
+
+impl Cpu {
+    /// A backend with the best instruction set at hand. `threads` counts the calling thread, and
+    /// `None` means as many as can run at once.
+    pub fn new(threads: Option<usize>) -> Cpu {
+        Cpu::with_level(threads, Level::available()[0]).expect("the level is available")
+    }
+
+    /// Like [`Cpu::new`] with a given instruction set, or `None` if this machine lacks it.
+    pub fn with_level(threads: Option<usize>, level: Level) -> Option<Cpu> {
+        let all = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        level.is_available().then(|| {
+            let team = Arc::new(Team::new(threads.unwrap_or_else(all).max(1)));
+            Cpu { level, team, pool: Pool::default() }
+        })
+    }
+
+    /// The instruction set in use.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The number of threads that work is split for, the calling one included.
+    pub fn threads(&self) -> usize {
+        self.team.threads()
+    }
+}
+
+impl Drop for Cpu {
+    fn drop(&mut self) {
+        self.team.dismiss();
+    }
+}
+
+impl Backend for Cpu {
+    fn description(&self) -> String {
+        let plural = if self.threads() == 1 { "" } else { "s" };
+        format!("{} thread{plural} with {}", self.threads(), self.level.name())
+    }
+
+    fn limits(&self) -> Limits {
+        Limits {
+            kind: DeviceKind::Host,
+            max_buffers: 256,
+            max_instructions: 2048,
+            max_row: 1 << 17,
+            cache_bytes: 1 << 20,
+        }
+    }
+
+    fn allocate(&self, dtype: DType, len: usize) -> Result<Buffer, BackendError> {
+        let memory: Memory = self.pool.take(len.saturating_mul(dtype.size()), Block::new)?;
+        Ok(Buffer::new(dtype, len, memory))
+    }
+
+    fn upload(&self, dtype: DType, bytes: &[u8]) -> Result<Buffer, BackendError> {
+        let len = bytes.len() / dtype.size();
+        let buffer = self.allocate(dtype, len)?;
+        let start = buffer.memory::<Memory>().start();
+        // SAFETY: the buffer is new, and has this many bytes.
+        unsafe { start.copy_from_nonoverlapping(bytes.as_ptr(), len * dtype.size()) };
+        Ok(buffer)
+    }
+
+    fn download(&self, buffer: &Buffer, range: Range<usize>) -> Result<Vec<u8>, BackendError> {
+        if range.start > range.end || range.end > buffer.numel() {
+            let message = format!("cannot download {range:?} of {} elements", buffer.numel());
+            return Err(BackendError::Invalid(message));
+        }
+        let (start, size) = (buffer.memory::<Memory>().start(), buffer.dtype().size());
+        let (mut bytes, count) = (Vec::new(), range.len() * size);
+        bytes.try_reserve_exact(count).map_err(|_| BackendError::OutOfMemory(count))?;
+        // SAFETY: the range is in the buffer, which no kernel writes while anything else uses it.
+        bytes.extend(unsafe { std::slice::from_raw_parts(start.add(range.start * size), count) });
+        Ok(bytes)
+    }
+
+    fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
+        kernel.verify()?;
+        check_guards(kernel)?;
+        let (level, threads) = (self.level, self.threads());
+        let plan = match kernel.kind {
+            Kind::Contraction(_) => match contraction::as_loop(kernel) {
+                Some(rewritten) => Plan::Loop(Loop::new(rewritten, level, threads)),
+                None => Plan::Product(Product::new(kernel, level, threads)),
+            },
+            _ => Plan::Loop(Loop::new(kernel.clone(), level, threads)),
+        };
+        let needs = match &plan {
+            Plan::Loop(plan) => plan.needs(),
+            Plan::Product(plan) => plan.needs(),
+        };
+        Ok(Box::new(Prepared { kernel: kernel.clone(), plan, needs, team: self.team.clone() }))
+    }
+
+    fn usage(&self) -> Usage {
+        self.pool.usage()
+    }
+
+    fn reset_peak(&self) {
+        self.pool.reset_peak();
+    }
+}
+
+/// Guards are evaluated in 32-bit lanes.
+fn check_guards(kernel: &Kernel) -> Result<(), BackendError> {
+    for guard in kernel.reads().flat_map(|access| &access.guards) {
+        let (low, high) = guard.map.range(&kernel.axes);
+        if low.unsigned_abs().max(high.unsigned_abs()) >= i32::MAX as usize {
+            let message = format!("a padded dimension reaches {high}, and must stay below 2^31");
+            return Err(BackendError::Unsupported(message));
+        }
+    }
+    Ok(())
+}
+
+#[allow(clippy::large_enum_variant, reason = "a plan is boxed with its kernel")]
+enum Plan {
+    Loop(Loop),
+    Product(Product),
+}
+
+struct Prepared {
+    kernel: Kernel,
+    plan: Plan,
+    needs: Needs,
+    team: Arc<Team>,
+}
+
+impl Launch for Prepared {
+    fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
+        self.kernel.verify_launch(buffers, params)?;
+        // SAFETY: the kernel and the launch are verified, and the memory is what the plan needs.
+        self.team.launch(buffers, params, self.needs, |session| unsafe {
+            match &self.plan {
+                Plan::Loop(plan) => plan.run(session),
+                Plan::Product(plan) => plan.run(session),
+            }
+        })
+    }
+}

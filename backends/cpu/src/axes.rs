@@ -1,0 +1,106 @@
+//! Orders and merges a kernel's axes, and cuts groups of them into boxes.
+
+use std::ops::Range;
+
+use gradloom_kernel::{IndexMap, Kernel};
+use smallvec::SmallVec;
+
+/// A coordinate along each axis of a kernel.
+pub type Point = SmallVec<[usize; 8]>;
+
+/// Lays the axes out as `groups` lists them, merging neighbours in a group that every map walks
+/// as one. It gives each group's new axes, and leaves the counts in `kernel.kind` to the caller.
+pub fn regroup<const N: usize>(kernel: &mut Kernel, groups: [&[usize]; N]) -> [Range<usize>; N] {
+    let sizes = std::mem::take(&mut kernel.axes);
+    let mut kept: Vec<usize> = Vec::new();
+    let ranges = groups.map(|group| {
+        let start = kept.len();
+        for &axis in group {
+            let mut merges = kept.len() > start;
+            if merges {
+                let slower = kept[kept.len() - 1];
+                kernel.for_each_map(|map| {
+                    merges &= map.strides[slower] == map.strides[axis] * sizes[axis] as isize;
+                });
+            }
+            let merged = if merges { kept.pop().and(kernel.axes.pop()) } else { None };
+            kept.push(axis);
+            kernel.axes.push(merged.unwrap_or(1) * sizes[axis]);
+        }
+        start..kept.len()
+    });
+    kernel.for_each_map(|map| map.strides = kept.iter().map(|&axis| map.strides[axis]).collect());
+    ranges
+}
+
+/// A group of axes cut into boxes. A box takes the last few axes whole, and a piece of one more.
+#[derive(Clone, Debug)]
+pub struct Side {
+    pub axes: Range<usize>,
+    /// The axes that a box extends along. Only the first may be cut.
+    pub boxed: Range<usize>,
+    /// The points in a box that is not cut short.
+    pub points: usize,
+    /// The number of boxes.
+    pub count: usize,
+    /// For each axis: its size, a box's extent along it, and the number of boxes along it.
+    cuts: SmallVec<[(usize, usize, usize); 4]>,
+}
+
+impl Side {
+    /// Cuts `axes` into boxes of about equal size, of at most `limit` points, and if possible of
+    /// a multiple of `align`, which is a power of two.
+    pub fn new(sizes: &[usize], axes: Range<usize>, limit: usize, align: usize) -> Side {
+        let mut cuts: SmallVec<_> = sizes[axes.clone()].iter().map(|&n| (n, 1, n)).collect();
+        let (mut points, mut first) = (1, axes.end);
+        for (size, extent, pieces) in cuts.iter_mut().rev() {
+            let room = (limit / points).max(1);
+            *extent = *size;
+            if room < *size {
+                let unit = align >> points.trailing_zeros().min(align.ilog2());
+                let unit = if unit <= room { unit } else { 1 };
+                *extent = size.div_ceil(size.div_ceil(room / unit * unit)).next_multiple_of(unit);
+            }
+            *pieces = size.div_ceil(*extent);
+            points *= *extent;
+            first -= usize::from(*extent > 1);
+            if *pieces > 1 {
+                break;
+            }
+        }
+        let count = cuts.iter().map(|&(_, _, pieces)| pieces).product();
+        Side { boxed: first..axes.end, axes, points, count, cuts }
+    }
+
+    /// The points in all the boxes.
+    pub fn total(&self) -> usize {
+        self.cuts.iter().map(|&(size, ..)| size).product()
+    }
+
+    /// Moves `corner` to the first point of a box, and gives the number of its points.
+    #[inline]
+    pub fn locate(&self, mut index: usize, corner: &mut [usize]) -> usize {
+        let mut points = 1;
+        for (at, &(size, extent, pieces)) in
+            corner[self.axes.clone()].iter_mut().zip(&self.cuts).rev()
+        {
+            let piece;
+            (index, piece) =
+                if index < pieces { (0, index) } else { (index / pieces, index % pieces) };
+            *at = piece * extent;
+            points *= extent.min(size - *at);
+        }
+        points
+    }
+
+    /// The extent and the stride along each axis of a box.
+    pub fn walk(&self, map: &IndexMap) -> SmallVec<[(usize, isize); 4]> {
+        let extent = |axis: usize| self.cuts[axis - self.axes.start].1;
+        self.boxed.clone().map(|axis| (extent(axis), map.strides[axis])).collect()
+    }
+
+    /// The axes along which one box differs from another.
+    pub fn stepped(&self) -> impl Iterator<Item = usize> {
+        self.axes.clone().zip(&self.cuts).filter(|(_, cut)| cut.2 > 1).map(|(axis, _)| axis)
+    }
+}

@@ -1,0 +1,276 @@
+//! Reads a block of a contraction's operand as lines of `f32`, through its index map and guards.
+//!
+//! Lines run along the operand's own axes or along the summed ones, whichever is nearer to
+//! contiguous. Lines on which the guards have the same values share a mask: a 3×3 convolution
+//! has nine, however many channels it has.
+
+use std::ops::Range;
+
+use gradloom_kernel::{Access, Kernel};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::{
+    Level,
+    axes::Side,
+    memory::Arena,
+    pattern::{Pattern, contiguous_run},
+    routines::{
+        convert,
+        movement::{read_line, read_line_clipped},
+    },
+    simd::{Compiled, MAX_LANES, Vector},
+    team::Session,
+};
+
+/// The rough cycles that it takes, for each element, to make lines along `axes` contiguous.
+pub fn gathering_cycles(kernel: &Kernel, access: &Access, axes: Range<usize>) -> f64 {
+    let walk = axes.clone().map(|axis| (kernel.axes[axis], access.map.strides[axis]));
+    let (run, total) = (contiguous_run(walk.clone()), walk.clone().map(|(size, _)| size).product());
+    let stride = walk.clone().next_back().map_or(0, |(_, stride)| stride.unsigned_abs());
+    let per_line = 8.0 / total as f64;
+    per_line
+        + match (run, stride) {
+            _ if run == total => 0.0,
+            (4.., _) => 0.1 + 4.0 / run as f64,
+            (_, ..=2) => 0.3 + 2.0 / kernel.axes[axes.end - 1] as f64,
+            (_, ..=16) => 1.5,
+            _ => 2.5,
+        }
+}
+
+pub struct Operand {
+    access: Access,
+    len: usize,
+    size: usize,
+    widen: Option<Compiled>,
+    /// Whether lines run along the summed axes.
+    pub along_depth: bool,
+    /// The offsets within a line, and of each line.
+    line: Pattern,
+    lines: Pattern,
+    /// Each guard's offsets within a line.
+    guards: Vec<Pattern>,
+    /// Each line's class, and for each class the offset of each guard.
+    classes: Vec<usize>,
+    class_offsets: Vec<SmallVec<[isize; 3]>>,
+    /// The elements from one line to the next, in the masks and in the spare lines.
+    pitch: usize,
+    /// Offsets in scratch memory.
+    masks: usize,
+    mask_table: usize,
+    spare: usize,
+}
+
+impl Operand {
+    pub fn new(
+        kernel: &Kernel,
+        access: &Access,
+        (own, depth): (&Side, &Side),
+        along_depth: bool,
+        level: Level,
+        arena: &mut Arena,
+    ) -> Operand {
+        let (fast, slow) = if along_depth { (depth, own) } else { (own, depth) };
+        let pattern = |side: &Side, map| Pattern::new(&side.walk(map), level.lanes());
+        let across: Vec<_> = access.guards.iter().map(|guard| pattern(slow, &guard.map)).collect();
+        let (mut known, mut class_offsets) = (FxHashMap::default(), Vec::new());
+        let mut class = |line: usize| {
+            let offsets: SmallVec<_> = across.iter().map(|guard| guard.offsets[line]).collect();
+            *known.entry(offsets).or_insert_with_key(|offsets| {
+                class_offsets.push(offsets.clone());
+                class_offsets.len() - 1
+            })
+        };
+        let classes = (0..slow.points).map(&mut class).collect();
+        let spec = kernel.buffers[access.buffer];
+        let pitch = fast.points.next_multiple_of(MAX_LANES) + MAX_LANES;
+        Operand {
+            access: access.clone(),
+            len: spec.len,
+            size: spec.dtype.size(),
+            widen: convert::widen(level, spec.dtype),
+            along_depth,
+            line: pattern(fast, &access.map),
+            lines: pattern(slow, &access.map),
+            guards: access.guards.iter().map(|guard| pattern(fast, &guard.map)).collect(),
+            masks: arena.take(4 * pitch * class_offsets.len()),
+            mask_table: arena.take(size_of::<usize>() * class_offsets.len()),
+            spare: arena.take(4 * pitch * (MAX_LANES + 1)),
+            classes,
+            class_offsets,
+            pitch,
+        }
+    }
+
+    /// The step along a line, if lines can be used where they are though they are not contiguous.
+    pub fn step_in_place(&self) -> Option<isize> {
+        self.line.step.filter(|_| self.guards.is_empty() && self.widen.is_none())
+    }
+}
+
+/// One thread's view of a block of an operand.
+pub struct Reader<'a> {
+    pub operand: &'a Operand,
+    buffer: *const u8,
+    shift: isize,
+    scratch: *mut u8,
+    /// The first element of the block.
+    origin: isize,
+    /// The guards' values at the origin, which the masks were made for.
+    guard_origins: SmallVec<[isize; 4]>,
+    masks_are_stale: bool,
+    /// The elements in a line, and the number of lines.
+    pub length: usize,
+    pub count: usize,
+}
+
+/// A line's elements, and the mask to apply to them unless that is null. Both can be read to a
+/// whole vector.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub elements: *const f32,
+    pub mask: *const f32,
+}
+
+impl Line {
+    #[inline(always)]
+    pub unsafe fn load<V: Vector>(self, at: usize) -> V {
+        // SAFETY: the caller keeps `at` inside the line.
+        unsafe {
+            let elements = V::load(self.elements.add(at));
+            if self.mask.is_null() { elements } else { elements.and(V::load(self.mask.add(at))) }
+        }
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(operand: &'a Operand, session: &Session, scratch: *mut u8) -> Reader<'a> {
+        Reader {
+            operand,
+            buffer: session.addresses[operand.access.buffer],
+            shift: operand.access.shift_in(session.params),
+            scratch,
+            origin: 0,
+            guard_origins: SmallVec::from_elem(0, operand.guards.len()),
+            masks_are_stale: true,
+            length: 0,
+            count: 0,
+        }
+    }
+
+    /// Moves to the block at `corner`, and tells whether that is another than before.
+    pub fn move_to(&mut self, corner: &[usize], own: usize, depth: usize) -> bool {
+        let access = &self.operand.access;
+        let (length, count) = if self.operand.along_depth { (depth, own) } else { (own, depth) };
+        let origin = access.map.at(corner) + self.shift;
+        let mut moved = (origin, length, count) != (self.origin, self.length, self.count);
+        for (known, guard) in self.guard_origins.iter_mut().zip(&access.guards) {
+            let changed = std::mem::replace(known, guard.map.at(corner)) != *known;
+            self.masks_are_stale |= changed;
+            moved |= changed;
+        }
+        (self.origin, self.length, self.count) = (origin, length, count);
+        moved
+    }
+
+    /// Brings the masks up to date. It must precede [`Reader::line`] after a move.
+    #[inline(always)]
+    pub unsafe fn make_masks<V: Vector>(&mut self) {
+        if !std::mem::take(&mut self.masks_are_stale) {
+            return;
+        }
+        let operand = self.operand;
+        for (class, offsets) in operand.class_offsets.iter().enumerate() {
+            let home = self.scratch.wrapping_add(operand.masks + 4 * class * operand.pitch);
+            let mut mask = std::ptr::null_mut::<f32>();
+            for (guard, pattern) in operand.guards.iter().enumerate() {
+                let start = self.guard_origins[guard] + offsets[guard];
+                let limit = operand.access.guards[guard].limit.min(i32::MAX as usize);
+                if start + pattern.lowest >= 0 && start + pattern.highest < limit as isize {
+                    continue;
+                }
+                // With the sign bit flipped, one signed comparison checks both ends.
+                let (start, limit) =
+                    (V::int(start as i32 ^ i32::MIN), V::int(limit as i32 ^ i32::MIN));
+                for at in (0..pattern.offsets.len()).step_by(V::LANES) {
+                    // SAFETY: the table is padded, and so is the mask.
+                    unsafe {
+                        let index = start.int_add(V::load(pattern.narrow.as_ptr().add(at).cast()));
+                        let others =
+                            if mask.is_null() { V::int(-1) } else { V::load(mask.add(at)) };
+                        V::truth(index.int_lt(limit)).and(others).store(home.cast::<f32>().add(at));
+                    }
+                }
+                mask = home.cast();
+            }
+            // SAFETY: the table has an entry for each class.
+            unsafe { self.mask_table().add(class).write(mask) }
+        }
+    }
+
+    fn mask_table(&self) -> *mut *const f32 {
+        self.scratch.wrapping_add(self.operand.mask_table).cast()
+    }
+
+    /// One of `MAX_LANES + 1` lines of scratch memory.
+    #[inline(always)]
+    pub fn spare(&self, line: usize) -> *mut f32 {
+        self.scratch.wrapping_add(self.operand.spare + 4 * line * self.operand.pitch).cast()
+    }
+
+    /// Where a line of `f32` starts in the buffer.
+    #[inline(always)]
+    pub fn start_of(&self, line: usize) -> *const f32 {
+        self.buffer.cast::<f32>().wrapping_offset(self.origin + self.operand.lines.offsets[line])
+    }
+
+    /// A line of the block: in its buffer if possible, else in the spare line `spare`.
+    #[inline(always)]
+    pub unsafe fn line<V: Vector>(&self, line: usize, spare: usize) -> Line {
+        let operand = self.operand;
+        let (mut inside, mut mask) = (true, std::ptr::null());
+        let start = self.origin + operand.lines.offsets[line];
+        if !operand.guards.is_empty() {
+            inside = start + operand.line.lowest >= 0
+                && start + operand.line.highest < operand.len as isize;
+            // SAFETY: the table has an entry for each class.
+            mask = unsafe { self.mask_table().add(operand.classes[line]).read() };
+        }
+        if inside && operand.line.is_contiguous() && operand.size == 4 {
+            return Line { elements: self.start_of(line), mask };
+        }
+        // SAFETY: `inside` is true only of lines in the buffer.
+        unsafe { V::run(Gather { reader: self, start, inside, to: self.spare(spare) }) };
+        Line { elements: self.spare(spare), mask }
+    }
+}
+
+/// Copies a line to `to`, as `f32`. It is a routine so that it is compiled once, out of line.
+struct Gather<'a> {
+    reader: &'a Reader<'a>,
+    start: isize,
+    inside: bool,
+    to: *mut f32,
+}
+
+impl crate::simd::Routine for Gather<'_> {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(self) {
+        let Reader { operand, buffer, length, .. } = *self.reader;
+        let (pattern, size) = (&operand.line, operand.size);
+        let raw = if size == 4 { self.to } else { self.reader.spare(MAX_LANES) }.cast();
+        // SAFETY: a line is either inside its buffer or clipped, and spare lines are padded.
+        unsafe {
+            if self.inside {
+                let from = buffer.offset(self.start * size as isize);
+                read_line::<V>(pattern, size, from, raw, length);
+            } else {
+                read_line_clipped(pattern, size, (buffer, operand.len), self.start, raw, length);
+            }
+            if let Some(widen) = operand.widen {
+                widen(self.to.cast(), raw, raw, raw, length, 0);
+            }
+        }
+    }
+}

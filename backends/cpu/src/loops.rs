@@ -1,0 +1,326 @@
+//! Loops and scatters: chooses their tiles, and walks them.
+
+use std::{cmp::Reverse, ops::Range};
+
+use gradloom_kernel::{Access, Instr, Kernel, Kind, Sweeps};
+
+use crate::{
+    Level,
+    axes::{Side, regroup},
+    team::{Needs, SERIAL_CYCLES, Session},
+    tile::{self, Frame, HOISTED, Lowering, MAJOR, MINOR, Program, Tiling},
+};
+
+/// The bytes that a tile's live values may fill: most of the smallest L1 cache.
+const TILE_BYTES: usize = 24 << 10;
+/// Tiles outgrow L1 up to this many points, to hold whole rows and so compute nothing twice.
+const LONGEST_WHOLE_ROW: usize = 8192;
+/// The fewest columns that make it worth walking a tile row by row.
+const WIDE: usize = 32;
+/// Tile sizes are multiples of this where possible, so that routines run without remainders.
+const ALIGN: usize = 64;
+/// Tasks for each thread, so that one that is late or slow holds up the others only briefly.
+const TASKS_PER_THREAD: usize = 8;
+
+/// A loop or a scatter, ready to run.
+pub struct Loop {
+    program: Program,
+    rank: usize,
+    order: Order,
+    /// The units of work: tiles, or blocks of rows where those take several tiles.
+    units: usize,
+    tasks: usize,
+    parallel: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Order {
+    /// Each tile stands alone.
+    Tiles,
+    /// A scatter: the tiles of a block of lanes go in order.
+    Lanes,
+    /// Each block of rows takes this many sweeps.
+    Sweeps(usize),
+    /// One sweep, with each block of rows cut into this many parts whose totals are merged.
+    Parts(usize),
+}
+
+impl Loop {
+    pub fn new(mut kernel: Kernel, level: Level, threads: usize) -> Loop {
+        let (outer, inner) = order_axes(&mut kernel);
+        let sweeps = Sweeps::of(&kernel).count;
+        let mut tiling = match inner.is_empty() {
+            true => tile_pointwise(&mut kernel, level),
+            false => tile_rows(&kernel, level, outer, inner.clone(), sweeps),
+        };
+        let (rows, along) = sides(&tiling);
+        let (blocks, chunks) = (rows.count, along.count);
+
+        let points: f64 = kernel.axes.iter().map(|&size| size as f64).product();
+        let cycles = points * tile::cycles_per_point(&kernel);
+        let parallel = threads > 1 && cycles > SERIAL_CYCLES;
+        let worthwhile = (2.0 * cycles / SERIAL_CYCLES) as usize;
+        let wanted = if parallel { worthwhile.min(threads * TASKS_PER_THREAD) } else { 1 };
+        let (order, units) = if inner.is_empty() || chunks == 1 {
+            (Order::Tiles, blocks * chunks)
+        } else if matches!(kernel.kind, Kind::Scatter(_)) {
+            (Order::Lanes, blocks)
+        } else if sweeps == 1 && 2 * blocks <= wanted {
+            let parts = wanted.div_ceil(blocks).min(chunks);
+            (Order::Parts(parts), blocks * parts)
+        } else {
+            (Order::Sweeps(sweeps), blocks)
+        };
+        tiling.chunked = matches!(order, Order::Sweeps(_) | Order::Parts(_));
+        let program = Lowering::program(&kernel, tiling);
+        Loop { program, rank: kernel.axes.len(), order, units, tasks: wanted.min(units), parallel }
+    }
+
+    pub fn needs(&self) -> Needs {
+        let saved = if let Order::Parts(_) = self.order { self.units } else { 0 };
+        let shared = saved * self.program.totals_bytes();
+        Needs { each_thread: self.program.scratch_bytes, shared }
+    }
+
+    /// # Safety
+    /// The session must be a verified launch of the kernel, with the memory of [`Loop::needs`].
+    pub unsafe fn run(&self, session: &Session) {
+        let totals = |unit: usize| session.shared.wrapping_add(unit * self.program.totals_bytes());
+        session.run(self.tasks, self.parallel, |tasks, scratch| {
+            // SAFETY: the caller vouches for the session, and units do not overlap.
+            let mut walk = unsafe { self.walk(session, scratch) };
+            for unit in tasks.flat_map(|task| share(self.units, self.tasks, task)) {
+                walk.unit(self.order, unit);
+                if let Order::Parts(_) = self.order {
+                    // SAFETY: the shared memory has room for each unit's totals.
+                    unsafe { walk.frame.save_totals(totals(unit)) }
+                }
+            }
+        });
+        let Order::Parts(parts) = self.order else { return };
+        session.run(self.units / parts, false, |blocks, scratch| {
+            // SAFETY: as above.
+            let mut walk = unsafe { self.walk(session, scratch) };
+            for block in blocks {
+                walk.start_rows(block);
+                for unit in (block..self.units).step_by(self.units / parts) {
+                    // SAFETY: the first job saved them.
+                    unsafe { walk.frame.merge_totals(totals(unit)) }
+                }
+                walk.frame.run(3);
+            }
+        });
+    }
+
+    unsafe fn walk<'a>(&'a self, session: &'a Session, scratch: *mut u8) -> Walk<'a> {
+        // SAFETY: the caller upholds the frame's conditions.
+        let frame = unsafe { Frame::new(&self.program, session, self.rank, scratch) };
+        let (rows, along) = sides(&self.program.tiling);
+        let by_columns = self.program.tiling.folded == MAJOR;
+        Walk { frame, rows, along, by_columns, row_count: 0, hoisted: false }
+    }
+}
+
+/// One of `parts` nearly equal ranges of `0..count`.
+pub fn share(count: usize, parts: usize, part: usize) -> Range<usize> {
+    let start = |part: usize| part * (count / parts) + part.min(count % parts);
+    start(part)..start(part + 1)
+}
+
+/// The side that picks rows, and the side that runs along them.
+fn sides(tiling: &Tiling) -> (&Side, &Side) {
+    match tiling.folded {
+        MINOR => (&tiling.major, &tiling.minor),
+        _ => (&tiling.minor, &tiling.major),
+    }
+}
+
+/// One thread's way through its tiles.
+struct Walk<'a> {
+    frame: Frame<'a>,
+    rows: &'a Side,
+    along: &'a Side,
+    by_columns: bool,
+    row_count: usize,
+    hoisted: bool,
+}
+
+impl Walk<'_> {
+    fn unit(&mut self, order: Order, unit: usize) {
+        let chunks = self.along.count;
+        match order {
+            Order::Tiles => self.lone_tile(unit / chunks, unit % chunks),
+            Order::Lanes => (0..chunks).for_each(|chunk| self.lone_tile(unit, chunk)),
+            Order::Sweeps(sweeps) => {
+                self.start_rows(unit);
+                for sweep in 0..sweeps {
+                    self.sweep(sweep, 0..chunks);
+                    self.frame.run(3 + 2 * sweep);
+                }
+            }
+            Order::Parts(parts) => {
+                self.start_rows(unit % self.rows.count);
+                self.sweep(0, share(chunks, parts, unit / self.rows.count));
+            }
+        }
+    }
+
+    /// Moves along the rows, and tells whether the tile's size changed.
+    fn move_to(&mut self, chunk: usize) -> bool {
+        let length = self.along.locate(chunk, &mut self.frame.corner);
+        match self.by_columns {
+            true => self.frame.resize(length, self.row_count),
+            false => self.frame.resize(self.row_count, length),
+        }
+    }
+
+    fn lone_tile(&mut self, block: usize, chunk: usize) {
+        self.row_count = self.rows.locate(block, &mut self.frame.corner);
+        if self.move_to(chunk) {
+            self.frame.run(HOISTED);
+        }
+        self.frame.run(1);
+    }
+
+    fn start_rows(&mut self, block: usize) {
+        self.row_count = self.rows.locate(block, &mut self.frame.corner);
+        self.move_to(0);
+        if !std::mem::replace(&mut self.hoisted, true) {
+            self.frame.run(HOISTED);
+        }
+        self.frame.run(1);
+    }
+
+    fn sweep(&mut self, sweep: usize, chunks: Range<usize>) {
+        for chunk in chunks {
+            self.move_to(chunk);
+            self.frame.run(2 + 2 * sweep);
+        }
+    }
+}
+
+/// How many elements an access touches.
+fn footprint(kernel: &Kernel, access: &Access) -> usize {
+    let touched = kernel.axes.iter().zip(&access.map.strides).filter(|&(_, &stride)| stride != 0);
+    touched.fold(1, |count: usize, (&size, _)| count.saturating_mul(size))
+}
+
+/// The access that touches the most memory; a write, if there is a tie.
+fn leader(kernel: &Kernel) -> Option<&Access> {
+    kernel.reads().chain(kernel.writes()).max_by_key(|access| footprint(kernel, access))
+}
+
+/// The distance between neighbours along an axis, which is taken as endless if there is none.
+fn distance(access: &Access, axis: usize) -> usize {
+    access.map.strides[axis].unsigned_abs().wrapping_sub(1).saturating_add(1)
+}
+
+/// Sorts the outer and the inner axes so that memory is walked in order, and merges them.
+fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
+    let (split, keeps_order) = match &kernel.kind {
+        Kind::Loop { outer } => (*outer, false),
+        Kind::Scatter(scatter) => (scatter.lanes, true),
+        Kind::Contraction(_) => unreachable!("a contraction is not a loop"),
+    };
+    let mut axes: Vec<usize> = (0..kernel.axes.len()).collect();
+    let (outer, inner) = axes.split_at_mut(split);
+    if let Some(leader) = leader(kernel) {
+        outer.sort_by_key(|&axis| Reverse(distance(leader, axis)));
+        if !keeps_order {
+            inner.sort_by_key(|&axis| Reverse(distance(leader, axis)));
+        }
+    }
+    let [outer, inner] = regroup(kernel, [outer, inner]);
+    match &mut kernel.kind {
+        Kind::Scatter(scatter) => scatter.lanes = outer.end,
+        kind => *kind = Kind::Loop { outer: outer.end },
+    }
+    (outer, inner)
+}
+
+/// The points in a tile whose live values fit in L1.
+pub fn tile_points(kernel: &Kernel) -> usize {
+    let (types, all) = (kernel.types(), 0..kernel.axes.len());
+    let mut last_use: Vec<usize> = (0..types.len()).collect();
+    let mut varying = Vec::with_capacity(types.len());
+    for (reg, instr) in kernel.body.iter().enumerate() {
+        let operands = instr.operands();
+        operands.iter().for_each(|&operand| last_use[operand] = reg);
+        let varies = instr.varies(all.clone()) || operands.iter().any(|&operand| varying[operand]);
+        varying.push(*instr == Instr::Product || varies && !matches!(instr, Instr::Reduce(..)));
+    }
+    let mut change = vec![0; types.len() + 1];
+    for reg in (0..types.len()).filter(|&reg| varying[reg]) {
+        let size = types[reg].size().max(4) as isize;
+        change[reg] += size;
+        change[last_use[reg] + 1] -= size;
+    }
+    let live = change.iter().scan(0, |live, change| {
+        *live += change;
+        Some(*live as usize)
+    });
+    (TILE_BYTES / live.max().unwrap_or(0).max(4)).clamp(4 * ALIGN, 2048) / ALIGN * ALIGN
+}
+
+fn tiling(level: Level, major: Side, minor: Side, folded: tile::Shape) -> Tiling {
+    let stepped = major.stepped().chain(minor.stepped()).collect();
+    Tiling { level, rows: major.points, major, minor, align: 1, folded, chunked: false, stepped }
+}
+
+fn tile_pointwise(kernel: &mut Kernel, level: Level) -> Tiling {
+    let (points, rank) = (tile_points(kernel), kernel.axes.len());
+    let (mut split, mut columns) = (rank.saturating_sub(1), points);
+    if let Some(axis) = transposed_axis(kernel) {
+        let others = (0..rank - 1).filter(|&other| other != axis);
+        let slower: Vec<usize> = others.chain([axis]).collect();
+        split = regroup(kernel, [&slower, &[rank - 1]])[1].start;
+        columns = (points / WIDE).max(WIDE);
+    } else if kernel.axes.last().is_some_and(|&size| size < WIDE) {
+        split = 0;
+    }
+    let minor = Side::new(&kernel.axes, split..kernel.axes.len(), columns, ALIGN);
+    let major = Side::new(&kernel.axes, 0..split, points / minor.points, 8);
+    tiling(level, major, minor, MINOR)
+}
+
+/// The axis along which a large read is contiguous, if the last axis would cross its cache lines.
+fn transposed_axis(kernel: &Kernel) -> Option<usize> {
+    let (last, most) = (kernel.axes.len().checked_sub(1)?, footprint(kernel, leader(kernel)?));
+    let large = |access: &&Access| footprint(kernel, access) == most;
+    let crossing = |access: &&Access| access.map.strides[last].abs() >= 8 && kernel.axes[last] >= 8;
+    let mut accesses = kernel.reads().chain(kernel.writes()).filter(large).filter(crossing);
+    accesses.find_map(|access| {
+        (0..last).find(|&axis| access.map.strides[axis] == 1 && kernel.axes[axis] >= 4)
+    })
+}
+
+/// Lays rows across the tile, or down it if they lie side by side in memory or are very short.
+fn tile_rows(
+    kernel: &Kernel,
+    level: Level,
+    outer: Range<usize>,
+    inner: Range<usize>,
+    sweeps: usize,
+) -> Tiling {
+    let (sizes, points) = (&kernel.axes, tile_points(kernel));
+    let total = |axes: &Range<usize>| sizes[axes.clone()].iter().product::<usize>();
+    let (rows, length, last) = (total(&outer), total(&inner), inner.end - 1);
+    let side_by_side = rows >= 8
+        && leader(kernel).is_some_and(|access| {
+            let (across, along) = (distance(access, outer.end - 1), distance(access, last));
+            across < along || across == along && sizes[outer.end - 1] > sizes[last]
+        });
+    let short = rows >= 16 && sizes[last] < 8 && length < WIDE;
+    let room = if sweeps > 1 { LONGEST_WHOLE_ROW } else { points };
+    if side_by_side || short {
+        let whole = length * rows.min(WIDE) <= room;
+        let columns = if whole { (points / length).max(WIDE) } else { points / 4 };
+        let minor = Side::new(sizes, outer, columns, ALIGN.min(1 << columns.ilog2()));
+        let major = Side::new(sizes, inner, if whole { length } else { points / minor.points }, 1);
+        tiling(level, major, minor, MAJOR)
+    } else {
+        let minor = Side::new(sizes, inner, if length <= room { length } else { points }, ALIGN);
+        let height = if minor.count == 1 { points / minor.points } else { 1 };
+        tiling(level, Side::new(sizes, outer, height, 8), minor, MINOR)
+    }
+}

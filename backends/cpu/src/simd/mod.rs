@@ -1,0 +1,240 @@
+//! Vectors of 32-bit lanes, and the entry points that compile generic code for one instruction set.
+//!
+//! Generic code must be `#[inline(always)]` all the way down from an entry point: only the entry
+//! point carries the target features. That also keeps vector types, whose safe methods assume
+//! those features, from being used on a processor that lacks them.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+pub mod math;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod pair;
+mod portable;
+
+#[cfg(target_arch = "x86_64")]
+pub use {avx2::Avx2, avx512::Avx512};
+
+#[cfg(target_arch = "aarch64")]
+pub use neon::Neon;
+pub use portable::Portable;
+
+/// The most lanes in a [`Vector`].
+pub const MAX_LANES: usize = 16;
+
+/// Each lane's own position.
+pub static IOTA: [i32; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
+/// Arithmetic in which lanes do not meet. A lane is an `f32`, or an `i32` to the `int_` methods.
+pub trait Lanes: Copy {
+    const LANES: usize;
+    type Mask: Copy;
+
+    /// # Safety
+    /// `LANES` elements must be readable. They need not be aligned.
+    unsafe fn load(from: *const f32) -> Self;
+    /// # Safety
+    /// `LANES` elements must be writable. They need not be aligned.
+    unsafe fn store(self, to: *mut f32);
+    fn int(value: i32) -> Self;
+
+    fn add(self, b: Self) -> Self;
+    fn sub(self, b: Self) -> Self;
+    fn mul(self, b: Self) -> Self;
+    fn div(self, b: Self) -> Self;
+    /// `self × b + c`, with the product unrounded.
+    fn fma(self, b: Self, c: Self) -> Self;
+    fn sqrt(self) -> Self;
+    fn floor(self) -> Self;
+    /// `self` if it is the greater, else `b`. So a NaN in `b` survives.
+    fn greater(self, b: Self) -> Self;
+    /// `self` if it is the lesser, else `b`.
+    fn lesser(self, b: Self) -> Self;
+
+    fn and(self, b: Self) -> Self;
+    fn or(self, b: Self) -> Self;
+    fn xor(self, b: Self) -> Self;
+    fn shift_left(self, bits: i32) -> Self;
+    /// Shifts zeros in.
+    fn shift_right(self, bits: i32) -> Self;
+    fn int_add(self, b: Self) -> Self;
+    fn int_sub(self, b: Self) -> Self;
+    fn int_mul(self, b: Self) -> Self;
+    fn int_to_float(self) -> Self;
+
+    fn eq(self, b: Self) -> Self::Mask;
+    fn lt(self, b: Self) -> Self::Mask;
+    fn le(self, b: Self) -> Self::Mask;
+    fn int_eq(self, b: Self) -> Self::Mask;
+    fn int_lt(self, b: Self) -> Self::Mask;
+    /// `self` where `mask` holds, else `b`.
+    fn select(self, b: Self, mask: Self::Mask) -> Self;
+    fn any(mask: Self::Mask) -> bool;
+
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        Self::int(value.to_bits() as i32)
+    }
+
+    /// All bits set where `mask` holds: how a register holds a `bool`.
+    #[inline(always)]
+    fn truth(mask: Self::Mask) -> Self {
+        Self::int(-1).select(Self::int(0), mask)
+    }
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self.xor(Self::int(-1))
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        self.and(Self::int(i32::MAX))
+    }
+
+    /// The sign bit alone.
+    #[inline(always)]
+    fn sign(self) -> Self {
+        self.and(Self::int(i32::MIN))
+    }
+}
+
+/// One register of an instruction set.
+pub trait Vector: Lanes {
+    /// Up to four registers side by side, whose work interleaves to hide latency.
+    type Unrolled: Lanes;
+    /// How many registers wide a matrix product's panel is: 2 or 4.
+    const PANEL: usize;
+
+    /// Lane `i` is lane `from[i] % LANES` of `self`.
+    fn permute(self, from: Self) -> Self;
+
+    /// # Safety
+    /// `LANES` elements must be readable.
+    unsafe fn load_f16(from: *const u16) -> Self;
+    /// # Safety
+    /// `LANES` elements must be writable.
+    unsafe fn store_f16(self, to: *mut u16);
+
+    /// # Safety
+    /// The processor must have this instruction set, and `routine` has its own conditions.
+    unsafe fn run<R: Routine>(routine: R);
+    /// # Safety
+    /// As for [`Vector::run`].
+    unsafe fn apply<P: Pointwise>(
+        out: *mut u8,
+        a: *const u8,
+        b: *const u8,
+        c: *const u8,
+        count: usize,
+        scalars: u8,
+    );
+
+    /// Lane `i` is lane `from[i]` of `self` followed by `high`.
+    #[inline(always)]
+    fn permute_two(self, high: Self, from: Self) -> Self {
+        self.permute(from).select(high.permute(from), from.int_lt(Self::int(Self::LANES as i32)))
+    }
+
+    /// `self × b + c` by the fastest means.
+    #[inline(always)]
+    fn multiply_add(self, b: Self, c: Self) -> Self {
+        self.fma(b, c)
+    }
+
+    #[inline(always)]
+    fn iota() -> Self {
+        // SAFETY: the table has `MAX_LANES` elements.
+        unsafe { Self::load(IOTA.as_ptr().cast()) }
+    }
+
+    /// Transposes the square held in the first `LANES` rows.
+    #[inline(always)]
+    fn transpose(rows: &mut [Self; MAX_LANES]) {
+        // Interleaving the two halves rotates the bits of an element's position by one place.
+        let (iota, half) = (Self::iota(), Self::LANES / 2);
+        let odd = iota.and(Self::int(1)).int_mul(Self::int(Self::LANES as i32));
+        let low = iota.shift_right(1).int_add(odd);
+        let high = low.int_add(Self::int(half as i32));
+        for _ in 0..Self::LANES.ilog2() {
+            let old = *rows;
+            for i in 0..half {
+                rows[2 * i] = old[i].permute_two(old[i + half], low);
+                rows[2 * i + 1] = old[i].permute_two(old[i + half], high);
+            }
+        }
+    }
+}
+
+/// Work that is written once and compiled for each instruction set.
+pub trait Routine {
+    /// # Safety
+    /// Each routine says what its pointers must cover.
+    unsafe fn run<V: Vector>(self);
+}
+
+/// A routine over up to three arrays, which is called through a pointer.
+pub trait Pointwise {
+    /// # Safety
+    /// See [`Operands`].
+    unsafe fn run<V: Vector>(operands: Operands);
+}
+
+/// A [`Pointwise`] routine compiled for one instruction set. It takes [`Operands`] in registers.
+pub type Compiled = unsafe fn(*mut u8, *const u8, *const u8, *const u8, usize, u8);
+
+/// The arrays of a pointwise routine, which it walks to `count` rounded up to the level's granule.
+/// `out` may be one of the inputs if their elements have one size; otherwise they do not overlap.
+#[derive(Clone, Copy)]
+pub struct Operands {
+    pub out: *mut u8,
+    pub inputs: [*const u8; 3],
+    pub count: usize,
+    /// Bit `i` says that input `i` is one number, repeated to fill four vectors or the array.
+    pub scalars: u8,
+}
+
+/// Defines the two entry points of a [`Vector`], under its target features.
+macro_rules! entry_points {
+    ($(#[$features:meta])?) => {
+        $(#[$features])?
+        #[inline(never)]
+        unsafe fn run<R: $crate::simd::Routine>(routine: R) {
+            // SAFETY: the caller upholds the routine's conditions.
+            unsafe { routine.run::<Self>() }
+        }
+
+        $(#[$features])?
+        unsafe fn apply<P: $crate::simd::Pointwise>(
+            out: *mut u8,
+            a: *const u8,
+            b: *const u8,
+            c: *const u8,
+            count: usize,
+            scalars: u8,
+        ) {
+            let operands = $crate::simd::Operands { out, inputs: [a, b, c], count, scalars };
+            // SAFETY: the caller upholds the routine's conditions.
+            unsafe { P::run::<Self>(operands) }
+        }
+    };
+}
+
+/// Defines methods whose bodies are intrinsics that touch no memory.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! intrinsics {
+    ($(fn $name:ident($($parameter:tt)*) -> $result:ty = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $name($($parameter)*) -> $result {
+            // SAFETY: vectors are used only below an entry point, which has their features.
+            unsafe { $body }
+        }
+    )*};
+}
+
+use entry_points;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+use intrinsics;

@@ -1,0 +1,140 @@
+//! Finishes a tile program: drops dead steps, orders the stores, and gives each value a home.
+
+use rustc_hash::FxHashMap;
+
+use super::{HOISTED, Lowering, MAJOR, Op, Place, Program, SCALAR, Shape, Step, Tiling};
+use crate::memory::Arena;
+
+pub fn allocate(lowering: Lowering, phases: usize) -> Program {
+    let Lowering { tiling, mut steps, places, accumulators, .. } = lowering;
+    let values = steps.len();
+    drop_dead(&mut steps);
+    steps.sort_by_key(|step| step.phase);
+    let mut steps = store_early(steps, &places, values);
+    let mut arena = Arena::default();
+    let table = arena.take(values * size_of::<*mut u8>());
+    assign_homes(&mut steps, &tiling, &places, values, &mut arena);
+    let start = |phase| steps.partition_point(|step| step.phase < phase);
+    Program {
+        phases: (0..phases).map(|phase| start(phase)..start(phase + 1)).collect(),
+        scalar_count: tiling.capacity(SCALAR),
+        scratch_bytes: arena.bytes,
+        tiling,
+        table,
+        steps,
+        places,
+        accumulators,
+    }
+}
+
+fn has_result(step: &Step) -> bool {
+    !matches!(step.op, Op::Store { .. } | Op::Scatter { .. } | Op::Accumulate(_))
+}
+
+fn drop_dead(steps: &mut Vec<Step>) {
+    let mut needed = vec![false; steps.len()];
+    for step in steps.iter().rev() {
+        needed[step.out] |= !has_result(step);
+        if needed[step.out] {
+            step.inputs.iter().for_each(|&input| needed[input] = true);
+        }
+    }
+    steps.retain(|step| needed[step.out]);
+}
+
+/// Moves each store up to where its value exists and the old contents of its buffer are no longer
+/// needed. If that is the step that computes the value, the step may write to the buffer itself.
+fn store_early(mut steps: Vec<Step>, places: &[Place], values: usize) -> Vec<Step> {
+    let (mut made_at, mut loaded_from) = (vec![0; values], vec![None; values]);
+    let mut last_read = FxHashMap::default();
+    for (at, step) in steps.iter().enumerate() {
+        made_at[step.out] = at;
+        if let Op::Load { place, borrow } = step.op {
+            last_read.insert(places[place].buffer, at);
+            loaded_from[step.out] = borrow.then_some(places[place].buffer);
+        }
+        last_read.extend(step.inputs.iter().filter_map(|&input| Some((loaded_from[input]?, at))));
+    }
+    let mut order: Vec<_> = (0..steps.len()).map(|at| (at, false)).collect();
+    for at in 0..steps.len() {
+        let Step { op: Op::Store { place }, phase, .. } = steps[at] else { continue };
+        let made = made_at[steps[at].inputs[0]];
+        let after = last_read.get(&places[place].buffer).map_or(made, |&read| read.max(made));
+        if steps[made].phase != phase {
+            continue;
+        }
+        order[at] = (after, true);
+        if let Step { op: Op::Apply { ref mut direct, .. }, shape, .. } = steps[made]
+            && after == made
+            && shape != SCALAR
+            && places[place].line.is_contiguous()
+        {
+            direct.get_or_insert(place);
+        }
+    }
+    let mut ordered: Vec<_> = order.into_iter().zip(steps).collect();
+    ordered.sort_by_key(|&(position, _)| position);
+    ordered.into_iter().map(|(_, step)| step).collect()
+}
+
+/// The position of the last step that needs each value.
+fn last_uses(steps: &[Step], values: usize) -> Vec<usize> {
+    let (mut phase_of, mut last) = (vec![HOISTED; values], vec![0; values]);
+    for (at, step) in steps.iter().enumerate() {
+        phase_of[step.out] = step.phase;
+        for &input in &step.inputs {
+            let until = match phase_of[input] {
+                phase if phase == step.phase => at,
+                HOISTED => usize::MAX,
+                // A sweep repeats, so it needs what it inherits until the next phase begins.
+                _ if step.phase % 2 == 0 => steps.partition_point(|s| s.phase <= step.phase) - 1,
+                _ => at,
+            };
+            last[input] = last[input].max(until);
+        }
+    }
+    last
+}
+
+fn assign_homes(
+    steps: &mut [Step],
+    tiling: &Tiling,
+    places: &[Place],
+    values: usize,
+    arena: &mut Arena,
+) {
+    let last = last_uses(steps, values);
+    let mut expiring = vec![Vec::new(); steps.len()];
+    // The home freed last is reused first, while it is in cache.
+    let mut free = FxHashMap::<(Shape, usize), Vec<usize>>::default();
+    for (at, step) in steps.iter_mut().enumerate() {
+        let mut release = |free: &mut FxHashMap<_, Vec<_>>| {
+            let homes = std::mem::take(&mut expiring[at]);
+            homes.into_iter().for_each(|(class, home)| free.entry(class).or_default().push(home));
+        };
+        if matches!(step.op, Op::Apply { .. }) {
+            release(&mut free);
+        }
+        let class = (step.shape, step.size);
+        let housed = has_result(step) && !is_always_borrowed(step, tiling, places);
+        if housed {
+            let reused = free.get_mut(&class).and_then(Vec::pop);
+            step.home = reused.unwrap_or_else(|| arena.take(tiling.capacity(class.0) * class.1));
+        }
+        release(&mut free);
+        if let Some(homes) = expiring.get_mut(last[step.out]).filter(|_| housed) {
+            homes.push((class, step.home));
+        }
+    }
+}
+
+fn is_always_borrowed(step: &Step, tiling: &Tiling, places: &[Place]) -> bool {
+    let Op::Load { place, borrow: true } = step.op else { return matches!(step.op, Op::Product) };
+    let place = &places[place];
+    let pitch = tiling.pitch(tiling.minor.points) as isize;
+    let rows_abut = tiling.minor.count == 1 && place.lines.step == Some(pitch);
+    step.shape & super::MINOR != 0
+        && place.clip.is_none()
+        && place.line.is_contiguous()
+        && (step.shape & MAJOR == 0 || rows_abut)
+}

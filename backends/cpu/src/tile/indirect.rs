@@ -1,0 +1,90 @@
+//! Gathers and scatters: moves whose places depend on a register.
+
+use gradloom_kernel::{Combine, DType};
+
+use super::{Frame, Indirection, MAJOR, MINOR};
+use crate::routines::movement::{Read, Transfer, with_element};
+
+impl Frame<'_> {
+    /// The index at a point of the tile.
+    #[inline(always)]
+    fn index_at(&self, by: Indirection, indices: *const i32, row: usize, col: usize) -> isize {
+        let row = if by.shape & MAJOR == 0 { 0 } else { row * self.extents[by.shape].pitch };
+        let col = if by.shape & MINOR == 0 { 0 } else { col };
+        // SAFETY: the position is inside a value of that shape.
+        unsafe { indices.add(row + col).read() as isize }
+    }
+
+    pub(super) fn gather(&self, transfer: Transfer, by: Indirection, indices: *const i32) {
+        let moved = |row, col| {
+            self.index_at(by, indices, row, col).clamp(0, by.limit as isize - 1) * by.stride
+        };
+        for row in 0..transfer.lines.len() {
+            let (from, tile) = transfer.line(row);
+            if by.shape & MINOR == 0 && transfer.cols > 1 {
+                let line = Transfer { origin: from, lines: &[moved(row, 0)], tile, ..transfer };
+                // SAFETY: verification covers every index below the limit.
+                unsafe { self.program.tiling.level.run(Read(line)) }
+                continue;
+            }
+            let offsets = &transfer.pattern.offsets[..transfer.cols];
+            with_element!(transfer.size, T => for (col, offset) in offsets.iter().enumerate() {
+                let from = from.cast::<T>().wrapping_offset(offset + moved(row, col));
+                // SAFETY: verification covers every index below the limit.
+                unsafe { tile.cast::<T>().add(col).write(from.read()) }
+            });
+        }
+    }
+
+    pub(super) fn scatter(
+        &self,
+        transfer: Transfer,
+        by: Indirection,
+        indices: *const i32,
+        dtype: DType,
+        combine: Combine,
+    ) {
+        let points = (transfer, by, indices);
+        match (combine, dtype) {
+            (Combine::Replace, _) => {
+                with_element!(transfer.size, T => self.combine(points, |_: T, new| new));
+            }
+            (Combine::Add, DType::F32) => self.combine(points, |old: f32, new| old + new),
+            (Combine::Add, DType::F64) => self.combine(points, |old: f64, new| old + new),
+            (Combine::Add, DType::I32) => self.combine(points, i32::wrapping_add),
+            (Combine::Add, DType::I64) => self.combine(points, i64::wrapping_add),
+            (Combine::Add, _) => self.combine(points, |old: u8, new| old | new),
+        }
+    }
+
+    fn combine<T: Copy>(
+        &self,
+        (transfer, by, indices): (Transfer, Indirection, *const i32),
+        combine: impl Fn(T, T) -> T,
+    ) {
+        let moved = |row, col| {
+            let index = self.index_at(by, indices, row, col);
+            (0..by.limit as isize).contains(&index).then(|| index * by.stride)
+        };
+        let whole_lines = by.shape & MINOR == 0 && transfer.pattern.is_contiguous();
+        for row in 0..transfer.lines.len() {
+            let (to, from) = transfer.line(row);
+            // SAFETY: the line is inside the tile, which is not in the target.
+            let values = unsafe { std::slice::from_raw_parts(from.cast::<T>(), transfer.cols) };
+            if whole_lines {
+                let Some(moved) = moved(row, 0) else { continue };
+                let to = to.cast::<T>().wrapping_offset(moved);
+                // SAFETY: verification covers the index, and no other thread has these lanes.
+                let line = unsafe { std::slice::from_raw_parts_mut(to, values.len()) };
+                line.iter_mut().zip(values).for_each(|(old, &new)| *old = combine(*old, new));
+                continue;
+            }
+            for (col, (&new, offset)) in values.iter().zip(&transfer.pattern.offsets).enumerate() {
+                let Some(moved) = moved(row, col) else { continue };
+                let to = to.cast::<T>().wrapping_offset(offset + moved);
+                // SAFETY: verification covers the index, and no other thread has this lane.
+                unsafe { to.write(combine(to.read(), new)) }
+            }
+        }
+    }
+}

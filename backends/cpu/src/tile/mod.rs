@@ -1,0 +1,200 @@
+//! Tile programs: a kernel's body as a list of routines, each run over a tile that fits in L1.
+//!
+//! A tile is a box of the *major* axes, its rows, times a box of the *minor* axes, its columns.
+//! A value is kept only along the sides that it varies along.
+
+mod allocate;
+mod frame;
+mod indirect;
+mod lower;
+
+use std::{ops::Range, sync::Arc};
+
+use gradloom_kernel::{Combine, DType, IndexMap, ReduceOp};
+use smallvec::SmallVec;
+
+pub use self::{frame::Frame, lower::Lowering};
+use crate::{Level, axes::Side, pattern::Pattern, simd::Compiled};
+
+/// The sides of a tile that a value varies along.
+pub type Shape = usize;
+pub const SCALAR: Shape = 0;
+pub const MAJOR: Shape = 1;
+pub const MINOR: Shape = 2;
+pub const FULL: Shape = MAJOR | MINOR;
+
+/// The result of a step, and its entry in a frame's table of pointers.
+type Value = usize;
+
+/// The phase of values that are the same in every tile of one size. Phase `1 + 2s` has the steps
+/// that run once a row after `s` sweeps, and phase `2 + 2s` those of sweep `s`. Where a tile holds
+/// whole rows, phase 1 has everything.
+pub const HOISTED: usize = 0;
+
+/// How a kernel's points are cut into tiles.
+#[derive(Clone)]
+pub struct Tiling {
+    pub level: Level,
+    pub major: Side,
+    pub minor: Side,
+    /// The most rows in a tile.
+    pub rows: usize,
+    /// The distance between rows is the number of columns, rounded up to this power of two.
+    pub align: usize,
+    /// The side that reductions fold.
+    pub folded: Shape,
+    /// Whether a row spans several tiles.
+    pub chunked: bool,
+    /// The axes along which a hoisted value must not vary.
+    pub stepped: Vec<usize>,
+}
+
+impl Tiling {
+    fn shape_of(&self, map: &IndexMap) -> Shape {
+        let along = |side: &Side| Shape::from(map.varies(side.boxed.clone()));
+        (along(&self.major) * MAJOR) | (along(&self.minor) * MINOR)
+    }
+
+    /// The shape of a value that varies in every way.
+    fn widest(&self) -> Shape {
+        let has = |side: &Side| Shape::from(!side.boxed.is_empty());
+        (has(&self.major) * MAJOR) | (has(&self.minor) * MINOR)
+    }
+
+    pub fn pitch(&self, cols: usize) -> usize {
+        (cols + self.align - 1) & !(self.align - 1)
+    }
+
+    /// The most elements in a value of a shape. A scalar is repeated, so that routines can load
+    /// it as they load arrays, and compute it as they compute arrays, to the same bits.
+    fn capacity(&self, shape: Shape) -> usize {
+        let full = self.rows * self.pitch(self.minor.points);
+        let count = [full.min(4 * self.level.lanes()), self.rows, self.minor.points, full][shape];
+        count.next_multiple_of(self.level.granule())
+    }
+}
+
+/// An index map, ready for any tile.
+#[derive(Clone)]
+struct Place {
+    map: IndexMap,
+    /// The offset of each row.
+    lines: Arc<Pattern>,
+    /// The offsets within a row.
+    line: Arc<Pattern>,
+    buffer: usize,
+    shift: Option<usize>,
+    /// The length of the buffer, if points may fall outside it.
+    clip: Option<usize>,
+}
+
+/// An index register's effect on a place.
+#[derive(Clone, Copy)]
+struct Indirection {
+    shape: Shape,
+    stride: isize,
+    limit: usize,
+}
+
+/// What a step does. A `place` is a position in [`Program::places`].
+#[derive(Clone, Copy)]
+enum Op {
+    /// A pointwise routine, which writes straight to the place `direct` when the tile allows.
+    Apply {
+        routine: Compiled,
+        scalars: u8,
+        direct: Option<usize>,
+    },
+    /// A pointwise routine whose result replaces its first operand.
+    Accumulate(Compiled),
+    /// An element's bytes, repeated.
+    Constant(u64),
+    Param(usize, DType),
+    Index {
+        place: usize,
+    },
+    /// With `borrow`, elements that lie as a tile does are used where they are.
+    Load {
+        place: usize,
+        borrow: bool,
+    },
+    Gather {
+        place: usize,
+        by: Indirection,
+    },
+    /// Repeats a value of the given shape.
+    Expand(Shape),
+    /// Folds the columns of each row.
+    FoldLines(ReduceOp, DType),
+    /// Folds the rows into one, with a binary routine.
+    FoldRows(Compiled),
+    /// The block of a contraction's sums.
+    Product,
+    Store {
+        place: usize,
+    },
+    Scatter {
+        place: usize,
+        by: Indirection,
+        dtype: DType,
+        combine: Combine,
+    },
+}
+
+#[derive(Clone)]
+struct Step {
+    op: Op,
+    out: Value,
+    inputs: SmallVec<[Value; 3]>,
+    shape: Shape,
+    /// The bytes in an element of the result, or of what is stored.
+    size: usize,
+    phase: usize,
+    /// Where in scratch memory the result goes.
+    home: usize,
+}
+
+/// The running totals of a reduction whose row spans several tiles.
+struct Accumulator {
+    value: Value,
+    bytes: usize,
+    shape: Shape,
+    /// Folds two sets of totals.
+    merge: Compiled,
+}
+
+/// A kernel's body, ready to run on tiles.
+pub struct Program {
+    pub tiling: Tiling,
+    /// The scratch memory that a [`Frame`] needs.
+    pub scratch_bytes: usize,
+    /// Where in that memory the table of pointers is.
+    table: usize,
+    steps: Vec<Step>,
+    phases: Vec<Range<usize>>,
+    places: Vec<Place>,
+    accumulators: Vec<Accumulator>,
+    scalar_count: usize,
+}
+
+impl Program {
+    /// The bytes that [`Frame::save_totals`] writes.
+    pub fn totals_bytes(&self) -> usize {
+        self.accumulators.iter().map(|accumulator| accumulator.bytes).sum()
+    }
+}
+
+/// The rough cycles that a kernel's body takes at one point, with eight lanes.
+pub fn cycles_per_point(kernel: &gradloom_kernel::Kernel) -> f64 {
+    use gradloom_kernel::{BinaryOp, Instr, UnaryOp};
+    let cycles = |instr: &Instr| match instr {
+        Instr::Const(..) | Instr::Param(..) | Instr::Product => 0.0,
+        Instr::Unary(UnaryOp::Neg | UnaryOp::Abs | UnaryOp::Not | UnaryOp::Floor, _) => 0.15,
+        Instr::Unary(..) | Instr::Uniform(..) | Instr::Gather { .. } => 1.2,
+        Instr::Binary(BinaryOp::Pow | BinaryOp::Rem, ..) => 10.0,
+        Instr::Binary(BinaryOp::Div, ..) => 0.6,
+        Instr::Load(..) => 0.25,
+        _ => 0.15,
+    };
+    kernel.body.iter().map(cycles).sum::<f64>() + 0.35 * kernel.writes().count() as f64
+}
