@@ -1,0 +1,90 @@
+//! An open device, with its errors turned from panics into values.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, OnceLock};
+use std::task::{Context, Poll, Waker};
+
+use gradloom_kernel::BackendError;
+
+use crate::Options;
+
+pub struct Device {
+    pub raw: wgpu::Device,
+    pub queue: wgpu::Queue,
+    /// The limits that the device was opened with.
+    pub limits: wgpu::Limits,
+    /// The first error that no scope caught. Work may have been dropped with it, so no result
+    /// can be trusted afterwards.
+    fault: Arc<OnceLock<String>>,
+}
+
+impl Device {
+    pub async fn open(adapter: &wgpu::Adapter, options: Options) -> Result<Device, BackendError> {
+        let limits = if options.default_limits { Default::default() } else { adapter.limits() };
+        let descriptor = wgpu::DeviceDescriptor {
+            label: Some("gradloom"),
+            required_limits: limits.clone(),
+            ..Default::default()
+        };
+        let (raw, queue) = adapter.request_device(&descriptor).await.map_err(|error| {
+            BackendError::Unavailable(format!("cannot open {}: {error}", adapter.get_info().name))
+        })?;
+        let fault = Arc::new(OnceLock::new());
+        let (uncaught, lost) = (fault.clone(), fault.clone());
+        raw.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
+            _ = uncaught.set(error.to_string());
+        }));
+        raw.set_device_lost_callback(move |reason, message| {
+            _ = lost.set(format!("it was lost ({reason:?}) {message}"));
+        });
+        Ok(Device { raw, queue, limits, fault })
+    }
+
+    /// Fails if the device ever has.
+    pub fn check(&self) -> Result<(), BackendError> {
+        self.fault.get().map_or(Ok(()), |fault| {
+            Err(BackendError::Unavailable(format!(
+                "the wgpu device has stopped working, and its tensors are gone; restart from a \
+                 checkpoint. The cause: {}",
+                fault.trim()
+            )))
+        })
+    }
+
+    /// Creates something whose failure leaves the device usable. A browser reports too late for
+    /// this, and there the failure becomes a fault when the thing is used.
+    pub fn attempt<T>(&self, create: impl FnOnce(&wgpu::Device) -> T) -> Result<T, wgpu::Error> {
+        use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
+        let scopes = [Internal, OutOfMemory, Validation].map(|f| self.raw.push_error_scope(f));
+        let mut result = Ok(create(&self.raw));
+        for scope in scopes.into_iter().rev() {
+            let popped = std::pin::pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop()));
+            if let Poll::Ready(Some(error)) = popped {
+                result = result.and(Err(error));
+            }
+        }
+        result
+    }
+
+    /// A buffer, or nothing if memory is short.
+    pub fn buffer(&self, bytes: usize, usage: wgpu::BufferUsages) -> Option<wgpu::Buffer> {
+        let size = bytes as u64;
+        let buffer = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
+        self.attempt(|device| device.create_buffer(&buffer)).ok()
+    }
+
+    /// Blocks until a submission, or else every one, is done. A browser cannot block, and goes on.
+    pub fn wait(&self, submission: Option<wgpu::SubmissionIndex>) -> Result<(), BackendError> {
+        self.check()?;
+        if !cfg!(target_arch = "wasm32") {
+            let until = wgpu::PollType::Wait { submission_index: submission, timeout: None };
+            // wgpu panics when it polls a device that has just been lost.
+            match catch_unwind(AssertUnwindSafe(|| self.raw.poll(until))) {
+                Ok(Ok(_)) => {}
+                Ok(Err(error)) => _ = self.fault.set(error.to_string()),
+                Err(_) => _ = self.fault.set("it was lost".into()),
+            }
+        }
+        self.check()
+    }
+}

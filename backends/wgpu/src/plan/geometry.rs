@@ -1,0 +1,123 @@
+//! Shares a loop's rows out among invocations.
+
+use gradloom_kernel::{Kernel, Sweeps};
+
+use super::{Target, longest_run, points};
+
+/// The largest workgroup that every adapter has.
+const MAX_TEAM: usize = 256;
+
+/// The most terms that an invocation adds one after another, if that can be. It bounds the
+/// rounding error of a sum.
+const CHAIN: usize = 128;
+
+/// The longest row that a loop of several sweeps should have.
+pub const MAX_ROW: usize = 2 * CHAIN * MAX_TEAM;
+
+/// Rows of several axes and at most this many points are unrolled, which saves their divisions.
+const MAX_WINDOW: usize = 16;
+
+/// A team of invocations takes a task: one part of one run of rows.
+#[derive(Clone, Copy, Debug)]
+pub struct Geometry {
+    /// How many neighbouring rows an invocation works on at once.
+    pub row_run: usize,
+    /// How many neighbouring points of a row it works on at once.
+    pub point_run: usize,
+    /// The number of runs of rows.
+    pub rows: usize,
+    /// The number of runs of points in a row.
+    pub len: usize,
+    /// Whether one invocation takes a whole row with no loop.
+    pub unrolled: bool,
+    /// Whether neighbouring invocations take neighbouring rows, because memory runs that way.
+    pub columns: bool,
+    /// The invocations in a team, a power of two.
+    pub team: usize,
+    /// How many parts a row is split into. A second dispatch folds their results.
+    pub parts: usize,
+    /// The invocations in a workgroup, a multiple of the team.
+    pub group_size: usize,
+}
+
+impl Geometry {
+    pub fn of(kernel: &Kernel, outer: usize, sweeps: &Sweeps, target: Target, split: bool) -> Self {
+        let inner = outer..kernel.axes.len();
+        let rows = points(kernel, 0..outer);
+        let len = if sweeps.count == 0 { 1 } else { points(kernel, inner.clone()) };
+        let adjacent = |axis: usize| {
+            let accesses = kernel.reads().chain(kernel.writes());
+            accesses.filter(|a| a.varies(inner.clone()) && a.map.strides[axis].abs() == 1).count()
+        };
+        let columns = outer > 0 && (len == 1 || adjacent(outer - 1) > adjacent(inner.end - 1));
+        let unrolled = inner.len() > 1 && len <= MAX_WINDOW && len * kernel.body.len() <= 512;
+        // Four copies of a long body take longer to compile than they save on little data.
+        let worth_runs = kernel.body.len() <= 32 || rows.saturating_mul(len) >= 1 << 14;
+        let run = |wanted, axes| match longest_run(kernel, axes) {
+            4 if wanted && worth_runs => 4,
+            _ => 1,
+        };
+        let row_run = run(columns, 0..outer);
+        let point_run = run(!columns && !unrolled && len > 1, inner.clone());
+        let (rows, len) = (rows / row_run, len / point_run);
+        let mut geometry = Geometry {
+            row_run,
+            point_run,
+            rows,
+            len,
+            unrolled: unrolled && len > 1,
+            columns,
+            team: 1,
+            parts: 1,
+            group_size: 0,
+        };
+        geometry.share(target, split && sweeps.count == 1);
+        geometry
+    }
+
+    /// The geometry of the dispatch that folds the parts.
+    pub fn of_parts(self, target: Target) -> Geometry {
+        let mut geometry = Geometry { len: self.parts, columns: true, team: 1, parts: 1, ..self };
+        geometry.share(target, false);
+        geometry
+    }
+
+    /// Chooses the team and the parts: enough to fill the adapter, and to keep chains short.
+    fn share(&mut self, target: Target, split: bool) {
+        let (rows, len) = (self.rows, self.len);
+        let to_fill = target.invocations().div_ceil(rows);
+        if !self.unrolled {
+            let preferred = if target.software || len <= 4 {
+                1
+            } else if self.columns {
+                // Leaves room in the workgroup for 32 neighbouring rows.
+                to_fill.min(len / 4).min(MAX_TEAM / rows.next_power_of_two().min(32))
+            } else {
+                to_fill.max(len / 8).min(len)
+            };
+            let most_parts = if split { CHAIN * MAX_TEAM } else { 1 };
+            let needed = len.div_ceil(CHAIN * most_parts);
+            self.team = preferred.max(needed).min(MAX_TEAM).next_power_of_two();
+            let each = len.div_ceil(self.team);
+            if split && each > 32 {
+                let parts = to_fill.div_ceil(self.team).min(each / 16).max(each.div_ceil(CHAIN));
+                self.parts = len.div_ceil(len.div_ceil(parts.min(most_parts)));
+            }
+        }
+        self.group_size = if target.software { self.team.max(64) } else { MAX_TEAM };
+    }
+
+    /// The number of runs of points in one part.
+    pub fn part_len(&self) -> usize {
+        self.len.div_ceil(self.parts)
+    }
+
+    pub fn tasks(&self) -> usize {
+        self.rows.saturating_mul(self.parts)
+    }
+
+    /// The teams in a workgroup.
+    pub fn teams(&self) -> usize {
+        self.group_size / self.team
+    }
+}

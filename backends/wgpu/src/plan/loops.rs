@@ -1,0 +1,320 @@
+//! Shaders for loops: pointwise work, reductions, and rows of several sweeps.
+
+use gradloom_kernel::{BackendError, DType, Instr, Kernel, Kind, ReduceOp, Reg, Store, Sweeps};
+
+use super::geometry::Geometry;
+use super::{MAX_COUNT, MAX_ITERATIONS, Plan, points, too_large};
+use crate::wgsl::{Point, Shader, Step, binary, from_words, literal, to_words, word_count};
+
+/// How many folds cross workgroup memory together: at most 8 KiB.
+const FOLDS_AT_ONCE: usize = 4;
+
+/// What one dispatch does of a loop.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Whole,
+    /// Sweeps parts of rows, and leaves their folds in a scratch buffer.
+    Parts {
+        scratch: usize,
+    },
+    /// Folds what the parts left, and ends the rows.
+    Totals {
+        scratch: usize,
+    },
+}
+
+impl Plan {
+    /// Adds the dispatches of a loop. Only one that may `split` takes a scratch buffer.
+    pub(super) fn add_loop(&mut self, kernel: &Kernel, split: bool) -> Result<(), BackendError> {
+        let Kind::Loop { outer } = kernel.kind else { unreachable!("the kernel is a loop") };
+        if points(kernel, 0..outer).max(points(kernel, outer..kernel.axes.len())) > MAX_COUNT {
+            return Err(too_large(kernel));
+        }
+        let sweeps = Sweeps::of(kernel);
+        let geometry = Geometry::of(kernel, outer, &sweeps, self.target, split);
+        if geometry.part_len().div_ceil(geometry.team) * sweeps.count > MAX_ITERATIONS {
+            return Err(too_large(kernel));
+        }
+        let aligned = self.aligned_shifts;
+        let step = |kernel: &Kernel, geometry, stage| {
+            Rows::start(Shader::new(kernel, aligned), outer, &sweeps, geometry, stage).finish()
+        };
+        if geometry.parts == 1 {
+            self.steps.push(step(kernel, geometry, Stage::Whole));
+            return Ok(());
+        }
+        let types = kernel.types();
+        let words: usize = sweeps.reductions(kernel, 0).iter().map(|&r| word_count(types[r])).sum();
+        let len = geometry.tasks().saturating_mul(words * geometry.row_run).max(1);
+        let mut kernel = kernel.clone();
+        let scratch = self.scratch(&mut kernel, DType::I32, len);
+        self.steps.push(step(&kernel, geometry, Stage::Parts { scratch }));
+        self.steps.push(step(&kernel, geometry.of_parts(self.target), Stage::Totals { scratch }));
+        Ok(())
+    }
+}
+
+/// One reduction of one row.
+struct Fold {
+    /// A position in the invocation's run of rows.
+    row: usize,
+    reg: Reg,
+    op: ReduceOp,
+    operand: Reg,
+    dtype: DType,
+    /// The variable that holds the fold so far.
+    total: String,
+}
+
+/// The shader of a loop, being written.
+struct Rows<'a> {
+    shader: Shader<'a>,
+    outer: usize,
+    sweeps: &'a Sweeps,
+    geometry: Geometry,
+    stage: Stage,
+    /// The invocation's run of rows.
+    rows: Vec<Point>,
+    task: String,
+    /// The part of the rows that the task covers, if they are split.
+    part: Option<String>,
+    /// The invocation's place in its team.
+    member: String,
+    /// Whether the task exists, in a team that must reach its barriers even if not.
+    live: Option<String>,
+    /// Whether workgroup memory has been used.
+    exchanged: bool,
+}
+
+impl<'a> Rows<'a> {
+    fn start(
+        mut shader: Shader<'a>,
+        outer: usize,
+        sweeps: &'a Sweeps,
+        geometry: Geometry,
+        stage: Stage,
+    ) -> Rows<'a> {
+        let (team, teams) = (geometry.team, geometry.teams());
+        let tasks = shader.size("tasks", geometry.tasks());
+        let code = &mut shader.code;
+        let (task, member, live);
+        if team == 1 {
+            task = code.pure("task", format!("group * {teams} + local"));
+            code.line(format!("if ({task} >= {tasks}) {{ return; }}"));
+            (member, live) = ("0".into(), None);
+        } else {
+            let (slot, place) = match geometry.columns {
+                true => (format!("local % {teams}"), format!("local / {teams}")),
+                false => (format!("local / {team}"), format!("local % {team}")),
+            };
+            let wanted = code.pure("task", format!("group * {teams} + {slot}"));
+            task = code.pure("task", format!("min({wanted}, {tasks} - 1)"));
+            member = code.pure("member", place);
+            live = Some(code.pure("live", format!("{wanted} < {tasks}")));
+        }
+        let (mut part, mut row) = (None, task.clone());
+        if geometry.parts > 1 {
+            let rows = shader.size("rows", geometry.rows);
+            let (quotient, remainder) = shader.divide(&task, &rows);
+            (part, row) = (Some(quotient), remainder);
+        }
+        let origin = Point::origin(shader.kernel.axes.len());
+        let rows = shader.run(&origin, 0..outer, &times(&row, geometry.row_run), geometry.row_run);
+        Rows {
+            shader,
+            outer,
+            sweeps,
+            geometry,
+            stage,
+            rows,
+            task,
+            part,
+            member,
+            live,
+            exchanged: false,
+        }
+    }
+
+    fn finish(mut self) -> Step {
+        let mut folds = Vec::new();
+        for sweep in 0..self.sweeps.count {
+            folds = self.declare_folds(sweep);
+            match self.stage {
+                Stage::Totals { scratch } => self.read_parts(scratch, &folds),
+                _ => self.sweep(sweep, &folds),
+            }
+            if self.geometry.team > 1 {
+                folds.chunks(FOLDS_AT_ONCE).for_each(|folds| self.exchange(folds));
+            }
+            for fold in &folds {
+                let total = self.shader.code.here("r", &fold.total);
+                self.rows[fold.row].known.push((fold.reg, total));
+            }
+        }
+        let (kernel, stores) = (self.shader.kernel, self.stores(None));
+        if let Some(live) = &self.live {
+            // Every member reads a row's old value before the first member overwrites it.
+            if stores.iter().any(|store| kernel.reads().any(|read| *read == store.access)) {
+                self.shader.code.line("storageBarrier();");
+            }
+            self.shader.code.open_if(&format!("{live} & ({} == 0)", self.member));
+        }
+        match self.stage {
+            Stage::Parts { scratch } => self.write_parts(scratch, &folds),
+            _ => self.shader.store(&stores, &self.rows),
+        }
+        let groups = self.geometry.tasks().div_ceil(self.geometry.teams());
+        self.shader.finish(groups, self.geometry.group_size)
+    }
+
+    fn stores(&self, sweep: Option<usize>) -> Vec<&'a Store> {
+        let stores = self.shader.kernel.stores.iter();
+        stores.filter(|store| self.sweeps.sweep_of(store) == sweep).collect()
+    }
+
+    fn declare_folds(&mut self, sweep: usize) -> Vec<Fold> {
+        let (kernel, mut folds) = (self.shader.kernel, Vec::new());
+        for row in 0..self.rows.len() {
+            for reg in self.sweeps.reductions(kernel, sweep) {
+                let Instr::Reduce(op, operand) = kernel.body[reg] else { continue };
+                let dtype = self.shader.types[reg];
+                let total = self.shader.code.variable("total", &literal(op.identity(dtype), dtype));
+                folds.push(Fold { row, reg, op, operand, dtype, total });
+            }
+        }
+        folds
+    }
+
+    /// Folds values pairwise.
+    fn tree(&mut self, fold: &Fold, values: &[String]) -> String {
+        if let [value] = values {
+            return value.clone();
+        }
+        let (left, right) = values.split_at(values.len() / 2);
+        let (left, right) = (self.tree(fold, left), self.tree(fold, right));
+        self.shader.code.pure("r", binary(fold.op.binary(), fold.dtype, &left, &right))
+    }
+
+    fn accumulate(&mut self, fold: &Fold, values: &[String]) {
+        let value = self.tree(fold, values);
+        let total = binary(fold.op.binary(), fold.dtype, &fold.total, &value);
+        self.shader.code.line(format!("{} = {total};", fold.total));
+    }
+
+    /// Opens the loop over this invocation's share of its rows, and gives the counter.
+    fn open_share(&mut self) -> String {
+        let (mut start, mut end) =
+            (self.member.clone(), self.shader.size("len", self.geometry.len));
+        if let Some(part) = &self.part {
+            let part_len = self.shader.size("part_len", self.geometry.part_len());
+            start = format!("{part} * {part_len} + {start}");
+            end = self.shader.code.pure("end", format!("min(({part} + 1) * {part_len}, {end})"));
+        }
+        if let Some(live) = &self.live {
+            end = self.shader.code.pure("end", format!("select(0, {end}, {live})"));
+        }
+        self.shader.code.open_for("j", &start, &end, self.geometry.team)
+    }
+
+    fn sweep(&mut self, sweep: usize, folds: &[Fold]) {
+        let (inner, run) = (self.outer..self.shader.kernel.axes.len(), self.geometry.point_run);
+        let counter = (!self.geometry.unrolled).then(|| self.open_share());
+        let mut points = Vec::new();
+        for row in &self.rows {
+            points.push(match &counter {
+                Some(j) => self.shader.run(row, inner.clone(), &times(j, run), run),
+                None => self.shader.window(row, inner.clone()),
+            });
+        }
+        for fold in folds {
+            let at = |point| self.shader.evaluate(&[fold.operand], point);
+            let values: Vec<_> = points[fold.row].iter().flat_map(at).collect();
+            self.accumulate(fold, &values);
+        }
+        self.shader.store(&self.stores(Some(sweep)), &points.concat());
+        if counter.is_some() {
+            self.shader.code.close();
+        }
+    }
+
+    /// Leaves every member of a team with the folds of the whole team.
+    fn exchange(&mut self, folds: &[Fold]) {
+        let Geometry { team, group_size, columns, .. } = self.geometry;
+        if std::mem::replace(&mut self.exchanged, true) {
+            self.shader.code.line("workgroupBarrier();");
+        } else {
+            let reductions = self.shader.kernel.body.iter().zip(&self.shader.types);
+            let reductions = reductions.filter(|(instr, _)| matches!(instr, Instr::Reduce(..)));
+            let words: usize = reductions.map(|(_, &dtype)| word_count(dtype)).sum();
+            let words = (words * self.rows.len()).min(2 * FOLDS_AT_ONCE);
+            self.shader.workgroup_array("partials", "i32", words * group_size);
+        }
+        let apart = if columns { self.geometry.teams() } else { 1 };
+        self.publish(folds);
+        self.shader.code.line("workgroupBarrier();");
+        let mut width = team;
+        while width > 4 {
+            width /= 4;
+            self.shader.code.open_if(&format!("{} < {width}", self.member));
+            self.collect(folds, "local", 4, width * apart);
+            self.publish(folds);
+            self.shader.code.close();
+            self.shader.code.line("workgroupBarrier();");
+        }
+        let first = self.shader.code.pure("i", format!("local - {}", times(&self.member, apart)));
+        self.collect(folds, &first, width, apart);
+    }
+
+    /// Writes this invocation's totals to workgroup memory.
+    fn publish(&mut self, folds: &[Fold]) {
+        let words = folds.iter().flat_map(|fold| to_words(fold.dtype, &fold.total));
+        for (plane, word) in words.enumerate() {
+            let offset = plane * self.geometry.group_size;
+            self.shader.code.line(format!("partials[local + {offset}] = {word};"));
+        }
+    }
+
+    /// Sets the totals to the folds of what `count` invocations have published.
+    fn collect(&mut self, folds: &[Fold], first: &str, count: usize, apart: usize) {
+        let (mut plane, group_size) = (0, self.geometry.group_size);
+        for fold in folds {
+            let planes = plane..plane + word_count(fold.dtype);
+            let mut values = Vec::new();
+            for other in 0..count {
+                let word =
+                    |plane| format!("partials[{first} + {}]", plane * group_size + other * apart);
+                let words: Vec<_> = planes.clone().map(word).collect();
+                values.push(self.shader.code.here("r", &from_words(fold.dtype, &words)));
+            }
+            let total = self.tree(fold, &values);
+            self.shader.code.line(format!("{} = {total};", fold.total));
+            plane = planes.end;
+        }
+    }
+
+    /// The scratch buffer has a plane for each word of the folds, with a word for each task.
+    fn write_parts(&mut self, scratch: usize, folds: &[Fold]) {
+        let words = folds.iter().flat_map(|fold| to_words(fold.dtype, &fold.total));
+        for (plane, word) in words.enumerate() {
+            self.shader.store_at(scratch, &format!("{plane} * tasks + {}", self.task), &word);
+        }
+    }
+
+    fn read_parts(&mut self, scratch: usize, folds: &[Fold]) {
+        let (part, mut plane) = (self.open_share(), 0);
+        for fold in folds {
+            let mut words = Vec::new();
+            for _ in 0..word_count(fold.dtype) {
+                let position = format!("({plane} * len + {part}) * tasks + {}", self.task);
+                words.push(self.shader.load_at(scratch, &position));
+                plane += 1;
+            }
+            self.accumulate(fold, &[from_words(fold.dtype, &words)]);
+        }
+        self.shader.code.close();
+    }
+}
+
+fn times(name: &str, factor: usize) -> String {
+    if factor == 1 { name.into() } else { format!("{name} * {factor}") }
+}

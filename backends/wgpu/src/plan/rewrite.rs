@@ -1,0 +1,79 @@
+//! Loops that do all or part of the work of other kinds of kernel.
+
+use std::ops::Range;
+
+use gradloom_kernel::{
+    Access, BinaryOp, Builder, Contraction, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar,
+};
+
+/// The row-major map over the listed axes, outermost first.
+pub fn dense(sizes: &[usize], axes: impl DoubleEndedIterator<Item = usize>) -> IndexMap {
+    let (mut map, mut stride) = (IndexMap::new(0, &vec![0; sizes.len()]), 1isize);
+    for axis in axes.rev() {
+        map.strides[axis] = stride;
+        stride = stride.saturating_mul(sizes[axis] as isize);
+    }
+    map
+}
+
+/// An empty loop with the buffers and parameters of `kernel`.
+pub fn loop_beside(kernel: &Kernel, axes: Vec<usize>, outer: usize) -> Builder {
+    let mut builder = Builder::new(axes, Kind::Loop { outer });
+    builder.kernel.buffers.clone_from(&kernel.buffers);
+    builder.kernel.params = kernel.params;
+    builder
+}
+
+pub fn load(builder: &mut Builder, access: Access) -> Reg {
+    builder.push(Instr::Load(access, Scalar::Int(0)))
+}
+
+/// Ends a loop with the epilogue of a contraction, given the register of its product.
+fn with_epilogue(mut builder: Builder, kernel: &Kernel, product: Reg) -> Kernel {
+    let mut regs: Vec<Reg> = Vec::new();
+    for instr in &kernel.body {
+        let mut instr = instr.clone();
+        match &mut instr {
+            Instr::Gather { index: a, .. }
+            | Instr::Uniform(_, a)
+            | Instr::Cast(_, a)
+            | Instr::Unary(_, a)
+            | Instr::Reduce(_, a) => *a = regs[*a],
+            Instr::Binary(_, a, b) => (*a, *b) = (regs[*a], regs[*b]),
+            Instr::Select(a, b, c) => (*a, *b, *c) = (regs[*a], regs[*b], regs[*c]),
+            Instr::Const(..) | Instr::Param(..) | Instr::Index(_) | Instr::Load(..) => {}
+            Instr::Product => {}
+        }
+        regs.push(if instr == Instr::Product { product } else { builder.push(instr) });
+    }
+    kernel.stores.iter().for_each(|store| builder.store(store.access.clone(), regs[store.value]));
+    builder.kernel
+}
+
+/// A whole contraction as a reduction.
+pub fn contraction_as_loop(kernel: &Kernel, c: &Contraction) -> Kernel {
+    let mut builder = loop_beside(kernel, kernel.axes.clone(), kernel.axes.len() - c.k);
+    let [lhs, rhs] = [&c.lhs, &c.rhs].map(|access| load(&mut builder, access.clone()));
+    let mut product = builder.push(Instr::Binary(BinaryOp::Mul, lhs, rhs));
+    if c.k > 0 {
+        product = builder.push(Instr::Reduce(ReduceOp::Sum, product));
+    }
+    with_epilogue(builder, kernel, product)
+}
+
+/// The end of a contraction whose k axes were split: adds the products that the parts left in
+/// `scratch`, one dense array after another, and runs the epilogue.
+pub fn sum_of_parts(kernel: &Kernel, k: Range<usize>, scratch: usize, parts: usize) -> Kernel {
+    let outer = k.start;
+    let mut epilogue = kernel.clone();
+    epilogue.for_each_map(|map| {
+        map.strides.truncate(outer);
+        map.strides.push(0);
+    });
+    let axes = [&kernel.axes[..outer], &[parts]].concat();
+    let map = dense(&axes, std::iter::once(outer).chain(0..outer));
+    let mut builder = loop_beside(kernel, axes, outer);
+    let part = load(&mut builder, Access::new(scratch, map));
+    let product = builder.push(Instr::Reduce(ReduceOp::Sum, part));
+    with_epilogue(builder, &epilogue, product)
+}

@@ -1,0 +1,115 @@
+//! Shaders for scatters, with no atomics: every element of the target has one owner.
+//!
+//! An invocation owns the indices of one bucket in one lane. It walks all the lane's points in
+//! order and takes those that fall to it. Many additions to a small target are split into parts,
+//! each with a copy of the target, and a reduction adds the copies.
+
+use gradloom_kernel::{
+    Access, BackendError, BinaryOp, Combine, Instr, Kernel, ReduceOp, Scalar, Scatter,
+};
+
+use super::rewrite::{dense, load, loop_beside};
+use super::{MAX_COUNT, MAX_ITERATIONS, Plan, points, too_large};
+use crate::wgsl::{Point, Shader, Word, binary};
+
+const GROUP_SIZE: usize = 64;
+
+/// The most elements in all copies of a target.
+const MAX_COPIED: usize = 1 << 22;
+
+/// The fewest points that make a part worth its copy.
+const MIN_PART: usize = 256;
+
+impl Plan {
+    pub(super) fn add_scatter(&mut self, kernel: &Kernel, s: &Scatter) -> Result<(), BackendError> {
+        let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, s.lanes..kernel.axes.len()));
+        if lanes.max(len) > MAX_COUNT {
+            return Err(too_large(kernel));
+        }
+        let copy = lanes.saturating_mul(s.limit);
+        let to_fill = self.target.invocations() / lanes;
+        let parts = to_fill.min(len / s.limit.max(MIN_PART)).min(MAX_COPIED / copy);
+        if s.combine == Combine::Replace || parts < 2 {
+            self.add_walks(kernel, s, 1);
+            return Ok(());
+        }
+        let (mut kernel, dtype) = (kernel.clone(), kernel.buffers[s.target.buffer].dtype);
+        let scratch = self.scratch(&mut kernel, dtype, parts * copy);
+
+        let mut clear = loop_beside(&kernel, vec![parts * copy], 1);
+        let zero = clear.push(Instr::Const(Scalar::Int(0).cast(dtype), dtype));
+        clear.store(Access::new(scratch, dense(&[parts * copy], 0..1)), zero);
+        self.add_loop(&clear.kernel, false)?;
+
+        let target = Access::new(scratch, dense(&kernel.axes, 0..s.lanes));
+        self.add_walks(&kernel, &Scatter { target, stride: lanes as isize, ..s.clone() }, parts);
+
+        let axes = [&[s.limit], &kernel.axes[..s.lanes], &[parts]].concat();
+        let outer = s.lanes + 1;
+        let copies = Access::new(scratch, dense(&axes, std::iter::once(outer).chain(0..outer)));
+        let mut target = s.target.clone();
+        target.map.strides = [&[s.stride], &s.target.map.strides[..s.lanes], &[0]].concat().into();
+        let mut gather = loop_beside(&kernel, axes, outer);
+        let (part, old) = (load(&mut gather, copies), load(&mut gather, target.clone()));
+        let sum = gather.push(Instr::Reduce(ReduceOp::Sum, part));
+        let new = gather.push(Instr::Binary(BinaryOp::Add, old, sum));
+        gather.store(target, new);
+        self.add_loop(&gather.kernel, false)
+    }
+
+    /// Adds the dispatches that walk the points: several, if one would loop for too long.
+    fn add_walks(&mut self, kernel: &Kernel, s: &Scatter, parts: usize) {
+        let others = s.lanes..kernel.axes.len();
+        let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, others.clone()));
+        let part_len = len.div_ceil(parts);
+        // Each bucket repeats the walk, which only idle hardware does for free.
+        let spare =
+            if self.target.software { 1 } else { self.target.invocations() / lanes / parts };
+        let buckets = 1 << spare.min(s.limit).min(part_len).max(1).ilog2();
+        for first in (0..part_len).step_by(MAX_ITERATIONS) {
+            let mut shader = Shader::new(kernel, self.aligned_shifts);
+            let counts = [
+                ("tasks", lanes * buckets * parts),
+                ("lanes", lanes),
+                ("buckets", buckets),
+                ("len", len),
+                ("part_len", part_len),
+                ("first", first),
+                ("last", part_len.min(first + MAX_ITERATIONS)),
+                ("limit", s.limit),
+                ("copy_len", if parts > 1 { lanes * s.limit } else { 0 }),
+            ];
+            counts.into_iter().for_each(|(name, count)| _ = shader.size(name, count));
+            shader.word("stride", Word::Fixed(s.stride as i32));
+            walk(&mut shader, s);
+            self.steps.push(shader.finish(counts[0].1.div_ceil(GROUP_SIZE), GROUP_SIZE));
+        }
+    }
+}
+
+fn walk(shader: &mut Shader, s: &Scatter) {
+    let rank = shader.kernel.axes.len();
+    let task = shader.code.pure("task", format!("group * {GROUP_SIZE} + local"));
+    shader.code.line(format!("if ({task} >= tasks) {{ return; }}"));
+    let (rest, lane) = shader.divide(&task, "lanes");
+    let (part, bucket) = shader.divide(&rest, "buckets");
+    let lane = shader.run(&Point::origin(rank), 0..s.lanes, &lane, 1).remove(0);
+    let target = shader.index(&s.target.map, s.target.shift, &lane);
+    let target = shader.code.pure("i", format!("{target} + {part} * copy_len"));
+    let end = shader.code.pure("end", format!("min({part} * part_len + last, len)"));
+    let j = shader.code.open_for("j", &format!("{part} * part_len + first"), &end, 1);
+    let point = shader.run(&lane, s.lanes..rank, &j, 1).remove(0);
+    let index = shader.evaluate(&[s.index], &point).remove(0);
+    let owned = format!("({index} & (buckets - 1)) == {bucket}");
+    shader.code.open_if(&format!("(u32({index}) < u32(limit)) & ({owned})"));
+    // A new name for the counter keeps the value's loads under the condition.
+    let j = shader.code.here("j", &j);
+    let point = shader.run(&lane, s.lanes..rank, &j, 1).remove(0);
+    let mut value = shader.evaluate(&[s.value], &point).remove(0);
+    let position = shader.code.here("i", &format!("{target} + {index} * stride"));
+    if s.combine == Combine::Add {
+        let old = shader.load_at(s.target.buffer, &position);
+        value = binary(BinaryOp::Add, shader.types[s.value], &old, &value);
+    }
+    shader.store_at(s.target.buffer, &position, &value);
+}

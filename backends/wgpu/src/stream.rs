@@ -1,0 +1,155 @@
+//! Gathers dispatches into batches, and submits them in order.
+
+use std::collections::VecDeque;
+
+use gradloom_kernel::BackendError;
+
+use crate::device::Device;
+use crate::memory::Block;
+use crate::pipelines::Pipeline;
+
+/// Dispatches in a batch: enough to spread the cost of a submission, and few enough that the
+/// device starts while the host is still recording.
+const BATCH: usize = 64;
+
+/// The host waits rather than run further ahead than this many submissions.
+const MAX_IN_FLIGHT: usize = 64;
+
+/// The most bytes of uploads that are staged before the host waits for them. Running out of
+/// staging memory loses the device.
+const MAX_STAGED: usize = 256 << 20;
+
+const UNIFORM_BYTES: usize = 64 << 10;
+
+struct Dispatch {
+    pipeline: wgpu::ComputePipeline,
+    bindings: wgpu::BindGroup,
+    grid: [u32; 2],
+}
+
+/// The batch being recorded, and the submissions before it.
+pub struct Stream {
+    dispatches: Vec<Dispatch>,
+    /// The batch's uniform words. They are written just before it is submitted, which the queue
+    /// orders after all earlier batches, so one buffer serves them all.
+    words: Vec<i32>,
+    uniforms: wgpu::Buffer,
+    /// The number of the batch being recorded, from 1.
+    batch: u64,
+    /// Bytes uploaded for this batch.
+    staged: usize,
+    /// The latest submissions, each with the bytes that it staged.
+    in_flight: VecDeque<(wgpu::SubmissionIndex, usize)>,
+}
+
+impl Stream {
+    pub fn new(device: &Device) -> Result<Stream, BackendError> {
+        let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST;
+        let uniforms = device.buffer(UNIFORM_BYTES, usage);
+        Ok(Stream {
+            dispatches: Vec::new(),
+            words: Vec::new(),
+            uniforms: uniforms.ok_or(BackendError::OutOfMemory(UNIFORM_BYTES))?,
+            batch: 1,
+            staged: 0,
+            in_flight: VecDeque::new(),
+        })
+    }
+
+    /// Records a dispatch of at least `groups` workgroups.
+    pub fn dispatch<'a>(
+        &mut self,
+        device: &Device,
+        pipeline: &Pipeline,
+        words: impl ExactSizeIterator<Item = i32>,
+        blocks: impl Iterator<Item = &'a Block>,
+        groups: usize,
+    ) -> Result<(), BackendError> {
+        let bytes = 4 * words.len();
+        if 4 * self.words.len() + bytes > UNIFORM_BYTES {
+            self.submit(device)?;
+        }
+        let uniforms = wgpu::BindingResource::Buffer(wgpu::BufferBinding {
+            buffer: &self.uniforms,
+            offset: 4 * self.words.len() as u64,
+            size: wgpu::BufferSize::new(bytes as u64),
+        });
+        let alignment = device.limits.min_uniform_buffer_offset_alignment as usize;
+        self.words.extend(words);
+        self.words.resize(self.words.len().next_multiple_of(alignment / 4), 0);
+        let storage = blocks.map(|block| block.use_in(self.batch).as_entire_binding());
+        let entries: Vec<_> = (std::iter::once(uniforms).chain(storage).zip(0..))
+            .map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource })
+            .collect();
+        let bindings = device.raw.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &pipeline.layout,
+            entries: &entries,
+        });
+        let rows = groups.div_ceil(device.limits.max_compute_workgroups_per_dimension as usize);
+        let grid = [groups.div_ceil(rows) as u32, rows as u32];
+        self.dispatches.push(Dispatch { pipeline: pipeline.raw.clone(), bindings, grid });
+        if self.dispatches.len() >= BATCH { self.submit(device) } else { device.check() }
+    }
+
+    /// Writes whole words to a block, after all that has been recorded.
+    pub fn write(
+        &mut self,
+        device: &Device,
+        block: &Block,
+        offset: usize,
+        bytes: &[u8],
+    ) -> Result<(), BackendError> {
+        // The queue puts a write before the batch, which may still need the block's last contents.
+        if block.is_used_in(self.batch) || self.staged + bytes.len() > MAX_STAGED / 4 {
+            self.submit(device)?;
+        }
+        device.queue.write_buffer(&block.raw, offset as u64, bytes);
+        self.staged += bytes.len();
+        device.check()
+    }
+
+    /// Submits the batch, unless it is empty.
+    pub fn submit(&mut self, device: &Device) -> Result<(), BackendError> {
+        if self.dispatches.is_empty() && self.staged == 0 {
+            return device.check();
+        }
+        self.submit_with(device, |_| {}).map(drop)
+    }
+
+    /// Submits the batch, followed by some more commands.
+    pub fn submit_with(
+        &mut self,
+        device: &Device,
+        more: impl FnOnce(&mut wgpu::CommandEncoder),
+    ) -> Result<Option<wgpu::SubmissionIndex>, BackendError> {
+        let mut encoder = device.raw.create_command_encoder(&Default::default());
+        if !self.dispatches.is_empty() {
+            device.queue.write_buffer(&self.uniforms, 0, bytemuck::cast_slice(&self.words));
+            self.words.clear();
+            let mut pass = encoder.begin_compute_pass(&Default::default());
+            for Dispatch { pipeline, bindings, grid } in self.dispatches.drain(..) {
+                pass.set_pipeline(&pipeline);
+                pass.set_bind_group(0, &bindings, &[]);
+                pass.dispatch_workgroups(grid[0], grid[1], 1);
+            }
+        }
+        more(&mut encoder);
+        let submission = device.queue.submit([encoder.finish()]);
+        self.batch += 1;
+        let staged = std::mem::take(&mut self.staged);
+        self.in_flight.extend(submission.clone().map(|submission| (submission, staged)));
+        while self.in_flight.len() > MAX_IN_FLIGHT
+            || self.in_flight.iter().map(|(_, staged)| staged).sum::<usize>() > MAX_STAGED
+        {
+            device.wait(self.in_flight.pop_front().map(|(oldest, _)| oldest))?;
+        }
+        device.check().map(|()| submission)
+    }
+
+    /// How many submissions have been made.
+    #[cfg(test)]
+    pub fn submissions(&self) -> u64 {
+        self.batch - 1
+    }
+}

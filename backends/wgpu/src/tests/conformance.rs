@@ -1,0 +1,65 @@
+//! Agreement with the reference backend, under the plans for every type of adapter.
+
+use gradloom_kernel::conformance::{Case, Family, check};
+use gradloom_kernel::{DType, Kind};
+
+use super::{DEFAULT_LIMITS, open};
+use crate::Options;
+use crate::plan::{Target, Tiling};
+
+/// The cases without `f64`. `GRADLOOM_TEST_SEED` moves every test on to others.
+fn cases(family: Family, seed: u64) -> impl Iterator<Item = Case> {
+    let moved = std::env::var("GRADLOOM_TEST_SEED").map_or(0, |seed| seed.parse().unwrap());
+    family.cases(seed + 100 * moved).into_iter().filter(|case| !case.uses(DType::F64))
+}
+
+/// Software plans run with the adapter's limits. Hardware plans run with the default limits,
+/// and a grid so narrow that most dispatches wrap around it.
+fn conforms(family: Family, software: bool) {
+    let options = if software { Options::default() } else { DEFAULT_LIMITS };
+    let backend = open(options, |shared| {
+        shared.target.software = software;
+        if !software {
+            shared.device.limits.max_compute_workgroups_per_dimension = 7;
+        }
+    });
+    let Some(backend) = backend else { return };
+    cases(family, software.into()).for_each(|case| check(&backend, &case));
+}
+
+macro_rules! families {
+    ($($name:ident: $family:ident,)*) => {$(
+        mod $name {
+            #[test]
+            fn planned_for_software() {
+                super::conforms(super::Family::$family, true);
+            }
+
+            #[test]
+            fn planned_for_hardware() {
+                super::conforms(super::Family::$family, false);
+            }
+        }
+    )*};
+}
+
+families! {
+    pointwise: Pointwise,
+    reductions: Reductions,
+    sweeps: Sweeps,
+    contractions: Contractions,
+    scatters: Scatters,
+    numbers: Numbers,
+    large: Large,
+}
+
+#[test]
+fn every_tiling_conforms() {
+    let tiled = |case: &Case| matches!(&case.kernel.kind, Kind::Contraction(c) if c.m > 0 && c.n > 0 && c.k > 0);
+    for (&tiling, seed) in Tiling::HARDWARE.iter().chain(Tiling::SOFTWARE).zip(2..) {
+        let target = Target { software: tiling.team.is_none(), tiling: Some(tiling) };
+        let Some(backend) = open(DEFAULT_LIMITS, |shared| shared.target = target) else { return };
+        let cases = cases(Family::Contractions, seed).filter(tiled);
+        cases.skip(seed as usize % 4).step_by(4).for_each(|case| check(&backend, &case));
+    }
+}

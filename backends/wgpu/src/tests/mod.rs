@@ -1,0 +1,31 @@
+//! The crate's tests. They sit inside it so that they can force the plans of other adapters.
+
+mod conformance;
+mod kernels;
+mod resources;
+mod sources;
+
+use std::{io::Write, sync::Arc};
+
+use crate::backend::Shared;
+use crate::{Options, Wgpu};
+
+/// A backend of the test's own, or nothing, said aloud, where there is no adapter.
+fn open(options: Options, change: impl FnOnce(&mut Shared)) -> Option<Wgpu> {
+    match Wgpu::new(options) {
+        Ok(mut backend) => {
+            change(Arc::get_mut(&mut backend.shared).unwrap());
+            Some(backend)
+        }
+        Err(error) => {
+            assert!(std::env::var("GRADLOOM_REQUIRE_WGPU").as_deref() != Ok("1"), "{error}");
+            let thread = std::thread::current();
+            let test = thread.name().unwrap_or("a wgpu test");
+            // The harness captures `eprintln!`, but not this.
+            writeln!(std::io::stderr(), "LEFT OUT: {test}: {error}").unwrap();
+            None
+        }
+    }
+}
+
+const DEFAULT_LIMITS: Options = Options { hardware_only: false, default_limits: true };

@@ -1,0 +1,159 @@
+//! Buffers, pipelines, submissions, limits and failures.
+
+use gradloom_kernel::{Backend, BackendError, Buffer, DType, Element, Launch, Scalar};
+
+use super::{DEFAULT_LIMITS, kernels, open};
+use crate::{Options, Wgpu, adapters};
+
+fn backend() -> Option<Wgpu> {
+    open(DEFAULT_LIMITS, |_| {})
+}
+
+fn upload<T: Element>(backend: &Wgpu, values: &[T]) -> Buffer {
+    backend.upload(T::DTYPE, bytemuck::cast_slice(values)).unwrap()
+}
+
+fn read<T: bytemuck::Pod>(backend: &Wgpu, buffer: &Buffer) -> Vec<T> {
+    let bytes = backend.download(buffer, 0..buffer.numel()).unwrap();
+    bytes.chunks(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect()
+}
+
+fn scaled(backend: &Wgpu, scale: &dyn Launch, input: &Buffer, factor: f32) -> Buffer {
+    let output = backend.allocate(input.dtype(), input.numel()).unwrap();
+    scale.launch(&[input, &output], &[factor.into()]).unwrap();
+    output
+}
+
+#[test]
+fn a_steady_step_creates_nothing_and_submits_once() {
+    let Some(backend) = backend() else { return };
+    let step = |value: f32| {
+        let scale = backend.prepare(&kernels::scale(DType::F32, 1 << 10)).unwrap();
+        let sum = backend.prepare(&kernels::repeated_sum(1 << 20)).unwrap();
+        let mut x = upload(&backend, &[value; 1 << 10]);
+        (0..20).for_each(|_| x = scaled(&backend, &*scale, &x, -1.0));
+        let (one, total) = (upload(&backend, &[value]), backend.allocate(DType::F32, 1).unwrap());
+        sum.launch(&[&one, &total], &[]).unwrap();
+        assert_eq!(read::<f32>(&backend, &total), [value * (1 << 20) as f32]);
+    };
+    let submissions = || backend.shared.stream.lock().submissions();
+    step(1.0);
+    let (usage, before) = (backend.usage(), submissions());
+    step(2.0);
+    assert_eq!((backend.usage(), submissions()), (usage, before + 1));
+    assert_eq!((usage.shaders, usage.live_bytes), (3, 0));
+}
+
+#[test]
+fn recycled_buffers_and_parameter_slots_leave_pending_work_alone() {
+    let Some(backend) = backend() else { return };
+    let scale = backend.prepare(&kernels::scale(DType::F32, 2)).unwrap();
+    let kept = upload(&backend, &[1f32; 2]);
+    let launch = |i: u16| match i < 300 {
+        true => scaled(&backend, &*scale, &kept, i.into()),
+        false => scaled(&backend, &*scale, &upload(&backend, &[f32::from(i); 2]), 1.0),
+    };
+    for (i, output) in Vec::from_iter((0..400).map(launch)).iter().enumerate() {
+        assert_eq!(read::<f32>(&backend, output), [i as f32; 2]);
+    }
+}
+
+#[test]
+fn threads_transfer_while_one_launches() {
+    let Some(backend) = &backend() else { return };
+    let scale = backend.prepare(&kernels::scale(DType::F32, 4)).unwrap();
+    std::thread::scope(|scope| {
+        for thread in 0..3 {
+            scope.spawn(move || {
+                for i in 0..100 {
+                    let values = [thread, i, 2, 3];
+                    assert_eq!(read::<i32>(backend, &upload(backend, &values)), values);
+                }
+            });
+        }
+        let mut x = upload(backend, &[3f32; 4]);
+        (0..1000).for_each(|_| x = scaled(backend, &*scale, &x, -1.0));
+        assert_eq!(read::<f32>(backend, &x), [3.0; 4]);
+    });
+}
+
+#[test]
+fn any_range_of_bytes_downloads() {
+    let Some(backend) = backend() else { return };
+    let bytes: Vec<u8> = (0..=250).collect();
+    let buffer = upload(&backend, &bytes);
+    for range in [0..1, 1..2, 3..9, 4..8, 249..251, 0..251] {
+        assert_eq!(backend.download(&buffer, range.clone()).unwrap(), bytes[range]);
+    }
+    let large = bytes.repeat(70_001);
+    assert!(backend.download(&upload(&backend, &large), 5..large.len()).unwrap() == large[5..]);
+    assert!(backend.download(&buffer, 250..252).is_err());
+}
+
+#[test]
+fn a_grid_goes_past_one_dimension() {
+    let Some(backend) = open(DEFAULT_LIMITS, |shared| shared.target.software = false) else {
+        return;
+    };
+    let len = 4097 * 4097;
+    let buffer = backend.allocate(DType::I32, len).unwrap();
+    backend.prepare(&kernels::count(len)).unwrap().launch(&[&buffer], &[]).unwrap();
+    for at in [0, len / 2, len / 2 + 1000, len - 1] {
+        assert_eq!(backend.download(&buffer, at..at + 1).unwrap(), (at as i32).to_le_bytes());
+    }
+}
+
+#[test]
+fn thirty_million_ones_add_up() {
+    for software in [false, true] {
+        let Some(backend) = open(DEFAULT_LIMITS, |s| s.target.software = software) else { return };
+        let (one, total) = (upload(&backend, &[1f32]), upload(&backend, &[0f32]));
+        let sum = backend.prepare(&kernels::repeated_sum(30_000_000)).unwrap();
+        sum.launch(&[&one, &total], &[]).unwrap();
+        assert_eq!(read::<f32>(&backend, &total), [3e7]);
+    }
+}
+
+#[test]
+fn what_the_device_cannot_do_is_an_error_that_leaves_it_working() {
+    let Some(backend) = backend() else { return };
+    let unsupported = |error: Option<BackendError>, words: &str| {
+        assert!(
+            matches!(&error, Some(BackendError::Unsupported(m)) if m.contains(words)),
+            "{error:?}"
+        );
+    };
+    unsupported(backend.allocate(DType::F32, (32 << 20) + 1).err(), "128 MiB");
+    unsupported(backend.upload(DType::F64, &[0; 8]).err(), "f64");
+    unsupported(backend.prepare(&kernels::scale(DType::F64, 2)).err(), "f64");
+    let scale = backend.prepare(&kernels::scale(DType::F32, 2)).unwrap();
+    let x = upload(&backend, &[1f32, 2.0]);
+    assert!(matches!(scale.launch(&[&x], &[Scalar::Int(1)]), Err(BackendError::Invalid(_))));
+    assert_eq!(read::<f32>(&backend, &scaled(&backend, &*scale, &x, 2.0)), [2.0, 4.0]);
+    assert_eq!(backend.limits().max_buffers, 7);
+}
+
+#[test]
+fn a_lost_device_gives_errors() {
+    let Some(backend) = backend() else { return };
+    let x = upload(&backend, &[1f32, 2.0]);
+    backend.shared.device.raw.destroy();
+    assert!(matches!(backend.download(&x, 0..2), Err(BackendError::Unavailable(_))));
+    assert!(backend.wait().is_err());
+    assert!(backend.prepare(&kernels::scale(DType::F32, 2)).is_err());
+}
+
+#[test]
+fn halves_take_two_bytes() {
+    let Some(backend) = backend() else { return };
+    let _halves = backend.allocate(DType::F16, 1 << 10).unwrap();
+    assert_eq!(backend.usage().live_bytes, 2 << 10);
+}
+
+#[test]
+fn the_adapter_is_listed_and_software_can_be_refused() {
+    let Some(backend) = open(Options::default(), |_| {}) else { return };
+    assert!(adapters().iter().any(|report| report.to_string().starts_with(&backend.description())));
+    let hardware = Wgpu::new(Options { hardware_only: true, ..Options::default() });
+    assert_eq!(hardware.is_err(), backend.shared.target.software);
+}

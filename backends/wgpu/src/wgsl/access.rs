@@ -1,0 +1,101 @@
+//! Loads and stores: four elements at a time where they are adjacent and aligned.
+
+use gradloom_kernel::{Access, DType, Scalar, Store};
+
+use super::{Point, Shader, ops};
+
+impl Shader<'_> {
+    /// The axis along which a point's run lies in aligned quads of an access.
+    fn quad_axis(&self, access: &Access, point: &Point) -> Option<usize> {
+        let strides = &access.map.strides;
+        let axis = strides.iter().position(|&stride| stride == 1)?;
+        let fits = point.coordinates[axis].run == 4
+            && self.kernel.buffers[access.buffer].dtype != DType::I64
+            && (self.aligned_shifts || access.shift.is_none())
+            && access.map.offset % 4 == 0
+            && strides.iter().filter(|&stride| stride % 4 != 0).count() == 1
+            && access.guards.iter().all(|guard| guard.map.strides[axis] == 0);
+        fits.then_some(axis)
+    }
+
+    /// Whether all guards hold, if there are any.
+    fn inside(&mut self, access: &Access, point: &Point) -> Option<String> {
+        let mut all: Option<String> = None;
+        for guard in &access.guards {
+            let at = self.index(&guard.map, None, point);
+            let id = self.guards.iter().position(|known| known == guard).unwrap_or_else(|| {
+                self.guards.push(guard.clone());
+                self.guards.len() - 1
+            });
+            let limit = self.size(&format!("guard{id}_limit"), guard.limit);
+            let holds = self.code.pure("ok", format!("u32({at}) < u32({limit})"));
+            all = Some(match all {
+                Some(all) => self.code.pure("ok", format!("{all} & {holds}")),
+                None => holds,
+            });
+        }
+        all
+    }
+
+    /// The element of an access at a point, or `fill` where a guard fails.
+    pub fn load(&mut self, access: &Access, fill: Scalar, point: &Point) -> String {
+        let (id, quad) = (access.buffer, self.quad_axis(access, point));
+        let first = quad.map(|axis| point.at_lane(axis, 0));
+        let mut position = self.index(&access.map, access.shift, first.as_ref().unwrap_or(point));
+        let inside = self.inside(access, point);
+        if let Some(inside) = &inside {
+            position = format!("select(0, {position}, {inside})");
+        }
+        let value = match quad {
+            Some(axis) => {
+                self.uses[id].load_quad = true;
+                let quad = self.code.pure("q", format!("load_quad{id}({position})"));
+                format!("{quad}[{}]", point.coordinates[axis].lane)
+            }
+            None => self.load_at(id, &position),
+        };
+        let value = match inside {
+            Some(inside) => {
+                let fill = ops::literal(fill, self.kernel.buffers[id].dtype.widened());
+                format!("select({}, {value}, {inside})", self.code.pure("r", fill))
+            }
+            None => value,
+        };
+        self.code.pure("r", value)
+    }
+
+    /// The expression that loads the element at a position.
+    pub fn load_at(&mut self, buffer: usize, position: &str) -> String {
+        self.uses[buffer].load = true;
+        format!("load{buffer}({position})")
+    }
+
+    /// Stores a value at a position.
+    pub fn store_at(&mut self, buffer: usize, position: &str, value: &str) {
+        self.uses[buffer].store = true;
+        self.code.line(format!("store{buffer}({position}, {value});"));
+    }
+
+    /// Makes `stores` at each of `points`, after all the loads that they need.
+    pub fn store(&mut self, stores: &[&Store], points: &[Point]) {
+        let regs: Vec<_> = stores.iter().map(|store| store.value).collect();
+        let values: Vec<_> = points.iter().map(|point| self.evaluate(&regs, point)).collect();
+        for (number, Store { access, .. }) in stores.iter().enumerate() {
+            let values: Vec<_> = values.iter().map(|values| values[number].as_str()).collect();
+            let quad = self.quad_axis(access, &points[0]).is_some_and(|axis| {
+                points.iter().map(|point| point.coordinates[axis].lane).eq(0..4)
+            });
+            if quad {
+                let position = self.index(&access.map, access.shift, &points[0]);
+                self.uses[access.buffer].store_quad = true;
+                let (id, values) = (access.buffer, values.join(", "));
+                self.code.line(format!("store_quad{id}({position}, vec4({values}));"));
+                continue;
+            }
+            for (point, value) in points.iter().zip(values) {
+                let position = self.index(&access.map, access.shift, point);
+                self.store_at(access.buffer, &position, value);
+            }
+        }
+    }
+}

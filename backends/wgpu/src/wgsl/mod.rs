@@ -1,0 +1,14 @@
+//! Writes WGSL for the parts that all kinds of kernel share: indices, accesses and arithmetic.
+
+mod access;
+mod bindings;
+mod code;
+mod library;
+mod ops;
+mod point;
+mod shader;
+
+pub use bindings::Binding;
+pub use ops::{binary, from_words, literal, to_words, type_name, word_count};
+pub use point::Point;
+pub use shader::{Shader, Step, Word};

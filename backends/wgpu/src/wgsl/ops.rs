@@ -1,0 +1,110 @@
+//! The WGSL expression for each operation of the IR. Operands are names or calls.
+
+use gradloom_kernel::{BinaryOp, DType, Scalar, UnaryOp};
+
+/// The WGSL type of a register. Planning has refused `f64`.
+pub fn type_name(dtype: DType) -> &'static str {
+    match dtype.widened() {
+        DType::Bool => "bool",
+        DType::I32 => "i32",
+        DType::I64 => "vec2u",
+        _ => "f32",
+    }
+}
+
+/// A number as a register of `dtype`.
+pub fn literal(value: Scalar, dtype: DType) -> String {
+    let value = value.cast(dtype);
+    let (int, float) = (value.to_i64(), value.to_f32());
+    match dtype {
+        DType::Bool => value.to_bool().to_string(),
+        DType::I32 => format!("i32({int})"),
+        DType::I64 => format!("vec2u({}u, {}u)", int as u32, (int >> 32) as u32),
+        _ if float.is_normal() && float.abs() < 1e38 => format!("opaque({float:?}f)"),
+        _ => format!("from_bits({:#x}u)", float.to_bits()),
+    }
+}
+
+/// An operation on one register. Sines and cosines take the result of `reduce_angle`.
+pub fn unary(op: UnaryOp, dtype: DType, a: &str) -> String {
+    match (op, dtype) {
+        (UnaryOp::Not, DType::Bool) => format!("!{a}"),
+        (UnaryOp::Not, _) => format!("~{a}"),
+        (UnaryOp::Neg, DType::I32) => format!("-{a}"),
+        (UnaryOp::Abs, DType::I32 | DType::F32) => format!("abs({a})"),
+        (UnaryOp::Floor, _) => format!("floor({a})"),
+        (UnaryOp::Sin, _) => format!("sine({a}, 0)"),
+        (UnaryOp::Cos, _) => format!("sine({a}, 1)"),
+        _ => format!("{}({a})", function(op, dtype)),
+    }
+}
+
+/// An operation on two registers of `dtype`.
+pub fn binary(op: BinaryOp, dtype: DType, a: &str, b: &str) -> String {
+    use {BinaryOp::*, DType::*};
+    let infix = |symbol| format!("{a} {symbol} {b}");
+    match (op, dtype) {
+        (Add, I32 | F32) => infix("+"),
+        (Sub, I32 | F32) => infix("-"),
+        (Mul, I32 | F32) => infix("*"),
+        (Div, F32) => infix("/"),
+        (Max, I32) => format!("max({a}, {b})"),
+        (Min, I32) => format!("min({a}, {b})"),
+        (Eq, I32 | Bool) => infix("=="),
+        (Ne, I32 | Bool) | (Xor, Bool) => infix("!="),
+        (Lt, I32) => infix("<"),
+        (Le, I32) => infix("<="),
+        (Lt, Bool) => format!("!{a} & {b}"),
+        (Le, Bool) => format!("!{a} | {b}"),
+        (Eq, I64) => format!("all({a} == {b})"),
+        (Ne, I64) => format!("any({a} != {b})"),
+        (Le, I64) => format!("!lt_i64({b}, {a})"),
+        (Ne, F32) => format!("!eq_f32({a}, {b})"),
+        (And, _) => infix("&"),
+        (Or, _) => infix("|"),
+        (Xor, _) => infix("^"),
+        _ => format!("{}({a}, {b})", function(op, dtype)),
+    }
+}
+
+/// The name of an operation in the library, such as `max_f32`.
+fn function(op: impl std::fmt::Debug, dtype: DType) -> String {
+    format!("{op:?}_{dtype}").to_lowercase()
+}
+
+/// Casts a register of `from` to any type, and widens it again.
+pub fn cast(from: DType, to: DType, a: &str) -> String {
+    use DType::*;
+    match (from, to) {
+        _ if from == to => a.into(),
+        (_, F16 | BF16) => format!("{to}_decode({to}_encode({}))", cast(from, F32, a)),
+        (F32, U8) => format!("i32(i64_from_f32({a}).x & 255u)"),
+        (_, U8) => format!("{} & 255", cast(from, I32, a)),
+        (F32, Bool) => format!("magnitude_bits({a}) != 0u"),
+        (I64, Bool) => format!("any({a} != vec2u())"),
+        (Bool, I64) => format!("vec2u(u32({a}), 0u)"),
+        (I64, I32) => format!("bitcast<i32>({a}.x)"),
+        (Bool | I32, Bool | I32 | F32) => format!("{to}({a})"),
+        _ => format!("{to}_from_{from}({a})"),
+    }
+}
+
+/// How many 32-bit words a register takes.
+pub fn word_count(dtype: DType) -> usize {
+    dtype.size().div_ceil(4)
+}
+
+/// A register other than a `bool` as `i32` words, so that one array can hold all types.
+pub fn to_words(dtype: DType, a: &str) -> Vec<String> {
+    let parts: &[&str] = if dtype == DType::I64 { &[".x", ".y"] } else { &[""] };
+    parts.iter().map(|part| format!("bitcast<i32>({a}{part})")).collect()
+}
+
+/// The register that `i32` words hold.
+pub fn from_words(dtype: DType, words: &[String]) -> String {
+    match dtype {
+        DType::Bool => format!("{} != 0", words[0]),
+        DType::I64 => format!("bitcast<vec2u>(vec2i({}))", words.join(", ")),
+        _ => format!("bitcast<{}>({})", type_name(dtype), words[0]),
+    }
+}
