@@ -59,7 +59,11 @@ impl Wgpu {
         let info = adapter.get_info();
         let device = Device::open(&adapter, options).await?;
         let shared = Shared {
-            target: Target { software: adapter::is_software(&info), tiling: None },
+            target: Target {
+                software: adapter::is_software(&info),
+                int64: device.raw.features().contains(wgpu::Features::SHADER_INT64),
+                tiling: None,
+            },
             memory: Memory::default(),
             pipelines: Mutex::new(Pipelines::new()),
             stream: Mutex::new(Stream::new(&device)?),

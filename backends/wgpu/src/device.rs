@@ -6,7 +6,7 @@ use std::task::{Context, Poll, Waker};
 
 use gradloom_kernel::BackendError;
 
-use crate::Options;
+use crate::adapter::{Options, is_software};
 
 pub struct Device {
     pub raw: wgpu::Device,
@@ -21,8 +21,15 @@ pub struct Device {
 impl Device {
     pub async fn open(adapter: &wgpu::Adapter, options: Options) -> Result<Device, BackendError> {
         let limits = if options.default_limits { Default::default() } else { adapter.limits() };
+        // lavapipe pays for each number that it loads, whatever its width.
+        let mut features = adapter.features();
+        features &= wgpu::Features::SHADER_INT64;
+        if options.default_limits || !is_software(&adapter.get_info()) {
+            features = wgpu::Features::empty();
+        }
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("gradloom"),
+            required_features: features,
             required_limits: limits.clone(),
             ..Default::default()
         };

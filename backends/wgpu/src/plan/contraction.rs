@@ -10,7 +10,16 @@ use super::{MAX_COUNT, Plan, longest_run, points, rewrite, too_large};
 use crate::wgsl::{Point, Shader, Step, type_name};
 
 /// The last k axis is unrolled if it is at most this long, as the width of a window is.
-const MAX_WINDOW: usize = 7;
+const MAX_WINDOW: usize = 3;
+
+/// The steps through a tile that are unrolled: enough to hide the loop, and quick to compile.
+const UNROLLED_DEPTH: usize = 4;
+
+/// An operand is worth a packed copy if each element takes part in this many products.
+const MIN_USES_TO_PACK: usize = 256;
+
+/// The most elements in a packed copy.
+const MAX_PACKED: usize = 1 << 21;
 
 /// The batch, m, n and k axes.
 fn groups(c: &Contraction) -> [Range<usize>; 4] {
@@ -34,26 +43,65 @@ impl Plan {
         if points(kernel, 0..k_axes.start).max(k) > MAX_COUNT {
             return Err(too_large(kernel));
         }
+        let (mut kernel, mut c) = (kernel.clone(), c.clone());
+        if self.target.software {
+            let [batch_axes, m_axes, n_axes, _] = groups(&c);
+            for (operand, side, uses) in [(&mut c.lhs, m_axes, n), (&mut c.rhs, n_axes, m)] {
+                if uses >= MIN_USES_TO_PACK {
+                    self.pack(&mut kernel, operand, [batch_axes.clone(), k_axes.clone(), side])?;
+                }
+            }
+        }
+        let c = &c;
         let tiling = Tiling::choose(shape, self.target);
         let last = kernel.axes[k_axes.end - 1];
         let depth = match tiling.team {
             Some(_) => TILE_DEPTH,
             None if last <= MAX_WINDOW => last,
-            None => longest_run(kernel, k_axes.clone()),
+            None if [&c.lhs, &c.rhs].iter().any(|a| a.map.strides[k_axes.end - 1] == 1) => {
+                longest_run(&kernel, k_axes.clone())
+            }
+            None => 1,
         };
         let part_len = k.div_ceil(tiling.parts(shape, self.target)).next_multiple_of(depth);
         let parts = k.div_ceil(part_len);
         let cut = Cut { shape, tiling, depth, part_len, parts };
         if parts == 1 {
-            self.steps
-                .push(Tiles::start(Shader::new(kernel, self.aligned_shifts), c, cut).finish());
+            self.steps.push(Tiles::start(Shader::new(&kernel, self.quads), c, cut).finish());
             return Ok(());
         }
-        let mut kernel = kernel.clone();
         let scratch = self.scratch(&mut kernel, dtype, (batch * m * n).saturating_mul(parts));
         let partial = partial_products(&kernel, k_axes.start, scratch);
-        self.steps.push(Tiles::start(Shader::new(&partial, self.aligned_shifts), c, cut).finish());
+        self.steps.push(Tiles::start(Shader::new(&partial, self.quads), c, cut).finish());
         self.add_loop(&rewrite::sum_of_parts(&kernel, k_axes, scratch, parts), false)
+    }
+
+    /// Replaces an operand that cannot be loaded in quads by a dense copy that can. `order` has
+    /// its batch axes, the k axes and its own.
+    fn pack(
+        &mut self,
+        kernel: &mut Kernel,
+        operand: &mut Access,
+        order: [Range<usize>; 3],
+    ) -> Result<(), BackendError> {
+        let [_, k, side] = &order;
+        let in_quads = |axes: &Range<usize>| {
+            let strides = &operand.map.strides;
+            longest_run(kernel, axes.clone()) == 4 && strides[axes.end - 1] == 1
+        };
+        let needless = operand.guards.is_empty() && (in_quads(k) || in_quads(side));
+        let order: Vec<usize> = order.iter().cloned().flatten().collect();
+        let len = order.iter().fold(1, |len: usize, &axis| len.saturating_mul(kernel.axes[axis]));
+        // The copy must take the operand's binding, not one more.
+        let bound =
+            kernel.body.iter().filter_map(Instr::access).any(|a| a.buffer == operand.buffer);
+        if needless || bound || longest_run(kernel, side.clone()) < 4 || len > MAX_PACKED {
+            return Ok(());
+        }
+        let scratch = self.scratch(kernel, kernel.buffers[operand.buffer].dtype.widened(), len);
+        let copy = rewrite::dense_copy(kernel, operand, &order, scratch);
+        *operand = Access::new(scratch, rewrite::dense(&kernel.axes, order.into_iter()));
+        self.add_loop(&copy, false)
     }
 }
 
@@ -236,16 +284,20 @@ impl<'a> Tiles<'a> {
         let sides = [("lhs_tile", m), ("rhs_tile", n)];
         sides.iter().for_each(|(tile, side)| self.fill_tile(tile, side, k));
         self.shader.code.line("workgroupBarrier();");
-        for k in 0..TILE_DEPTH {
+        let first = self.shader.code.open_for("k", "0", &TILE_DEPTH.to_string(), UNROLLED_DEPTH);
+        for k in 0..UNROLLED_DEPTH {
             let quads = sides.each_ref().map(|(tile, side)| {
+                let start = format!("{} + {first} * {}", side.member, pitch(side));
+                let start = self.shader.code.pure("i", start);
                 let read = |quad| {
                     let offset = k * pitch(side) + quad * side.members;
-                    self.shader.code.here("q", &format!("{tile}[{} + {offset}]", side.member))
+                    self.shader.code.here("q", &format!("{tile}[{start} + {offset}]"))
                 };
                 (0..side.quads).map(read).collect()
             });
             self.multiply(quads);
         }
+        self.shader.code.close();
         self.shader.code.line("workgroupBarrier();");
     }
 

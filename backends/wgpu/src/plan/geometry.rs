@@ -14,6 +14,9 @@ const CHAIN: usize = 128;
 /// The longest row that a loop of several sweeps should have.
 pub const MAX_ROW: usize = 2 * CHAIN * MAX_TEAM;
 
+/// The most parts of all rows together, which bounds the scratch buffer.
+const MAX_PARTS: usize = 1 << 20;
+
 /// Rows of several axes and at most this many points are unrolled, which saves their divisions.
 const MAX_WINDOW: usize = 16;
 
@@ -95,7 +98,8 @@ impl Geometry {
             } else {
                 to_fill.max(len / 8).min(len)
             };
-            let most_parts = if split { CHAIN * MAX_TEAM } else { 1 };
+            let room = if split { MAX_PARTS / (rows * self.row_run) } else { 1 };
+            let most_parts = room.clamp(1, CHAIN * MAX_TEAM);
             let needed = len.div_ceil(CHAIN * most_parts);
             self.team = preferred.max(needed).min(MAX_TEAM).next_power_of_two();
             let each = len.div_ceil(self.team);

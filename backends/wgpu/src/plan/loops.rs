@@ -35,9 +35,9 @@ impl Plan {
         if geometry.part_len().div_ceil(geometry.team) * sweeps.count > MAX_ITERATIONS {
             return Err(too_large(kernel));
         }
-        let aligned = self.aligned_shifts;
+        let quads = self.quads;
         let step = |kernel: &Kernel, geometry, stage| {
-            Rows::start(Shader::new(kernel, aligned), outer, &sweeps, geometry, stage).finish()
+            Rows::start(Shader::new(kernel, quads), outer, &sweeps, geometry, stage).finish()
         };
         if geometry.parts == 1 {
             self.steps.push(step(kernel, geometry, Stage::Whole));
@@ -152,7 +152,8 @@ impl<'a> Rows<'a> {
             }
         }
         let (kernel, stores) = (self.shader.kernel, self.stores(None));
-        if let Some(live) = &self.live {
+        let writes = !stores.is_empty() || matches!(self.stage, Stage::Parts { .. });
+        if let Some(live) = self.live.as_ref().filter(|_| writes) {
             // Every member reads a row's old value before the first member overwrites it.
             if stores.iter().any(|store| kernel.reads().any(|read| *read == store.access)) {
                 self.shader.code.line("storageBarrier();");

@@ -13,7 +13,7 @@ use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel, Kind};
 
 pub use self::geometry::MAX_ROW;
 pub use self::tiling::Tiling;
-use crate::wgsl::Step;
+use crate::wgsl::{Quads, Step};
 
 /// Indices are `i32`, with room for the last workgroup to overshoot.
 pub const MAX_COUNT: usize = (1 << 31) - (1 << 24);
@@ -27,6 +27,8 @@ const MAX_ITERATIONS: usize = 1 << 15;
 pub struct Target {
     /// Whether the adapter is a CPU, where barriers are dear and workgroup memory is no faster.
     pub software: bool,
+    /// Whether shaders may use 64-bit integers.
+    pub int64: bool,
     /// A tiling for all contractions, in place of the one chosen by shape.
     pub tiling: Option<Tiling>,
 }
@@ -45,7 +47,7 @@ pub struct Plan {
     pub buffers: Vec<BufferSpec>,
     pub steps: Vec<Step>,
     target: Target,
-    aligned_shifts: bool,
+    quads: Quads,
 }
 
 impl Plan {
@@ -58,7 +60,8 @@ impl Plan {
         let stored = kernel.buffers.iter().map(|spec| spec.dtype);
         stored.chain(kernel.types()).try_for_each(require_supported)?;
         let buffers = kernel.buffers.clone();
-        let mut plan = Plan { buffers, steps: Vec::new(), target, aligned_shifts };
+        let quads = Quads { aligned_shifts, by_pairs: target.software && target.int64 };
+        let mut plan = Plan { buffers, steps: Vec::new(), target, quads };
         match &kernel.kind {
             Kind::Loop { .. } => plan.add_loop(kernel, true)?,
             Kind::Contraction(contraction) => plan.add_contraction(kernel, contraction)?,

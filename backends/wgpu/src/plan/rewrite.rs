@@ -28,6 +28,19 @@ pub fn load(builder: &mut Builder, access: Access) -> Reg {
     builder.push(Instr::Load(access, Scalar::Int(0)))
 }
 
+/// Copies an access to `scratch`, row-major over the listed axes.
+pub fn dense_copy(kernel: &Kernel, access: &Access, order: &[usize], scratch: usize) -> Kernel {
+    let axes: Vec<_> = order.iter().map(|&axis| kernel.axes[axis]).collect();
+    let target = Access::new(scratch, dense(&axes, 0..axes.len()));
+    let mut builder = loop_beside(kernel, axes, order.len());
+    let value = load(&mut builder, access.clone());
+    builder
+        .kernel
+        .for_each_map(|map| map.strides = order.iter().map(|&a| map.strides[a]).collect());
+    builder.store(target, value);
+    builder.kernel
+}
+
 /// Ends a loop with the epilogue of a contraction, given the register of its product.
 fn with_epilogue(mut builder: Builder, kernel: &Kernel, product: Reg) -> Kernel {
     let mut regs: Vec<Reg> = Vec::new();

@@ -65,9 +65,11 @@ impl Plan {
         // Each bucket repeats the walk, which only idle hardware does for free.
         let spare =
             if self.target.software { 1 } else { self.target.invocations() / lanes / parts };
-        let buckets = 1 << spare.min(s.limit).min(part_len).max(1).ilog2();
+        // Once a subgroup of about 32 takes one point in 32, the walk is most of the time.
+        let useful = (32 * 32 / lanes).max(32);
+        let buckets = 1 << spare.min(useful).min(s.limit).min(part_len).max(1).ilog2();
         for first in (0..part_len).step_by(MAX_ITERATIONS) {
-            let mut shader = Shader::new(kernel, self.aligned_shifts);
+            let mut shader = Shader::new(kernel, self.quads);
             let counts = [
                 ("tasks", lanes * buckets * parts),
                 ("lanes", lanes),

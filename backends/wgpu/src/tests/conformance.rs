@@ -7,10 +7,21 @@ use super::{DEFAULT_LIMITS, open};
 use crate::Options;
 use crate::plan::{Target, Tiling};
 
-/// The cases without `f64`. `GRADLOOM_TEST_SEED` moves every test on to others.
+/// The cases without `f64`.
 fn cases(family: Family, seed: u64) -> impl Iterator<Item = Case> {
-    let moved = std::env::var("GRADLOOM_TEST_SEED").map_or(0, |seed| seed.parse().unwrap());
-    family.cases(seed + 100 * moved).into_iter().filter(|case| !case.uses(DType::F64))
+    let seed = seed + 100 * thorough_seed().unwrap_or(0);
+    family.cases(seed).into_iter().filter(|case| !case.uses(DType::F64))
+}
+
+/// The seed of a run that takes every case, however slow.
+fn thorough_seed() -> Option<u64> {
+    std::env::var("GRADLOOM_TEST_SEED").ok().map(|seed| seed.parse().expect("a seed is a number"))
+}
+
+/// One case in `period`, unless the run is thorough.
+fn sample(cases: impl Iterator<Item = Case>, period: usize, first: usize) -> Vec<Case> {
+    let period = if thorough_seed().is_some() { 1 } else { period };
+    cases.skip(first % period).step_by(period).collect()
 }
 
 /// Software plans run with the adapter's limits. Hardware plans run with the default limits,
@@ -24,7 +35,12 @@ fn conforms(family: Family, software: bool) {
         }
     });
     let Some(backend) = backend else { return };
-    cases(family, software.into()).for_each(|case| check(&backend, &case));
+    // Each of these compiles slowly, so each type of plan takes half.
+    let slow = matches!(family, Family::Large | Family::Contractions | Family::Sweeps);
+    let period = if slow { 2 } else { 1 };
+    for case in sample(cases(family, software.into()), period, software.into()) {
+        check(&backend, &case);
+    }
 }
 
 macro_rules! families {
@@ -57,9 +73,9 @@ families! {
 fn every_tiling_conforms() {
     let tiled = |case: &Case| matches!(&case.kernel.kind, Kind::Contraction(c) if c.m > 0 && c.n > 0 && c.k > 0);
     for (&tiling, seed) in Tiling::HARDWARE.iter().chain(Tiling::SOFTWARE).zip(2..) {
-        let target = Target { software: tiling.team.is_none(), tiling: Some(tiling) };
+        let target = Target { software: tiling.team.is_none(), int64: false, tiling: Some(tiling) };
         let Some(backend) = open(DEFAULT_LIMITS, |shared| shared.target = target) else { return };
         let cases = cases(Family::Contractions, seed).filter(tiled);
-        cases.skip(seed as usize % 4).step_by(4).for_each(|case| check(&backend, &case));
+        sample(cases, 7, seed as usize).iter().for_each(|case| check(&backend, case));
     }
 }

@@ -1,6 +1,6 @@
 //! The generated WGSL, which needs no adapter.
 
-use gradloom_kernel::{DType, Kernel};
+use gradloom_kernel::{DType, Kernel, Kind};
 
 use super::kernels;
 use crate::plan::{Plan, Target};
@@ -27,6 +27,21 @@ fn sizes_are_not_in_the_source() {
     let [a, b] = [(4096, 512), (5000, 300)].map(|(m, k)| source(&kernels::matmul(m, 4096, k)));
     assert_eq!(a, b);
     assert_eq!(source(&kernels::add_rows(900, 8, 70)), source(&kernels::add_rows(50, 32, 9)));
+}
+
+#[test]
+fn very_many_long_rows_need_no_scratch() {
+    let mut kernel = kernels::repeated_sum(4096);
+    kernel.axes.insert(0, 1 << 24);
+    kernel.kind = Kind::Loop { outer: 1 };
+    kernel.for_each_map(|map| map.strides.push(0));
+    kernel.stores[0].access.map.strides[0] = 1;
+    kernel.buffers[1].len = 1 << 24;
+    kernel.verify().unwrap();
+    for software in [false, true] {
+        let plan = Plan::new(&kernel, Target { software, ..Target::default() }, true).unwrap();
+        assert_eq!(plan.buffers, kernel.buffers);
+    }
 }
 
 #[test]

@@ -77,6 +77,22 @@ fn plain(id: usize, dtype: DType, by_quads: bool) -> Accessors {
     }
 }
 
+/// For 32-bit types that are stored only by quads, where two 64-bit moves beat four of 32 bits.
+fn paired(id: usize, dtype: DType) -> Accessors {
+    let t = type_name(dtype);
+    let split = "vec4(vec2u(w), vec2u(w >> vec2u(32u))).xzyw";
+    let join = "vec2<u64>(w.xz) | (vec2<u64>(w.yw) << vec2u(32u))";
+    Accessors {
+        element: "vec2<u64>".into(),
+        load: format!(
+            "return bitcast<{t}>(u32(b{id}[i >> 2u][(i >> 1u) & 1] >> (u32(i & 1) * 32u)));"
+        ),
+        load_quad: format!("let w = b{id}[i >> 2u]; return bitcast<vec4<{t}>>({split});"),
+        store: String::new(),
+        store_quad: format!("let w = bitcast<vec4u>(v); b{id}[i >> 2u] = {join};"),
+    }
+}
+
 /// For types that share words. A lone store flips only its own bits, atomically.
 fn packed(id: usize, dtype: DType, atomic: bool) -> Accessors {
     let (bits, per_word) = (8 * dtype.size(), 4 / dtype.size());
@@ -115,11 +131,12 @@ impl Uses {
     }
 
     /// The declarations for buffer `id`, bound at `slot`.
-    pub fn declare(self, id: usize, slot: usize, dtype: DType) -> String {
+    pub fn declare(self, id: usize, slot: usize, dtype: DType, by_pairs: bool) -> String {
         // A store to one component of a vector may rewrite the others.
         let by_quads = (self.load_quad || self.store_quad) && !self.store;
         let Accessors { element, load, load_quad, store, store_quad } = match dtype.size() {
             1 | 2 => packed(id, dtype, self.store),
+            _ if by_quads && by_pairs => paired(id, dtype),
             _ => plain(id, dtype, by_quads),
         };
         let (mode, t) = (if self.written() { "read_write" } else { "read" }, type_name(dtype));

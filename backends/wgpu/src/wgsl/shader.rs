@@ -31,6 +31,15 @@ impl Word {
     }
 }
 
+/// When and how a shader moves four elements at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Quads {
+    /// Whether every shift is a multiple of 4.
+    pub aligned_shifts: bool,
+    /// Whether a quad moves as two 64-bit integers, which is an optional feature.
+    pub by_pairs: bool,
+}
+
 /// One dispatch.
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -52,8 +61,7 @@ pub struct Shader<'a> {
     pub kernel: &'a Kernel,
     pub types: Vec<DType>,
     pub code: Code,
-    /// Whether every shift is a multiple of 4.
-    pub(super) aligned_shifts: bool,
+    pub(super) quads: Quads,
     pub(super) uses: Vec<Uses>,
     /// Maps and guards that are equal share their words, and so their arithmetic.
     pub(super) maps: Vec<IndexMap>,
@@ -64,12 +72,12 @@ pub struct Shader<'a> {
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(kernel: &'a Kernel, aligned_shifts: bool) -> Shader<'a> {
+    pub fn new(kernel: &'a Kernel, quads: Quads) -> Shader<'a> {
         Shader {
             kernel,
             types: kernel.types(),
             code: Code::new(),
-            aligned_shifts,
+            quads,
             uses: vec![Uses::default(); kernel.buffers.len()],
             maps: Vec::new(),
             guards: Vec::new(),
@@ -170,7 +178,8 @@ impl<'a> Shader<'a> {
         for (buffer, uses) in self.uses.iter().enumerate() {
             if *uses != Uses::default() {
                 bindings.push(Binding { buffer, written: uses.written() });
-                head += &uses.declare(buffer, bindings.len(), self.kernel.buffers[buffer].dtype);
+                let dtype = self.kernel.buffers[buffer].dtype;
+                head += &uses.declare(buffer, bindings.len(), dtype, self.quads.by_pairs);
             }
         }
         head += &self.workgroup_arrays;
