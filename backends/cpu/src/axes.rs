@@ -33,6 +33,12 @@ pub fn regroup<const N: usize>(kernel: &mut Kernel, groups: [&[usize]; N]) -> [R
     ranges
 }
 
+/// One of `parts` nearly equal ranges of `0..count`.
+pub fn share(count: usize, parts: usize, part: usize) -> Range<usize> {
+    let start = |part: usize| part * (count / parts) + part.min(count % parts);
+    start(part)..start(part + 1)
+}
+
 /// A group of axes cut into boxes. A box takes the last few axes whole, and a piece of one more.
 #[derive(Clone, Debug)]
 pub struct Side {

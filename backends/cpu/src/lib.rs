@@ -7,6 +7,7 @@ mod level;
 mod loops;
 mod memory;
 mod pattern;
+mod prefetch;
 mod routines;
 mod simd;
 mod team;

@@ -6,9 +6,9 @@ use gradloom_kernel::{Access, Instr, Kernel, Kind, Sweeps};
 
 use crate::{
     Level,
-    axes::{Side, regroup},
+    axes::{Point, Side, regroup, share},
     team::{Needs, SERIAL_CYCLES, Session},
-    tile::{self, Frame, HOISTED, Lowering, MAJOR, MINOR, Program, Tiling},
+    tile::{self, Frame, HOISTED, Lowering, MAJOR, MINOR, Program, ROW_BY_ROW, Tiling},
 };
 
 /// The bytes that a tile's live values may fill: most of the smallest L1 cache.
@@ -117,14 +117,19 @@ impl Loop {
         let frame = unsafe { Frame::new(&self.program, session, self.rank, scratch) };
         let (rows, along) = sides(&self.program.tiling);
         let by_columns = self.program.tiling.folded == MAJOR;
-        Walk { frame, rows, along, by_columns, row_count: 0, hoisted: false }
+        let (program, next) = (&self.program, frame.corner.clone());
+        Walk {
+            program,
+            frame,
+            rows,
+            along,
+            by_columns,
+            block: 0,
+            row_count: 0,
+            hoisted: false,
+            next,
+        }
     }
-}
-
-/// One of `parts` nearly equal ranges of `0..count`.
-pub fn share(count: usize, parts: usize, part: usize) -> Range<usize> {
-    let start = |part: usize| part * (count / parts) + part.min(count % parts);
-    start(part)..start(part + 1)
 }
 
 /// The side that picks rows, and the side that runs along them.
@@ -137,12 +142,17 @@ fn sides(tiling: &Tiling) -> (&Side, &Side) {
 
 /// One thread's way through its tiles.
 struct Walk<'a> {
+    program: &'a Program,
     frame: Frame<'a>,
     rows: &'a Side,
     along: &'a Side,
     by_columns: bool,
+    /// The block of rows, and the number of them.
+    block: usize,
     row_count: usize,
     hoisted: bool,
+    /// The corner of the tile after this one.
+    next: Point,
 }
 
 impl Walk<'_> {
@@ -179,10 +189,27 @@ impl Walk<'_> {
         if self.move_to(chunk) {
             self.frame.run(HOISTED);
         }
-        self.frame.run(1);
+        self.run_tile(1, block, chunk);
+    }
+
+    /// Runs a phase on this tile, while asking for the memory of the next.
+    fn run_tile(&mut self, phase: usize, block: usize, chunk: usize) {
+        let last = chunk + 1 == self.along.count;
+        let (block, chunk) = if last { (block + 1, 0) } else { (block, chunk + 1) };
+        if let Some(turns) = self.program.turns(phase)
+            && block < self.rows.count
+        {
+            self.rows.locate(block, &mut self.next);
+            self.along.locate(chunk, &mut self.next);
+
+            self.frame.foresee(phase, Some(&self.next), 0..self.program.tiling.rows, turns);
+        }
+        self.frame.run(phase);
+        self.frame.ahead.clear();
     }
 
     fn start_rows(&mut self, block: usize) {
+        self.block = block;
         self.row_count = self.rows.locate(block, &mut self.frame.corner);
         self.move_to(0);
         if !std::mem::replace(&mut self.hoisted, true) {
@@ -194,7 +221,7 @@ impl Walk<'_> {
     fn sweep(&mut self, sweep: usize, chunks: Range<usize>) {
         for chunk in chunks {
             self.move_to(chunk);
-            self.frame.run(2 + 2 * sweep);
+            self.run_tile(2 + 2 * sweep, self.block, chunk);
         }
     }
 }
@@ -264,7 +291,8 @@ pub fn tile_points(kernel: &Kernel) -> usize {
 
 fn tiling(level: Level, major: Side, minor: Side, folded: tile::Shape) -> Tiling {
     let stepped = major.stepped().chain(minor.stepped()).collect();
-    Tiling { level, rows: major.points, major, minor, align: 1, folded, chunked: false, stepped }
+    let align = if minor.points >= ROW_BY_ROW && major.points > 1 { level.granule() } else { 1 };
+    Tiling { level, rows: major.points, major, minor, align, folded, chunked: false, stepped }
 }
 
 fn tile_pointwise(kernel: &mut Kernel, level: Level) -> Tiling {

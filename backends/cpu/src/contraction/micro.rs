@@ -1,13 +1,18 @@
 //! The register kernel: a strip of up to six rows times each packed panel of a block.
 
-use crate::simd::{Routine, Vector};
+use crate::{
+    prefetch::Prefetch,
+    simd::{Routine, Vector},
+};
 
 /// The most rows in a strip. With a panel of two vectors that fills 16 registers, and with one of
 /// four, 32.
 pub const STRIP: usize = 6;
 
 /// `sums[row][col] (+)= Σ rows[row][k × step] × panel[k][col]`, written in whole vectors.
-pub struct Multiply {
+pub struct Multiply<'a, 'b> {
+    /// It takes a turn for each panel.
+    pub ahead: &'a mut Prefetch<'b>,
     pub rows: [*const f32; STRIP],
     pub height: usize,
     pub step: isize,
@@ -21,9 +26,9 @@ pub struct Multiply {
     pub accumulate: bool,
 }
 
-impl Routine for Multiply {
+impl Routine for Multiply<'_, '_> {
     #[inline(always)]
-    unsafe fn run<V: Vector>(self) {
+    unsafe fn run<V: Vector>(mut self) {
         // SAFETY: the caller vouches for `height` rows.
         unsafe {
             match self.height {
@@ -38,14 +43,15 @@ impl Routine for Multiply {
     }
 }
 
-impl Multiply {
+impl Multiply<'_, '_> {
     #[inline(always)]
-    unsafe fn strip<V: Vector, const ROWS: usize>(&self) {
+    unsafe fn strip<V: Vector, const ROWS: usize>(&mut self) {
         let (mut panel, mut sums, mut vectors) =
             (self.panels, self.sums, self.cols.div_ceil(V::LANES));
         // SAFETY: the panels and the sums cover `cols`, rounded up to a vector.
         unsafe {
             while vectors >= V::PANEL {
+                self.ahead.turn();
                 match V::PANEL {
                     2 => self.tile::<V, ROWS, 2>(panel, sums),
                     _ => self.tile::<V, ROWS, 4>(panel, sums),
@@ -54,6 +60,7 @@ impl Multiply {
                 sums = sums.add(V::PANEL * V::LANES);
                 vectors -= V::PANEL;
             }
+            self.ahead.turn();
             match vectors {
                 1 => self.tile::<V, ROWS, 1>(panel, sums),
                 2 if V::PANEL > 2 => self.tile::<V, ROWS, 2>(panel, sums),

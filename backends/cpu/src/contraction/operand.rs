@@ -15,11 +15,13 @@ use crate::{
     axes::Side,
     memory::Arena,
     pattern::{Pattern, contiguous_run},
+    prefetch::{CACHED_BYTES, Prefetch, distinct_cache_lines},
     routines::{
         convert,
+        guard::Test,
         movement::{read_line, read_line_clipped},
     },
-    simd::{Compiled, MAX_LANES, Vector},
+    simd::{Call, Compiled, MAX_LANES, Vector},
     team::Session,
 };
 
@@ -49,6 +51,8 @@ pub struct Operand {
     /// The offsets within a line, and of each line.
     line: Pattern,
     lines: Pattern,
+    /// The cache lines of a block, if the operand is too large to be in cache.
+    pub cache_lines: Vec<isize>,
     /// Each guard's offsets within a line.
     guards: Vec<Pattern>,
     /// Each line's class, and for each class the offset of each guard.
@@ -85,14 +89,18 @@ impl Operand {
         let classes = (0..slow.points).map(&mut class).collect();
         let spec = kernel.buffers[access.buffer];
         let pitch = fast.points.next_multiple_of(MAX_LANES) + MAX_LANES;
+        let (line, lines) = (pattern(fast, &access.map), pattern(slow, &access.map));
+        let large = spec.len * spec.dtype.size() >= CACHED_BYTES;
+        let cache_lines = large.then(|| distinct_cache_lines(&lines, &line, spec.dtype.size()));
         Operand {
             access: access.clone(),
             len: spec.len,
             size: spec.dtype.size(),
             widen: convert::widen(level, spec.dtype),
             along_depth,
-            line: pattern(fast, &access.map),
-            lines: pattern(slow, &access.map),
+            line,
+            lines,
+            cache_lines: cache_lines.flatten().unwrap_or_default(),
             guards: access.guards.iter().map(|guard| pattern(fast, &guard.map)).collect(),
             masks: arena.take(4 * pitch * class_offsets.len()),
             mask_table: arena.take(size_of::<usize>() * class_offsets.len()),
@@ -186,20 +194,17 @@ impl<'a> Reader<'a> {
             let mut mask = std::ptr::null_mut::<f32>();
             for (guard, pattern) in operand.guards.iter().enumerate() {
                 let start = self.guard_origins[guard] + offsets[guard];
-                let limit = operand.access.guards[guard].limit.min(i32::MAX as usize);
-                if start + pattern.lowest >= 0 && start + pattern.highest < limit as isize {
+                let limit = operand.access.guards[guard].limit;
+                if start + pattern.lowest >= 0 && ((start + pattern.highest) as usize) < limit {
                     continue;
                 }
-                // With the sign bit flipped, one signed comparison checks both ends.
-                let (start, limit) =
-                    (V::int(start as i32 ^ i32::MIN), V::int(limit as i32 ^ i32::MIN));
+                let test = Test::<V>::new(start, pattern, limit);
                 for at in (0..pattern.offsets.len()).step_by(V::LANES) {
-                    // SAFETY: the table is padded, and so is the mask.
+                    // SAFETY: the point is in the pattern, and the mask is padded.
                     unsafe {
-                        let index = start.int_add(V::load(pattern.narrow.as_ptr().add(at).cast()));
                         let others =
                             if mask.is_null() { V::int(-1) } else { V::load(mask.add(at)) };
-                        V::truth(index.int_lt(limit)).and(others).store(home.cast::<f32>().add(at));
+                        test.at(at).and(others).store(home.cast::<f32>().add(at));
                     }
                 }
                 mask = home.cast();
@@ -207,6 +212,18 @@ impl<'a> Reader<'a> {
             // SAFETY: the table has an entry for each class.
             unsafe { self.mask_table().add(class).write(mask) }
         }
+    }
+
+    /// Plans to ask for some of the cache lines of the block at `corner`.
+    pub fn foresee(
+        &self,
+        ahead: &mut Prefetch<'a>,
+        corner: &[usize],
+        lines: Range<usize>,
+        turns: usize,
+    ) {
+        let offset = (self.operand.access.map.at(corner) + self.shift) * self.operand.size as isize;
+        ahead.add(self.buffer.wrapping_offset(offset), &self.operand.cache_lines[lines], turns);
     }
 
     fn mask_table(&self) -> *mut *const f32 {
@@ -269,7 +286,7 @@ impl crate::simd::Routine for Gather<'_> {
                 read_line_clipped(pattern, size, (buffer, operand.len), self.start, raw, length);
             }
             if let Some(widen) = operand.widen {
-                widen(self.to.cast(), raw, raw, raw, length, 0);
+                widen(&Call::flat(self.to.cast(), raw, raw, length));
             }
         }
     }

@@ -165,11 +165,6 @@ pub fn select(level: Level, size: usize) -> Compiled {
     }
 }
 
-/// Whether `0 <= a < b`, for an `i32` `b` that is not negative.
-pub fn within(level: Level) -> Compiled {
-    vector!(level, |a, b| L::truth(a.xor(L::int(i32::MIN)).int_lt(b.xor(L::int(i32::MIN)))))
-}
-
 /// Adds an `f32` to an `f64`.
 pub fn add_widening(level: Level) -> Compiled {
     scalar!(level, |total: f64, a: f32| total + f64::from(a))

@@ -5,6 +5,8 @@
 
 pub mod arithmetic;
 pub mod convert;
+pub mod fused;
+pub mod guard;
 pub mod movement;
 pub mod reduce;
 
@@ -22,13 +24,18 @@ pub fn register_size(dtype: DType) -> usize {
 
 /// A function of up to three 32-bit lanes.
 pub trait Formula {
-    fn apply<L: Lanes>(a: L, b: L, c: L) -> L;
+    const INPUTS: usize;
+
+    fn apply<L: Lanes>(inputs: [L; 3]) -> L;
 }
 
 /// Applies a [`Formula`] along arrays.
 pub struct Vectorised<F>(F);
 
 impl<F: Formula> Pointwise for Vectorised<F> {
+    const INPUTS: usize = F::INPUTS;
+    const VECTORISED: bool = true;
+
     #[inline(always)]
     unsafe fn run<V: Vector>(mut operands: Operands) {
         // SAFETY: the two walks together cover `count`, rounded up to a vector.
@@ -51,14 +58,17 @@ impl Operands {
     /// Computes and moves past `vectors` vectors, which must be in bounds.
     #[inline(always)]
     unsafe fn walk<L: Lanes, F: Formula>(&mut self, vectors: usize) {
-        let steps = [0, 1, 2].map(|input| self.step::<f32>(input, L::LANES));
+        let step = |input| self.step::<f32>(input, L::LANES);
+        let steps = [if F::INPUTS == 1 { 4 * L::LANES } else { step(0) }, step(1), step(2)];
         for _ in 0..vectors {
-            let [a, b, c] = self.inputs;
+            let mut inputs = [L::int(0); 3];
             // SAFETY: the caller vouches for the bounds.
             unsafe {
-                F::apply(L::load(a.cast()), L::load(b.cast()), L::load(c.cast()))
-                    .store(self.out.cast());
-                self.inputs = [a.add(steps[0]), b.add(steps[1]), c.add(steps[2])];
+                for i in 0..F::INPUTS {
+                    inputs[i] = L::load(self.inputs[i].cast());
+                    self.inputs[i] = self.inputs[i].add(steps[i]);
+                }
+                F::apply(inputs).store(self.out.cast());
                 self.out = self.out.add(4 * L::LANES);
             }
         }
@@ -90,17 +100,13 @@ impl Operands {
 
 /// Compiles a formula of [`Lanes`], whose type it names `L`.
 macro_rules! vector {
-    ($level:expr, |$a:ident| $body:expr) => {
-        vector!($level, |$a, _b, _c| $body)
-    };
-    ($level:expr, |$a:ident, $b:ident| $body:expr) => {
-        vector!($level, |$a, $b, _c| $body)
-    };
-    ($level:expr, |$a:ident, $b:ident, $c:ident| $body:expr) => {{
+    ($level:expr, |$($input:ident),+| $body:expr) => {{
         struct This;
         impl $crate::routines::Formula for This {
+            const INPUTS: usize = [$(stringify!($input)),+].len();
+
             #[inline(always)]
-            fn apply<L: $crate::simd::Lanes>($a: L, $b: L, $c: L) -> L {
+            fn apply<L: $crate::simd::Lanes>([$($input,)+ ..]: [L; 3]) -> L {
                 $body
             }
         }
@@ -111,18 +117,23 @@ macro_rules! vector {
 /// Compiles a function of single elements.
 macro_rules! scalar {
     ($level:expr, |$a:ident: $at:ty| $body:expr) => {
-        scalar!($level, |$a: $at, _b: (), _c: ()| $body)
+        scalar!($level, 1, |$a: $at, _b: (), _c: ()| $body)
     };
     ($level:expr, |$a:ident: $at:ty, $b:ident: $bt:ty| $body:expr) => {
-        scalar!($level, |$a: $at, $b: $bt, _c: ()| $body)
+        scalar!($level, 2, |$a: $at, $b: $bt, _c: ()| $body)
     };
-    ($level:expr, |$a:ident: $at:ty, $b:ident: $bt:ty, $c:ident: $ct:ty| $body:expr) => {{
+    ($level:expr, |$a:ident: $at:ty, $b:ident: $bt:ty, $c:ident: $ct:ty| $body:expr) => {
+        scalar!($level, 3, |$a: $at, $b: $bt, $c: $ct| $body)
+    };
+    ($level:expr, $inputs:literal, |$($input:ident: $type:ty),+| $body:expr) => {{
         struct This;
         #[inline(always)]
-        fn function($a: $at, $b: $bt, $c: $ct) -> impl Copy + Default {
+        fn function($($input: $type),+) -> impl Copy + Default {
             $body
         }
         impl $crate::simd::Pointwise for This {
+            const INPUTS: usize = $inputs;
+
             #[inline(always)]
             unsafe fn run<V: $crate::simd::Vector>(operands: $crate::simd::Operands) {
                 // SAFETY: the caller upholds the conditions of `Operands`.

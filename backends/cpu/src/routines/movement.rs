@@ -167,6 +167,7 @@ pub struct Transfer<'a> {
     pub size: usize,
     pub tile: *mut u8,
     pub cols: usize,
+    /// The bytes from one line of the tile to the next.
     pub pitch: usize,
 }
 
@@ -175,7 +176,7 @@ impl Transfer<'_> {
     #[inline(always)]
     pub fn line(&self, row: usize) -> (*mut u8, *mut u8) {
         let in_buffer = self.origin.wrapping_offset(self.lines[row] * self.size as isize);
-        (in_buffer, self.tile.wrapping_add(row * self.pitch * self.size))
+        (in_buffer, self.tile.wrapping_add(row * self.pitch))
     }
 }
 
@@ -215,7 +216,7 @@ impl Routine for ReadTransposed<'_> {
                 for (i, line) in square.iter().enumerate().take(V::LANES) {
                     if row + i < lines.len() {
                         // SAFETY: the store starts inside the tile.
-                        unsafe { line.store(to.cast::<f32>().add(i * pitch + col)) }
+                        unsafe { line.store(to.add(i * pitch).cast::<f32>().add(col)) }
                     }
                 }
             }

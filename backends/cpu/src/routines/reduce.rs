@@ -55,7 +55,7 @@ impl FoldLines {
         for row in 0..self.rows {
             // SAFETY: every load starts inside the line, and `out` has an element for each row.
             unsafe {
-                let line = self.from.cast::<f32>().add(row * self.pitch);
+                let line = self.from.add(row * self.pitch).cast::<f32>();
                 let (mut totals, mut at) = ([identity; 4], 0);
                 while at + 4 * lanes <= whole {
                     for (i, total) in totals.iter_mut().enumerate() {
@@ -106,7 +106,7 @@ impl FoldLines {
         for row in 0..self.rows {
             // SAFETY: the line is inside the tile.
             let line = unsafe {
-                std::slice::from_raw_parts(self.from.cast::<T>().add(row * self.pitch), self.cols)
+                std::slice::from_raw_parts(self.from.add(row * self.pitch).cast::<T>(), self.cols)
             };
             let (chunks, rest) = line.as_chunks::<8>();
             let totals = chunks.iter().fold([identity; 8], |totals, chunk| {

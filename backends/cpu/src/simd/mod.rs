@@ -124,14 +124,7 @@ pub trait Vector: Lanes {
     unsafe fn run<R: Routine>(routine: R);
     /// # Safety
     /// As for [`Vector::run`].
-    unsafe fn apply<P: Pointwise>(
-        out: *mut u8,
-        a: *const u8,
-        b: *const u8,
-        c: *const u8,
-        count: usize,
-        scalars: u8,
-    );
+    unsafe fn apply<P: Pointwise>(call: &Call);
 
     /// Lane `i` is lane `from[i]` of `self` followed by `high`.
     #[inline(always)]
@@ -178,13 +171,17 @@ pub trait Routine {
 
 /// A routine over up to three arrays, which is called through a pointer.
 pub trait Pointwise {
+    const INPUTS: usize = 1;
+    /// Whether every input is known to have 4-byte elements.
+    const VECTORISED: bool = false;
+
     /// # Safety
     /// See [`Operands`].
     unsafe fn run<V: Vector>(operands: Operands);
 }
 
-/// A [`Pointwise`] routine compiled for one instruction set. It takes [`Operands`] in registers.
-pub type Compiled = unsafe fn(*mut u8, *const u8, *const u8, *const u8, usize, u8);
+/// A [`Pointwise`] routine compiled for one instruction set.
+pub type Compiled = unsafe fn(&Call);
 
 /// The arrays of a pointwise routine, which it walks to `count` rounded up to the level's granule.
 /// `out` may be one of the inputs if their elements have one size; otherwise they do not overlap.
@@ -195,6 +192,57 @@ pub struct Operands {
     pub count: usize,
     /// Bit `i` says that input `i` is one number, repeated to fill four vectors or the array.
     pub scalars: u8,
+}
+
+/// A pointwise routine's work on one or more rows.
+pub struct Call {
+    /// The first row.
+    pub operands: Operands,
+    pub rows: usize,
+    /// The bytes from one row to the next in each input, and then in the output.
+    pub pitches: [usize; 4],
+    /// Bit `i` says that input `i` is one number a row, of 4 or 8 bytes and not yet repeated.
+    pub per_row: u8,
+}
+
+impl Call {
+    /// A call on one row of up to three arrays.
+    pub fn flat(out: *mut u8, a: *const u8, b: *const u8, count: usize) -> Call {
+        let operands = Operands { out, inputs: [a, b, b], count, scalars: 0 };
+        Call { operands, rows: 1, pitches: [0; 4], per_row: 0 }
+    }
+
+    #[inline(always)]
+    unsafe fn each_row<V: Vector, P: Pointwise>(&self) {
+        #[repr(align(64))]
+        struct Repeated([[f32; 4 * MAX_LANES]; 3]);
+        let mut repeated = std::mem::MaybeUninit::<Repeated>::uninit();
+        let mut next = self.operands;
+        for _ in 0..self.rows {
+            let mut operands = next;
+            for i in 0..P::INPUTS {
+                if P::INPUTS > 1 && self.per_row >> i & 1 != 0 {
+                    // SAFETY: four vectors fit, and so does a chunk of 8-byte elements.
+                    unsafe {
+                        let to = (&raw mut (*repeated.as_mut_ptr()).0[i]).cast::<f32>();
+                        if P::VECTORISED || self.pitches[i] == 4 {
+                            let number = V::splat(next.inputs[i].cast::<f32>().read());
+                            for vector in 0..4 {
+                                number.store(to.add(vector * V::LANES));
+                            }
+                        } else {
+                            to.cast::<[u64; 8]>().write([next.inputs[i].cast::<u64>().read(); 8]);
+                        }
+                        operands.inputs[i] = to.cast();
+                    }
+                }
+                next.inputs[i] = next.inputs[i].wrapping_add(self.pitches[i]);
+            }
+            next.out = next.out.wrapping_add(self.pitches[3]);
+            // SAFETY: the caller vouches for every row.
+            unsafe { P::run::<V>(operands) }
+        }
+    }
 }
 
 /// Defines the two entry points of a [`Vector`], under its target features.
@@ -208,17 +256,9 @@ macro_rules! entry_points {
         }
 
         $(#[$features])?
-        unsafe fn apply<P: $crate::simd::Pointwise>(
-            out: *mut u8,
-            a: *const u8,
-            b: *const u8,
-            c: *const u8,
-            count: usize,
-            scalars: u8,
-        ) {
-            let operands = $crate::simd::Operands { out, inputs: [a, b, c], count, scalars };
+        unsafe fn apply<P: $crate::simd::Pointwise>(call: &$crate::simd::Call) {
             // SAFETY: the caller upholds the routine's conditions.
-            unsafe { P::run::<Self>(operands) }
+            unsafe { call.each_row::<Self, P>() }
         }
     };
 }

@@ -2,21 +2,28 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{HOISTED, Lowering, MAJOR, Op, Place, Program, SCALAR, Shape, Step, Tiling};
+use super::{
+    FULL, HOISTED, Lowering, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape, Step, Tiling, fuse,
+    streams,
+};
 use crate::memory::Arena;
 
 pub fn allocate(lowering: Lowering, phases: usize) -> Program {
-    let Lowering { tiling, mut steps, places, accumulators, .. } = lowering;
+    let Lowering { kernel, tiling, mut steps, places, accumulators, .. } = lowering;
     let values = steps.len();
+    fuse::chain(&mut steps, tiling.level);
     drop_dead(&mut steps);
     steps.sort_by_key(|step| step.phase);
-    let mut steps = store_early(steps, &places, values);
+    let mut steps = store_early(fuse::sin_cos(steps, tiling.level), &places, values);
+    describe_operands(&mut steps, &tiling, &places, values);
+    let streams = streams::find(kernel, &steps, &tiling, &places);
     let mut arena = Arena::default();
-    let table = arena.take(values * size_of::<*mut u8>());
+    let table = arena.take(values * size_of::<super::frame::View>());
     assign_homes(&mut steps, &tiling, &places, values, &mut arena);
     let start = |phase| steps.partition_point(|step| step.phase < phase);
     Program {
         phases: (0..phases).map(|phase| start(phase)..start(phase + 1)).collect(),
+        streams,
         scalar_count: tiling.capacity(SCALAR),
         scratch_bytes: arena.bytes,
         tiling,
@@ -48,7 +55,7 @@ fn store_early(mut steps: Vec<Step>, places: &[Place], values: usize) -> Vec<Ste
     let (mut made_at, mut loaded_from) = (vec![0; values], vec![None; values]);
     let mut last_read = FxHashMap::default();
     for (at, step) in steps.iter().enumerate() {
-        made_at[step.out] = at;
+        made_at[step.out] = at + usize::from(matches!(step.op, Op::Reserve));
         if let Op::Load { place, borrow } = step.op {
             last_read.insert(places[place].buffer, at);
             loaded_from[step.out] = borrow.then_some(places[place].buffer);
@@ -58,14 +65,15 @@ fn store_early(mut steps: Vec<Step>, places: &[Place], values: usize) -> Vec<Ste
     let mut order: Vec<_> = (0..steps.len()).map(|at| (at, false)).collect();
     for at in 0..steps.len() {
         let Step { op: Op::Store { place }, phase, .. } = steps[at] else { continue };
-        let made = made_at[steps[at].inputs[0]];
+        let value = steps[at].inputs[0];
+        let made = made_at[value];
         let after = last_read.get(&places[place].buffer).map_or(made, |&read| read.max(made));
         if steps[made].phase != phase {
             continue;
         }
         order[at] = (after, true);
-        if let Step { op: Op::Apply { ref mut direct, .. }, shape, .. } = steps[made]
-            && after == made
+        if let Step { op: Op::Apply { ref mut direct, .. }, shape, out, .. } = steps[made]
+            && (after, out) == (made, value)
             && shape != SCALAR
             && places[place].line.is_contiguous()
         {
@@ -75,6 +83,29 @@ fn store_early(mut steps: Vec<Step>, places: &[Place], values: usize) -> Vec<Ste
     let mut ordered: Vec<_> = order.into_iter().zip(steps).collect();
     ordered.sort_by_key(|&(position, _)| position);
     ordered.into_iter().map(|(_, step)| step).collect()
+}
+
+/// Notes, for each pointwise step, how its operands are laid out.
+fn describe_operands(steps: &mut [Step], tiling: &Tiling, places: &[Place], values: usize) {
+    let (mut shapes, mut own_pitch) = (vec![SCALAR; values], vec![false; values]);
+    for step in steps {
+        let in_buffer = match step.op {
+            Op::Load { place, .. } | Op::Apply { direct: Some(place), .. } => Some(&places[place]),
+            _ => None,
+        };
+        shapes[step.out] = step.shape;
+        own_pitch[step.out] = in_buffer.is_some_and(|place| {
+            step.shape == FULL && place.has_regular_rows(tiling) && !place.abuts(tiling)
+        });
+        let Op::Apply { scalars, per_row, by_rows, .. } = &mut step.op else { continue };
+        *by_rows = own_pitch[step.out];
+        for (position, &input) in step.inputs.iter().enumerate() {
+            let broadcast = shapes[input] != step.shape;
+            *scalars |= u8::from(broadcast && shapes[input] & MINOR == 0) << position;
+            *per_row |= u8::from(broadcast && shapes[input] == MAJOR) << position;
+            *by_rows |= own_pitch[input] || broadcast && shapes[input] != SCALAR;
+        }
+    }
 }
 
 /// The position of the last step that needs each value.
@@ -131,10 +162,6 @@ fn assign_homes(
 fn is_always_borrowed(step: &Step, tiling: &Tiling, places: &[Place]) -> bool {
     let Op::Load { place, borrow: true } = step.op else { return matches!(step.op, Op::Product) };
     let place = &places[place];
-    let pitch = tiling.pitch(tiling.minor.points) as isize;
-    let rows_abut = tiling.minor.count == 1 && place.lines.step == Some(pitch);
-    step.shape & super::MINOR != 0
-        && place.clip.is_none()
-        && place.line.is_contiguous()
-        && (step.shape & MAJOR == 0 || rows_abut)
+    let rows_fit = step.shape != FULL || place.abuts(tiling) || place.has_regular_rows(tiling);
+    step.shape & MINOR != 0 && place.clip.is_none() && place.line.is_contiguous() && rows_fit
 }

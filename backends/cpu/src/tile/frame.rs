@@ -6,14 +6,15 @@
 
 use gradloom_kernel::{DType, Scalar};
 
-use super::{FULL, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape, Step, Value};
+use super::{FULL, MAJOR, MINOR, Op, Program, SCALAR, Shape, Step, Value};
 use crate::{
     axes::Point,
+    prefetch::Prefetch,
     routines::{
-        movement::{self, Count, Read, ReadTransposed, Spread, Transfer, Write},
+        movement::{Count, Spread},
         reduce::FoldLines,
     },
-    simd::Compiled,
+    simd::{Call, Compiled, Operands},
     team::Session,
 };
 
@@ -35,6 +36,14 @@ pub(super) struct Extent {
     pub pitch: usize,
 }
 
+/// Where a value is.
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    pub start: *mut u8,
+    /// The bytes from one row of the tile to the next, or 0 if all rows share the elements.
+    pub pitch: usize,
+}
+
 /// One thread's state while it runs a program.
 pub struct Frame<'a> {
     /// The first point of the boxes that the tile lies in.
@@ -43,14 +52,18 @@ pub struct Frame<'a> {
     pub first_row: usize,
     /// A contraction's sums for the tile.
     pub product: *mut u8,
+    /// Memory to ask for, a little before each step.
+    pub ahead: Prefetch<'a>,
     pub(super) program: &'a Program,
     pub(super) extents: [Extent; 4],
-    session: &'a Session<'a>,
+    pub(super) session: &'a Session<'a>,
     scratch: *mut u8,
-    table: *mut *mut u8,
+    table: *mut View,
     /// The elements that a pointwise routine computes, by shape.
-    counts: [usize; 4],
-    granule: usize,
+    pub(super) counts: [usize; 4],
+    /// The elements from row to row in a home, by shape.
+    pitches: [usize; 4],
+    pub(super) granule: usize,
 }
 
 impl<'a> Frame<'a> {
@@ -74,6 +87,8 @@ impl<'a> Frame<'a> {
             scratch,
             table: scratch.wrapping_add(program.table).cast(),
             counts: [program.scalar_count, 0, 0, 0],
+            pitches: [0, 1, 0, 0],
+            ahead: Prefetch::default(),
             granule: program.tiling.level.granule(),
         }
     }
@@ -87,21 +102,37 @@ impl<'a> Frame<'a> {
         self.extents = [(1, 1, 1), (rows, 1, 1), (1, cols, pitch), (rows, cols, pitch)]
             .map(|(rows, cols, pitch)| Extent { rows, cols, pitch });
         self.counts[1..].copy_from_slice(&[rows, cols, rows * pitch]);
+        self.pitches[FULL] = pitch;
         true
     }
 
     pub fn run(&mut self, phase: usize) {
-        let program = self.program;
+        let (program, prefetches) = (self.program, !self.ahead.is_empty());
         for step in &program.steps[program.phases[phase].clone()] {
-            let mut out = self.scratch.wrapping_add(step.home);
-            if let Op::Apply { routine, scalars, direct } = step.op {
-                let count = self.counts[step.shape];
+            let start = self.scratch.wrapping_add(step.home);
+            let mut out = View { start, pitch: self.pitches[step.shape] * step.size };
+            if let Op::Apply { routine, scalars, per_row, by_rows, direct } = step.op {
                 if let Some(place) = direct {
-                    out = self.writable(&program.places[place], step).unwrap_or(out);
+                    out = self.writable(&program.places[place], step, by_rows).unwrap_or(out);
                 }
-                let input = |i: usize| self.get(step.inputs[i.min(step.inputs.len() - 1)]);
+                let inputs = &step.inputs[..];
+                let [a, b, c] = [0, 1, 2].map(|i| self.get(inputs[i.min(inputs.len() - 1)]));
+                let (rows, count) = match by_rows {
+                    true => (self.counts[MAJOR], self.counts[MINOR]),
+                    false => (1, self.counts[step.shape]),
+                };
+                let inputs = [a.start, b.start, c.start].map(<*mut u8>::cast_const);
+                let operands = Operands { out: out.start, inputs, count, scalars };
+                let pitches = [a.pitch, b.pitch, c.pitch, out.pitch];
+                let call = Call { operands, rows, pitches, per_row };
                 // SAFETY: see the head of this file.
-                unsafe { routine(out, input(0), input(1), input(2), count, scalars) }
+                unsafe {
+                    if prefetches {
+                        self.call_prefetching(step, routine, &call)
+                    } else {
+                        routine(&call)
+                    }
+                }
             } else {
                 out = self.other(step, out);
             }
@@ -112,79 +143,86 @@ impl<'a> Frame<'a> {
 
     /// Runs a step that is not pointwise, and tells where its result is.
     #[inline(never)]
-    fn other(&self, step: &Step, home: *mut u8) -> *mut u8 {
-        let (level, places) = (self.program.tiling.level, &self.program.places);
+    fn other(&self, step: &Step, home: View) -> View {
+        let (level, places, tile) = (self.program.tiling.level, &self.program.places, home.start);
         let input = |i: usize| self.get(step.inputs[i]);
         let Extent { rows, cols, pitch } = self.extents[step.shape];
         match step.op {
-            Op::Apply { .. } => unreachable!("`run` handles it"),
+            Op::Apply { .. } | Op::Reserve => {}
             Op::Accumulate(routine) => {
-                self.binary(routine, input(0), input(0), input(1), self.counts[step.shape]);
-                return home;
+                let (total, part) = (input(0).start, input(1).start);
+                self.binary(routine, total, total, part, self.counts[step.shape]);
             }
-            Op::Constant(bytes) => {
-                return self.expand(step, (&raw const bytes).cast(), SCALAR, home);
-            }
+            Op::Constant(bytes) => self.expand(step, (&raw const bytes).cast(), SCALAR, tile),
             Op::Param(param, dtype) => {
                 let bytes = register_bytes(self.session.params[param], dtype);
-                return self.expand(step, (&raw const bytes).cast(), SCALAR, home);
+                self.expand(step, (&raw const bytes).cast(), SCALAR, tile);
             }
-            Op::Expand(from) => return self.expand(step, input(0), from, home),
-            Op::Product => return self.product,
+            Op::Mask { place, guards, fill } => {
+                self.mask(step, &places[place..place + guards], input(0), fill, home)
+            }
+            Op::Expand(from) => self.expand(step, input(0).start, from, tile),
+            Op::Product => return View { start: self.product, ..home },
             Op::Load { place, borrow } => return self.load(step, &places[place], borrow, home),
-            Op::Store { place } => {
-                self.store(step, &places[place], input(0));
-                return home;
-            }
+            Op::Store { place } => self.store(step, &places[place], input(0)),
             Op::Scatter { place, by, dtype, combine } => {
                 let transfer = self.transfer(step, &places[place], input(1));
-                self.scatter(transfer, by, input(0).cast(), dtype, combine);
-                return home;
+                self.scatter(transfer, by, input(0), dtype, combine);
             }
             Op::Gather { place, by } => {
-                self.gather(self.transfer(step, &places[place], home), by, input(0).cast());
+                self.gather(self.transfer(step, &places[place], home), by, input(0));
+                self.repeat_scalar(step, tile);
             }
             Op::Index { place } => {
-                let (place, tile) = (&places[place], home);
+                let place = &places[place];
                 let (origin, lines) = (self.offset(place), self.lines(place, step.shape));
                 let columns = &place.line.narrow;
                 // SAFETY: see the head of this file.
                 unsafe { level.run(Count { origin, lines, columns, tile, cols, pitch }) }
+                self.repeat_scalar(step, tile);
             }
             Op::FoldLines(op, dtype) => {
-                let Extent { cols, pitch, .. } = self.extents[MINOR];
-                let (from, out) = (input(0), home);
+                let (View { start: from, pitch }, cols) = (input(0), self.counts[MINOR]);
                 // SAFETY: see the head of this file.
-                unsafe { level.run(FoldLines { op, dtype, from, out, rows, cols, pitch }) }
+                unsafe { level.run(FoldLines { op, dtype, from, out: tile, rows, cols, pitch }) }
+                self.repeat_scalar(step, tile);
             }
-            Op::FoldRows(routine) => self.fold_rows(routine, step, input(0), home),
+            Op::FoldRows(routine) => self.fold_rows(routine, step, input(0), tile),
         }
-        if step.shape == SCALAR { self.expand(step, home, SCALAR, home) } else { home }
+        home
     }
 
     #[inline(always)]
-    fn get(&self, value: Value) -> *mut u8 {
+    fn get(&self, value: Value) -> View {
         // SAFETY: the table has an entry for every value.
         unsafe { self.table.add(value).read() }
     }
 
     fn binary(&self, routine: Compiled, out: *mut u8, a: *const u8, b: *const u8, count: usize) {
         // SAFETY: see the head of this file.
-        unsafe { routine(out, a, b, b, count, 0) }
+        unsafe { routine(&Call::flat(out, a, b, count)) }
     }
 
-    fn fold_rows(&self, routine: Compiled, step: &Step, tile: *const u8, home: *mut u8) {
-        let Extent { rows, cols, pitch } = self.extents[FULL];
+    fn fold_rows(&self, routine: Compiled, step: &Step, tile: View, home: *mut u8) {
+        let (rows, cols) = (self.counts[MAJOR], self.counts[MINOR]);
+        let row = |row: usize| tile.start.wrapping_add(row * tile.pitch);
         if rows == 1 {
-            self.expand(step, tile, MINOR, home);
+            return self.expand(step, row(0), MINOR, home);
         }
-        for row in 1..rows {
-            let so_far = if row == 1 { tile } else { home };
-            self.binary(routine, home, so_far, tile.wrapping_add(row * pitch * step.size), cols);
+        self.binary(routine, home, row(0), row(1), cols);
+        let rest = Call::flat(home, home, row(2), cols);
+        // SAFETY: see the head of this file.
+        unsafe { routine(&Call { rows: rows - 2, pitches: [0, tile.pitch, 0, 0], ..rest }) }
+    }
+
+    /// Repeats the element that a step has made, if it is a scalar.
+    pub(super) fn repeat_scalar(&self, step: &Step, home: *mut u8) {
+        if step.shape == SCALAR {
+            self.expand(step, home, SCALAR, home);
         }
     }
 
-    fn expand(&self, step: &Step, from: *const u8, shape: Shape, tile: *mut u8) -> *mut u8 {
+    pub(super) fn expand(&self, step: &Step, from: *const u8, shape: Shape, tile: *mut u8) {
         let Extent { rows, cols, pitch } = match shape {
             SCALAR => Extent { rows: 1, cols: self.counts[step.shape], pitch: 0 },
             _ => self.extents[step.shape],
@@ -193,96 +231,7 @@ impl<'a> Frame<'a> {
         let step = if shape == MAJOR { size } else { 0 };
         let spread = Spread { from, step, lines, size, tile, rows, cols, pitch };
         // SAFETY: see the head of this file.
-        unsafe { self.program.tiling.level.run(spread) };
-        tile
-    }
-
-    /// The element that a place's patterns count from.
-    #[inline]
-    fn offset(&self, place: &Place) -> isize {
-        let shift = place.shift.map_or(0, |param| self.session.params[param].to_i64() as isize);
-        place.map.at(&self.corner) + shift
-    }
-
-    #[inline]
-    fn lines<'p>(&self, place: &'p Place, shape: Shape) -> &'p [isize] {
-        let first = if shape & MAJOR == 0 { 0 } else { self.first_row };
-        &place.lines.offsets[first..first + self.extents[shape].rows]
-    }
-
-    #[inline]
-    fn transfer<'p>(&self, step: &Step, place: &'p Place, tile: *mut u8) -> Transfer<'p> {
-        let (Extent { cols, pitch, .. }, size) = (self.extents[step.shape], step.size);
-        let buffer = self.session.addresses[place.buffer];
-        let origin = buffer.wrapping_offset(self.offset(place) * size as isize);
-        let lines = self.lines(place, step.shape);
-        Transfer { origin, lines, pattern: &place.line, size, tile, cols, pitch }
-    }
-
-    /// Whether a value's rows and columns lie in the buffer as they would in a tile.
-    #[inline]
-    fn is_dense(&self, place: &Place, shape: Shape) -> bool {
-        let Extent { rows, pitch, .. } = self.extents[shape];
-        place.line.is_contiguous() && (rows == 1 || place.lines.step == Some(pitch as isize))
-    }
-
-    /// The place's memory, if a pointwise routine would write all of it and no more.
-    #[inline]
-    fn writable(&self, place: &Place, step: &Step) -> Option<*mut u8> {
-        let (Extent { rows, cols, .. }, count) =
-            (self.extents[step.shape], self.counts[step.shape]);
-        let exact = count == rows * cols && count & (self.granule - 1) == 0;
-        (exact && self.is_dense(place, step.shape))
-            .then(|| self.transfer(step, place, self.scratch).line(0).0)
-    }
-
-    fn load(&self, step: &Step, place: &Place, borrow: bool, home: *mut u8) -> *mut u8 {
-        let (level, transfer) = (self.program.tiling.level, self.transfer(step, place, home));
-        let (mut first, rows) = (transfer.line(0).0, transfer.lines.len());
-        if place.clip.is_some_and(|len| self.load_clipped(transfer, place, len)) {
-            first = home;
-        } else if step.shape == SCALAR {
-        } else if borrow && self.is_dense(place, step.shape) {
-            return first;
-        } else if step.size == 4
-            && place.lines.step == Some(1)
-            && rows >= 4
-            && transfer.cols >= 4
-            && !place.line.has_runs()
-        {
-            // SAFETY: see the head of this file.
-            unsafe { level.run(ReadTransposed(transfer)) }
-        } else {
-            // SAFETY: see the head of this file.
-            unsafe { level.run(Read(transfer)) }
-        }
-        if step.shape == SCALAR { self.expand(step, first, SCALAR, home) } else { home }
-    }
-
-    /// Loads a tile that reaches outside its buffer, or tells that this one does not.
-    fn load_clipped(&self, transfer: Transfer, place: &Place, len: usize) -> bool {
-        let Transfer { lines, pattern, size, cols, .. } = transfer;
-        let origin = self.offset(place);
-        if origin + place.lines.lowest + pattern.lowest >= 0
-            && origin + place.lines.highest + pattern.highest < len as isize
-        {
-            return false;
-        }
-        let buffer = (self.session.addresses[place.buffer].cast_const(), len);
-        for (row, line) in lines.iter().enumerate() {
-            let to = transfer.line(row).1;
-            // SAFETY: the routine stays inside the buffer, and the line is inside the home.
-            unsafe { movement::read_line_clipped(pattern, size, buffer, origin + line, to, cols) }
-        }
-        true
-    }
-
-    fn store(&self, step: &Step, place: &Place, value: *mut u8) {
-        let transfer = self.transfer(step, place, value);
-        if transfer.line(0).0 != value {
-            // SAFETY: see the head of this file.
-            unsafe { self.program.tiling.level.run(Write(transfer)) }
-        }
+        unsafe { self.program.tiling.level.run(spread) }
     }
 
     /// Copies out the totals of a sweep that covered a part of the row.
@@ -292,7 +241,9 @@ impl<'a> Frame<'a> {
     pub unsafe fn save_totals(&self, mut to: *mut u8) {
         for accumulator in &self.program.accumulators {
             // SAFETY: the caller vouches for `to`, and the home has this many bytes.
-            unsafe { to.copy_from_nonoverlapping(self.get(accumulator.value), accumulator.bytes) };
+            unsafe {
+                to.copy_from_nonoverlapping(self.get(accumulator.value).start, accumulator.bytes)
+            };
             to = to.wrapping_add(accumulator.bytes);
         }
     }
@@ -303,7 +254,7 @@ impl<'a> Frame<'a> {
     /// `from` must hold what [`Frame::save_totals`] wrote.
     pub unsafe fn merge_totals(&self, mut from: *const u8) {
         for accumulator in &self.program.accumulators {
-            let own = self.get(accumulator.value);
+            let own = self.get(accumulator.value).start;
             self.binary(accumulator.merge, own, own, from, self.counts[accumulator.shape]);
             from = from.wrapping_add(accumulator.bytes);
         }

@@ -2,23 +2,21 @@
 
 use gradloom_kernel::{Combine, DType};
 
-use super::{Frame, Indirection, MAJOR, MINOR};
+use super::{Frame, Indirection, MINOR, frame::View};
 use crate::routines::movement::{Read, Transfer, with_element};
 
-impl Frame<'_> {
-    /// The index at a point of the tile.
-    #[inline(always)]
-    fn index_at(&self, by: Indirection, indices: *const i32, row: usize, col: usize) -> isize {
-        let row = if by.shape & MAJOR == 0 { 0 } else { row * self.extents[by.shape].pitch };
-        let col = if by.shape & MINOR == 0 { 0 } else { col };
-        // SAFETY: the position is inside a value of that shape.
-        unsafe { indices.add(row + col).read() as isize }
-    }
+/// The index at a point of the tile.
+#[inline(always)]
+fn index_at(by: Indirection, indices: View, row: usize, col: usize) -> isize {
+    let col = if by.shape & MINOR == 0 { 0 } else { col };
+    // SAFETY: the position is inside a value of that shape.
+    unsafe { indices.start.add(row * indices.pitch).cast::<i32>().add(col).read() as isize }
+}
 
-    pub(super) fn gather(&self, transfer: Transfer, by: Indirection, indices: *const i32) {
-        let moved = |row, col| {
-            self.index_at(by, indices, row, col).clamp(0, by.limit as isize - 1) * by.stride
-        };
+impl Frame<'_> {
+    pub(super) fn gather(&self, transfer: Transfer, by: Indirection, indices: View) {
+        let moved =
+            |row, col| index_at(by, indices, row, col).clamp(0, by.limit as isize - 1) * by.stride;
         for row in 0..transfer.lines.len() {
             let (from, tile) = transfer.line(row);
             if by.shape & MINOR == 0 && transfer.cols > 1 {
@@ -40,7 +38,7 @@ impl Frame<'_> {
         &self,
         transfer: Transfer,
         by: Indirection,
-        indices: *const i32,
+        indices: View,
         dtype: DType,
         combine: Combine,
     ) {
@@ -59,11 +57,11 @@ impl Frame<'_> {
 
     fn combine<T: Copy>(
         &self,
-        (transfer, by, indices): (Transfer, Indirection, *const i32),
+        (transfer, by, indices): (Transfer, Indirection, View),
         combine: impl Fn(T, T) -> T,
     ) {
         let moved = |row, col| {
-            let index = self.index_at(by, indices, row, col);
+            let index = index_at(by, indices, row, col);
             (0..by.limit as isize).contains(&index).then(|| index * by.stride)
         };
         let whole_lines = by.shape & MINOR == 0 && transfer.pattern.is_contiguous();

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use gradloom_kernel::{
-    Access, BinaryOp, DType, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar, Store, Sweeps,
+    Access, DType, Guard, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar, Store, Sweeps,
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{
-    Accumulator, HOISTED, Indirection, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape, Step,
-    Tiling, Value, allocate::allocate, frame::register_bytes,
+    Accumulator, HOISTED, Indirection, Known, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape,
+    Step, Tiling, Value, allocate::allocate, frame::register_bytes,
 };
 use crate::{
     axes::Side,
@@ -21,7 +21,7 @@ use crate::{
 
 /// A tile program under construction.
 pub struct Lowering<'a> {
-    kernel: &'a Kernel,
+    pub(super) kernel: &'a Kernel,
     types: Vec<DType>,
     pub(super) tiling: Tiling,
     pub(super) steps: Vec<Step>,
@@ -119,9 +119,15 @@ impl Lowering<'_> {
                 self.apply(arithmetic::uniform(level), &[inputs[0], low, high], 4)
             }
             Instr::Cast(to, a) => self.cast(inputs[0], self.types[a], to),
-            Instr::Unary(op, _) => self.apply(arithmetic::unary(level, op, dtype), &inputs, size),
+            Instr::Unary(op, _) => {
+                let value = self.apply(arithmetic::unary(level, op, dtype), &inputs, size);
+                self.steps[value].known = (dtype == DType::F32).then_some(Known::Unary(op));
+                value
+            }
             Instr::Binary(op, a, _) => {
-                self.apply(arithmetic::binary(level, op, self.types[a]), &inputs, size)
+                let value = self.apply(arithmetic::binary(level, op, self.types[a]), &inputs, size);
+                self.steps[value].known = (dtype == DType::F32).then_some(Known::Binary(op));
+                value
             }
             Instr::Select(..) => self.apply(arithmetic::select(level, size), &inputs, size),
             Instr::Reduce(op, _) => self.fold(op, dtype, inputs[0]),
@@ -136,7 +142,16 @@ impl Lowering<'_> {
             && (shape == SCALAR || !self.tiling.chunked)
             && inputs.iter().all(|&input| self.steps[input].phase == HOISTED);
         let (out, phase) = (self.steps.len(), if hoisted { HOISTED } else { self.phase });
-        self.steps.push(Step { op, out, inputs: inputs.into(), shape, size, phase, home: 0 });
+        self.steps.push(Step {
+            op,
+            known: None,
+            out,
+            inputs: inputs.into(),
+            shape,
+            size,
+            phase,
+            home: 0,
+        });
         out
     }
 
@@ -146,15 +161,13 @@ impl Lowering<'_> {
 
     fn apply(&mut self, routine: Compiled, inputs: &[Value], size: usize) -> Value {
         let shape = inputs.iter().fold(SCALAR, |shape, &input| shape | self.steps[input].shape);
-        let (mut inputs, mut scalars) = (SmallVec::<[Value; 3]>::from(inputs), 0);
-        for (position, input) in inputs.iter_mut().enumerate() {
-            if self.steps[*input].shape == SCALAR && shape != SCALAR {
-                scalars |= 1 << position;
-            } else {
+        let mut inputs = SmallVec::<[Value; 3]>::from(inputs);
+        for input in &mut inputs {
+            if self.steps[*input].shape != SCALAR && !self.tiling.goes_by_rows() {
                 *input = self.expand(*input, shape);
             }
         }
-        self.push(Op::Apply { routine, scalars, direct: None }, &inputs, shape, size, true)
+        self.push(Op::apply(routine), &inputs, shape, size, true)
     }
 
     fn expand(&mut self, value: Value, shape: Shape) -> Value {
@@ -238,17 +251,32 @@ impl Lowering<'_> {
         let op = Op::Load { place: self.place(access, shape), borrow: true };
         let raw = self.push(op, &[], shape, stored.size(), self.is_fixed(&access.map));
         let loaded = self.widen(raw, stored);
-        let mut inside = None;
-        for guard in &access.guards {
-            let limit = Scalar::Int(guard.limit.min(i32::MAX as usize) as i64);
-            let inputs = [self.index(&guard.map), self.constant(limit, DType::I32)];
-            let holds = self.apply(arithmetic::within(level), &inputs, 4);
-            let and = arithmetic::binary(level, BinaryOp::And, DType::Bool);
-            inside = Some(inside.map_or(holds, |others| self.apply(and, &[others, holds], 4)));
+        let (dtype, size) = (stored.widened(), register_size(stored));
+        if size == 4 || access.guards.is_empty() {
+            return self.mask(loaded, &access.guards, fill, dtype);
         }
-        let Some(inside) = inside else { return loaded };
-        let (fill, size) = (self.constant(fill, stored.widened()), register_size(stored));
+        let always = self.constant(true.into(), DType::Bool);
+        let inside = self.mask(always, &access.guards, false.into(), DType::Bool);
+        let fill = self.constant(fill, dtype);
         self.apply(arithmetic::select(level, size), &[inside, loaded, fill], size)
+    }
+
+    fn mask(&mut self, mut value: Value, guards: &[Guard], fill: Scalar, dtype: DType) -> Value {
+        let [a, b, c, d, ..] = register_bytes(fill, dtype).to_ne_bytes();
+        for guards in guards.chunks(2) {
+            let shapes = guards.iter().map(|guard| self.tiling.shape_of(&guard.map));
+            let shape = shapes.fold(self.steps[value].shape, |all, shape| all | shape);
+            let (input, place) = (self.expand(value, shape), self.places.len());
+            for guard in guards {
+                let place = self.place(&Access::new(usize::MAX, guard.map.clone()), shape);
+                self.places[place].clip = Some(guard.limit);
+            }
+            let op =
+                Op::Mask { place, guards: guards.len(), fill: u32::from_ne_bytes([a, b, c, d]) };
+            let fixed = guards.iter().all(|guard| self.is_fixed(&guard.map));
+            value = self.push(op, &[input], shape, 4, fixed);
+        }
+        value
     }
 
     fn fold(&mut self, op: ReduceOp, dtype: DType, value: Value) -> Value {

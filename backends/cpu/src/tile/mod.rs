@@ -5,12 +5,15 @@
 
 mod allocate;
 mod frame;
+mod fuse;
 mod indirect;
 mod lower;
+mod places;
+mod streams;
 
 use std::{ops::Range, sync::Arc};
 
-use gradloom_kernel::{Combine, DType, IndexMap, ReduceOp};
+use gradloom_kernel::{BinaryOp, Combine, DType, IndexMap, Instr, Kernel, ReduceOp, UnaryOp};
 use smallvec::SmallVec;
 
 pub use self::{frame::Frame, lower::Lowering};
@@ -30,6 +33,10 @@ type Value = usize;
 /// that run once a row after `s` sweeps, and phase `2 + 2s` those of sweep `s`. Where a tile holds
 /// whole rows, phase 1 has everything.
 pub const HOISTED: usize = 0;
+
+/// The fewest columns at which routines go row by row, rather than have their operands copied
+/// into one layout.
+pub const ROW_BY_ROW: usize = 64;
 
 /// How a kernel's points are cut into tiles.
 #[derive(Clone)]
@@ -61,6 +68,11 @@ impl Tiling {
         (has(&self.major) * MAJOR) | (has(&self.minor) * MINOR)
     }
 
+    /// Whether routines can take rows one at a time. Each row must then end with a whole granule.
+    fn goes_by_rows(&self) -> bool {
+        self.minor.points >= ROW_BY_ROW && self.align >= self.level.granule()
+    }
+
     pub fn pitch(&self, cols: usize) -> usize {
         (cols + self.align - 1) & !(self.align - 1)
     }
@@ -84,7 +96,7 @@ struct Place {
     line: Arc<Pattern>,
     buffer: usize,
     shift: Option<usize>,
-    /// The length of the buffer, if points may fall outside it.
+    /// A guard's limit; or the length of the buffer, if points may fall outside it.
     clip: Option<usize>,
 }
 
@@ -102,9 +114,15 @@ enum Op {
     /// A pointwise routine, which writes straight to the place `direct` when the tile allows.
     Apply {
         routine: Compiled,
+        /// These two are bits for each input, as in a [`Call`](crate::simd::Call).
         scalars: u8,
+        per_row: u8,
+        /// Whether the operands may differ in pitch.
+        by_rows: bool,
         direct: Option<usize>,
     },
+    /// A home for the second result of the next step.
+    Reserve,
     /// A pointwise routine whose result replaces its first operand.
     Accumulate(Compiled),
     /// An element's bytes, repeated.
@@ -121,6 +139,12 @@ enum Op {
     Gather {
         place: usize,
         by: Indirection,
+    },
+    /// Replaces 4-byte elements by `fill` where a guard fails. The guards are one or two places.
+    Mask {
+        place: usize,
+        guards: usize,
+        fill: u32,
     },
     /// Repeats a value of the given shape.
     Expand(Shape),
@@ -141,9 +165,23 @@ enum Op {
     },
 }
 
+impl Op {
+    fn apply(routine: Compiled) -> Op {
+        Op::Apply { routine, scalars: 0, per_row: 0, by_rows: false, direct: None }
+    }
+}
+
+/// An operation on `f32`, noted so that steps can be fused.
+#[derive(Clone, Copy)]
+enum Known {
+    Unary(UnaryOp),
+    Binary(BinaryOp),
+}
+
 #[derive(Clone)]
 struct Step {
     op: Op,
+    known: Option<Known>,
     out: Value,
     inputs: SmallVec<[Value; 3]>,
     shape: Shape,
@@ -174,6 +212,7 @@ pub struct Program {
     phases: Vec<Range<usize>>,
     places: Vec<Place>,
     accumulators: Vec<Accumulator>,
+    streams: Vec<streams::Stream>,
     scalar_count: usize,
 }
 
@@ -185,8 +224,7 @@ impl Program {
 }
 
 /// The rough cycles that a kernel's body takes at one point, with eight lanes.
-pub fn cycles_per_point(kernel: &gradloom_kernel::Kernel) -> f64 {
-    use gradloom_kernel::{BinaryOp, Instr, UnaryOp};
+pub fn cycles_per_point(kernel: &Kernel) -> f64 {
     let cycles = |instr: &Instr| match instr {
         Instr::Const(..) | Instr::Param(..) | Instr::Product => 0.0,
         Instr::Unary(UnaryOp::Neg | UnaryOp::Abs | UnaryOp::Not | UnaryOp::Floor, _) => 0.15,

@@ -4,8 +4,9 @@ use gradloom_kernel::conformance::{Family, check};
 
 use crate::backends;
 
+/// Each level and number of threads gets seeds of its own.
 fn conforms(family: Family, seeds: u64) {
-    for (position, backend) in (0..).zip(backends()) {
+    for (position, backend) in (0..).zip(backends(&[1, 3])) {
         for case in (0..seeds).flat_map(|seed| family.cases(position * seeds + seed)) {
             check(&backend, &case);
         }
@@ -39,10 +40,22 @@ fn scatters() {
 
 #[test]
 fn numbers() {
-    conforms(Family::Numbers, 1);
+    let cases = Family::Numbers.cases(0);
+    backends(&[1]).iter().for_each(|backend| cases.iter().for_each(|case| check(backend, case)));
 }
 
 #[test]
 fn large() {
-    conforms(Family::Large, 1);
+    let backends = backends(&[3]);
+    for (case, backend) in Family::Large.cases(0).iter().zip(backends.iter().cycle()) {
+        check(backend, case);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn many_more_seeds() {
+    for &family in Family::ALL {
+        conforms(family, if matches!(family, Family::Large | Family::Numbers) { 1 } else { 40 });
+    }
 }

@@ -1,11 +1,15 @@
 //! The CPU backend against the reference, at every SIMD level that this machine has.
 
 mod conformance;
+mod math;
+mod paths;
+mod runtime;
+mod sketch;
 
 use gradloom_cpu::{Cpu, Level};
 
-/// A backend for each level, with one thread and with several.
-fn backends() -> Vec<Cpu> {
-    let with_threads = |level| [1, 3].map(|threads| Cpu::with_level(Some(threads), level).unwrap());
-    Level::available().into_iter().flat_map(with_threads).collect()
+/// A backend for each level and each number of threads.
+fn backends(threads: &[usize]) -> Vec<Cpu> {
+    let at = |level| threads.iter().map(move |&count| Cpu::with_level(Some(count), level).unwrap());
+    Level::available().into_iter().flat_map(at).collect()
 }

@@ -1,0 +1,211 @@
+//! One thread's work on blocks of a contraction.
+
+use std::ops::Range;
+
+use gradloom_kernel::{BinaryOp, DType};
+
+use super::{
+    Product,
+    blocking::Blocking,
+    micro::{Multiply, STRIP},
+    operand::Reader,
+    pack::{FindRows, PackPanels, PackStrips, STRIP_STEP, Strips},
+};
+use crate::{
+    axes::{Point, share},
+    routines::arithmetic,
+    simd::Call,
+    team::Session,
+    tile::{Frame, HOISTED},
+};
+
+/// One thread's state. Its routines stay in bounds because [`Product::new`] sized each part of the
+/// scratch memory for the largest block.
+pub struct Worker<'a> {
+    product: &'a Product,
+    frame: Frame<'a>,
+    lhs: Reader<'a>,
+    rhs: Reader<'a>,
+    panels: *mut f32,
+    strips: *mut f32,
+    sums: *mut f32,
+    /// The size of the block, and the elements between its rows of sums.
+    rows: usize,
+    cols: usize,
+    pitch: usize,
+    block: usize,
+    /// Whether the epilogue's hoisted values are those of this batch and these columns.
+    hoisted: bool,
+    /// The corner of the block that follows.
+    next: Point,
+}
+
+impl<'a> Worker<'a> {
+    /// # Safety
+    /// As for [`Frame::new`], with blocks for tiles.
+    pub unsafe fn new(product: &'a Product, session: &'a Session, scratch: *mut u8) -> Worker<'a> {
+        Worker {
+            product,
+            // SAFETY: the caller upholds the frame's conditions.
+            frame: unsafe { Frame::new(&product.epilogue, session, product.rank, scratch) },
+            lhs: Reader::new(&product.lhs, session, scratch),
+            rhs: Reader::new(&product.rhs, session, scratch),
+            panels: scratch.wrapping_add(product.panels).cast(),
+            strips: scratch.wrapping_add(product.strips).cast(),
+            sums: scratch.wrapping_add(product.sums).cast(),
+            rows: 0,
+            cols: 0,
+            pitch: 0,
+            block: 0,
+            next: Point::from_elem(0, product.rank),
+            hoisted: false,
+        }
+    }
+
+    pub fn move_to(&mut self, block: usize) {
+        let (Blocking { batch, m, n, .. }, corner) =
+            (&self.product.blocking, &mut self.frame.corner);
+        let columns = block / m.count;
+        self.hoisted &= std::mem::replace(&mut self.block, block) / m.count == columns;
+        batch.locate(columns / n.count, corner);
+        self.cols = n.locate(columns % n.count, corner);
+        self.rows = m.locate(block % m.count, corner);
+        self.pitch = self.product.epilogue.tiling.pitch(self.cols);
+    }
+
+    /// Sums the products over some blocks of the depth, and either saves or finishes them.
+    pub fn multiply(&mut self, depths: Range<usize>, saved: Option<*mut f32>) {
+        let (product, strips) = (self.product, Strips::of(self.rows));
+        let direct = self.frame.product_target(self.cols).filter(|_| saved.is_none());
+        let (sums, pitch) = direct.unwrap_or((saved.unwrap_or(self.sums), self.pitch));
+        let (height, has_epilogue) =
+            (product.epilogue.tiling.rows, saved.is_none() && direct.is_none());
+        // With one pass, each band of rows is finished before the next, and can use its memory.
+        let transient = has_epilogue && depths.len() == 1;
+        for pass in depths.clone() {
+            let depth = self.pack(pass);
+            let finishes = has_epilogue && pass + 1 == depths.end;
+            let fetches_panels = self.locate_next(pass, &depths);
+            let mut band = 0;
+            for strip in 0..strips.count {
+                let rows = strips.rows(strip);
+                let skipped = if transient { band } else { 0 };
+                let sums_at = |row: usize| sums.wrapping_add((row - skipped) * pitch);
+                let (starts, step) = self.find_rows(strip, rows.clone());
+                let turns = self.cols.div_ceil(product.level.panel());
+                if finishes || direct.is_some() && pass == 0 {
+                    self.frame.foresee(1, None, rows.clone(), turns);
+                }
+                if fetches_panels {
+                    let lines = share(product.rhs.cache_lines.len(), strips.count, strip);
+                    self.rhs.foresee(&mut self.frame.ahead, &self.next, lines, turns);
+                }
+                let multiply = Multiply {
+                    ahead: &mut self.frame.ahead,
+                    rows: starts,
+                    height: rows.len(),
+                    step,
+                    panels: self.panels,
+                    panel_pitch: product.panel_pitch,
+                    depth,
+                    cols: self.cols,
+                    sums: sums_at(rows.start),
+                    pitch,
+                    accumulate: pass > depths.start,
+                };
+                // SAFETY: see the type's comment.
+                unsafe { product.level.run(multiply) }
+                self.frame.ahead.clear();
+                let full = rows.end == self.rows || strips.rows(strip + 1).end - band > height;
+                if finishes && full {
+                    self.finish(band..rows.end, sums_at(band));
+                    band = rows.end;
+                }
+            }
+        }
+    }
+
+    /// Adds up two or more saved blocks of sums in the band that starts at row `first`, and
+    /// finishes it.
+    pub fn merge(&mut self, first: usize, saved: impl Iterator<Item = *mut f32>) {
+        let rows = first..self.rows.min(first + self.product.epilogue.tiling.rows);
+        if rows.is_empty() {
+            return;
+        }
+        let add = arithmetic::binary(self.product.level, BinaryOp::Add, DType::F32);
+        let bands = saved.map(|block| block.wrapping_add(first * self.pitch).cast::<u8>());
+        bands.reduce(|so_far, more| {
+            // SAFETY: the band is inside each block of sums.
+            unsafe { add(&Call::flat(self.sums.cast(), so_far, more, rows.len() * self.pitch)) };
+            self.sums.cast()
+        });
+        self.finish(rows, self.sums);
+    }
+
+    /// Finds the block of the right operand that is likely to be packed next, and tells whether it
+    /// is worth asking for.
+    fn locate_next(&mut self, pass: usize, depths: &Range<usize>) -> bool {
+        let Blocking { batch, m, n, k, .. } = &self.product.blocking;
+        let (block, pass) = match pass + 1 < depths.end {
+            true => (self.block, pass + 1),
+            false => (self.block + 1, depths.start),
+        };
+        let columns = block / m.count;
+        let kept = columns == self.block / m.count && depths.len() == 1;
+        if kept || block == self.product.blocks() || self.product.rhs.cache_lines.is_empty() {
+            return false;
+        }
+        batch.locate(columns / n.count, &mut self.next);
+        n.locate(columns % n.count, &mut self.next);
+        k.locate(pass, &mut self.next);
+        true
+    }
+
+    /// Packs what a block of the depth needs and the scratch memory lacks. It gives the depth.
+    fn pack(&mut self, pass: usize) -> usize {
+        let Product { level, panel_pitch, strip_pitch, ref blocking, .. } = *self.product;
+        let depth = blocking.k.locate(pass, &mut self.frame.corner);
+        if self.rhs.move_to(&self.frame.corner, self.cols, depth) {
+            let (reader, panels) = (&mut self.rhs, self.panels);
+            // SAFETY: see the type's comment.
+            unsafe { level.run(PackPanels { reader, panels, panel_pitch }) }
+        }
+        if self.lhs.move_to(&self.frame.corner, self.rows, depth) && !self.lhs.operand.along_depth {
+            let (reader, strips) = (&mut self.lhs, self.strips);
+            // SAFETY: see the type's comment.
+            unsafe { level.run(PackStrips { reader, strips, strip_pitch }) }
+        }
+        depth
+    }
+
+    /// Where each row of a strip starts, and the step along the depth.
+    fn find_rows(&mut self, strip: usize, rows: Range<usize>) -> ([*const f32; STRIP], isize) {
+        let mut found = [std::ptr::null(); STRIP];
+        if !self.lhs.operand.along_depth {
+            let start = self.strips.wrapping_add(strip * self.product.strip_pitch).cast_const();
+            return (std::array::from_fn(|row| start.wrapping_add(row)), STRIP_STEP as isize);
+        }
+        if let Some(step) = self.lhs.operand.step_in_place() {
+            found.iter_mut().zip(rows).for_each(|(start, row)| *start = self.lhs.start_of(row));
+            return (found, step);
+        }
+        // SAFETY: see the type's comment.
+        unsafe {
+            self.product.level.run(FindRows { reader: &mut self.lhs, rows, found: &mut found })
+        }
+        (found, 1)
+    }
+
+    /// Runs the epilogue on a band of the block's rows.
+    fn finish(&mut self, rows: Range<usize>, sums: *mut f32) {
+        if !std::mem::replace(&mut self.hoisted, true) {
+            // Hoisted values are alike in every row, so those of the tallest band serve all.
+            self.frame.first_row = 0;
+            self.frame.resize(self.product.epilogue.tiling.rows, self.cols);
+            self.frame.run(HOISTED);
+        }
+        (self.frame.first_row, self.frame.product) = (rows.start, sums.cast());
+        self.frame.resize(rows.len(), self.cols);
+        self.frame.run(1);
+    }
+}

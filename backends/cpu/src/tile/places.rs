@@ -1,0 +1,160 @@
+//! A frame's loads and stores, which use a buffer's memory where it is whenever they can.
+
+use super::{
+    FULL, Frame, MAJOR, Op, Place, SCALAR, Shape, Step, Tiling,
+    frame::{Extent, View},
+};
+use crate::routines::{
+    guard::{Bound, Mask},
+    movement::{self, Read, ReadTransposed, Transfer, Write},
+};
+
+impl Place {
+    /// Whether every tile's rows and columns lie in the buffer as they would in a home.
+    pub(super) fn abuts(&self, tiling: &Tiling) -> bool {
+        let pitch = tiling.pitch(tiling.minor.points) as isize;
+        self.line.is_contiguous() && tiling.minor.count == 1 && self.lines.step == Some(pitch)
+    }
+
+    /// Whether routines that go row by row can use the buffer's memory.
+    pub(super) fn has_regular_rows(&self, tiling: &Tiling) -> bool {
+        tiling.goes_by_rows()
+            && self.line.is_contiguous()
+            && self.lines.step.is_some_and(|step| step >= 0)
+    }
+}
+
+impl Frame<'_> {
+    /// The element that a place's patterns count from.
+    #[inline]
+    pub(super) fn offset(&self, place: &Place) -> isize {
+        self.offset_at(place, &self.corner)
+    }
+
+    #[inline]
+    pub(super) fn offset_at(&self, place: &Place, corner: &[usize]) -> isize {
+        let shift = place.shift.map_or(0, |param| self.session.params[param].to_i64() as isize);
+        let steps = place.map.strides.iter().zip(corner).map(|(stride, &at)| stride * at as isize);
+        place.map.offset + shift + steps.sum::<isize>()
+    }
+
+    #[inline]
+    pub(super) fn lines<'p>(&self, place: &'p Place, shape: Shape) -> &'p [isize] {
+        let first = if shape & MAJOR == 0 { 0 } else { self.first_row };
+        &place.lines.offsets[first..first + self.extents[shape].rows]
+    }
+
+    #[inline(always)]
+    pub(super) fn transfer<'p>(&self, step: &Step, place: &'p Place, tile: View) -> Transfer<'p> {
+        let (cols, size) = (self.extents[step.shape].cols, step.size);
+        let buffer = self.session.addresses[place.buffer];
+        let origin = buffer.wrapping_offset(self.offset(place) * size as isize);
+        let (lines, pattern) = (self.lines(place, step.shape), &*place.line);
+        Transfer { origin, lines, pattern, size, tile: tile.start, cols, pitch: tile.pitch }
+    }
+
+    /// The pitch of a value that stays in its buffer, if the steps that use it can take it there.
+    #[inline(always)]
+    fn pitch_in_buffer(&self, place: &Place, step: &Step) -> Option<usize> {
+        let (tiling, Extent { pitch, .. }) = (&self.program.tiling, self.extents[step.shape]);
+        let between = place.lines.step.filter(|_| place.line.is_contiguous())?;
+        if step.shape & MAJOR == 0 {
+            return Some(0);
+        }
+        let usable =
+            between == pitch as isize || step.shape == FULL && place.has_regular_rows(tiling);
+        usable.then(|| between as usize * step.size)
+    }
+
+    /// The place's memory, if a pointwise routine would write all of it and no more.
+    #[inline]
+    pub(super) fn writable(&self, place: &Place, step: &Step, by_rows: bool) -> Option<View> {
+        let Extent { rows, cols, .. } = self.extents[step.shape];
+        let (written, wanted) =
+            if by_rows { (cols, cols) } else { (self.counts[step.shape], rows * cols) };
+        if written != wanted || written & (self.granule - 1) != 0 {
+            return None;
+        }
+        let view = View { start: std::ptr::null_mut(), pitch: self.pitch_in_buffer(place, step)? };
+        Some(View { start: self.transfer(step, place, view).line(0).0, ..view })
+    }
+
+    /// Where a block of `cols` columns goes, and its pitch in elements, if the program does nothing
+    /// but store a product whose rows can be written there in whole vectors.
+    pub fn product_target(&self, cols: usize) -> Option<(*mut f32, usize)> {
+        let [Step { op: Op::Product, .. }, Step { op: Op::Store { place }, .. }] =
+            self.program.steps[..]
+        else {
+            return None;
+        };
+        let place = &self.program.places[place];
+        let fits = place.line.is_contiguous() && cols & (self.granule - 1) == 0;
+        let pitch = usize::try_from(place.lines.step.filter(|_| fits)?).ok()?;
+        let buffer = self.session.addresses[place.buffer].cast::<f32>();
+        Some((buffer.wrapping_offset(self.offset(place)), pitch))
+    }
+
+    /// Keeps a value's elements where the guards at `places` hold.
+    pub(super) fn mask(&self, step: &Step, places: &[Place], value: View, fill: u32, home: View) {
+        let Extent { rows, cols, .. } = self.extents[step.shape];
+        let bound = |at: usize| Bound {
+            origin: self.offset(&places[at]),
+            lines: self.lines(&places[at], step.shape),
+            line: &places[at].line,
+            limit: places[at].clip.unwrap_or(0),
+        };
+        let bounds = [bound(0), bound(places.len() - 1)];
+        let (from, to) = ((value.start, value.pitch), (home.start, home.pitch));
+        // SAFETY: both values have the step's shape.
+        unsafe { self.program.tiling.level.run(Mask { bounds, from, to, fill, rows, cols }) }
+        self.repeat_scalar(step, home.start);
+    }
+
+    pub(super) fn load(&self, step: &Step, place: &Place, borrow: bool, home: View) -> View {
+        let (level, transfer) = (self.program.tiling.level, self.transfer(step, place, home));
+        let (start, rows, cols) = (transfer.line(0).0, transfer.lines.len(), transfer.cols);
+        if place.clip.is_some_and(|len| self.load_clipped(transfer, place, len)) {
+            self.repeat_scalar(step, home.start);
+        } else if step.shape == SCALAR {
+            self.expand(step, start, SCALAR, home.start);
+        } else if let Some(pitch) = self.pitch_in_buffer(place, step).filter(|_| borrow) {
+            return View { start, pitch };
+        } else if (step.size, place.lines.step) == (4, Some(1))
+            && rows.min(cols) >= 4
+            && !place.line.has_runs()
+        {
+            // SAFETY: the tile is inside the buffer.
+            unsafe { level.run(ReadTransposed(transfer)) }
+        } else {
+            // SAFETY: the tile is inside the buffer.
+            unsafe { level.run(Read(transfer)) }
+        }
+        home
+    }
+
+    /// Loads a tile that reaches outside its buffer, or tells that this one does not.
+    fn load_clipped(&self, transfer: Transfer, place: &Place, len: usize) -> bool {
+        let Transfer { lines, pattern, size, cols, .. } = transfer;
+        let origin = self.offset(place);
+        if origin + place.lines.lowest + pattern.lowest >= 0
+            && origin + place.lines.highest + pattern.highest < len as isize
+        {
+            return false;
+        }
+        let buffer = (self.session.addresses[place.buffer].cast_const(), len);
+        for (row, line) in lines.iter().enumerate() {
+            let to = transfer.line(row).1;
+            // SAFETY: the routine stays inside the buffer, and the line is inside the home.
+            unsafe { movement::read_line_clipped(pattern, size, buffer, origin + line, to, cols) }
+        }
+        true
+    }
+
+    pub(super) fn store(&self, step: &Step, place: &Place, value: View) {
+        let transfer = self.transfer(step, place, value);
+        if transfer.line(0).0 != value.start {
+            // SAFETY: the tile is inside the buffer, and no other thread has it.
+            unsafe { self.program.tiling.level.run(Write(transfer)) }
+        }
+    }
+}
