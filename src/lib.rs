@@ -1,1 +1,39 @@
-//! gradloom.
+//! A dynamic-graph autograd framework. Write a PyTorch-style training loop, and its forward pass,
+//! backward pass and update run as fused kernels on the CPU or on any GPU through WebGPU.
+//!
+//! ```
+//! use gradloom::prelude::*;
+//!
+//! let layer = nn::Linear::new(1, 1);
+//! let mut optimizer = Sgd::new(layer.parameters()).lr(0.5);
+//! let x = Tensor::from_slice(&[-1.0f32, 0.0, 1.0], [3, 1]);
+//! let y = &x * 3.0 + 1.0;
+//! for _ in 0..50 {
+//!     let loss = layer.forward(&x).mse_loss(&y);
+//!     optimizer.zero_grad();
+//!     loss.backward();
+//!     optimizer.step();
+//! }
+//! assert!((layer.weight.item::<f32>() - 3.0).abs() < 1e-3);
+//! ```
+
+#![forbid(unsafe_code)]
+
+pub use gradloom_nn::{Module, ModuleVisitor, data, layers as nn, optim, weights};
+pub use gradloom_ops::{
+    Approximate, Counts, DType, Device, Element, Error, ErrorKind, Explanation, Int, Ints, Operand,
+    OptionalOperand, OptionalTensor, Padding, Reduction, Result, Scalar, Sections, Tensor, Tensors,
+    extend, grad as autograd, grad::no_grad, manual_seed, ops, policy, registry,
+};
+pub use half::{bf16, f16};
+
+/// What most programs need.
+pub mod prelude {
+    pub use crate::{
+        DType, Device, Module, Tensor, autograd,
+        autograd::BackwardOptions,
+        data::{DataLoader, Dataset, Idx},
+        manual_seed, nn, no_grad, ops,
+        optim::{AdamW, Optimizer, Sgd},
+    };
+}

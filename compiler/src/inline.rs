@@ -149,7 +149,7 @@ impl Inliner<'_> {
             Prim::Contract(_) => {
                 matches!(&producer.prim, Prim::Pad(padding) if !padding.fill.to_bool())
             }
-            Prim::Pinned => false,
+            Prim::Pinned => matches!(producer.prim, Prim::Pad(_)),
             _ => producer.prim.is_pointwise() && !user.prim.needs_buffer(operand),
         };
         // A shifted view's offset is not known to the plan, so neither are the coordinates it reads.

@@ -37,6 +37,13 @@ impl Origin {
     }
 }
 
+impl OriginScope {
+    /// Whether no other op was running when this scope began.
+    pub fn is_outermost(&self) -> bool {
+        self.outermost
+    }
+}
+
 impl Drop for OriginScope {
     fn drop(&mut self) {
         if self.outermost {

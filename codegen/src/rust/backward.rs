@@ -1,0 +1,117 @@
+//! An op's grad node, which holds only what its formulas name.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{format_ident, quote};
+
+use super::{expression::Calls, ident};
+use crate::{Catalog, formula::Term, op::Op, signature::Param};
+
+/// A field of the node: its name, its type, and the expression that fills it in the forward function.
+struct Field {
+    name: proc_macro2::Ident,
+    ty: TokenStream,
+    value: Option<TokenStream>,
+}
+
+/// The node's input that a parameter is.
+fn position(op: &Op, name: &str) -> Option<Literal> {
+    op.signature.tensors().position(|param| param.name == name).map(Literal::usize_unsuffixed)
+}
+
+/// The tensors that formulas may name: the inputs, then the outputs.
+fn tensors(op: &Op) -> impl Iterator<Item = &String> {
+    op.signature.tensors().map(|param| &param.name).chain(op.signature.outputs())
+}
+
+fn attributes(op: &Op) -> impl Iterator<Item = &Param> {
+    op.signature.params.iter().filter(|param| {
+        !param.is_borrowed() && op.grads.values().any(|grad| grad.uses(&param.name))
+    })
+}
+
+fn fields(op: &Op) -> Vec<Field> {
+    let mut fields = Vec::new();
+    for name in tensors(op) {
+        // A tensor is saved only if a gradient that names it is needed.
+        let users: Vec<_> = op
+            .grads
+            .iter()
+            .filter(|(_, grad)| grad.uses(name))
+            .map(|(input, _)| position(op, input))
+            .collect();
+        let (field, own) = (ident(name), position(op, name));
+        if !users.is_empty() {
+            let value = match &own {
+                Some(input) => quote!(edges.save_input(#input, #field, &[#(#users),*])),
+                None => quote!(edges.save_output(&#field, &[#(#users),*])),
+            };
+            fields.push(Field { name: field.clone(), ty: quote!(Saved), value: Some(value) });
+        }
+        let names_layout =
+            |term: &Term| matches!(term, Term::Shape(of, _) | Term::Layout(of) if of == name);
+        if own.is_none() && op.grads.values().any(|grad| grad.any(&names_layout)) {
+            fields.push(Field {
+                name: format_ident!("{name}_layout"),
+                ty: quote!(Layout),
+                value: Some(quote!(#field.layout().clone())),
+            });
+        }
+    }
+    fields.extend(attributes(op).map(|param| Field {
+        name: ident(&param.name),
+        ty: param.held(),
+        value: None,
+    }));
+    fields
+}
+
+/// The expression that makes the node.
+pub(super) fn construct(op: &Op) -> TokenStream {
+    let fields = fields(op).into_iter().map(|Field { name, value, .. }| {
+        value.map_or(quote!(#name), |value| quote!(#name: #value))
+    });
+    let node = op.type_name("Backward");
+    quote!(#node { #(#fields),* })
+}
+
+pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
+    if op.grads.is_empty() {
+        return Vec::new();
+    }
+    let declared = fields(op).into_iter().map(|Field { name, ty, .. }| quote!(#name: #ty));
+    let attributes = attributes(op).map(|param| {
+        let name = ident(&param.name);
+        if param.is_copy() {
+            quote!(let #name = self.#name;)
+        } else {
+            quote!(let #name = self.#name.clone();)
+        }
+    });
+    let gradients = op.signature.tensors().map(|param| {
+        let Some(formula) = op.grads.get(&param.name) else { return quote!(None) };
+        let restored = tensors(op).filter(|name| formula.uses(name)).map(|name| {
+            let field = ident(name);
+            quote!(let #field = &self.#field.restore(context, #name)?;)
+        });
+        let (input, (statements, value)) =
+            (position(op, &param.name), Calls::print(formula, op, catalog));
+        quote!(gradient(context.needs(#input), || { #(#restored)* #(#statements)* #value })?)
+    });
+    let (node, saves) = (
+        op.type_name("Backward"),
+        tensors(op).any(|name| op.grads.values().any(|grad| grad.uses(name))),
+    );
+    vec![quote! {
+        struct #node { #(#declared),* }
+        impl Backward<Tensor> for #node {
+            fn apply(&self, context: &Context<'_, Tensor>, grads: &[Option<Tensor>]) -> Result<Gradients<Tensor>> {
+                let grad = &incoming(grads)?;
+                #(#attributes)*
+                Ok(Gradients::from_iter([#(#gradients),*]))
+            }
+            fn saves(&self) -> bool {
+                #saves
+            }
+        }
+    }]
+}

@@ -1,0 +1,54 @@
+//! A network with its optimizer: one benchmark.
+
+use gradloom::prelude::*;
+
+use crate::{
+    networks::{self, Loss},
+    source::Source,
+};
+
+type Network = fn(&mut Source) -> Loss;
+
+/// Each workload's name, its network, and whether a step updates the parameters.
+const WORKLOADS: [(&str, Network, bool); 6] = [
+    ("tiny", networks::tiny, false),
+    ("snake", networks::snake, false),
+    ("mlp", networks::mlp, true),
+    ("cnn", networks::cnn, true),
+    ("gpt", networks::gpt, true),
+    ("vocoder", networks::vocoder, true),
+];
+
+/// A training loop on fixed data, on the device that was the default when it was made.
+pub struct Workload {
+    loss: Loss,
+    optimizer: AdamW,
+    updates: bool,
+}
+
+impl Workload {
+    /// The names that [`Workload::named`] knows.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        WORKLOADS.iter().map(|(name, ..)| *name)
+    }
+
+    /// The workload of this name.
+    pub fn named(name: &str) -> Option<Workload> {
+        let (_, network, updates) = WORKLOADS.iter().find(|(known, ..)| *known == name)?;
+        let mut source = Source::default();
+        let loss = network(&mut source);
+        Some(Workload { loss, optimizer: AdamW::new(source.parameters), updates: *updates })
+    }
+
+    /// Takes one step and gives its loss. The gradients and the parameters are computed by then.
+    pub fn step(&mut self) -> gradloom::Result<f32> {
+        self.optimizer.zero_grad();
+        let loss = (self.loss)();
+        loss.try_backward()?;
+        if self.updates {
+            self.optimizer.step();
+        }
+        loss.device().try_sync()?;
+        loss.try_item()
+    }
+}

@@ -1,0 +1,15 @@
+//! What a training loop is built from: modules, optimizers, data and weight files.
+
+#![forbid(unsafe_code)]
+
+// The derive names `::gradloom`, which for the layers here is this crate.
+extern crate self as gradloom;
+
+pub mod data;
+pub mod layers;
+mod module;
+pub mod optim;
+pub mod weights;
+
+pub use gradloom_derive::Module;
+pub use module::{Module, ModuleVisitor};

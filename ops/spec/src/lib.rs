@@ -1,0 +1,25 @@
+//! The specs of gradloom's built-in ops, as data for the generator.
+
+#![forbid(unsafe_code)]
+
+macro_rules! files {
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../", $name)))),*] };
+}
+
+/// The name and the text of each spec file. A pointwise op comes after those that it is built from.
+pub const FILES: &[(&str, &str)] = files![
+    "logic.toml",
+    "arithmetic.toml",
+    "math.toml",
+    "activation.toml",
+    "create.toml",
+    "view.toml",
+    "paddle.toml",
+    "rearrange.toml",
+    "write.toml",
+    "index.toml",
+    "reduce.toml",
+    "linalg.toml",
+    "conv.toml",
+    "layer.toml"
+];

@@ -1,0 +1,193 @@
+//! One call of an op: its origin, its checks, and its edges in the grad graph.
+
+use std::{panic::Location, sync::Arc};
+
+use gradloom_autograd::{Backward, GradMode, Input, Node, is_grad_enabled};
+use gradloom_compiler::{Origin, OriginScope};
+use gradloom_kernel::DType;
+use smallvec::SmallVec;
+
+use crate::{
+    Result, Tensor,
+    error::ensure,
+    grad::anomaly,
+    history::Edge,
+    rules::create::widen,
+    saved::{Role, Saved},
+};
+
+/// An op that is running.
+pub struct Call {
+    origin: Origin,
+    scope: OriginScope,
+}
+
+/// The results of an op.
+pub trait Outputs {
+    /// Each of them, in order.
+    fn to_vec(&self) -> Vec<Tensor>;
+}
+
+impl Outputs for () {
+    fn to_vec(&self) -> Vec<Tensor> {
+        Vec::new()
+    }
+}
+
+impl Outputs for Tensor {
+    fn to_vec(&self) -> Vec<Tensor> {
+        vec![self.clone()]
+    }
+}
+
+impl Outputs for (Tensor, Tensor) {
+    fn to_vec(&self) -> Vec<Tensor> {
+        vec![self.0.clone(), self.1.clone()]
+    }
+}
+
+impl Outputs for Vec<Tensor> {
+    fn to_vec(&self) -> Vec<Tensor> {
+        self.clone()
+    }
+}
+
+impl Call {
+    /// Starts a call. What is recorded until it ends is credited to the caller's line.
+    #[track_caller]
+    pub fn enter(op: &'static str) -> Call {
+        let origin = Origin { op, location: Location::caller() };
+        Call { scope: origin.enter(), origin }
+    }
+
+    /// Names the op in an error, and in anomaly mode looks for NaN in the results.
+    pub fn finish<T: Outputs>(&self, result: Result<T>) -> Result<T> {
+        let results = result.map_err(|error| error.about(self.origin.op))?;
+        if anomaly::is_enabled() {
+            self.check_numbers(&results.to_vec()).map_err(|error| error.about(self.origin))?;
+        }
+        Ok(results)
+    }
+
+    pub(crate) fn check_numbers(&self, results: &[Tensor]) -> Result<()> {
+        if self.scope.is_outermost() { anomaly::check(results) } else { Ok(()) }
+    }
+
+    /// Checks that the tensors are on one device.
+    pub fn check_devices(&self, tensors: &[Option<&Tensor>]) -> Result<()> {
+        check_devices(tensors.iter().flatten().copied())
+    }
+
+    /// Checks that a mask is of type `bool`.
+    pub fn check_mask(&self, name: &str, mask: &Tensor) -> Result<()> {
+        ensure!(
+            mask.dtype() == DType::Bool,
+            "`{name}` is {}, but must be of type bool",
+            mask.meta()
+        );
+        Ok(())
+    }
+
+    /// Checks that indices are of type `i64` or `i32`.
+    pub fn check_index(&self, name: &str, index: &Tensor) -> Result<()> {
+        let fits = matches!(index.dtype(), DType::I64 | DType::I32);
+        ensure!(fits, "`{name}` is {}, but must be of type i64 or i32", index.meta());
+        Ok(())
+    }
+
+    /// The inputs' edges, if a gradient is needed.
+    pub fn edges<'a>(
+        &self,
+        inputs: impl IntoIterator<Item = &'a Tensor, IntoIter: Clone>,
+    ) -> Option<Edges> {
+        let inputs = inputs.into_iter();
+        let edges: SmallVec<[_; 4]> =
+            is_grad_enabled().then(|| inputs.clone().map(Tensor::edge).collect())?;
+        edges.iter().any(Option::is_some).then(|| Edges {
+            location: Origin::current().unwrap_or(self.origin).location,
+            inputs: inputs
+                .zip(edges)
+                .map(|(input, edge)| Input { edge, meta: input.meta() })
+                .collect(),
+        })
+    }
+
+    /// Runs the body of an op that has its own derivative, and gives its result as a new tensor.
+    pub fn untraced(&self, body: impl FnOnce() -> Result<Tensor>) -> Result<Tensor> {
+        let _mode = GradMode::set(false);
+        Ok(Tensor::from_array(body()?.array()))
+    }
+}
+
+pub(crate) fn check_devices<'a>(mut tensors: impl Iterator<Item = &'a Tensor>) -> Result<()> {
+    let Some(first) = tensors.next() else { return Ok(()) };
+    for other in tensors {
+        let (here, there) = (first.device(), other.device());
+        let another = if here.name() == there.name() { "another " } else { "" };
+        ensure!(
+            here == there,
+            "{} is on {here} but {} is on {another}{there}: move one with `to_device`",
+            first.meta(),
+            other.meta()
+        );
+    }
+    Ok(())
+}
+
+/// Where the gradients of a call's inputs go.
+pub struct Edges {
+    location: &'static Location<'static>,
+    inputs: SmallVec<[Input<Tensor>; 2]>,
+}
+
+impl Edges {
+    fn save(&self, tensor: &Tensor, role: Role, users: &[usize]) -> Saved {
+        let needed = users.iter().any(|&user| self.inputs[user].edge.is_some());
+        if needed { Saved::new(tensor, role) } else { Saved::NOTHING }
+    }
+
+    /// Saves an input, if any of the inputs `users` needs a gradient.
+    pub fn save_input(&self, position: usize, input: &Tensor, users: &[usize]) -> Saved {
+        self.save(input, Role::Input(position), users)
+    }
+
+    /// Saves the first output, if any of the inputs `users` needs a gradient.
+    pub fn save_output(&self, output: &Tensor, users: &[usize]) -> Saved {
+        self.save(output, Role::Output(0), users)
+    }
+
+    /// Makes the grad node, and sets the history of the output if that is of a float type.
+    pub fn connect(
+        self,
+        name: &'static str,
+        rule: impl Backward<Tensor> + 'static,
+        output: &Tensor,
+    ) {
+        self.connect_all(name, Arc::new(rule), std::slice::from_ref(output));
+    }
+
+    pub(crate) fn connect_all(
+        self,
+        name: &'static str,
+        rule: Arc<dyn Backward<Tensor>>,
+        outputs: &[Tensor],
+    ) {
+        let node = Node::new(name, self.location, self.inputs, outputs.len(), Some(rule));
+        for (output, tensor) in
+            outputs.iter().enumerate().filter(|(_, tensor)| tensor.dtype().is_float())
+        {
+            tensor.set_edge(Some(Edge { node: node.clone(), output }));
+        }
+    }
+}
+
+/// The gradient of a node's one differentiable output, in `f32` if it is of a half type: a formula
+/// works in `f32`, and its result is rounded once.
+pub fn incoming(grads: &[Option<Tensor>]) -> Result<Tensor> {
+    widen(grads[0].as_ref().expect("a node runs only once it has a gradient"))
+}
+
+/// Evaluates a formula if its gradient is needed.
+pub fn gradient(needed: bool, formula: impl FnOnce() -> Result<Tensor>) -> Result<Option<Tensor>> {
+    needed.then(formula).transpose()
+}

@@ -1,0 +1,102 @@
+//! Making tensors from host data, and reading them back.
+
+use gradloom_kernel::{DType, Element, Scalar};
+
+use crate::{
+    Device, Error, Ints, Result, Tensor,
+    error::{ensure, or_panic},
+    shape,
+};
+
+impl Tensor {
+    /// A tensor on `device` from row-major elements in the host's byte order.
+    pub fn from_bytes(
+        bytes: &[u8],
+        dtype: DType,
+        shape: impl Into<Ints>,
+        device: &Device,
+    ) -> Result<Tensor> {
+        let shape = shape::sizes(&shape.into())?;
+        let (wanted, given) =
+            (shape.iter().product::<usize>(), bytes.len() as f64 / dtype.size() as f64);
+        ensure!(
+            bytes.len() == wanted * dtype.size(),
+            "{dtype}{:?} has {wanted} elements, but {given} are given",
+            &shape[..]
+        );
+        ensure!(
+            dtype != DType::Bool || bytes.iter().all(|&byte| byte <= 1),
+            "a byte of a bool must be 0 or 1"
+        );
+        Ok(Tensor::from_array(device.0.upload(dtype, &shape, bytes)?))
+    }
+
+    /// A tensor on the default device from row-major elements.
+    pub fn try_from_slice<T: Element>(elements: &[T], shape: impl Into<Ints>) -> Result<Tensor> {
+        let tensor = Tensor::from_bytes(
+            bytemuck::cast_slice(elements),
+            T::DTYPE,
+            shape,
+            &Device::try_default()?,
+        );
+        tensor.map_err(|error| error.about("from_slice"))
+    }
+
+    /// [`try_from_slice`](Tensor::try_from_slice), which panics on an error.
+    #[track_caller]
+    pub fn from_slice<T: Element>(elements: &[T], shape: impl Into<Ints>) -> Tensor {
+        or_panic(Tensor::try_from_slice(elements, shape))
+    }
+
+    /// [`from_slice`](Tensor::from_slice) for a vector.
+    #[track_caller]
+    pub fn from_vec<T: Element>(elements: Vec<T>, shape: impl Into<Ints>) -> Tensor {
+        Tensor::from_slice(&elements, shape)
+    }
+
+    /// Computes the elements, and gives them in row-major order and the host's byte order.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        Ok(self.array().read()?)
+    }
+
+    /// Computes the elements, and gives them in row-major order, cast to `T`.
+    pub fn try_to_vec<T: Element>(&self) -> Result<Vec<T>> {
+        let (bytes, dtype) = (self.to_bytes()?, self.dtype());
+        // With the type a constant, the usual case compiles to a plain copy.
+        Ok(match dtype == T::DTYPE {
+            true => (0..self.numel())
+                .map(|index| T::from_scalar(Scalar::read(T::DTYPE, &bytes, index)))
+                .collect(),
+            false => (0..self.numel())
+                .map(|index| T::from_scalar(Scalar::read(dtype, &bytes, index)))
+                .collect(),
+        })
+    }
+
+    /// [`try_to_vec`](Tensor::try_to_vec), which panics on an error.
+    #[track_caller]
+    pub fn to_vec<T: Element>(&self) -> Vec<T> {
+        or_panic(self.try_to_vec())
+    }
+
+    /// Computes the one element of the tensor, and gives it cast to `T`.
+    pub fn try_item<T: Element>(&self) -> Result<T> {
+        let check = || {
+            ensure!(
+                self.numel() == 1,
+                "{} has {} elements, but must have one",
+                self.meta(),
+                self.numel()
+            );
+            Ok(())
+        };
+        check().map_err(|error: Error| error.about("item"))?;
+        Ok(self.try_to_vec()?[0])
+    }
+
+    /// [`try_item`](Tensor::try_item), which panics on an error.
+    #[track_caller]
+    pub fn item<T: Element>(&self) -> T {
+        or_panic(self.try_item())
+    }
+}

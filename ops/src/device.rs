@@ -1,0 +1,260 @@
+//! Devices, and which one new tensors go to.
+
+use std::{
+    cell::RefCell,
+    fmt,
+    str::FromStr,
+    sync::{Arc, OnceLock},
+};
+
+use gradloom_compiler::{Explanation, Runtime, policy::Policy};
+use gradloom_kernel::{Backend, Reference};
+use parking_lot::RwLock;
+
+use crate::{
+    Result,
+    error::{or_panic, refusal},
+    settings,
+};
+
+/// Where tensors live and kernels run. Clones are handles to the same device.
+#[derive(Clone)]
+pub struct Device(pub(crate) Arc<Runtime>);
+
+/// What a device has done so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Kernels launched.
+    pub kernels: u64,
+    /// Plans and shaders compiled.
+    pub compilations: u64,
+    /// Buffers obtained from the system rather than reused.
+    pub allocations: u64,
+    /// Bytes in buffers that are in use.
+    pub live_bytes: usize,
+    /// The most that `live_bytes` has been since [`Device::reset_peak`].
+    pub peak_bytes: usize,
+    /// Bytes in buffers that are in use or kept for reuse.
+    pub reserved_bytes: usize,
+}
+
+static DEFAULT: RwLock<Option<Device>> = RwLock::new(None);
+
+thread_local! {
+    static SCOPED: RefCell<Option<Device>> = const { RefCell::new(None) };
+}
+
+#[cfg(feature = "wgpu")]
+fn open_wgpu(hardware_only: bool) -> Result<Box<dyn Backend>> {
+    let options =
+        gradloom_wgpu::Options { hardware_only, default_limits: settings::default_wgpu_limits()? };
+    Ok(Box::new(gradloom_wgpu::Wgpu::new(options)?))
+}
+
+#[cfg(not(feature = "wgpu"))]
+fn open_wgpu(_: bool) -> Result<Box<dyn Backend>> {
+    Err(crate::Error::new(
+        crate::ErrorKind::Device,
+        "this build of gradloom lacks its `wgpu` feature",
+    ))
+}
+
+const NAMES: [&str; 3] = ["cpu", "wgpu", "reference"];
+static SHARED: [OnceLock<Result<Device>>; NAMES.len()] = [const { OnceLock::new() }; NAMES.len()];
+
+fn position(name: &str) -> Result<usize> {
+    let position = NAMES.iter().position(|known| *known == name);
+    position
+        .ok_or_else(|| refusal!("unknown device `{name}`: expected one of {}", NAMES.join(", ")))
+}
+
+impl Device {
+    /// The CPU.
+    ///
+    /// # Panics
+    /// If `GRADLOOM_POLICY` or `GRADLOOM_THREADS` is set wrongly. `"cpu".parse()` gives the error instead.
+    #[track_caller]
+    pub fn cpu() -> Device {
+        or_panic("cpu".parse())
+    }
+
+    /// The best WebGPU adapter, which may be a software one.
+    pub fn wgpu() -> Result<Device> {
+        "wgpu".parse()
+    }
+
+    /// A hardware GPU if there is one, else the CPU.
+    #[track_caller]
+    pub fn best() -> Device {
+        static GPU: OnceLock<Option<Device>> = OnceLock::new();
+        let gpu = GPU.get_or_init(|| {
+            let device = Device::with(NAMES[1], open_wgpu(true).ok()?);
+            SHARED[1].get_or_init(|| device).clone().ok()
+        });
+        match gpu {
+            Some(gpu) => gpu.clone(),
+            None => Device::cpu(),
+        }
+    }
+
+    /// A device named `cpu`, `wgpu` or `reference`, with memory, plans and counts of its own.
+    /// Its tensors do not mix with those of the shared one that parsing the name gives.
+    pub fn open(name: &str) -> Result<Device> {
+        let name = NAMES[position(name)?];
+        let backend: Box<dyn Backend> = match name {
+            "cpu" => Box::new(gradloom_cpu::Cpu::new(settings::threads()?)),
+            "wgpu" => open_wgpu(false)?,
+            _ => Box::new(Reference::default()),
+        };
+        Device::with(name, backend)
+    }
+
+    fn with(name: &'static str, backend: Box<dyn Backend>) -> Result<Device> {
+        Ok(Device(Runtime::new(name, backend, settings::policy()?)))
+    }
+
+    /// A description of each WebGPU adapter, with its features and limits.
+    pub fn adapters() -> Vec<String> {
+        #[cfg(feature = "wgpu")]
+        return gradloom_wgpu::adapters().iter().map(ToString::to_string).collect();
+        #[cfg(not(feature = "wgpu"))]
+        Vec::new()
+    }
+
+    /// The device of new tensors: that of the innermost [`scope`](Device::scope), else the one
+    /// given to [`set_default`](Device::set_default), else `GRADLOOM_DEVICE`, else the CPU.
+    pub fn try_default() -> Result<Device> {
+        if let Some(device) = SCOPED.with_borrow(Clone::clone).or_else(|| DEFAULT.read().clone()) {
+            return Ok(device);
+        }
+        let device = settings::device()?.map_or_else(|| "cpu".parse(), Ok)?;
+        Ok(DEFAULT.write().get_or_insert(device).clone())
+    }
+
+    /// Sends new tensors, on every thread, to `device`.
+    pub fn set_default(device: Device) {
+        *DEFAULT.write() = Some(device);
+    }
+
+    /// Runs `work` with this as the calling thread's default device.
+    pub fn scope<T>(&self, work: impl FnOnce() -> T) -> T {
+        struct Restore(Option<Device>);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                SCOPED.set(self.0.take());
+            }
+        }
+        let _restore = Restore(SCOPED.replace(Some(self.clone())));
+        work()
+    }
+
+    /// `cpu`, `wgpu` or `reference`.
+    pub fn name(&self) -> &'static str {
+        self.0.name()
+    }
+
+    /// The hardware, and the features in use.
+    pub fn description(&self) -> String {
+        self.0.backend().description()
+    }
+
+    /// Compiles with the built-in policy of this name from now on: see [`policy::NAMES`](crate::policy::NAMES).
+    pub fn set_policy(&self, name: &str) -> Result<()> {
+        settings::policy_named(name).map(|policy| self.0.set_policy(policy))
+    }
+
+    /// Compiles with your own policy from now on. It runs under the device's lock, so it must not use the device.
+    pub fn set_custom_policy(&self, policy: impl Policy + 'static) {
+        self.0.set_policy(Arc::new(policy));
+    }
+
+    /// Starts computing this thread's in-place writes and leaf gradients. An optimizer's step ends with this.
+    pub fn flush(&self) {
+        self.0.flush();
+    }
+
+    /// Computes every live tensor and waits for it. A fault such as an index out of range is
+    /// reported by the first sync after it, if it still poisons a tensor.
+    pub fn try_sync(&self) -> Result<()> {
+        Ok(self.0.sync()?)
+    }
+
+    /// [`try_sync`](Device::try_sync), which panics on an error.
+    #[track_caller]
+    pub fn sync(&self) {
+        or_panic(self.try_sync());
+    }
+
+    /// What the device has done so far.
+    pub fn counts(&self) -> Counts {
+        let gradloom_compiler::Counts { kernels, plans, usage } = self.0.counts();
+        Counts {
+            kernels,
+            compilations: plans + usage.shaders,
+            allocations: usage.allocations,
+            live_bytes: usage.live_bytes,
+            peak_bytes: usage.peak_bytes,
+            reserved_bytes: usage.reserved_bytes,
+        }
+    }
+
+    /// Restarts [`Counts::peak_bytes`] from what is live now.
+    pub fn reset_peak(&self) {
+        self.0.backend().reset_peak();
+    }
+
+    /// Runs `work`, and describes the kernels that the device runs meanwhile.
+    pub fn explain(&self, work: impl FnOnce()) -> Explanation {
+        self.0.explain(work)
+    }
+}
+
+impl Default for Device {
+    /// [`Device::try_default`], which panics on an error.
+    #[track_caller]
+    fn default() -> Device {
+        or_panic(Device::try_default())
+    }
+}
+
+impl FromStr for Device {
+    type Err = crate::Error;
+
+    /// The shared device named `cpu`, `wgpu` or `reference`. The last is slow, and for checking the others.
+    fn from_str(name: &str) -> Result<Device> {
+        SHARED[position(name)?].get_or_init(|| Device::open(name)).clone()
+    }
+}
+
+impl From<&Device> for Device {
+    fn from(device: &Device) -> Device {
+        device.clone()
+    }
+}
+
+impl From<&Device> for Option<Device> {
+    fn from(device: &Device) -> Option<Device> {
+        Some(device.clone())
+    }
+}
+
+impl PartialEq for Device {
+    fn eq(&self, other: &Device) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Device {}
+
+impl fmt::Display for Device {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl fmt::Debug for Device {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

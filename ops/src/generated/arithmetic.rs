@@ -1,0 +1,1089 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// The sum of each pair of elements.
+#[track_caller]
+pub fn add(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("add").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Common, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Add, &other))
+        };
+        if let Some(edges) = edges {
+            let node = AddBackward {};
+            edges.connect("AddBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("add");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The sum of each pair of elements.
+    #[track_caller]
+    #[must_use]
+    pub fn add(&self, other: impl Operand) -> Tensor {
+        or_panic(add(self, other))
+    }
+}
+
+struct AddBackward {}
+impl Backward<Tensor> for AddBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                gradient(context.needs(1), || { Ok(grad.clone()) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// [`add`](Tensor::add), in place.
+#[track_caller]
+pub fn add_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("add_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(add(input, &other)?)
+    }
+    let call = Call::enter("add_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// [`add`](Tensor::add), in place.
+    #[track_caller]
+    pub fn add_(&self, other: impl Operand) -> &Tensor {
+        or_panic(add_(self, other));
+        self
+    }
+}
+
+/// The difference of each pair of elements.
+#[track_caller]
+pub fn sub(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("sub").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Numeric, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Sub, &other))
+        };
+        if let Some(edges) = edges {
+            let node = SubBackward {};
+            edges.connect("SubBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("sub");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The difference of each pair of elements.
+    #[track_caller]
+    #[must_use]
+    pub fn sub(&self, other: impl Operand) -> Tensor {
+        or_panic(sub(self, other))
+    }
+}
+
+struct SubBackward {}
+impl Backward<Tensor> for SubBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                gradient(context.needs(1), || { neg(grad) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// [`sub`](Tensor::sub), in place.
+#[track_caller]
+pub fn sub_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("sub_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(sub(input, &other)?)
+    }
+    let call = Call::enter("sub_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// [`sub`](Tensor::sub), in place.
+    #[track_caller]
+    pub fn sub_(&self, other: impl Operand) -> &Tensor {
+        or_panic(sub_(self, other));
+        self
+    }
+}
+
+/// The product of each pair of elements.
+#[track_caller]
+pub fn mul(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("mul").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Common, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Mul, &other))
+        };
+        if let Some(edges) = edges {
+            let node = MulBackward {
+                input: edges.save_input(0, input, &[1]),
+                other: edges.save_input(1, other, &[0]),
+            };
+            edges.connect("MulBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("mul");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The product of each pair of elements.
+    #[track_caller]
+    #[must_use]
+    pub fn mul(&self, other: impl Operand) -> Tensor {
+        or_panic(mul(self, other))
+    }
+}
+
+struct MulBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for MulBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let other = &self.other.restore(context, "other")?;
+                        mul(grad, other)
+                    },
+                )?,
+                gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, input)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`mul`](Tensor::mul), in place.
+#[track_caller]
+pub fn mul_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("mul_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(mul(input, &other)?)
+    }
+    let call = Call::enter("mul_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// [`mul`](Tensor::mul), in place.
+    #[track_caller]
+    pub fn mul_(&self, other: impl Operand) -> &Tensor {
+        or_panic(mul_(self, other));
+        self
+    }
+}
+
+/// The quotient of each pair of elements. Integers give a float.
+#[track_caller]
+pub fn div(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("div").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Float, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Div, &other))
+        };
+        if let Some(edges) = edges {
+            let node = DivBackward {
+                input: edges.save_input(0, input, &[1]),
+                other: edges.save_input(1, other, &[0, 1]),
+            };
+            edges.connect("DivBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("div");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The quotient of each pair of elements. Integers give a float.
+    #[track_caller]
+    #[must_use]
+    pub fn div(&self, other: impl Operand) -> Tensor {
+        or_panic(div(self, other))
+    }
+}
+
+struct DivBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for DivBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let other = &self.other.restore(context, "other")?;
+                        div(grad, other)
+                    },
+                )?,
+                gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        mul(neg(grad)?, div(div(input, other)?, other)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`div`](Tensor::div), in place.
+#[track_caller]
+pub fn div_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("div_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(div(input, &other)?)
+    }
+    let call = Call::enter("div_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// [`div`](Tensor::div), in place.
+    #[track_caller]
+    pub fn div_(&self, other: impl Operand) -> &Tensor {
+        or_panic(div_(self, other));
+        self
+    }
+}
+
+/// Each element with its sign changed.
+#[track_caller]
+pub fn neg(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("neg").entered();
+        let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Neg))
+        };
+        if let Some(edges) = edges {
+            let node = NegBackward {};
+            edges.connect("NegBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("neg");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// Each element with its sign changed.
+    #[track_caller]
+    #[must_use]
+    pub fn neg(&self) -> Tensor {
+        or_panic(neg(self))
+    }
+}
+
+struct NegBackward {}
+impl Backward<Tensor> for NegBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(Gradients::from_iter([gradient(context.needs(0), || { neg(grad) })?]))
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// [`neg`](Tensor::neg), in place.
+#[track_caller]
+pub fn neg_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("neg_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(neg(input)?)
+    }
+    let call = Call::enter("neg_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`neg`](Tensor::neg), in place.
+    #[track_caller]
+    pub fn neg_(&self) -> &Tensor {
+        or_panic(neg_(self));
+        self
+    }
+}
+
+/// -1, 0 or 1, by the sign of each element. NaN gives 0.
+#[track_caller]
+pub fn sign(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("sign").entered();
+        let (types, [input]) = &call.promote(Promotion::Common, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = types.constant(0);
+            types
+                .round(
+                    shared0
+                        .binary(BinaryOp::Lt, &input)
+                        .select(
+                            &types.constant(1),
+                            &input
+                                .binary(BinaryOp::Lt, &shared0)
+                                .select(&types.constant(-1), &shared0),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = SignBackward {};
+            edges.connect("SignBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("sign");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// -1, 0 or 1, by the sign of each element. NaN gives 0.
+    #[track_caller]
+    #[must_use]
+    pub fn sign(&self) -> Tensor {
+        or_panic(sign(self))
+    }
+}
+
+struct SignBackward {}
+impl Backward<Tensor> for SignBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(Gradients::from_iter([gradient(context.needs(0), || { zeros_like(grad) })?]))
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// [`sign`](Tensor::sign), in place.
+#[track_caller]
+pub fn sign_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("sign_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(sign(input)?)
+    }
+    let call = Call::enter("sign_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`sign`](Tensor::sign), in place.
+    #[track_caller]
+    pub fn sign_(&self) -> &Tensor {
+        or_panic(sign_(self));
+        self
+    }
+}
+
+/// The magnitude of each element.
+#[track_caller]
+pub fn abs(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("abs").entered();
+        let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Abs))
+        };
+        if let Some(edges) = edges {
+            let node = AbsBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("AbsBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("abs");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// The magnitude of each element.
+    #[track_caller]
+    #[must_use]
+    pub fn abs(&self) -> Tensor {
+        or_panic(abs(self))
+    }
+}
+
+struct AbsBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for AbsBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, sign(input)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`abs`](Tensor::abs), in place.
+#[track_caller]
+pub fn abs_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("abs_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(abs(input)?)
+    }
+    let call = Call::enter("abs_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`abs`](Tensor::abs), in place.
+    #[track_caller]
+    pub fn abs_(&self) -> &Tensor {
+        or_panic(abs_(self));
+        self
+    }
+}
+
+/// The square of each element.
+#[track_caller]
+pub fn square(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("square").entered();
+        let (types, [input]) = &call.promote(Promotion::Common, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.binary(BinaryOp::Mul, &input))
+        };
+        if let Some(edges) = edges {
+            let node = SquareBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("SquareBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("square");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// The square of each element.
+    #[track_caller]
+    #[must_use]
+    pub fn square(&self) -> Tensor {
+        or_panic(square(self))
+    }
+}
+
+struct SquareBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for SquareBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, add(input, input)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`square`](Tensor::square), in place.
+#[track_caller]
+pub fn square_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("square_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(square(input)?)
+    }
+    let call = Call::enter("square_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`square`](Tensor::square), in place.
+    #[track_caller]
+    pub fn square_(&self) -> &Tensor {
+        or_panic(square_(self));
+        self
+    }
+}
+
+/// One over each element.
+#[track_caller]
+pub fn reciprocal(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("reciprocal").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(types.constant(1).binary(BinaryOp::Div, &input))
+        };
+        if let Some(edges) = edges {
+            let node = ReciprocalBackward {
+                result: edges.save_output(&result, &[0]),
+            };
+            edges.connect("ReciprocalBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("reciprocal");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// One over each element.
+    #[track_caller]
+    #[must_use]
+    pub fn reciprocal(&self) -> Tensor {
+        or_panic(reciprocal(self))
+    }
+}
+
+struct ReciprocalBackward {
+    result: Saved,
+}
+impl Backward<Tensor> for ReciprocalBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let result = &self.result.restore(context, "result")?;
+                        mul(neg(grad)?, square(result)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`reciprocal`](Tensor::reciprocal), in place.
+#[track_caller]
+pub fn reciprocal_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("reciprocal_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(reciprocal(input)?)
+    }
+    let call = Call::enter("reciprocal_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`reciprocal`](Tensor::reciprocal), in place.
+    #[track_caller]
+    pub fn reciprocal_(&self) -> &Tensor {
+        or_panic(reciprocal_(self));
+        self
+    }
+}
+
+/// The greater of each pair, or NaN if either is. A tie splits the gradient evenly.
+#[track_caller]
+pub fn maximum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("maximum").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Common, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Max, &other))
+        };
+        if let Some(edges) = edges {
+            let node = MaximumBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                other: edges.save_input(1, other, &[0, 1]),
+            };
+            edges.connect("MaximumBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("maximum");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The greater of each pair, or NaN if either is. A tie splits the gradient evenly.
+    #[track_caller]
+    #[must_use]
+    pub fn maximum(&self, other: impl Operand) -> Tensor {
+        or_panic(maximum(self, other))
+    }
+}
+
+struct MaximumBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for MaximumBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        where_cond(
+                            literal(0),
+                            &lt(input, other)?,
+                            where_cond(
+                                mul(grad, literal(0.5))?,
+                                &eq(input, other)?,
+                                grad,
+                            )?,
+                        )
+                    },
+                )?,
+                gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        where_cond(
+                            literal(0),
+                            &gt(input, other)?,
+                            where_cond(
+                                mul(grad, literal(0.5))?,
+                                &eq(input, other)?,
+                                grad,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`maximum`](Tensor::maximum), in place.
+#[track_caller]
+pub fn maximum_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("maximum_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(maximum(input, &other)?)
+    }
+    let call = Call::enter("maximum_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// [`maximum`](Tensor::maximum), in place.
+    #[track_caller]
+    pub fn maximum_(&self, other: impl Operand) -> &Tensor {
+        or_panic(maximum_(self, other));
+        self
+    }
+}
+
+/// The lesser of each pair, or NaN if either is. A tie splits the gradient evenly.
+#[track_caller]
+pub fn minimum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("minimum").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Common, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Min, &other))
+        };
+        if let Some(edges) = edges {
+            let node = MinimumBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                other: edges.save_input(1, other, &[0, 1]),
+            };
+            edges.connect("MinimumBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("minimum");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The lesser of each pair, or NaN if either is. A tie splits the gradient evenly.
+    #[track_caller]
+    #[must_use]
+    pub fn minimum(&self, other: impl Operand) -> Tensor {
+        or_panic(minimum(self, other))
+    }
+}
+
+struct MinimumBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for MinimumBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        where_cond(
+                            literal(0),
+                            &gt(input, other)?,
+                            where_cond(
+                                mul(grad, literal(0.5))?,
+                                &eq(input, other)?,
+                                grad,
+                            )?,
+                        )
+                    },
+                )?,
+                gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        where_cond(
+                            literal(0),
+                            &lt(input, other)?,
+                            where_cond(
+                                mul(grad, literal(0.5))?,
+                                &eq(input, other)?,
+                                grad,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`minimum`](Tensor::minimum), in place.
+#[track_caller]
+pub fn minimum_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("minimum_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(minimum(input, &other)?)
+    }
+    let call = Call::enter("minimum_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// [`minimum`](Tensor::minimum), in place.
+    #[track_caller]
+    pub fn minimum_(&self, other: impl Operand) -> &Tensor {
+        or_panic(minimum_(self, other));
+        self
+    }
+}
+
+/// The point `weight` of the way from `input` to `end`.
+#[track_caller]
+pub fn lerp(
+    input: impl Operand,
+    end: impl Operand,
+    weight: impl Operand,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        end: Argument,
+        weight: Argument,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("lerp").entered();
+        let (types, [input, end, weight]) = &call
+            .promote(Promotion::Float, [input, end, weight], &[])?;
+        let edges = call.edges([input, end, weight]);
+        let result = {
+            let input = types.load(input);
+            let end = types.load(end);
+            let weight = types.load(weight);
+            types
+                .round(
+                    input
+                        .binary(
+                            BinaryOp::Add,
+                            &weight
+                                .binary(BinaryOp::Mul, &end.binary(BinaryOp::Sub, &input)),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = LerpBackward {
+                input: edges.save_input(0, input, &[2]),
+                end: edges.save_input(1, end, &[2]),
+                weight: edges.save_input(2, weight, &[0, 1]),
+            };
+            edges.connect("LerpBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("lerp");
+    call.finish(forward(&call, input.argument(), end.argument(), weight.argument()))
+}
+
+impl Tensor {
+    /// The point `weight` of the way from `input` to `end`.
+    #[track_caller]
+    #[must_use]
+    pub fn lerp(&self, end: impl Operand, weight: impl Operand) -> Tensor {
+        or_panic(lerp(self, end, weight))
+    }
+}
+
+struct LerpBackward {
+    input: Saved,
+    end: Saved,
+    weight: Saved,
+}
+impl Backward<Tensor> for LerpBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let weight = &self.weight.restore(context, "weight")?;
+                        add(grad, neg(mul(grad, weight)?)?)
+                    },
+                )?,
+                gradient(
+                    context.needs(1),
+                    || {
+                        let weight = &self.weight.restore(context, "weight")?;
+                        mul(grad, weight)
+                    },
+                )?,
+                gradient(
+                    context.needs(2),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let end = &self.end.restore(context, "end")?;
+                        mul(grad, sub(end, input)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`lerp`](Tensor::lerp), in place.
+#[track_caller]
+pub fn lerp_(input: &Tensor, end: impl Operand, weight: impl Operand) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        end: Argument,
+        weight: Argument,
+    ) -> Result<()> {
+        let _span = trace_span!("lerp_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let end = write.before(end);
+        let weight = write.before(weight);
+        let input = &write.current();
+        write.commit(lerp(input, &end, &weight)?)
+    }
+    let call = Call::enter("lerp_");
+    call.finish(forward(&call, input, end.argument(), weight.argument()))
+}
+
+impl Tensor {
+    /// [`lerp`](Tensor::lerp), in place.
+    #[track_caller]
+    pub fn lerp_(&self, end: impl Operand, weight: impl Operand) -> &Tensor {
+        or_panic(lerp_(self, end, weight));
+        self
+    }
+}

@@ -1,0 +1,109 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// The matrix product over the last two dimensions; the others broadcast. A vector is a row on the
+/// left and a column on the right.
+#[track_caller]
+pub fn matmul(input: &Tensor, other: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, other: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("matmul").entered();
+        call.check_devices(&[Some(input), Some(other)])?;
+        let edges = call.edges([input, other]);
+        let result = rules::linalg::matmul(&input.array(), &other.array())?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = MatmulBackward {
+                input: edges.save_input(0, input, &[1]),
+                other: edges.save_input(1, other, &[0]),
+            };
+            edges.connect("MatmulBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("matmul");
+    call.finish(forward(&call, input, other))
+}
+
+impl Tensor {
+    /// The matrix product over the last two dimensions; the others broadcast. A vector is a row on the
+    /// left and a column on the right.
+    #[track_caller]
+    #[must_use]
+    pub fn matmul(&self, other: &Tensor) -> Tensor {
+        or_panic(matmul(self, other))
+    }
+}
+
+struct MatmulBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for MatmulBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let other = &self.other.restore(context, "other")?;
+                        rules::linalg::matmul_input_grad(
+                            grad,
+                            &context.meta(0).layout,
+                            other,
+                        )
+                    },
+                )?,
+                gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        rules::linalg::matmul_other_grad(
+                            grad,
+                            input,
+                            &context.meta(1).layout,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// `input · weightᵀ + bias`, where `weight` is `[outputs, inputs]`.
+#[track_caller]
+pub fn linear(
+    input: &Tensor,
+    weight: &Tensor,
+    bias: impl OptionalTensor,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        weight: &Tensor,
+        bias: Option<Tensor>,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("linear").entered();
+        call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
+        rules::linalg::linear(input, weight, bias.as_ref())
+    }
+    let call = Call::enter("linear");
+    call.finish(forward(&call, input, weight, bias.tensor()))
+}
+
+impl Tensor {
+    /// `input · weightᵀ + bias`, where `weight` is `[outputs, inputs]`.
+    #[track_caller]
+    #[must_use]
+    pub fn linear(&self, weight: &Tensor, bias: impl OptionalTensor) -> Tensor {
+        or_panic(linear(self, weight, bias))
+    }
+}

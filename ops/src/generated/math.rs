@@ -1,0 +1,829 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// The square root of each element.
+#[track_caller]
+pub fn sqrt(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("sqrt").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Sqrt))
+        };
+        if let Some(edges) = edges {
+            let node = SqrtBackward {
+                result: edges.save_output(&result, &[0]),
+            };
+            edges.connect("SqrtBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("sqrt");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// The square root of each element.
+    #[track_caller]
+    #[must_use]
+    pub fn sqrt(&self) -> Tensor {
+        or_panic(sqrt(self))
+    }
+}
+
+struct SqrtBackward {
+    result: Saved,
+}
+impl Backward<Tensor> for SqrtBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let result = &self.result.restore(context, "result")?;
+                        div(grad, add(result, result)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`sqrt`](Tensor::sqrt), in place.
+#[track_caller]
+pub fn sqrt_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("sqrt_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(sqrt(input)?)
+    }
+    let call = Call::enter("sqrt_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`sqrt`](Tensor::sqrt), in place.
+    #[track_caller]
+    pub fn sqrt_(&self) -> &Tensor {
+        or_panic(sqrt_(self));
+        self
+    }
+}
+
+/// One over the square root of each element.
+#[track_caller]
+pub fn rsqrt(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("rsqrt").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    types.constant(1).binary(BinaryOp::Div, &input.unary(UnaryOp::Sqrt)),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = RsqrtBackward {
+                result: edges.save_output(&result, &[0]),
+            };
+            edges.connect("RsqrtBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("rsqrt");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// One over the square root of each element.
+    #[track_caller]
+    #[must_use]
+    pub fn rsqrt(&self) -> Tensor {
+        or_panic(rsqrt(self))
+    }
+}
+
+struct RsqrtBackward {
+    result: Saved,
+}
+impl Backward<Tensor> for RsqrtBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let result = &self.result.restore(context, "result")?;
+                        mul(mul(grad, literal(-0.5))?, mul(square(result)?, result)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`rsqrt`](Tensor::rsqrt), in place.
+#[track_caller]
+pub fn rsqrt_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("rsqrt_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(rsqrt(input)?)
+    }
+    let call = Call::enter("rsqrt_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`rsqrt`](Tensor::rsqrt), in place.
+    #[track_caller]
+    pub fn rsqrt_(&self) -> &Tensor {
+        or_panic(rsqrt_(self));
+        self
+    }
+}
+
+/// `e` to the power of each element.
+#[track_caller]
+pub fn exp(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("exp").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Exp))
+        };
+        if let Some(edges) = edges {
+            let node = ExpBackward {
+                result: edges.save_output(&result, &[0]),
+            };
+            edges.connect("ExpBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("exp");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// `e` to the power of each element.
+    #[track_caller]
+    #[must_use]
+    pub fn exp(&self) -> Tensor {
+        or_panic(exp(self))
+    }
+}
+
+struct ExpBackward {
+    result: Saved,
+}
+impl Backward<Tensor> for ExpBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let result = &self.result.restore(context, "result")?;
+                        mul(grad, result)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`exp`](Tensor::exp), in place.
+#[track_caller]
+pub fn exp_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("exp_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(exp(input)?)
+    }
+    let call = Call::enter("exp_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`exp`](Tensor::exp), in place.
+    #[track_caller]
+    pub fn exp_(&self) -> &Tensor {
+        or_panic(exp_(self));
+        self
+    }
+}
+
+/// `exp(input) - 1`, accurate near 0.
+#[track_caller]
+pub fn expm1(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("expm1").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Expm1))
+        };
+        if let Some(edges) = edges {
+            let node = Expm1Backward {
+                result: edges.save_output(&result, &[0]),
+            };
+            edges.connect("Expm1Backward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("expm1");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// `exp(input) - 1`, accurate near 0.
+    #[track_caller]
+    #[must_use]
+    pub fn expm1(&self) -> Tensor {
+        or_panic(expm1(self))
+    }
+}
+
+struct Expm1Backward {
+    result: Saved,
+}
+impl Backward<Tensor> for Expm1Backward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let result = &self.result.restore(context, "result")?;
+                        mul(grad, add(result, literal(1))?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`expm1`](Tensor::expm1), in place.
+#[track_caller]
+pub fn expm1_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("expm1_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(expm1(input)?)
+    }
+    let call = Call::enter("expm1_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`expm1`](Tensor::expm1), in place.
+    #[track_caller]
+    pub fn expm1_(&self) -> &Tensor {
+        or_panic(expm1_(self));
+        self
+    }
+}
+
+/// The natural logarithm of each element.
+#[track_caller]
+pub fn log(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("log").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Log))
+        };
+        if let Some(edges) = edges {
+            let node = LogBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("LogBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("log");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// The natural logarithm of each element.
+    #[track_caller]
+    #[must_use]
+    pub fn log(&self) -> Tensor {
+        or_panic(log(self))
+    }
+}
+
+struct LogBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for LogBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        div(grad, input)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`log`](Tensor::log), in place.
+#[track_caller]
+pub fn log_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("log_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(log(input)?)
+    }
+    let call = Call::enter("log_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`log`](Tensor::log), in place.
+    #[track_caller]
+    pub fn log_(&self) -> &Tensor {
+        or_panic(log_(self));
+        self
+    }
+}
+
+/// `log(1 + input)`, accurate near 0.
+#[track_caller]
+pub fn log1p(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("log1p").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Log1p))
+        };
+        if let Some(edges) = edges {
+            let node = Log1pBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("Log1pBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("log1p");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// `log(1 + input)`, accurate near 0.
+    #[track_caller]
+    #[must_use]
+    pub fn log1p(&self) -> Tensor {
+        or_panic(log1p(self))
+    }
+}
+
+struct Log1pBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for Log1pBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        div(grad, add(input, literal(1))?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`log1p`](Tensor::log1p), in place.
+#[track_caller]
+pub fn log1p_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("log1p_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(log1p(input)?)
+    }
+    let call = Call::enter("log1p_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`log1p`](Tensor::log1p), in place.
+    #[track_caller]
+    pub fn log1p_(&self) -> &Tensor {
+        or_panic(log1p_(self));
+        self
+    }
+}
+
+/// The sine of each element.
+#[track_caller]
+pub fn sin(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("sin").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Sin))
+        };
+        if let Some(edges) = edges {
+            let node = SinBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("SinBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("sin");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// The sine of each element.
+    #[track_caller]
+    #[must_use]
+    pub fn sin(&self) -> Tensor {
+        or_panic(sin(self))
+    }
+}
+
+struct SinBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for SinBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, cos(input)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`sin`](Tensor::sin), in place.
+#[track_caller]
+pub fn sin_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("sin_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(sin(input)?)
+    }
+    let call = Call::enter("sin_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`sin`](Tensor::sin), in place.
+    #[track_caller]
+    pub fn sin_(&self) -> &Tensor {
+        or_panic(sin_(self));
+        self
+    }
+}
+
+/// The cosine of each element.
+#[track_caller]
+pub fn cos(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("cos").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Cos))
+        };
+        if let Some(edges) = edges {
+            let node = CosBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("CosBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("cos");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// The cosine of each element.
+    #[track_caller]
+    #[must_use]
+    pub fn cos(&self) -> Tensor {
+        or_panic(cos(self))
+    }
+}
+
+struct CosBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for CosBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, neg(sin(input)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`cos`](Tensor::cos), in place.
+#[track_caller]
+pub fn cos_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("cos_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(cos(input)?)
+    }
+    let call = Call::enter("cos_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`cos`](Tensor::cos), in place.
+    #[track_caller]
+    pub fn cos_(&self) -> &Tensor {
+        or_panic(cos_(self));
+        self
+    }
+}
+
+/// The hyperbolic tangent of each element.
+#[track_caller]
+pub fn tanh(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("tanh").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Tanh))
+        };
+        if let Some(edges) = edges {
+            let node = TanhBackward {
+                result: edges.save_output(&result, &[0]),
+            };
+            edges.connect("TanhBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("tanh");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// The hyperbolic tangent of each element.
+    #[track_caller]
+    #[must_use]
+    pub fn tanh(&self) -> Tensor {
+        or_panic(tanh(self))
+    }
+}
+
+struct TanhBackward {
+    result: Saved,
+}
+impl Backward<Tensor> for TanhBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let result = &self.result.restore(context, "result")?;
+                        mul(grad, sub(literal(1), square(result)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`tanh`](Tensor::tanh), in place.
+#[track_caller]
+pub fn tanh_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("tanh_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(tanh(input)?)
+    }
+    let call = Call::enter("tanh_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`tanh`](Tensor::tanh), in place.
+    #[track_caller]
+    pub fn tanh_(&self) -> &Tensor {
+        or_panic(tanh_(self));
+        self
+    }
+}
+
+/// The error function of each element.
+#[track_caller]
+pub fn erf(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("erf").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Erf))
+        };
+        if let Some(edges) = edges {
+            let node = ErfBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("ErfBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("erf");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// The error function of each element.
+    #[track_caller]
+    #[must_use]
+    pub fn erf(&self) -> Tensor {
+        or_panic(erf(self))
+    }
+}
+
+struct ErfBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for ErfBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(
+                            grad,
+                            mul(exp(neg(square(input)?)?)?, literal(1.1283791670955126))?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// [`erf`](Tensor::erf), in place.
+#[track_caller]
+pub fn erf_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("erf_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(erf(input)?)
+    }
+    let call = Call::enter("erf_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// [`erf`](Tensor::erf), in place.
+    #[track_caller]
+    pub fn erf_(&self) -> &Tensor {
+        or_panic(erf_(self));
+        self
+    }
+}

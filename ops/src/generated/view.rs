@@ -1,0 +1,1153 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// The elements in another shape, where one size may be -1. A view unless the strides forbid it.
+#[track_caller]
+pub fn reshape(input: &Tensor, shape: impl Into<Ints>) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, shape: Ints) -> Result<Tensor> {
+        let _span = trace_span!("reshape").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::reshape(&input.array(), &shape)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = ReshapeBackward {};
+            edges.connect("ReshapeBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("reshape");
+    call.finish(forward(&call, input, shape.into()))
+}
+
+impl Tensor {
+    /// The elements in another shape, where one size may be -1. A view unless the strides forbid it.
+    #[track_caller]
+    #[must_use]
+    pub fn reshape(&self, shape: impl Into<Ints>) -> Tensor {
+        or_panic(reshape(self, shape))
+    }
+}
+
+struct ReshapeBackward {}
+impl Backward<Tensor> for ReshapeBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || { reshape(grad, context.meta(0).layout.shape()) },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Like `reshape`, but refuses where that would copy.
+#[track_caller]
+pub fn view(input: &Tensor, shape: impl Into<Ints>) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, shape: Ints) -> Result<Tensor> {
+        let _span = trace_span!("view").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::view(&input.array(), &shape)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = ViewBackward {};
+            edges.connect("ViewBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("view");
+    call.finish(forward(&call, input, shape.into()))
+}
+
+impl Tensor {
+    /// Like `reshape`, but refuses where that would copy.
+    #[track_caller]
+    #[must_use]
+    pub fn view(&self, shape: impl Into<Ints>) -> Tensor {
+        or_panic(view(self, shape))
+    }
+}
+
+struct ViewBackward {}
+impl Backward<Tensor> for ViewBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || { reshape(grad, context.meta(0).layout.shape()) },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Drops those of the dimensions `dim` whose size is 1.
+#[track_caller]
+pub fn squeeze(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim: Ints) -> Result<Tensor> {
+        let _span = trace_span!("squeeze").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::squeeze(&input.array(), &dim)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = SqueezeBackward {};
+            edges.connect("SqueezeBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("squeeze");
+    call.finish(forward(&call, input, dim.into()))
+}
+
+impl Tensor {
+    /// Drops those of the dimensions `dim` whose size is 1.
+    #[track_caller]
+    #[must_use]
+    pub fn squeeze(&self, dim: impl Into<Ints>) -> Tensor {
+        or_panic(squeeze(self, dim))
+    }
+}
+
+struct SqueezeBackward {}
+impl Backward<Tensor> for SqueezeBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || { reshape(grad, context.meta(0).layout.shape()) },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Inserts a dimension of size 1 at `dim`.
+#[track_caller]
+pub fn unsqueeze(input: &Tensor, dim: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
+        let _span = trace_span!("unsqueeze").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::unsqueeze(&input.array(), dim)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = UnsqueezeBackward {};
+            edges.connect("UnsqueezeBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("unsqueeze");
+    call.finish(forward(&call, input, dim.int()))
+}
+
+impl Tensor {
+    /// Inserts a dimension of size 1 at `dim`.
+    #[track_caller]
+    #[must_use]
+    pub fn unsqueeze(&self, dim: impl Int) -> Tensor {
+        or_panic(unsqueeze(self, dim))
+    }
+}
+
+struct UnsqueezeBackward {}
+impl Backward<Tensor> for UnsqueezeBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || { reshape(grad, context.meta(0).layout.shape()) },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Merges the dimensions from `start_dim` to `end_dim`. A view unless the strides forbid it.
+#[track_caller]
+pub fn flatten(
+    input: &Tensor,
+    start_dim: impl Int,
+    end_dim: impl Int,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        start_dim: i64,
+        end_dim: i64,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("flatten").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::flatten(&input.array(), start_dim, end_dim)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = FlattenBackward {};
+            edges.connect("FlattenBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("flatten");
+    call.finish(forward(&call, input, start_dim.int(), end_dim.int()))
+}
+
+impl Tensor {
+    /// Merges the dimensions from `start_dim` to `end_dim`. A view unless the strides forbid it.
+    #[track_caller]
+    #[must_use]
+    pub fn flatten(&self, start_dim: impl Int, end_dim: impl Int) -> Tensor {
+        or_panic(flatten(self, start_dim, end_dim))
+    }
+}
+
+struct FlattenBackward {}
+impl Backward<Tensor> for FlattenBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || { reshape(grad, context.meta(0).layout.shape()) },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Splits `dim` into dimensions of `sizes`, one of which may be -1.
+#[track_caller]
+pub fn unflatten(
+    input: &Tensor,
+    dim: impl Int,
+    sizes: impl Into<Ints>,
+) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim: i64, sizes: Ints) -> Result<Tensor> {
+        let _span = trace_span!("unflatten").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::unflatten(&input.array(), dim, &sizes)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = UnflattenBackward {};
+            edges.connect("UnflattenBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("unflatten");
+    call.finish(forward(&call, input, dim.int(), sizes.into()))
+}
+
+impl Tensor {
+    /// Splits `dim` into dimensions of `sizes`, one of which may be -1.
+    #[track_caller]
+    #[must_use]
+    pub fn unflatten(&self, dim: impl Int, sizes: impl Into<Ints>) -> Tensor {
+        or_panic(unflatten(self, dim, sizes))
+    }
+}
+
+struct UnflattenBackward {}
+impl Backward<Tensor> for UnflattenBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || { reshape(grad, context.meta(0).layout.shape()) },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Swaps two dimensions.
+#[track_caller]
+pub fn transpose(input: &Tensor, dim0: impl Int, dim1: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim0: i64, dim1: i64) -> Result<Tensor> {
+        let _span = trace_span!("transpose").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::transpose(&input.array(), dim0, dim1)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = TransposeBackward { dim0, dim1 };
+            edges.connect("TransposeBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("transpose");
+    call.finish(forward(&call, input, dim0.int(), dim1.int()))
+}
+
+impl Tensor {
+    /// Swaps two dimensions.
+    #[track_caller]
+    #[must_use]
+    pub fn transpose(&self, dim0: impl Int, dim1: impl Int) -> Tensor {
+        or_panic(transpose(self, dim0, dim1))
+    }
+}
+
+struct TransposeBackward {
+    dim0: i64,
+    dim1: i64,
+}
+impl Backward<Tensor> for TransposeBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        let dim0 = self.dim0;
+        let dim1 = self.dim1;
+        Ok(
+            Gradients::from_iter([
+                gradient(context.needs(0), || { transpose(grad, dim0, dim1) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// The transpose of a matrix. A vector or a number stays as it is.
+#[track_caller]
+pub fn t(input: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("t").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::t(&input.array())?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = TBackward {};
+            edges.connect("TBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("t");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// The transpose of a matrix. A vector or a number stays as it is.
+    #[track_caller]
+    #[must_use]
+    pub fn t(&self) -> Tensor {
+        or_panic(t(self))
+    }
+}
+
+struct TBackward {}
+impl Backward<Tensor> for TBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(Gradients::from_iter([gradient(context.needs(0), || { t(grad) })?]))
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Dimension `i` of the result is dimension `dims[i]` of `input`.
+#[track_caller]
+pub fn permute(input: &Tensor, dims: impl Into<Ints>) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dims: Ints) -> Result<Tensor> {
+        let _span = trace_span!("permute").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::permute(&input.array(), &dims)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = PermuteBackward { dims };
+            edges.connect("PermuteBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("permute");
+    call.finish(forward(&call, input, dims.into()))
+}
+
+impl Tensor {
+    /// Dimension `i` of the result is dimension `dims[i]` of `input`.
+    #[track_caller]
+    #[must_use]
+    pub fn permute(&self, dims: impl Into<Ints>) -> Tensor {
+        or_panic(permute(self, dims))
+    }
+}
+
+struct PermuteBackward {
+    dims: Ints,
+}
+impl Backward<Tensor> for PermuteBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        let dims = self.dims.clone();
+        Ok(
+            Gradients::from_iter([
+                gradient(context.needs(0), || { rules::view::unpermute(grad, &dims) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Moves the dimensions `source` to `destination`. The others keep their order.
+#[track_caller]
+pub fn movedim(
+    input: &Tensor,
+    source: impl Into<Ints>,
+    destination: impl Into<Ints>,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        source: Ints,
+        destination: Ints,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("movedim").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::movedim(&input.array(), &source, &destination)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = MovedimBackward {
+                source,
+                destination,
+            };
+            edges.connect("MovedimBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("movedim");
+    call.finish(forward(&call, input, source.into(), destination.into()))
+}
+
+impl Tensor {
+    /// Moves the dimensions `source` to `destination`. The others keep their order.
+    #[track_caller]
+    #[must_use]
+    pub fn movedim(
+        &self,
+        source: impl Into<Ints>,
+        destination: impl Into<Ints>,
+    ) -> Tensor {
+        or_panic(movedim(self, source, destination))
+    }
+}
+
+struct MovedimBackward {
+    source: Ints,
+    destination: Ints,
+}
+impl Backward<Tensor> for MovedimBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        let source = self.source.clone();
+        let destination = self.destination.clone();
+        Ok(
+            Gradients::from_iter([
+                gradient(context.needs(0), || { movedim(grad, &destination, &source) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Repeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size.
+#[track_caller]
+pub fn expand(input: &Tensor, size: impl Into<Ints>) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, size: Ints) -> Result<Tensor> {
+        let _span = trace_span!("expand").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::view::expand(&input.array(), &size)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = ExpandBackward {};
+            edges.connect("ExpandBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("expand");
+    call.finish(forward(&call, input, size.into()))
+}
+
+impl Tensor {
+    /// Repeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size.
+    #[track_caller]
+    #[must_use]
+    pub fn expand(&self, size: impl Into<Ints>) -> Tensor {
+        or_panic(expand(self, size))
+    }
+}
+
+struct ExpandBackward {}
+impl Backward<Tensor> for ExpandBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        Ok(Gradients::from_iter([gradient(context.needs(0), || { Ok(grad.clone()) })?]))
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// `length` elements of `dim`, from `start`.
+#[track_caller]
+pub fn narrow(
+    input: &Tensor,
+    dim: impl Int,
+    start: impl Int,
+    length: impl Int,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: i64,
+        start: i64,
+        length: i64,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("narrow").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::part::narrow(&input.array(), dim, start, length)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = NarrowBackward {
+                dim,
+                start,
+                length,
+            };
+            edges.connect("NarrowBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("narrow");
+    call.finish(forward(&call, input, dim.int(), start.int(), length.int()))
+}
+
+impl Tensor {
+    /// `length` elements of `dim`, from `start`.
+    #[track_caller]
+    #[must_use]
+    pub fn narrow(&self, dim: impl Int, start: impl Int, length: impl Int) -> Tensor {
+        or_panic(narrow(self, dim, start, length))
+    }
+}
+
+struct NarrowBackward {
+    dim: i64,
+    start: i64,
+    length: i64,
+}
+impl Backward<Tensor> for NarrowBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        let dim = self.dim;
+        let start = self.start;
+        let length = self.length;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        rules::part::narrow_grad(
+                            grad,
+                            context.meta(0).layout.shape(),
+                            dim,
+                            start,
+                            length,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// The part at `index` of `dim`, without that dimension.
+#[track_caller]
+pub fn select(input: &Tensor, dim: impl Int, index: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim: i64, index: i64) -> Result<Tensor> {
+        let _span = trace_span!("select").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::part::select(&input.array(), dim, index)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = SelectBackward { dim, index };
+            edges.connect("SelectBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("select");
+    call.finish(forward(&call, input, dim.int(), index.int()))
+}
+
+impl Tensor {
+    /// The part at `index` of `dim`, without that dimension.
+    #[track_caller]
+    #[must_use]
+    pub fn select(&self, dim: impl Int, index: impl Int) -> Tensor {
+        or_panic(select(self, dim, index))
+    }
+}
+
+struct SelectBackward {
+    dim: i64,
+    index: i64,
+}
+impl Backward<Tensor> for SelectBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        let dim = self.dim;
+        let index = self.index;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        rules::part::select_grad(
+                            grad,
+                            context.meta(0).layout.shape(),
+                            dim,
+                            index,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// The elements of `dim` that Python's `start:end:step` picks. The step must be positive.
+#[track_caller]
+pub fn slice(
+    input: &Tensor,
+    dim: impl Int,
+    start: impl Into<Option<i64>>,
+    end: impl Into<Option<i64>>,
+    step: impl Int,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: i64,
+        start: Option<i64>,
+        end: Option<i64>,
+        step: i64,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("slice").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::part::slice(&input.array(), dim, start, end, step)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = SliceBackward {
+                dim,
+                start,
+                end,
+                step,
+            };
+            edges.connect("SliceBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("slice");
+    call.finish(forward(&call, input, dim.int(), start.into(), end.into(), step.int()))
+}
+
+impl Tensor {
+    /// The elements of `dim` that Python's `start:end:step` picks. The step must be positive.
+    #[track_caller]
+    #[must_use]
+    pub fn slice(
+        &self,
+        dim: impl Int,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+        step: impl Int,
+    ) -> Tensor {
+        or_panic(slice(self, dim, start, end, step))
+    }
+}
+
+struct SliceBackward {
+    dim: i64,
+    start: Option<i64>,
+    end: Option<i64>,
+    step: i64,
+}
+impl Backward<Tensor> for SliceBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        let dim = self.dim;
+        let start = self.start;
+        let end = self.end;
+        let step = self.step;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        rules::part::slice_grad(
+                            grad,
+                            context.meta(0).layout.shape(),
+                            dim,
+                            start,
+                            end,
+                            step,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// The rare parameters of `diagonal`.
+#[derive(Clone)]
+pub struct DiagonalOptions {
+    pub(crate) offset: i64,
+    pub(crate) dim1: i64,
+    pub(crate) dim2: i64,
+}
+impl Default for DiagonalOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl DiagonalOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            offset: 0,
+            dim1: 0,
+            dim2: 1,
+        }
+    }
+    /// Sets `offset`, which is `0` by default.
+    #[must_use]
+    pub fn offset(mut self, offset: impl Int) -> Self {
+        self.offset = offset.int();
+        self
+    }
+    /// Sets `dim1`, which is `0` by default.
+    #[must_use]
+    pub fn dim1(mut self, dim1: impl Int) -> Self {
+        self.dim1 = dim1.int();
+        self
+    }
+    /// Sets `dim2`, which is `1` by default.
+    #[must_use]
+    pub fn dim2(mut self, dim2: impl Int) -> Self {
+        self.dim2 = dim2.int();
+        self
+    }
+}
+
+/// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
+#[track_caller]
+pub fn diagonal_with(input: &Tensor, options: DiagonalOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        DiagonalOptions { offset, dim1, dim2 }: DiagonalOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("diagonal").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::part::diagonal(&input.array(), offset, dim1, dim2)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = DiagonalBackward {
+                offset,
+                dim1,
+                dim2,
+            };
+            edges.connect("DiagonalBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("diagonal");
+    call.finish(forward(&call, input, options))
+}
+
+impl Tensor {
+    /// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
+    #[track_caller]
+    #[must_use]
+    pub fn diagonal_with(&self, options: DiagonalOptions) -> Tensor {
+        or_panic(diagonal_with(self, options))
+    }
+}
+
+/// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
+///
+/// `diagonal_with` also takes `offset`, `dim1`, `dim2`.
+#[track_caller]
+pub fn diagonal(input: &Tensor) -> Result<Tensor> {
+    diagonal_with(input, DiagonalOptions::new())
+}
+
+impl Tensor {
+    /// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
+    ///
+    /// `diagonal_with` also takes `offset`, `dim1`, `dim2`.
+    #[track_caller]
+    #[must_use]
+    pub fn diagonal(&self) -> Tensor {
+        or_panic(diagonal(self))
+    }
+}
+
+struct DiagonalBackward {
+    offset: i64,
+    dim1: i64,
+    dim2: i64,
+}
+impl Backward<Tensor> for DiagonalBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        let offset = self.offset;
+        let dim1 = self.dim1;
+        let dim2 = self.dim2;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        rules::part::diagonal_grad(
+                            grad,
+                            context.meta(0).layout.shape(),
+                            offset,
+                            dim1,
+                            dim2,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Windows of `size` along `dimension`, `step` apart. A new last dimension runs along each.
+#[track_caller]
+pub fn unfold(
+    input: &Tensor,
+    dimension: impl Int,
+    size: impl Int,
+    step: impl Int,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dimension: i64,
+        size: i64,
+        step: i64,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("unfold").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::part::unfold(&input.array(), dimension, size, step)?;
+        let result = input.tracked_view(result);
+        if let Some(edges) = edges {
+            let node = UnfoldBackward {
+                dimension,
+                size,
+                step,
+            };
+            edges.connect("UnfoldBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("unfold");
+    call.finish(forward(&call, input, dimension.int(), size.int(), step.int()))
+}
+
+impl Tensor {
+    /// Windows of `size` along `dimension`, `step` apart. A new last dimension runs along each.
+    #[track_caller]
+    #[must_use]
+    pub fn unfold(&self, dimension: impl Int, size: impl Int, step: impl Int) -> Tensor {
+        or_panic(unfold(self, dimension, size, step))
+    }
+}
+
+struct UnfoldBackward {
+    dimension: i64,
+    size: i64,
+    step: i64,
+}
+impl Backward<Tensor> for UnfoldBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &incoming(grads)?;
+        let dimension = self.dimension;
+        let size = self.size;
+        let step = self.step;
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        rules::part::unfold_grad(
+                            grad,
+                            context.meta(0).layout.shape(),
+                            dimension,
+                            size,
+                            step,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Views of consecutive parts of `dim`: of one size, the last perhaps smaller, or of listed sizes.
+#[track_caller]
+pub fn split(
+    input: &Tensor,
+    split_size: impl Into<Sections>,
+    dim: impl Int,
+) -> Result<Vec<Tensor>> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        split_size: Sections,
+        dim: i64,
+    ) -> Result<Vec<Tensor>> {
+        let _span = trace_span!("split").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::part::split(input, &split_size, dim)
+    }
+    let call = Call::enter("split");
+    call.finish(forward(&call, input, split_size.into(), dim.int()))
+}
+
+impl Tensor {
+    /// Views of consecutive parts of `dim`: of one size, the last perhaps smaller, or of listed sizes.
+    #[track_caller]
+    #[must_use]
+    pub fn split(&self, split_size: impl Into<Sections>, dim: impl Int) -> Vec<Tensor> {
+        or_panic(split(self, split_size, dim))
+    }
+}
+
+/// Views of consecutive parts of `dim`, whose sizes add up to its own.
+#[track_caller]
+pub fn split_with_sizes(
+    input: &Tensor,
+    split_sizes: impl Into<Ints>,
+    dim: impl Int,
+) -> Result<Vec<Tensor>> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        split_sizes: Ints,
+        dim: i64,
+    ) -> Result<Vec<Tensor>> {
+        let _span = trace_span!("split_with_sizes").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::part::split_with_sizes(input, &split_sizes, dim)
+    }
+    let call = Call::enter("split_with_sizes");
+    call.finish(forward(&call, input, split_sizes.into(), dim.int()))
+}
+
+impl Tensor {
+    /// Views of consecutive parts of `dim`, whose sizes add up to its own.
+    #[track_caller]
+    #[must_use]
+    pub fn split_with_sizes(
+        &self,
+        split_sizes: impl Into<Ints>,
+        dim: impl Int,
+    ) -> Vec<Tensor> {
+        or_panic(split_with_sizes(self, split_sizes, dim))
+    }
+}
+
+/// At most `chunks` views of equal parts of `dim`, the last perhaps smaller.
+#[track_caller]
+pub fn chunk(input: &Tensor, chunks: impl Int, dim: impl Int) -> Result<Vec<Tensor>> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        chunks: i64,
+        dim: i64,
+    ) -> Result<Vec<Tensor>> {
+        let _span = trace_span!("chunk").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::part::chunk(input, chunks, dim)
+    }
+    let call = Call::enter("chunk");
+    call.finish(forward(&call, input, chunks.int(), dim.int()))
+}
+
+impl Tensor {
+    /// At most `chunks` views of equal parts of `dim`, the last perhaps smaller.
+    #[track_caller]
+    #[must_use]
+    pub fn chunk(&self, chunks: impl Int, dim: impl Int) -> Vec<Tensor> {
+        or_panic(chunk(self, chunks, dim))
+    }
+}
+
+/// A view for each index of `dim`, without that dimension.
+#[track_caller]
+pub fn unbind(input: &Tensor, dim: impl Int) -> Result<Vec<Tensor>> {
+    fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Vec<Tensor>> {
+        let _span = trace_span!("unbind").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::part::unbind(input, dim)
+    }
+    let call = Call::enter("unbind");
+    call.finish(forward(&call, input, dim.int()))
+}
+
+impl Tensor {
+    /// A view for each index of `dim`, without that dimension.
+    #[track_caller]
+    #[must_use]
+    pub fn unbind(&self, dim: impl Int) -> Vec<Tensor> {
+        or_panic(unbind(self, dim))
+    }
+}
+
+/// The same storage with no history, so that no gradient passes through it.
+#[track_caller]
+pub fn detach(input: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("detach").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = rules::view::same(&input.array())?;
+        let result = input.alias(result);
+        Ok(result)
+    }
+    let call = Call::enter("detach");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// The same storage with no history, so that no gradient passes through it.
+    #[track_caller]
+    #[must_use]
+    pub fn detach(&self) -> Tensor {
+        or_panic(detach(self))
+    }
+}

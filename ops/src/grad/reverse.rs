@@ -1,0 +1,253 @@
+//! Reverse mode as users call it: `backward`, `grad`, kept gradients and hooks.
+
+use std::{fmt, sync::Arc};
+
+use gradloom_autograd::{Graph, Pass};
+
+use crate::{
+    Error, ErrorKind, OptionalTensor, Result, Tensor, Tensors,
+    call::check_devices,
+    error::{ensure, or_panic},
+    generated as ops,
+    history::Edge,
+};
+
+/// The rare parameters of [`backward`] and [`grad_with`].
+#[derive(Clone, Default)]
+pub struct BackwardOptions {
+    grads: Option<Vec<Tensor>>,
+    retain_graph: Option<bool>,
+    create_graph: bool,
+    pub(crate) horizon: u64,
+}
+
+impl BackwardOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The gradient of each output. Without them, each output must have one element.
+    #[must_use]
+    pub fn grads(mut self, grads: impl Tensors) -> Self {
+        self.grads = Some(grads.tensors());
+        self
+    }
+
+    /// Keeps the tensors that ops saved, for another pass. By default it follows `create_graph`.
+    #[must_use]
+    pub fn retain_graph(mut self, retain_graph: bool) -> Self {
+        self.retain_graph = Some(retain_graph);
+        self
+    }
+
+    /// Records the pass, so that the gradients can be differentiated in turn.
+    #[must_use]
+    pub fn create_graph(mut self, create_graph: bool) -> Self {
+        self.create_graph = create_graph;
+        self
+    }
+
+    fn pass(&self) -> Pass {
+        Pass {
+            retain_graph: self.retain_graph.unwrap_or(self.create_graph),
+            create_graph: self.create_graph,
+            horizon: self.horizon,
+        }
+    }
+
+    /// The edge and the gradient of each output that has a history.
+    fn roots(&self, outputs: &[Tensor]) -> Result<Vec<(Edge, Tensor)>> {
+        let given = self.grads.as_ref().map_or(outputs.len(), Vec::len);
+        ensure!(
+            given == outputs.len(),
+            "there are {} outputs but {given} gradients",
+            outputs.len()
+        );
+        let mut roots = Vec::new();
+        for (position, output) in outputs.iter().enumerate() {
+            let grad = match &self.grads {
+                Some(grads) => grads[position].clone(),
+                None => {
+                    ensure!(
+                        output.numel() == 1,
+                        "{} is not one number: reduce it, or give its gradient",
+                        output.meta()
+                    );
+                    ops::ones_like(output)?
+                }
+            };
+            ensure!(
+                grad.shape() == output.shape(),
+                "the gradient of {} cannot be {}",
+                output.meta(),
+                grad.meta()
+            );
+            check_devices([output, &grad].into_iter())?;
+            if let Some(edge) = output.edge() {
+                roots.push((edge, ops::cast(&grad, output.dtype())?));
+            }
+        }
+        Ok(roots)
+    }
+}
+
+fn no_history(what: &str, tensor: &Tensor) -> Error {
+    let cause = "it follows from no tensor that does, or was made inside `no_grad`";
+    Error::new(
+        ErrorKind::Gradient,
+        format_args!("{what}, {}, does not require a gradient: {cause}", tensor.meta()),
+    )
+}
+
+/// Adds the gradient of `outputs` to the [`grad`](Tensor::grad) of every leaf that they follow from.
+/// On an error no leaf has changed.
+pub fn backward(outputs: impl Tensors, options: BackwardOptions) -> Result<()> {
+    let outputs = outputs.tensors();
+    let roots = options.roots(&outputs).map_err(|error| error.about("backward"))?;
+    if let Some(constant) = outputs.iter().find(|output| !output.requires_grad()) {
+        return Err(no_history("the output", constant).about("backward"));
+    }
+    gradloom_autograd::backward(roots, options.pass())?;
+    outputs.iter().for_each(|output| output.device().0.pause());
+    Ok(())
+}
+
+/// The gradient of `outputs`, each one number, with respect to each of `inputs`. It runs only the
+/// nodes that lead to those, and changes no leaf. An input that has no effect gets zeros.
+pub fn grad(outputs: impl Tensors, inputs: impl Tensors) -> Result<Vec<Tensor>> {
+    grad_with(outputs, inputs, BackwardOptions::new())
+}
+
+/// [`grad`], with options.
+pub fn grad_with(
+    outputs: impl Tensors,
+    inputs: impl Tensors,
+    options: BackwardOptions,
+) -> Result<Vec<Tensor>> {
+    let (roots, inputs) =
+        (options.roots(&outputs.tensors()).map_err(|error| error.about("grad"))?, inputs.tensors());
+    let edges = inputs
+        .iter()
+        .map(|input| input.edge().ok_or_else(|| no_history("an input", input).about("grad")));
+    let grads =
+        gradloom_autograd::grad(roots, &edges.collect::<Result<Vec<_>>>()?, options.pass())?;
+    let _mode = gradloom_autograd::GradMode::set(options.create_graph);
+    // A copy, since a gradient may be a broadcast, or the very tensor that another input gets.
+    grads
+        .iter()
+        .zip(&inputs)
+        .map(|(grad, input)| grad.as_ref().map_or_else(|| ops::zeros_like(input), ops::copy))
+        .collect()
+}
+
+/// Removes a hook on request. Dropping it leaves the hook in place.
+pub struct HookHandle(gradloom_autograd::HookHandle<Tensor>);
+
+impl HookHandle {
+    /// Removes the hook.
+    pub fn remove(self) {
+        self.0.remove();
+    }
+}
+
+/// The grad nodes behind a tensor. It prints one a line, with the line of its forward call.
+pub struct GradGraph(Graph<Tensor>);
+
+impl GradGraph {
+    /// The graph in Graphviz's language.
+    pub fn dot(&self) -> String {
+        self.0.dot()
+    }
+}
+
+impl fmt::Display for GradGraph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Tensor {
+    /// [`backward`] for one output that has one element.
+    pub fn try_backward(&self) -> Result<()> {
+        backward([self], BackwardOptions::new())
+    }
+
+    /// [`try_backward`](Tensor::try_backward), which panics on an error.
+    #[track_caller]
+    pub fn backward(&self) {
+        or_panic(self.try_backward());
+    }
+
+    /// [`backward`] for one output, which panics on an error.
+    #[track_caller]
+    pub fn backward_with(&self, options: BackwardOptions) {
+        or_panic(backward([self], options));
+    }
+
+    /// The sum of the gradients that `backward` has computed for this leaf.
+    pub fn grad(&self) -> Option<Tensor> {
+        self.edge()?.grad()
+    }
+
+    #[track_caller]
+    fn required_edge(&self, call: &str) -> Edge {
+        or_panic(self.edge().ok_or_else(|| no_history("the tensor", self).about(call)))
+    }
+
+    /// Replaces the kept gradient, or with `None` forgets it.
+    ///
+    /// # Panics
+    /// If the tensor needs no gradient, or differs from this one in shape, type or device.
+    #[track_caller]
+    pub fn set_grad(&self, grad: impl OptionalTensor) {
+        let Some(grad) = grad.tensor() else {
+            return drop(self.edge().map(|edge| edge.replace_grad(None)));
+        };
+        let fits = (grad.shape(), grad.dtype(), grad.device())
+            == (self.shape(), self.dtype(), self.device());
+        assert!(
+            fits,
+            "set_grad: the gradient of {} on {} cannot be {} on {}",
+            self.meta(),
+            self.device(),
+            grad.meta(),
+            grad.device()
+        );
+        self.required_edge("set_grad").replace_grad(Some(grad));
+    }
+
+    /// Makes `backward` keep this tensor's gradient, as it does a leaf's.
+    #[track_caller]
+    pub fn retain_grad(&self) {
+        self.required_edge("retain_grad").keep_grad();
+    }
+
+    /// Calls `hook` with this tensor's gradient whenever a pass has completed it. If the hook gives a
+    /// tensor, that goes on in the gradient's place.
+    #[track_caller]
+    pub fn register_hook(
+        &self,
+        hook: impl Fn(&Tensor) -> Option<Tensor> + Send + Sync + 'static,
+    ) -> HookHandle {
+        HookHandle(self.required_edge("register_hook").add_hook(Arc::new(move |grad: &Tensor| {
+            match hook(grad) {
+                Some(new)
+                    if (new.shape(), new.dtype(), new.device())
+                        != (grad.shape(), grad.dtype(), grad.device()) =>
+                {
+                    Err(Error::new(
+                        ErrorKind::Gradient,
+                        format_args!("a hook gave {} in the place of {}", new.meta(), grad.meta()),
+                    ))
+                }
+                replacement => Ok(replacement),
+            }
+        })))
+    }
+
+    /// The grad nodes that this tensor follows from.
+    pub fn grad_graph(&self) -> GradGraph {
+        GradGraph(Graph::since(self.edge().iter(), 0))
+    }
+}

@@ -1,0 +1,45 @@
+//! The [`Tensor`] type, its storage and views, devices, and every op.
+//!
+//! The ops are generated from `ops/spec` into `generated`. What they call is hand-written: the
+//! shape rules and lowerings in `rules`, and the support in [`extend`].
+
+#![forbid(unsafe_code)]
+
+mod arguments;
+mod call;
+mod choices;
+mod compare;
+mod data;
+mod device;
+mod display;
+mod error;
+pub mod extend;
+#[rustfmt::skip]
+mod generated;
+pub mod grad;
+mod history;
+mod operators;
+mod promote;
+mod random;
+pub mod registry;
+mod rules;
+mod saved;
+mod settings;
+mod shape;
+mod storage;
+mod tensor;
+mod write;
+
+/// Every op as a function that returns `Result`, with the types of its rare parameters.
+pub mod ops {
+    pub use crate::generated::*;
+}
+
+pub use arguments::{Int, Ints, Operand, OptionalOperand, OptionalTensor, Tensors};
+pub use choices::{Approximate, Padding, Reduction, Sections};
+pub use device::{Counts, Device};
+pub use error::{Error, ErrorKind, Result};
+pub use gradloom_compiler::{Explanation, policy};
+pub use gradloom_kernel::{DType, Element, Scalar};
+pub use random::manual_seed;
+pub use tensor::Tensor;

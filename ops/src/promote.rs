@@ -1,0 +1,133 @@
+//! Type promotion and broadcasting for pointwise ops, by PyTorch's rules.
+
+use gradloom_compiler::Array;
+use gradloom_kernel::{DType, Dims, Scalar};
+
+use crate::{
+    Device, Result, Tensor,
+    arguments::Argument,
+    call::{Call, check_devices},
+    error::{ensure, refusal},
+    shape,
+};
+
+/// How an op chooses the types of its arithmetic and of its result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Promotion {
+    /// The operands' common type.
+    Common,
+    /// The same, but it may not be `bool`.
+    Numeric,
+    /// The same, but integers give `f32`.
+    Float,
+    /// Works in the common type and gives `bool`.
+    Compare,
+    /// Works in `bool`.
+    Logical,
+}
+
+/// The types of one call.
+pub struct Types {
+    device: Device,
+    /// What operands are converted to.
+    common: DType,
+    /// What numbers are converted to, which keeps more of them than a half would.
+    numbers: DType,
+    result: DType,
+}
+
+/// The common type. A tensor with no dimensions counts only if it is of a higher class (bool,
+/// integer, float) than those with dimensions, and a number only if it is higher than both.
+pub(crate) fn common_type(arguments: &[Argument]) -> DType {
+    let mut tiers = [None::<DType>; 3];
+    for argument in arguments {
+        let (tier, dtype) = match argument {
+            Argument::Tensor(tensor) => (usize::from(tensor.ndim() == 0), tensor.dtype()),
+            Argument::Number(number) | Argument::Literal(number) => (2, type_of(*number)),
+        };
+        tiers[tier] = Some(tiers[tier].map_or(dtype, |other| other.promote(dtype)));
+    }
+    let class = |dtype: DType| 2 * u8::from(dtype.is_float()) + u8::from(dtype.is_integer());
+    let stronger = |held: DType, next: DType| if class(next) > class(held) { next } else { held };
+    tiers.into_iter().flatten().reduce(stronger).unwrap_or(DType::F32)
+}
+
+/// The type that a number has on its own.
+pub(crate) fn type_of(number: Scalar) -> DType {
+    match number {
+        Scalar::Bool(_) => DType::Bool,
+        Scalar::Int(_) => DType::I64,
+        Scalar::Float(_) => DType::F32,
+    }
+}
+
+impl Call {
+    /// Checks that the operands and masks broadcast, chooses the types, and turns numbers into tensors.
+    pub fn promote<const N: usize>(
+        &self,
+        promotion: Promotion,
+        operands: [Argument; N],
+        masks: &[&Tensor],
+    ) -> Result<(Types, [Tensor; N])> {
+        let tensors = || operands.iter().filter_map(Argument::tensor).chain(masks.iter().copied());
+        check_devices(tensors())?;
+        let device = tensors()
+            .next()
+            .map_or_else(Device::try_default, |first| Ok(first.device().clone()))?;
+        if tensors().zip(tensors().skip(1)).any(|(a, b)| a.shape() != b.shape()) {
+            let shape = tensors()
+                .try_fold(Dims::new(), |shape, tensor| shape::broadcast(&shape, tensor.shape()));
+            let shape = shape.map_err(|(a, b)| {
+                let all: Vec<_> = tensors().map(|tensor| tensor.meta().to_string()).collect();
+                refusal!(
+                    "cannot broadcast {}: the sizes {a} and {b} differ, and neither is 1",
+                    all.join(" with ")
+                )
+            })?;
+            shape::check_limits(&shape)?;
+        }
+        let promoted = common_type(&operands);
+        ensure!(
+            promotion != Promotion::Numeric || promoted != DType::Bool,
+            "it takes numbers, not bool: `cast` first"
+        );
+        let (common, result) = match (promotion, promoted) {
+            (Promotion::Logical, _) => (DType::Bool, DType::Bool),
+            (Promotion::Compare, _) => (promoted, DType::Bool),
+            (Promotion::Float, _) if !promoted.is_float() => (DType::F32, DType::F32),
+            (_, DType::Bool) => (DType::I32, DType::Bool),
+            _ => (promoted, promoted),
+        };
+        let numbers = if promotion == Promotion::Compare && common.is_float() {
+            common
+        } else {
+            common.widened()
+        };
+        let operands = operands.map(|operand| operand.into_tensor(numbers, &device));
+        Ok((Types { device, common, numbers, result }, operands))
+    }
+}
+
+impl Types {
+    /// An operand, ready for arithmetic.
+    pub fn load(&self, operand: &Tensor) -> Array {
+        let is_number = operand.ndim() == 0 && operand.dtype() != self.common;
+        operand.array().cast(if is_number { self.numbers } else { self.common })
+    }
+
+    /// A number of the op's own formula.
+    pub fn constant(&self, value: impl Into<Scalar>) -> Array {
+        self.device.0.constant(value.into(), self.numbers, &[])
+    }
+
+    /// A number from the caller.
+    pub fn parameter(&self, value: impl Into<Scalar>) -> Array {
+        self.device.0.parameter(value.into(), self.numbers, &[])
+    }
+
+    /// The op's result, rounded to its type.
+    pub fn round(&self, value: Array) -> Tensor {
+        Tensor::from_array(value.cast(self.result))
+    }
+}

@@ -1,0 +1,188 @@
+//! Calling ops by name, with arguments by name.
+
+use std::sync::LazyLock;
+
+use gradloom_kernel::{DType, Scalar};
+use indexmap::IndexMap;
+
+use crate::{
+    Approximate, Device, Error, ErrorKind, Ints, Padding, Reduction, Result, Sections, Tensor,
+    arguments::Argument, error::refusal, generated::registry::OPS, promote::type_of,
+};
+
+/// An argument of any type.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Arg {
+    /// Stands for the parameter's default.
+    None,
+    /// A number. It may stand for a tensor, or for a list of one integer.
+    Number(Scalar),
+    /// The name of a type, a device or a choice.
+    Text(String),
+    /// A tensor. One with no dimensions may stand for a number, and is then read.
+    Tensor(Tensor),
+    /// A list of integers or of tensors.
+    List(Vec<Arg>),
+}
+
+/// The arguments of one call, by name.
+#[derive(Clone, Debug, Default)]
+pub struct Arguments(IndexMap<String, Arg>);
+
+/// One op of the registry.
+pub struct OpEntry {
+    name: &'static str,
+    params: &'static [&'static str],
+    call: fn(&Arguments) -> Result<Vec<Tensor>>,
+}
+
+/// Every op, in the order of the specs.
+pub fn all() -> &'static [OpEntry] {
+    OPS
+}
+
+/// The op of this name.
+pub fn find(name: &str) -> Result<&'static OpEntry> {
+    static BY_NAME: LazyLock<IndexMap<&str, &OpEntry>> =
+        LazyLock::new(|| OPS.iter().map(|op| (op.name, op)).collect());
+    BY_NAME
+        .get(name)
+        .copied()
+        .ok_or_else(|| Error::new(ErrorKind::UnknownOp, format_args!("unknown op `{name}`")))
+}
+
+impl OpEntry {
+    #[doc(hidden)]
+    pub const fn new(
+        name: &'static str,
+        params: &'static [&'static str],
+        call: fn(&Arguments) -> Result<Vec<Tensor>>,
+    ) -> OpEntry {
+        OpEntry { name, params, call }
+    }
+
+    /// The op's name.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The names of its parameters.
+    pub fn params(&self) -> &'static [&'static str] {
+        self.params
+    }
+
+    /// Calls it. An in-place op's result is its first argument.
+    pub fn call(&self, arguments: &Arguments) -> Result<Vec<Tensor>> {
+        let results = match arguments.0.keys().find(|name| !self.params.contains(&name.as_str())) {
+            Some(name) => {
+                Err(refusal!("it has no parameter `{name}`, only {}", self.params.join(", ")))
+            }
+            None => (self.call)(arguments),
+        };
+        results.map_err(|error| {
+            if error.kind() == ErrorKind::Argument { error.about(self.name) } else { error }
+        })
+    }
+}
+
+impl<S: Into<String>> FromIterator<(S, Arg)> for Arguments {
+    fn from_iter<I: IntoIterator<Item = (S, Arg)>>(arguments: I) -> Arguments {
+        Arguments(arguments.into_iter().map(|(name, value)| (name.into(), value)).collect())
+    }
+}
+
+impl Arguments {
+    fn given<T: FromArg>(&self, name: &str) -> Result<Option<T>> {
+        let Some(arg) = self.0.get(name).filter(|arg| !matches!(arg, Arg::None)) else {
+            return Ok(None);
+        };
+        T::from_arg(arg)?
+            .map(Some)
+            .ok_or_else(|| refusal!("`{name}` must be {}, but is {arg:?}", T::EXPECTED))
+    }
+
+    /// An argument that must be given.
+    pub fn get<T: FromArg>(&self, name: &str) -> Result<T> {
+        self.given(name)?.ok_or_else(|| refusal!("`{name}` is missing"))
+    }
+
+    /// An argument that has a default.
+    pub fn get_or<T: FromArg>(&self, name: &str, default: T) -> Result<T> {
+        Ok(self.given(name)?.unwrap_or(default))
+    }
+}
+
+/// A type that an [`Arg`] can be converted to.
+pub trait FromArg: Sized {
+    /// What the argument should have been, for messages.
+    const EXPECTED: &str;
+
+    /// The value, or `None` if the argument is of another kind.
+    fn from_arg(arg: &Arg) -> Result<Option<Self>>;
+}
+
+impl<T: FromArg> FromArg for Option<T> {
+    const EXPECTED: &str = T::EXPECTED;
+
+    fn from_arg(arg: &Arg) -> Result<Option<Self>> {
+        Ok(T::from_arg(arg)?.map(Some))
+    }
+}
+
+fn list<T: FromArg, C: FromIterator<T>>(items: &[Arg]) -> Result<Option<C>> {
+    items.iter().map(T::from_arg).collect()
+}
+
+fn choice<T: Clone>(arg: &Arg, choices: &[(&str, T)]) -> Option<T> {
+    choices
+        .iter()
+        .find(|(name, _)| matches!(arg, Arg::Text(text) if text == name))
+        .map(|(_, value)| value.clone())
+}
+
+macro_rules! conversions {
+    ($($target:ty, $expected:literal, |$arg:ident| $convert:expr;)*) => {$(
+        impl FromArg for $target {
+            const EXPECTED: &str = $expected;
+
+            fn from_arg($arg: &Arg) -> Result<Option<Self>> {
+                Ok($convert)
+            }
+        }
+    )*};
+}
+
+conversions! {
+    Scalar, "a number", |arg| match arg {
+        Arg::Number(number) => Some(*number),
+        Arg::Tensor(tensor) if tensor.ndim() == 0 => Some(Scalar::read(tensor.dtype(), &tensor.to_bytes()?, 0)),
+        _ => None,
+    };
+    f64, "a number", |arg| Scalar::from_arg(arg)?.map(Scalar::to_f64);
+    i64, "an integer", |arg| Scalar::from_arg(arg)?.filter(|n| matches!(n, Scalar::Int(_))).map(Scalar::to_i64);
+    bool, "true or false", |arg| Scalar::from_arg(arg)?.filter(|n| !matches!(n, Scalar::Float(_))).map(Scalar::to_bool);
+    Ints, "a list of integers", |arg| match arg {
+        Arg::List(items) => list::<i64, _>(items)?,
+        one => i64::from_arg(one)?.map(Ints::from),
+    };
+    Argument, "a tensor or a number", |arg| match arg {
+        Arg::Tensor(tensor) => Some(Argument::Tensor(tensor.clone())),
+        other => Scalar::from_arg(other)?.map(Argument::Number),
+    };
+    Tensor, "a tensor", |arg| match arg {
+        Arg::Tensor(tensor) => Some(tensor.clone()),
+        Arg::Number(number) => Some(Argument::Number(*number).into_tensor(type_of(*number), &Device::try_default()?)),
+        _ => None,
+    };
+    Vec<Tensor>, "a list of tensors", |arg| if let Arg::List(items) = arg { list::<Tensor, _>(items)? } else { None };
+    DType, "the name of a type", |arg| if let Arg::Text(name) = arg { name.parse().ok() } else { None };
+    Device, "the name of a device", |arg| if let Arg::Text(name) = arg { Some(name.parse()?) } else { None };
+    Approximate, "`none` or `tanh`", |arg| choice(arg, &[("none", Approximate::None), ("tanh", Approximate::Tanh)]);
+    Reduction, "`none`, `mean` or `sum`",
+        |arg| choice(arg, &[("none", Reduction::None), ("mean", Reduction::Mean), ("sum", Reduction::Sum)]);
+    Padding, "`same`, `valid` or a list of integers",
+        |arg| choice(arg, &[("same", Padding::Same), ("valid", 0.into())]).or(Ints::from_arg(arg)?.map(Padding::Zeros));
+    Sections, "an integer or a list of them",
+        |arg| i64::from_arg(arg)?.map(Sections::Every).or(Ints::from_arg(arg)?.map(Sections::Sizes));
+}

@@ -1,0 +1,182 @@
+//! Convolution. Each of its three passes is a contraction over a view of sliding windows.
+
+use gradloom_compiler::Array;
+use gradloom_kernel::Layout;
+
+use super::{
+    create::widen,
+    linalg::check_types,
+    window::{Slide, Window, per_dimension},
+};
+use crate::{
+    Ints, Padding, Result, Tensor,
+    error::{ensure, refusal},
+    generated as ops, shape,
+};
+
+type Dim = (usize, isize);
+
+/// The view of `array` that has these sizes and strides.
+fn arrange(array: &Array, dims: &[&[Dim]]) -> Array {
+    array.view(Layout::from_dims(dims.concat(), array.layout.offset()))
+}
+
+/// The dimensions of an array, with `dim` split into the group and the channel within it.
+fn grouped(array: &Array, dim: usize, groups: i64) -> Vec<Dim> {
+    let mut dims: Vec<_> = array.layout.dims().collect();
+    let (channels, stride) = (dims[dim].0 / groups as usize, dims[dim].1);
+    dims.splice(dim..=dim, [(groups as usize, stride * channels as isize), (channels, stride)]);
+    dims
+}
+
+/// The same sizes, along which an operand does not change.
+fn still(dims: &[Dim]) -> Vec<Dim> {
+    dims.iter().map(|&(size, _)| (size, 0)).collect()
+}
+
+/// Sums each window of `input` against `weight`, whose dimensions are `[group, produced, summed, taps…]`.
+fn slide_weight(input: &Array, window: &Window, groups: i64, weight: &Array, w: &[Dim]) -> Array {
+    let windows = window.over(input, 0.into());
+    let x = grouped(&windows, 1, groups);
+    let (places, taps) = x[3..].split_at(window.rank());
+    let lhs = arrange(weight, &[&still(&x[..1]), &w[..2], &still(places), &w[2..]]);
+    let rhs = arrange(&windows, &[&x[..2], &still(&w[1..2]), places, &x[2..3], taps]);
+    let shape = [&[x[0].0, w[0].0 * w[1].0], &window.sizes(|slide| slide.output)[..]].concat();
+    lhs.contract(&rhs, 1 + window.rank()).reshape(&shape)
+}
+
+pub(crate) fn convolve(
+    input: &Array,
+    weight: &Array,
+    window: &Window,
+    groups: i64,
+) -> Result<Array> {
+    Ok(slide_weight(input, window, groups, weight, &grouped(weight, 0, groups)))
+}
+
+pub(crate) fn convolve_back(
+    output: &Array,
+    weight: &Array,
+    window: &Window,
+    groups: i64,
+) -> Result<Array> {
+    let leading = [output.shape()[0], weight.shape()[1] * groups as usize];
+    Ok(window.backwards(&leading, weight, |back, taps| {
+        let mut w = grouped(taps, 0, groups);
+        w.swap(1, 2);
+        slide_weight(output, back, groups, taps, &w)
+    }))
+}
+
+pub(crate) fn correlate(
+    input: &Array,
+    output: &Array,
+    window: &Window,
+    groups: i64,
+) -> Result<Array> {
+    let windows = window.over(input, 0.into());
+    let (x, y) = (grouped(&windows, 1, groups), grouped(output, 1, groups));
+    let (places, taps) = x[3..].split_at(window.rank());
+    let lhs = arrange(output, &[&y[1..3], &still(&x[2..3]), &still(taps), &y[..1], &y[3..]]);
+    let rhs = arrange(&windows, &[&x[1..2], &still(&y[2..3]), &x[2..3], taps, &x[..1], places]);
+    let shape = [&[output.shape()[1], x[2].0], &window.sizes(|slide| slide.kernel)[..]].concat();
+    Ok(lhs.contract(&rhs, 1 + window.rank()).reshape(&shape))
+}
+
+struct Settings<'a> {
+    rank: usize,
+    stride: &'a Ints,
+    padding: &'a Padding,
+    dilation: &'a Ints,
+    groups: i64,
+}
+
+impl Settings<'_> {
+    /// Checks the shapes of an input that has its batch dimension, and of a weight.
+    fn window(&self, input: &[usize], weight: &[usize]) -> Result<Window> {
+        let (rank, groups) = (self.rank, self.groups);
+        ensure!(
+            input.len() == rank + 2,
+            "the input must have {} or {} dimensions",
+            rank + 1,
+            rank + 2
+        );
+        ensure!(
+            weight.len() == rank + 2 && !weight[2..].contains(&0),
+            "the weight must have {} dimensions, and a kernel",
+            rank + 2
+        );
+        let divides = groups > 0 && weight[0] as i64 % groups == 0;
+        ensure!(divides, "{} output channels cannot form {groups} groups", weight[0]);
+        let expected = weight[1].saturating_mul(groups as usize);
+        ensure!(
+            input[1] == expected,
+            "the input has {} channels, but the weight takes {expected}",
+            input[1]
+        );
+        let (stride, dilation) = (
+            per_dimension("stride", self.stride, rank, 1)?,
+            per_dimension("dilation", self.dilation, rank, 1)?,
+        );
+        let slide = |dim: usize| {
+            let padding = match self.padding {
+                Padding::Zeros(zeros) => [per_dimension("padding", zeros, rank, 0)?[dim]; 2],
+                Padding::Same => {
+                    ensure!(stride[dim] == 1, "padding that keeps the size needs a stride of 1");
+                    let total =
+                        (weight[2 + dim] - 1).saturating_mul(dilation[dim]).min(u32::MAX as usize);
+                    [total / 2, total - total / 2]
+                }
+            };
+            Slide::new(input[2 + dim], weight[2 + dim], stride[dim], dilation[dim], padding, false)
+        };
+        let window = Window((0..rank).map(slide).collect::<Result<_>>()?);
+        window.check_limits(&input[..2])?;
+        shape::check_limits(
+            &[&[input[0], weight[0]], &window.sizes(|slide| slide.output)[..]].concat(),
+        )?;
+        Ok(window)
+    }
+
+    fn apply(&self, input: &Tensor, weight: &Tensor, bias: Option<&Tensor>) -> Result<Tensor> {
+        check_types(input, &[Some(weight), bias])?;
+        let is_single = input.ndim() == self.rank + 1;
+        let batch = if is_single { ops::unsqueeze(input, 0)? } else { input.clone() };
+        let window = self.window(batch.shape(), weight.shape());
+        let window = window.map_err(|cause| {
+            refusal!("cannot slide the weight {} over {}: {cause}", weight.meta(), input.meta())
+        })?;
+        let mut output = ops::convolve(&widen(&batch)?, &widen(weight)?, window, self.groups)?;
+        if let Some(bias) = bias {
+            ensure!(
+                bias.shape() == &weight.shape()[..1],
+                "the bias {} does not fit the weight {}",
+                bias.meta(),
+                weight.meta()
+            );
+            output = ops::add(
+                output,
+                ops::reshape(bias, [bias.shape(), &vec![1; self.rank]].concat())?,
+            )?;
+        }
+        ops::cast(&if is_single { ops::squeeze(&output, 0)? } else { output }, input.dtype())
+    }
+}
+
+macro_rules! convolutions {
+    ($($name:ident $rank:literal),*) => {$(
+        pub(crate) fn $name(
+            input: &Tensor,
+            weight: &Tensor,
+            bias: Option<&Tensor>,
+            stride: &Ints,
+            padding: &Padding,
+            dilation: &Ints,
+            groups: i64,
+        ) -> Result<Tensor> {
+            Settings { rank: $rank, stride, padding, dilation, groups }.apply(input, weight, bias)
+        }
+    )*};
+}
+
+convolutions!(conv1d 1, conv2d 2);

@@ -1,0 +1,237 @@
+//! Reading and writing through index tensors and masks.
+
+use std::ops::Range;
+
+use gradloom_compiler::Array;
+use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Layout, Scalar};
+
+use super::{create::check_countable, write::check_single};
+use crate::{
+    Result, Tensor,
+    arguments::Argument,
+    error::{ensure, refusal},
+    generated as ops,
+    history::Meta,
+    shape,
+};
+
+/// Each element's position among `dims`, as `i32`, with size 1 in the other dimensions.
+pub(crate) fn positions(like: &Array, dims: &[usize]) -> Array {
+    let sizes = like
+        .shape()
+        .iter()
+        .enumerate()
+        .map(|(dim, &size)| if dims.contains(&dim) { size } else { 1 });
+    like.runtime().iota(&sizes.collect::<Dims>())
+}
+
+/// Indices as `i32`, each checked to be within `valid` or to be `ignored`: now if they are still on
+/// the host, and otherwise when they are computed.
+pub(crate) fn checked(index: &Array, valid: Range<i64>, ignored: Option<i64>) -> Result<Array> {
+    check_countable(&[valid.end as usize])?;
+    let distinct = index
+        .layout
+        .dims()
+        .map(|(size, stride)| (if stride == 0 { size.min(1) } else { size }, stride));
+    let distinct = index.view(Layout::from_dims(distinct, index.layout.offset()));
+    let range = format_args!("out of range for a size of {}", valid.end);
+    let checked = match distinct.on_host(|mut indices| {
+        Iterator::find(&mut indices, |index| !valid.contains(index) && Some(*index) != ignored)
+    }) {
+        Some(Some(bad)) => return Err(refusal!("the index {bad} is {range}")),
+        Some(None) => distinct,
+        None => {
+            let wide = distinct.clone().cast(DType::I64);
+            let number = |value: i64| index.runtime().parameter(value.into(), DType::I64, &[]);
+            let outside = wide
+                .binary(BinaryOp::Lt, &number(valid.start))
+                .binary(BinaryOp::Or, &number(valid.end).binary(BinaryOp::Le, &wide));
+            let bad = ignored.map_or(outside.clone(), |ignored| {
+                outside.binary(BinaryOp::And, &wide.binary(BinaryOp::Ne, &number(ignored)))
+            });
+            distinct.poisoned_if(bad, &format!("an index is {range}"))
+        }
+    };
+    Ok(checked.cast(DType::I32).broadcast(index.shape()))
+}
+
+fn at_least_a_vector(array: &Array) -> Array {
+    if array.layout.rank() == 0 { array.reshape(&[1]) } else { array.clone() }
+}
+
+/// The corner of `array` that has the sizes of `index`, except in `whole`, which keeps its own.
+fn corner(array: &Array, index: &Array, whole: Option<usize>) -> Result<Array> {
+    let limited = || (0..index.layout.rank()).filter(|&dim| Some(dim) != whole);
+    let fits = array.layout.rank() == index.layout.rank()
+        && limited().all(|dim| index.shape()[dim] <= array.shape()[dim]);
+    ensure!(
+        fits,
+        "the index, {}, must have as many dimensions as {} and be no larger",
+        Meta::of(index),
+        Meta::of(array)
+    );
+    Ok(array.view(
+        limited()
+            .fold(array.layout.clone(), |layout, dim| layout.slice(dim, 0, index.shape()[dim], 1)),
+    ))
+}
+
+fn checked_along(index: &Array, size: usize) -> Result<Array> {
+    ensure!(
+        size > 0 || index.layout.numel() == 0,
+        "there is nothing to index in a dimension of size 0"
+    );
+    checked(index, 0..size as i64, None)
+}
+
+pub(crate) fn gather(input: &Array, dim: i64, index: &Array) -> Result<Array> {
+    let (dim, wide_index) = (shape::dim(dim, input.shape())?, at_least_a_vector(index));
+    if index.layout.numel() == 0 {
+        return Ok(input.runtime().constant(0.into(), input.dtype(), index.shape()));
+    }
+    let source = corner(&at_least_a_vector(input), &wide_index, Some(dim))?;
+    Ok(source.gather(dim, &checked_along(&wide_index, source.shape()[dim])?).reshape(index.shape()))
+}
+
+fn scatter_by(
+    combine: Combine,
+    input: &Array,
+    dim: i64,
+    index: &Array,
+    src: &Array,
+) -> Result<Array> {
+    ensure!(
+        src.dtype() == input.dtype(),
+        "cannot write {} into {}: their types differ",
+        Meta::of(src),
+        Meta::of(input)
+    );
+    let (dim, index, whole) = (
+        shape::dim(dim, input.shape())?,
+        at_least_a_vector(index),
+        at_least_a_vector(input).dense(),
+    );
+    if index.layout.numel() == 0 {
+        return Ok(input.clone());
+    }
+    let (target, mut src) =
+        (corner(&whole, &index, Some(dim))?, corner(&at_least_a_vector(src), &index, None)?);
+    if src.dtype() == DType::Bool {
+        src = src.cast(DType::I32);
+    }
+    let written =
+        target.clone().scatter(dim, &checked_along(&index, target.shape()[dim])?, &src, combine);
+    Ok(Array { value: target.update(written), layout: Layout::contiguous(input.shape()) })
+}
+
+pub(crate) fn scatter(input: &Array, dim: i64, index: &Array, src: &Array) -> Result<Array> {
+    scatter_by(Combine::Replace, input, dim, index, src)
+}
+
+pub(crate) fn scatter_add(input: &Array, dim: i64, index: &Array, src: &Array) -> Result<Array> {
+    scatter_by(Combine::Add, input, dim, index, src)
+}
+
+fn zeros(like: &Tensor, shape: &[usize]) -> Tensor {
+    Tensor::from_array(like.device().0.constant(0.into(), like.dtype(), shape))
+}
+
+pub(crate) fn gather_grad(
+    grad: &Tensor,
+    shape: &[usize],
+    dim: i64,
+    index: &Tensor,
+) -> Result<Tensor> {
+    ops::scatter_add(&zeros(grad, shape), dim, index, grad)
+}
+
+/// The gradient of a scatter's source, which may be larger than its index.
+pub(crate) fn source_grad(
+    grad: &Tensor,
+    shape: &[usize],
+    dim: i64,
+    index: &Tensor,
+) -> Result<Tensor> {
+    let gathered = ops::gather(grad, dim, index)?;
+    if index.numel() == 0 {
+        return Ok(zeros(grad, shape));
+    }
+    if index.numel() == shape.iter().product() {
+        return ops::reshape(&gathered, shape);
+    }
+    let source = zeros(grad, shape).array();
+    let used = corner(&source, &at_least_a_vector(&index.array()), None)?.layout;
+    ops::spread(
+        &ops::reshape(&gathered, used.shape())?,
+        super::write::Place::within(used, source.layout),
+    )
+}
+
+/// `grad`, with zeros where a scatter has written.
+pub(crate) fn erase(grad: &Tensor, dim: i64, index: &Tensor) -> Result<Tensor> {
+    ops::scatter(grad, dim, index, &zeros(grad, index.shape()))
+}
+
+/// A vector of indices, repeated to the shape of `input` with as many along `dim`.
+pub(crate) fn spread_index(index: &Tensor, input: &Tensor, dim: usize) -> Result<Tensor> {
+    let mut sizes = Dims::from_slice(input.shape());
+    let along: Dims =
+        (0..sizes.len()).map(|other| if other == dim { index.numel() } else { 1 }).collect();
+    if let Some(size) = sizes.get_mut(dim) {
+        *size = index.numel();
+    }
+    ops::expand(&ops::reshape(index, &along[..])?, &sizes[..])
+}
+
+pub(crate) fn index_select(input: &Tensor, dim: i64, index: &Tensor) -> Result<Tensor> {
+    ensure!(index.ndim() <= 1, "the index is {}, but must be a vector", index.meta());
+    ops::gather(input, dim, &spread_index(index, input, shape::dim(dim, input.shape())?)?)
+}
+
+pub(crate) fn embedding(
+    weight: &Tensor,
+    input: &Tensor,
+    padding_idx: Option<i64>,
+) -> Result<Tensor> {
+    let &[count, width] = weight.shape() else {
+        return Err(refusal!("the weight is {}, but must be a matrix", weight.meta()));
+    };
+    let names = ops::reshape(input, input.numel())?;
+    let mut rows = index_select(weight, 0, &names)?;
+    if let Some(padding) = padding_idx {
+        let padding = shape::wrap(padding, count).ok_or_else(|| {
+            refusal!("`padding_idx` is {padding}, but the weight has {count} rows")
+        })?;
+        rows = ops::where_cond(
+            ops::detach(&rows)?,
+            &ops::unsqueeze(&ops::eq(&names, padding)?, 1)?,
+            &rows,
+        )?;
+    }
+    ops::reshape(&rows, [input.shape(), &[width]].concat())
+}
+
+pub(crate) fn masked_fill(input: &Tensor, mask: &Tensor, value: &Argument) -> Result<Tensor> {
+    check_single(input, value)?;
+    let value =
+        ops::cast(&value.clone().into_tensor(input.dtype(), input.device()), input.dtype())?;
+    ops::where_cond(value, mask, input)
+}
+
+pub(crate) fn nonzero(input: &Array) -> Result<Array> {
+    let (bytes, whole) = (input.read()?, Layout::contiguous(input.shape()));
+    let found: Vec<_> = (0..whole.numel())
+        .filter(|&at| Scalar::read(input.dtype(), &bytes, at).to_bool())
+        .collect();
+    let coordinates: Vec<i64> = found
+        .iter()
+        .flat_map(|&at| {
+            whole.dims().map(move |(size, stride)| (at / stride as usize % size) as i64)
+        })
+        .collect();
+    Ok(input.runtime().upload(
+        DType::I64,
+        &[found.len(), whole.rank()],
+        bytemuck::cast_slice(&coordinates),
+    )?)
+}

@@ -1,0 +1,161 @@
+//! Layers that are made of other ops, and get their gradients and their fusion from those.
+
+use gradloom_kernel::{BinaryOp, DType};
+
+use super::{
+    create::{check_countable, widen},
+    linalg::check_types,
+};
+use crate::{
+    Approximate, Ints, Result, Tensor,
+    arguments::literal,
+    error::{ensure, refusal},
+    generated as ops, shape,
+};
+
+pub(crate) fn gelu(input: &Tensor, approximate: Approximate) -> Result<Tensor> {
+    match approximate {
+        Approximate::None => ops::gelu_exact(input),
+        Approximate::Tanh => ops::gelu_tanh(input),
+    }
+}
+
+pub(crate) fn layer_norm(
+    input: &Tensor,
+    normalized_shape: &Ints,
+    weight: Option<&Tensor>,
+    bias: Option<&Tensor>,
+    eps: f64,
+) -> Result<Tensor> {
+    check_types(input, &[])?;
+    let last = shape::sizes(normalized_shape)?;
+    ensure!(
+        !last.is_empty() && input.shape().ends_with(&last),
+        "the shape of {} does not end in {normalized_shape:?}",
+        input.meta()
+    );
+    for given in weight.into_iter().chain(bias) {
+        ensure!(
+            given.shape() == &last[..],
+            "the weight and the bias must be {normalized_shape:?}, but one is {}",
+            given.meta()
+        );
+    }
+    let (x, dims) = (widen(input)?, (input.ndim() - last.len()..input.ndim()).collect::<Ints>());
+    let centered = ops::sub(&x, ops::mean_keepdim(&x, &dims)?)?;
+    let variance = ops::mean_keepdim(&ops::square(&centered)?, &dims)?;
+    let mut output = ops::mul(centered, ops::rsqrt(ops::add(variance, eps)?)?)?;
+    if let Some(weight) = weight {
+        output = ops::mul(output, weight)?;
+    }
+    if let Some(bias) = bias {
+        output = ops::add(output, bias)?;
+    }
+    ops::cast(&output, input.dtype())
+}
+
+pub(crate) fn dropout(input: &Tensor, p: f64) -> Result<Tensor> {
+    check_types(input, &[])?;
+    ensure!((0.0..=1.0).contains(&p), "the probability is {p}, but must be from 0 to 1");
+    if p == 0.0 {
+        return Ok(input.clone());
+    }
+    let kept =
+        ops::ge(ops::rand_with(input.shape(), ops::RandOptions::new().device(input.device()))?, p)?;
+    ops::where_cond(
+        ops::mul(input, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })?,
+        &kept,
+        literal(0),
+    )
+}
+
+/// Repeats each head of keys or values for the group of query heads that shares it.
+fn share_heads(shared: &Tensor, query: &Tensor) -> Result<Tensor> {
+    let heads = |tensor: &Tensor| tensor.ndim().checked_sub(3).map(|dim| tensor.shape()[dim]);
+    let (Some(own), Some(wanted)) = (heads(shared), heads(query)) else {
+        return Err(refusal!("grouped attention needs a dimension of heads"));
+    };
+    if own == wanted {
+        return Ok(shared.clone());
+    }
+    ensure!(
+        own > 0 && wanted.is_multiple_of(own),
+        "the heads of {} cannot share those of {}",
+        query.meta(),
+        shared.meta()
+    );
+    let (leading, matrix) = shared.shape().split_at(shared.ndim() - 2);
+    ops::flatten(
+        &ops::expand(&ops::unsqueeze(shared, -3)?, [leading, &[wanted / own], matrix].concat())?,
+        -4,
+        -3,
+    )
+}
+
+#[expect(clippy::too_many_arguments, reason = "a rule takes every parameter of its op")]
+pub(crate) fn attention(
+    query: &Tensor,
+    key: &Tensor,
+    value: &Tensor,
+    attn_mask: Option<&Tensor>,
+    dropout_p: f64,
+    is_causal: bool,
+    scale: Option<f64>,
+    enable_gqa: bool,
+) -> Result<Tensor> {
+    check_types(query, &[Some(key), Some(value)])?;
+    let (queries, keys, width) = match (query.shape(), key.shape(), value.shape()) {
+        (&[.., queries, width], &[.., keys, key_width], &[.., values, _])
+            if width == key_width && keys == values =>
+        {
+            (queries, keys, width)
+        }
+        _ => {
+            let wanted = "must be [.., queries, width], [.., keys, width] and [.., keys, any]";
+            return Err(refusal!(
+                "the query {}, the key {} and the value {} {wanted}",
+                query.meta(),
+                key.meta(),
+                value.meta()
+            ));
+        }
+    };
+    let shared = |tensor: &Tensor| {
+        if enable_gqa { share_heads(&widen(tensor)?, query) } else { widen(tensor) }
+    };
+    let products = ops::matmul(&widen(query)?, &ops::transpose(&shared(key)?, -1, -2)?)?;
+    let mut scores = ops::mul(products, scale.unwrap_or(1.0 / (width as f64).sqrt()))?;
+    let keep = |scores: Tensor, allowed: &Tensor| {
+        ops::where_cond(scores, allowed, literal(f64::NEG_INFINITY))
+    };
+    if is_causal {
+        check_countable(&[queries.max(keys)])?;
+        let runtime = &query.device().0;
+        scores = keep(
+            scores,
+            &Tensor::from_array(
+                runtime.iota(&[keys]).binary(BinaryOp::Le, &runtime.iota(&[queries, 1])),
+            ),
+        )?;
+    }
+    if let Some(mask) = attn_mask {
+        ensure!(
+            shape::broadcasts_to(mask.shape(), scores.shape()),
+            "the mask {} does not fit the scores {:?}",
+            mask.meta(),
+            scores.shape()
+        );
+        ensure!(
+            !mask.dtype().is_integer(),
+            "the mask is {}, but must be of type bool or a float",
+            mask.meta()
+        );
+        scores = if mask.dtype() == DType::Bool {
+            keep(scores, mask)?
+        } else {
+            ops::add(&scores, ops::cast(mask, scores.dtype())?)?
+        };
+    }
+    let weights = dropout(&ops::masked_softmax(&scores, -1)?, dropout_p)?;
+    ops::cast(&ops::matmul(&weights, &shared(value)?)?, query.dtype())
+}

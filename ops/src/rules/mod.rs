@@ -1,0 +1,19 @@
+//! The Rust functions that specs name: shape rules and lowerings on arrays, and long formulas on tensors.
+//!
+//! A rule checks its own arguments. Its error need not name the op, which the caller adds.
+
+pub(crate) mod conv;
+pub(crate) mod create;
+pub(crate) mod index;
+pub(crate) mod layer;
+pub(crate) mod linalg;
+pub(crate) mod loss;
+pub(crate) mod paddle;
+pub(crate) mod part;
+pub(crate) mod pool;
+pub(crate) mod rearrange;
+pub(crate) mod reduce;
+pub(crate) mod softmax;
+pub(crate) mod view;
+pub(crate) mod window;
+pub(crate) mod write;

@@ -1,0 +1,73 @@
+//! Softmax and its kin, which subtract the maximum so that `exp` cannot overflow.
+
+use gradloom_compiler::Array;
+use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp, UnaryOp};
+
+use super::reduce::{covered, finish};
+use crate::{Ints, Result, Tensor, error::ensure, generated as ops, history::Meta, shape};
+
+fn row(input: &Array, dim: i64) -> Result<Dims> {
+    ensure!(
+        input.dtype().is_float(),
+        "{} is not of a float type: `cast` it first",
+        Meta::of(input)
+    );
+    shape::dims(&dim.into(), input.shape())
+}
+
+/// The maximum, or 0 where that is infinite.
+fn finite_maximum(input: &Array, dims: &[usize]) -> Array {
+    let maximum = input.reduce(ReduceOp::Max, dims);
+    maximum
+        .unary(UnaryOp::Abs)
+        .binary(BinaryOp::Eq, &maximum.constant(f64::INFINITY))
+        .select(&maximum.constant(0), &maximum)
+}
+
+/// `exp(shifted)` over its sum. A product with the reciprocal spares each element a division.
+fn normalized(shifted: &Array, dims: &[usize], may_be_empty: bool) -> Array {
+    let exp = shifted.unary(UnaryOp::Exp);
+    let (sum, one) = (exp.reduce(ReduceOp::Sum, dims), exp.constant(1));
+    let sum = if may_be_empty {
+        sum.binary(BinaryOp::Eq, &sum.constant(0)).select(&one, &sum)
+    } else {
+        sum
+    };
+    exp.binary(BinaryOp::Mul, &one.binary(BinaryOp::Div, &sum))
+}
+
+pub(crate) fn softmax(input: &Array, dim: i64) -> Result<Array> {
+    let dims = row(input, dim)?;
+    Ok(normalized(&input.binary(BinaryOp::Sub, &input.reduce(ReduceOp::Max, &dims)), &dims, false)
+        .cast(input.dtype()))
+}
+
+pub(crate) fn masked_softmax(input: &Array, dim: i64) -> Result<Array> {
+    let dims = row(input, dim)?;
+    Ok(normalized(&input.binary(BinaryOp::Sub, &finite_maximum(input, &dims)), &dims, true)
+        .cast(input.dtype()))
+}
+
+fn log_sum_exp(shifted: &Array, dims: &[usize]) -> Array {
+    shifted.unary(UnaryOp::Exp).reduce(ReduceOp::Sum, dims).unary(UnaryOp::Log)
+}
+
+pub(crate) fn log_softmax(input: &Array, dim: i64) -> Result<Array> {
+    let dims = row(input, dim)?;
+    let shifted = input.binary(BinaryOp::Sub, &input.reduce(ReduceOp::Max, &dims));
+    Ok(shifted.binary(BinaryOp::Sub, &log_sum_exp(&shifted, &dims)).cast(input.dtype()))
+}
+
+pub(crate) fn logsumexp(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
+    let input =
+        if input.dtype().is_float() { input.clone() } else { input.clone().cast(DType::F32) };
+    let dims = covered(dim, input.shape())?;
+    let maximum = finite_maximum(&input, &dims);
+    let result =
+        log_sum_exp(&input.binary(BinaryOp::Sub, &maximum), &dims).binary(BinaryOp::Add, &maximum);
+    Ok(finish(result.cast(input.dtype()), &dims, keepdim))
+}
+
+pub(crate) fn row_sum(input: &Tensor, dim: i64) -> Result<Tensor> {
+    ops::sum_keepdim(input, dim)
+}

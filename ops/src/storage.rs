@@ -1,0 +1,43 @@
+//! Storage: the cell that a tensor and all its views share.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use gradloom_compiler::{Array, Value};
+use gradloom_kernel::{DType, Layout};
+use parking_lot::Mutex;
+
+use crate::Device;
+
+/// The current value, and the number of in-place writes that led to it.
+pub(crate) struct Storage {
+    pub dtype: DType,
+    pub device: Device,
+    value: Mutex<Value>,
+    version: AtomicU64,
+}
+
+impl Storage {
+    pub fn new(value: Value) -> Arc<Storage> {
+        let (dtype, device) = (value.dtype(), Device(value.runtime().clone()));
+        Arc::new(Storage { dtype, device, value: Mutex::new(value), version: AtomicU64::new(0) })
+    }
+
+    pub fn value(&self) -> Value {
+        self.value.lock().clone()
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version.load(Relaxed)
+    }
+
+    /// Puts a value in the cell that has `new` at `layout`.
+    pub fn write(&self, layout: &Layout, new: Array) {
+        let mut value = self.value.lock();
+        *value = Array { value: value.clone(), layout: layout.clone() }.update(new);
+        value.mark_written();
+        self.version.fetch_add(1, Relaxed);
+    }
+}

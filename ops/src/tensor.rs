@@ -1,0 +1,115 @@
+//! The tensor handle: a layout over a storage, with a history.
+
+use std::sync::Arc;
+
+use gradloom_compiler::Array;
+use gradloom_kernel::{DType, Layout};
+use parking_lot::Mutex;
+
+use crate::{Device, Int, error::or_panic, history::History, shape, storage::Storage};
+
+/// An array of numbers on a device, which can remember how it was computed.
+///
+/// `clone()` gives another handle to the same tensor; [`copy`](Tensor::copy) copies the elements.
+/// Every op is a method that panics on bad arguments, and a function in [`ops`](crate::ops) that
+/// returns the error instead.
+#[derive(Clone)]
+pub struct Tensor(pub(crate) Arc<Fields>);
+
+pub(crate) struct Fields {
+    pub storage: Arc<Storage>,
+    pub layout: Layout,
+    pub history: Mutex<History>,
+}
+
+impl Tensor {
+    pub(crate) fn from_parts(storage: Arc<Storage>, layout: Layout, history: History) -> Tensor {
+        Tensor(Arc::new(Fields { storage, layout, history: Mutex::new(history) }))
+    }
+
+    /// A row-major tensor with storage of its own and no history.
+    #[doc(hidden)]
+    pub fn from_array(array: Array) -> Tensor {
+        let Array { value, layout } = array.dense();
+        Tensor::from_parts(Storage::new(value), layout, History::default())
+    }
+
+    /// The elements as they are now.
+    #[doc(hidden)]
+    pub fn array(&self) -> Array {
+        Array { value: self.0.storage.value(), layout: self.0.layout.clone() }
+    }
+
+    #[doc(hidden)]
+    pub fn layout(&self) -> &Layout {
+        &self.0.layout
+    }
+
+    /// A tensor with no history for an array that a view rule made from this one's. It shares the
+    /// storage, unless the rule had to copy.
+    #[doc(hidden)]
+    pub fn alias(&self, array: Array) -> Tensor {
+        if !array.value.is(&self.0.storage.value()) {
+            return Tensor::from_array(array);
+        }
+        Tensor::from_parts(self.0.storage.clone(), array.layout, History::default())
+    }
+
+    /// The size of each dimension.
+    pub fn shape(&self) -> &[usize] {
+        self.0.layout.shape()
+    }
+
+    /// The size of one dimension. A negative `dim` counts from the end.
+    #[track_caller]
+    pub fn size(&self, dim: impl Int) -> usize {
+        self.shape()[or_panic(
+            shape::existing_dim(dim.int(), self.shape()).map_err(|error| error.about("size")),
+        )]
+    }
+
+    /// The number of dimensions.
+    pub fn ndim(&self) -> usize {
+        self.0.layout.rank()
+    }
+
+    /// The number of elements.
+    pub fn numel(&self) -> usize {
+        self.0.layout.numel()
+    }
+
+    /// The step in storage, in elements, along each dimension.
+    pub fn strides(&self) -> &[isize] {
+        self.0.layout.strides()
+    }
+
+    /// The type of the elements.
+    pub fn dtype(&self) -> DType {
+        self.0.storage.dtype
+    }
+
+    /// The device that holds the elements.
+    pub fn device(&self) -> &Device {
+        &self.0.storage.device
+    }
+
+    /// Whether the elements follow one another in row-major order.
+    pub fn is_contiguous(&self) -> bool {
+        self.0.layout.is_contiguous()
+    }
+
+    /// Whether two tensors are views of one storage, so that a write to one may show in the other.
+    pub fn shares_storage(&self, other: &Tensor) -> bool {
+        Arc::ptr_eq(&self.0.storage, &other.0.storage)
+    }
+
+    /// Whether two handles are to one and the same tensor.
+    pub fn is(&self, other: &Tensor) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// How many times the storage has been written in place, through any of its views.
+    pub fn version(&self) -> u64 {
+        self.0.storage.version()
+    }
+}

@@ -1,0 +1,91 @@
+//! In-place writes: what makes one illegal, and what it does to the storage and the history.
+
+use gradloom_autograd::is_grad_enabled;
+use gradloom_kernel::DType;
+
+use crate::{
+    Result, Tensor, arguments::Argument, call::Call, error::ensure, generated as ops,
+    history::View, rules::write::Place, shape,
+};
+
+/// A write that has been allowed and has yet to change anything.
+pub struct Write<'a> {
+    call: &'a Call,
+    target: &'a Tensor,
+    view: Option<View>,
+}
+
+impl Call {
+    /// Refuses a write to a broadcast, or to a leaf that requires a gradient.
+    pub fn write<'a>(&'a self, target: &'a Tensor) -> Result<Write<'a>> {
+        let overlaps = shape::may_overlap(target.layout());
+        ensure!(
+            !overlaps,
+            "several elements of {} are one place in memory, as after `expand`: `copy` it first",
+            target.meta()
+        );
+        let view = target.as_view();
+        let base = view.as_ref().map_or(target, |view| &view.base);
+        ensure!(
+            !is_grad_enabled() || !base.edge().is_some_and(|edge| edge.node.is_leaf()),
+            "{} is {}a leaf that requires a gradient: write to it inside `no_grad`",
+            target.meta(),
+            if view.is_some() { "a view of " } else { "" },
+        );
+        Ok(Write { call: self, target, view })
+    }
+}
+
+/// The tensor as it is before the write, so that the write's own gradient can use it.
+fn before(tensor: &Tensor) -> Tensor {
+    if is_grad_enabled() { tensor.snapshot(tensor.edge()) } else { tensor.clone() }
+}
+
+impl Write<'_> {
+    /// The target as it is before the write.
+    pub fn current(&self) -> Tensor {
+        before(self.target)
+    }
+
+    /// An operand as it is before the write, which matters if it shares the target's storage.
+    pub fn before(&self, operand: Argument) -> Argument {
+        match operand {
+            Argument::Tensor(tensor) if tensor.shares_storage(self.target) => {
+                Argument::Tensor(before(&tensor))
+            }
+            other => other,
+        }
+    }
+
+    /// Gives the target the elements and the history of `new`.
+    pub fn commit(self, new: Tensor) -> Result<()> {
+        let (target, dtype) = (self.target, self.target.dtype());
+        let narrows = new.dtype().is_float() && !dtype.is_float()
+            || new.dtype() != DType::Bool && dtype == DType::Bool;
+        ensure!(
+            new.shape() == target.shape() && !narrows,
+            "the result, {}, does not fit in {}",
+            new.meta(),
+            target.meta()
+        );
+        let new = if new.dtype() == dtype { new } else { ops::cast(&new, dtype)? };
+        self.call.check_numbers(std::slice::from_ref(&new))?;
+        match &self.view {
+            _ if !is_grad_enabled() => {}
+            None => target.set_edge(new.edge()),
+            Some(view) if new.requires_grad() || view.base.requires_grad() => {
+                ensure!(
+                    view.tracked,
+                    "{} is a view made inside `no_grad`, so a write to it outside would lose gradients",
+                    target.meta()
+                );
+                view.base.set_edge(
+                    ops::overwrite(&view.base, &new, Place::of(target, &view.base))?.edge(),
+                );
+            }
+            Some(_) => {}
+        }
+        target.0.storage.write(target.layout(), new.array());
+        Ok(())
+    }
+}

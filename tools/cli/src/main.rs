@@ -1,0 +1,124 @@
+//! The `gradloom` command.
+
+#![forbid(unsafe_code)]
+
+mod bench;
+mod case;
+mod check;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Args, Parser, builder::PossibleValuesParser};
+use gradloom::{Device, policy};
+use gradloom_models::Workload;
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// Checks, times and explains gradloom.
+#[derive(Parser)]
+#[command(name = "gradloom", version)]
+enum Command {
+    /// Runs files of conformance cases, lists each failure, and exits with 1 if there is any.
+    Check {
+        /// Files with one JSON case a line.
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        target: Target,
+    },
+    /// Times a training step, and prints one line of JSON.
+    Bench(Job),
+    /// Prints the kernels of a steady training step: what each stores, what it inlines, and its code.
+    Explain {
+        #[command(flatten)]
+        job: Job,
+        /// Prints a Graphviz picture instead.
+        #[arg(long)]
+        dot: bool,
+    },
+    /// Lists the CPU and each WebGPU adapter, with features and limits.
+    Devices,
+}
+
+#[derive(Args)]
+struct Target {
+    /// cpu, wgpu or reference [default: $GRADLOOM_DEVICE, or cpu]
+    #[arg(long)]
+    device: Option<String>,
+    /// What the compiler inlines [default: $GRADLOOM_POLICY, or heuristic]
+    #[arg(long, value_parser = PossibleValuesParser::new(policy::NAMES))]
+    policy: Option<String>,
+}
+
+#[derive(Args)]
+struct Job {
+    #[arg(value_parser = PossibleValuesParser::new(Workload::names()))]
+    workload: String,
+    #[command(flatten)]
+    target: Target,
+}
+
+impl Target {
+    /// Makes the chosen device the default.
+    fn select(&self) -> Outcome<Device> {
+        let device = self.device.as_deref().map_or_else(Device::try_default, str::parse)?;
+        if let Some(policy) = &self.policy {
+            device.set_policy(policy)?;
+        }
+        Device::set_default(device.clone());
+        Ok(device)
+    }
+}
+
+impl Job {
+    fn start(&self) -> Outcome<(Device, Workload)> {
+        let device = self.target.select()?;
+        Ok((device, Workload::named(&self.workload).ok_or("unknown workload")?))
+    }
+}
+
+fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
+    match command {
+        Command::Check { files, target } => return check::run(&files, &target.select()?, out),
+        Command::Bench(job) => {
+            let (device, workload) = job.start()?;
+            writeln!(
+                out,
+                "{}",
+                serde_json::to_string(&bench::time(&job.workload, workload, &device)?)?
+            )?;
+        }
+        Command::Explain { job, dot } => {
+            let (device, mut workload) = job.start()?;
+            let mut step = workload.step();
+            let explanation = device.explain(|| step = step.clone().and_then(|_| workload.step()));
+            step?;
+            writeln!(out, "{}", if dot { explanation.dot() } else { explanation.to_string() })?;
+        }
+        Command::Devices => {
+            writeln!(out, "cpu: {}", "cpu".parse::<Device>()?.description())?;
+            Device::adapters().iter().try_for_each(|adapter| writeln!(out, "wgpu: {adapter}"))?;
+            if let Err(error) = Device::wgpu() {
+                writeln!(out, "wgpu: {error}")?;
+            }
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn main() -> ExitCode {
+    run(Command::parse(), &mut io::stdout().lock()).unwrap_or_else(|error| {
+        // A reader that stops early, such as `head`, is no news.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe)
+        {
+            eprintln!("gradloom: {error}");
+        }
+        ExitCode::FAILURE
+    })
+}
