@@ -8,6 +8,7 @@ mod loops;
 mod memory;
 mod pattern;
 mod prefetch;
+mod rewrite;
 mod routines;
 mod simd;
 mod team;
@@ -116,7 +117,7 @@ impl Backend for Cpu {
         check_guards(kernel)?;
         let (level, threads) = (self.level, self.threads());
         let plan = match kernel.kind {
-            Kind::Contraction(_) => match contraction::as_loop(kernel) {
+            Kind::Contraction(_) => match rewrite::contraction_as_loop(kernel) {
                 Some(rewritten) => Plan::Loop(Loop::new(rewritten, level, threads)),
                 None => Plan::Product(Product::new(kernel, level, threads)),
             },

@@ -7,6 +7,8 @@ use gradloom_kernel::{Access, Instr, Kernel, Kind, Sweeps};
 use crate::{
     Level,
     axes::{Point, Side, regroup, share},
+    pattern::contiguous_run,
+    rewrite::unroll_rows,
     team::{Needs, SERIAL_CYCLES, Session},
     tile::{self, Frame, HOISTED, Lowering, MAJOR, MINOR, Program, ROW_BY_ROW, Tiling},
 };
@@ -47,7 +49,12 @@ enum Order {
 
 impl Loop {
     pub fn new(mut kernel: Kernel, level: Level, threads: usize) -> Loop {
-        let (outer, inner) = order_axes(&mut kernel);
+        let (mut outer, mut inner) = order_axes(&mut kernel);
+        if let Some(unrolled) = has_windows(&kernel, &outer).then(|| unroll_rows(&kernel)).flatten()
+        {
+            kernel = unrolled;
+            (outer, inner) = order_axes(&mut kernel);
+        }
         let sweeps = Sweeps::of(&kernel).count;
         let mut tiling = match inner.is_empty() {
             true => tile_pointwise(&mut kernel, level),
@@ -265,6 +272,13 @@ fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
     (outer, inner)
 }
 
+/// Whether there are many rows, and each starts right beside the last.
+fn has_windows(kernel: &Kernel, outer: &Range<usize>) -> bool {
+    outer.end < kernel.axes.len()
+        && kernel.axes[outer.clone()].iter().product::<usize>() >= 4 * ALIGN
+        && leader(kernel).is_some_and(|access| distance(access, outer.end - 1) <= 2)
+}
+
 /// The points in a tile whose live values fit in L1.
 pub fn tile_points(kernel: &Kernel) -> usize {
     let (types, all) = (kernel.types(), 0..kernel.axes.len());
@@ -347,8 +361,20 @@ fn tile_rows(
         let major = Side::new(sizes, inner, if whole { length } else { points / minor.points }, 1);
         tiling(level, major, minor, MAJOR)
     } else {
-        let minor = Side::new(sizes, inner, if length <= room { length } else { points }, ALIGN);
-        let height = if minor.count == 1 { points / minor.points } else { 1 };
+        // A tile of one contiguous run from each of several rows needs no copying.
+        let walk = |access: &Access| {
+            contiguous_run(inner.clone().map(|axis| (sizes[axis], access.map.strides[axis])))
+        };
+        let run = leader(kernel).map_or(1, walk);
+        let columns = match length <= room {
+            _ if sweeps <= 1 && (ROW_BY_ROW..points).contains(&run) && rows * run >= points / 2 => {
+                run
+            }
+            true => length,
+            false => points,
+        };
+        let minor = Side::new(sizes, inner, columns, ALIGN);
+        let height = if minor.count == 1 || sweeps <= 1 { points / minor.points } else { 1 };
         tiling(level, Side::new(sizes, outer, height, 8), minor, MINOR)
     }
 }

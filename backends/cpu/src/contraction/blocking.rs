@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gradloom_kernel::{Access, Contraction, Kernel, Kind};
+use gradloom_kernel::{Access, Contraction, DType, Kernel, Kind};
 
 use super::{micro::STRIP, operand::gathering_cycles};
 use crate::{
@@ -20,6 +20,8 @@ const WIDEST: usize = 256;
 /// left operand must stay in L1.
 const WHOLE_DEPTH: usize = 512;
 const DEPTH: usize = 320;
+/// Elements further apart than this fall into too few of the sets of L1.
+const NEAR_STRIDE: isize = 128;
 
 /// A contraction with its axes merged and cut into blocks.
 #[derive(Clone)]
@@ -88,7 +90,14 @@ impl<'a> Model<'a> {
             let (across, along) = (gathering(access, own) + across, gathering(access, k) + along);
             (along < across, along.min(across))
         };
-        let (lhs, rhs) = (read(&c.lhs, m, 0.5, 0.15), read(&c.rhs, n, 0.35, 0.6));
+        let (mut lhs, rhs) = (read(&c.lhs, m, 0.5, 0.15), read(&c.rhs, n, 0.35, 0.6));
+        let is_plain = c.lhs.guards.is_empty() && kernel.buffers[c.lhs.buffer].dtype == DType::F32;
+        let cols: usize = kernel.axes[n.clone()].iter().product();
+        // Strided rows are read again for each panel. That beats packing them if there are few
+        // panels, or if the rows stay in L1.
+        lhs.0 |= is_plain
+            && k.len() == 1
+            && (cols <= 2 * level.panel() || c.lhs.map.strides[k.start].abs() <= NEAR_STRIDE);
         let epilogue = kernel.body.iter().filter_map(|instr| instr.access()).chain(kernel.writes());
         let full = epilogue.filter(|access| access.varies(m.clone()) && access.varies(n.clone()));
         let moving: f64 = full.map(|access| gathering(access, n)).sum();

@@ -11,7 +11,7 @@ mod operand;
 mod pack;
 mod worker;
 
-use gradloom_kernel::{BinaryOp, Builder, DType, Instr, Kernel, Kind, ReduceOp, Scalar};
+use gradloom_kernel::Kernel;
 
 use self::{
     blocking::{Blocking, contraction_of},
@@ -29,42 +29,6 @@ use crate::{
     team::{Needs, Session},
     tile::{Lowering, MINOR, Program, Tiling},
 };
-
-/// The same work as a loop, where packing has nothing to gain: when one operand's elements are
-/// each used once, as in a matrix-vector product, or when the type is not `f32`.
-pub fn as_loop(kernel: &Kernel) -> Option<Kernel> {
-    let c = contraction_of(kernel);
-    let is_f32 = kernel.buffers[c.lhs.buffer].dtype.widened() == DType::F32;
-    if is_f32 && c.m > 0 && c.n > 0 && c.k > 0 {
-        return None;
-    }
-    let outer = kernel.axes.len() - c.k;
-    let mut builder = Builder::new(kernel.axes.clone(), Kind::Loop { outer });
-    (builder.kernel.buffers, builder.kernel.params) = (kernel.buffers.clone(), kernel.params);
-    let [lhs, rhs] =
-        [&c.lhs, &c.rhs].map(|access| builder.push(Instr::Load(access.clone(), Scalar::Int(0))));
-    let mut product = builder.push(Instr::Binary(BinaryOp::Mul, lhs, rhs));
-    if c.k > 0 {
-        product = builder.push(Instr::Reduce(ReduceOp::Sum, product));
-    }
-    let mut regs = Vec::with_capacity(kernel.body.len());
-    for instr in &kernel.body {
-        let renamed = match instr.clone() {
-            Instr::Gather { access, index, stride, limit } => {
-                Instr::Gather { access, index: regs[index], stride, limit }
-            }
-            Instr::Uniform(key, a) => Instr::Uniform(key, regs[a]),
-            Instr::Cast(dtype, a) => Instr::Cast(dtype, regs[a]),
-            Instr::Unary(op, a) => Instr::Unary(op, regs[a]),
-            Instr::Binary(op, a, b) => Instr::Binary(op, regs[a], regs[b]),
-            Instr::Select(test, a, b) => Instr::Select(regs[test], regs[a], regs[b]),
-            leaf => leaf,
-        };
-        regs.push(if renamed == Instr::Product { product } else { builder.push(renamed) });
-    }
-    kernel.stores.iter().for_each(|store| builder.store(store.access.clone(), regs[store.value]));
-    Some(builder.kernel)
-}
 
 /// A contraction of `f32`, ready to run.
 pub struct Product {

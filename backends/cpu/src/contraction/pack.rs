@@ -72,10 +72,9 @@ impl PackPanels<'_, '_> {
                 }
                 let to = self.panels.add(col / width * self.panel_pitch + col % width);
                 if lines[..V::LANES].iter().all(|line| line.mask.is_null()) {
-                    let unmasked = |line: Line| Line { mask: std::ptr::null(), ..line };
-                    transpose::<V>(&lines.map(unmasked), reader.length, to);
+                    transpose::<V, false>(&lines, reader.length, to);
                 } else {
-                    transpose::<V>(&lines, reader.length, to);
+                    transpose::<V, true>(&lines, reader.length, to);
                 }
             }
         }
@@ -84,13 +83,21 @@ impl PackPanels<'_, '_> {
 
 /// Makes a vector's worth of lines into as many columns of a panel.
 #[inline(always)]
-unsafe fn transpose<V: Vector>(lines: &[Line; MAX_LANES], length: usize, to: *mut f32) {
+unsafe fn transpose<V: Vector, const MASKED: bool>(
+    lines: &[Line; MAX_LANES],
+    length: usize,
+    to: *mut f32,
+) {
     for depth in (0..length).step_by(V::LANES) {
         let mut square = [V::int(0); MAX_LANES];
         // SAFETY: the caller vouches for the lines and the panel.
         unsafe {
             for i in 0..V::LANES {
-                square[i] = lines[i].load(depth);
+                square[i] = if MASKED {
+                    lines[i].load(depth)
+                } else {
+                    V::load(lines[i].elements.add(depth))
+                };
             }
             V::transpose(&mut square);
             for (i, row) in square.iter().enumerate().take(V::LANES) {

@@ -168,6 +168,7 @@ fn matrix_products_in_every_transposition() {
 fn matrix_products_of_many_blocks_or_a_split_depth() {
     matmul(F32, [263, 272, 3], [false; 3]);
     matmul(F32, [270, 10, 40], [true, false, false]);
+    matmul(F32, [137, 140, 9], [true, false, false]);
     matmul(F32, [7, 19, 2100], [false, true, false]);
     matmul(F32, [20, 17, 700], [true, false, true]);
     matmul(F64, [7, 19, 1100], [false; 3]);

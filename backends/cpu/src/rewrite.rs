@@ -1,0 +1,117 @@
+//! Restates a kernel in a form that runs faster.
+
+use gradloom_kernel::{
+    BinaryOp, Builder, DType, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar, Sweeps,
+};
+
+/// The most points in a row that is unrolled, and the most instructions that it may become.
+const LONGEST_UNROLLED_ROW: usize = 64;
+const LONGEST_UNROLLED_BODY: usize = 512;
+
+/// A contraction as a loop, where packing has nothing to gain: when one operand's elements are
+/// each used once, as in a matrix-vector product, or when the type is not `f32`.
+pub fn contraction_as_loop(kernel: &Kernel) -> Option<Kernel> {
+    let Kind::Contraction(c) = &kernel.kind else { return None };
+    let is_f32 = kernel.buffers[c.lhs.buffer].dtype.widened() == DType::F32;
+    if is_f32 && c.m > 0 && c.n > 0 && c.k > 0 {
+        return None;
+    }
+    let mut builder = loop_like(kernel, kernel.axes.len() - c.k);
+    let [lhs, rhs] =
+        [&c.lhs, &c.rhs].map(|access| builder.push(Instr::Load(access.clone(), Scalar::Int(0))));
+    let mut product = builder.push(Instr::Binary(BinaryOp::Mul, lhs, rhs));
+    if c.k > 0 {
+        product = builder.push(Instr::Reduce(ReduceOp::Sum, product));
+    }
+    let mut regs = Vec::with_capacity(kernel.body.len());
+    for instr in &kernel.body {
+        let is_product = *instr == Instr::Product;
+        regs.push(if is_product { product } else { builder.push(renamed(instr, &regs)) });
+    }
+    kernel.stores.iter().for_each(|store| builder.store(store.access.clone(), regs[store.value]));
+    Some(builder.kernel)
+}
+
+/// A loop over short rows as a pointwise one, with the row's points written out one after another.
+/// A window's taps then read whole tiles in place, and its weights are scalars.
+pub fn unroll_rows(kernel: &Kernel) -> Option<Kernel> {
+    let Kind::Loop { outer } = kernel.kind else { return None };
+    let (sweeps, inner) = (Sweeps::of(kernel), &kernel.axes[outer..]);
+    let length = inner.iter().fold(1, |length: usize, &size| length.saturating_mul(size));
+    if length > LONGEST_UNROLLED_ROW
+        || length * kernel.body.len() > LONGEST_UNROLLED_BODY
+        || kernel.stores.iter().any(|store| sweeps.sweep_of(store).is_some())
+    {
+        return None;
+    }
+    let (mut builder, mut regs) = (loop_like(kernel, outer), vec![0; kernel.body.len()]);
+    for sweep in 0..=sweeps.count {
+        for reg in sweeps.row(sweep).filter(|&reg| !matches!(kernel.body[reg], Instr::Reduce(..))) {
+            regs[reg] = builder.push(renamed(&kernel.body[reg], &regs));
+        }
+        let (points, reductions) = (sweeps.points(kernel, sweep), sweeps.reductions(kernel, sweep));
+        for point in 0..length {
+            for &reg in &points {
+                regs[reg] = builder.push(at_point(renamed(&kernel.body[reg], &regs), inner, point));
+            }
+            for &reg in &reductions {
+                let Instr::Reduce(op, operand) = kernel.body[reg] else { unreachable!() };
+                regs[reg] = match point {
+                    0 => regs[operand],
+                    _ => builder.push(Instr::Binary(op.binary(), regs[reg], regs[operand])),
+                };
+            }
+        }
+    }
+    kernel.stores.iter().for_each(|store| builder.store(store.access.clone(), regs[store.value]));
+    let mut unrolled = builder.kernel;
+    unrolled.axes.truncate(outer);
+    unrolled.for_each_map(|map| map.strides.truncate(outer));
+    Some(unrolled)
+}
+
+/// An empty loop with a kernel's axes, buffers and parameters.
+fn loop_like(kernel: &Kernel, outer: usize) -> Builder {
+    let mut builder = Builder::new(kernel.axes.clone(), Kind::Loop { outer });
+    (builder.kernel.buffers, builder.kernel.params) = (kernel.buffers.clone(), kernel.params);
+    builder
+}
+
+fn renamed(instr: &Instr, regs: &[Reg]) -> Instr {
+    let mut instr = instr.clone();
+    match &mut instr {
+        Instr::Const(..)
+        | Instr::Param(..)
+        | Instr::Index(_)
+        | Instr::Load(..)
+        | Instr::Product => {}
+        Instr::Gather { index: a, .. }
+        | Instr::Uniform(_, a)
+        | Instr::Cast(_, a)
+        | Instr::Unary(_, a)
+        | Instr::Reduce(_, a) => *a = regs[*a],
+        Instr::Binary(_, a, b) => (*a, *b) = (regs[*a], regs[*b]),
+        Instr::Select(a, b, c) => (*a, *b, *c) = (regs[*a], regs[*b], regs[*c]),
+    }
+    instr
+}
+
+/// Fixes the last axes, of sizes `inner`, at one of their points.
+fn at_point(mut instr: Instr, inner: &[usize], point: usize) -> Instr {
+    let fix = |map: &mut IndexMap| {
+        let mut rest = point;
+        for (stride, &size) in map.strides.iter_mut().rev().zip(inner.iter().rev()) {
+            map.offset += std::mem::take(stride) * (rest % size) as isize;
+            rest /= size;
+        }
+    };
+    match &mut instr {
+        Instr::Index(map) => fix(map),
+        Instr::Load(access, _) | Instr::Gather { access, .. } => {
+            fix(&mut access.map);
+            access.guards.iter_mut().for_each(|guard| fix(&mut guard.map));
+        }
+        _ => {}
+    }
+    instr
+}
