@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use gradloom_kernel::{Access, Instr, Kernel, Kind, Sweeps};
+use gradloom_kernel::{Access, Kernel, Kind, Sweeps};
 
 use crate::{
     Level,
@@ -10,11 +10,11 @@ use crate::{
     pattern::contiguous_run,
     rewrite::unroll_rows,
     team::{Needs, SERIAL_CYCLES, Session},
-    tile::{self, Frame, HOISTED, Lowering, MAJOR, MINOR, Program, ROW_BY_ROW, Tiling},
+    tile::{
+        self, Frame, HOISTED, Lowering, MAJOR, MINOR, Program, ROW_BY_ROW, Tiling, tile_points,
+    },
 };
 
-/// The bytes that a tile's live values may fill: most of the smallest L1 cache.
-const TILE_BYTES: usize = 24 << 10;
 /// Tiles outgrow L1 up to this many points, to hold whole rows and so compute nothing twice.
 const LONGEST_WHOLE_ROW: usize = 8192;
 /// The fewest columns that make it worth walking a tile row by row.
@@ -277,30 +277,6 @@ fn has_windows(kernel: &Kernel, outer: &Range<usize>) -> bool {
     outer.end < kernel.axes.len()
         && kernel.axes[outer.clone()].iter().product::<usize>() >= 4 * ALIGN
         && leader(kernel).is_some_and(|access| distance(access, outer.end - 1) <= 2)
-}
-
-/// The points in a tile whose live values fit in L1.
-pub fn tile_points(kernel: &Kernel) -> usize {
-    let (types, all) = (kernel.types(), 0..kernel.axes.len());
-    let mut last_use: Vec<usize> = (0..types.len()).collect();
-    let mut varying = Vec::with_capacity(types.len());
-    for (reg, instr) in kernel.body.iter().enumerate() {
-        let operands = instr.operands();
-        operands.iter().for_each(|&operand| last_use[operand] = reg);
-        let varies = instr.varies(all.clone()) || operands.iter().any(|&operand| varying[operand]);
-        varying.push(*instr == Instr::Product || varies && !matches!(instr, Instr::Reduce(..)));
-    }
-    let mut change = vec![0; types.len() + 1];
-    for reg in (0..types.len()).filter(|&reg| varying[reg]) {
-        let size = types[reg].size().max(4) as isize;
-        change[reg] += size;
-        change[last_use[reg] + 1] -= size;
-    }
-    let live = change.iter().scan(0, |live, change| {
-        *live += change;
-        Some(*live as usize)
-    });
-    (TILE_BYTES / live.max().unwrap_or(0).max(4)).clamp(4 * ALIGN, 2048) / ALIGN * ALIGN
 }
 
 fn tiling(level: Level, major: Side, minor: Side, folded: tile::Shape) -> Tiling {

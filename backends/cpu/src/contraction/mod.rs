@@ -23,11 +23,10 @@ use self::{
 use crate::{
     Level,
     axes::share,
-    loops::tile_points,
     memory::Arena,
     simd::MAX_LANES,
     team::{Needs, Session},
-    tile::{Lowering, MINOR, Program, Tiling},
+    tile::{Lowering, MINOR, Program, Tiling, tile_points},
 };
 
 /// A contraction of `f32`, ready to run.

@@ -4,6 +4,7 @@
 //! A value is kept only along the sides that it varies along.
 
 mod allocate;
+mod cost;
 mod frame;
 mod fuse;
 mod indirect;
@@ -13,10 +14,14 @@ mod streams;
 
 use std::{ops::Range, sync::Arc};
 
-use gradloom_kernel::{BinaryOp, Combine, DType, IndexMap, Instr, Kernel, ReduceOp, UnaryOp};
+use gradloom_kernel::{BinaryOp, Combine, DType, IndexMap, ReduceOp, UnaryOp};
 use smallvec::SmallVec;
 
-pub use self::{frame::Frame, lower::Lowering};
+pub use self::{
+    cost::{cycles_per_point, tile_points},
+    frame::Frame,
+    lower::Lowering,
+};
 use crate::{Level, axes::Side, pattern::Pattern, simd::Compiled};
 
 /// The sides of a tile that a value varies along.
@@ -221,18 +226,4 @@ impl Program {
     pub fn totals_bytes(&self) -> usize {
         self.accumulators.iter().map(|accumulator| accumulator.bytes).sum()
     }
-}
-
-/// The rough cycles that a kernel's body takes at one point, with eight lanes.
-pub fn cycles_per_point(kernel: &Kernel) -> f64 {
-    let cycles = |instr: &Instr| match instr {
-        Instr::Const(..) | Instr::Param(..) | Instr::Product => 0.0,
-        Instr::Unary(UnaryOp::Neg | UnaryOp::Abs | UnaryOp::Not | UnaryOp::Floor, _) => 0.15,
-        Instr::Unary(..) | Instr::Uniform(..) | Instr::Gather { .. } => 1.2,
-        Instr::Binary(BinaryOp::Pow | BinaryOp::Rem, ..) => 10.0,
-        Instr::Binary(BinaryOp::Div, ..) => 0.6,
-        Instr::Load(..) => 0.25,
-        _ => 0.15,
-    };
-    kernel.body.iter().map(cycles).sum::<f64>() + 0.35 * kernel.writes().count() as f64
 }
