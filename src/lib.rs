@@ -23,7 +23,7 @@ pub use gradloom_nn::{Module, ModuleVisitor, data, layers as nn, optim, weights}
 pub use gradloom_ops::{
     Approximate, Counts, DType, Device, Element, Error, ErrorKind, Explanation, Int, Ints, Operand,
     OptionalOperand, OptionalTensor, Padding, Reduction, Result, Scalar, Sections, Tensor, Tensors,
-    extend, grad as autograd, grad::no_grad, manual_seed, ops, policy, registry,
+    extend, grad as autograd, grad::no_grad, index, manual_seed, ops, policy, registry,
 };
 pub use half::{bf16, f16};
 
@@ -31,8 +31,9 @@ pub use half::{bf16, f16};
 pub mod prelude {
     pub use crate::{
         DType, Device, Module, Tensor, autograd,
-        autograd::BackwardOptions,
+        autograd::{BackwardOptions, checkpoint},
         data::{DataLoader, Dataset, Idx},
+        index::{Ellipsis, NewAxis, step},
         manual_seed, nn, no_grad, ops,
         optim::{AdamW, Optimizer, Sgd},
     };

@@ -164,9 +164,14 @@ impl<T: Variable> Node<T> {
 impl<T: Variable> Edge<T> {
     /// The history of a new leaf.
     pub fn leaf(location: &'static Location<'static>) -> Edge<T> {
-        let edge = Edge { node: Node::new("Leaf", location, SmallVec::new(), 1, None), output: 0 };
+        let edge = Edge::probe(location);
         edge.keep_grad();
         edge
+    }
+
+    /// A leaf that `backward` leaves nothing in, for asking `grad` about.
+    pub fn probe(location: &'static Location<'static>) -> Edge<T> {
+        Edge { node: Node::new("Leaf", location, SmallVec::new(), 1, None), output: 0 }
     }
 
     /// What tells this edge from every other.
@@ -254,6 +259,8 @@ impl<T: Variable> Context<'_, T> {
 impl<T: Variable> Drop for Node<T> {
     /// Unlinks a chain of nodes in a loop, as a long one would overflow the stack.
     fn drop(&mut self) {
+        // A rule may hold edges too, which must not be the last.
+        self.state.get_mut().rule = None;
         let mut orphans = SmallVec::<[Edge<T>; 4]>::new();
         let mut inputs = std::mem::take(&mut self.inputs);
         loop {

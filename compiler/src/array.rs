@@ -55,7 +55,12 @@ impl Runtime {
 
     /// The first numbers of the random stream `key`, as `f32` in `[0, 1)`.
     pub fn uniform(self: &Arc<Self>, key: u64, shape: &[usize]) -> Array {
-        self.source(Prim::Uniform, Detail::Param(Scalar::Int(key as i64)), DType::F32, shape)
+        let detail = Detail::Param(Scalar::Int(key as i64));
+        self.record(
+            DType::F32,
+            Layout::contiguous(shape),
+            Recipe { prim: Prim::Uniform, operands: crate::batch::running(), detail },
+        )
     }
 }
 

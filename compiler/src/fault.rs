@@ -14,6 +14,11 @@ pub enum Error {
     /// It follows from data that an op refuses, such as an index out of range.
     #[error("{0}")]
     Data(Arc<str>),
+    /// It stands for one sample of a batch.
+    #[error(
+        "cannot read a tensor that depends on the arguments of a function under `vmap`: return it instead"
+    )]
+    Symbolic,
 }
 
 /// A fault that may have happened. On a queued device nobody waits to find out until a read.

@@ -112,10 +112,13 @@ impl Flusher {
         demanded.iter().for_each(|value| tracer.reach(value));
         // A reduction that shares the work, such as the loss, is nearly free now and dear later.
         for value in log.recent() {
-            let joins = || {
-                (tracer.is_downstream(&value) || log.is_overdue(&value)) && !is_pointwise(&value)
-            };
-            if !tracer.has_reached(&value) && (matches!(reason, Reason::Cut) || joins()) {
+            if tracer.has_reached(&value) {
+                continue;
+            }
+            let is_result = || value.numel() == 1 || !is_pointwise(&value);
+            let joins = tracer.is_downstream(&value) && is_result()
+                || log.is_overdue(&value) && !is_pointwise(&value);
+            if joins || matches!(reason, Reason::Cut) || tracer.blocks_a_write(&value) {
                 tracer.reach(&value);
             }
         }
@@ -208,7 +211,7 @@ impl Flusher {
                     self.note(Fault::suspected(stored.buffer.clone(), complaint.clone()))
                 }
                 State::Failed(fault) => fault.clone(),
-                State::Recipe(_) | State::Spent => {
+                _ => {
                     unreachable!("a check's flag is stored and kept")
                 }
             };

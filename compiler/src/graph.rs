@@ -31,6 +31,8 @@ pub(crate) struct GraphNode {
     pub wanted: bool,
     /// It was an in-place write or a leaf's gradient.
     pub written: bool,
+    /// It recomputes an earlier value in order to save memory, so the two must stay apart.
+    pub repeats: bool,
 }
 
 /// An operand.
@@ -89,6 +91,17 @@ impl Graph {
     /// Whether an edge reads all of its value, in order.
     pub fn is_whole(&self, edge: &Edge) -> bool {
         edge.layout.is_whole(self[edge.node].numel())
+    }
+
+    /// For each node, the first write that could reuse its buffer, provided that its readers come earlier.
+    pub fn overwriters(&self) -> Vec<Option<Id>> {
+        let mut overwriters = vec![None; self.len()];
+        for (id, node) in
+            self.nodes.iter().enumerate().rev().filter(|(_, node)| node.prim.overwrites())
+        {
+            overwriters[node.edges[0].node] = Some(id);
+        }
+        overwriters
     }
 
     /// For each node, the consumers and operand positions that use it, among nodes that matter.

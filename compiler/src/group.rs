@@ -26,7 +26,7 @@ pub(crate) struct Group {
     pub space: Space,
     /// In order. A contraction, a scatter or an update can only be the first.
     pub members: Vec<Member>,
-    /// The groups whose results it reads.
+    /// The groups that must run before it.
     pub needs: BTreeSet<usize>,
     /// The values that it loads from memory.
     inputs: FxHashSet<Id>,
@@ -147,7 +147,9 @@ impl Grouper<'_> {
         let (group, id) = (&self.groups[host], member.id);
         let contracts = matches!(self.leader(host), Prim::Contract(_));
         let too_long = group.size + self.inlining.bodies[id].size() > self.limits.max_instructions;
-        if too_long || matches!(self.leader(host), Prim::Scatter(..) | Prim::Update) {
+        // A recomputation that joined an earlier kernel would be in memory all the while.
+        let too_early = self.graph[id].repeats && !self.graph[group.members[0].id].repeats;
+        if too_long || too_early || self.leader(host).overwrites() {
             return None;
         }
         let (reduces, numel) = (own.has_inner(), own.numel(Level::Point));
@@ -248,7 +250,7 @@ impl Grouper<'_> {
             self.groups[host].space = space;
         }
         let (body, group) = (&self.inlining.bodies[member.id], &mut self.groups[host]);
-        let mut gained = FixedBitSet::new();
+        let (mut needed, mut gained) = (Vec::new(), FixedBitSet::new());
         for loaded in body.loaded() {
             match self.places[loaded] {
                 Some((own, position)) if own == host => group.members[position].outside_uses -= 1,
@@ -256,12 +258,19 @@ impl Grouper<'_> {
                     if group.inputs.insert(loaded) {
                         self.readers.entry(loaded).or_default().push(host);
                     }
-                    if let Some((other, _)) = place.filter(|place| group.needs.insert(place.0)) {
-                        gained.union_with(&self.ancestors[other]);
-                        gained.grow_and_insert(other);
-                    }
+                    needed.extend(place.map(|(other, _)| other));
                 }
             }
+        }
+        // A write can reuse its buffer only after the kernels that read it.
+        let node = &self.graph[member.id];
+        if node.prim.overwrites() {
+            needed
+                .extend(self.readers[&node.edges[0].node].iter().filter(|&&reader| reader != host));
+        }
+        for other in needed.into_iter().filter(|&other| group.needs.insert(other)) {
+            gained.union_with(&self.ancestors[other]);
+            gained.grow_and_insert(other);
         }
         self.places[member.id] = Some((host, group.members.len()));
         group.members.push(member);

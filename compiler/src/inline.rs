@@ -79,11 +79,12 @@ struct Inliner<'a> {
     graph: &'a Graph,
     limits: &'a Limits,
     bodies: Vec<Body>,
+    overwriters: Vec<Option<Id>>,
 }
 
 pub(crate) fn inline(graph: &Graph, policy: &dyn Policy, limits: &Limits) -> Inlining {
     let bodies = (0..graph.len()).map(|id| Body::of(graph, id)).collect();
-    let mut pass = Inliner { graph, limits, bodies };
+    let mut pass = Inliner { graph, limits, bodies, overwriters: graph.overwriters() };
     let mut stored = vec![false; graph.len()];
     for (id, mut sites) in graph.sites().into_iter().enumerate() {
         let node = &graph[id];
@@ -125,7 +126,8 @@ pub(crate) fn inline(graph: &Graph, policy: &dyn Policy, limits: &Limits) -> Inl
                 reordered: false,
                 ..site
             };
-            site.stored = site.size > MAX_RECIPE || !policy.inline(&site);
+            site.stored =
+                site.size > MAX_RECIPE || pass.blocks_a_write(id, Id::MAX) || !policy.inline(&site);
         }
         stored[id] = site.stored;
     }
@@ -141,6 +143,15 @@ fn view(graph: &Graph, consumer: Id, operand: usize) -> u64 {
 }
 
 impl Inliner<'_> {
+    /// Whether computing a value as late as `consumer` would force a copy of a larger one that it reads.
+    fn blocks_a_write(&self, id: Id, consumer: Id) -> bool {
+        let is_written_first =
+            |loaded: Id| self.overwriters[loaded].is_some_and(|write| write < consumer);
+        self.bodies[id].loaded().any(|loaded| {
+            is_written_first(loaded) && self.graph[loaded].numel() > self.graph[id].numel()
+        })
+    }
+
     /// The consumer's body with this operand inlined, if that is legal.
     fn grown(&self, consumer: Id, operand: usize) -> Option<Body> {
         let (user, edge) = (&self.graph[consumer], &self.graph[consumer].edges[operand]);
@@ -153,7 +164,10 @@ impl Inliner<'_> {
             _ => producer.prim.is_pointwise() && !user.prim.needs_buffer(operand),
         };
         // A shifted view's offset is not known to the plan, so neither are the coordinates it reads.
-        if !accepted || edge.shift.is_some() && !producer.prim.is_fill() {
+        if !accepted
+            || edge.shift.is_some() && !producer.prim.is_fill()
+            || self.blocks_a_write(edge.node, consumer)
+        {
             return None;
         }
         let mut body = self.bodies[consumer].clone();
@@ -171,6 +185,15 @@ impl Inliner<'_> {
         };
         add(&mut body.computes, inner.computes.iter().map(seen));
         add(&mut body.loads, inner.loads.iter().map(seen));
+        // A write that read other parts of its own target would have to copy all of that first.
+        if user.prim.overwrites() {
+            let (target, own) = (user.edges[0].node, view(self.graph, consumer, 0));
+            let strays =
+                |(id, view): Instance| id == target && (view != own || user.prim != Prim::Update);
+            if inner.loads.iter().map(seen).any(strays) {
+                return None;
+            }
+        }
         // Each operand still undecided may need a buffer, and so does the result.
         let buffers = body.loaded().count() + body.undecided;
         let fits = body.size() <= MAX_BODY.min(self.limits.max_instructions / 2)
@@ -201,6 +224,9 @@ impl Inliner<'_> {
             live: node.live,
             written: node.written,
             epilogue: body.epilogue,
+            from_reduction: body
+                .loaded()
+                .any(|loaded| matches!(self.graph[loaded].prim, Prim::Reduce(..))),
         }
     }
 

@@ -8,6 +8,8 @@
 
 mod array;
 mod assign;
+mod batch;
+mod checkpoint;
 mod explain;
 mod fault;
 mod flush;
@@ -21,6 +23,7 @@ mod plan;
 pub mod policy;
 mod prim;
 mod retain;
+mod rewrite;
 mod runtime;
 mod schedule;
 mod simplify;
@@ -30,6 +33,8 @@ mod value;
 mod walk;
 
 pub use array::Array;
+pub use batch::Batch;
+pub use checkpoint::{Checkpoint, Template};
 pub use explain::Explanation;
 pub use fault::Error;
 pub use origin::{Origin, OriginScope};

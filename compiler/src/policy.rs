@@ -40,6 +40,8 @@ pub struct Site {
     pub written: bool,
     /// Whether the body is the only user of a contraction, whose kernel could store it for nothing.
     pub epilogue: bool,
+    /// Whether the body loads a reduction that this flush computes.
+    pub from_reduction: bool,
 }
 
 /// The kinds of user of a value.
@@ -119,6 +121,8 @@ impl Policy for Heuristic {
         match site.consumer {
             // Only padding can be inlined there, and the packing applies it for nothing.
             Consumer::Contraction => true,
+            // A single number, such as a loss, is likely to be read, and a flush of its own costs more than a store.
+            Consumer::Handle if site.bytes <= 8 && site.from_reduction => false,
             Consumer::Handle => site.cost <= Self::TRAFFIC && site.wide_loads <= 2,
             // An index or a mask made from nothing is cheaper than a load.
             _ if site.loads == 0 && site.cost <= 8 => true,

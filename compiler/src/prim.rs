@@ -62,6 +62,11 @@ impl Prim {
         matches!(self, Self::Const(_) | Self::Param)
     }
 
+    /// Whether the value is its first operand's with a part changed.
+    pub fn overwrites(&self) -> bool {
+        matches!(self, Self::Scatter(..) | Self::Update)
+    }
+
     /// Whether an operand can only be read from memory, by a kernel after the one that stores it.
     pub fn needs_buffer(&self, operand: usize) -> bool {
         match self {

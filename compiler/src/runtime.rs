@@ -1,9 +1,6 @@
 //! One device as the layers above see it: a backend, its plans, and what is pending on it.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::sync::Arc;
 
 use gradloom_kernel::{Backend, DType, Layout, Scalar, Usage};
 use parking_lot::Mutex;
@@ -14,6 +11,7 @@ use crate::{
     flush::{Flusher, Reason},
     log::Log,
     policy::Policy,
+    prim::Prim,
     value::{Detail, Recipe, Stamp, State, Stored},
 };
 
@@ -27,7 +25,6 @@ pub struct Runtime {
     /// The device's one lock. It is taken before a log's, and no user code runs under it.
     flusher: Mutex<Flusher>,
     logs: ThreadLocal<Mutex<Log>>,
-    recorded: AtomicU64,
 }
 
 /// What a device has done so far.
@@ -49,13 +46,7 @@ impl Runtime {
         policy: Arc<dyn Policy>,
     ) -> Arc<Runtime> {
         let flusher = Mutex::new(Flusher::new(policy));
-        Arc::new(Runtime {
-            name,
-            backend,
-            flusher,
-            logs: ThreadLocal::new(),
-            recorded: AtomicU64::new(0),
-        })
+        Arc::new(Runtime { name, backend, flusher, logs: ThreadLocal::new() })
     }
 
     /// The short name of the kind of device.
@@ -124,14 +115,8 @@ impl Runtime {
         let is_index = matches!(dtype, DType::I32 | DType::I64) && bytes.len() <= HOST_COPY_BYTES;
         let stored =
             Stored { buffer, faults: Default::default(), host: is_index.then(|| bytes.into()) };
-        Ok(Value::new(
-            self,
-            dtype,
-            Layout::contiguous(shape),
-            Stamp::default(),
-            State::Stored(stored),
-        )
-        .whole())
+        Ok(Value::new(self, dtype, Layout::contiguous(shape), Stamp::now(), State::Stored(stored))
+            .whole())
     }
 
     pub(crate) fn log(&self) -> &Mutex<Log> {
@@ -142,33 +127,38 @@ impl Runtime {
         self.logs.iter()
     }
 
-    pub(crate) fn record(
+    pub(crate) fn record(self: &Arc<Self>, dtype: DType, layout: Layout, recipe: Recipe) -> Array {
+        self.record_as(false, dtype, layout, recipe)
+    }
+
+    /// Records a value, which with `repeats` is a checkpoint's recomputation.
+    pub(crate) fn record_as(
         self: &Arc<Self>,
+        repeats: bool,
         dtype: DType,
         layout: Layout,
         mut recipe: Recipe,
     ) -> Array {
         if layout.numel() == 0 {
-            let prim = crate::prim::Prim::Const(Scalar::Int(0).cast(dtype));
-            recipe = Recipe { prim, operands: Default::default(), detail: Detail::None };
+            recipe = Recipe {
+                prim: Prim::Const(Scalar::Int(0).cast(dtype)),
+                operands: Default::default(),
+                detail: Detail::None,
+            };
         }
-        let order = self.recorded.fetch_add(1, Relaxed);
+        let now = Stamp::now();
         if recipe.prim.is_fill() {
-            return Value::new(
-                self,
-                dtype,
-                layout,
-                Stamp { order, ..Stamp::default() },
-                State::Recipe(recipe),
-            )
-            .whole();
+            return Value::new(self, dtype, layout, now, State::Recipe(recipe)).whole();
+        }
+        if recipe.operands.iter().any(|operand| operand.value.is_symbolic()) {
+            return Value::new(self, dtype, layout, now, State::Symbolic(Some(recipe))).whole();
         }
         let mut log = self.log().lock();
         let recipes =
             recipe.operands.iter().map(|operand| &operand.value.0).filter(|node| node.is_pending());
         let links = recipes
             .map(|node| node.stamp.links.saturating_add((node.stamp.epoch != log.epoch).into()));
-        let stamp = Stamp { order, epoch: log.epoch, links: links.max().unwrap_or(0) };
+        let stamp = Stamp { epoch: log.epoch, links: links.max().unwrap_or(0), repeats, ..now };
         let value = Value::new(self, dtype, layout, stamp, State::Recipe(recipe));
         let cut = log.push(&value);
         drop(log);
@@ -191,6 +181,7 @@ impl Runtime {
             State::Failed(fault) => {
                 Err(fault.settle(self.backend()).expect_err("a failure is a raised fault"))
             }
+            State::Symbolic(_) => Err(Error::Symbolic),
             State::Recipe(_) | State::Spent => {
                 unreachable!("a flush stores the value that is read")
             }

@@ -18,8 +18,14 @@ pub(crate) fn simplify(traced: &Graph) -> (Graph, Vec<Id>) {
         node.edges.iter_mut().for_each(|edge| edge.node = canonical[edge.node]);
         drop_factor_of_one(&graph, &mut node);
         skip_widening_casts(&graph, &mut node);
-        let key =
-            (node.prim.clone(), node.dtype, node.layout.clone(), node.edges.clone(), node.param);
+        let key = (
+            node.prim.clone(),
+            node.dtype,
+            node.layout.clone(),
+            node.edges.clone(),
+            node.param,
+            node.repeats,
+        );
         canonical[id] = match node.prim {
             Prim::Input | Prim::Check => id,
             _ => copied_whole(&graph, &node).unwrap_or_else(|| *seen.entry(key).or_insert(id)),
@@ -53,7 +59,7 @@ fn drop_factor_of_one(graph: &Graph, node: &mut GraphNode) {
 
 /// Loads widen anyway, so a cast from a half to `f32` need never be stored.
 fn skip_widening_casts(graph: &Graph, node: &mut GraphNode) {
-    let overwritten = usize::from(matches!(node.prim, Prim::Update | Prim::Scatter(..)));
+    let overwritten = usize::from(node.prim.overwrites());
     for edge in &mut node.edges[overwritten..] {
         let cast = &graph[edge.node];
         if cast.prim == Prim::Cast

@@ -3,7 +3,7 @@
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use gradloom_kernel::{Layout, Scalar};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     Array, Value,
@@ -23,6 +23,8 @@ const DOWNSTREAM: u32 = u32::MAX - 1;
 pub(crate) struct Tracer {
     number: u64,
     recipes: Vec<Value>,
+    /// The orders of the values that these recipes write into.
+    overwritten: FxHashSet<u64>,
 }
 
 /// A graph, and what its nodes and parameters stand for this time.
@@ -38,7 +40,11 @@ pub(crate) struct Trace {
 impl Tracer {
     /// `number` must differ from that of every earlier trace on the device, and from 0.
     pub fn new(number: u32) -> Tracer {
-        Tracer { number: u64::from(number) << 32, recipes: Vec::new() }
+        Tracer {
+            number: u64::from(number) << 32,
+            recipes: Vec::new(),
+            overwritten: FxHashSet::default(),
+        }
     }
 
     fn mark(&self, value: &Value) -> Option<u32> {
@@ -61,6 +67,9 @@ impl Tracer {
         while let Some(value) = self.recipes.get(next).cloned() {
             if let State::Recipe(recipe) = &*value.0.state.lock() {
                 recipe.operands.iter().for_each(|operand| self.add(&operand.value));
+                if recipe.prim.overwrites() {
+                    self.overwritten.insert(recipe.operands[0].value.order());
+                }
             }
             next += 1;
         }
@@ -86,6 +95,16 @@ impl Tracer {
             self.set_mark(value, DOWNSTREAM);
         }
         downstream
+    }
+
+    /// Whether a value reads a larger one that is about to be written. Left a recipe, it would force a copy of that.
+    pub fn blocks_a_write(&self, value: &Value) -> bool {
+        let blocked = |operand: &Array| {
+            operand.value.numel() > value.numel()
+                && self.overwritten.contains(&operand.value.order())
+        };
+        !self.overwritten.is_empty()
+            && matches!(&*value.0.state.lock(), State::Recipe(recipe) if recipe.operands.iter().any(blocked))
     }
 
     /// Writes the graph. The `demanded` values must be stored if they are live; with `None`,
@@ -143,7 +162,9 @@ impl Tracer {
 
 fn describe(value: &Value, prim: Prim) -> GraphNode {
     let (dtype, layout) = (value.dtype(), value.0.layout.clone());
-    let written = prim != Prim::Input && value.0.written.load(Relaxed);
+    let is_recipe = prim != Prim::Input;
+    let (written, repeats) =
+        (is_recipe && value.0.written.load(Relaxed), is_recipe && value.0.stamp.repeats);
     GraphNode {
         prim,
         dtype,
@@ -153,6 +174,7 @@ fn describe(value: &Value, prim: Prim) -> GraphNode {
         live: false,
         wanted: false,
         written,
+        repeats,
     }
 }
 

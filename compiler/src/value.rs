@@ -26,6 +26,7 @@ pub(crate) struct Node {
     pub layout: Layout,
     pub origin: Option<Origin>,
     pub stamp: Stamp,
+    symbolic: bool,
     /// Whether this is a recipe that flushes keep track of, which a fill is not.
     pub pending: AtomicBool,
     /// Whether it was written to a cell or is a leaf's gradient.
@@ -38,7 +39,7 @@ pub(crate) struct Node {
 }
 
 /// When a value was recorded.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Stamp {
     /// Its place in the order of recording, so greater than its operands'.
     pub order: u64,
@@ -46,17 +47,31 @@ pub(crate) struct Stamp {
     pub epoch: u32,
     /// The most flushes that a chain of recipes under it has lived through and grown after.
     pub links: u8,
+    /// Whether it is a checkpoint's recomputation of an earlier value.
+    pub repeats: bool,
+}
+
+impl Stamp {
+    /// A stamp whose order no other value has.
+    pub fn now() -> Stamp {
+        static RECORDED: AtomicU64 = AtomicU64::new(0);
+        Stamp { order: RECORDED.fetch_add(1, Relaxed), epoch: 0, links: 0, repeats: false }
+    }
 }
 
 pub(crate) enum State {
     Recipe(Recipe),
     Stored(Stored),
+    /// Never computed, only rewritten: a checkpoint's template, a batch's placeholder (which has no
+    /// recipe), or what follows from one.
+    Symbolic(Option<Recipe>),
     /// The device failed to compute it.
     Failed(Arc<Fault>),
     /// Nobody can read it any more, and its parts have been taken.
     Spent,
 }
 
+#[derive(Clone)]
 pub(crate) struct Recipe {
     pub prim: Prim,
     pub operands: SmallVec<[Array; 2]>,
@@ -64,6 +79,7 @@ pub(crate) struct Recipe {
 }
 
 /// What a recipe needs that is no part of a plan's key.
+#[derive(Clone)]
 pub(crate) enum Detail {
     None,
     Param(Scalar),
@@ -93,6 +109,7 @@ impl Value {
             layout,
             origin: Origin::current(),
             stamp,
+            symbolic: matches!(state, State::Symbolic(_)),
             pending: pending.into(),
             written: false.into(),
             recomputed: 0.into(),
@@ -114,6 +131,15 @@ impl Value {
     /// The device that holds it.
     pub fn runtime(&self) -> &Arc<Runtime> {
         &self.0.runtime
+    }
+
+    /// Whether it stands for one sample of a batch, and so cannot be read.
+    pub fn is_symbolic(&self) -> bool {
+        self.0.symbolic
+    }
+
+    pub(crate) fn order(&self) -> u64 {
+        self.0.stamp.order
     }
 
     /// Whether two handles are to one value.
@@ -149,10 +175,10 @@ impl Node {
     }
 
     fn take_operands(&mut self, orphans: &mut Vec<Node>) {
-        if let State::Recipe(recipe) = self.state.get_mut() {
+        if let State::Recipe(recipe) | State::Symbolic(Some(recipe)) = self.state.get_mut() {
             let last_handles =
                 recipe.operands.drain(..).filter_map(|operand| Arc::into_inner(operand.value.0));
-            orphans.extend(last_handles.filter(|node| node.is_pending()));
+            orphans.extend(last_handles.filter(|node| node.is_pending() || node.symbolic));
         }
     }
 }

@@ -136,8 +136,8 @@ pub(crate) fn check_devices<'a>(mut tensors: impl Iterator<Item = &'a Tensor>) -
 
 /// Where the gradients of a call's inputs go.
 pub struct Edges {
-    location: &'static Location<'static>,
-    inputs: SmallVec<[Input<Tensor>; 2]>,
+    pub(crate) location: &'static Location<'static>,
+    pub(crate) inputs: SmallVec<[Input<Tensor>; 2]>,
 }
 
 impl Edges {

@@ -15,7 +15,6 @@ use crate::{
     generated as ops,
     rules::write::Place,
     shape,
-    storage::Storage,
 };
 
 pub(crate) type Edge = gradloom_autograd::Edge<Tensor>;
@@ -91,15 +90,6 @@ impl Tensor {
                 Some(View { base, tracked: tracked && is_grad_enabled(), version, base_edge });
         }
         view
-    }
-
-    /// The elements and the history as they are now, in storage that later writes do not reach.
-    pub(crate) fn snapshot(&self, edge: Option<Edge>) -> Tensor {
-        Tensor::from_parts(
-            Storage::new(self.0.storage.value()),
-            self.layout().clone(),
-            History::of(edge),
-        )
     }
 
     /// Whether gradients are computed for this tensor, or through it.

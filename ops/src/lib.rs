@@ -18,6 +18,7 @@ pub mod extend;
 mod generated;
 pub mod grad;
 mod history;
+pub mod index;
 mod operators;
 mod promote;
 mod random;

@@ -6,11 +6,12 @@
 use std::sync::Arc;
 
 use gradloom_autograd::{Context, is_grad_enabled};
+use gradloom_compiler::Template;
 use gradloom_kernel::Layout;
 
 use crate::{
     Error, ErrorKind, Result, Tensor,
-    grad::scopes::allows_mutation,
+    grad::{checkpoint, scopes::allows_mutation},
     history::{Edge, History},
     rules::create::widen,
     storage::Storage,
@@ -20,10 +21,16 @@ use crate::{
 pub struct Saved(Option<Kept>);
 
 struct Kept {
-    storage: Arc<Storage>,
+    source: Source,
     layout: Layout,
-    version: u64,
     role: Role,
+}
+
+enum Source {
+    /// A storage, and its version when it was saved.
+    Storage(Arc<Storage>, u64),
+    /// How to recompute the value, under a checkpoint.
+    Template(Template),
 }
 
 /// What a saved tensor is to its node.
@@ -31,23 +38,20 @@ struct Kept {
 pub(crate) enum Role {
     Input(usize),
     Output(usize),
+    Other,
 }
 
 impl Saved {
     pub(crate) const NOTHING: Saved = Saved(None);
 
     pub(crate) fn new(tensor: &Tensor, role: Role) -> Saved {
-        let storage = if allows_mutation() {
-            Storage::new(tensor.0.storage.value())
-        } else {
-            tensor.0.storage.clone()
+        let storage = &tensor.0.storage;
+        let source = match checkpoint::template(|| storage.value()) {
+            Some(template) => Source::Template(template),
+            None if allows_mutation() => Source::Storage(Storage::new(storage.value()), 0),
+            None => Source::Storage(storage.clone(), storage.version()),
         };
-        Saved(Some(Kept {
-            version: storage.version(),
-            storage,
-            layout: tensor.layout().clone(),
-            role,
-        }))
+        Saved(Some(Kept { source, layout: tensor.layout().clone(), role }))
     }
 
     /// The tensor, in `f32` if it was of a half type. `name` is for the error if it has been written since.
@@ -62,22 +66,24 @@ impl Saved {
     ) -> Result<Tensor> {
         let kept =
             self.0.as_ref().expect("a tensor is saved if a gradient that names it is needed");
-        let edge = is_grad_enabled().then(|| match kept.role {
-            Role::Input(input) => context.node().inputs()[input].edge.clone(),
-            Role::Output(output) => Some(Edge { node: context.node().clone(), output }),
-        });
-        let tensor = Tensor::from_parts(
-            kept.storage.clone(),
-            kept.layout.clone(),
-            History::of(edge.flatten()),
-        );
-        if tensor.version() == kept.version {
+        let edge = match kept.role {
+            Role::Input(input) if is_grad_enabled() => context.node().inputs()[input].edge.clone(),
+            Role::Output(output) if is_grad_enabled() => {
+                Some(Edge { node: context.node().clone(), output })
+            }
+            _ => None,
+        };
+        let (storage, version) = match &kept.source {
+            Source::Storage(storage, version) => (storage.clone(), *version),
+            Source::Template(template) => (Storage::new(template.recompute()), 0),
+        };
+        let tensor = Tensor::from_parts(storage, kept.layout.clone(), History::of(edge));
+        if tensor.version() == version {
             return Ok(tensor);
         }
         let cause = format!(
-            "its `{name}`, {}, was saved at version {} but has since been written in place, and is at version {}",
+            "its `{name}`, {}, was saved at version {version} but has since been written in place, and is at version {}",
             tensor.meta(),
-            kept.version,
             tensor.version(),
         );
         Err(Error::new(ErrorKind::Stale, cause))

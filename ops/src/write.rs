@@ -38,7 +38,9 @@ impl Call {
 
 /// The tensor as it is before the write, so that the write's own gradient can use it.
 fn before(tensor: &Tensor) -> Tensor {
-    if is_grad_enabled() { tensor.snapshot(tensor.edge()) } else { tensor.clone() }
+    let snapshot = Tensor::from_array(tensor.array());
+    snapshot.set_edge(tensor.edge().filter(|_| is_grad_enabled()));
+    snapshot
 }
 
 impl Write<'_> {
@@ -80,7 +82,7 @@ impl Write<'_> {
                     target.meta()
                 );
                 view.base.set_edge(
-                    ops::overwrite(&view.base, &new, Place::of(target, &view.base))?.edge(),
+                    ops::overwrite(&new, &view.base, Place::of(target, &view.base))?.edge(),
                 );
             }
             Some(_) => {}

@@ -23,7 +23,7 @@ pub struct Kernel {
     pub axes: Vec<usize>,
     /// How the axes are walked.
     pub kind: Kind,
-    /// The buffers of a launch, all distinct.
+    /// The buffers of a launch. Only those that are not written may turn out to be the same.
     pub buffers: Vec<BufferSpec>,
     /// How many scalar parameters a launch takes.
     pub params: usize,

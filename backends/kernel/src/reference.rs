@@ -3,19 +3,19 @@
 
 use std::ops::Range;
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::RwLock;
 
 use crate::{
     Access, Backend, BackendError, BinaryOp, Buffer, Combine, DType, DeviceKind, Instr, Kernel,
     Kind, Launch, Limits, Pool, Pooled, Reg, Scalar, Store, Sweeps, Usage, evaluate,
 };
 
-type Memory = Pooled<Mutex<Vec<u8>>>;
+type Memory = Pooled<RwLock<Vec<u8>>>;
 
 /// A slow, plain backend on the host.
 #[derive(Default)]
 pub struct Reference {
-    pool: Pool<Mutex<Vec<u8>>>,
+    pool: Pool<RwLock<Vec<u8>>>,
 }
 
 impl Backend for Reference {
@@ -38,20 +38,20 @@ impl Backend for Reference {
             let mut block = Vec::new();
             block.try_reserve_exact(bytes).ok()?;
             block.resize(bytes, 0);
-            Some(Mutex::new(block))
+            Some(RwLock::new(block))
         })?;
         Ok(Buffer::new(dtype, len, memory))
     }
 
     fn upload(&self, dtype: DType, bytes: &[u8]) -> Result<Buffer, BackendError> {
         let buffer = self.allocate(dtype, bytes.len() / dtype.size())?;
-        buffer.memory::<Memory>().lock()[..bytes.len()].copy_from_slice(bytes);
+        buffer.memory::<Memory>().write()[..bytes.len()].copy_from_slice(bytes);
         Ok(buffer)
     }
 
     fn download(&self, buffer: &Buffer, range: Range<usize>) -> Result<Vec<u8>, BackendError> {
         let size = buffer.dtype().size();
-        Ok(buffer.memory::<Memory>().lock()[range.start * size..range.end * size].to_vec())
+        Ok(buffer.memory::<Memory>().read()[range.start * size..range.end * size].to_vec())
     }
 
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
@@ -78,7 +78,7 @@ impl Launch for Interpreted {
             kernel,
             params,
             types: kernel.types(),
-            memory: buffers.iter().map(|buffer| buffer.memory::<Memory>().lock()).collect(),
+            memory: buffers.iter().map(|buffer| buffer.memory()).collect(),
             point: vec![0; kernel.axes.len()],
             registers: vec![Scalar::Int(0); kernel.body.len()],
         };
@@ -91,7 +91,7 @@ struct Machine<'a> {
     kernel: &'a Kernel,
     params: &'a [Scalar],
     types: Vec<DType>,
-    memory: Vec<MutexGuard<'a, Vec<u8>>>,
+    memory: Vec<&'a Memory>,
     point: Vec<usize>,
     registers: Vec<Scalar>,
 }
@@ -222,15 +222,16 @@ impl Machine<'_> {
             .iter()
             .all(|guard| (0..guard.limit as isize).contains(&guard.map.at(&self.point)));
         let dtype = self.kernel.buffers[access.buffer].dtype;
-        inside
-            .then(|| Scalar::read(dtype, &self.memory[access.buffer], self.position(access, moved)))
+        inside.then(|| {
+            Scalar::read(dtype, &self.memory[access.buffer].read(), self.position(access, moved))
+        })
     }
 
     fn write(&mut self, access: &Access, moved: isize, value: Scalar) {
         let position = self.position(access, moved);
         value.write(
             self.kernel.buffers[access.buffer].dtype,
-            &mut self.memory[access.buffer],
+            &mut self.memory[access.buffer].write(),
             position,
         );
     }

@@ -30,11 +30,8 @@ impl Kernel {
             )?;
         }
         let types = self.types();
-        for instr in &self.body {
-            require(
-                self.is_well_typed(instr, &types),
-                &format!("{instr:?} is ill-typed or misplaced"),
-            )?;
+        if let Some(instr) = self.body.iter().find(|instr| !self.is_well_typed(instr, &types)) {
+            return Err(BackendError::Invalid(format!("{instr:?} is ill-typed or misplaced")));
         }
         self.verify_kind(&types)?;
         self.verify_stores(&types)?;

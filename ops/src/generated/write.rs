@@ -197,20 +197,20 @@ impl Backward<Tensor> for SpreadBackward {
 /// `input`, with `src` at `place`.
 #[track_caller]
 pub(crate) fn overwrite(
-    input: &Tensor,
     src: &Tensor,
+    input: &Tensor,
     place: impl Into<Place>,
 ) -> Result<Tensor> {
     fn forward(
         call: &Call,
-        input: &Tensor,
         src: &Tensor,
+        input: &Tensor,
         place: Place,
     ) -> Result<Tensor> {
         let _span = trace_span!("overwrite").entered();
-        call.check_devices(&[Some(input), Some(src)])?;
-        let edges = call.edges([input, src]);
-        let result = rules::write::overwrite(&input.array(), &src.array(), &place)?;
+        call.check_devices(&[Some(src), Some(input)])?;
+        let edges = call.edges([src, input]);
+        let result = rules::write::overwrite(&src.array(), &input.array(), &place)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = OverwriteBackward { place };
@@ -219,7 +219,7 @@ pub(crate) fn overwrite(
         Ok(result)
     }
     let call = Call::enter("overwrite");
-    call.finish(forward(&call, input, src, place.into()))
+    call.finish(forward(&call, src, input, place.into()))
 }
 
 struct OverwriteBackward {
@@ -235,8 +235,8 @@ impl Backward<Tensor> for OverwriteBackward {
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { rules::write::erase(grad, &place) })?,
-                gradient(context.needs(1), || { extract(grad, &place) })?,
+                gradient(context.needs(0), || { extract(grad, &place) })?,
+                gradient(context.needs(1), || { rules::write::erase(grad, &place) })?,
             ]),
         )
     }
@@ -248,20 +248,20 @@ impl Backward<Tensor> for OverwriteBackward {
 /// `overwrite`, where `input` at `place` is a constant, so that its gradient there need not be erased.
 #[track_caller]
 pub(crate) fn insert(
-    input: &Tensor,
     src: &Tensor,
+    input: &Tensor,
     place: impl Into<Place>,
 ) -> Result<Tensor> {
     fn forward(
         call: &Call,
-        input: &Tensor,
         src: &Tensor,
+        input: &Tensor,
         place: Place,
     ) -> Result<Tensor> {
         let _span = trace_span!("insert").entered();
-        call.check_devices(&[Some(input), Some(src)])?;
-        let edges = call.edges([input, src]);
-        let result = rules::write::overwrite(&input.array(), &src.array(), &place)?;
+        call.check_devices(&[Some(src), Some(input)])?;
+        let edges = call.edges([src, input]);
+        let result = rules::write::overwrite(&src.array(), &input.array(), &place)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = InsertBackward { place };
@@ -270,7 +270,7 @@ pub(crate) fn insert(
         Ok(result)
     }
     let call = Call::enter("insert");
-    call.finish(forward(&call, input, src, place.into()))
+    call.finish(forward(&call, src, input, place.into()))
 }
 
 struct InsertBackward {
@@ -286,8 +286,8 @@ impl Backward<Tensor> for InsertBackward {
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { Ok(grad.clone()) })?,
-                gradient(context.needs(1), || { extract(grad, &place) })?,
+                gradient(context.needs(0), || { extract(grad, &place) })?,
+                gradient(context.needs(1), || { Ok(grad.clone()) })?,
             ]),
         )
     }

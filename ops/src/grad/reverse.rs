@@ -18,7 +18,6 @@ pub struct BackwardOptions {
     grads: Option<Vec<Tensor>>,
     retain_graph: Option<bool>,
     create_graph: bool,
-    pub(crate) horizon: u64,
 }
 
 impl BackwardOptions {
@@ -52,7 +51,7 @@ impl BackwardOptions {
         Pass {
             retain_graph: self.retain_graph.unwrap_or(self.create_graph),
             create_graph: self.create_graph,
-            horizon: self.horizon,
+            horizon: 0,
         }
     }
 
@@ -231,7 +230,7 @@ impl Tensor {
         hook: impl Fn(&Tensor) -> Option<Tensor> + Send + Sync + 'static,
     ) -> HookHandle {
         HookHandle(self.required_edge("register_hook").add_hook(Arc::new(move |grad: &Tensor| {
-            match hook(grad) {
+            match hook(&grad.copy()) {
                 Some(new)
                     if (new.shape(), new.dtype(), new.device())
                         != (grad.shape(), grad.dtype(), grad.device()) =>

@@ -73,7 +73,7 @@ pub(crate) fn cat(tensors: &[Tensor], dim: i64) -> Result<Tensor> {
     let (whole, mut start) = (joined.layout().clone(), 0);
     for part in parts {
         let place = Place::within(whole.slice(dim, start, part.shape()[dim], 1), whole.clone());
-        joined = ops::insert(&joined, &ops::cast(part, dtype)?, place)?;
+        joined = ops::insert(&ops::cast(part, dtype)?, &joined, place)?;
         start += part.shape()[dim];
     }
     Ok(joined)

@@ -57,7 +57,7 @@ pub(crate) fn extract(input: &Array, place: &Place) -> Result<Array> {
     Ok(place.part_of(input))
 }
 
-pub(crate) fn overwrite(input: &Array, src: &Array, place: &Place) -> Result<Array> {
+pub(crate) fn overwrite(src: &Array, input: &Array, place: &Place) -> Result<Array> {
     Ok(Array { value: place.part_of(input).update(src.clone()), layout: place.base.clone() })
 }
 
@@ -83,7 +83,7 @@ pub(crate) fn spread(input: &Array, place: &Place) -> Result<Array> {
 
 /// `grad`, with zeros at `place`.
 pub(crate) fn erase(grad: &Tensor, place: &Place) -> Result<Tensor> {
-    ops::overwrite(grad, &literal(0).into_tensor(grad.dtype(), grad.device()), place)
+    ops::overwrite(&literal(0).into_tensor(grad.dtype(), grad.device()), grad, place)
 }
 
 pub(crate) fn supplant(input: &Array, src: &Array) -> Result<Array> {

@@ -1,0 +1,151 @@
+//! Batching: turning what was recorded for one sample into the same for many.
+//!
+//! A placeholder stands for one sample of a batch. What is recorded from it is symbolic, and never
+//! computed. Lifting rewrites those primitives with a leading dimension, so no op needs a rule.
+
+use std::{cell::RefCell, sync::Arc};
+
+use gradloom_kernel::{DType, Layout, ReduceOp};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::{
+    Array, Runtime, Value,
+    prim::{Padding, Prim},
+    rewrite::Rewrite,
+    value::{Recipe, Stamp, State},
+};
+
+thread_local! {
+    /// A placeholder of each batch whose function is running. Random numbers depend on these.
+    static RUNNING: RefCell<Vec<Array>> = const { RefCell::new(Vec::new()) };
+}
+
+/// One batch: what its placeholders stand for, and what has been lifted so far.
+#[derive(Clone)]
+pub struct Batch {
+    size: usize,
+    /// By a symbolic value's order: its samples one after another, or `None` if they are all alike.
+    lifted: FxHashMap<u64, Option<Value>>,
+}
+
+impl Batch {
+    /// A batch of `size` samples.
+    pub fn new(size: usize) -> Batch {
+        Batch { size, lifted: FxHashMap::default() }
+    }
+
+    /// An array that stands for each of the parts of `samples` along its first dimension.
+    pub fn placeholder(&mut self, samples: Array) -> Array {
+        let sample = symbol(samples.runtime(), samples.dtype(), &samples.shape()[1..]);
+        self.lifted.insert(sample.value.order(), Some(samples.dense().value));
+        sample
+    }
+
+    /// Runs the function of one sample. Random numbers that it draws differ between samples.
+    pub fn run<T>(&mut self, runtime: &Arc<Runtime>, function: impl FnOnce() -> T) -> T {
+        struct Running;
+        impl Drop for Running {
+            fn drop(&mut self) {
+                RUNNING.with_borrow_mut(Vec::pop);
+            }
+        }
+        let sample = self.placeholder(runtime.constant(0.into(), DType::I32, &[self.size]));
+        RUNNING.with_borrow_mut(|running| running.push(sample));
+        let _running = Running;
+        function()
+    }
+
+    /// For an array recorded for one sample, that of every sample along a new first dimension.
+    pub fn lift(&mut self, sample: &Array) -> Array {
+        Rewrite::run(self, &sample.value);
+        self.widen(sample)
+    }
+
+    fn samples(&self, value: &Value) -> Option<&Value> {
+        self.lifted.get(&value.order())?.as_ref()
+    }
+
+    fn widen(&self, array: &Array) -> Array {
+        let (value, step) = self
+            .samples(&array.value)
+            .map_or((&array.value, 0), |samples| (samples, array.value.numel()));
+        let dims = [(self.size, step as isize)].into_iter().chain(array.layout.dims());
+        Array { value: value.clone(), layout: Layout::from_dims(dims, array.layout.offset()) }
+    }
+
+    /// Like `widen`, over a value that has room for each sample to be written differently.
+    fn widen_target(&self, array: &Array) -> Array {
+        let samples = self.widen(&array.value.clone().whole()).dense().value;
+        let dims =
+            [(self.size, array.value.numel() as isize)].into_iter().chain(array.layout.dims());
+        Array { value: samples, layout: Layout::from_dims(dims, array.layout.offset()) }
+    }
+
+    fn lift_recipe(&self, value: &Value, Recipe { prim, operands, detail }: Recipe) -> Value {
+        let shape = value.0.layout.shape();
+        let as_they_are =
+            || operands.iter().map(|operand| self.widen(operand)).collect::<SmallVec<_>>();
+        let into_first = || {
+            [self.widen_target(&operands[0])]
+                .into_iter()
+                .chain(as_they_are().into_iter().skip(1))
+                .collect()
+        };
+        let (prim, operands) = match prim {
+            Prim::Uniform => (
+                prim,
+                operands
+                    .iter()
+                    .filter(|batch| self.samples(&batch.value).is_none())
+                    .cloned()
+                    .collect(),
+            ),
+            Prim::Check => {
+                let flag =
+                    self.widen(&operands[1]).reduce(ReduceOp::Max, &[0]).reshape(&[]).dense();
+                (prim, [self.widen(&operands[0]), flag].into())
+            }
+            Prim::Pad(padding) => {
+                let before = [0].iter().chain(&padding.before).copied().collect();
+                (Prim::Pad(Arc::new(Padding { before, fill: padding.fill })), as_they_are())
+            }
+            Prim::Gather(dim) => (Prim::Gather(dim + 1), as_they_are()),
+            Prim::Reduce(op, mask) => (Prim::Reduce(op, mask << 1), as_they_are()),
+            Prim::Contract(_) => (prim, as_they_are()),
+            Prim::Scatter(dim, combine) => (Prim::Scatter(dim + 1, combine), into_first()),
+            Prim::Update => (prim, into_first()),
+            _ => (
+                prim,
+                operands.iter().map(|operand| self.widen(&operand.broadcast(shape))).collect(),
+            ),
+        };
+        let layout = Layout::contiguous(&[&[self.size], shape].concat());
+        value.runtime().record(value.dtype(), layout, Recipe { prim, operands, detail }).value
+    }
+}
+
+impl Rewrite for Batch {
+    fn is_done(&self, value: &Value) -> bool {
+        !value.is_symbolic() || self.lifted.contains_key(&value.order())
+    }
+
+    fn rewrite(&mut self, value: &Value, recipe: Option<Recipe>) {
+        // What depends only on the placeholders of an enclosing batch stays as it is.
+        let varies = |recipe: &Recipe| {
+            recipe.operands.iter().any(|operand| self.samples(&operand.value).is_some())
+        };
+        let lifted = recipe.filter(varies).map(|recipe| self.lift_recipe(value, recipe));
+        self.lifted.insert(value.order(), lifted);
+    }
+}
+
+fn symbol(runtime: &Arc<Runtime>, dtype: DType, shape: &[usize]) -> Array {
+    Value::new(runtime, dtype, Layout::contiguous(shape), Stamp::now(), State::Symbolic(None))
+        .whole()
+}
+
+/// The operands that make a stream of random numbers differ between the samples of running batches.
+pub(crate) fn running() -> SmallVec<[Array; 2]> {
+    RUNNING.with_borrow(|running| running.iter().cloned().collect())
+}

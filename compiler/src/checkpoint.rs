@@ -1,0 +1,121 @@
+//! Checkpoints: keeping how a value was computed instead of the value, to compute it again later.
+//!
+//! A template is a copy of recipes, so nothing of the user's runs twice, random numbers repeat, and
+//! later writes to the inputs change nothing.
+
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+
+use crate::{
+    Value,
+    rewrite::Rewrite,
+    value::{Node, Recipe, Stamp, State},
+};
+
+/// The values recorded since some moment, which can be let go of and recomputed from older ones.
+pub struct Checkpoint {
+    since: u64,
+    /// The template of each value, by the value's order.
+    templates: FxHashMap<u64, Value>,
+    recomputed: Arc<Mutex<Recomputed>>,
+}
+
+/// How to recompute one value.
+pub struct Template {
+    root: Value,
+    recomputed: Arc<Mutex<Recomputed>>,
+}
+
+/// The recomputation of each template that something still uses, by the template's order.
+type Recomputed = FxHashMap<u64, Weak<Node>>;
+
+impl Checkpoint {
+    /// Starts now.
+    pub fn start() -> Checkpoint {
+        Checkpoint {
+            since: Stamp::now().order,
+            templates: FxHashMap::default(),
+            recomputed: Arc::default(),
+        }
+    }
+
+    /// How to recompute a value, unless it is older than the checkpoint or was never a recipe.
+    pub fn template(&mut self, value: &Value) -> Option<Template> {
+        self.run(value);
+        let root =
+            self.templates.get(&value.order()).filter(|template| !template.is(value))?.clone();
+        Some(Template { root, recomputed: self.recomputed.clone() })
+    }
+}
+
+impl Rewrite for Checkpoint {
+    fn is_done(&self, value: &Value) -> bool {
+        value.order() < self.since
+            || !value.0.is_pending()
+            || self.templates.contains_key(&value.order())
+    }
+
+    fn rewrite(&mut self, value: &Value, recipe: Option<Recipe>) {
+        let template = recipe.map_or(value.clone(), |mut recipe| {
+            for operand in &mut recipe.operands {
+                operand.value =
+                    self.templates.get(&operand.value.order()).unwrap_or(&operand.value).clone();
+            }
+            Value::new(
+                value.runtime(),
+                value.dtype(),
+                value.0.layout.clone(),
+                Stamp::now(),
+                State::Symbolic(Some(recipe)),
+            )
+        });
+        self.templates.insert(value.order(), template);
+    }
+}
+
+impl Template {
+    /// Records the value anew, behind a barrier that keeps the compiler from merging it with the first.
+    pub fn recompute(&self) -> Value {
+        let mut pass = Recompute { recomputed: &mut self.recomputed.lock(), held: Vec::new() };
+        pass.run(&self.root);
+        pass.find(&self.root).expect("the root has just been recomputed")
+    }
+}
+
+struct Recompute<'a> {
+    recomputed: &'a mut Recomputed,
+    held: Vec<Value>,
+}
+
+impl Recompute<'_> {
+    fn find(&self, value: &Value) -> Option<Value> {
+        if value.is_symbolic() {
+            self.recomputed.get(&value.order())?.upgrade().map(Value)
+        } else {
+            Some(value.clone())
+        }
+    }
+}
+
+impl Rewrite for Recompute<'_> {
+    fn is_done(&self, value: &Value) -> bool {
+        self.find(value).is_some()
+    }
+
+    fn rewrite(&mut self, template: &Value, recipe: Option<Recipe>) {
+        let mut recipe = recipe.expect("a template has a recipe");
+        let operands: Option<Vec<_>> =
+            recipe.operands.iter().map(|operand| self.find(&operand.value)).collect();
+        // Another thread may have let go of an operand since it was found.
+        let Some(operands) = operands else { return self.run(template) };
+        recipe.operands.iter_mut().zip(operands).for_each(|(operand, value)| operand.value = value);
+        let value = template
+            .runtime()
+            .record_as(true, template.dtype(), template.0.layout.clone(), recipe)
+            .value;
+        self.recomputed.insert(template.order(), Arc::downgrade(&value.0));
+        self.held.push(value);
+    }
+}

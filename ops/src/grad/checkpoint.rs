@@ -1,0 +1,27 @@
+//! Trading memory for time: activations that backward recomputes.
+
+use std::cell::RefCell;
+
+use gradloom_compiler::{Checkpoint, Template, Value};
+
+thread_local! {
+    static CURRENT: RefCell<Option<Checkpoint>> = const { RefCell::new(None) };
+}
+
+/// Runs `work` once, and keeps none of the tensors that its ops save for backward, but how to
+/// compute them again. Gradients are the same, with dropout too.
+pub fn checkpoint<T>(work: impl FnOnce() -> T) -> T {
+    struct Restore(Option<Checkpoint>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            CURRENT.set(self.0.take());
+        }
+    }
+    let _restore = Restore(CURRENT.replace(Some(Checkpoint::start())));
+    work()
+}
+
+/// How to recompute a value that is about to be saved, if a running checkpoint made it.
+pub(crate) fn template(value: impl FnOnce() -> Value) -> Option<Template> {
+    CURRENT.with_borrow_mut(|current| current.as_mut()?.template(&value()))
+}

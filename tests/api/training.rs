@@ -1,0 +1,163 @@
+//! Modules, optimizers, the loader, and the workloads as a whole.
+
+use gradloom::prelude::*;
+use gradloom_models::Workload;
+
+use crate::devices::{assert_close, noise, on, on_both, vector};
+
+#[test]
+fn the_workloads_give_the_losses_that_pytorch_does() {
+    let losses = [0.2427563, 3.738012, 2.040737, 2.197867, 5.40244, 0.8161298];
+    for (name, expected) in Workload::names().zip(losses) {
+        let mut workload = on("cpu", |_| Workload::named(name).unwrap());
+        let [_, _, third] = [(); 3].map(|()| workload.step().unwrap());
+        approx::assert_relative_eq!(third, expected, max_relative = 1e-4);
+    }
+}
+
+/// Takes steps on `sum(p²) / 2`, whose gradient is `p`, from `p = 1`.
+fn path<O: Optimizer>(new: impl Fn(Vec<Tensor>) -> O, expected: [f32; 3]) {
+    let (parameter, unused) =
+        (vector(&[1.0]).requires_grad_(true), vector(&[5.0]).requires_grad_(true));
+    let mut optimizer = new(vec![parameter.clone(), unused.clone(), parameter.clone()]);
+    for expected in expected {
+        optimizer.zero_grad();
+        (parameter.square().sum(..) / 2).backward();
+        optimizer.step();
+        assert_close(&parameter, &vector(&[expected]), 1e-6);
+    }
+    assert_eq!(unused.item::<f32>(), 5.0);
+}
+
+#[test]
+fn optimizers_take_the_steps_that_pytorch_does() {
+    on_both(|_| {
+        path(|p| Sgd::new(p).lr(0.1), [0.9, 0.81, 0.729]);
+        path(|p| Sgd::new(p).lr(0.1).momentum(0.9).weight_decay(0.5), [0.85, 0.5875, 0.263125]);
+        path(|p| Sgd::new(p).lr(0.1).momentum(0.8).dampening(0.3), [0.9, 0.757, 0.58961]);
+        path(|p| Sgd::new(p).lr(0.1).momentum(0.8).nesterov(true), [0.82, 0.6084, 0.395208]);
+        path(|p| AdamW::new(p).lr(0.1), [0.899, 0.798519, 0.6989112]);
+        path(
+            |p| AdamW::new(p).lr(0.3).betas(0.5, 0.6).eps(0.1).weight_decay(0.2),
+            [0.6672727, 0.3702012, 0.1222701],
+        );
+    });
+}
+
+#[derive(Module)]
+struct Block<Head> {
+    r#in: nn::Embedding,
+    pair: [nn::Conv1d; 2],
+    head: Head,
+    tied: Tensor,
+    #[module(buffer)]
+    mask: Tensor,
+    #[module(skip)]
+    activation: fn(&Tensor) -> Tensor,
+    width: usize,
+}
+
+#[test]
+fn the_derive_names_parameters_as_pytorch_would() {
+    let embedding = nn::Embedding::new(10, 4);
+    let pair = [
+        nn::Conv1d::new(4, 6, 3).groups(2).padding(1),
+        nn::Conv1d::new(6, 4, 1).stride(2).without_bias(),
+    ];
+    let head = Box::new(nn::LayerNorm::new(3));
+    let block = Block {
+        tied: embedding.weight.clone(),
+        r#in: embedding,
+        pair,
+        head,
+        mask: Tensor::ones(1),
+        activation: Tensor::relu,
+        width: 4,
+    };
+    let listed: Vec<_> = block
+        .named_parameters()
+        .iter()
+        .map(|(name, tensor)| format!("{name} {:?}", tensor.shape()))
+        .collect();
+    let expected = [
+        "in.weight [10, 4]",
+        "pair.0.weight [6, 2, 3]",
+        "pair.0.bias [6]",
+        "pair.1.weight [4, 6, 1]",
+        "head.weight [3]",
+        "head.bias [3]",
+    ];
+    assert_eq!(listed, expected);
+    assert_eq!(block.state_dict().len(), expected.len() + 2);
+
+    let x = block.r#in.forward(&Tensor::arange(10).reshape([2, 5])).transpose(1, 2);
+    let y =
+        block.head.forward(&block.pair[1].forward(&(block.activation)(&block.pair[0].forward(&x))));
+    assert_eq!(y.shape(), [2, block.width, 3]);
+    (y * noise(&[3], 1)).sum(..).backward();
+    assert!(block.parameters().iter().all(|parameter| parameter.grad().is_some()));
+}
+
+#[test]
+fn random_numbers_follow_the_seed_on_every_device_and_have_their_moments() {
+    let draw = |seed| {
+        manual_seed(seed);
+        (Tensor::rand(20_000), Tensor::randn(20_000), nn::Linear::new(100, 50).weight)
+    };
+    let (uniform, normal, weight) = on("reference", |_| draw(7));
+    let near =
+        |tensor: Tensor, expected: f32| (tensor.mean(..).item::<f32>() - expected).abs() < 0.03;
+    assert!(
+        near(uniform.clone(), 0.5)
+            && near(uniform.square(), 1.0 / 3.0)
+            && near(normal.clone(), 0.0)
+            && near(normal.square(), 1.0)
+    );
+    assert!((0.099..=0.1).contains(&weight.abs().amax(..).item::<f32>()));
+    on_both(|_| {
+        assert_eq!(draw(7).0, uniform);
+        assert_close(&draw(7).1, &normal, 1e-4);
+        assert_ne!(draw(8).0, uniform);
+    });
+}
+
+struct Numbers(usize);
+
+impl Dataset for Numbers {
+    type Batch = Vec<usize>;
+
+    fn len(&self) -> usize {
+        self.0
+    }
+
+    fn batch(&self, positions: &[usize]) -> gradloom::Result<Vec<usize>> {
+        Ok(positions.to_vec())
+    }
+}
+
+#[test]
+fn the_loader_gives_each_example_once_in_an_order_that_follows_the_seed() {
+    let epoch =
+        |loader: &DataLoader<Numbers>| loader.iter().map(Result::unwrap).collect::<Vec<_>>();
+    assert_eq!(epoch(&DataLoader::new(Numbers(5), 2)), [vec![0, 1], vec![2, 3], vec![4]]);
+    assert_eq!(epoch(&DataLoader::new(Numbers(5), 2).drop_last(true)), [[0, 1], [2, 3]]);
+    let [loader, twin, other] = [3, 3, 4].map(|seed| DataLoader::new(Numbers(50), 8).shuffle(seed));
+    let (first, second) = (epoch(&loader), epoch(&loader));
+    assert!(
+        first != second
+            && first != epoch(&other)
+            && [first.clone(), second] == [epoch(&twin), epoch(&twin)]
+    );
+    let mut seen = first.concat();
+    seen.sort_unstable();
+    assert!(seen.into_iter().eq(0..50));
+}
+
+#[test]
+fn tensors_print_as_nested_lists_and_long_ones_are_shortened() {
+    assert_eq!(
+        format!("{:.1}", vector(&[1.0, -20.5, 3.0, 4.0]).reshape([2, 2])),
+        "[[  1.0, -20.5],\n [  3.0,   4.0]]"
+    );
+    assert_eq!(Tensor::arange(2000).to_string(), "[   0,    1,    2, ..., 1997, 1998, 1999]");
+}

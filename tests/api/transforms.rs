@@ -1,0 +1,147 @@
+//! `vjp`, `jvp`, `jacobian`, `hessian` and `vmap`, alone and inside one another.
+
+use gradloom::{
+    autograd::{grad, gradcheck, hessian, jacobian, jvp, vjp, vmap},
+    prelude::*,
+};
+
+use crate::devices::{
+    assert_close, assert_fails, exact_leaf, kernels, leaf, noise, on, on_both, vector,
+};
+
+#[test]
+fn derivatives_of_functions_have_their_known_values() {
+    on_both(|_| {
+        let (x, y, matrix) = (vector(&[1.0, 2.0]), vector(&[3.0, 5.0]), noise(&[3, 2], 1));
+        let (product, pullback) = vjp([&x, &y], |[x, y]| x * y).unwrap();
+        assert!(product == vector(&[3.0, 10.0]) && !product.requires_grad());
+        assert_eq!(
+            pullback.apply([vector(&[1.0, 10.0])]).unwrap(),
+            [vector(&[3.0, 50.0]), vector(&[1.0, 20.0])]
+        );
+        let (_, change) =
+            jvp([&x, &y], [&vector(&[1.0, 0.0]), &vector(&[0.0, 1.0])], |[x, y]| x * y).unwrap();
+        assert_eq!(change, vector(&[3.0, 2.0]));
+        assert_eq!(jacobian(&x, |x| matrix.matmul(&x)).unwrap(), matrix);
+        let second = hessian(&x, |x| x.i(0).square() * x.i(1) + x.i(1).square() * x.i(1)).unwrap();
+        assert_eq!(second, vector(&[4.0, 2.0, 2.0, 12.0]).reshape([2, 2]));
+    });
+}
+
+#[test]
+fn forward_mode_does_not_compute_its_unused_half() {
+    on("cpu", |device| {
+        let (x, tangent, weight) = (noise(&[4, 8], 1), noise(&[4, 8], 2), noise(&[8, 8], 3));
+        let _results = jvp([&x], [&tangent], |[x]| x.matmul(&weight).tanh()).unwrap();
+        assert_eq!(
+            device.explain(|| device.sync()).to_string().matches("contraction batch").count(),
+            2
+        );
+    });
+}
+
+#[test]
+fn nested_derivatives_do_not_confuse_their_variables() {
+    // d/dx (x · d/dy (x + y)) is 1. Mixing up the two would give 2.
+    let one = vector(&[1.0]);
+    let outer = |[x]: [Tensor; 1]| Ok(&x * jvp([&x], [&one], |[y]| &x + y)?.1);
+    assert_eq!(jvp([&one], [&one], outer).unwrap().1, one);
+}
+
+#[test]
+fn per_sample_gradients_need_no_loop() {
+    on_both(|device| {
+        let (weight, bias) = (leaf(&[3, 5], 1), leaf(&[3], 2));
+        let per_sample = |x: Tensor, label: Tensor| {
+            grad([x.linear(&weight, &bias).cross_entropy(&label)], [&weight, &bias])
+        };
+        let cost = [6, 60].map(|size| {
+            let (x, labels) = (
+                noise(&[size, 5], 3),
+                Tensor::from_vec((0..size as i64).map(|sample| sample % 3).collect(), size),
+            );
+            let grads = vmap([&x, &labels], |[x, label]| per_sample(x, label)).unwrap();
+            let cost = kernels(device, || device.sync());
+            for sample in [0, 4] {
+                let alone = per_sample(x.i(sample), labels.i(sample)).unwrap();
+                grads
+                    .iter()
+                    .zip(&alone)
+                    .for_each(|(grads, alone)| assert_close(&grads.i(sample), alone, 1e-5));
+            }
+            cost
+        });
+        assert_eq!(cost[0], cost[1]);
+    });
+}
+
+#[test]
+fn every_nesting_of_two_transforms_is_differentiable() {
+    type Map<'a> = &'a dyn Fn(Tensor) -> gradloom::Result<Tensor>;
+    let transforms: [fn(&Tensor, Map<'_>) -> gradloom::Result<Tensor>; 5] = [
+        |x, f| vmap([&Tensor::stack([x.clone(), x.sin()], 0)], |[x]| f(x)),
+        |x, f| Ok(jvp([x], [&x.cos()], |[x]| f(x))?.1),
+        |x, f| vjp([x], |[x]| f(x)).and_then(|(y, pullback)| Ok(pullback.apply([y])?[0].clone())),
+        |x, f| jacobian(x, f),
+        |x, f| hessian(x, |x| Ok(f(x)?.square().sum(..))),
+    ];
+    on("cpu", |_| {
+        let inputs = [exact_leaf(&[2], 1), exact_leaf(&[2, 2], 2)];
+        for outer in transforms {
+            for inner in transforms {
+                // The weight is captured, and is no leaf.
+                let nested = |inputs: &[Tensor]| {
+                    let weight = &inputs[1] * 0.9;
+                    outer(&inputs[0], &|x| inner(&x, &|x| Ok(weight.matmul(&x).tanh() * &x)))
+                };
+                gradcheck(&inputs, nested).unwrap();
+                assert_close(
+                    &no_grad(|| nested(&inputs)).unwrap(),
+                    &nested(&inputs).unwrap(),
+                    1e-12,
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn vmaps_nest_and_take_writes_and_indices() {
+    on_both(|_| {
+        let (a, b) = (noise(&[3], 1), noise(&[4], 2));
+        assert_eq!(vmap([&a], |[a]| vmap([&b], |[b]| &a * b)).unwrap(), a.unsqueeze(1) * &b);
+        let labels = Tensor::from_slice(&[2i64, 0], 2);
+        let marked = vmap([&labels], |[label]| {
+            let row = Tensor::zeros(3);
+            row.set(&label, 1);
+            row.i(1).add_(b.i(&label));
+            row
+        });
+        let b = b.to_vec::<f32>();
+        assert_eq!(marked.unwrap().to_vec::<f32>(), [0.0, b[2], 1.0, 1.0, b[0], 0.0]);
+        assert_fails(
+            vmap([&(labels + 1)], |[label]| a.i(label)).unwrap().try_to_vec::<f32>(),
+            &["out of range"],
+        );
+    });
+}
+
+#[test]
+fn random_numbers_differ_between_samples_and_repeat_in_backward() {
+    let x = Tensor::ones([2, 2, 64]).requires_grad_(true);
+    let y = vmap([&x], |[x]| vmap([&x], |[x]| x.dropout(0.5))).unwrap();
+    y.sum(..).backward();
+    assert!(y.i((0, 0)) != y.i((0, 1)) && y.i((0, 0)) != y.i((1, 0)));
+    assert_eq!(x.grad().unwrap(), y);
+}
+
+#[test]
+fn vmap_refuses_what_it_cannot_batch() {
+    let x = noise(&[2, 3], 1);
+    assert_fails(
+        vmap([&x], |[x]| x.sum(..).try_item::<f32>().map(|_| x)),
+        &["cannot read", "vmap"],
+    );
+    assert_fails(vmap([&x], |[x]| x.zero_().clone()), &["vmap", "wrote to one of its arguments"]);
+    assert_fails(vmap([&x, &x.t()], |[x, _]| x), &["vmap", "f32[2, 3]", "f32[3, 2]"]);
+}

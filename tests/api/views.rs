@@ -1,0 +1,191 @@
+//! Views share storage, and writes through them keep gradients right at the cost of what is written.
+
+use gradloom::{ErrorKind, ops::Reshape2Options, prelude::*};
+
+use crate::devices::{assert_fails, grad_of, kernels, leaf, noise, on, on_both, vector};
+
+fn views_of(x: &Tensor) -> Vec<Tensor> {
+    let single = [
+        x.reshape([-1, 2]),
+        x.view(-1),
+        x.unsqueeze(1).squeeze(..),
+        x.flatten(1, -1),
+        x.unflatten(0, [2, -1]),
+        x.transpose(0, 2),
+        x.i(0).t(),
+        x.permute([1, 2, 0]),
+        x.movedim(0, -1),
+        x.expand([2, -1, -1, -1]),
+        x.narrow(1, 1, 2),
+        x.select(2, -1),
+        x.slice(0, 1, None, 2),
+        x.diagonal(),
+        x.unfold(2, 2, 1),
+        x.detach(),
+        x.contiguous(),
+        x.reshape2([0, -1]).0,
+        x.unsqueeze2([0, 2]).0.squeeze2(()).0,
+        x.flatten_contiguous_range(0, 1).0,
+    ];
+    [single.to_vec(), x.split(3, 0), x.split_with_sizes([1, 3], 0), x.chunk(2, 1), x.unbind(0)]
+        .concat()
+}
+
+#[test]
+fn every_view_shares_storage_and_version_and_costs_nothing() {
+    on_both(|device| {
+        let x = noise(&[4, 4, 4], 1);
+        let before = device.counts();
+        let views = views_of(&x);
+        device.sync();
+        assert_eq!(device.counts(), before);
+        x.fill_(3.0);
+        for view in &views {
+            assert!(
+                view.shares_storage(&x)
+                    && view.version() == 1
+                    && view.to_vec::<f32>().iter().all(|&value| value == 3.0)
+            );
+        }
+        // Far more than memory holds, so nothing may look at the elements.
+        let huge = Tensor::zeros([4, 1 << 18, 1 << 18]);
+        assert!(views_of(&huge).iter().all(|view| view.shares_storage(&huge)));
+    });
+}
+
+#[test]
+fn reshape_copies_only_where_strides_force_it_and_view_refuses() {
+    let swapped = Tensor::arange(24).reshape([2, 3, 4]).permute([2, 0, 1]);
+    assert!(!swapped.is_contiguous() && swapped.reshape([2, 2, 6]).shares_storage(&swapped));
+    let copied = swapped.reshape([8, 3]);
+    assert!(copied.is_contiguous() && !copied.shares_storage(&swapped));
+    assert_eq!(copied.i(1).to_vec::<i64>(), [12, 16, 20]);
+    assert_fails(ops::view(&swapped, [8, 3]), &["view", "i64[4, 2, 3]", "reshape"]);
+}
+
+#[test]
+fn paddle_views_give_xshape_and_save_no_tensor() {
+    on("cpu", |device| {
+        let x = leaf(&[2, 3, 4], 1);
+        let hidden = x.copy();
+        let by_tensor =
+            Reshape2Options::new().shape_tensor(&(Tensor::from_slice(&[0i32, 2, -1], 3) * 1));
+        let (out, xshape) = hidden.reshape2_with([24], by_tensor);
+        assert_eq!(
+            (out.shape(), xshape.shape(), out.grad_fn()),
+            (&[2, 2, 6][..], &[0, 2, 3, 4][..], Some("Reshape2Backward"))
+        );
+        assert_eq!(kernels(device, || assert!(xshape.to_vec::<f32>().is_empty())), 0);
+        // Neither a write nor an earlier pass can spoil a node that holds only sizes.
+        let loss = out.sum(..);
+        no_grad(|| hidden.zero_());
+        (0..2).for_each(|_| loss.backward());
+        assert_eq!(grad_of(&x), [2.0; 24]);
+    });
+}
+
+#[test]
+fn a_write_through_one_view_moves_the_history_of_the_others() {
+    on_both(|_| {
+        let (x, w) = (
+            vector(&[1.0, 2.0, 3.0, 4.0]).requires_grad_(true),
+            vector(&[10.0, 20.0]).requires_grad_(true),
+        );
+        let base = &x * 1.0;
+        let first_row = base.reshape([2, 2]).i(0);
+        base.reshape([2, 2]).i((.., 1)).mul_(&w);
+        assert_eq!(base.to_vec::<f32>(), [1.0, 20.0, 3.0, 80.0]);
+        first_row.sum(..).backward();
+        assert_eq!((grad_of(&x), grad_of(&w)), (vec![1.0, 10.0, 0.0, 0.0], vec![2.0, 0.0]));
+    });
+}
+
+#[test]
+fn operators_write_in_place() {
+    let mut x = vector(&[2.0, 4.0]);
+    let alias = x.clone();
+    x += 2;
+    x *= vector(&[2.0, 3.0]);
+    x -= &vector(&[2.0]);
+    x /= 2.0;
+    assert_eq!((alias.to_vec::<f32>(), alias.version()), (vec![3.0, 8.0], 4));
+}
+
+#[test]
+fn an_illegal_write_is_refused_before_anything_changes() {
+    let (parameter, plain) = (leaf(&[2, 2], 1), noise(&[1, 2], 2));
+    assert_fails(ops::add_(&parameter, 1), &["add_", "a leaf that requires a gradient", "no_grad"]);
+    assert_fails(parameter.try_set(0, 1), &["a view of a leaf"]);
+    assert_fails(ops::fill_(&plain.expand([3, 2]), 1), &["one place in memory"]);
+    assert_fails(ops::mul_(&plain.unfold(1, 1, 1).expand([1, 2, 2]), 2), &["one place in memory"]);
+    assert_fails(ops::add_(&plain, &parameter), &["f32[2, 2]", "does not fit in f32[1, 2]"]);
+    assert_fails(
+        ops::copy_(&no_grad(|| plain.i(0)), parameter.i(0)),
+        &["view made inside `no_grad`"],
+    );
+    assert_eq!((parameter.version(), plain.version(), plain.requires_grad()), (0, 0, false));
+    assert_eq!((&parameter, &plain), (&noise(&[2, 2], 1), &noise(&[1, 2], 2)));
+    no_grad(|| parameter.set(0, 1));
+    assert!(parameter.is_leaf() && parameter.version() == 1);
+}
+
+#[test]
+fn overwriting_a_saved_tensor_fails_backward_unless_that_is_allowed() {
+    let x = vector(&[0.0]).requires_grad_(true);
+    let run = || x.exp().mul_(3).try_backward();
+    assert_eq!(run().unwrap_err().kind(), ErrorKind::Stale);
+    assert_fails(run(), &["ExpBackward", file!(), "version 0", "version 1"]);
+    assert!(x.grad().is_none());
+    autograd::allow_mutation(run).unwrap();
+    assert_eq!(grad_of(&x), [3.0]);
+}
+
+#[test]
+fn writing_one_row_of_a_large_buffer_costs_the_row() {
+    on_both(|device| {
+        let (cache, mut kept) = (noise(&[2000, 16], 1), Vec::new());
+        let explanation = device.explain(|| {
+            for row in 0..6 {
+                // What still reads the old contents is computed first, so that the buffer need not be copied.
+                kept.push((cache.i(row) * 2.0 + 1.0, cache.i(..row + 1).sum(..)));
+                cache.set(row, row);
+                cache.i(row + 100).add_(cache.i(row + 100).sin());
+                cache.set(Tensor::from_slice(&[500 + row, 900], 2), vector(&[7.0]));
+                assert_eq!(cache.i((row, 3)).item::<i32>(), row);
+            }
+        });
+        assert_eq!(explanation.passes(200), 0, "{explanation}");
+        assert_eq!(kept[5].0, noise(&[2000, 16], 1).i(5) * 2.0 + 1.0);
+        assert_eq!(cache.i((503, 0)).item::<f32>(), 7.0);
+    });
+}
+
+#[test]
+fn backward_through_a_thousand_slices_passes_over_the_tensor_a_few_times() {
+    on("cpu", |device| {
+        let x = leaf(&[1000, 8], 1);
+        let explanation = device.explain(|| {
+            x.unbind(0)
+                .iter()
+                .fold(Tensor::zeros(()), |total, row| total + row.square().sum(..))
+                .backward();
+            device.sync();
+        });
+        assert!(explanation.passes(8000) <= 3);
+        assert_eq!(x.grad().unwrap(), &x * 2.0);
+    });
+}
+
+#[test]
+fn backward_through_a_thousand_row_writes_passes_over_the_buffer_a_few_times() {
+    on("cpu", |device| {
+        let (rows, buffer) = (leaf(&[1000, 8], 1), Tensor::zeros([1000, 8]));
+        let explanation = device.explain(|| {
+            (0..1000).for_each(|row| buffer.set(row, rows.i(row) * 3.0));
+            buffer.square().sum(..).backward();
+            device.sync();
+        });
+        assert!(explanation.passes(8000) <= 6, "{}", explanation.passes(8000));
+        assert_eq!(rows.grad().unwrap(), &rows * 3.0 * 2.0 * 3.0);
+    });
+}
