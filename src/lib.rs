@@ -38,3 +38,8 @@ pub mod prelude {
         optim::{AdamW, Optimizer, Sgd},
     };
 }
+
+/// Compiles the README's example with the other doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

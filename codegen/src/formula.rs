@@ -8,6 +8,13 @@ use syn::{BinOp, Block, Expr, Lit, Pat, Stmt, UnOp, parse::Parser};
 
 use crate::signature::{Signature, Type};
 
+/// The numbers that a formula may name, as in `std::f64::consts`.
+pub(crate) const CONSTANTS: [(&str, f64); 3] = [
+    ("PI", std::f64::consts::PI),
+    ("FRAC_1_SQRT_2", std::f64::consts::FRAC_1_SQRT_2),
+    ("FRAC_2_SQRT_PI", std::f64::consts::FRAC_2_SQRT_PI),
+];
+
 /// A checked expression. Equal terms are computed once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Term {
@@ -77,7 +84,10 @@ impl<'a> Scope<'a> {
             .params
             .iter()
             .map(|param| (param.name.clone(), (Term::name(&param.name), param.ty)));
-        Scope { signatures, names: names.collect() }
+        let constants = CONSTANTS.map(|(name, value)| {
+            (name.into(), (Rc::new(Term::Float(value.to_bits())), Type::Float))
+        });
+        Scope { signatures, names: constants.into_iter().chain(names).collect() }
     }
 
     /// The scope of a derivative, which also has `grad` and the outputs.

@@ -19,12 +19,9 @@ pub fn on_wgpu(test: impl FnOnce(&Device)) {
             assert!(std::env::var_os("GRADLOOM_REQUIRE_WGPU").is_none(), "{error}");
             // Straight to the stream, which the test harness does not capture.
             let thread = std::thread::current();
-            writeln!(
-                std::io::stderr(),
-                "LEFT OUT on wgpu: {}: {error}",
-                thread.name().unwrap_or("a test")
-            )
-            .unwrap();
+            let notice =
+                format!("LEFT OUT on wgpu: {}: {error}\n", thread.name().unwrap_or("a test"));
+            std::io::stderr().write_all(notice.as_bytes()).unwrap();
         }
     }
 }

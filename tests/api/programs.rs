@@ -256,7 +256,7 @@ impl Program {
             terms.extend(
                 model.numbers().into_iter().zip(weights.iter().map(|&weight| f64::from(weight))),
             );
-            loss = loss + (&tensor * Tensor::from_vec(weights, tensor.shape())).sum(..);
+            loss += (&tensor * Tensor::from_vec(weights, tensor.shape())).sum(..);
         }
         let total = self.tape.weighted_sum(terms);
         if loss.requires_grad() {

@@ -8,7 +8,7 @@ use quote::{format_ident, quote};
 use super::ident;
 use crate::{
     Catalog,
-    formula::Term,
+    formula::{CONSTANTS, Term},
     op::{Body, Op},
     signature::{Param, Type},
 };
@@ -50,6 +50,12 @@ impl Bindings {
 }
 
 fn number(term: &Term) -> Option<TokenStream> {
+    if let Some((name, _)) =
+        CONSTANTS.iter().find(|(_, value)| *term == Term::Float(value.to_bits()))
+    {
+        let name = ident(name);
+        return Some(quote!(std::f64::consts::#name));
+    }
     let (negative, literal) = match *term {
         Term::Int(value) => (value < 0, Literal::u64_unsuffixed(value.unsigned_abs())),
         Term::Float(bits) => {

@@ -51,7 +51,7 @@ impl Optimizer for Sgd {
     fn step(&mut self) {
         self.parameters.step(|parameter, mut grad, velocity| {
             if self.weight_decay != 0.0 {
-                grad = grad + parameter * self.weight_decay;
+                grad = &grad + parameter * self.weight_decay;
             }
             if self.momentum != 0.0 {
                 let next = velocity.as_ref().map_or(grad.clone(), |velocity| {

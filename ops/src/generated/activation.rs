@@ -491,7 +491,10 @@ pub(crate) fn gelu_exact(input: impl Operand) -> Result<Tensor> {
                                 .binary(
                                     BinaryOp::Add,
                                     &input
-                                        .binary(BinaryOp::Mul, &types.constant(0.7071067811865476))
+                                        .binary(
+                                            BinaryOp::Mul,
+                                            &types.constant(std::f64::consts::FRAC_1_SQRT_2),
+                                        )
                                         .unary(UnaryOp::Erf),
                                 )
                                 .binary(BinaryOp::Mul, &types.constant(0.5)),
@@ -532,7 +535,7 @@ impl Backward<Tensor> for GeluExactBackward {
                                 mul(
                                     add(
                                         literal(1),
-                                        erf(mul(input, literal(0.7071067811865476))?)?,
+                                        erf(mul(input, literal(std::f64::consts::FRAC_1_SQRT_2))?)?,
                                     )?,
                                     literal(0.5),
                                 )?,

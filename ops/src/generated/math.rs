@@ -793,7 +793,10 @@ impl Backward<Tensor> for ErfBackward {
                         let input = &self.input.restore(context, "input")?;
                         mul(
                             grad,
-                            mul(exp(neg(square(input)?)?)?, literal(1.1283791670955126))?,
+                            mul(
+                                exp(neg(square(input)?)?)?,
+                                literal(std::f64::consts::FRAC_2_SQRT_PI),
+                            )?,
                         )
                     },
                 )?,
