@@ -165,7 +165,7 @@ impl<T: Variable> Edge<T> {
     /// The history of a new leaf.
     pub fn leaf(location: &'static Location<'static>) -> Edge<T> {
         let edge = Edge::probe(location);
-        edge.keep_grad();
+        edge.set_keeps_grad(true);
         edge
     }
 
@@ -193,9 +193,9 @@ impl<T: Variable> Edge<T> {
         work(&mut taps[position])
     }
 
-    /// Makes `backward` keep the gradient that passes here, as it does a leaf's.
-    pub fn keep_grad(&self) {
-        self.with_tap(|tap| tap.keeps_grad = true);
+    /// Sets whether `backward` keeps the gradient that passes here.
+    pub fn set_keeps_grad(&self, keeps: bool) {
+        self.with_tap(|tap| tap.keeps_grad = keeps);
     }
 
     /// Whether `backward` keeps the gradient that passes here.
@@ -259,8 +259,8 @@ impl<T: Variable> Context<'_, T> {
 impl<T: Variable> Drop for Node<T> {
     /// Unlinks a chain of nodes in a loop, as a long one would overflow the stack.
     fn drop(&mut self) {
-        // A rule may hold edges too, which must not be the last.
-        self.state.get_mut().rule = None;
+        // A rule or a hook may hold edges too, which must not be the last.
+        *self.state.get_mut() = State { rule: None, taps: Vec::new() };
         let mut orphans = SmallVec::<[Edge<T>; 4]>::new();
         let mut inputs = std::mem::take(&mut self.inputs);
         loop {

@@ -14,6 +14,9 @@ use crate::{
     value::{Detail, Recipe, State},
 };
 
+/// A row this long leaves so little after its own reduction that a second one costs next to nothing.
+const LONG_ROW: usize = 1024;
+
 /// A strided view of a value.
 #[derive(Clone)]
 pub struct Array {
@@ -141,28 +144,6 @@ impl Array {
         pointwise(Prim::Binary(op), dtype, smallvec![self.clone(), other.clone()])
     }
 
-    /// Adds an array that is zero but for one view by touching that view alone. The gradient of a
-    /// slice is such an array, so summing those of many slices costs the slices, not the tensor.
-    fn add_sparse(&self, other: &Array) -> Option<Array> {
-        let (zeros, part) = match &*other.value.0.state.lock() {
-            State::Recipe(Recipe { prim: Prim::Update, operands, .. }) => {
-                (operands[0].clone(), operands[1].clone())
-            }
-            _ => return None,
-        };
-        let is_zero = matches!(&*zeros.value.0.state.lock(), State::Recipe(Recipe { prim: Prim::Const(fill), .. }) if !fill.to_bool());
-        if !is_zero
-            || !other.is_whole()
-            || self.shape() != other.shape()
-            || self.dtype() != other.dtype()
-        {
-            return None;
-        }
-        let place = self.clone().dense().view(zeros.layout);
-        let value = place.update(place.binary(BinaryOp::Add, &part));
-        Some(Array { value, layout: other.layout.clone() })
-    }
-
     /// `chosen` where this `bool` array holds, else `otherwise`.
     pub fn select(&self, chosen: &Array, otherwise: &Array) -> Array {
         debug_assert_eq!(chosen.dtype().widened(), otherwise.dtype().widened());
@@ -227,6 +208,15 @@ impl Array {
         if shape[..] == *self.shape() {
             return self.clone().cast(dtype);
         }
+        // Reductions share a kernel only if they fold the same axes. Folding a long last dimension
+        // first gives them that in common, such as a loss and the gradient of a gain for each channel.
+        let last = shape.len() - 1;
+        if self.shape()[last] >= LONG_ROW
+            && shape[last] == 1
+            && shape[..last] != self.shape()[..last]
+        {
+            return self.reduce(op, &[last]).reduce(op, dims);
+        }
         let mask = dims.iter().fold(0, |mask, dim| mask | 1 << dim);
         derive(Prim::Reduce(op, mask), dtype, Layout::contiguous(&shape), smallvec![self.clone()])
     }
@@ -253,19 +243,16 @@ impl Array {
         derive(Prim::Gather(dim), self.dtype(), Layout::contiguous(index.shape()), operands)
     }
 
-    /// This array, with `source` written along `dim` where `index` says. Those two have one shape,
-    /// which is this one's apart from `dim`. An index out of range writes nothing.
-    pub fn scatter(self, dim: usize, index: &Array, source: &Array, combine: Combine) -> Array {
-        let old = self.cast(source.dtype().widened()).dense();
-        if index.layout.numel() == 0 {
-            return old;
+    /// The value under this view, with `source` written along `dim` where `index` says. Those two
+    /// have one shape, which is this one's apart from `dim`. An index out of range writes nothing.
+    /// Only a widened type can be added to.
+    pub fn scatter(&self, dim: usize, index: &Array, source: &Array, combine: Combine) -> Value {
+        if index.layout.numel() == 0 || self.layout.numel() == 0 {
+            return self.value.clone();
         }
-        derive(
-            Prim::Scatter(dim, combine),
-            old.dtype(),
-            old.layout.clone(),
-            smallvec![old, index.clone(), source.clone()],
-        )
+        let operands = smallvec![self.clone(), index.clone(), source.clone()];
+        derive(Prim::Scatter(dim, combine), self.dtype(), self.value.0.layout.clone(), operands)
+            .value
     }
 
     /// The value under this view, with `new` written through it. `new` broadcasts to the view,
@@ -277,6 +264,9 @@ impl Array {
         }
         if self.layout.numel() == 0 {
             return self.value.clone();
+        }
+        if let Some(value) = self.update_sparse(&new) {
+            return value;
         }
         derive(
             Prim::Update,

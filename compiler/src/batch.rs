@@ -35,6 +35,11 @@ impl Batch {
         Batch { size, lifted: FxHashMap::default() }
     }
 
+    /// How many batches have their function running on this thread.
+    pub fn depth() -> usize {
+        RUNNING.with_borrow(Vec::len)
+    }
+
     /// An array that stands for each of the parts of `samples` along its first dimension.
     pub fn placeholder(&mut self, samples: Array) -> Array {
         let sample = symbol(samples.runtime(), samples.dtype(), &samples.shape()[1..]);
@@ -126,7 +131,7 @@ impl Batch {
 }
 
 impl Rewrite for Batch {
-    fn is_done(&self, value: &Value) -> bool {
+    fn is_done(&mut self, value: &Value) -> bool {
         !value.is_symbolic() || self.lifted.contains_key(&value.order())
     }
 

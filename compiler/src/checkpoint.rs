@@ -43,7 +43,7 @@ impl Checkpoint {
 
     /// How to recompute a value, unless it is older than the checkpoint or was never a recipe.
     pub fn template(&mut self, value: &Value) -> Option<Template> {
-        self.run(value);
+        value.runtime().between_flushes(|| self.run(value));
         let root =
             self.templates.get(&value.order()).filter(|template| !template.is(value))?.clone();
         Some(Template { root, recomputed: self.recomputed.clone() })
@@ -51,7 +51,7 @@ impl Checkpoint {
 }
 
 impl Rewrite for Checkpoint {
-    fn is_done(&self, value: &Value) -> bool {
+    fn is_done(&mut self, value: &Value) -> bool {
         value.order() < self.since
             || !value.0.is_pending()
             || self.templates.contains_key(&value.order())
@@ -78,44 +78,39 @@ impl Rewrite for Checkpoint {
 impl Template {
     /// Records the value anew, behind a barrier that keeps the compiler from merging it with the first.
     pub fn recompute(&self) -> Value {
-        let mut pass = Recompute { recomputed: &mut self.recomputed.lock(), held: Vec::new() };
+        let mut pass =
+            Recompute { recomputed: &mut self.recomputed.lock(), held: FxHashMap::default() };
         pass.run(&self.root);
-        pass.find(&self.root).expect("the root has just been recomputed")
+        pass.held[&self.root.order()].clone()
     }
 }
 
 struct Recompute<'a> {
     recomputed: &'a mut Recomputed,
-    held: Vec<Value>,
-}
-
-impl Recompute<'_> {
-    fn find(&self, value: &Value) -> Option<Value> {
-        if value.is_symbolic() {
-            self.recomputed.get(&value.order())?.upgrade().map(Value)
-        } else {
-            Some(value.clone())
-        }
-    }
+    /// Those of them that this pass has made or found.
+    held: FxHashMap<u64, Value>,
 }
 
 impl Rewrite for Recompute<'_> {
-    fn is_done(&self, value: &Value) -> bool {
-        self.find(value).is_some()
+    fn is_done(&mut self, value: &Value) -> bool {
+        if let Some(earlier) = self.recomputed.get(&value.order())
+            && let Some(node) = value.runtime().between_flushes(|| earlier.upgrade())
+        {
+            self.held.insert(value.order(), Value(node));
+        }
+        !value.is_symbolic() || self.held.contains_key(&value.order())
     }
 
     fn rewrite(&mut self, template: &Value, recipe: Option<Recipe>) {
         let mut recipe = recipe.expect("a template has a recipe");
-        let operands: Option<Vec<_>> =
-            recipe.operands.iter().map(|operand| self.find(&operand.value)).collect();
-        // Another thread may have let go of an operand since it was found.
-        let Some(operands) = operands else { return self.run(template) };
-        recipe.operands.iter_mut().zip(operands).for_each(|(operand, value)| operand.value = value);
+        for operand in recipe.operands.iter_mut().filter(|operand| operand.value.is_symbolic()) {
+            operand.value = self.held[&operand.value.order()].clone();
+        }
         let value = template
             .runtime()
             .record_as(true, template.dtype(), template.0.layout.clone(), recipe)
             .value;
         self.recomputed.insert(template.order(), Arc::downgrade(&value.0));
-        self.held.push(value);
+        self.held.insert(template.order(), value);
     }
 }

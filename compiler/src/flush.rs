@@ -13,7 +13,7 @@ use crate::{
     Counts, Runtime, Value,
     fault::{Fault, Faults},
     graph::Graph,
-    log::is_pointwise,
+    log::{is_dear_to_keep, is_pointwise},
     plan::{Outcome, Plan},
     policy::Policy,
     prim::Prim,
@@ -115,9 +115,12 @@ impl Flusher {
             if tracer.has_reached(&value) {
                 continue;
             }
+            let is_overdue = log.is_overdue(&value) && is_dear_to_keep(&value);
+            if is_overdue {
+                demanded.push(value.clone());
+            }
             let is_result = || value.numel() == 1 || !is_pointwise(&value);
-            let joins = tracer.is_downstream(&value) && is_result()
-                || log.is_overdue(&value) && !is_pointwise(&value);
+            let joins = tracer.is_downstream(&value) && is_result() || is_overdue;
             if joins || matches!(reason, Reason::Cut) || tracer.blocks_a_write(&value) {
                 tracer.reach(&value);
             }

@@ -28,6 +28,7 @@ mod runtime;
 mod schedule;
 mod simplify;
 mod space;
+mod sparse;
 mod trace;
 mod value;
 mod walk;

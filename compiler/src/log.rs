@@ -16,7 +16,7 @@ const MANY_VALUES: usize = 8192;
 const MANY_BYTES: usize = 64 << 20;
 /// A chain of recipes that has grown after this many flushes is a running total: store it.
 const MANY_LINKS: u8 = 3;
-/// A reduction that nobody reads pins its operands for at most this many flushes.
+/// A result that nobody reads pins its operands for at most this many flushes.
 const PATIENCE: u32 = 2;
 
 #[derive(Default)]
@@ -92,7 +92,7 @@ impl Log {
         self.dormant.iter().chain(&self.recent).filter_map(pending)
     }
 
-    /// Whether a value has waited as long as a reduction may.
+    /// Whether a value has waited as long as one that is dear to keep may.
     pub fn is_overdue(&self, value: &Value) -> bool {
         self.epoch.wrapping_sub(value.0.stamp.epoch) >= PATIENCE
     }
@@ -101,7 +101,7 @@ impl Log {
     pub fn turn(&mut self) {
         let mut recent = std::mem::take(&mut self.recent);
         recent.retain(|entry| match pending(entry) {
-            Some(value) if self.is_overdue(&value) && is_pointwise(&value) => {
+            Some(value) if self.is_overdue(&value) && !is_dear_to_keep(&value) => {
                 self.dormant.push(entry.clone());
                 false
             }
@@ -119,4 +119,11 @@ impl Log {
 
 pub(crate) fn is_pointwise(value: &Value) -> bool {
     matches!(&*value.0.state.lock(), State::Recipe(recipe) if recipe.prim.is_pointwise())
+}
+
+/// Whether a recipe may hold far more memory than storing it would, as a sum or a copy of one row does.
+pub(crate) fn is_dear_to_keep(value: &Value) -> bool {
+    let State::Recipe(recipe) = &*value.0.state.lock() else { return false };
+    !recipe.prim.is_pointwise()
+        || recipe.operands.iter().any(|operand| operand.value.numel() > value.numel())
 }

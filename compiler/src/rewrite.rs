@@ -8,7 +8,7 @@ use crate::{
 /// A way to make a new value for each of some old ones.
 pub(crate) trait Rewrite {
     /// Whether nothing remains to be done for this value.
-    fn is_done(&self, value: &Value) -> bool;
+    fn is_done(&mut self, value: &Value) -> bool;
 
     /// Rewrites a value whose operands are done. It has no recipe if it is stored or a placeholder.
     fn rewrite(&mut self, value: &Value, recipe: Option<Recipe>);

@@ -168,6 +168,13 @@ impl Runtime {
         value.whole()
     }
 
+    /// Runs `work` while no flush does. A flush reuses the buffers of values that have no handle, so a
+    /// new handle to one, from a recipe's operands or a weak reference, may be taken only here.
+    pub(crate) fn between_flushes<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _idle = self.flusher.lock();
+        work()
+    }
+
     fn flush_for(&self, reason: Reason<'_>) {
         self.flusher.lock().flush(self, reason);
     }

@@ -25,6 +25,11 @@ impl Walk {
         Walk { dims: Layout::from_dims(dims, 0).coalesced(), offset }
     }
 
+    /// From a row-major position in a layout's shape to where that element lies.
+    pub fn of(layout: &Layout) -> Walk {
+        Walk { dims: layout.coalesced(), offset: layout.offset() as isize }
+    }
+
     /// From a node's domain to the flat index of one of its operands. For a gather's source and a
     /// scatter's target it is the element for index 0.
     pub fn of_operand(node: &GraphNode, operand: usize) -> Walk {
@@ -45,7 +50,7 @@ impl Walk {
                     strides.enumerate().map(|(dim, stride)| if dim == along { 0 } else { stride });
                 Walk::new(domain.iter().copied().zip(strides), offset)
             }
-            _ => Walk { dims: layout.broadcast(domain).coalesced(), offset },
+            _ => Walk::of(&layout.broadcast(domain)),
         }
     }
 
@@ -168,20 +173,16 @@ impl Cuts {
 mod tests {
     use super::*;
 
-    fn walk(layout: &Layout) -> Walk {
-        Walk::new(layout.dims(), layout.offset() as isize)
-    }
-
     #[test]
     fn a_flattened_read_is_split_where_the_producer_needs_it() {
         let producer = Cuts::between([2, 3, 4].into_iter());
-        let pulled = walk(&Layout::contiguous(&[24])).pull_back(&producer, 24);
+        let pulled = Walk::of(&Layout::contiguous(&[24])).pull_back(&producer, 24);
         assert_eq!(pulled, Some(producer));
     }
 
     #[test]
     fn a_read_that_wraps_around_a_row_is_refused() {
-        let transposed = walk(&Layout::contiguous(&[4, 6]).permute(&[1, 0]));
+        let transposed = Walk::of(&Layout::contiguous(&[4, 6]).permute(&[1, 0]));
         assert_eq!(transposed.pull_back(&Cuts::between([6, 4].into_iter()), 24), None);
         assert!(transposed.pull_back(&Cuts::between([4, 2, 3].into_iter()), 24).is_some());
     }

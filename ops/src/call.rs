@@ -12,7 +12,6 @@ use crate::{
     error::ensure,
     grad::anomaly,
     history::Edge,
-    rules::create::widen,
     saved::{Role, Saved},
 };
 
@@ -181,10 +180,9 @@ impl Edges {
     }
 }
 
-/// The gradient of a node's one differentiable output, in `f32` if it is of a half type: a formula
-/// works in `f32`, and its result is rounded once.
-pub fn incoming(grads: &[Option<Tensor>]) -> Result<Tensor> {
-    widen(grads[0].as_ref().expect("a node runs only once it has a gradient"))
+/// The gradient of a node's one differentiable output.
+pub fn incoming(grads: &[Option<Tensor>]) -> &Tensor {
+    grads[0].as_ref().expect("a node runs only once it has a gradient")
 }
 
 /// Evaluates a formula if its gradient is needed.

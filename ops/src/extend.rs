@@ -14,7 +14,7 @@ pub use crate::{
     history::Meta,
     promote::{Promotion, Types},
     registry::{Arguments, OpEntry},
-    rules::{window::Window, write::Place},
+    rules::{create::widen, window::Window, write::Place},
     saved::Saved,
     write::Write,
 };

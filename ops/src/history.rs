@@ -23,6 +23,8 @@ pub(crate) type Edge = gradloom_autograd::Edge<Tensor>;
 pub(crate) struct History {
     edge: Option<Edge>,
     view: Option<View>,
+    /// The edge of a leaf that no longer requires a gradient, with its gradient and hooks, for when it does again.
+    frozen: Option<Edge>,
 }
 
 /// What a view knows of its base, which is never a view itself.
@@ -38,7 +40,7 @@ pub(crate) struct View {
 
 impl History {
     pub fn of(edge: Option<Edge>) -> History {
-        History { edge, view: None }
+        History { edge, view: None, frozen: None }
     }
 
     /// A request to keep the gradient follows the tensor to its new edge.
@@ -46,7 +48,7 @@ impl History {
         if let (Some(old), Some(new)) = (&self.edge, &edge)
             && old.keeps_grad()
         {
-            new.keep_grad();
+            new.set_keeps_grad(true);
         }
         self.edge = edge;
     }
@@ -70,6 +72,12 @@ impl Tensor {
         history.edge.clone()
     }
 
+    /// The edge that holds the kept gradient: the one that was last in use, even if it is frozen or outdated.
+    pub(crate) fn grad_edge(&self) -> Option<Edge> {
+        let history = self.0.history.lock();
+        history.edge.as_ref().or(history.frozen.as_ref()).cloned()
+    }
+
     pub(crate) fn set_edge(&self, edge: Option<Edge>) {
         self.0.history.lock().replace(edge);
     }
@@ -80,8 +88,8 @@ impl Tensor {
 
     /// Like [`alias`](Tensor::alias), but writes through the result are writes to this tensor's history.
     #[doc(hidden)]
-    pub fn tracked_view(&self, array: Array) -> Tensor {
-        let view = self.alias(array);
+    pub fn tracked_view(&self, viewed: &Array, array: Array) -> Tensor {
+        let view = self.alias(viewed, array);
         if view.shares_storage(self) {
             let (base, tracked) =
                 self.as_view().map_or((self.clone(), true), |own| (own.base, own.tracked));
@@ -123,7 +131,18 @@ impl Tensor {
                     "{} cannot have a gradient, as it is not of a float type",
                     self.meta()
                 );
-                *self.0.history.lock() = History::of(required.then(|| Edge::leaf(location)));
+                let mut history = self.0.history.lock();
+                let leaf = history
+                    .edge
+                    .take()
+                    .or(history.frozen.take())
+                    .unwrap_or_else(|| Edge::leaf(location));
+                leaf.set_keeps_grad(required);
+                *history = if required {
+                    History::of(Some(leaf))
+                } else {
+                    History { frozen: Some(leaf), ..History::default() }
+                };
             }
             Ok(())
         };

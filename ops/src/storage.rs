@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use gradloom_compiler::{Array, Value};
+use gradloom_compiler::{Array, Batch, Value};
 use gradloom_kernel::{DType, Layout};
 use parking_lot::Mutex;
 
@@ -15,6 +15,8 @@ use crate::Device;
 pub(crate) struct Storage {
     pub dtype: DType,
     pub device: Device,
+    /// How many `vmap`s were running when it was made.
+    pub depth: usize,
     value: Mutex<Value>,
     version: AtomicU64,
 }
@@ -22,7 +24,13 @@ pub(crate) struct Storage {
 impl Storage {
     pub fn new(value: Value) -> Arc<Storage> {
         let (dtype, device) = (value.dtype(), Device(value.runtime().clone()));
-        Arc::new(Storage { dtype, device, value: Mutex::new(value), version: AtomicU64::new(0) })
+        Arc::new(Storage {
+            dtype,
+            device,
+            depth: Batch::depth(),
+            value: Mutex::new(value),
+            version: AtomicU64::new(0),
+        })
     }
 
     pub fn value(&self) -> Value {
@@ -33,10 +41,10 @@ impl Storage {
         self.version.load(Relaxed)
     }
 
-    /// Puts a value in the cell that has `new` at `layout`.
-    pub fn write(&self, layout: &Layout, new: Array) {
+    /// Puts in the cell the value that `change` makes from the view `layout` of the current one.
+    pub fn write(&self, layout: &Layout, change: impl FnOnce(&Array) -> Value) {
         let mut value = self.value.lock();
-        *value = Array { value: value.clone(), layout: layout.clone() }.update(new);
+        *value = change(&Array { value: value.clone(), layout: layout.clone() });
         value.mark_written();
         self.version.fetch_add(1, Relaxed);
     }

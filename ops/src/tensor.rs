@@ -45,11 +45,11 @@ impl Tensor {
         &self.0.layout
     }
 
-    /// A tensor with no history for an array that a view rule made from this one's. It shares the
+    /// A tensor with no history for an array that a view rule made from `viewed`, this one's. It shares the
     /// storage, unless the rule had to copy.
     #[doc(hidden)]
-    pub fn alias(&self, array: Array) -> Tensor {
-        if !array.value.is(&self.0.storage.value()) {
+    pub fn alias(&self, viewed: &Array, array: Array) -> Tensor {
+        if !array.value.is(&viewed.value) {
             return Tensor::from_array(array);
         }
         Tensor::from_parts(self.0.storage.clone(), array.layout, History::default())

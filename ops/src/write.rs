@@ -1,7 +1,8 @@
 //! In-place writes: what makes one illegal, and what it does to the storage and the history.
 
 use gradloom_autograd::is_grad_enabled;
-use gradloom_kernel::DType;
+use gradloom_compiler::{Array, Batch};
+use gradloom_kernel::{Combine, DType, Layout};
 
 use crate::{
     Result, Tensor, arguments::Argument, call::Call, error::ensure, generated as ops,
@@ -72,6 +73,7 @@ impl Write<'_> {
         );
         let new = if new.dtype() == dtype { new } else { ops::cast(&new, dtype)? };
         self.call.check_numbers(std::slice::from_ref(&new))?;
+        self.check_sample(&new.array())?;
         match &self.view {
             _ if !is_grad_enabled() => {}
             None => target.set_edge(new.edge()),
@@ -81,13 +83,54 @@ impl Write<'_> {
                     "{} is a view made inside `no_grad`, so a write to it outside would lose gradients",
                     target.meta()
                 );
+                let overlaps = shape::may_overlap(view.base.layout());
+                ensure!(
+                    !overlaps,
+                    "its base, {}, has elements that are one place in memory: `copy` that first",
+                    view.base.meta()
+                );
                 view.base.set_edge(
                     ops::overwrite(&new, &view.base, Place::of(target, &view.base))?.edge(),
                 );
             }
             Some(_) => {}
         }
-        target.0.storage.write(target.layout(), new.array());
+        let new = new.array();
+        target.0.storage.write(target.layout(), |old| old.update(new));
+        Ok(())
+    }
+
+    /// Refuses to put what differs between the samples of a `vmap` in a tensor that outlives it.
+    fn check_sample(&self, written: &Array) -> Result<()> {
+        let escapes = written.value.is_symbolic() && self.target.0.storage.depth < Batch::depth();
+        ensure!(
+            !escapes,
+            "{} was made outside `vmap`, so it cannot hold a value for each sample",
+            self.target.meta()
+        );
+        Ok(())
+    }
+
+    /// Whether writing `source` would be recorded in the grad graph.
+    pub(crate) fn is_tracked(&self, source: &Tensor) -> bool {
+        let base = self.view.as_ref().map_or(self.target, |view| &view.base);
+        is_grad_enabled() && (base.requires_grad() || source.requires_grad())
+    }
+
+    /// An untracked scatter along `dim` of `layout`, which lies over the target's storage.
+    pub(crate) fn scatter(
+        self,
+        layout: &Layout,
+        dim: usize,
+        index: &Array,
+        source: &Array,
+    ) -> Result<()> {
+        self.check_sample(index)?;
+        self.check_sample(source)?;
+        self.target
+            .0
+            .storage
+            .write(layout, |old| old.scatter(dim, index, source, Combine::Replace));
         Ok(())
     }
 }

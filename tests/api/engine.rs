@@ -285,3 +285,49 @@ fn a_chain_of_a_million_ops_runs_backward_and_is_dropped_on_a_small_stack() {
     };
     thread::Builder::new().stack_size(2 << 20).spawn(chain).unwrap().join().unwrap();
 }
+
+#[test]
+fn freezing_a_leaf_for_a_while_loses_nothing() {
+    let w = variable(&[1.0, 2.0]);
+    w.register_hook(|grad| Some(grad * 10.0));
+    w.sum(..).backward();
+    let (first, loss) = (w.i(..1), (&w * 2.0).sum(..));
+    w.requires_grad_(false);
+    assert!(!w.sum(..).requires_grad());
+    first.sum(..).backward();
+    assert_eq!(grad_of(&w), [10.0, 10.0], "a frozen leaf keeps its gradient and gains none");
+    w.requires_grad_(true);
+    (loss + first.sum(..)).backward();
+    assert_eq!(grad_of(&w), [40.0, 30.0]);
+}
+
+#[test]
+fn a_view_keeps_its_retained_gradient_when_its_base_is_written() {
+    let base = variable(&[1.0, 2.0]) * 1.0;
+    let first = base.i(0);
+    first.retain_grad();
+    let loss = &first * 3.0;
+    base.i(1).mul_(2);
+    loss.backward();
+    assert_eq!(grad_of(&first), [3.0]);
+}
+
+#[test]
+fn a_checkpoint_is_recomputed_safely_while_another_thread_syncs() {
+    on("cpu", |device| {
+        let x = leaf(&[4, 4], 1);
+        let block = || (0..4).fold(x.clone(), |hidden, _| hidden.matmul(&x).tanh()).sum(..);
+        let expected = grad([block()], [&x]).unwrap().remove(0);
+        thread::scope(|threads| {
+            let worker = threads.spawn(|| {
+                (0..300).for_each(|_| {
+                    assert_close(&grad([checkpoint(block)], [&x]).unwrap()[0], &expected, 1e-5)
+                })
+            });
+            while !worker.is_finished() {
+                device.sync();
+                thread::yield_now();
+            }
+        });
+    });
+}

@@ -98,13 +98,13 @@ fn snake_with_its_gradients_makes_two_passes_and_stores_no_intermediate() {
 }
 
 #[test]
-fn the_snake_workload_holds_only_its_inputs_and_one_gradient() {
+fn the_snake_workload_makes_one_pass_and_holds_only_its_inputs_and_one_gradient() {
     on("cpu", |device| {
         let (mut workload, elements) = (Workload::named("snake").unwrap(), 4 * 192 * 8192);
         workload.step().unwrap();
         let explanation = device.explain(|| assert!(workload.step().is_ok()));
         assert!(
-            explanation.passes(elements) <= 2 && explanation.stores(elements) == 1,
+            explanation.passes(elements) == 1 && explanation.stores(elements) == 1,
             "{explanation}"
         );
         assert!(device.counts().peak_bytes < 3 * 4 * elements + (1 << 20));

@@ -164,3 +164,16 @@ fn offsets_and_scalars_are_no_part_of_a_plan() {
         });
     });
 }
+
+#[test]
+fn small_results_that_are_kept_unread_do_not_pin_what_they_came_from() {
+    on("cpu", |device| {
+        let (x, mut kept) = (noise(&[128, 128], 1), Vec::new());
+        for step in 0..40 {
+            let logits = x.matmul(&x) * step;
+            assert!(logits.i((0, 0)).item::<f32>().is_finite());
+            kept.extend([logits.i(-1).copy(), logits.i((0, 0)).sin() * 2.0, logits.amax(..)]);
+        }
+        assert!(device.counts().peak_bytes < 8 * x.numel() * 4);
+    });
+}

@@ -161,3 +161,8 @@ fn tensors_print_as_nested_lists_and_long_ones_are_shortened() {
     );
     assert_eq!(Tensor::arange(2000).to_string(), "[   0,    1,    2, ..., 1997, 1998, 1999]");
 }
+
+#[test]
+fn lerp_gives_each_end_exactly() {
+    assert_eq!(vector(&[1e8, 1e8]).lerp(1.0, vector(&[0.0, 1.0])), vector(&[1e8, 1.0]));
+}

@@ -1,7 +1,7 @@
 //! `vjp`, `jvp`, `jacobian`, `hessian` and `vmap`, alone and inside one another.
 
 use gradloom::{
-    autograd::{grad, gradcheck, hessian, jacobian, jvp, vjp, vmap},
+    autograd::{Function, detect_anomaly, grad, gradcheck, hessian, jacobian, jvp, vjp, vmap},
     prelude::*,
 };
 
@@ -144,4 +144,48 @@ fn vmap_refuses_what_it_cannot_batch() {
     );
     assert_fails(vmap([&x], |[x]| x.zero_().clone()), &["vmap", "wrote to one of its arguments"]);
     assert_fails(vmap([&x, &x.t()], |[x, _]| x), &["vmap", "f32[2, 3]", "f32[3, 2]"]);
+}
+
+#[test]
+fn nothing_that_outlives_a_vmap_takes_a_value_for_each_sample() {
+    let (x, total, weight) = (noise(&[2], 1), Tensor::zeros(3), leaf(&[], 2));
+    assert_fails(
+        vmap([&x], |[x]| ops::add_(&total, &x).map(|()| x)),
+        &["add_", "made outside `vmap`"],
+    );
+    assert_fails(
+        vmap([&x], |[x]| total.try_set(x.gt(0).cast(DType::I64), 1).map(|()| x)),
+        &["made outside `vmap`"],
+    );
+    assert_fails(
+        vmap([&x], |[x]| (&x * &weight).try_backward().map(|()| x)),
+        &["backward", "use `grad`"],
+    );
+    assert!(total == Tensor::zeros(3) && weight.grad().is_none());
+}
+
+/// `3x`, whose backward goes by way of the host.
+struct Tripled;
+
+impl Function for Tripled {
+    fn forward(&self, inputs: &[Tensor], _: &mut Vec<Tensor>) -> gradloom::Result<Vec<Tensor>> {
+        Ok(vec![&inputs[0] * 3.0])
+    }
+
+    fn backward(&self, _: &[Tensor], grads: &[Tensor]) -> gradloom::Result<Vec<Option<Tensor>>> {
+        Ok(vec![Some(vector(&grads[0].to_vec()) * 3.0)])
+    }
+}
+
+#[test]
+fn forward_mode_is_not_misled_by_what_only_backward_should_see() {
+    let (x, one) = (vector(&[4.0]), vector(&[1.0]));
+    let hooked = |[x]: [Tensor; 1]| {
+        let doubled = x * 2.0;
+        doubled.register_hook(|grad| Some(grad.sign()));
+        doubled
+    };
+    assert_eq!(jvp([&x], [&one], hooked).unwrap().1, vector(&[2.0]));
+    assert_fails(jvp([&x], [&one], |[x]| Tripled.apply([x])), &["Tripled", "forward mode"]);
+    assert_fails(detect_anomaly(|| vmap([&-x], |[x]| x.sqrt())), &["vmap", "NaN"]);
 }

@@ -123,6 +123,10 @@ fn an_illegal_write_is_refused_before_anything_changes() {
         ops::copy_(&no_grad(|| plain.i(0)), parameter.i(0)),
         &["view made inside `no_grad`"],
     );
+    assert_fails(
+        ops::copy_(&plain.expand([3, 2]).detach().i(0), parameter.i(0)),
+        &["its base", "one place in memory"],
+    );
     assert_eq!((parameter.version(), plain.version(), plain.requires_grad()), (0, 0, false));
     assert_eq!((&parameter, &plain), (&noise(&[2, 2], 1), &noise(&[1, 2], 2)));
     no_grad(|| parameter.set(0, 1));
@@ -161,31 +165,86 @@ fn writing_one_row_of_a_large_buffer_costs_the_row() {
 }
 
 #[test]
-fn backward_through_a_thousand_slices_passes_over_the_tensor_a_few_times() {
-    on("cpu", |device| {
-        let x = leaf(&[1000, 8], 1);
-        let explanation = device.explain(|| {
-            x.unbind(0)
-                .iter()
-                .fold(Tensor::zeros(()), |total, row| total + row.square().sum(..))
-                .backward();
+fn assigning_through_index_tensors_costs_what_is_assigned_in_any_type() {
+    on_both(|device| {
+        for dtype in [DType::F32, DType::F16, DType::U8, DType::Bool] {
+            let (cache, at) = (noise(&[3, 500, 6], 1).gt(1).cast(dtype), |positions: &[i64]| {
+                Tensor::from_slice(positions, positions.len())
+            });
             device.sync();
-        });
-        assert!(explanation.passes(8000) <= 3);
-        assert_eq!(x.grad().unwrap(), &x * 2.0);
+            let explanation = device.explain(|| {
+                cache.set((.., at(&[7])), 1);
+                cache.set((1, at(&[8, -1])), 1);
+                cache.set((at(&[0, 2]), ..2, at(&[5, 0])), 1);
+                device.sync();
+            });
+            assert_eq!(explanation.passes(100), 0, "{explanation}");
+            let ones = [
+                cache.i((.., 7)),
+                cache.i((1, 8)),
+                cache.i((1, 499)),
+                cache.i((0, ..2, 5)),
+                cache.i((2, ..2, 0)),
+            ];
+            assert!(ones.iter().all(|part| !part.to_vec::<bool>().contains(&false)));
+            assert_eq!(cache.sum(..).item::<i64>(), 18 + 12 + 4);
+        }
+    });
+}
+
+#[test]
+fn threads_may_write_different_rows_of_one_tensor() {
+    let counts = Tensor::zeros([2, 1]);
+    std::thread::scope(|threads| {
+        for row in 0..2 {
+            let counts = &counts;
+            threads.spawn(move || (0..5000).for_each(|_| counts.set(row, counts.i(row) + 1)));
+        }
+    });
+    assert_eq!(counts.to_vec::<i64>(), [5000, 5000]);
+}
+
+#[test]
+fn backward_through_a_thousand_slices_passes_over_the_tensor_a_few_times() {
+    let slicings: [fn(&Tensor, usize) -> Tensor; 3] = [
+        |x, row| x.i((.., row)),
+        |x, row| x.transpose(0, 1).i(row),
+        |x, row| x.i((row % 2, row / 2 * 2..row / 2 * 2 + 2)),
+    ];
+    on("cpu", |device| {
+        for (slice, dtype) in
+            slicings.into_iter().flat_map(|slice| [(slice, DType::F32), (slice, DType::BF16)])
+        {
+            let x = noise(&[2, 1000, 4], 1).cast(dtype).requires_grad_(true);
+            device.sync();
+            let explanation = device.explain(|| {
+                (0..1000)
+                    .fold(Tensor::zeros(()), |total, row| total + slice(&x, row).square().sum(..))
+                    .backward();
+                device.sync();
+            });
+            assert!(explanation.passes(4000) <= 3, "{} in {dtype}", explanation.passes(4000));
+            assert_eq!(x.grad().unwrap(), &x * 2.0);
+        }
     });
 }
 
 #[test]
 fn backward_through_a_thousand_row_writes_passes_over_the_buffer_a_few_times() {
     on("cpu", |device| {
-        let (rows, buffer) = (leaf(&[1000, 8], 1), Tensor::zeros([1000, 8]));
-        let explanation = device.explain(|| {
-            (0..1000).for_each(|row| buffer.set(row, rows.i(row) * 3.0));
-            buffer.square().sum(..).backward();
+        for dtype in [DType::F32, DType::BF16] {
+            let (rows, buffer) = (
+                noise(&[1000, 8], 1).cast(dtype).requires_grad_(true),
+                Tensor::zeros([1000, 8]).cast(dtype),
+            );
             device.sync();
-        });
-        assert!(explanation.passes(8000) <= 6, "{}", explanation.passes(8000));
-        assert_eq!(rows.grad().unwrap(), &rows * 3.0 * 2.0 * 3.0);
+            let explanation = device.explain(|| {
+                (0..1000).for_each(|row| buffer.set(row, rows.i(row) * 4.0));
+                buffer.square().sum(..).backward();
+                device.sync();
+            });
+            assert!(explanation.passes(8000) <= 6, "{} in {dtype}", explanation.passes(8000));
+            assert_eq!(rows.grad().unwrap(), &rows * 32.0);
+        }
     });
 }

@@ -1,7 +1,7 @@
 //! Restates a kernel in a form that runs faster.
 
 use gradloom_kernel::{
-    BinaryOp, Builder, DType, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar, Sweeps,
+    BinaryOp, Builder, DType, IndexMap, Instr, Kernel, Kind, ReduceOp, Scalar, Sweeps,
 };
 
 /// The most points in a row that is unrolled, and the most instructions that it may become.
@@ -26,7 +26,7 @@ pub fn contraction_as_loop(kernel: &Kernel) -> Option<Kernel> {
     let mut regs = Vec::with_capacity(kernel.body.len());
     for instr in &kernel.body {
         let is_product = *instr == Instr::Product;
-        regs.push(if is_product { product } else { builder.push(renamed(instr, &regs)) });
+        regs.push(if is_product { product } else { builder.push(instr.renamed(&regs)) });
     }
     kernel.stores.iter().for_each(|store| builder.store(store.access.clone(), regs[store.value]));
     Some(builder.kernel)
@@ -47,12 +47,12 @@ pub fn unroll_rows(kernel: &Kernel) -> Option<Kernel> {
     let (mut builder, mut regs) = (loop_like(kernel, outer), vec![0; kernel.body.len()]);
     for sweep in 0..=sweeps.count {
         for reg in sweeps.row(sweep).filter(|&reg| !matches!(kernel.body[reg], Instr::Reduce(..))) {
-            regs[reg] = builder.push(renamed(&kernel.body[reg], &regs));
+            regs[reg] = builder.push(kernel.body[reg].renamed(&regs));
         }
         let (points, reductions) = (sweeps.points(kernel, sweep), sweeps.reductions(kernel, sweep));
         for point in 0..length {
             for &reg in &points {
-                regs[reg] = builder.push(at_point(renamed(&kernel.body[reg], &regs), inner, point));
+                regs[reg] = builder.push(at_point(kernel.body[reg].renamed(&regs), inner, point));
             }
             for &reg in &reductions {
                 let Instr::Reduce(op, operand) = kernel.body[reg] else { unreachable!() };
@@ -75,25 +75,6 @@ fn loop_like(kernel: &Kernel, outer: usize) -> Builder {
     let mut builder = Builder::new(kernel.axes.clone(), Kind::Loop { outer });
     (builder.kernel.buffers, builder.kernel.params) = (kernel.buffers.clone(), kernel.params);
     builder
-}
-
-fn renamed(instr: &Instr, regs: &[Reg]) -> Instr {
-    let mut instr = instr.clone();
-    match &mut instr {
-        Instr::Const(..)
-        | Instr::Param(..)
-        | Instr::Index(_)
-        | Instr::Load(..)
-        | Instr::Product => {}
-        Instr::Gather { index: a, .. }
-        | Instr::Uniform(_, a)
-        | Instr::Cast(_, a)
-        | Instr::Unary(_, a)
-        | Instr::Reduce(_, a) => *a = regs[*a],
-        Instr::Binary(_, a, b) => (*a, *b) = (regs[*a], regs[*b]),
-        Instr::Select(a, b, c) => (*a, *b, *c) = (regs[*a], regs[*b], regs[*c]),
-    }
-    instr
 }
 
 /// Fixes the last axes, of sizes `inner`, at one of their points.

@@ -86,7 +86,7 @@ pub struct Scatter {
     /// How many axes are independent.
     pub lanes: usize,
     /// The place written when the index is 0. It has no guards and does not vary beyond the
-    /// lanes. Its buffer is of a widened type, and the body does not load it.
+    /// lanes. The body does not load its buffer, which to be added to must be of a widened type.
     pub target: Access,
     /// An `i32` register. A point whose index is outside `0..limit` writes nothing.
     pub index: Reg,
@@ -342,6 +342,23 @@ impl Instr {
             Self::Binary(_, a, b) => SmallVec::from_slice(&[a, b]),
             Self::Select(a, b, c) => SmallVec::from_slice(&[a, b, c]),
         }
+    }
+
+    /// The instruction with each register that it uses replaced by its entry in `regs`.
+    pub fn renamed(&self, regs: &[Reg]) -> Instr {
+        let mut instr = self.clone();
+        match &mut instr {
+            Self::Const(..) | Self::Param(..) | Self::Index(_) | Self::Load(..) | Self::Product => {
+            }
+            Self::Gather { index: a, .. }
+            | Self::Uniform(_, a)
+            | Self::Cast(_, a)
+            | Self::Unary(_, a)
+            | Self::Reduce(_, a) => *a = regs[*a],
+            Self::Binary(_, a, b) => (*a, *b) = (regs[*a], regs[*b]),
+            Self::Select(a, b, c) => (*a, *b, *c) = (regs[*a], regs[*b], regs[*c]),
+        }
+        instr
     }
 
     /// The memory that this instruction reads.

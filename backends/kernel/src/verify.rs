@@ -1,7 +1,8 @@
 //! Checks a kernel, and a launch of it, against the rules of the IR.
 
 use crate::{
-    Access, BackendError, BinaryOp, Buffer, DType, Instr, Kernel, Kind, Scalar, Sweeps, UnaryOp,
+    Access, BackendError, BinaryOp, Buffer, Combine, DType, Instr, Kernel, Kind, Scalar, Sweeps,
+    UnaryOp,
 };
 
 fn require(holds: bool, rule: &str) -> Result<(), BackendError> {
@@ -124,7 +125,9 @@ impl Kernel {
                     "a scatter loads its target",
                 )?;
                 let fits = types.get(s.index) == Some(&DType::I32)
-                    && types.get(s.value) == Some(&dtype(&s.target));
+                    && types.get(s.value) == Some(&dtype(&s.target).widened())
+                    && (s.combine == Combine::Replace
+                        || dtype(&s.target) == dtype(&s.target).widened());
                 require(fits, "the scatter's types do not fit")
             }
         }

@@ -101,11 +101,16 @@ pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
         op.type_name("Backward"),
         tensors(op).any(|name| op.grads.values().any(|grad| grad.uses(name))),
     );
-    vec![quote! {
-        struct #node { #(#declared),* }
+    // A formula that only moves the gradient about has nothing to round, and a cast would hide its zeros.
+    let grad = if saves || op.is_pointwise() {
+        quote!(&widen(incoming(grads))?)
+    } else {
+        quote!(incoming(grads))
+    };
+    vec![quote! { struct #node { #(#declared),* }
         impl Backward<Tensor> for #node {
             fn apply(&self, context: &Context<'_, Tensor>, grads: &[Option<Tensor>]) -> Result<Gradients<Tensor>> {
-                let grad = &incoming(grads)?;
+                let grad = #grad;
                 #(#attributes)*
                 Ok(Gradients::from_iter([#(#gradients),*]))
             }

@@ -116,23 +116,32 @@ fn pointwise(op: &Op, catalog: &Catalog) -> TokenStream {
 
 /// Calls a rule on arrays, and wraps its results as tensors.
 fn lowered(op: &Op, path: &str, outputs: &TokenStream) -> TokenStream {
+    let base = op
+        .signature
+        .params
+        .first()
+        .filter(|_| matches!(op.body, Body::View(_)))
+        .map(|param| ident(&param.name));
     let arguments = op.signature.params.iter().map(|param| {
         let name = ident(&param.name);
         match (param.ty.is_tensor(), param.optional) {
+            _ if base.as_ref() == Some(&name) => quote!(&viewed),
             (true, false) => quote!(&#name.array()),
             (true, true) => quote!(#name.as_ref().map(Tensor::array).as_ref()),
             (false, _) => param.lent(),
         }
     });
     let wraps = op.signature.outputs().iter().enumerate().map(|(position, name)| {
-        let (name, base) =
-            (ident(name), op.signature.params.first().map(|param| ident(&param.name)));
+        let name = ident(name);
         match (&op.body, position) {
-            (Body::View(_), 0) if op.grads.is_empty() => quote!(let #name = #base.alias(#name);),
-            (Body::View(_), 0) => quote!(let #name = #base.tracked_view(#name);),
+            (Body::View(_), 0) if op.grads.is_empty() => {
+                quote!(let #name = #base.alias(&viewed, #name);)
+            }
+            (Body::View(_), 0) => quote!(let #name = #base.tracked_view(&viewed, #name);),
             _ => quote!(let #name = Tensor::from_array(#name);),
         }
     });
     let path = rule_path(path);
-    quote!(let #outputs = #path(#(#arguments),*)?; #(#wraps)*)
+    let viewed = base.as_ref().map(|base| quote!(let viewed = #base.array();));
+    quote!(#viewed let #outputs = #path(#(#arguments),*)?; #(#wraps)*)
 }

@@ -60,8 +60,8 @@ impl Optimizer for AdamW {
                 steps: 0,
             });
             *steps += 1;
-            mean.lerp_(&grad, 1.0 - beta1);
-            square.lerp_(grad.square(), 1.0 - beta2);
+            mean.copy_(&*mean * beta1 + &grad * (1.0 - beta1));
+            square.copy_(&*square * beta2 + grad.square() * (1.0 - beta2));
             // The averages start at zero, which these factors make up for.
             let unbiased = |beta: f64| 1.0 / (1.0 - beta.powf(*steps as f64));
             let scale = square.sqrt() * unbiased(beta2).sqrt() + self.eps;

@@ -43,7 +43,7 @@ impl Backward<Tensor> for ReluBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -137,7 +137,7 @@ impl Backward<Tensor> for SigmoidBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -235,7 +235,7 @@ impl Backward<Tensor> for SiluBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -395,7 +395,7 @@ impl Backward<Tensor> for SoftplusBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let beta = self.beta;
         let threshold = self.threshold;
         Ok(
@@ -522,7 +522,7 @@ impl Backward<Tensor> for GeluExactBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -612,7 +612,7 @@ impl Backward<Tensor> for GeluTanhBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -787,7 +787,7 @@ impl Backward<Tensor> for SnakeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(

@@ -41,7 +41,7 @@ impl Backward<Tensor> for AddBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(context.needs(0), || { Ok(grad.clone()) })?,
@@ -117,7 +117,7 @@ impl Backward<Tensor> for SubBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(context.needs(0), || { Ok(grad.clone()) })?,
@@ -199,7 +199,7 @@ impl Backward<Tensor> for MulBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -293,7 +293,7 @@ impl Backward<Tensor> for DivBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -380,7 +380,7 @@ impl Backward<Tensor> for NegBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(Gradients::from_iter([gradient(context.needs(0), || { neg(grad) })?]))
     }
     fn saves(&self) -> bool {
@@ -459,7 +459,7 @@ impl Backward<Tensor> for SignBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(Gradients::from_iter([gradient(context.needs(0), || { zeros_like(grad) })?]))
     }
     fn saves(&self) -> bool {
@@ -531,7 +531,7 @@ impl Backward<Tensor> for AbsBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -577,7 +577,7 @@ impl Tensor {
 pub fn square(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("square").entered();
-        let (types, [input]) = &call.promote(Promotion::Common, [input], &[])?;
+        let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
@@ -613,7 +613,7 @@ impl Backward<Tensor> for SquareBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -695,7 +695,7 @@ impl Backward<Tensor> for ReciprocalBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -781,7 +781,7 @@ impl Backward<Tensor> for MaximumBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -893,7 +893,7 @@ impl Backward<Tensor> for MinimumBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -981,13 +981,26 @@ pub fn lerp(
             let input = types.load(input);
             let end = types.load(end);
             let weight = types.load(weight);
+            let shared0 = end.binary(BinaryOp::Sub, &input);
             types
                 .round(
-                    input
-                        .binary(
-                            BinaryOp::Add,
-                            &weight
-                                .binary(BinaryOp::Mul, &end.binary(BinaryOp::Sub, &input)),
+                    weight
+                        .unary(UnaryOp::Abs)
+                        .binary(BinaryOp::Lt, &types.constant(0.5))
+                        .select(
+                            &input
+                                .binary(
+                                    BinaryOp::Add,
+                                    &weight.binary(BinaryOp::Mul, &shared0),
+                                ),
+                            &end
+                                .binary(
+                                    BinaryOp::Sub,
+                                    &types
+                                        .constant(1)
+                                        .binary(BinaryOp::Sub, &weight)
+                                        .binary(BinaryOp::Mul, &shared0),
+                                ),
                         ),
                 )
         };
@@ -995,7 +1008,7 @@ pub fn lerp(
             let node = LerpBackward {
                 input: edges.save_input(0, input, &[2]),
                 end: edges.save_input(1, end, &[2]),
-                weight: edges.save_input(2, weight, &[0, 1]),
+                weight: edges.save_input(2, weight, &[0, 1, 2]),
             };
             edges.connect("LerpBackward", node, &result);
         }
@@ -1025,21 +1038,42 @@ impl Backward<Tensor> for LerpBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
                     context.needs(0),
                     || {
                         let weight = &self.weight.restore(context, "weight")?;
-                        add(grad, neg(mul(grad, weight)?)?)
+                        let shared0 = lt(abs(weight)?, literal(0.5))?;
+                        let shared1 = where_cond(grad, &shared0, literal(0))?;
+                        add(
+                            &shared1,
+                            neg(
+                                add(
+                                    mul(
+                                        neg(where_cond(literal(0), &shared0, grad)?)?,
+                                        sub(literal(1), weight)?,
+                                    )?,
+                                    mul(&shared1, weight)?,
+                                )?,
+                            )?,
+                        )
                     },
                 )?,
                 gradient(
                     context.needs(1),
                     || {
                         let weight = &self.weight.restore(context, "weight")?;
-                        mul(grad, weight)
+                        let shared0 = lt(abs(weight)?, literal(0.5))?;
+                        let shared1 = where_cond(literal(0), &shared0, grad)?;
+                        add(
+                            &shared1,
+                            add(
+                                mul(neg(&shared1)?, sub(literal(1), weight)?)?,
+                                mul(where_cond(grad, &shared0, literal(0))?, weight)?,
+                            )?,
+                        )
                     },
                 )?,
                 gradient(
@@ -1047,7 +1081,18 @@ impl Backward<Tensor> for LerpBackward {
                     || {
                         let input = &self.input.restore(context, "input")?;
                         let end = &self.end.restore(context, "end")?;
-                        mul(grad, sub(end, input)?)
+                        let weight = &self.weight.restore(context, "weight")?;
+                        let shared0 = lt(abs(weight)?, literal(0.5))?;
+                        let shared1 = sub(end, input)?;
+                        add(
+                            neg(
+                                mul(
+                                    neg(where_cond(literal(0), &shared0, grad)?)?,
+                                    &shared1,
+                                )?,
+                            )?,
+                            mul(where_cond(grad, &shared0, literal(0))?, &shared1)?,
+                        )
                     },
                 )?,
             ]),

@@ -54,7 +54,7 @@ impl Backward<Tensor> for ConvolveBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let window = self.window.clone();
         let groups = self.groups;
         Ok(
@@ -133,7 +133,7 @@ impl Backward<Tensor> for ConvolveBackBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let window = self.window.clone();
         let groups = self.groups;
         Ok(
@@ -212,7 +212,7 @@ impl Backward<Tensor> for CorrelateBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let window = self.window.clone();
         let groups = self.groups;
         Ok(
@@ -509,7 +509,7 @@ impl Backward<Tensor> for WindowsBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let window = self.window.clone();
         Ok(
             Gradients::from_iter([
@@ -550,7 +550,7 @@ impl Backward<Tensor> for FoldBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let window = self.window.clone();
         Ok(
             Gradients::from_iter([
@@ -609,7 +609,7 @@ impl Backward<Tensor> for MaxPoolBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let window = self.window.clone();
         Ok(
             Gradients::from_iter([

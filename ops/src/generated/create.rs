@@ -582,7 +582,7 @@ impl Backward<Tensor> for CloneBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(Gradients::from_iter([gradient(context.needs(0), || { Ok(grad.clone()) })?]))
     }
     fn saves(&self) -> bool {
@@ -637,7 +637,7 @@ impl Backward<Tensor> for ConvertBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(Gradients::from_iter([gradient(context.needs(0), || { Ok(grad.clone()) })?]))
     }
     fn saves(&self) -> bool {
@@ -704,7 +704,7 @@ impl Backward<Tensor> for TransferBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let source = self.source.clone();
         let device = self.device.clone();
         Ok(

@@ -44,7 +44,7 @@ impl Backward<Tensor> for GatherBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
@@ -127,7 +127,7 @@ impl Backward<Tensor> for ScatterAddBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
@@ -211,7 +211,7 @@ impl Backward<Tensor> for ScatterBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([

@@ -45,7 +45,7 @@ impl Backward<Tensor> for MatmulBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(

@@ -43,7 +43,7 @@ impl Backward<Tensor> for SqrtBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -128,7 +128,7 @@ impl Backward<Tensor> for RsqrtBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -210,7 +210,7 @@ impl Backward<Tensor> for ExpBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -292,7 +292,7 @@ impl Backward<Tensor> for Expm1Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -374,7 +374,7 @@ impl Backward<Tensor> for LogBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -456,7 +456,7 @@ impl Backward<Tensor> for Log1pBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -538,7 +538,7 @@ impl Backward<Tensor> for SinBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -620,7 +620,7 @@ impl Backward<Tensor> for CosBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -702,7 +702,7 @@ impl Backward<Tensor> for TanhBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -784,7 +784,7 @@ impl Backward<Tensor> for ErfBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         Ok(
             Gradients::from_iter([
                 gradient(

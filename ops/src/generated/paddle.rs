@@ -41,12 +41,13 @@ pub fn reshape2_with(
         let _span = trace_span!("reshape2").entered();
         call.check_devices(&[Some(input), shape_tensor.as_ref()])?;
         let edges = call.edges([input]);
+        let viewed = input.array();
         let (out, xshape) = rules::paddle::reshape2(
-            &input.array(),
+            &viewed,
             &shape,
             shape_tensor.as_ref().map(Tensor::array).as_ref(),
         )?;
-        let out = input.tracked_view(out);
+        let out = input.tracked_view(&viewed, out);
         let xshape = Tensor::from_array(xshape);
         if let Some(edges) = edges {
             let node = Reshape2Backward {
@@ -101,7 +102,7 @@ impl Backward<Tensor> for Reshape2Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -123,8 +124,9 @@ pub fn squeeze2(input: &Tensor, axes: impl Into<Ints>) -> Result<(Tensor, Tensor
         let _span = trace_span!("squeeze2").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let (out, xshape) = rules::paddle::squeeze2(&input.array(), &axes)?;
-        let out = input.tracked_view(out);
+        let viewed = input.array();
+        let (out, xshape) = rules::paddle::squeeze2(&viewed, &axes)?;
+        let out = input.tracked_view(&viewed, out);
         let xshape = Tensor::from_array(xshape);
         if let Some(edges) = edges {
             let node = Squeeze2Backward {
@@ -156,7 +158,7 @@ impl Backward<Tensor> for Squeeze2Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -178,8 +180,9 @@ pub fn unsqueeze2(input: &Tensor, axes: impl Into<Ints>) -> Result<(Tensor, Tens
         let _span = trace_span!("unsqueeze2").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let (out, xshape) = rules::paddle::unsqueeze2(&input.array(), &axes)?;
-        let out = input.tracked_view(out);
+        let viewed = input.array();
+        let (out, xshape) = rules::paddle::unsqueeze2(&viewed, &axes)?;
+        let out = input.tracked_view(&viewed, out);
         let xshape = Tensor::from_array(xshape);
         if let Some(edges) = edges {
             let node = Unsqueeze2Backward {
@@ -211,7 +214,7 @@ impl Backward<Tensor> for Unsqueeze2Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -242,12 +245,13 @@ pub fn flatten_contiguous_range(
         let _span = trace_span!("flatten_contiguous_range").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
+        let viewed = input.array();
         let (out, xshape) = rules::paddle::flatten_contiguous_range(
-            &input.array(),
+            &viewed,
             start_axis,
             stop_axis,
         )?;
-        let out = input.tracked_view(out);
+        let out = input.tracked_view(&viewed, out);
         let xshape = Tensor::from_array(xshape);
         if let Some(edges) = edges {
             let node = FlattenContiguousRangeBackward {
@@ -283,7 +287,7 @@ impl Backward<Tensor> for FlattenContiguousRangeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(

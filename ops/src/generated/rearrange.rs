@@ -39,7 +39,7 @@ impl Backward<Tensor> for FlipBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let dims = self.dims.clone();
         Ok(Gradients::from_iter([gradient(context.needs(0), || { flip(grad, &dims) })?]))
     }
@@ -90,7 +90,7 @@ impl Backward<Tensor> for RollBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let shifts = self.shifts.clone();
         let dims = self.dims.clone();
         Ok(

@@ -109,7 +109,7 @@ impl Backward<Tensor> for SumBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let dim = self.dim.clone();
         Ok(
             Gradients::from_iter([
@@ -241,7 +241,7 @@ impl Backward<Tensor> for MeanBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let dim = self.dim.clone();
         Ok(
             Gradients::from_iter([
@@ -376,7 +376,7 @@ impl Backward<Tensor> for AmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let dim = self.dim.clone();
         Ok(
             Gradients::from_iter([
@@ -509,7 +509,7 @@ impl Backward<Tensor> for AminBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let dim = self.dim.clone();
         Ok(
             Gradients::from_iter([
@@ -555,7 +555,7 @@ impl Backward<Tensor> for PinnedBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(Gradients::from_iter([gradient(context.needs(0), || { Ok(grad.clone()) })?]))
     }
     fn saves(&self) -> bool {
@@ -874,7 +874,7 @@ impl Backward<Tensor> for LogsumexpBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let dim = self.dim.clone();
         Ok(
             Gradients::from_iter([
@@ -951,7 +951,7 @@ impl Backward<Tensor> for SoftmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
@@ -1008,7 +1008,7 @@ impl Backward<Tensor> for MaskedSoftmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
@@ -1074,7 +1074,7 @@ impl Backward<Tensor> for LogSoftmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = &widen(incoming(grads))?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([

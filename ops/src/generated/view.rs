@@ -9,8 +9,9 @@ pub fn reshape(input: &Tensor, shape: impl Into<Ints>) -> Result<Tensor> {
         let _span = trace_span!("reshape").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::reshape(&input.array(), &shape)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::reshape(&viewed, &shape)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = ReshapeBackward {};
             edges.connect("ReshapeBackward", node, &result);
@@ -37,7 +38,7 @@ impl Backward<Tensor> for ReshapeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -59,8 +60,9 @@ pub fn view(input: &Tensor, shape: impl Into<Ints>) -> Result<Tensor> {
         let _span = trace_span!("view").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::view(&input.array(), &shape)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::view(&viewed, &shape)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = ViewBackward {};
             edges.connect("ViewBackward", node, &result);
@@ -87,7 +89,7 @@ impl Backward<Tensor> for ViewBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -109,8 +111,9 @@ pub fn squeeze(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
         let _span = trace_span!("squeeze").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::squeeze(&input.array(), &dim)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::squeeze(&viewed, &dim)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = SqueezeBackward {};
             edges.connect("SqueezeBackward", node, &result);
@@ -137,7 +140,7 @@ impl Backward<Tensor> for SqueezeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -159,8 +162,9 @@ pub fn unsqueeze(input: &Tensor, dim: impl Int) -> Result<Tensor> {
         let _span = trace_span!("unsqueeze").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::unsqueeze(&input.array(), dim)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::unsqueeze(&viewed, dim)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = UnsqueezeBackward {};
             edges.connect("UnsqueezeBackward", node, &result);
@@ -187,7 +191,7 @@ impl Backward<Tensor> for UnsqueezeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -218,8 +222,9 @@ pub fn flatten(
         let _span = trace_span!("flatten").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::flatten(&input.array(), start_dim, end_dim)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::flatten(&viewed, start_dim, end_dim)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = FlattenBackward {};
             edges.connect("FlattenBackward", node, &result);
@@ -246,7 +251,7 @@ impl Backward<Tensor> for FlattenBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -272,8 +277,9 @@ pub fn unflatten(
         let _span = trace_span!("unflatten").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::unflatten(&input.array(), dim, &sizes)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::unflatten(&viewed, dim, &sizes)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = UnflattenBackward {};
             edges.connect("UnflattenBackward", node, &result);
@@ -300,7 +306,7 @@ impl Backward<Tensor> for UnflattenBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(
@@ -322,8 +328,9 @@ pub fn transpose(input: &Tensor, dim0: impl Int, dim1: impl Int) -> Result<Tenso
         let _span = trace_span!("transpose").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::transpose(&input.array(), dim0, dim1)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::transpose(&viewed, dim0, dim1)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = TransposeBackward { dim0, dim1 };
             edges.connect("TransposeBackward", node, &result);
@@ -353,7 +360,7 @@ impl Backward<Tensor> for TransposeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let dim0 = self.dim0;
         let dim1 = self.dim1;
         Ok(
@@ -374,8 +381,9 @@ pub fn t(input: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("t").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::t(&input.array())?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::t(&viewed)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = TBackward {};
             edges.connect("TBackward", node, &result);
@@ -402,7 +410,7 @@ impl Backward<Tensor> for TBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(Gradients::from_iter([gradient(context.needs(0), || { t(grad) })?]))
     }
     fn saves(&self) -> bool {
@@ -417,8 +425,9 @@ pub fn permute(input: &Tensor, dims: impl Into<Ints>) -> Result<Tensor> {
         let _span = trace_span!("permute").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::permute(&input.array(), &dims)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::permute(&viewed, &dims)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = PermuteBackward { dims };
             edges.connect("PermuteBackward", node, &result);
@@ -447,7 +456,7 @@ impl Backward<Tensor> for PermuteBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let dims = self.dims.clone();
         Ok(
             Gradients::from_iter([
@@ -476,8 +485,9 @@ pub fn movedim(
         let _span = trace_span!("movedim").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::movedim(&input.array(), &source, &destination)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::movedim(&viewed, &source, &destination)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = MovedimBackward {
                 source,
@@ -514,7 +524,7 @@ impl Backward<Tensor> for MovedimBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let source = self.source.clone();
         let destination = self.destination.clone();
         Ok(
@@ -535,8 +545,9 @@ pub fn expand(input: &Tensor, size: impl Into<Ints>) -> Result<Tensor> {
         let _span = trace_span!("expand").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::view::expand(&input.array(), &size)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::view::expand(&viewed, &size)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = ExpandBackward {};
             edges.connect("ExpandBackward", node, &result);
@@ -563,7 +574,7 @@ impl Backward<Tensor> for ExpandBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(Gradients::from_iter([gradient(context.needs(0), || { Ok(grad.clone()) })?]))
     }
     fn saves(&self) -> bool {
@@ -589,8 +600,9 @@ pub fn narrow(
         let _span = trace_span!("narrow").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::part::narrow(&input.array(), dim, start, length)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::part::narrow(&viewed, dim, start, length)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = NarrowBackward {
                 dim,
@@ -625,7 +637,7 @@ impl Backward<Tensor> for NarrowBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let dim = self.dim;
         let start = self.start;
         let length = self.length;
@@ -658,8 +670,9 @@ pub fn select(input: &Tensor, dim: impl Int, index: impl Int) -> Result<Tensor> 
         let _span = trace_span!("select").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::part::select(&input.array(), dim, index)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::part::select(&viewed, dim, index)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = SelectBackward { dim, index };
             edges.connect("SelectBackward", node, &result);
@@ -689,7 +702,7 @@ impl Backward<Tensor> for SelectBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let dim = self.dim;
         let index = self.index;
         Ok(
@@ -733,8 +746,9 @@ pub fn slice(
         let _span = trace_span!("slice").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::part::slice(&input.array(), dim, start, end, step)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::part::slice(&viewed, dim, start, end, step)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = SliceBackward {
                 dim,
@@ -777,7 +791,7 @@ impl Backward<Tensor> for SliceBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let dim = self.dim;
         let start = self.start;
         let end = self.end;
@@ -857,8 +871,9 @@ pub fn diagonal_with(input: &Tensor, options: DiagonalOptions) -> Result<Tensor>
         let _span = trace_span!("diagonal").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::part::diagonal(&input.array(), offset, dim1, dim2)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::part::diagonal(&viewed, offset, dim1, dim2)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = DiagonalBackward {
                 offset,
@@ -912,7 +927,7 @@ impl Backward<Tensor> for DiagonalBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let offset = self.offset;
         let dim1 = self.dim1;
         let dim2 = self.dim2;
@@ -956,8 +971,9 @@ pub fn unfold(
         let _span = trace_span!("unfold").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::part::unfold(&input.array(), dimension, size, step)?;
-        let result = input.tracked_view(result);
+        let viewed = input.array();
+        let result = rules::part::unfold(&viewed, dimension, size, step)?;
+        let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = UnfoldBackward {
                 dimension,
@@ -992,7 +1008,7 @@ impl Backward<Tensor> for UnfoldBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let dimension = self.dimension;
         let size = self.size;
         let step = self.step;
@@ -1135,8 +1151,9 @@ pub fn detach(input: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("detach").entered();
         call.check_devices(&[Some(input)])?;
-        let result = rules::view::same(&input.array())?;
-        let result = input.alias(result);
+        let viewed = input.array();
+        let result = rules::view::same(&viewed)?;
+        let result = input.alias(&viewed, result);
         Ok(result)
     }
     let call = Call::enter("detach");

@@ -99,7 +99,7 @@ impl Backward<Tensor> for SupplantBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         Ok(
             Gradients::from_iter([
                 gradient(context.needs(0), || { zeros_like(grad) })?,
@@ -140,7 +140,7 @@ impl Backward<Tensor> for ExtractBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
@@ -181,7 +181,7 @@ impl Backward<Tensor> for SpreadBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
@@ -231,7 +231,7 @@ impl Backward<Tensor> for OverwriteBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
@@ -282,7 +282,7 @@ impl Backward<Tensor> for InsertBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &incoming(grads)?;
+        let grad = incoming(grads);
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp};
 
-use super::scopes::with_flag;
+use super::{scopes::with_flag, transforms::is_transposing};
 use crate::{Error, ErrorKind, Result, Tensor};
 
 thread_local! {
@@ -18,7 +18,7 @@ pub fn detect_anomaly<T>(work: impl FnOnce() -> T) -> T {
 }
 
 pub(crate) fn is_enabled() -> bool {
-    ENABLED.get()
+    ENABLED.get() && !is_transposing()
 }
 
 /// In anomaly mode, fails if any of the results holds a NaN.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gradloom_autograd::{Backward, Context, Gradients, Input, Node, is_grad_enabled};
 
-use super::no_grad;
+use super::{no_grad, transforms::is_transposing};
 use crate::{
     Error, ErrorKind, Result, Tensor, Tensors,
     call::Call,
@@ -124,6 +124,13 @@ impl<F: Function> Backward<Tensor> for FunctionBackward<F> {
                 results.len(),
                 node.inputs().len()
             );
+            return Err(Error::new(ErrorKind::Gradient, cause));
+        }
+        if is_transposing()
+            && grads.iter().any(Tensor::requires_grad)
+            && results.iter().flatten().any(|grad| !grad.requires_grad())
+        {
+            let cause = "forward mode needs its `backward` to compute with ops on the gradients, or to give `None` for zeros";
             return Err(Error::new(ErrorKind::Gradient, cause));
         }
         Ok(results.into())

@@ -3,11 +3,13 @@
 use std::{fmt, sync::Arc};
 
 use gradloom_autograd::{Graph, Pass};
+use gradloom_compiler::Batch;
 
+use super::transforms::is_transposing;
 use crate::{
     Error, ErrorKind, OptionalTensor, Result, Tensor, Tensors,
     call::check_devices,
-    error::{ensure, or_panic},
+    error::{ensure, or_panic, refusal},
     generated as ops,
     history::Edge,
 };
@@ -103,6 +105,12 @@ fn no_history(what: &str, tensor: &Tensor) -> Error {
 /// On an error no leaf has changed.
 pub fn backward(outputs: impl Tensors, options: BackwardOptions) -> Result<()> {
     let outputs = outputs.tensors();
+    if Batch::depth() > 0 {
+        return Err(refusal!(
+            "a leaf cannot hold a gradient for each sample of a `vmap`: use `grad`"
+        )
+        .about("backward"));
+    }
     let roots = options.roots(&outputs).map_err(|error| error.about("backward"))?;
     if let Some(constant) = outputs.iter().find(|output| !output.requires_grad()) {
         return Err(no_history("the output", constant).about("backward"));
@@ -186,7 +194,7 @@ impl Tensor {
 
     /// The sum of the gradients that `backward` has computed for this leaf.
     pub fn grad(&self) -> Option<Tensor> {
-        self.edge()?.grad()
+        self.grad_edge()?.grad()
     }
 
     #[track_caller]
@@ -201,7 +209,7 @@ impl Tensor {
     #[track_caller]
     pub fn set_grad(&self, grad: impl OptionalTensor) {
         let Some(grad) = grad.tensor() else {
-            return drop(self.edge().map(|edge| edge.replace_grad(None)));
+            return drop(self.grad_edge().map(|edge| edge.replace_grad(None)));
         };
         let fits = (grad.shape(), grad.dtype(), grad.device())
             == (self.shape(), self.dtype(), self.device());
@@ -219,7 +227,7 @@ impl Tensor {
     /// Makes `backward` keep this tensor's gradient, as it does a leaf's.
     #[track_caller]
     pub fn retain_grad(&self) {
-        self.required_edge("retain_grad").keep_grad();
+        self.required_edge("retain_grad").set_keeps_grad(true);
     }
 
     /// Calls `hook` with this tensor's gradient whenever a pass has completed it. If the hook gives a
@@ -230,7 +238,7 @@ impl Tensor {
         hook: impl Fn(&Tensor) -> Option<Tensor> + Send + Sync + 'static,
     ) -> HookHandle {
         HookHandle(self.required_edge("register_hook").add_hook(Arc::new(move |grad: &Tensor| {
-            match hook(&grad.copy()) {
+            match (!is_transposing()).then(|| hook(&grad.copy())).flatten() {
                 Some(new)
                     if (new.shape(), new.dtype(), new.device())
                         != (grad.shape(), grad.dtype(), grad.device()) =>

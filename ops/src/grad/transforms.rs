@@ -3,13 +3,14 @@
 //! They nest in one another and in [`vmap`]. Their results have a history whenever gradients are
 //! being recorded and they follow from a tensor that requires one, be it an argument or captured.
 
-use std::panic::Location;
+use std::{cell::Cell, panic::Location};
 
 use gradloom_autograd::{Graph, Node, is_grad_enabled};
 
 use super::{
     BackwardOptions, enable_grad, grad_with,
     returned::{Returned, array},
+    scopes::with_flag,
     vmap,
 };
 use crate::{
@@ -18,6 +19,16 @@ use crate::{
     generated as ops,
     history::Edge,
 };
+
+thread_local! {
+    static TRANSPOSING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether the running backward pass is there only for `jvp` to differentiate. Its gradients are
+/// then no real ones, and must stay linear: hooks and anomaly mode keep out.
+pub(crate) fn is_transposing() -> bool {
+    TRANSPOSING.get()
+}
 
 /// Maps gradients of a function's results to those of its arguments, as often as asked.
 pub struct Pullback<const N: usize> {
@@ -123,7 +134,7 @@ pub fn jvp<const N: usize, R: Returned>(
         .iter()
         .map(|result| argument(&zeros(result)?, location))
         .collect::<Result<Vec<_>>>()?;
-    let pulled = enable_grad(|| pullback.apply(&points))?;
+    let pulled = with_flag(&TRANSPOSING, true, || enable_grad(|| pullback.apply(&points)))?;
     let tangents = tangents.tensors();
     let options = BackwardOptions::new()
         .create_graph(pullback.records(&tangents))

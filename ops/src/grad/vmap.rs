@@ -10,7 +10,7 @@ use gradloom_autograd::{Backward, Context, Gradients, Graph, Input, Node, Pass, 
 use gradloom_compiler::Batch;
 use indexmap::IndexMap;
 
-use super::returned::Returned;
+use super::{anomaly, returned::Returned};
 use crate::{
     Error, Result, Tensor,
     call::Edges,
@@ -105,6 +105,7 @@ impl Lanes {
             .iter()
             .map(|result| Tensor::from_array(self.batch.lift(&result.array())))
             .collect();
+        anomaly::check(&lifted)?;
         if !is_grad_enabled() {
             return Ok(lifted);
         }

@@ -1,12 +1,15 @@
 //! An index as ops: views for its plain items, then one gather or scatter for its tensors.
 
-use gradloom_kernel::{BinaryOp, DType, Dims};
+use std::ops::Range;
+
+use gradloom_compiler::Array;
+use gradloom_kernel::{BinaryOp, DType, Dims, Layout};
 
 use super::Index;
 use crate::{
     Ints, Result, Tensor,
     arguments::Argument,
-    call::check_devices,
+    call::{Call, check_devices},
     error::{ensure, refusal},
     generated as ops,
     rules::{
@@ -74,19 +77,57 @@ fn view(input: &Tensor, items: Vec<Index>) -> Result<Viewed> {
     Ok(Viewed { view, tensors })
 }
 
-/// The index tensors as one vector of positions along one dimension.
-struct Flattened {
+/// What the index tensors pick from a view.
+struct Picked {
     /// The view with the indexed dimensions side by side: where they were if they were so, else first.
     moved: Tensor,
-    /// That, with those dimensions merged into `dim`.
-    merged: Tensor,
-    dim: usize,
-    positions: Tensor,
-    /// The shape of what the index picks.
-    picked: Vec<usize>,
+    /// Those dimensions.
+    dims: Range<usize>,
+    /// For each, checked positions from 0, all as vectors of one length.
+    positions: Vec<Array>,
+    /// The shape of the result.
+    shape: Vec<usize>,
 }
 
-fn flatten(Viewed { view, tensors }: Viewed) -> Result<Flattened> {
+impl Picked {
+    /// The positions as one vector, where a step along each dimension counts this much.
+    fn combined(&self, steps: &[isize]) -> Array {
+        let scaled = self.positions.iter().zip(steps).map(|(positions, &step)| {
+            positions.binary(
+                BinaryOp::Mul,
+                &positions.runtime().parameter((step as i64).into(), DType::I32, &[]),
+            )
+        });
+        scaled
+            .reduce(|sum, next| sum.binary(BinaryOp::Add, &next))
+            .expect("there is an index tensor")
+    }
+
+    /// The view with the indexed dimensions merged, which may copy it, and the positions along that one.
+    fn merged(&self) -> Result<(Tensor, Tensor)> {
+        let positions = self.combined(&Layout::row_major(&self.moved.shape()[self.dims.clone()]));
+        Ok((
+            ops::flatten(&self.moved, self.dims.start, self.dims.end - 1)?,
+            Tensor::from_array(positions),
+        ))
+    }
+
+    /// A layout over the view's storage whose one dimension has stride 1 and reaches all the indexed
+    /// ones, and the positions along it. `None` if `i32` cannot count those.
+    fn in_storage(&self) -> Option<(Layout, Array)> {
+        let (layout, mut dims) =
+            (self.moved.layout(), self.moved.layout().dims().collect::<Vec<_>>());
+        let span = Layout::from_dims(dims[self.dims.clone()].iter().copied(), 0).span();
+        dims.splice(self.dims.clone(), [(span, 1)]);
+        check_countable(&[span]).ok()?;
+        Some((
+            Layout::from_dims(dims, layout.offset()),
+            self.combined(&layout.strides()[self.dims.clone()]),
+        ))
+    }
+}
+
+fn pick(Viewed { view, tensors }: Viewed) -> Result<Picked> {
     let (mut dims, mut indices) = (Dims::new(), Vec::new());
     for (dim, index) in tensors {
         let columns = if index.dtype() == DType::Bool {
@@ -105,7 +146,7 @@ fn flatten(Viewed { view, tensors }: Viewed) -> Result<Flattened> {
     })?;
     check_countable(&dims.iter().map(|&dim| view.shape()[dim]).collect::<Dims>())?;
     let runtime = &view.device().0;
-    let mut positions = runtime.constant(0.into(), DType::I32, &[]);
+    let mut positions = Vec::new();
     for (&dim, index) in dims.iter().zip(&indices) {
         let size = view.shape()[dim] as i64;
         let (index, size) = (
@@ -115,17 +156,13 @@ fn flatten(Viewed { view, tensors }: Viewed) -> Result<Flattened> {
         let wrapped = index
             .binary(BinaryOp::Lt, &index.constant(0))
             .select(&index.binary(BinaryOp::Add, &size), &index);
-        positions = positions.binary(BinaryOp::Mul, &size).binary(BinaryOp::Add, &wrapped);
+        positions.push(wrapped.broadcast(&shape).reshape(&[shape.iter().product()]));
     }
     let dim = if dims[dims.len() - 1] - dims[0] < dims.len() { dims[0] } else { 0 };
     let moved = ops::movedim(&view, &dims[..], (dim..dim + dims.len()).collect::<Ints>())?;
-    Ok(Flattened {
-        merged: ops::flatten(&moved, dim, dim + dims.len() - 1)?,
-        picked: [&moved.shape()[..dim], &shape, &moved.shape()[dim + dims.len()..]].concat(),
-        positions: Tensor::from_array(positions.reshape(&[shape.iter().product()])),
-        moved,
-        dim,
-    })
+    let dims = dim..dim + dims.len();
+    let shape = [&moved.shape()[..dims.start], &shape, &moved.shape()[dims.end..]].concat();
+    Ok(Picked { moved, dims, positions, shape })
 }
 
 pub(super) fn read(input: &Tensor, items: Vec<Index>) -> Result<Tensor> {
@@ -137,8 +174,9 @@ pub(super) fn read(input: &Tensor, items: Vec<Index>) -> Result<Tensor> {
             Ok(viewed.view)
         };
     }
-    let Flattened { merged, dim, positions, picked, .. } = flatten(viewed)?;
-    ops::reshape(&ops::index_select(&merged, dim, &positions)?, picked)
+    let picked = pick(viewed)?;
+    let (merged, positions) = picked.merged()?;
+    ops::reshape(&ops::index_select(&merged, picked.dims.start, &positions)?, picked.shape)
 }
 
 /// `value` as a tensor of `shape`. As in PyTorch, it may have extra leading sizes of 1.
@@ -153,7 +191,7 @@ fn fitted(value: Argument, like: &Tensor, shape: &[usize]) -> Result<Tensor> {
     ops::expand(&ops::reshape(&value, own)?, shape)
 }
 
-pub(super) fn write(input: &Tensor, items: Vec<Index>, value: Argument) -> Result<()> {
+pub(super) fn write(call: &Call, input: &Tensor, items: Vec<Index>, value: Argument) -> Result<()> {
     let viewed = view(input, items)?;
     let target = &viewed.view;
     match &viewed.tensors[..] {
@@ -169,14 +207,30 @@ pub(super) fn write(input: &Tensor, items: Vec<Index>, value: Argument) -> Resul
             )?;
             ops::copy_(target, ops::masked_fill(target, &mask, fitted(value, target, &[])?)?)
         }
-        _ => {
-            let Flattened { moved, merged, dim, positions, picked } = flatten(viewed)?;
-            let index = spread_index(&positions, &merged, dim)?;
-            let source = ops::reshape(&fitted(value, &merged, &picked)?, index.shape())?;
-            ops::copy_(
-                &moved,
-                ops::reshape(&ops::scatter(&merged, dim, &index, &source)?, moved.shape())?,
-            )
-        }
+        _ => scatter(call, &pick(viewed)?, value),
     }
+}
+
+fn scatter(call: &Call, picked: &Picked, value: Argument) -> Result<()> {
+    let (target, dim) = (&picked.moved, picked.dims.start);
+    let write = call.write(target)?;
+    let count = picked.positions[0].layout.numel();
+    let shape = [&target.shape()[..dim], &[count], &target.shape()[picked.dims.end..]].concat();
+    let source = ops::reshape(&fitted(value, target, &picked.shape)?, &shape)?;
+    if !write.is_tracked(&source)
+        && let Some((layout, positions)) = picked.in_storage()
+    {
+        let along: Dims =
+            (0..shape.len()).map(|other| if other == dim { count } else { 1 }).collect();
+        // A copy, since the source may be a view of the target.
+        return write.scatter(
+            &layout,
+            dim,
+            &positions.reshape(&along).broadcast(&shape),
+            &source.array().dense(),
+        );
+    }
+    let (merged, positions) = picked.merged()?;
+    let written = ops::scatter(&merged, dim, &spread_index(&positions, &merged, dim)?, &source)?;
+    write.commit(ops::reshape(&written, target.shape())?)
 }

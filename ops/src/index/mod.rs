@@ -130,7 +130,7 @@ impl Tensor {
     #[track_caller]
     pub fn try_set(&self, index: impl Indices, value: impl Operand) -> Result<()> {
         let call = Call::enter("set");
-        call.finish(apply::write(self, index.items(), value.argument()))
+        call.finish(apply::write(&call, self, index.items(), value.argument()))
     }
 
     /// [`try_set`](Tensor::try_set), which panics on an error.

@@ -117,7 +117,7 @@ pub(crate) fn cast(input: &Tensor, dtype: DType) -> Result<Tensor> {
 
 /// A half tensor in `f32`, and any other as it is. An op made of others starts with this and ends
 /// with a cast back, so that it rounds once.
-pub(crate) fn widen(input: &Tensor) -> Result<Tensor> {
+pub fn widen(input: &Tensor) -> Result<Tensor> {
     if input.dtype().is_float() { cast(input, input.dtype().widened()) } else { Ok(input.clone()) }
 }
 

@@ -106,22 +106,19 @@ fn scatter_by(
         Meta::of(src),
         Meta::of(input)
     );
-    let (dim, index, whole) = (
-        shape::dim(dim, input.shape())?,
-        at_least_a_vector(index),
-        at_least_a_vector(input).dense(),
-    );
+    let (dim, index) = (shape::dim(dim, input.shape())?, at_least_a_vector(index));
     if index.layout.numel() == 0 {
         return Ok(input.clone());
     }
-    let (target, mut src) =
-        (corner(&whole, &index, Some(dim))?, corner(&at_least_a_vector(src), &index, None)?);
-    if src.dtype() == DType::Bool {
-        src = src.cast(DType::I32);
-    }
-    let written =
-        target.clone().scatter(dim, &checked_along(&index, target.shape()[dim])?, &src, combine);
-    Ok(Array { value: target.update(written), layout: Layout::contiguous(input.shape()) })
+    let dtype = match (combine, input.dtype()) {
+        (Combine::Replace, dtype) => dtype,
+        (Combine::Add, DType::Bool) => DType::I32,
+        (Combine::Add, dtype) => dtype.widened(),
+    };
+    let target = corner(&at_least_a_vector(input).cast(dtype).dense(), &index, Some(dim))?;
+    let src = corner(&at_least_a_vector(src), &index, None)?.cast(dtype);
+    let value = target.scatter(dim, &checked_along(&index, target.shape()[dim])?, &src, combine);
+    Ok(Array { value, layout: Layout::contiguous(input.shape()) }.cast(input.dtype()))
 }
 
 pub(crate) fn scatter(input: &Array, dim: i64, index: &Array, src: &Array) -> Result<Array> {

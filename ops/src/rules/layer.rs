@@ -124,7 +124,7 @@ pub(crate) fn attention(
         if enable_gqa { share_heads(&widen(tensor)?, query) } else { widen(tensor) }
     };
     let products = ops::matmul(&widen(query)?, &ops::transpose(&shared(key)?, -1, -2)?)?;
-    let mut scores = ops::mul(products, scale.unwrap_or(1.0 / (width as f64).sqrt()))?;
+    let mut scores = ops::mul(products, scale.unwrap_or(1.0 / (width.max(1) as f64).sqrt()))?;
     let keep = |scores: Tensor, allowed: &Tensor| {
         ops::where_cond(scores, allowed, literal(f64::NEG_INFINITY))
     };

@@ -66,15 +66,14 @@ pub(crate) fn spread(input: &Array, place: &Place) -> Result<Array> {
         .filter(|&dim| place.view.strides()[dim] == 0 && place.view.shape()[dim] > 1)
         .collect();
     let view = repeated.iter().fold(place.view.clone(), |view, &dim| view.slice(dim, 0, 1, 1));
-    let input = input.reduce(ReduceOp::Sum, &repeated);
+    let input =
+        if repeated.is_empty() { input.clone() } else { input.reduce(ReduceOp::Sum, &repeated) };
     let value = if shape::may_overlap(&view) {
         check_countable(&[place.storage])?;
+        let input = input.clone().cast(input.dtype().widened());
         let positions =
             input.runtime().iota(&[place.storage]).view(view.clone()).reshape(&[view.numel()]);
-        place
-            .zeros(&input)
-            .scatter(0, &positions, &input.reshape(&[view.numel()]), Combine::Add)
-            .value
+        place.zeros(&input).scatter(0, &positions, &input.reshape(&[view.numel()]), Combine::Add)
     } else {
         place.zeros(&input).view(view).update(input)
     };

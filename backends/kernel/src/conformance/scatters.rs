@@ -12,7 +12,9 @@ pub(super) fn small(rng: &mut Rng) -> Vec<Case> {
         let axes = sizes(rng, lanes + others, 5000);
         let combine = if number.is_multiple_of(2) { Combine::Add } else { Combine::Replace };
         let dtype = match combine {
-            Combine::Replace if rng.u8(..5) == 0 => DType::Bool,
+            Combine::Replace if rng.bool() => {
+                pick(rng, &[DType::Bool, DType::U8, DType::F16, DType::BF16])
+            }
             _ => arithmetic_type(rng),
         };
         let limit = pick(rng, &[1, 2, 5, 33, 300]);
@@ -58,7 +60,8 @@ fn scatter(
     });
     let index = d.load(indices);
     let index = d.push(Instr::Cast(DType::I32, index));
-    let value = d.expression(if dtype == DType::Bool { DType::I32 } else { dtype }, 0..rank, 2);
+    let value =
+        d.expression(if dtype == DType::Bool { DType::I32 } else { dtype.widened() }, 0..rank, 2);
     let value = d.push(Instr::Cast(dtype, value));
     let (target, stride) = d.table(dtype, 0..lanes, limit);
     let scatter = Scatter { lanes, target, index, stride, limit, value, combine };

@@ -45,19 +45,11 @@ pub fn dense_copy(kernel: &Kernel, access: &Access, order: &[usize], scratch: us
 fn with_epilogue(mut builder: Builder, kernel: &Kernel, product: Reg) -> Kernel {
     let mut regs: Vec<Reg> = Vec::new();
     for instr in &kernel.body {
-        let mut instr = instr.clone();
-        match &mut instr {
-            Instr::Gather { index: a, .. }
-            | Instr::Uniform(_, a)
-            | Instr::Cast(_, a)
-            | Instr::Unary(_, a)
-            | Instr::Reduce(_, a) => *a = regs[*a],
-            Instr::Binary(_, a, b) => (*a, *b) = (regs[*a], regs[*b]),
-            Instr::Select(a, b, c) => (*a, *b, *c) = (regs[*a], regs[*b], regs[*c]),
-            Instr::Const(..) | Instr::Param(..) | Instr::Index(_) | Instr::Load(..) => {}
-            Instr::Product => {}
-        }
-        regs.push(if instr == Instr::Product { product } else { builder.push(instr) });
+        regs.push(if *instr == Instr::Product {
+            product
+        } else {
+            builder.push(instr.renamed(&regs))
+        });
     }
     kernel.stores.iter().for_each(|store| builder.store(store.access.clone(), regs[store.value]));
     builder.kernel

@@ -1,0 +1,77 @@
+//! Arrays that are zero but for one view, as the gradient of a slice is.
+//!
+//! Adding one, or placing one in a larger array of zeros, touches only that view. So backward
+//! through many slices costs the slices, and not the whole tensor for each.
+
+use gradloom_kernel::{BinaryOp, IndexMap, Layout};
+
+use crate::{
+    Array, Value,
+    prim::Prim,
+    value::{Recipe, State},
+    walk::{Cuts, Walk},
+};
+
+/// Where the elements of `inner` lie, if its positions are row-major positions in `outer`.
+fn compose(outer: &Layout, inner: &Layout) -> Option<Layout> {
+    let (walk, sizes) =
+        (Walk::of(outer), || inner.shape().iter().copied().filter(|&size| size > 1));
+    let own = Cuts::between(sizes());
+    let needed = Walk::of(inner).pull_back(&walk.cuts(), outer.numel())?;
+    let steps: Vec<_> =
+        inner.dims().map(|(size, stride)| if size > 1 { stride } else { 0 }).collect();
+    let map = (own.union(&needed)? == own)
+        .then(|| walk.after(&IndexMap::new(inner.offset() as isize, &steps)))?;
+    Some(Layout::from_dims(inner.shape().iter().copied().zip(map.strides), map.offset as usize))
+}
+
+/// For a layout that only permutes a value's dimensions: where each of the value's elements is in it.
+fn inverse(layout: &Layout, len: usize) -> Option<Layout> {
+    let mut order: Vec<_> = (0..layout.rank()).collect();
+    order.sort_by_key(|&dim| std::cmp::Reverse(layout.strides()[dim]));
+    layout.permute(&order).is_whole(len).then(|| Layout::contiguous(layout.shape()).permute(&order))
+}
+
+impl Value {
+    fn is_zeros(&self) -> bool {
+        matches!(&*self.0.state.lock(), State::Recipe(Recipe { prim: Prim::Const(fill), .. }) if !fill.to_bool())
+    }
+
+    /// The operands of a pending update.
+    fn update_operands(&self) -> Option<(Array, Array)> {
+        if !matches!(&*self.0.state.lock(), State::Recipe(Recipe { prim: Prim::Update, .. })) {
+            return None;
+        }
+        self.runtime().between_flushes(|| match &*self.0.state.lock() {
+            State::Recipe(recipe) => Some((recipe.operands[0].clone(), recipe.operands[1].clone())),
+            _ => None,
+        })
+    }
+}
+
+impl Array {
+    /// If all is zero but a part: the part's row-major positions in this array, and its elements.
+    fn sparse(&self) -> Option<(Layout, Array)> {
+        let (place, part) =
+            self.value.update_operands().filter(|(place, _)| place.value.is_zeros())?;
+        Some((compose(&inverse(&self.layout, self.value.numel())?, &place.layout)?, part))
+    }
+
+    /// The sum with an array of this shape and type, if that is sparse.
+    pub(crate) fn add_sparse(&self, other: &Array) -> Option<Array> {
+        let (place, part) = other
+            .sparse()
+            .filter(|_| self.shape() == other.shape() && self.dtype() == other.dtype())?;
+        let place = self.clone().dense().view(place);
+        Some(Array {
+            value: place.update(place.binary(BinaryOp::Add, &part)),
+            layout: Layout::contiguous(self.shape()),
+        })
+    }
+
+    /// [`update`](Array::update), if this is a view of zeros and `new` is sparse.
+    pub(crate) fn update_sparse(&self, new: &Array) -> Option<Value> {
+        let (place, part) = new.sparse().filter(|_| self.value.is_zeros())?;
+        Some(self.view(compose(&self.layout, &place)?).update(part))
+    }
+}
