@@ -67,12 +67,12 @@ impl Plan {
         let parts = k.div_ceil(part_len);
         let cut = Cut { shape, tiling, depth, part_len, parts };
         if parts == 1 {
-            self.steps.push(Tiles::start(Shader::new(&kernel, self.quads), c, cut).finish());
+            self.steps.push(Tiles::start(Shader::new(&kernel, self.dialect), c, cut).finish());
             return Ok(());
         }
         let scratch = self.scratch(&mut kernel, dtype, (batch * m * n).saturating_mul(parts));
         let partial = partial_products(&kernel, k_axes.start, scratch);
-        self.steps.push(Tiles::start(Shader::new(&partial, self.quads), c, cut).finish());
+        self.steps.push(Tiles::start(Shader::new(&partial, self.dialect), c, cut).finish());
         self.add_loop(&rewrite::sum_of_parts(&kernel, k_axes, scratch, parts), false)
     }
 

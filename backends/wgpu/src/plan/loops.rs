@@ -35,9 +35,9 @@ impl Plan {
         if geometry.part_len().div_ceil(geometry.team) * sweeps.count > MAX_ITERATIONS {
             return Err(too_large(kernel));
         }
-        let quads = self.quads;
+        let dialect = self.dialect;
         let step = |kernel: &Kernel, geometry, stage| {
-            Rows::start(Shader::new(kernel, quads), outer, &sweeps, geometry, stage).finish()
+            Rows::start(Shader::new(kernel, dialect), outer, &sweeps, geometry, stage).finish()
         };
         if geometry.parts == 1 {
             self.steps.push(step(kernel, geometry, Stage::Whole));

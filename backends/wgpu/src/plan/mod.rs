@@ -13,7 +13,7 @@ use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel, Kind};
 
 pub use self::geometry::MAX_ROW;
 pub use self::tiling::Tiling;
-use crate::wgsl::{Quads, Step};
+use crate::wgsl::{Dialect, Step};
 
 /// Indices are `i32`, with room for the last workgroup to overshoot.
 pub const MAX_COUNT: usize = (1 << 31) - (1 << 24);
@@ -47,7 +47,7 @@ pub struct Plan {
     pub buffers: Vec<BufferSpec>,
     pub steps: Vec<Step>,
     target: Target,
-    quads: Quads,
+    dialect: Dialect,
 }
 
 impl Plan {
@@ -60,8 +60,12 @@ impl Plan {
         let stored = kernel.buffers.iter().map(|spec| spec.dtype);
         stored.chain(kernel.types()).try_for_each(require_supported)?;
         let buffers = kernel.buffers.clone();
-        let quads = Quads { aligned_shifts, by_pairs: target.software && target.int64 };
-        let mut plan = Plan { buffers, steps: Vec::new(), target, quads };
+        let dialect = Dialect {
+            aligned_shifts,
+            by_pairs: target.software && target.int64,
+            branchless: target.software,
+        };
+        let mut plan = Plan { buffers, steps: Vec::new(), target, dialect };
         match &kernel.kind {
             Kind::Loop { .. } => plan.add_loop(kernel, true)?,
             Kind::Contraction(contraction) => plan.add_contraction(kernel, contraction)?,

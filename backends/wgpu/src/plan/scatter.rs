@@ -69,7 +69,7 @@ impl Plan {
         let useful = (32 * 32 / lanes).max(32);
         let buckets = 1 << spare.min(useful).min(s.limit).min(part_len).max(1).ilog2();
         for first in (0..part_len).step_by(MAX_ITERATIONS) {
-            let mut shader = Shader::new(kernel, self.quads);
+            let mut shader = Shader::new(kernel, self.dialect);
             let counts = [
                 ("tasks", lanes * buckets * parts),
                 ("lanes", lanes),

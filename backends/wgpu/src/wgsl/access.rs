@@ -11,7 +11,7 @@ impl Shader<'_> {
         let axis = strides.iter().position(|&stride| stride == 1)?;
         let fits = point.coordinates[axis].run == 4
             && self.kernel.buffers[access.buffer].dtype != DType::I64
-            && (self.quads.aligned_shifts || access.shift.is_none())
+            && (self.dialect.aligned_shifts || access.shift.is_none())
             && access.map.offset % 4 == 0
             && strides.iter().filter(|&stride| stride % 4 != 0).count() == 1
             && access.guards.iter().all(|guard| guard.map.strides[axis] == 0);

@@ -84,16 +84,22 @@ fn reduce_large_angle(x: f32) -> vec2f {
   return vec2f(with_sign_of(rest * 1.462918079e-9, x), with_sign_of(f32(quarters), x));
 }
 
-// (r, n), where x = r + n × pi / 2 up to whole turns, and |r| is about pi / 4 at most.
 // pi / 2 is split so that its first two parts times n are exact.
-fn reduce_angle(x: f32) -> vec2f {
+fn reduce_small_angle(x: f32) -> vec2f {
   let n = round(x * 0.6366197724);
   let r = opaque(opaque(x - n * 1.5703125) - n * 4.837512969970703125e-4) - n * 7.549789954891882e-8;
-  var angle = vec2f(r, n);
-  if (magnitude_bits(x) >= 0x46000000u) {
-    angle = select(vec2f(nan(), 0.0), reduce_large_angle(x), is_finite(x));
-  }
-  return angle;
+  return vec2f(r, n);
+}
+
+// (r, n), where x = r + n × pi / 2 up to whole turns, and |r| is about pi / 4 at most.
+fn reduce_angle_branchless(x: f32) -> vec2f {
+  let large = select(vec2f(nan(), 0.0), reduce_large_angle(x), is_finite(x));
+  return select(reduce_small_angle(x), large, magnitude_bits(x) >= 0x46000000u);
+}
+
+fn reduce_angle(x: f32) -> vec2f {
+  if (magnitude_bits(x) >= 0x46000000u) { return reduce_angle_branchless(x); }
+  return reduce_small_angle(x);
 }
 
 // The sine of a reduced angle plus some quarter turns, by Taylor's series.

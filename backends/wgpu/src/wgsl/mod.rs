@@ -11,4 +11,4 @@ mod shader;
 pub use bindings::Binding;
 pub use ops::{binary, from_words, literal, to_words, type_name, word_count};
 pub use point::Point;
-pub use shader::{Quads, Shader, Step, Word};
+pub use shader::{Dialect, Shader, Step, Word};

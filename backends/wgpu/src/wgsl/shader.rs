@@ -31,13 +31,16 @@ impl Word {
     }
 }
 
-/// When and how a shader moves four elements at once.
+/// The choices in a shader that depend on the adapter and the launch, not on the kernel.
 #[derive(Clone, Copy, Debug)]
-pub struct Quads {
+pub struct Dialect {
     /// Whether every shift is a multiple of 4.
     pub aligned_shifts: bool,
     /// Whether a quad moves as two 64-bit integers, which is an optional feature.
     pub by_pairs: bool,
+    /// Whether sines avoid a branch on their argument. lavapipe runs both sides of one anyway, and
+    /// takes time exponential in the depth of the condition's expression to compile it.
+    pub branchless: bool,
 }
 
 /// One dispatch.
@@ -61,7 +64,7 @@ pub struct Shader<'a> {
     pub kernel: &'a Kernel,
     pub types: Vec<DType>,
     pub code: Code,
-    pub(super) quads: Quads,
+    pub(super) dialect: Dialect,
     pub(super) uses: Vec<Uses>,
     /// Maps and guards that are equal share their words, and so their arithmetic.
     pub(super) maps: Vec<IndexMap>,
@@ -72,12 +75,12 @@ pub struct Shader<'a> {
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(kernel: &'a Kernel, quads: Quads) -> Shader<'a> {
+    pub fn new(kernel: &'a Kernel, dialect: Dialect) -> Shader<'a> {
         Shader {
             kernel,
             types: kernel.types(),
             code: Code::new(),
-            quads,
+            dialect,
             uses: vec![Uses::default(); kernel.buffers.len()],
             maps: Vec::new(),
             guards: Vec::new(),
@@ -154,7 +157,12 @@ impl<'a> Shader<'a> {
             }
             Instr::Cast(to, a) => ops::cast(self.types[a], to, &names[a]),
             Instr::Unary(op @ (UnaryOp::Sin | UnaryOp::Cos), a) => {
-                let angle = self.code.pure("r", format!("reduce_angle({})", names[a]));
+                let reduce = if self.dialect.branchless {
+                    "reduce_angle_branchless"
+                } else {
+                    "reduce_angle"
+                };
+                let angle = self.code.pure("r", format!("{reduce}({})", names[a]));
                 ops::unary(op, DType::F32, &angle)
             }
             Instr::Unary(op, a) => ops::unary(op, self.types[a], &names[a]),
@@ -179,7 +187,7 @@ impl<'a> Shader<'a> {
             if *uses != Uses::default() {
                 bindings.push(Binding { buffer, written: uses.written() });
                 let dtype = self.kernel.buffers[buffer].dtype;
-                head += &uses.declare(buffer, bindings.len(), dtype, self.quads.by_pairs);
+                head += &uses.declare(buffer, bindings.len(), dtype, self.dialect.by_pairs);
             }
         }
         head += &self.workgroup_arrays;
