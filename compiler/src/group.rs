@@ -28,6 +28,8 @@ pub(crate) struct Group {
     pub members: Vec<Member>,
     /// The groups that must run before it.
     pub needs: BTreeSet<usize>,
+    /// The groups that need it, in the order they came to.
+    pub followers: Vec<usize>,
     /// The values that it loads from memory.
     inputs: FxHashSet<Id>,
     size: usize,
@@ -133,7 +135,12 @@ impl Grouper<'_> {
             self.loaded(id).filter_map(|loaded| Some(self.places[loaded]?.0)).collect();
         let wide =
             self.loaded(id).filter(|&loaded| self.graph[loaded].numel() >= node.domain().numel());
-        let readers = wide.filter_map(|loaded| self.readers.get(&loaded));
+        let readers =
+            wide.filter_map(|loaded| match (&self.graph[loaded].prim, self.places[loaded]) {
+                // Partial results of one kernel are small, and best finished by one other.
+                (Prim::Reduce(..), Some((producer, _))) => Some(&self.groups[producer].followers),
+                _ => self.readers.get(&loaded),
+            });
         let siblings: BTreeSet<_> =
             readers.flat_map(|groups| groups.iter().rev().take(SIBLINGS).copied()).collect();
         let others = siblings.iter().rev().filter(|host| !producers.contains(host));
@@ -243,8 +250,8 @@ impl Grouper<'_> {
     fn place(&mut self, host: usize, space: Space, member: Member) {
         let is_new = host == self.groups.len();
         if is_new {
-            let (members, needs, inputs) = Default::default();
-            self.groups.push(Group { space, members, needs, inputs, size: 0 });
+            let (members, needs, followers, inputs) = Default::default();
+            self.groups.push(Group { space, members, needs, followers, inputs, size: 0 });
             self.ancestors.push(FixedBitSet::new());
         } else {
             self.groups[host].space = space;
@@ -268,13 +275,15 @@ impl Grouper<'_> {
             needed
                 .extend(self.readers[&node.edges[0].node].iter().filter(|&&reader| reader != host));
         }
-        for other in needed.into_iter().filter(|&other| group.needs.insert(other)) {
+        needed.retain(|&other| group.needs.insert(other));
+        for &other in &needed {
             gained.union_with(&self.ancestors[other]);
             gained.grow_and_insert(other);
         }
         self.places[member.id] = Some((host, group.members.len()));
         group.members.push(member);
         group.size += body.size();
+        needed.into_iter().for_each(|other| self.groups[other].followers.push(host));
         if !is_new && !gained.is_subset(&self.ancestors[host]) {
             self.ancestors
                 .iter_mut()

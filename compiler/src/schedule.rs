@@ -9,22 +9,19 @@ use crate::group::Group;
 
 pub(crate) fn schedule(groups: Vec<Group>) -> Vec<Group> {
     let mut waiting: Vec<_> = groups.iter().map(|group| group.needs.len()).collect();
-    let mut followers = vec![Vec::new(); groups.len()];
-    for (index, group) in groups.iter().enumerate() {
-        group.needs.iter().for_each(|&needed| followers[needed].push(index));
-    }
     let mut ready: BinaryHeap<_> =
         (0..groups.len()).filter(|&index| waiting[index] == 0).map(Reverse).collect();
     let mut unscheduled: Vec<_> = groups.into_iter().map(Some).collect();
     let mut order = Vec::with_capacity(unscheduled.len());
     while let Some(Reverse(index)) = ready.pop() {
-        order.extend(unscheduled[index].take());
-        for &follower in &followers[index] {
+        let group = unscheduled[index].take().expect("a group is ready only once");
+        for &follower in &group.followers {
             waiting[follower] -= 1;
             if waiting[follower] == 0 {
                 ready.push(Reverse(follower));
             }
         }
+        order.push(group);
     }
     assert_eq!(order.len(), unscheduled.len(), "grouping makes no cycle");
     order

@@ -94,6 +94,8 @@ fn create_graph_gives_derivatives_of_any_order() {
         x.square().square().backward_with(BackwardOptions::new().create_graph(true));
         assert_close(&derive(x.grad().unwrap(), 0), &(x.square() * 12.0), 1e-5);
         x.set_grad(None);
+        derive(x.relu(), 0).backward();
+        assert_eq!(grad_of(&x), [0.0], "a constant slope has a derivative too");
     });
 }
 

@@ -243,12 +243,9 @@ impl Backward<Tensor> for SiluBackward {
                     || {
                         let input = &self.input.restore(context, "input")?;
                         let shared0 = sigmoid(input)?;
-                        add(
+                        mul(
                             mul(grad, &shared0)?,
-                            mul(
-                                mul(grad, input)?,
-                                mul(sub(literal(1), &shared0)?, &shared0)?,
-                            )?,
+                            add(literal(1), mul(input, sub(literal(1), &shared0)?)?)?,
                         )
                     },
                 )?,

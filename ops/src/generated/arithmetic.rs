@@ -1008,7 +1008,7 @@ pub fn lerp(
             let node = LerpBackward {
                 input: edges.save_input(0, input, &[2]),
                 end: edges.save_input(1, end, &[2]),
-                weight: edges.save_input(2, weight, &[0, 1, 2]),
+                weight: edges.save_input(2, weight, &[0, 1]),
             };
             edges.connect("LerpBackward", node, &result);
         }
@@ -1045,35 +1045,14 @@ impl Backward<Tensor> for LerpBackward {
                     context.needs(0),
                     || {
                         let weight = &self.weight.restore(context, "weight")?;
-                        let shared0 = lt(abs(weight)?, literal(0.5))?;
-                        let shared1 = where_cond(grad, &shared0, literal(0))?;
-                        add(
-                            &shared1,
-                            neg(
-                                add(
-                                    mul(
-                                        neg(where_cond(literal(0), &shared0, grad)?)?,
-                                        sub(literal(1), weight)?,
-                                    )?,
-                                    mul(&shared1, weight)?,
-                                )?,
-                            )?,
-                        )
+                        mul(grad, sub(literal(1), weight)?)
                     },
                 )?,
                 gradient(
                     context.needs(1),
                     || {
                         let weight = &self.weight.restore(context, "weight")?;
-                        let shared0 = lt(abs(weight)?, literal(0.5))?;
-                        let shared1 = where_cond(literal(0), &shared0, grad)?;
-                        add(
-                            &shared1,
-                            add(
-                                mul(neg(&shared1)?, sub(literal(1), weight)?)?,
-                                mul(where_cond(grad, &shared0, literal(0))?, weight)?,
-                            )?,
-                        )
+                        mul(grad, weight)
                     },
                 )?,
                 gradient(
@@ -1081,18 +1060,7 @@ impl Backward<Tensor> for LerpBackward {
                     || {
                         let input = &self.input.restore(context, "input")?;
                         let end = &self.end.restore(context, "end")?;
-                        let weight = &self.weight.restore(context, "weight")?;
-                        let shared0 = lt(abs(weight)?, literal(0.5))?;
-                        let shared1 = sub(end, input)?;
-                        add(
-                            neg(
-                                mul(
-                                    neg(where_cond(literal(0), &shared0, grad)?)?,
-                                    &shared1,
-                                )?,
-                            )?,
-                            mul(where_cond(grad, &shared0, literal(0))?, &shared1)?,
-                        )
+                        mul(grad, sub(end, input)?)
                     },
                 )?,
             ]),

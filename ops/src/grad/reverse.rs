@@ -140,12 +140,14 @@ pub fn grad_with(
     let grads =
         gradloom_autograd::grad(roots, &edges.collect::<Result<Vec<_>>>()?, options.pass())?;
     let _mode = gradloom_autograd::GradMode::set(options.create_graph);
-    // A copy, since a gradient may be a broadcast, or the very tensor that another input gets.
-    grads
-        .iter()
-        .zip(&inputs)
-        .map(|(grad, input)| grad.as_ref().map_or_else(|| ops::zeros_like(input), ops::copy))
-        .collect()
+    // Each is a new tensor, since a gradient may be a broadcast or the very one that another input
+    // gets. One that is a constant is tied to its input, so that it too can be differentiated.
+    let finish = |(grad, input): (Option<Tensor>, &Tensor)| match grad {
+        Some(grad) if grad.requires_grad() => ops::copy(&grad),
+        Some(grad) => ops::supplant(input, &grad),
+        None => ops::supplant(input, &ops::zeros_like(input)?),
+    };
+    grads.into_iter().zip(&inputs).map(finish).collect()
 }
 
 /// Removes a hook on request. Dropping it leaves the hook in place.

@@ -52,7 +52,10 @@ pub(crate) fn mean(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
 }
 
 pub(crate) fn mean_grad(grad: &Tensor, shape: &[usize], dim: &Ints) -> Result<Tensor> {
-    ops::expand(&ops::div(restore(grad, shape, dim)?, count(shape, &covered(dim, shape)?))?, shape)
+    ops::expand(
+        &ops::div(restore(grad, shape, dim)?, count(shape, &covered(dim, shape)?).max(1))?,
+        shape,
+    )
 }
 
 /// The elements as numbers whose bits do not depend on who reads them.
