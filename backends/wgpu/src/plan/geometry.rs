@@ -1,6 +1,6 @@
 //! Shares a loop's rows out among invocations.
 
-use gradloom_kernel::{Kernel, Sweeps};
+use gradloom_kernel::{BinaryOp, Instr, Kernel, Sweeps, UnaryOp};
 
 use super::{Target, longest_run, points};
 
@@ -53,9 +53,10 @@ impl Geometry {
             accesses.filter(|a| a.varies(inner.clone()) && a.map.strides[axis].abs() == 1).count()
         };
         let columns = outer > 0 && (len == 1 || adjacent(outer - 1) > adjacent(inner.end - 1));
-        let unrolled = inner.len() > 1 && len <= MAX_WINDOW && len * kernel.body.len() <= 512;
+        let size = code_size(kernel) * sweeps.count.max(1);
+        let unrolled = inner.len() > 1 && len <= MAX_WINDOW && len * size <= 512;
         // Four copies of a long body take longer to compile than they save on little data.
-        let worth_runs = kernel.body.len() <= 32 || rows.saturating_mul(len) >= 1 << 14;
+        let worth_runs = size <= 32 || rows.saturating_mul(len) >= 1 << 14;
         let run = |wanted, axes| match longest_run(kernel, axes) {
             4 if wanted && worth_runs => 4,
             _ => 1,
@@ -124,4 +125,18 @@ impl Geometry {
     pub fn teams(&self) -> usize {
         self.group_size / self.team
     }
+}
+
+/// About how much code a body becomes once the driver has inlined its functions, in plain
+/// instructions. A driver's time to compile it grows faster than that.
+fn code_size(kernel: &Kernel) -> usize {
+    let size = |instr: &Instr| match instr {
+        Instr::Unary(
+            UnaryOp::Neg | UnaryOp::Abs | UnaryOp::Not | UnaryOp::Floor | UnaryOp::Sqrt,
+            _,
+        ) => 1,
+        Instr::Unary(..) | Instr::Binary(BinaryOp::Pow | BinaryOp::Rem, ..) => 16,
+        _ => 1,
+    };
+    kernel.body.iter().map(size).sum()
 }
