@@ -87,6 +87,11 @@ impl Prim {
         }
     }
 
+    /// Whether it is a function that takes many instructions, such as `exp`.
+    pub fn is_transcendental(&self) -> bool {
+        self.cost() >= 10
+    }
+
     /// A short name for plans in print.
     pub fn name(&self) -> String {
         let name = match self {

@@ -80,6 +80,8 @@ impl Backend for Cpu {
             kind: DeviceKind::Host,
             max_buffers: 256,
             max_instructions: 2048,
+
+            max_depth: usize::MAX,
             max_row: 1 << 17,
             cache_bytes: 1 << 20,
         }
