@@ -15,7 +15,11 @@ fn regenerate() -> Result<(), Box<dyn std::error::Error>> {
         }
     }
     for file in files {
-        fs::write(folder.join(file.name), file.text)?;
+        // An untouched file keeps its time, so cargo does not rebuild for it.
+        let path = folder.join(file.name);
+        if fs::read(&path).ok().as_deref() != Some(file.text.as_bytes()) {
+            fs::write(path, file.text)?;
+        }
     }
     Ok(())
 }
