@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use crate::{DType, Kernel, Scalar};
+use crate::{DType, Kernel, Routine, Scalar};
 
 /// A device. Every method may be called from any thread, and work takes effect in the order of
 /// the calls. `launch` is called by one thread at a time for a given backend.
@@ -29,6 +29,11 @@ pub trait Backend: Send + Sync {
     /// Does all the work that launches of `kernel` can share. It must pass [`Kernel::verify`].
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError>;
 
+    /// The same for a routine, which must pass [`Routine::verify`].
+    fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
+        Err(BackendError::Unsupported(format!("this device cannot run a {routine}")))
+    }
+
     /// Starts what has been launched, without waiting for it.
     fn submit(&self) -> Result<(), BackendError> {
         Ok(())
@@ -51,7 +56,7 @@ pub trait Backend: Send + Sync {
     }
 }
 
-/// A kernel that is ready to run.
+/// A kernel or a routine that is ready to run.
 pub trait Launch: Send + Sync {
     /// Runs the kernel, or queues it. The buffers may be dropped as soon as this returns. Nothing
     /// else uses a buffer while a kernel writes it.
@@ -143,6 +148,9 @@ pub enum BackendError {
     /// There is no such device, or it has stopped working.
     #[error("{0}")]
     Unavailable(String),
+    /// The code of a user's own kernel is at fault, or has refused its data.
+    #[error("{0}")]
+    Custom(String),
     /// A kernel or a launch breaks the rules of the IR.
     #[error("invalid kernel, which is a bug in gradloom: {0}")]
     Invalid(String),

@@ -103,7 +103,9 @@ impl FromStr for DType {
 }
 
 /// A Rust type that tensors can be made from and read as.
-pub trait Element: bytemuck::NoUninit + Send + Sync + sealed::Sealed {
+pub trait Element:
+    bytemuck::NoUninit + bytemuck::CheckedBitPattern + Send + Sync + sealed::Sealed
+{
     /// The matching element type.
     const DTYPE: DType;
 

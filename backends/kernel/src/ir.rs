@@ -248,7 +248,19 @@ pub enum ReduceOp {
     Min,
 }
 
+impl UnaryOp {
+    /// Whether it takes many instructions on any device, as `exp` does.
+    pub fn is_transcendental(self) -> bool {
+        !matches!(self, Self::Neg | Self::Abs | Self::Not | Self::Floor | Self::Sqrt)
+    }
+}
+
 impl BinaryOp {
+    /// Whether it takes many instructions on any device. An exact remainder counts.
+    pub fn is_transcendental(self) -> bool {
+        matches!(self, Self::Pow | Self::Rem)
+    }
+
     /// Whether the result is `bool`, whatever the operands are.
     pub fn is_comparison(self) -> bool {
         matches!(self, Self::Eq | Self::Ne | Self::Lt | Self::Le)
@@ -328,6 +340,15 @@ impl Access {
 }
 
 impl Instr {
+    /// Whether it is an operation that takes many instructions on any device.
+    pub fn is_transcendental(&self) -> bool {
+        match self {
+            Self::Unary(op, _) => op.is_transcendental(),
+            Self::Binary(op, ..) => op.is_transcendental(),
+            _ => false,
+        }
+    }
+
     /// The registers that this instruction uses.
     pub fn operands(&self) -> SmallVec<[Reg; 3]> {
         match *self {

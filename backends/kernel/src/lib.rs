@@ -7,6 +7,7 @@ mod backend;
 mod builder;
 #[cfg(feature = "conformance")]
 pub mod conformance;
+mod custom;
 mod dtype;
 pub mod evaluate;
 mod ir;
@@ -14,12 +15,14 @@ mod layout;
 mod pool;
 mod print;
 mod reference;
+mod routine;
 mod scalar;
 mod sweeps;
 mod verify;
 
 pub use backend::{Backend, BackendError, Buffer, DeviceKind, Launch, Limits, Usage};
 pub use builder::Builder;
+pub use custom::{CpuCall, Custom, Dispatch, HostCode, Port, Shader};
 pub use dtype::{DType, Element};
 pub use ir::{
     Access, BinaryOp, BufferSpec, Combine, Contraction, Guard, IndexMap, Instr, Kernel, Kind,
@@ -28,5 +31,6 @@ pub use ir::{
 pub use layout::{Dims, Layout, Strides};
 pub use pool::{Pool, Pooled};
 pub use reference::Reference;
+pub use routine::{Fft, Routine, Scan, ScanOp, Sort};
 pub use scalar::Scalar;
 pub use sweeps::Sweeps;

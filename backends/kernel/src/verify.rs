@@ -5,7 +5,7 @@ use crate::{
     UnaryOp,
 };
 
-fn require(holds: bool, rule: &str) -> Result<(), BackendError> {
+pub(crate) fn require(holds: bool, rule: &str) -> Result<(), BackendError> {
     if holds { Ok(()) } else { Err(BackendError::Invalid(rule.into())) }
 }
 

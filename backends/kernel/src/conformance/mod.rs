@@ -7,9 +7,11 @@ mod contractions;
 mod draft;
 mod loops;
 mod numbers;
+mod routines;
 mod scatters;
 
-use crate::{Backend, BackendError, DType, Kernel, Reference, Scalar};
+pub use self::routines::RoutineCase;
+use crate::{Backend, BackendError, BufferSpec, DType, Kernel, Launch, Reference, Scalar};
 
 /// A group of cases about one part of the IR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,37 +114,52 @@ impl Case {
 
     /// What each buffer holds after a launch on `backend`.
     pub fn run(&self, backend: &dyn Backend) -> Result<Vec<Vec<u8>>, BackendError> {
-        let buffers = (self.kernel.buffers.iter().zip(&self.contents))
-            .map(|(spec, bytes)| backend.upload(spec.dtype, bytes))
-            .collect::<Result<Vec<_>, _>>()?;
-        backend.prepare(&self.kernel)?.launch(&Vec::from_iter(&buffers), &self.params)?;
-        buffers.iter().map(|buffer| backend.download(buffer, 0..buffer.numel())).collect()
+        let prepared = backend.prepare(&self.kernel)?;
+        launch(backend, &*prepared, &self.kernel.buffers, &self.contents, &self.params)
     }
 
-    /// The first few elements that differ by more than the tolerance.
     fn differences(&self, found: &[Vec<u8>], expected: &[Vec<u8>]) -> Vec<String> {
-        let specs = &self.kernel.buffers;
-        let suspects = (0..specs.len()).filter(|&buffer| found[buffer] != expected[buffer]);
-        let elements =
-            suspects.flat_map(|buffer| (0..specs[buffer].len).map(move |at| (buffer, at)));
-        let describe = |(buffer, at): (usize, usize)| {
-            let read = |all: &[Vec<u8>], buffer: usize| {
-                Scalar::read(specs[buffer].dtype, &all[buffer], at)
-            };
-            let (found, expected) = (read(found, buffer), read(expected, buffer));
-            (!self.tolerance.allows(found, expected)).then(|| {
-                let alike = (0..specs.len()).filter(|&other| specs[other].len == specs[buffer].len);
-                let before: Vec<_> = alike
-                    .map(|other| format!("b{other} {}", read(&self.contents, other)))
-                    .collect();
-                format!(
-                    "b{buffer}[{at}] is {found}, not {expected} (before: {})",
-                    before.join(", ")
-                )
-            })
-        };
-        elements.filter_map(describe).take(12).collect()
+        differences(&self.kernel.buffers, self.tolerance, &self.contents, found, expected)
     }
+}
+
+/// What buffers that start with `contents` hold after a launch.
+fn launch(
+    backend: &dyn Backend,
+    prepared: &dyn Launch,
+    specs: &[BufferSpec],
+    contents: &[Vec<u8>],
+    params: &[Scalar],
+) -> Result<Vec<Vec<u8>>, BackendError> {
+    let buffers = (specs.iter().zip(contents))
+        .map(|(spec, bytes)| backend.upload(spec.dtype, bytes))
+        .collect::<Result<Vec<_>, _>>()?;
+    prepared.launch(&Vec::from_iter(&buffers), params)?;
+    buffers.iter().map(|buffer| backend.download(buffer, 0..buffer.numel())).collect()
+}
+
+/// The first few elements that differ by more than the tolerance.
+fn differences(
+    specs: &[BufferSpec],
+    tolerance: Tolerance,
+    before: &[Vec<u8>],
+    found: &[Vec<u8>],
+    expected: &[Vec<u8>],
+) -> Vec<String> {
+    let suspects = (0..specs.len()).filter(|&buffer| found[buffer] != expected[buffer]);
+    let elements = suspects.flat_map(|buffer| (0..specs[buffer].len).map(move |at| (buffer, at)));
+    let describe = |(buffer, at): (usize, usize)| {
+        let read =
+            |all: &[Vec<u8>], buffer: usize| Scalar::read(specs[buffer].dtype, &all[buffer], at);
+        let (found, expected) = (read(found, buffer), read(expected, buffer));
+        (!tolerance.allows(found, expected)).then(|| {
+            let alike = (0..specs.len()).filter(|&other| specs[other].len == specs[buffer].len);
+            let before: Vec<_> =
+                alike.map(|other| format!("b{other} {}", read(before, other))).collect();
+            format!("b{buffer}[{at}] is {found}, not {expected} (before: {})", before.join(", "))
+        })
+    };
+    elements.filter_map(describe).take(12).collect()
 }
 
 /// Runs a case on `backend` and on the reference, and compares every element of every buffer,

@@ -1,13 +1,15 @@
 //! The reference backend: one point at a time, with every access checked. It is what the other
 //! backends are compared with, so it stays plain.
 
+mod routines;
+
 use std::ops::Range;
 
 use parking_lot::RwLock;
 
 use crate::{
     Access, Backend, BackendError, BinaryOp, Buffer, Combine, DType, DeviceKind, Instr, Kernel,
-    Kind, Launch, Limits, Pool, Pooled, Reg, Scalar, Store, Sweeps, Usage, evaluate,
+    Kind, Launch, Limits, Pool, Pooled, Reg, Routine, Scalar, Store, Sweeps, Usage, evaluate,
 };
 
 type Memory = Pooled<RwLock<Vec<u8>>>;
@@ -28,7 +30,6 @@ impl Backend for Reference {
             kind: DeviceKind::Host,
             max_buffers: 16,
             max_instructions: 256,
-
             max_depth: usize::MAX,
             max_row: 4096,
             cache_bytes: 1 << 20,
@@ -59,6 +60,11 @@ impl Backend for Reference {
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
         kernel.verify()?;
         Ok(Box::new(Interpreted(kernel.clone())))
+    }
+
+    fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
+        routine.verify()?;
+        Ok(Box::new(routines::Plain(routine.clone())))
     }
 
     fn usage(&self) -> Usage {
