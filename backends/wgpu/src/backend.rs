@@ -3,22 +3,19 @@
 use std::{ops::Range, sync::Arc};
 
 use gradloom_kernel::{
-    Backend, BackendError, Buffer, BufferSpec, DType, DeviceKind, Kernel, Launch, Limits, Pooled,
+    Backend, BackendError, Buffer, BufferSpec, DType, DeviceKind, Kernel, Launch, Limits, Routine,
     Usage,
 };
 use parking_lot::Mutex;
 
 use crate::adapter::{self, Options};
+use crate::custom::PreparedCustom;
 use crate::device::Device;
-use crate::launch::Prepared;
-use crate::memory::{self, Block, Memory};
+use crate::launch::{PreparedKernel, PreparedRoutine};
+use crate::memory::{Memory, Pages};
 use crate::pipelines::Pipelines;
 use crate::plan::{MAX_ROW, Plan, Target};
 use crate::stream::Stream;
-
-/// The most storage buffers that a shader binds, whatever the adapter allows. Metal has 31 slots
-/// for these, the uniform buffer and some of its own.
-const MAX_BINDINGS: usize = 24;
 
 /// What a backend shares with its prepared kernels.
 pub(crate) struct Shared {
@@ -59,11 +56,7 @@ impl Wgpu {
         let info = adapter.get_info();
         let device = Device::open(&adapter, options).await?;
         let shared = Shared {
-            target: Target {
-                software: adapter::is_software(&info),
-                int64: device.raw.features().contains(wgpu::Features::SHADER_INT64),
-                tiling: None,
-            },
+            target: Target::new(adapter::is_software(&info), device.raw.features(), &device.limits),
             memory: Memory::default(),
             pipelines: Mutex::new(Pipelines::new()),
             stream: Mutex::new(Stream::new(&device)?),
@@ -84,8 +77,8 @@ impl Wgpu {
             return Err(BackendError::Invalid("a download is empty or out of bounds".into()));
         }
         let Shared { device, memory, stream, .. } = &*self.shared;
-        let (block, size) = (buffer.memory::<Pooled<Block>>(), buffer.dtype().size());
-        memory.download(device, stream, block, range.start * size..range.end * size).await
+        let (pages, size) = (buffer.memory::<Pages>(), buffer.dtype().size());
+        memory.download(device, stream, pages, range.start * size..range.end * size).await
     }
 }
 
@@ -95,13 +88,11 @@ impl Backend for Wgpu {
     }
 
     fn limits(&self) -> Limits {
-        let bindings = self.shared.device.limits.max_storage_buffers_per_shader_stage as usize;
         Limits {
             kind: DeviceKind::Queued,
             // A kernel that is split binds a scratch buffer too.
-            max_buffers: bindings.min(MAX_BINDINGS) - 1,
+            max_buffers: self.shared.target.bindings - 1,
             max_instructions: 256,
-
             // The time that lavapipe takes to compile a shader can be exponential in this.
             max_depth: if self.shared.target.software { 4 } else { usize::MAX },
             max_row: MAX_ROW,
@@ -110,14 +101,14 @@ impl Backend for Wgpu {
     }
 
     fn allocate(&self, dtype: DType, len: usize) -> Result<Buffer, BackendError> {
-        let block = self.shared.memory.take(&self.shared.device, BufferSpec { dtype, len })?;
-        Ok(Buffer::new(dtype, len, block))
+        let Shared { device, memory, target, .. } = &*self.shared;
+        Ok(Buffer::new(dtype, len, memory.take(device, *target, BufferSpec { dtype, len })?))
     }
 
     fn upload(&self, dtype: DType, bytes: &[u8]) -> Result<Buffer, BackendError> {
         let buffer = self.allocate(dtype, bytes.len() / dtype.size())?;
         let Shared { device, stream, .. } = &*self.shared;
-        memory::upload(device, stream, buffer.memory::<Pooled<Block>>(), bytes)?;
+        buffer.memory::<Pages>().upload(device, stream, bytes)?;
         Ok(buffer)
     }
 
@@ -126,7 +117,15 @@ impl Backend for Wgpu {
     }
 
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
-        Ok(Box::new(Prepared::new(self.shared.clone(), kernel)?))
+        Ok(Box::new(PreparedKernel::new(self.shared.clone(), kernel)?))
+    }
+
+    fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
+        routine.verify()?;
+        Ok(match routine {
+            Routine::Custom(custom) => Box::new(PreparedCustom::new(self.shared.clone(), custom)?),
+            _ => Box::new(PreparedRoutine::new(self.shared.clone(), routine)?),
+        })
     }
 
     fn submit(&self) -> Result<(), BackendError> {

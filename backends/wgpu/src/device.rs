@@ -6,7 +6,7 @@ use std::task::{Context, Poll, Waker};
 
 use gradloom_kernel::BackendError;
 
-use crate::adapter::{Options, is_software};
+use crate::adapter::Options;
 
 pub struct Device {
     pub raw: wgpu::Device,
@@ -18,15 +18,20 @@ pub struct Device {
     fault: Arc<OnceLock<String>>,
 }
 
+/// The answer of one of wgpu's futures, which outside a browser have it at once.
+pub fn ready<T>(future: impl Future<Output = T>) -> Option<T> {
+    match std::pin::pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(answer) => Some(answer),
+        Poll::Pending => None,
+    }
+}
+
 impl Device {
     pub async fn open(adapter: &wgpu::Adapter, options: Options) -> Result<Device, BackendError> {
         let limits = if options.default_limits { Default::default() } else { adapter.limits() };
-        // lavapipe pays for each number that it loads, whatever its width.
-        let mut features = adapter.features();
-        features &= wgpu::Features::SHADER_INT64;
-        if options.default_limits || !is_software(&adapter.get_info()) {
-            features = wgpu::Features::empty();
-        }
+        let wanted = wgpu::Features::SHADER_F64 | wgpu::Features::SHADER_INT64;
+        let features =
+            if options.default_limits { Default::default() } else { adapter.features() & wanted };
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("gradloom"),
             required_features: features,
@@ -58,26 +63,30 @@ impl Device {
         })
     }
 
-    /// Creates something whose failure leaves the device usable. A browser reports too late for
-    /// this, and there the failure becomes a fault when the thing is used.
-    pub fn attempt<T>(&self, create: impl FnOnce(&wgpu::Device) -> T) -> Result<T, wgpu::Error> {
+    /// Creates something whose failure leaves the device usable, and gives the error if it is
+    /// invalid. A browser reports too late for this, and there using the thing becomes a fault.
+    pub fn attempt<T>(&self, create: impl FnOnce(&wgpu::Device) -> T) -> (T, Option<wgpu::Error>) {
         use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
         let scopes = [Internal, OutOfMemory, Validation].map(|f| self.raw.push_error_scope(f));
-        let mut result = Ok(create(&self.raw));
+        let (created, mut error) = (create(&self.raw), None);
         for scope in scopes.into_iter().rev() {
-            let popped = std::pin::pin!(scope.pop()).poll(&mut Context::from_waker(Waker::noop()));
-            if let Poll::Ready(Some(error)) = popped {
-                result = result.and(Err(error));
-            }
+            error = error.or(ready(scope.pop()).flatten());
         }
-        result
+        (created, error)
+    }
+
+    /// A grid of at least this many workgroups.
+    pub fn grid(&self, groups: usize) -> [u32; 3] {
+        let rows = groups.div_ceil(self.limits.max_compute_workgroups_per_dimension as usize);
+        [groups.div_ceil(rows) as u32, rows as u32, 1]
     }
 
     /// A buffer, or nothing if memory is short.
     pub fn buffer(&self, bytes: usize, usage: wgpu::BufferUsages) -> Option<wgpu::Buffer> {
         let size = bytes as u64;
         let buffer = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
-        self.attempt(|device| device.create_buffer(&buffer)).ok()
+        let (buffer, error) = self.attempt(|device| device.create_buffer(&buffer));
+        error.is_none().then_some(buffer)
     }
 
     /// Blocks until a submission, or else every one, is done. A browser cannot block, and goes on.

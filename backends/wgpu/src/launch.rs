@@ -1,86 +1,163 @@
-//! A kernel with its pipelines, ready to be dispatched.
+//! A kernel or a built-in routine with its pipelines, ready to be dispatched.
 
 use std::sync::{Arc, OnceLock};
 
-use gradloom_kernel::{BackendError, Buffer, BufferSpec, Kernel, Launch, Pooled, Scalar};
+use gradloom_kernel::{BackendError, Buffer, BufferSpec, Kernel, Launch, Routine, Scalar};
+use parking_lot::Mutex;
 
 use crate::backend::Shared;
-use crate::memory::{self, Block};
+use crate::memory::Pages;
 use crate::pipelines::Pipeline;
 use crate::plan::Plan;
 use crate::wgsl::Step;
 
+/// A plan with its pipelines.
 struct Compiled {
-    scratch: Vec<BufferSpec>,
     steps: Vec<(Step, Pipeline)>,
+    /// Each scratch buffer, with the last step that uses it.
+    scratch: Vec<(BufferSpec, usize)>,
 }
 
 impl Compiled {
-    fn new(shared: &Shared, kernel: &Kernel, aligned_shifts: bool) -> Result<Self, BackendError> {
-        let plan = Plan::new(kernel, shared.target, aligned_shifts)?;
-        for &spec in &plan.buffers {
-            memory::bytes_of(&shared.device, spec)?;
+    /// Compiles a plan whose launches bring its first `given` buffers.
+    fn new(shared: &Shared, plan: Plan, given: usize) -> Result<Compiled, BackendError> {
+        let mut last_uses = vec![0; plan.buffers.len()];
+        for (number, step) in plan.steps.iter().enumerate() {
+            step.bindings.iter().for_each(|binding| last_uses[binding.buffer] = number);
         }
         let compile = |mut step: Step| {
-            let pipeline = shared.pipelines.lock().get(&shared.device, &step)?;
+            let pipeline = shared.pipelines.lock().generated(&shared.device, &step)?;
             step.source = String::new();
             Ok((step, pipeline))
         };
         Ok(Compiled {
-            scratch: plan.buffers[kernel.buffers.len()..].to_vec(),
             steps: plan.steps.into_iter().map(compile).collect::<Result<_, BackendError>>()?,
+            scratch: plan.buffers.into_iter().zip(last_uses).skip(given).collect(),
         })
+    }
+
+    fn of_kernel(shared: &Shared, kernel: &Kernel, aligned: bool) -> Result<Self, BackendError> {
+        Compiled::new(shared, Plan::new(kernel, shared.target, aligned)?, kernel.buffers.len())
+    }
+
+    fn run(
+        &self,
+        shared: &Shared,
+        buffers: &[&Buffer],
+        params: &[Scalar],
+    ) -> Result<(), BackendError> {
+        let Shared { device, memory, stream, target, .. } = shared;
+        let mut scratch: Vec<Option<Pages>> = self.scratch.iter().map(|_| None).collect();
+        for (number, (step, pipeline)) in self.steps.iter().enumerate() {
+            let used = step.bindings.iter().filter_map(|b| b.buffer.checked_sub(buffers.len()));
+            for at in used.clone() {
+                if scratch[at].is_none() {
+                    scratch[at] = Some(memory.take(device, *target, self.scratch[at].0)?);
+                }
+            }
+            let pages = |buffer: usize| match buffers.get(buffer) {
+                Some(buffer) => buffer.memory::<Pages>(),
+                None => scratch[buffer - buffers.len()].as_ref().expect("it has just been taken"),
+            };
+            let blocks = step.bindings.iter().map(|b| (pages(b.buffer).block(b.page), None));
+            let words = step.words.iter().map(|word| word.value(params));
+            stream.lock().dispatch(device, pipeline, words, blocks, device.grid(step.groups))?;
+            used.filter(|&at| self.scratch[at].1 == number).for_each(|at| scratch[at] = None);
+        }
+        Ok(())
     }
 }
 
-pub struct Prepared {
+/// The plans of a kernel, which depend on the shifts of a launch.
+enum Plans {
+    ByAlignment {
+        /// For launches whose shifts are all multiples of 4, which can load quads.
+        aligned: Compiled,
+        /// For the others, compiled at the first of them.
+        unaligned: OnceLock<Result<Compiled, BackendError>>,
+    },
+    /// The shifts decide which pages are touched. This is the plan for the latest ones.
+    ByShifts(Mutex<Option<(Vec<i64>, Compiled)>>),
+}
+
+pub struct PreparedKernel {
     shared: Arc<Shared>,
     kernel: Kernel,
     /// The parameters that shift accesses.
     shifts: Vec<usize>,
-    /// For launches whose shifts are all multiples of 4, which can load quads.
-    aligned: Compiled,
-    /// For the others, compiled at the first of them.
-    unaligned: OnceLock<Result<Compiled, BackendError>>,
+    plans: Plans,
 }
 
-impl Prepared {
-    pub fn new(shared: Arc<Shared>, kernel: &Kernel) -> Result<Prepared, BackendError> {
+impl PreparedKernel {
+    pub fn new(shared: Arc<Shared>, kernel: &Kernel) -> Result<PreparedKernel, BackendError> {
         kernel.verify()?;
-        Ok(Prepared {
-            aligned: Compiled::new(&shared, kernel, true)?,
-            unaligned: OnceLock::new(),
-            shifts: kernel.reads().chain(kernel.writes()).filter_map(|a| a.shift).collect(),
-            kernel: kernel.clone(),
-            shared,
-        })
+        let shifted = || kernel.reads().chain(kernel.writes()).filter(|a| a.shift.is_some());
+        let plans = if shifted().any(|a| shared.target.page_len(kernel.buffers[a.buffer]).is_some())
+        {
+            shared.target.require_kernel(kernel)?;
+            Plans::ByShifts(Mutex::new(None))
+        } else {
+            let aligned = Compiled::of_kernel(&shared, kernel, true)?;
+            Plans::ByAlignment { aligned, unaligned: OnceLock::new() }
+        };
+        let shifts = shifted().filter_map(|access| access.shift).collect();
+        Ok(PreparedKernel { shared, kernel: kernel.clone(), shifts, plans })
     }
 }
 
-impl Launch for Prepared {
+/// A kernel with the shifts of one launch added to its offsets.
+pub fn with_shifts(kernel: &Kernel, params: &[Scalar]) -> Kernel {
+    let mut kernel = kernel.clone();
+    kernel.for_each_access(|access| {
+        access.map.offset += access.shift_in(params);
+        access.shift = None;
+    });
+    kernel
+}
+
+impl Launch for PreparedKernel {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
-        self.kernel.verify_launch(buffers, params)?;
-        let Shared { device, memory, stream, .. } = &*self.shared;
-        let compiled = if self.shifts.iter().all(|&param| params[param].to_i64() % 4 == 0) {
-            &self.aligned
-        } else {
-            let compile = || Compiled::new(&self.shared, &self.kernel, false);
-            self.unaligned.get_or_init(compile).as_ref().map_err(Clone::clone)?
-        };
-        let scratch = compiled.scratch.iter().map(|&spec| memory.take(device, spec));
-        let scratch = scratch.collect::<Result<Vec<_>, _>>()?;
-        let block = |buffer: usize| -> &Block {
-            match buffers.get(buffer) {
-                Some(buffer) => buffer.memory::<Pooled<Block>>(),
-                None => &scratch[buffer - buffers.len()],
+        let PreparedKernel { shared, kernel, .. } = self;
+        kernel.verify_launch(buffers, params)?;
+        let shifts = self.shifts.iter().map(|&param| params[param].to_i64());
+        match &self.plans {
+            Plans::ByAlignment { aligned, .. } if shifts.clone().all(|shift| shift % 4 == 0) => {
+                aligned.run(shared, buffers, params)
             }
-        };
-        let mut stream = stream.lock();
-        for (step, pipeline) in &compiled.steps {
-            let words = step.words.iter().map(|word| word.value(params));
-            let blocks = step.bindings.iter().map(|binding| block(binding.buffer));
-            stream.dispatch(device, pipeline, words, blocks, step.groups)?;
+            Plans::ByAlignment { unaligned, .. } => {
+                let compiled = unaligned.get_or_init(|| Compiled::of_kernel(shared, kernel, false));
+                compiled.as_ref().map_err(Clone::clone)?.run(shared, buffers, params)
+            }
+            Plans::ByShifts(latest) => {
+                let (mut latest, shifts) = (latest.lock(), Vec::from_iter(shifts));
+                let compiled = match latest.take() {
+                    Some((known, compiled)) if known == shifts => compiled,
+                    _ => Compiled::of_kernel(shared, &with_shifts(kernel, params), true)?,
+                };
+                latest.insert((shifts, compiled)).1.run(shared, buffers, params)
+            }
         }
-        Ok(())
+    }
+}
+
+/// A scan, a sort or an FFT.
+pub struct PreparedRoutine {
+    shared: Arc<Shared>,
+    routine: Routine,
+    compiled: Compiled,
+}
+
+impl PreparedRoutine {
+    pub fn new(shared: Arc<Shared>, routine: &Routine) -> Result<PreparedRoutine, BackendError> {
+        let plan = Plan::of_routine(routine, shared.target)?;
+        let compiled = Compiled::new(&shared, plan, routine.buffers().len())?;
+        Ok(PreparedRoutine { shared, routine: routine.clone(), compiled })
+    }
+}
+
+impl Launch for PreparedRoutine {
+    fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
+        self.routine.verify_launch(buffers, params)?;
+        self.compiled.run(&self.shared, buffers, params)
     }
 }

@@ -3,6 +3,7 @@
 
 mod adapter;
 mod backend;
+mod custom;
 mod device;
 mod launch;
 mod memory;

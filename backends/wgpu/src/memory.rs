@@ -7,10 +7,11 @@ use std::task::{Poll, Waker};
 
 use gradloom_kernel::{BackendError, BufferSpec, Pool, Pooled};
 use parking_lot::Mutex;
+use smallvec::SmallVec;
 use wgpu::BufferUsages;
 
 use crate::device::Device;
-use crate::plan::{MAX_COUNT, require_supported};
+use crate::plan::Target;
 use crate::stream::Stream;
 
 /// Transfers go in pieces of at most this many bytes, which bounds their staging memory.
@@ -37,6 +38,51 @@ impl Block {
     }
 }
 
+/// The memory of an array: one block, or several of one size if it is too large for a binding.
+pub struct Pages {
+    blocks: SmallVec<[Pooled<Block>; 1]>,
+    /// The bytes in each block but the last.
+    page_bytes: usize,
+}
+
+impl Pages {
+    pub fn block(&self, page: usize) -> &Block {
+        &self.blocks[page]
+    }
+
+    /// Cuts a range of bytes that starts at a word into transfers: a block, the offset in it, and
+    /// the part of the range.
+    fn pieces(&self, range: Range<usize>) -> impl Iterator<Item = (&Block, usize, Range<usize>)> {
+        let mut next = range.start;
+        std::iter::from_fn(move || {
+            let (start, offset) = (next, next % self.page_bytes);
+            next = range.end.min(start + PIECE.min(self.page_bytes - offset));
+            (start < next).then(|| (self.block(start / self.page_bytes), offset, start..next))
+        })
+    }
+
+    /// Fills the array.
+    pub fn upload(
+        &self,
+        device: &Device,
+        stream: &Mutex<Stream>,
+        bytes: &[u8],
+    ) -> Result<(), BackendError> {
+        for (block, offset, piece) in self.pieces(0..bytes.len()) {
+            let (words, rest) = bytes[piece.clone()].split_at(piece.len() / WORD * WORD);
+            if !words.is_empty() {
+                stream.lock().write(device, block, offset, words)?;
+            }
+            if !rest.is_empty() {
+                let mut last = [0; WORD];
+                last[..rest.len()].copy_from_slice(rest);
+                stream.lock().write(device, block, offset + words.len(), &last)?;
+            }
+        }
+        Ok(())
+    }
+}
+
 /// The buffers of a device.
 #[derive(Default)]
 pub struct Memory {
@@ -45,57 +91,45 @@ pub struct Memory {
     pub readable: Pool<wgpu::Buffer>,
 }
 
-/// The bytes in the largest buffer that a shader can bind, in whole quads of any type.
-fn largest_block(device: &Device) -> usize {
-    let limits = &device.limits;
-    // Shaders compute byte offsets in 32 bits.
-    let bytes = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size);
-    bytes.min(u32::MAX.into()) as usize / 64 * 64
-}
-
-/// The size of a buffer in bytes, if the device can hold it.
-pub fn bytes_of(device: &Device, spec: BufferSpec) -> Result<usize, BackendError> {
-    require_supported(spec.dtype)?;
-    let most = (largest_block(device) / spec.dtype.size()).min(MAX_COUNT);
-    if spec.len > most {
-        return Err(BackendError::Unsupported(format!(
-            "a buffer of {} {} elements is past this wgpu device's limit of {most} ({} MiB): split \
-             the tensor, or use the CPU device",
-            spec.len,
-            spec.dtype,
-            (most * spec.dtype.size()) >> 20,
-        )));
-    }
-    Ok(spec.len * spec.dtype.size())
-}
-
 impl Memory {
-    pub fn take(&self, device: &Device, spec: BufferSpec) -> Result<Pooled<Block>, BackendError> {
+    pub fn take(
+        &self,
+        device: &Device,
+        target: Target,
+        spec: BufferSpec,
+    ) -> Result<Pages, BackendError> {
+        target.require_room(spec)?;
         let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
-        let block = self.blocks.take(bytes_of(device, spec)?, |bytes| {
-            let raw = device.buffer(bytes.min(largest_block(device)), usage)?;
+        let create = |bytes: usize| {
+            let raw = device.buffer(bytes.min(target.block_bytes), usage)?;
             Some(Block { raw, batch: AtomicU64::new(0) })
-        });
-        device.check().and(block)
+        };
+        let bytes = spec.len.max(1).saturating_mul(spec.dtype.size());
+        let page_bytes = target.page_len(spec).map_or(target.block_bytes, |_| target.page_bytes());
+        let starts = (0..bytes).step_by(page_bytes);
+        let blocks = starts.map(|start| self.blocks.take(page_bytes.min(bytes - start), create));
+        let blocks = blocks.collect::<Result<_, _>>().map_err(|_| BackendError::OutOfMemory(bytes));
+        Ok(Pages { blocks: device.check().and(blocks)?, page_bytes })
     }
 
-    /// Reads some bytes of a block, after all that has been recorded.
+    /// Reads some bytes of an array, after all that has been recorded.
     pub async fn download(
         &self,
         device: &Device,
         stream: &Mutex<Stream>,
-        block: &Block,
+        pages: &Pages,
         range: Range<usize>,
     ) -> Result<Vec<u8>, BackendError> {
         let mut bytes = Vec::with_capacity(range.len());
-        for start in (range.start / WORD * WORD..range.end).step_by(PIECE) {
-            let end = range.end.min(start + PIECE);
+        for (block, offset, Range { start, end }) in
+            pages.pieces(range.start / WORD * WORD..range.end)
+        {
             let len = (end - start).next_multiple_of(WORD);
             let usage = BufferUsages::MAP_READ | BufferUsages::COPY_DST;
             let readable = self.readable.take(len, |bytes| device.buffer(bytes, usage));
             let readable = device.check().and(readable)?;
             let submission = stream.lock().submit_with(device, |encoder| {
-                encoder.copy_buffer_to_buffer(&block.raw, start as u64, &readable, 0, len as u64);
+                encoder.copy_buffer_to_buffer(&block.raw, offset as u64, &readable, 0, len as u64);
             })?;
             let mapping = Mapping::start(&readable);
             device.wait(submission)?;
@@ -105,25 +139,6 @@ impl Memory {
         }
         Ok(bytes)
     }
-}
-
-/// Fills the start of a block.
-pub fn upload(
-    device: &Device,
-    stream: &Mutex<Stream>,
-    block: &Block,
-    bytes: &[u8],
-) -> Result<(), BackendError> {
-    let (words, rest) = bytes.split_at(bytes.len() / WORD * WORD);
-    for (number, piece) in words.chunks(PIECE).enumerate() {
-        stream.lock().write(device, block, number * PIECE, piece)?;
-    }
-    if !rest.is_empty() {
-        let mut last = [0; WORD];
-        last[..rest.len()].copy_from_slice(rest);
-        stream.lock().write(device, block, words.len(), &last)?;
-    }
-    Ok(())
 }
 
 #[derive(Default)]

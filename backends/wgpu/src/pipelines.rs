@@ -6,7 +6,7 @@ use gradloom_kernel::BackendError;
 use lru::LruCache;
 use rustc_hash::FxBuildHasher;
 
-use crate::device::Device;
+use crate::device::{Device, ready};
 use crate::wgsl::Step;
 
 /// A prepared kernel holds its own pipelines, so eviction never makes a steady loop compile.
@@ -18,8 +18,33 @@ pub struct Pipeline {
     pub layout: wgpu::BindGroupLayout,
 }
 
+/// A storage binding.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub written: bool,
+    /// What every launch binds at least, or 0. A shader that needs more does not compile.
+    pub least_bytes: usize,
+}
+
+/// An entry point and its bindings, which the source determines.
+pub struct Program<'a> {
+    pub source: &'a str,
+    pub entry: &'static str,
+    /// The size of the uniform buffer, at binding 0.
+    pub words: usize,
+    /// The bindings from 1 on.
+    pub slots: &'a [Slot],
+}
+
+/// Who wrote a shader.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Author {
+    Backend,
+    User,
+}
+
 pub struct Pipelines {
-    cache: LruCache<String, Pipeline, FxBuildHasher>,
+    cache: LruCache<(String, &'static str, Author), Pipeline, FxBuildHasher>,
     /// How many shaders have been compiled.
     pub compiled: u64,
 }
@@ -29,46 +54,89 @@ impl Pipelines {
         Pipelines { cache: LruCache::with_hasher(CAPACITY, FxBuildHasher), compiled: 0 }
     }
 
-    pub fn get(&mut self, device: &Device, step: &Step) -> Result<Pipeline, BackendError> {
-        if let Some(pipeline) = self.cache.get(&step.source) {
+    /// The pipeline for a step of a plan.
+    pub fn generated(&mut self, device: &Device, step: &Step) -> Result<Pipeline, BackendError> {
+        let slots = step.bindings.iter().map(|b| Slot { written: b.written, least_bytes: 0 });
+        let slots = &Vec::from_iter(slots);
+        let program =
+            Program { source: &step.source, entry: "main", words: step.words.len(), slots };
+        let pipeline = self.get(device, &program, Author::Backend);
+        device.check()?;
+        pipeline.map_err(|error| {
+            BackendError::Unsupported(format!("the wgpu device cannot compile a kernel: {error}"))
+        })
+    }
+
+    /// The pipeline for a user's shader, with all of WebGPU's checks.
+    pub fn foreign(&mut self, device: &Device, program: &Program) -> Result<Pipeline, String> {
+        self.get(device, program, Author::User)
+    }
+
+    fn get(
+        &mut self,
+        device: &Device,
+        program: &Program,
+        author: Author,
+    ) -> Result<Pipeline, String> {
+        let key = (program.source.to_owned(), program.entry, author);
+        if let Some(pipeline) = self.cache.get(&key) {
             return Ok(pipeline.clone());
         }
-        let pipeline = device.attempt(|device| compile(device, step));
-        device.check()?;
-        let pipeline = pipeline.map_err(|error| {
-            BackendError::Unsupported(format!("the wgpu device cannot compile a kernel: {error}"))
-        })?;
+        let (module, fault) = device.attempt(|device| module(device, program.source, author));
+        if let Some(error) = fault {
+            // The error only says that the module has the compiler's message.
+            let messages = ready(module.get_compilation_info()).map_or(Vec::new(), |i| i.messages);
+            let message = messages.into_iter().next().map(|message| message.message);
+            return Err(message.unwrap_or_else(|| error.to_string()));
+        }
+        let (pipeline, fault) = device.attempt(|device| link(device, &module, program, author));
+        if let Some(error) = fault {
+            return Err(error.to_string());
+        }
         self.compiled += 1;
-        self.cache.put(step.source.clone(), pipeline.clone());
+        self.cache.put(key, pipeline.clone());
         Ok(pipeline)
     }
 }
 
-fn module(device: &wgpu::Device, source: &str) -> wgpu::ShaderModule {
+fn module(device: &wgpu::Device, source: &str, author: Author) -> wgpu::ShaderModule {
     let descriptor = wgpu::ShaderModuleDescriptor {
         label: None,
         source: wgpu::ShaderSource::Wgsl(source.into()),
     };
+    if author == Author::User {
+        return device.create_shader_module(descriptor);
+    }
     let checks = wgpu::ShaderRuntimeChecks {
         force_loop_bounding: false,
         int_div_checks: false,
         ..wgpu::ShaderRuntimeChecks::checked()
     };
-    // SAFETY: the source is generated. Each of its loops counts up to a bound that planning keeps
+    // SAFETY: the source is the backend's. Each of its loops nears a bound that planning keeps
     // clear of overflow, and each integer divisor is a size or is kept above zero.
     unsafe { device.create_shader_module_trusted(descriptor, checks) }
 }
 
-fn compile(device: &wgpu::Device, step: &Step) -> Pipeline {
+fn link(
+    device: &wgpu::Device,
+    module: &wgpu::ShaderModule,
+    program: &Program,
+    author: Author,
+) -> Pipeline {
     use wgpu::BufferBindingType::{Storage, Uniform};
-    let storage = step.bindings.iter().map(|binding| Storage { read_only: !binding.written });
-    let entry = |(ty, binding)| wgpu::BindGroupLayoutEntry {
+    let storage = program.slots.iter().map(|s| (Storage { read_only: !s.written }, s.least_bytes));
+    let entry = |((ty, least_bytes), binding)| wgpu::BindGroupLayoutEntry {
         binding,
         visibility: wgpu::ShaderStages::COMPUTE,
-        ty: wgpu::BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None },
+        ty: wgpu::BindingType::Buffer {
+            ty,
+            has_dynamic_offset: false,
+            min_binding_size: wgpu::BufferSize::new(least_bytes as u64),
+        },
         count: None,
     };
-    let entries: Vec<_> = std::iter::once(Uniform).chain(storage).zip(0..).map(entry).collect();
+    let bindings = std::iter::once((Uniform, 4 * program.words)).chain(storage);
+    let entries: Vec<_> = bindings.zip(0..).map(entry).collect();
     let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
         label: None,
         entries: &entries,
@@ -81,11 +149,11 @@ fn compile(device: &wgpu::Device, step: &Step) -> Pipeline {
     let raw = device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
         label: None,
         layout: Some(&pipeline_layout),
-        module: &module(device, &step.source),
-        entry_point: Some("main"),
+        module,
+        entry_point: Some(program.entry),
         compilation_options: wgpu::PipelineCompilationOptions {
             constants: &[],
-            zero_initialize_workgroup_memory: false,
+            zero_initialize_workgroup_memory: author == Author::User,
         },
         cache: None,
     });

@@ -24,7 +24,7 @@ const UNIFORM_BYTES: usize = 64 << 10;
 struct Dispatch {
     pipeline: wgpu::ComputePipeline,
     bindings: wgpu::BindGroup,
-    grid: [u32; 2],
+    grid: [u32; 3],
 }
 
 /// The batch being recorded, and the submissions before it.
@@ -56,14 +56,14 @@ impl Stream {
         })
     }
 
-    /// Records a dispatch of at least `groups` workgroups.
+    /// Records a dispatch that binds the first bytes of each block, or else all of it.
     pub fn dispatch<'a>(
         &mut self,
         device: &Device,
         pipeline: &Pipeline,
         words: impl ExactSizeIterator<Item = i32>,
-        blocks: impl Iterator<Item = &'a Block>,
-        groups: usize,
+        blocks: impl Iterator<Item = (&'a Block, Option<wgpu::BufferSize>)>,
+        grid: [u32; 3],
     ) -> Result<(), BackendError> {
         let bytes = 4 * words.len();
         if 4 * self.words.len() + bytes > UNIFORM_BYTES {
@@ -77,7 +77,10 @@ impl Stream {
         let alignment = device.limits.min_uniform_buffer_offset_alignment as usize;
         self.words.extend(words);
         self.words.resize(self.words.len().next_multiple_of(alignment / 4), 0);
-        let storage = blocks.map(|block| block.use_in(self.batch).as_entire_binding());
+        let storage = blocks.map(|(block, size)| {
+            let buffer = block.use_in(self.batch);
+            wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset: 0, size })
+        });
         let entries: Vec<_> = (std::iter::once(uniforms).chain(storage).zip(0..))
             .map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource })
             .collect();
@@ -86,8 +89,6 @@ impl Stream {
             layout: &pipeline.layout,
             entries: &entries,
         });
-        let rows = groups.div_ceil(device.limits.max_compute_workgroups_per_dimension as usize);
-        let grid = [groups.div_ceil(rows) as u32, rows as u32];
         self.dispatches.push(Dispatch { pipeline: pipeline.raw.clone(), bindings, grid });
         if self.dispatches.len() >= BATCH { self.submit(device) } else { device.check() }
     }
@@ -131,7 +132,7 @@ impl Stream {
             for Dispatch { pipeline, bindings, grid } in self.dispatches.drain(..) {
                 pass.set_pipeline(&pipeline);
                 pass.set_bind_group(0, &bindings, &[]);
-                pass.dispatch_workgroups(grid[0], grid[1], 1);
+                pass.dispatch_workgroups(grid[0], grid[1], grid[2]);
             }
         }
         more(&mut encoder);

@@ -41,7 +41,7 @@ impl Plan {
         let [batch, m, n, k] = groups(c).map(|axes| points(kernel, axes));
         let (shape, k_axes) = (Shape { batch, m, n, k }, groups(c)[3].clone());
         if points(kernel, 0..k_axes.start).max(k) > MAX_COUNT {
-            return Err(too_large(kernel));
+            return Err(too_large(kernel.headline()));
         }
         let (mut kernel, mut c) = (kernel.clone(), c.clone());
         if self.target.software {
@@ -53,7 +53,7 @@ impl Plan {
             }
         }
         let c = &c;
-        let tiling = Tiling::choose(shape, self.target);
+        let tiling = Tiling::choose(shape, dtype, self.target);
         let last = kernel.axes[k_axes.end - 1];
         let depth = match tiling.team {
             Some(_) => TILE_DEPTH,
@@ -67,12 +67,12 @@ impl Plan {
         let parts = k.div_ceil(part_len);
         let cut = Cut { shape, tiling, depth, part_len, parts };
         if parts == 1 {
-            self.steps.push(Tiles::start(Shader::new(&kernel, self.dialect), c, cut).finish());
+            self.steps.push(Tiles::start(self.shader(&kernel), c, cut).finish());
             return Ok(());
         }
         let scratch = self.scratch(&mut kernel, dtype, (batch * m * n).saturating_mul(parts));
         let partial = partial_products(&kernel, k_axes.start, scratch);
-        self.steps.push(Tiles::start(Shader::new(&partial, self.dialect), c, cut).finish());
+        self.steps.push(Tiles::start(self.shader(&partial), c, cut).finish());
         self.add_loop(&rewrite::sum_of_parts(&kernel, k_axes, scratch, parts), false)
     }
 

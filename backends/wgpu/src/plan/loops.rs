@@ -28,19 +28,18 @@ impl Plan {
     pub(super) fn add_loop(&mut self, kernel: &Kernel, split: bool) -> Result<(), BackendError> {
         let Kind::Loop { outer } = kernel.kind else { unreachable!("the kernel is a loop") };
         if points(kernel, 0..outer).max(points(kernel, outer..kernel.axes.len())) > MAX_COUNT {
-            return Err(too_large(kernel));
+            return Err(too_large(kernel.headline()));
         }
         let sweeps = Sweeps::of(kernel);
         let geometry = Geometry::of(kernel, outer, &sweeps, self.target, split);
         if geometry.part_len().div_ceil(geometry.team) * sweeps.count > MAX_ITERATIONS {
-            return Err(too_large(kernel));
+            return Err(too_large(kernel.headline()));
         }
-        let dialect = self.dialect;
-        let step = |kernel: &Kernel, geometry, stage| {
-            Rows::start(Shader::new(kernel, dialect), outer, &sweeps, geometry, stage).finish()
+        let step = |plan: &Plan, kernel: &Kernel, geometry, stage| {
+            Rows::start(plan.shader(kernel), outer, &sweeps, geometry, stage).finish()
         };
         if geometry.parts == 1 {
-            self.steps.push(step(kernel, geometry, Stage::Whole));
+            self.steps.push(step(self, kernel, geometry, Stage::Whole));
             return Ok(());
         }
         let types = kernel.types();
@@ -48,8 +47,13 @@ impl Plan {
         let len = geometry.tasks().saturating_mul(words * geometry.row_run).max(1);
         let mut kernel = kernel.clone();
         let scratch = self.scratch(&mut kernel, DType::I32, len);
-        self.steps.push(step(&kernel, geometry, Stage::Parts { scratch }));
-        self.steps.push(step(&kernel, geometry.of_parts(self.target), Stage::Totals { scratch }));
+        self.steps.push(step(self, &kernel, geometry, Stage::Parts { scratch }));
+        self.steps.push(step(
+            self,
+            &kernel,
+            geometry.of_parts(self.target),
+            Stage::Totals { scratch },
+        ));
         Ok(())
     }
 }

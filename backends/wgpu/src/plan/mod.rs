@@ -1,80 +1,82 @@
-//! Turns a kernel into dispatches. Planning needs no device.
+//! Turns a kernel or a routine into dispatches. Planning needs no device.
 
 mod contraction;
 mod geometry;
 mod loops;
+mod pieces;
+mod reach;
 mod rewrite;
+mod routines;
 mod scatter;
+mod target;
 mod tiling;
 
-use std::ops::Range;
+use std::{fmt::Display, ops::Range};
 
 use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel, Kind};
+use rustc_hash::FxHashMap;
 
 pub use self::geometry::MAX_ROW;
+pub use self::target::Target;
 pub use self::tiling::Tiling;
-use crate::wgsl::{Dialect, Step};
+use crate::wgsl::{Dialect, Shader, Step};
 
 /// Indices are `i32`, with room for the last workgroup to overshoot.
-pub const MAX_COUNT: usize = (1 << 31) - (1 << 24);
+const MAX_COUNT: usize = (1 << 31) - (1 << 24);
 
 /// The most iterations of one invocation's main loop. lavapipe silently ends all loops of a
 /// shader once they have made 65,535 between them.
 const MAX_ITERATIONS: usize = 1 << 15;
 
-/// What plans are fitted to.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Target {
-    /// Whether the adapter is a CPU, where barriers are dear and workgroup memory is no faster.
-    pub software: bool,
-    /// Whether shaders may use 64-bit integers.
-    pub int64: bool,
-    /// A tiling for all contractions, in place of the one chosen by shape.
-    pub tiling: Option<Tiling>,
-}
-
-impl Target {
-    /// About how many invocations keep the adapter busy.
-    fn invocations(self) -> usize {
-        if self.software { 1 << 8 } else { 1 << 16 }
-    }
-}
-
-/// The dispatches that run one kernel.
+/// The dispatches that run one kernel or routine.
 #[derive(Debug)]
 pub struct Plan {
-    /// The kernel's buffers, then the scratch buffers.
+    /// The buffers of a launch, then the scratch buffers.
     pub buffers: Vec<BufferSpec>,
     pub steps: Vec<Step>,
     target: Target,
     dialect: Dialect,
+    /// The pages that new shaders bind of a buffer, where that is not all of them.
+    windows: FxHashMap<usize, Vec<usize>>,
 }
 
 impl Plan {
     /// Plans a verified kernel, perhaps only for launches whose shifts are all multiples of 4.
+    /// No access to a buffer in pages may have a shift.
     pub fn new(
         kernel: &Kernel,
         target: Target,
         aligned_shifts: bool,
     ) -> Result<Plan, BackendError> {
-        let stored = kernel.buffers.iter().map(|spec| spec.dtype);
-        stored.chain(kernel.types()).try_for_each(require_supported)?;
-        let buffers = kernel.buffers.clone();
+        target.require_kernel(kernel)?;
+        let mut plan = Plan::empty(kernel.buffers.clone(), target, aligned_shifts);
+        plan.add_piece(kernel, Default::default())?;
+        if plan.steps.iter().any(|step| step.largest > MAX_COUNT) {
+            return Err(too_large(kernel.headline()));
+        }
+        Ok(plan)
+    }
+
+    fn empty(buffers: Vec<BufferSpec>, target: Target, aligned_shifts: bool) -> Plan {
         let dialect = Dialect {
             aligned_shifts,
             by_pairs: target.software && target.int64,
             branchless: target.software,
         };
-        let mut plan = Plan { buffers, steps: Vec::new(), target, dialect };
+        Plan { buffers, steps: Vec::new(), target, dialect, windows: FxHashMap::default() }
+    }
+
+    /// Adds the dispatches of a kernel, however many bindings they take.
+    fn add_whole(&mut self, kernel: &Kernel) -> Result<(), BackendError> {
         match &kernel.kind {
-            Kind::Loop { .. } => plan.add_loop(kernel, true)?,
-            Kind::Contraction(contraction) => plan.add_contraction(kernel, contraction)?,
-            Kind::Scatter(scatter) => plan.add_scatter(kernel, scatter)?,
+            Kind::Loop { .. } => self.add_loop(kernel, true),
+            Kind::Contraction(contraction) => self.add_contraction(kernel, contraction),
+            Kind::Scatter(scatter) => self.add_scatter(kernel, scatter),
         }
-        if plan.steps.iter().any(|step| step.largest > MAX_COUNT) {
-            return Err(too_large(kernel));
-        }
-        Ok(plan)
+    }
+
+    fn is_bindable(&self) -> bool {
+        self.steps.iter().all(|step| step.bindings.len() <= self.target.bindings)
     }
 
     /// The shaders of all dispatches.
@@ -82,6 +84,12 @@ impl Plan {
         let mut sources: Vec<_> = self.steps.iter().map(|step| step.source.as_str()).collect();
         sources.dedup();
         sources.join("\n// The next dispatch.\n")
+    }
+
+    /// Starts a shader for the planned kernel, or for one derived from it.
+    fn shader<'a>(&self, kernel: &'a Kernel) -> Shader<'a> {
+        let windows = (0..kernel.buffers.len()).map(|buffer| self.window(buffer));
+        Shader::new(kernel, self.dialect, windows.collect())
     }
 
     /// Adds a scratch buffer to the plan, and to a kernel derived from the planned one.
@@ -92,20 +100,9 @@ impl Plan {
     }
 }
 
-/// Refuses the types that WebGPU cannot compute in.
-pub fn require_supported(dtype: DType) -> Result<(), BackendError> {
-    if dtype == DType::F64 {
-        let message = "the wgpu device has no f64: use f32, or the CPU device";
-        return Err(BackendError::Unsupported(message.into()));
-    }
-    Ok(())
-}
-
-fn too_large(kernel: &Kernel) -> BackendError {
+fn too_large(work: impl Display) -> BackendError {
     BackendError::Unsupported(format!(
-        "`{}` is too large for one kernel on the wgpu device: split the tensors, or use the CPU \
-         device",
-        kernel.headline()
+        "`{work}` is too large for the wgpu device: split the tensors, or use the CPU device"
     ))
 }
 

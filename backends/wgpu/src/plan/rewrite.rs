@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use gradloom_kernel::{
     Access, BinaryOp, Builder, Contraction, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar,
+    Store,
 };
 
 /// The row-major map over the listed axes, outermost first.
@@ -26,6 +27,31 @@ pub fn loop_beside(kernel: &Kernel, axes: Vec<usize>, outer: usize) -> Builder {
 
 pub fn load(builder: &mut Builder, access: Access) -> Reg {
     builder.push(Instr::Load(access, Scalar::Int(0)))
+}
+
+/// Adds an instruction to the end of a body.
+pub fn append(kernel: &mut Kernel, instr: Instr) -> Reg {
+    kernel.body.push(instr);
+    kernel.body.len() - 1
+}
+
+/// A loop over a kernel's first axes that makes these stores, with the instructions that they need.
+pub fn pointwise(kernel: &Kernel, axes: usize, stores: Vec<Store>) -> Kernel {
+    let mut needed = vec![false; kernel.body.len()];
+    stores.iter().for_each(|store| needed[store.value] = true);
+    for (reg, instr) in kernel.body.iter().enumerate().rev() {
+        if needed[reg] {
+            instr.operands().into_iter().for_each(|operand| needed[operand] = true);
+        }
+    }
+    let mut result = loop_beside(kernel, kernel.axes[..axes].to_vec(), axes).kernel;
+    let mut regs = vec![0; kernel.body.len()];
+    for (reg, instr) in kernel.body.iter().enumerate().filter(|&(reg, _)| needed[reg]) {
+        regs[reg] = append(&mut result, instr.renamed(&regs));
+    }
+    result.stores = stores.into_iter().map(|s| Store { value: regs[s.value], ..s }).collect();
+    result.for_each_map(|map| map.strides.truncate(axes));
+    result
 }
 
 /// Copies an access to `scratch`, row-major over the listed axes.

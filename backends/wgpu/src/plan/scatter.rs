@@ -24,7 +24,7 @@ impl Plan {
     pub(super) fn add_scatter(&mut self, kernel: &Kernel, s: &Scatter) -> Result<(), BackendError> {
         let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, s.lanes..kernel.axes.len()));
         if lanes.max(len) > MAX_COUNT {
-            return Err(too_large(kernel));
+            return Err(too_large(kernel.headline()));
         }
         let copy = lanes.saturating_mul(s.limit);
         let to_fill = self.target.invocations() / lanes;
@@ -69,7 +69,7 @@ impl Plan {
         let useful = (32 * 32 / lanes).max(32);
         let buckets = 1 << spare.min(useful).min(s.limit).min(part_len).max(1).ilog2();
         for first in (0..part_len).step_by(MAX_ITERATIONS) {
-            let mut shader = Shader::new(kernel, self.dialect);
+            let mut shader = self.shader(kernel);
             let counts = [
                 ("tasks", lanes * buckets * parts),
                 ("lanes", lanes),

@@ -1,5 +1,7 @@
 //! Chooses how a contraction is cut into tiles, and its k axes into parts.
 
+use gradloom_kernel::DType;
+
 use super::{MAX_ITERATIONS, Target};
 
 /// How far along k one tile in workgroup memory reaches.
@@ -41,7 +43,11 @@ impl Tiling {
         Tiling { registers: [4, 4], team: None },
     ];
 
-    pub fn choose(shape: Shape, target: Target) -> Tiling {
+    pub fn choose(shape: Shape, dtype: DType, target: Target) -> Tiling {
+        if dtype == DType::F64 {
+            // The others would overflow the registers and the workgroup memory.
+            return Tiling { registers: [4, 4], team: None };
+        }
         let tilings = if target.software { Self::SOFTWARE } else { Self::HARDWARE };
         let costs = tilings.iter().map(|&tiling| (tiling, tiling.cost(shape, target)));
         let cheapest = costs.min_by(|a, b| a.1.total_cmp(&b.1)).expect("there are tilings");

@@ -4,13 +4,14 @@ use gradloom_kernel::conformance::{Case, Family, check};
 use gradloom_kernel::{DType, Kind};
 
 use super::{DEFAULT_LIMITS, open};
-use crate::Options;
 use crate::plan::{Target, Tiling};
+use crate::{Options, Wgpu};
 
-/// The cases without `f64`.
-fn cases(family: Family, seed: u64) -> impl Iterator<Item = Case> {
-    let seed = seed + 100 * thorough_seed().unwrap_or(0);
-    family.cases(seed).into_iter().filter(|case| !case.uses(DType::F64))
+/// The cases whose types a backend has.
+pub fn cases(backend: &Wgpu, family: Family, seed: u64) -> impl Iterator<Item = Case> + use<> {
+    let (seed, float64) =
+        (seed + 100 * thorough_seed().unwrap_or(0), backend.shared.target.float64);
+    family.cases(seed).into_iter().filter(move |case| float64 || !case.uses(DType::F64))
 }
 
 /// The seed of a run that takes every case, however slow.
@@ -19,7 +20,7 @@ fn thorough_seed() -> Option<u64> {
 }
 
 /// One case in `period`, unless the run is thorough.
-fn sample(cases: impl Iterator<Item = Case>, period: usize, first: usize) -> Vec<Case> {
+pub fn sample(cases: impl Iterator<Item = Case>, period: usize, first: usize) -> Vec<Case> {
     let period = if thorough_seed().is_some() { 1 } else { period };
     cases.skip(first % period).step_by(period).collect()
 }
@@ -38,7 +39,7 @@ fn conforms(family: Family, software: bool) {
     // Each of these compiles slowly, so each type of plan takes half.
     let slow = matches!(family, Family::Large | Family::Contractions | Family::Sweeps);
     let period = if slow { 2 } else { 1 };
-    for case in sample(cases(family, software.into()), period, software.into()) {
+    for case in sample(cases(&backend, family, software.into()), period, software.into()) {
         check(&backend, &case);
     }
 }
@@ -73,9 +74,10 @@ families! {
 fn every_tiling_conforms() {
     let tiled = |case: &Case| matches!(&case.kernel.kind, Kind::Contraction(c) if c.m > 0 && c.n > 0 && c.k > 0);
     for (&tiling, seed) in Tiling::HARDWARE.iter().chain(Tiling::SOFTWARE).zip(2..) {
-        let target = Target { software: tiling.team.is_none(), int64: false, tiling: Some(tiling) };
+        let target =
+            Target { software: tiling.team.is_none(), tiling: Some(tiling), ..Target::default() };
         let Some(backend) = open(DEFAULT_LIMITS, |shared| shared.target = target) else { return };
-        let cases = cases(Family::Contractions, seed).filter(tiled);
+        let cases = cases(&backend, Family::Contractions, seed).filter(tiled);
         sample(cases, 7, seed as usize).iter().for_each(|case| check(&backend, case));
     }
 }

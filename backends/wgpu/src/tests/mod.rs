@@ -2,7 +2,9 @@
 
 mod conformance;
 mod kernels;
+mod pages;
 mod resources;
+mod routines;
 mod sources;
 
 use std::{io::Write, sync::Arc};

@@ -123,9 +123,9 @@ fn what_the_device_cannot_do_is_an_error_that_leaves_it_working() {
             "{error:?}"
         );
     };
-    unsupported(backend.allocate(DType::F32, (32 << 20) + 1).err(), "128 MiB");
-    unsupported(backend.upload(DType::F64, &[0; 8]).err(), "f64");
-    unsupported(backend.prepare(&kernels::scale(DType::F64, 2)).err(), "f64");
+    unsupported(backend.allocate(DType::F32, 1 << 31).err(), "limit");
+    unsupported(backend.upload(DType::F64, &[0; 8]).err(), "SHADER_F64");
+    unsupported(backend.prepare(&kernels::scale(DType::F64, 2)).err(), "SHADER_F64");
     let scale = backend.prepare(&kernels::scale(DType::F32, 2)).unwrap();
     let x = upload(&backend, &[1f32, 2.0]);
     assert!(matches!(scale.launch(&[&x], &[Scalar::Int(1)]), Err(BackendError::Invalid(_))));

@@ -1,6 +1,8 @@
 //! The generated WGSL, which needs no adapter.
 
-use gradloom_kernel::{DType, Kernel, Kind};
+use std::collections::HashSet;
+
+use gradloom_kernel::{DType, Fft, Kernel, Kind, Routine, Scan, ScanOp, Sort};
 
 use super::kernels;
 use crate::plan::{Plan, Target};
@@ -18,6 +20,27 @@ fn snapshots() {
     insta::assert_snapshot!("two_sweeps", source(&kernels::centre(8192, 128)));
     insta::assert_snapshot!("matmul", source(&kernels::matmul(8, 8, 2)));
     insta::assert_snapshot!("scatter", source(&kernels::add_rows(1000, 64, 500)));
+    insta::assert_snapshot!("two_pages", source(&kernels::scale(DType::F32, 40 << 20)));
+    let scan = Scan { op: ScanOp::Sum, dtype: DType::F32, outer: 3, len: 1000, inner: 1 };
+    let plan = Plan::of_routine(&Routine::Scan(scan), Target::default()).unwrap();
+    insta::assert_snapshot!("scan", plan.source());
+}
+
+#[test]
+fn routines_of_all_sizes_share_a_few_shaders() {
+    let (dtype, mut sources) = (DType::F32, HashSet::new());
+    for (rows, len) in (1..100).chain([1009, 4096, 70_001]).map(|len| (len % 5 + 1, len)) {
+        let routines = [
+            Routine::Scan(Scan { op: ScanOp::Sum, dtype, outer: rows, len, inner: rows }),
+            Routine::Sort(Sort { dtype, rows, len, keep: len.min(20), descending: rows > 2 }),
+            Routine::Fft(Fft { dtype, rows, len, inverse: rows > 2 }),
+        ];
+        for routine in routines {
+            let plan = Plan::of_routine(&routine, Target::default()).unwrap();
+            sources.extend(plan.steps.into_iter().map(|step| step.source));
+        }
+    }
+    assert!(sources.len() <= 15, "{} shaders", sources.len());
 }
 
 #[test]

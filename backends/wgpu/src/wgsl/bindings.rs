@@ -12,13 +12,18 @@ use super::ops::type_name;
 pub struct Binding {
     /// A position among the kernel's buffers, which the scratch buffers follow.
     pub buffer: usize,
+    /// Which of its pages. A buffer that fits a binding has one.
+    pub page: usize,
     /// Whether the shader stores to it.
     pub written: bool,
 }
 
 /// The ways in which a shader touches a buffer.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Uses {
+    pub dtype: DType,
+    /// Whether a quad of 32-bit numbers may move as two 64-bit integers.
+    pub by_pairs: bool,
     pub load: bool,
     pub load_quad: bool,
     pub store: bool,
@@ -57,7 +62,7 @@ struct Accessors {
 }
 
 /// For types of whole words.
-fn plain(id: usize, dtype: DType, by_quads: bool) -> Accessors {
+fn plain(id: &str, dtype: DType, by_quads: bool) -> Accessors {
     let scalar = type_name(dtype);
     if by_quads {
         return Accessors {
@@ -78,7 +83,7 @@ fn plain(id: usize, dtype: DType, by_quads: bool) -> Accessors {
 }
 
 /// For 32-bit types that are stored only by quads, where two 64-bit moves beat four of 32 bits.
-fn paired(id: usize, dtype: DType) -> Accessors {
+fn paired(id: &str, dtype: DType) -> Accessors {
     let t = type_name(dtype);
     let split = "vec4(vec2u(w), vec2u(w >> vec2u(32u))).xzyw";
     let join = "vec2<u64>(w.xz) | (vec2<u64>(w.yw) << vec2u(32u))";
@@ -94,7 +99,7 @@ fn paired(id: usize, dtype: DType) -> Accessors {
 }
 
 /// For types that share words. A lone store flips only its own bits, atomically.
-fn packed(id: usize, dtype: DType, atomic: bool) -> Accessors {
+fn packed(id: &str, dtype: DType, atomic: bool) -> Accessors {
     let (bits, per_word) = (8 * dtype.size(), 4 / dtype.size());
     let place = |i: &str| format!("b{id}[({i}) >> {}u]", per_word.ilog2());
     let word = |i: &str| if atomic { format!("atomicLoad(&{})", place(i)) } else { place(i) };
@@ -125,32 +130,90 @@ fn packed(id: usize, dtype: DType, atomic: bool) -> Accessors {
     }
 }
 
+/// A function that touches a buffer.
+struct Signature {
+    name: &'static str,
+    /// The type of what it loads or stores.
+    value: String,
+    stores: bool,
+}
+
+impl Signature {
+    fn define(&self, id: &str, body: &str) -> String {
+        let Signature { name, value, .. } = self;
+        match self.stores {
+            true => format!("fn {name}{id}(i: i32, v: {value}) {{ {body} }}\n"),
+            false => format!("fn {name}{id}(i: i32) -> {value} {{ {body} }}\n"),
+        }
+    }
+
+    /// The statement that hands a call on to another buffer.
+    fn forward(&self, id: &str, position: &str) -> String {
+        match self.stores {
+            true => format!("{}{id}({position}, v);", self.name),
+            false => format!("return {}{id}({position});", self.name),
+        }
+    }
+}
+
 impl Uses {
+    /// No use yet.
+    pub fn of(dtype: DType, by_pairs: bool) -> Uses {
+        Uses { dtype, by_pairs, load: false, load_quad: false, store: false, store_quad: false }
+    }
+
+    pub fn any(self) -> bool {
+        self.load || self.load_quad || self.written()
+    }
+
     pub fn written(self) -> bool {
         self.store || self.store_quad
     }
 
+    /// The four functions, in the order of [`Accessors`], as far as they are used.
+    fn signatures(self) -> [Option<Signature>; 4] {
+        let (one, quad) = (type_name(self.dtype), &format!("vec4<{}>", type_name(self.dtype)));
+        let all = [
+            (self.load, "load", one, false),
+            (self.load_quad, "load_quad", quad, false),
+            (self.store, "store", one, true),
+            (self.store_quad, "store_quad", quad, true),
+        ];
+        all.map(|(used, name, value, stores)| {
+            used.then(|| Signature { name, value: value.into(), stores })
+        })
+    }
+
     /// The declarations for buffer `id`, bound at `slot`.
-    pub fn declare(self, id: usize, slot: usize, dtype: DType, by_pairs: bool) -> String {
+    pub fn declare(self, id: &str, slot: usize) -> String {
         // A store to one component of a vector may rewrite the others.
         let by_quads = (self.load_quad || self.store_quad) && !self.store;
-        let Accessors { element, load, load_quad, store, store_quad } = match dtype.size() {
-            1 | 2 => packed(id, dtype, self.store),
-            _ if by_quads && by_pairs => paired(id, dtype),
-            _ => plain(id, dtype, by_quads),
+        let Accessors { element, load, load_quad, store, store_quad } = match self.dtype.size() {
+            1 | 2 => packed(id, self.dtype, self.store),
+            4 if by_quads && self.by_pairs => paired(id, self.dtype),
+            _ => plain(id, self.dtype, by_quads),
         };
-        let (mode, t) = (if self.written() { "read_write" } else { "read" }, type_name(dtype));
+        let mode = if self.written() { "read_write" } else { "read" };
         let mut text =
             format!("@group(0) @binding({slot}) var<storage, {mode}> b{id}: array<{element}>;\n");
-        let functions = [
-            (self.load, format!("load{id}(i: i32) -> {t}"), load),
-            (self.load_quad, format!("load_quad{id}(i: i32) -> vec4<{t}>"), load_quad),
-            (self.store, format!("store{id}(i: i32, v: {t})"), store),
-            (self.store_quad, format!("store_quad{id}(i: i32, v: vec4<{t}>)"), store_quad),
-        ];
-        for (_, head, body) in functions.into_iter().filter(|function| function.0) {
-            text += &format!("fn {head} {{ {body} }}\n");
+        for (signature, body) in self.signatures().iter().zip([load, load_quad, store, store_quad])
+        {
+            text.extend(signature.iter().map(|signature| signature.define(id, &body)));
         }
         text
+    }
+
+    /// The functions for buffer `id` that choose among its bound pages, `{id}_0` and so on.
+    /// `starts` has the first position of each page but the first. No quad straddles two.
+    pub fn declare_choice(self, id: &str, mask: &str, starts: &[String]) -> String {
+        let define = |signature: Signature| {
+            let on_page = |page| signature.forward(&format!("{id}_{page}"), &format!("i & {mask}"));
+            let earlier = starts.iter().enumerate();
+            let earlier =
+                earlier.map(|(page, end)| format!("if (i < {end}) {{ {} }} else ", on_page(page)));
+            let body = format!("{}{{ {} }}", String::from_iter(earlier), on_page(starts.len()));
+            signature.define(id, &body)
+        };
+        self.signatures().into_iter().flatten().map(define).collect()
     }
 }

@@ -7,11 +7,16 @@ use rustc_hash::FxHashSet;
 use super::code::tokens;
 
 /// Blank lines part the functions, and each calls only those before it.
-const FILES: [&str; 4] = [
+const FILES: [&str; 9] = [
     include_str!("basics.wgsl"),
     include_str!("int64.wgsl"),
     include_str!("halves.wgsl"),
     include_str!("elementary.wgsl"),
+    include_str!("float64.wgsl"),
+    include_str!("elementary64.wgsl"),
+    include_str!("scan.wgsl"),
+    include_str!("sort.wgsl"),
+    include_str!("fft.wgsl"),
 ];
 
 /// The name and the text of each function.

@@ -4,11 +4,15 @@ mod access;
 mod bindings;
 mod code;
 mod library;
+mod module;
 mod ops;
+mod pass;
 mod point;
 mod shader;
 
 pub use bindings::Binding;
+pub use module::{Module, Step, Window, Word};
 pub use ops::{binary, from_words, literal, to_words, type_name, word_count};
+pub use pass::{Pass, Region};
 pub use point::Point;
-pub use shader::{Dialect, Shader, Step, Word};
+pub use shader::{Dialect, Shader};

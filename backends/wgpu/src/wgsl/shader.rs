@@ -1,35 +1,10 @@
-//! One shader under construction: its uniform words, the kernel's body, and the final text.
+//! The shader of a kernel under construction, and the kernel's body at a point.
 
-use gradloom_kernel::{DType, Guard, IndexMap, Instr, Kernel, Reg, Scalar, UnaryOp};
+use gradloom_kernel::{DType, Guard, IndexMap, Instr, Kernel, Reg, UnaryOp};
 
 use super::bindings::Uses;
 use super::code::Code;
-use super::{Binding, Point, library, ops};
-
-/// A 32-bit number that a shader reads from its uniform buffer rather than from its source.
-#[derive(Clone, Copy, Debug)]
-pub enum Word {
-    /// A size, a stride or an offset.
-    Fixed(i32),
-    /// An offset plus an integer parameter.
-    Shifted(i32, usize),
-    /// One word of a parameter, cast to a type.
-    Param(usize, DType, usize),
-}
-
-impl Word {
-    /// The word's value in a launch.
-    pub fn value(self, params: &[Scalar]) -> i32 {
-        match self {
-            Word::Fixed(value) => value,
-            Word::Shifted(offset, param) => offset.wrapping_add(params[param].to_i64() as i32),
-            Word::Param(param, DType::F32, _) => params[param].to_f32().to_bits() as i32,
-            Word::Param(param, dtype, word) => {
-                (params[param].cast(dtype).to_i64() >> (32 * word)) as i32
-            }
-        }
-    }
-}
+use super::{Module, Point, Step, Window, Word, ops};
 
 /// The choices in a shader that depend on the adapter and the launch, not on the kernel.
 #[derive(Clone, Copy, Debug)]
@@ -43,21 +18,6 @@ pub struct Dialect {
     pub branchless: bool,
 }
 
-/// One dispatch.
-#[derive(Clone, Debug)]
-pub struct Step {
-    /// The WGSL. Binding 0 is the uniform buffer.
-    pub source: String,
-    /// The storage buffers, from binding 1 on.
-    pub bindings: Vec<Binding>,
-    /// What the uniform buffer holds: a multiple of four words.
-    pub words: Vec<Word>,
-    /// How many workgroups have work. The shader ignores any more.
-    pub groups: usize,
-    /// The largest count that the shader keeps in an `i32`.
-    pub largest: usize,
-}
-
 /// A compute shader for a kernel. Its code can use `group`, the number of the workgroup, and
 /// `local`, that of the invocation within it.
 pub struct Shader<'a> {
@@ -69,45 +29,43 @@ pub struct Shader<'a> {
     /// Maps and guards that are equal share their words, and so their arithmetic.
     pub(super) maps: Vec<IndexMap>,
     pub(super) guards: Vec<Guard>,
-    words: Vec<(String, Word)>,
-    workgroup_arrays: String,
-    largest: usize,
+    /// For each buffer in pages, those that the kernel touches.
+    windows: Vec<Option<Window>>,
+    module: Module,
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(kernel: &'a Kernel, dialect: Dialect) -> Shader<'a> {
+    pub fn new(kernel: &'a Kernel, dialect: Dialect, windows: Vec<Option<Window>>) -> Shader<'a> {
         Shader {
             kernel,
             types: kernel.types(),
             code: Code::new(),
             dialect,
-            uses: vec![Uses::default(); kernel.buffers.len()],
+            uses: kernel
+                .buffers
+                .iter()
+                .map(|spec| Uses::of(spec.dtype, dialect.by_pairs))
+                .collect(),
             maps: Vec::new(),
             guards: Vec::new(),
-            // `from_bits` relies on this word.
-            words: vec![("zero".into(), Word::Fixed(0))],
-            workgroup_arrays: String::new(),
-            largest: 0,
+            windows,
+            module: Module::new(),
         }
     }
 
     /// Declares a uniform word, once for each name, and gives the name back.
     pub fn word(&mut self, name: &str, word: Word) -> String {
-        if self.words.iter().all(|(known, _)| known != name) {
-            self.words.push((name.into(), word));
-        }
-        name.into()
+        self.module.word(name, word)
     }
 
     /// A uniform word that holds a count.
     pub fn size(&mut self, name: &str, size: usize) -> String {
-        self.largest = self.largest.max(size);
-        self.word(name, Word::Fixed(size as i32))
+        self.module.size(name, size)
     }
 
     /// Declares an array in workgroup memory, which starts with unspecified contents.
     pub fn workgroup_array(&mut self, name: &str, element: &str, len: usize) {
-        self.workgroup_arrays += &format!("var<workgroup> {name}: array<{element}, {len}>;\n");
+        self.module.declare(format!("var<workgroup> {name}: array<{element}, {len}>;"));
     }
 
     fn param(&mut self, param: usize, dtype: DType) -> String {
@@ -157,13 +115,11 @@ impl<'a> Shader<'a> {
             }
             Instr::Cast(to, a) => ops::cast(self.types[a], to, &names[a]),
             Instr::Unary(op @ (UnaryOp::Sin | UnaryOp::Cos), a) => {
-                let reduce = if self.dialect.branchless {
-                    "reduce_angle_branchless"
-                } else {
-                    "reduce_angle"
-                };
-                let angle = self.code.pure("r", format!("{reduce}({})", names[a]));
-                ops::unary(op, DType::F32, &angle)
+                let suffix = if self.types[a] == DType::F64 { "_f64" } else { "" };
+                let form = if self.dialect.branchless { "_branchless" } else { "" };
+                let angle =
+                    self.code.pure("r", format!("reduce_angle{form}{suffix}({})", names[a]));
+                ops::unary(op, self.types[a], &angle)
             }
             Instr::Unary(op, a) => ops::unary(op, self.types[a], &names[a]),
             Instr::Binary(op, a, b) => ops::binary(op, self.types[a], &names[a], &names[b]),
@@ -175,38 +131,10 @@ impl<'a> Shader<'a> {
     }
 
     /// The dispatch of `groups` workgroups of `group_size` invocations.
-    pub fn finish(self, groups: usize, group_size: usize) -> Step {
-        let mut words: Vec<_> = self.words.iter().map(|(_, word)| *word).collect();
-        words.resize(words.len().next_multiple_of(4), Word::Fixed(0));
-        let mut head = format!(
-            "@group(0) @binding(0) var<uniform> words: array<vec4i, {}>;\n",
-            words.len() / 4
-        );
-        let mut bindings = Vec::new();
-        for (buffer, uses) in self.uses.iter().enumerate() {
-            if *uses != Uses::default() {
-                bindings.push(Binding { buffer, written: uses.written() });
-                let dtype = self.kernel.buffers[buffer].dtype;
-                head += &uses.declare(buffer, bindings.len(), dtype, self.dialect.by_pairs);
-            }
+    pub fn finish(mut self, groups: usize, group_size: usize) -> Step {
+        for (buffer, &uses) in self.uses.iter().enumerate().filter(|(_, uses)| uses.any()) {
+            self.module.bind(buffer, &buffer.to_string(), uses, self.windows[buffer].as_ref());
         }
-        head += &self.workgroup_arrays;
-        let mut main = format!(
-            "@compute @workgroup_size({group_size})\n\
-             fn main(\n  \
-               @builtin(workgroup_id) group_id: vec3u,\n  \
-               @builtin(num_workgroups) grid: vec3u,\n  \
-               @builtin(local_invocation_index) local_index: u32,\n\
-             ) {{\n  \
-               let group = i32(group_id.x) + i32(group_id.y) * i32(grid.x);\n  \
-               let local = i32(local_index);\n"
-        );
-        for (at, (name, _)) in self.words.iter().enumerate().skip(1) {
-            main += &format!("  let {name} = words[{}][{}];\n", at / 4, at % 4);
-        }
-        main += &self.code.finish();
-        let functions = library::called_by(&format!("{head}{main}"));
-        let source = format!("{head}\n{functions}{main}}}\n");
-        Step { source, bindings, words, groups, largest: self.largest }
+        self.module.finish(&self.code.finish(), groups, group_size)
     }
 }

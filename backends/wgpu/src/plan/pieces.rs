@@ -1,0 +1,302 @@
+//! Runs a kernel in pieces if it touches more pages than a shader can bind.
+//!
+//! A kernel is cut near the borders of pages, along axes whose points are independent. Where only
+//! a reduced axis would do, each fold first gets a kernel of its own that adds to running totals.
+//! What is still read from too many pages, such as a gather's table, is staged in scratch memory.
+
+use std::ops::Range;
+
+use gradloom_kernel::{
+    Access, BackendError, BinaryOp, Combine, DType, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg,
+    Scalar, Store,
+};
+
+use super::reach::{Along, Reach};
+use super::rewrite::{append, dense, pointwise};
+use super::{Plan, points, too_large};
+use crate::wgsl::Window;
+
+/// The most pages that one access chooses among in a shader.
+const MAX_PAGES: usize = 2;
+
+/// Staging is given up when it has to be nested deeper than this.
+const MAX_STAGING: usize = 3;
+
+/// A kernel that takes more dispatches than this is refused.
+const MAX_STEPS: usize = 1 << 14;
+
+/// How a piece came about.
+#[derive(Clone, Copy, Default)]
+pub struct Origin {
+    /// Whether it adds to running totals, so that its reduced axes can be cut too.
+    accumulates: bool,
+    /// How many stagings led to it.
+    stagings: usize,
+}
+
+impl Plan {
+    /// Adds a kernel whose buffers are the first of the plan's.
+    pub(super) fn add_piece(
+        &mut self,
+        kernel: &Kernel,
+        origin: Origin,
+    ) -> Result<(), BackendError> {
+        let mut piece = self.beside(kernel);
+        let reaches = Reach::all(kernel, self.target);
+        let narrow = reaches.iter().all(|reach| reach.page_count() <= MAX_PAGES);
+        if narrow {
+            piece.open_windows(&reaches);
+            piece.add_whole(kernel)?;
+        }
+        if !narrow || !piece.is_bindable() {
+            piece = self.beside(kernel);
+            piece.add_divided(kernel, &reaches, if narrow { 1 } else { MAX_PAGES }, origin)?;
+        }
+        self.append(piece, kernel.buffers.len());
+        if self.steps.len() > MAX_STEPS { Err(too_large(kernel.headline())) } else { Ok(()) }
+    }
+
+    /// An empty plan for a piece. Numbering its scratch buffers afresh lets pieces share shaders.
+    fn beside(&self, kernel: &Kernel) -> Plan {
+        Plan::empty(kernel.buffers.clone(), self.target, self.dialect.aligned_shifts)
+    }
+
+    /// Takes over the steps of a plan with which this one shares its first buffers.
+    fn append(&mut self, mut piece: Plan, shared: usize) {
+        let bindings = piece.steps.iter_mut().flat_map(|step| &mut step.bindings);
+        for binding in bindings.filter(|binding| binding.buffer >= shared) {
+            binding.buffer += self.buffers.len() - shared;
+        }
+        self.buffers.extend(&piece.buffers[shared..]);
+        self.steps.append(&mut piece.steps);
+    }
+
+    fn open_windows(&mut self, reaches: &[Reach]) {
+        for reach in reaches {
+            self.windows.insert(reach.buffer, pages_of(reaches, reach.buffer));
+        }
+    }
+
+    /// The pages that shaders bind of a buffer, if it has several.
+    pub(super) fn window(&self, buffer: usize) -> Option<Window> {
+        let spec = self.buffers[buffer];
+        let page_len = self.target.page_len(spec)?;
+        let all = || (0..spec.len.div_ceil(page_len)).collect();
+        Some(Window { page_len, pages: self.windows.get(&buffer).cloned().unwrap_or_else(all) })
+    }
+
+    /// Takes one step towards pieces whose accesses reach at most `most` pages.
+    fn add_divided(
+        &mut self,
+        kernel: &Kernel,
+        reaches: &[Reach],
+        most: usize,
+        origin: Origin,
+    ) -> Result<(), BackendError> {
+        let free = if origin.accumulates { 0..kernel.axes.len() } else { independent_axes(kernel) };
+        let allowed = |along| match along {
+            Along::Axis(axis) => free.contains(&axis),
+            Along::GatherIndex => false,
+            Along::ScatterIndex => true,
+        };
+        let mut wide = reaches.iter().filter(|reach| reach.page_count() > most);
+        if let Some((along, at)) = wide.find_map(|reach| reach.cut(allowed)) {
+            return self.add_halves(kernel, along, at, origin);
+        }
+        let folds = match kernel.kind {
+            Kind::Loop { outer } => outer < kernel.axes.len(),
+            Kind::Contraction(_) => true,
+            Kind::Scatter(_) => false,
+        };
+        if folds && !origin.accumulates {
+            return self.add_folds_apart(kernel, free.end, origin);
+        }
+        if let Some(buffer) = self.buffer_to_stage(kernel, reaches, most)
+            && origin.stagings < MAX_STAGING
+        {
+            return self.add_staged(kernel, buffer, origin);
+        }
+        // A smaller box needs less scratch memory, which has pages too.
+        match free.filter(|&axis| kernel.axes[axis] > 1).max_by_key(|&axis| kernel.axes[axis]) {
+            Some(axis) => self.add_halves(kernel, Along::Axis(axis), kernel.axes[axis] / 2, origin),
+            None => Err(too_large(kernel.headline())),
+        }
+    }
+
+    fn add_halves(
+        &mut self,
+        kernel: &Kernel,
+        along: Along,
+        at: usize,
+        origin: Origin,
+    ) -> Result<(), BackendError> {
+        let (mut first, mut second) = (kernel.clone(), kernel.clone());
+        if let Along::Axis(axis) = along {
+            first.axes[axis] = at;
+            second.axes[axis] -= at;
+            second.for_each_map(|map| map.offset += map.strides[axis] * at as isize);
+        } else if let Kind::Scatter(scatter) = &kernel.kind {
+            let (mut low, mut high) = (scatter.clone(), scatter.clone());
+            (low.limit, high.limit) = (at, scatter.limit - at);
+            high.target.map.offset += scatter.stride * at as isize;
+            high.index = counted_from(&mut second, scatter.index, at).1;
+            (first.kind, second.kind) = (Kind::Scatter(low), Kind::Scatter(high));
+        }
+        self.add_piece(&first, origin)?;
+        self.add_piece(&second, origin)
+    }
+
+    /// Computes each reduction or product into scratch memory, and then makes the stores.
+    fn add_folds_apart(
+        &mut self,
+        kernel: &Kernel,
+        outer: usize,
+        origin: Origin,
+    ) -> Result<(), BackendError> {
+        let (mut rest, types, rank) = (kernel.clone(), kernel.types(), kernel.axes.len());
+        let fold = |(reg, instr): (Reg, &Instr)| match *instr {
+            Instr::Reduce(op, _) => Some((reg, op)),
+            Instr::Product => Some((reg, ReduceOp::Sum)),
+            _ => None,
+        };
+        let folds: Vec<_> = kernel.body.iter().enumerate().filter_map(fold).collect();
+        let totals = self.arrays(&mut rest, folds.iter().map(|&(reg, _)| types[reg]), outer);
+        for ((reg, op), total) in folds.into_iter().zip(totals) {
+            let (mut start, dtype) = (rest.clone(), types[reg]);
+            let identity = append(&mut start, Instr::Const(op.identity(dtype), dtype));
+            let store = Store { access: total.clone(), value: identity };
+            self.add_piece(&pointwise(&start, outer, vec![store]), origin)?;
+
+            let (mut fold, load) = (rest.clone(), Instr::Load(total.clone(), Scalar::Int(0)));
+            let before = append(&mut fold, load.clone());
+            let value = append(&mut fold, Instr::Binary(op.binary(), before, reg));
+            let fold = pointwise(&fold, rank, vec![Store { access: total, value }]);
+            let fold = Kernel { kind: kernel.kind.clone(), ..fold };
+            self.add_piece(&fold, Origin { accumulates: true, ..origin })?;
+            rest.body[reg] = load;
+        }
+        // The stores of points go first, since they may read what a row's store overwrites.
+        let stores = kernel.stores.iter().cloned();
+        let (of_points, of_rows): (Vec<_>, _) = stores.partition(|s| s.access.varies(outer..rank));
+        for (stores, axes) in [(of_points, rank), (of_rows, outer)] {
+            if !stores.is_empty() {
+                self.add_piece(&pointwise(&rest, axes, stores), origin)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Dense scratch arrays over the first `axes` axes. Those of one type share a binding.
+    fn arrays(
+        &mut self,
+        kernel: &mut Kernel,
+        dtypes: impl Iterator<Item = DType>,
+        axes: usize,
+    ) -> Vec<Access> {
+        let (first, len) = (self.buffers.len(), points(kernel, 0..axes));
+        let array = |dtype| {
+            let shared = (first..self.buffers.len()).find(|&b| self.buffers[b].dtype == dtype);
+            let buffer = shared.unwrap_or_else(|| self.scratch(kernel, dtype, 0));
+            let offset = self.buffers[buffer].len as isize;
+            self.buffers[buffer].len += len;
+            Access::new(buffer, IndexMap { offset, ..dense(&kernel.axes, 0..axes) })
+        };
+        let arrays = dtypes.map(array).collect();
+        kernel.buffers.clone_from(&self.buffers);
+        arrays
+    }
+
+    /// A buffer that the body reads from too many pages, if a copy of what it reads has fewer.
+    fn buffer_to_stage(&self, kernel: &Kernel, reaches: &[Reach], most: usize) -> Option<usize> {
+        let helps = |&buffer: &usize| {
+            let copies = readers(kernel, buffer).count();
+            let len = points(kernel, 0..kernel.axes.len()).saturating_mul(copies);
+            let bytes = len.saturating_mul(kernel.buffers[buffer].dtype.widened().size());
+            !kernel.writes_to(buffer)
+                && pages_of(reaches, buffer).len() > most
+                && (copies == 1 || (copies > 1 && bytes <= self.target.block_bytes))
+                && len <= super::MAX_COUNT
+        };
+        reaches.iter().map(|reach| reach.buffer).find(helps)
+    }
+
+    /// Copies what the body reads of a buffer to scratch memory, and reads it from there.
+    fn add_staged(
+        &mut self,
+        kernel: &Kernel,
+        buffer: usize,
+        origin: Origin,
+    ) -> Result<(), BackendError> {
+        let (mut rest, rank, spec) = (kernel.clone(), kernel.axes.len(), kernel.buffers[buffer]);
+        let origin = Origin { stagings: origin.stagings + 1, ..origin };
+        let page_len = self.target.page_len(spec).unwrap_or(spec.len);
+        let dtypes = readers(kernel, buffer).map(|_| spec.dtype.widened());
+        let copies = self.arrays(&mut rest, dtypes, rank);
+        for (reg, copy) in readers(kernel, buffer).zip(copies) {
+            for (source, value) in reads_by_page(&rest, reg, &copy, page_len) {
+                let store = Store { access: copy.clone(), value };
+                self.add_piece(&pointwise(&source, rank, vec![store]), origin)?;
+            }
+            rest.body[reg] = Instr::Load(copy, Scalar::Int(0));
+        }
+        self.add_piece(&rest, origin)
+    }
+}
+
+/// The axes along which a kernel can be cut and its parts run in order.
+fn independent_axes(kernel: &Kernel) -> Range<usize> {
+    let rank = kernel.axes.len();
+    match &kernel.kind {
+        Kind::Loop { outer } => 0..*outer,
+        Kind::Contraction(c) => 0..rank - c.k,
+        Kind::Scatter(s) if s.combine == Combine::Add => 0..rank,
+        Kind::Scatter(s) => {
+            0..(s.lanes..rank).find(|&axis| kernel.axes[axis] > 1).map_or(rank, |axis| axis + 1)
+        }
+    }
+}
+
+fn pages_of(reaches: &[Reach], buffer: usize) -> Vec<usize> {
+    let reaches = reaches.iter().filter(|reach| reach.buffer == buffer);
+    let mut pages: Vec<_> = reaches.flat_map(|reach| reach.pages.clone()).collect();
+    pages.sort_unstable();
+    pages.dedup();
+    pages
+}
+
+/// The instructions that read a buffer.
+fn readers(kernel: &Kernel, buffer: usize) -> impl Iterator<Item = Reg> {
+    let reads = move |&reg: &Reg| kernel.body[reg].access().is_some_and(|a| a.buffer == buffer);
+    (0..kernel.body.len()).filter(reads)
+}
+
+/// Adds registers for `start`, as an index map so that it stays out of the source, and for `index`
+/// less that.
+fn counted_from(kernel: &mut Kernel, index: Reg, start: usize) -> (Reg, Reg) {
+    let map = IndexMap::new(start as isize, &vec![0; kernel.axes.len()]);
+    let start = append(kernel, Instr::Index(map));
+    (start, append(kernel, Instr::Binary(BinaryOp::Sub, index, start)))
+}
+
+/// Bodies and their registers that, stored to `copy` in turn, leave what `reg` reads. A gather takes
+/// a page's worth of its table at a time, and overwrites the points whose index has got that far.
+fn reads_by_page(kernel: &Kernel, reg: Reg, copy: &Access, page_len: usize) -> Vec<(Kernel, Reg)> {
+    let Instr::Gather { ref access, index, stride, limit } = kernel.body[reg] else {
+        return vec![(kernel.clone(), reg)];
+    };
+    let step = (page_len / stride.unsigned_abs().max(1)).max(1);
+    let part = |start: usize| {
+        let (mut kernel, mut access) = (kernel.clone(), access.clone());
+        access.map.offset += stride * start as isize;
+        let (first, within) = counted_from(&mut kernel, index, start);
+        let limit = step.min(limit - start);
+        let mut value = append(&mut kernel, Instr::Gather { access, index: within, stride, limit });
+        if start > 0 {
+            let reached = append(&mut kernel, Instr::Binary(BinaryOp::Le, first, index));
+            let before = append(&mut kernel, Instr::Load(copy.clone(), Scalar::Int(0)));
+            value = append(&mut kernel, Instr::Select(reached, value, before));
+        }
+        (kernel, value)
+    };
+    (0..limit).step_by(step).map(part).collect()
+}

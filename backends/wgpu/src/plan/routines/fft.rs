@@ -1,0 +1,118 @@
+//! Real Fourier transforms, through a complex one of half the length where that is even. It runs in
+//! Stockham's stages if its length has only small factors, and else as Bluestein's convolution.
+
+use gradloom_kernel::{DType, Fft};
+
+use crate::plan::Plan;
+use crate::wgsl::{Pass, Region};
+
+/// The longest signal, which keeps the integers in a twiddle from overflowing.
+pub const MAX_LEN: usize = 1 << 26;
+
+/// The largest factor that gets a stage of its own.
+const MAX_RADIX: usize = 31;
+
+/// The radices of the stages for `n` points, if all are small. There is at least one.
+fn radices(mut n: usize) -> Option<Vec<usize>> {
+    let mut radices = if n == 1 { vec![1] } else { Vec::new() };
+    for radix in std::iter::once(4).chain(2..=MAX_RADIX) {
+        while n.is_multiple_of(radix) {
+            radices.push(radix);
+            n /= radix;
+        }
+    }
+    (n == 1).then_some(radices)
+}
+
+fn complex_len(fft: &Fft) -> usize {
+    if fft.len.is_multiple_of(2) { fft.len / 2 } else { fft.len }
+}
+
+fn convolution_len(n: usize) -> usize {
+    (2 * n - 1).next_power_of_two()
+}
+
+/// The most real numbers that a row takes at any stage.
+pub fn widest_row(fft: &Fft) -> usize {
+    let n = complex_len(fft);
+    2 * radices(n).map_or(convolution_len(n), |_| n + 1)
+}
+
+/// A pass of `fft.wgsl` from one region to another.
+fn pass(function: &'static str, from: &Region, to: &Region) -> Pass {
+    let sine = if from.dtype == DType::F64 { "sine_f64" } else { "sine" };
+    let definitions = format!(
+        "alias Number = {};\nalias Complex = vec2<Number>;\n\
+         fn sine_of(angle: Complex, quarters: i32) -> Number {{ return {sine}(angle, quarters); }}",
+        from.dtype,
+    );
+    Pass::new(function).define(&definitions).read("x", from).write("y", to)
+}
+
+/// A complex transform of `rows` rows of `n` points.
+#[derive(Clone, Copy)]
+struct Transform {
+    rows: usize,
+    n: usize,
+    forward: bool,
+}
+
+impl Plan {
+    pub(super) fn add_fft(&mut self, fft: &Fft, rows: usize, input: &Region, output: &Region) {
+        let (len, n) = (fft.len, complex_len(fft));
+        // A signal of even length is already its pairs.
+        let (before, after) = match (fft.inverse, n < len) {
+            (false, true) => (None, Some("untangle_spectrum")),
+            (false, false) => (Some("widen_signal"), Some("halve_spectrum")),
+            (true, true) => (Some("tangle_spectrum"), None),
+            (true, false) => (Some("mirror_spectrum"), Some("narrow_signal")),
+        };
+        let [from, to] = [(before, input), (after, output)].map(|(conversion, region)| {
+            conversion.map_or(region.clone(), |_| self.scratch_region(fft.dtype, 2 * rows * n))
+        });
+        if let Some(function) = before {
+            self.steps.push(pass(function, input, &from).sizes(&[("len", len)]).finish(rows * n));
+        }
+        self.add_transform(Transform { rows, n, forward: !fft.inverse }, &from, &to);
+        if let Some(function) = after {
+            let tasks = rows * if fft.inverse { len } else { fft.bins() };
+            self.steps.push(pass(function, &to, output).sizes(&[("len", len)]).finish(tasks));
+        }
+    }
+
+    fn add_transform(&mut self, transform: Transform, from: &Region, to: &Region) {
+        let Transform { rows, n, forward } = transform;
+        let Some(radices) = radices(n) else { return self.add_convolution(transform, from, to) };
+        let (mut from, mut span) = (from.clone(), 1);
+        for radix in radices {
+            let last = span * radix == n;
+            let next = if last { to.clone() } else { self.scratch_region(to.dtype, 2 * rows * n) };
+            let sizes = [("n", n), ("span", span), ("radix", radix)];
+            let (stage, tasks) = match radix {
+                4 => (pass("join_four", &from, &next).sizes(&sizes[..2]), rows * n / 4),
+                _ => (pass("join_any", &from, &next).sizes(&sizes), rows * n),
+            };
+            self.steps.push(stage.sign("direction", forward).finish(tasks));
+            (from, span) = (next, span * radix);
+        }
+    }
+
+    fn add_convolution(&mut self, transform: Transform, from: &Region, to: &Region) {
+        let Transform { rows, n, forward } = transform;
+        let padded = convolution_len(n);
+        // The filter is transformed with the rows, as one more of them.
+        let [chirped, spectra, filtered, convolved] = [rows + 1, rows + 1, rows, rows]
+            .map(|rows| self.scratch_region(to.dtype, 2 * rows * padded));
+        let sizes = [("n", n), ("padded", padded), ("rows", rows)];
+
+        let chirp = pass("chirp_rows", from, &chirped).sizes(&sizes).sign("direction", forward);
+        self.steps.push(chirp.finish((rows + 1) * padded));
+        let there = Transform { rows: rows + 1, n: padded, forward: true };
+        self.add_transform(there, &chirped, &spectra);
+        let filter = pass("filter_rows", &spectra, &filtered).sizes(&sizes[1..]);
+        self.steps.push(filter.finish(rows * padded));
+        self.add_transform(Transform { rows, n: padded, forward: false }, &filtered, &convolved);
+        let unchirp = pass("unchirp_rows", &convolved, to).sizes(&sizes[..2]);
+        self.steps.push(unchirp.sign("direction", forward).finish(rows * n));
+    }
+}

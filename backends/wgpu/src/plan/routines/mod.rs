@@ -1,0 +1,60 @@
+//! Plans for the built-in routines, as passes of hand-written WGSL with no barriers.
+
+mod fft;
+mod scan;
+mod sort;
+
+use gradloom_kernel::{BackendError, BufferSpec, DType, Routine};
+
+use super::{MAX_COUNT, Plan, Target, too_large};
+use crate::wgsl::{Region, Window};
+
+impl Plan {
+    /// Plans a verified scan, sort or FFT. Its rows go in batches that each fill half a binding at
+    /// most, which bounds both the scratch memory and the pages that a pass binds.
+    pub fn of_routine(routine: &Routine, target: Target) -> Result<Plan, BackendError> {
+        let specs = routine.buffers();
+        specs.iter().try_for_each(|&spec| target.require_room(spec))?;
+        let (rows, widest) = match routine {
+            Routine::Scan(scan) => (scan.outer, scan.len * scan.inner),
+            Routine::Sort(sort) => (sort.rows, sort.len),
+            Routine::Fft(fft) if fft.len <= fft::MAX_LEN => (fft.rows, fft::widest_row(fft)),
+            Routine::Fft(_) => return Err(too_large(routine)),
+            Routine::Custom(_) => unreachable!("a user's routine brings its own dispatches"),
+        };
+        let batch = (target.block_bytes / 2 / (widest * specs[0].dtype.size())).max(1);
+        let mut plan = Plan::empty(specs.clone(), target, true);
+        for first in (0..rows).step_by(batch) {
+            let count = batch.min(rows - first);
+            let region = |(buffer, spec): (usize, &BufferSpec)| {
+                plan.region(buffer, first * (spec.len / rows), count * (spec.len / rows))
+            };
+            let regions: Vec<_> = specs.iter().enumerate().map(region).collect();
+            match routine {
+                Routine::Scan(scan) => plan.add_scan(scan, count, &regions),
+                Routine::Sort(sort) => plan.add_sort(sort, count, &regions[0], &regions[1]),
+                Routine::Fft(fft) => plan.add_fft(fft, count, &regions[0], &regions[1]),
+                Routine::Custom(_) => {}
+            }
+        }
+        if !plan.is_bindable() || plan.steps.iter().any(|step| step.largest > MAX_COUNT) {
+            return Err(too_large(routine));
+        }
+        Ok(plan)
+    }
+
+    fn region(&self, buffer: usize, start: usize, len: usize) -> Region {
+        let spec = self.buffers[buffer];
+        let window = self.target.page_len(spec).map(|page_len| Window {
+            page_len,
+            pages: (start / page_len..(start + len).div_ceil(page_len)).collect(),
+        });
+        Region { buffer, dtype: spec.dtype, start, window }
+    }
+
+    /// A new scratch buffer. It takes memory only from the first pass that uses it to the last.
+    fn scratch_region(&mut self, dtype: DType, len: usize) -> Region {
+        self.buffers.push(BufferSpec { dtype, len });
+        self.region(self.buffers.len() - 1, 0, len)
+    }
+}

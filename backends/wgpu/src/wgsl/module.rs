@@ -1,0 +1,162 @@
+//! What surrounds a shader's statements: its uniform words, its bindings and its entry point.
+
+use gradloom_kernel::{DType, Scalar};
+
+use super::bindings::Uses;
+use super::code::tokens;
+use super::{Binding, library};
+
+/// A 32-bit number that a shader reads from its uniform buffer rather than from its source.
+#[derive(Clone, Copy, Debug)]
+pub enum Word {
+    /// A size, a stride or an offset.
+    Fixed(i32),
+    /// An offset plus an integer parameter.
+    Shifted(i32, usize),
+    /// One word of a parameter, cast to a type.
+    Param(usize, DType, usize),
+}
+
+impl Word {
+    /// The word's value in a launch.
+    pub fn value(self, params: &[Scalar]) -> i32 {
+        match self {
+            Word::Fixed(value) => value,
+            Word::Shifted(offset, param) => offset.wrapping_add(params[param].to_i64() as i32),
+            Word::Param(param, DType::F32, _) => params[param].to_f32().to_bits() as i32,
+            Word::Param(param, DType::F64, word) => {
+                (params[param].to_f64().to_bits() >> (32 * word)) as i32
+            }
+            Word::Param(param, dtype, word) => {
+                (params[param].cast(dtype).to_i64() >> (32 * word)) as i32
+            }
+        }
+    }
+}
+
+/// One dispatch.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The WGSL. Binding 0 is the uniform buffer.
+    pub source: String,
+    /// The storage buffers, from binding 1 on.
+    pub bindings: Vec<Binding>,
+    /// What the uniform buffer holds: a multiple of four words.
+    pub words: Vec<Word>,
+    /// How many workgroups have work. The shader ignores any more.
+    pub groups: usize,
+    /// The largest count that the shader keeps in an `i32`.
+    pub largest: usize,
+}
+
+/// The pages that a shader may touch of a buffer that is too large for one binding.
+#[derive(Clone, Debug)]
+pub struct Window {
+    /// The elements in a page, a power of two.
+    pub page_len: usize,
+    /// In ascending order, and at least one.
+    pub pages: Vec<usize>,
+}
+
+/// The declarations of a shader.
+pub struct Module {
+    words: Vec<(String, Word)>,
+    bindings: Vec<Binding>,
+    declarations: String,
+    largest: usize,
+}
+
+fn place_of_word(at: usize) -> String {
+    format!("words[{}][{}]", at / 4, at % 4)
+}
+
+impl Module {
+    pub fn new() -> Module {
+        Module {
+            // `from_bits` relies on this word.
+            words: vec![(String::new(), Word::Fixed(0))],
+            bindings: Vec::new(),
+            declarations: String::new(),
+            largest: 0,
+        }
+    }
+
+    /// Declares a uniform word for the entry point, once for each name, and gives the name back.
+    pub fn word(&mut self, name: &str, word: Word) -> String {
+        if self.words.iter().all(|(known, _)| known != name) {
+            self.words.push((name.into(), word));
+        }
+        name.into()
+    }
+
+    /// A uniform word that holds a count.
+    pub fn size(&mut self, name: &str, size: usize) -> String {
+        self.largest = self.largest.max(size);
+        self.word(name, Word::Fixed(size as i32))
+    }
+
+    /// An expression for a position in a buffer, which any function can use.
+    pub fn position(&mut self, position: usize) -> String {
+        self.words.push((String::new(), Word::Fixed(position as i32)));
+        place_of_word(self.words.len() - 1)
+    }
+
+    /// Adds a line outside all functions.
+    pub fn declare(&mut self, line: impl AsRef<str>) {
+        self.declarations.extend([line.as_ref(), "\n"]);
+    }
+
+    /// How many storage bindings there are so far.
+    pub(super) fn bound(&self) -> usize {
+        self.bindings.len()
+    }
+
+    /// Binds a buffer or some pages of it, and declares `load{name}` and its like.
+    pub(super) fn bind(&mut self, buffer: usize, name: &str, uses: Uses, window: Option<&Window>) {
+        let bind_page = |module: &mut Module, page: usize, name: &str| {
+            module.bindings.push(Binding { buffer, page, written: uses.written() });
+            module.declarations += &uses.declare(name, module.bindings.len());
+        };
+        let Some(Window { page_len, pages }) = window else {
+            return bind_page(self, 0, name);
+        };
+        for (number, &page) in pages.iter().enumerate() {
+            bind_page(self, page, &format!("{name}_{number}"));
+        }
+        let mask = self.position(page_len - 1);
+        let starts = Vec::from_iter(pages[1..].iter().map(|page| self.position(page * page_len)));
+        self.declarations += &uses.declare_choice(name, &mask, &starts);
+    }
+
+    /// The dispatch of `groups` workgroups of `group_size` invocations that run `statements`.
+    /// These can use `group`, the number of the workgroup, and `local`, that within it.
+    pub fn finish(self, statements: &str, groups: usize, group_size: usize) -> Step {
+        let mut words: Vec<_> = self.words.iter().map(|(_, word)| *word).collect();
+        words.resize(words.len().next_multiple_of(4), Word::Fixed(0));
+        let head = format!(
+            "@group(0) @binding(0) var<uniform> words: array<vec4i, {}>;\n{}",
+            words.len() / 4,
+            self.declarations,
+        );
+        let mut main = format!(
+            "@compute @workgroup_size({group_size})\n\
+             fn main(\n  \
+               @builtin(workgroup_id) group_id: vec3u,\n  \
+               @builtin(num_workgroups) grid: vec3u,\n  \
+               @builtin(local_invocation_index) local_index: u32,\n\
+             ) {{\n  \
+               let group = i32(group_id.x) + i32(group_id.y) * i32(grid.x);\n  \
+               let local = i32(local_index);\n"
+        );
+        for (at, (name, _)) in self.words.iter().enumerate().filter(|(_, w)| !w.0.is_empty()) {
+            main += &format!("  let {name} = {};\n", place_of_word(at));
+        }
+        main += statements;
+        let functions = library::called_by(&format!("{head}{main}"));
+        let mut source = format!("{head}\n{functions}{main}}}\n");
+        if source.contains("f64") && tokens(&source).any(|token| token == "f64") {
+            source.insert_str(0, "enable wgpu_f64;\n");
+        }
+        Step { source, bindings: self.bindings, words, groups, largest: self.largest }
+    }
+}

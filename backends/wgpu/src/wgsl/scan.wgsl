@@ -1,0 +1,62 @@
+// Scans along the middle of [outer, len, inner]. A task takes one chunk of one line, and tasks are
+// numbered as [outer, chunks, inner]. The plan defines `Number` and `combine`.
+
+// The position of a task's first element, and the one a step after its last.
+fn chunk_bounds(task: i32, len: i32, inner: i32, chunk_len: i32, chunks: i32) -> vec2i {
+  let line = quotient(task, inner);
+  let outer = quotient(line, chunks);
+  let start = (line - outer * chunks) * chunk_len;
+  let bounds = vec2i(start, min(start + chunk_len, len));
+  return (outer * len + bounds) * inner + (task - line * inner);
+}
+
+fn follows_a_chunk(task: i32, inner: i32, chunks: i32) -> bool {
+  return u32(quotient(task, inner)) % u32(chunks) != 0u;
+}
+
+fn fold_chunk(task: i32, len: i32, inner: i32, chunk_len: i32, chunks: i32) {
+  let bounds = chunk_bounds(task, len, inner, chunk_len, chunks);
+  var total = load_x(bounds.x);
+  for (var i = bounds.x + inner; i < bounds.y; i += inner) {
+    total = combine(total, load_x(i));
+  }
+  store_y(task, total);
+}
+
+// The carry joins each result last, so that a sum does not round at its size again and again.
+fn scan_chunk(task: i32, len: i32, inner: i32, chunk_len: i32, chunks: i32) {
+  let bounds = chunk_bounds(task, len, inner, chunk_len, chunks);
+  let carried = follows_a_chunk(task, inner, chunks);
+  let carry = load_carries(max(task - inner, 0));
+  var total = Number();
+  for (var i = bounds.x; i < bounds.y; i += inner) {
+    let x = load_x(i);
+    total = select(combine(total, x), x, i == bounds.x);
+    store_y(i, select(total, combine(carry, total), carried));
+  }
+}
+
+// A chunk acts on what comes before it as one step of a recurrence does.
+fn fold_recurrence(task: i32, len: i32, inner: i32, chunk_len: i32, chunks: i32) {
+  let bounds = chunk_bounds(task, len, inner, chunk_len, chunks);
+  var y = load_x(bounds.x);
+  var factor = load_a(bounds.x);
+  for (var i = bounds.x + inner; i < bounds.y; i += inner) {
+    let a = load_a(i);
+    y = a * y + load_x(i);
+    factor *= a;
+  }
+  store_y(task, y);
+  store_factors(task, factor);
+}
+
+fn scan_recurrence(task: i32, len: i32, inner: i32, chunk_len: i32, chunks: i32) {
+  let bounds = chunk_bounds(task, len, inner, chunk_len, chunks);
+  let carried = follows_a_chunk(task, inner, chunks);
+  var y = load_carries(max(task - inner, 0));
+  for (var i = bounds.x; i < bounds.y; i += inner) {
+    let x = load_x(i);
+    y = select(x, load_a(i) * y + x, carried | (i > bounds.x));
+    store_y(i, y);
+  }
+}
