@@ -21,16 +21,25 @@
 
 pub use gradloom_nn::{Module, ModuleVisitor, data, layers as nn, optim, weights};
 pub use gradloom_ops::{
-    Approximate, Counts, DType, Device, Element, Error, ErrorKind, Explanation, Int, Ints, Operand,
-    OptionalOperand, OptionalTensor, Padding, Reduction, Result, Scalar, Sections, Tensor, Tensors,
-    extend, grad as autograd, grad::no_grad, index, manual_seed, ops, policy, registry,
+    Approximate, Counts, DType, Device, Element, Error, ErrorKind, Explanation, Floats, Generator,
+    Int, Ints, Operand, Optional, OptionalOperand, OptionalTensor, OutputSize, Padding, Reduction,
+    Result, Scalar, Sections, Tensor, Tensors, extend, grad as autograd, grad::no_grad, index,
+    manual_seed, ops, policy, registry,
 };
 pub use half::{bf16, f16};
+
+/// Puts the ops that `gradloom_codegen::build` made in `build.rs` at the root of the crate.
+#[macro_export]
+macro_rules! include_ops {
+    () => {
+        include!(concat!(env!("OUT_DIR"), "/gradloom_ops.rs"));
+    };
+}
 
 /// What most programs need.
 pub mod prelude {
     pub use crate::{
-        DType, Device, Module, Tensor, autograd,
+        DType, Device, Generator, Module, Tensor, autograd,
         autograd::{BackwardOptions, checkpoint},
         data::{DataLoader, Dataset, Idx},
         index::{Ellipsis, NewAxis, step},

@@ -1,111 +1,137 @@
 //! Formulas: a small typed language of calls to ops, in Rust's syntax.
 
-use std::{collections::HashMap, rc::Rc};
+use std::collections::HashMap;
 
 use indexmap::IndexMap;
 use quote::ToTokens;
-use syn::{BinOp, Block, Expr, Lit, Pat, Stmt, UnOp, parse::Parser};
+use syn::{BinOp, Block, Expr, Pat, Stmt, UnOp, parse::Parser};
 
-use crate::signature::{Signature, Type};
+use crate::{
+    literal::Literal,
+    op::qualified,
+    rules::{Rules, lent_type},
+    signature::{Param, Signature, Type},
+    syntax,
+    term::{Node, Term},
+};
 
-/// The numbers that a formula may name, as in `std::f64::consts`.
-pub(crate) const CONSTANTS: [(&str, f64); 3] = [
-    ("PI", std::f64::consts::PI),
-    ("FRAC_1_SQRT_2", std::f64::consts::FRAC_1_SQRT_2),
-    ("FRAC_2_SQRT_PI", std::f64::consts::FRAC_2_SQRT_PI),
-];
-
-/// A checked expression. Equal terms are computed once.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Term {
-    /// A parameter, an output, or `grad`.
-    Name(String),
-    Int(i64),
-    /// The bits of an `f64`.
-    Float(u64),
-    Bool(bool),
-    /// A tensor's sizes, less this many first ones. It does not keep the tensor alive.
-    Shape(String, usize),
-    /// A tensor's layout, likewise.
-    Layout(String),
-    /// An op by its Rust name. Arguments left out take their defaults.
-    Call(String, Vec<Rc<Term>>),
-    /// A Rust function by its path.
-    Rule(String, Vec<Rc<Term>>),
+/// An op as a formula sees it, which may be before its own entry has been checked.
+pub(crate) struct Callee {
+    pub name: String,
+    pub signature: Signature,
+    pub is_pointwise: bool,
+    pub gives_mask: bool,
+    pub is_internal: bool,
+    pub writes: bool,
 }
 
-impl Term {
-    pub fn name(name: &str) -> Rc<Term> {
-        Rc::new(Term::Name(name.into()))
-    }
-
-    pub fn arguments(&self) -> &[Rc<Term>] {
-        match self {
-            Term::Call(_, arguments) | Term::Rule(_, arguments) => arguments,
-            _ => &[],
-        }
-    }
-
-    /// Whether `test` holds for this term or one inside it.
-    pub fn any(&self, test: &impl Fn(&Term) -> bool) -> bool {
-        test(self) || self.arguments().iter().any(|argument| argument.any(test))
-    }
-
-    pub fn uses(&self, name: &str) -> bool {
-        self.any(&|term| matches!(term, Term::Name(own) if own == name))
-    }
-
-    /// The term with names replaced.
-    pub fn with(self: &Rc<Term>, values: &HashMap<&str, Rc<Term>>) -> Rc<Term> {
-        let all = |arguments: &[Rc<Term>]| {
-            arguments.iter().map(|argument| argument.with(values)).collect()
-        };
-        match &**self {
-            Term::Name(name) => values.get(name.as_str()).unwrap_or(self).clone(),
-            Term::Call(op, arguments) => Rc::new(Term::Call(op.clone(), all(arguments))),
-            Term::Rule(path, arguments) => Rc::new(Term::Rule(path.clone(), all(arguments))),
-            _ => self.clone(),
-        }
-    }
+/// The ops and the rules that formulas may call.
+#[derive(Clone, Copy)]
+pub(crate) struct Library<'a> {
+    /// By their keys in the catalog.
+    pub callees: &'a IndexMap<String, Callee>,
+    /// That of a user's spec, whose ops come before built-in ones of the same name.
+    pub namespace: Option<&'a str>,
+    pub rules: Option<&'a Rules>,
 }
+
+#[derive(Clone)]
+struct Typed {
+    term: Term,
+    ty: Type,
+    optional: bool,
+}
+
+type Checked = Result<Typed, String>;
+
+/// An argument, with its parameter's name if it is given by that.
+type Argument = (Option<String>, Typed);
 
 /// What a formula may name.
 #[derive(Clone)]
 pub(crate) struct Scope<'a> {
-    signatures: &'a IndexMap<String, Signature>,
-    names: HashMap<String, (Rc<Term>, Type)>,
+    library: Library<'a>,
+    names: HashMap<String, Typed>,
+    is_pointwise: bool,
+    is_gradient: bool,
 }
 
-type Checked = Result<(Rc<Term>, Type), String>;
+fn typed(node: Node, ty: Type) -> Typed {
+    Typed { term: Term::new(node), ty, optional: false }
+}
+
+fn literal(value: Literal) -> Typed {
+    Typed { ty: value.ty(), term: Term::literal(value), optional: false }
+}
+
+impl Library<'_> {
+    fn find(&self, name: &str) -> Result<String, String> {
+        let within = |namespace: Option<&str>, name: &str| {
+            let label = qualified(namespace, name);
+            let hidden = |callee: &Callee| callee.is_internal && namespace != self.namespace;
+            let mut callees = self.callees.iter().filter(|(_, callee)| !hidden(callee));
+            callees
+                .find(|(key, callee)| **key == label || callee.name == label)
+                .map(|(key, _)| key.clone())
+        };
+        let key = match name.strip_prefix("gradloom::") {
+            Some(name) => within(None, name),
+            None => within(self.namespace, name).or_else(|| within(None, name)),
+        };
+        key.ok_or_else(|| format!("unknown op `{name}`"))
+    }
+
+    /// Checks a call of a Rust function, and gives its path within the module `rules`.
+    pub fn rule(
+        &self,
+        path: &str,
+        arguments: &[Option<String>],
+        returns: &str,
+    ) -> Result<String, String> {
+        if self.namespace.is_none() {
+            return Ok(path.into());
+        }
+        let name = path.strip_prefix("rules::").filter(|name| !name.contains("::"));
+        let name = name.ok_or_else(|| format!("`{path}` is no rule: write `rules::function`"))?;
+        let rules = self
+            .rules
+            .ok_or("the spec must say where its rules are, as in `rules = \"src/rules.rs\"`")?;
+        rules.check(name, arguments, returns).map(|()| name.into())
+    }
+}
 
 impl<'a> Scope<'a> {
-    pub fn new(signatures: &'a IndexMap<String, Signature>, own: &Signature) -> Scope<'a> {
-        let names = own
-            .params
-            .iter()
-            .map(|param| (param.name.clone(), (Term::name(&param.name), param.ty)));
-        let constants = CONSTANTS.map(|(name, value)| {
-            (name.into(), (Rc::new(Term::Float(value.to_bits())), Type::Float))
-        });
-        Scope { signatures, names: constants.into_iter().chain(names).collect() }
+    pub fn new(library: Library<'a>, own: &Signature, is_pointwise: bool) -> Scope<'a> {
+        let named = |Param { name, ty, optional, .. }: &Param| {
+            (name.clone(), Typed { term: Term::name(name), ty: ty.clone(), optional: *optional })
+        };
+        Scope {
+            library,
+            names: own.params.iter().map(named).collect(),
+            is_pointwise,
+            is_gradient: false,
+        }
     }
 
     /// The scope of a derivative, which also has `grad` and the outputs.
-    pub fn of_gradient(mut self, own: &Signature) -> Scope<'a> {
+    pub fn of_gradient(&self, own: &Signature) -> Scope<'a> {
+        let mut scope = Scope { is_gradient: true, ..self.clone() };
         for name in own.outputs().iter().map(String::as_str).chain(["grad"]) {
-            self.names.insert(name.into(), (Term::name(name), Type::Tensor));
+            scope.names.insert(name.into(), typed(Node::Name(name.into()), Type::Tensor));
         }
-        self
+        scope
     }
 
     /// Parses a formula whose value is a tensor.
-    pub fn parse(&self, text: &str) -> Result<Rc<Term>, String> {
-        let statements = Block::parse_within
-            .parse_str(text)
-            .map_err(|error| format!("cannot parse `{text}`: {error}"))?;
+    pub fn parse(&self, text: &str) -> Result<Term, String> {
+        let statements = syntax::tokens(text)
+            .and_then(|tokens| {
+                Block::parse_within.parse2(tokens).map_err(|error| error.to_string())
+            })
+            .map_err(|cause| format!("cannot parse the formula: {cause}"))?;
         match self.block(&statements)? {
-            (term, ty) if ty.is_tensor() => Ok(term),
-            (_, ty) => Err(format!("`{text}` is of type {ty}, but must be a tensor")),
+            Typed { term, ty, optional: false } if ty.is_tensor() => Ok(term),
+            Typed { ty, .. } => Err(format!("the formula is of type {ty}, but must be a tensor")),
         }
     }
 
@@ -117,7 +143,7 @@ impl<'a> Scope<'a> {
                     return scope.check(value);
                 }
                 Stmt::Local(syn::Local { pat: Pat::Ident(name), init: Some(init), .. }) => {
-                    scope.names.insert(name.ident.to_string(), scope.check(&init.expr)?);
+                    scope.names.insert(syntax::name(&name.ident), scope.check(&init.expr)?);
                 }
                 _ => break,
             }
@@ -127,128 +153,189 @@ impl<'a> Scope<'a> {
 
     fn check(&self, expr: &Expr) -> Checked {
         let text = || expr.to_token_stream().to_string();
-        let leaf = |term, ty| Ok((Rc::new(term), ty));
+        if let Expr::Path(path) = expr
+            && let Some(named) = self.names.get(&syntax::path(&path.path))
+        {
+            return Ok(named.clone());
+        }
+        if let Some(value) = Literal::parse(expr) {
+            return Ok(literal(value));
+        }
         match expr {
             Expr::Paren(inner) => self.check(&inner.expr),
             Expr::Block(inner) => self.block(&inner.block.stmts),
-            Expr::Path(_) => {
-                self.names.get(&text()).cloned().ok_or_else(|| format!("unknown name `{}`", text()))
+            Expr::Path(path) => Err(format!("unknown name `{}`", syntax::path(&path.path))),
+            Expr::Unary(syn::ExprUnary { op: UnOp::Neg(_), expr, .. }) => {
+                let operand = self.check(expr)?;
+                match if let Node::Literal(value) = &*operand.term { value.negated() } else { None }
+                {
+                    Some(negated) => Ok(literal(negated)),
+                    None => self.operator("neg", [operand]),
+                }
             }
-            Expr::Lit(literal) => match &literal.lit {
-                Lit::Int(value) => {
-                    leaf(Term::Int(value.base10_parse().map_err(|e| e.to_string())?), Type::Int)
-                }
-                Lit::Float(value) => leaf(
-                    Term::Float(value.base10_parse::<f64>().map_err(|e| e.to_string())?.to_bits()),
-                    Type::Float,
-                ),
-                Lit::Bool(value) => leaf(Term::Bool(value.value), Type::Bool),
-                _ => Err(format!("`{}` is neither a number nor a bool", text())),
-            },
-            Expr::Unary(unary) => {
-                let (term, ty) = self.check(&unary.expr)?;
-                match (&unary.op, &*term) {
-                    (UnOp::Neg(_), Term::Int(value)) => leaf(Term::Int(-value), ty),
-                    (UnOp::Neg(_), Term::Float(bits)) => {
-                        leaf(Term::Float((-f64::from_bits(*bits)).to_bits()), ty)
-                    }
-                    (UnOp::Neg(_), _) => self.call("neg", vec![(term, ty)]),
-                    _ => self.call("logical_not", vec![(term, ty)]),
-                }
+            Expr::Unary(syn::ExprUnary { op: UnOp::Not(_), expr, .. }) => {
+                self.operator("logical_not", [self.check(expr)?])
             }
             Expr::Binary(binary) => {
                 let op = operator(&binary.op)
                     .ok_or_else(|| format!("the operator in `{}` is no op", text()))?;
-                self.call(op, vec![self.check(&binary.left)?, self.check(&binary.right)?])
+                self.operator(op, [self.check(&binary.left)?, self.check(&binary.right)?])
             }
             Expr::If(syn::ExprIf {
                 cond, then_branch, else_branch: Some((_, otherwise)), ..
-            }) => self.call(
-                "where_cond",
-                vec![self.block(&then_branch.stmts)?, self.check(cond)?, self.check(otherwise)?],
-            ),
-            Expr::Index(index) => match (&*self.check(&index.expr)?.0, &*index.index) {
-                (
-                    Term::Shape(name, 0),
-                    Expr::Range(syn::ExprRange { start: Some(start), end: None, .. }),
-                ) => {
-                    let skipped = start
-                        .to_token_stream()
-                        .to_string()
-                        .parse()
-                        .map_err(|_| format!("bad range in `{}`", text()))?;
-                    leaf(Term::Shape(name.clone(), skipped), Type::Ints)
-                }
-                _ => Err(format!("only `shape(x)[n..]` can be indexed, not `{}`", text())),
-            },
-            Expr::Call(call) => {
-                let callee = call.func.to_token_stream().to_string().replace(' ', "");
-                let arguments = call
-                    .args
-                    .iter()
-                    .map(|argument| self.check(argument))
-                    .collect::<Result<Vec<_>, _>>()?;
-                let tensor = match &arguments[..] {
-                    [(term, ty)] if ty.is_tensor() => {
-                        if let Term::Name(name) = &**term {
-                            Some(name.clone())
-                        } else {
-                            None
-                        }
-                    }
-                    _ => None,
-                };
-                match (callee.as_str(), tensor) {
-                    ("shape", Some(name)) => leaf(Term::Shape(name, 0), Type::Ints),
-                    ("layout", Some(name)) => {
-                        leaf(Term::Layout(name), Type::Named("Layout", false))
-                    }
-                    _ if callee.contains("::") => leaf(
-                        Term::Rule(callee, arguments.into_iter().map(|(term, _)| term).collect()),
-                        Type::Tensor,
-                    ),
-                    _ => self.call(&callee, arguments),
-                }
+            }) => {
+                let chosen = self.block(&then_branch.stmts)?;
+                self.operator("where_cond", [chosen, self.check(cond)?, self.check(otherwise)?])
             }
+            Expr::Array(list) => {
+                let items = list.elems.iter().map(|item| match self.check(item)? {
+                    Typed { term, ty, optional: false } if ty.is_tensor() => Ok(term),
+                    _ => {
+                        Err(format!("`{}` must hold only tensors, or only written numbers", text()))
+                    }
+                });
+                Ok(typed(Node::List(items.collect::<Result<_, _>>()?), Type::Tensors))
+            }
+            Expr::Index(index) => self.sizes(index),
+            Expr::MethodCall(call) => {
+                let operands = [&*call.receiver].into_iter().chain(&call.args);
+                self.call(
+                    &self.library.find(&syntax::name(&call.method))?,
+                    self.arguments(operands)?,
+                )
+            }
+            Expr::Call(call) => match &*call.func {
+                Expr::Path(path) => {
+                    self.function(&syntax::path(&path.path), self.arguments(&call.args)?)
+                }
+                _ => Err(format!("`{}` calls no op", text())),
+            },
             _ => Err(format!("`{}` is not part of the formula language", text())),
         }
     }
 
-    fn call(&self, op: &str, arguments: Vec<(Rc<Term>, Type)>) -> Checked {
-        let signature = self.signatures.get(op).ok_or_else(|| format!("unknown op `{op}`"))?;
-        if signature.outputs().len() != 1 {
-            return Err(format!("`{op}` does not return one tensor"));
+    /// `shape(x)[n..]`.
+    fn sizes(&self, index: &syn::ExprIndex) -> Checked {
+        if let Node::Shape(name, 0) = &*self.check(&index.expr)?.term
+            && let Expr::Range(syn::ExprRange { start: Some(start), end: None, .. }) = &*index.index
+            && let Some(Literal::Int(skipped @ 0..)) = Literal::parse(start)
+        {
+            return Ok(typed(Node::Shape(name.clone(), skipped as usize), Type::Ints));
         }
-        let required = signature.params.iter().filter(|param| !param.rare).count();
-        if !(required..=signature.params.len()).contains(&arguments.len()) {
-            return Err(format!(
-                "`{op}` takes {required} arguments, but is given {}",
-                arguments.len()
-            ));
-        }
-        for (param, (_, given)) in signature.params.iter().zip(&arguments) {
-            let fits = match param.ty {
-                Type::Operand => {
-                    given.is_tensor()
-                        || matches!(given, Type::Operand | Type::Int | Type::Float | Type::Number)
+        Err(format!("only `shape(x)[n..]` can be indexed, not `{}`", index.to_token_stream()))
+    }
+
+    fn arguments<'e>(
+        &self,
+        list: impl IntoIterator<Item = &'e Expr>,
+    ) -> Result<Vec<Argument>, String> {
+        let argument = |expr: &Expr| match expr {
+            Expr::Assign(assign) if let Expr::Path(name) = &*assign.left => {
+                Ok((Some(syntax::path(&name.path)), self.check(&assign.right)?))
+            }
+            _ => Ok((None, self.check(expr)?)),
+        };
+        list.into_iter().map(argument).collect()
+    }
+
+    fn function(&self, path: &str, arguments: Vec<Argument>) -> Checked {
+        if let [(None, Typed { term, ty, optional: false })] = &arguments[..]
+            && let Node::Name(name) = &**term
+            && ty.is_tensor()
+        {
+            match path {
+                "shape" => return Ok(typed(Node::Shape(name.clone(), 0), Type::Ints)),
+                "layout" => {
+                    return Ok(typed(Node::Layout(name.clone()), Type::Named("Layout", false)));
                 }
-                Type::Tensor | Type::Mask | Type::Index => given.is_tensor(),
-                wanted => wanted == *given,
-            };
-            if !fits {
-                return Err(format!(
-                    "`{}` of `{op}` is of type {}, but is given {given}",
-                    param.name, param.ty
-                ));
+                _ => {}
             }
         }
-        if !arguments.iter().any(|(_, ty)| ty.is_tensor() || *ty == Type::Operand) {
-            return Err(format!("`{op}` is given no tensor: write the number that it would give"));
+        if !path.contains("::") || path.starts_with("gradloom::") {
+            return self.call(&self.library.find(path)?, arguments);
         }
-        Ok((
-            Rc::new(Term::Call(op.into(), arguments.into_iter().map(|(term, _)| term).collect())),
-            Type::Tensor,
-        ))
+        if arguments.iter().any(|(name, _)| name.is_some()) {
+            return Err(format!("`{path}` is a Rust function, so its arguments have no names"));
+        }
+        let lent = |(_, argument): &Argument| match &*argument.term {
+            Node::Literal(_) | Node::List(_) => None,
+            Node::Shape(..) => Some("&[usize]".into()),
+            _ => Some(lent_type(&argument.ty, argument.optional, "Tensor")),
+        };
+        let path =
+            self.library.rule(path, &arguments.iter().map(lent).collect::<Vec<_>>(), "Tensor")?;
+        let terms = arguments.into_iter().map(|(_, argument)| argument.term);
+        Ok(typed(Node::Rule(path, terms.collect()), Type::Tensor))
+    }
+
+    fn operator<const N: usize>(&self, key: &str, operands: [Typed; N]) -> Checked {
+        self.call(key, operands.into_iter().map(|operand| (None, operand)).collect())
+    }
+
+    fn call(&self, key: &str, arguments: Vec<Argument>) -> Checked {
+        let callee = self.library.callees.get(key).ok_or_else(|| format!("unknown op `{key}`"))?;
+        let (op, params) = (&callee.name, &callee.signature.params);
+        if callee.signature.outputs().len() != 1 || callee.writes {
+            return Err(format!("`{op}` does not return one new tensor: call it from a rule"));
+        }
+        if arguments.len() > params.len() {
+            let (most, given) = (params.len(), arguments.len());
+            return Err(format!("`{op}` takes at most {most} arguments, but is given {given}"));
+        }
+        let mut given = vec![None; params.len()];
+        for (position, (name, argument)) in arguments.into_iter().enumerate() {
+            let named = |name| {
+                let position = params.iter().position(|param| param.name == name);
+                position.ok_or_else(|| format!("`{op}` has no parameter `{name}`"))
+            };
+            let position = name.map_or(Ok(position), named)?;
+            if given[position].replace(argument).is_some() {
+                return Err(format!("`{}` of `{op}` is given twice", params[position].name));
+            }
+        }
+        let terms = params.iter().zip(given).map(|(param, given)| {
+            let term = match (given, &param.default) {
+                (Some(given), _) => self.fit(given, param),
+                // The formula and the gradients of a pointwise op need every value.
+                (None, Some(default)) if callee.is_pointwise => Ok(Term::literal(default.clone())),
+                (None, None) if !param.optional => Err("is missing".into()),
+                (None, _) => Ok(Term::new(Node::Omitted)),
+            };
+            term.map_err(|cause| format!("`{}` of `{op}` {cause}", param.name))
+        });
+        let node = Node::Call(key.into(), terms.collect::<Result<_, _>>()?);
+        Ok(typed(node, if callee.gives_mask { Type::Mask } else { Type::Tensor }))
+    }
+
+    /// An argument as a parameter takes it.
+    fn fit(&self, given: Typed, param: &Param) -> Result<Term, String> {
+        if given.optional && !param.optional {
+            return Err("must be there, but is given what is optional: use a rule".into());
+        }
+        let is_numeric = given.ty.is_number() || self.is_pointwise && given.ty == Type::Tensor;
+        if param.ty == Type::Mask && is_numeric && (!self.is_gradient || given.ty.is_number()) {
+            return Ok(Term::call("ne", [given.term, Term::literal(Literal::Int(0))]));
+        }
+        if let Node::Literal(value) = &*given.term {
+            return match value.fit(&param.ty) {
+                _ if param.optional && *value == Literal::Text("None".into()) => {
+                    Ok(Term::new(Node::Omitted))
+                }
+                Some(value) => Ok(Term::literal(value)),
+                None => Err(param.misfit(value)),
+            };
+        }
+        let fits = match (&param.ty, &given.ty) {
+            (wanted, given) if wanted == given => true,
+            _ if given.optional => param.ty.is_tensor() && given.ty.is_tensor(),
+            (Type::Operand, given) => given.is_tensor() || given.is_number(),
+            (Type::Tensor, given) => given.is_tensor(),
+            (Type::Mask | Type::Index, Type::Tensor) | (Type::Ints, Type::Int) => true,
+            (Type::Number, given) => given.is_number() && !param.optional,
+            (Type::Named("Padding" | "OutputSize", _), Type::Int | Type::Ints) => !param.optional,
+            _ => false,
+        };
+        if fits { Ok(given.term) } else { Err(param.misfit(&given.ty)) }
     }
 }
 
@@ -258,6 +345,7 @@ fn operator(op: &BinOp) -> Option<&'static str> {
         BinOp::Sub(_) => "sub",
         BinOp::Mul(_) => "mul",
         BinOp::Div(_) => "div",
+        BinOp::Rem(_) => "remainder",
         BinOp::Eq(_) => "eq",
         BinOp::Ne(_) => "ne",
         BinOp::Lt(_) => "lt",

@@ -1,22 +1,43 @@
-//! Turns op specs into code: for each entry a forward function, a grad node, a method, an in-place
-//! twin and a registry entry. `docs/ops.md` describes the spec's format.
+//! Turns op specs into code. For each entry it makes a forward function, a grad node, a method, an
+//! in-place twin, a registry entry, tests and docs. `docs/ops.md` describes the spec's format.
+//!
+//! A crate with ops of its own calls [`build`] from its `build.rs`.
 
 #![forbid(unsafe_code)]
 
+mod catalog;
+mod check;
+mod choice;
 mod differentiate;
 mod error;
+mod expand;
 mod formula;
+mod literal;
+mod name;
 mod op;
+mod reference;
+mod repository;
+mod rules;
 mod rust;
+mod sample;
+mod script;
 mod signature;
 mod spec;
+mod syntax;
+mod term;
 
+pub use catalog::Catalog;
 pub use error::Error;
-pub use op::Catalog;
-pub use rust::GeneratedFile;
-pub use spec::{Sample, Source};
+#[doc(hidden)]
+pub use repository::repository_files;
+pub use script::build;
+pub use spec::Source;
 
-/// The specs of the built-in ops.
-pub fn builtin_sources() -> Vec<Source<'static>> {
-    gradloom_spec::FILES.iter().map(|&(name, text)| Source { name, text }).collect()
+/// One file of generated code.
+#[non_exhaustive]
+pub struct GeneratedFile {
+    /// Its path within the folder that is generated into.
+    pub name: String,
+    /// Its contents.
+    pub text: String,
 }

@@ -1,14 +1,12 @@
-//! Regenerates `ops/src/generated`. It does not depend on that crate, so it works when that is broken.
+//! Regenerates the repository's generated files. It does not depend on the crates that hold them,
+//! so it works when those are broken.
 
 use std::{fs, path::Path, process::ExitCode};
 
-use gradloom_codegen::{Catalog, builtin_sources};
-
 fn regenerate() -> Result<(), Box<dyn std::error::Error>> {
-    let files = Catalog::new(&builtin_sources())?.to_rust();
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ops/src/generated");
-    fs::create_dir_all(&folder)?;
-    for entry in fs::read_dir(&folder)? {
+    let files = gradloom_codegen::repository_files()?;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    for entry in fs::read_dir(root.join("ops/src/generated"))? {
         let path = entry?.path();
         if !files.iter().any(|file| path.ends_with(&file.name)) {
             fs::remove_file(path)?;
@@ -16,7 +14,7 @@ fn regenerate() -> Result<(), Box<dyn std::error::Error>> {
     }
     for file in files {
         // An untouched file keeps its time, so cargo does not rebuild for it.
-        let path = folder.join(file.name);
+        let path = root.join(file.name);
         if fs::read(&path).ok().as_deref() != Some(file.text.as_bytes()) {
             fs::write(path, file.text)?;
         }

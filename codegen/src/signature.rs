@@ -1,15 +1,23 @@
 //! Signatures, such as `(input: Tensor, dim: int[] = .., *, keepdim: bool = false) -> Tensor`.
 
-use std::fmt;
+use std::{fmt, rc::Rc};
 
+use indexmap::IndexMap;
 use syn::{
-    Expr, Ident, Token, bracketed, parenthesized,
-    parse::{Parse, ParseStream},
+    Expr, Ident, Token, bracketed,
+    ext::IdentExt,
+    parenthesized,
+    parse::{ParseStream, Parser},
     token,
 };
 
+use crate::{choice::Choice, literal::Literal, name, syntax};
+
+/// The most tensors that an op returns by name.
+const MAX_OUTPUTS: usize = 4;
+
 /// The type of a parameter, apart from whether it is optional.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Type {
     Tensor,
     /// A `bool` tensor, which has no gradient.
@@ -22,13 +30,16 @@ pub(crate) enum Type {
     Int,
     Ints,
     Float,
+    Floats,
     Bool,
     Number,
+    Text,
+    Choice(Rc<Choice>),
     /// A type of `gradloom::extend`, and whether it is `Copy`.
     Named(&'static str, bool),
 }
 
-const TYPES: &[(&str, Type)] = &[
+const TYPES: [(&str, Type); 21] = [
     ("Tensor", Type::Tensor),
     ("Mask", Type::Mask),
     ("Index", Type::Index),
@@ -37,28 +48,46 @@ const TYPES: &[(&str, Type)] = &[
     ("int", Type::Int),
     ("int[]", Type::Ints),
     ("float", Type::Float),
+    ("float[]", Type::Floats),
     ("bool", Type::Bool),
     ("number", Type::Number),
-    ("Approximate", Type::Named("Approximate", true)),
+    ("str", Type::Text),
     ("DType", Type::Named("DType", true)),
     ("Device", Type::Named("Device", false)),
-    ("Layout", Type::Named("Layout", false)),
+    ("Generator", Type::Named("Generator", false)),
+    ("OutputSize", Type::Named("OutputSize", false)),
     ("Padding", Type::Named("Padding", false)),
-    ("Place", Type::Named("Place", false)),
-    ("Reduction", Type::Named("Reduction", true)),
     ("Sections", Type::Named("Sections", false)),
+    ("Layout", Type::Named("Layout", false)),
+    ("Place", Type::Named("Place", false)),
     ("Window", Type::Named("Window", false)),
 ];
 
 impl Type {
-    pub fn is_tensor(self) -> bool {
+    pub fn is_tensor(&self) -> bool {
         matches!(self, Type::Tensor | Type::Mask | Type::Index)
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self, Type::Int | Type::Float | Type::Bool | Type::Number)
+    }
+
+    /// Whether only Rust code can make a value of it, so that only an internal op may take one.
+    pub fn is_internal(&self) -> bool {
+        matches!(self, Type::Named("Layout" | "Place" | "Window", _))
+    }
+
+    pub fn is_predefined(name: &str) -> bool {
+        TYPES.iter().any(|(known, _)| *known == name)
     }
 }
 
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(TYPES.iter().find(|(_, known)| known == self).map_or("?", |(name, _)| name))
+        match self {
+            Type::Choice(choice) => f.write_str(&choice.name),
+            _ => f.write_str(TYPES.iter().find(|(_, ty)| ty == self).map_or("?", |(name, _)| name)),
+        }
     }
 }
 
@@ -67,14 +96,35 @@ pub(crate) struct Param {
     pub name: String,
     pub ty: Type,
     pub optional: bool,
-    pub default: Option<Expr>,
+    /// Already [fitted](Literal::fit) to the type. An optional parameter has none.
+    pub default: Option<Literal>,
     /// Whether it follows the `*`, and so is a field of the op's options.
     pub rare: bool,
 }
 
+impl Param {
+    /// Why something else cannot be given for this parameter.
+    pub fn misfit(&self, given: impl fmt::Display) -> String {
+        let values = match &self.ty {
+            Type::Choice(choice) => {
+                format!(" ({})", choice.values.keys().cloned().collect::<Vec<_>>().join(", "))
+            }
+            _ => String::new(),
+        };
+        format!("is of type {}{values}, but is given {given}", self.ty)
+    }
+}
+
+impl fmt::Display for Param {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}{}", self.name, self.ty, if self.optional { "?" } else { "" })?;
+        self.default.iter().try_for_each(|default| write!(f, " = {default}"))
+    }
+}
+
 #[derive(Clone)]
 pub(crate) enum Returns {
-    /// Tensors by name. Only the first has a gradient.
+    /// Tensors by name. Only the first has a derivative.
     Tensors(Vec<String>),
     List,
 }
@@ -85,7 +135,30 @@ pub(crate) struct Signature {
     pub returns: Returns,
 }
 
+/// The choices that a signature may name.
+pub(crate) type Choices = IndexMap<String, Rc<Choice>>;
+
 impl Signature {
+    pub fn parse(text: &str, choices: &Choices) -> Result<Signature, String> {
+        let parser = |input: ParseStream<'_>| {
+            let params = parse_params(input, choices)?;
+            input.parse::<Token![->]>()?;
+            Ok(Signature { params, returns: parse_returns(input, choices)? })
+        };
+        let signature = parser.parse2(syntax::tokens(text)?).map_err(|error| error.to_string())?;
+        let params = signature.params.iter().map(|param| &param.name);
+        let mut seen = Vec::new();
+        for name in params.chain(signature.outputs()) {
+            name::check_snake_case(name)?;
+            if seen.contains(&name) {
+                let hint = if name == "result" { ": an op's one result has that name" } else { "" };
+                return Err(format!("`{name}` is declared twice{hint}"));
+            }
+            seen.push(name);
+        }
+        Ok(signature)
+    }
+
     pub fn param(&self, name: &str) -> Option<&Param> {
         self.params.iter().find(|param| param.name == name)
     }
@@ -101,66 +174,102 @@ impl Signature {
             Returns::List => &[],
         }
     }
+
+    /// The signature of a pointwise op as callers see it: it takes a number wherever it takes a tensor.
+    pub fn with_operands(&self) -> Signature {
+        let mut signature = self.clone();
+        let tensors = signature.params.iter_mut().filter(|param| param.ty == Type::Tensor);
+        tensors.for_each(|param| param.ty = Type::Operand);
+        signature
+    }
 }
 
-fn parse_type(input: ParseStream<'_>) -> syn::Result<Type> {
-    let mut name = input.parse::<Ident>()?.to_string();
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut params: Vec<_> = self.params.iter().map(Param::to_string).collect();
+        if let Some(first_rare) = self.params.iter().position(|param| param.rare) {
+            params.insert(first_rare, "*".into());
+        }
+        write!(f, "({}) -> ", params.join(", "))?;
+        match self.outputs() {
+            [] => f.write_str("Tensor[]"),
+            [_] => f.write_str("Tensor"),
+            names => write!(f, "({})", names.join(", ")),
+        }
+    }
+}
+
+fn parse_type(input: ParseStream<'_>, choices: &Choices) -> syn::Result<Type> {
+    let mut name = syntax::name(&input.parse()?);
     if input.peek(token::Bracket) {
         let _empty;
         bracketed!(_empty in input);
         name += "[]";
     }
-    TYPES.iter().find(|(known, _)| *known == name).map(|(_, ty)| *ty).ok_or_else(|| {
-        let known: Vec<_> = TYPES.iter().map(|(name, _)| *name).collect();
-        input.error(format!("unknown type `{name}`: expected one of {}", known.join(", ")))
+    let choices =
+        choices.iter().map(|(name, choice)| (name.as_str(), Type::Choice(choice.clone())));
+    let known: IndexMap<_, _> = TYPES.into_iter().chain(choices).collect();
+    known.get(name.as_str()).cloned().ok_or_else(|| {
+        let public = known.iter().filter(|(_, ty)| !ty.is_internal());
+        let names: Vec<_> = public.map(|(name, _)| *name).collect();
+        input.error(format!("unknown type `{name}`: expected one of {}", names.join(", ")))
     })
 }
 
-fn parse_param(input: ParseStream<'_>, rare: bool) -> syn::Result<Param> {
-    let name = input.parse::<Ident>()?.to_string();
+fn parse_param(input: ParseStream<'_>, choices: &Choices, rare: bool) -> syn::Result<Param> {
+    let name = syntax::name(&Ident::parse_any(input)?);
     input.parse::<Token![:]>()?;
-    let ty = parse_type(input)?;
+    let ty = parse_type(input, choices)?;
     let optional = input.parse::<Option<Token![?]>>()?.is_some();
-    let default = input.parse::<Option<Token![=]>>()?.map(|_| input.parse()).transpose()?;
-    if rare && !optional && default.is_none() {
-        return Err(input.error(format!("`{name}` follows `*`, so it needs a default")));
+    let mut param = Param { name, ty, optional, default: None, rare };
+    let refuse = |cause: &str| input.error(format!("`{}` {cause}", param.name));
+    if optional && param.ty == Type::Tensors {
+        return Err(refuse("is a list, which may be empty but not optional"));
     }
-    Ok(Param { name, ty, optional, default, rare })
+    if input.parse::<Option<Token![=]>>()?.is_some() {
+        if optional {
+            return Err(refuse(
+                "is optional, so it is absent by default: drop the `?` or the default",
+            ));
+        }
+        let value = Literal::parse(&input.parse::<Expr>()?)
+            .ok_or_else(|| refuse("has a default that is not written out, as a number is"))?;
+        param.default = Some(value.fit(&param.ty).ok_or_else(|| refuse(&param.misfit(&value)))?);
+    } else if rare && !optional {
+        return Err(refuse("follows `*`, so it needs a default or a `?`"));
+    }
+    Ok(param)
 }
 
-impl Parse for Signature {
-    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        let list;
-        parenthesized!(list in input);
-        let (mut params, mut rare) = (Vec::<Param>::new(), false);
-        while !list.is_empty() {
-            if list.parse::<Option<Token![*]>>()?.is_some() {
-                rare = true;
-            } else {
-                let param = parse_param(&list, rare)?;
-                if params.iter().any(|other| other.name == param.name) {
-                    return Err(list.error(format!("`{}` is declared twice", param.name)));
-                }
-                params.push(param);
-            }
-            if !list.is_empty() {
-                list.parse::<Token![,]>()?;
-            }
-        }
-        input.parse::<Token![->]>()?;
-        let returns = if input.peek(token::Paren) {
-            let outputs;
-            parenthesized!(outputs in input);
-            let outputs =
-                outputs.parse_terminated(|output| parse_param(output, false), Token![,])?;
-            Returns::Tensors(outputs.into_iter().map(|output| output.name).collect())
+fn parse_params(input: ParseStream<'_>, choices: &Choices) -> syn::Result<Vec<Param>> {
+    let list;
+    parenthesized!(list in input);
+    let (mut params, mut rare) = (Vec::new(), false);
+    while !list.is_empty() {
+        if list.parse::<Option<Token![*]>>()?.is_some() {
+            rare = true;
         } else {
-            match parse_type(input)? {
-                Type::Tensor => Returns::Tensors(vec!["result".into()]),
-                Type::Tensors => Returns::List,
-                other => return Err(input.error(format!("an op returns tensors, not `{other}`"))),
-            }
-        };
-        Ok(Signature { params, returns })
+            params.push(parse_param(&list, choices, rare)?);
+        }
+        if !list.is_empty() {
+            list.parse::<Token![,]>()?;
+        }
     }
+    Ok(params)
+}
+
+fn parse_returns(input: ParseStream<'_>, choices: &Choices) -> syn::Result<Returns> {
+    if !input.peek(token::Paren) {
+        return match parse_type(input, choices)? {
+            ty if ty.is_tensor() => Ok(Returns::Tensors(vec!["result".into()])),
+            Type::Tensors => Ok(Returns::List),
+            other => Err(input.error(format!("an op returns tensors, not `{other}`"))),
+        };
+    }
+    let outputs = parse_params(input, choices)?;
+    let plain = outputs.iter().all(|output| output.ty.is_tensor() && !output.optional);
+    if !plain || !(2..=MAX_OUTPUTS).contains(&outputs.len()) {
+        return Err(input.error(format!("results in brackets are 2 to {MAX_OUTPUTS} tensors")));
+    }
+    Ok(Returns::Tensors(outputs.into_iter().map(|output| output.name).collect()))
 }

@@ -14,21 +14,38 @@ const FORMAT: u32 = 1;
 /// A spec file.
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
-    /// Its file name, which also names the generated module.
+    /// Its path, for messages. The path of its `rules` is taken from its folder.
     pub name: &'a str,
     /// Its contents.
     pub text: &'a str,
 }
 
-/// Arguments to test an op with, by name.
-pub type Sample = toml::Table;
+/// All that every version of the format has.
+#[derive(Deserialize)]
+struct Version {
+    format: Option<Spanned<u32>>,
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
-    format: Spanned<u32>,
+pub(crate) struct File {
+    #[serde(rename = "format")]
+    _format: u32,
+    pub namespace: Option<Spanned<String>>,
+    pub rules: Option<Spanned<String>>,
+    /// The heading of its ops in the reference.
+    pub title: Option<String>,
     #[serde(default)]
-    op: IndexMap<Spanned<String>, Entry>,
+    pub choice: IndexMap<Spanned<String>, ChoiceEntry>,
+    #[serde(default)]
+    pub op: IndexMap<Spanned<String>, Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ChoiceEntry {
+    pub doc: String,
+    pub values: IndexMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -45,13 +62,14 @@ pub(crate) struct Entry {
     pub lower: Option<Spanned<String>>,
     pub composite: Option<Spanned<String>>,
     pub write: Option<Spanned<String>>,
-    #[serde(default)]
-    pub promote: Promotion,
+    pub promote: Option<Promotion>,
     pub differentiable: Option<bool>,
     #[serde(default)]
     pub grad: IndexMap<String, Spanned<String>>,
     #[serde(default)]
-    pub samples: Vec<Sample>,
+    pub lacks: Vec<Lack>,
+    #[serde(default)]
+    pub samples: Vec<Spanned<toml::Table>>,
 }
 
 /// How a pointwise op chooses the types of its arithmetic and of its result.
@@ -66,20 +84,54 @@ pub(crate) enum Promotion {
     Logical,
 }
 
+/// What an op refuses to do. Its tests check that it says so.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Lack {
+    Derivative,
+    SecondDerivative,
+    Vmap,
+    F64,
+    Cpu,
+    Wgpu,
+}
+
+impl Promotion {
+    pub fn gives_bool(self) -> bool {
+        matches!(self, Promotion::Compare | Promotion::Logical)
+    }
+}
+
+impl Entry {
+    pub fn is_pointwise(&self) -> bool {
+        self.primitive.is_some() || self.pointwise.is_some()
+    }
+}
+
 impl Source<'_> {
-    pub(crate) fn entries(&self) -> Result<IndexMap<Spanned<String>, Entry>, Error> {
-        let file: File = toml::from_str(self.text)
-            .map_err(|error| self.error(error.span().unwrap_or(0..0), error.message()))?;
-        if *file.format.get_ref() != FORMAT {
-            let cause =
-                format!("this generator reads format {FORMAT}, not {}", file.format.get_ref());
-            return Err(self.error(file.format.span(), cause));
+    pub(crate) fn parse(&self) -> Result<File, Error> {
+        let located =
+            |error: toml::de::Error| self.error(error.span().unwrap_or(0..0), error.message());
+        // The version comes first, as a later format may have fields that this one refuses.
+        match toml::from_str::<Version>(self.text).map_err(located)?.format {
+            None => Err(self.error(0..0, format!("a spec starts with `format = {FORMAT}`"))),
+            Some(format) if *format.get_ref() != FORMAT => Err(self.error(
+                format.span(),
+                format!("this generator reads format {FORMAT}, not {format}"),
+            )),
+            Some(_) => toml::from_str(self.text).map_err(located),
         }
-        Ok(file.op)
     }
 
     pub(crate) fn error(&self, span: Range<usize>, cause: impl ToString) -> Error {
         let line = 1 + self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        Error { file: self.name.into(), line, cause: cause.to_string() }
+        Error { line: Some(line), ..Error::in_file(self.name, cause) }
     }
+}
+
+/// Docs with plain line ends, and with no character that could end a comment or hide code.
+pub(crate) fn clean_doc(doc: &str) -> String {
+    let hides =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    doc.trim().lines().map(|line| line.replace(hides, " ")).collect::<Vec<_>>().join("\n")
 }

@@ -9,7 +9,7 @@ use std::{
 use gradloom_kernel::{DType, Scalar};
 use smallvec::SmallVec;
 
-use crate::{Device, Tensor};
+use crate::{Device, Tensor, promote::common_type};
 
 /// An integer of any common type, so that both `-1` and a `usize` can be a dimension or a size.
 pub trait Int: Copy {
@@ -112,6 +112,69 @@ macro_rules! tuples {
 
 tuples!((A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) (A 0, B 1, C 2, D 3, E 4) (A 0, B 1, C 2, D 3, E 4, F 5));
 
+/// A list of floats: an array, a slice, a vector, or one float.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Floats(SmallVec<[f64; 4]>);
+
+impl Deref for Floats {
+    type Target = [f64];
+
+    fn deref(&self) -> &[f64] {
+        &self.0
+    }
+}
+
+impl FromIterator<f64> for Floats {
+    fn from_iter<I: IntoIterator<Item = f64>>(values: I) -> Floats {
+        Floats(values.into_iter().collect())
+    }
+}
+
+impl From<f64> for Floats {
+    fn from(value: f64) -> Floats {
+        Floats::from_iter([value])
+    }
+}
+
+macro_rules! float_lists {
+    ($([$($generics:tt)*] $list:ty),*) => {$(
+        impl<$($generics)*> From<$list> for Floats {
+            fn from(values: $list) -> Floats {
+                values.iter().copied().collect()
+            }
+        }
+    )*};
+}
+
+float_lists!([const N: usize] [f64; N], [] &[f64], [] Vec<f64>, [] &Vec<f64>, [] &Floats);
+
+/// What converts to `T`, or `None`.
+pub trait Optional<T> {
+    #[doc(hidden)]
+    fn optional(self) -> Option<T>;
+}
+
+impl<T> Optional<T> for Option<T> {
+    fn optional(self) -> Option<T> {
+        self
+    }
+}
+
+macro_rules! optionals {
+    ($([$($generics:tt)*] $given:ty => $held:ty),*) => {$(
+        impl<$($generics)*> Optional<$held> for $given {
+            fn optional(self) -> Option<$held> {
+                Some(self.into())
+            }
+        }
+    )*};
+}
+
+optionals!(
+    [T: Into<Ints>] T => Ints, [T: Into<Floats>] T => Floats, [] &str => String, [] String => String,
+    [] Scalar => Scalar, [] bool => Scalar, [] i32 => Scalar, [] i64 => Scalar, [] f32 => Scalar, [] f64 => Scalar
+);
+
 /// An operand as an op holds it.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -127,6 +190,15 @@ pub enum Argument {
 /// A number in a formula.
 pub fn literal(value: impl Into<Scalar>) -> Argument {
     Argument::Literal(value.into())
+}
+
+/// A number as a tensor with no dimensions, on the device of `like` and as precise as that computes.
+pub fn number_like(like: &Tensor, number: impl Operand) -> Tensor {
+    let number = number.argument();
+    let own = common_type(std::slice::from_ref(&number));
+    let dtype =
+        if like.dtype().is_float() && own != DType::Bool { like.dtype().widened() } else { own };
+    number.into_tensor(dtype, like.device())
 }
 
 impl Argument {

@@ -2,13 +2,13 @@
 
 use std::{panic::Location, sync::Arc};
 
-use gradloom_autograd::{Backward, GradMode, Input, Node, is_grad_enabled};
+use gradloom_autograd::{Backward, Context, GradMode, Gradients, Input, Node, is_grad_enabled};
 use gradloom_compiler::{Origin, OriginScope};
 use gradloom_kernel::DType;
 use smallvec::SmallVec;
 
 use crate::{
-    Result, Tensor,
+    Error, ErrorKind, Result, Tensor,
     error::ensure,
     grad::anomaly,
     history::Edge,
@@ -25,23 +25,18 @@ pub struct Call {
 pub trait Outputs {
     /// Each of them, in order.
     fn to_vec(&self) -> Vec<Tensor>;
-}
 
-impl Outputs for () {
-    fn to_vec(&self) -> Vec<Tensor> {
-        Vec::new()
-    }
+    /// The same elements, in tensors that share no storage or history with these.
+    fn detached(self) -> Self;
 }
 
 impl Outputs for Tensor {
     fn to_vec(&self) -> Vec<Tensor> {
         vec![self.clone()]
     }
-}
 
-impl Outputs for (Tensor, Tensor) {
-    fn to_vec(&self) -> Vec<Tensor> {
-        vec![self.0.clone(), self.1.clone()]
+    fn detached(self) -> Tensor {
+        Tensor::from_array(self.array())
     }
 }
 
@@ -49,7 +44,35 @@ impl Outputs for Vec<Tensor> {
     fn to_vec(&self) -> Vec<Tensor> {
         self.clone()
     }
+
+    fn detached(self) -> Vec<Tensor> {
+        self.into_iter().map(Outputs::detached).collect()
+    }
 }
+
+impl Outputs for () {
+    fn to_vec(&self) -> Vec<Tensor> {
+        Vec::new()
+    }
+
+    fn detached(self) {}
+}
+
+macro_rules! tuples {
+    ($(($($member:ident $index:tt),*))*) => {$(
+        impl Outputs for ($($member,)*) {
+            fn to_vec(&self) -> Vec<Tensor> {
+                vec![$(self.$index.clone()),*]
+            }
+
+            fn detached(self) -> Self {
+                ($(self.$index.detached(),)*)
+            }
+        }
+    )*};
+}
+
+tuples!((Tensor 0, Tensor 1) (Tensor 0, Tensor 1, Tensor 2) (Tensor 0, Tensor 1, Tensor 2, Tensor 3));
 
 impl Call {
     /// Starts a call. What is recorded until it ends is credited to the caller's line.
@@ -111,10 +134,10 @@ impl Call {
         })
     }
 
-    /// Runs the body of an op that has its own derivative, and gives its result as a new tensor.
-    pub fn untraced(&self, body: impl FnOnce() -> Result<Tensor>) -> Result<Tensor> {
+    /// Runs the body of an op that has its own derivative, and gives its results as new tensors.
+    pub fn untraced<T: Outputs>(&self, body: impl FnOnce() -> Result<T>) -> Result<T> {
         let _mode = GradMode::set(false);
-        Ok(Tensor::from_array(body()?.array()))
+        body().map(T::detached)
     }
 }
 
@@ -150,21 +173,28 @@ impl Edges {
         self.save(input, Role::Input(position), users)
     }
 
-    /// Saves the first output, if any of the inputs `users` needs a gradient.
-    pub fn save_output(&self, output: &Tensor, users: &[usize]) -> Saved {
-        self.save(output, Role::Output(0), users)
+    /// Saves an output, if any of the inputs `users` needs a gradient.
+    pub fn save_output(&self, position: usize, output: &Tensor, users: &[usize]) -> Saved {
+        let role = if has_history(position, output) { Role::Output(position) } else { Role::Other };
+        self.save(output, role, users)
     }
 
-    /// Makes the grad node, and sets the history of the output if that is of a float type.
-    pub fn connect(
+    /// Makes the grad node, and sets the history of the outputs.
+    pub fn connect<const N: usize>(
         self,
         name: &'static str,
         rule: impl Backward<Tensor> + 'static,
-        output: &Tensor,
+        outputs: [&Tensor; N],
     ) {
-        self.connect_all(name, Arc::new(rule), std::slice::from_ref(output));
+        let node = Node::new(name, self.location, self.inputs, N, Some(Arc::new(rule)));
+        for (output, tensor) in outputs.into_iter().enumerate() {
+            if has_history(output, tensor) {
+                tensor.set_edge(Some(Edge { node: node.clone(), output }));
+            }
+        }
     }
 
+    /// The same for a user's function, whose every float output has a gradient.
     pub(crate) fn connect_all(
         self,
         name: &'static str,
@@ -180,9 +210,37 @@ impl Edges {
     }
 }
 
-/// The gradient of a node's one differentiable output.
-pub fn incoming(grads: &[Option<Tensor>]) -> &Tensor {
-    grads[0].as_ref().expect("a node runs only once it has a gradient")
+/// Whether an op's output is connected to its node. Only the first has a derivative. Later ones are
+/// connected so that backward fails on them rather than take them as constants, unless they are empty.
+fn has_history(position: usize, output: &Tensor) -> bool {
+    output.dtype().is_float() && (position == 0 || output.numel() > 0)
+}
+
+/// The gradient of a node's first output. It is an error for another to have one.
+pub fn incoming(grads: &[Option<Tensor>]) -> Result<&Tensor> {
+    match grads {
+        [Some(first), others @ ..] if others.iter().all(Option::is_none) => Ok(first),
+        _ => Err(Error::new(
+            ErrorKind::Gradient,
+            "only the first result of this op has a derivative: `detach` the others to use them as constants",
+        )),
+    }
+}
+
+/// The grad node of an op whose spec says that it lacks a derivative.
+pub struct Lacking;
+
+impl Backward<Tensor> for Lacking {
+    fn apply(&self, _: &Context<'_, Tensor>, _: &[Option<Tensor>]) -> Result<Gradients<Tensor>> {
+        Err(Error::new(
+            ErrorKind::Gradient,
+            "this op has no derivative: `detach` its result to use it as a constant",
+        ))
+    }
+
+    fn saves(&self) -> bool {
+        false
+    }
 }
 
 /// Evaluates a formula if its gradient is needed.

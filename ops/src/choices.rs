@@ -1,28 +1,8 @@
-//! Parameters of ops that pick among a few behaviours.
+//! Parameters of ops that take one of a few forms.
+
+use std::ops::Deref;
 
 use crate::{Int, Ints};
-
-/// How a loss combines its elements.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reduction {
-    /// It leaves them as they are.
-    None,
-    /// Their mean.
-    Mean,
-    /// Their sum.
-    Sum,
-}
-
-/// Which formula `gelu` uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Approximate {
-    /// The exact one.
-    None,
-    /// The approximation by `tanh`.
-    Tanh,
-}
 
 /// The zeros that a convolution puts around its input. An integer or a list converts to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,5 +39,23 @@ impl<T: Int> From<T> for Sections {
 impl<T: Int, const N: usize> From<[T; N]> for Sections {
     fn from(sizes: [T; N]) -> Sections {
         Sections::Sizes(sizes.into())
+    }
+}
+
+/// The sizes that an adaptive pool gives. An integer or a list converts to it, where -1 keeps the input's size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OutputSize(pub(crate) Ints);
+
+impl<T: Into<Ints>> From<T> for OutputSize {
+    fn from(sizes: T) -> OutputSize {
+        OutputSize(sizes.into())
+    }
+}
+
+impl Deref for OutputSize {
+    type Target = [i64];
+
+    fn deref(&self) -> &[i64] {
+        &self.0
     }
 }

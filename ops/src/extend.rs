@@ -1,20 +1,22 @@
-//! All that generated code uses. Built-in ops have no other privileges.
+//! All that generated code and the rules of an op use. Built-in ops have no other privileges.
 
 pub use gradloom_autograd::{Backward, Context, Gradients};
 pub use gradloom_compiler::Array;
-pub use gradloom_kernel::{BinaryOp, DType, Layout, Scalar, UnaryOp};
+pub use gradloom_kernel::{BinaryOp, DType, Layout, ReduceOp, Scalar, UnaryOp};
 pub use tracing::trace_span;
 
 pub use crate::{
-    Approximate, Device, Int, Ints, Operand, OptionalOperand, OptionalTensor, Padding, Reduction,
-    Result, Sections, Tensor, Tensors,
-    arguments::{Argument, literal},
-    call::{Call, Edges, Outputs, gradient, incoming},
+    Device, Floats, Generator, Int, Ints, Operand, Optional, OptionalOperand, OptionalTensor,
+    OutputSize, Padding, Result, Sections, Tensor, Tensors,
+    arguments::{Argument, literal, number_like},
+    call::{Call, Edges, Lacking, Outputs, gradient, incoming},
     error::or_panic,
     history::Meta,
     promote::{Promotion, Types},
-    registry::{Arguments, OpEntry},
+    registry::{Arg, Arguments, FromArg, OpEntry},
     rules::{create::widen, window::Window, write::Place},
     saved::Saved,
     write::Write,
 };
+
+pub mod testing;

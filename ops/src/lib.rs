@@ -36,11 +36,14 @@ pub mod ops {
     pub use crate::generated::*;
 }
 
-pub use arguments::{Int, Ints, Operand, OptionalOperand, OptionalTensor, Tensors};
-pub use choices::{Approximate, Padding, Reduction, Sections};
+pub use arguments::{
+    Floats, Int, Ints, Operand, Optional, OptionalOperand, OptionalTensor, Tensors,
+};
+pub use choices::{OutputSize, Padding, Sections};
 pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
+pub use generated::{Approximate, Reduction};
 pub use gradloom_compiler::{Explanation, policy};
 pub use gradloom_kernel::{DType, Element, Scalar};
-pub use random::manual_seed;
+pub use random::{Generator, manual_seed};
 pub use tensor::Tensor;

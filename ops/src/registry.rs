@@ -6,8 +6,9 @@ use gradloom_kernel::{DType, Scalar};
 use indexmap::IndexMap;
 
 use crate::{
-    Approximate, Device, Error, ErrorKind, Ints, Padding, Reduction, Result, Sections, Tensor,
-    arguments::Argument, error::refusal, generated::registry::OPS, promote::type_of,
+    Device, Error, ErrorKind, Floats, Generator, Ints, OutputSize, Padding, Result, Sections,
+    Tensor, arguments::Argument, error::refusal, extend::testing::Samples,
+    generated::registry::OPS, promote::type_of,
 };
 
 /// An argument of any type.
@@ -22,8 +23,19 @@ pub enum Arg {
     Text(String),
     /// A tensor. One with no dimensions may stand for a number, and is then read.
     Tensor(Tensor),
-    /// A list of integers or of tensors.
+    /// A list of numbers or of tensors.
     List(Vec<Arg>),
+    /// A device itself, which need not be the shared one of its name.
+    Device(Device),
+    /// A source of random numbers.
+    Generator(Generator),
+}
+
+impl Arg {
+    /// The text, if it is that.
+    pub fn text(&self) -> Option<&str> {
+        if let Arg::Text(text) = self { Some(text) } else { None }
+    }
 }
 
 /// The arguments of one call, by name.
@@ -35,6 +47,7 @@ pub struct OpEntry {
     name: &'static str,
     params: &'static [&'static str],
     call: fn(&Arguments) -> Result<Vec<Tensor>>,
+    pub(crate) samples: Samples,
 }
 
 /// Every op, in the order of the specs.
@@ -58,8 +71,9 @@ impl OpEntry {
         name: &'static str,
         params: &'static [&'static str],
         call: fn(&Arguments) -> Result<Vec<Tensor>>,
+        samples: Samples,
     ) -> OpEntry {
-        OpEntry { name, params, call }
+        OpEntry { name, params, call, samples }
     }
 
     /// The op's name.
@@ -134,13 +148,6 @@ fn list<T: FromArg, C: FromIterator<T>>(items: &[Arg]) -> Result<Option<C>> {
     items.iter().map(T::from_arg).collect()
 }
 
-fn choice<T: Clone>(arg: &Arg, choices: &[(&str, T)]) -> Option<T> {
-    choices
-        .iter()
-        .find(|(name, _)| matches!(arg, Arg::Text(text) if text == name))
-        .map(|(_, value)| value.clone())
-}
-
 macro_rules! conversions {
     ($($target:ty, $expected:literal, |$arg:ident| $convert:expr;)*) => {$(
         impl FromArg for $target {
@@ -176,13 +183,29 @@ conversions! {
         _ => None,
     };
     Vec<Tensor>, "a list of tensors", |arg| if let Arg::List(items) = arg { list::<Tensor, _>(items)? } else { None };
-    DType, "the name of a type", |arg| if let Arg::Text(name) = arg { name.parse().ok() } else { None };
-    Device, "the name of a device", |arg| if let Arg::Text(name) = arg { Some(name.parse()?) } else { None };
-    Approximate, "`none` or `tanh`", |arg| choice(arg, &[("none", Approximate::None), ("tanh", Approximate::Tanh)]);
-    Reduction, "`none`, `mean` or `sum`",
-        |arg| choice(arg, &[("none", Reduction::None), ("mean", Reduction::Mean), ("sum", Reduction::Sum)]);
-    Padding, "`same`, `valid` or a list of integers",
-        |arg| choice(arg, &[("same", Padding::Same), ("valid", 0.into())]).or(Ints::from_arg(arg)?.map(Padding::Zeros));
+    Floats, "a list of numbers", |arg| match arg {
+        Arg::List(items) => list::<f64, _>(items)?,
+        one => f64::from_arg(one)?.map(Floats::from),
+    };
+    String, "text", |arg| arg.text().map(Into::into);
+    DType, "the name of a type", |arg| arg.text().and_then(|name| name.parse().ok());
+    Device, "the name of a device", |arg| match arg {
+        Arg::Device(device) => Some(device.clone()),
+        other => other.text().map(str::parse).transpose()?,
+    };
+    Generator, "a generator", |arg| if let Arg::Generator(generator) = arg { Some(generator.clone()) } else { None };
+    Padding, "`same`, `valid` or a list of integers", |arg| match arg.text() {
+        Some("same") => Some(Padding::Same),
+        Some("valid") => Some(0.into()),
+        _ => Ints::from_arg(arg)?.map(Padding::Zeros),
+    };
     Sections, "an integer or a list of them",
         |arg| i64::from_arg(arg)?.map(Sections::Every).or(Ints::from_arg(arg)?.map(Sections::Sizes));
+    OutputSize, "a list of sizes, any of which may be absent", |arg| match arg {
+        Arg::List(items) => {
+            let size = |item: &Arg| if let Arg::None = item { Ok(Some(-1)) } else { i64::from_arg(item) };
+            items.iter().map(size).collect::<Result<Option<Ints>>>()?.map(OutputSize)
+        }
+        one => Ints::from_arg(one)?.map(OutputSize),
+    };
 }

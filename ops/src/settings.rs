@@ -42,3 +42,8 @@ pub(crate) fn default_wgpu_limits() -> Result<bool> {
     });
     Ok(limits?.unwrap_or(false))
 }
+
+/// Whether tests fail, rather than go on, if there is no wgpu adapter.
+pub(crate) fn requires_wgpu() -> bool {
+    std::env::var_os("GRADLOOM_REQUIRE_WGPU").is_some()
+}

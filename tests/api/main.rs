@@ -8,7 +8,8 @@ mod files;
 mod fusion;
 mod indexing;
 mod programs;
-mod samples;
+#[rustfmt::skip]
+mod generated;
 mod steady;
 mod training;
 mod transforms;

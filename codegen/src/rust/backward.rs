@@ -1,21 +1,30 @@
 //! An op's grad node, which holds only what its formulas name.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
+use syn::Index;
 
-use super::{expression::Calls, ident};
-use crate::{Catalog, formula::Term, op::Op, signature::Param};
+use super::{
+    expression::{self, Pass},
+    names::variable,
+};
+use crate::{
+    Catalog,
+    op::{Derivative, Op},
+    signature::Param,
+    term::Node,
+};
 
 /// A field of the node: its name, its type, and the expression that fills it in the forward function.
 struct Field {
-    name: proc_macro2::Ident,
+    name: Ident,
     ty: TokenStream,
     value: Option<TokenStream>,
 }
 
 /// The node's input that a parameter is.
-fn position(op: &Op, name: &str) -> Option<Literal> {
-    op.signature.tensors().position(|param| param.name == name).map(Literal::usize_unsuffixed)
+fn position(op: &Op, name: &str) -> Option<Index> {
+    op.signature.tensors().position(|param| param.name == name).map(Index::from)
 }
 
 /// The tensors that formulas may name: the inputs, then the outputs.
@@ -33,23 +42,21 @@ fn fields(op: &Op) -> Vec<Field> {
     let mut fields = Vec::new();
     for name in tensors(op) {
         // A tensor is saved only if a gradient that names it is needed.
-        let users: Vec<_> = op
-            .grads
-            .iter()
-            .filter(|(_, grad)| grad.uses(name))
-            .map(|(input, _)| position(op, input))
-            .collect();
-        let (field, own) = (ident(name), position(op, name));
+        let users = op.grads.iter().filter(|(_, grad)| grad.uses(name));
+        let users: Vec<_> = users.map(|(input, _)| position(op, input)).collect();
+        let output =
+            op.signature.outputs().iter().position(|output| output == name).map(Index::from);
+        let (field, input) = (variable(name), position(op, name));
         if !users.is_empty() {
-            let value = match &own {
-                Some(input) => quote!(edges.save_input(#input, #field, &[#(#users),*])),
-                None => quote!(edges.save_output(&#field, &[#(#users),*])),
+            let value = match &output {
+                None => quote!(edges.save_input(#input, #field, &[#(#users),*])),
+                Some(output) => quote!(edges.save_output(#output, &#field, &[#(#users),*])),
             };
             fields.push(Field { name: field.clone(), ty: quote!(Saved), value: Some(value) });
         }
         let names_layout =
-            |term: &Term| matches!(term, Term::Shape(of, _) | Term::Layout(of) if of == name);
-        if own.is_none() && op.grads.values().any(|grad| grad.any(&names_layout)) {
+            |node: &Node| matches!(node, Node::Shape(of, _) | Node::Layout(of) if of == name);
+        if output.is_some() && op.grads.values().any(|grad| grad.any(names_layout)) {
             fields.push(Field {
                 name: format_ident!("{name}_layout"),
                 ty: quote!(Layout),
@@ -58,7 +65,7 @@ fn fields(op: &Op) -> Vec<Field> {
         }
     }
     fields.extend(attributes(op).map(|param| Field {
-        name: ident(&param.name),
+        name: param.variable(),
         ty: param.held(),
         value: None,
     }));
@@ -67,6 +74,9 @@ fn fields(op: &Op) -> Vec<Field> {
 
 /// The expression that makes the node.
 pub(super) fn construct(op: &Op) -> TokenStream {
+    if op.derivative == Derivative::Lacking {
+        return quote!(Lacking);
+    }
     let fields = fields(op).into_iter().map(|Field { name, value, .. }| {
         value.map_or(quote!(#name), |value| quote!(#name: #value))
     });
@@ -75,12 +85,12 @@ pub(super) fn construct(op: &Op) -> TokenStream {
 }
 
 pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
-    if op.grads.is_empty() {
+    if op.derivative != Derivative::Formulas {
         return Vec::new();
     }
     let declared = fields(op).into_iter().map(|Field { name, ty, .. }| quote!(#name: #ty));
     let attributes = attributes(op).map(|param| {
-        let name = ident(&param.name);
+        let name = param.variable();
         if param.is_copy() {
             quote!(let #name = self.#name;)
         } else {
@@ -90,22 +100,20 @@ pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
     let gradients = op.signature.tensors().map(|param| {
         let Some(formula) = op.grads.get(&param.name) else { return quote!(None) };
         let restored = tensors(op).filter(|name| formula.uses(name)).map(|name| {
-            let field = ident(name);
+            let field = variable(name);
             quote!(let #field = &self.#field.restore(context, #name)?;)
         });
-        let (input, (statements, value)) =
-            (position(op, &param.name), Calls::print(formula, op, catalog));
-        quote!(gradient(context.needs(#input), || { #(#restored)* #(#statements)* #value })?)
+        let (statements, value) = expression::print(formula, op, catalog, Pass::Backward);
+        let input = position(op, &param.name);
+        quote!(extend::gradient(context.needs(#input), || { #(#restored)* #(#statements)* #value })?)
     });
-    let (node, saves) = (
-        op.type_name("Backward"),
-        tensors(op).any(|name| op.grads.values().any(|grad| grad.uses(name))),
-    );
+    let node = op.type_name("Backward");
+    let saves = tensors(op).any(|name| op.grads.values().any(|grad| grad.uses(name)));
     // A formula that only moves the gradient about has nothing to round, and a cast would hide its zeros.
     let grad = if saves || op.is_pointwise() {
-        quote!(&widen(incoming(grads))?)
+        quote!(&extend::widen(extend::incoming(grads)?)?)
     } else {
-        quote!(incoming(grads))
+        quote!(extend::incoming(grads)?)
     };
     vec![quote! { struct #node { #(#declared),* }
         impl Backward<Tensor> for #node {

@@ -1,60 +1,45 @@
 //! The body of an op's forward function: check, record the value, and connect the grad node.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::{
     backward,
-    expression::{Calls, primitives, rule_path},
-    ident,
+    expression::{self, Pass, rule_path},
+    names::variable,
+    primitives,
 };
 use crate::{
     Catalog,
-    op::{Body, Op},
+    op::{Body, Derivative, Op},
     signature::{Param, Type},
+    term::Term,
 };
 
 pub(super) fn body(op: &Op, catalog: &Catalog) -> TokenStream {
-    let (checks, outputs) = (checks(op), op.signature.outputs().iter().map(|name| ident(name)));
-    let outputs = if op.signature.outputs().len() == 1 {
-        quote!(#(#outputs)*)
-    } else {
-        quote!((#(#outputs),*))
+    let (checks, names) = (checks(op), op.signature.outputs().iter().map(|name| variable(name)));
+    let names: Vec<_> = names.collect();
+    let outputs = match &names[..] {
+        [] => quote!(results),
+        [one] => quote!(#one),
+        several => quote!((#(#several),*)),
     };
     let value = match &op.body {
-        Body::Primitive(_) | Body::Pointwise(_) => pointwise(op, catalog),
+        Body::Pointwise => pointwise(op),
         Body::View(path) | Body::Lower(path) => lowered(op, path, &outputs),
-        Body::Write(term) => {
-            let (target, (statements, value)) =
-                (ident(&op.signature.params[0].name), Calls::print(term, op, catalog));
-            let operands = op
-                .signature
-                .params
-                .iter()
-                .filter(|param| param.ty == Type::Operand && !param.optional);
-            let operands = operands.map(|param| ident(&param.name));
-            return quote! {
-                #checks
-                let write = call.write(#target)?;
-                #(let #operands = write.before(#operands);)*
-                let #target = &write.current();
-                #(#statements)*
-                write.commit(#value?)
-            };
-        }
+        Body::Write(term) => return [checks, write(op, term, catalog)].into_iter().collect(),
         Body::Composite(term) => {
-            let (statements, value) = Calls::print(term, op, catalog);
-            if op.grads.is_empty() {
+            let (statements, value) = expression::print(term, op, catalog, Pass::Forward);
+            if op.derivative == Derivative::Inherited {
                 return quote!(#checks #(#statements)* #value);
             }
             quote!(let #outputs = call.untraced(|| { #(#statements)* #value })?;)
         }
     };
-    if op.grads.is_empty() {
+    if op.derivative == Derivative::Constant {
         return quote!(#checks #value Ok(#outputs));
     }
-    let (inputs, first) =
-        (op.signature.tensors().map(|param| ident(&param.name)), ident(&op.signature.outputs()[0]));
+    let inputs = op.signature.tensors().map(Param::variable);
     let (node, name) = (backward::construct(op), op.type_name("Backward").to_string());
     quote! {
         #checks
@@ -62,32 +47,44 @@ pub(super) fn body(op: &Op, catalog: &Catalog) -> TokenStream {
         #value
         if let Some(edges) = edges {
             let node = #node;
-            edges.connect(#name, node, &#first);
+            edges.connect(#name, node, [#(&#names),*]);
         }
         Ok(#outputs)
     }
 }
 
-fn named(params: &[Param], test: impl Fn(&Param) -> bool) -> Vec<proc_macro2::Ident> {
-    params.iter().filter(|param| test(param)).map(|param| ident(&param.name)).collect()
+fn write(op: &Op, term: &Term, catalog: &Catalog) -> TokenStream {
+    let (target, others) = op.signature.params.split_first().expect("a write has a target");
+    let (statements, value) = expression::print(term, op, catalog, Pass::Forward);
+    let operands = variables(others, |param| param.ty == Type::Operand && !param.optional);
+    let target = target.variable();
+    quote! {
+        let write = call.write(#target)?;
+        #(let #operands = write.before(#operands);)*
+        let #target = &write.current();
+        #(#statements)*
+        write.commit(#value?)
+    }
+}
+
+fn variables(params: &[Param], test: impl Fn(&Param) -> bool) -> Vec<Ident> {
+    params.iter().filter(|param| test(param)).map(Param::variable).collect()
 }
 
 /// Checks the arguments' types and devices, and for a pointwise op promotes and broadcasts them.
 fn checks(op: &Op) -> TokenStream {
     let params = &op.signature.params;
-    let typed = params.iter().filter(|param| param.is_borrowed() && param.ty != Type::Tensor).map(
-        |param| {
+    let typed =
+        params.iter().filter(|param| matches!(param.ty, Type::Mask | Type::Index)).map(|param| {
             let check =
                 if param.ty == Type::Mask { quote!(check_mask) } else { quote!(check_index) };
-            let (name, label) = (ident(&param.name), &param.name);
-            quote!(call.#check(#label, #name)?;)
-        },
-    );
+            let (name, label) = (param.variable(), &param.name);
+            let check = quote!(call.#check(#label, #name)?;);
+            if param.optional { quote!(if let Some(#name) = &#name { #check }) } else { check }
+        });
     if op.is_pointwise() {
-        let (operands, masks) = (
-            named(params, |param| param.ty == Type::Tensor),
-            named(params, |param| param.ty == Type::Mask),
-        );
+        let operands = variables(params, |param| param.ty == Type::Tensor);
+        let masks = variables(params, |param| param.ty == Type::Mask);
         let promotion = format_ident!("{}", format!("{:?}", op.promotion));
         return quote! {
             #(#typed)*
@@ -95,22 +92,23 @@ fn checks(op: &Op) -> TokenStream {
         };
     }
     let tensors = params.iter().filter(|param| param.ty.is_tensor()).map(|param| {
-        let name = ident(&param.name);
+        let name = param.variable();
         if param.optional { quote!(#name.as_ref()) } else { quote!(Some(#name)) }
     });
     quote!(#(#typed)* call.check_devices(&[#(#tensors),*])?;)
 }
 
-fn pointwise(op: &Op, catalog: &Catalog) -> TokenStream {
+fn pointwise(op: &Op) -> TokenStream {
     let loads = op.signature.params.iter().map(|param| {
-        let name = ident(&param.name);
+        let name = param.variable();
         match param.ty {
             Type::Tensor => quote!(let #name = types.load(#name);),
             Type::Mask => quote!(let #name = #name.array();),
             _ => quote!(let #name = types.parameter(#name);),
         }
     });
-    let (statements, value) = primitives(op, catalog);
+    let (statements, value) =
+        primitives::print(op.primitives.as_ref().expect("a pointwise op is expanded"));
     quote!(let result = { #(#loads)* #(#statements)* types.round(#value) };)
 }
 
@@ -121,9 +119,9 @@ fn lowered(op: &Op, path: &str, outputs: &TokenStream) -> TokenStream {
         .params
         .first()
         .filter(|_| matches!(op.body, Body::View(_)))
-        .map(|param| ident(&param.name));
+        .map(Param::variable);
     let arguments = op.signature.params.iter().map(|param| {
-        let name = ident(&param.name);
+        let name = param.variable();
         match (param.ty.is_tensor(), param.optional) {
             _ if base.as_ref() == Some(&name) => quote!(&viewed),
             (true, false) => quote!(&#name.array()),
@@ -132,9 +130,9 @@ fn lowered(op: &Op, path: &str, outputs: &TokenStream) -> TokenStream {
         }
     });
     let wraps = op.signature.outputs().iter().enumerate().map(|(position, name)| {
-        let name = ident(name);
+        let name = variable(name);
         match (&op.body, position) {
-            (Body::View(_), 0) if op.grads.is_empty() => {
+            (Body::View(_), 0) if op.derivative == Derivative::Constant => {
                 quote!(let #name = #base.alias(&viewed, #name);)
             }
             (Body::View(_), 0) => quote!(let #name = #base.tracked_view(&viewed, #name);),

@@ -1,191 +1,226 @@
 //! What callers see of an op: its functions, its methods and its options.
 
-use heck::ToUpperCamelCase;
-use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::TokenStream;
+use quote::quote;
 
-use super::ident;
+use super::{
+    docs,
+    names::{self, ident, setter},
+};
 use crate::{
+    Catalog,
     op::{Body, Op},
     signature::{Param, Type},
 };
 
-impl Op {
-    pub fn type_name(&self, suffix: &str) -> Ident {
-        format_ident!("{}{suffix}", self.name.to_upper_camel_case())
-    }
+/// A method of `Tensor` that panics where its function gives an error.
+pub(super) struct Method {
+    attributes: TokenStream,
+    signature: TokenStream,
+    body: TokenStream,
+}
 
-    /// The name of the form that takes options. An in-place op's still ends in `_`.
-    pub fn long_name(&self) -> Ident {
-        match self.rust_name.strip_suffix('_') {
-            Some(stem) => format_ident!("{stem}_with_"),
-            None => format_ident!("{}_with", self.rust_name),
+/// One of the functions of an op.
+struct Form<'a> {
+    op: &'a Op,
+    name: String,
+    docs: TokenStream,
+    visibility: TokenStream,
+    /// The parameters before the `*`.
+    common: Vec<&'a Param>,
+    takes_options: bool,
+}
+
+/// The functions, the options and the methods of an op whose forward function has this body.
+pub(super) fn items(
+    op: &Op,
+    catalog: &Catalog,
+    body: TokenStream,
+) -> (Vec<TokenStream>, Vec<Method>) {
+    let signature = op.outer_signature();
+    let (common, rare): (Vec<_>, Vec<_>) = signature.params.iter().partition(|param| !param.rare);
+    let visibility = visibility(op, catalog);
+    let form = |name: String, more: &str, takes_options| Form {
+        op,
+        name,
+        docs: docs(format!("{}\n\n{more}", op.doc).trim()),
+        visibility: visibility.clone(),
+        common: common.clone(),
+        takes_options,
+    };
+    let main = form(
+        if rare.is_empty() { op.rust_name.clone() } else { op.long_name() },
+        "",
+        !rare.is_empty(),
+    );
+    let (mut items, mut forms) = (vec![main.function(&rare, body)], vec![main]);
+    if !rare.is_empty() {
+        // An in-place twin shares the options of its op.
+        items.extend((!op.is_twin).then(|| options_type(op, &visibility, &rare)));
+        let fields: Vec<_> = rare.iter().map(|param| format!("`{}`", param.name)).collect();
+        let plain = (
+            op.rust_name.clone(),
+            format!("`{}` also takes {}.", op.long_name(), fields.join(", ")),
+            quote!(),
+        );
+        let flagged = op.flag_form().map(|(flag, name)| {
+            let setter = setter(&flag.name);
+            (name, format!("This form sets `{}`.", flag.name), quote!(.#setter(true)))
+        });
+        for (name, more, setting) in [plain].into_iter().chain(flagged) {
+            let short = form(name, &more, false);
+            items.push(short.shorthand(setting));
+            forms.push(short);
+        }
+    }
+    (items, forms.iter().filter(|_| !op.internal).map(Form::method).collect())
+}
+
+/// The chain rule copies the gradients of built-in pointwise ops into users' crates, so the
+/// internal ops that those call must be within reach.
+fn visibility(op: &Op, catalog: &Catalog) -> TokenStream {
+    let mut copied =
+        catalog.ops.values().filter(|op| op.is_pointwise()).flat_map(|op| op.grads.values());
+    match op.internal {
+        false => quote!(pub),
+        true if op.namespace.is_none()
+            && copied.any(|grad| grad.callees().any(|key| key == op.key())) =>
+        {
+            quote!(#[doc(hidden)] pub)
+        }
+        true => quote!(pub(crate)),
+    }
+}
+
+impl Form<'_> {
+    fn returned(&self) -> TokenStream {
+        if matches!(self.op.body, Body::Write(_)) {
+            quote!(())
+        } else {
+            self.op.signature.returns.rust()
         }
     }
 
-    fn docs(&self, more: Option<String>) -> TokenStream {
-        let text = more.map_or(self.doc.clone(), |more| format!("{}\n\n{more}", self.doc));
-        let lines = text
-            .lines()
-            .map(|line| if line.is_empty() { String::new() } else { format!(" {line}") });
-        quote!(#(#[doc = #lines])*)
+    fn declared(&self) -> Vec<TokenStream> {
+        let declare = |param: &&Param| {
+            let (name, (accepted, _)) = (param.variable(), param.accepted());
+            quote!(#name: #accepted)
+        };
+        let options = self.op.type_name("Options");
+        self.common
+            .iter()
+            .map(declare)
+            .chain(self.takes_options.then(|| quote!(options: #options)))
+            .collect()
     }
 
-    fn returned(&self) -> TokenStream {
-        if matches!(self.body, Body::Write(_)) { quote!(()) } else { self.signature.returns.rust() }
+    /// A function of the op, from within one whose parameters may have its name.
+    fn path(&self, function: &str) -> TokenStream {
+        let name = ident(function);
+        if self.op.hides(function) { quote!(self::#name) } else { quote!(#name) }
     }
 
-    fn visibility(&self) -> TokenStream {
-        if self.internal { quote!(pub(crate)) } else { quote!(pub) }
+    fn define(&self, body: TokenStream) -> TokenStream {
+        let Form { docs, visibility, .. } = self;
+        let (name, declared, returned) = (ident(&self.name), self.declared(), self.returned());
+        quote!(#docs #[track_caller] #visibility fn #name(#(#declared),*) -> Result<#returned> { #body })
     }
-}
 
-/// The items of an op whose forward function has this body.
-pub(super) fn items(op: &Op, body: TokenStream) -> Vec<TokenStream> {
-    let signature = op.outer_signature();
-    let (common, rare): (Vec<_>, Vec<_>) = signature.params.iter().partition(|param| !param.rare);
-    let (name, options) = (ident(&op.rust_name), op.type_name("Options"));
-    if rare.is_empty() {
-        let docs = op.docs(None);
-        return vec![
-            function(op, &name, &docs, &signature.params, body),
-            method(op, &name, &docs, &common, None),
-        ];
-    }
-    let with = op.long_name();
-    let fields: Vec<_> = rare.iter().map(|param| format!("`{}`", param.name)).collect();
-    let mut shorthands = vec![(
-        name,
-        format!("`{with}` also takes {}.", fields.join(", ")),
-        quote!(#options::new()),
-    )];
-    if let [flag @ Param { ty: Type::Bool, .. }] = rare[..] {
-        let (field, docs) = (ident(&flag.name), format!("This form sets `{}`.", flag.name));
-        shorthands.push((
-            format_ident!("{}_{field}", op.rust_name),
-            docs,
-            quote!(#options::new().#field(true)),
-        ));
-    }
-    // An in-place twin shares the options of its op.
-    let mut items: Vec<_> = (!op.is_twin).then(|| options_type(op, &rare)).into_iter().collect();
-    let docs = op.docs(None);
-    items.push(function(op, &with, &docs, &signature.params, body));
-    items.push(method(op, &with, &docs, &common, Some(&options)));
-    for (name, more, value) in shorthands {
-        let (docs, visibility, returned) = (op.docs(Some(more)), op.visibility(), op.returned());
-        let (declared, names) = (declare(&common), common.iter().map(|param| ident(&param.name)));
-        items.push(quote! {
-            #docs
-            #[track_caller]
-            #visibility fn #name(#(#declared),*) -> Result<#returned> {
-                #with(#(#names,)* #value)
-            }
-        });
-        items.push(method(op, &name, &docs, &common, None));
-    }
-    items
-}
-
-fn declare(params: &[&Param]) -> Vec<TokenStream> {
-    let declare = |param: &&Param| {
-        let (name, (accepted, _)) = (ident(&param.name), param.accepted());
-        quote!(#name: #accepted)
-    };
-    params.iter().map(declare).collect()
-}
-
-/// The generic function converts its arguments for an inner one, which is compiled only once.
-fn function(
-    op: &Op,
-    name: &Ident,
-    docs: &TokenStream,
-    params: &[Param],
-    body: TokenStream,
-) -> TokenStream {
-    let (common, rare): (Vec<_>, Vec<_>) = params.iter().partition(|param| !param.rare);
-    let mut declared = declare(&common);
-    let mut passed: Vec<_> = common.iter().map(|param| param.accepted().1).collect();
-    let hold = |param: &&Param| {
-        let (name, held) = (ident(&param.name), param.held());
-        if param.is_borrowed() { quote!(#name: &#held) } else { quote!(#name: #held) }
-    };
-    let mut held: Vec<_> = common.iter().map(hold).collect();
-    if !rare.is_empty() {
-        let (options, fields) =
-            (op.type_name("Options"), rare.iter().map(|param| ident(&param.name)));
-        declared.push(quote!(options: #options));
-        passed.push(quote!(options));
-        held.push(quote!(#options { #(#fields),* }: #options));
-    }
-    let (label, visibility, returned) = (&op.name, op.visibility(), op.returned());
-    quote! {
-        #docs
-        #[track_caller]
-        #visibility fn #name(#(#declared),*) -> Result<#returned> {
+    /// The generic function converts its arguments for an inner one, which is compiled only once.
+    fn function(&self, rare: &[&Param], body: TokenStream) -> TokenStream {
+        let mut passed: Vec<_> = self.common.iter().map(|param| param.accepted().1).collect();
+        let hold = |param: &&Param| {
+            let (name, held) = (param.variable(), param.held());
+            if param.is_borrowed() { quote!(#name: &#held) } else { quote!(#name: #held) }
+        };
+        let mut held: Vec<_> = self.common.iter().map(hold).collect();
+        if self.takes_options {
+            let (options, fields) =
+                (self.op.type_name("Options"), rare.iter().map(|param| param.variable()));
+            passed.push(quote!(options));
+            held.push(quote!(#options { #(#fields),* }: #options));
+        }
+        let (label, returned) = (self.op.label(), self.returned());
+        self.define(quote! {
             fn forward(call: &Call, #(#held),*) -> Result<#returned> {
                 let _span = trace_span!(#label).entered();
                 #body
             }
             let call = Call::enter(#label);
             call.finish(forward(&call, #(#passed),*))
+        })
+    }
+
+    /// A function that calls the long form with the default options, changed by `setting`.
+    fn shorthand(&self, setting: TokenStream) -> TokenStream {
+        let (long, options) = (self.path(&self.op.long_name()), self.op.type_name("Options"));
+        let names = self.common.iter().map(|param| param.variable());
+        self.define(quote!(#long(#(#names,)* #options::new()#setting)))
+    }
+
+    /// With no tensor first, a method has no `self`.
+    fn method(&self) -> Method {
+        let mut declared = self.declared();
+        let names = self.common.iter().map(|param| param.variable()).map(|name| quote!(#name));
+        let mut passed: Vec<_> = names.chain(self.takes_options.then(|| quote!(options))).collect();
+        let is_receiver =
+            |first: &&Param| first.is_borrowed() || first.ty == Type::Operand && !first.optional;
+        if self.common.first().is_some_and(is_receiver) {
+            (declared[0], passed[0]) = (quote!(&self), quote!(self));
         }
+        let (docs, name, function) = (&self.docs, ident(&self.name), self.path(&self.name));
+        let call = quote!(extend::or_panic(#function(#(#passed),*)));
+        let (attributes, returned, body) = match self.op.body {
+            Body::Write(_) => (quote!(#docs), quote!(&Tensor), quote!(#call; self)),
+            _ => (quote!(#docs #[must_use]), self.returned(), call),
+        };
+        Method { attributes, signature: quote!(fn #name(#(#declared),*) -> #returned), body }
     }
 }
 
-/// The method that panics where the function gives an error. With no tensor first, it has no `self`.
-fn method(
-    op: &Op,
-    name: &Ident,
-    docs: &TokenStream,
-    common: &[&Param],
-    options: Option<&Ident>,
-) -> TokenStream {
-    if op.internal {
-        return quote!();
-    }
-    let mut declared = declare(common);
-    let mut passed: Vec<_> =
-        common.iter().map(|param| ident(&param.name)).map(|name| quote!(#name)).collect();
-    if common.first().is_some_and(|first| first.is_borrowed() || first.ty == Type::Operand) {
-        (declared[0], passed[0]) = (quote!(&self), quote!(self));
-    }
-    if let Some(options) = options {
-        declared.push(quote!(options: #options));
-        passed.push(quote!(options));
-    }
-    let (call, returned) = (quote!(or_panic(#name(#(#passed),*))), op.returned());
-    let item = match op.body {
-        Body::Write(_) => quote!(pub fn #name(#(#declared),*) -> &Tensor { #call; self }),
-        _ => quote!(#[must_use] pub fn #name(#(#declared),*) -> #returned { #call }),
-    };
-    quote!(impl Tensor { #docs #[track_caller] #item })
+/// The methods of a built-in op.
+pub(super) fn inherent(methods: &[Method]) -> TokenStream {
+    let method = |Method { attributes, signature, body }: &Method| quote!(#attributes #[track_caller] pub #signature { #body });
+    let items = methods.iter().map(method);
+    if methods.is_empty() { quote!() } else { quote!(impl Tensor { #(#items)* }) }
 }
 
-fn options_type(op: &Op, rare: &[&Param]) -> TokenStream {
-    let (options, visibility) = (op.type_name("Options"), op.visibility());
-    let names: Vec<_> = rare.iter().map(|param| ident(&param.name)).collect();
+/// The methods of a user's ops, as a trait.
+pub(super) fn extension(namespace: &str, methods: &[Method]) -> TokenStream {
+    let about = docs(&format!(
+        "The ops of `{namespace}` as methods of `Tensor`. Each panics where its function gives an error."
+    ));
+    let declared =
+        methods.iter().map(|Method { attributes, signature, .. }| quote!(#attributes #signature;));
+    let defined = methods
+        .iter()
+        .map(|Method { signature, body, .. }| quote!(#[track_caller] #signature { #body }));
+    let name = names::extension(namespace);
+    quote!(#about pub trait #name { #(#declared)* } impl #name for Tensor { #(#defined)* })
+}
+
+fn options_type(op: &Op, visibility: &TokenStream, rare: &[&Param]) -> TokenStream {
+    let options = op.type_name("Options");
+    let names: Vec<_> = rare.iter().map(|param| param.variable()).collect();
     let (types, defaults) =
         (rare.iter().map(|param| param.held()), rare.iter().map(|param| param.default_value()));
     let setters = rare.iter().map(|param| {
-        let (name, (accepted, converted)) = (ident(&param.name), param.accepted());
-        let default = param
-            .default
-            .as_ref()
-            .map_or("None".into(), |value| quote!(#value).to_string().replace("- ", "-"));
-        let docs = format!(" Sets `{name}`, which is `{default}` by default.");
+        let (method, name, (accepted, converted)) =
+            (setter(&param.name), param.variable(), param.accepted());
+        let default = param.default.as_ref().map_or("None".into(), ToString::to_string);
+        let about = docs(&format!("Sets `{}`, which is `{default}` by default.", param.name));
         quote! {
-            #[doc = #docs]
+            #about
             #[must_use]
-            pub fn #name(mut self, #name: #accepted) -> Self {
+            pub fn #method(mut self, #name: #accepted) -> Self {
                 self.#name = #converted;
                 self
             }
         }
     });
-    let docs = format!(" The rare parameters of `{}`.", op.rust_name);
+    let about = docs(&format!("The rare parameters of `{}`.", op.rust_name));
     quote! {
-        #[doc = #docs]
+        #about
         #[derive(Clone)]
         #visibility struct #options { #(pub(crate) #names: #types),* }
         impl Default for #options {

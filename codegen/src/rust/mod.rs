@@ -1,65 +1,140 @@
-//! Prints a catalog as Rust: one module for each spec file, and the registry.
+//! Prints a catalog as Rust: the built-in ops as a folder of modules, and a user's as one file.
 
 mod backward;
+mod bindings;
+mod choices;
 mod expression;
 mod forward;
 mod interface;
+pub(crate) mod names;
+mod primitives;
 mod registry;
 mod types;
 
-use indexmap::IndexMap;
-use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
+use proc_macro2::TokenStream;
+use quote::quote;
 
-use crate::Catalog;
+use self::{interface::Method, names::ident};
+use crate::{Catalog, GeneratedFile, op::Op};
 
 const HEADER: &str =
     "// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.\n";
 
-/// One file of generated code.
-pub struct GeneratedFile {
-    /// Its name within the folder of generated code.
-    pub name: String,
-    /// Its contents.
-    pub text: String,
-}
-
-fn ident(name: &str) -> Ident {
-    format_ident!("{name}")
-}
-
 /// Formats groups of items, with an empty line between them.
-fn file(name: &str, groups: Vec<TokenStream>) -> GeneratedFile {
+fn format(header: &str, groups: Vec<TokenStream>) -> String {
     let pretty = |group: TokenStream| {
         prettyplease::unparse(&syn::parse2(group).expect("generated items are valid Rust"))
     };
     let groups: Vec<_> = groups.into_iter().filter(|group| !group.is_empty()).map(pretty).collect();
-    GeneratedFile { name: format!("{name}.rs"), text: format!("{HEADER}\n{}", groups.join("\n")) }
+    format!("{header}\n{}", groups.join("\n"))
+}
+
+/// Doc attributes in which `text` is prose: nothing in it is a block of code, which rustdoc would run.
+fn docs(text: &str) -> TokenStream {
+    let line = |line: &str| {
+        let words: String = line.split_whitespace().flat_map(|word| [" ", word]).collect();
+        words.replace("```", "\\`\\`\\`").replace("~~~", "\\~\\~\\~")
+    };
+    let lines = text.lines().map(line);
+    quote!(#(#[doc = #lines])*)
 }
 
 impl Catalog {
-    /// The files of a Rust module that holds the ops. It expects `extend` and `rules` at its crate's root.
-    pub fn to_rust(&self) -> Vec<GeneratedFile> {
-        let mut modules = IndexMap::<&str, Vec<TokenStream>>::new();
-        for op in self.ops.values() {
-            let items = modules.entry(&op.module).or_insert_with(|| {
-                vec![quote!(
-                    use super::*;
-                )]
-            });
-            items.extend(interface::items(op, forward::body(op, self)));
-            items.extend(backward::items(op, self));
-        }
-        let names: Vec<_> = modules.keys().map(|name| ident(name)).collect();
+    /// An op's functions and types, and its methods.
+    fn items(&self, op: &Op) -> (Vec<TokenStream>, Vec<Method>) {
+        let (mut items, methods) = interface::items(op, self, forward::body(op, self));
+        items.extend(backward::items(op, self));
+        (items, methods)
+    }
+
+    /// The files of the module that holds the built-in ops.
+    pub(crate) fn to_rust_files(&self) -> Vec<GeneratedFile> {
+        let file = |name: &str, groups| GeneratedFile {
+            name: format!("{name}.rs"),
+            text: format(HEADER, groups),
+        };
+        let modules: Vec<_> = self.titles.keys().map(|name| ident(name)).collect();
         let root = vec![
-            quote!(#(mod #names;)* pub(crate) mod registry;),
+            quote!(#(mod #modules;)* pub(crate) mod registry;),
             quote!(
-                use crate::{extend::*, rules};
+                use crate::{
+                    extend::{self, *},
+                    rules,
+                };
             ),
-            quote!(#(pub use self::#names::*;)*),
+            quote!(#(pub use self::#modules::*;)*),
         ];
         let mut files = vec![file("mod", root), file("registry", registry::items(self))];
-        files.extend(modules.into_iter().map(|(name, items)| file(name, items)));
+        for module in self.titles.keys() {
+            let mut groups = vec![quote!(
+                use super::*;
+            )];
+            groups.extend(
+                self.own_choices().filter(|it| it.module == *module).map(|it| choices::item(it)),
+            );
+            for op in self.own().filter(|op| op.module == *module) {
+                let (items, methods) = self.items(op);
+                groups.extend(items);
+                groups.push(interface::inherent(&methods));
+            }
+            files.push(file(module, groups));
+        }
         files
+    }
+
+    /// The tests of the built-in ops.
+    pub(crate) fn to_rust_tests(&self) -> String {
+        let tests = self.tested().map(|(_, op)| {
+            let (name, label) = (ident(&op.rust_name), op.label());
+            quote!(#[test] fn #name() { check(find(#label).unwrap()); })
+        });
+        let imports = quote!(
+            use gradloom::{extend::testing::check, registry::find};
+        );
+        format(HEADER, vec![imports, tests.collect()])
+    }
+
+    /// A user's ops as one file of Rust, for the root of a crate that depends on `gradloom`.
+    ///
+    /// It has their functions, a trait with their methods, their registry entries in `OPS`, and
+    /// their tests. If there is a [`rules_file`](Catalog::rules_file), the root must have it as `mod rules`.
+    pub fn to_rust_module(&self) -> String {
+        let (items, methods): (Vec<_>, Vec<_>) = self.own().map(|op| self.items(op)).unzip();
+        let (items, methods) = (items.concat(), methods.into_iter().flatten().collect::<Vec<_>>());
+        let extension = interface::extension(self.namespace().unwrap_or("builtin"), &methods);
+        let choices = self.own_choices().map(|choice| choices::item(choice));
+        let (registry, rules) = (
+            registry::items(self),
+            self.rules_file().map(|_| {
+                quote!(
+                    use super::rules;
+                )
+            }),
+        );
+        let tests = self.tested().map(|(position, op)| {
+            let (name, position) = (ident(&op.rust_name), syn::Index::from(position));
+            quote!(#[test] fn #name() { ::gradloom::extend::testing::check(&super::OPS[#position]); })
+        });
+        let module = quote! {
+            #[allow(unused, non_snake_case, clippy::all, clippy::pedantic, rustdoc::all)]
+            mod generated {
+                use ::gradloom::{extend::{self, *}, ops::{self as builtin, *}};
+                #rules
+                pub use self::registry::OPS;
+                #(#choices)*
+                #(#items)*
+                #extension
+                mod registry { #(#registry)* }
+                #[cfg(test)]
+                mod tests { #(#tests)* }
+            }
+            pub use self::generated::*;
+        };
+        format("// Generated by gradloom from an op spec. Do not edit.\n", vec![module])
+    }
+
+    /// The ops that have samples, with their places in the registry.
+    fn tested(&self) -> impl Iterator<Item = (usize, &Op)> {
+        self.own().filter(|op| !op.internal).enumerate().filter(|(_, op)| !op.samples.is_empty())
     }
 }

@@ -2,6 +2,28 @@
 
 use super::*;
 
+/// Which formula `gelu` uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Approximate {
+    /// The exact one.
+    None,
+    /// The approximation by `tanh`.
+    Tanh,
+}
+impl FromArg for Approximate {
+    const EXPECTED: &str = "one of `none`, `tanh`";
+    fn from_arg(arg: &Arg) -> Result<Option<Self>> {
+        Ok(
+            match arg.text() {
+                Some("none") => Some(Self::None),
+                Some("tanh") => Some(Self::Tanh),
+                _ => None,
+            },
+        )
+    }
+}
+
 /// `max(input, 0)`. The gradient at 0 is 0.
 #[track_caller]
 pub fn relu(input: impl Operand) -> Result<Tensor> {
@@ -15,23 +37,14 @@ pub fn relu(input: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = ReluBackward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
             };
-            edges.connect("ReluBackward", node, &result);
+            edges.connect("ReluBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("relu");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// `max(input, 0)`. The gradient at 0 is 0.
-    #[track_caller]
-    #[must_use]
-    pub fn relu(&self) -> Tensor {
-        or_panic(relu(self))
-    }
 }
 
 struct ReluBackward {
@@ -43,10 +56,10 @@ impl Backward<Tensor> for ReluBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -61,7 +74,16 @@ impl Backward<Tensor> for ReluBackward {
     }
 }
 
-/// [`relu`](Tensor::relu), in place.
+impl Tensor {
+    /// `max(input, 0)`. The gradient at 0 is 0.
+    #[must_use]
+    #[track_caller]
+    pub fn relu(&self) -> Tensor {
+        extend::or_panic(relu(self))
+    }
+}
+
+/// `relu`, in place.
 #[track_caller]
 pub fn relu_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -76,10 +98,10 @@ pub fn relu_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`relu`](Tensor::relu), in place.
+    /// `relu`, in place.
     #[track_caller]
     pub fn relu_(&self) -> &Tensor {
-        or_panic(relu_(self));
+        extend::or_panic(relu_(self));
         self
     }
 }
@@ -93,13 +115,14 @@ pub fn sigmoid(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            let shared0 = types.constant(1);
             types
                 .round(
-                    shared0
+                    types
+                        .constant(1)
                         .binary(
                             BinaryOp::Div,
-                            &shared0
+                            &types
+                                .constant(1)
                                 .binary(
                                     BinaryOp::Add,
                                     &input.unary(UnaryOp::Neg).unary(UnaryOp::Exp),
@@ -109,23 +132,14 @@ pub fn sigmoid(input: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = SigmoidBackward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
             };
-            edges.connect("SigmoidBackward", node, &result);
+            edges.connect("SigmoidBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("sigmoid");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// The logistic function, `1 / (1 + exp(-input))`.
-    #[track_caller]
-    #[must_use]
-    pub fn sigmoid(&self) -> Tensor {
-        or_panic(sigmoid(self))
-    }
 }
 
 struct SigmoidBackward {
@@ -137,10 +151,10 @@ impl Backward<Tensor> for SigmoidBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -155,7 +169,16 @@ impl Backward<Tensor> for SigmoidBackward {
     }
 }
 
-/// [`sigmoid`](Tensor::sigmoid), in place.
+impl Tensor {
+    /// The logistic function, `1 / (1 + exp(-input))`.
+    #[must_use]
+    #[track_caller]
+    pub fn sigmoid(&self) -> Tensor {
+        extend::or_panic(sigmoid(self))
+    }
+}
+
+/// `sigmoid`, in place.
 #[track_caller]
 pub fn sigmoid_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -170,10 +193,10 @@ pub fn sigmoid_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`sigmoid`](Tensor::sigmoid), in place.
+    /// `sigmoid`, in place.
     #[track_caller]
     pub fn sigmoid_(&self) -> &Tensor {
-        or_panic(sigmoid_(self));
+        extend::or_panic(sigmoid_(self));
         self
     }
 }
@@ -187,16 +210,17 @@ pub fn silu(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            let shared0 = types.constant(1);
             types
                 .round(
                     input
                         .binary(
                             BinaryOp::Mul,
-                            &shared0
+                            &types
+                                .constant(1)
                                 .binary(
                                     BinaryOp::Div,
-                                    &shared0
+                                    &types
+                                        .constant(1)
                                         .binary(
                                             BinaryOp::Add,
                                             &input.unary(UnaryOp::Neg).unary(UnaryOp::Exp),
@@ -209,21 +233,12 @@ pub fn silu(input: impl Operand) -> Result<Tensor> {
             let node = SiluBackward {
                 input: edges.save_input(0, input, &[0]),
             };
-            edges.connect("SiluBackward", node, &result);
+            edges.connect("SiluBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("silu");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// `input * sigmoid(input)`.
-    #[track_caller]
-    #[must_use]
-    pub fn silu(&self) -> Tensor {
-        or_panic(silu(self))
-    }
 }
 
 struct SiluBackward {
@@ -235,10 +250,10 @@ impl Backward<Tensor> for SiluBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -257,7 +272,16 @@ impl Backward<Tensor> for SiluBackward {
     }
 }
 
-/// [`silu`](Tensor::silu), in place.
+impl Tensor {
+    /// `input * sigmoid(input)`.
+    #[must_use]
+    #[track_caller]
+    pub fn silu(&self) -> Tensor {
+        extend::or_panic(silu(self))
+    }
+}
+
+/// `silu`, in place.
 #[track_caller]
 pub fn silu_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -272,40 +296,10 @@ pub fn silu_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`silu`](Tensor::silu), in place.
+    /// `silu`, in place.
     #[track_caller]
     pub fn silu_(&self) -> &Tensor {
-        or_panic(silu_(self));
-        self
-    }
-}
-
-/// The rare parameters of `softplus`.
-#[derive(Clone)]
-pub struct SoftplusOptions {
-    pub(crate) beta: f64,
-    pub(crate) threshold: f64,
-}
-impl Default for SoftplusOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl SoftplusOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self { beta: 1.0, threshold: 20.0 }
-    }
-    /// Sets `beta`, which is `1.0` by default.
-    #[must_use]
-    pub fn beta(mut self, beta: f64) -> Self {
-        self.beta = beta;
-        self
-    }
-    /// Sets `threshold`, which is `20.0` by default.
-    #[must_use]
-    pub fn threshold(mut self, threshold: f64) -> Self {
-        self.threshold = threshold;
+        extend::or_panic(silu_(self));
         self
     }
 }
@@ -345,7 +339,7 @@ pub fn softplus_with(input: impl Operand, options: SoftplusOptions) -> Result<Te
                 beta,
                 threshold,
             };
-            edges.connect("SoftplusBackward", node, &result);
+            edges.connect("SoftplusBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -353,12 +347,33 @@ pub fn softplus_with(input: impl Operand, options: SoftplusOptions) -> Result<Te
     call.finish(forward(&call, input.argument(), options))
 }
 
-impl Tensor {
-    /// `log(1 + exp(beta * input)) / beta`, or `input` where `beta * input` is above `threshold`.
-    #[track_caller]
+/// The rare parameters of `softplus`.
+#[derive(Clone)]
+pub struct SoftplusOptions {
+    pub(crate) beta: f64,
+    pub(crate) threshold: f64,
+}
+impl Default for SoftplusOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl SoftplusOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { beta: 1.0, threshold: 20.0 }
+    }
+    /// Sets `beta`, which is `1.0` by default.
     #[must_use]
-    pub fn softplus_with(&self, options: SoftplusOptions) -> Tensor {
-        or_panic(softplus_with(self, options))
+    pub fn beta(mut self, beta: f64) -> Self {
+        self.beta = beta;
+        self
+    }
+    /// Sets `threshold`, which is `20.0` by default.
+    #[must_use]
+    pub fn threshold(mut self, threshold: f64) -> Self {
+        self.threshold = threshold;
+        self
     }
 }
 
@@ -368,17 +383,6 @@ impl Tensor {
 #[track_caller]
 pub fn softplus(input: impl Operand) -> Result<Tensor> {
     softplus_with(input, SoftplusOptions::new())
-}
-
-impl Tensor {
-    /// `log(1 + exp(beta * input)) / beta`, or `input` where `beta * input` is above `threshold`.
-    ///
-    /// `softplus_with` also takes `beta`, `threshold`.
-    #[track_caller]
-    #[must_use]
-    pub fn softplus(&self) -> Tensor {
-        or_panic(softplus(self))
-    }
 }
 
 struct SoftplusBackward {
@@ -392,12 +396,12 @@ impl Backward<Tensor> for SoftplusBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let beta = self.beta;
         let threshold = self.threshold;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -417,7 +421,24 @@ impl Backward<Tensor> for SoftplusBackward {
     }
 }
 
-/// [`softplus`](Tensor::softplus), in place.
+impl Tensor {
+    /// `log(1 + exp(beta * input)) / beta`, or `input` where `beta * input` is above `threshold`.
+    #[must_use]
+    #[track_caller]
+    pub fn softplus_with(&self, options: SoftplusOptions) -> Tensor {
+        extend::or_panic(softplus_with(self, options))
+    }
+    /// `log(1 + exp(beta * input)) / beta`, or `input` where `beta * input` is above `threshold`.
+    ///
+    /// `softplus_with` also takes `beta`, `threshold`.
+    #[must_use]
+    #[track_caller]
+    pub fn softplus(&self) -> Tensor {
+        extend::or_panic(softplus(self))
+    }
+}
+
+/// `softplus`, in place.
 #[track_caller]
 pub fn softplus_with_(input: &Tensor, options: SoftplusOptions) -> Result<()> {
     fn forward(
@@ -441,16 +462,7 @@ pub fn softplus_with_(input: &Tensor, options: SoftplusOptions) -> Result<()> {
     call.finish(forward(&call, input, options))
 }
 
-impl Tensor {
-    /// [`softplus`](Tensor::softplus), in place.
-    #[track_caller]
-    pub fn softplus_with_(&self, options: SoftplusOptions) -> &Tensor {
-        or_panic(softplus_with_(self, options));
-        self
-    }
-}
-
-/// [`softplus`](Tensor::softplus), in place.
+/// `softplus`, in place.
 ///
 /// `softplus_with_` also takes `beta`, `threshold`.
 #[track_caller]
@@ -459,12 +471,18 @@ pub fn softplus_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`softplus`](Tensor::softplus), in place.
+    /// `softplus`, in place.
+    #[track_caller]
+    pub fn softplus_with_(&self, options: SoftplusOptions) -> &Tensor {
+        extend::or_panic(softplus_with_(self, options));
+        self
+    }
+    /// `softplus`, in place.
     ///
     /// `softplus_with_` also takes `beta`, `threshold`.
     #[track_caller]
     pub fn softplus_(&self) -> &Tensor {
-        or_panic(softplus_(self));
+        extend::or_panic(softplus_(self));
         self
     }
 }
@@ -502,7 +520,7 @@ pub(crate) fn gelu_exact(input: impl Operand) -> Result<Tensor> {
             let node = GeluExactBackward {
                 input: edges.save_input(0, input, &[0]),
             };
-            edges.connect("GeluExactBackward", node, &result);
+            edges.connect("GeluExactBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -519,10 +537,10 @@ impl Backward<Tensor> for GeluExactBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -592,7 +610,7 @@ pub(crate) fn gelu_tanh(input: impl Operand) -> Result<Tensor> {
             let node = GeluTanhBackward {
                 input: edges.save_input(0, input, &[0]),
             };
-            edges.connect("GeluTanhBackward", node, &result);
+            edges.connect("GeluTanhBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -609,10 +627,10 @@ impl Backward<Tensor> for GeluTanhBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -648,6 +666,22 @@ impl Backward<Tensor> for GeluTanhBackward {
     }
 }
 
+/// `input` times the standard normal distribution function of `input`.
+#[track_caller]
+pub fn gelu_with(input: &Tensor, options: GeluOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        GeluOptions { approximate }: GeluOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("gelu").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::layer::gelu(input, approximate)
+    }
+    let call = Call::enter("gelu");
+    call.finish(forward(&call, input, options))
+}
+
 /// The rare parameters of `gelu`.
 #[derive(Clone)]
 pub struct GeluOptions {
@@ -665,36 +699,11 @@ impl GeluOptions {
             approximate: Approximate::None,
         }
     }
-    /// Sets `approximate`, which is `None` by default.
+    /// Sets `approximate`, which is `"none"` by default.
     #[must_use]
     pub fn approximate(mut self, approximate: Approximate) -> Self {
         self.approximate = approximate;
         self
-    }
-}
-
-/// `input` times the standard normal distribution function of `input`.
-#[track_caller]
-pub fn gelu_with(input: &Tensor, options: GeluOptions) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        GeluOptions { approximate }: GeluOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("gelu").entered();
-        call.check_devices(&[Some(input)])?;
-        rules::layer::gelu(input, approximate)
-    }
-    let call = Call::enter("gelu");
-    call.finish(forward(&call, input, options))
-}
-
-impl Tensor {
-    /// `input` times the standard normal distribution function of `input`.
-    #[track_caller]
-    #[must_use]
-    pub fn gelu_with(&self, options: GeluOptions) -> Tensor {
-        or_panic(gelu_with(self, options))
     }
 }
 
@@ -708,12 +717,18 @@ pub fn gelu(input: &Tensor) -> Result<Tensor> {
 
 impl Tensor {
     /// `input` times the standard normal distribution function of `input`.
+    #[must_use]
+    #[track_caller]
+    pub fn gelu_with(&self, options: GeluOptions) -> Tensor {
+        extend::or_panic(gelu_with(self, options))
+    }
+    /// `input` times the standard normal distribution function of `input`.
     ///
     /// `gelu_with` also takes `approximate`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn gelu(&self) -> Tensor {
-        or_panic(gelu(self))
+        extend::or_panic(gelu(self))
     }
 }
 
@@ -756,21 +771,12 @@ pub fn snake(
                 a: edges.save_input(1, a, &[0, 1, 2]),
                 inv_b: edges.save_input(2, inv_b, &[0, 1]),
             };
-            edges.connect("SnakeBackward", node, &result);
+            edges.connect("SnakeBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("snake");
     call.finish(forward(&call, input.argument(), a.argument(), inv_b.argument()))
-}
-
-impl Tensor {
-    /// Periodic activation for audio: `input + sin²(a·input)·inv_b`.
-    #[track_caller]
-    #[must_use]
-    pub fn snake(&self, a: impl Operand, inv_b: impl Operand) -> Tensor {
-        or_panic(snake(self, a, inv_b))
-    }
 }
 
 struct SnakeBackward {
@@ -784,10 +790,10 @@ impl Backward<Tensor> for SnakeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -807,7 +813,7 @@ impl Backward<Tensor> for SnakeBackward {
                         )
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -824,7 +830,7 @@ impl Backward<Tensor> for SnakeBackward {
                         )
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(2),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -840,7 +846,16 @@ impl Backward<Tensor> for SnakeBackward {
     }
 }
 
-/// [`snake`](Tensor::snake), in place.
+impl Tensor {
+    /// Periodic activation for audio: `input + sin²(a·input)·inv_b`.
+    #[must_use]
+    #[track_caller]
+    pub fn snake(&self, a: impl Operand, inv_b: impl Operand) -> Tensor {
+        extend::or_panic(snake(self, a, inv_b))
+    }
+}
+
+/// `snake`, in place.
 #[track_caller]
 pub fn snake_(input: &Tensor, a: impl Operand, inv_b: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, a: Argument, inv_b: Argument) -> Result<()> {
@@ -857,10 +872,10 @@ pub fn snake_(input: &Tensor, a: impl Operand, inv_b: impl Operand) -> Result<()
 }
 
 impl Tensor {
-    /// [`snake`](Tensor::snake), in place.
+    /// `snake`, in place.
     #[track_caller]
     pub fn snake_(&self, a: impl Operand, inv_b: impl Operand) -> &Tensor {
-        or_panic(snake_(self, a, inv_b));
+        extend::or_panic(snake_(self, a, inv_b));
         self
     }
 }

@@ -17,21 +17,12 @@ pub fn add(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = AddBackward {};
-            edges.connect("AddBackward", node, &result);
+            edges.connect("AddBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("add");
     call.finish(forward(&call, input.argument(), other.argument()))
-}
-
-impl Tensor {
-    /// The sum of each pair of elements.
-    #[track_caller]
-    #[must_use]
-    pub fn add(&self, other: impl Operand) -> Tensor {
-        or_panic(add(self, other))
-    }
 }
 
 struct AddBackward {}
@@ -41,11 +32,11 @@ impl Backward<Tensor> for AddBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { Ok(grad.clone()) })?,
-                gradient(context.needs(1), || { Ok(grad.clone()) })?,
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                extend::gradient(context.needs(1), || { Ok(grad.clone()) })?,
             ]),
         )
     }
@@ -54,7 +45,16 @@ impl Backward<Tensor> for AddBackward {
     }
 }
 
-/// [`add`](Tensor::add), in place.
+impl Tensor {
+    /// The sum of each pair of elements.
+    #[must_use]
+    #[track_caller]
+    pub fn add(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(add(self, other))
+    }
+}
+
+/// `add`, in place.
 #[track_caller]
 pub fn add_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -70,10 +70,10 @@ pub fn add_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`add`](Tensor::add), in place.
+    /// `add`, in place.
     #[track_caller]
     pub fn add_(&self, other: impl Operand) -> &Tensor {
-        or_panic(add_(self, other));
+        extend::or_panic(add_(self, other));
         self
     }
 }
@@ -93,21 +93,12 @@ pub fn sub(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = SubBackward {};
-            edges.connect("SubBackward", node, &result);
+            edges.connect("SubBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("sub");
     call.finish(forward(&call, input.argument(), other.argument()))
-}
-
-impl Tensor {
-    /// The difference of each pair of elements.
-    #[track_caller]
-    #[must_use]
-    pub fn sub(&self, other: impl Operand) -> Tensor {
-        or_panic(sub(self, other))
-    }
 }
 
 struct SubBackward {}
@@ -117,11 +108,11 @@ impl Backward<Tensor> for SubBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { Ok(grad.clone()) })?,
-                gradient(context.needs(1), || { neg(grad) })?,
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                extend::gradient(context.needs(1), || { neg(grad) })?,
             ]),
         )
     }
@@ -130,7 +121,16 @@ impl Backward<Tensor> for SubBackward {
     }
 }
 
-/// [`sub`](Tensor::sub), in place.
+impl Tensor {
+    /// The difference of each pair of elements.
+    #[must_use]
+    #[track_caller]
+    pub fn sub(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(sub(self, other))
+    }
+}
+
+/// `sub`, in place.
 #[track_caller]
 pub fn sub_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -146,10 +146,10 @@ pub fn sub_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`sub`](Tensor::sub), in place.
+    /// `sub`, in place.
     #[track_caller]
     pub fn sub_(&self, other: impl Operand) -> &Tensor {
-        or_panic(sub_(self, other));
+        extend::or_panic(sub_(self, other));
         self
     }
 }
@@ -172,21 +172,12 @@ pub fn mul(input: impl Operand, other: impl Operand) -> Result<Tensor> {
                 input: edges.save_input(0, input, &[1]),
                 other: edges.save_input(1, other, &[0]),
             };
-            edges.connect("MulBackward", node, &result);
+            edges.connect("MulBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("mul");
     call.finish(forward(&call, input.argument(), other.argument()))
-}
-
-impl Tensor {
-    /// The product of each pair of elements.
-    #[track_caller]
-    #[must_use]
-    pub fn mul(&self, other: impl Operand) -> Tensor {
-        or_panic(mul(self, other))
-    }
 }
 
 struct MulBackward {
@@ -199,17 +190,17 @@ impl Backward<Tensor> for MulBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let other = &self.other.restore(context, "other")?;
                         mul(grad, other)
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -224,7 +215,16 @@ impl Backward<Tensor> for MulBackward {
     }
 }
 
-/// [`mul`](Tensor::mul), in place.
+impl Tensor {
+    /// The product of each pair of elements.
+    #[must_use]
+    #[track_caller]
+    pub fn mul(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(mul(self, other))
+    }
+}
+
+/// `mul`, in place.
 #[track_caller]
 pub fn mul_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -240,10 +240,10 @@ pub fn mul_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`mul`](Tensor::mul), in place.
+    /// `mul`, in place.
     #[track_caller]
     pub fn mul_(&self, other: impl Operand) -> &Tensor {
-        or_panic(mul_(self, other));
+        extend::or_panic(mul_(self, other));
         self
     }
 }
@@ -266,21 +266,12 @@ pub fn div(input: impl Operand, other: impl Operand) -> Result<Tensor> {
                 input: edges.save_input(0, input, &[1]),
                 other: edges.save_input(1, other, &[0, 1]),
             };
-            edges.connect("DivBackward", node, &result);
+            edges.connect("DivBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("div");
     call.finish(forward(&call, input.argument(), other.argument()))
-}
-
-impl Tensor {
-    /// The quotient of each pair of elements. Integers give a float.
-    #[track_caller]
-    #[must_use]
-    pub fn div(&self, other: impl Operand) -> Tensor {
-        or_panic(div(self, other))
-    }
 }
 
 struct DivBackward {
@@ -293,17 +284,17 @@ impl Backward<Tensor> for DivBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let other = &self.other.restore(context, "other")?;
                         div(grad, other)
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -319,7 +310,16 @@ impl Backward<Tensor> for DivBackward {
     }
 }
 
-/// [`div`](Tensor::div), in place.
+impl Tensor {
+    /// The quotient of each pair of elements. Integers give a float.
+    #[must_use]
+    #[track_caller]
+    pub fn div(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(div(self, other))
+    }
+}
+
+/// `div`, in place.
 #[track_caller]
 pub fn div_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -335,10 +335,10 @@ pub fn div_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`div`](Tensor::div), in place.
+    /// `div`, in place.
     #[track_caller]
     pub fn div_(&self, other: impl Operand) -> &Tensor {
-        or_panic(div_(self, other));
+        extend::or_panic(div_(self, other));
         self
     }
 }
@@ -356,21 +356,12 @@ pub fn neg(input: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = NegBackward {};
-            edges.connect("NegBackward", node, &result);
+            edges.connect("NegBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("neg");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// Each element with its sign changed.
-    #[track_caller]
-    #[must_use]
-    pub fn neg(&self) -> Tensor {
-        or_panic(neg(self))
-    }
 }
 
 struct NegBackward {}
@@ -380,15 +371,24 @@ impl Backward<Tensor> for NegBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
-        Ok(Gradients::from_iter([gradient(context.needs(0), || { neg(grad) })?]))
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(Gradients::from_iter([extend::gradient(context.needs(0), || { neg(grad) })?]))
     }
     fn saves(&self) -> bool {
         false
     }
 }
 
-/// [`neg`](Tensor::neg), in place.
+impl Tensor {
+    /// Each element with its sign changed.
+    #[must_use]
+    #[track_caller]
+    pub fn neg(&self) -> Tensor {
+        extend::or_panic(neg(self))
+    }
+}
+
+/// `neg`, in place.
 #[track_caller]
 pub fn neg_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -403,10 +403,10 @@ pub fn neg_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`neg`](Tensor::neg), in place.
+    /// `neg`, in place.
     #[track_caller]
     pub fn neg_(&self) -> &Tensor {
-        or_panic(neg_(self));
+        extend::or_panic(neg_(self));
         self
     }
 }
@@ -420,36 +420,27 @@ pub fn sign(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            let shared0 = types.constant(0);
             types
                 .round(
-                    shared0
+                    types
+                        .constant(0)
                         .binary(BinaryOp::Lt, &input)
                         .select(
                             &types.constant(1),
                             &input
-                                .binary(BinaryOp::Lt, &shared0)
-                                .select(&types.constant(-1), &shared0),
+                                .binary(BinaryOp::Lt, &types.constant(0))
+                                .select(&types.constant(-1), &types.constant(0)),
                         ),
                 )
         };
         if let Some(edges) = edges {
             let node = SignBackward {};
-            edges.connect("SignBackward", node, &result);
+            edges.connect("SignBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("sign");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// -1, 0 or 1, by the sign of each element. NaN gives 0.
-    #[track_caller]
-    #[must_use]
-    pub fn sign(&self) -> Tensor {
-        or_panic(sign(self))
-    }
 }
 
 struct SignBackward {}
@@ -459,15 +450,28 @@ impl Backward<Tensor> for SignBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
-        Ok(Gradients::from_iter([gradient(context.needs(0), || { zeros_like(grad) })?]))
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { zeros_like(grad) })?,
+            ]),
+        )
     }
     fn saves(&self) -> bool {
         false
     }
 }
 
-/// [`sign`](Tensor::sign), in place.
+impl Tensor {
+    /// -1, 0 or 1, by the sign of each element. NaN gives 0.
+    #[must_use]
+    #[track_caller]
+    pub fn sign(&self) -> Tensor {
+        extend::or_panic(sign(self))
+    }
+}
+
+/// `sign`, in place.
 #[track_caller]
 pub fn sign_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -482,10 +486,10 @@ pub fn sign_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`sign`](Tensor::sign), in place.
+    /// `sign`, in place.
     #[track_caller]
     pub fn sign_(&self) -> &Tensor {
-        or_panic(sign_(self));
+        extend::or_panic(sign_(self));
         self
     }
 }
@@ -505,21 +509,12 @@ pub fn abs(input: impl Operand) -> Result<Tensor> {
             let node = AbsBackward {
                 input: edges.save_input(0, input, &[0]),
             };
-            edges.connect("AbsBackward", node, &result);
+            edges.connect("AbsBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("abs");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// The magnitude of each element.
-    #[track_caller]
-    #[must_use]
-    pub fn abs(&self) -> Tensor {
-        or_panic(abs(self))
-    }
 }
 
 struct AbsBackward {
@@ -531,10 +526,10 @@ impl Backward<Tensor> for AbsBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -549,7 +544,16 @@ impl Backward<Tensor> for AbsBackward {
     }
 }
 
-/// [`abs`](Tensor::abs), in place.
+impl Tensor {
+    /// The magnitude of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn abs(&self) -> Tensor {
+        extend::or_panic(abs(self))
+    }
+}
+
+/// `abs`, in place.
 #[track_caller]
 pub fn abs_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -564,10 +568,10 @@ pub fn abs_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`abs`](Tensor::abs), in place.
+    /// `abs`, in place.
     #[track_caller]
     pub fn abs_(&self) -> &Tensor {
-        or_panic(abs_(self));
+        extend::or_panic(abs_(self));
         self
     }
 }
@@ -587,21 +591,12 @@ pub fn square(input: impl Operand) -> Result<Tensor> {
             let node = SquareBackward {
                 input: edges.save_input(0, input, &[0]),
             };
-            edges.connect("SquareBackward", node, &result);
+            edges.connect("SquareBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("square");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// The square of each element.
-    #[track_caller]
-    #[must_use]
-    pub fn square(&self) -> Tensor {
-        or_panic(square(self))
-    }
 }
 
 struct SquareBackward {
@@ -613,10 +608,10 @@ impl Backward<Tensor> for SquareBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -631,7 +626,16 @@ impl Backward<Tensor> for SquareBackward {
     }
 }
 
-/// [`square`](Tensor::square), in place.
+impl Tensor {
+    /// The square of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn square(&self) -> Tensor {
+        extend::or_panic(square(self))
+    }
+}
+
+/// `square`, in place.
 #[track_caller]
 pub fn square_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -646,10 +650,10 @@ pub fn square_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`square`](Tensor::square), in place.
+    /// `square`, in place.
     #[track_caller]
     pub fn square_(&self) -> &Tensor {
-        or_panic(square_(self));
+        extend::or_panic(square_(self));
         self
     }
 }
@@ -667,23 +671,14 @@ pub fn reciprocal(input: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = ReciprocalBackward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
             };
-            edges.connect("ReciprocalBackward", node, &result);
+            edges.connect("ReciprocalBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("reciprocal");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// One over each element.
-    #[track_caller]
-    #[must_use]
-    pub fn reciprocal(&self) -> Tensor {
-        or_panic(reciprocal(self))
-    }
 }
 
 struct ReciprocalBackward {
@@ -695,10 +690,10 @@ impl Backward<Tensor> for ReciprocalBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -713,7 +708,16 @@ impl Backward<Tensor> for ReciprocalBackward {
     }
 }
 
-/// [`reciprocal`](Tensor::reciprocal), in place.
+impl Tensor {
+    /// One over each element.
+    #[must_use]
+    #[track_caller]
+    pub fn reciprocal(&self) -> Tensor {
+        extend::or_panic(reciprocal(self))
+    }
+}
+
+/// `reciprocal`, in place.
 #[track_caller]
 pub fn reciprocal_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -728,10 +732,10 @@ pub fn reciprocal_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`reciprocal`](Tensor::reciprocal), in place.
+    /// `reciprocal`, in place.
     #[track_caller]
     pub fn reciprocal_(&self) -> &Tensor {
-        or_panic(reciprocal_(self));
+        extend::or_panic(reciprocal_(self));
         self
     }
 }
@@ -754,21 +758,12 @@ pub fn maximum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
                 input: edges.save_input(0, input, &[0, 1]),
                 other: edges.save_input(1, other, &[0, 1]),
             };
-            edges.connect("MaximumBackward", node, &result);
+            edges.connect("MaximumBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("maximum");
     call.finish(forward(&call, input.argument(), other.argument()))
-}
-
-impl Tensor {
-    /// The greater of each pair, or NaN if either is. A tie splits the gradient evenly.
-    #[track_caller]
-    #[must_use]
-    pub fn maximum(&self, other: impl Operand) -> Tensor {
-        or_panic(maximum(self, other))
-    }
 }
 
 struct MaximumBackward {
@@ -781,10 +776,10 @@ impl Backward<Tensor> for MaximumBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -800,7 +795,7 @@ impl Backward<Tensor> for MaximumBackward {
                         )
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -824,7 +819,16 @@ impl Backward<Tensor> for MaximumBackward {
     }
 }
 
-/// [`maximum`](Tensor::maximum), in place.
+impl Tensor {
+    /// The greater of each pair, or NaN if either is. A tie splits the gradient evenly.
+    #[must_use]
+    #[track_caller]
+    pub fn maximum(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(maximum(self, other))
+    }
+}
+
+/// `maximum`, in place.
 #[track_caller]
 pub fn maximum_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -840,10 +844,10 @@ pub fn maximum_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`maximum`](Tensor::maximum), in place.
+    /// `maximum`, in place.
     #[track_caller]
     pub fn maximum_(&self, other: impl Operand) -> &Tensor {
-        or_panic(maximum_(self, other));
+        extend::or_panic(maximum_(self, other));
         self
     }
 }
@@ -866,21 +870,12 @@ pub fn minimum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
                 input: edges.save_input(0, input, &[0, 1]),
                 other: edges.save_input(1, other, &[0, 1]),
             };
-            edges.connect("MinimumBackward", node, &result);
+            edges.connect("MinimumBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("minimum");
     call.finish(forward(&call, input.argument(), other.argument()))
-}
-
-impl Tensor {
-    /// The lesser of each pair, or NaN if either is. A tie splits the gradient evenly.
-    #[track_caller]
-    #[must_use]
-    pub fn minimum(&self, other: impl Operand) -> Tensor {
-        or_panic(minimum(self, other))
-    }
 }
 
 struct MinimumBackward {
@@ -893,10 +888,10 @@ impl Backward<Tensor> for MinimumBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -912,7 +907,7 @@ impl Backward<Tensor> for MinimumBackward {
                         )
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -936,7 +931,16 @@ impl Backward<Tensor> for MinimumBackward {
     }
 }
 
-/// [`minimum`](Tensor::minimum), in place.
+impl Tensor {
+    /// The lesser of each pair, or NaN if either is. A tie splits the gradient evenly.
+    #[must_use]
+    #[track_caller]
+    pub fn minimum(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(minimum(self, other))
+    }
+}
+
+/// `minimum`, in place.
 #[track_caller]
 pub fn minimum_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -952,10 +956,10 @@ pub fn minimum_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`minimum`](Tensor::minimum), in place.
+    /// `minimum`, in place.
     #[track_caller]
     pub fn minimum_(&self, other: impl Operand) -> &Tensor {
-        or_panic(minimum_(self, other));
+        extend::or_panic(minimum_(self, other));
         self
     }
 }
@@ -1010,21 +1014,12 @@ pub fn lerp(
                 end: edges.save_input(1, end, &[2]),
                 weight: edges.save_input(2, weight, &[0, 1]),
             };
-            edges.connect("LerpBackward", node, &result);
+            edges.connect("LerpBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("lerp");
     call.finish(forward(&call, input.argument(), end.argument(), weight.argument()))
-}
-
-impl Tensor {
-    /// The point `weight` of the way from `input` to `end`.
-    #[track_caller]
-    #[must_use]
-    pub fn lerp(&self, end: impl Operand, weight: impl Operand) -> Tensor {
-        or_panic(lerp(self, end, weight))
-    }
 }
 
 struct LerpBackward {
@@ -1038,24 +1033,24 @@ impl Backward<Tensor> for LerpBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let weight = &self.weight.restore(context, "weight")?;
                         mul(grad, sub(literal(1), weight)?)
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let weight = &self.weight.restore(context, "weight")?;
                         mul(grad, weight)
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(2),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -1071,7 +1066,16 @@ impl Backward<Tensor> for LerpBackward {
     }
 }
 
-/// [`lerp`](Tensor::lerp), in place.
+impl Tensor {
+    /// The point `weight` of the way from `input` to `end`.
+    #[must_use]
+    #[track_caller]
+    pub fn lerp(&self, end: impl Operand, weight: impl Operand) -> Tensor {
+        extend::or_panic(lerp(self, end, weight))
+    }
+}
+
+/// `lerp`, in place.
 #[track_caller]
 pub fn lerp_(input: &Tensor, end: impl Operand, weight: impl Operand) -> Result<()> {
     fn forward(
@@ -1093,10 +1097,10 @@ pub fn lerp_(input: &Tensor, end: impl Operand, weight: impl Operand) -> Result<
 }
 
 impl Tensor {
-    /// [`lerp`](Tensor::lerp), in place.
+    /// `lerp`, in place.
     #[track_caller]
     pub fn lerp_(&self, end: impl Operand, weight: impl Operand) -> &Tensor {
-        or_panic(lerp_(self, end, weight));
+        extend::or_panic(lerp_(self, end, weight));
         self
     }
 }

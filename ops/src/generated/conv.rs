@@ -34,7 +34,7 @@ pub(crate) fn convolve(
                 window,
                 groups,
             };
-            edges.connect("ConvolveBackward", node, &result);
+            edges.connect("ConvolveBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -54,23 +54,23 @@ impl Backward<Tensor> for ConvolveBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let window = self.window.clone();
         let groups = self.groups;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let weight = &self.weight.restore(context, "weight")?;
-                        convolve_back(grad, weight, &window, groups)
+                        convolve_back(grad, weight, window.clone(), groups)
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let input = &self.input.restore(context, "input")?;
-                        correlate(input, grad, &window, groups)
+                        correlate(input, grad, window.clone(), groups)
                     },
                 )?,
             ]),
@@ -113,7 +113,7 @@ pub(crate) fn convolve_back(
                 window,
                 groups,
             };
-            edges.connect("ConvolveBackBackward", node, &result);
+            edges.connect("ConvolveBackBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -133,23 +133,23 @@ impl Backward<Tensor> for ConvolveBackBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let window = self.window.clone();
         let groups = self.groups;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let weight = &self.weight.restore(context, "weight")?;
-                        convolve(grad, weight, &window, groups)
+                        convolve(grad, weight, window.clone(), groups)
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let output = &self.output.restore(context, "output")?;
-                        correlate(grad, output, &window, groups)
+                        correlate(grad, output, window.clone(), groups)
                     },
                 )?,
             ]),
@@ -192,7 +192,7 @@ pub(crate) fn correlate(
                 window,
                 groups,
             };
-            edges.connect("CorrelateBackward", node, &result);
+            edges.connect("CorrelateBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -212,23 +212,23 @@ impl Backward<Tensor> for CorrelateBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let window = self.window.clone();
         let groups = self.groups;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let output = &self.output.restore(context, "output")?;
-                        convolve_back(output, grad, &window, groups)
+                        convolve_back(output, grad, window.clone(), groups)
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let input = &self.input.restore(context, "input")?;
-                        convolve(input, grad, &window, groups)
+                        convolve(input, grad, window.clone(), groups)
                     },
                 )?,
             ]),
@@ -237,6 +237,38 @@ impl Backward<Tensor> for CorrelateBackward {
     fn saves(&self) -> bool {
         true
     }
+}
+
+/// Slides `weight`, `[outputs, channels / groups, size]`, along `input`, `[batch, channels, length]`.
+/// The batch dimension may be left out.
+#[track_caller]
+pub fn conv1d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    bias: impl OptionalTensor,
+    options: Conv1dOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        weight: &Tensor,
+        bias: Option<Tensor>,
+        Conv1dOptions { stride, padding, dilation, groups }: Conv1dOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("conv1d").entered();
+        call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
+        rules::conv::conv1d(
+            input,
+            weight,
+            bias.as_ref(),
+            &stride,
+            &padding,
+            &dilation,
+            groups,
+        )
+    }
+    let call = Call::enter("conv1d");
+    call.finish(forward(&call, input, weight, bias.tensor(), options))
 }
 
 /// The rare parameters of `conv1d`.
@@ -290,53 +322,6 @@ impl Conv1dOptions {
 
 /// Slides `weight`, `[outputs, channels / groups, size]`, along `input`, `[batch, channels, length]`.
 /// The batch dimension may be left out.
-#[track_caller]
-pub fn conv1d_with(
-    input: &Tensor,
-    weight: &Tensor,
-    bias: impl OptionalTensor,
-    options: Conv1dOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        weight: &Tensor,
-        bias: Option<Tensor>,
-        Conv1dOptions { stride, padding, dilation, groups }: Conv1dOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("conv1d").entered();
-        call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
-        rules::conv::conv1d(
-            input,
-            weight,
-            bias.as_ref(),
-            &stride,
-            &padding,
-            &dilation,
-            groups,
-        )
-    }
-    let call = Call::enter("conv1d");
-    call.finish(forward(&call, input, weight, bias.tensor(), options))
-}
-
-impl Tensor {
-    /// Slides `weight`, `[outputs, channels / groups, size]`, along `input`, `[batch, channels, length]`.
-    /// The batch dimension may be left out.
-    #[track_caller]
-    #[must_use]
-    pub fn conv1d_with(
-        &self,
-        weight: &Tensor,
-        bias: impl OptionalTensor,
-        options: Conv1dOptions,
-    ) -> Tensor {
-        or_panic(conv1d_with(self, weight, bias, options))
-    }
-}
-
-/// Slides `weight`, `[outputs, channels / groups, size]`, along `input`, `[batch, channels, length]`.
-/// The batch dimension may be left out.
 ///
 /// `conv1d_with` also takes `stride`, `padding`, `dilation`, `groups`.
 #[track_caller]
@@ -351,13 +336,57 @@ pub fn conv1d(
 impl Tensor {
     /// Slides `weight`, `[outputs, channels / groups, size]`, along `input`, `[batch, channels, length]`.
     /// The batch dimension may be left out.
+    #[must_use]
+    #[track_caller]
+    pub fn conv1d_with(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalTensor,
+        options: Conv1dOptions,
+    ) -> Tensor {
+        extend::or_panic(conv1d_with(self, weight, bias, options))
+    }
+    /// Slides `weight`, `[outputs, channels / groups, size]`, along `input`, `[batch, channels, length]`.
+    /// The batch dimension may be left out.
     ///
     /// `conv1d_with` also takes `stride`, `padding`, `dilation`, `groups`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn conv1d(&self, weight: &Tensor, bias: impl OptionalTensor) -> Tensor {
-        or_panic(conv1d(self, weight, bias))
+        extend::or_panic(conv1d(self, weight, bias))
     }
+}
+
+/// Slides `weight`, `[outputs, channels / groups, height, width]`, over `input`,
+/// `[batch, channels, height, width]`. The batch dimension may be left out.
+#[track_caller]
+pub fn conv2d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    bias: impl OptionalTensor,
+    options: Conv2dOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        weight: &Tensor,
+        bias: Option<Tensor>,
+        Conv2dOptions { stride, padding, dilation, groups }: Conv2dOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("conv2d").entered();
+        call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
+        rules::conv::conv2d(
+            input,
+            weight,
+            bias.as_ref(),
+            &stride,
+            &padding,
+            &dilation,
+            groups,
+        )
+    }
+    let call = Call::enter("conv2d");
+    call.finish(forward(&call, input, weight, bias.tensor(), options))
 }
 
 /// The rare parameters of `conv2d`.
@@ -411,53 +440,6 @@ impl Conv2dOptions {
 
 /// Slides `weight`, `[outputs, channels / groups, height, width]`, over `input`,
 /// `[batch, channels, height, width]`. The batch dimension may be left out.
-#[track_caller]
-pub fn conv2d_with(
-    input: &Tensor,
-    weight: &Tensor,
-    bias: impl OptionalTensor,
-    options: Conv2dOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        weight: &Tensor,
-        bias: Option<Tensor>,
-        Conv2dOptions { stride, padding, dilation, groups }: Conv2dOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("conv2d").entered();
-        call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
-        rules::conv::conv2d(
-            input,
-            weight,
-            bias.as_ref(),
-            &stride,
-            &padding,
-            &dilation,
-            groups,
-        )
-    }
-    let call = Call::enter("conv2d");
-    call.finish(forward(&call, input, weight, bias.tensor(), options))
-}
-
-impl Tensor {
-    /// Slides `weight`, `[outputs, channels / groups, height, width]`, over `input`,
-    /// `[batch, channels, height, width]`. The batch dimension may be left out.
-    #[track_caller]
-    #[must_use]
-    pub fn conv2d_with(
-        &self,
-        weight: &Tensor,
-        bias: impl OptionalTensor,
-        options: Conv2dOptions,
-    ) -> Tensor {
-        or_panic(conv2d_with(self, weight, bias, options))
-    }
-}
-
-/// Slides `weight`, `[outputs, channels / groups, height, width]`, over `input`,
-/// `[batch, channels, height, width]`. The batch dimension may be left out.
 ///
 /// `conv2d_with` also takes `stride`, `padding`, `dilation`, `groups`.
 #[track_caller]
@@ -472,12 +454,24 @@ pub fn conv2d(
 impl Tensor {
     /// Slides `weight`, `[outputs, channels / groups, height, width]`, over `input`,
     /// `[batch, channels, height, width]`. The batch dimension may be left out.
+    #[must_use]
+    #[track_caller]
+    pub fn conv2d_with(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalTensor,
+        options: Conv2dOptions,
+    ) -> Tensor {
+        extend::or_panic(conv2d_with(self, weight, bias, options))
+    }
+    /// Slides `weight`, `[outputs, channels / groups, height, width]`, over `input`,
+    /// `[batch, channels, height, width]`. The batch dimension may be left out.
     ///
     /// `conv2d_with` also takes `stride`, `padding`, `dilation`, `groups`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn conv2d(&self, weight: &Tensor, bias: impl OptionalTensor) -> Tensor {
-        or_panic(conv2d(self, weight, bias))
+        extend::or_panic(conv2d(self, weight, bias))
     }
 }
 
@@ -492,7 +486,7 @@ pub(crate) fn windows(input: &Tensor, window: impl Into<Window>) -> Result<Tenso
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = WindowsBackward { window };
-            edges.connect("WindowsBackward", node, &result);
+            edges.connect("WindowsBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -509,11 +503,11 @@ impl Backward<Tensor> for WindowsBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let window = self.window.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { fold(grad, &window) })?,
+                extend::gradient(context.needs(0), || { fold(grad, window.clone()) })?,
             ]),
         )
     }
@@ -533,7 +527,7 @@ pub(crate) fn fold(input: &Tensor, window: impl Into<Window>) -> Result<Tensor> 
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = FoldBackward { window };
-            edges.connect("FoldBackward", node, &result);
+            edges.connect("FoldBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -550,11 +544,11 @@ impl Backward<Tensor> for FoldBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let window = self.window.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { windows(grad, &window) })?,
+                extend::gradient(context.needs(0), || { windows(grad, window.clone()) })?,
             ]),
         )
     }
@@ -591,7 +585,7 @@ pub(crate) fn max_pool(input: &Tensor, window: impl Into<Window>) -> Result<Tens
                 input: edges.save_input(0, input, &[0]),
                 window,
             };
-            edges.connect("MaxPoolBackward", node, &result);
+            edges.connect("MaxPoolBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -609,21 +603,21 @@ impl Backward<Tensor> for MaxPoolBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let window = self.window.clone();
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
                         fold(
                             &where_cond(
                                 rules::pool::per_window(grad, &window)?,
-                                &winners(input, &window)?,
+                                &winners(input, window.clone())?,
                                 literal(0),
                             )?,
-                            &window,
+                            window.clone(),
                         )
                     },
                 )?,
@@ -633,6 +627,34 @@ impl Backward<Tensor> for MaxPoolBackward {
     fn saves(&self) -> bool {
         true
     }
+}
+
+/// The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size.
+#[track_caller]
+pub fn max_pool2d_with(
+    input: &Tensor,
+    kernel_size: impl Into<Ints>,
+    options: MaxPool2dOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        kernel_size: Ints,
+        MaxPool2dOptions { stride, padding, dilation, ceil_mode }: MaxPool2dOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("max_pool2d").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::pool::max_pool2d(
+            input,
+            &kernel_size,
+            &stride,
+            &padding,
+            &dilation,
+            ceil_mode,
+        )
+    }
+    let call = Call::enter("max_pool2d");
+    call.finish(forward(&call, input, kernel_size.into(), options))
 }
 
 /// The rare parameters of `max_pool2d`.
@@ -685,47 +707,6 @@ impl MaxPool2dOptions {
 }
 
 /// The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size.
-#[track_caller]
-pub fn max_pool2d_with(
-    input: &Tensor,
-    kernel_size: impl Into<Ints>,
-    options: MaxPool2dOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        kernel_size: Ints,
-        MaxPool2dOptions { stride, padding, dilation, ceil_mode }: MaxPool2dOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("max_pool2d").entered();
-        call.check_devices(&[Some(input)])?;
-        rules::pool::max_pool2d(
-            input,
-            &kernel_size,
-            &stride,
-            &padding,
-            &dilation,
-            ceil_mode,
-        )
-    }
-    let call = Call::enter("max_pool2d");
-    call.finish(forward(&call, input, kernel_size.into(), options))
-}
-
-impl Tensor {
-    /// The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size.
-    #[track_caller]
-    #[must_use]
-    pub fn max_pool2d_with(
-        &self,
-        kernel_size: impl Into<Ints>,
-        options: MaxPool2dOptions,
-    ) -> Tensor {
-        or_panic(max_pool2d_with(self, kernel_size, options))
-    }
-}
-
-/// The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size.
 ///
 /// `max_pool2d_with` also takes `stride`, `padding`, `dilation`, `ceil_mode`.
 #[track_caller]
@@ -735,11 +716,21 @@ pub fn max_pool2d(input: &Tensor, kernel_size: impl Into<Ints>) -> Result<Tensor
 
 impl Tensor {
     /// The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size.
+    #[must_use]
+    #[track_caller]
+    pub fn max_pool2d_with(
+        &self,
+        kernel_size: impl Into<Ints>,
+        options: MaxPool2dOptions,
+    ) -> Tensor {
+        extend::or_panic(max_pool2d_with(self, kernel_size, options))
+    }
+    /// The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size.
     ///
     /// `max_pool2d_with` also takes `stride`, `padding`, `dilation`, `ceil_mode`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn max_pool2d(&self, kernel_size: impl Into<Ints>) -> Tensor {
-        or_panic(max_pool2d(self, kernel_size))
+        extend::or_panic(max_pool2d(self, kernel_size))
     }
 }

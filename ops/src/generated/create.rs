@@ -2,39 +2,6 @@
 
 use super::*;
 
-/// The rare parameters of `full`.
-#[derive(Clone)]
-pub struct FullOptions {
-    pub(crate) dtype: DType,
-    pub(crate) device: Option<Device>,
-}
-impl Default for FullOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl FullOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self {
-            dtype: DType::F32,
-            device: None,
-        }
-    }
-    /// Sets `dtype`, which is `F32` by default.
-    #[must_use]
-    pub fn dtype(mut self, dtype: DType) -> Self {
-        self.dtype = dtype;
-        self
-    }
-    /// Sets `device`, which is `None` by default.
-    #[must_use]
-    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
-        self.device = device.into();
-        self
-    }
-}
-
 /// A tensor whose every element is `value`.
 #[track_caller]
 pub fn full_with(
@@ -58,16 +25,36 @@ pub fn full_with(
     call.finish(forward(&call, size.into(), value.into(), options))
 }
 
-impl Tensor {
-    /// A tensor whose every element is `value`.
-    #[track_caller]
+/// The rare parameters of `full`.
+#[derive(Clone)]
+pub struct FullOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for FullOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl FullOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
     #[must_use]
-    pub fn full_with(
-        size: impl Into<Ints>,
-        value: impl Into<Scalar>,
-        options: FullOptions,
-    ) -> Tensor {
-        or_panic(full_with(size, value, options))
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
     }
 }
 
@@ -81,45 +68,22 @@ pub fn full(size: impl Into<Ints>, value: impl Into<Scalar>) -> Result<Tensor> {
 
 impl Tensor {
     /// A tensor whose every element is `value`.
+    #[must_use]
+    #[track_caller]
+    pub fn full_with(
+        size: impl Into<Ints>,
+        value: impl Into<Scalar>,
+        options: FullOptions,
+    ) -> Tensor {
+        extend::or_panic(full_with(size, value, options))
+    }
+    /// A tensor whose every element is `value`.
     ///
     /// `full_with` also takes `dtype`, `device`.
+    #[must_use]
     #[track_caller]
-    #[must_use]
     pub fn full(size: impl Into<Ints>, value: impl Into<Scalar>) -> Tensor {
-        or_panic(full(size, value))
-    }
-}
-
-/// The rare parameters of `zeros`.
-#[derive(Clone)]
-pub struct ZerosOptions {
-    pub(crate) dtype: DType,
-    pub(crate) device: Option<Device>,
-}
-impl Default for ZerosOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl ZerosOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self {
-            dtype: DType::F32,
-            device: None,
-        }
-    }
-    /// Sets `dtype`, which is `F32` by default.
-    #[must_use]
-    pub fn dtype(mut self, dtype: DType) -> Self {
-        self.dtype = dtype;
-        self
-    }
-    /// Sets `device`, which is `None` by default.
-    #[must_use]
-    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
-        self.device = device.into();
-        self
+        extend::or_panic(full(size, value))
     }
 }
 
@@ -141,12 +105,36 @@ pub fn zeros_with(size: impl Into<Ints>, options: ZerosOptions) -> Result<Tensor
     call.finish(forward(&call, size.into(), options))
 }
 
-impl Tensor {
-    /// A tensor of zeros.
-    #[track_caller]
+/// The rare parameters of `zeros`.
+#[derive(Clone)]
+pub struct ZerosOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for ZerosOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl ZerosOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
     #[must_use]
-    pub fn zeros_with(size: impl Into<Ints>, options: ZerosOptions) -> Tensor {
-        or_panic(zeros_with(size, options))
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
     }
 }
 
@@ -160,45 +148,18 @@ pub fn zeros(size: impl Into<Ints>) -> Result<Tensor> {
 
 impl Tensor {
     /// A tensor of zeros.
+    #[must_use]
+    #[track_caller]
+    pub fn zeros_with(size: impl Into<Ints>, options: ZerosOptions) -> Tensor {
+        extend::or_panic(zeros_with(size, options))
+    }
+    /// A tensor of zeros.
     ///
     /// `zeros_with` also takes `dtype`, `device`.
+    #[must_use]
     #[track_caller]
-    #[must_use]
     pub fn zeros(size: impl Into<Ints>) -> Tensor {
-        or_panic(zeros(size))
-    }
-}
-
-/// The rare parameters of `ones`.
-#[derive(Clone)]
-pub struct OnesOptions {
-    pub(crate) dtype: DType,
-    pub(crate) device: Option<Device>,
-}
-impl Default for OnesOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl OnesOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self {
-            dtype: DType::F32,
-            device: None,
-        }
-    }
-    /// Sets `dtype`, which is `F32` by default.
-    #[must_use]
-    pub fn dtype(mut self, dtype: DType) -> Self {
-        self.dtype = dtype;
-        self
-    }
-    /// Sets `device`, which is `None` by default.
-    #[must_use]
-    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
-        self.device = device.into();
-        self
+        extend::or_panic(zeros(size))
     }
 }
 
@@ -220,12 +181,36 @@ pub fn ones_with(size: impl Into<Ints>, options: OnesOptions) -> Result<Tensor> 
     call.finish(forward(&call, size.into(), options))
 }
 
-impl Tensor {
-    /// A tensor of ones.
-    #[track_caller]
+/// The rare parameters of `ones`.
+#[derive(Clone)]
+pub struct OnesOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for OnesOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl OnesOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
     #[must_use]
-    pub fn ones_with(size: impl Into<Ints>, options: OnesOptions) -> Tensor {
-        or_panic(ones_with(size, options))
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
     }
 }
 
@@ -239,13 +224,37 @@ pub fn ones(size: impl Into<Ints>) -> Result<Tensor> {
 
 impl Tensor {
     /// A tensor of ones.
+    #[must_use]
+    #[track_caller]
+    pub fn ones_with(size: impl Into<Ints>, options: OnesOptions) -> Tensor {
+        extend::or_panic(ones_with(size, options))
+    }
+    /// A tensor of ones.
     ///
     /// `ones_with` also takes `dtype`, `device`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn ones(size: impl Into<Ints>) -> Tensor {
-        or_panic(ones(size))
+        extend::or_panic(ones(size))
     }
+}
+
+/// The integers from `start` up to but not including `end`, `step` apart.
+#[track_caller]
+pub fn arange_with(end: impl Int, options: ArangeOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        end: i64,
+        ArangeOptions { start, step, dtype, device }: ArangeOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("arange").entered();
+        call.check_devices(&[])?;
+        let result = rules::create::arange(end, start, step, dtype, device.as_ref())?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("arange");
+    call.finish(forward(&call, end.int(), options))
 }
 
 /// The rare parameters of `arange`.
@@ -283,7 +292,7 @@ impl ArangeOptions {
         self.step = step.int();
         self
     }
-    /// Sets `dtype`, which is `I64` by default.
+    /// Sets `dtype`, which is `"i64"` by default.
     #[must_use]
     pub fn dtype(mut self, dtype: DType) -> Self {
         self.dtype = dtype;
@@ -294,33 +303,6 @@ impl ArangeOptions {
     pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
         self.device = device.into();
         self
-    }
-}
-
-/// The integers from `start` up to but not including `end`, `step` apart.
-#[track_caller]
-pub fn arange_with(end: impl Int, options: ArangeOptions) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        end: i64,
-        ArangeOptions { start, step, dtype, device }: ArangeOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("arange").entered();
-        call.check_devices(&[])?;
-        let result = rules::create::arange(end, start, step, dtype, device.as_ref())?;
-        let result = Tensor::from_array(result);
-        Ok(result)
-    }
-    let call = Call::enter("arange");
-    call.finish(forward(&call, end.int(), options))
-}
-
-impl Tensor {
-    /// The integers from `start` up to but not including `end`, `step` apart.
-    #[track_caller]
-    #[must_use]
-    pub fn arange_with(end: impl Int, options: ArangeOptions) -> Tensor {
-        or_panic(arange_with(end, options))
     }
 }
 
@@ -334,45 +316,18 @@ pub fn arange(end: impl Int) -> Result<Tensor> {
 
 impl Tensor {
     /// The integers from `start` up to but not including `end`, `step` apart.
+    #[must_use]
+    #[track_caller]
+    pub fn arange_with(end: impl Int, options: ArangeOptions) -> Tensor {
+        extend::or_panic(arange_with(end, options))
+    }
+    /// The integers from `start` up to but not including `end`, `step` apart.
     ///
     /// `arange_with` also takes `start`, `step`, `dtype`, `device`.
+    #[must_use]
     #[track_caller]
-    #[must_use]
     pub fn arange(end: impl Int) -> Tensor {
-        or_panic(arange(end))
-    }
-}
-
-/// The rare parameters of `rand`.
-#[derive(Clone)]
-pub struct RandOptions {
-    pub(crate) dtype: DType,
-    pub(crate) device: Option<Device>,
-}
-impl Default for RandOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl RandOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self {
-            dtype: DType::F32,
-            device: None,
-        }
-    }
-    /// Sets `dtype`, which is `F32` by default.
-    #[must_use]
-    pub fn dtype(mut self, dtype: DType) -> Self {
-        self.dtype = dtype;
-        self
-    }
-    /// Sets `device`, which is `None` by default.
-    #[must_use]
-    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
-        self.device = device.into();
-        self
+        extend::or_panic(arange(end))
     }
 }
 
@@ -394,12 +349,36 @@ pub fn rand_with(size: impl Into<Ints>, options: RandOptions) -> Result<Tensor> 
     call.finish(forward(&call, size.into(), options))
 }
 
-impl Tensor {
-    /// Random numbers, uniform in `[0, 1)`.
-    #[track_caller]
+/// The rare parameters of `rand`.
+#[derive(Clone)]
+pub struct RandOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for RandOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RandOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
     #[must_use]
-    pub fn rand_with(size: impl Into<Ints>, options: RandOptions) -> Tensor {
-        or_panic(rand_with(size, options))
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
     }
 }
 
@@ -413,45 +392,18 @@ pub fn rand(size: impl Into<Ints>) -> Result<Tensor> {
 
 impl Tensor {
     /// Random numbers, uniform in `[0, 1)`.
+    #[must_use]
+    #[track_caller]
+    pub fn rand_with(size: impl Into<Ints>, options: RandOptions) -> Tensor {
+        extend::or_panic(rand_with(size, options))
+    }
+    /// Random numbers, uniform in `[0, 1)`.
     ///
     /// `rand_with` also takes `dtype`, `device`.
+    #[must_use]
     #[track_caller]
-    #[must_use]
     pub fn rand(size: impl Into<Ints>) -> Tensor {
-        or_panic(rand(size))
-    }
-}
-
-/// The rare parameters of `randn`.
-#[derive(Clone)]
-pub struct RandnOptions {
-    pub(crate) dtype: DType,
-    pub(crate) device: Option<Device>,
-}
-impl Default for RandnOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl RandnOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self {
-            dtype: DType::F32,
-            device: None,
-        }
-    }
-    /// Sets `dtype`, which is `F32` by default.
-    #[must_use]
-    pub fn dtype(mut self, dtype: DType) -> Self {
-        self.dtype = dtype;
-        self
-    }
-    /// Sets `device`, which is `None` by default.
-    #[must_use]
-    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
-        self.device = device.into();
-        self
+        extend::or_panic(rand(size))
     }
 }
 
@@ -473,12 +425,36 @@ pub fn randn_with(size: impl Into<Ints>, options: RandnOptions) -> Result<Tensor
     call.finish(forward(&call, size.into(), options))
 }
 
-impl Tensor {
-    /// Random numbers from the standard normal distribution.
-    #[track_caller]
+/// The rare parameters of `randn`.
+#[derive(Clone)]
+pub struct RandnOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for RandnOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RandnOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
     #[must_use]
-    pub fn randn_with(size: impl Into<Ints>, options: RandnOptions) -> Tensor {
-        or_panic(randn_with(size, options))
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
     }
 }
 
@@ -492,12 +468,18 @@ pub fn randn(size: impl Into<Ints>) -> Result<Tensor> {
 
 impl Tensor {
     /// Random numbers from the standard normal distribution.
+    #[must_use]
+    #[track_caller]
+    pub fn randn_with(size: impl Into<Ints>, options: RandnOptions) -> Tensor {
+        extend::or_panic(randn_with(size, options))
+    }
+    /// Random numbers from the standard normal distribution.
     ///
     /// `randn_with` also takes `dtype`, `device`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn randn(size: impl Into<Ints>) -> Tensor {
-        or_panic(randn(size))
+        extend::or_panic(randn(size))
     }
 }
 
@@ -517,10 +499,10 @@ pub fn zeros_like(input: &Tensor) -> Result<Tensor> {
 
 impl Tensor {
     /// Zeros with the shape, type and device of `input`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn zeros_like(&self) -> Tensor {
-        or_panic(zeros_like(self))
+        extend::or_panic(zeros_like(self))
     }
 }
 
@@ -540,10 +522,10 @@ pub fn ones_like(input: &Tensor) -> Result<Tensor> {
 
 impl Tensor {
     /// Ones with the shape, type and device of `input`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn ones_like(&self) -> Tensor {
-        or_panic(ones_like(self))
+        extend::or_panic(ones_like(self))
     }
 }
 
@@ -558,21 +540,12 @@ pub fn copy(input: &Tensor) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = CloneBackward {};
-            edges.connect("CloneBackward", node, &result);
+            edges.connect("CloneBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("clone");
     call.finish(forward(&call, input))
-}
-
-impl Tensor {
-    /// The same elements in storage of their own. `clone()` gives another handle to one tensor instead.
-    #[track_caller]
-    #[must_use]
-    pub fn copy(&self) -> Tensor {
-        or_panic(copy(self))
-    }
 }
 
 struct CloneBackward {}
@@ -582,11 +555,24 @@ impl Backward<Tensor> for CloneBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
-        Ok(Gradients::from_iter([gradient(context.needs(0), || { Ok(grad.clone()) })?]))
+        let grad = extend::incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+            ]),
+        )
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// The same elements in storage of their own. `clone()` gives another handle to one tensor instead.
+    #[must_use]
+    #[track_caller]
+    pub fn copy(&self) -> Tensor {
+        extend::or_panic(copy(self))
     }
 }
 
@@ -604,10 +590,10 @@ pub fn contiguous(input: &Tensor) -> Result<Tensor> {
 
 impl Tensor {
     /// `input` itself if it is row-major, and a row-major copy otherwise.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn contiguous(&self) -> Tensor {
-        or_panic(contiguous(self))
+        extend::or_panic(contiguous(self))
     }
 }
 
@@ -622,7 +608,7 @@ pub(crate) fn convert(input: &Tensor, dtype: DType) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = ConvertBackward {};
-            edges.connect("ConvertBackward", node, &result);
+            edges.connect("ConvertBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -637,8 +623,12 @@ impl Backward<Tensor> for ConvertBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
-        Ok(Gradients::from_iter([gradient(context.needs(0), || { Ok(grad.clone()) })?]))
+        let grad = extend::incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+            ]),
+        )
     }
     fn saves(&self) -> bool {
         false
@@ -659,10 +649,10 @@ pub fn cast(input: &Tensor, dtype: DType) -> Result<Tensor> {
 
 impl Tensor {
     /// The elements in another type, or `input` itself if it has that type.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn cast(&self, dtype: DType) -> Tensor {
-        or_panic(cast(self, dtype))
+        extend::or_panic(cast(self, dtype))
     }
 }
 
@@ -686,7 +676,7 @@ pub(crate) fn transfer(
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = TransferBackward { source, device };
-            edges.connect("TransferBackward", node, &result);
+            edges.connect("TransferBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -704,12 +694,15 @@ impl Backward<Tensor> for TransferBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let source = self.source.clone();
         let device = self.device.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { transfer(grad, &device, &source) })?,
+                extend::gradient(
+                    context.needs(0),
+                    || { transfer(grad, &device, &source) },
+                )?,
             ]),
         )
     }
@@ -732,9 +725,9 @@ pub fn to_device(input: &Tensor, device: impl Into<Device>) -> Result<Tensor> {
 
 impl Tensor {
     /// The elements on a device, or `input` itself if it is there. Moving them is a read.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn to_device(&self, device: impl Into<Device>) -> Tensor {
-        or_panic(to_device(self, device))
+        extend::or_panic(to_device(self, device))
     }
 }

@@ -17,21 +17,12 @@ pub fn gather(input: &Tensor, dim: impl Int, index: &Tensor) -> Result<Tensor> {
                 index: edges.save_input(1, index, &[0]),
                 dim,
             };
-            edges.connect("GatherBackward", node, &result);
+            edges.connect("GatherBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("gather");
     call.finish(forward(&call, input, dim.int(), index))
-}
-
-impl Tensor {
-    /// The elements of `input` that `index` picks along `dim`. The result has the shape of `index`.
-    #[track_caller]
-    #[must_use]
-    pub fn gather(&self, dim: impl Int, index: &Tensor) -> Tensor {
-        or_panic(gather(self, dim, index))
-    }
 }
 
 struct GatherBackward {
@@ -44,11 +35,11 @@ impl Backward<Tensor> for GatherBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let index = &self.index.restore(context, "index")?;
@@ -66,6 +57,15 @@ impl Backward<Tensor> for GatherBackward {
     }
     fn saves(&self) -> bool {
         true
+    }
+}
+
+impl Tensor {
+    /// The elements of `input` that `index` picks along `dim`. The result has the shape of `index`.
+    #[must_use]
+    #[track_caller]
+    pub fn gather(&self, dim: impl Int, index: &Tensor) -> Tensor {
+        extend::or_panic(gather(self, dim, index))
     }
 }
 
@@ -100,21 +100,12 @@ pub fn scatter_add(
                 index: edges.save_input(1, index, &[2]),
                 dim,
             };
-            edges.connect("ScatterAddBackward", node, &result);
+            edges.connect("ScatterAddBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("scatter_add");
     call.finish(forward(&call, input, dim.int(), index, src))
-}
-
-impl Tensor {
-    /// `input`, with each element of `src` added along `dim` where `index` says.
-    #[track_caller]
-    #[must_use]
-    pub fn scatter_add(&self, dim: impl Int, index: &Tensor, src: &Tensor) -> Tensor {
-        or_panic(scatter_add(self, dim, index, src))
-    }
 }
 
 struct ScatterAddBackward {
@@ -127,13 +118,13 @@ impl Backward<Tensor> for ScatterAddBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
                 None,
-                gradient(
+                extend::gradient(
                     context.needs(2),
                     || {
                         let index = &self.index.restore(context, "index")?;
@@ -150,6 +141,15 @@ impl Backward<Tensor> for ScatterAddBackward {
     }
     fn saves(&self) -> bool {
         true
+    }
+}
+
+impl Tensor {
+    /// `input`, with each element of `src` added along `dim` where `index` says.
+    #[must_use]
+    #[track_caller]
+    pub fn scatter_add(&self, dim: impl Int, index: &Tensor, src: &Tensor) -> Tensor {
+        extend::or_panic(scatter_add(self, dim, index, src))
     }
 }
 
@@ -184,21 +184,12 @@ pub fn scatter(
                 index: edges.save_input(1, index, &[0, 2]),
                 dim,
             };
-            edges.connect("ScatterBackward", node, &result);
+            edges.connect("ScatterBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("scatter");
     call.finish(forward(&call, input, dim.int(), index, src))
-}
-
-impl Tensor {
-    /// `input`, with each element of `src` written along `dim` where `index` says. The last write wins.
-    #[track_caller]
-    #[must_use]
-    pub fn scatter(&self, dim: impl Int, index: &Tensor, src: &Tensor) -> Tensor {
-        or_panic(scatter(self, dim, index, src))
-    }
 }
 
 struct ScatterBackward {
@@ -211,11 +202,11 @@ impl Backward<Tensor> for ScatterBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let index = &self.index.restore(context, "index")?;
@@ -223,7 +214,7 @@ impl Backward<Tensor> for ScatterBackward {
                     },
                 )?,
                 None,
-                gradient(
+                extend::gradient(
                     context.needs(2),
                     || {
                         let index = &self.index.restore(context, "index")?;
@@ -243,6 +234,15 @@ impl Backward<Tensor> for ScatterBackward {
     }
 }
 
+impl Tensor {
+    /// `input`, with each element of `src` written along `dim` where `index` says. The last write wins.
+    #[must_use]
+    #[track_caller]
+    pub fn scatter(&self, dim: impl Int, index: &Tensor, src: &Tensor) -> Tensor {
+        extend::or_panic(scatter(self, dim, index, src))
+    }
+}
+
 /// The parts of `input` at each of `index`, a vector, along `dim`.
 #[track_caller]
 pub fn index_select(input: &Tensor, dim: impl Int, index: &Tensor) -> Result<Tensor> {
@@ -258,11 +258,33 @@ pub fn index_select(input: &Tensor, dim: impl Int, index: &Tensor) -> Result<Ten
 
 impl Tensor {
     /// The parts of `input` at each of `index`, a vector, along `dim`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn index_select(&self, dim: impl Int, index: &Tensor) -> Tensor {
-        or_panic(index_select(self, dim, index))
+        extend::or_panic(index_select(self, dim, index))
     }
+}
+
+/// The rows of `weight` that `input` names. The row `padding_idx` gets no gradient.
+#[track_caller]
+pub fn embedding_with(
+    weight: &Tensor,
+    input: &Tensor,
+    options: EmbeddingOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        weight: &Tensor,
+        input: &Tensor,
+        EmbeddingOptions { padding_idx }: EmbeddingOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("embedding").entered();
+        call.check_index("input", input)?;
+        call.check_devices(&[Some(weight), Some(input)])?;
+        rules::index::embedding(weight, input, padding_idx)
+    }
+    let call = Call::enter("embedding");
+    call.finish(forward(&call, weight, input, options))
 }
 
 /// The rare parameters of `embedding`.
@@ -289,37 +311,6 @@ impl EmbeddingOptions {
 }
 
 /// The rows of `weight` that `input` names. The row `padding_idx` gets no gradient.
-#[track_caller]
-pub fn embedding_with(
-    weight: &Tensor,
-    input: &Tensor,
-    options: EmbeddingOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        weight: &Tensor,
-        input: &Tensor,
-        EmbeddingOptions { padding_idx }: EmbeddingOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("embedding").entered();
-        call.check_index("input", input)?;
-        call.check_devices(&[Some(weight), Some(input)])?;
-        rules::index::embedding(weight, input, padding_idx)
-    }
-    let call = Call::enter("embedding");
-    call.finish(forward(&call, weight, input, options))
-}
-
-impl Tensor {
-    /// The rows of `weight` that `input` names. The row `padding_idx` gets no gradient.
-    #[track_caller]
-    #[must_use]
-    pub fn embedding_with(&self, input: &Tensor, options: EmbeddingOptions) -> Tensor {
-        or_panic(embedding_with(self, input, options))
-    }
-}
-
-/// The rows of `weight` that `input` names. The row `padding_idx` gets no gradient.
 ///
 /// `embedding_with` also takes `padding_idx`.
 #[track_caller]
@@ -329,12 +320,18 @@ pub fn embedding(weight: &Tensor, input: &Tensor) -> Result<Tensor> {
 
 impl Tensor {
     /// The rows of `weight` that `input` names. The row `padding_idx` gets no gradient.
+    #[must_use]
+    #[track_caller]
+    pub fn embedding_with(&self, input: &Tensor, options: EmbeddingOptions) -> Tensor {
+        extend::or_panic(embedding_with(self, input, options))
+    }
+    /// The rows of `weight` that `input` names. The row `padding_idx` gets no gradient.
     ///
     /// `embedding_with` also takes `padding_idx`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn embedding(&self, input: &Tensor) -> Tensor {
-        or_panic(embedding(self, input))
+        extend::or_panic(embedding(self, input))
     }
 }
 
@@ -362,10 +359,10 @@ pub fn masked_fill(
 
 impl Tensor {
     /// `input`, with `value` where `mask` holds.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn masked_fill(&self, mask: &Tensor, value: impl Operand) -> Tensor {
-        or_panic(masked_fill(self, mask, value))
+        extend::or_panic(masked_fill(self, mask, value))
     }
 }
 
@@ -385,9 +382,9 @@ pub fn nonzero(input: &Tensor) -> Result<Tensor> {
 
 impl Tensor {
     /// The coordinates of the elements that are not zero, one a row. It reads `input`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn nonzero(&self) -> Tensor {
-        or_panic(nonzero(self))
+        extend::or_panic(nonzero(self))
     }
 }

@@ -17,22 +17,12 @@ pub fn matmul(input: &Tensor, other: &Tensor) -> Result<Tensor> {
                 input: edges.save_input(0, input, &[1]),
                 other: edges.save_input(1, other, &[0]),
             };
-            edges.connect("MatmulBackward", node, &result);
+            edges.connect("MatmulBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("matmul");
     call.finish(forward(&call, input, other))
-}
-
-impl Tensor {
-    /// The matrix product over the last two dimensions; the others broadcast. A vector is a row on the
-    /// left and a column on the right.
-    #[track_caller]
-    #[must_use]
-    pub fn matmul(&self, other: &Tensor) -> Tensor {
-        or_panic(matmul(self, other))
-    }
 }
 
 struct MatmulBackward {
@@ -45,10 +35,10 @@ impl Backward<Tensor> for MatmulBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let other = &self.other.restore(context, "other")?;
@@ -59,7 +49,7 @@ impl Backward<Tensor> for MatmulBackward {
                         )
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -75,6 +65,16 @@ impl Backward<Tensor> for MatmulBackward {
     }
     fn saves(&self) -> bool {
         true
+    }
+}
+
+impl Tensor {
+    /// The matrix product over the last two dimensions; the others broadcast. A vector is a row on the
+    /// left and a column on the right.
+    #[must_use]
+    #[track_caller]
+    pub fn matmul(&self, other: &Tensor) -> Tensor {
+        extend::or_panic(matmul(self, other))
     }
 }
 
@@ -101,9 +101,9 @@ pub fn linear(
 
 impl Tensor {
     /// `input · weightᵀ + bias`, where `weight` is `[outputs, inputs]`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn linear(&self, weight: &Tensor, bias: impl OptionalTensor) -> Tensor {
-        or_panic(linear(self, weight, bias))
+        extend::or_panic(linear(self, weight, bias))
     }
 }

@@ -22,10 +22,10 @@ pub fn eq(input: impl Operand, other: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// Whether each element of `input` equals that of `other`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn eq(&self, other: impl Operand) -> Tensor {
-        or_panic(eq(self, other))
+        extend::or_panic(eq(self, other))
     }
 }
 
@@ -49,10 +49,10 @@ pub fn ne(input: impl Operand, other: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// Whether each element of `input` differs from that of `other`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn ne(&self, other: impl Operand) -> Tensor {
-        or_panic(ne(self, other))
+        extend::or_panic(ne(self, other))
     }
 }
 
@@ -76,10 +76,10 @@ pub fn lt(input: impl Operand, other: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// Whether each element of `input` is less than that of `other`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn lt(&self, other: impl Operand) -> Tensor {
-        or_panic(lt(self, other))
+        extend::or_panic(lt(self, other))
     }
 }
 
@@ -103,10 +103,10 @@ pub fn le(input: impl Operand, other: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// Whether each element of `input` is at most that of `other`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn le(&self, other: impl Operand) -> Tensor {
-        or_panic(le(self, other))
+        extend::or_panic(le(self, other))
     }
 }
 
@@ -130,10 +130,10 @@ pub fn gt(input: impl Operand, other: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// Whether each element of `input` is greater than that of `other`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn gt(&self, other: impl Operand) -> Tensor {
-        or_panic(gt(self, other))
+        extend::or_panic(gt(self, other))
     }
 }
 
@@ -157,10 +157,10 @@ pub fn ge(input: impl Operand, other: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// Whether each element of `input` is at least that of `other`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn ge(&self, other: impl Operand) -> Tensor {
-        or_panic(ge(self, other))
+        extend::or_panic(ge(self, other))
     }
 }
 
@@ -182,10 +182,10 @@ pub fn isnan(input: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// Whether each element is NaN.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn isnan(&self) -> Tensor {
-        or_panic(isnan(self))
+        extend::or_panic(isnan(self))
     }
 }
 
@@ -207,14 +207,14 @@ pub fn logical_not(input: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// Whether each element is zero.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn logical_not(&self) -> Tensor {
-        or_panic(logical_not(self))
+        extend::or_panic(logical_not(self))
     }
 }
 
-/// [`logical_not`](Tensor::logical_not), in place.
+/// `logical_not`, in place.
 #[track_caller]
 pub fn logical_not_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -229,10 +229,10 @@ pub fn logical_not_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`logical_not`](Tensor::logical_not), in place.
+    /// `logical_not`, in place.
     #[track_caller]
     pub fn logical_not_(&self) -> &Tensor {
-        or_panic(logical_not_(self));
+        extend::or_panic(logical_not_(self));
         self
     }
 }
@@ -257,14 +257,14 @@ pub fn logical_and(input: impl Operand, other: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// Whether both elements are other than zero.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn logical_and(&self, other: impl Operand) -> Tensor {
-        or_panic(logical_and(self, other))
+        extend::or_panic(logical_and(self, other))
     }
 }
 
-/// [`logical_and`](Tensor::logical_and), in place.
+/// `logical_and`, in place.
 #[track_caller]
 pub fn logical_and_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -280,10 +280,10 @@ pub fn logical_and_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`logical_and`](Tensor::logical_and), in place.
+    /// `logical_and`, in place.
     #[track_caller]
     pub fn logical_and_(&self, other: impl Operand) -> &Tensor {
-        or_panic(logical_and_(self, other));
+        extend::or_panic(logical_and_(self, other));
         self
     }
 }
@@ -308,14 +308,14 @@ pub fn logical_or(input: impl Operand, other: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// Whether either element is other than zero.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn logical_or(&self, other: impl Operand) -> Tensor {
-        or_panic(logical_or(self, other))
+        extend::or_panic(logical_or(self, other))
     }
 }
 
-/// [`logical_or`](Tensor::logical_or), in place.
+/// `logical_or`, in place.
 #[track_caller]
 pub fn logical_or_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -331,10 +331,10 @@ pub fn logical_or_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`logical_or`](Tensor::logical_or), in place.
+    /// `logical_or`, in place.
     #[track_caller]
     pub fn logical_or_(&self, other: impl Operand) -> &Tensor {
-        or_panic(logical_or_(self, other));
+        extend::or_panic(logical_or_(self, other));
         self
     }
 }
@@ -367,21 +367,12 @@ pub fn where_cond(
             let node = WhereBackward {
                 condition: edges.save_input(1, condition, &[0, 2]),
             };
-            edges.connect("WhereBackward", node, &result);
+            edges.connect("WhereBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("where");
     call.finish(forward(&call, input.argument(), condition, other.argument()))
-}
-
-impl Tensor {
-    /// `input` where `condition` holds, and `other` elsewhere.
-    #[track_caller]
-    #[must_use]
-    pub fn where_cond(&self, condition: &Tensor, other: impl Operand) -> Tensor {
-        or_panic(where_cond(self, condition, other))
-    }
 }
 
 struct WhereBackward {
@@ -393,10 +384,10 @@ impl Backward<Tensor> for WhereBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let condition = &self.condition.restore(context, "condition")?;
@@ -404,7 +395,7 @@ impl Backward<Tensor> for WhereBackward {
                     },
                 )?,
                 None,
-                gradient(
+                extend::gradient(
                     context.needs(2),
                     || {
                         let condition = &self.condition.restore(context, "condition")?;
@@ -419,7 +410,16 @@ impl Backward<Tensor> for WhereBackward {
     }
 }
 
-/// [`where_cond`](Tensor::where_cond), in place.
+impl Tensor {
+    /// `input` where `condition` holds, and `other` elsewhere.
+    #[must_use]
+    #[track_caller]
+    pub fn where_cond(&self, condition: &Tensor, other: impl Operand) -> Tensor {
+        extend::or_panic(where_cond(self, condition, other))
+    }
+}
+
+/// `where`, in place.
 #[track_caller]
 pub fn where_cond_(
     input: &Tensor,
@@ -445,10 +445,10 @@ pub fn where_cond_(
 }
 
 impl Tensor {
-    /// [`where_cond`](Tensor::where_cond), in place.
+    /// `where`, in place.
     #[track_caller]
     pub fn where_cond_(&self, condition: &Tensor, other: impl Operand) -> &Tensor {
-        or_panic(where_cond_(self, condition, other));
+        extend::or_panic(where_cond_(self, condition, other));
         self
     }
 }

@@ -15,23 +15,14 @@ pub fn sqrt(input: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = SqrtBackward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
             };
-            edges.connect("SqrtBackward", node, &result);
+            edges.connect("SqrtBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("sqrt");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// The square root of each element.
-    #[track_caller]
-    #[must_use]
-    pub fn sqrt(&self) -> Tensor {
-        or_panic(sqrt(self))
-    }
 }
 
 struct SqrtBackward {
@@ -43,10 +34,10 @@ impl Backward<Tensor> for SqrtBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -61,7 +52,16 @@ impl Backward<Tensor> for SqrtBackward {
     }
 }
 
-/// [`sqrt`](Tensor::sqrt), in place.
+impl Tensor {
+    /// The square root of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn sqrt(&self) -> Tensor {
+        extend::or_panic(sqrt(self))
+    }
+}
+
+/// `sqrt`, in place.
 #[track_caller]
 pub fn sqrt_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -76,10 +76,10 @@ pub fn sqrt_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`sqrt`](Tensor::sqrt), in place.
+    /// `sqrt`, in place.
     #[track_caller]
     pub fn sqrt_(&self) -> &Tensor {
-        or_panic(sqrt_(self));
+        extend::or_panic(sqrt_(self));
         self
     }
 }
@@ -100,23 +100,14 @@ pub fn rsqrt(input: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = RsqrtBackward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
             };
-            edges.connect("RsqrtBackward", node, &result);
+            edges.connect("RsqrtBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("rsqrt");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// One over the square root of each element.
-    #[track_caller]
-    #[must_use]
-    pub fn rsqrt(&self) -> Tensor {
-        or_panic(rsqrt(self))
-    }
 }
 
 struct RsqrtBackward {
@@ -128,10 +119,10 @@ impl Backward<Tensor> for RsqrtBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -146,7 +137,16 @@ impl Backward<Tensor> for RsqrtBackward {
     }
 }
 
-/// [`rsqrt`](Tensor::rsqrt), in place.
+impl Tensor {
+    /// One over the square root of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn rsqrt(&self) -> Tensor {
+        extend::or_panic(rsqrt(self))
+    }
+}
+
+/// `rsqrt`, in place.
 #[track_caller]
 pub fn rsqrt_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -161,10 +161,10 @@ pub fn rsqrt_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`rsqrt`](Tensor::rsqrt), in place.
+    /// `rsqrt`, in place.
     #[track_caller]
     pub fn rsqrt_(&self) -> &Tensor {
-        or_panic(rsqrt_(self));
+        extend::or_panic(rsqrt_(self));
         self
     }
 }
@@ -182,23 +182,14 @@ pub fn exp(input: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = ExpBackward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
             };
-            edges.connect("ExpBackward", node, &result);
+            edges.connect("ExpBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("exp");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// `e` to the power of each element.
-    #[track_caller]
-    #[must_use]
-    pub fn exp(&self) -> Tensor {
-        or_panic(exp(self))
-    }
 }
 
 struct ExpBackward {
@@ -210,10 +201,10 @@ impl Backward<Tensor> for ExpBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -228,7 +219,16 @@ impl Backward<Tensor> for ExpBackward {
     }
 }
 
-/// [`exp`](Tensor::exp), in place.
+impl Tensor {
+    /// `e` to the power of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn exp(&self) -> Tensor {
+        extend::or_panic(exp(self))
+    }
+}
+
+/// `exp`, in place.
 #[track_caller]
 pub fn exp_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -243,10 +243,10 @@ pub fn exp_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`exp`](Tensor::exp), in place.
+    /// `exp`, in place.
     #[track_caller]
     pub fn exp_(&self) -> &Tensor {
-        or_panic(exp_(self));
+        extend::or_panic(exp_(self));
         self
     }
 }
@@ -264,23 +264,14 @@ pub fn expm1(input: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = Expm1Backward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
             };
-            edges.connect("Expm1Backward", node, &result);
+            edges.connect("Expm1Backward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("expm1");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// `exp(input) - 1`, accurate near 0.
-    #[track_caller]
-    #[must_use]
-    pub fn expm1(&self) -> Tensor {
-        or_panic(expm1(self))
-    }
 }
 
 struct Expm1Backward {
@@ -292,10 +283,10 @@ impl Backward<Tensor> for Expm1Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -310,7 +301,16 @@ impl Backward<Tensor> for Expm1Backward {
     }
 }
 
-/// [`expm1`](Tensor::expm1), in place.
+impl Tensor {
+    /// `exp(input) - 1`, accurate near 0.
+    #[must_use]
+    #[track_caller]
+    pub fn expm1(&self) -> Tensor {
+        extend::or_panic(expm1(self))
+    }
+}
+
+/// `expm1`, in place.
 #[track_caller]
 pub fn expm1_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -325,10 +325,10 @@ pub fn expm1_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`expm1`](Tensor::expm1), in place.
+    /// `expm1`, in place.
     #[track_caller]
     pub fn expm1_(&self) -> &Tensor {
-        or_panic(expm1_(self));
+        extend::or_panic(expm1_(self));
         self
     }
 }
@@ -348,21 +348,12 @@ pub fn log(input: impl Operand) -> Result<Tensor> {
             let node = LogBackward {
                 input: edges.save_input(0, input, &[0]),
             };
-            edges.connect("LogBackward", node, &result);
+            edges.connect("LogBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("log");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// The natural logarithm of each element.
-    #[track_caller]
-    #[must_use]
-    pub fn log(&self) -> Tensor {
-        or_panic(log(self))
-    }
 }
 
 struct LogBackward {
@@ -374,10 +365,10 @@ impl Backward<Tensor> for LogBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -392,7 +383,16 @@ impl Backward<Tensor> for LogBackward {
     }
 }
 
-/// [`log`](Tensor::log), in place.
+impl Tensor {
+    /// The natural logarithm of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn log(&self) -> Tensor {
+        extend::or_panic(log(self))
+    }
+}
+
+/// `log`, in place.
 #[track_caller]
 pub fn log_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -407,10 +407,10 @@ pub fn log_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`log`](Tensor::log), in place.
+    /// `log`, in place.
     #[track_caller]
     pub fn log_(&self) -> &Tensor {
-        or_panic(log_(self));
+        extend::or_panic(log_(self));
         self
     }
 }
@@ -430,21 +430,12 @@ pub fn log1p(input: impl Operand) -> Result<Tensor> {
             let node = Log1pBackward {
                 input: edges.save_input(0, input, &[0]),
             };
-            edges.connect("Log1pBackward", node, &result);
+            edges.connect("Log1pBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("log1p");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// `log(1 + input)`, accurate near 0.
-    #[track_caller]
-    #[must_use]
-    pub fn log1p(&self) -> Tensor {
-        or_panic(log1p(self))
-    }
 }
 
 struct Log1pBackward {
@@ -456,10 +447,10 @@ impl Backward<Tensor> for Log1pBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -474,7 +465,16 @@ impl Backward<Tensor> for Log1pBackward {
     }
 }
 
-/// [`log1p`](Tensor::log1p), in place.
+impl Tensor {
+    /// `log(1 + input)`, accurate near 0.
+    #[must_use]
+    #[track_caller]
+    pub fn log1p(&self) -> Tensor {
+        extend::or_panic(log1p(self))
+    }
+}
+
+/// `log1p`, in place.
 #[track_caller]
 pub fn log1p_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -489,10 +489,10 @@ pub fn log1p_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`log1p`](Tensor::log1p), in place.
+    /// `log1p`, in place.
     #[track_caller]
     pub fn log1p_(&self) -> &Tensor {
-        or_panic(log1p_(self));
+        extend::or_panic(log1p_(self));
         self
     }
 }
@@ -512,21 +512,12 @@ pub fn sin(input: impl Operand) -> Result<Tensor> {
             let node = SinBackward {
                 input: edges.save_input(0, input, &[0]),
             };
-            edges.connect("SinBackward", node, &result);
+            edges.connect("SinBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("sin");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// The sine of each element.
-    #[track_caller]
-    #[must_use]
-    pub fn sin(&self) -> Tensor {
-        or_panic(sin(self))
-    }
 }
 
 struct SinBackward {
@@ -538,10 +529,10 @@ impl Backward<Tensor> for SinBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -556,7 +547,16 @@ impl Backward<Tensor> for SinBackward {
     }
 }
 
-/// [`sin`](Tensor::sin), in place.
+impl Tensor {
+    /// The sine of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn sin(&self) -> Tensor {
+        extend::or_panic(sin(self))
+    }
+}
+
+/// `sin`, in place.
 #[track_caller]
 pub fn sin_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -571,10 +571,10 @@ pub fn sin_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`sin`](Tensor::sin), in place.
+    /// `sin`, in place.
     #[track_caller]
     pub fn sin_(&self) -> &Tensor {
-        or_panic(sin_(self));
+        extend::or_panic(sin_(self));
         self
     }
 }
@@ -594,21 +594,12 @@ pub fn cos(input: impl Operand) -> Result<Tensor> {
             let node = CosBackward {
                 input: edges.save_input(0, input, &[0]),
             };
-            edges.connect("CosBackward", node, &result);
+            edges.connect("CosBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("cos");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// The cosine of each element.
-    #[track_caller]
-    #[must_use]
-    pub fn cos(&self) -> Tensor {
-        or_panic(cos(self))
-    }
 }
 
 struct CosBackward {
@@ -620,10 +611,10 @@ impl Backward<Tensor> for CosBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -638,7 +629,16 @@ impl Backward<Tensor> for CosBackward {
     }
 }
 
-/// [`cos`](Tensor::cos), in place.
+impl Tensor {
+    /// The cosine of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn cos(&self) -> Tensor {
+        extend::or_panic(cos(self))
+    }
+}
+
+/// `cos`, in place.
 #[track_caller]
 pub fn cos_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -653,10 +653,10 @@ pub fn cos_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`cos`](Tensor::cos), in place.
+    /// `cos`, in place.
     #[track_caller]
     pub fn cos_(&self) -> &Tensor {
-        or_panic(cos_(self));
+        extend::or_panic(cos_(self));
         self
     }
 }
@@ -674,23 +674,14 @@ pub fn tanh(input: impl Operand) -> Result<Tensor> {
         };
         if let Some(edges) = edges {
             let node = TanhBackward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
             };
-            edges.connect("TanhBackward", node, &result);
+            edges.connect("TanhBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("tanh");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// The hyperbolic tangent of each element.
-    #[track_caller]
-    #[must_use]
-    pub fn tanh(&self) -> Tensor {
-        or_panic(tanh(self))
-    }
 }
 
 struct TanhBackward {
@@ -702,10 +693,10 @@ impl Backward<Tensor> for TanhBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -720,7 +711,16 @@ impl Backward<Tensor> for TanhBackward {
     }
 }
 
-/// [`tanh`](Tensor::tanh), in place.
+impl Tensor {
+    /// The hyperbolic tangent of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn tanh(&self) -> Tensor {
+        extend::or_panic(tanh(self))
+    }
+}
+
+/// `tanh`, in place.
 #[track_caller]
 pub fn tanh_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -735,10 +735,10 @@ pub fn tanh_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`tanh`](Tensor::tanh), in place.
+    /// `tanh`, in place.
     #[track_caller]
     pub fn tanh_(&self) -> &Tensor {
-        or_panic(tanh_(self));
+        extend::or_panic(tanh_(self));
         self
     }
 }
@@ -758,21 +758,12 @@ pub fn erf(input: impl Operand) -> Result<Tensor> {
             let node = ErfBackward {
                 input: edges.save_input(0, input, &[0]),
             };
-            edges.connect("ErfBackward", node, &result);
+            edges.connect("ErfBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("erf");
     call.finish(forward(&call, input.argument()))
-}
-
-impl Tensor {
-    /// The error function of each element.
-    #[track_caller]
-    #[must_use]
-    pub fn erf(&self) -> Tensor {
-        or_panic(erf(self))
-    }
 }
 
 struct ErfBackward {
@@ -784,10 +775,10 @@ impl Backward<Tensor> for ErfBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -808,7 +799,16 @@ impl Backward<Tensor> for ErfBackward {
     }
 }
 
-/// [`erf`](Tensor::erf), in place.
+impl Tensor {
+    /// The error function of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn erf(&self) -> Tensor {
+        extend::or_panic(erf(self))
+    }
+}
+
+/// `erf`, in place.
 #[track_caller]
 pub fn erf_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -823,10 +823,10 @@ pub fn erf_(input: &Tensor) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`erf`](Tensor::erf), in place.
+    /// `erf`, in place.
     #[track_caller]
     pub fn erf_(&self) -> &Tensor {
-        or_panic(erf_(self));
+        extend::or_panic(erf_(self));
         self
     }
 }

@@ -16,7 +16,10 @@ mod conv;
 mod layer;
 pub(crate) mod registry;
 
-use crate::{extend::*, rules};
+use crate::{
+    extend::{self, *},
+    rules,
+};
 
 pub use self::logic::*;
 pub use self::arithmetic::*;

@@ -2,6 +2,45 @@
 
 use super::*;
 
+/// `reshape`, where a size of 0 copies the input's. `shape_tensor`, if given, is read and wins.
+#[track_caller]
+pub fn reshape2_with(
+    input: &Tensor,
+    shape: impl Into<Ints>,
+    options: Reshape2Options,
+) -> Result<(Tensor, Tensor)> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        shape: Ints,
+        Reshape2Options { shape_tensor }: Reshape2Options,
+    ) -> Result<(Tensor, Tensor)> {
+        let _span = trace_span!("reshape2").entered();
+        if let Some(shape_tensor) = &shape_tensor {
+            call.check_index("shape_tensor", shape_tensor)?;
+        }
+        call.check_devices(&[Some(input), shape_tensor.as_ref()])?;
+        let edges = call.edges([input]);
+        let viewed = input.array();
+        let (out, xshape) = rules::paddle::reshape2(
+            &viewed,
+            &shape,
+            shape_tensor.as_ref().map(Tensor::array).as_ref(),
+        )?;
+        let out = input.tracked_view(&viewed, out);
+        let xshape = Tensor::from_array(xshape);
+        if let Some(edges) = edges {
+            let node = Reshape2Backward {
+                xshape_layout: xshape.layout().clone(),
+            };
+            edges.connect("Reshape2Backward", node, [&out, &xshape]);
+        }
+        Ok((out, xshape))
+    }
+    let call = Call::enter("reshape2");
+    call.finish(forward(&call, input, shape.into(), options))
+}
+
 /// The rare parameters of `reshape2`.
 #[derive(Clone)]
 pub struct Reshape2Options {
@@ -26,71 +65,11 @@ impl Reshape2Options {
 }
 
 /// `reshape`, where a size of 0 copies the input's. `shape_tensor`, if given, is read and wins.
-#[track_caller]
-pub fn reshape2_with(
-    input: &Tensor,
-    shape: impl Into<Ints>,
-    options: Reshape2Options,
-) -> Result<(Tensor, Tensor)> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        shape: Ints,
-        Reshape2Options { shape_tensor }: Reshape2Options,
-    ) -> Result<(Tensor, Tensor)> {
-        let _span = trace_span!("reshape2").entered();
-        call.check_devices(&[Some(input), shape_tensor.as_ref()])?;
-        let edges = call.edges([input]);
-        let viewed = input.array();
-        let (out, xshape) = rules::paddle::reshape2(
-            &viewed,
-            &shape,
-            shape_tensor.as_ref().map(Tensor::array).as_ref(),
-        )?;
-        let out = input.tracked_view(&viewed, out);
-        let xshape = Tensor::from_array(xshape);
-        if let Some(edges) = edges {
-            let node = Reshape2Backward {
-                xshape_layout: xshape.layout().clone(),
-            };
-            edges.connect("Reshape2Backward", node, &out);
-        }
-        Ok((out, xshape))
-    }
-    let call = Call::enter("reshape2");
-    call.finish(forward(&call, input, shape.into(), options))
-}
-
-impl Tensor {
-    /// `reshape`, where a size of 0 copies the input's. `shape_tensor`, if given, is read and wins.
-    #[track_caller]
-    #[must_use]
-    pub fn reshape2_with(
-        &self,
-        shape: impl Into<Ints>,
-        options: Reshape2Options,
-    ) -> (Tensor, Tensor) {
-        or_panic(reshape2_with(self, shape, options))
-    }
-}
-
-/// `reshape`, where a size of 0 copies the input's. `shape_tensor`, if given, is read and wins.
 ///
 /// `reshape2_with` also takes `shape_tensor`.
 #[track_caller]
 pub fn reshape2(input: &Tensor, shape: impl Into<Ints>) -> Result<(Tensor, Tensor)> {
     reshape2_with(input, shape, Reshape2Options::new())
-}
-
-impl Tensor {
-    /// `reshape`, where a size of 0 copies the input's. `shape_tensor`, if given, is read and wins.
-    ///
-    /// `reshape2_with` also takes `shape_tensor`.
-    #[track_caller]
-    #[must_use]
-    pub fn reshape2(&self, shape: impl Into<Ints>) -> (Tensor, Tensor) {
-        or_panic(reshape2(self, shape))
-    }
 }
 
 struct Reshape2Backward {
@@ -102,10 +81,10 @@ impl Backward<Tensor> for Reshape2Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { reshape(grad, &self.xshape_layout.shape()[1..]) },
                 )?,
@@ -114,6 +93,27 @@ impl Backward<Tensor> for Reshape2Backward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// `reshape`, where a size of 0 copies the input's. `shape_tensor`, if given, is read and wins.
+    #[must_use]
+    #[track_caller]
+    pub fn reshape2_with(
+        &self,
+        shape: impl Into<Ints>,
+        options: Reshape2Options,
+    ) -> (Tensor, Tensor) {
+        extend::or_panic(reshape2_with(self, shape, options))
+    }
+    /// `reshape`, where a size of 0 copies the input's. `shape_tensor`, if given, is read and wins.
+    ///
+    /// `reshape2_with` also takes `shape_tensor`.
+    #[must_use]
+    #[track_caller]
+    pub fn reshape2(&self, shape: impl Into<Ints>) -> (Tensor, Tensor) {
+        extend::or_panic(reshape2(self, shape))
     }
 }
 
@@ -132,21 +132,12 @@ pub fn squeeze2(input: &Tensor, axes: impl Into<Ints>) -> Result<(Tensor, Tensor
             let node = Squeeze2Backward {
                 xshape_layout: xshape.layout().clone(),
             };
-            edges.connect("Squeeze2Backward", node, &out);
+            edges.connect("Squeeze2Backward", node, [&out, &xshape]);
         }
         Ok((out, xshape))
     }
     let call = Call::enter("squeeze2");
     call.finish(forward(&call, input, axes.into()))
-}
-
-impl Tensor {
-    /// Drops those of `axes` whose size is 1, or with none listed all that are. Axes may repeat.
-    #[track_caller]
-    #[must_use]
-    pub fn squeeze2(&self, axes: impl Into<Ints>) -> (Tensor, Tensor) {
-        or_panic(squeeze2(self, axes))
-    }
 }
 
 struct Squeeze2Backward {
@@ -158,10 +149,10 @@ impl Backward<Tensor> for Squeeze2Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { reshape(grad, &self.xshape_layout.shape()[1..]) },
                 )?,
@@ -170,6 +161,15 @@ impl Backward<Tensor> for Squeeze2Backward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Drops those of `axes` whose size is 1, or with none listed all that are. Axes may repeat.
+    #[must_use]
+    #[track_caller]
+    pub fn squeeze2(&self, axes: impl Into<Ints>) -> (Tensor, Tensor) {
+        extend::or_panic(squeeze2(self, axes))
     }
 }
 
@@ -188,21 +188,12 @@ pub fn unsqueeze2(input: &Tensor, axes: impl Into<Ints>) -> Result<(Tensor, Tens
             let node = Unsqueeze2Backward {
                 xshape_layout: xshape.layout().clone(),
             };
-            edges.connect("Unsqueeze2Backward", node, &out);
+            edges.connect("Unsqueeze2Backward", node, [&out, &xshape]);
         }
         Ok((out, xshape))
     }
     let call = Call::enter("unsqueeze2");
     call.finish(forward(&call, input, axes.into()))
-}
-
-impl Tensor {
-    /// Inserts a dimension of size 1 at each of `axes`, one after another.
-    #[track_caller]
-    #[must_use]
-    pub fn unsqueeze2(&self, axes: impl Into<Ints>) -> (Tensor, Tensor) {
-        or_panic(unsqueeze2(self, axes))
-    }
 }
 
 struct Unsqueeze2Backward {
@@ -214,10 +205,10 @@ impl Backward<Tensor> for Unsqueeze2Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { reshape(grad, &self.xshape_layout.shape()[1..]) },
                 )?,
@@ -226,6 +217,15 @@ impl Backward<Tensor> for Unsqueeze2Backward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Inserts a dimension of size 1 at each of `axes`, one after another.
+    #[must_use]
+    #[track_caller]
+    pub fn unsqueeze2(&self, axes: impl Into<Ints>) -> (Tensor, Tensor) {
+        extend::or_panic(unsqueeze2(self, axes))
     }
 }
 
@@ -257,25 +257,12 @@ pub fn flatten_contiguous_range(
             let node = FlattenContiguousRangeBackward {
                 xshape_layout: xshape.layout().clone(),
             };
-            edges.connect("FlattenContiguousRangeBackward", node, &out);
+            edges.connect("FlattenContiguousRangeBackward", node, [&out, &xshape]);
         }
         Ok((out, xshape))
     }
     let call = Call::enter("flatten_contiguous_range");
     call.finish(forward(&call, input, start_axis.int(), stop_axis.int()))
-}
-
-impl Tensor {
-    /// Merges the dimensions from `start_axis` to `stop_axis`.
-    #[track_caller]
-    #[must_use]
-    pub fn flatten_contiguous_range(
-        &self,
-        start_axis: impl Int,
-        stop_axis: impl Int,
-    ) -> (Tensor, Tensor) {
-        or_panic(flatten_contiguous_range(self, start_axis, stop_axis))
-    }
 }
 
 struct FlattenContiguousRangeBackward {
@@ -287,10 +274,10 @@ impl Backward<Tensor> for FlattenContiguousRangeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { reshape(grad, &self.xshape_layout.shape()[1..]) },
                 )?,
@@ -299,5 +286,18 @@ impl Backward<Tensor> for FlattenContiguousRangeBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Merges the dimensions from `start_axis` to `stop_axis`.
+    #[must_use]
+    #[track_caller]
+    pub fn flatten_contiguous_range(
+        &self,
+        start_axis: impl Int,
+        stop_axis: impl Int,
+    ) -> (Tensor, Tensor) {
+        extend::or_panic(flatten_contiguous_range(self, start_axis, stop_axis))
     }
 }

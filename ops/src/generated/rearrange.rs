@@ -13,21 +13,12 @@ pub fn flip(input: &Tensor, dims: impl Into<Ints>) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = FlipBackward { dims };
-            edges.connect("FlipBackward", node, &result);
+            edges.connect("FlipBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("flip");
     call.finish(forward(&call, input, dims.into()))
-}
-
-impl Tensor {
-    /// Reverses the order along `dims`.
-    #[track_caller]
-    #[must_use]
-    pub fn flip(&self, dims: impl Into<Ints>) -> Tensor {
-        or_panic(flip(self, dims))
-    }
 }
 
 struct FlipBackward {
@@ -39,12 +30,25 @@ impl Backward<Tensor> for FlipBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dims = self.dims.clone();
-        Ok(Gradients::from_iter([gradient(context.needs(0), || { flip(grad, &dims) })?]))
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { flip(grad, &dims) })?,
+            ]),
+        )
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Reverses the order along `dims`.
+    #[must_use]
+    #[track_caller]
+    pub fn flip(&self, dims: impl Into<Ints>) -> Tensor {
+        extend::or_panic(flip(self, dims))
     }
 }
 
@@ -63,21 +67,12 @@ pub fn roll(
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = RollBackward { shifts, dims };
-            edges.connect("RollBackward", node, &result);
+            edges.connect("RollBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("roll");
     call.finish(forward(&call, input, shifts.into(), dims.into()))
-}
-
-impl Tensor {
-    /// Moves elements `shifts` places along `dims`, wrapping around. With no `dims` it rolls the flattened tensor.
-    #[track_caller]
-    #[must_use]
-    pub fn roll(&self, shifts: impl Into<Ints>, dims: impl Into<Ints>) -> Tensor {
-        or_panic(roll(self, shifts, dims))
-    }
 }
 
 struct RollBackward {
@@ -90,12 +85,12 @@ impl Backward<Tensor> for RollBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let shifts = self.shifts.clone();
         let dims = self.dims.clone();
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { rules::rearrange::unroll(grad, &shifts, &dims) },
                 )?,
@@ -104,6 +99,15 @@ impl Backward<Tensor> for RollBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Moves elements `shifts` places along `dims`, wrapping around. With no `dims` it rolls the flattened tensor.
+    #[must_use]
+    #[track_caller]
+    pub fn roll(&self, shifts: impl Into<Ints>, dims: impl Into<Ints>) -> Tensor {
+        extend::or_panic(roll(self, shifts, dims))
     }
 }
 
@@ -121,10 +125,10 @@ pub fn cat(tensors: impl Tensors, dim: impl Int) -> Result<Tensor> {
 
 impl Tensor {
     /// Joins tensors along `dim`, the only dimension in which they may differ.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn cat(tensors: impl Tensors, dim: impl Int) -> Tensor {
-        or_panic(cat(tensors, dim))
+        extend::or_panic(cat(tensors, dim))
     }
 }
 
@@ -142,9 +146,9 @@ pub fn stack(tensors: impl Tensors, dim: impl Int) -> Result<Tensor> {
 
 impl Tensor {
     /// Joins tensors of one shape along a new dimension `dim`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn stack(tensors: impl Tensors, dim: impl Int) -> Tensor {
-        or_panic(stack(tensors, dim))
+        extend::or_panic(stack(tensors, dim))
     }
 }

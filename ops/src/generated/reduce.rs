@@ -2,6 +2,34 @@
 
 use super::*;
 
+/// The sum over `dim`. Integers and bools give `i64`.
+#[track_caller]
+pub fn sum_with(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    options: SumOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        SumOptions { keepdim }: SumOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("sum").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::reduce::sum(&input.array(), &dim, keepdim)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = SumBackward { dim };
+            edges.connect("SumBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("sum");
+    call.finish(forward(&call, input, dim.into(), options))
+}
+
 /// The rare parameters of `sum`.
 #[derive(Clone)]
 pub struct SumOptions {
@@ -26,59 +54,11 @@ impl SumOptions {
 }
 
 /// The sum over `dim`. Integers and bools give `i64`.
-#[track_caller]
-pub fn sum_with(
-    input: &Tensor,
-    dim: impl Into<Ints>,
-    options: SumOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        dim: Ints,
-        SumOptions { keepdim }: SumOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("sum").entered();
-        call.check_devices(&[Some(input)])?;
-        let edges = call.edges([input]);
-        let result = rules::reduce::sum(&input.array(), &dim, keepdim)?;
-        let result = Tensor::from_array(result);
-        if let Some(edges) = edges {
-            let node = SumBackward { dim };
-            edges.connect("SumBackward", node, &result);
-        }
-        Ok(result)
-    }
-    let call = Call::enter("sum");
-    call.finish(forward(&call, input, dim.into(), options))
-}
-
-impl Tensor {
-    /// The sum over `dim`. Integers and bools give `i64`.
-    #[track_caller]
-    #[must_use]
-    pub fn sum_with(&self, dim: impl Into<Ints>, options: SumOptions) -> Tensor {
-        or_panic(sum_with(self, dim, options))
-    }
-}
-
-/// The sum over `dim`. Integers and bools give `i64`.
 ///
 /// `sum_with` also takes `keepdim`.
 #[track_caller]
 pub fn sum(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     sum_with(input, dim, SumOptions::new())
-}
-
-impl Tensor {
-    /// The sum over `dim`. Integers and bools give `i64`.
-    ///
-    /// `sum_with` also takes `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn sum(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(sum(self, dim))
-    }
 }
 
 /// The sum over `dim`. Integers and bools give `i64`.
@@ -87,17 +67,6 @@ impl Tensor {
 #[track_caller]
 pub fn sum_keepdim(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     sum_with(input, dim, SumOptions::new().keepdim(true))
-}
-
-impl Tensor {
-    /// The sum over `dim`. Integers and bools give `i64`.
-    ///
-    /// This form sets `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn sum_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(sum_keepdim(self, dim))
-    }
 }
 
 struct SumBackward {
@@ -109,11 +78,11 @@ impl Backward<Tensor> for SumBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dim = self.dim.clone();
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         expand(
@@ -132,6 +101,59 @@ impl Backward<Tensor> for SumBackward {
     fn saves(&self) -> bool {
         false
     }
+}
+
+impl Tensor {
+    /// The sum over `dim`. Integers and bools give `i64`.
+    #[must_use]
+    #[track_caller]
+    pub fn sum_with(&self, dim: impl Into<Ints>, options: SumOptions) -> Tensor {
+        extend::or_panic(sum_with(self, dim, options))
+    }
+    /// The sum over `dim`. Integers and bools give `i64`.
+    ///
+    /// `sum_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn sum(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(sum(self, dim))
+    }
+    /// The sum over `dim`. Integers and bools give `i64`.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn sum_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(sum_keepdim(self, dim))
+    }
+}
+
+/// The mean over `dim`.
+#[track_caller]
+pub fn mean_with(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    options: MeanOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        MeanOptions { keepdim }: MeanOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("mean").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::reduce::mean(&input.array(), &dim, keepdim)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = MeanBackward { dim };
+            edges.connect("MeanBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("mean");
+    call.finish(forward(&call, input, dim.into(), options))
 }
 
 /// The rare parameters of `mean`.
@@ -158,59 +180,11 @@ impl MeanOptions {
 }
 
 /// The mean over `dim`.
-#[track_caller]
-pub fn mean_with(
-    input: &Tensor,
-    dim: impl Into<Ints>,
-    options: MeanOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        dim: Ints,
-        MeanOptions { keepdim }: MeanOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("mean").entered();
-        call.check_devices(&[Some(input)])?;
-        let edges = call.edges([input]);
-        let result = rules::reduce::mean(&input.array(), &dim, keepdim)?;
-        let result = Tensor::from_array(result);
-        if let Some(edges) = edges {
-            let node = MeanBackward { dim };
-            edges.connect("MeanBackward", node, &result);
-        }
-        Ok(result)
-    }
-    let call = Call::enter("mean");
-    call.finish(forward(&call, input, dim.into(), options))
-}
-
-impl Tensor {
-    /// The mean over `dim`.
-    #[track_caller]
-    #[must_use]
-    pub fn mean_with(&self, dim: impl Into<Ints>, options: MeanOptions) -> Tensor {
-        or_panic(mean_with(self, dim, options))
-    }
-}
-
-/// The mean over `dim`.
 ///
 /// `mean_with` also takes `keepdim`.
 #[track_caller]
 pub fn mean(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     mean_with(input, dim, MeanOptions::new())
-}
-
-impl Tensor {
-    /// The mean over `dim`.
-    ///
-    /// `mean_with` also takes `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn mean(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(mean(self, dim))
-    }
 }
 
 /// The mean over `dim`.
@@ -219,17 +193,6 @@ impl Tensor {
 #[track_caller]
 pub fn mean_keepdim(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     mean_with(input, dim, MeanOptions::new().keepdim(true))
-}
-
-impl Tensor {
-    /// The mean over `dim`.
-    ///
-    /// This form sets `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn mean_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(mean_keepdim(self, dim))
-    }
 }
 
 struct MeanBackward {
@@ -241,11 +204,11 @@ impl Backward<Tensor> for MeanBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dim = self.dim.clone();
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         rules::reduce::mean_grad(
@@ -261,6 +224,63 @@ impl Backward<Tensor> for MeanBackward {
     fn saves(&self) -> bool {
         false
     }
+}
+
+impl Tensor {
+    /// The mean over `dim`.
+    #[must_use]
+    #[track_caller]
+    pub fn mean_with(&self, dim: impl Into<Ints>, options: MeanOptions) -> Tensor {
+        extend::or_panic(mean_with(self, dim, options))
+    }
+    /// The mean over `dim`.
+    ///
+    /// `mean_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn mean(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(mean(self, dim))
+    }
+    /// The mean over `dim`.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn mean_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(mean_keepdim(self, dim))
+    }
+}
+
+/// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
+#[track_caller]
+pub fn amax_with(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    options: AmaxOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        AmaxOptions { keepdim }: AmaxOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("amax").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::reduce::amax(&input.array(), &dim, keepdim)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = AmaxBackward {
+                input: edges.save_input(0, input, &[0]),
+                result: edges.save_output(0, &result, &[0]),
+                dim,
+            };
+            edges.connect("AmaxBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("amax");
+    call.finish(forward(&call, input, dim.into(), options))
 }
 
 /// The rare parameters of `amax`.
@@ -287,63 +307,11 @@ impl AmaxOptions {
 }
 
 /// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
-#[track_caller]
-pub fn amax_with(
-    input: &Tensor,
-    dim: impl Into<Ints>,
-    options: AmaxOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        dim: Ints,
-        AmaxOptions { keepdim }: AmaxOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("amax").entered();
-        call.check_devices(&[Some(input)])?;
-        let edges = call.edges([input]);
-        let result = rules::reduce::amax(&input.array(), &dim, keepdim)?;
-        let result = Tensor::from_array(result);
-        if let Some(edges) = edges {
-            let node = AmaxBackward {
-                input: edges.save_input(0, input, &[0]),
-                result: edges.save_output(&result, &[0]),
-                dim,
-            };
-            edges.connect("AmaxBackward", node, &result);
-        }
-        Ok(result)
-    }
-    let call = Call::enter("amax");
-    call.finish(forward(&call, input, dim.into(), options))
-}
-
-impl Tensor {
-    /// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
-    #[track_caller]
-    #[must_use]
-    pub fn amax_with(&self, dim: impl Into<Ints>, options: AmaxOptions) -> Tensor {
-        or_panic(amax_with(self, dim, options))
-    }
-}
-
-/// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
 ///
 /// `amax_with` also takes `keepdim`.
 #[track_caller]
 pub fn amax(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     amax_with(input, dim, AmaxOptions::new())
-}
-
-impl Tensor {
-    /// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
-    ///
-    /// `amax_with` also takes `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn amax(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(amax(self, dim))
-    }
 }
 
 /// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
@@ -352,17 +320,6 @@ impl Tensor {
 #[track_caller]
 pub fn amax_keepdim(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     amax_with(input, dim, AmaxOptions::new().keepdim(true))
-}
-
-impl Tensor {
-    /// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
-    ///
-    /// This form sets `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn amax_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(amax_keepdim(self, dim))
-    }
 }
 
 struct AmaxBackward {
@@ -376,11 +333,11 @@ impl Backward<Tensor> for AmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim.clone();
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -394,6 +351,63 @@ impl Backward<Tensor> for AmaxBackward {
     fn saves(&self) -> bool {
         true
     }
+}
+
+impl Tensor {
+    /// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
+    #[must_use]
+    #[track_caller]
+    pub fn amax_with(&self, dim: impl Into<Ints>, options: AmaxOptions) -> Tensor {
+        extend::or_panic(amax_with(self, dim, options))
+    }
+    /// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
+    ///
+    /// `amax_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn amax(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(amax(self, dim))
+    }
+    /// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn amax_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(amax_keepdim(self, dim))
+    }
+}
+
+/// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
+#[track_caller]
+pub fn amin_with(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    options: AminOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        AminOptions { keepdim }: AminOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("amin").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::reduce::amin(&input.array(), &dim, keepdim)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = AminBackward {
+                input: edges.save_input(0, input, &[0]),
+                result: edges.save_output(0, &result, &[0]),
+                dim,
+            };
+            edges.connect("AminBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("amin");
+    call.finish(forward(&call, input, dim.into(), options))
 }
 
 /// The rare parameters of `amin`.
@@ -420,63 +434,11 @@ impl AminOptions {
 }
 
 /// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
-#[track_caller]
-pub fn amin_with(
-    input: &Tensor,
-    dim: impl Into<Ints>,
-    options: AminOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        dim: Ints,
-        AminOptions { keepdim }: AminOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("amin").entered();
-        call.check_devices(&[Some(input)])?;
-        let edges = call.edges([input]);
-        let result = rules::reduce::amin(&input.array(), &dim, keepdim)?;
-        let result = Tensor::from_array(result);
-        if let Some(edges) = edges {
-            let node = AminBackward {
-                input: edges.save_input(0, input, &[0]),
-                result: edges.save_output(&result, &[0]),
-                dim,
-            };
-            edges.connect("AminBackward", node, &result);
-        }
-        Ok(result)
-    }
-    let call = Call::enter("amin");
-    call.finish(forward(&call, input, dim.into(), options))
-}
-
-impl Tensor {
-    /// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
-    #[track_caller]
-    #[must_use]
-    pub fn amin_with(&self, dim: impl Into<Ints>, options: AminOptions) -> Tensor {
-        or_panic(amin_with(self, dim, options))
-    }
-}
-
-/// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
 ///
 /// `amin_with` also takes `keepdim`.
 #[track_caller]
 pub fn amin(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     amin_with(input, dim, AminOptions::new())
-}
-
-impl Tensor {
-    /// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
-    ///
-    /// `amin_with` also takes `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn amin(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(amin(self, dim))
-    }
 }
 
 /// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
@@ -485,17 +447,6 @@ impl Tensor {
 #[track_caller]
 pub fn amin_keepdim(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     amin_with(input, dim, AminOptions::new().keepdim(true))
-}
-
-impl Tensor {
-    /// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
-    ///
-    /// This form sets `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn amin_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(amin_keepdim(self, dim))
-    }
 }
 
 struct AminBackward {
@@ -509,11 +460,11 @@ impl Backward<Tensor> for AminBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim.clone();
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -529,6 +480,31 @@ impl Backward<Tensor> for AminBackward {
     }
 }
 
+impl Tensor {
+    /// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
+    #[must_use]
+    #[track_caller]
+    pub fn amin_with(&self, dim: impl Into<Ints>, options: AminOptions) -> Tensor {
+        extend::or_panic(amin_with(self, dim, options))
+    }
+    /// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
+    ///
+    /// `amin_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn amin(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(amin(self, dim))
+    }
+    /// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn amin_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(amin_keepdim(self, dim))
+    }
+}
+
 /// The elements, with the same bits for every user.
 #[track_caller]
 pub(crate) fn pinned(input: &Tensor) -> Result<Tensor> {
@@ -540,7 +516,7 @@ pub(crate) fn pinned(input: &Tensor) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = PinnedBackward {};
-            edges.connect("PinnedBackward", node, &result);
+            edges.connect("PinnedBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -555,34 +531,15 @@ impl Backward<Tensor> for PinnedBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
-        Ok(Gradients::from_iter([gradient(context.needs(0), || { Ok(grad.clone()) })?]))
+        let grad = extend::incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+            ]),
+        )
     }
     fn saves(&self) -> bool {
         false
-    }
-}
-
-/// The rare parameters of `argmax`.
-#[derive(Clone)]
-pub struct ArgmaxOptions {
-    pub(crate) keepdim: bool,
-}
-impl Default for ArgmaxOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl ArgmaxOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self { keepdim: false }
-    }
-    /// Sets `keepdim`, which is `false` by default.
-    #[must_use]
-    pub fn keepdim(mut self, keepdim: bool) -> Self {
-        self.keepdim = keepdim;
-        self
     }
 }
 
@@ -609,16 +566,26 @@ pub fn argmax_with(
     call.finish(forward(&call, input, dim.into(), options))
 }
 
-impl Tensor {
-    /// Where the first greatest element lies along `dim`, or with `None` in the flattened tensor.
-    #[track_caller]
+/// The rare parameters of `argmax`.
+#[derive(Clone)]
+pub struct ArgmaxOptions {
+    pub(crate) keepdim: bool,
+}
+impl Default for ArgmaxOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl ArgmaxOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { keepdim: false }
+    }
+    /// Sets `keepdim`, which is `false` by default.
     #[must_use]
-    pub fn argmax_with(
-        &self,
-        dim: impl Into<Option<i64>>,
-        options: ArgmaxOptions,
-    ) -> Tensor {
-        or_panic(argmax_with(self, dim, options))
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
     }
 }
 
@@ -628,17 +595,6 @@ impl Tensor {
 #[track_caller]
 pub fn argmax(input: &Tensor, dim: impl Into<Option<i64>>) -> Result<Tensor> {
     argmax_with(input, dim, ArgmaxOptions::new())
-}
-
-impl Tensor {
-    /// Where the first greatest element lies along `dim`, or with `None` in the flattened tensor.
-    ///
-    /// `argmax_with` also takes `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn argmax(&self, dim: impl Into<Option<i64>>) -> Tensor {
-        or_panic(argmax(self, dim))
-    }
 }
 
 /// Where the first greatest element lies along `dim`, or with `None` in the flattened tensor.
@@ -651,35 +607,30 @@ pub fn argmax_keepdim(input: &Tensor, dim: impl Into<Option<i64>>) -> Result<Ten
 
 impl Tensor {
     /// Where the first greatest element lies along `dim`, or with `None` in the flattened tensor.
+    #[must_use]
+    #[track_caller]
+    pub fn argmax_with(
+        &self,
+        dim: impl Into<Option<i64>>,
+        options: ArgmaxOptions,
+    ) -> Tensor {
+        extend::or_panic(argmax_with(self, dim, options))
+    }
+    /// Where the first greatest element lies along `dim`, or with `None` in the flattened tensor.
+    ///
+    /// `argmax_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn argmax(&self, dim: impl Into<Option<i64>>) -> Tensor {
+        extend::or_panic(argmax(self, dim))
+    }
+    /// Where the first greatest element lies along `dim`, or with `None` in the flattened tensor.
     ///
     /// This form sets `keepdim`.
+    #[must_use]
     #[track_caller]
-    #[must_use]
     pub fn argmax_keepdim(&self, dim: impl Into<Option<i64>>) -> Tensor {
-        or_panic(argmax_keepdim(self, dim))
-    }
-}
-
-/// The rare parameters of `argmin`.
-#[derive(Clone)]
-pub struct ArgminOptions {
-    pub(crate) keepdim: bool,
-}
-impl Default for ArgminOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl ArgminOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self { keepdim: false }
-    }
-    /// Sets `keepdim`, which is `false` by default.
-    #[must_use]
-    pub fn keepdim(mut self, keepdim: bool) -> Self {
-        self.keepdim = keepdim;
-        self
+        extend::or_panic(argmax_keepdim(self, dim))
     }
 }
 
@@ -706,16 +657,26 @@ pub fn argmin_with(
     call.finish(forward(&call, input, dim.into(), options))
 }
 
-impl Tensor {
-    /// Where the first least element lies along `dim`, or with `None` in the flattened tensor.
-    #[track_caller]
+/// The rare parameters of `argmin`.
+#[derive(Clone)]
+pub struct ArgminOptions {
+    pub(crate) keepdim: bool,
+}
+impl Default for ArgminOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl ArgminOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { keepdim: false }
+    }
+    /// Sets `keepdim`, which is `false` by default.
     #[must_use]
-    pub fn argmin_with(
-        &self,
-        dim: impl Into<Option<i64>>,
-        options: ArgminOptions,
-    ) -> Tensor {
-        or_panic(argmin_with(self, dim, options))
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
     }
 }
 
@@ -725,17 +686,6 @@ impl Tensor {
 #[track_caller]
 pub fn argmin(input: &Tensor, dim: impl Into<Option<i64>>) -> Result<Tensor> {
     argmin_with(input, dim, ArgminOptions::new())
-}
-
-impl Tensor {
-    /// Where the first least element lies along `dim`, or with `None` in the flattened tensor.
-    ///
-    /// `argmin_with` also takes `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn argmin(&self, dim: impl Into<Option<i64>>) -> Tensor {
-        or_panic(argmin(self, dim))
-    }
 }
 
 /// Where the first least element lies along `dim`, or with `None` in the flattened tensor.
@@ -748,13 +698,63 @@ pub fn argmin_keepdim(input: &Tensor, dim: impl Into<Option<i64>>) -> Result<Ten
 
 impl Tensor {
     /// Where the first least element lies along `dim`, or with `None` in the flattened tensor.
+    #[must_use]
+    #[track_caller]
+    pub fn argmin_with(
+        &self,
+        dim: impl Into<Option<i64>>,
+        options: ArgminOptions,
+    ) -> Tensor {
+        extend::or_panic(argmin_with(self, dim, options))
+    }
+    /// Where the first least element lies along `dim`, or with `None` in the flattened tensor.
+    ///
+    /// `argmin_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn argmin(&self, dim: impl Into<Option<i64>>) -> Tensor {
+        extend::or_panic(argmin(self, dim))
+    }
+    /// Where the first least element lies along `dim`, or with `None` in the flattened tensor.
     ///
     /// This form sets `keepdim`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn argmin_keepdim(&self, dim: impl Into<Option<i64>>) -> Tensor {
-        or_panic(argmin_keepdim(self, dim))
+        extend::or_panic(argmin_keepdim(self, dim))
     }
+}
+
+/// `log(sum(exp(input)))` over `dim`, without overflow.
+#[track_caller]
+pub fn logsumexp_with(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    options: LogsumexpOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        LogsumexpOptions { keepdim }: LogsumexpOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("logsumexp").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::softmax::logsumexp(&input.array(), &dim, keepdim)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = LogsumexpBackward {
+                input: edges.save_input(0, input, &[0]),
+                result: edges.save_output(0, &result, &[0]),
+                dim,
+            };
+            edges.connect("LogsumexpBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("logsumexp");
+    call.finish(forward(&call, input, dim.into(), options))
 }
 
 /// The rare parameters of `logsumexp`.
@@ -781,67 +781,11 @@ impl LogsumexpOptions {
 }
 
 /// `log(sum(exp(input)))` over `dim`, without overflow.
-#[track_caller]
-pub fn logsumexp_with(
-    input: &Tensor,
-    dim: impl Into<Ints>,
-    options: LogsumexpOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        dim: Ints,
-        LogsumexpOptions { keepdim }: LogsumexpOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("logsumexp").entered();
-        call.check_devices(&[Some(input)])?;
-        let edges = call.edges([input]);
-        let result = rules::softmax::logsumexp(&input.array(), &dim, keepdim)?;
-        let result = Tensor::from_array(result);
-        if let Some(edges) = edges {
-            let node = LogsumexpBackward {
-                input: edges.save_input(0, input, &[0]),
-                result: edges.save_output(&result, &[0]),
-                dim,
-            };
-            edges.connect("LogsumexpBackward", node, &result);
-        }
-        Ok(result)
-    }
-    let call = Call::enter("logsumexp");
-    call.finish(forward(&call, input, dim.into(), options))
-}
-
-impl Tensor {
-    /// `log(sum(exp(input)))` over `dim`, without overflow.
-    #[track_caller]
-    #[must_use]
-    pub fn logsumexp_with(
-        &self,
-        dim: impl Into<Ints>,
-        options: LogsumexpOptions,
-    ) -> Tensor {
-        or_panic(logsumexp_with(self, dim, options))
-    }
-}
-
-/// `log(sum(exp(input)))` over `dim`, without overflow.
 ///
 /// `logsumexp_with` also takes `keepdim`.
 #[track_caller]
 pub fn logsumexp(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     logsumexp_with(input, dim, LogsumexpOptions::new())
-}
-
-impl Tensor {
-    /// `log(sum(exp(input)))` over `dim`, without overflow.
-    ///
-    /// `logsumexp_with` also takes `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn logsumexp(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(logsumexp(self, dim))
-    }
 }
 
 /// `log(sum(exp(input)))` over `dim`, without overflow.
@@ -850,17 +794,6 @@ impl Tensor {
 #[track_caller]
 pub fn logsumexp_keepdim(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     logsumexp_with(input, dim, LogsumexpOptions::new().keepdim(true))
-}
-
-impl Tensor {
-    /// `log(sum(exp(input)))` over `dim`, without overflow.
-    ///
-    /// This form sets `keepdim`.
-    #[track_caller]
-    #[must_use]
-    pub fn logsumexp_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(logsumexp_keepdim(self, dim))
-    }
 }
 
 struct LogsumexpBackward {
@@ -874,11 +807,11 @@ impl Backward<Tensor> for LogsumexpBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim.clone();
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -910,6 +843,35 @@ impl Backward<Tensor> for LogsumexpBackward {
     }
 }
 
+impl Tensor {
+    /// `log(sum(exp(input)))` over `dim`, without overflow.
+    #[must_use]
+    #[track_caller]
+    pub fn logsumexp_with(
+        &self,
+        dim: impl Into<Ints>,
+        options: LogsumexpOptions,
+    ) -> Tensor {
+        extend::or_panic(logsumexp_with(self, dim, options))
+    }
+    /// `log(sum(exp(input)))` over `dim`, without overflow.
+    ///
+    /// `logsumexp_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn logsumexp(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(logsumexp(self, dim))
+    }
+    /// `log(sum(exp(input)))` over `dim`, without overflow.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn logsumexp_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(logsumexp_keepdim(self, dim))
+    }
+}
+
 /// `exp(input)`, scaled to sum to 1 along `dim`.
 #[track_caller]
 pub fn softmax(input: &Tensor, dim: impl Int) -> Result<Tensor> {
@@ -921,24 +883,15 @@ pub fn softmax(input: &Tensor, dim: impl Int) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = SoftmaxBackward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
                 dim,
             };
-            edges.connect("SoftmaxBackward", node, &result);
+            edges.connect("SoftmaxBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("softmax");
     call.finish(forward(&call, input, dim.int()))
-}
-
-impl Tensor {
-    /// `exp(input)`, scaled to sum to 1 along `dim`.
-    #[track_caller]
-    #[must_use]
-    pub fn softmax(&self, dim: impl Int) -> Tensor {
-        or_panic(softmax(self, dim))
-    }
 }
 
 struct SoftmaxBackward {
@@ -951,11 +904,11 @@ impl Backward<Tensor> for SoftmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -976,6 +929,15 @@ impl Backward<Tensor> for SoftmaxBackward {
     }
 }
 
+impl Tensor {
+    /// `exp(input)`, scaled to sum to 1 along `dim`.
+    #[must_use]
+    #[track_caller]
+    pub fn softmax(&self, dim: impl Int) -> Tensor {
+        extend::or_panic(softmax(self, dim))
+    }
+}
+
 /// `softmax`, where a row that is all minus infinity gives zeros.
 #[track_caller]
 pub(crate) fn masked_softmax(input: &Tensor, dim: impl Int) -> Result<Tensor> {
@@ -987,10 +949,10 @@ pub(crate) fn masked_softmax(input: &Tensor, dim: impl Int) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = MaskedSoftmaxBackward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
                 dim,
             };
-            edges.connect("MaskedSoftmaxBackward", node, &result);
+            edges.connect("MaskedSoftmaxBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -1008,11 +970,11 @@ impl Backward<Tensor> for MaskedSoftmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -1044,24 +1006,15 @@ pub fn log_softmax(input: &Tensor, dim: impl Int) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = LogSoftmaxBackward {
-                result: edges.save_output(&result, &[0]),
+                result: edges.save_output(0, &result, &[0]),
                 dim,
             };
-            edges.connect("LogSoftmaxBackward", node, &result);
+            edges.connect("LogSoftmaxBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("log_softmax");
     call.finish(forward(&call, input, dim.int()))
-}
-
-impl Tensor {
-    /// The logarithm of `softmax`, without overflow.
-    #[track_caller]
-    #[must_use]
-    pub fn log_softmax(&self, dim: impl Int) -> Tensor {
-        or_panic(log_softmax(self, dim))
-    }
 }
 
 struct LogSoftmaxBackward {
@@ -1074,11 +1027,11 @@ impl Backward<Tensor> for LogSoftmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let result = &self.result.restore(context, "result")?;
@@ -1093,5 +1046,14 @@ impl Backward<Tensor> for LogSoftmaxBackward {
     }
     fn saves(&self) -> bool {
         true
+    }
+}
+
+impl Tensor {
+    /// The logarithm of `softmax`, without overflow.
+    #[must_use]
+    #[track_caller]
+    pub fn log_softmax(&self, dim: impl Int) -> Tensor {
+        extend::or_panic(log_softmax(self, dim))
     }
 }

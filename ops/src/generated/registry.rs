@@ -1,169 +1,1687 @@
 // Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
 
-use super::*;
+use super::{
+    extend::testing::{Given, Lack, Samples},
+    *,
+};
 
-pub(crate) static OPS: &[OpEntry] = &[
-    OpEntry::new("eq", &["input", "other"], call_eq),
-    OpEntry::new("ne", &["input", "other"], call_ne),
-    OpEntry::new("lt", &["input", "other"], call_lt),
-    OpEntry::new("le", &["input", "other"], call_le),
-    OpEntry::new("gt", &["input", "other"], call_gt),
-    OpEntry::new("ge", &["input", "other"], call_ge),
-    OpEntry::new("isnan", &["input"], call_isnan),
-    OpEntry::new("logical_not", &["input"], call_logical_not),
-    OpEntry::new("logical_not_", &["input"], call_logical_not_),
-    OpEntry::new("logical_and", &["input", "other"], call_logical_and),
-    OpEntry::new("logical_and_", &["input", "other"], call_logical_and_),
-    OpEntry::new("logical_or", &["input", "other"], call_logical_or),
-    OpEntry::new("logical_or_", &["input", "other"], call_logical_or_),
-    OpEntry::new("where", &["input", "condition", "other"], call_where_cond),
-    OpEntry::new("where_", &["input", "condition", "other"], call_where_cond_),
-    OpEntry::new("add", &["input", "other"], call_add),
-    OpEntry::new("add_", &["input", "other"], call_add_),
-    OpEntry::new("sub", &["input", "other"], call_sub),
-    OpEntry::new("sub_", &["input", "other"], call_sub_),
-    OpEntry::new("mul", &["input", "other"], call_mul),
-    OpEntry::new("mul_", &["input", "other"], call_mul_),
-    OpEntry::new("div", &["input", "other"], call_div),
-    OpEntry::new("div_", &["input", "other"], call_div_),
-    OpEntry::new("neg", &["input"], call_neg),
-    OpEntry::new("neg_", &["input"], call_neg_),
-    OpEntry::new("sign", &["input"], call_sign),
-    OpEntry::new("sign_", &["input"], call_sign_),
-    OpEntry::new("abs", &["input"], call_abs),
-    OpEntry::new("abs_", &["input"], call_abs_),
-    OpEntry::new("square", &["input"], call_square),
-    OpEntry::new("square_", &["input"], call_square_),
-    OpEntry::new("reciprocal", &["input"], call_reciprocal),
-    OpEntry::new("reciprocal_", &["input"], call_reciprocal_),
-    OpEntry::new("maximum", &["input", "other"], call_maximum),
-    OpEntry::new("maximum_", &["input", "other"], call_maximum_),
-    OpEntry::new("minimum", &["input", "other"], call_minimum),
-    OpEntry::new("minimum_", &["input", "other"], call_minimum_),
-    OpEntry::new("lerp", &["input", "end", "weight"], call_lerp),
-    OpEntry::new("lerp_", &["input", "end", "weight"], call_lerp_),
-    OpEntry::new("sqrt", &["input"], call_sqrt),
-    OpEntry::new("sqrt_", &["input"], call_sqrt_),
-    OpEntry::new("rsqrt", &["input"], call_rsqrt),
-    OpEntry::new("rsqrt_", &["input"], call_rsqrt_),
-    OpEntry::new("exp", &["input"], call_exp),
-    OpEntry::new("exp_", &["input"], call_exp_),
-    OpEntry::new("expm1", &["input"], call_expm1),
-    OpEntry::new("expm1_", &["input"], call_expm1_),
-    OpEntry::new("log", &["input"], call_log),
-    OpEntry::new("log_", &["input"], call_log_),
-    OpEntry::new("log1p", &["input"], call_log1p),
-    OpEntry::new("log1p_", &["input"], call_log1p_),
-    OpEntry::new("sin", &["input"], call_sin),
-    OpEntry::new("sin_", &["input"], call_sin_),
-    OpEntry::new("cos", &["input"], call_cos),
-    OpEntry::new("cos_", &["input"], call_cos_),
-    OpEntry::new("tanh", &["input"], call_tanh),
-    OpEntry::new("tanh_", &["input"], call_tanh_),
-    OpEntry::new("erf", &["input"], call_erf),
-    OpEntry::new("erf_", &["input"], call_erf_),
-    OpEntry::new("relu", &["input"], call_relu),
-    OpEntry::new("relu_", &["input"], call_relu_),
-    OpEntry::new("sigmoid", &["input"], call_sigmoid),
-    OpEntry::new("sigmoid_", &["input"], call_sigmoid_),
-    OpEntry::new("silu", &["input"], call_silu),
-    OpEntry::new("silu_", &["input"], call_silu_),
-    OpEntry::new("softplus", &["input", "beta", "threshold"], call_softplus),
-    OpEntry::new("softplus_", &["input", "beta", "threshold"], call_softplus_),
-    OpEntry::new("gelu", &["input", "approximate"], call_gelu),
-    OpEntry::new("snake", &["input", "a", "inv_b"], call_snake),
-    OpEntry::new("snake_", &["input", "a", "inv_b"], call_snake_),
-    OpEntry::new("full", &["size", "value", "dtype", "device"], call_full),
-    OpEntry::new("zeros", &["size", "dtype", "device"], call_zeros),
-    OpEntry::new("ones", &["size", "dtype", "device"], call_ones),
-    OpEntry::new("arange", &["end", "start", "step", "dtype", "device"], call_arange),
-    OpEntry::new("rand", &["size", "dtype", "device"], call_rand),
-    OpEntry::new("randn", &["size", "dtype", "device"], call_randn),
-    OpEntry::new("zeros_like", &["input"], call_zeros_like),
-    OpEntry::new("ones_like", &["input"], call_ones_like),
-    OpEntry::new("clone", &["input"], call_copy),
-    OpEntry::new("contiguous", &["input"], call_contiguous),
-    OpEntry::new("cast", &["input", "dtype"], call_cast),
-    OpEntry::new("to_device", &["input", "device"], call_to_device),
-    OpEntry::new("reshape", &["input", "shape"], call_reshape),
-    OpEntry::new("view", &["input", "shape"], call_view),
-    OpEntry::new("squeeze", &["input", "dim"], call_squeeze),
-    OpEntry::new("unsqueeze", &["input", "dim"], call_unsqueeze),
-    OpEntry::new("flatten", &["input", "start_dim", "end_dim"], call_flatten),
-    OpEntry::new("unflatten", &["input", "dim", "sizes"], call_unflatten),
-    OpEntry::new("transpose", &["input", "dim0", "dim1"], call_transpose),
-    OpEntry::new("t", &["input"], call_t),
-    OpEntry::new("permute", &["input", "dims"], call_permute),
-    OpEntry::new("movedim", &["input", "source", "destination"], call_movedim),
-    OpEntry::new("expand", &["input", "size"], call_expand),
-    OpEntry::new("narrow", &["input", "dim", "start", "length"], call_narrow),
-    OpEntry::new("select", &["input", "dim", "index"], call_select),
-    OpEntry::new("slice", &["input", "dim", "start", "end", "step"], call_slice),
-    OpEntry::new("diagonal", &["input", "offset", "dim1", "dim2"], call_diagonal),
-    OpEntry::new("unfold", &["input", "dimension", "size", "step"], call_unfold),
-    OpEntry::new("split", &["input", "split_size", "dim"], call_split),
+/// Every op, to be called by name.
+pub static OPS: &[OpEntry] = &[
+    OpEntry::new(
+        "eq",
+        &["input", "other"],
+        _eq,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "ne",
+        &["input", "other"],
+        _ne,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "lt",
+        &["input", "other"],
+        _lt,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "le",
+        &["input", "other"],
+        _le,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "gt",
+        &["input", "other"],
+        _gt,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "ge",
+        &["input", "other"],
+        _ge,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "isnan",
+        &["input"],
+        _isnan,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "logical_not",
+        &["input"],
+        _logical_not,
+        Samples::new(&[&[("input", Given::Mask(&[5]))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "logical_not_",
+        &["input"],
+        _logical_not_,
+        Samples::new(&[&[("input", Given::Mask(&[5]))]], &[]),
+    ),
+    OpEntry::new(
+        "logical_and",
+        &["input", "other"],
+        _logical_and,
+        Samples::new(
+            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "logical_and_",
+        &["input", "other"],
+        _logical_and_,
+        Samples::new(
+            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "logical_or",
+        &["input", "other"],
+        _logical_or,
+        Samples::new(
+            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "logical_or_",
+        &["input", "other"],
+        _logical_or_,
+        Samples::new(
+            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "where",
+        &["input", "condition", "other"],
+        _where_cond,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("condition", Given::Mask(&[2, 3])),
+                    ("other", Given::Real(&[3], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "where_",
+        &["input", "condition", "other"],
+        _where_cond_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("condition", Given::Mask(&[2, 3])),
+                    ("other", Given::Real(&[3], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "add",
+        &["input", "other"],
+        _add,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "add_",
+        &["input", "other"],
+        _add_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "sub",
+        &["input", "other"],
+        _sub,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "sub_",
+        &["input", "other"],
+        _sub_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "mul",
+        &["input", "other"],
+        _mul,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "mul_",
+        &["input", "other"],
+        _mul_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "div",
+        &["input", "other"],
+        _div,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], 0.5, 2.5)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "div_",
+        &["input", "other"],
+        _div_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], 0.5, 2.5)),
+                ],
+                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "neg",
+        &["input"],
+        _neg,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "neg_",
+        &["input"],
+        _neg_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "sign",
+        &["input"],
+        _sign,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "sign_",
+        &["input"],
+        _sign_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "abs",
+        &["input"],
+        _abs,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "abs_",
+        &["input"],
+        _abs_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "square",
+        &["input"],
+        _square,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "square_",
+        &["input"],
+        _square_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "reciprocal",
+        &["input"],
+        _reciprocal,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "reciprocal_",
+        &["input"],
+        _reciprocal_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "maximum",
+        &["input", "other"],
+        _maximum,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "maximum_",
+        &["input", "other"],
+        _maximum_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "minimum",
+        &["input", "other"],
+        _minimum,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "minimum_",
+        &["input", "other"],
+        _minimum_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "lerp",
+        &["input", "end", "weight"],
+        _lerp,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("end", Given::Real(&[3], -2.0, 2.0)),
+                    ("weight", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "lerp_",
+        &["input", "end", "weight"],
+        _lerp_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("end", Given::Real(&[3], -2.0, 2.0)),
+                    ("weight", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "sqrt",
+        &["input"],
+        _sqrt,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "sqrt_",
+        &["input"],
+        _sqrt_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "rsqrt",
+        &["input"],
+        _rsqrt,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "rsqrt_",
+        &["input"],
+        _rsqrt_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "exp",
+        &["input"],
+        _exp,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "exp_",
+        &["input"],
+        _exp_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "expm1",
+        &["input"],
+        _expm1,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "expm1_",
+        &["input"],
+        _expm1_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "log",
+        &["input"],
+        _log,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "log_",
+        &["input"],
+        _log_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "log1p",
+        &["input"],
+        _log1p,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "log1p_",
+        &["input"],
+        _log1p_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "sin",
+        &["input"],
+        _sin,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "sin_",
+        &["input"],
+        _sin_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "cos",
+        &["input"],
+        _cos,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "cos_",
+        &["input"],
+        _cos_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "tanh",
+        &["input"],
+        _tanh,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "tanh_",
+        &["input"],
+        _tanh_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "erf",
+        &["input"],
+        _erf,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "erf_",
+        &["input"],
+        _erf_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "relu",
+        &["input"],
+        _relu,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "relu_",
+        &["input"],
+        _relu_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "sigmoid",
+        &["input"],
+        _sigmoid,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "sigmoid_",
+        &["input"],
+        _sigmoid_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "silu",
+        &["input"],
+        _silu,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "silu_",
+        &["input"],
+        _silu_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "softplus",
+        &["input", "beta", "threshold"],
+        _softplus,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[7], -2.0, 2.0)),
+                    ("beta", Given::Float(3.0)),
+                    ("threshold", Given::Float(0.5)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "softplus_",
+        &["input", "beta", "threshold"],
+        _softplus_,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[7], -2.0, 2.0)),
+                    ("beta", Given::Float(3.0)),
+                    ("threshold", Given::Float(0.5)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "gelu",
+        &["input", "approximate"],
+        _gelu,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[5], -2.0, 2.0)),
+                    ("approximate", Given::Text("tanh")),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "snake",
+        &["input", "a", "inv_b"],
+        _snake,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("a", Given::Real(&[3, 1], 0.5, 2.5)),
+                    ("inv_b", Given::Real(&[3, 1], 0.5, 2.5)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "snake_",
+        &["input", "a", "inv_b"],
+        _snake_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("a", Given::Real(&[3, 1], 0.5, 2.5)),
+                    ("inv_b", Given::Real(&[3, 1], 0.5, 2.5)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "full",
+        &["size", "value", "dtype", "device"],
+        _full,
+        Samples::new(
+            &[
+                &[
+                    ("size", Given::List(&[Given::Int(2), Given::Int(3)])),
+                    ("value", Given::Float(1.5)),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "zeros",
+        &["size", "dtype", "device"],
+        _zeros,
+        Samples::new(
+            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "ones",
+        &["size", "dtype", "device"],
+        _ones,
+        Samples::new(
+            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "arange",
+        &["end", "start", "step", "dtype", "device"],
+        _arange,
+        Samples::new(
+            &[
+                &[("end", Given::Int(5))],
+                &[
+                    ("end", Given::Int(-4)),
+                    ("start", Given::Int(7)),
+                    ("step", Given::Int(-3)),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "rand",
+        &["size", "dtype", "device"],
+        _rand,
+        Samples::new(
+            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "randn",
+        &["size", "dtype", "device"],
+        _randn,
+        Samples::new(
+            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "zeros_like",
+        &["input"],
+        _zeros_like,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "ones_like",
+        &["input"],
+        _ones_like,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "clone",
+        &["input"],
+        _copy,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "contiguous",
+        &["input"],
+        _contiguous,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "cast",
+        &["input", "dtype"],
+        _cast,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[3], -2.0, 2.0)),
+                    ("dtype", Given::Text("i32")),
+                ],
+                &[("input", Given::Index(&[4], 9)), ("dtype", Given::Text("f32"))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "to_device",
+        &["input", "device"],
+        _to_device,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[3], -2.0, 2.0)),
+                    ("device", Given::Text("reference")),
+                ],
+            ],
+            &[Lack::Vmap],
+        ),
+    ),
+    OpEntry::new(
+        "reshape",
+        &["input", "shape"],
+        _reshape,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("shape", Given::List(&[Given::Int(4), Given::Int(-1)])),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "view",
+        &["input", "shape"],
+        _view,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    (
+                        "shape",
+                        Given::List(&[Given::Int(6), Given::Int(2), Given::Int(2)]),
+                    ),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "squeeze",
+        &["input", "dim"],
+        _squeeze,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[1, 3, 1], -2.0, 2.0))],
+                &[("input", Given::Real(&[1, 3, 1], -2.0, 2.0)), ("dim", Given::Int(-1))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "unsqueeze",
+        &["input", "dim"],
+        _unsqueeze,
+        Samples::new(
+            &[&[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(-2))]],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "flatten",
+        &["input", "start_dim", "end_dim"],
+        _flatten,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("start_dim", Given::Int(1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "unflatten",
+        &["input", "dim", "sizes"],
+        _unflatten,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 6], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("sizes", Given::List(&[Given::Int(-1), Given::Int(2)])),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "transpose",
+        &["input", "dim0", "dim1"],
+        _transpose,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim0", Given::Int(0)),
+                    ("dim1", Given::Int(-1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "t",
+        &["input"],
+        _t,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "permute",
+        &["input", "dims"],
+        _permute,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dims", Given::List(&[Given::Int(2), Given::Int(0), Given::Int(1)])),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "movedim",
+        &["input", "source", "destination"],
+        _movedim,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("source", Given::Int(0)),
+                    ("destination", Given::Int(-1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "expand",
+        &["input", "size"],
+        _expand,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[3, 1], -2.0, 2.0)),
+                    (
+                        "size",
+                        Given::List(&[Given::Int(2), Given::Int(-1), Given::Int(4)]),
+                    ),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "narrow",
+        &["input", "dim", "start", "length"],
+        _narrow,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(2)),
+                    ("start", Given::Int(-3)),
+                    ("length", Given::Int(2)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "select",
+        &["input", "dim", "index"],
+        _select,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("index", Given::Int(-1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "slice",
+        &["input", "dim", "start", "end", "step"],
+        _slice,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(2)),
+                    ("start", Given::Int(1)),
+                    ("step", Given::Int(2)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "diagonal",
+        &["input", "offset", "dim1", "dim2"],
+        _diagonal,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[3, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("offset", Given::Int(-1)),
+                    ("dim1", Given::Int(2)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "unfold",
+        &["input", "dimension", "size", "step"],
+        _unfold,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 7], -2.0, 2.0)),
+                    ("dimension", Given::Int(1)),
+                    ("size", Given::Int(3)),
+                    ("step", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[7, 2], -2.0, 2.0)),
+                    ("dimension", Given::Int(0)),
+                    ("size", Given::Int(2)),
+                    ("step", Given::Int(3)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "split",
+        &["input", "split_size", "dim"],
+        _split,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[5, 2], -2.0, 2.0)),
+                    ("split_size", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[5], -2.0, 2.0)),
+                    ("split_size", Given::List(&[Given::Int(1), Given::Int(4)])),
+                ],
+            ],
+            &[],
+        ),
+    ),
     OpEntry::new(
         "split_with_sizes",
         &["input", "split_sizes", "dim"],
-        call_split_with_sizes,
+        _split_with_sizes,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 5], -2.0, 2.0)),
+                    (
+                        "split_sizes",
+                        Given::List(&[Given::Int(2), Given::Int(0), Given::Int(3)]),
+                    ),
+                    ("dim", Given::Int(1)),
+                ],
+            ],
+            &[],
+        ),
     ),
-    OpEntry::new("chunk", &["input", "chunks", "dim"], call_chunk),
-    OpEntry::new("unbind", &["input", "dim"], call_unbind),
-    OpEntry::new("detach", &["input"], call_detach),
-    OpEntry::new("reshape2", &["input", "shape", "shape_tensor"], call_reshape2),
-    OpEntry::new("squeeze2", &["input", "axes"], call_squeeze2),
-    OpEntry::new("unsqueeze2", &["input", "axes"], call_unsqueeze2),
+    OpEntry::new(
+        "chunk",
+        &["input", "chunks", "dim"],
+        _chunk,
+        Samples::new(
+            &[&[("input", Given::Real(&[5, 2], -2.0, 2.0)), ("chunks", Given::Int(3))]],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "unbind",
+        &["input", "dim"],
+        _unbind,
+        Samples::new(
+            &[&[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(1))]],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "detach",
+        &["input"],
+        _detach,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "reshape2",
+        &["input", "shape", "shape_tensor"],
+        _reshape2,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("shape", Given::List(&[Given::Int(0), Given::Int(-1)])),
+                ],
+            ],
+            &[Lack::LaterDerivatives],
+        ),
+    ),
+    OpEntry::new(
+        "squeeze2",
+        &["input", "axes"],
+        _squeeze2,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[1, 3, 1], -2.0, 2.0)),
+                    ("axes", Given::List(&[Given::Int(0), Given::Int(1), Given::Int(0)])),
+                ],
+            ],
+            &[Lack::LaterDerivatives],
+        ),
+    ),
+    OpEntry::new(
+        "unsqueeze2",
+        &["input", "axes"],
+        _unsqueeze2,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("axes", Given::List(&[Given::Int(0), Given::Int(-1)])),
+                ],
+            ],
+            &[Lack::LaterDerivatives],
+        ),
+    ),
     OpEntry::new(
         "flatten_contiguous_range",
         &["input", "start_axis", "stop_axis"],
-        call_flatten_contiguous_range,
+        _flatten_contiguous_range,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("start_axis", Given::Int(0)),
+                    ("stop_axis", Given::Int(1)),
+                ],
+            ],
+            &[Lack::LaterDerivatives],
+        ),
     ),
-    OpEntry::new("flip", &["input", "dims"], call_flip),
-    OpEntry::new("roll", &["input", "shifts", "dims"], call_roll),
-    OpEntry::new("cat", &["tensors", "dim"], call_cat),
-    OpEntry::new("stack", &["tensors", "dim"], call_stack),
-    OpEntry::new("copy_", &["input", "src"], call_copy_),
-    OpEntry::new("fill_", &["input", "value"], call_fill_),
-    OpEntry::new("zero_", &["input"], call_zero_),
-    OpEntry::new("gather", &["input", "dim", "index"], call_gather),
-    OpEntry::new("scatter_add", &["input", "dim", "index", "src"], call_scatter_add),
-    OpEntry::new("scatter", &["input", "dim", "index", "src"], call_scatter),
-    OpEntry::new("index_select", &["input", "dim", "index"], call_index_select),
-    OpEntry::new("embedding", &["weight", "input", "padding_idx"], call_embedding),
-    OpEntry::new("masked_fill", &["input", "mask", "value"], call_masked_fill),
-    OpEntry::new("nonzero", &["input"], call_nonzero),
-    OpEntry::new("sum", &["input", "dim", "keepdim"], call_sum),
-    OpEntry::new("mean", &["input", "dim", "keepdim"], call_mean),
-    OpEntry::new("amax", &["input", "dim", "keepdim"], call_amax),
-    OpEntry::new("amin", &["input", "dim", "keepdim"], call_amin),
-    OpEntry::new("argmax", &["input", "dim", "keepdim"], call_argmax),
-    OpEntry::new("argmin", &["input", "dim", "keepdim"], call_argmin),
-    OpEntry::new("logsumexp", &["input", "dim", "keepdim"], call_logsumexp),
-    OpEntry::new("softmax", &["input", "dim"], call_softmax),
-    OpEntry::new("log_softmax", &["input", "dim"], call_log_softmax),
-    OpEntry::new("matmul", &["input", "other"], call_matmul),
-    OpEntry::new("linear", &["input", "weight", "bias"], call_linear),
+    OpEntry::new(
+        "flip",
+        &["input", "dims"],
+        _flip,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dims", Given::List(&[Given::Int(0), Given::Int(2)])),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "roll",
+        &["input", "shifts", "dims"],
+        _roll,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("shifts", Given::List(&[Given::Int(1), Given::Int(-5)])),
+                    ("dims", Given::List(&[Given::Int(1), Given::Int(2)])),
+                ],
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("shifts", Given::Int(2))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "cat",
+        &["tensors", "dim"],
+        _cat,
+        Samples::new(
+            &[
+                &[
+                    (
+                        "tensors",
+                        Given::List(
+                            &[
+                                Given::Real(&[2, 3], -2.0, 2.0),
+                                Given::Real(&[2, 1], -2.0, 2.0),
+                                Given::Real(&[2, 2], -2.0, 2.0),
+                            ],
+                        ),
+                    ),
+                    ("dim", Given::Int(1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "stack",
+        &["tensors", "dim"],
+        _stack,
+        Samples::new(
+            &[
+                &[
+                    (
+                        "tensors",
+                        Given::List(
+                            &[
+                                Given::Real(&[2, 3], -2.0, 2.0),
+                                Given::Real(&[2, 3], -2.0, 2.0),
+                            ],
+                        ),
+                    ),
+                    ("dim", Given::Int(-1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "copy_",
+        &["input", "src"],
+        _copy_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("src", Given::Real(&[3], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "fill_",
+        &["input", "value"],
+        _fill_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("value", Given::Float(2.5)),
+                ],
+                &[
+                    ("input", Given::Real(&[3], -2.0, 2.0)),
+                    ("value", Given::Real(&[], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "zero_",
+        &["input"],
+        _zero_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "gather",
+        &["input", "dim", "index"],
+        _gather,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("index", Given::Index(&[2, 5], 4)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "scatter_add",
+        &["input", "dim", "index", "src"],
+        _scatter_add,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(0)),
+                    ("index", Given::Index(&[5, 3], 3)),
+                    ("src", Given::Real(&[6, 4], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "scatter",
+        &["input", "dim", "index", "src"],
+        _scatter,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(0)),
+                    ("index", Given::Index(&[1, 4], 3)),
+                    ("src", Given::Real(&[1, 4], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "index_select",
+        &["input", "dim", "index"],
+        _index_select,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 4, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("index", Given::Index(&[5], 4)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "embedding",
+        &["weight", "input", "padding_idx"],
+        _embedding,
+        Samples::new(
+            &[
+                &[
+                    ("weight", Given::Real(&[4, 3], -2.0, 2.0)),
+                    ("input", Given::Index(&[2, 3], 4)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "masked_fill",
+        &["input", "mask", "value"],
+        _masked_fill,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("mask", Given::Mask(&[3])),
+                    ("value", Given::Float(2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[4], -2.0, 2.0)),
+                    ("mask", Given::Mask(&[4])),
+                    ("value", Given::Real(&[], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "nonzero",
+        &["input"],
+        _nonzero,
+        Samples::new(&[&[("input", Given::Mask(&[2, 3]))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "sum",
+        &["input", "dim", "keepdim"],
+        _sum,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "mean",
+        &["input", "dim", "keepdim"],
+        _mean,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "amax",
+        &["input", "dim", "keepdim"],
+        _amax,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "amin",
+        &["input", "dim", "keepdim"],
+        _amin,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "argmax",
+        &["input", "dim", "keepdim"],
+        _argmax,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "argmin",
+        &["input", "dim", "keepdim"],
+        _argmin,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "logsumexp",
+        &["input", "dim", "keepdim"],
+        _logsumexp,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "softmax",
+        &["input", "dim"],
+        _softmax,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(-1))],
+                &[("input", Given::Real(&[2, 3, 4], -2.0, 2.0)), ("dim", Given::Int(1))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "log_softmax",
+        &["input", "dim"],
+        _log_softmax,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(-1))],
+                &[("input", Given::Real(&[2, 3, 4], -2.0, 2.0)), ("dim", Given::Int(1))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "matmul",
+        &["input", "other"],
+        _matmul,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3, 4], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 3, 2], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3, 2], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 1, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3, 3, 2], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "linear",
+        &["input", "weight", "bias"],
+        _linear,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("weight", Given::Real(&[4, 3], -2.0, 2.0)),
+                    ("bias", Given::Real(&[4], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[3], -2.0, 2.0)),
+                    ("weight", Given::Real(&[2, 3], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
     OpEntry::new(
         "conv1d",
         &["input", "weight", "bias", "stride", "padding", "dilation", "groups"],
-        call_conv1d,
+        _conv1d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 7], -2.0, 2.0)),
+                    ("weight", Given::Real(&[3, 2, 3], -2.0, 2.0)),
+                    ("bias", Given::Real(&[3], -2.0, 2.0)),
+                    ("padding", Given::Int(2)),
+                    ("dilation", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[4, 9], -2.0, 2.0)),
+                    ("weight", Given::Real(&[2, 2, 2], -2.0, 2.0)),
+                    ("stride", Given::Int(3)),
+                    ("groups", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 1, 11], -2.0, 2.0)),
+                    ("weight", Given::Real(&[2, 1, 3], -2.0, 2.0)),
+                    ("stride", Given::Int(4)),
+                    ("dilation", Given::Int(2)),
+                    ("padding", Given::Int(5)),
+                ],
+            ],
+            &[],
+        ),
     ),
     OpEntry::new(
         "conv2d",
         &["input", "weight", "bias", "stride", "padding", "dilation", "groups"],
-        call_conv2d,
+        _conv2d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 4, 3], -2.0, 2.0)),
+                    ("weight", Given::Real(&[2, 2, 2, 3], -2.0, 2.0)),
+                    ("bias", Given::Real(&[2], -2.0, 2.0)),
+                    ("padding", Given::Text("same")),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 2, 5, 6], -2.0, 2.0)),
+                    ("weight", Given::Real(&[4, 1, 3, 2], -2.0, 2.0)),
+                    ("stride", Given::List(&[Given::Int(2), Given::Int(3)])),
+                    ("padding", Given::Int(1)),
+                    ("groups", Given::Int(2)),
+                ],
+            ],
+            &[],
+        ),
     ),
     OpEntry::new(
         "max_pool2d",
         &["input", "kernel_size", "stride", "padding", "dilation", "ceil_mode"],
-        call_max_pool2d,
+        _max_pool2d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 4, 5], -2.0, 2.0)),
+                    ("kernel_size", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 5, 6], -2.0, 2.0)),
+                    ("kernel_size", Given::List(&[Given::Int(3), Given::Int(2)])),
+                    ("stride", Given::Int(2)),
+                    ("padding", Given::Int(1)),
+                    ("ceil_mode", Given::Bool(true)),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 5, 5], -2.0, 2.0)),
+                    ("kernel_size", Given::Int(2)),
+                    ("stride", Given::Int(1)),
+                    ("dilation", Given::Int(2)),
+                ],
+            ],
+            &[],
+        ),
     ),
     OpEntry::new(
         "layer_norm",
         &["input", "normalized_shape", "weight", "bias", "eps"],
-        call_layer_norm,
+        _layer_norm,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 5], -2.0, 2.0)),
+                    ("normalized_shape", Given::Int(5)),
+                    ("weight", Given::Real(&[5], -2.0, 2.0)),
+                    ("bias", Given::Real(&[5], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("normalized_shape", Given::List(&[Given::Int(3), Given::Int(4)])),
+                ],
+            ],
+            &[],
+        ),
     ),
-    OpEntry::new("dropout", &["input", "p"], call_dropout),
+    OpEntry::new(
+        "dropout",
+        &["input", "p", "generator"],
+        _dropout,
+        Samples::new(
+            &[&[("input", Given::Real(&[4, 3], -2.0, 2.0)), ("p", Given::Float(0.25))]],
+            &[],
+        ),
+    ),
     OpEntry::new(
         "scaled_dot_product_attention",
         &[
@@ -176,439 +1694,492 @@ pub(crate) static OPS: &[OpEntry] = &[
             "scale",
             "enable_gqa",
         ],
-        call_scaled_dot_product_attention,
+        _scaled_dot_product_attention,
+        Samples::new(
+            &[
+                &[
+                    ("query", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("key", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("value", Given::Real(&[2, 3, 2], -2.0, 2.0)),
+                    ("is_causal", Given::Bool(true)),
+                ],
+                &[
+                    ("query", Given::Real(&[4, 2, 3], -2.0, 2.0)),
+                    ("key", Given::Real(&[2, 3, 3], -2.0, 2.0)),
+                    ("value", Given::Real(&[2, 3, 2], -2.0, 2.0)),
+                    ("attn_mask", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("enable_gqa", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
     ),
-    OpEntry::new("mse_loss", &["input", "target", "reduction"], call_mse_loss),
+    OpEntry::new(
+        "mse_loss",
+        &["input", "target", "reduction"],
+        _mse_loss,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
     OpEntry::new(
         "cross_entropy",
         &["input", "target", "weight", "ignore_index", "reduction", "label_smoothing"],
-        call_cross_entropy,
+        _cross_entropy,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
+                    ("target", Given::Index(&[3], 4)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("target", Given::Index(&[2, 4], 3)),
+                    ("weight", Given::Real(&[3], 0.5, 2.5)),
+                    ("ignore_index", Given::Int(1)),
+                    ("label_smoothing", Given::Float(0.2)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], 0.5, 2.5)),
+                    ("reduction", Given::Text("none")),
+                ],
+            ],
+            &[],
+        ),
     ),
 ];
 
-fn call_eq(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _eq(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    eq(input, other).map(|results| Outputs::to_vec(&results))
+    super::eq(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_ne(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _ne(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    ne(input, other).map(|results| Outputs::to_vec(&results))
+    super::ne(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_lt(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _lt(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    lt(input, other).map(|results| Outputs::to_vec(&results))
+    super::lt(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_le(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _le(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    le(input, other).map(|results| Outputs::to_vec(&results))
+    super::le(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_gt(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _gt(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    gt(input, other).map(|results| Outputs::to_vec(&results))
+    super::gt(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_ge(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _ge(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    ge(input, other).map(|results| Outputs::to_vec(&results))
+    super::ge(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_isnan(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _isnan(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    isnan(input).map(|results| Outputs::to_vec(&results))
+    super::isnan(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_logical_not(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _logical_not(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    logical_not(input).map(|results| Outputs::to_vec(&results))
+    super::logical_not(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_logical_not_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _logical_not_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    logical_not_(&input).map(|()| vec![input])
+    super::logical_not_(&input).map(|()| vec![input])
 }
 
-fn call_logical_and(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _logical_and(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    logical_and(input, other).map(|results| Outputs::to_vec(&results))
+    super::logical_and(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_logical_and_(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let input: Tensor = arguments.get("input")?;
-    let other: Argument = arguments.get("other")?;
-    logical_and_(&input, other).map(|()| vec![input])
-}
-
-fn call_logical_or(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let input: Argument = arguments.get("input")?;
-    let other: Argument = arguments.get("other")?;
-    logical_or(input, other).map(|results| Outputs::to_vec(&results))
-}
-
-fn call_logical_or_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _logical_and_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    logical_or_(&input, other).map(|()| vec![input])
+    super::logical_and_(&input, other).map(|()| vec![input])
 }
 
-fn call_where_cond(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _logical_or(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::logical_or(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _logical_or_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::logical_or_(&input, other).map(|()| vec![input])
+}
+
+fn _where_cond(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let condition: Tensor = arguments.get("condition")?;
     let other: Argument = arguments.get("other")?;
-    where_cond(input, &condition, other).map(|results| Outputs::to_vec(&results))
+    super::where_cond(input, &condition, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_where_cond_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _where_cond_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let condition: Tensor = arguments.get("condition")?;
     let other: Argument = arguments.get("other")?;
-    where_cond_(&input, &condition, other).map(|()| vec![input])
+    super::where_cond_(&input, &condition, other).map(|()| vec![input])
 }
 
-fn call_add(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _add(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    add(input, other).map(|results| Outputs::to_vec(&results))
+    super::add(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_add_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _add_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    add_(&input, other).map(|()| vec![input])
+    super::add_(&input, other).map(|()| vec![input])
 }
 
-fn call_sub(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sub(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    sub(input, other).map(|results| Outputs::to_vec(&results))
+    super::sub(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_sub_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sub_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    sub_(&input, other).map(|()| vec![input])
+    super::sub_(&input, other).map(|()| vec![input])
 }
 
-fn call_mul(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _mul(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    mul(input, other).map(|results| Outputs::to_vec(&results))
+    super::mul(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_mul_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _mul_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    mul_(&input, other).map(|()| vec![input])
+    super::mul_(&input, other).map(|()| vec![input])
 }
 
-fn call_div(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _div(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    div(input, other).map(|results| Outputs::to_vec(&results))
+    super::div(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_div_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _div_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    div_(&input, other).map(|()| vec![input])
+    super::div_(&input, other).map(|()| vec![input])
 }
 
-fn call_neg(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _neg(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    neg(input).map(|results| Outputs::to_vec(&results))
+    super::neg(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_neg_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _neg_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    neg_(&input).map(|()| vec![input])
+    super::neg_(&input).map(|()| vec![input])
 }
 
-fn call_sign(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sign(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    sign(input).map(|results| Outputs::to_vec(&results))
+    super::sign(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_sign_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sign_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    sign_(&input).map(|()| vec![input])
+    super::sign_(&input).map(|()| vec![input])
 }
 
-fn call_abs(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _abs(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    abs(input).map(|results| Outputs::to_vec(&results))
+    super::abs(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_abs_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _abs_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    abs_(&input).map(|()| vec![input])
+    super::abs_(&input).map(|()| vec![input])
 }
 
-fn call_square(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _square(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    square(input).map(|results| Outputs::to_vec(&results))
+    super::square(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_square_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _square_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    square_(&input).map(|()| vec![input])
+    super::square_(&input).map(|()| vec![input])
 }
 
-fn call_reciprocal(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _reciprocal(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    reciprocal(input).map(|results| Outputs::to_vec(&results))
+    super::reciprocal(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_reciprocal_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _reciprocal_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    reciprocal_(&input).map(|()| vec![input])
+    super::reciprocal_(&input).map(|()| vec![input])
 }
 
-fn call_maximum(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let input: Argument = arguments.get("input")?;
-    let other: Argument = arguments.get("other")?;
-    maximum(input, other).map(|results| Outputs::to_vec(&results))
-}
-
-fn call_maximum_(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let input: Tensor = arguments.get("input")?;
-    let other: Argument = arguments.get("other")?;
-    maximum_(&input, other).map(|()| vec![input])
-}
-
-fn call_minimum(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _maximum(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    minimum(input, other).map(|results| Outputs::to_vec(&results))
+    super::maximum(input, other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_minimum_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _maximum_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
-    minimum_(&input, other).map(|()| vec![input])
+    super::maximum_(&input, other).map(|()| vec![input])
 }
 
-fn call_lerp(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _minimum(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::minimum(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _minimum_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::minimum_(&input, other).map(|()| vec![input])
+}
+
+fn _lerp(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let end: Argument = arguments.get("end")?;
     let weight: Argument = arguments.get("weight")?;
-    lerp(input, end, weight).map(|results| Outputs::to_vec(&results))
+    super::lerp(input, end, weight).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_lerp_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _lerp_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let end: Argument = arguments.get("end")?;
     let weight: Argument = arguments.get("weight")?;
-    lerp_(&input, end, weight).map(|()| vec![input])
+    super::lerp_(&input, end, weight).map(|()| vec![input])
 }
 
-fn call_sqrt(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sqrt(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    sqrt(input).map(|results| Outputs::to_vec(&results))
+    super::sqrt(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_sqrt_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sqrt_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    sqrt_(&input).map(|()| vec![input])
+    super::sqrt_(&input).map(|()| vec![input])
 }
 
-fn call_rsqrt(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _rsqrt(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    rsqrt(input).map(|results| Outputs::to_vec(&results))
+    super::rsqrt(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_rsqrt_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _rsqrt_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    rsqrt_(&input).map(|()| vec![input])
+    super::rsqrt_(&input).map(|()| vec![input])
 }
 
-fn call_exp(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _exp(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    exp(input).map(|results| Outputs::to_vec(&results))
+    super::exp(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_exp_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _exp_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    exp_(&input).map(|()| vec![input])
+    super::exp_(&input).map(|()| vec![input])
 }
 
-fn call_expm1(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _expm1(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    expm1(input).map(|results| Outputs::to_vec(&results))
+    super::expm1(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_expm1_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _expm1_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    expm1_(&input).map(|()| vec![input])
+    super::expm1_(&input).map(|()| vec![input])
 }
 
-fn call_log(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _log(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    log(input).map(|results| Outputs::to_vec(&results))
+    super::log(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_log_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _log_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    log_(&input).map(|()| vec![input])
+    super::log_(&input).map(|()| vec![input])
 }
 
-fn call_log1p(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _log1p(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    log1p(input).map(|results| Outputs::to_vec(&results))
+    super::log1p(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_log1p_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _log1p_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    log1p_(&input).map(|()| vec![input])
+    super::log1p_(&input).map(|()| vec![input])
 }
 
-fn call_sin(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sin(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    sin(input).map(|results| Outputs::to_vec(&results))
+    super::sin(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_sin_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sin_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    sin_(&input).map(|()| vec![input])
+    super::sin_(&input).map(|()| vec![input])
 }
 
-fn call_cos(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _cos(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    cos(input).map(|results| Outputs::to_vec(&results))
+    super::cos(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_cos_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _cos_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    cos_(&input).map(|()| vec![input])
+    super::cos_(&input).map(|()| vec![input])
 }
 
-fn call_tanh(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _tanh(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    tanh(input).map(|results| Outputs::to_vec(&results))
+    super::tanh(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_tanh_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _tanh_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    tanh_(&input).map(|()| vec![input])
+    super::tanh_(&input).map(|()| vec![input])
 }
 
-fn call_erf(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _erf(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    erf(input).map(|results| Outputs::to_vec(&results))
+    super::erf(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_erf_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _erf_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    erf_(&input).map(|()| vec![input])
+    super::erf_(&input).map(|()| vec![input])
 }
 
-fn call_relu(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _relu(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    relu(input).map(|results| Outputs::to_vec(&results))
+    super::relu(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_relu_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _relu_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    relu_(&input).map(|()| vec![input])
+    super::relu_(&input).map(|()| vec![input])
 }
 
-fn call_sigmoid(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sigmoid(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    sigmoid(input).map(|results| Outputs::to_vec(&results))
+    super::sigmoid(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_sigmoid_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sigmoid_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    sigmoid_(&input).map(|()| vec![input])
+    super::sigmoid_(&input).map(|()| vec![input])
 }
 
-fn call_silu(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _silu(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
-    silu(input).map(|results| Outputs::to_vec(&results))
+    super::silu(input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_silu_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _silu_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    silu_(&input).map(|()| vec![input])
+    super::silu_(&input).map(|()| vec![input])
 }
 
-fn call_softplus(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _softplus(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let beta: f64 = arguments.get_or("beta", 1.0)?;
     let threshold: f64 = arguments.get_or("threshold", 20.0)?;
-    softplus_with(input, SoftplusOptions { beta, threshold })
+    super::softplus_with(input, SoftplusOptions { beta, threshold })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_softplus_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _softplus_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let beta: f64 = arguments.get_or("beta", 1.0)?;
     let threshold: f64 = arguments.get_or("threshold", 20.0)?;
-    softplus_with_(&input, SoftplusOptions { beta, threshold }).map(|()| vec![input])
+    super::softplus_with_(&input, SoftplusOptions { beta, threshold })
+        .map(|()| vec![input])
 }
 
-fn call_gelu(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _gelu(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let approximate: Approximate = arguments.get_or("approximate", Approximate::None)?;
-    gelu_with(&input, GeluOptions { approximate })
+    super::gelu_with(&input, GeluOptions { approximate })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_snake(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _snake(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let a: Argument = arguments.get("a")?;
     let inv_b: Argument = arguments.get("inv_b")?;
-    snake(input, a, inv_b).map(|results| Outputs::to_vec(&results))
+    super::snake(input, a, inv_b).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_snake_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _snake_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let a: Argument = arguments.get("a")?;
     let inv_b: Argument = arguments.get("inv_b")?;
-    snake_(&input, a, inv_b).map(|()| vec![input])
+    super::snake_(&input, a, inv_b).map(|()| vec![input])
 }
 
-fn call_full(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _full(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let size: Ints = arguments.get("size")?;
     let value: Scalar = arguments.get("value")?;
     let dtype: DType = arguments.get_or("dtype", DType::F32)?;
     let device: Option<Device> = arguments.get_or("device", None)?;
-    full_with(size, value, FullOptions { dtype, device })
+    super::full_with(size, value, FullOptions { dtype, device })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_zeros(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _zeros(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let size: Ints = arguments.get("size")?;
     let dtype: DType = arguments.get_or("dtype", DType::F32)?;
     let device: Option<Device> = arguments.get_or("device", None)?;
-    zeros_with(size, ZerosOptions { dtype, device })
+    super::zeros_with(size, ZerosOptions { dtype, device })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_ones(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _ones(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let size: Ints = arguments.get("size")?;
     let dtype: DType = arguments.get_or("dtype", DType::F32)?;
     let device: Option<Device> = arguments.get_or("device", None)?;
-    ones_with(size, OnesOptions { dtype, device })
+    super::ones_with(size, OnesOptions { dtype, device })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_arange(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _arange(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let end: i64 = arguments.get("end")?;
     let start: i64 = arguments.get_or("start", 0)?;
     let step: i64 = arguments.get_or("step", 1)?;
     let dtype: DType = arguments.get_or("dtype", DType::I64)?;
     let device: Option<Device> = arguments.get_or("device", None)?;
-    arange_with(
+    super::arange_with(
             end,
             ArangeOptions {
                 start,
@@ -620,153 +2191,153 @@ fn call_arange(arguments: &Arguments) -> Result<Vec<Tensor>> {
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_rand(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _rand(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let size: Ints = arguments.get("size")?;
     let dtype: DType = arguments.get_or("dtype", DType::F32)?;
     let device: Option<Device> = arguments.get_or("device", None)?;
-    rand_with(size, RandOptions { dtype, device })
+    super::rand_with(size, RandOptions { dtype, device })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_randn(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _randn(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let size: Ints = arguments.get("size")?;
     let dtype: DType = arguments.get_or("dtype", DType::F32)?;
     let device: Option<Device> = arguments.get_or("device", None)?;
-    randn_with(size, RandnOptions { dtype, device })
+    super::randn_with(size, RandnOptions { dtype, device })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_zeros_like(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _zeros_like(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    zeros_like(&input).map(|results| Outputs::to_vec(&results))
+    super::zeros_like(&input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_ones_like(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _ones_like(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    ones_like(&input).map(|results| Outputs::to_vec(&results))
+    super::ones_like(&input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_copy(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _copy(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    copy(&input).map(|results| Outputs::to_vec(&results))
+    super::copy(&input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_contiguous(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _contiguous(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    contiguous(&input).map(|results| Outputs::to_vec(&results))
+    super::contiguous(&input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_cast(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _cast(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dtype: DType = arguments.get("dtype")?;
-    cast(&input, dtype).map(|results| Outputs::to_vec(&results))
+    super::cast(&input, dtype).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_to_device(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _to_device(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let device: Device = arguments.get("device")?;
-    to_device(&input, device).map(|results| Outputs::to_vec(&results))
+    super::to_device(&input, device).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_reshape(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _reshape(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let shape: Ints = arguments.get("shape")?;
-    reshape(&input, shape).map(|results| Outputs::to_vec(&results))
+    super::reshape(&input, shape).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_view(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _view(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let shape: Ints = arguments.get("shape")?;
-    view(&input, shape).map(|results| Outputs::to_vec(&results))
+    super::view(&input, shape).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_squeeze(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _squeeze(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
-    squeeze(&input, dim).map(|results| Outputs::to_vec(&results))
+    super::squeeze(&input, dim).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_unsqueeze(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _unsqueeze(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get("dim")?;
-    unsqueeze(&input, dim).map(|results| Outputs::to_vec(&results))
+    super::unsqueeze(&input, dim).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_flatten(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _flatten(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let start_dim: i64 = arguments.get_or("start_dim", 0)?;
     let end_dim: i64 = arguments.get_or("end_dim", -1)?;
-    flatten(&input, start_dim, end_dim).map(|results| Outputs::to_vec(&results))
+    super::flatten(&input, start_dim, end_dim).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_unflatten(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _unflatten(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get("dim")?;
     let sizes: Ints = arguments.get("sizes")?;
-    unflatten(&input, dim, sizes).map(|results| Outputs::to_vec(&results))
+    super::unflatten(&input, dim, sizes).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_transpose(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _transpose(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim0: i64 = arguments.get("dim0")?;
     let dim1: i64 = arguments.get("dim1")?;
-    transpose(&input, dim0, dim1).map(|results| Outputs::to_vec(&results))
+    super::transpose(&input, dim0, dim1).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_t(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _t(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    t(&input).map(|results| Outputs::to_vec(&results))
+    super::t(&input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_permute(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _permute(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dims: Ints = arguments.get("dims")?;
-    permute(&input, dims).map(|results| Outputs::to_vec(&results))
+    super::permute(&input, dims).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_movedim(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _movedim(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let source: Ints = arguments.get("source")?;
     let destination: Ints = arguments.get("destination")?;
-    movedim(&input, source, destination).map(|results| Outputs::to_vec(&results))
+    super::movedim(&input, source, destination).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_expand(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _expand(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let size: Ints = arguments.get("size")?;
-    expand(&input, size).map(|results| Outputs::to_vec(&results))
+    super::expand(&input, size).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_narrow(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _narrow(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get("dim")?;
     let start: i64 = arguments.get("start")?;
     let length: i64 = arguments.get("length")?;
-    narrow(&input, dim, start, length).map(|results| Outputs::to_vec(&results))
+    super::narrow(&input, dim, start, length).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_select(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _select(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get("dim")?;
     let index: i64 = arguments.get("index")?;
-    select(&input, dim, index).map(|results| Outputs::to_vec(&results))
+    super::select(&input, dim, index).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_slice(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _slice(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get_or("dim", 0)?;
     let start: Option<i64> = arguments.get_or("start", None)?;
     let end: Option<i64> = arguments.get_or("end", None)?;
     let step: i64 = arguments.get_or("step", 1)?;
-    slice(&input, dim, start, end, step).map(|results| Outputs::to_vec(&results))
+    super::slice(&input, dim, start, end, step).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_diagonal(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _diagonal(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let offset: i64 = arguments.get_or("offset", 0)?;
     let dim1: i64 = arguments.get_or("dim1", 0)?;
     let dim2: i64 = arguments.get_or("dim2", 1)?;
-    diagonal_with(
+    super::diagonal_with(
             &input,
             DiagonalOptions {
                 offset,
@@ -777,248 +2348,250 @@ fn call_diagonal(arguments: &Arguments) -> Result<Vec<Tensor>> {
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_unfold(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _unfold(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dimension: i64 = arguments.get("dimension")?;
     let size: i64 = arguments.get("size")?;
     let step: i64 = arguments.get("step")?;
-    unfold(&input, dimension, size, step).map(|results| Outputs::to_vec(&results))
+    super::unfold(&input, dimension, size, step).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_split(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _split(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let split_size: Sections = arguments.get("split_size")?;
     let dim: i64 = arguments.get_or("dim", 0)?;
-    split(&input, split_size, dim).map(|results| Outputs::to_vec(&results))
+    super::split(&input, split_size, dim).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_split_with_sizes(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _split_with_sizes(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let split_sizes: Ints = arguments.get("split_sizes")?;
     let dim: i64 = arguments.get_or("dim", 0)?;
-    split_with_sizes(&input, split_sizes, dim).map(|results| Outputs::to_vec(&results))
+    super::split_with_sizes(&input, split_sizes, dim)
+        .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_chunk(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _chunk(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let chunks: i64 = arguments.get("chunks")?;
     let dim: i64 = arguments.get_or("dim", 0)?;
-    chunk(&input, chunks, dim).map(|results| Outputs::to_vec(&results))
+    super::chunk(&input, chunks, dim).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_unbind(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _unbind(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get_or("dim", 0)?;
-    unbind(&input, dim).map(|results| Outputs::to_vec(&results))
+    super::unbind(&input, dim).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_detach(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _detach(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    detach(&input).map(|results| Outputs::to_vec(&results))
+    super::detach(&input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_reshape2(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _reshape2(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let shape: Ints = arguments.get("shape")?;
     let shape_tensor: Option<Tensor> = arguments.get_or("shape_tensor", None)?;
-    reshape2_with(&input, shape, Reshape2Options { shape_tensor })
+    super::reshape2_with(&input, shape, Reshape2Options { shape_tensor })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_squeeze2(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _squeeze2(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let axes: Ints = arguments.get("axes")?;
-    squeeze2(&input, axes).map(|results| Outputs::to_vec(&results))
+    super::squeeze2(&input, axes).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_unsqueeze2(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _unsqueeze2(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let axes: Ints = arguments.get("axes")?;
-    unsqueeze2(&input, axes).map(|results| Outputs::to_vec(&results))
+    super::unsqueeze2(&input, axes).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_flatten_contiguous_range(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _flatten_contiguous_range(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let start_axis: i64 = arguments.get("start_axis")?;
     let stop_axis: i64 = arguments.get("stop_axis")?;
-    flatten_contiguous_range(&input, start_axis, stop_axis)
+    super::flatten_contiguous_range(&input, start_axis, stop_axis)
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_flip(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _flip(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dims: Ints = arguments.get("dims")?;
-    flip(&input, dims).map(|results| Outputs::to_vec(&results))
+    super::flip(&input, dims).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_roll(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _roll(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let shifts: Ints = arguments.get("shifts")?;
     let dims: Ints = arguments.get_or("dims", Ints::default())?;
-    roll(&input, shifts, dims).map(|results| Outputs::to_vec(&results))
+    super::roll(&input, shifts, dims).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_cat(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _cat(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let tensors: Vec<Tensor> = arguments.get("tensors")?;
     let dim: i64 = arguments.get_or("dim", 0)?;
-    cat(tensors, dim).map(|results| Outputs::to_vec(&results))
+    super::cat(tensors, dim).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_stack(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _stack(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let tensors: Vec<Tensor> = arguments.get("tensors")?;
     let dim: i64 = arguments.get_or("dim", 0)?;
-    stack(tensors, dim).map(|results| Outputs::to_vec(&results))
+    super::stack(tensors, dim).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_copy_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _copy_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let src: Argument = arguments.get("src")?;
-    copy_(&input, src).map(|()| vec![input])
+    super::copy_(&input, src).map(|()| vec![input])
 }
 
-fn call_fill_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _fill_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let value: Argument = arguments.get("value")?;
-    fill_(&input, value).map(|()| vec![input])
+    super::fill_(&input, value).map(|()| vec![input])
 }
 
-fn call_zero_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _zero_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    zero_(&input).map(|()| vec![input])
+    super::zero_(&input).map(|()| vec![input])
 }
 
-fn call_gather(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let input: Tensor = arguments.get("input")?;
-    let dim: i64 = arguments.get("dim")?;
-    let index: Tensor = arguments.get("index")?;
-    gather(&input, dim, &index).map(|results| Outputs::to_vec(&results))
-}
-
-fn call_scatter_add(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _gather(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get("dim")?;
     let index: Tensor = arguments.get("index")?;
-    let src: Tensor = arguments.get("src")?;
-    scatter_add(&input, dim, &index, &src).map(|results| Outputs::to_vec(&results))
+    super::gather(&input, dim, &index).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_scatter(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _scatter_add(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get("dim")?;
     let index: Tensor = arguments.get("index")?;
     let src: Tensor = arguments.get("src")?;
-    scatter(&input, dim, &index, &src).map(|results| Outputs::to_vec(&results))
+    super::scatter_add(&input, dim, &index, &src)
+        .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_index_select(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _scatter(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get("dim")?;
     let index: Tensor = arguments.get("index")?;
-    index_select(&input, dim, &index).map(|results| Outputs::to_vec(&results))
+    let src: Tensor = arguments.get("src")?;
+    super::scatter(&input, dim, &index, &src).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_embedding(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _index_select(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: i64 = arguments.get("dim")?;
+    let index: Tensor = arguments.get("index")?;
+    super::index_select(&input, dim, &index).map(|results| Outputs::to_vec(&results))
+}
+
+fn _embedding(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let weight: Tensor = arguments.get("weight")?;
     let input: Tensor = arguments.get("input")?;
     let padding_idx: Option<i64> = arguments.get_or("padding_idx", None)?;
-    embedding_with(&weight, &input, EmbeddingOptions { padding_idx })
+    super::embedding_with(&weight, &input, EmbeddingOptions { padding_idx })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_masked_fill(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _masked_fill(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let mask: Tensor = arguments.get("mask")?;
     let value: Argument = arguments.get("value")?;
-    masked_fill(&input, &mask, value).map(|results| Outputs::to_vec(&results))
+    super::masked_fill(&input, &mask, value).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_nonzero(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _nonzero(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    nonzero(&input).map(|results| Outputs::to_vec(&results))
+    super::nonzero(&input).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_sum(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let input: Tensor = arguments.get("input")?;
-    let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
-    let keepdim: bool = arguments.get_or("keepdim", false)?;
-    sum_with(&input, dim, SumOptions { keepdim })
-        .map(|results| Outputs::to_vec(&results))
-}
-
-fn call_mean(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _sum(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
     let keepdim: bool = arguments.get_or("keepdim", false)?;
-    mean_with(&input, dim, MeanOptions { keepdim })
+    super::sum_with(&input, dim, SumOptions { keepdim })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_amax(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _mean(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
     let keepdim: bool = arguments.get_or("keepdim", false)?;
-    amax_with(&input, dim, AmaxOptions { keepdim })
+    super::mean_with(&input, dim, MeanOptions { keepdim })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_amin(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _amax(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
     let keepdim: bool = arguments.get_or("keepdim", false)?;
-    amin_with(&input, dim, AminOptions { keepdim })
+    super::amax_with(&input, dim, AmaxOptions { keepdim })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_argmax(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _amin(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
+    let keepdim: bool = arguments.get_or("keepdim", false)?;
+    super::amin_with(&input, dim, AminOptions { keepdim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _argmax(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: Option<i64> = arguments.get_or("dim", None)?;
     let keepdim: bool = arguments.get_or("keepdim", false)?;
-    argmax_with(&input, dim, ArgmaxOptions { keepdim })
+    super::argmax_with(&input, dim, ArgmaxOptions { keepdim })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_argmin(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _argmin(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: Option<i64> = arguments.get_or("dim", None)?;
     let keepdim: bool = arguments.get_or("keepdim", false)?;
-    argmin_with(&input, dim, ArgminOptions { keepdim })
+    super::argmin_with(&input, dim, ArgminOptions { keepdim })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_logsumexp(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _logsumexp(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
     let keepdim: bool = arguments.get_or("keepdim", false)?;
-    logsumexp_with(&input, dim, LogsumexpOptions { keepdim })
+    super::logsumexp_with(&input, dim, LogsumexpOptions { keepdim })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_softmax(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _softmax(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get("dim")?;
-    softmax(&input, dim).map(|results| Outputs::to_vec(&results))
+    super::softmax(&input, dim).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_log_softmax(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _log_softmax(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get("dim")?;
-    log_softmax(&input, dim).map(|results| Outputs::to_vec(&results))
+    super::log_softmax(&input, dim).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_matmul(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _matmul(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let other: Tensor = arguments.get("other")?;
-    matmul(&input, &other).map(|results| Outputs::to_vec(&results))
+    super::matmul(&input, &other).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_linear(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _linear(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let weight: Tensor = arguments.get("weight")?;
     let bias: Option<Tensor> = arguments.get_or("bias", None)?;
-    linear(&input, &weight, &bias).map(|results| Outputs::to_vec(&results))
+    super::linear(&input, &weight, &bias).map(|results| Outputs::to_vec(&results))
 }
 
-fn call_conv1d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _conv1d(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let weight: Tensor = arguments.get("weight")?;
     let bias: Option<Tensor> = arguments.get_or("bias", None)?;
@@ -1026,7 +2599,7 @@ fn call_conv1d(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let padding: Padding = arguments.get_or("padding", Padding::from(0))?;
     let dilation: Ints = arguments.get_or("dilation", Ints::from(1))?;
     let groups: i64 = arguments.get_or("groups", 1)?;
-    conv1d_with(
+    super::conv1d_with(
             &input,
             &weight,
             &bias,
@@ -1040,7 +2613,7 @@ fn call_conv1d(arguments: &Arguments) -> Result<Vec<Tensor>> {
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_conv2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _conv2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let weight: Tensor = arguments.get("weight")?;
     let bias: Option<Tensor> = arguments.get_or("bias", None)?;
@@ -1048,7 +2621,7 @@ fn call_conv2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let padding: Padding = arguments.get_or("padding", Padding::from(0))?;
     let dilation: Ints = arguments.get_or("dilation", Ints::from(1))?;
     let groups: i64 = arguments.get_or("groups", 1)?;
-    conv2d_with(
+    super::conv2d_with(
             &input,
             &weight,
             &bias,
@@ -1062,14 +2635,14 @@ fn call_conv2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_max_pool2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _max_pool2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let kernel_size: Ints = arguments.get("kernel_size")?;
     let stride: Ints = arguments.get_or("stride", Ints::default())?;
     let padding: Ints = arguments.get_or("padding", Ints::from(0))?;
     let dilation: Ints = arguments.get_or("dilation", Ints::from(1))?;
     let ceil_mode: bool = arguments.get_or("ceil_mode", false)?;
-    max_pool2d_with(
+    super::max_pool2d_with(
             &input,
             kernel_size,
             MaxPool2dOptions {
@@ -1082,23 +2655,31 @@ fn call_max_pool2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_layer_norm(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _layer_norm(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let normalized_shape: Ints = arguments.get("normalized_shape")?;
     let weight: Option<Tensor> = arguments.get_or("weight", None)?;
     let bias: Option<Tensor> = arguments.get_or("bias", None)?;
     let eps: f64 = arguments.get_or("eps", 1e-5)?;
-    layer_norm_with(&input, normalized_shape, &weight, &bias, LayerNormOptions { eps })
+    super::layer_norm_with(
+            &input,
+            normalized_shape,
+            &weight,
+            &bias,
+            LayerNormOptions { eps },
+        )
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_dropout(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _dropout(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let p: f64 = arguments.get_or("p", 0.5)?;
-    dropout(&input, p).map(|results| Outputs::to_vec(&results))
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::dropout_with(&input, p, DropoutOptions { generator })
+        .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_scaled_dot_product_attention(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _scaled_dot_product_attention(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let query: Tensor = arguments.get("query")?;
     let key: Tensor = arguments.get("key")?;
     let value: Tensor = arguments.get("value")?;
@@ -1107,7 +2688,7 @@ fn call_scaled_dot_product_attention(arguments: &Arguments) -> Result<Vec<Tensor
     let is_causal: bool = arguments.get_or("is_causal", false)?;
     let scale: Option<f64> = arguments.get_or("scale", None)?;
     let enable_gqa: bool = arguments.get_or("enable_gqa", false)?;
-    scaled_dot_product_attention_with(
+    super::scaled_dot_product_attention_with(
             &query,
             &key,
             &value,
@@ -1122,22 +2703,22 @@ fn call_scaled_dot_product_attention(arguments: &Arguments) -> Result<Vec<Tensor
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_mse_loss(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _mse_loss(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let target: Tensor = arguments.get("target")?;
     let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
-    mse_loss_with(&input, &target, MseLossOptions { reduction })
+    super::mse_loss_with(&input, &target, MseLossOptions { reduction })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn call_cross_entropy(arguments: &Arguments) -> Result<Vec<Tensor>> {
+fn _cross_entropy(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let target: Tensor = arguments.get("target")?;
     let weight: Option<Tensor> = arguments.get_or("weight", None)?;
     let ignore_index: i64 = arguments.get_or("ignore_index", -100)?;
     let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
     let label_smoothing: f64 = arguments.get_or("label_smoothing", 0.0)?;
-    cross_entropy_with(
+    super::cross_entropy_with(
             &input,
             &target,
             CrossEntropyOptions {

@@ -14,21 +14,12 @@ pub fn reshape(input: &Tensor, shape: impl Into<Ints>) -> Result<Tensor> {
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = ReshapeBackward {};
-            edges.connect("ReshapeBackward", node, &result);
+            edges.connect("ReshapeBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("reshape");
     call.finish(forward(&call, input, shape.into()))
-}
-
-impl Tensor {
-    /// The elements in another shape, where one size may be -1. A view unless the strides forbid it.
-    #[track_caller]
-    #[must_use]
-    pub fn reshape(&self, shape: impl Into<Ints>) -> Tensor {
-        or_panic(reshape(self, shape))
-    }
 }
 
 struct ReshapeBackward {}
@@ -38,10 +29,10 @@ impl Backward<Tensor> for ReshapeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
                 )?,
@@ -50,6 +41,15 @@ impl Backward<Tensor> for ReshapeBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// The elements in another shape, where one size may be -1. A view unless the strides forbid it.
+    #[must_use]
+    #[track_caller]
+    pub fn reshape(&self, shape: impl Into<Ints>) -> Tensor {
+        extend::or_panic(reshape(self, shape))
     }
 }
 
@@ -65,21 +65,12 @@ pub fn view(input: &Tensor, shape: impl Into<Ints>) -> Result<Tensor> {
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = ViewBackward {};
-            edges.connect("ViewBackward", node, &result);
+            edges.connect("ViewBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("view");
     call.finish(forward(&call, input, shape.into()))
-}
-
-impl Tensor {
-    /// Like `reshape`, but refuses where that would copy.
-    #[track_caller]
-    #[must_use]
-    pub fn view(&self, shape: impl Into<Ints>) -> Tensor {
-        or_panic(view(self, shape))
-    }
 }
 
 struct ViewBackward {}
@@ -89,10 +80,10 @@ impl Backward<Tensor> for ViewBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
                 )?,
@@ -101,6 +92,15 @@ impl Backward<Tensor> for ViewBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Like `reshape`, but refuses where that would copy.
+    #[must_use]
+    #[track_caller]
+    pub fn view(&self, shape: impl Into<Ints>) -> Tensor {
+        extend::or_panic(view(self, shape))
     }
 }
 
@@ -116,21 +116,12 @@ pub fn squeeze(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = SqueezeBackward {};
-            edges.connect("SqueezeBackward", node, &result);
+            edges.connect("SqueezeBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("squeeze");
     call.finish(forward(&call, input, dim.into()))
-}
-
-impl Tensor {
-    /// Drops those of the dimensions `dim` whose size is 1.
-    #[track_caller]
-    #[must_use]
-    pub fn squeeze(&self, dim: impl Into<Ints>) -> Tensor {
-        or_panic(squeeze(self, dim))
-    }
 }
 
 struct SqueezeBackward {}
@@ -140,10 +131,10 @@ impl Backward<Tensor> for SqueezeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
                 )?,
@@ -152,6 +143,15 @@ impl Backward<Tensor> for SqueezeBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Drops those of the dimensions `dim` whose size is 1.
+    #[must_use]
+    #[track_caller]
+    pub fn squeeze(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(squeeze(self, dim))
     }
 }
 
@@ -167,21 +167,12 @@ pub fn unsqueeze(input: &Tensor, dim: impl Int) -> Result<Tensor> {
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = UnsqueezeBackward {};
-            edges.connect("UnsqueezeBackward", node, &result);
+            edges.connect("UnsqueezeBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("unsqueeze");
     call.finish(forward(&call, input, dim.int()))
-}
-
-impl Tensor {
-    /// Inserts a dimension of size 1 at `dim`.
-    #[track_caller]
-    #[must_use]
-    pub fn unsqueeze(&self, dim: impl Int) -> Tensor {
-        or_panic(unsqueeze(self, dim))
-    }
 }
 
 struct UnsqueezeBackward {}
@@ -191,10 +182,10 @@ impl Backward<Tensor> for UnsqueezeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
                 )?,
@@ -203,6 +194,15 @@ impl Backward<Tensor> for UnsqueezeBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Inserts a dimension of size 1 at `dim`.
+    #[must_use]
+    #[track_caller]
+    pub fn unsqueeze(&self, dim: impl Int) -> Tensor {
+        extend::or_panic(unsqueeze(self, dim))
     }
 }
 
@@ -227,21 +227,12 @@ pub fn flatten(
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = FlattenBackward {};
-            edges.connect("FlattenBackward", node, &result);
+            edges.connect("FlattenBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("flatten");
     call.finish(forward(&call, input, start_dim.int(), end_dim.int()))
-}
-
-impl Tensor {
-    /// Merges the dimensions from `start_dim` to `end_dim`. A view unless the strides forbid it.
-    #[track_caller]
-    #[must_use]
-    pub fn flatten(&self, start_dim: impl Int, end_dim: impl Int) -> Tensor {
-        or_panic(flatten(self, start_dim, end_dim))
-    }
 }
 
 struct FlattenBackward {}
@@ -251,10 +242,10 @@ impl Backward<Tensor> for FlattenBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
                 )?,
@@ -263,6 +254,15 @@ impl Backward<Tensor> for FlattenBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Merges the dimensions from `start_dim` to `end_dim`. A view unless the strides forbid it.
+    #[must_use]
+    #[track_caller]
+    pub fn flatten(&self, start_dim: impl Int, end_dim: impl Int) -> Tensor {
+        extend::or_panic(flatten(self, start_dim, end_dim))
     }
 }
 
@@ -282,21 +282,12 @@ pub fn unflatten(
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = UnflattenBackward {};
-            edges.connect("UnflattenBackward", node, &result);
+            edges.connect("UnflattenBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("unflatten");
     call.finish(forward(&call, input, dim.int(), sizes.into()))
-}
-
-impl Tensor {
-    /// Splits `dim` into dimensions of `sizes`, one of which may be -1.
-    #[track_caller]
-    #[must_use]
-    pub fn unflatten(&self, dim: impl Int, sizes: impl Into<Ints>) -> Tensor {
-        or_panic(unflatten(self, dim, sizes))
-    }
 }
 
 struct UnflattenBackward {}
@@ -306,10 +297,10 @@ impl Backward<Tensor> for UnflattenBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
                 )?,
@@ -318,6 +309,15 @@ impl Backward<Tensor> for UnflattenBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Splits `dim` into dimensions of `sizes`, one of which may be -1.
+    #[must_use]
+    #[track_caller]
+    pub fn unflatten(&self, dim: impl Int, sizes: impl Into<Ints>) -> Tensor {
+        extend::or_panic(unflatten(self, dim, sizes))
     }
 }
 
@@ -333,21 +333,12 @@ pub fn transpose(input: &Tensor, dim0: impl Int, dim1: impl Int) -> Result<Tenso
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = TransposeBackward { dim0, dim1 };
-            edges.connect("TransposeBackward", node, &result);
+            edges.connect("TransposeBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("transpose");
     call.finish(forward(&call, input, dim0.int(), dim1.int()))
-}
-
-impl Tensor {
-    /// Swaps two dimensions.
-    #[track_caller]
-    #[must_use]
-    pub fn transpose(&self, dim0: impl Int, dim1: impl Int) -> Tensor {
-        or_panic(transpose(self, dim0, dim1))
-    }
 }
 
 struct TransposeBackward {
@@ -360,17 +351,26 @@ impl Backward<Tensor> for TransposeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dim0 = self.dim0;
         let dim1 = self.dim1;
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { transpose(grad, dim0, dim1) })?,
+                extend::gradient(context.needs(0), || { transpose(grad, dim0, dim1) })?,
             ]),
         )
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Swaps two dimensions.
+    #[must_use]
+    #[track_caller]
+    pub fn transpose(&self, dim0: impl Int, dim1: impl Int) -> Tensor {
+        extend::or_panic(transpose(self, dim0, dim1))
     }
 }
 
@@ -386,21 +386,12 @@ pub fn t(input: &Tensor) -> Result<Tensor> {
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = TBackward {};
-            edges.connect("TBackward", node, &result);
+            edges.connect("TBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("t");
     call.finish(forward(&call, input))
-}
-
-impl Tensor {
-    /// The transpose of a matrix. A vector or a number stays as it is.
-    #[track_caller]
-    #[must_use]
-    pub fn t(&self) -> Tensor {
-        or_panic(t(self))
-    }
 }
 
 struct TBackward {}
@@ -410,11 +401,20 @@ impl Backward<Tensor> for TBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
-        Ok(Gradients::from_iter([gradient(context.needs(0), || { t(grad) })?]))
+        let grad = extend::incoming(grads)?;
+        Ok(Gradients::from_iter([extend::gradient(context.needs(0), || { t(grad) })?]))
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// The transpose of a matrix. A vector or a number stays as it is.
+    #[must_use]
+    #[track_caller]
+    pub fn t(&self) -> Tensor {
+        extend::or_panic(t(self))
     }
 }
 
@@ -430,21 +430,12 @@ pub fn permute(input: &Tensor, dims: impl Into<Ints>) -> Result<Tensor> {
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = PermuteBackward { dims };
-            edges.connect("PermuteBackward", node, &result);
+            edges.connect("PermuteBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("permute");
     call.finish(forward(&call, input, dims.into()))
-}
-
-impl Tensor {
-    /// Dimension `i` of the result is dimension `dims[i]` of `input`.
-    #[track_caller]
-    #[must_use]
-    pub fn permute(&self, dims: impl Into<Ints>) -> Tensor {
-        or_panic(permute(self, dims))
-    }
 }
 
 struct PermuteBackward {
@@ -456,16 +447,28 @@ impl Backward<Tensor> for PermuteBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dims = self.dims.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { rules::view::unpermute(grad, &dims) })?,
+                extend::gradient(
+                    context.needs(0),
+                    || { rules::view::unpermute(grad, &dims) },
+                )?,
             ]),
         )
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Dimension `i` of the result is dimension `dims[i]` of `input`.
+    #[must_use]
+    #[track_caller]
+    pub fn permute(&self, dims: impl Into<Ints>) -> Tensor {
+        extend::or_panic(permute(self, dims))
     }
 }
 
@@ -493,25 +496,12 @@ pub fn movedim(
                 source,
                 destination,
             };
-            edges.connect("MovedimBackward", node, &result);
+            edges.connect("MovedimBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("movedim");
     call.finish(forward(&call, input, source.into(), destination.into()))
-}
-
-impl Tensor {
-    /// Moves the dimensions `source` to `destination`. The others keep their order.
-    #[track_caller]
-    #[must_use]
-    pub fn movedim(
-        &self,
-        source: impl Into<Ints>,
-        destination: impl Into<Ints>,
-    ) -> Tensor {
-        or_panic(movedim(self, source, destination))
-    }
 }
 
 struct MovedimBackward {
@@ -524,17 +514,33 @@ impl Backward<Tensor> for MovedimBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let source = self.source.clone();
         let destination = self.destination.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { movedim(grad, &destination, &source) })?,
+                extend::gradient(
+                    context.needs(0),
+                    || { movedim(grad, &destination, &source) },
+                )?,
             ]),
         )
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Moves the dimensions `source` to `destination`. The others keep their order.
+    #[must_use]
+    #[track_caller]
+    pub fn movedim(
+        &self,
+        source: impl Into<Ints>,
+        destination: impl Into<Ints>,
+    ) -> Tensor {
+        extend::or_panic(movedim(self, source, destination))
     }
 }
 
@@ -550,21 +556,12 @@ pub fn expand(input: &Tensor, size: impl Into<Ints>) -> Result<Tensor> {
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = ExpandBackward {};
-            edges.connect("ExpandBackward", node, &result);
+            edges.connect("ExpandBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("expand");
     call.finish(forward(&call, input, size.into()))
-}
-
-impl Tensor {
-    /// Repeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size.
-    #[track_caller]
-    #[must_use]
-    pub fn expand(&self, size: impl Into<Ints>) -> Tensor {
-        or_panic(expand(self, size))
-    }
 }
 
 struct ExpandBackward {}
@@ -574,11 +571,24 @@ impl Backward<Tensor> for ExpandBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
-        Ok(Gradients::from_iter([gradient(context.needs(0), || { Ok(grad.clone()) })?]))
+        let grad = extend::incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+            ]),
+        )
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Repeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size.
+    #[must_use]
+    #[track_caller]
+    pub fn expand(&self, size: impl Into<Ints>) -> Tensor {
+        extend::or_panic(expand(self, size))
     }
 }
 
@@ -609,21 +619,12 @@ pub fn narrow(
                 start,
                 length,
             };
-            edges.connect("NarrowBackward", node, &result);
+            edges.connect("NarrowBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("narrow");
     call.finish(forward(&call, input, dim.int(), start.int(), length.int()))
-}
-
-impl Tensor {
-    /// `length` elements of `dim`, from `start`.
-    #[track_caller]
-    #[must_use]
-    pub fn narrow(&self, dim: impl Int, start: impl Int, length: impl Int) -> Tensor {
-        or_panic(narrow(self, dim, start, length))
-    }
 }
 
 struct NarrowBackward {
@@ -637,13 +638,13 @@ impl Backward<Tensor> for NarrowBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dim = self.dim;
         let start = self.start;
         let length = self.length;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         rules::part::narrow_grad(
@@ -663,6 +664,15 @@ impl Backward<Tensor> for NarrowBackward {
     }
 }
 
+impl Tensor {
+    /// `length` elements of `dim`, from `start`.
+    #[must_use]
+    #[track_caller]
+    pub fn narrow(&self, dim: impl Int, start: impl Int, length: impl Int) -> Tensor {
+        extend::or_panic(narrow(self, dim, start, length))
+    }
+}
+
 /// The part at `index` of `dim`, without that dimension.
 #[track_caller]
 pub fn select(input: &Tensor, dim: impl Int, index: impl Int) -> Result<Tensor> {
@@ -675,21 +685,12 @@ pub fn select(input: &Tensor, dim: impl Int, index: impl Int) -> Result<Tensor> 
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = SelectBackward { dim, index };
-            edges.connect("SelectBackward", node, &result);
+            edges.connect("SelectBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("select");
     call.finish(forward(&call, input, dim.int(), index.int()))
-}
-
-impl Tensor {
-    /// The part at `index` of `dim`, without that dimension.
-    #[track_caller]
-    #[must_use]
-    pub fn select(&self, dim: impl Int, index: impl Int) -> Tensor {
-        or_panic(select(self, dim, index))
-    }
 }
 
 struct SelectBackward {
@@ -702,12 +703,12 @@ impl Backward<Tensor> for SelectBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dim = self.dim;
         let index = self.index;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         rules::part::select_grad(
@@ -723,6 +724,15 @@ impl Backward<Tensor> for SelectBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// The part at `index` of `dim`, without that dimension.
+    #[must_use]
+    #[track_caller]
+    pub fn select(&self, dim: impl Int, index: impl Int) -> Tensor {
+        extend::or_panic(select(self, dim, index))
     }
 }
 
@@ -756,27 +766,12 @@ pub fn slice(
                 end,
                 step,
             };
-            edges.connect("SliceBackward", node, &result);
+            edges.connect("SliceBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("slice");
     call.finish(forward(&call, input, dim.int(), start.into(), end.into(), step.int()))
-}
-
-impl Tensor {
-    /// The elements of `dim` that Python's `start:end:step` picks. The step must be positive.
-    #[track_caller]
-    #[must_use]
-    pub fn slice(
-        &self,
-        dim: impl Int,
-        start: impl Into<Option<i64>>,
-        end: impl Into<Option<i64>>,
-        step: impl Int,
-    ) -> Tensor {
-        or_panic(slice(self, dim, start, end, step))
-    }
 }
 
 struct SliceBackward {
@@ -791,14 +786,14 @@ impl Backward<Tensor> for SliceBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dim = self.dim;
         let start = self.start;
         let end = self.end;
         let step = self.step;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         rules::part::slice_grad(
@@ -817,6 +812,49 @@ impl Backward<Tensor> for SliceBackward {
     fn saves(&self) -> bool {
         false
     }
+}
+
+impl Tensor {
+    /// The elements of `dim` that Python's `start:end:step` picks. The step must be positive.
+    #[must_use]
+    #[track_caller]
+    pub fn slice(
+        &self,
+        dim: impl Int,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+        step: impl Int,
+    ) -> Tensor {
+        extend::or_panic(slice(self, dim, start, end, step))
+    }
+}
+
+/// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
+#[track_caller]
+pub fn diagonal_with(input: &Tensor, options: DiagonalOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        DiagonalOptions { offset, dim1, dim2 }: DiagonalOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("diagonal").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let viewed = input.array();
+        let result = rules::part::diagonal(&viewed, offset, dim1, dim2)?;
+        let result = input.tracked_view(&viewed, result);
+        if let Some(edges) = edges {
+            let node = DiagonalBackward {
+                offset,
+                dim1,
+                dim2,
+            };
+            edges.connect("DiagonalBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("diagonal");
+    call.finish(forward(&call, input, options))
 }
 
 /// The rare parameters of `diagonal`.
@@ -861,59 +899,11 @@ impl DiagonalOptions {
 }
 
 /// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
-#[track_caller]
-pub fn diagonal_with(input: &Tensor, options: DiagonalOptions) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        DiagonalOptions { offset, dim1, dim2 }: DiagonalOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("diagonal").entered();
-        call.check_devices(&[Some(input)])?;
-        let edges = call.edges([input]);
-        let viewed = input.array();
-        let result = rules::part::diagonal(&viewed, offset, dim1, dim2)?;
-        let result = input.tracked_view(&viewed, result);
-        if let Some(edges) = edges {
-            let node = DiagonalBackward {
-                offset,
-                dim1,
-                dim2,
-            };
-            edges.connect("DiagonalBackward", node, &result);
-        }
-        Ok(result)
-    }
-    let call = Call::enter("diagonal");
-    call.finish(forward(&call, input, options))
-}
-
-impl Tensor {
-    /// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
-    #[track_caller]
-    #[must_use]
-    pub fn diagonal_with(&self, options: DiagonalOptions) -> Tensor {
-        or_panic(diagonal_with(self, options))
-    }
-}
-
-/// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
 ///
 /// `diagonal_with` also takes `offset`, `dim1`, `dim2`.
 #[track_caller]
 pub fn diagonal(input: &Tensor) -> Result<Tensor> {
     diagonal_with(input, DiagonalOptions::new())
-}
-
-impl Tensor {
-    /// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
-    ///
-    /// `diagonal_with` also takes `offset`, `dim1`, `dim2`.
-    #[track_caller]
-    #[must_use]
-    pub fn diagonal(&self) -> Tensor {
-        or_panic(diagonal(self))
-    }
 }
 
 struct DiagonalBackward {
@@ -927,13 +917,13 @@ impl Backward<Tensor> for DiagonalBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let offset = self.offset;
         let dim1 = self.dim1;
         let dim2 = self.dim2;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         rules::part::diagonal_grad(
@@ -950,6 +940,23 @@ impl Backward<Tensor> for DiagonalBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
+    #[must_use]
+    #[track_caller]
+    pub fn diagonal_with(&self, options: DiagonalOptions) -> Tensor {
+        extend::or_panic(diagonal_with(self, options))
+    }
+    /// The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension.
+    ///
+    /// `diagonal_with` also takes `offset`, `dim1`, `dim2`.
+    #[must_use]
+    #[track_caller]
+    pub fn diagonal(&self) -> Tensor {
+        extend::or_panic(diagonal(self))
     }
 }
 
@@ -980,21 +987,12 @@ pub fn unfold(
                 size,
                 step,
             };
-            edges.connect("UnfoldBackward", node, &result);
+            edges.connect("UnfoldBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("unfold");
     call.finish(forward(&call, input, dimension.int(), size.int(), step.int()))
-}
-
-impl Tensor {
-    /// Windows of `size` along `dimension`, `step` apart. A new last dimension runs along each.
-    #[track_caller]
-    #[must_use]
-    pub fn unfold(&self, dimension: impl Int, size: impl Int, step: impl Int) -> Tensor {
-        or_panic(unfold(self, dimension, size, step))
-    }
 }
 
 struct UnfoldBackward {
@@ -1008,13 +1006,13 @@ impl Backward<Tensor> for UnfoldBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dimension = self.dimension;
         let size = self.size;
         let step = self.step;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         rules::part::unfold_grad(
@@ -1031,6 +1029,15 @@ impl Backward<Tensor> for UnfoldBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// Windows of `size` along `dimension`, `step` apart. A new last dimension runs along each.
+    #[must_use]
+    #[track_caller]
+    pub fn unfold(&self, dimension: impl Int, size: impl Int, step: impl Int) -> Tensor {
+        extend::or_panic(unfold(self, dimension, size, step))
     }
 }
 
@@ -1057,10 +1064,10 @@ pub fn split(
 
 impl Tensor {
     /// Views of consecutive parts of `dim`: of one size, the last perhaps smaller, or of listed sizes.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn split(&self, split_size: impl Into<Sections>, dim: impl Int) -> Vec<Tensor> {
-        or_panic(split(self, split_size, dim))
+        extend::or_panic(split(self, split_size, dim))
     }
 }
 
@@ -1087,14 +1094,14 @@ pub fn split_with_sizes(
 
 impl Tensor {
     /// Views of consecutive parts of `dim`, whose sizes add up to its own.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn split_with_sizes(
         &self,
         split_sizes: impl Into<Ints>,
         dim: impl Int,
     ) -> Vec<Tensor> {
-        or_panic(split_with_sizes(self, split_sizes, dim))
+        extend::or_panic(split_with_sizes(self, split_sizes, dim))
     }
 }
 
@@ -1117,10 +1124,10 @@ pub fn chunk(input: &Tensor, chunks: impl Int, dim: impl Int) -> Result<Vec<Tens
 
 impl Tensor {
     /// At most `chunks` views of equal parts of `dim`, the last perhaps smaller.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn chunk(&self, chunks: impl Int, dim: impl Int) -> Vec<Tensor> {
-        or_panic(chunk(self, chunks, dim))
+        extend::or_panic(chunk(self, chunks, dim))
     }
 }
 
@@ -1138,10 +1145,10 @@ pub fn unbind(input: &Tensor, dim: impl Int) -> Result<Vec<Tensor>> {
 
 impl Tensor {
     /// A view for each index of `dim`, without that dimension.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn unbind(&self, dim: impl Int) -> Vec<Tensor> {
-        or_panic(unbind(self, dim))
+        extend::or_panic(unbind(self, dim))
     }
 }
 
@@ -1162,9 +1169,9 @@ pub fn detach(input: &Tensor) -> Result<Tensor> {
 
 impl Tensor {
     /// The same storage with no history, so that no gradient passes through it.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn detach(&self) -> Tensor {
-        or_panic(detach(self))
+        extend::or_panic(detach(self))
     }
 }

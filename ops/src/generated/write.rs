@@ -21,7 +21,7 @@ impl Tensor {
     /// Overwrites `input` with `src`, which is broadcast and cast to fit.
     #[track_caller]
     pub fn copy_(&self, src: impl Operand) -> &Tensor {
-        or_panic(copy_(self, src));
+        extend::or_panic(copy_(self, src));
         self
     }
 }
@@ -45,7 +45,7 @@ impl Tensor {
     /// Sets every element to `value`, a number or a tensor with no dimensions.
     #[track_caller]
     pub fn fill_(&self, value: impl Operand) -> &Tensor {
-        or_panic(fill_(self, value));
+        extend::or_panic(fill_(self, value));
         self
     }
 }
@@ -68,7 +68,7 @@ impl Tensor {
     /// Sets every element to 0.
     #[track_caller]
     pub fn zero_(&self) -> &Tensor {
-        or_panic(zero_(self));
+        extend::or_panic(zero_(self));
         self
     }
 }
@@ -84,7 +84,7 @@ pub(crate) fn supplant(input: &Tensor, src: &Tensor) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = SupplantBackward {};
-            edges.connect("SupplantBackward", node, &result);
+            edges.connect("SupplantBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -99,11 +99,11 @@ impl Backward<Tensor> for SupplantBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { zeros_like(grad) })?,
-                gradient(context.needs(1), || { Ok(grad.clone()) })?,
+                extend::gradient(context.needs(0), || { zeros_like(grad) })?,
+                extend::gradient(context.needs(1), || { Ok(grad.clone()) })?,
             ]),
         )
     }
@@ -123,7 +123,7 @@ pub(crate) fn extract(input: &Tensor, place: impl Into<Place>) -> Result<Tensor>
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = ExtractBackward { place };
-            edges.connect("ExtractBackward", node, &result);
+            edges.connect("ExtractBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -140,11 +140,11 @@ impl Backward<Tensor> for ExtractBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { spread(grad, &place) })?,
+                extend::gradient(context.needs(0), || { spread(grad, place.clone()) })?,
             ]),
         )
     }
@@ -164,7 +164,7 @@ pub(crate) fn spread(input: &Tensor, place: impl Into<Place>) -> Result<Tensor> 
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = SpreadBackward { place };
-            edges.connect("SpreadBackward", node, &result);
+            edges.connect("SpreadBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -181,11 +181,11 @@ impl Backward<Tensor> for SpreadBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { extract(grad, &place) })?,
+                extend::gradient(context.needs(0), || { extract(grad, place.clone()) })?,
             ]),
         )
     }
@@ -214,7 +214,7 @@ pub(crate) fn overwrite(
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = OverwriteBackward { place };
-            edges.connect("OverwriteBackward", node, &result);
+            edges.connect("OverwriteBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -231,12 +231,15 @@ impl Backward<Tensor> for OverwriteBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { extract(grad, &place) })?,
-                gradient(context.needs(1), || { rules::write::erase(grad, &place) })?,
+                extend::gradient(context.needs(0), || { extract(grad, place.clone()) })?,
+                extend::gradient(
+                    context.needs(1),
+                    || { rules::write::erase(grad, &place) },
+                )?,
             ]),
         )
     }
@@ -265,7 +268,7 @@ pub(crate) fn insert(
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = InsertBackward { place };
-            edges.connect("InsertBackward", node, &result);
+            edges.connect("InsertBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -282,12 +285,12 @@ impl Backward<Tensor> for InsertBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { extract(grad, &place) })?,
-                gradient(context.needs(1), || { Ok(grad.clone()) })?,
+                extend::gradient(context.needs(0), || { extract(grad, place.clone()) })?,
+                extend::gradient(context.needs(1), || { Ok(grad.clone()) })?,
             ]),
         )
     }

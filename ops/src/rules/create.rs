@@ -75,7 +75,7 @@ fn random_shape(size: &Ints, dtype: DType) -> Result<Dims> {
 }
 
 pub(crate) fn rand(size: &Ints, dtype: DType, device: Option<&Device>) -> Result<Array> {
-    let uniform = chosen(device)?.0.uniform(random::next_stream(), &random_shape(size, dtype)?);
+    let uniform = chosen(device)?.0.uniform(random::next_stream(None), &random_shape(size, dtype)?);
     // Rounding to a half could give 1, so keep only the bits that it holds.
     let steps = match dtype {
         DType::F16 => uniform.constant(2048),
@@ -92,7 +92,7 @@ pub(crate) fn rand(size: &Ints, dtype: DType, device: Option<&Device>) -> Result
 /// By the Box-Muller transform.
 pub(crate) fn randn(size: &Ints, dtype: DType, device: Option<&Device>) -> Result<Array> {
     let (runtime, shape) = (chosen(device)?.0, random_shape(size, dtype)?);
-    let [u, v] = [(); 2].map(|()| runtime.uniform(random::next_stream(), &shape));
+    let [u, v] = [(); 2].map(|()| runtime.uniform(random::next_stream(None), &shape));
     let log = u.constant(1).binary(BinaryOp::Sub, &u).unary(UnaryOp::Log);
     let radius = log.binary(BinaryOp::Mul, &u.constant(2)).unary(UnaryOp::Abs).unary(UnaryOp::Sqrt);
     let angle = v.binary(BinaryOp::Mul, &v.constant(std::f64::consts::TAU));

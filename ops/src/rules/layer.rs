@@ -54,7 +54,11 @@ pub(crate) fn layer_norm(
     ops::cast(&output, input.dtype())
 }
 
-pub(crate) fn dropout(input: &Tensor, p: f64) -> Result<Tensor> {
+pub(crate) fn dropout(
+    input: &Tensor,
+    p: f64,
+    _generator: Option<&crate::Generator>,
+) -> Result<Tensor> {
     check_types(input, &[])?;
     ensure!((0.0..=1.0).contains(&p), "the probability is {p}, but must be from 0 to 1");
     if p == 0.0 {
@@ -156,6 +160,6 @@ pub(crate) fn attention(
             ops::add(&scores, ops::cast(mask, scores.dtype())?)?
         };
     }
-    let weights = dropout(&ops::masked_softmax(&scores, -1)?, dropout_p)?;
+    let weights = dropout(&ops::masked_softmax(&scores, -1)?, dropout_p, None)?;
     ops::cast(&ops::matmul(&weights, &shared(value)?)?, query.dtype())
 }

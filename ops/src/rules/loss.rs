@@ -14,6 +14,9 @@ fn reduce(losses: &Tensor, reduction: Reduction) -> Result<Tensor> {
         Reduction::None => Ok(losses.clone()),
         Reduction::Mean => ops::mean(losses, ..),
         Reduction::Sum => ops::sum(losses, ..),
+        Reduction::Batchmean => {
+            Err(crate::error::refusal!("only `kl_div` takes the reduction `batchmean`"))
+        }
     }
 }
 

@@ -1,0 +1,320 @@
+//! Checks one spec entry, and makes an [`Op`] of it.
+
+use std::fmt::Display;
+
+use indexmap::IndexMap;
+use toml::Spanned;
+
+use crate::{
+    Error, Source,
+    differentiate::differentiate,
+    expand::{expand, primitive},
+    formula::{Library, Scope},
+    literal::Literal,
+    op::{Body, Derivative, Op},
+    rules::lent_type,
+    sample,
+    signature::{Param, Returns, Signature, Type},
+    spec::{Entry, Lack, Promotion, clean_doc},
+    syntax,
+    term::{Node, Term},
+};
+
+/// The most instructions that a pointwise formula may expand to.
+const MAX_INSTRUCTIONS: usize = 2000;
+
+pub(crate) struct Checker<'a> {
+    pub source: &'a Source<'a>,
+    pub module: &'a str,
+    pub name: &'a Spanned<String>,
+    pub rust_name: &'a str,
+    pub entry: &'a Entry,
+    pub signature: &'a Signature,
+    pub library: Library<'a>,
+    /// The ops that are defined before this one.
+    pub earlier: &'a IndexMap<String, Op>,
+}
+
+impl Checker<'_> {
+    fn error<T>(&self, at: &Spanned<T>, cause: impl Display) -> Error {
+        self.source.error(at.span(), format!("{}: {cause}", self.name))
+    }
+
+    fn require<T>(&self, holds: bool, at: &Spanned<T>, cause: impl Display) -> Result<(), Error> {
+        if holds { Ok(()) } else { Err(self.error(at, cause)) }
+    }
+
+    fn scope(&self) -> Scope<'_> {
+        Scope::new(self.library, self.signature, self.entry.is_pointwise())
+    }
+
+    pub fn check(self) -> Result<Op, Error> {
+        let entry = self.entry;
+        let mut op = Op {
+            name: self.name.to_string(),
+            namespace: self.library.namespace.map(Into::into),
+            rust_name: self.rust_name.into(),
+            module: self.module.into(),
+            doc: clean_doc(&entry.doc),
+            internal: entry.internal,
+            is_twin: false,
+            signature: self.signature.clone(),
+            body: self.body()?,
+            primitives: None,
+            promotion: entry.promote.unwrap_or_default(),
+            derivative: Derivative::Formulas,
+            grads: IndexMap::new(),
+            lacks: entry.lacks.clone(),
+            samples: Vec::new(),
+        };
+        self.check_signature(&op.body)?;
+        let formula =
+            entry.pointwise.as_ref().map(|text| self.pointwise(text, &mut op)).transpose()?;
+        if let Some(name) = &entry.primitive {
+            let unknown =
+                || self.error(name, format!("no primitive `{name}` takes these operands"));
+            op.primitives = Some(primitive(name.get_ref(), self.signature).ok_or_else(unknown)?);
+        }
+        op.derivative = self.derivative(&op)?;
+        if op.derivative == Derivative::Formulas {
+            op.grads = self.grads(formula.as_ref())?;
+        }
+        for table in &entry.samples {
+            let sample = sample::check(table.get_ref(), &op.outer_signature());
+            op.samples.push(sample.map_err(|cause| self.error(table, cause))?);
+        }
+        Ok(op)
+    }
+
+    fn body(&self) -> Result<Body, Error> {
+        let Entry { primitive, pointwise, view, lower, composite, write, .. } = self.entry;
+        let given = [primitive, pointwise, view, lower, composite, write].into_iter().flatten();
+        let ways = "give exactly one of `pointwise`, `composite`, `lower`, `view`, `write` and `primitive`";
+        self.require(given.count() == 1, self.name, ways)?;
+        let promotes = self.entry.promote.is_none() || self.entry.is_pointwise();
+        self.require(promotes, self.name, "`promote` is only for pointwise ops")?;
+        let lowering = |text| {
+            let rule = self.rule(text, "Array")?;
+            rule.ok_or_else(|| {
+                self.error(text, format!("`{text}` is not a path such as `rules::function`"))
+            })
+        };
+        Ok(match (view, lower, composite, write) {
+            (Some(path), ..) => Body::View(lowering(path)?),
+            (_, Some(path), ..) => Body::Lower(lowering(path)?),
+            (_, _, Some(text), _) => Body::Composite(self.composite(text)?),
+            (.., Some(text)) => Body::Write(self.composite(text)?),
+            _ => Body::Pointwise,
+        })
+    }
+
+    /// The Rust function that takes every parameter, if `text` is a bare path. `tensor` is the type
+    /// in which it takes and gives tensors.
+    fn rule(&self, text: &Spanned<String>, tensor: &str) -> Result<Option<String>, Error> {
+        let path = syntax::tokens(text.get_ref()).ok().and_then(|tokens| syn::parse2(tokens).ok());
+        let Some(path) = path.map(|path| syntax::path(&path)).filter(|path| path.contains("::"))
+        else {
+            return Ok(None);
+        };
+        let lent = |param: &Param| Some(lent_type(&param.ty, param.optional, tensor));
+        let arguments: Vec<_> = self.signature.params.iter().map(lent).collect();
+        let returns = match self.signature.outputs().len() {
+            0 => format!("Vec<{tensor}>"),
+            1 => tensor.into(),
+            count => format!("({})", vec![tensor; count].join(", ")),
+        };
+        self.library
+            .rule(&path, &arguments, &returns)
+            .map(Some)
+            .map_err(|cause| self.error(text, cause))
+    }
+
+    fn composite(&self, text: &Spanned<String>) -> Result<Term, Error> {
+        if let Some(path) = self.rule(text, "Tensor")? {
+            let arguments = self.signature.params.iter().map(|param| Term::name(&param.name));
+            return Ok(Term::new(Node::Rule(path, arguments.collect())));
+        }
+        let one = self.signature.outputs().len() == 1;
+        self.require(one, text, "a formula gives one tensor: for several, name a rule")?;
+        let formula =
+            self.scope().parse(text.get_ref()).map_err(|cause| self.error(text, cause))?;
+        // A user's op that called itself, or one that calls it back, would never return.
+        let later =
+            formula.callees().find(|key| key.contains("::") && !self.earlier.contains_key(key));
+        later.map_or(Ok(formula), |key| {
+            Err(self.error(text, format!("define `{key}` before this op")))
+        })
+    }
+
+    /// Checks a pointwise formula, and gives `op` its promotion and its primitives.
+    fn pointwise(&self, text: &Spanned<String>, op: &mut Op) -> Result<Term, Error> {
+        let formula =
+            self.scope().parse(text.get_ref()).map_err(|cause| self.error(text, cause))?;
+        for key in formula.callees() {
+            let hint = "is not a pointwise op that is defined before this one: `composite` can call it, and fuses too";
+            self.require(
+                self.earlier.get(&key).is_some_and(Op::is_pointwise),
+                text,
+                format!("`{key}` {hint}"),
+            )?;
+        }
+        let foreign = formula.any(|node| match node {
+            Node::Name(_) | Node::Literal(_) | Node::Call(..) => false,
+            Node::Rule(..) => op.namespace.is_some(),
+            _ => true,
+        });
+        self.require(
+            !foreign,
+            text,
+            "a pointwise formula has only numbers and pointwise ops: use `composite`",
+        )?;
+        if op.namespace.is_some() {
+            op.promotion = self.promotion(&formula, text)?;
+            if let Some(unused) = self.signature.tensors().find(|param| !formula.uses(&param.name))
+            {
+                return Err(self.error(text, format!("the formula does not use `{}`", unused.name)));
+            }
+        }
+        let primitives = expand(&formula, self.signature, op.promotion, self.earlier);
+        let limit = format!("the formula expands to more than {MAX_INSTRUCTIONS} instructions");
+        self.require(primitives.walk().len() <= MAX_INSTRUCTIONS, text, limit)?;
+        op.primitives = Some(primitives);
+        Ok(formula)
+    }
+
+    /// The promotion of a user's formula, which computes in floats if any part of it needs them.
+    fn promotion(&self, formula: &Term, text: &Spanned<String>) -> Result<Promotion, Error> {
+        let promotions = || formula.callees().map(|key| self.earlier[&key].promotion);
+        let needs_floats = promotions().any(|promotion| promotion == Promotion::Float)
+            || formula.any(|node| matches!(node, Node::Literal(Literal::Float(_))))
+            || self.signature.params.iter().any(|param| param.ty == Type::Float);
+        match self.entry.promote {
+            None | Some(Promotion::Float) if needs_floats => Ok(Promotion::Float),
+            Some(_) if needs_floats => {
+                Err(self
+                    .error(text, "the formula needs floats: drop `promote`, or make it \"float\""))
+            }
+            Some(Promotion::Logical) if !promotions().all(Promotion::gives_bool) => {
+                Err(self
+                    .error(text, "the formula has arithmetic, so `promote` cannot be \"logical\""))
+            }
+            promotion => Ok(promotion.unwrap_or_default()),
+        }
+    }
+
+    fn check_signature(&self, body: &Body) -> Result<(), Error> {
+        let (params, at) = (&self.signature.params, &self.entry.signature);
+        if let Some(param) =
+            params.iter().find(|param| param.ty.is_internal() && !self.entry.internal)
+        {
+            return Err(self.error(at, format!("only an internal op can take a `{}`", param.ty)));
+        }
+        let one_result = self.signature.outputs().len() == 1;
+        let starts_with_tensor =
+            params.first().is_some_and(|first| first.ty == Type::Tensor && !first.optional);
+        match body {
+            Body::Pointwise => {
+                let plain = |param: &Param| {
+                    !param.optional
+                        && (param.ty.is_number() || matches!(param.ty, Type::Tensor | Type::Mask))
+                };
+                let fits = one_result
+                    && params.iter().all(plain)
+                    && params.iter().any(|param| param.ty == Type::Tensor);
+                self.require(fits, at, "a pointwise op takes tensors, masks and numbers, none optional, and gives one tensor")
+            }
+            Body::View(_) => {
+                self.require(starts_with_tensor, at, "a view is of its first parameter, a `Tensor`")
+            }
+            Body::Write(_) => self.require(
+                starts_with_tensor && one_result,
+                at,
+                "a write is to its first parameter, a `Tensor`, and returns that",
+            ),
+            Body::Lower(_) | Body::Composite(_) => Ok(()),
+        }
+    }
+
+    fn derivative(&self, op: &Op) -> Result<Derivative, Error> {
+        let entry = self.entry;
+        let calls_ops = matches!(op.body, Body::Composite(_) | Body::Write(_));
+        let takes_floats =
+            |param: &Param| matches!(param.ty, Type::Tensor | Type::Operand | Type::Tensors);
+        let derivative = match entry.differentiable.unwrap_or(!op.promotion.gives_bool()) {
+            false => Derivative::Constant,
+            true if entry.lacks.contains(&Lack::Derivative) => Derivative::Lacking,
+            true if calls_ops && entry.grad.is_empty() => Derivative::Inherited,
+            true if !self.signature.params.iter().any(takes_floats) => Derivative::Constant,
+            true => Derivative::Formulas,
+        };
+        if let Some(text) = entry.grad.values().next() {
+            let cause = "it has a `grad`, but no derivative or no tensor to take one by";
+            self.require(derivative == Derivative::Formulas, text, cause)?;
+        }
+        let inherits = derivative == Derivative::Inherited;
+        let cause = "a write has the derivative of its formula, and no other";
+        self.require(inherits || !matches!(op.body, Body::Write(_)), self.name, cause)?;
+
+        let has_node = matches!(derivative, Derivative::Formulas | Derivative::Lacking);
+        let varies = |param: &Param| {
+            matches!(param.ty, Type::Operand | Type::Tensors)
+                || has_node && param.optional && param.ty == Type::Tensor
+        };
+        let fixed = !self.signature.params.iter().any(varies)
+            && !matches!(self.signature.returns, Returns::List);
+        let cause = "lists, operands and optional tensors need a `composite` with no `grad`";
+        self.require(fixed || calls_ops && !has_node, &entry.signature, cause)?;
+        Ok(derivative)
+    }
+
+    /// A formula for each tensor that has a gradient: the given one, or one derived from `pointwise`.
+    fn grads(&self, pointwise: Option<&Term>) -> Result<IndexMap<String, Term>, Error> {
+        let clash = self.signature.param("grad").is_some()
+            || self.signature.outputs().contains(&"grad".into());
+        self.require(
+            !clash,
+            &self.entry.signature,
+            "its derivatives need the name `grad` for the result's gradient",
+        )?;
+        let is_input =
+            |name: &str| self.signature.param(name).is_some_and(|param| param.ty == Type::Tensor);
+        if let Some((name, text)) = self.entry.grad.iter().find(|(name, _)| !is_input(name)) {
+            return Err(self.error(text, format!("`{name}` is no `Tensor` parameter")));
+        }
+        let inputs =
+            self.signature.params.iter().map(|param| &param.name).filter(|name| is_input(name));
+        let formula = |name: &String| match (self.entry.grad.get(name), pointwise) {
+            (Some(text), _) => self.gradient(text),
+            (None, Some(formula)) if !formula.any(|node| matches!(node, Node::Rule(..))) => {
+                self.derived(formula, name)
+            }
+            (None, _) => {
+                let ways = format!(
+                    "add `grad.{name}`, `lacks = [\"derivative\"]` or `differentiable = false`"
+                );
+                Err(self.error(self.name, format!("`{name}` has no derivative: {ways}")))
+            }
+        };
+        inputs.map(|name| Ok((name.clone(), formula(name)?))).collect()
+    }
+
+    fn derived(&self, formula: &Term, name: &str) -> Result<Term, Error> {
+        match formula.callees().find(|key| self.earlier[key].derivative == Derivative::Lacking) {
+            Some(key) => Err(self
+                .error(self.name, format!("`{name}` has no derivative, since `{key}` has none"))),
+            None => Ok(differentiate(formula, name, self.earlier)),
+        }
+    }
+
+    fn gradient(&self, text: &Spanned<String>) -> Result<Term, Error> {
+        let formula = self.scope().of_gradient(self.signature).parse(text.get_ref());
+        let formula = formula.map_err(|cause| self.error(text, cause))?;
+        // The chain rule copies it into the gradients of other ops, in other crates too.
+        let portable =
+            !formula.any(|node| matches!(node, Node::Rule(..) | Node::Shape(..) | Node::Layout(_)));
+        let cause =
+            "the gradient of a pointwise op may call only ops: make the rule an internal op";
+        self.require(portable || !self.entry.is_pointwise(), text, cause)?;
+        Ok(formula)
+    }
+}

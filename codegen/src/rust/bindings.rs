@@ -1,0 +1,33 @@
+//! Chooses the parts of a formula that get a variable of their own.
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+use proc_macro2::Ident;
+use quote::format_ident;
+
+use crate::term::{Node, Term};
+
+/// The deepest that calls nest in one statement, so that people and compilers can read it.
+const MAX_NESTING: usize = 8;
+
+/// A variable for each call that is used twice or ends a deep nest, after those that it uses.
+pub(super) fn variables(root: &Term) -> IndexMap<Term, Ident> {
+    let mut uses = HashMap::<Term, usize>::new();
+    for term in root.walk() {
+        term.arguments()
+            .iter()
+            .for_each(|argument| *uses.entry(argument.clone()).or_default() += 1);
+    }
+    let mut variables = IndexMap::new();
+    root.fold(|term, nestings: Vec<usize>| {
+        let nesting = nestings.into_iter().max().map_or(0, |deepest| deepest + 1);
+        let is_call = matches!(**term, Node::Call(..) | Node::Rule(..) | Node::Primitive(..));
+        if !is_call || term == root || uses[term] == 1 && nesting < MAX_NESTING {
+            return nesting;
+        }
+        variables.insert(term.clone(), format_ident!("shared{}", variables.len()));
+        0
+    });
+    variables
+}

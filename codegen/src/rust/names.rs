@@ -1,0 +1,178 @@
+//! Names in Rust: what a spec's names become, and which of them would clash.
+
+use std::collections::HashSet;
+
+use heck::ToUpperCamelCase;
+use proc_macro2::Ident;
+use quote::format_ident;
+
+use crate::{
+    choice::Choice,
+    name::is_rust_keyword,
+    op::Op,
+    signature::{Param, Type},
+};
+
+/// The keywords that `r#` cannot make a name of.
+const UNESCAPABLE: [&str; 3] = ["self", "super", "crate"];
+
+/// The variables and functions that generated code has beside an op's parameters.
+const LOCALS: [&str; 13] = [
+    "arguments",
+    "call",
+    "context",
+    "edges",
+    "forward",
+    "grads",
+    "literal",
+    "node",
+    "options",
+    "results",
+    "types",
+    "viewed",
+    "write",
+];
+
+/// The types that generated code names, apart from those that a signature can.
+const TYPES: [&str; 36] = [
+    "Arg",
+    "Argument",
+    "Arguments",
+    "Array",
+    "Backward",
+    "BinaryOp",
+    "Call",
+    "Clone",
+    "Context",
+    "Default",
+    "Floats",
+    "FromArg",
+    "Gradients",
+    "Int",
+    "Into",
+    "Ints",
+    "Lacking",
+    "None",
+    "Ok",
+    "OpEntry",
+    "Option",
+    "Optional",
+    "OptionalOperand",
+    "OptionalTensor",
+    "Outputs",
+    "Promotion",
+    "Result",
+    "Saved",
+    "Scalar",
+    "Self",
+    "Some",
+    "String",
+    "Tensors",
+    "UnaryOp",
+    "Vec",
+    "OPS",
+];
+
+/// The name of an op's function, which may still be a keyword.
+pub(crate) fn for_op(name: &str) -> String {
+    if UNESCAPABLE.contains(&name) || name == "literal" {
+        format!("{name}_op")
+    } else {
+        name.into()
+    }
+}
+
+pub(super) fn ident(name: &str) -> Ident {
+    match name {
+        _ if UNESCAPABLE.contains(&name) => format_ident!("{name}_"),
+        _ if is_rust_keyword(name) => format_ident!("r#{name}"),
+        _ => format_ident!("{name}"),
+    }
+}
+
+/// The variable that holds a parameter or a result. No name of a spec starts with `_`.
+pub(super) fn variable(name: &str) -> Ident {
+    let taken = LOCALS.contains(&name) || UNESCAPABLE.contains(&name) || name.starts_with("shared");
+    if taken { format_ident!("_{name}") } else { ident(name) }
+}
+
+/// The method of an options struct that sets a parameter.
+pub(super) fn setter(name: &str) -> Ident {
+    if name == "new" { format_ident!("new_") } else { ident(name) }
+}
+
+/// The trait that gives `Tensor` the methods of a namespace.
+pub(super) fn extension(namespace: &str) -> Ident {
+    format_ident!("{}Ops", namespace.to_upper_camel_case())
+}
+
+impl Op {
+    pub(super) fn type_name(&self, suffix: &str) -> Ident {
+        format_ident!("{}{suffix}", self.name.to_upper_camel_case())
+    }
+
+    pub(super) fn rare(&self) -> Vec<&Param> {
+        self.signature.params.iter().filter(|param| param.rare).collect()
+    }
+
+    /// The name of the form that takes options. An in-place op's still ends in `_`.
+    pub(super) fn long_name(&self) -> String {
+        match self.rust_name.strip_suffix('_') {
+            Some(stem) => format!("{stem}_with_"),
+            None => format!("{}_with", self.rust_name),
+        }
+    }
+
+    /// If the one rare parameter is a flag: that, and the name of the form that sets it.
+    pub(super) fn flag_form(&self) -> Option<(&Param, String)> {
+        match self.rare()[..] {
+            [flag @ Param { ty: Type::Bool, .. }] => {
+                Some((flag, format!("{}_{}", self.rust_name, flag.name)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a variable in the op's code hides the function of this name.
+    pub(super) fn hides(&self, function: &str) -> bool {
+        let is_output = self.signature.outputs().iter().any(|output| output == function);
+        let is_local =
+            LOCALS.contains(&function) || function == "grad" || function.starts_with("shared");
+        self.signature.param(function).is_some() || is_output || is_local
+    }
+}
+
+/// The functions and types of one generated module.
+pub(crate) struct Claims(HashSet<String>);
+
+impl Claims {
+    pub fn new(namespace: Option<&str>) -> Claims {
+        let extension = namespace.map(|namespace| extension(namespace).to_string());
+        Claims(TYPES.map(String::from).into_iter().chain(extension).collect())
+    }
+
+    fn claim(&mut self, name: String) -> Result<(), String> {
+        match self.0.insert(name.clone()) {
+            true => Ok(()),
+            false => Err(format!("it needs the name `{name}` in Rust, which is taken")),
+        }
+    }
+
+    pub fn choice(&mut self, choice: &Choice) -> Result<(), String> {
+        self.claim(choice.name.clone())
+    }
+
+    pub fn op(&mut self, op: &Op) -> Result<(), String> {
+        let has_options = !op.rare().is_empty();
+        let names = [
+            Some(op.rust_name.clone()),
+            has_options.then(|| op.long_name()),
+            op.flag_form().map(|(_, name)| name),
+            (has_options && !op.is_twin).then(|| op.type_name("Options").to_string()),
+            (!op.grads.is_empty()).then(|| op.type_name("Backward").to_string()),
+        ];
+        names.into_iter().flatten().try_for_each(|name| self.claim(name))?;
+        let mut setters = Claims(HashSet::new());
+        op.rare().iter().try_for_each(|param| setters.claim(setter(&param.name).to_string()))
+    }
+}
