@@ -79,6 +79,8 @@ pub(crate) enum Promotion {
     #[default]
     Common,
     Numeric,
+    Counting,
+    Bitwise,
     Float,
     Compare,
     Logical,

@@ -19,4 +19,7 @@ pub use crate::{
     write::Write,
 };
 
+#[doc(hidden)]
+pub use crate::rules::special;
+
 pub mod testing;

@@ -42,7 +42,7 @@ pub use arguments::{
 pub use choices::{OutputSize, Padding, Sections};
 pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
-pub use generated::{Approximate, Reduction};
+pub use generated::{Approximate, Interpolation, PadMode, Reduction};
 pub use gradloom_compiler::{Explanation, policy};
 pub use gradloom_kernel::{DType, Element, Scalar};
 pub use random::{Generator, manual_seed};

@@ -1,15 +1,20 @@
 //! Rust's operators on tensors. Each panics as the method of its op does.
+//!
+//! `%` is `remainder`, which has the sign of the divisor as in PyTorch, and not of the dividend.
 
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Not, Sub, SubAssign};
+use std::ops::{
+    Add, AddAssign, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Div, DivAssign,
+    Mul, MulAssign, Neg, Not, Rem, RemAssign, Sub, SubAssign,
+};
 
 use crate::{Operand, Tensor, error::or_panic, generated as ops};
 
 // One impl for every right operand, and one float and one integer type on the left: with more,
 // the type of `(&x * 2.0)` would be unknown where a method is called on it.
 macro_rules! binary {
-    ($($operator:ident $op:ident, $assign:ident $assign_method:ident $in_place:ident;)*) => {$(
-        binary!(@tensor $operator $op: Tensor, &Tensor);
-        binary!(@number $operator $op: f64 Tensor, f64 &Tensor, i64 Tensor, i64 &Tensor);
+    ($($operator:ident $method:ident $op:ident, $assign:ident $assign_method:ident $in_place:ident;)*) => {$(
+        binary!(@tensor $operator $method $op: Tensor, &Tensor);
+        binary!(@number $operator $method $op: f64 Tensor, f64 &Tensor, i64 Tensor, i64 &Tensor);
 
         impl<T: Operand> $assign<T> for Tensor {
             /// Writes in place, so that every handle and view sees the result.
@@ -19,22 +24,22 @@ macro_rules! binary {
             }
         }
     )*};
-    (@tensor $operator:ident $op:ident: $($left:ty),*) => {$(
+    (@tensor $operator:ident $method:ident $op:ident: $($left:ty),*) => {$(
         impl<T: Operand> $operator<T> for $left {
             type Output = Tensor;
 
             #[track_caller]
-            fn $op(self, other: T) -> Tensor {
+            fn $method(self, other: T) -> Tensor {
                 or_panic(ops::$op(self, other))
             }
         }
     )*};
-    (@number $operator:ident $op:ident: $($left:ident $right:ty),*) => {$(
+    (@number $operator:ident $method:ident $op:ident: $($left:ident $right:ty),*) => {$(
         impl $operator<$right> for $left {
             type Output = Tensor;
 
             #[track_caller]
-            fn $op(self, other: $right) -> Tensor {
+            fn $method(self, other: $right) -> Tensor {
                 or_panic(ops::$op(self, other))
             }
         }
@@ -42,10 +47,14 @@ macro_rules! binary {
 }
 
 binary! {
-    Add add, AddAssign add_assign add_;
-    Sub sub, SubAssign sub_assign sub_;
-    Mul mul, MulAssign mul_assign mul_;
-    Div div, DivAssign div_assign div_;
+    Add add add, AddAssign add_assign add_;
+    Sub sub sub, SubAssign sub_assign sub_;
+    Mul mul mul, MulAssign mul_assign mul_;
+    Div div div, DivAssign div_assign div_;
+    Rem rem remainder, RemAssign rem_assign remainder_;
+    BitAnd bitand bitwise_and, BitAndAssign bitand_assign bitwise_and_;
+    BitOr bitor bitwise_or, BitOrAssign bitor_assign bitwise_or_;
+    BitXor bitxor bitwise_xor, BitXorAssign bitxor_assign bitwise_xor_;
 }
 
 macro_rules! unary {
@@ -64,6 +73,6 @@ macro_rules! unary {
 unary! {
     Neg neg neg Tensor;
     Neg neg neg &Tensor;
-    Not not logical_not Tensor;
-    Not not logical_not &Tensor;
+    Not not bitwise_not Tensor;
+    Not not bitwise_not &Tensor;
 }

@@ -19,6 +19,10 @@ pub enum Promotion {
     Common,
     /// The same, but it may not be `bool`.
     Numeric,
+    /// The same, but `bool` gives `i64`.
+    Counting,
+    /// The same, but it may not be a float, and `bool` is one bit.
+    Bitwise,
     /// The same, but integers give `f32`.
     Float,
     /// Works in the common type and gives `bool`.
@@ -92,8 +96,15 @@ impl Call {
             promotion != Promotion::Numeric || promoted != DType::Bool,
             "it takes numbers, not bool: `cast` first"
         );
+        ensure!(
+            promotion != Promotion::Bitwise || !promoted.is_float(),
+            "it takes integers or bool, not {promoted}"
+        );
         let (common, result) = match (promotion, promoted) {
-            (Promotion::Logical, _) => (DType::Bool, DType::Bool),
+            (Promotion::Logical, _) | (Promotion::Bitwise, DType::Bool) => {
+                (DType::Bool, DType::Bool)
+            }
+            (Promotion::Counting, DType::Bool) => (DType::I64, DType::I64),
             (Promotion::Compare, _) => (promoted, DType::Bool),
             (Promotion::Float, _) if !promoted.is_float() => (DType::F32, DType::F32),
             (_, DType::Bool) => (DType::I32, DType::Bool),

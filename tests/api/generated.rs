@@ -63,6 +63,54 @@ fn where_cond_() {
     check(find("where_").unwrap());
 }
 #[test]
+fn isinf() {
+    check(find("isinf").unwrap());
+}
+#[test]
+fn isfinite() {
+    check(find("isfinite").unwrap());
+}
+#[test]
+fn logical_xor() {
+    check(find("logical_xor").unwrap());
+}
+#[test]
+fn logical_xor_() {
+    check(find("logical_xor_").unwrap());
+}
+#[test]
+fn bitwise_not() {
+    check(find("bitwise_not").unwrap());
+}
+#[test]
+fn bitwise_not_() {
+    check(find("bitwise_not_").unwrap());
+}
+#[test]
+fn bitwise_and() {
+    check(find("bitwise_and").unwrap());
+}
+#[test]
+fn bitwise_and_() {
+    check(find("bitwise_and_").unwrap());
+}
+#[test]
+fn bitwise_or() {
+    check(find("bitwise_or").unwrap());
+}
+#[test]
+fn bitwise_or_() {
+    check(find("bitwise_or_").unwrap());
+}
+#[test]
+fn bitwise_xor() {
+    check(find("bitwise_xor").unwrap());
+}
+#[test]
+fn bitwise_xor_() {
+    check(find("bitwise_xor_").unwrap());
+}
+#[test]
 fn add() {
     check(find("add").unwrap());
 }
@@ -159,6 +207,14 @@ fn lerp_() {
     check(find("lerp_").unwrap());
 }
 #[test]
+fn copysign() {
+    check(find("copysign").unwrap());
+}
+#[test]
+fn copysign_() {
+    check(find("copysign_").unwrap());
+}
+#[test]
 fn sqrt() {
     check(find("sqrt").unwrap());
 }
@@ -239,6 +295,250 @@ fn erf_() {
     check(find("erf_").unwrap());
 }
 #[test]
+fn floor() {
+    check(find("floor").unwrap());
+}
+#[test]
+fn floor_() {
+    check(find("floor_").unwrap());
+}
+#[test]
+fn ceil() {
+    check(find("ceil").unwrap());
+}
+#[test]
+fn ceil_() {
+    check(find("ceil_").unwrap());
+}
+#[test]
+fn trunc() {
+    check(find("trunc").unwrap());
+}
+#[test]
+fn trunc_() {
+    check(find("trunc_").unwrap());
+}
+#[test]
+fn round() {
+    check(find("round").unwrap());
+}
+#[test]
+fn round_() {
+    check(find("round_").unwrap());
+}
+#[test]
+fn frac() {
+    check(find("frac").unwrap());
+}
+#[test]
+fn frac_() {
+    check(find("frac_").unwrap());
+}
+#[test]
+fn fmod() {
+    check(find("fmod").unwrap());
+}
+#[test]
+fn fmod_() {
+    check(find("fmod_").unwrap());
+}
+#[test]
+fn remainder() {
+    check(find("remainder").unwrap());
+}
+#[test]
+fn remainder_() {
+    check(find("remainder_").unwrap());
+}
+#[test]
+fn floor_divide() {
+    check(find("floor_divide").unwrap());
+}
+#[test]
+fn floor_divide_() {
+    check(find("floor_divide_").unwrap());
+}
+#[test]
+fn clamp() {
+    check(find("clamp").unwrap());
+}
+#[test]
+fn clamp_() {
+    check(find("clamp_").unwrap());
+}
+#[test]
+fn nan_to_num() {
+    check(find("nan_to_num").unwrap());
+}
+#[test]
+fn pow() {
+    check(find("pow").unwrap());
+}
+#[test]
+fn pow_() {
+    check(find("pow_").unwrap());
+}
+#[test]
+fn exp2() {
+    check(find("exp2").unwrap());
+}
+#[test]
+fn exp2_() {
+    check(find("exp2_").unwrap());
+}
+#[test]
+fn log2() {
+    check(find("log2").unwrap());
+}
+#[test]
+fn log2_() {
+    check(find("log2_").unwrap());
+}
+#[test]
+fn log10() {
+    check(find("log10").unwrap());
+}
+#[test]
+fn log10_() {
+    check(find("log10_").unwrap());
+}
+#[test]
+fn hypot() {
+    check(find("hypot").unwrap());
+}
+#[test]
+fn hypot_() {
+    check(find("hypot_").unwrap());
+}
+#[test]
+fn logaddexp() {
+    check(find("logaddexp").unwrap());
+}
+#[test]
+fn logaddexp_() {
+    check(find("logaddexp_").unwrap());
+}
+#[test]
+fn xlogy() {
+    check(find("xlogy").unwrap());
+}
+#[test]
+fn xlogy_() {
+    check(find("xlogy_").unwrap());
+}
+#[test]
+fn tan() {
+    check(find("tan").unwrap());
+}
+#[test]
+fn tan_() {
+    check(find("tan_").unwrap());
+}
+#[test]
+fn atan() {
+    check(find("atan").unwrap());
+}
+#[test]
+fn atan_() {
+    check(find("atan_").unwrap());
+}
+#[test]
+fn atan2() {
+    check(find("atan2").unwrap());
+}
+#[test]
+fn atan2_() {
+    check(find("atan2_").unwrap());
+}
+#[test]
+fn asin() {
+    check(find("asin").unwrap());
+}
+#[test]
+fn asin_() {
+    check(find("asin_").unwrap());
+}
+#[test]
+fn acos() {
+    check(find("acos").unwrap());
+}
+#[test]
+fn acos_() {
+    check(find("acos_").unwrap());
+}
+#[test]
+fn sinh() {
+    check(find("sinh").unwrap());
+}
+#[test]
+fn sinh_() {
+    check(find("sinh_").unwrap());
+}
+#[test]
+fn cosh() {
+    check(find("cosh").unwrap());
+}
+#[test]
+fn cosh_() {
+    check(find("cosh_").unwrap());
+}
+#[test]
+fn asinh() {
+    check(find("asinh").unwrap());
+}
+#[test]
+fn asinh_() {
+    check(find("asinh_").unwrap());
+}
+#[test]
+fn acosh() {
+    check(find("acosh").unwrap());
+}
+#[test]
+fn acosh_() {
+    check(find("acosh_").unwrap());
+}
+#[test]
+fn atanh() {
+    check(find("atanh").unwrap());
+}
+#[test]
+fn atanh_() {
+    check(find("atanh_").unwrap());
+}
+#[test]
+fn erfc() {
+    check(find("erfc").unwrap());
+}
+#[test]
+fn erfc_() {
+    check(find("erfc_").unwrap());
+}
+#[test]
+fn erfinv() {
+    check(find("erfinv").unwrap());
+}
+#[test]
+fn erfinv_() {
+    check(find("erfinv_").unwrap());
+}
+#[test]
+fn lgamma() {
+    check(find("lgamma").unwrap());
+}
+#[test]
+fn lgamma_() {
+    check(find("lgamma_").unwrap());
+}
+#[test]
+fn digamma() {
+    check(find("digamma").unwrap());
+}
+#[test]
+fn digamma_() {
+    check(find("digamma_").unwrap());
+}
+#[test]
 fn relu() {
     check(find("relu").unwrap());
 }
@@ -273,6 +573,90 @@ fn softplus_() {
 #[test]
 fn gelu() {
     check(find("gelu").unwrap());
+}
+#[test]
+fn relu6() {
+    check(find("relu6").unwrap());
+}
+#[test]
+fn relu6_() {
+    check(find("relu6_").unwrap());
+}
+#[test]
+fn hardtanh() {
+    check(find("hardtanh").unwrap());
+}
+#[test]
+fn hardsigmoid() {
+    check(find("hardsigmoid").unwrap());
+}
+#[test]
+fn hardsigmoid_() {
+    check(find("hardsigmoid_").unwrap());
+}
+#[test]
+fn hardswish() {
+    check(find("hardswish").unwrap());
+}
+#[test]
+fn hardswish_() {
+    check(find("hardswish_").unwrap());
+}
+#[test]
+fn leaky_relu() {
+    check(find("leaky_relu").unwrap());
+}
+#[test]
+fn leaky_relu_() {
+    check(find("leaky_relu_").unwrap());
+}
+#[test]
+fn prelu() {
+    check(find("prelu").unwrap());
+}
+#[test]
+fn elu() {
+    check(find("elu").unwrap());
+}
+#[test]
+fn elu_() {
+    check(find("elu_").unwrap());
+}
+#[test]
+fn selu() {
+    check(find("selu").unwrap());
+}
+#[test]
+fn selu_() {
+    check(find("selu_").unwrap());
+}
+#[test]
+fn softsign() {
+    check(find("softsign").unwrap());
+}
+#[test]
+fn softsign_() {
+    check(find("softsign_").unwrap());
+}
+#[test]
+fn logsigmoid() {
+    check(find("logsigmoid").unwrap());
+}
+#[test]
+fn logsigmoid_() {
+    check(find("logsigmoid_").unwrap());
+}
+#[test]
+fn mish() {
+    check(find("mish").unwrap());
+}
+#[test]
+fn mish_() {
+    check(find("mish_").unwrap());
+}
+#[test]
+fn glu() {
+    check(find("glu").unwrap());
 }
 #[test]
 fn snake() {
@@ -447,6 +831,34 @@ fn stack() {
     check(find("stack").unwrap());
 }
 #[test]
+fn repeat() {
+    check(find("repeat").unwrap());
+}
+#[test]
+fn repeat_interleave() {
+    check(find("repeat_interleave").unwrap());
+}
+#[test]
+fn tril() {
+    check(find("tril").unwrap());
+}
+#[test]
+fn triu() {
+    check(find("triu").unwrap());
+}
+#[test]
+fn diag_embed() {
+    check(find("diag_embed").unwrap());
+}
+#[test]
+fn pad() {
+    check(find("pad").unwrap());
+}
+#[test]
+fn pixel_shuffle() {
+    check(find("pixel_shuffle").unwrap());
+}
+#[test]
 fn copy_() {
     check(find("copy_").unwrap());
 }
@@ -487,6 +899,18 @@ fn nonzero() {
     check(find("nonzero").unwrap());
 }
 #[test]
+fn index_add() {
+    check(find("index_add").unwrap());
+}
+#[test]
+fn masked_select() {
+    check(find("masked_select").unwrap());
+}
+#[test]
+fn one_hot() {
+    check(find("one_hot").unwrap());
+}
+#[test]
 fn sum() {
     check(find("sum").unwrap());
 }
@@ -523,12 +947,52 @@ fn log_softmax() {
     check(find("log_softmax").unwrap());
 }
 #[test]
+fn any() {
+    check(find("any").unwrap());
+}
+#[test]
+fn all() {
+    check(find("all").unwrap());
+}
+#[test]
+fn prod() {
+    check(find("prod").unwrap());
+}
+#[test]
+fn max_dim() {
+    check(find("max_dim").unwrap());
+}
+#[test]
+fn min_dim() {
+    check(find("min_dim").unwrap());
+}
+#[test]
+fn var() {
+    check(find("var").unwrap());
+}
+#[test]
+fn std() {
+    check(find("std").unwrap());
+}
+#[test]
+fn vector_norm() {
+    check(find("vector_norm").unwrap());
+}
+#[test]
 fn matmul() {
     check(find("matmul").unwrap());
 }
 #[test]
 fn linear() {
     check(find("linear").unwrap());
+}
+#[test]
+fn outer() {
+    check(find("outer").unwrap());
+}
+#[test]
+fn einsum() {
+    check(find("einsum").unwrap());
 }
 #[test]
 fn conv1d() {
@@ -539,12 +1003,104 @@ fn conv2d() {
     check(find("conv2d").unwrap());
 }
 #[test]
+fn conv3d() {
+    check(find("conv3d").unwrap());
+}
+#[test]
+fn conv_transpose1d() {
+    check(find("conv_transpose1d").unwrap());
+}
+#[test]
+fn conv_transpose2d() {
+    check(find("conv_transpose2d").unwrap());
+}
+#[test]
+fn max_pool1d() {
+    check(find("max_pool1d").unwrap());
+}
+#[test]
 fn max_pool2d() {
     check(find("max_pool2d").unwrap());
 }
 #[test]
+fn avg_pool1d() {
+    check(find("avg_pool1d").unwrap());
+}
+#[test]
+fn avg_pool2d() {
+    check(find("avg_pool2d").unwrap());
+}
+#[test]
+fn adaptive_avg_pool1d() {
+    check(find("adaptive_avg_pool1d").unwrap());
+}
+#[test]
+fn adaptive_avg_pool2d() {
+    check(find("adaptive_avg_pool2d").unwrap());
+}
+#[test]
+fn interpolate() {
+    check(find("interpolate").unwrap());
+}
+#[test]
 fn layer_norm() {
     check(find("layer_norm").unwrap());
+}
+#[test]
+fn rms_norm() {
+    check(find("rms_norm").unwrap());
+}
+#[test]
+fn group_norm() {
+    check(find("group_norm").unwrap());
+}
+#[test]
+fn batch_norm() {
+    check(find("batch_norm").unwrap());
+}
+#[test]
+fn normalize() {
+    check(find("normalize").unwrap());
+}
+#[test]
+fn cosine_similarity() {
+    check(find("cosine_similarity").unwrap());
+}
+#[test]
+fn mse_loss() {
+    check(find("mse_loss").unwrap());
+}
+#[test]
+fn l1_loss() {
+    check(find("l1_loss").unwrap());
+}
+#[test]
+fn huber_loss() {
+    check(find("huber_loss").unwrap());
+}
+#[test]
+fn smooth_l1_loss() {
+    check(find("smooth_l1_loss").unwrap());
+}
+#[test]
+fn kl_div() {
+    check(find("kl_div").unwrap());
+}
+#[test]
+fn nll_loss() {
+    check(find("nll_loss").unwrap());
+}
+#[test]
+fn cross_entropy() {
+    check(find("cross_entropy").unwrap());
+}
+#[test]
+fn binary_cross_entropy() {
+    check(find("binary_cross_entropy").unwrap());
+}
+#[test]
+fn binary_cross_entropy_with_logits() {
+    check(find("binary_cross_entropy_with_logits").unwrap());
 }
 #[test]
 fn dropout() {
@@ -553,12 +1109,4 @@ fn dropout() {
 #[test]
 fn scaled_dot_product_attention() {
     check(find("scaled_dot_product_attention").unwrap());
-}
-#[test]
-fn mse_loss() {
-    check(find("mse_loss").unwrap());
-}
-#[test]
-fn cross_entropy() {
-    check(find("cross_entropy").unwrap());
 }

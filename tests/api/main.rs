@@ -13,4 +13,5 @@ mod generated;
 mod steady;
 mod training;
 mod transforms;
+mod values;
 mod views;

@@ -11,6 +11,10 @@ pub const FILES: &[(&str, &str)] = files![
     "logic.toml",
     "arithmetic.toml",
     "math.toml",
+    "rounding.toml",
+    "power.toml",
+    "trigonometry.toml",
+    "special.toml",
     "activation.toml",
     "create.toml",
     "view.toml",
@@ -19,7 +23,11 @@ pub const FILES: &[(&str, &str)] = files![
     "write.toml",
     "index.toml",
     "reduce.toml",
+    "statistics.toml",
     "linalg.toml",
     "conv.toml",
+    "pool.toml",
+    "norm.toml",
+    "loss.toml",
     "layer.toml"
 ];

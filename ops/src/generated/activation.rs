@@ -732,6 +732,1152 @@ impl Tensor {
     }
 }
 
+/// Each element clamped from 0 to 6. The gradient at those is 0.
+#[track_caller]
+pub fn relu6(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("relu6").entered();
+        let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Max, &types.constant(0))
+                        .binary(BinaryOp::Min, &types.constant(6)),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = Relu6Backward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("Relu6Backward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("relu6");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct Relu6Backward {
+    input: Saved,
+}
+impl Backward<Tensor> for Relu6Backward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        where_cond(
+                            grad,
+                            &logical_and(
+                                gt(input, literal(0))?,
+                                lt(input, literal(6))?,
+                            )?,
+                            literal(0),
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// Each element clamped from 0 to 6. The gradient at those is 0.
+    #[must_use]
+    #[track_caller]
+    pub fn relu6(&self) -> Tensor {
+        extend::or_panic(relu6(self))
+    }
+}
+
+/// `relu6`, in place.
+#[track_caller]
+pub fn relu6_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("relu6_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(relu6(input)?)
+    }
+    let call = Call::enter("relu6_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `relu6`, in place.
+    #[track_caller]
+    pub fn relu6_(&self) -> &Tensor {
+        extend::or_panic(relu6_(self));
+        self
+    }
+}
+
+/// Each element clamped from `min_val` to `max_val`. The gradient at those is 0.
+#[track_caller]
+pub fn hardtanh_with(input: &Tensor, options: HardtanhOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        HardtanhOptions { min_val, max_val }: HardtanhOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("hardtanh").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::activation::hardtanh(input, min_val, max_val)
+    }
+    let call = Call::enter("hardtanh");
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `hardtanh`.
+#[derive(Clone)]
+pub struct HardtanhOptions {
+    pub(crate) min_val: f64,
+    pub(crate) max_val: f64,
+}
+impl Default for HardtanhOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl HardtanhOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            min_val: -1.0,
+            max_val: 1.0,
+        }
+    }
+    /// Sets `min_val`, which is `-1.0` by default.
+    #[must_use]
+    pub fn min_val(mut self, min_val: f64) -> Self {
+        self.min_val = min_val;
+        self
+    }
+    /// Sets `max_val`, which is `1.0` by default.
+    #[must_use]
+    pub fn max_val(mut self, max_val: f64) -> Self {
+        self.max_val = max_val;
+        self
+    }
+}
+
+/// Each element clamped from `min_val` to `max_val`. The gradient at those is 0.
+///
+/// `hardtanh_with` also takes `min_val`, `max_val`.
+#[track_caller]
+pub fn hardtanh(input: &Tensor) -> Result<Tensor> {
+    hardtanh_with(input, HardtanhOptions::new())
+}
+
+impl Tensor {
+    /// Each element clamped from `min_val` to `max_val`. The gradient at those is 0.
+    #[must_use]
+    #[track_caller]
+    pub fn hardtanh_with(&self, options: HardtanhOptions) -> Tensor {
+        extend::or_panic(hardtanh_with(self, options))
+    }
+    /// Each element clamped from `min_val` to `max_val`. The gradient at those is 0.
+    ///
+    /// `hardtanh_with` also takes `min_val`, `max_val`.
+    #[must_use]
+    #[track_caller]
+    pub fn hardtanh(&self) -> Tensor {
+        extend::or_panic(hardtanh(self))
+    }
+}
+
+/// `relu6(input + 3) / 6`.
+#[track_caller]
+pub fn hardsigmoid(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("hardsigmoid").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Add, &types.constant(3))
+                        .binary(BinaryOp::Max, &types.constant(0))
+                        .binary(BinaryOp::Min, &types.constant(6))
+                        .binary(BinaryOp::Div, &types.constant(6)),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = HardsigmoidBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("HardsigmoidBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("hardsigmoid");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct HardsigmoidBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for HardsigmoidBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        where_cond(
+                            div(grad, literal(6))?,
+                            &lt(abs(input)?, literal(3))?,
+                            literal(0),
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `relu6(input + 3) / 6`.
+    #[must_use]
+    #[track_caller]
+    pub fn hardsigmoid(&self) -> Tensor {
+        extend::or_panic(hardsigmoid(self))
+    }
+}
+
+/// `hardsigmoid`, in place.
+#[track_caller]
+pub fn hardsigmoid_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("hardsigmoid_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(hardsigmoid(input)?)
+    }
+    let call = Call::enter("hardsigmoid_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `hardsigmoid`, in place.
+    #[track_caller]
+    pub fn hardsigmoid_(&self) -> &Tensor {
+        extend::or_panic(hardsigmoid_(self));
+        self
+    }
+}
+
+/// `input * hardsigmoid(input)`.
+#[track_caller]
+pub fn hardswish(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("hardswish").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .binary(
+                            BinaryOp::Mul,
+                            &input
+                                .binary(BinaryOp::Add, &types.constant(3))
+                                .binary(BinaryOp::Max, &types.constant(0))
+                                .binary(BinaryOp::Min, &types.constant(6))
+                                .binary(BinaryOp::Div, &types.constant(6)),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = HardswishBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("HardswishBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("hardswish");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct HardswishBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for HardswishBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        where_cond(
+                            literal(0),
+                            &le(input, literal(-3))?,
+                            where_cond(
+                                grad,
+                                &ge(input, literal(3))?,
+                                mul(grad, add(div(input, literal(3))?, literal(0.5))?)?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input * hardsigmoid(input)`.
+    #[must_use]
+    #[track_caller]
+    pub fn hardswish(&self) -> Tensor {
+        extend::or_panic(hardswish(self))
+    }
+}
+
+/// `hardswish`, in place.
+#[track_caller]
+pub fn hardswish_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("hardswish_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(hardswish(input)?)
+    }
+    let call = Call::enter("hardswish_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `hardswish`, in place.
+    #[track_caller]
+    pub fn hardswish_(&self) -> &Tensor {
+        extend::or_panic(hardswish_(self));
+        self
+    }
+}
+
+/// `input`, times `slope` where it is not positive.
+#[track_caller]
+pub(crate) fn leak(input: impl Operand, slope: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, slope: Argument) -> Result<Tensor> {
+        let _span = trace_span!("leak").entered();
+        let (types, [input, slope]) = &call
+            .promote(Promotion::Float, [input, slope], &[])?;
+        let edges = call.edges([input, slope]);
+        let result = {
+            let input = types.load(input);
+            let slope = types.load(slope);
+            types
+                .round(
+                    types
+                        .constant(0)
+                        .binary(BinaryOp::Lt, &input)
+                        .select(&input, &input.binary(BinaryOp::Mul, &slope)),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = LeakBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                slope: edges.save_input(1, slope, &[0]),
+            };
+            edges.connect("LeakBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("leak");
+    call.finish(forward(&call, input.argument(), slope.argument()))
+}
+
+struct LeakBackward {
+    input: Saved,
+    slope: Saved,
+}
+impl Backward<Tensor> for LeakBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let slope = &self.slope.restore(context, "slope")?;
+                        where_cond(grad, &gt(input, literal(0))?, mul(grad, slope)?)
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        where_cond(
+                            literal(0),
+                            &gt(input, literal(0))?,
+                            mul(grad, input)?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// `input`, times `negative_slope` where it is not positive.
+#[track_caller]
+pub fn leaky_relu(input: impl Operand, negative_slope: f64) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, negative_slope: f64) -> Result<Tensor> {
+        let _span = trace_span!("leaky_relu").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let negative_slope = types.parameter(negative_slope);
+            types
+                .round(
+                    types
+                        .constant(0)
+                        .binary(BinaryOp::Lt, &input)
+                        .select(&input, &input.binary(BinaryOp::Mul, &negative_slope)),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = LeakyReluBackward {
+                input: edges.save_input(0, input, &[0]),
+                negative_slope,
+            };
+            edges.connect("LeakyReluBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("leaky_relu");
+    call.finish(forward(&call, input.argument(), negative_slope))
+}
+
+struct LeakyReluBackward {
+    input: Saved,
+    negative_slope: f64,
+}
+impl Backward<Tensor> for LeakyReluBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let negative_slope = self.negative_slope;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        where_cond(
+                            grad,
+                            &gt(input, literal(0))?,
+                            mul(grad, negative_slope)?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input`, times `negative_slope` where it is not positive.
+    #[must_use]
+    #[track_caller]
+    pub fn leaky_relu(&self, negative_slope: f64) -> Tensor {
+        extend::or_panic(leaky_relu(self, negative_slope))
+    }
+}
+
+/// `leaky_relu`, in place.
+#[track_caller]
+pub fn leaky_relu_(input: &Tensor, negative_slope: f64) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, negative_slope: f64) -> Result<()> {
+        let _span = trace_span!("leaky_relu_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(leaky_relu(input, negative_slope)?)
+    }
+    let call = Call::enter("leaky_relu_");
+    call.finish(forward(&call, input, negative_slope))
+}
+
+impl Tensor {
+    /// `leaky_relu`, in place.
+    #[track_caller]
+    pub fn leaky_relu_(&self, negative_slope: f64) -> &Tensor {
+        extend::or_panic(leaky_relu_(self, negative_slope));
+        self
+    }
+}
+
+/// `leaky_relu` with a learned slope: one in all, or one for each channel, which is dimension 1.
+#[track_caller]
+pub fn prelu(input: &Tensor, weight: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, weight: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("prelu").entered();
+        call.check_devices(&[Some(input), Some(weight)])?;
+        rules::activation::prelu(input, weight)
+    }
+    let call = Call::enter("prelu");
+    call.finish(forward(&call, input, weight))
+}
+
+impl Tensor {
+    /// `leaky_relu` with a learned slope: one in all, or one for each channel, which is dimension 1.
+    #[must_use]
+    #[track_caller]
+    pub fn prelu(&self, weight: &Tensor) -> Tensor {
+        extend::or_panic(prelu(self, weight))
+    }
+}
+
+/// `input` where it is positive, and `alpha * (exp(input) - 1)` elsewhere.
+#[track_caller]
+pub fn elu_with(input: impl Operand, options: EluOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        EluOptions { alpha }: EluOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("elu").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let alpha = types.parameter(alpha);
+            types
+                .round(
+                    types
+                        .constant(0)
+                        .binary(BinaryOp::Lt, &input)
+                        .select(
+                            &input,
+                            &input.unary(UnaryOp::Expm1).binary(BinaryOp::Mul, &alpha),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = EluBackward {
+                input: edges.save_input(0, input, &[0]),
+                alpha,
+            };
+            edges.connect("EluBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("elu");
+    call.finish(forward(&call, input.argument(), options))
+}
+
+/// The rare parameters of `elu`.
+#[derive(Clone)]
+pub struct EluOptions {
+    pub(crate) alpha: f64,
+}
+impl Default for EluOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl EluOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { alpha: 1.0 }
+    }
+    /// Sets `alpha`, which is `1.0` by default.
+    #[must_use]
+    pub fn alpha(mut self, alpha: f64) -> Self {
+        self.alpha = alpha;
+        self
+    }
+}
+
+/// `input` where it is positive, and `alpha * (exp(input) - 1)` elsewhere.
+///
+/// `elu_with` also takes `alpha`.
+#[track_caller]
+pub fn elu(input: impl Operand) -> Result<Tensor> {
+    elu_with(input, EluOptions::new())
+}
+
+struct EluBackward {
+    input: Saved,
+    alpha: f64,
+}
+impl Backward<Tensor> for EluBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let alpha = self.alpha;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let shared0 = gt(input, literal(0))?;
+                        where_cond(
+                            grad,
+                            &shared0,
+                            mul(
+                                grad,
+                                mul(exp(where_cond(literal(0), &shared0, input)?)?, alpha)?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input` where it is positive, and `alpha * (exp(input) - 1)` elsewhere.
+    #[must_use]
+    #[track_caller]
+    pub fn elu_with(&self, options: EluOptions) -> Tensor {
+        extend::or_panic(elu_with(self, options))
+    }
+    /// `input` where it is positive, and `alpha * (exp(input) - 1)` elsewhere.
+    ///
+    /// `elu_with` also takes `alpha`.
+    #[must_use]
+    #[track_caller]
+    pub fn elu(&self) -> Tensor {
+        extend::or_panic(elu(self))
+    }
+}
+
+/// `elu`, in place.
+#[track_caller]
+pub fn elu_with_(input: &Tensor, options: EluOptions) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        EluOptions { alpha }: EluOptions,
+    ) -> Result<()> {
+        let _span = trace_span!("elu_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(elu_with(input, EluOptions::new().alpha(alpha))?)
+    }
+    let call = Call::enter("elu_");
+    call.finish(forward(&call, input, options))
+}
+
+/// `elu`, in place.
+///
+/// `elu_with_` also takes `alpha`.
+#[track_caller]
+pub fn elu_(input: &Tensor) -> Result<()> {
+    elu_with_(input, EluOptions::new())
+}
+
+impl Tensor {
+    /// `elu`, in place.
+    #[track_caller]
+    pub fn elu_with_(&self, options: EluOptions) -> &Tensor {
+        extend::or_panic(elu_with_(self, options));
+        self
+    }
+    /// `elu`, in place.
+    ///
+    /// `elu_with_` also takes `alpha`.
+    #[track_caller]
+    pub fn elu_(&self) -> &Tensor {
+        extend::or_panic(elu_(self));
+        self
+    }
+}
+
+/// `elu` with the scale and the `alpha` that keep the mean at 0 and the variance at 1.
+#[track_caller]
+pub fn selu(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("selu").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    types
+                        .constant(0)
+                        .binary(BinaryOp::Lt, &input)
+                        .select(
+                            &input,
+                            &input
+                                .unary(UnaryOp::Expm1)
+                                .binary(BinaryOp::Mul, &types.constant(1.6732632423543772)),
+                        )
+                        .binary(BinaryOp::Mul, &types.constant(1.0507009873554805)),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = SeluBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("SeluBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("selu");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct SeluBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for SeluBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let shared0 = mul(grad, literal(1.0507009873554805))?;
+                        let shared1 = gt(input, literal(0))?;
+                        where_cond(
+                            &shared0,
+                            &shared1,
+                            mul(
+                                &shared0,
+                                mul(
+                                    exp(where_cond(literal(0), &shared1, input)?)?,
+                                    literal(1.6732632423543772),
+                                )?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `elu` with the scale and the `alpha` that keep the mean at 0 and the variance at 1.
+    #[must_use]
+    #[track_caller]
+    pub fn selu(&self) -> Tensor {
+        extend::or_panic(selu(self))
+    }
+}
+
+/// `selu`, in place.
+#[track_caller]
+pub fn selu_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("selu_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(selu(input)?)
+    }
+    let call = Call::enter("selu_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `selu`, in place.
+    #[track_caller]
+    pub fn selu_(&self) -> &Tensor {
+        extend::or_panic(selu_(self));
+        self
+    }
+}
+
+/// `input / (1 + abs(input))`.
+#[track_caller]
+pub fn softsign(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("softsign").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .binary(
+                            BinaryOp::Div,
+                            &types
+                                .constant(1)
+                                .binary(BinaryOp::Add, &input.unary(UnaryOp::Abs)),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = SoftsignBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("SoftsignBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("softsign");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct SoftsignBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for SoftsignBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        div(grad, square(add(literal(1), abs(input)?)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input / (1 + abs(input))`.
+    #[must_use]
+    #[track_caller]
+    pub fn softsign(&self) -> Tensor {
+        extend::or_panic(softsign(self))
+    }
+}
+
+/// `softsign`, in place.
+#[track_caller]
+pub fn softsign_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("softsign_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(softsign(input)?)
+    }
+    let call = Call::enter("softsign_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `softsign`, in place.
+    #[track_caller]
+    pub fn softsign_(&self) -> &Tensor {
+        extend::or_panic(softsign_(self));
+        self
+    }
+}
+
+/// The logarithm of `sigmoid`, without overflow.
+#[track_caller]
+pub fn logsigmoid(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("logsigmoid").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Min, &types.constant(0))
+                        .binary(
+                            BinaryOp::Sub,
+                            &input
+                                .unary(UnaryOp::Abs)
+                                .unary(UnaryOp::Neg)
+                                .unary(UnaryOp::Exp)
+                                .unary(UnaryOp::Log1p),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = LogsigmoidBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("LogsigmoidBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("logsigmoid");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct LogsigmoidBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for LogsigmoidBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, sigmoid(neg(input)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The logarithm of `sigmoid`, without overflow.
+    #[must_use]
+    #[track_caller]
+    pub fn logsigmoid(&self) -> Tensor {
+        extend::or_panic(logsigmoid(self))
+    }
+}
+
+/// `logsigmoid`, in place.
+#[track_caller]
+pub fn logsigmoid_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("logsigmoid_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(logsigmoid(input)?)
+    }
+    let call = Call::enter("logsigmoid_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `logsigmoid`, in place.
+    #[track_caller]
+    pub fn logsigmoid_(&self) -> &Tensor {
+        extend::or_panic(logsigmoid_(self));
+        self
+    }
+}
+
+/// `input * tanh(softplus(input))`.
+#[track_caller]
+pub fn mish(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("mish").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input
+                .binary(BinaryOp::Min, &types.constant(20))
+                .unary(UnaryOp::Exp);
+            let shared1 = shared0
+                .binary(
+                    BinaryOp::Mul,
+                    &shared0.binary(BinaryOp::Add, &types.constant(2)),
+                );
+            types
+                .round(
+                    input
+                        .binary(
+                            BinaryOp::Mul,
+                            &shared1
+                                .binary(
+                                    BinaryOp::Div,
+                                    &shared1.binary(BinaryOp::Add, &types.constant(2)),
+                                ),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = MishBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("MishBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("mish");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct MishBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for MishBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let shared0 = at_most(input, literal(20))?;
+                        let shared1 = exp(&shared0)?;
+                        let shared2 = mul(&shared1, add(&shared1, literal(2))?)?;
+                        let shared3 = div(literal(1), add(&shared2, literal(2))?)?;
+                        mul(
+                            grad,
+                            add(
+                                mul(&shared2, &shared3)?,
+                                mul(
+                                    mul(
+                                        mul(&shared0, literal(4))?,
+                                        mul(sub(&shared2, &shared1)?, &shared3)?,
+                                    )?,
+                                    &shared3,
+                                )?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input * tanh(softplus(input))`.
+    #[must_use]
+    #[track_caller]
+    pub fn mish(&self) -> Tensor {
+        extend::or_panic(mish(self))
+    }
+}
+
+/// `mish`, in place.
+#[track_caller]
+pub fn mish_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("mish_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(mish(input)?)
+    }
+    let call = Call::enter("mish_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `mish`, in place.
+    #[track_caller]
+    pub fn mish_(&self) -> &Tensor {
+        extend::or_panic(mish_(self));
+        self
+    }
+}
+
+/// The first half of `input` along `dim`, times the `sigmoid` of the second.
+#[track_caller]
+pub fn glu(input: &Tensor, dim: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
+        let _span = trace_span!("glu").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::activation::glu(input, dim)
+    }
+    let call = Call::enter("glu");
+    call.finish(forward(&call, input, dim.int()))
+}
+
+impl Tensor {
+    /// The first half of `input` along `dim`, times the `sigmoid` of the second.
+    #[must_use]
+    #[track_caller]
+    pub fn glu(&self, dim: impl Int) -> Tensor {
+        extend::or_panic(glu(self, dim))
+    }
+}
+
 /// Periodic activation for audio: `input + sin²(a·input)·inv_b`.
 #[track_caller]
 pub fn snake(

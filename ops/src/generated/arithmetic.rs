@@ -576,12 +576,12 @@ impl Tensor {
     }
 }
 
-/// The square of each element.
+/// The square of each element. Bools give `i64`.
 #[track_caller]
 pub fn square(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("square").entered();
-        let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
+        let (types, [input]) = &call.promote(Promotion::Counting, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
@@ -627,7 +627,7 @@ impl Backward<Tensor> for SquareBackward {
 }
 
 impl Tensor {
-    /// The square of each element.
+    /// The square of each element. Bools give `i64`.
     #[must_use]
     #[track_caller]
     pub fn square(&self) -> Tensor {
@@ -1101,6 +1101,139 @@ impl Tensor {
     #[track_caller]
     pub fn lerp_(&self, end: impl Operand, weight: impl Operand) -> &Tensor {
         extend::or_panic(lerp_(self, end, weight));
+        self
+    }
+}
+
+/// Whether each float is negative or a negative zero.
+#[track_caller]
+#[doc(hidden)]
+pub fn signbit(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("signbit").entered();
+        let (types, [input]) = &call.promote(Promotion::Compare, [input], &[])?;
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Lt, &types.constant(0))
+                        .binary(
+                            BinaryOp::Or,
+                            &types
+                                .constant(1)
+                                .binary(BinaryOp::Div, &input)
+                                .binary(BinaryOp::Lt, &types.constant(0)),
+                        ),
+                )
+        };
+        Ok(result)
+    }
+    let call = Call::enter("signbit");
+    call.finish(forward(&call, input.argument()))
+}
+
+/// The magnitude of `input` with the sign of `other`, in which NaN counts as positive.
+#[track_caller]
+pub fn copysign(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("copysign").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Float, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            let shared0 = input.unary(UnaryOp::Abs);
+            types
+                .round(
+                    other
+                        .binary(BinaryOp::Lt, &types.constant(0))
+                        .binary(
+                            BinaryOp::Or,
+                            &types
+                                .constant(1)
+                                .binary(BinaryOp::Div, &other)
+                                .binary(BinaryOp::Lt, &types.constant(0)),
+                        )
+                        .select(&shared0.unary(UnaryOp::Neg), &shared0),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = CopysignBackward {
+                input: edges.save_input(0, input, &[0]),
+                other: edges.save_input(1, other, &[0]),
+            };
+            edges.connect("CopysignBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("copysign");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct CopysignBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for CopysignBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        mul(
+                            where_cond(neg(grad)?, &signbit(other)?, grad)?,
+                            sign(input)?,
+                        )
+                    },
+                )?,
+                extend::gradient(context.needs(1), || { zeros_like(grad) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The magnitude of `input` with the sign of `other`, in which NaN counts as positive.
+    #[must_use]
+    #[track_caller]
+    pub fn copysign(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(copysign(self, other))
+    }
+}
+
+/// `copysign`, in place.
+#[track_caller]
+pub fn copysign_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("copysign_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(copysign(input, &other)?)
+    }
+    let call = Call::enter("copysign_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `copysign`, in place.
+    #[track_caller]
+    pub fn copysign_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(copysign_(self, other));
         self
     }
 }

@@ -475,212 +475,189 @@ impl Tensor {
     }
 }
 
-/// Each window of `input`, padded with zeros.
+/// Slides `weight`, `[outputs, channels / groups, depth, height, width]`, through `input`,
+/// `[batch, channels, depth, height, width]`. The batch dimension may be left out.
 #[track_caller]
-pub(crate) fn windows(input: &Tensor, window: impl Into<Window>) -> Result<Tensor> {
-    fn forward(call: &Call, input: &Tensor, window: Window) -> Result<Tensor> {
-        let _span = trace_span!("windows").entered();
-        call.check_devices(&[Some(input)])?;
-        let edges = call.edges([input]);
-        let result = rules::pool::windows(&input.array(), &window)?;
-        let result = Tensor::from_array(result);
-        if let Some(edges) = edges {
-            let node = WindowsBackward { window };
-            edges.connect("WindowsBackward", node, [&result]);
-        }
-        Ok(result)
-    }
-    let call = Call::enter("windows");
-    call.finish(forward(&call, input, window.into()))
-}
-
-struct WindowsBackward {
-    window: Window,
-}
-impl Backward<Tensor> for WindowsBackward {
-    fn apply(
-        &self,
-        context: &Context<'_, Tensor>,
-        grads: &[Option<Tensor>],
-    ) -> Result<Gradients<Tensor>> {
-        let grad = extend::incoming(grads)?;
-        let window = self.window.clone();
-        Ok(
-            Gradients::from_iter([
-                extend::gradient(context.needs(0), || { fold(grad, window.clone()) })?,
-            ]),
-        )
-    }
-    fn saves(&self) -> bool {
-        false
-    }
-}
-
-/// Adds each window back where it came from.
-#[track_caller]
-pub(crate) fn fold(input: &Tensor, window: impl Into<Window>) -> Result<Tensor> {
-    fn forward(call: &Call, input: &Tensor, window: Window) -> Result<Tensor> {
-        let _span = trace_span!("fold").entered();
-        call.check_devices(&[Some(input)])?;
-        let edges = call.edges([input]);
-        let result = rules::pool::fold(&input.array(), &window)?;
-        let result = Tensor::from_array(result);
-        if let Some(edges) = edges {
-            let node = FoldBackward { window };
-            edges.connect("FoldBackward", node, [&result]);
-        }
-        Ok(result)
-    }
-    let call = Call::enter("fold");
-    call.finish(forward(&call, input, window.into()))
-}
-
-struct FoldBackward {
-    window: Window,
-}
-impl Backward<Tensor> for FoldBackward {
-    fn apply(
-        &self,
-        context: &Context<'_, Tensor>,
-        grads: &[Option<Tensor>],
-    ) -> Result<Gradients<Tensor>> {
-        let grad = extend::incoming(grads)?;
-        let window = self.window.clone();
-        Ok(
-            Gradients::from_iter([
-                extend::gradient(context.needs(0), || { windows(grad, window.clone()) })?,
-            ]),
-        )
-    }
-    fn saves(&self) -> bool {
-        false
-    }
-}
-
-/// For each window, a mask of its first greatest element.
-#[track_caller]
-pub(crate) fn winners(input: &Tensor, window: impl Into<Window>) -> Result<Tensor> {
-    fn forward(call: &Call, input: &Tensor, window: Window) -> Result<Tensor> {
-        let _span = trace_span!("winners").entered();
-        call.check_devices(&[Some(input)])?;
-        let result = rules::pool::winners(&input.array(), &window)?;
-        let result = Tensor::from_array(result);
-        Ok(result)
-    }
-    let call = Call::enter("winners");
-    call.finish(forward(&call, input, window.into()))
-}
-
-/// The greatest element of each window.
-#[track_caller]
-pub(crate) fn max_pool(input: &Tensor, window: impl Into<Window>) -> Result<Tensor> {
-    fn forward(call: &Call, input: &Tensor, window: Window) -> Result<Tensor> {
-        let _span = trace_span!("max_pool").entered();
-        call.check_devices(&[Some(input)])?;
-        let edges = call.edges([input]);
-        let result = rules::pool::max_pool(&input.array(), &window)?;
-        let result = Tensor::from_array(result);
-        if let Some(edges) = edges {
-            let node = MaxPoolBackward {
-                input: edges.save_input(0, input, &[0]),
-                window,
-            };
-            edges.connect("MaxPoolBackward", node, [&result]);
-        }
-        Ok(result)
-    }
-    let call = Call::enter("max_pool");
-    call.finish(forward(&call, input, window.into()))
-}
-
-struct MaxPoolBackward {
-    input: Saved,
-    window: Window,
-}
-impl Backward<Tensor> for MaxPoolBackward {
-    fn apply(
-        &self,
-        context: &Context<'_, Tensor>,
-        grads: &[Option<Tensor>],
-    ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
-        let window = self.window.clone();
-        Ok(
-            Gradients::from_iter([
-                extend::gradient(
-                    context.needs(0),
-                    || {
-                        let input = &self.input.restore(context, "input")?;
-                        fold(
-                            &where_cond(
-                                rules::pool::per_window(grad, &window)?,
-                                &winners(input, window.clone())?,
-                                literal(0),
-                            )?,
-                            window.clone(),
-                        )
-                    },
-                )?,
-            ]),
-        )
-    }
-    fn saves(&self) -> bool {
-        true
-    }
-}
-
-/// The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size.
-#[track_caller]
-pub fn max_pool2d_with(
+pub fn conv3d_with(
     input: &Tensor,
-    kernel_size: impl Into<Ints>,
-    options: MaxPool2dOptions,
+    weight: &Tensor,
+    bias: impl OptionalTensor,
+    options: Conv3dOptions,
 ) -> Result<Tensor> {
     fn forward(
         call: &Call,
         input: &Tensor,
-        kernel_size: Ints,
-        MaxPool2dOptions { stride, padding, dilation, ceil_mode }: MaxPool2dOptions,
+        weight: &Tensor,
+        bias: Option<Tensor>,
+        Conv3dOptions { stride, padding, dilation, groups }: Conv3dOptions,
     ) -> Result<Tensor> {
-        let _span = trace_span!("max_pool2d").entered();
-        call.check_devices(&[Some(input)])?;
-        rules::pool::max_pool2d(
+        let _span = trace_span!("conv3d").entered();
+        call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
+        rules::conv::conv3d(
             input,
-            &kernel_size,
+            weight,
+            bias.as_ref(),
             &stride,
             &padding,
             &dilation,
-            ceil_mode,
+            groups,
         )
     }
-    let call = Call::enter("max_pool2d");
-    call.finish(forward(&call, input, kernel_size.into(), options))
+    let call = Call::enter("conv3d");
+    call.finish(forward(&call, input, weight, bias.tensor(), options))
 }
 
-/// The rare parameters of `max_pool2d`.
+/// The rare parameters of `conv3d`.
 #[derive(Clone)]
-pub struct MaxPool2dOptions {
+pub struct Conv3dOptions {
     pub(crate) stride: Ints,
-    pub(crate) padding: Ints,
+    pub(crate) padding: Padding,
     pub(crate) dilation: Ints,
-    pub(crate) ceil_mode: bool,
+    pub(crate) groups: i64,
 }
-impl Default for MaxPool2dOptions {
+impl Default for Conv3dOptions {
     fn default() -> Self {
         Self::new()
     }
 }
-impl MaxPool2dOptions {
+impl Conv3dOptions {
     /// The defaults.
     pub fn new() -> Self {
         Self {
-            stride: Ints::default(),
-            padding: Ints::from(0),
+            stride: Ints::from(1),
+            padding: Padding::from(0),
             dilation: Ints::from(1),
-            ceil_mode: false,
+            groups: 1,
         }
     }
-    /// Sets `stride`, which is `[]` by default.
+    /// Sets `stride`, which is `1` by default.
+    #[must_use]
+    pub fn stride(mut self, stride: impl Into<Ints>) -> Self {
+        self.stride = stride.into();
+        self
+    }
+    /// Sets `padding`, which is `0` by default.
+    #[must_use]
+    pub fn padding(mut self, padding: impl Into<Padding>) -> Self {
+        self.padding = padding.into();
+        self
+    }
+    /// Sets `dilation`, which is `1` by default.
+    #[must_use]
+    pub fn dilation(mut self, dilation: impl Into<Ints>) -> Self {
+        self.dilation = dilation.into();
+        self
+    }
+    /// Sets `groups`, which is `1` by default.
+    #[must_use]
+    pub fn groups(mut self, groups: impl Int) -> Self {
+        self.groups = groups.int();
+        self
+    }
+}
+
+/// Slides `weight`, `[outputs, channels / groups, depth, height, width]`, through `input`,
+/// `[batch, channels, depth, height, width]`. The batch dimension may be left out.
+///
+/// `conv3d_with` also takes `stride`, `padding`, `dilation`, `groups`.
+#[track_caller]
+pub fn conv3d(
+    input: &Tensor,
+    weight: &Tensor,
+    bias: impl OptionalTensor,
+) -> Result<Tensor> {
+    conv3d_with(input, weight, bias, Conv3dOptions::new())
+}
+
+impl Tensor {
+    /// Slides `weight`, `[outputs, channels / groups, depth, height, width]`, through `input`,
+    /// `[batch, channels, depth, height, width]`. The batch dimension may be left out.
+    #[must_use]
+    #[track_caller]
+    pub fn conv3d_with(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalTensor,
+        options: Conv3dOptions,
+    ) -> Tensor {
+        extend::or_panic(conv3d_with(self, weight, bias, options))
+    }
+    /// Slides `weight`, `[outputs, channels / groups, depth, height, width]`, through `input`,
+    /// `[batch, channels, depth, height, width]`. The batch dimension may be left out.
+    ///
+    /// `conv3d_with` also takes `stride`, `padding`, `dilation`, `groups`.
+    #[must_use]
+    #[track_caller]
+    pub fn conv3d(&self, weight: &Tensor, bias: impl OptionalTensor) -> Tensor {
+        extend::or_panic(conv3d(self, weight, bias))
+    }
+}
+
+/// The transpose of `conv1d`, with a `weight` of `[channels, outputs / groups, size]`. `padding` crops
+/// both ends of the result, and `output_padding` lengthens the far one.
+#[track_caller]
+pub fn conv_transpose1d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    bias: impl OptionalTensor,
+    options: ConvTranspose1dOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        weight: &Tensor,
+        bias: Option<Tensor>,
+        ConvTranspose1dOptions {
+            stride,
+            padding,
+            output_padding,
+            groups,
+            dilation,
+        }: ConvTranspose1dOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("conv_transpose1d").entered();
+        call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
+        rules::conv::conv_transpose1d(
+            input,
+            weight,
+            bias.as_ref(),
+            &stride,
+            &padding,
+            &output_padding,
+            groups,
+            &dilation,
+        )
+    }
+    let call = Call::enter("conv_transpose1d");
+    call.finish(forward(&call, input, weight, bias.tensor(), options))
+}
+
+/// The rare parameters of `conv_transpose1d`.
+#[derive(Clone)]
+pub struct ConvTranspose1dOptions {
+    pub(crate) stride: Ints,
+    pub(crate) padding: Ints,
+    pub(crate) output_padding: Ints,
+    pub(crate) groups: i64,
+    pub(crate) dilation: Ints,
+}
+impl Default for ConvTranspose1dOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl ConvTranspose1dOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            stride: Ints::from(1),
+            padding: Ints::from(0),
+            output_padding: Ints::from(0),
+            groups: 1,
+            dilation: Ints::from(1),
+        }
+    }
+    /// Sets `stride`, which is `1` by default.
     #[must_use]
     pub fn stride(mut self, stride: impl Into<Ints>) -> Self {
         self.stride = stride.into();
@@ -692,45 +669,200 @@ impl MaxPool2dOptions {
         self.padding = padding.into();
         self
     }
+    /// Sets `output_padding`, which is `0` by default.
+    #[must_use]
+    pub fn output_padding(mut self, output_padding: impl Into<Ints>) -> Self {
+        self.output_padding = output_padding.into();
+        self
+    }
+    /// Sets `groups`, which is `1` by default.
+    #[must_use]
+    pub fn groups(mut self, groups: impl Int) -> Self {
+        self.groups = groups.int();
+        self
+    }
     /// Sets `dilation`, which is `1` by default.
     #[must_use]
     pub fn dilation(mut self, dilation: impl Into<Ints>) -> Self {
         self.dilation = dilation.into();
         self
     }
-    /// Sets `ceil_mode`, which is `false` by default.
+}
+
+/// The transpose of `conv1d`, with a `weight` of `[channels, outputs / groups, size]`. `padding` crops
+/// both ends of the result, and `output_padding` lengthens the far one.
+///
+/// `conv_transpose1d_with` also takes `stride`, `padding`, `output_padding`, `groups`, `dilation`.
+#[track_caller]
+pub fn conv_transpose1d(
+    input: &Tensor,
+    weight: &Tensor,
+    bias: impl OptionalTensor,
+) -> Result<Tensor> {
+    conv_transpose1d_with(input, weight, bias, ConvTranspose1dOptions::new())
+}
+
+impl Tensor {
+    /// The transpose of `conv1d`, with a `weight` of `[channels, outputs / groups, size]`. `padding` crops
+    /// both ends of the result, and `output_padding` lengthens the far one.
     #[must_use]
-    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
-        self.ceil_mode = ceil_mode;
+    #[track_caller]
+    pub fn conv_transpose1d_with(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalTensor,
+        options: ConvTranspose1dOptions,
+    ) -> Tensor {
+        extend::or_panic(conv_transpose1d_with(self, weight, bias, options))
+    }
+    /// The transpose of `conv1d`, with a `weight` of `[channels, outputs / groups, size]`. `padding` crops
+    /// both ends of the result, and `output_padding` lengthens the far one.
+    ///
+    /// `conv_transpose1d_with` also takes `stride`, `padding`, `output_padding`, `groups`, `dilation`.
+    #[must_use]
+    #[track_caller]
+    pub fn conv_transpose1d(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalTensor,
+    ) -> Tensor {
+        extend::or_panic(conv_transpose1d(self, weight, bias))
+    }
+}
+
+/// The transpose of `conv2d`, with a `weight` of `[channels, outputs / groups, height, width]`.
+/// `padding` crops both ends of the result, and `output_padding` lengthens the far one.
+#[track_caller]
+pub fn conv_transpose2d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    bias: impl OptionalTensor,
+    options: ConvTranspose2dOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        weight: &Tensor,
+        bias: Option<Tensor>,
+        ConvTranspose2dOptions {
+            stride,
+            padding,
+            output_padding,
+            groups,
+            dilation,
+        }: ConvTranspose2dOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("conv_transpose2d").entered();
+        call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
+        rules::conv::conv_transpose2d(
+            input,
+            weight,
+            bias.as_ref(),
+            &stride,
+            &padding,
+            &output_padding,
+            groups,
+            &dilation,
+        )
+    }
+    let call = Call::enter("conv_transpose2d");
+    call.finish(forward(&call, input, weight, bias.tensor(), options))
+}
+
+/// The rare parameters of `conv_transpose2d`.
+#[derive(Clone)]
+pub struct ConvTranspose2dOptions {
+    pub(crate) stride: Ints,
+    pub(crate) padding: Ints,
+    pub(crate) output_padding: Ints,
+    pub(crate) groups: i64,
+    pub(crate) dilation: Ints,
+}
+impl Default for ConvTranspose2dOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl ConvTranspose2dOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            stride: Ints::from(1),
+            padding: Ints::from(0),
+            output_padding: Ints::from(0),
+            groups: 1,
+            dilation: Ints::from(1),
+        }
+    }
+    /// Sets `stride`, which is `1` by default.
+    #[must_use]
+    pub fn stride(mut self, stride: impl Into<Ints>) -> Self {
+        self.stride = stride.into();
+        self
+    }
+    /// Sets `padding`, which is `0` by default.
+    #[must_use]
+    pub fn padding(mut self, padding: impl Into<Ints>) -> Self {
+        self.padding = padding.into();
+        self
+    }
+    /// Sets `output_padding`, which is `0` by default.
+    #[must_use]
+    pub fn output_padding(mut self, output_padding: impl Into<Ints>) -> Self {
+        self.output_padding = output_padding.into();
+        self
+    }
+    /// Sets `groups`, which is `1` by default.
+    #[must_use]
+    pub fn groups(mut self, groups: impl Int) -> Self {
+        self.groups = groups.int();
+        self
+    }
+    /// Sets `dilation`, which is `1` by default.
+    #[must_use]
+    pub fn dilation(mut self, dilation: impl Into<Ints>) -> Self {
+        self.dilation = dilation.into();
         self
     }
 }
 
-/// The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size.
+/// The transpose of `conv2d`, with a `weight` of `[channels, outputs / groups, height, width]`.
+/// `padding` crops both ends of the result, and `output_padding` lengthens the far one.
 ///
-/// `max_pool2d_with` also takes `stride`, `padding`, `dilation`, `ceil_mode`.
+/// `conv_transpose2d_with` also takes `stride`, `padding`, `output_padding`, `groups`, `dilation`.
 #[track_caller]
-pub fn max_pool2d(input: &Tensor, kernel_size: impl Into<Ints>) -> Result<Tensor> {
-    max_pool2d_with(input, kernel_size, MaxPool2dOptions::new())
+pub fn conv_transpose2d(
+    input: &Tensor,
+    weight: &Tensor,
+    bias: impl OptionalTensor,
+) -> Result<Tensor> {
+    conv_transpose2d_with(input, weight, bias, ConvTranspose2dOptions::new())
 }
 
 impl Tensor {
-    /// The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size.
+    /// The transpose of `conv2d`, with a `weight` of `[channels, outputs / groups, height, width]`.
+    /// `padding` crops both ends of the result, and `output_padding` lengthens the far one.
     #[must_use]
     #[track_caller]
-    pub fn max_pool2d_with(
+    pub fn conv_transpose2d_with(
         &self,
-        kernel_size: impl Into<Ints>,
-        options: MaxPool2dOptions,
+        weight: &Tensor,
+        bias: impl OptionalTensor,
+        options: ConvTranspose2dOptions,
     ) -> Tensor {
-        extend::or_panic(max_pool2d_with(self, kernel_size, options))
+        extend::or_panic(conv_transpose2d_with(self, weight, bias, options))
     }
-    /// The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size.
+    /// The transpose of `conv2d`, with a `weight` of `[channels, outputs / groups, height, width]`.
+    /// `padding` crops both ends of the result, and `output_padding` lengthens the far one.
     ///
-    /// `max_pool2d_with` also takes `stride`, `padding`, `dilation`, `ceil_mode`.
+    /// `conv_transpose2d_with` also takes `stride`, `padding`, `output_padding`, `groups`, `dilation`.
     #[must_use]
     #[track_caller]
-    pub fn max_pool2d(&self, kernel_size: impl Into<Ints>) -> Tensor {
-        extend::or_panic(max_pool2d(self, kernel_size))
+    pub fn conv_transpose2d(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalTensor,
+    ) -> Tensor {
+        extend::or_panic(conv_transpose2d(self, weight, bias))
     }
 }

@@ -388,3 +388,82 @@ impl Tensor {
         extend::or_panic(nonzero(self))
     }
 }
+
+/// `input`, with each part of `source` along `dim` added where `index`, a vector, says.
+#[track_caller]
+pub fn index_add(
+    input: &Tensor,
+    dim: impl Int,
+    index: &Tensor,
+    source: &Tensor,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("index_add").entered();
+        call.check_index("index", index)?;
+        call.check_devices(&[Some(input), Some(index), Some(source)])?;
+        rules::index::index_add(input, dim, index, source)
+    }
+    let call = Call::enter("index_add");
+    call.finish(forward(&call, input, dim.int(), index, source))
+}
+
+impl Tensor {
+    /// `input`, with each part of `source` along `dim` added where `index`, a vector, says.
+    #[must_use]
+    #[track_caller]
+    pub fn index_add(&self, dim: impl Int, index: &Tensor, source: &Tensor) -> Tensor {
+        extend::or_panic(index_add(self, dim, index, source))
+    }
+}
+
+/// A vector of the elements where `mask` holds. The two broadcast, and `mask` is read.
+#[track_caller]
+pub fn masked_select(input: &Tensor, mask: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, mask: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("masked_select").entered();
+        call.check_mask("mask", mask)?;
+        call.check_devices(&[Some(input), Some(mask)])?;
+        rules::index::masked_select(input, mask)
+    }
+    let call = Call::enter("masked_select");
+    call.finish(forward(&call, input, mask))
+}
+
+impl Tensor {
+    /// A vector of the elements where `mask` holds. The two broadcast, and `mask` is read.
+    #[must_use]
+    #[track_caller]
+    pub fn masked_select(&self, mask: &Tensor) -> Tensor {
+        extend::or_panic(masked_select(self, mask))
+    }
+}
+
+/// A new last dimension of `num_classes`, in `i64`, with 1 at each label and 0 elsewhere. With -1 it
+/// reads the labels, and makes room for the greatest.
+#[track_caller]
+pub fn one_hot(input: &Tensor, num_classes: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, num_classes: i64) -> Result<Tensor> {
+        let _span = trace_span!("one_hot").entered();
+        call.check_index("input", input)?;
+        call.check_devices(&[Some(input)])?;
+        rules::index::one_hot(input, num_classes)
+    }
+    let call = Call::enter("one_hot");
+    call.finish(forward(&call, input, num_classes.int()))
+}
+
+impl Tensor {
+    /// A new last dimension of `num_classes`, in `i64`, with 1 at each label and 0 elsewhere. With -1 it
+    /// reads the labels, and makes room for the greatest.
+    #[must_use]
+    #[track_caller]
+    pub fn one_hot(&self, num_classes: impl Int) -> Tensor {
+        extend::or_panic(one_hot(self, num_classes))
+    }
+}

@@ -107,3 +107,49 @@ impl Tensor {
         extend::or_panic(linear(self, weight, bias))
     }
 }
+
+/// The matrix of the products of the elements of two vectors.
+#[track_caller]
+pub fn outer(input: &Tensor, vec2: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, vec2: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("outer").entered();
+        call.check_devices(&[Some(input), Some(vec2)])?;
+        rules::linalg::outer(input, vec2)
+    }
+    let call = Call::enter("outer");
+    call.finish(forward(&call, input, vec2))
+}
+
+impl Tensor {
+    /// The matrix of the products of the elements of two vectors.
+    #[must_use]
+    #[track_caller]
+    pub fn outer(&self, vec2: &Tensor) -> Tensor {
+        extend::or_panic(outer(self, vec2))
+    }
+}
+
+/// Sums products in Einstein's notation, such as `"bij,bjk->bik"`. `...` stands for dimensions that
+/// broadcast. With no `->`, the result has those and then the letters that occur once, in alphabetical
+/// order. Operands are multiplied in pairs, that with the smallest product first.
+#[track_caller]
+pub fn einsum(operands: impl Tensors, equation: impl Into<String>) -> Result<Tensor> {
+    fn forward(call: &Call, operands: Vec<Tensor>, equation: String) -> Result<Tensor> {
+        let _span = trace_span!("einsum").entered();
+        call.check_devices(&[])?;
+        rules::einsum::einsum(&operands, &equation)
+    }
+    let call = Call::enter("einsum");
+    call.finish(forward(&call, operands.tensors(), equation.into()))
+}
+
+impl Tensor {
+    /// Sums products in Einstein's notation, such as `"bij,bjk->bik"`. `...` stands for dimensions that
+    /// broadcast. With no `->`, the result has those and then the letters that occur once, in alphabetical
+    /// order. Operands are multiplied in pairs, that with the smallest product first.
+    #[must_use]
+    #[track_caller]
+    pub fn einsum(operands: impl Tensors, equation: impl Into<String>) -> Tensor {
+        extend::or_panic(einsum(operands, equation))
+    }
+}

@@ -452,3 +452,319 @@ impl Tensor {
         self
     }
 }
+
+/// Whether each element is infinite.
+#[track_caller]
+pub fn isinf(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("isinf").entered();
+        let (types, [input]) = &call.promote(Promotion::Compare, [input], &[])?;
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    extend::special::float_magnitude(&input)
+                        .binary(BinaryOp::Eq, &types.constant(f64::INFINITY)),
+                )
+        };
+        Ok(result)
+    }
+    let call = Call::enter("isinf");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// Whether each element is infinite.
+    #[must_use]
+    #[track_caller]
+    pub fn isinf(&self) -> Tensor {
+        extend::or_panic(isinf(self))
+    }
+}
+
+/// Whether each element is neither infinite nor NaN.
+#[track_caller]
+pub fn isfinite(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("isfinite").entered();
+        let (types, [input]) = &call.promote(Promotion::Compare, [input], &[])?;
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Eq, &input)
+                        .binary(
+                            BinaryOp::And,
+                            &extend::special::float_magnitude(&input)
+                                .binary(BinaryOp::Eq, &types.constant(f64::INFINITY))
+                                .unary(UnaryOp::Not),
+                        ),
+                )
+        };
+        Ok(result)
+    }
+    let call = Call::enter("isfinite");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// Whether each element is neither infinite nor NaN.
+    #[must_use]
+    #[track_caller]
+    pub fn isfinite(&self) -> Tensor {
+        extend::or_panic(isfinite(self))
+    }
+}
+
+/// Whether exactly one of the two elements is other than zero.
+#[track_caller]
+pub fn logical_xor(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("logical_xor").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Logical, [input, other], &[])?;
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Xor, &other))
+        };
+        Ok(result)
+    }
+    let call = Call::enter("logical_xor");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// Whether exactly one of the two elements is other than zero.
+    #[must_use]
+    #[track_caller]
+    pub fn logical_xor(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(logical_xor(self, other))
+    }
+}
+
+/// `logical_xor`, in place.
+#[track_caller]
+pub fn logical_xor_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("logical_xor_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(logical_xor(input, &other)?)
+    }
+    let call = Call::enter("logical_xor_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `logical_xor`, in place.
+    #[track_caller]
+    pub fn logical_xor_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(logical_xor_(self, other));
+        self
+    }
+}
+
+/// Each integer or `bool` with its bits inverted.
+#[track_caller]
+pub fn bitwise_not(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("bitwise_not").entered();
+        let (types, [input]) = &call.promote(Promotion::Bitwise, [input], &[])?;
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Not))
+        };
+        Ok(result)
+    }
+    let call = Call::enter("bitwise_not");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// Each integer or `bool` with its bits inverted.
+    #[must_use]
+    #[track_caller]
+    pub fn bitwise_not(&self) -> Tensor {
+        extend::or_panic(bitwise_not(self))
+    }
+}
+
+/// `bitwise_not`, in place.
+#[track_caller]
+pub fn bitwise_not_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("bitwise_not_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(bitwise_not(input)?)
+    }
+    let call = Call::enter("bitwise_not_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `bitwise_not`, in place.
+    #[track_caller]
+    pub fn bitwise_not_(&self) -> &Tensor {
+        extend::or_panic(bitwise_not_(self));
+        self
+    }
+}
+
+/// The bits that are set in both of each pair of integers or bools.
+#[track_caller]
+pub fn bitwise_and(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("bitwise_and").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Bitwise, [input, other], &[])?;
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::And, &other))
+        };
+        Ok(result)
+    }
+    let call = Call::enter("bitwise_and");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The bits that are set in both of each pair of integers or bools.
+    #[must_use]
+    #[track_caller]
+    pub fn bitwise_and(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(bitwise_and(self, other))
+    }
+}
+
+/// `bitwise_and`, in place.
+#[track_caller]
+pub fn bitwise_and_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("bitwise_and_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(bitwise_and(input, &other)?)
+    }
+    let call = Call::enter("bitwise_and_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `bitwise_and`, in place.
+    #[track_caller]
+    pub fn bitwise_and_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(bitwise_and_(self, other));
+        self
+    }
+}
+
+/// The bits that are set in either of each pair of integers or bools.
+#[track_caller]
+pub fn bitwise_or(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("bitwise_or").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Bitwise, [input, other], &[])?;
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Or, &other))
+        };
+        Ok(result)
+    }
+    let call = Call::enter("bitwise_or");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The bits that are set in either of each pair of integers or bools.
+    #[must_use]
+    #[track_caller]
+    pub fn bitwise_or(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(bitwise_or(self, other))
+    }
+}
+
+/// `bitwise_or`, in place.
+#[track_caller]
+pub fn bitwise_or_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("bitwise_or_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(bitwise_or(input, &other)?)
+    }
+    let call = Call::enter("bitwise_or_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `bitwise_or`, in place.
+    #[track_caller]
+    pub fn bitwise_or_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(bitwise_or_(self, other));
+        self
+    }
+}
+
+/// The bits that are set in exactly one of each pair of integers or bools.
+#[track_caller]
+pub fn bitwise_xor(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("bitwise_xor").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Bitwise, [input, other], &[])?;
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Xor, &other))
+        };
+        Ok(result)
+    }
+    let call = Call::enter("bitwise_xor");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The bits that are set in exactly one of each pair of integers or bools.
+    #[must_use]
+    #[track_caller]
+    pub fn bitwise_xor(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(bitwise_xor(self, other))
+    }
+}
+
+/// `bitwise_xor`, in place.
+#[track_caller]
+pub fn bitwise_xor_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("bitwise_xor_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(bitwise_xor(input, &other)?)
+    }
+    let call = Call::enter("bitwise_xor_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `bitwise_xor`, in place.
+    #[track_caller]
+    pub fn bitwise_xor_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(bitwise_xor_(self, other));
+        self
+    }
+}

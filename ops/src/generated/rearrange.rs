@@ -2,6 +2,34 @@
 
 use super::*;
 
+/// What `pad` adds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PadMode {
+    /// One number.
+    Constant,
+    /// The mirror image of the elements beside the edge, without the one on it.
+    Reflect,
+    /// Copies of the element on the edge.
+    Replicate,
+    /// The elements at the other end.
+    Circular,
+}
+impl FromArg for PadMode {
+    const EXPECTED: &str = "one of `constant`, `reflect`, `replicate`, `circular`";
+    fn from_arg(arg: &Arg) -> Result<Option<Self>> {
+        Ok(
+            match arg.text() {
+                Some("constant") => Some(Self::Constant),
+                Some("reflect") => Some(Self::Reflect),
+                Some("replicate") => Some(Self::Replicate),
+                Some("circular") => Some(Self::Circular),
+                _ => None,
+            },
+        )
+    }
+}
+
 /// Reverses the order along `dims`.
 #[track_caller]
 pub fn flip(input: &Tensor, dims: impl Into<Ints>) -> Result<Tensor> {
@@ -150,5 +178,331 @@ impl Tensor {
     #[track_caller]
     pub fn stack(tensors: impl Tensors, dim: impl Int) -> Tensor {
         extend::or_panic(stack(tensors, dim))
+    }
+}
+
+/// Tiles `input` so many times along each dimension. Counts beyond its dimensions add leading ones.
+#[track_caller]
+pub fn repeat(input: &Tensor, repeats: impl Into<Ints>) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, repeats: Ints) -> Result<Tensor> {
+        let _span = trace_span!("repeat").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::rearrange::repeat(input, &repeats)
+    }
+    let call = Call::enter("repeat");
+    call.finish(forward(&call, input, repeats.into()))
+}
+
+impl Tensor {
+    /// Tiles `input` so many times along each dimension. Counts beyond its dimensions add leading ones.
+    #[must_use]
+    #[track_caller]
+    pub fn repeat(&self, repeats: impl Into<Ints>) -> Tensor {
+        extend::or_panic(repeat(self, repeats))
+    }
+}
+
+/// Repeats each part along `dim`, or with `None` each element of the flattened tensor. `repeats` is
+/// one count, or a vector with a count for each part, which is read.
+#[track_caller]
+pub fn repeat_interleave(
+    input: &Tensor,
+    repeats: impl Operand,
+    dim: impl Into<Option<i64>>,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        repeats: Argument,
+        dim: Option<i64>,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("repeat_interleave").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::rearrange::repeat_interleave(input, &repeats, dim)
+    }
+    let call = Call::enter("repeat_interleave");
+    call.finish(forward(&call, input, repeats.argument(), dim.into()))
+}
+
+impl Tensor {
+    /// Repeats each part along `dim`, or with `None` each element of the flattened tensor. `repeats` is
+    /// one count, or a vector with a count for each part, which is read.
+    #[must_use]
+    #[track_caller]
+    pub fn repeat_interleave(
+        &self,
+        repeats: impl Operand,
+        dim: impl Into<Option<i64>>,
+    ) -> Tensor {
+        extend::or_panic(repeat_interleave(self, repeats, dim))
+    }
+}
+
+/// Each matrix with zeros above the diagonal that lies `diagonal` above the main one.
+#[track_caller]
+pub fn tril(input: &Tensor, diagonal: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, diagonal: i64) -> Result<Tensor> {
+        let _span = trace_span!("tril").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::rearrange::tril(input, diagonal)
+    }
+    let call = Call::enter("tril");
+    call.finish(forward(&call, input, diagonal.int()))
+}
+
+impl Tensor {
+    /// Each matrix with zeros above the diagonal that lies `diagonal` above the main one.
+    #[must_use]
+    #[track_caller]
+    pub fn tril(&self, diagonal: impl Int) -> Tensor {
+        extend::or_panic(tril(self, diagonal))
+    }
+}
+
+/// Each matrix with zeros below the diagonal that lies `diagonal` above the main one.
+#[track_caller]
+pub fn triu(input: &Tensor, diagonal: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, diagonal: i64) -> Result<Tensor> {
+        let _span = trace_span!("triu").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::rearrange::triu(input, diagonal)
+    }
+    let call = Call::enter("triu");
+    call.finish(forward(&call, input, diagonal.int()))
+}
+
+impl Tensor {
+    /// Each matrix with zeros below the diagonal that lies `diagonal` above the main one.
+    #[must_use]
+    #[track_caller]
+    pub fn triu(&self, diagonal: impl Int) -> Tensor {
+        extend::or_panic(triu(self, diagonal))
+    }
+}
+
+/// Square matrices in `dim1` and `dim2`, with the last dimension of `input` on the diagonal `offset`.
+#[track_caller]
+pub fn diag_embed_with(input: &Tensor, options: DiagEmbedOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        DiagEmbedOptions { offset, dim1, dim2 }: DiagEmbedOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("diag_embed").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::rearrange::diag_embed(input, offset, dim1, dim2)
+    }
+    let call = Call::enter("diag_embed");
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `diag_embed`.
+#[derive(Clone)]
+pub struct DiagEmbedOptions {
+    pub(crate) offset: i64,
+    pub(crate) dim1: i64,
+    pub(crate) dim2: i64,
+}
+impl Default for DiagEmbedOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl DiagEmbedOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            offset: 0,
+            dim1: -2,
+            dim2: -1,
+        }
+    }
+    /// Sets `offset`, which is `0` by default.
+    #[must_use]
+    pub fn offset(mut self, offset: impl Int) -> Self {
+        self.offset = offset.int();
+        self
+    }
+    /// Sets `dim1`, which is `-2` by default.
+    #[must_use]
+    pub fn dim1(mut self, dim1: impl Int) -> Self {
+        self.dim1 = dim1.int();
+        self
+    }
+    /// Sets `dim2`, which is `-1` by default.
+    #[must_use]
+    pub fn dim2(mut self, dim2: impl Int) -> Self {
+        self.dim2 = dim2.int();
+        self
+    }
+}
+
+/// Square matrices in `dim1` and `dim2`, with the last dimension of `input` on the diagonal `offset`.
+///
+/// `diag_embed_with` also takes `offset`, `dim1`, `dim2`.
+#[track_caller]
+pub fn diag_embed(input: &Tensor) -> Result<Tensor> {
+    diag_embed_with(input, DiagEmbedOptions::new())
+}
+
+impl Tensor {
+    /// Square matrices in `dim1` and `dim2`, with the last dimension of `input` on the diagonal `offset`.
+    #[must_use]
+    #[track_caller]
+    pub fn diag_embed_with(&self, options: DiagEmbedOptions) -> Tensor {
+        extend::or_panic(diag_embed_with(self, options))
+    }
+    /// Square matrices in `dim1` and `dim2`, with the last dimension of `input` on the diagonal `offset`.
+    ///
+    /// `diag_embed_with` also takes `offset`, `dim1`, `dim2`.
+    #[must_use]
+    #[track_caller]
+    pub fn diag_embed(&self) -> Tensor {
+        extend::or_panic(diag_embed(self))
+    }
+}
+
+/// `pad` with zeros, and with no checks.
+#[track_caller]
+pub(crate) fn pad_zeros(input: &Tensor, pad: impl Into<Ints>) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, pad: Ints) -> Result<Tensor> {
+        let _span = trace_span!("pad_zeros").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::pad::pad_zeros(&input.array(), &pad)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = PadZerosBackward { pad };
+            edges.connect("PadZerosBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("pad_zeros");
+    call.finish(forward(&call, input, pad.into()))
+}
+
+struct PadZerosBackward {
+    pad: Ints,
+}
+impl Backward<Tensor> for PadZerosBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = extend::incoming(grads)?;
+        let pad = self.pad.clone();
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { rules::pad::unpad(grad, &pad) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// Adds elements around the last dimensions. `pad` has a count before and one after for each, starting
+/// with the last dimension, and a negative count crops. `value` is 0 by default.
+#[track_caller]
+pub fn pad_with(
+    input: &Tensor,
+    pad: impl Into<Ints>,
+    options: PadOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        pad: Ints,
+        PadOptions { mode, value }: PadOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("pad").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::pad::pad(input, &pad, mode, value)
+    }
+    let call = Call::enter("pad");
+    call.finish(forward(&call, input, pad.into(), options))
+}
+
+/// The rare parameters of `pad`.
+#[derive(Clone)]
+pub struct PadOptions {
+    pub(crate) mode: PadMode,
+    pub(crate) value: Option<Scalar>,
+}
+impl Default for PadOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl PadOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            mode: PadMode::Constant,
+            value: None,
+        }
+    }
+    /// Sets `mode`, which is `"constant"` by default.
+    #[must_use]
+    pub fn mode(mut self, mode: PadMode) -> Self {
+        self.mode = mode;
+        self
+    }
+    /// Sets `value`, which is `None` by default.
+    #[must_use]
+    pub fn value(mut self, value: impl Optional<Scalar>) -> Self {
+        self.value = value.optional();
+        self
+    }
+}
+
+/// Adds elements around the last dimensions. `pad` has a count before and one after for each, starting
+/// with the last dimension, and a negative count crops. `value` is 0 by default.
+///
+/// `pad_with` also takes `mode`, `value`.
+#[track_caller]
+pub fn pad(input: &Tensor, pad: impl Into<Ints>) -> Result<Tensor> {
+    pad_with(input, pad, PadOptions::new())
+}
+
+impl Tensor {
+    /// Adds elements around the last dimensions. `pad` has a count before and one after for each, starting
+    /// with the last dimension, and a negative count crops. `value` is 0 by default.
+    #[must_use]
+    #[track_caller]
+    pub fn pad_with(&self, pad: impl Into<Ints>, options: PadOptions) -> Tensor {
+        extend::or_panic(pad_with(self, pad, options))
+    }
+    /// Adds elements around the last dimensions. `pad` has a count before and one after for each, starting
+    /// with the last dimension, and a negative count crops. `value` is 0 by default.
+    ///
+    /// `pad_with` also takes `mode`, `value`.
+    #[must_use]
+    #[track_caller]
+    pub fn pad(&self, pad: impl Into<Ints>) -> Tensor {
+        extend::or_panic(self::pad(self, pad))
+    }
+}
+
+/// Turns `[.., channels × r², height, width]` into `[.., channels, height × r, width × r]`, where `r` is `upscale_factor`.
+#[track_caller]
+pub fn pixel_shuffle(input: &Tensor, upscale_factor: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, upscale_factor: i64) -> Result<Tensor> {
+        let _span = trace_span!("pixel_shuffle").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::rearrange::pixel_shuffle(input, upscale_factor)
+    }
+    let call = Call::enter("pixel_shuffle");
+    call.finish(forward(&call, input, upscale_factor.int()))
+}
+
+impl Tensor {
+    /// Turns `[.., channels × r², height, width]` into `[.., channels, height × r, width × r]`, where `r` is `upscale_factor`.
+    #[must_use]
+    #[track_caller]
+    pub fn pixel_shuffle(&self, upscale_factor: impl Int) -> Tensor {
+        extend::or_panic(pixel_shuffle(self, upscale_factor))
     }
 }

@@ -182,6 +182,144 @@ pub static OPS: &[OpEntry] = &[
         ),
     ),
     OpEntry::new(
+        "isinf",
+        &["input"],
+        _isinf,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "isfinite",
+        &["input"],
+        _isfinite,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "logical_xor",
+        &["input", "other"],
+        _logical_xor,
+        Samples::new(
+            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "logical_xor_",
+        &["input", "other"],
+        _logical_xor_,
+        Samples::new(
+            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "bitwise_not",
+        &["input"],
+        _bitwise_not,
+        Samples::new(
+            &[&[("input", Given::Index(&[5], 50))], &[("input", Given::Mask(&[5]))]],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "bitwise_not_",
+        &["input"],
+        _bitwise_not_,
+        Samples::new(
+            &[&[("input", Given::Index(&[5], 50))], &[("input", Given::Mask(&[5]))]],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "bitwise_and",
+        &["input", "other"],
+        _bitwise_and,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Index(&[2, 3], 50)),
+                    ("other", Given::Index(&[3], 50)),
+                ],
+                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "bitwise_and_",
+        &["input", "other"],
+        _bitwise_and_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Index(&[2, 3], 50)),
+                    ("other", Given::Index(&[3], 50)),
+                ],
+                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "bitwise_or",
+        &["input", "other"],
+        _bitwise_or,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Index(&[2, 3], 50)),
+                    ("other", Given::Index(&[3], 50)),
+                ],
+                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "bitwise_or_",
+        &["input", "other"],
+        _bitwise_or_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Index(&[2, 3], 50)),
+                    ("other", Given::Index(&[3], 50)),
+                ],
+                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "bitwise_xor",
+        &["input", "other"],
+        _bitwise_xor,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Index(&[2, 3], 50)),
+                    ("other", Given::Index(&[3], 50)),
+                ],
+                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "bitwise_xor_",
+        &["input", "other"],
+        _bitwise_xor_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Index(&[2, 3], 50)),
+                    ("other", Given::Index(&[3], 50)),
+                ],
+                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
         "add",
         &["input", "other"],
         _add,
@@ -448,6 +586,34 @@ pub static OPS: &[OpEntry] = &[
         ),
     ),
     OpEntry::new(
+        "copysign",
+        &["input", "other"],
+        _copysign,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "copysign_",
+        &["input", "other"],
+        _copysign_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
         "sqrt",
         &["input"],
         _sqrt,
@@ -568,6 +734,587 @@ pub static OPS: &[OpEntry] = &[
         Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
     ),
     OpEntry::new(
+        "floor",
+        &["input"],
+        _floor,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "floor_",
+        &["input"],
+        _floor_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "ceil",
+        &["input"],
+        _ceil,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "ceil_",
+        &["input"],
+        _ceil_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "trunc",
+        &["input"],
+        _trunc,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "trunc_",
+        &["input"],
+        _trunc_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "round",
+        &["input"],
+        _round,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "round_",
+        &["input"],
+        _round_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "frac",
+        &["input"],
+        _frac,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "frac_",
+        &["input"],
+        _frac_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "fmod",
+        &["input", "other"],
+        _fmod,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], 0.3, 0.9)),
+                ],
+                &[
+                    ("input", Given::Real(&[5], -2.0, 2.0)),
+                    ("other", Given::Float(-0.7)),
+                ],
+                &[("input", Given::Index(&[6], 50)), ("other", Given::Int(-7))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "fmod_",
+        &["input", "other"],
+        _fmod_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], 0.3, 0.9)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "remainder",
+        &["input", "other"],
+        _remainder,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], 0.3, 0.9)),
+                ],
+                &[
+                    ("input", Given::Real(&[5], -2.0, 2.0)),
+                    ("other", Given::Float(-0.7)),
+                ],
+                &[("input", Given::Index(&[6], 50)), ("other", Given::Int(-7))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "remainder_",
+        &["input", "other"],
+        _remainder_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], 0.3, 0.9)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "floor_divide",
+        &["input", "other"],
+        _floor_divide,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], 0.3, 0.9)),
+                ],
+                &[
+                    ("input", Given::Real(&[5], -2.0, 2.0)),
+                    ("other", Given::Float(-0.7)),
+                ],
+                &[("input", Given::Index(&[6], 50)), ("other", Given::Int(-7))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "floor_divide_",
+        &["input", "other"],
+        _floor_divide_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], 0.3, 0.9)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "clamp",
+        &["input", "min", "max"],
+        _clamp,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("min", Given::Float(-0.5)),
+                    ("max", Given::Int(1)),
+                ],
+                &[
+                    ("input", Given::Real(&[5], -2.0, 2.0)),
+                    ("max", Given::Real(&[5], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
+                    ("min", Given::Real(&[4], -2.0, 2.0)),
+                    ("max", Given::Real(&[3, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "clamp_",
+        &["input", "min", "max"],
+        _clamp_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("min", Given::Float(-0.5)),
+                    ("max", Given::Int(1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "nan_to_num",
+        &["input", "nan", "posinf", "neginf"],
+        _nan_to_num,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[3], -2.0, 2.0)),
+                    ("nan", Given::Float(1.0)),
+                    ("posinf", Given::Float(2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "pow",
+        &["input", "exponent"],
+        _pow,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], 0.5, 2.5)),
+                    ("exponent", Given::Real(&[3], -2.0, 2.0)),
+                ],
+                &[("input", Given::Real(&[4], -2.0, 2.0)), ("exponent", Given::Int(3))],
+                &[("input", Given::Real(&[4], -2.0, 2.0)), ("exponent", Given::Int(5))],
+                &[
+                    ("input", Given::Real(&[4], 0.5, 2.5)),
+                    ("exponent", Given::Float(-0.5)),
+                ],
+                &[
+                    ("input", Given::Float(2.5)),
+                    ("exponent", Given::Real(&[3], -2.0, 2.0)),
+                ],
+                &[("input", Given::Index(&[4], 5)), ("exponent", Given::Index(&[4], 9))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "pow_",
+        &["input", "exponent"],
+        _pow_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], 0.5, 2.5)),
+                    ("exponent", Given::Real(&[3], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "exp2",
+        &["input"],
+        _exp2,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "exp2_",
+        &["input"],
+        _exp2_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "log2",
+        &["input"],
+        _log2,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "log2_",
+        &["input"],
+        _log2_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "log10",
+        &["input"],
+        _log10,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "log10_",
+        &["input"],
+        _log10_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
+    ),
+    OpEntry::new(
+        "hypot",
+        &["input", "other"],
+        _hypot,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "hypot_",
+        &["input", "other"],
+        _hypot_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "logaddexp",
+        &["input", "other"],
+        _logaddexp,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "logaddexp_",
+        &["input", "other"],
+        _logaddexp_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "xlogy",
+        &["input", "other"],
+        _xlogy,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], 0.5, 2.5)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "xlogy_",
+        &["input", "other"],
+        _xlogy_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[3], 0.5, 2.5)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "tan",
+        &["input"],
+        _tan,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -1.2, 1.2))]], &[]),
+    ),
+    OpEntry::new(
+        "tan_",
+        &["input"],
+        _tan_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -1.2, 1.2))]], &[]),
+    ),
+    OpEntry::new(
+        "atan",
+        &["input"],
+        _atan,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "atan_",
+        &["input"],
+        _atan_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "atan2",
+        &["input", "other"],
+        _atan2,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "atan2_",
+        &["input", "other"],
+        _atan2_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "asin",
+        &["input"],
+        _asin,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
+    ),
+    OpEntry::new(
+        "asin_",
+        &["input"],
+        _asin_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
+    ),
+    OpEntry::new(
+        "acos",
+        &["input"],
+        _acos,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
+    ),
+    OpEntry::new(
+        "acos_",
+        &["input"],
+        _acos_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
+    ),
+    OpEntry::new(
+        "sinh",
+        &["input"],
+        _sinh,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "sinh_",
+        &["input"],
+        _sinh_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "cosh",
+        &["input"],
+        _cosh,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "cosh_",
+        &["input"],
+        _cosh_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "asinh",
+        &["input"],
+        _asinh,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "asinh_",
+        &["input"],
+        _asinh_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "acosh",
+        &["input"],
+        _acosh,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 1.6, 4.0))]], &[]),
+    ),
+    OpEntry::new(
+        "acosh_",
+        &["input"],
+        _acosh_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], 1.6, 4.0))]], &[]),
+    ),
+    OpEntry::new(
+        "atanh",
+        &["input"],
+        _atanh,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
+    ),
+    OpEntry::new(
+        "atanh_",
+        &["input"],
+        _atanh_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
+    ),
+    OpEntry::new(
+        "erfc",
+        &["input"],
+        _erfc,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "erfc_",
+        &["input"],
+        _erfc_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "erfinv",
+        &["input"],
+        _erfinv,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
+    ),
+    OpEntry::new(
+        "erfinv_",
+        &["input"],
+        _erfinv_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
+    ),
+    OpEntry::new(
+        "lgamma",
+        &["input"],
+        _lgamma,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], 0.3, 12.0))],
+                &[("input", Given::Real(&[3], -1.6, -1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "lgamma_",
+        &["input"],
+        _lgamma_,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], 0.3, 12.0))],
+                &[("input", Given::Real(&[3], -1.6, -1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "digamma",
+        &["input"],
+        _digamma,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], 0.3, 12.0))],
+                &[("input", Given::Real(&[3], -1.6, -1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "digamma_",
+        &["input"],
+        _digamma_,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], 0.3, 12.0))],
+                &[("input", Given::Real(&[3], -1.6, -1.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
         "relu",
         &["input"],
         _relu,
@@ -646,6 +1393,190 @@ pub static OPS: &[OpEntry] = &[
                     ("input", Given::Real(&[5], -2.0, 2.0)),
                     ("approximate", Given::Text("tanh")),
                 ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "relu6",
+        &["input"],
+        _relu6,
+        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
+    ),
+    OpEntry::new(
+        "relu6_",
+        &["input"],
+        _relu6_,
+        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
+    ),
+    OpEntry::new(
+        "hardtanh",
+        &["input", "min_val", "max_val"],
+        _hardtanh,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[6], -2.0, 2.0)),
+                    ("min_val", Given::Float(-0.3)),
+                    ("max_val", Given::Float(0.6)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "hardsigmoid",
+        &["input"],
+        _hardsigmoid,
+        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
+    ),
+    OpEntry::new(
+        "hardsigmoid_",
+        &["input"],
+        _hardsigmoid_,
+        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
+    ),
+    OpEntry::new(
+        "hardswish",
+        &["input"],
+        _hardswish,
+        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
+    ),
+    OpEntry::new(
+        "hardswish_",
+        &["input"],
+        _hardswish_,
+        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
+    ),
+    OpEntry::new(
+        "leaky_relu",
+        &["input", "negative_slope"],
+        _leaky_relu,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[5], -2.0, 2.0)),
+                    ("negative_slope", Given::Float(0.2)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "leaky_relu_",
+        &["input", "negative_slope"],
+        _leaky_relu_,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[5], -2.0, 2.0)),
+                    ("negative_slope", Given::Float(0.2)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "prelu",
+        &["input", "weight"],
+        _prelu,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 2], -2.0, 2.0)),
+                    ("weight", Given::Real(&[3], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[4], -2.0, 2.0)),
+                    ("weight", Given::Real(&[1], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "elu",
+        &["input", "alpha"],
+        _elu,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[("input", Given::Real(&[5], -2.0, 2.0)), ("alpha", Given::Float(0.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "elu_",
+        &["input", "alpha"],
+        _elu_,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[("input", Given::Real(&[5], -2.0, 2.0)), ("alpha", Given::Float(0.5))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "selu",
+        &["input"],
+        _selu,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "selu_",
+        &["input"],
+        _selu_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "softsign",
+        &["input"],
+        _softsign,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "softsign_",
+        &["input"],
+        _softsign_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "logsigmoid",
+        &["input"],
+        _logsigmoid,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "logsigmoid_",
+        &["input"],
+        _logsigmoid_,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
+    ),
+    OpEntry::new(
+        "mish",
+        &["input"],
+        _mish,
+        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
+    ),
+    OpEntry::new(
+        "mish_",
+        &["input"],
+        _mish_,
+        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
+    ),
+    OpEntry::new(
+        "glu",
+        &["input", "dim"],
+        _glu,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 4], -2.0, 2.0))],
+                &[("input", Given::Real(&[6, 2], -2.0, 2.0)), ("dim", Given::Int(0))],
             ],
             &[],
         ),
@@ -1225,6 +2156,182 @@ pub static OPS: &[OpEntry] = &[
         ),
     ),
     OpEntry::new(
+        "repeat",
+        &["input", "repeats"],
+        _repeat,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    (
+                        "repeats",
+                        Given::List(&[Given::Int(2), Given::Int(1), Given::Int(2)]),
+                    ),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "repeat_interleave",
+        &["input", "repeats", "dim"],
+        _repeat_interleave,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("repeats", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("repeats", Given::Int(3)),
+                    ("dim", Given::Int(0)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 4], -2.0, 2.0)),
+                    ("repeats", Given::Index(&[4], 4)),
+                    ("dim", Given::Int(1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "tril",
+        &["input", "diagonal"],
+        _tril,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[3, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("diagonal", Given::Int(-1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "triu",
+        &["input", "diagonal"],
+        _triu,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[3, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("diagonal", Given::Int(1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "diag_embed",
+        &["input", "offset", "dim1", "dim2"],
+        _diag_embed,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 2], -2.0, 2.0)),
+                    ("offset", Given::Int(-1)),
+                    ("dim1", Given::Int(2)),
+                    ("dim2", Given::Int(0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "pad",
+        &["input", "pad", "mode", "value"],
+        _pad,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("pad", Given::List(&[Given::Int(1), Given::Int(2)])),
+                ],
+                &[
+                    ("input", Given::Real(&[3, 3], -2.0, 2.0)),
+                    (
+                        "pad",
+                        Given::List(
+                            &[
+                                Given::Int(-1),
+                                Given::Int(2),
+                                Given::Int(1),
+                                Given::Int(0),
+                            ],
+                        ),
+                    ),
+                    ("value", Given::Float(1.5)),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 3, 4], -2.0, 2.0)),
+                    (
+                        "pad",
+                        Given::List(
+                            &[
+                                Given::Int(2),
+                                Given::Int(-1),
+                                Given::Int(1),
+                                Given::Int(2),
+                            ],
+                        ),
+                    ),
+                    ("mode", Given::Text("reflect")),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 3, 4], -2.0, 2.0)),
+                    (
+                        "pad",
+                        Given::List(
+                            &[
+                                Given::Int(2),
+                                Given::Int(-1),
+                                Given::Int(1),
+                                Given::Int(2),
+                            ],
+                        ),
+                    ),
+                    ("mode", Given::Text("replicate")),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 3, 4], -2.0, 2.0)),
+                    (
+                        "pad",
+                        Given::List(
+                            &[
+                                Given::Int(2),
+                                Given::Int(-1),
+                                Given::Int(1),
+                                Given::Int(2),
+                            ],
+                        ),
+                    ),
+                    ("mode", Given::Text("circular")),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "pixel_shuffle",
+        &["input", "upscale_factor"],
+        _pixel_shuffle,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[8, 1, 2], -2.0, 2.0)),
+                    ("upscale_factor", Given::Int(2)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
         "copy_",
         &["input", "src"],
         _copy_,
@@ -1363,6 +2470,48 @@ pub static OPS: &[OpEntry] = &[
         &["input"],
         _nonzero,
         Samples::new(&[&[("input", Given::Mask(&[2, 3]))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "index_add",
+        &["input", "dim", "index", "source"],
+        _index_add,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("index", Given::Index(&[4], 3)),
+                    ("source", Given::Real(&[2, 4], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "masked_select",
+        &["input", "mask"],
+        _masked_select,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 5], -2.0, 2.0)),
+                    ("mask", Given::Mask(&[5])),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "one_hot",
+        &["input", "num_classes"],
+        _one_hot,
+        Samples::new(
+            &[
+                &[("input", Given::Index(&[2, 3], 4))],
+                &[("input", Given::Index(&[3], 4)), ("num_classes", Given::Int(5))],
+            ],
+            &[],
+        ),
     ),
     OpEntry::new(
         "sum",
@@ -1521,6 +2670,164 @@ pub static OPS: &[OpEntry] = &[
         ),
     ),
     OpEntry::new(
+        "any",
+        &["input", "dim", "keepdim"],
+        _any,
+        Samples::new(
+            &[
+                &[("input", Given::Mask(&[2, 3]))],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "all",
+        &["input", "dim", "keepdim"],
+        _all,
+        Samples::new(
+            &[
+                &[("input", Given::Mask(&[2, 3]))],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "prod",
+        &["input", "dim", "keepdim"],
+        _prod,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[7], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 2], -2.0, 2.0)),
+                    ("dim", Given::List(&[Given::Int(-1), Given::Int(0)])),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "max_dim",
+        &["input", "dim", "keepdim"],
+        _max_dim,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(-1))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "min_dim",
+        &["input", "dim", "keepdim"],
+        _min_dim,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(-1))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "var",
+        &["input", "dim", "correction", "keepdim"],
+        _var,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("correction", Given::Float(0.0)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "std",
+        &["input", "dim", "correction", "keepdim"],
+        _std,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("correction", Given::Float(0.0)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "vector_norm",
+        &["input", "ord", "dim", "keepdim"],
+        _vector_norm,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("ord", Given::Float(0.0)),
+                    ("dim", Given::Int(1)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("ord", Given::Float(1.0)),
+                    ("dim", Given::Int(1)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("ord", Given::Float(f64::INFINITY)),
+                    ("dim", Given::Int(1)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], 0.5, 2.5)),
+                    ("ord", Given::Float(-1.5)),
+                    ("dim", Given::Int(0)),
+                    ("keepdim", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
         "matmul",
         &["input", "other"],
         _matmul,
@@ -1568,6 +2875,59 @@ pub static OPS: &[OpEntry] = &[
                 &[
                     ("input", Given::Real(&[3], -2.0, 2.0)),
                     ("weight", Given::Real(&[2, 3], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "outer",
+        &["input", "vec2"],
+        _outer,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2], -2.0, 2.0)),
+                    ("vec2", Given::Real(&[3], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "einsum",
+        &["operands", "equation"],
+        _einsum,
+        Samples::new(
+            &[
+                &[
+                    (
+                        "operands",
+                        Given::List(
+                            &[
+                                Given::Real(&[2, 2, 3], -2.0, 2.0),
+                                Given::Real(&[1, 3, 2], -2.0, 2.0),
+                            ],
+                        ),
+                    ),
+                    ("equation", Given::Text("bij,bjk->bki")),
+                ],
+                &[
+                    ("operands", Given::List(&[Given::Real(&[2, 3, 2], -2.0, 2.0)])),
+                    ("equation", Given::Text("iji")),
+                ],
+                &[
+                    (
+                        "operands",
+                        Given::List(
+                            &[
+                                Given::Real(&[2, 3], -2.0, 2.0),
+                                Given::Real(&[3, 2], -2.0, 2.0),
+                                Given::Real(&[2], -2.0, 2.0),
+                            ],
+                        ),
+                    ),
+                    ("equation", Given::Text("...i,ij,j")),
                 ],
             ],
             &[],
@@ -1627,6 +2987,105 @@ pub static OPS: &[OpEntry] = &[
         ),
     ),
     OpEntry::new(
+        "conv3d",
+        &["input", "weight", "bias", "stride", "padding", "dilation", "groups"],
+        _conv3d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[1, 2, 3, 2, 3], -2.0, 2.0)),
+                    ("weight", Given::Real(&[2, 2, 2, 1, 2], -2.0, 2.0)),
+                    ("bias", Given::Real(&[2], -2.0, 2.0)),
+                    (
+                        "padding",
+                        Given::List(&[Given::Int(0), Given::Int(0), Given::Int(1)]),
+                    ),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "conv_transpose1d",
+        &[
+            "input",
+            "weight",
+            "bias",
+            "stride",
+            "padding",
+            "output_padding",
+            "groups",
+            "dilation",
+        ],
+        _conv_transpose1d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("weight", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("bias", Given::Real(&[3], -2.0, 2.0)),
+                    ("stride", Given::Int(2)),
+                    ("padding", Given::Int(1)),
+                ],
+                &[
+                    ("input", Given::Real(&[4, 3], -2.0, 2.0)),
+                    ("weight", Given::Real(&[4, 1, 2], -2.0, 2.0)),
+                    ("dilation", Given::Int(3)),
+                    ("output_padding", Given::Int(2)),
+                    ("groups", Given::Int(2)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "conv_transpose2d",
+        &[
+            "input",
+            "weight",
+            "bias",
+            "stride",
+            "padding",
+            "output_padding",
+            "groups",
+            "dilation",
+        ],
+        _conv_transpose2d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[1, 2, 2, 3], -2.0, 2.0)),
+                    ("weight", Given::Real(&[2, 2, 3, 2], -2.0, 2.0)),
+                    ("bias", Given::Real(&[2], -2.0, 2.0)),
+                    ("stride", Given::List(&[Given::Int(2), Given::Int(1)])),
+                    ("output_padding", Given::List(&[Given::Int(1), Given::Int(0)])),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "max_pool1d",
+        &["input", "kernel_size", "stride", "padding", "dilation", "ceil_mode"],
+        _max_pool1d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 5], -2.0, 2.0)),
+                    ("kernel_size", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 8], -2.0, 2.0)),
+                    ("kernel_size", Given::Int(3)),
+                    ("stride", Given::Int(2)),
+                    ("padding", Given::Int(1)),
+                    ("ceil_mode", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
         "max_pool2d",
         &["input", "kernel_size", "stride", "padding", "dilation", "ceil_mode"],
         _max_pool2d,
@@ -1654,6 +3113,114 @@ pub static OPS: &[OpEntry] = &[
         ),
     ),
     OpEntry::new(
+        "avg_pool1d",
+        &["input", "kernel_size", "stride", "padding", "ceil_mode", "count_include_pad"],
+        _avg_pool1d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 5], -2.0, 2.0)),
+                    ("kernel_size", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 8], -2.0, 2.0)),
+                    ("kernel_size", Given::Int(3)),
+                    ("stride", Given::Int(2)),
+                    ("padding", Given::Int(1)),
+                    ("ceil_mode", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "avg_pool2d",
+        &["input", "kernel_size", "stride", "padding", "ceil_mode", "count_include_pad"],
+        _avg_pool2d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[1, 2, 4, 5], -2.0, 2.0)),
+                    ("kernel_size", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("kernel_size", Given::List(&[Given::Int(3), Given::Int(2)])),
+                    ("stride", Given::Int(1)),
+                    ("padding", Given::Int(1)),
+                    ("count_include_pad", Given::Bool(false)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "adaptive_avg_pool1d",
+        &["input", "output_size"],
+        _adaptive_avg_pool1d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 6], -2.0, 2.0)),
+                    ("output_size", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 2, 7], -2.0, 2.0)),
+                    ("output_size", Given::Int(4)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "adaptive_avg_pool2d",
+        &["input", "output_size"],
+        _adaptive_avg_pool2d,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("output_size", Given::Int(1)),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 1, 5, 2], -2.0, 2.0)),
+                    ("output_size", Given::List(&[Given::Int(3), Given::Int(3)])),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "interpolate",
+        &["input", "size", "scale_factor", "mode", "align_corners"],
+        _interpolate,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[1, 2, 2, 3], -2.0, 2.0)),
+                    ("size", Given::List(&[Given::Int(4), Given::Int(5)])),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 2, 4], -2.0, 2.0)),
+                    ("scale_factor", Given::Float(1.7)),
+                    ("mode", Given::Text("linear")),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 1, 3, 4], -2.0, 2.0)),
+                    ("size", Given::List(&[Given::Int(4), Given::Int(3)])),
+                    ("mode", Given::Text("bilinear")),
+                    ("align_corners", Given::Bool(true)),
+                ],
+                &[
+                    ("input", Given::Real(&[1, 1, 3, 3], -2.0, 2.0)),
+                    ("size", Given::Int(4)),
+                    ("mode", Given::Text("bicubic")),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
         "layer_norm",
         &["input", "normalized_shape", "weight", "bias", "eps"],
         _layer_norm,
@@ -1668,6 +3235,276 @@ pub static OPS: &[OpEntry] = &[
                 &[
                     ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
                     ("normalized_shape", Given::List(&[Given::Int(3), Given::Int(4)])),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "rms_norm",
+        &["input", "normalized_shape", "weight", "eps"],
+        _rms_norm,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 5], -2.0, 2.0)),
+                    ("normalized_shape", Given::Int(5)),
+                    ("weight", Given::Real(&[5], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
+                    ("normalized_shape", Given::List(&[Given::Int(2), Given::Int(3)])),
+                    ("eps", Given::Float(0.1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "group_norm",
+        &["input", "num_groups", "weight", "bias", "eps"],
+        _group_norm,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 4, 3], -2.0, 2.0)),
+                    ("num_groups", Given::Int(2)),
+                    ("weight", Given::Real(&[4], -2.0, 2.0)),
+                    ("bias", Given::Real(&[4], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "batch_norm",
+        &[
+            "input",
+            "running_mean",
+            "running_var",
+            "weight",
+            "bias",
+            "training",
+            "momentum",
+            "eps",
+        ],
+        _batch_norm,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[3, 2, 2], -2.0, 2.0)),
+                    ("weight", Given::Real(&[2], -2.0, 2.0)),
+                    ("bias", Given::Real(&[2], -2.0, 2.0)),
+                    ("training", Given::Bool(true)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("running_mean", Given::Real(&[3], -2.0, 2.0)),
+                    ("running_var", Given::Real(&[3], 0.5, 2.5)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "normalize",
+        &["input", "p", "dim", "eps"],
+        _normalize,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[3, 2], -2.0, 2.0)),
+                    ("p", Given::Float(3.0)),
+                    ("dim", Given::Int(0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "cosine_similarity",
+        &["x1", "x2", "dim", "eps"],
+        _cosine_similarity,
+        Samples::new(
+            &[
+                &[
+                    ("x1", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("x2", Given::Real(&[2, 3], -2.0, 2.0)),
+                ],
+                &[
+                    ("x1", Given::Real(&[2, 1, 3], -2.0, 2.0)),
+                    ("x2", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("dim", Given::Int(-1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "mse_loss",
+        &["input", "target", "reduction"],
+        _mse_loss,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "l1_loss",
+        &["input", "target", "reduction"],
+        _l1_loss,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "huber_loss",
+        &["input", "target", "reduction", "delta"],
+        _huber_loss,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("reduction", Given::Text("none")),
+                    ("delta", Given::Float(0.6)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "smooth_l1_loss",
+        &["input", "target", "reduction", "beta"],
+        _smooth_l1_loss,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("reduction", Given::Text("sum")),
+                    ("beta", Given::Float(0.6)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "kl_div",
+        &["input", "target", "reduction", "log_target"],
+        _kl_div,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], 0.5, 2.5)),
+                    ("reduction", Given::Text("batchmean")),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("log_target", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "nll_loss",
+        &["input", "target", "weight", "ignore_index", "reduction"],
+        _nll_loss,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
+                    ("target", Given::Index(&[3], 4)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("target", Given::Index(&[2, 4], 3)),
+                    ("weight", Given::Real(&[3], 0.5, 2.5)),
+                    ("ignore_index", Given::Int(1)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "cross_entropy",
+        &["input", "target", "weight", "ignore_index", "reduction", "label_smoothing"],
+        _cross_entropy,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
+                    ("target", Given::Index(&[3], 4)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("target", Given::Index(&[2, 4], 3)),
+                    ("weight", Given::Real(&[3], 0.5, 2.5)),
+                    ("ignore_index", Given::Int(1)),
+                    ("label_smoothing", Given::Float(0.2)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], 0.5, 2.5)),
+                    ("reduction", Given::Text("none")),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "binary_cross_entropy",
+        &["input", "target", "weight", "reduction"],
+        _binary_cross_entropy,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], 0.1, 0.8)),
+                    ("target", Given::Real(&[2, 3], 0.1, 0.8)),
+                    ("weight", Given::Real(&[3], 0.5, 2.5)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "binary_cross_entropy_with_logits",
+        &["input", "target", "weight", "reduction", "pos_weight"],
+        _binary_cross_entropy_with_logits,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], 0.1, 0.8)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("target", Given::Real(&[2, 3], 0.1, 0.8)),
+                    ("weight", Given::Real(&[2, 1], 0.5, 2.5)),
+                    ("pos_weight", Given::Real(&[3], 0.5, 2.5)),
                 ],
             ],
             &[],
@@ -1709,46 +3546,6 @@ pub static OPS: &[OpEntry] = &[
                     ("value", Given::Real(&[2, 3, 2], -2.0, 2.0)),
                     ("attn_mask", Given::Real(&[2, 3], -2.0, 2.0)),
                     ("enable_gqa", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "mse_loss",
-        &["input", "target", "reduction"],
-        _mse_loss,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "cross_entropy",
-        &["input", "target", "weight", "ignore_index", "reduction", "label_smoothing"],
-        _cross_entropy,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
-                    ("target", Given::Index(&[3], 4)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("target", Given::Index(&[2, 4], 3)),
-                    ("weight", Given::Real(&[3], 0.5, 2.5)),
-                    ("ignore_index", Given::Int(1)),
-                    ("label_smoothing", Given::Float(0.2)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], 0.5, 2.5)),
-                    ("reduction", Given::Text("none")),
                 ],
             ],
             &[],
@@ -1843,6 +3640,74 @@ fn _where_cond_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let condition: Tensor = arguments.get("condition")?;
     let other: Argument = arguments.get("other")?;
     super::where_cond_(&input, &condition, other).map(|()| vec![input])
+}
+
+fn _isinf(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::isinf(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _isfinite(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::isfinite(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _logical_xor(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::logical_xor(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _logical_xor_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::logical_xor_(&input, other).map(|()| vec![input])
+}
+
+fn _bitwise_not(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::bitwise_not(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _bitwise_not_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::bitwise_not_(&input).map(|()| vec![input])
+}
+
+fn _bitwise_and(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::bitwise_and(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _bitwise_and_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::bitwise_and_(&input, other).map(|()| vec![input])
+}
+
+fn _bitwise_or(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::bitwise_or(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _bitwise_or_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::bitwise_or_(&input, other).map(|()| vec![input])
+}
+
+fn _bitwise_xor(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::bitwise_xor(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _bitwise_xor_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::bitwise_xor_(&input, other).map(|()| vec![input])
 }
 
 fn _add(arguments: &Arguments) -> Result<Vec<Tensor>> {
@@ -1981,6 +3846,18 @@ fn _lerp_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     super::lerp_(&input, end, weight).map(|()| vec![input])
 }
 
+fn _copysign(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::copysign(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _copysign_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::copysign_(&input, other).map(|()| vec![input])
+}
+
 fn _sqrt(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     super::sqrt(input).map(|results| Outputs::to_vec(&results))
@@ -2081,6 +3958,342 @@ fn _erf_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     super::erf_(&input).map(|()| vec![input])
 }
 
+fn _floor(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::floor(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _floor_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::floor_(&input).map(|()| vec![input])
+}
+
+fn _ceil(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::ceil(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _ceil_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::ceil_(&input).map(|()| vec![input])
+}
+
+fn _trunc(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::trunc(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _trunc_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::trunc_(&input).map(|()| vec![input])
+}
+
+fn _round(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::round(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _round_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::round_(&input).map(|()| vec![input])
+}
+
+fn _frac(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::frac(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _frac_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::frac_(&input).map(|()| vec![input])
+}
+
+fn _fmod(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::fmod(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _fmod_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::fmod_(&input, other).map(|()| vec![input])
+}
+
+fn _remainder(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::remainder(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _remainder_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::remainder_(&input, other).map(|()| vec![input])
+}
+
+fn _floor_divide(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::floor_divide(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _floor_divide_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::floor_divide_(&input, other).map(|()| vec![input])
+}
+
+fn _clamp(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let min: Option<Argument> = arguments.get_or("min", None)?;
+    let max: Option<Argument> = arguments.get_or("max", None)?;
+    super::clamp(&input, min, max).map(|results| Outputs::to_vec(&results))
+}
+
+fn _clamp_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let min: Option<Argument> = arguments.get_or("min", None)?;
+    let max: Option<Argument> = arguments.get_or("max", None)?;
+    super::clamp_(&input, min, max).map(|()| vec![input])
+}
+
+fn _nan_to_num(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let nan: f64 = arguments.get_or("nan", 0.0)?;
+    let posinf: Option<f64> = arguments.get_or("posinf", None)?;
+    let neginf: Option<f64> = arguments.get_or("neginf", None)?;
+    super::nan_to_num_with(
+            &input,
+            NanToNumOptions {
+                nan,
+                posinf,
+                neginf,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _pow(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let exponent: Argument = arguments.get("exponent")?;
+    super::pow(input, exponent).map(|results| Outputs::to_vec(&results))
+}
+
+fn _pow_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let exponent: Argument = arguments.get("exponent")?;
+    super::pow_(&input, exponent).map(|()| vec![input])
+}
+
+fn _exp2(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::exp2(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _exp2_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::exp2_(&input).map(|()| vec![input])
+}
+
+fn _log2(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::log2(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _log2_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::log2_(&input).map(|()| vec![input])
+}
+
+fn _log10(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::log10(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _log10_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::log10_(&input).map(|()| vec![input])
+}
+
+fn _hypot(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::hypot(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _hypot_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::hypot_(&input, other).map(|()| vec![input])
+}
+
+fn _logaddexp(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::logaddexp(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _logaddexp_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::logaddexp_(&input, other).map(|()| vec![input])
+}
+
+fn _xlogy(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::xlogy(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _xlogy_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::xlogy_(&input, other).map(|()| vec![input])
+}
+
+fn _tan(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::tan(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _tan_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::tan_(&input).map(|()| vec![input])
+}
+
+fn _atan(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::atan(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _atan_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::atan_(&input).map(|()| vec![input])
+}
+
+fn _atan2(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::atan2(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _atan2_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::atan2_(&input, other).map(|()| vec![input])
+}
+
+fn _asin(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::asin(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _asin_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::asin_(&input).map(|()| vec![input])
+}
+
+fn _acos(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::acos(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _acos_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::acos_(&input).map(|()| vec![input])
+}
+
+fn _sinh(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::sinh(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _sinh_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::sinh_(&input).map(|()| vec![input])
+}
+
+fn _cosh(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::cosh(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _cosh_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::cosh_(&input).map(|()| vec![input])
+}
+
+fn _asinh(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::asinh(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _asinh_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::asinh_(&input).map(|()| vec![input])
+}
+
+fn _acosh(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::acosh(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _acosh_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::acosh_(&input).map(|()| vec![input])
+}
+
+fn _atanh(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::atanh(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _atanh_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::atanh_(&input).map(|()| vec![input])
+}
+
+fn _erfc(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::erfc(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _erfc_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::erfc_(&input).map(|()| vec![input])
+}
+
+fn _erfinv(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::erfinv(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _erfinv_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::erfinv_(&input).map(|()| vec![input])
+}
+
+fn _lgamma(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::lgamma(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _lgamma_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::lgamma_(&input).map(|()| vec![input])
+}
+
+fn _digamma(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::digamma(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _digamma_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::digamma_(&input).map(|()| vec![input])
+}
+
 fn _relu(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     super::relu(input).map(|results| Outputs::to_vec(&results))
@@ -2132,6 +4345,126 @@ fn _gelu(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let approximate: Approximate = arguments.get_or("approximate", Approximate::None)?;
     super::gelu_with(&input, GeluOptions { approximate })
         .map(|results| Outputs::to_vec(&results))
+}
+
+fn _relu6(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::relu6(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _relu6_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::relu6_(&input).map(|()| vec![input])
+}
+
+fn _hardtanh(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let min_val: f64 = arguments.get_or("min_val", -1.0)?;
+    let max_val: f64 = arguments.get_or("max_val", 1.0)?;
+    super::hardtanh_with(
+            &input,
+            HardtanhOptions {
+                min_val,
+                max_val,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _hardsigmoid(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::hardsigmoid(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _hardsigmoid_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::hardsigmoid_(&input).map(|()| vec![input])
+}
+
+fn _hardswish(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::hardswish(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _hardswish_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::hardswish_(&input).map(|()| vec![input])
+}
+
+fn _leaky_relu(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let negative_slope: f64 = arguments.get_or("negative_slope", 0.01)?;
+    super::leaky_relu(input, negative_slope).map(|results| Outputs::to_vec(&results))
+}
+
+fn _leaky_relu_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let negative_slope: f64 = arguments.get_or("negative_slope", 0.01)?;
+    super::leaky_relu_(&input, negative_slope).map(|()| vec![input])
+}
+
+fn _prelu(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let weight: Tensor = arguments.get("weight")?;
+    super::prelu(&input, &weight).map(|results| Outputs::to_vec(&results))
+}
+
+fn _elu(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let alpha: f64 = arguments.get_or("alpha", 1.0)?;
+    super::elu_with(input, EluOptions { alpha }).map(|results| Outputs::to_vec(&results))
+}
+
+fn _elu_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let alpha: f64 = arguments.get_or("alpha", 1.0)?;
+    super::elu_with_(&input, EluOptions { alpha }).map(|()| vec![input])
+}
+
+fn _selu(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::selu(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _selu_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::selu_(&input).map(|()| vec![input])
+}
+
+fn _softsign(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::softsign(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _softsign_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::softsign_(&input).map(|()| vec![input])
+}
+
+fn _logsigmoid(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::logsigmoid(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _logsigmoid_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::logsigmoid_(&input).map(|()| vec![input])
+}
+
+fn _mish(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::mish(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _mish_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    super::mish_(&input).map(|()| vec![input])
+}
+
+fn _glu(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: i64 = arguments.get_or("dim", -1)?;
+    super::glu(&input, dim).map(|results| Outputs::to_vec(&results))
 }
 
 fn _snake(arguments: &Arguments) -> Result<Vec<Tensor>> {
@@ -2442,6 +4775,63 @@ fn _stack(arguments: &Arguments) -> Result<Vec<Tensor>> {
     super::stack(tensors, dim).map(|results| Outputs::to_vec(&results))
 }
 
+fn _repeat(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let repeats: Ints = arguments.get("repeats")?;
+    super::repeat(&input, repeats).map(|results| Outputs::to_vec(&results))
+}
+
+fn _repeat_interleave(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let repeats: Argument = arguments.get("repeats")?;
+    let dim: Option<i64> = arguments.get_or("dim", None)?;
+    super::repeat_interleave(&input, repeats, dim)
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _tril(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let diagonal: i64 = arguments.get_or("diagonal", 0)?;
+    super::tril(&input, diagonal).map(|results| Outputs::to_vec(&results))
+}
+
+fn _triu(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let diagonal: i64 = arguments.get_or("diagonal", 0)?;
+    super::triu(&input, diagonal).map(|results| Outputs::to_vec(&results))
+}
+
+fn _diag_embed(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let offset: i64 = arguments.get_or("offset", 0)?;
+    let dim1: i64 = arguments.get_or("dim1", -2)?;
+    let dim2: i64 = arguments.get_or("dim2", -1)?;
+    super::diag_embed_with(
+            &input,
+            DiagEmbedOptions {
+                offset,
+                dim1,
+                dim2,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _pad(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let pad: Ints = arguments.get("pad")?;
+    let mode: PadMode = arguments.get_or("mode", PadMode::Constant)?;
+    let value: Option<Scalar> = arguments.get_or("value", None)?;
+    super::pad_with(&input, pad, PadOptions { mode, value })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _pixel_shuffle(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let upscale_factor: i64 = arguments.get("upscale_factor")?;
+    super::pixel_shuffle(&input, upscale_factor).map(|results| Outputs::to_vec(&results))
+}
+
 fn _copy_(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let src: Argument = arguments.get("src")?;
@@ -2508,6 +4898,27 @@ fn _masked_fill(arguments: &Arguments) -> Result<Vec<Tensor>> {
 fn _nonzero(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     super::nonzero(&input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _index_add(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: i64 = arguments.get("dim")?;
+    let index: Tensor = arguments.get("index")?;
+    let source: Tensor = arguments.get("source")?;
+    super::index_add(&input, dim, &index, &source)
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _masked_select(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let mask: Tensor = arguments.get("mask")?;
+    super::masked_select(&input, &mask).map(|results| Outputs::to_vec(&results))
+}
+
+fn _one_hot(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let num_classes: i64 = arguments.get_or("num_classes", -1)?;
+    super::one_hot(&input, num_classes).map(|results| Outputs::to_vec(&results))
 }
 
 fn _sum(arguments: &Arguments) -> Result<Vec<Tensor>> {
@@ -2578,6 +4989,73 @@ fn _log_softmax(arguments: &Arguments) -> Result<Vec<Tensor>> {
     super::log_softmax(&input, dim).map(|results| Outputs::to_vec(&results))
 }
 
+fn _any(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
+    let keepdim: bool = arguments.get_or("keepdim", false)?;
+    super::any_with(&input, dim, AnyOptions { keepdim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _all(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
+    let keepdim: bool = arguments.get_or("keepdim", false)?;
+    super::all_with(&input, dim, AllOptions { keepdim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _prod(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
+    let keepdim: bool = arguments.get_or("keepdim", false)?;
+    super::prod_with(&input, dim, ProdOptions { keepdim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _max_dim(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: i64 = arguments.get("dim")?;
+    let keepdim: bool = arguments.get_or("keepdim", false)?;
+    super::max_dim_with(&input, dim, MaxDimOptions { keepdim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _min_dim(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: i64 = arguments.get("dim")?;
+    let keepdim: bool = arguments.get_or("keepdim", false)?;
+    super::min_dim_with(&input, dim, MinDimOptions { keepdim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _var(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
+    let correction: f64 = arguments.get_or("correction", 1.0)?;
+    let keepdim: bool = arguments.get_or("keepdim", false)?;
+    super::var_with(&input, dim, VarOptions { correction, keepdim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _std(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
+    let correction: f64 = arguments.get_or("correction", 1.0)?;
+    let keepdim: bool = arguments.get_or("keepdim", false)?;
+    super::std_with(&input, dim, StdOptions { correction, keepdim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _vector_norm(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let ord: f64 = arguments.get_or("ord", 2.0)?;
+    let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
+    let keepdim: bool = arguments.get_or("keepdim", false)?;
+    super::vector_norm_with(&input, ord, dim, VectorNormOptions { keepdim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
 fn _matmul(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let other: Tensor = arguments.get("other")?;
@@ -2589,6 +5067,18 @@ fn _linear(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let weight: Tensor = arguments.get("weight")?;
     let bias: Option<Tensor> = arguments.get_or("bias", None)?;
     super::linear(&input, &weight, &bias).map(|results| Outputs::to_vec(&results))
+}
+
+fn _outer(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let vec2: Tensor = arguments.get("vec2")?;
+    super::outer(&input, &vec2).map(|results| Outputs::to_vec(&results))
+}
+
+fn _einsum(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let operands: Vec<Tensor> = arguments.get("operands")?;
+    let equation: String = arguments.get("equation")?;
+    super::einsum(operands, equation).map(|results| Outputs::to_vec(&results))
 }
 
 fn _conv1d(arguments: &Arguments) -> Result<Vec<Tensor>> {
@@ -2635,6 +5125,96 @@ fn _conv2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
         .map(|results| Outputs::to_vec(&results))
 }
 
+fn _conv3d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let weight: Tensor = arguments.get("weight")?;
+    let bias: Option<Tensor> = arguments.get_or("bias", None)?;
+    let stride: Ints = arguments.get_or("stride", Ints::from(1))?;
+    let padding: Padding = arguments.get_or("padding", Padding::from(0))?;
+    let dilation: Ints = arguments.get_or("dilation", Ints::from(1))?;
+    let groups: i64 = arguments.get_or("groups", 1)?;
+    super::conv3d_with(
+            &input,
+            &weight,
+            &bias,
+            Conv3dOptions {
+                stride,
+                padding,
+                dilation,
+                groups,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _conv_transpose1d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let weight: Tensor = arguments.get("weight")?;
+    let bias: Option<Tensor> = arguments.get_or("bias", None)?;
+    let stride: Ints = arguments.get_or("stride", Ints::from(1))?;
+    let padding: Ints = arguments.get_or("padding", Ints::from(0))?;
+    let output_padding: Ints = arguments.get_or("output_padding", Ints::from(0))?;
+    let groups: i64 = arguments.get_or("groups", 1)?;
+    let dilation: Ints = arguments.get_or("dilation", Ints::from(1))?;
+    super::conv_transpose1d_with(
+            &input,
+            &weight,
+            &bias,
+            ConvTranspose1dOptions {
+                stride,
+                padding,
+                output_padding,
+                groups,
+                dilation,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _conv_transpose2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let weight: Tensor = arguments.get("weight")?;
+    let bias: Option<Tensor> = arguments.get_or("bias", None)?;
+    let stride: Ints = arguments.get_or("stride", Ints::from(1))?;
+    let padding: Ints = arguments.get_or("padding", Ints::from(0))?;
+    let output_padding: Ints = arguments.get_or("output_padding", Ints::from(0))?;
+    let groups: i64 = arguments.get_or("groups", 1)?;
+    let dilation: Ints = arguments.get_or("dilation", Ints::from(1))?;
+    super::conv_transpose2d_with(
+            &input,
+            &weight,
+            &bias,
+            ConvTranspose2dOptions {
+                stride,
+                padding,
+                output_padding,
+                groups,
+                dilation,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _max_pool1d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let kernel_size: Ints = arguments.get("kernel_size")?;
+    let stride: Ints = arguments.get_or("stride", Ints::default())?;
+    let padding: Ints = arguments.get_or("padding", Ints::from(0))?;
+    let dilation: Ints = arguments.get_or("dilation", Ints::from(1))?;
+    let ceil_mode: bool = arguments.get_or("ceil_mode", false)?;
+    super::max_pool1d_with(
+            &input,
+            kernel_size,
+            MaxPool1dOptions {
+                stride,
+                padding,
+                dilation,
+                ceil_mode,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
 fn _max_pool2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let kernel_size: Ints = arguments.get("kernel_size")?;
@@ -2655,6 +5235,78 @@ fn _max_pool2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
         .map(|results| Outputs::to_vec(&results))
 }
 
+fn _avg_pool1d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let kernel_size: Ints = arguments.get("kernel_size")?;
+    let stride: Ints = arguments.get_or("stride", Ints::default())?;
+    let padding: Ints = arguments.get_or("padding", Ints::from(0))?;
+    let ceil_mode: bool = arguments.get_or("ceil_mode", false)?;
+    let count_include_pad: bool = arguments.get_or("count_include_pad", true)?;
+    super::avg_pool1d_with(
+            &input,
+            kernel_size,
+            AvgPool1dOptions {
+                stride,
+                padding,
+                ceil_mode,
+                count_include_pad,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _avg_pool2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let kernel_size: Ints = arguments.get("kernel_size")?;
+    let stride: Ints = arguments.get_or("stride", Ints::default())?;
+    let padding: Ints = arguments.get_or("padding", Ints::from(0))?;
+    let ceil_mode: bool = arguments.get_or("ceil_mode", false)?;
+    let count_include_pad: bool = arguments.get_or("count_include_pad", true)?;
+    super::avg_pool2d_with(
+            &input,
+            kernel_size,
+            AvgPool2dOptions {
+                stride,
+                padding,
+                ceil_mode,
+                count_include_pad,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _adaptive_avg_pool1d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let output_size: OutputSize = arguments.get("output_size")?;
+    super::adaptive_avg_pool1d(&input, output_size)
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _adaptive_avg_pool2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let output_size: OutputSize = arguments.get("output_size")?;
+    super::adaptive_avg_pool2d(&input, output_size)
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _interpolate(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let size: Ints = arguments.get_or("size", Ints::default())?;
+    let scale_factor: Floats = arguments.get_or("scale_factor", Floats::default())?;
+    let mode: Interpolation = arguments.get_or("mode", Interpolation::Nearest)?;
+    let align_corners: Option<bool> = arguments.get_or("align_corners", None)?;
+    super::interpolate_with(
+            &input,
+            size,
+            InterpolateOptions {
+                scale_factor,
+                mode,
+                align_corners,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
 fn _layer_norm(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let normalized_shape: Ints = arguments.get("normalized_shape")?;
@@ -2667,6 +5319,203 @@ fn _layer_norm(arguments: &Arguments) -> Result<Vec<Tensor>> {
             &weight,
             &bias,
             LayerNormOptions { eps },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _rms_norm(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let normalized_shape: Ints = arguments.get("normalized_shape")?;
+    let weight: Option<Tensor> = arguments.get_or("weight", None)?;
+    let eps: Option<f64> = arguments.get_or("eps", None)?;
+    super::rms_norm_with(&input, normalized_shape, &weight, RmsNormOptions { eps })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _group_norm(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let num_groups: i64 = arguments.get("num_groups")?;
+    let weight: Option<Tensor> = arguments.get_or("weight", None)?;
+    let bias: Option<Tensor> = arguments.get_or("bias", None)?;
+    let eps: f64 = arguments.get_or("eps", 1e-5)?;
+    super::group_norm_with(&input, num_groups, &weight, &bias, GroupNormOptions { eps })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _batch_norm(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let running_mean: Option<Tensor> = arguments.get_or("running_mean", None)?;
+    let running_var: Option<Tensor> = arguments.get_or("running_var", None)?;
+    let weight: Option<Tensor> = arguments.get_or("weight", None)?;
+    let bias: Option<Tensor> = arguments.get_or("bias", None)?;
+    let training: bool = arguments.get_or("training", false)?;
+    let momentum: f64 = arguments.get_or("momentum", 0.1)?;
+    let eps: f64 = arguments.get_or("eps", 1e-5)?;
+    super::batch_norm_with(
+            &input,
+            &running_mean,
+            &running_var,
+            &weight,
+            &bias,
+            BatchNormOptions {
+                training,
+                momentum,
+                eps,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _normalize(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let p: f64 = arguments.get_or("p", 2.0)?;
+    let dim: Ints = arguments.get_or("dim", Ints::from(1))?;
+    let eps: f64 = arguments.get_or("eps", 1e-12)?;
+    super::normalize_with(&input, p, dim, NormalizeOptions { eps })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _cosine_similarity(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let x1: Tensor = arguments.get("x1")?;
+    let x2: Tensor = arguments.get("x2")?;
+    let dim: i64 = arguments.get_or("dim", 1)?;
+    let eps: f64 = arguments.get_or("eps", 1e-8)?;
+    super::cosine_similarity_with(&x1, &x2, dim, CosineSimilarityOptions { eps })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _mse_loss(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let target: Tensor = arguments.get("target")?;
+    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
+    super::mse_loss_with(&input, &target, MseLossOptions { reduction })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _l1_loss(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let target: Tensor = arguments.get("target")?;
+    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
+    super::l1_loss_with(&input, &target, L1LossOptions { reduction })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _huber_loss(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let target: Tensor = arguments.get("target")?;
+    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
+    let delta: f64 = arguments.get_or("delta", 1.0)?;
+    super::huber_loss_with(
+            &input,
+            &target,
+            HuberLossOptions {
+                reduction,
+                delta,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _smooth_l1_loss(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let target: Tensor = arguments.get("target")?;
+    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
+    let beta: f64 = arguments.get_or("beta", 1.0)?;
+    super::smooth_l1_loss_with(
+            &input,
+            &target,
+            SmoothL1LossOptions {
+                reduction,
+                beta,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _kl_div(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let target: Tensor = arguments.get("target")?;
+    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
+    let log_target: bool = arguments.get_or("log_target", false)?;
+    super::kl_div_with(
+            &input,
+            &target,
+            KlDivOptions {
+                reduction,
+                log_target,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _nll_loss(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let target: Tensor = arguments.get("target")?;
+    let weight: Option<Tensor> = arguments.get_or("weight", None)?;
+    let ignore_index: i64 = arguments.get_or("ignore_index", -100)?;
+    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
+    super::nll_loss_with(
+            &input,
+            &target,
+            NllLossOptions {
+                weight,
+                ignore_index,
+                reduction,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _cross_entropy(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let target: Tensor = arguments.get("target")?;
+    let weight: Option<Tensor> = arguments.get_or("weight", None)?;
+    let ignore_index: i64 = arguments.get_or("ignore_index", -100)?;
+    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
+    let label_smoothing: f64 = arguments.get_or("label_smoothing", 0.0)?;
+    super::cross_entropy_with(
+            &input,
+            &target,
+            CrossEntropyOptions {
+                weight,
+                ignore_index,
+                reduction,
+                label_smoothing,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _binary_cross_entropy(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let target: Tensor = arguments.get("target")?;
+    let weight: Option<Tensor> = arguments.get_or("weight", None)?;
+    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
+    super::binary_cross_entropy_with(
+            &input,
+            &target,
+            BinaryCrossEntropyOptions {
+                weight,
+                reduction,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _binary_cross_entropy_with_logits(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let target: Tensor = arguments.get("target")?;
+    let weight: Option<Tensor> = arguments.get_or("weight", None)?;
+    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
+    let pos_weight: Option<Tensor> = arguments.get_or("pos_weight", None)?;
+    super::binary_cross_entropy_with_logits_with(
+            &input,
+            &target,
+            BinaryCrossEntropyWithLogitsOptions {
+                weight,
+                reduction,
+                pos_weight,
+            },
         )
         .map(|results| Outputs::to_vec(&results))
 }
@@ -2698,34 +5547,6 @@ fn _scaled_dot_product_attention(arguments: &Arguments) -> Result<Vec<Tensor>> {
                 is_causal,
                 scale,
                 enable_gqa,
-            },
-        )
-        .map(|results| Outputs::to_vec(&results))
-}
-
-fn _mse_loss(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let input: Tensor = arguments.get("input")?;
-    let target: Tensor = arguments.get("target")?;
-    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
-    super::mse_loss_with(&input, &target, MseLossOptions { reduction })
-        .map(|results| Outputs::to_vec(&results))
-}
-
-fn _cross_entropy(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let input: Tensor = arguments.get("input")?;
-    let target: Tensor = arguments.get("target")?;
-    let weight: Option<Tensor> = arguments.get_or("weight", None)?;
-    let ignore_index: i64 = arguments.get_or("ignore_index", -100)?;
-    let reduction: Reduction = arguments.get_or("reduction", Reduction::Mean)?;
-    let label_smoothing: f64 = arguments.get_or("label_smoothing", 0.0)?;
-    super::cross_entropy_with(
-            &input,
-            &target,
-            CrossEntropyOptions {
-                weight,
-                ignore_index,
-                reduction,
-                label_smoothing,
             },
         )
         .map(|results| Outputs::to_vec(&results))

@@ -5,7 +5,7 @@ use gradloom_kernel::Layout;
 
 use super::{
     create::widen,
-    linalg::check_types,
+    linalg::check_numbers,
     window::{Slide, Window, per_dimension},
 };
 use crate::{
@@ -83,10 +83,21 @@ pub(crate) fn correlate(
     Ok(lhs.contract(&rhs, 1 + window.rank()).reshape(&shape))
 }
 
+/// Which way a layer runs its window, with the padding that goes with that.
+#[derive(Clone, Copy)]
+enum Direction<'a> {
+    Forward(&'a Padding),
+    /// The pass that is the gradient of a convolution's input.
+    Transposed {
+        padding: &'a Ints,
+        output_padding: &'a Ints,
+    },
+}
+
 struct Settings<'a> {
     rank: usize,
     stride: &'a Ints,
-    padding: &'a Padding,
+    direction: Direction<'a>,
     dilation: &'a Ints,
     groups: i64,
 }
@@ -107,8 +118,10 @@ impl Settings<'_> {
             rank + 2
         );
         let divides = groups > 0 && weight[0] as i64 % groups == 0;
-        ensure!(divides, "{} output channels cannot form {groups} groups", weight[0]);
-        let expected = weight[1].saturating_mul(groups as usize);
+        ensure!(divides, "{} channels cannot form {groups} groups", weight[0]);
+        let across = weight[1].saturating_mul(groups as usize);
+        let expected =
+            if matches!(self.direction, Direction::Forward(_)) { across } else { weight[0] };
         ensure!(
             input[1] == expected,
             "the input has {} channels, but the weight takes {expected}",
@@ -119,37 +132,51 @@ impl Settings<'_> {
             per_dimension("dilation", self.dilation, rank, 1)?,
         );
         let slide = |dim: usize| {
-            let padding = match self.padding {
-                Padding::Zeros(zeros) => [per_dimension("padding", zeros, rank, 0)?[dim]; 2],
-                Padding::Same => {
-                    ensure!(stride[dim] == 1, "padding that keeps the size needs a stride of 1");
-                    let total =
-                        (weight[2 + dim] - 1).saturating_mul(dilation[dim]).min(u32::MAX as usize);
+            let (size, kernel, stride, dilation) =
+                (input[2 + dim], weight[2 + dim], stride[dim], dilation[dim]);
+            let padding = match self.direction {
+                Direction::Forward(Padding::Zeros(zeros)) => {
+                    [per_dimension("padding", zeros, rank, 0)?[dim]; 2]
+                }
+                Direction::Forward(Padding::Same) => {
+                    ensure!(stride == 1, "padding that keeps the size needs a stride of 1");
+                    let total = (kernel - 1).saturating_mul(dilation).min(u32::MAX as usize);
                     [total / 2, total - total / 2]
                 }
+                Direction::Transposed { padding, output_padding } => {
+                    let padding = per_dimension("padding", padding, rank, 0)?[dim];
+                    let extra = per_dimension("output_padding", output_padding, rank, 0)?[dim];
+                    return Slide::ending_in(size, kernel, stride, dilation, padding, extra);
+                }
             };
-            Slide::new(input[2 + dim], weight[2 + dim], stride[dim], dilation[dim], padding, false)
+            Slide::new(size, kernel, stride, dilation, padding, false)
         };
         let window = Window((0..rank).map(slide).collect::<Result<_>>()?);
-        window.check_limits(&input[..2])?;
+        shape::check_limits(
+            &[&[input[0], across], &window.sizes(|slide| slide.input)[..]].concat(),
+        )?;
         shape::check_limits(
             &[&[input[0], weight[0]], &window.sizes(|slide| slide.output)[..]].concat(),
         )?;
-        Ok(window)
+        window.check_limits(&[input[0], across]).map(|()| window)
     }
 
     fn apply(&self, input: &Tensor, weight: &Tensor, bias: Option<&Tensor>) -> Result<Tensor> {
-        check_types(input, &[Some(weight), bias])?;
+        check_numbers(input, &[Some(weight), bias])?;
         let is_single = input.ndim() == self.rank + 1;
         let batch = if is_single { ops::unsqueeze(input, 0)? } else { input.clone() };
         let window = self.window(batch.shape(), weight.shape());
         let window = window.map_err(|cause| {
             refusal!("cannot slide the weight {} over {}: {cause}", weight.meta(), input.meta())
         })?;
-        let mut output = ops::convolve(&widen(&batch)?, &widen(weight)?, window, self.groups)?;
+        let (batch, taps) = (widen(&batch)?, widen(weight)?);
+        let mut output = match self.direction {
+            Direction::Forward(_) => ops::convolve(&batch, &taps, window, self.groups)?,
+            Direction::Transposed { .. } => ops::convolve_back(&batch, &taps, window, self.groups)?,
+        };
         if let Some(bias) = bias {
             ensure!(
-                bias.shape() == &weight.shape()[..1],
+                bias.shape() == &output.shape()[1..2],
                 "the bias {} does not fit the weight {}",
                 bias.meta(),
                 weight.meta()
@@ -174,9 +201,31 @@ macro_rules! convolutions {
             dilation: &Ints,
             groups: i64,
         ) -> Result<Tensor> {
-            Settings { rank: $rank, stride, padding, dilation, groups }.apply(input, weight, bias)
+            let direction = Direction::Forward(padding);
+            Settings { rank: $rank, stride, direction, dilation, groups }.apply(input, weight, bias)
         }
     )*};
 }
 
-convolutions!(conv1d 1, conv2d 2);
+convolutions!(conv1d 1, conv2d 2, conv3d 3);
+
+macro_rules! transposed_convolutions {
+    ($($name:ident $rank:literal),*) => {$(
+        #[expect(clippy::too_many_arguments, reason = "a rule takes every parameter of its op")]
+        pub(crate) fn $name(
+            input: &Tensor,
+            weight: &Tensor,
+            bias: Option<&Tensor>,
+            stride: &Ints,
+            padding: &Ints,
+            output_padding: &Ints,
+            groups: i64,
+            dilation: &Ints,
+        ) -> Result<Tensor> {
+            let direction = Direction::Transposed { padding, output_padding };
+            Settings { rank: $rank, stride, direction, dilation, groups }.apply(input, weight, bias)
+        }
+    )*};
+}
+
+transposed_convolutions!(conv_transpose1d 1, conv_transpose2d 2);

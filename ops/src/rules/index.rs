@@ -232,3 +232,42 @@ pub(crate) fn nonzero(input: &Array) -> Result<Array> {
         bytemuck::cast_slice(&coordinates),
     )?)
 }
+
+pub(crate) fn index_add(
+    input: &Tensor,
+    dim: i64,
+    index: &Tensor,
+    source: &Tensor,
+) -> Result<Tensor> {
+    ensure!(index.ndim() <= 1, "the index is {}, but must be a vector", index.meta());
+    let index = spread_index(index, input, shape::dim(dim, input.shape())?)?;
+    ensure!(
+        source.shape() == index.shape(),
+        "the source is {}, but must have the shape {:?}: a part of the input for each index",
+        source.meta(),
+        index.shape()
+    );
+    ops::scatter_add(input, dim, &index, source)
+}
+
+pub(crate) fn masked_select(input: &Tensor, mask: &Tensor) -> Result<Tensor> {
+    let shape = shape::broadcast(input.shape(), mask.shape())
+        .map_err(|_| refusal!("cannot broadcast {} with the mask {}", input.meta(), mask.meta()))?;
+    let flat = |tensor: &Tensor| ops::flatten(&ops::expand(tensor, &shape[..])?, 0, -1);
+    index_select(&flat(input)?, 0, &ops::squeeze(&ops::nonzero(&flat(mask)?)?, 1)?)
+}
+
+pub(crate) fn one_hot(input: &Tensor, num_classes: i64) -> Result<Tensor> {
+    let classes = if num_classes == -1 {
+        ensure!(input.numel() > 0, "{} has no labels to count the classes from", input.meta());
+        ops::cast(&ops::amax(input, ..)?, DType::I64)?.try_item::<i64>()?.saturating_add(1).max(1)
+    } else {
+        num_classes
+    };
+    ensure!(classes > 0, "`num_classes` is {classes}, but must be positive or -1");
+    shape::check_limits(&[input.shape(), &[classes as usize]].concat())?;
+    let labels =
+        checked(&input.array(), 0..classes, None)?.reshape(&[input.shape(), &[1]].concat());
+    let hot = labels.binary(BinaryOp::Eq, &labels.runtime().iota(&[classes as usize]));
+    Ok(Tensor::from_array(hot.cast(DType::I64)))
+}

@@ -7,7 +7,7 @@ use super::{
     linalg::check_types,
 };
 use crate::{
-    Approximate, Ints, Result, Tensor,
+    Approximate, Result, Tensor,
     arguments::literal,
     error::{ensure, refusal},
     generated as ops, shape,
@@ -18,40 +18,6 @@ pub(crate) fn gelu(input: &Tensor, approximate: Approximate) -> Result<Tensor> {
         Approximate::None => ops::gelu_exact(input),
         Approximate::Tanh => ops::gelu_tanh(input),
     }
-}
-
-pub(crate) fn layer_norm(
-    input: &Tensor,
-    normalized_shape: &Ints,
-    weight: Option<&Tensor>,
-    bias: Option<&Tensor>,
-    eps: f64,
-) -> Result<Tensor> {
-    check_types(input, &[])?;
-    let last = shape::sizes(normalized_shape)?;
-    ensure!(
-        !last.is_empty() && input.shape().ends_with(&last),
-        "the shape of {} does not end in {normalized_shape:?}",
-        input.meta()
-    );
-    for given in weight.into_iter().chain(bias) {
-        ensure!(
-            given.shape() == &last[..],
-            "the weight and the bias must be {normalized_shape:?}, but one is {}",
-            given.meta()
-        );
-    }
-    let (x, dims) = (widen(input)?, (input.ndim() - last.len()..input.ndim()).collect::<Ints>());
-    let centered = ops::sub(&x, ops::mean_keepdim(&x, &dims)?)?;
-    let variance = ops::mean_keepdim(&ops::square(&centered)?, &dims)?;
-    let mut output = ops::mul(centered, ops::rsqrt(ops::add(variance, eps)?)?)?;
-    if let Some(weight) = weight {
-        output = ops::mul(output, weight)?;
-    }
-    if let Some(bias) = bias {
-        output = ops::add(output, bias)?;
-    }
-    ops::cast(&output, input.dtype())
 }
 
 pub(crate) fn dropout(

@@ -95,6 +95,16 @@ pub(crate) fn matmul_other_grad(grad: &Tensor, input: &Tensor, other: &Layout) -
 /// Checks that the tensors of a layer are of the input's float type.
 pub(crate) fn check_types(input: &Tensor, others: &[Option<&Tensor>]) -> Result<()> {
     ensure!(input.dtype().is_float(), "{} is not of a float type: `cast` it first", input.meta());
+    check_numbers(input, others)
+}
+
+/// The same for a layer that also takes integers.
+pub(crate) fn check_numbers(input: &Tensor, others: &[Option<&Tensor>]) -> Result<()> {
+    ensure!(
+        input.dtype() != DType::Bool,
+        "{} is not of a number type: `cast` it first",
+        input.meta()
+    );
     for other in others.iter().flatten() {
         ensure!(
             other.dtype() == input.dtype(),
@@ -107,7 +117,7 @@ pub(crate) fn check_types(input: &Tensor, others: &[Option<&Tensor>]) -> Result<
 }
 
 pub(crate) fn linear(input: &Tensor, weight: &Tensor, bias: Option<&Tensor>) -> Result<Tensor> {
-    check_types(input, &[Some(weight), bias])?;
+    check_numbers(input, &[Some(weight), bias])?;
     ensure!(
         matches!(weight.ndim(), 1 | 2) && input.shape().last() == weight.shape().last(),
         "cannot apply the weight {} to {}: it must be [outputs, inputs], with `inputs` the input's last size",
@@ -125,4 +135,14 @@ pub(crate) fn linear(input: &Tensor, weight: &Tensor, bias: Option<&Tensor>) -> 
         output = ops::add(output, bias)?;
     }
     ops::cast(&output, input.dtype())
+}
+
+pub(crate) fn outer(input: &Tensor, vec2: &Tensor) -> Result<Tensor> {
+    ensure!(
+        input.ndim() == 1 && vec2.ndim() == 1,
+        "{} and {} must be vectors",
+        input.meta(),
+        vec2.meta()
+    );
+    ops::mul(ops::unsqueeze(input, 1)?, vec2)
 }

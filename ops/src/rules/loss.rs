@@ -1,29 +1,247 @@
 //! Losses, made of other ops.
 
-use gradloom_kernel::{BinaryOp, DType};
+use gradloom_compiler::Array;
+use gradloom_kernel::{BinaryOp, DType, UnaryOp};
 
 use super::{
     create::widen,
+    expr::Expr,
     index::{checked, positions},
     linalg::check_types,
 };
-use crate::{Reduction, Result, Tensor, arguments::literal, error::ensure, generated as ops};
+use crate::{
+    Reduction, Result, Tensor,
+    arguments::literal,
+    error::{ensure, refusal},
+    generated as ops, shape,
+};
 
 fn reduce(losses: &Tensor, reduction: Reduction) -> Result<Tensor> {
     match reduction {
         Reduction::None => Ok(losses.clone()),
         Reduction::Mean => ops::mean(losses, ..),
         Reduction::Sum => ops::sum(losses, ..),
-        Reduction::Batchmean => {
-            Err(crate::error::refusal!("only `kl_div` takes the reduction `batchmean`"))
-        }
+        Reduction::Batchmean => Err(refusal!("only `kl_div` takes the reduction `batchmean`")),
     }
 }
 
-pub(crate) fn mse_loss(input: &Tensor, target: &Tensor, reduction: Reduction) -> Result<Tensor> {
+/// A loss of each pair of elements, which rounds once, after it is reduced.
+fn pairwise(
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    loss: impl FnOnce(&Tensor, &Tensor) -> Result<Tensor>,
+) -> Result<Tensor> {
     check_types(input, &[])?;
-    let losses = ops::square(ops::sub(widen(input)?, widen(target)?)?)?;
+    let losses = loss(&widen(input)?, &widen(target)?)?;
     ops::cast(&reduce(&losses, reduction)?, input.dtype().promote(target.dtype()))
+}
+
+pub(crate) fn mse_loss(input: &Tensor, target: &Tensor, reduction: Reduction) -> Result<Tensor> {
+    pairwise(input, target, reduction, |x, y| ops::square(ops::sub(x, y)?))
+}
+
+pub(crate) fn l1_loss(input: &Tensor, target: &Tensor, reduction: Reduction) -> Result<Tensor> {
+    pairwise(input, target, reduction, |x, y| ops::abs(ops::sub(x, y)?))
+}
+
+pub(crate) fn huber_loss(
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    delta: f64,
+) -> Result<Tensor> {
+    ensure!(delta > 0.0, "`delta` is {delta}, but must be positive");
+    pairwise(input, target, reduction, |x, y| ops::huber(ops::sub(x, y)?, delta))
+}
+
+pub(crate) fn smooth_l1_loss(
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    beta: f64,
+) -> Result<Tensor> {
+    ensure!(beta >= 0.0, "`beta` is {beta}, but must not be negative");
+    if beta == 0.0 {
+        return l1_loss(input, target, reduction);
+    }
+    pairwise(input, target, reduction, |x, y| ops::div(ops::huber(ops::sub(x, y)?, beta)?, beta))
+}
+
+pub(crate) fn kl_div(
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    log_target: bool,
+) -> Result<Tensor> {
+    check_types(target, &[])?;
+    let terms = |x: &Tensor, y: &Tensor| match log_target {
+        true => ops::mul(ops::exp(y)?, ops::sub(y, x)?),
+        false => ops::sub(ops::xlogy(y, y)?, ops::mul(y, x)?),
+    };
+    if reduction != Reduction::Batchmean {
+        return pairwise(input, target, reduction, terms);
+    }
+    let batch = input.shape().first().copied().unwrap_or(1);
+    pairwise(input, target, Reduction::None, |x, y| ops::div(ops::sum(&terms(x, y)?, ..)?, batch))
+}
+
+pub(crate) fn probabilities(input: &Array) -> Result<Array> {
+    let inside = Expr::of(input).at_most(1.0) & (-Expr::of(input)).at_most(0.0);
+    Ok(input.clone().poisoned_if(inside.0.unary(UnaryOp::Not), "a probability is not from 0 to 1"))
+}
+
+/// Checks that each element has its own target, and that the weights add no dimensions.
+fn check_binary(input: &Tensor, target: &Tensor, weights: &[Option<&Tensor>]) -> Result<()> {
+    ensure!(
+        input.shape() == target.shape(),
+        "the target {} must have the shape of the input {}",
+        target.meta(),
+        input.meta()
+    );
+    for weight in weights.iter().flatten() {
+        ensure!(
+            shape::broadcasts_to(weight.shape(), input.shape()),
+            "the weight {} does not broadcast to the input {}",
+            weight.meta(),
+            input.meta()
+        );
+    }
+    Ok(())
+}
+
+pub(crate) fn binary_cross_entropy(
+    input: &Tensor,
+    target: &Tensor,
+    weight: Option<&Tensor>,
+    reduction: Reduction,
+) -> Result<Tensor> {
+    check_binary(input, target, &[weight])?;
+    check_types(target, &[])?;
+    pairwise(input, target, reduction, |x, y| {
+        let losses = ops::probability_loss(ops::probabilities(x)?, ops::probabilities(y)?)?;
+        weight.into_iter().try_fold(losses, ops::mul)
+    })
+}
+
+pub(crate) fn binary_cross_entropy_with_logits(
+    input: &Tensor,
+    target: &Tensor,
+    weight: Option<&Tensor>,
+    reduction: Reduction,
+    pos_weight: Option<&Tensor>,
+) -> Result<Tensor> {
+    check_binary(input, target, &[weight, pos_weight])?;
+    pairwise(input, target, reduction, |x, y| {
+        let y = ops::cast(y, x.dtype().promote(y.dtype()))?;
+        let positive = pos_weight.into_iter().try_fold(y.clone(), ops::mul)?;
+        let losses = ops::logit_loss(x, positive, ops::sub(literal(1), y)?)?;
+        weight.into_iter().try_fold(losses, ops::mul)
+    })
+}
+
+/// Log-probabilities `[batch, classes, …]`, each times the weight of its class.
+struct Classes {
+    terms: Tensor,
+    dim: usize,
+    /// In a shape that broadcasts to the terms'.
+    weight: Option<Tensor>,
+}
+
+impl Classes {
+    fn dim_of(input: &Tensor) -> Result<usize> {
+        check_types(input, &[])?;
+        ensure!(input.ndim() > 0, "the input needs a dimension of classes");
+        Ok(usize::from(input.ndim() > 1))
+    }
+
+    fn new(terms: Tensor, dim: usize, weight: Option<&Tensor>) -> Result<Classes> {
+        let (classes, Some(weight)) = (terms.shape()[dim], weight) else {
+            return Ok(Classes { terms, dim, weight: None });
+        };
+        ensure!(
+            weight.shape() == [classes],
+            "the weight is {}, but there are {classes} classes",
+            weight.meta()
+        );
+        let weight = ops::reshape(
+            &widen(weight)?,
+            [&[classes], &vec![1; terms.ndim() - dim - 1][..]].concat(),
+        )?;
+        Ok(Classes { terms: ops::mul(terms, &weight)?, dim, weight: Some(weight) })
+    }
+
+    fn count(&self) -> usize {
+        self.terms.shape()[self.dim]
+    }
+
+    fn against_probabilities(
+        &self,
+        target: &Tensor,
+        reduction: Reduction,
+        smoothing: f64,
+    ) -> Result<Tensor> {
+        ensure!(
+            target.shape() == self.terms.shape(),
+            "the probabilities {} must have the shape of the logits {}",
+            target.meta(),
+            self.terms.meta()
+        );
+        let smoothed =
+            ops::add(ops::mul(widen(target)?, 1.0 - smoothing)?, smoothing / self.count() as f64)?;
+        reduce(&ops::neg(ops::sum(&ops::mul(&self.terms, smoothed)?, self.dim)?)?, reduction)
+    }
+
+    fn against_labels(
+        &self,
+        target: &Tensor,
+        ignore_index: i64,
+        reduction: Reduction,
+        smoothing: f64,
+    ) -> Result<Tensor> {
+        let Classes { terms, dim, weight } = self;
+        let expected = [&terms.shape()[..*dim], &terms.shape()[dim + 1..]].concat();
+        ensure!(
+            target.dtype().is_integer() && target.shape() == expected,
+            "the input {} needs integer labels of shape {expected:?}, but the target is {}",
+            terms.meta(),
+            target.meta()
+        );
+        let counted = ops::ne(target, ignore_index)?;
+        // A mask rather than a gather, so that both passes fuse with the softmax.
+        let labels = checked(&target.array(), 0..self.count() as i64, Some(ignore_index))?;
+        let labels = Tensor::from_array(counted.array().select(&labels, &labels.constant(-1)));
+        let labelled = Tensor::from_array(
+            ops::unsqueeze(&labels, *dim)?
+                .array()
+                .binary(BinaryOp::Eq, &positions(&terms.array(), &[*dim])),
+        );
+        let at_label =
+            |values: &Tensor| ops::sum(&ops::where_cond(values, &labelled, literal(0))?, *dim);
+        let mut picked = at_label(terms)?;
+        if smoothing > 0.0 {
+            let everything = ops::where_cond(ops::sum(terms, *dim)?, &counted, literal(0))?;
+            let spread = ops::mul(everything, smoothing / self.count() as f64)?;
+            picked = ops::add(ops::mul(picked, 1.0 - smoothing)?, spread)?;
+        }
+        if reduction != Reduction::Mean {
+            return reduce(&ops::neg(picked)?, reduction);
+        }
+        let loss = ops::sum(&ops::neg(picked)?, ..)?;
+        let shares = weight.as_ref().map_or_else(|| ops::cast(&counted, DType::I32), at_label)?;
+        ops::div(&loss, ops::sum(&ops::cast(&shares, loss.dtype())?, ..)?)
+    }
+}
+
+pub(crate) fn nll_loss(
+    input: &Tensor,
+    target: &Tensor,
+    weight: Option<&Tensor>,
+    ignore_index: i64,
+    reduction: Reduction,
+) -> Result<Tensor> {
+    let classes = Classes::new(widen(input)?, Classes::dim_of(input)?, weight)?;
+    ops::cast(&classes.against_labels(target, ignore_index, reduction, 0.0)?, input.dtype())
 }
 
 pub(crate) fn cross_entropy(
@@ -34,74 +252,15 @@ pub(crate) fn cross_entropy(
     reduction: Reduction,
     label_smoothing: f64,
 ) -> Result<Tensor> {
-    check_types(input, &[])?;
-    ensure!(input.ndim() > 0, "the logits need a dimension of classes");
+    let dim = Classes::dim_of(input)?;
     ensure!(
         (0.0..=1.0).contains(&label_smoothing),
         "`label_smoothing` is {label_smoothing}, but must be from 0 to 1"
     );
-    let dim = usize::from(input.ndim() > 1);
-    let classes = input.shape()[dim];
-    let mut terms = ops::log_softmax(&widen(input)?, dim)?;
-    let weight = weight.map(|weight| {
-        ensure!(
-            weight.shape() == [classes],
-            "the weight is {}, but there are {classes} classes",
-            weight.meta()
-        );
-        ops::reshape(&widen(weight)?, [&[classes], &vec![1; input.ndim() - dim - 1][..]].concat())
-    });
-    let weight = weight.transpose()?;
-    if let Some(weight) = &weight {
-        terms = ops::mul(terms, weight)?;
-    }
-    let (kept, spread) = (1.0 - label_smoothing, label_smoothing / classes as f64);
-
-    if target.dtype().is_float() {
-        ensure!(
-            target.shape() == input.shape(),
-            "the probabilities {} must have the shape of the logits {}",
-            target.meta(),
-            input.meta()
-        );
-        let smoothed = ops::add(ops::mul(widen(target)?, kept)?, spread)?;
-        return ops::cast(
-            &reduce(&ops::neg(ops::sum(&ops::mul(terms, smoothed)?, dim)?)?, reduction)?,
-            input.dtype(),
-        );
-    }
-
-    let expected = [&input.shape()[..dim], &input.shape()[dim + 1..]].concat();
-    let fits = target.dtype().is_integer() && target.shape() == expected;
-    ensure!(
-        fits,
-        "the logits {} need integer labels of shape {expected:?}, but the target is {}",
-        input.meta(),
-        target.meta()
-    );
-    let counted = ops::ne(target, ignore_index)?;
-    // A mask rather than a gather, so that both passes fuse with the softmax.
-    let labels = checked(&target.array(), 0..classes as i64, Some(ignore_index))?;
-    let labels = Tensor::from_array(counted.array().select(&labels, &labels.constant(-1)));
-    let labelled = Tensor::from_array(
-        ops::unsqueeze(&labels, dim)?
-            .array()
-            .binary(BinaryOp::Eq, &positions(&input.array(), &[dim])),
-    );
-    let at_label =
-        |values: &Tensor| ops::sum(&ops::where_cond(values, &labelled, literal(0))?, dim);
-    let mut picked = at_label(&terms)?;
-    if label_smoothing > 0.0 {
-        let everything = ops::where_cond(ops::sum(&terms, dim)?, &counted, literal(0))?;
-        picked = ops::add(ops::mul(picked, kept)?, ops::mul(everything, spread)?)?;
-    }
-    let mut loss = reduce(
-        &ops::neg(picked)?,
-        if reduction == Reduction::Mean { Reduction::Sum } else { reduction },
-    )?;
-    if reduction == Reduction::Mean {
-        let shares = weight.as_ref().map_or_else(|| ops::cast(&counted, DType::I32), at_label)?;
-        loss = ops::div(&loss, ops::sum(&ops::cast(&shares, loss.dtype())?, ..)?)?;
-    }
+    let classes = Classes::new(ops::log_softmax(&widen(input)?, dim)?, dim, weight)?;
+    let loss = match target.dtype().is_float() {
+        true => classes.against_probabilities(target, reduction, label_smoothing)?,
+        false => classes.against_labels(target, ignore_index, reduction, label_smoothing)?,
+    };
     ops::cast(&loss, input.dtype())
 }

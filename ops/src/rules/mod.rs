@@ -2,18 +2,28 @@
 //!
 //! A rule checks its own arguments. Its error need not name the op, which the caller adds.
 
+pub(crate) mod activation;
 pub(crate) mod conv;
 pub(crate) mod create;
+pub(crate) mod einsum;
+pub(crate) mod expr;
 pub(crate) mod index;
 pub(crate) mod layer;
 pub(crate) mod linalg;
 pub(crate) mod loss;
+pub(crate) mod norm;
+pub(crate) mod pad;
 pub(crate) mod paddle;
 pub(crate) mod part;
 pub(crate) mod pool;
+pub(crate) mod power;
 pub(crate) mod rearrange;
 pub(crate) mod reduce;
+pub(crate) mod resample;
+pub(crate) mod rounding;
 pub(crate) mod softmax;
+pub mod special;
+pub(crate) mod statistics;
 pub(crate) mod view;
 pub(crate) mod window;
 pub(crate) mod write;

@@ -4,6 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, Layout, ReduceOp};
 
 use super::{
+    expr::Expr,
     index::positions,
     reduce::{finish, first_extreme, pinned},
     window::{Slide, Window, per_dimension},
@@ -81,53 +82,128 @@ pub(crate) fn per_window(grad: &Tensor, window: &Window) -> Result<Tensor> {
     ops::reshape(grad, [grad.shape(), &window.sizes(|_| 1)].concat())
 }
 
-pub(crate) fn max_pool2d(
-    input: &Tensor,
-    kernel_size: &Ints,
-    stride: &Ints,
-    padding: &Ints,
-    dilation: &Ints,
+pub(crate) fn sum_pool(input: &Array, window: &Window) -> Result<Array> {
+    let windows = window.over(input, 0.into());
+    let taps = taps(&windows, window);
+    Ok(finish(windows.reduce(ReduceOp::Sum, &taps), &taps, false))
+}
+
+/// `fold`, for windows whose taps are all alike.
+pub(crate) fn sum_pool_back(output: &Array, window: &Window) -> Result<Array> {
+    let taps = window.0.iter().map(|slide| (slide.kernel, 0));
+    fold(
+        &output.view(Layout::from_dims(output.layout.dims().chain(taps), output.layout.offset())),
+        window,
+    )
+}
+
+struct Settings<'a> {
+    rank: usize,
+    kernel_size: &'a Ints,
+    stride: &'a Ints,
+    padding: &'a Ints,
+    dilation: &'a Ints,
     ceil_mode: bool,
-) -> Result<Tensor> {
-    const RANK: usize = 2;
-    let window = || {
-        ensure!(input.dtype().is_float(), "it is not of a float type");
-        let first = input.ndim().saturating_sub(RANK);
+}
+
+impl Settings<'_> {
+    fn window(&self, input: &Tensor) -> Result<Window> {
+        self.slides(input).map_err(|cause| refusal!("cannot pool {}: {cause}", input.meta()))
+    }
+
+    fn slides(&self, input: &Tensor) -> Result<Window> {
+        ensure!(input.dtype() != DType::Bool, "it is not of a number type");
+        let (rank, first) = (self.rank, input.ndim().saturating_sub(self.rank));
         ensure!(
             matches!(first, 1 | 2) && !input.shape()[first..].contains(&0),
-            "it must be [batch, channels, height, width], with or without the batch"
+            "it must be [batch, channels, {}], with or without the batch",
+            if rank == 1 { "length" } else { "height, width" }
         );
-        let kernel = per_dimension("kernel_size", kernel_size, RANK, 1)?;
-        let stride = if stride.is_empty() {
+        let kernel = per_dimension("kernel_size", self.kernel_size, rank, 1)?;
+        let stride = if self.stride.is_empty() {
             kernel.clone()
         } else {
-            per_dimension("stride", stride, RANK, 1)?
+            per_dimension("stride", self.stride, rank, 1)?
         };
-        let (padding, dilation) = (
-            per_dimension("padding", padding, RANK, 0)?,
-            per_dimension("dilation", dilation, RANK, 1)?,
-        );
+        let padding = per_dimension("padding", self.padding, rank, 0)?;
+        let dilation = per_dimension("dilation", self.dilation, rank, 1)?;
         let slide = |dim: usize| {
+            let (kernel, padding) = (kernel[dim], padding[dim]);
             ensure!(
-                2 * padding[dim] <= kernel[dim],
-                "a padding of {} is more than half of the kernel's {}",
-                padding[dim],
-                kernel[dim]
+                2 * padding <= kernel,
+                "a padding of {padding} is more than half of the kernel's {kernel}"
             );
             Slide::new(
                 input.shape()[first + dim],
-                kernel[dim],
+                kernel,
                 stride[dim],
                 dilation[dim],
-                [padding[dim]; 2],
-                ceil_mode,
+                [padding; 2],
+                self.ceil_mode,
             )
         };
-        let window = Window((0..RANK).map(slide).collect::<Result<_>>()?);
+        let window = Window((0..rank).map(slide).collect::<Result<_>>()?);
         window.check_limits(&input.shape()[..first]).map(|()| window)
-    };
-    ops::max_pool(
-        input,
-        window().map_err(|cause| refusal!("cannot pool {}: {cause}", input.meta()))?,
-    )
+    }
 }
+
+/// For each window, how many of its taps lie on the input, or on that and the padding, as `i32`.
+fn counts(like: &Array, window: &Window, count_include_pad: bool) -> Expr {
+    let along = |(dim, slide): (usize, &Slide)| {
+        let shape = [&[slide.output], &vec![1; window.rank() - 1 - dim][..]].concat();
+        let outputs = Expr(like.runtime().iota(&shape));
+        let margin = if count_include_pad { slide.before as i64 } else { 0 };
+        let number = |value: i64| outputs.parameter(value);
+        let start = &outputs * number(slide.stride as i64) - number(slide.before as i64);
+        let end = (&start + number(slide.kernel as i64)).min(number(slide.input as i64 + margin));
+        end - start.max(number(-margin))
+    };
+    window.0.iter().enumerate().map(along).reduce(|a, b| a * b).expect("a window has a dimension")
+}
+
+fn avg_pool(input: &Tensor, window: Window, count_include_pad: bool) -> Result<Tensor> {
+    let dtype = if input.dtype().is_float() { input.dtype().widened() } else { DType::I64 };
+    let sums = ops::sum_pool(&ops::cast(input, dtype)?, &window)?;
+    let divisor = if window.0.iter().any(Slide::is_padded) {
+        counts(&input.array(), &window, count_include_pad).0.cast(dtype)
+    } else {
+        let taps: usize = window.sizes(|slide| slide.kernel).iter().product();
+        input.device().0.parameter((taps as i64).into(), dtype, &[])
+    };
+    let means = match dtype {
+        DType::I64 => Tensor::from_array(sums.array().binary(BinaryOp::Div, &divisor)),
+        _ => ops::div(sums, Tensor::from_array(divisor))?,
+    };
+    ops::cast(&means, input.dtype())
+}
+
+macro_rules! pools {
+    ($($max:ident $average:ident $rank:literal),*) => {$(
+        pub(crate) fn $max(
+            input: &Tensor,
+            kernel_size: &Ints,
+            stride: &Ints,
+            padding: &Ints,
+            dilation: &Ints,
+            ceil_mode: bool,
+        ) -> Result<Tensor> {
+            let settings = Settings { rank: $rank, kernel_size, stride, padding, dilation, ceil_mode };
+            ops::max_pool(input, settings.window(input)?)
+        }
+
+        pub(crate) fn $average(
+            input: &Tensor,
+            kernel_size: &Ints,
+            stride: &Ints,
+            padding: &Ints,
+            ceil_mode: bool,
+            count_include_pad: bool,
+        ) -> Result<Tensor> {
+            let dilation = &Ints::from(1);
+            let settings = Settings { rank: $rank, kernel_size, stride, padding, dilation, ceil_mode };
+            avg_pool(input, settings.window(input)?, count_include_pad)
+        }
+    )*};
+}
+
+pools!(max_pool1d avg_pool1d 1, max_pool2d avg_pool2d 2);

@@ -1,10 +1,18 @@
 //! Copies that move elements about.
 
 use gradloom_compiler::Array;
-use gradloom_kernel::{BinaryOp, DType, Dims, Layout};
+use gradloom_kernel::{BinaryOp, DType, Dims, Layout, Scalar};
 
-use super::{create::check_countable, index::positions, write::Place};
-use crate::{Ints, Result, Tensor, call::check_devices, error::ensure, generated as ops, shape};
+use super::{
+    create::check_countable, expr::Expr, index::positions, part::diagonal_grad, write::Place,
+};
+use crate::{
+    Ints, Result, Tensor,
+    arguments::{Argument, literal},
+    call::check_devices,
+    error::{ensure, refusal},
+    generated as ops, shape,
+};
 
 pub(crate) fn flip(input: &Array, dims: &Ints) -> Result<Array> {
     let reverse = |layout: Layout, &dim: &usize| {
@@ -89,4 +97,133 @@ pub(crate) fn stack(tensors: &[Tensor], dim: i64) -> Result<Tensor> {
         );
     }
     cat(&tensors.iter().map(|tensor| ops::unsqueeze(tensor, dim)).collect::<Result<Vec<_>>>()?, dim)
+}
+
+/// Views `input` with the first size of each of `dims`, repeats it to the second, and copies that to `merged`.
+fn tile(
+    input: &Tensor,
+    dims: impl Iterator<Item = [usize; 2]>,
+    merged: &[usize],
+) -> Result<Tensor> {
+    shape::check_limits(merged)?;
+    let (own, repeated): (Dims, Dims) =
+        dims.filter(|&[_, size]| size != 1).map(<(_, _)>::from).unzip();
+    let tiled = ops::copy(&ops::expand(&ops::reshape(input, &own[..])?, &repeated[..])?)?;
+    ops::reshape(&tiled, merged)
+}
+
+pub(crate) fn repeat(input: &Tensor, repeats: &Ints) -> Result<Tensor> {
+    let counts = shape::sizes(repeats)?;
+    ensure!(
+        counts.len() >= input.ndim(),
+        "{repeats:?} lacks a count for some dimension of {}",
+        input.meta()
+    );
+    let sizes = [&vec![1; counts.len() - input.ndim()][..], input.shape()].concat();
+    let pairs = || counts.iter().copied().zip(sizes.iter().copied());
+    let merged: Dims = pairs().map(|(count, size)| count.saturating_mul(size)).collect();
+    tile(input, pairs().flat_map(|(count, size)| [[1, count], [size, size]]), &merged)
+}
+
+pub(crate) fn repeat_interleave(
+    input: &Tensor,
+    repeats: &Argument,
+    dim: Option<i64>,
+) -> Result<Tensor> {
+    let input = if dim.is_some() { input.clone() } else { ops::reshape(input, input.numel())? };
+    let dim = shape::existing_dim(dim.unwrap_or(0), input.shape())?;
+    let counts = match repeats {
+        Argument::Number(Scalar::Int(count)) | Argument::Literal(Scalar::Int(count)) => {
+            vec![*count]
+        }
+        Argument::Tensor(counts) if counts.dtype().is_integer() && counts.ndim() <= 1 => {
+            ops::cast(counts, DType::I64)?.try_to_vec()?
+        }
+        _ => return Err(refusal!("`repeats` must be an integer, or a vector of them")),
+    };
+    ensure!(
+        counts.iter().all(|&count| count >= 0),
+        "an element cannot be repeated a negative number of times"
+    );
+    let mut merged = Dims::from_slice(input.shape());
+    if let [count] = counts[..] {
+        merged[dim] = merged[dim].saturating_mul(count as usize);
+        let mut dims: Vec<_> = input.shape().iter().map(|&size| [size; 2]).collect();
+        dims.insert(dim + 1, [1, count as usize]);
+        return tile(&input, dims.into_iter(), &merged);
+    }
+    ensure!(
+        counts.len() == merged[dim],
+        "there are {} counts for {} elements",
+        counts.len(),
+        merged[dim]
+    );
+    check_countable(&[counts
+        .iter()
+        .fold(0usize, |total, &count| total.saturating_add(count as usize))])?;
+    let sources = (0i64..)
+        .zip(counts)
+        .flat_map(|(source, count)| std::iter::repeat_n(source, count as usize));
+    let sources: Vec<_> = sources.collect();
+    let index = Tensor::from_bytes(
+        bytemuck::cast_slice(&sources),
+        DType::I64,
+        &[sources.len()],
+        input.device(),
+    )?;
+    ops::index_select(&input, dim, &index)
+}
+
+/// `input` where the column less the row has the relation `keep` to `diagonal`, and zeros elsewhere.
+fn triangle(input: &Tensor, diagonal: i64, keep: fn(&Expr, &Expr) -> Expr) -> Result<Tensor> {
+    let &[.., rows, columns] = input.shape() else {
+        return Err(refusal!("{} must have at least two dimensions", input.meta()));
+    };
+    check_countable(&[rows.max(columns)])?;
+    let runtime = &input.device().0;
+    let offsets = Expr(runtime.iota(&[columns])) - Expr(runtime.iota(&[rows, 1]));
+    let kept = keep(&offsets, &offsets.parameter(diagonal.clamp(-(rows as i64), columns as i64)));
+    ops::where_cond(input, &Tensor::from_array(kept.0), literal(false))
+}
+
+pub(crate) fn tril(input: &Tensor, diagonal: i64) -> Result<Tensor> {
+    triangle(input, diagonal, |offset, diagonal| offset.at_most(diagonal))
+}
+
+pub(crate) fn triu(input: &Tensor, diagonal: i64) -> Result<Tensor> {
+    triangle(input, diagonal, |offset, diagonal| diagonal.at_most(offset))
+}
+
+pub(crate) fn diag_embed(input: &Tensor, offset: i64, dim1: i64, dim2: i64) -> Result<Tensor> {
+    let Some((&length, leading)) = input.shape().split_last() else {
+        return Err(refusal!("{} has no dimension to lay along a diagonal", input.meta()));
+    };
+    let (first, second) =
+        (shape::new_dim(dim1, input.shape())?, shape::new_dim(dim2, input.shape())?);
+    ensure!(first != second, "`dim1` and `dim2` are both dimension {first}");
+    let (side, mut sizes) =
+        (length.saturating_add(offset.unsigned_abs() as usize), Dims::from_slice(leading));
+    sizes.insert(first.min(second), side);
+    sizes.insert(first.max(second), side);
+    shape::check_limits(&sizes)?;
+    diagonal_grad(input, &sizes, offset, dim1, dim2)
+}
+
+pub(crate) fn pixel_shuffle(input: &Tensor, upscale_factor: i64) -> Result<Tensor> {
+    let &[ref leading @ .., channels, height, width] = input.shape() else {
+        return Err(refusal!("{} must be [.., channels, height, width]", input.meta()));
+    };
+    let factor = u32::try_from(upscale_factor).unwrap_or(0) as usize;
+    ensure!(
+        factor > 0 && channels.is_multiple_of(factor * factor),
+        "the {channels} channels of {} cannot fill squares with a side of {upscale_factor}",
+        input.meta()
+    );
+    let kept = channels / (factor * factor);
+    let split = ops::unflatten(input, -3, [kept, factor, factor])?;
+    let shuffled = ops::copy(&ops::movedim(&split, [-4, -3], [-3, -1])?)?;
+    ops::reshape(
+        &shuffled,
+        [leading, &[kept, height.saturating_mul(factor), width.saturating_mul(factor)]].concat(),
+    )
 }

@@ -15,7 +15,7 @@ pub(crate) fn finish(reduced: Array, dims: &[usize], keepdim: bool) -> Array {
     if keepdim { reduced } else { without_ones(&reduced, dims) }
 }
 
-fn count(shape: &[usize], dims: &[usize]) -> usize {
+pub(crate) fn count(shape: &[usize], dims: &[usize]) -> usize {
     dims.iter().map(|&dim| shape[dim]).product()
 }
 

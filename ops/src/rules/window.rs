@@ -79,6 +79,33 @@ impl Slide {
         Ok(Slide { input, kernel, stride, dilation, before: padding[0] as isize, output })
     }
 
+    /// The slide that gives `output` outputs, over the fewest inputs that do so plus `extra`.
+    pub fn ending_in(
+        output: usize,
+        kernel: usize,
+        stride: usize,
+        dilation: usize,
+        padding: usize,
+        extra: usize,
+    ) -> Result<Slide> {
+        ensure!(output > 0, "the input has no elements along a dimension");
+        ensure!(
+            extra < stride.max(dilation),
+            "an `output_padding` of {extra} must be less than the stride or the dilation"
+        );
+        let reach = (kernel - 1).saturating_mul(dilation).saturating_add(1 + extra);
+        let padded = (output - 1).saturating_mul(stride).saturating_add(reach);
+        ensure!(padded > 2 * padding, "a padding of {padding} leaves none of {padded} elements");
+        Ok(Slide {
+            input: padded - 2 * padding,
+            kernel,
+            stride,
+            dilation,
+            before: padding as isize,
+            output,
+        })
+    }
+
     /// The number of padded elements that the windows cover.
     fn extent(&self) -> usize {
         (self.output - 1) * self.stride + (self.kernel - 1) * self.dilation + 1

@@ -1,0 +1,1141 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// How a loss combines its elements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reduction {
+    /// It leaves them as they are.
+    None,
+    /// Their mean.
+    Mean,
+    /// Their sum.
+    Sum,
+    /// Their sum over the size of the batch. Only for `kl_div`.
+    Batchmean,
+}
+impl FromArg for Reduction {
+    const EXPECTED: &str = "one of `none`, `mean`, `sum`, `batchmean`";
+    fn from_arg(arg: &Arg) -> Result<Option<Self>> {
+        Ok(
+            match arg.text() {
+                Some("none") => Some(Self::None),
+                Some("mean") => Some(Self::Mean),
+                Some("sum") => Some(Self::Sum),
+                Some("batchmean") => Some(Self::Batchmean),
+                _ => None,
+            },
+        )
+    }
+}
+
+/// The squared difference between `input` and `target`.
+#[track_caller]
+pub fn mse_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: MseLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        MseLossOptions { reduction }: MseLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("mse_loss").entered();
+        call.check_devices(&[Some(input), Some(target)])?;
+        rules::loss::mse_loss(input, target, reduction)
+    }
+    let call = Call::enter("mse_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `mse_loss`.
+#[derive(Clone)]
+pub struct MseLossOptions {
+    pub(crate) reduction: Reduction,
+}
+impl Default for MseLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl MseLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The squared difference between `input` and `target`.
+///
+/// `mse_loss_with` also takes `reduction`.
+#[track_caller]
+pub fn mse_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    mse_loss_with(input, target, MseLossOptions::new())
+}
+
+impl Tensor {
+    /// The squared difference between `input` and `target`.
+    #[must_use]
+    #[track_caller]
+    pub fn mse_loss_with(&self, target: &Tensor, options: MseLossOptions) -> Tensor {
+        extend::or_panic(mse_loss_with(self, target, options))
+    }
+    /// The squared difference between `input` and `target`.
+    ///
+    /// `mse_loss_with` also takes `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn mse_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(mse_loss(self, target))
+    }
+}
+
+/// The distance between `input` and `target`.
+#[track_caller]
+pub fn l1_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: L1LossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        L1LossOptions { reduction }: L1LossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("l1_loss").entered();
+        call.check_devices(&[Some(input), Some(target)])?;
+        rules::loss::l1_loss(input, target, reduction)
+    }
+    let call = Call::enter("l1_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `l1_loss`.
+#[derive(Clone)]
+pub struct L1LossOptions {
+    pub(crate) reduction: Reduction,
+}
+impl Default for L1LossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl L1LossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The distance between `input` and `target`.
+///
+/// `l1_loss_with` also takes `reduction`.
+#[track_caller]
+pub fn l1_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    l1_loss_with(input, target, L1LossOptions::new())
+}
+
+impl Tensor {
+    /// The distance between `input` and `target`.
+    #[must_use]
+    #[track_caller]
+    pub fn l1_loss_with(&self, target: &Tensor, options: L1LossOptions) -> Tensor {
+        extend::or_panic(l1_loss_with(self, target, options))
+    }
+    /// The distance between `input` and `target`.
+    ///
+    /// `l1_loss_with` also takes `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn l1_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(l1_loss(self, target))
+    }
+}
+
+/// Half the square of `input` up to `delta`, and a straight line beyond.
+#[track_caller]
+pub(crate) fn huber(input: impl Operand, delta: f64) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, delta: f64) -> Result<Tensor> {
+        let _span = trace_span!("huber").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let delta = types.parameter(delta);
+            let shared0 = input.unary(UnaryOp::Abs);
+            types
+                .round(
+                    shared0
+                        .binary(BinaryOp::Lt, &delta)
+                        .select(
+                            &input
+                                .binary(BinaryOp::Mul, &input)
+                                .binary(BinaryOp::Mul, &types.constant(0.5)),
+                            &shared0
+                                .binary(
+                                    BinaryOp::Sub,
+                                    &delta.binary(BinaryOp::Mul, &types.constant(0.5)),
+                                )
+                                .binary(BinaryOp::Mul, &delta),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = HuberBackward {
+                input: edges.save_input(0, input, &[0]),
+                delta,
+            };
+            edges.connect("HuberBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("huber");
+    call.finish(forward(&call, input.argument(), delta))
+}
+
+struct HuberBackward {
+    input: Saved,
+    delta: f64,
+}
+impl Backward<Tensor> for HuberBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let delta = self.delta;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(
+                            grad,
+                            where_cond(
+                                mul(sign(input)?, delta)?,
+                                &gt(abs(input)?, delta)?,
+                                input,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond.
+#[track_caller]
+pub fn huber_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: HuberLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        HuberLossOptions { reduction, delta }: HuberLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("huber_loss").entered();
+        call.check_devices(&[Some(input), Some(target)])?;
+        rules::loss::huber_loss(input, target, reduction, delta)
+    }
+    let call = Call::enter("huber_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `huber_loss`.
+#[derive(Clone)]
+pub struct HuberLossOptions {
+    pub(crate) reduction: Reduction,
+    pub(crate) delta: f64,
+}
+impl Default for HuberLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl HuberLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            reduction: Reduction::Mean,
+            delta: 1.0,
+        }
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+    /// Sets `delta`, which is `1.0` by default.
+    #[must_use]
+    pub fn delta(mut self, delta: f64) -> Self {
+        self.delta = delta;
+        self
+    }
+}
+
+/// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond.
+///
+/// `huber_loss_with` also takes `reduction`, `delta`.
+#[track_caller]
+pub fn huber_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    huber_loss_with(input, target, HuberLossOptions::new())
+}
+
+impl Tensor {
+    /// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond.
+    #[must_use]
+    #[track_caller]
+    pub fn huber_loss_with(&self, target: &Tensor, options: HuberLossOptions) -> Tensor {
+        extend::or_panic(huber_loss_with(self, target, options))
+    }
+    /// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond.
+    ///
+    /// `huber_loss_with` also takes `reduction`, `delta`.
+    #[must_use]
+    #[track_caller]
+    pub fn huber_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(huber_loss(self, target))
+    }
+}
+
+/// `huber_loss` with a `delta` of `beta`, divided by `beta`. At 0 it is `l1_loss`.
+#[track_caller]
+pub fn smooth_l1_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: SmoothL1LossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        SmoothL1LossOptions { reduction, beta }: SmoothL1LossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("smooth_l1_loss").entered();
+        call.check_devices(&[Some(input), Some(target)])?;
+        rules::loss::smooth_l1_loss(input, target, reduction, beta)
+    }
+    let call = Call::enter("smooth_l1_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `smooth_l1_loss`.
+#[derive(Clone)]
+pub struct SmoothL1LossOptions {
+    pub(crate) reduction: Reduction,
+    pub(crate) beta: f64,
+}
+impl Default for SmoothL1LossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl SmoothL1LossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            reduction: Reduction::Mean,
+            beta: 1.0,
+        }
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+    /// Sets `beta`, which is `1.0` by default.
+    #[must_use]
+    pub fn beta(mut self, beta: f64) -> Self {
+        self.beta = beta;
+        self
+    }
+}
+
+/// `huber_loss` with a `delta` of `beta`, divided by `beta`. At 0 it is `l1_loss`.
+///
+/// `smooth_l1_loss_with` also takes `reduction`, `beta`.
+#[track_caller]
+pub fn smooth_l1_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    smooth_l1_loss_with(input, target, SmoothL1LossOptions::new())
+}
+
+impl Tensor {
+    /// `huber_loss` with a `delta` of `beta`, divided by `beta`. At 0 it is `l1_loss`.
+    #[must_use]
+    #[track_caller]
+    pub fn smooth_l1_loss_with(
+        &self,
+        target: &Tensor,
+        options: SmoothL1LossOptions,
+    ) -> Tensor {
+        extend::or_panic(smooth_l1_loss_with(self, target, options))
+    }
+    /// `huber_loss` with a `delta` of `beta`, divided by `beta`. At 0 it is `l1_loss`.
+    ///
+    /// `smooth_l1_loss_with` also takes `reduction`, `beta`.
+    #[must_use]
+    #[track_caller]
+    pub fn smooth_l1_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(smooth_l1_loss(self, target))
+    }
+}
+
+/// `target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
+/// `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+#[track_caller]
+pub fn kl_div_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: KlDivOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        KlDivOptions { reduction, log_target }: KlDivOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("kl_div").entered();
+        call.check_devices(&[Some(input), Some(target)])?;
+        rules::loss::kl_div(input, target, reduction, log_target)
+    }
+    let call = Call::enter("kl_div");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `kl_div`.
+#[derive(Clone)]
+pub struct KlDivOptions {
+    pub(crate) reduction: Reduction,
+    pub(crate) log_target: bool,
+}
+impl Default for KlDivOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl KlDivOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            reduction: Reduction::Mean,
+            log_target: false,
+        }
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+    /// Sets `log_target`, which is `false` by default.
+    #[must_use]
+    pub fn log_target(mut self, log_target: bool) -> Self {
+        self.log_target = log_target;
+        self
+    }
+}
+
+/// `target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
+/// `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+///
+/// `kl_div_with` also takes `reduction`, `log_target`.
+#[track_caller]
+pub fn kl_div(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    kl_div_with(input, target, KlDivOptions::new())
+}
+
+impl Tensor {
+    /// `target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
+    /// `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+    #[must_use]
+    #[track_caller]
+    pub fn kl_div_with(&self, target: &Tensor, options: KlDivOptions) -> Tensor {
+        extend::or_panic(kl_div_with(self, target, options))
+    }
+    /// `target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
+    /// `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+    ///
+    /// `kl_div_with` also takes `reduction`, `log_target`.
+    #[must_use]
+    #[track_caller]
+    pub fn kl_div(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(kl_div(self, target))
+    }
+}
+
+/// Minus the log-probability, from `[batch, classes, …]`, of each class index of `[batch, …]`.
+#[track_caller]
+pub fn nll_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: NllLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        NllLossOptions { weight, ignore_index, reduction }: NllLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("nll_loss").entered();
+        call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
+        rules::loss::nll_loss(input, target, weight.as_ref(), ignore_index, reduction)
+    }
+    let call = Call::enter("nll_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `nll_loss`.
+#[derive(Clone)]
+pub struct NllLossOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) ignore_index: i64,
+    pub(crate) reduction: Reduction,
+}
+impl Default for NllLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl NllLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            weight: None,
+            ignore_index: -100,
+            reduction: Reduction::Mean,
+        }
+    }
+    /// Sets `weight`, which is `None` by default.
+    #[must_use]
+    pub fn weight(mut self, weight: impl OptionalTensor) -> Self {
+        self.weight = weight.tensor();
+        self
+    }
+    /// Sets `ignore_index`, which is `-100` by default.
+    #[must_use]
+    pub fn ignore_index(mut self, ignore_index: impl Int) -> Self {
+        self.ignore_index = ignore_index.int();
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// Minus the log-probability, from `[batch, classes, …]`, of each class index of `[batch, …]`.
+///
+/// `nll_loss_with` also takes `weight`, `ignore_index`, `reduction`.
+#[track_caller]
+pub fn nll_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    nll_loss_with(input, target, NllLossOptions::new())
+}
+
+impl Tensor {
+    /// Minus the log-probability, from `[batch, classes, …]`, of each class index of `[batch, …]`.
+    #[must_use]
+    #[track_caller]
+    pub fn nll_loss_with(&self, target: &Tensor, options: NllLossOptions) -> Tensor {
+        extend::or_panic(nll_loss_with(self, target, options))
+    }
+    /// Minus the log-probability, from `[batch, classes, …]`, of each class index of `[batch, …]`.
+    ///
+    /// `nll_loss_with` also takes `weight`, `ignore_index`, `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn nll_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(nll_loss(self, target))
+    }
+}
+
+/// The cross-entropy of logits `[batch, classes, …]` with class indices `[batch, …]`, or with
+/// probabilities in the shape of the logits.
+#[track_caller]
+pub fn cross_entropy_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: CrossEntropyOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        CrossEntropyOptions {
+            weight,
+            ignore_index,
+            reduction,
+            label_smoothing,
+        }: CrossEntropyOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("cross_entropy").entered();
+        call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
+        rules::loss::cross_entropy(
+            input,
+            target,
+            weight.as_ref(),
+            ignore_index,
+            reduction,
+            label_smoothing,
+        )
+    }
+    let call = Call::enter("cross_entropy");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `cross_entropy`.
+#[derive(Clone)]
+pub struct CrossEntropyOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) ignore_index: i64,
+    pub(crate) reduction: Reduction,
+    pub(crate) label_smoothing: f64,
+}
+impl Default for CrossEntropyOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl CrossEntropyOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            weight: None,
+            ignore_index: -100,
+            reduction: Reduction::Mean,
+            label_smoothing: 0.0,
+        }
+    }
+    /// Sets `weight`, which is `None` by default.
+    #[must_use]
+    pub fn weight(mut self, weight: impl OptionalTensor) -> Self {
+        self.weight = weight.tensor();
+        self
+    }
+    /// Sets `ignore_index`, which is `-100` by default.
+    #[must_use]
+    pub fn ignore_index(mut self, ignore_index: impl Int) -> Self {
+        self.ignore_index = ignore_index.int();
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+    /// Sets `label_smoothing`, which is `0.0` by default.
+    #[must_use]
+    pub fn label_smoothing(mut self, label_smoothing: f64) -> Self {
+        self.label_smoothing = label_smoothing;
+        self
+    }
+}
+
+/// The cross-entropy of logits `[batch, classes, …]` with class indices `[batch, …]`, or with
+/// probabilities in the shape of the logits.
+///
+/// `cross_entropy_with` also takes `weight`, `ignore_index`, `reduction`, `label_smoothing`.
+#[track_caller]
+pub fn cross_entropy(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    cross_entropy_with(input, target, CrossEntropyOptions::new())
+}
+
+impl Tensor {
+    /// The cross-entropy of logits `[batch, classes, …]` with class indices `[batch, …]`, or with
+    /// probabilities in the shape of the logits.
+    #[must_use]
+    #[track_caller]
+    pub fn cross_entropy_with(
+        &self,
+        target: &Tensor,
+        options: CrossEntropyOptions,
+    ) -> Tensor {
+        extend::or_panic(cross_entropy_with(self, target, options))
+    }
+    /// The cross-entropy of logits `[batch, classes, …]` with class indices `[batch, …]`, or with
+    /// probabilities in the shape of the logits.
+    ///
+    /// `cross_entropy_with` also takes `weight`, `ignore_index`, `reduction`, `label_smoothing`.
+    #[must_use]
+    #[track_caller]
+    pub fn cross_entropy(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(cross_entropy(self, target))
+    }
+}
+
+/// The elements, which must be from 0 to 1.
+#[track_caller]
+pub(crate) fn probabilities(input: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("probabilities").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::loss::probabilities(&input.array())?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = ProbabilitiesBackward {};
+            edges.connect("ProbabilitiesBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("probabilities");
+    call.finish(forward(&call, input))
+}
+
+struct ProbabilitiesBackward {}
+impl Backward<Tensor> for ProbabilitiesBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = extend::incoming(grads)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// The cross-entropy of two probabilities, with the bounds that keep it and its gradient finite.
+#[track_caller]
+pub(crate) fn probability_loss(
+    input: impl Operand,
+    target: impl Operand,
+) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, target: Argument) -> Result<Tensor> {
+        let _span = trace_span!("probability_loss").entered();
+        let (types, [input, target]) = &call
+            .promote(Promotion::Float, [input, target], &[])?;
+        let edges = call.edges([input, target]);
+        let result = {
+            let input = types.load(input);
+            let target = types.load(target);
+            types
+                .round(
+                    target
+                        .binary(BinaryOp::Sub, &types.constant(1))
+                        .binary(
+                            BinaryOp::Mul,
+                            &input
+                                .unary(UnaryOp::Neg)
+                                .unary(UnaryOp::Log1p)
+                                .binary(BinaryOp::Max, &types.constant(-100)),
+                        )
+                        .binary(
+                            BinaryOp::Sub,
+                            &target
+                                .binary(
+                                    BinaryOp::Mul,
+                                    &input
+                                        .unary(UnaryOp::Log)
+                                        .binary(BinaryOp::Max, &types.constant(-100)),
+                                ),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = ProbabilityLossBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                target: edges.save_input(1, target, &[0]),
+            };
+            edges.connect("ProbabilityLossBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("probability_loss");
+    call.finish(forward(&call, input.argument(), target.argument()))
+}
+
+struct ProbabilityLossBackward {
+    input: Saved,
+    target: Saved,
+}
+impl Backward<Tensor> for ProbabilityLossBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let target = &self.target.restore(context, "target")?;
+                        div(
+                            mul(grad, sub(input, target)?)?,
+                            at_least(
+                                mul(sub(literal(1), input)?, input)?,
+                                literal(1e-12),
+                            )?,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        add(
+                            mul(neg(grad)?, at_least(log(input)?, literal(-100))?)?,
+                            mul(grad, at_least(log1p(neg(input)?)?, literal(-100))?)?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// The cross-entropy of probabilities with those of `target`. A logarithm counts as at least -100, and
+/// a probability that is not from 0 to 1 is an error.
+#[track_caller]
+pub fn binary_cross_entropy_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: BinaryCrossEntropyOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        BinaryCrossEntropyOptions { weight, reduction }: BinaryCrossEntropyOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("binary_cross_entropy").entered();
+        call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
+        rules::loss::binary_cross_entropy(input, target, weight.as_ref(), reduction)
+    }
+    let call = Call::enter("binary_cross_entropy");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `binary_cross_entropy`.
+#[derive(Clone)]
+pub struct BinaryCrossEntropyOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+}
+impl Default for BinaryCrossEntropyOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl BinaryCrossEntropyOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+        }
+    }
+    /// Sets `weight`, which is `None` by default.
+    #[must_use]
+    pub fn weight(mut self, weight: impl OptionalTensor) -> Self {
+        self.weight = weight.tensor();
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The cross-entropy of probabilities with those of `target`. A logarithm counts as at least -100, and
+/// a probability that is not from 0 to 1 is an error.
+///
+/// `binary_cross_entropy_with` also takes `weight`, `reduction`.
+#[track_caller]
+pub fn binary_cross_entropy(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    binary_cross_entropy_with(input, target, BinaryCrossEntropyOptions::new())
+}
+
+impl Tensor {
+    /// The cross-entropy of probabilities with those of `target`. A logarithm counts as at least -100, and
+    /// a probability that is not from 0 to 1 is an error.
+    #[must_use]
+    #[track_caller]
+    pub fn binary_cross_entropy_with(
+        &self,
+        target: &Tensor,
+        options: BinaryCrossEntropyOptions,
+    ) -> Tensor {
+        extend::or_panic(binary_cross_entropy_with(self, target, options))
+    }
+    /// The cross-entropy of probabilities with those of `target`. A logarithm counts as at least -100, and
+    /// a probability that is not from 0 to 1 is an error.
+    ///
+    /// `binary_cross_entropy_with` also takes `weight`, `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn binary_cross_entropy(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(binary_cross_entropy(self, target))
+    }
+}
+
+/// `-positive * logsigmoid(input) - negative * logsigmoid(-input)`.
+#[track_caller]
+pub(crate) fn logit_loss(
+    input: impl Operand,
+    positive: impl Operand,
+    negative: impl Operand,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        positive: Argument,
+        negative: Argument,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("logit_loss").entered();
+        let (types, [input, positive, negative]) = &call
+            .promote(Promotion::Float, [input, positive, negative], &[])?;
+        let edges = call.edges([input, positive, negative]);
+        let result = {
+            let input = types.load(input);
+            let positive = types.load(positive);
+            let negative = types.load(negative);
+            let shared0 = input
+                .unary(UnaryOp::Abs)
+                .unary(UnaryOp::Neg)
+                .unary(UnaryOp::Exp)
+                .unary(UnaryOp::Log1p);
+            types
+                .round(
+                    positive
+                        .binary(
+                            BinaryOp::Mul,
+                            &shared0
+                                .binary(
+                                    BinaryOp::Sub,
+                                    &input.binary(BinaryOp::Min, &types.constant(0)),
+                                ),
+                        )
+                        .binary(
+                            BinaryOp::Add,
+                            &negative
+                                .binary(
+                                    BinaryOp::Mul,
+                                    &shared0
+                                        .binary(
+                                            BinaryOp::Add,
+                                            &input.binary(BinaryOp::Max, &types.constant(0)),
+                                        ),
+                                ),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = LogitLossBackward {
+                input: edges.save_input(0, input, &[0, 1, 2]),
+                positive: edges.save_input(1, positive, &[0]),
+                negative: edges.save_input(2, negative, &[0]),
+            };
+            edges.connect("LogitLossBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("logit_loss");
+    call.finish(
+        forward(&call, input.argument(), positive.argument(), negative.argument()),
+    )
+}
+
+struct LogitLossBackward {
+    input: Saved,
+    positive: Saved,
+    negative: Saved,
+}
+impl Backward<Tensor> for LogitLossBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let positive = &self.positive.restore(context, "positive")?;
+                        let negative = &self.negative.restore(context, "negative")?;
+                        mul(
+                            grad,
+                            sub(
+                                mul(negative, sigmoid(input)?)?,
+                                mul(positive, sigmoid(neg(input)?)?)?,
+                            )?,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(neg(grad)?, logsigmoid(input)?)
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(2),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(neg(grad)?, logsigmoid(neg(input)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// `binary_cross_entropy` of `sigmoid(input)`, without overflow. `pos_weight` scales the term of the positive class.
+#[track_caller]
+pub fn binary_cross_entropy_with_logits_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: BinaryCrossEntropyWithLogitsOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        BinaryCrossEntropyWithLogitsOptions {
+            weight,
+            reduction,
+            pos_weight,
+        }: BinaryCrossEntropyWithLogitsOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("binary_cross_entropy_with_logits").entered();
+        call.check_devices(
+            &[Some(input), Some(target), weight.as_ref(), pos_weight.as_ref()],
+        )?;
+        rules::loss::binary_cross_entropy_with_logits(
+            input,
+            target,
+            weight.as_ref(),
+            reduction,
+            pos_weight.as_ref(),
+        )
+    }
+    let call = Call::enter("binary_cross_entropy_with_logits");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `binary_cross_entropy_with_logits`.
+#[derive(Clone)]
+pub struct BinaryCrossEntropyWithLogitsOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+    pub(crate) pos_weight: Option<Tensor>,
+}
+impl Default for BinaryCrossEntropyWithLogitsOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl BinaryCrossEntropyWithLogitsOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+            pos_weight: None,
+        }
+    }
+    /// Sets `weight`, which is `None` by default.
+    #[must_use]
+    pub fn weight(mut self, weight: impl OptionalTensor) -> Self {
+        self.weight = weight.tensor();
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+    /// Sets `pos_weight`, which is `None` by default.
+    #[must_use]
+    pub fn pos_weight(mut self, pos_weight: impl OptionalTensor) -> Self {
+        self.pos_weight = pos_weight.tensor();
+        self
+    }
+}
+
+/// `binary_cross_entropy` of `sigmoid(input)`, without overflow. `pos_weight` scales the term of the positive class.
+///
+/// `binary_cross_entropy_with_logits_with` also takes `weight`, `reduction`, `pos_weight`.
+#[track_caller]
+pub fn binary_cross_entropy_with_logits(
+    input: &Tensor,
+    target: &Tensor,
+) -> Result<Tensor> {
+    binary_cross_entropy_with_logits_with(
+        input,
+        target,
+        BinaryCrossEntropyWithLogitsOptions::new(),
+    )
+}
+
+impl Tensor {
+    /// `binary_cross_entropy` of `sigmoid(input)`, without overflow. `pos_weight` scales the term of the positive class.
+    #[must_use]
+    #[track_caller]
+    pub fn binary_cross_entropy_with_logits_with(
+        &self,
+        target: &Tensor,
+        options: BinaryCrossEntropyWithLogitsOptions,
+    ) -> Tensor {
+        extend::or_panic(binary_cross_entropy_with_logits_with(self, target, options))
+    }
+    /// `binary_cross_entropy` of `sigmoid(input)`, without overflow. `pos_weight` scales the term of the positive class.
+    ///
+    /// `binary_cross_entropy_with_logits_with` also takes `weight`, `reduction`, `pos_weight`.
+    #[must_use]
+    #[track_caller]
+    pub fn binary_cross_entropy_with_logits(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(binary_cross_entropy_with_logits(self, target))
+    }
+}

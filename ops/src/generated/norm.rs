@@ -1,0 +1,643 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// Brings the last dimensions, of `normalized_shape`, to mean 0 and variance 1, then scales and shifts.
+#[track_caller]
+pub fn layer_norm_with(
+    input: &Tensor,
+    normalized_shape: impl Into<Ints>,
+    weight: impl OptionalTensor,
+    bias: impl OptionalTensor,
+    options: LayerNormOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        normalized_shape: Ints,
+        weight: Option<Tensor>,
+        bias: Option<Tensor>,
+        LayerNormOptions { eps }: LayerNormOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("layer_norm").entered();
+        call.check_devices(&[Some(input), weight.as_ref(), bias.as_ref()])?;
+        rules::norm::layer_norm(
+            input,
+            &normalized_shape,
+            weight.as_ref(),
+            bias.as_ref(),
+            eps,
+        )
+    }
+    let call = Call::enter("layer_norm");
+    call.finish(
+        forward(
+            &call,
+            input,
+            normalized_shape.into(),
+            weight.tensor(),
+            bias.tensor(),
+            options,
+        ),
+    )
+}
+
+/// The rare parameters of `layer_norm`.
+#[derive(Clone)]
+pub struct LayerNormOptions {
+    pub(crate) eps: f64,
+}
+impl Default for LayerNormOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl LayerNormOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { eps: 1e-5 }
+    }
+    /// Sets `eps`, which is `1e-5` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+}
+
+/// Brings the last dimensions, of `normalized_shape`, to mean 0 and variance 1, then scales and shifts.
+///
+/// `layer_norm_with` also takes `eps`.
+#[track_caller]
+pub fn layer_norm(
+    input: &Tensor,
+    normalized_shape: impl Into<Ints>,
+    weight: impl OptionalTensor,
+    bias: impl OptionalTensor,
+) -> Result<Tensor> {
+    layer_norm_with(input, normalized_shape, weight, bias, LayerNormOptions::new())
+}
+
+impl Tensor {
+    /// Brings the last dimensions, of `normalized_shape`, to mean 0 and variance 1, then scales and shifts.
+    #[must_use]
+    #[track_caller]
+    pub fn layer_norm_with(
+        &self,
+        normalized_shape: impl Into<Ints>,
+        weight: impl OptionalTensor,
+        bias: impl OptionalTensor,
+        options: LayerNormOptions,
+    ) -> Tensor {
+        extend::or_panic(layer_norm_with(self, normalized_shape, weight, bias, options))
+    }
+    /// Brings the last dimensions, of `normalized_shape`, to mean 0 and variance 1, then scales and shifts.
+    ///
+    /// `layer_norm_with` also takes `eps`.
+    #[must_use]
+    #[track_caller]
+    pub fn layer_norm(
+        &self,
+        normalized_shape: impl Into<Ints>,
+        weight: impl OptionalTensor,
+        bias: impl OptionalTensor,
+    ) -> Tensor {
+        extend::or_panic(layer_norm(self, normalized_shape, weight, bias))
+    }
+}
+
+/// Divides the last dimensions, of `normalized_shape`, by their root mean square, then scales. `eps` is
+/// by default the machine epsilon of `f64` for that type, and of `f32` for the others.
+#[track_caller]
+pub fn rms_norm_with(
+    input: &Tensor,
+    normalized_shape: impl Into<Ints>,
+    weight: impl OptionalTensor,
+    options: RmsNormOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        normalized_shape: Ints,
+        weight: Option<Tensor>,
+        RmsNormOptions { eps }: RmsNormOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("rms_norm").entered();
+        call.check_devices(&[Some(input), weight.as_ref()])?;
+        rules::norm::rms_norm(input, &normalized_shape, weight.as_ref(), eps)
+    }
+    let call = Call::enter("rms_norm");
+    call.finish(forward(&call, input, normalized_shape.into(), weight.tensor(), options))
+}
+
+/// The rare parameters of `rms_norm`.
+#[derive(Clone)]
+pub struct RmsNormOptions {
+    pub(crate) eps: Option<f64>,
+}
+impl Default for RmsNormOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RmsNormOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { eps: None }
+    }
+    /// Sets `eps`, which is `None` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: impl Into<Option<f64>>) -> Self {
+        self.eps = eps.into();
+        self
+    }
+}
+
+/// Divides the last dimensions, of `normalized_shape`, by their root mean square, then scales. `eps` is
+/// by default the machine epsilon of `f64` for that type, and of `f32` for the others.
+///
+/// `rms_norm_with` also takes `eps`.
+#[track_caller]
+pub fn rms_norm(
+    input: &Tensor,
+    normalized_shape: impl Into<Ints>,
+    weight: impl OptionalTensor,
+) -> Result<Tensor> {
+    rms_norm_with(input, normalized_shape, weight, RmsNormOptions::new())
+}
+
+impl Tensor {
+    /// Divides the last dimensions, of `normalized_shape`, by their root mean square, then scales. `eps` is
+    /// by default the machine epsilon of `f64` for that type, and of `f32` for the others.
+    #[must_use]
+    #[track_caller]
+    pub fn rms_norm_with(
+        &self,
+        normalized_shape: impl Into<Ints>,
+        weight: impl OptionalTensor,
+        options: RmsNormOptions,
+    ) -> Tensor {
+        extend::or_panic(rms_norm_with(self, normalized_shape, weight, options))
+    }
+    /// Divides the last dimensions, of `normalized_shape`, by their root mean square, then scales. `eps` is
+    /// by default the machine epsilon of `f64` for that type, and of `f32` for the others.
+    ///
+    /// `rms_norm_with` also takes `eps`.
+    #[must_use]
+    #[track_caller]
+    pub fn rms_norm(
+        &self,
+        normalized_shape: impl Into<Ints>,
+        weight: impl OptionalTensor,
+    ) -> Tensor {
+        extend::or_panic(rms_norm(self, normalized_shape, weight))
+    }
+}
+
+/// Brings each group of the channels of each sample of `[batch, channels, …]` to mean 0 and variance 1,
+/// then scales and shifts each channel.
+#[track_caller]
+pub fn group_norm_with(
+    input: &Tensor,
+    num_groups: impl Int,
+    weight: impl OptionalTensor,
+    bias: impl OptionalTensor,
+    options: GroupNormOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        num_groups: i64,
+        weight: Option<Tensor>,
+        bias: Option<Tensor>,
+        GroupNormOptions { eps }: GroupNormOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("group_norm").entered();
+        call.check_devices(&[Some(input), weight.as_ref(), bias.as_ref()])?;
+        rules::norm::group_norm(input, num_groups, weight.as_ref(), bias.as_ref(), eps)
+    }
+    let call = Call::enter("group_norm");
+    call.finish(
+        forward(&call, input, num_groups.int(), weight.tensor(), bias.tensor(), options),
+    )
+}
+
+/// The rare parameters of `group_norm`.
+#[derive(Clone)]
+pub struct GroupNormOptions {
+    pub(crate) eps: f64,
+}
+impl Default for GroupNormOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl GroupNormOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { eps: 1e-5 }
+    }
+    /// Sets `eps`, which is `1e-5` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+}
+
+/// Brings each group of the channels of each sample of `[batch, channels, …]` to mean 0 and variance 1,
+/// then scales and shifts each channel.
+///
+/// `group_norm_with` also takes `eps`.
+#[track_caller]
+pub fn group_norm(
+    input: &Tensor,
+    num_groups: impl Int,
+    weight: impl OptionalTensor,
+    bias: impl OptionalTensor,
+) -> Result<Tensor> {
+    group_norm_with(input, num_groups, weight, bias, GroupNormOptions::new())
+}
+
+impl Tensor {
+    /// Brings each group of the channels of each sample of `[batch, channels, …]` to mean 0 and variance 1,
+    /// then scales and shifts each channel.
+    #[must_use]
+    #[track_caller]
+    pub fn group_norm_with(
+        &self,
+        num_groups: impl Int,
+        weight: impl OptionalTensor,
+        bias: impl OptionalTensor,
+        options: GroupNormOptions,
+    ) -> Tensor {
+        extend::or_panic(group_norm_with(self, num_groups, weight, bias, options))
+    }
+    /// Brings each group of the channels of each sample of `[batch, channels, …]` to mean 0 and variance 1,
+    /// then scales and shifts each channel.
+    ///
+    /// `group_norm_with` also takes `eps`.
+    #[must_use]
+    #[track_caller]
+    pub fn group_norm(
+        &self,
+        num_groups: impl Int,
+        weight: impl OptionalTensor,
+        bias: impl OptionalTensor,
+    ) -> Tensor {
+        extend::or_panic(group_norm(self, num_groups, weight, bias))
+    }
+}
+
+/// Brings each channel of `[batch, channels, …]` to mean 0 and variance 1 by the running statistics, then
+/// scales and shifts it. In `training` it uses the batch's own, and moves any running ones `momentum` of
+/// the way to them, in place.
+#[track_caller]
+pub fn batch_norm_with(
+    input: &Tensor,
+    running_mean: impl OptionalTensor,
+    running_var: impl OptionalTensor,
+    weight: impl OptionalTensor,
+    bias: impl OptionalTensor,
+    options: BatchNormOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        running_mean: Option<Tensor>,
+        running_var: Option<Tensor>,
+        weight: Option<Tensor>,
+        bias: Option<Tensor>,
+        BatchNormOptions { training, momentum, eps }: BatchNormOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("batch_norm").entered();
+        call.check_devices(
+            &[
+                Some(input),
+                running_mean.as_ref(),
+                running_var.as_ref(),
+                weight.as_ref(),
+                bias.as_ref(),
+            ],
+        )?;
+        rules::norm::batch_norm(
+            input,
+            running_mean.as_ref(),
+            running_var.as_ref(),
+            weight.as_ref(),
+            bias.as_ref(),
+            training,
+            momentum,
+            eps,
+        )
+    }
+    let call = Call::enter("batch_norm");
+    call.finish(
+        forward(
+            &call,
+            input,
+            running_mean.tensor(),
+            running_var.tensor(),
+            weight.tensor(),
+            bias.tensor(),
+            options,
+        ),
+    )
+}
+
+/// The rare parameters of `batch_norm`.
+#[derive(Clone)]
+pub struct BatchNormOptions {
+    pub(crate) training: bool,
+    pub(crate) momentum: f64,
+    pub(crate) eps: f64,
+}
+impl Default for BatchNormOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl BatchNormOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            training: false,
+            momentum: 0.1,
+            eps: 1e-5,
+        }
+    }
+    /// Sets `training`, which is `false` by default.
+    #[must_use]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+    /// Sets `momentum`, which is `0.1` by default.
+    #[must_use]
+    pub fn momentum(mut self, momentum: f64) -> Self {
+        self.momentum = momentum;
+        self
+    }
+    /// Sets `eps`, which is `1e-5` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+}
+
+/// Brings each channel of `[batch, channels, …]` to mean 0 and variance 1 by the running statistics, then
+/// scales and shifts it. In `training` it uses the batch's own, and moves any running ones `momentum` of
+/// the way to them, in place.
+///
+/// `batch_norm_with` also takes `training`, `momentum`, `eps`.
+#[track_caller]
+pub fn batch_norm(
+    input: &Tensor,
+    running_mean: impl OptionalTensor,
+    running_var: impl OptionalTensor,
+    weight: impl OptionalTensor,
+    bias: impl OptionalTensor,
+) -> Result<Tensor> {
+    batch_norm_with(
+        input,
+        running_mean,
+        running_var,
+        weight,
+        bias,
+        BatchNormOptions::new(),
+    )
+}
+
+impl Tensor {
+    /// Brings each channel of `[batch, channels, …]` to mean 0 and variance 1 by the running statistics, then
+    /// scales and shifts it. In `training` it uses the batch's own, and moves any running ones `momentum` of
+    /// the way to them, in place.
+    #[must_use]
+    #[track_caller]
+    pub fn batch_norm_with(
+        &self,
+        running_mean: impl OptionalTensor,
+        running_var: impl OptionalTensor,
+        weight: impl OptionalTensor,
+        bias: impl OptionalTensor,
+        options: BatchNormOptions,
+    ) -> Tensor {
+        extend::or_panic(
+            batch_norm_with(self, running_mean, running_var, weight, bias, options),
+        )
+    }
+    /// Brings each channel of `[batch, channels, …]` to mean 0 and variance 1 by the running statistics, then
+    /// scales and shifts it. In `training` it uses the batch's own, and moves any running ones `momentum` of
+    /// the way to them, in place.
+    ///
+    /// `batch_norm_with` also takes `training`, `momentum`, `eps`.
+    #[must_use]
+    #[track_caller]
+    pub fn batch_norm(
+        &self,
+        running_mean: impl OptionalTensor,
+        running_var: impl OptionalTensor,
+        weight: impl OptionalTensor,
+        bias: impl OptionalTensor,
+    ) -> Tensor {
+        extend::or_panic(batch_norm(self, running_mean, running_var, weight, bias))
+    }
+}
+
+/// Divides by the `vector_norm` of order `p` along `dim`, or by `eps` if that is greater.
+#[track_caller]
+pub fn normalize_with(
+    input: &Tensor,
+    p: f64,
+    dim: impl Into<Ints>,
+    options: NormalizeOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        p: f64,
+        dim: Ints,
+        NormalizeOptions { eps }: NormalizeOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("normalize").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::norm::normalize(input, p, &dim, eps)
+    }
+    let call = Call::enter("normalize");
+    call.finish(forward(&call, input, p, dim.into(), options))
+}
+
+/// The rare parameters of `normalize`.
+#[derive(Clone)]
+pub struct NormalizeOptions {
+    pub(crate) eps: f64,
+}
+impl Default for NormalizeOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl NormalizeOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { eps: 1e-12 }
+    }
+    /// Sets `eps`, which is `1e-12` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+}
+
+/// Divides by the `vector_norm` of order `p` along `dim`, or by `eps` if that is greater.
+///
+/// `normalize_with` also takes `eps`.
+#[track_caller]
+pub fn normalize(input: &Tensor, p: f64, dim: impl Into<Ints>) -> Result<Tensor> {
+    normalize_with(input, p, dim, NormalizeOptions::new())
+}
+
+impl Tensor {
+    /// Divides by the `vector_norm` of order `p` along `dim`, or by `eps` if that is greater.
+    #[must_use]
+    #[track_caller]
+    pub fn normalize_with(
+        &self,
+        p: f64,
+        dim: impl Into<Ints>,
+        options: NormalizeOptions,
+    ) -> Tensor {
+        extend::or_panic(normalize_with(self, p, dim, options))
+    }
+    /// Divides by the `vector_norm` of order `p` along `dim`, or by `eps` if that is greater.
+    ///
+    /// `normalize_with` also takes `eps`.
+    #[must_use]
+    #[track_caller]
+    pub fn normalize(&self, p: f64, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(normalize(self, p, dim))
+    }
+}
+
+/// `maximum`, with the gradient that `input` would have alone.
+#[track_caller]
+pub(crate) fn raised(input: impl Operand, least: f64) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, least: f64) -> Result<Tensor> {
+        let _span = trace_span!("raised").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let least = types.parameter(least);
+            types.round(input.binary(BinaryOp::Max, &least))
+        };
+        if let Some(edges) = edges {
+            let node = RaisedBackward {};
+            edges.connect("RaisedBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("raised");
+    call.finish(forward(&call, input.argument(), least))
+}
+
+struct RaisedBackward {}
+impl Backward<Tensor> for RaisedBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// The cosine of the angle between vectors along `dim`, after broadcasting. A length counts as at least
+/// `eps`, but as in PyTorch passes on its gradient even then.
+#[track_caller]
+pub fn cosine_similarity_with(
+    x1: &Tensor,
+    x2: &Tensor,
+    dim: impl Int,
+    options: CosineSimilarityOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        x1: &Tensor,
+        x2: &Tensor,
+        dim: i64,
+        CosineSimilarityOptions { eps }: CosineSimilarityOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("cosine_similarity").entered();
+        call.check_devices(&[Some(x1), Some(x2)])?;
+        rules::norm::cosine_similarity(x1, x2, dim, eps)
+    }
+    let call = Call::enter("cosine_similarity");
+    call.finish(forward(&call, x1, x2, dim.int(), options))
+}
+
+/// The rare parameters of `cosine_similarity`.
+#[derive(Clone)]
+pub struct CosineSimilarityOptions {
+    pub(crate) eps: f64,
+}
+impl Default for CosineSimilarityOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl CosineSimilarityOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { eps: 1e-8 }
+    }
+    /// Sets `eps`, which is `1e-8` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+}
+
+/// The cosine of the angle between vectors along `dim`, after broadcasting. A length counts as at least
+/// `eps`, but as in PyTorch passes on its gradient even then.
+///
+/// `cosine_similarity_with` also takes `eps`.
+#[track_caller]
+pub fn cosine_similarity(x1: &Tensor, x2: &Tensor, dim: impl Int) -> Result<Tensor> {
+    cosine_similarity_with(x1, x2, dim, CosineSimilarityOptions::new())
+}
+
+impl Tensor {
+    /// The cosine of the angle between vectors along `dim`, after broadcasting. A length counts as at least
+    /// `eps`, but as in PyTorch passes on its gradient even then.
+    #[must_use]
+    #[track_caller]
+    pub fn cosine_similarity_with(
+        &self,
+        x2: &Tensor,
+        dim: impl Int,
+        options: CosineSimilarityOptions,
+    ) -> Tensor {
+        extend::or_panic(cosine_similarity_with(self, x2, dim, options))
+    }
+    /// The cosine of the angle between vectors along `dim`, after broadcasting. A length counts as at least
+    /// `eps`, but as in PyTorch passes on its gradient even then.
+    ///
+    /// `cosine_similarity_with` also takes `eps`.
+    #[must_use]
+    #[track_caller]
+    pub fn cosine_similarity(&self, x2: &Tensor, dim: impl Int) -> Tensor {
+        extend::or_panic(cosine_similarity(self, x2, dim))
+    }
+}

@@ -1,0 +1,761 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// `pow` of floats, with no special exponents.
+#[track_caller]
+#[doc(hidden)]
+pub fn power(input: impl Operand, exponent: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, exponent: Argument) -> Result<Tensor> {
+        let _span = trace_span!("power").entered();
+        let (types, [input, exponent]) = &call
+            .promote(Promotion::Float, [input, exponent], &[])?;
+        let edges = call.edges([input, exponent]);
+        let result = {
+            let input = types.load(input);
+            let exponent = types.load(exponent);
+            types.round(input.binary(BinaryOp::Pow, &exponent))
+        };
+        if let Some(edges) = edges {
+            let node = PowerBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                exponent: edges.save_input(1, exponent, &[0, 1]),
+                result: edges.save_output(0, &result, &[1]),
+            };
+            edges.connect("PowerBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("power");
+    call.finish(forward(&call, input.argument(), exponent.argument()))
+}
+
+struct PowerBackward {
+    input: Saved,
+    exponent: Saved,
+    result: Saved,
+}
+impl Backward<Tensor> for PowerBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let exponent = &self.exponent.restore(context, "exponent")?;
+                        mul(
+                            grad,
+                            mul(
+                                exponent,
+                                power(
+                                    where_cond(
+                                        literal(1),
+                                        &logical_and(
+                                            eq(exponent, literal(0))?,
+                                            logical_not(isfinite(div(literal(1), input)?)?)?,
+                                        )?,
+                                        input,
+                                    )?,
+                                    sub(exponent, literal(1))?,
+                                )?,
+                            )?,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let exponent = &self.exponent.restore(context, "exponent")?;
+                        let result = &self.result.restore(context, "result")?;
+                        mul(
+                            grad,
+                            mul(
+                                result,
+                                log(
+                                    where_cond(
+                                        literal(1),
+                                        &logical_and(
+                                            eq(input, literal(0))?,
+                                            ge(exponent, literal(0))?,
+                                        )?,
+                                        input,
+                                    )?,
+                                )?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// Each element to the power `exponent`. The numbers 1 to 4, -1, -2 and ±0.5 cost only products,
+/// quotients and roots. Integers give integers, and refuse a negative number as the exponent.
+#[track_caller]
+pub fn pow(input: impl Operand, exponent: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, exponent: Argument) -> Result<Tensor> {
+        let _span = trace_span!("pow").entered();
+        call.check_devices(&[])?;
+        rules::power::pow(&input, &exponent)
+    }
+    let call = Call::enter("pow");
+    call.finish(forward(&call, input.argument(), exponent.argument()))
+}
+
+impl Tensor {
+    /// Each element to the power `exponent`. The numbers 1 to 4, -1, -2 and ±0.5 cost only products,
+    /// quotients and roots. Integers give integers, and refuse a negative number as the exponent.
+    #[must_use]
+    #[track_caller]
+    pub fn pow(&self, exponent: impl Operand) -> Tensor {
+        extend::or_panic(pow(self, exponent))
+    }
+}
+
+/// [`pow`](Tensor::pow), in place.
+#[track_caller]
+pub fn pow_(input: &Tensor, exponent: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, exponent: Argument) -> Result<()> {
+        let _span = trace_span!("pow_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let exponent = write.before(exponent);
+        let input = &write.current();
+        write.commit(pow(input, &exponent)?)
+    }
+    let call = Call::enter("pow_");
+    call.finish(forward(&call, input, exponent.argument()))
+}
+
+impl Tensor {
+    /// [`pow`](Tensor::pow), in place.
+    #[track_caller]
+    pub fn pow_(&self, exponent: impl Operand) -> &Tensor {
+        extend::or_panic(pow_(self, exponent));
+        self
+    }
+}
+
+/// 2 to the power of each element.
+#[track_caller]
+pub fn exp2(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("exp2").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(types.constant(2).binary(BinaryOp::Pow, &input))
+        };
+        if let Some(edges) = edges {
+            let node = Exp2Backward {
+                result: edges.save_output(0, &result, &[0]),
+            };
+            edges.connect("Exp2Backward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("exp2");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct Exp2Backward {
+    result: Saved,
+}
+impl Backward<Tensor> for Exp2Backward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let result = &self.result.restore(context, "result")?;
+                        mul(grad, mul(result, literal(std::f64::consts::LN_2))?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// 2 to the power of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn exp2(&self) -> Tensor {
+        extend::or_panic(exp2(self))
+    }
+}
+
+/// `exp2`, in place.
+#[track_caller]
+pub fn exp2_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("exp2_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(exp2(input)?)
+    }
+    let call = Call::enter("exp2_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `exp2`, in place.
+    #[track_caller]
+    pub fn exp2_(&self) -> &Tensor {
+        extend::or_panic(exp2_(self));
+        self
+    }
+}
+
+/// The logarithm to base 2 of each element, exact at powers of 2.
+#[track_caller]
+pub fn log2(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("log2").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input
+                .unary(UnaryOp::Log)
+                .binary(BinaryOp::Mul, &types.constant(std::f64::consts::LOG2_E));
+            let shared1 = extend::special::floor(
+                &shared0.binary(BinaryOp::Add, &types.constant(0.5)),
+            );
+            types
+                .round(
+                    types
+                        .constant(2)
+                        .binary(BinaryOp::Pow, &shared1)
+                        .binary(BinaryOp::Eq, &input)
+                        .binary(
+                            BinaryOp::And,
+                            &shared0
+                                .binary(BinaryOp::Sub, &shared1)
+                                .unary(UnaryOp::Abs)
+                                .binary(BinaryOp::Lt, &types.constant(0.0001)),
+                        )
+                        .select(&shared1, &shared0),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = Log2Backward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("Log2Backward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("log2");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct Log2Backward {
+    input: Saved,
+}
+impl Backward<Tensor> for Log2Backward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        div(grad, mul(input, literal(std::f64::consts::LN_2))?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The logarithm to base 2 of each element, exact at powers of 2.
+    #[must_use]
+    #[track_caller]
+    pub fn log2(&self) -> Tensor {
+        extend::or_panic(log2(self))
+    }
+}
+
+/// `log2`, in place.
+#[track_caller]
+pub fn log2_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("log2_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(log2(input)?)
+    }
+    let call = Call::enter("log2_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `log2`, in place.
+    #[track_caller]
+    pub fn log2_(&self) -> &Tensor {
+        extend::or_panic(log2_(self));
+        self
+    }
+}
+
+/// The logarithm to base 10 of each element, exact at powers of 10.
+#[track_caller]
+pub fn log10(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("log10").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input
+                .unary(UnaryOp::Log)
+                .binary(BinaryOp::Mul, &types.constant(std::f64::consts::LOG10_E));
+            let shared1 = extend::special::floor(
+                &shared0.binary(BinaryOp::Add, &types.constant(0.5)),
+            );
+            types
+                .round(
+                    types
+                        .constant(10)
+                        .binary(BinaryOp::Pow, &shared1)
+                        .binary(BinaryOp::Eq, &input)
+                        .binary(
+                            BinaryOp::And,
+                            &shared0
+                                .binary(BinaryOp::Sub, &shared1)
+                                .unary(UnaryOp::Abs)
+                                .binary(BinaryOp::Lt, &types.constant(0.0001)),
+                        )
+                        .select(&shared1, &shared0),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = Log10Backward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("Log10Backward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("log10");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct Log10Backward {
+    input: Saved,
+}
+impl Backward<Tensor> for Log10Backward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        div(grad, mul(input, literal(std::f64::consts::LN_10))?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The logarithm to base 10 of each element, exact at powers of 10.
+    #[must_use]
+    #[track_caller]
+    pub fn log10(&self) -> Tensor {
+        extend::or_panic(log10(self))
+    }
+}
+
+/// `log10`, in place.
+#[track_caller]
+pub fn log10_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("log10_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(log10(input)?)
+    }
+    let call = Call::enter("log10_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `log10`, in place.
+    #[track_caller]
+    pub fn log10_(&self) -> &Tensor {
+        extend::or_panic(log10_(self));
+        self
+    }
+}
+
+/// `sqrt(input² + other²)`, without overflow or underflow on the way.
+#[track_caller]
+pub fn hypot(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("hypot").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Float, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(extend::special::hypot(&input, &other))
+        };
+        if let Some(edges) = edges {
+            let node = HypotBackward {
+                input: edges.save_input(0, input, &[0]),
+                other: edges.save_input(1, other, &[1]),
+                result: edges.save_output(0, &result, &[0, 1]),
+            };
+            edges.connect("HypotBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("hypot");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct HypotBackward {
+    input: Saved,
+    other: Saved,
+    result: Saved,
+}
+impl Backward<Tensor> for HypotBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let result = &self.result.restore(context, "result")?;
+                        mul(grad, div(input, result)?)
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let other = &self.other.restore(context, "other")?;
+                        let result = &self.result.restore(context, "result")?;
+                        mul(grad, div(other, result)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `sqrt(input² + other²)`, without overflow or underflow on the way.
+    #[must_use]
+    #[track_caller]
+    pub fn hypot(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(hypot(self, other))
+    }
+}
+
+/// `hypot`, in place.
+#[track_caller]
+pub fn hypot_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("hypot_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(hypot(input, &other)?)
+    }
+    let call = Call::enter("hypot_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `hypot`, in place.
+    #[track_caller]
+    pub fn hypot_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(hypot_(self, other));
+        self
+    }
+}
+
+/// `log(exp(input) + exp(other))`, without overflow.
+#[track_caller]
+pub fn logaddexp(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("logaddexp").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Float, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Max, &other)
+                        .binary(
+                            BinaryOp::Add,
+                            &input
+                                .binary(BinaryOp::Eq, &other)
+                                .select(
+                                    &types.constant(0),
+                                    &input.binary(BinaryOp::Sub, &other).unary(UnaryOp::Abs),
+                                )
+                                .unary(UnaryOp::Neg)
+                                .unary(UnaryOp::Exp)
+                                .unary(UnaryOp::Log1p),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = LogaddexpBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                other: edges.save_input(1, other, &[0, 1]),
+            };
+            edges.connect("LogaddexpBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("logaddexp");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct LogaddexpBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for LogaddexpBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        mul(grad, sigmoid(sub(input, other)?)?)
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        mul(grad, sigmoid(sub(other, input)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `log(exp(input) + exp(other))`, without overflow.
+    #[must_use]
+    #[track_caller]
+    pub fn logaddexp(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(logaddexp(self, other))
+    }
+}
+
+/// `logaddexp`, in place.
+#[track_caller]
+pub fn logaddexp_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("logaddexp_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(logaddexp(input, &other)?)
+    }
+    let call = Call::enter("logaddexp_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `logaddexp`, in place.
+    #[track_caller]
+    pub fn logaddexp_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(logaddexp_(self, other));
+        self
+    }
+}
+
+/// `input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.
+#[track_caller]
+pub fn xlogy(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("xlogy").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Float, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Eq, &types.constant(0))
+                        .binary(BinaryOp::And, &other.binary(BinaryOp::Eq, &other))
+                        .select(
+                            &types.constant(0),
+                            &input.binary(BinaryOp::Mul, &other.unary(UnaryOp::Log)),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = XlogyBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                other: edges.save_input(1, other, &[0, 1]),
+            };
+            edges.connect("XlogyBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("xlogy");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct XlogyBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for XlogyBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        mul(
+                            grad,
+                            log(
+                                where_cond(
+                                    literal(1),
+                                    &logical_and(
+                                        eq(input, literal(0))?,
+                                        le(other, literal(0))?,
+                                    )?,
+                                    other,
+                                )?,
+                            )?,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        div(mul(grad, input)?, other)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input * log(other)`, but 0 where `input` is 0 and `other` is not NaN.
+    #[must_use]
+    #[track_caller]
+    pub fn xlogy(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(xlogy(self, other))
+    }
+}
+
+/// `xlogy`, in place.
+#[track_caller]
+pub fn xlogy_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("xlogy_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(xlogy(input, &other)?)
+    }
+    let call = Call::enter("xlogy_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `xlogy`, in place.
+    #[track_caller]
+    pub fn xlogy_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(xlogy_(self, other));
+        self
+    }
+}

@@ -1,0 +1,1128 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// Each element rounded down. Integers stay as they are.
+#[track_caller]
+pub fn floor(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("floor").entered();
+        let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(extend::special::floor(&input))
+        };
+        if let Some(edges) = edges {
+            let node = FloorBackward {};
+            edges.connect("FloorBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("floor");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct FloorBackward {}
+impl Backward<Tensor> for FloorBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { zeros_like(grad) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+impl Tensor {
+    /// Each element rounded down. Integers stay as they are.
+    #[must_use]
+    #[track_caller]
+    pub fn floor(&self) -> Tensor {
+        extend::or_panic(floor(self))
+    }
+}
+
+/// `floor`, in place.
+#[track_caller]
+pub fn floor_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("floor_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(floor(input)?)
+    }
+    let call = Call::enter("floor_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `floor`, in place.
+    #[track_caller]
+    pub fn floor_(&self) -> &Tensor {
+        extend::or_panic(floor_(self));
+        self
+    }
+}
+
+/// Each element rounded up.
+#[track_caller]
+pub fn ceil(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("ceil").entered();
+        let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    extend::special::floor(&input.unary(UnaryOp::Neg))
+                        .unary(UnaryOp::Neg),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = CeilBackward {};
+            edges.connect("CeilBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("ceil");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct CeilBackward {}
+impl Backward<Tensor> for CeilBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { zeros_like(grad) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+impl Tensor {
+    /// Each element rounded up.
+    #[must_use]
+    #[track_caller]
+    pub fn ceil(&self) -> Tensor {
+        extend::or_panic(ceil(self))
+    }
+}
+
+/// `ceil`, in place.
+#[track_caller]
+pub fn ceil_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("ceil_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(ceil(input)?)
+    }
+    let call = Call::enter("ceil_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `ceil`, in place.
+    #[track_caller]
+    pub fn ceil_(&self) -> &Tensor {
+        extend::or_panic(ceil_(self));
+        self
+    }
+}
+
+/// Each element rounded towards zero.
+#[track_caller]
+pub fn trunc(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("trunc").entered();
+        let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Lt, &types.constant(0))
+                        .select(
+                            &extend::special::floor(&input.unary(UnaryOp::Neg))
+                                .unary(UnaryOp::Neg),
+                            &extend::special::floor(&input),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = TruncBackward {};
+            edges.connect("TruncBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("trunc");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct TruncBackward {}
+impl Backward<Tensor> for TruncBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { zeros_like(grad) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+impl Tensor {
+    /// Each element rounded towards zero.
+    #[must_use]
+    #[track_caller]
+    pub fn trunc(&self) -> Tensor {
+        extend::or_panic(trunc(self))
+    }
+}
+
+/// `trunc`, in place.
+#[track_caller]
+pub fn trunc_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("trunc_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(trunc(input)?)
+    }
+    let call = Call::enter("trunc_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `trunc`, in place.
+    #[track_caller]
+    pub fn trunc_(&self) -> &Tensor {
+        extend::or_panic(trunc_(self));
+        self
+    }
+}
+
+/// Each element rounded to the nearest whole number, and a tie to the even one.
+#[track_caller]
+pub fn round(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("round").entered();
+        let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(extend::special::round(&input))
+        };
+        if let Some(edges) = edges {
+            let node = RoundBackward {};
+            edges.connect("RoundBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("round");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct RoundBackward {}
+impl Backward<Tensor> for RoundBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { zeros_like(grad) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+impl Tensor {
+    /// Each element rounded to the nearest whole number, and a tie to the even one.
+    #[must_use]
+    #[track_caller]
+    pub fn round(&self) -> Tensor {
+        extend::or_panic(round(self))
+    }
+}
+
+/// `round`, in place.
+#[track_caller]
+pub fn round_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("round_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(round(input)?)
+    }
+    let call = Call::enter("round_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `round`, in place.
+    #[track_caller]
+    pub fn round_(&self) -> &Tensor {
+        extend::or_panic(round_(self));
+        self
+    }
+}
+
+/// What `trunc` takes from each element.
+#[track_caller]
+pub fn frac(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("frac").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .binary(
+                            BinaryOp::Sub,
+                            &input
+                                .binary(BinaryOp::Lt, &types.constant(0))
+                                .select(
+                                    &extend::special::floor(&input.unary(UnaryOp::Neg))
+                                        .unary(UnaryOp::Neg),
+                                    &extend::special::floor(&input),
+                                ),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = FracBackward {};
+            edges.connect("FracBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("frac");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct FracBackward {}
+impl Backward<Tensor> for FracBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+impl Tensor {
+    /// What `trunc` takes from each element.
+    #[must_use]
+    #[track_caller]
+    pub fn frac(&self) -> Tensor {
+        extend::or_panic(frac(self))
+    }
+}
+
+/// `frac`, in place.
+#[track_caller]
+pub fn frac_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("frac_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(frac(input)?)
+    }
+    let call = Call::enter("frac_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `frac`, in place.
+    #[track_caller]
+    pub fn frac_(&self) -> &Tensor {
+        extend::or_panic(frac_(self));
+        self
+    }
+}
+
+/// `fmod`, with no check of the divisor.
+#[track_caller]
+#[doc(hidden)]
+pub fn truncated_rest(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("truncated_rest").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Numeric, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Rem, &other))
+        };
+        if let Some(edges) = edges {
+            let node = TruncatedRestBackward {
+                input: edges.save_input(0, input, &[1]),
+                other: edges.save_input(1, other, &[1]),
+            };
+            edges.connect("TruncatedRestBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("truncated_rest");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct TruncatedRestBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for TruncatedRestBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        mul(
+                            neg(grad)?,
+                            round(
+                                div(sub(input, truncated_rest(input, other)?)?, other)?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// `floor_divide`, with no check of the divisor.
+#[track_caller]
+#[doc(hidden)]
+pub fn floored_quotient(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("floored_quotient").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Numeric, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            let shared0 = input.binary(BinaryOp::Div, &other);
+            let shared1 = input.binary(BinaryOp::Rem, &other);
+            let shared2 = extend::special::round(
+                &input.binary(BinaryOp::Sub, &shared1).binary(BinaryOp::Div, &other),
+            );
+            let shared3 = shared1
+                .binary(BinaryOp::Ne, &types.constant(0))
+                .binary(
+                    BinaryOp::And,
+                    &shared1
+                        .binary(BinaryOp::Lt, &types.constant(0))
+                        .select(&types.constant(1), &types.constant(0))
+                        .binary(
+                            BinaryOp::Ne,
+                            &other
+                                .binary(BinaryOp::Lt, &types.constant(0))
+                                .select(&types.constant(1), &types.constant(0)),
+                        ),
+                )
+                .select(&shared2.binary(BinaryOp::Sub, &types.constant(1)), &shared2);
+            types
+                .round(
+                    other
+                        .binary(BinaryOp::Eq, &types.constant(0))
+                        .select(
+                            &shared0,
+                            &shared3
+                                .binary(BinaryOp::Eq, &types.constant(0))
+                                .select(
+                                    &shared0.binary(BinaryOp::Mul, &types.constant(0)),
+                                    &shared3,
+                                ),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = FlooredQuotientBackward {};
+            edges.connect("FlooredQuotientBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("floored_quotient");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct FlooredQuotientBackward {}
+impl Backward<Tensor> for FlooredQuotientBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { zeros_like(grad) })?,
+                extend::gradient(context.needs(1), || { zeros_like(grad) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// `remainder`, with no check of the divisor.
+#[track_caller]
+pub(crate) fn floored_rest(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("floored_rest").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Numeric, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            let shared0 = input.binary(BinaryOp::Rem, &other);
+            types
+                .round(
+                    shared0
+                        .binary(BinaryOp::Ne, &types.constant(0))
+                        .binary(
+                            BinaryOp::And,
+                            &shared0
+                                .binary(BinaryOp::Lt, &types.constant(0))
+                                .select(&types.constant(1), &types.constant(0))
+                                .binary(
+                                    BinaryOp::Ne,
+                                    &other
+                                        .binary(BinaryOp::Lt, &types.constant(0))
+                                        .select(&types.constant(1), &types.constant(0)),
+                                ),
+                        )
+                        .select(&shared0.binary(BinaryOp::Add, &other), &shared0),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = FlooredRestBackward {
+                input: edges.save_input(0, input, &[1]),
+                other: edges.save_input(1, other, &[1]),
+            };
+            edges.connect("FlooredRestBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("floored_rest");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct FlooredRestBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for FlooredRestBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        mul(neg(grad)?, floored_quotient(input, other)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// The remainder of each division, with the sign of `input`. An integer divisor of 0 is an error.
+#[track_caller]
+pub fn fmod(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("fmod").entered();
+        call.check_devices(&[])?;
+        rules::rounding::fmod(&input, &other)
+    }
+    let call = Call::enter("fmod");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The remainder of each division, with the sign of `input`. An integer divisor of 0 is an error.
+    #[must_use]
+    #[track_caller]
+    pub fn fmod(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(fmod(self, other))
+    }
+}
+
+/// [`fmod`](Tensor::fmod), in place.
+#[track_caller]
+pub fn fmod_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("fmod_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(fmod(input, &other)?)
+    }
+    let call = Call::enter("fmod_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// [`fmod`](Tensor::fmod), in place.
+    #[track_caller]
+    pub fn fmod_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(fmod_(self, other));
+        self
+    }
+}
+
+/// The remainder of each division, with the sign of `other`. An integer divisor of 0 is an error.
+#[track_caller]
+pub fn remainder(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("remainder").entered();
+        call.check_devices(&[])?;
+        rules::rounding::remainder(&input, &other)
+    }
+    let call = Call::enter("remainder");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// The remainder of each division, with the sign of `other`. An integer divisor of 0 is an error.
+    #[must_use]
+    #[track_caller]
+    pub fn remainder(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(remainder(self, other))
+    }
+}
+
+/// [`remainder`](Tensor::remainder), in place.
+#[track_caller]
+pub fn remainder_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("remainder_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(remainder(input, &other)?)
+    }
+    let call = Call::enter("remainder_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// [`remainder`](Tensor::remainder), in place.
+    #[track_caller]
+    pub fn remainder_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(remainder_(self, other));
+        self
+    }
+}
+
+/// Each quotient, rounded down. An integer divisor of 0 is an error.
+#[track_caller]
+pub fn floor_divide(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("floor_divide").entered();
+        call.check_devices(&[])?;
+        rules::rounding::floor_divide(&input, &other)
+    }
+    let call = Call::enter("floor_divide");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// Each quotient, rounded down. An integer divisor of 0 is an error.
+    #[must_use]
+    #[track_caller]
+    pub fn floor_divide(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(floor_divide(self, other))
+    }
+}
+
+/// [`floor_divide`](Tensor::floor_divide), in place.
+#[track_caller]
+pub fn floor_divide_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("floor_divide_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(floor_divide(input, &other)?)
+    }
+    let call = Call::enter("floor_divide_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// [`floor_divide`](Tensor::floor_divide), in place.
+    #[track_caller]
+    pub fn floor_divide_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(floor_divide_(self, other));
+        self
+    }
+}
+
+/// `maximum`, where a tie gives all the gradient to `bound`.
+#[track_caller]
+#[doc(hidden)]
+pub fn at_least(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, bound: Argument) -> Result<Tensor> {
+        let _span = trace_span!("at_least").entered();
+        let (types, [input, bound]) = &call
+            .promote(Promotion::Common, [input, bound], &[])?;
+        let edges = call.edges([input, bound]);
+        let result = {
+            let input = types.load(input);
+            let bound = types.load(bound);
+            types.round(input.binary(BinaryOp::Max, &bound))
+        };
+        if let Some(edges) = edges {
+            let node = AtLeastBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                bound: edges.save_input(1, bound, &[0, 1]),
+            };
+            edges.connect("AtLeastBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("at_least");
+    call.finish(forward(&call, input.argument(), bound.argument()))
+}
+
+struct AtLeastBackward {
+    input: Saved,
+    bound: Saved,
+}
+impl Backward<Tensor> for AtLeastBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let bound = &self.bound.restore(context, "bound")?;
+                        where_cond(grad, &gt(input, bound)?, literal(0))
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let bound = &self.bound.restore(context, "bound")?;
+                        where_cond(literal(0), &gt(input, bound)?, grad)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// `minimum`, where a tie gives all the gradient to `bound`.
+#[track_caller]
+#[doc(hidden)]
+pub fn at_most(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, bound: Argument) -> Result<Tensor> {
+        let _span = trace_span!("at_most").entered();
+        let (types, [input, bound]) = &call
+            .promote(Promotion::Common, [input, bound], &[])?;
+        let edges = call.edges([input, bound]);
+        let result = {
+            let input = types.load(input);
+            let bound = types.load(bound);
+            types.round(input.binary(BinaryOp::Min, &bound))
+        };
+        if let Some(edges) = edges {
+            let node = AtMostBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                bound: edges.save_input(1, bound, &[0, 1]),
+            };
+            edges.connect("AtMostBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("at_most");
+    call.finish(forward(&call, input.argument(), bound.argument()))
+}
+
+struct AtMostBackward {
+    input: Saved,
+    bound: Saved,
+}
+impl Backward<Tensor> for AtMostBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let bound = &self.bound.restore(context, "bound")?;
+                        where_cond(grad, &lt(input, bound)?, literal(0))
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let bound = &self.bound.restore(context, "bound")?;
+                        where_cond(literal(0), &lt(input, bound)?, grad)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// `clamp` with two tensors for bounds.
+#[track_caller]
+pub(crate) fn between(
+    input: impl Operand,
+    min: impl Operand,
+    max: impl Operand,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        min: Argument,
+        max: Argument,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("between").entered();
+        let (types, [input, min, max]) = &call
+            .promote(Promotion::Common, [input, min, max], &[])?;
+        let edges = call.edges([input, min, max]);
+        let result = {
+            let input = types.load(input);
+            let min = types.load(min);
+            let max = types.load(max);
+            types.round(input.binary(BinaryOp::Max, &min).binary(BinaryOp::Min, &max))
+        };
+        if let Some(edges) = edges {
+            let node = BetweenBackward {
+                input: edges.save_input(0, input, &[0, 1, 2]),
+                min: edges.save_input(1, min, &[0, 1, 2]),
+                max: edges.save_input(2, max, &[0, 1, 2]),
+            };
+            edges.connect("BetweenBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("between");
+    call.finish(forward(&call, input.argument(), min.argument(), max.argument()))
+}
+
+struct BetweenBackward {
+    input: Saved,
+    min: Saved,
+    max: Saved,
+}
+impl Backward<Tensor> for BetweenBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let min = &self.min.restore(context, "min")?;
+                        let max = &self.max.restore(context, "max")?;
+                        where_cond(
+                            literal(0),
+                            &logical_or(lt(input, min)?, gt(input, max)?)?,
+                            where_cond(
+                                mul(grad, literal(0.5))?,
+                                &logical_and(
+                                    lt(min, max)?,
+                                    logical_or(eq(input, min)?, eq(input, max)?)?,
+                                )?,
+                                grad,
+                            )?,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let min = &self.min.restore(context, "min")?;
+                        let max = &self.max.restore(context, "max")?;
+                        where_cond(
+                            grad,
+                            &logical_and(lt(input, min)?, le(min, max)?)?,
+                            where_cond(
+                                mul(grad, literal(0.5))?,
+                                &logical_and(eq(input, min)?, lt(min, max)?)?,
+                                literal(0),
+                            )?,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(2),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let min = &self.min.restore(context, "min")?;
+                        let max = &self.max.restore(context, "max")?;
+                        where_cond(
+                            grad,
+                            &logical_or(gt(input, max)?, gt(min, max)?)?,
+                            where_cond(
+                                mul(grad, literal(0.5))?,
+                                &logical_and(eq(input, max)?, lt(min, max)?)?,
+                                literal(0),
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// Each element raised to `min` and then lowered to `max`, one of which may be `None`. At a bound
+/// that is a number the gradient is 0, and with one that is a tensor it is split evenly.
+#[track_caller]
+pub fn clamp(
+    input: &Tensor,
+    min: impl OptionalOperand,
+    max: impl OptionalOperand,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        min: Option<Argument>,
+        max: Option<Argument>,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("clamp").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::rounding::clamp(input, min.as_ref(), max.as_ref())
+    }
+    let call = Call::enter("clamp");
+    call.finish(forward(&call, input, min.optional_argument(), max.optional_argument()))
+}
+
+impl Tensor {
+    /// Each element raised to `min` and then lowered to `max`, one of which may be `None`. At a bound
+    /// that is a number the gradient is 0, and with one that is a tensor it is split evenly.
+    #[must_use]
+    #[track_caller]
+    pub fn clamp(&self, min: impl OptionalOperand, max: impl OptionalOperand) -> Tensor {
+        extend::or_panic(clamp(self, min, max))
+    }
+}
+
+/// [`clamp`](Tensor::clamp), in place.
+#[track_caller]
+pub fn clamp_(
+    input: &Tensor,
+    min: impl OptionalOperand,
+    max: impl OptionalOperand,
+) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        min: Option<Argument>,
+        max: Option<Argument>,
+    ) -> Result<()> {
+        let _span = trace_span!("clamp_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(rules::rounding::clamp(input, min.as_ref(), max.as_ref())?)
+    }
+    let call = Call::enter("clamp_");
+    call.finish(forward(&call, input, min.optional_argument(), max.optional_argument()))
+}
+
+impl Tensor {
+    /// [`clamp`](Tensor::clamp), in place.
+    #[track_caller]
+    pub fn clamp_(
+        &self,
+        min: impl OptionalOperand,
+        max: impl OptionalOperand,
+    ) -> &Tensor {
+        extend::or_panic(clamp_(self, min, max));
+        self
+    }
+}
+
+/// Replaces NaN and the infinities, those by default with the extremes of the type.
+#[track_caller]
+pub fn nan_to_num_with(input: &Tensor, options: NanToNumOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        NanToNumOptions { nan, posinf, neginf }: NanToNumOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("nan_to_num").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::rounding::nan_to_num(input, nan, posinf, neginf)
+    }
+    let call = Call::enter("nan_to_num");
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `nan_to_num`.
+#[derive(Clone)]
+pub struct NanToNumOptions {
+    pub(crate) nan: f64,
+    pub(crate) posinf: Option<f64>,
+    pub(crate) neginf: Option<f64>,
+}
+impl Default for NanToNumOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl NanToNumOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            nan: 0.0,
+            posinf: None,
+            neginf: None,
+        }
+    }
+    /// Sets `nan`, which is `0.0` by default.
+    #[must_use]
+    pub fn nan(mut self, nan: f64) -> Self {
+        self.nan = nan;
+        self
+    }
+    /// Sets `posinf`, which is `None` by default.
+    #[must_use]
+    pub fn posinf(mut self, posinf: impl Into<Option<f64>>) -> Self {
+        self.posinf = posinf.into();
+        self
+    }
+    /// Sets `neginf`, which is `None` by default.
+    #[must_use]
+    pub fn neginf(mut self, neginf: impl Into<Option<f64>>) -> Self {
+        self.neginf = neginf.into();
+        self
+    }
+}
+
+/// Replaces NaN and the infinities, those by default with the extremes of the type.
+///
+/// `nan_to_num_with` also takes `nan`, `posinf`, `neginf`.
+#[track_caller]
+pub fn nan_to_num(input: &Tensor) -> Result<Tensor> {
+    nan_to_num_with(input, NanToNumOptions::new())
+}
+
+impl Tensor {
+    /// Replaces NaN and the infinities, those by default with the extremes of the type.
+    #[must_use]
+    #[track_caller]
+    pub fn nan_to_num_with(&self, options: NanToNumOptions) -> Tensor {
+        extend::or_panic(nan_to_num_with(self, options))
+    }
+    /// Replaces NaN and the infinities, those by default with the extremes of the type.
+    ///
+    /// `nan_to_num_with` also takes `nan`, `posinf`, `neginf`.
+    #[must_use]
+    #[track_caller]
+    pub fn nan_to_num(&self) -> Tensor {
+        extend::or_panic(nan_to_num(self))
+    }
+}

@@ -1,0 +1,395 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// `1 - erf(input)`, accurate where that is tiny.
+#[track_caller]
+pub fn erfc(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("erfc").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(extend::special::erfc(&input))
+        };
+        if let Some(edges) = edges {
+            let node = ErfcBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("ErfcBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("erfc");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct ErfcBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for ErfcBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(
+                            neg(grad)?,
+                            mul(
+                                exp(neg(square(input)?)?)?,
+                                literal(std::f64::consts::FRAC_2_SQRT_PI),
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `1 - erf(input)`, accurate where that is tiny.
+    #[must_use]
+    #[track_caller]
+    pub fn erfc(&self) -> Tensor {
+        extend::or_panic(erfc(self))
+    }
+}
+
+/// `erfc`, in place.
+#[track_caller]
+pub fn erfc_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("erfc_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(erfc(input)?)
+    }
+    let call = Call::enter("erfc_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `erfc`, in place.
+    #[track_caller]
+    pub fn erfc_(&self) -> &Tensor {
+        extend::or_panic(erfc_(self));
+        self
+    }
+}
+
+/// The inverse of the error function.
+#[track_caller]
+pub fn erfinv(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("erfinv").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(extend::special::erfinv(&input))
+        };
+        if let Some(edges) = edges {
+            let node = ErfinvBackward {
+                result: edges.save_output(0, &result, &[0]),
+            };
+            edges.connect("ErfinvBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("erfinv");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct ErfinvBackward {
+    result: Saved,
+}
+impl Backward<Tensor> for ErfinvBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let result = &self.result.restore(context, "result")?;
+                        mul(
+                            grad,
+                            div(
+                                exp(square(result)?)?,
+                                literal(std::f64::consts::FRAC_2_SQRT_PI),
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The inverse of the error function.
+    #[must_use]
+    #[track_caller]
+    pub fn erfinv(&self) -> Tensor {
+        extend::or_panic(erfinv(self))
+    }
+}
+
+/// `erfinv`, in place.
+#[track_caller]
+pub fn erfinv_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("erfinv_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(erfinv(input)?)
+    }
+    let call = Call::enter("erfinv_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `erfinv`, in place.
+    #[track_caller]
+    pub fn erfinv_(&self) -> &Tensor {
+        extend::or_panic(erfinv_(self));
+        self
+    }
+}
+
+/// The logarithm of the magnitude of the gamma function.
+#[track_caller]
+pub fn lgamma(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("lgamma").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(extend::special::lgamma(&input))
+        };
+        if let Some(edges) = edges {
+            let node = LgammaBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("LgammaBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("lgamma");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct LgammaBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for LgammaBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, digamma(input)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The logarithm of the magnitude of the gamma function.
+    #[must_use]
+    #[track_caller]
+    pub fn lgamma(&self) -> Tensor {
+        extend::or_panic(lgamma(self))
+    }
+}
+
+/// `lgamma`, in place.
+#[track_caller]
+pub fn lgamma_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("lgamma_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(lgamma(input)?)
+    }
+    let call = Call::enter("lgamma_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `lgamma`, in place.
+    #[track_caller]
+    pub fn lgamma_(&self) -> &Tensor {
+        extend::or_panic(lgamma_(self));
+        self
+    }
+}
+
+/// The derivative of `lgamma`.
+#[track_caller]
+pub fn digamma(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("digamma").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(extend::special::digamma(&input))
+        };
+        if let Some(edges) = edges {
+            let node = DigammaBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("DigammaBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("digamma");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct DigammaBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for DigammaBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, polygamma(input, 1)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The derivative of `lgamma`.
+    #[must_use]
+    #[track_caller]
+    pub fn digamma(&self) -> Tensor {
+        extend::or_panic(digamma(self))
+    }
+}
+
+/// `digamma`, in place.
+#[track_caller]
+pub fn digamma_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("digamma_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(digamma(input)?)
+    }
+    let call = Call::enter("digamma_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `digamma`, in place.
+    #[track_caller]
+    pub fn digamma_(&self) -> &Tensor {
+        extend::or_panic(digamma_(self));
+        self
+    }
+}
+
+/// The derivative of `digamma` of this order, for an input that is `f32` or `f64`.
+#[track_caller]
+#[doc(hidden)]
+pub fn polygamma(input: &Tensor, order: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, order: i64) -> Result<Tensor> {
+        let _span = trace_span!("polygamma").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::special::gamma::polygamma(&input.array(), order)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = PolygammaBackward {
+                input: edges.save_input(0, input, &[0]),
+                order,
+            };
+            edges.connect("PolygammaBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("polygamma");
+    call.finish(forward(&call, input, order.int()))
+}
+
+struct PolygammaBackward {
+    input: Saved,
+    order: i64,
+}
+impl Backward<Tensor> for PolygammaBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let order = self.order;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, rules::special::gamma::next_polygamma(input, order)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,854 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// Whether any element over `dim` is other than zero.
+#[track_caller]
+pub fn any_with(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    options: AnyOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        AnyOptions { keepdim }: AnyOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("any").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = rules::statistics::any(&input.array(), &dim, keepdim)?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("any");
+    call.finish(forward(&call, input, dim.into(), options))
+}
+
+/// The rare parameters of `any`.
+#[derive(Clone)]
+pub struct AnyOptions {
+    pub(crate) keepdim: bool,
+}
+impl Default for AnyOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl AnyOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { keepdim: false }
+    }
+    /// Sets `keepdim`, which is `false` by default.
+    #[must_use]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// Whether any element over `dim` is other than zero.
+///
+/// `any_with` also takes `keepdim`.
+#[track_caller]
+pub fn any(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+    any_with(input, dim, AnyOptions::new())
+}
+
+/// Whether any element over `dim` is other than zero.
+///
+/// This form sets `keepdim`.
+#[track_caller]
+pub fn any_keepdim(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+    any_with(input, dim, AnyOptions::new().keepdim(true))
+}
+
+impl Tensor {
+    /// Whether any element over `dim` is other than zero.
+    #[must_use]
+    #[track_caller]
+    pub fn any_with(&self, dim: impl Into<Ints>, options: AnyOptions) -> Tensor {
+        extend::or_panic(any_with(self, dim, options))
+    }
+    /// Whether any element over `dim` is other than zero.
+    ///
+    /// `any_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn any(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(any(self, dim))
+    }
+    /// Whether any element over `dim` is other than zero.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn any_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(any_keepdim(self, dim))
+    }
+}
+
+/// Whether every element over `dim` is other than zero.
+#[track_caller]
+pub fn all_with(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    options: AllOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        AllOptions { keepdim }: AllOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("all").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = rules::statistics::all(&input.array(), &dim, keepdim)?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("all");
+    call.finish(forward(&call, input, dim.into(), options))
+}
+
+/// The rare parameters of `all`.
+#[derive(Clone)]
+pub struct AllOptions {
+    pub(crate) keepdim: bool,
+}
+impl Default for AllOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl AllOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { keepdim: false }
+    }
+    /// Sets `keepdim`, which is `false` by default.
+    #[must_use]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// Whether every element over `dim` is other than zero.
+///
+/// `all_with` also takes `keepdim`.
+#[track_caller]
+pub fn all(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+    all_with(input, dim, AllOptions::new())
+}
+
+/// Whether every element over `dim` is other than zero.
+///
+/// This form sets `keepdim`.
+#[track_caller]
+pub fn all_keepdim(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+    all_with(input, dim, AllOptions::new().keepdim(true))
+}
+
+impl Tensor {
+    /// Whether every element over `dim` is other than zero.
+    #[must_use]
+    #[track_caller]
+    pub fn all_with(&self, dim: impl Into<Ints>, options: AllOptions) -> Tensor {
+        extend::or_panic(all_with(self, dim, options))
+    }
+    /// Whether every element over `dim` is other than zero.
+    ///
+    /// `all_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn all(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(all(self, dim))
+    }
+    /// Whether every element over `dim` is other than zero.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn all_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(all_keepdim(self, dim))
+    }
+}
+
+/// The product over `dim`. Integers and bools give `i64`.
+#[track_caller]
+pub fn prod_with(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    options: ProdOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        ProdOptions { keepdim }: ProdOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("prod").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::statistics::prod(&input.array(), &dim, keepdim)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = ProdBackward {
+                input: edges.save_input(0, input, &[0]),
+                dim,
+            };
+            edges.connect("ProdBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("prod");
+    call.finish(forward(&call, input, dim.into(), options))
+}
+
+/// The rare parameters of `prod`.
+#[derive(Clone)]
+pub struct ProdOptions {
+    pub(crate) keepdim: bool,
+}
+impl Default for ProdOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl ProdOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { keepdim: false }
+    }
+    /// Sets `keepdim`, which is `false` by default.
+    #[must_use]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The product over `dim`. Integers and bools give `i64`.
+///
+/// `prod_with` also takes `keepdim`.
+#[track_caller]
+pub fn prod(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+    prod_with(input, dim, ProdOptions::new())
+}
+
+/// The product over `dim`. Integers and bools give `i64`.
+///
+/// This form sets `keepdim`.
+#[track_caller]
+pub fn prod_keepdim(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+    prod_with(input, dim, ProdOptions::new().keepdim(true))
+}
+
+struct ProdBackward {
+    input: Saved,
+    dim: Ints,
+}
+impl Backward<Tensor> for ProdBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let dim = self.dim.clone();
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        rules::statistics::prod_grad(grad, input, &dim)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The product over `dim`. Integers and bools give `i64`.
+    #[must_use]
+    #[track_caller]
+    pub fn prod_with(&self, dim: impl Into<Ints>, options: ProdOptions) -> Tensor {
+        extend::or_panic(prod_with(self, dim, options))
+    }
+    /// The product over `dim`. Integers and bools give `i64`.
+    ///
+    /// `prod_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn prod(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(prod(self, dim))
+    }
+    /// The product over `dim`. Integers and bools give `i64`.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn prod_keepdim(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(prod_keepdim(self, dim))
+    }
+}
+
+/// The one element of each row along `dim` that `index` names, which must be in range.
+#[track_caller]
+pub(crate) fn pick(input: &Tensor, dim: impl Int, index: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim: i64, index: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("pick").entered();
+        call.check_index("index", index)?;
+        call.check_devices(&[Some(input), Some(index)])?;
+        let edges = call.edges([input, index]);
+        let result = rules::statistics::pick(&input.array(), dim, &index.array())?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = PickBackward {
+                index: edges.save_input(1, index, &[0]),
+                dim,
+            };
+            edges.connect("PickBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("pick");
+    call.finish(forward(&call, input, dim.int(), index))
+}
+
+struct PickBackward {
+    index: Saved,
+    dim: i64,
+}
+impl Backward<Tensor> for PickBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let dim = self.dim;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let index = &self.index.restore(context, "index")?;
+                        rules::statistics::pick_grad(
+                            grad,
+                            context.meta(0).layout.shape(),
+                            dim,
+                            index,
+                        )
+                    },
+                )?,
+                None,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// The first greatest element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+#[track_caller]
+pub fn max_dim_with(
+    input: &Tensor,
+    dim: impl Int,
+    options: MaxDimOptions,
+) -> Result<(Tensor, Tensor)> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: i64,
+        MaxDimOptions { keepdim }: MaxDimOptions,
+    ) -> Result<(Tensor, Tensor)> {
+        let _span = trace_span!("max_dim").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::statistics::max_dim(input, dim, keepdim)
+    }
+    let call = Call::enter("max_dim");
+    call.finish(forward(&call, input, dim.int(), options))
+}
+
+/// The rare parameters of `max_dim`.
+#[derive(Clone)]
+pub struct MaxDimOptions {
+    pub(crate) keepdim: bool,
+}
+impl Default for MaxDimOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl MaxDimOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { keepdim: false }
+    }
+    /// Sets `keepdim`, which is `false` by default.
+    #[must_use]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The first greatest element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+///
+/// `max_dim_with` also takes `keepdim`.
+#[track_caller]
+pub fn max_dim(input: &Tensor, dim: impl Int) -> Result<(Tensor, Tensor)> {
+    max_dim_with(input, dim, MaxDimOptions::new())
+}
+
+/// The first greatest element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+///
+/// This form sets `keepdim`.
+#[track_caller]
+pub fn max_dim_keepdim(input: &Tensor, dim: impl Int) -> Result<(Tensor, Tensor)> {
+    max_dim_with(input, dim, MaxDimOptions::new().keepdim(true))
+}
+
+impl Tensor {
+    /// The first greatest element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+    #[must_use]
+    #[track_caller]
+    pub fn max_dim_with(
+        &self,
+        dim: impl Int,
+        options: MaxDimOptions,
+    ) -> (Tensor, Tensor) {
+        extend::or_panic(max_dim_with(self, dim, options))
+    }
+    /// The first greatest element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+    ///
+    /// `max_dim_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn max_dim(&self, dim: impl Int) -> (Tensor, Tensor) {
+        extend::or_panic(max_dim(self, dim))
+    }
+    /// The first greatest element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn max_dim_keepdim(&self, dim: impl Int) -> (Tensor, Tensor) {
+        extend::or_panic(max_dim_keepdim(self, dim))
+    }
+}
+
+/// The first least element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+#[track_caller]
+pub fn min_dim_with(
+    input: &Tensor,
+    dim: impl Int,
+    options: MinDimOptions,
+) -> Result<(Tensor, Tensor)> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: i64,
+        MinDimOptions { keepdim }: MinDimOptions,
+    ) -> Result<(Tensor, Tensor)> {
+        let _span = trace_span!("min_dim").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::statistics::min_dim(input, dim, keepdim)
+    }
+    let call = Call::enter("min_dim");
+    call.finish(forward(&call, input, dim.int(), options))
+}
+
+/// The rare parameters of `min_dim`.
+#[derive(Clone)]
+pub struct MinDimOptions {
+    pub(crate) keepdim: bool,
+}
+impl Default for MinDimOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl MinDimOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { keepdim: false }
+    }
+    /// Sets `keepdim`, which is `false` by default.
+    #[must_use]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The first least element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+///
+/// `min_dim_with` also takes `keepdim`.
+#[track_caller]
+pub fn min_dim(input: &Tensor, dim: impl Int) -> Result<(Tensor, Tensor)> {
+    min_dim_with(input, dim, MinDimOptions::new())
+}
+
+/// The first least element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+///
+/// This form sets `keepdim`.
+#[track_caller]
+pub fn min_dim_keepdim(input: &Tensor, dim: impl Int) -> Result<(Tensor, Tensor)> {
+    min_dim_with(input, dim, MinDimOptions::new().keepdim(true))
+}
+
+impl Tensor {
+    /// The first least element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+    #[must_use]
+    #[track_caller]
+    pub fn min_dim_with(
+        &self,
+        dim: impl Int,
+        options: MinDimOptions,
+    ) -> (Tensor, Tensor) {
+        extend::or_panic(min_dim_with(self, dim, options))
+    }
+    /// The first least element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+    ///
+    /// `min_dim_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn min_dim(&self, dim: impl Int) -> (Tensor, Tensor) {
+        extend::or_panic(min_dim(self, dim))
+    }
+    /// The first least element along `dim`, or the first NaN, and where it lies. It gets all the gradient.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn min_dim_keepdim(&self, dim: impl Int) -> (Tensor, Tensor) {
+        extend::or_panic(min_dim_keepdim(self, dim))
+    }
+}
+
+/// `sqrt`, with a gradient of 0 at 0.
+#[track_caller]
+pub(crate) fn root(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("root").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types.round(input.unary(UnaryOp::Sqrt))
+        };
+        if let Some(edges) = edges {
+            let node = RootBackward {
+                result: edges.save_output(0, &result, &[0]),
+            };
+            edges.connect("RootBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("root");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct RootBackward {
+    result: Saved,
+}
+impl Backward<Tensor> for RootBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let result = &self.result.restore(context, "result")?;
+                        div(
+                            grad,
+                            where_cond(
+                                literal(f64::INFINITY),
+                                &eq(result, literal(0))?,
+                                add(result, result)?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// The variance over `dim`: the sum of the squared deviations, over their number less `correction`.
+#[track_caller]
+pub fn var_with(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    options: VarOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        VarOptions { correction, keepdim }: VarOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("var").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::statistics::var(input, &dim, correction, keepdim)
+    }
+    let call = Call::enter("var");
+    call.finish(forward(&call, input, dim.into(), options))
+}
+
+/// The rare parameters of `var`.
+#[derive(Clone)]
+pub struct VarOptions {
+    pub(crate) correction: f64,
+    pub(crate) keepdim: bool,
+}
+impl Default for VarOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl VarOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            correction: 1.0,
+            keepdim: false,
+        }
+    }
+    /// Sets `correction`, which is `1.0` by default.
+    #[must_use]
+    pub fn correction(mut self, correction: f64) -> Self {
+        self.correction = correction;
+        self
+    }
+    /// Sets `keepdim`, which is `false` by default.
+    #[must_use]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The variance over `dim`: the sum of the squared deviations, over their number less `correction`.
+///
+/// `var_with` also takes `correction`, `keepdim`.
+#[track_caller]
+pub fn var(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+    var_with(input, dim, VarOptions::new())
+}
+
+impl Tensor {
+    /// The variance over `dim`: the sum of the squared deviations, over their number less `correction`.
+    #[must_use]
+    #[track_caller]
+    pub fn var_with(&self, dim: impl Into<Ints>, options: VarOptions) -> Tensor {
+        extend::or_panic(var_with(self, dim, options))
+    }
+    /// The variance over `dim`: the sum of the squared deviations, over their number less `correction`.
+    ///
+    /// `var_with` also takes `correction`, `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn var(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(var(self, dim))
+    }
+}
+
+/// The square root of `var`. Where it is 0, so is its gradient.
+#[track_caller]
+pub fn std_with(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    options: StdOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        StdOptions { correction, keepdim }: StdOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("std").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::statistics::std(input, &dim, correction, keepdim)
+    }
+    let call = Call::enter("std");
+    call.finish(forward(&call, input, dim.into(), options))
+}
+
+/// The rare parameters of `std`.
+#[derive(Clone)]
+pub struct StdOptions {
+    pub(crate) correction: f64,
+    pub(crate) keepdim: bool,
+}
+impl Default for StdOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl StdOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            correction: 1.0,
+            keepdim: false,
+        }
+    }
+    /// Sets `correction`, which is `1.0` by default.
+    #[must_use]
+    pub fn correction(mut self, correction: f64) -> Self {
+        self.correction = correction;
+        self
+    }
+    /// Sets `keepdim`, which is `false` by default.
+    #[must_use]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The square root of `var`. Where it is 0, so is its gradient.
+///
+/// `std_with` also takes `correction`, `keepdim`.
+#[track_caller]
+pub fn std(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+    std_with(input, dim, StdOptions::new())
+}
+
+impl Tensor {
+    /// The square root of `var`. Where it is 0, so is its gradient.
+    #[must_use]
+    #[track_caller]
+    pub fn std_with(&self, dim: impl Into<Ints>, options: StdOptions) -> Tensor {
+        extend::or_panic(std_with(self, dim, options))
+    }
+    /// The square root of `var`. Where it is 0, so is its gradient.
+    ///
+    /// `std_with` also takes `correction`, `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn std(&self, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(std(self, dim))
+    }
+}
+
+/// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
+/// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+#[track_caller]
+pub fn vector_norm_with(
+    input: &Tensor,
+    ord: f64,
+    dim: impl Into<Ints>,
+    options: VectorNormOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        ord: f64,
+        dim: Ints,
+        VectorNormOptions { keepdim }: VectorNormOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("vector_norm").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::statistics::vector_norm(input, ord, &dim, keepdim)
+    }
+    let call = Call::enter("vector_norm");
+    call.finish(forward(&call, input, ord, dim.into(), options))
+}
+
+/// The rare parameters of `vector_norm`.
+#[derive(Clone)]
+pub struct VectorNormOptions {
+    pub(crate) keepdim: bool,
+}
+impl Default for VectorNormOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl VectorNormOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { keepdim: false }
+    }
+    /// Sets `keepdim`, which is `false` by default.
+    #[must_use]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
+/// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+///
+/// `vector_norm_with` also takes `keepdim`.
+#[track_caller]
+pub fn vector_norm(input: &Tensor, ord: f64, dim: impl Into<Ints>) -> Result<Tensor> {
+    vector_norm_with(input, ord, dim, VectorNormOptions::new())
+}
+
+/// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
+/// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+///
+/// This form sets `keepdim`.
+#[track_caller]
+pub fn vector_norm_keepdim(
+    input: &Tensor,
+    ord: f64,
+    dim: impl Into<Ints>,
+) -> Result<Tensor> {
+    vector_norm_with(input, ord, dim, VectorNormOptions::new().keepdim(true))
+}
+
+impl Tensor {
+    /// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
+    /// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+    #[must_use]
+    #[track_caller]
+    pub fn vector_norm_with(
+        &self,
+        ord: f64,
+        dim: impl Into<Ints>,
+        options: VectorNormOptions,
+    ) -> Tensor {
+        extend::or_panic(vector_norm_with(self, ord, dim, options))
+    }
+    /// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
+    /// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+    ///
+    /// `vector_norm_with` also takes `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn vector_norm(&self, ord: f64, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(vector_norm(self, ord, dim))
+    }
+    /// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
+    /// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+    ///
+    /// This form sets `keepdim`.
+    #[must_use]
+    #[track_caller]
+    pub fn vector_norm_keepdim(&self, ord: f64, dim: impl Into<Ints>) -> Tensor {
+        extend::or_panic(vector_norm_keepdim(self, ord, dim))
+    }
+}

@@ -1,0 +1,1195 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// The tangent of each element.
+#[track_caller]
+pub fn tan(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("tan").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .unary(UnaryOp::Sin)
+                        .binary(BinaryOp::Div, &input.unary(UnaryOp::Cos)),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = TanBackward {
+                result: edges.save_output(0, &result, &[0]),
+            };
+            edges.connect("TanBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("tan");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct TanBackward {
+    result: Saved,
+}
+impl Backward<Tensor> for TanBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let result = &self.result.restore(context, "result")?;
+                        mul(grad, add(literal(1), square(result)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The tangent of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn tan(&self) -> Tensor {
+        extend::or_panic(tan(self))
+    }
+}
+
+/// `tan`, in place.
+#[track_caller]
+pub fn tan_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("tan_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(tan(input)?)
+    }
+    let call = Call::enter("tan_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `tan`, in place.
+    #[track_caller]
+    pub fn tan_(&self) -> &Tensor {
+        extend::or_panic(tan_(self));
+        self
+    }
+}
+
+/// The inverse tangent of each element, from -π/2 to π/2.
+#[track_caller]
+pub fn atan(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("atan").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input.unary(UnaryOp::Abs);
+            let shared1 = extend::special::atan_of_unit(
+                &shared0
+                    .binary(
+                        BinaryOp::Min,
+                        &types.constant(1).binary(BinaryOp::Div, &shared0),
+                    ),
+            );
+            let shared2 = types
+                .constant(1)
+                .binary(BinaryOp::Lt, &shared0)
+                .select(
+                    &types
+                        .constant(std::f64::consts::FRAC_PI_2)
+                        .binary(BinaryOp::Sub, &shared1),
+                    &shared1,
+                )
+                .unary(UnaryOp::Abs);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Lt, &types.constant(0))
+                        .binary(
+                            BinaryOp::Or,
+                            &types
+                                .constant(1)
+                                .binary(BinaryOp::Div, &input)
+                                .binary(BinaryOp::Lt, &types.constant(0)),
+                        )
+                        .select(&shared2.unary(UnaryOp::Neg), &shared2),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = AtanBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("AtanBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("atan");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct AtanBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for AtanBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        div(grad, add(literal(1), square(input)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The inverse tangent of each element, from -π/2 to π/2.
+    #[must_use]
+    #[track_caller]
+    pub fn atan(&self) -> Tensor {
+        extend::or_panic(atan(self))
+    }
+}
+
+/// `atan`, in place.
+#[track_caller]
+pub fn atan_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("atan_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(atan(input)?)
+    }
+    let call = Call::enter("atan_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `atan`, in place.
+    #[track_caller]
+    pub fn atan_(&self) -> &Tensor {
+        extend::or_panic(atan_(self));
+        self
+    }
+}
+
+/// The angle of the point `(other, input)`, from -π to π. The gradient at the origin is 0.
+#[track_caller]
+pub fn atan2(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("atan2").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Float, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            let shared0 = input.unary(UnaryOp::Abs);
+            let shared1 = other.unary(UnaryOp::Abs);
+            let shared2 = extend::special::atan_of_unit(
+                &shared0
+                    .binary(BinaryOp::Eq, &shared1)
+                    .select(
+                        &types
+                            .constant(0)
+                            .binary(BinaryOp::Lt, &shared0)
+                            .select(
+                                &types.constant(1),
+                                &shared0
+                                    .binary(BinaryOp::Lt, &types.constant(0))
+                                    .select(&types.constant(-1), &types.constant(0)),
+                            ),
+                        &shared0
+                            .binary(BinaryOp::Min, &shared1)
+                            .binary(
+                                BinaryOp::Div,
+                                &shared0.binary(BinaryOp::Max, &shared1),
+                            ),
+                    ),
+            );
+            let shared3 = shared1
+                .binary(BinaryOp::Lt, &shared0)
+                .select(
+                    &types
+                        .constant(std::f64::consts::FRAC_PI_2)
+                        .binary(BinaryOp::Sub, &shared2),
+                    &shared2,
+                );
+            let shared4 = other
+                .binary(BinaryOp::Lt, &types.constant(0))
+                .binary(
+                    BinaryOp::Or,
+                    &types
+                        .constant(1)
+                        .binary(BinaryOp::Div, &other)
+                        .binary(BinaryOp::Lt, &types.constant(0)),
+                )
+                .select(
+                    &types
+                        .constant(std::f64::consts::PI)
+                        .binary(BinaryOp::Sub, &shared3),
+                    &shared3,
+                )
+                .unary(UnaryOp::Abs);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Lt, &types.constant(0))
+                        .binary(
+                            BinaryOp::Or,
+                            &types
+                                .constant(1)
+                                .binary(BinaryOp::Div, &input)
+                                .binary(BinaryOp::Lt, &types.constant(0)),
+                        )
+                        .select(&shared4.unary(UnaryOp::Neg), &shared4),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = Atan2Backward {
+                input: edges.save_input(0, input, &[0, 1]),
+                other: edges.save_input(1, other, &[0, 1]),
+            };
+            edges.connect("Atan2Backward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("atan2");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct Atan2Backward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for Atan2Backward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        let shared0 = add(square(input)?, square(other)?)?;
+                        mul(
+                            grad,
+                            div(
+                                other,
+                                where_cond(
+                                    literal(f64::INFINITY),
+                                    &eq(&shared0, literal(0))?,
+                                    &shared0,
+                                )?,
+                            )?,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let other = &self.other.restore(context, "other")?;
+                        let shared0 = add(square(input)?, square(other)?)?;
+                        mul(
+                            neg(grad)?,
+                            div(
+                                input,
+                                where_cond(
+                                    literal(f64::INFINITY),
+                                    &eq(&shared0, literal(0))?,
+                                    &shared0,
+                                )?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The angle of the point `(other, input)`, from -π to π. The gradient at the origin is 0.
+    #[must_use]
+    #[track_caller]
+    pub fn atan2(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(atan2(self, other))
+    }
+}
+
+/// `atan2`, in place.
+#[track_caller]
+pub fn atan2_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("atan2_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(atan2(input, &other)?)
+    }
+    let call = Call::enter("atan2_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `atan2`, in place.
+    #[track_caller]
+    pub fn atan2_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(atan2_(self, other));
+        self
+    }
+}
+
+/// The inverse sine of each element, from -π/2 to π/2.
+#[track_caller]
+pub fn asin(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("asin").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input
+                .binary(
+                    BinaryOp::Div,
+                    &types
+                        .constant(1)
+                        .binary(BinaryOp::Sub, &input)
+                        .binary(
+                            BinaryOp::Mul,
+                            &types.constant(1).binary(BinaryOp::Add, &input),
+                        )
+                        .unary(UnaryOp::Sqrt),
+                );
+            let shared1 = shared0.unary(UnaryOp::Abs);
+            let shared2 = extend::special::atan_of_unit(
+                &shared1
+                    .binary(
+                        BinaryOp::Min,
+                        &types.constant(1).binary(BinaryOp::Div, &shared1),
+                    ),
+            );
+            let shared3 = types
+                .constant(1)
+                .binary(BinaryOp::Lt, &shared1)
+                .select(
+                    &types
+                        .constant(std::f64::consts::FRAC_PI_2)
+                        .binary(BinaryOp::Sub, &shared2),
+                    &shared2,
+                )
+                .unary(UnaryOp::Abs);
+            types
+                .round(
+                    shared0
+                        .binary(BinaryOp::Lt, &types.constant(0))
+                        .binary(
+                            BinaryOp::Or,
+                            &types
+                                .constant(1)
+                                .binary(BinaryOp::Div, &shared0)
+                                .binary(BinaryOp::Lt, &types.constant(0)),
+                        )
+                        .select(&shared3.unary(UnaryOp::Neg), &shared3),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = AsinBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("AsinBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("asin");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct AsinBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for AsinBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(
+                            grad,
+                            rsqrt(
+                                mul(sub(literal(1), input)?, add(literal(1), input)?)?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The inverse sine of each element, from -π/2 to π/2.
+    #[must_use]
+    #[track_caller]
+    pub fn asin(&self) -> Tensor {
+        extend::or_panic(asin(self))
+    }
+}
+
+/// `asin`, in place.
+#[track_caller]
+pub fn asin_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("asin_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(asin(input)?)
+    }
+    let call = Call::enter("asin_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `asin`, in place.
+    #[track_caller]
+    pub fn asin_(&self) -> &Tensor {
+        extend::or_panic(asin_(self));
+        self
+    }
+}
+
+/// The inverse cosine of each element, from 0 to π.
+#[track_caller]
+pub fn acos(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("acos").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = types
+                .constant(1)
+                .binary(BinaryOp::Sub, &input)
+                .binary(BinaryOp::Div, &types.constant(1).binary(BinaryOp::Add, &input))
+                .unary(UnaryOp::Sqrt);
+            let shared1 = shared0.unary(UnaryOp::Abs);
+            let shared2 = extend::special::atan_of_unit(
+                &shared1
+                    .binary(
+                        BinaryOp::Min,
+                        &types.constant(1).binary(BinaryOp::Div, &shared1),
+                    ),
+            );
+            let shared3 = types
+                .constant(1)
+                .binary(BinaryOp::Lt, &shared1)
+                .select(
+                    &types
+                        .constant(std::f64::consts::FRAC_PI_2)
+                        .binary(BinaryOp::Sub, &shared2),
+                    &shared2,
+                )
+                .unary(UnaryOp::Abs);
+            types
+                .round(
+                    types
+                        .constant(2)
+                        .binary(
+                            BinaryOp::Mul,
+                            &shared0
+                                .binary(BinaryOp::Lt, &types.constant(0))
+                                .binary(
+                                    BinaryOp::Or,
+                                    &types
+                                        .constant(1)
+                                        .binary(BinaryOp::Div, &shared0)
+                                        .binary(BinaryOp::Lt, &types.constant(0)),
+                                )
+                                .select(&shared3.unary(UnaryOp::Neg), &shared3),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = AcosBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("AcosBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("acos");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct AcosBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for AcosBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(
+                            neg(grad)?,
+                            rsqrt(
+                                mul(sub(literal(1), input)?, add(literal(1), input)?)?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The inverse cosine of each element, from 0 to π.
+    #[must_use]
+    #[track_caller]
+    pub fn acos(&self) -> Tensor {
+        extend::or_panic(acos(self))
+    }
+}
+
+/// `acos`, in place.
+#[track_caller]
+pub fn acos_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("acos_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(acos(input)?)
+    }
+    let call = Call::enter("acos_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `acos`, in place.
+    #[track_caller]
+    pub fn acos_(&self) -> &Tensor {
+        extend::or_panic(acos_(self));
+        self
+    }
+}
+
+/// The hyperbolic sine of each element.
+#[track_caller]
+pub fn sinh(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("sinh").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input
+                .unary(UnaryOp::Abs)
+                .binary(BinaryOp::Mul, &types.constant(0.5))
+                .unary(UnaryOp::Expm1);
+            let shared1 = shared0.binary(BinaryOp::Add, &types.constant(1));
+            let shared2 = types.constant(1).binary(BinaryOp::Div, &shared1);
+            let shared3 = shared0
+                .binary(
+                    BinaryOp::Mul,
+                    &types.constant(1).binary(BinaryOp::Add, &shared2),
+                )
+                .binary(
+                    BinaryOp::Mul,
+                    &shared1
+                        .binary(BinaryOp::Add, &shared2)
+                        .binary(BinaryOp::Mul, &types.constant(0.5)),
+                )
+                .unary(UnaryOp::Abs);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Lt, &types.constant(0))
+                        .binary(
+                            BinaryOp::Or,
+                            &types
+                                .constant(1)
+                                .binary(BinaryOp::Div, &input)
+                                .binary(BinaryOp::Lt, &types.constant(0)),
+                        )
+                        .select(&shared3.unary(UnaryOp::Neg), &shared3),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = SinhBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("SinhBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("sinh");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct SinhBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for SinhBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, cosh(input)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The hyperbolic sine of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn sinh(&self) -> Tensor {
+        extend::or_panic(sinh(self))
+    }
+}
+
+/// `sinh`, in place.
+#[track_caller]
+pub fn sinh_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("sinh_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(sinh(input)?)
+    }
+    let call = Call::enter("sinh_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `sinh`, in place.
+    #[track_caller]
+    pub fn sinh_(&self) -> &Tensor {
+        extend::or_panic(sinh_(self));
+        self
+    }
+}
+
+/// The hyperbolic cosine of each element.
+#[track_caller]
+pub fn cosh(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("cosh").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input
+                .unary(UnaryOp::Abs)
+                .binary(BinaryOp::Mul, &types.constant(0.5))
+                .unary(UnaryOp::Exp);
+            types
+                .round(
+                    shared0
+                        .binary(BinaryOp::Mul, &types.constant(0.5))
+                        .binary(BinaryOp::Mul, &shared0)
+                        .binary(
+                            BinaryOp::Add,
+                            &types
+                                .constant(0.5)
+                                .binary(
+                                    BinaryOp::Div,
+                                    &shared0.binary(BinaryOp::Mul, &shared0),
+                                ),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = CoshBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("CoshBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("cosh");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct CoshBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for CoshBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, sinh(input)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The hyperbolic cosine of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn cosh(&self) -> Tensor {
+        extend::or_panic(cosh(self))
+    }
+}
+
+/// `cosh`, in place.
+#[track_caller]
+pub fn cosh_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("cosh_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(cosh(input)?)
+    }
+    let call = Call::enter("cosh_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `cosh`, in place.
+    #[track_caller]
+    pub fn cosh_(&self) -> &Tensor {
+        extend::or_panic(cosh_(self));
+        self
+    }
+}
+
+/// The inverse hyperbolic sine of each element.
+#[track_caller]
+pub fn asinh(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("asinh").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input.unary(UnaryOp::Abs);
+            let shared1 = types.constant(1000000000.0).binary(BinaryOp::Lt, &shared0);
+            let shared2 = shared0.binary(BinaryOp::Mul, &shared0);
+            let shared3 = shared1
+                .select(
+                    &shared0.binary(BinaryOp::Sub, &types.constant(1)),
+                    &shared0
+                        .binary(
+                            BinaryOp::Add,
+                            &shared2
+                                .binary(
+                                    BinaryOp::Div,
+                                    &types
+                                        .constant(1)
+                                        .binary(
+                                            BinaryOp::Add,
+                                            &types
+                                                .constant(1)
+                                                .binary(BinaryOp::Add, &shared2)
+                                                .unary(UnaryOp::Sqrt),
+                                        ),
+                                ),
+                        ),
+                )
+                .unary(UnaryOp::Log1p)
+                .binary(
+                    BinaryOp::Add,
+                    &shared1
+                        .select(
+                            &types.constant(std::f64::consts::LN_2),
+                            &types.constant(0),
+                        ),
+                );
+            let shared4 = shared3.unary(UnaryOp::Abs);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Lt, &types.constant(0))
+                        .binary(
+                            BinaryOp::Or,
+                            &types
+                                .constant(1)
+                                .binary(BinaryOp::Div, &input)
+                                .binary(BinaryOp::Lt, &types.constant(0)),
+                        )
+                        .select(&shared4.unary(UnaryOp::Neg), &shared4),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = AsinhBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("AsinhBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("asinh");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct AsinhBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for AsinhBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, rsqrt(add(square(input)?, literal(1))?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The inverse hyperbolic sine of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn asinh(&self) -> Tensor {
+        extend::or_panic(asinh(self))
+    }
+}
+
+/// `asinh`, in place.
+#[track_caller]
+pub fn asinh_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("asinh_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(asinh(input)?)
+    }
+    let call = Call::enter("asinh_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `asinh`, in place.
+    #[track_caller]
+    pub fn asinh_(&self) -> &Tensor {
+        extend::or_panic(asinh_(self));
+        self
+    }
+}
+
+/// The inverse hyperbolic cosine of each element.
+#[track_caller]
+pub fn acosh(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("acosh").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input.binary(BinaryOp::Sub, &types.constant(1));
+            let shared1 = types.constant(1000000000.0).binary(BinaryOp::Lt, &input);
+            types
+                .round(
+                    shared0
+                        .binary(
+                            BinaryOp::Add,
+                            &shared1
+                                .select(
+                                    &types.constant(0),
+                                    &shared0
+                                        .unary(UnaryOp::Sqrt)
+                                        .binary(
+                                            BinaryOp::Mul,
+                                            &input
+                                                .binary(BinaryOp::Add, &types.constant(1))
+                                                .unary(UnaryOp::Sqrt),
+                                        ),
+                                ),
+                        )
+                        .unary(UnaryOp::Log1p)
+                        .binary(
+                            BinaryOp::Add,
+                            &shared1
+                                .select(
+                                    &types.constant(std::f64::consts::LN_2),
+                                    &types.constant(0),
+                                ),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = AcoshBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("AcoshBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("acosh");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct AcoshBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for AcoshBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        mul(
+                            grad,
+                            rsqrt(
+                                mul(sub(input, literal(1))?, add(input, literal(1))?)?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The inverse hyperbolic cosine of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn acosh(&self) -> Tensor {
+        extend::or_panic(acosh(self))
+    }
+}
+
+/// `acosh`, in place.
+#[track_caller]
+pub fn acosh_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("acosh_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(acosh(input)?)
+    }
+    let call = Call::enter("acosh_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `acosh`, in place.
+    #[track_caller]
+    pub fn acosh_(&self) -> &Tensor {
+        extend::or_panic(acosh_(self));
+        self
+    }
+}
+
+/// The inverse hyperbolic tangent of each element.
+#[track_caller]
+pub fn atanh(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("atanh").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input.unary(UnaryOp::Abs);
+            let shared1 = shared0
+                .binary(BinaryOp::Add, &shared0)
+                .binary(
+                    BinaryOp::Div,
+                    &types.constant(1).binary(BinaryOp::Sub, &shared0),
+                )
+                .unary(UnaryOp::Log1p)
+                .binary(BinaryOp::Mul, &types.constant(0.5))
+                .unary(UnaryOp::Abs);
+            types
+                .round(
+                    input
+                        .binary(BinaryOp::Lt, &types.constant(0))
+                        .binary(
+                            BinaryOp::Or,
+                            &types
+                                .constant(1)
+                                .binary(BinaryOp::Div, &input)
+                                .binary(BinaryOp::Lt, &types.constant(0)),
+                        )
+                        .select(&shared1.unary(UnaryOp::Neg), &shared1),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = AtanhBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("AtanhBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("atanh");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct AtanhBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for AtanhBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        div(grad, mul(sub(literal(1), input)?, add(literal(1), input)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The inverse hyperbolic tangent of each element.
+    #[must_use]
+    #[track_caller]
+    pub fn atanh(&self) -> Tensor {
+        extend::or_panic(atanh(self))
+    }
+}
+
+/// `atanh`, in place.
+#[track_caller]
+pub fn atanh_(input: &Tensor) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor) -> Result<()> {
+        let _span = trace_span!("atanh_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(atanh(input)?)
+    }
+    let call = Call::enter("atanh_");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// `atanh`, in place.
+    #[track_caller]
+    pub fn atanh_(&self) -> &Tensor {
+        extend::or_panic(atanh_(self));
+        self
+    }
+}

@@ -1,0 +1,39 @@
+//! Activation functions that are more than a pointwise formula.
+
+use super::{create::widen, linalg::check_types, rounding::clamp};
+use crate::{Result, Scalar, Tensor, arguments::Argument, error::ensure, generated as ops, shape};
+
+pub(crate) fn hardtanh(input: &Tensor, min_val: f64, max_val: f64) -> Result<Tensor> {
+    ensure!(min_val <= max_val, "`min_val` is {min_val}, but must be at most `max_val`, {max_val}");
+    let bound = |value: f64| {
+        Argument::Number(if input.dtype().is_float() {
+            value.into()
+        } else {
+            Scalar::Int(value as i64)
+        })
+    };
+    clamp(input, Some(&bound(min_val)), Some(&bound(max_val)))
+}
+
+pub(crate) fn prelu(input: &Tensor, weight: &Tensor) -> Result<Tensor> {
+    check_types(input, &[Some(weight)])?;
+    let channels = input.shape().get(1).copied().unwrap_or(1);
+    ensure!(
+        weight.ndim() <= 1 && [1, channels].contains(&weight.numel()),
+        "the weight is {}, but must have one slope, or one for each of the {channels} channels of {}",
+        weight.meta(),
+        input.meta()
+    );
+    let sizes: Vec<_> =
+        (0..input.ndim()).map(|dim| if dim == 1 { weight.numel() } else { 1 }).collect();
+    ops::leak(input, ops::reshape(weight, sizes)?)
+}
+
+pub(crate) fn glu(input: &Tensor, dim: i64) -> Result<Tensor> {
+    check_types(input, &[])?;
+    let size = input.shape()[shape::existing_dim(dim, input.shape())?];
+    ensure!(size.is_multiple_of(2), "dimension {dim} of {} has no halves", input.meta());
+    let (wide, half) = (widen(input)?, size / 2);
+    let gate = ops::sigmoid(ops::narrow(&wide, dim, half, half)?)?;
+    ops::cast(&ops::mul(ops::narrow(&wide, dim, 0, half)?, gate)?, input.dtype())
+}

@@ -1,0 +1,186 @@
+//! Normalisation layers, made of other ops.
+
+use gradloom_autograd::GradMode;
+
+use super::{create::widen, linalg::check_types};
+use crate::{
+    DType, Ints, Result, Tensor,
+    error::{ensure, refusal},
+    generated as ops, shape,
+};
+
+/// The mean and the variance over some dimensions, which stay with size 1.
+struct Moments {
+    mean: Tensor,
+    variance: Tensor,
+}
+
+/// `x` brought to mean 0 and variance 1 over `dims`, and what those were.
+fn standardize(x: &Tensor, dims: &Ints, eps: f64) -> Result<(Tensor, Moments)> {
+    let mean = ops::mean_keepdim(x, dims)?;
+    let centered = ops::sub(x, &mean)?;
+    let variance = ops::mean_keepdim(&ops::square(&centered)?, dims)?;
+    Ok((ops::mul(centered, ops::rsqrt(ops::add(&variance, eps)?)?)?, Moments { mean, variance }))
+}
+
+fn affine(x: Tensor, weight: Option<&Tensor>, bias: Option<&Tensor>) -> Result<Tensor> {
+    let scaled = weight.into_iter().try_fold(x, ops::mul)?;
+    bias.into_iter().try_fold(scaled, ops::add)
+}
+
+/// The last dimensions, checked to be of `normalized_shape` as the parameters are.
+fn last_dims(
+    input: &Tensor,
+    normalized_shape: &Ints,
+    parameters: &[Option<&Tensor>],
+) -> Result<Ints> {
+    check_types(input, &[])?;
+    let last = shape::sizes(normalized_shape)?;
+    ensure!(
+        !last.is_empty() && input.shape().ends_with(&last),
+        "the shape of {} does not end in {normalized_shape:?}",
+        input.meta()
+    );
+    for given in parameters.iter().flatten() {
+        ensure!(
+            given.shape() == &last[..],
+            "the weight and the bias must be {normalized_shape:?}, but one is {}",
+            given.meta()
+        );
+    }
+    Ok((input.ndim() - last.len()..input.ndim()).collect())
+}
+
+pub(crate) fn layer_norm(
+    input: &Tensor,
+    normalized_shape: &Ints,
+    weight: Option<&Tensor>,
+    bias: Option<&Tensor>,
+    eps: f64,
+) -> Result<Tensor> {
+    let dims = last_dims(input, normalized_shape, &[weight, bias])?;
+    let (output, _) = standardize(&widen(input)?, &dims, eps)?;
+    ops::cast(&affine(output, weight, bias)?, input.dtype())
+}
+
+pub(crate) fn rms_norm(
+    input: &Tensor,
+    normalized_shape: &Ints,
+    weight: Option<&Tensor>,
+    eps: Option<f64>,
+) -> Result<Tensor> {
+    let (dims, x) = (last_dims(input, normalized_shape, &[weight])?, widen(input)?);
+    let eps =
+        eps.unwrap_or(if x.dtype() == DType::F64 { f64::EPSILON } else { f32::EPSILON.into() });
+    let power = ops::mean_keepdim(&ops::square(&x)?, dims)?;
+    let output = ops::mul(x, ops::rsqrt(ops::add(power, eps)?)?)?;
+    ops::cast(&affine(output, weight, None)?, input.dtype())
+}
+
+fn channels(input: &Tensor) -> Result<usize> {
+    let channels = input.shape().get(1).copied();
+    channels
+        .ok_or_else(|| refusal!("the input is {}, but must be [batch, channels, …]", input.meta()))
+}
+
+/// A vector with an element for each channel, in a shape that broadcasts to the input's.
+fn per_channel(name: &str, vector: Option<&Tensor>, input: &Tensor) -> Result<Option<Tensor>> {
+    let (Some(vector), channels) = (vector, channels(input)?) else { return Ok(None) };
+    ensure!(
+        vector.shape() == [channels] && vector.dtype().is_float(),
+        "`{name}` is {}, but must have a float for each of the {channels} channels of {}",
+        vector.meta(),
+        input.meta()
+    );
+    ops::reshape(&widen(vector)?, [&[channels], &vec![1; input.ndim() - 2][..]].concat()).map(Some)
+}
+
+pub(crate) fn group_norm(
+    input: &Tensor,
+    num_groups: i64,
+    weight: Option<&Tensor>,
+    bias: Option<&Tensor>,
+    eps: f64,
+) -> Result<Tensor> {
+    check_types(input, &[])?;
+    let channels = channels(input)? as i64;
+    ensure!(
+        num_groups > 0 && channels % num_groups == 0,
+        "the {channels} channels of {} cannot form {num_groups} groups",
+        input.meta()
+    );
+    let (weight, bias) = (per_channel("weight", weight, input)?, per_channel("bias", bias, input)?);
+    let grouped = ops::unflatten(&widen(input)?, 1, [num_groups, channels / num_groups])?;
+    let (output, _) = standardize(&grouped, &(2..grouped.ndim()).collect(), eps)?;
+    let output = affine(ops::reshape(&output, input.shape())?, weight.as_ref(), bias.as_ref())?;
+    ops::cast(&output, input.dtype())
+}
+
+#[expect(clippy::too_many_arguments, reason = "a rule takes every parameter of its op")]
+pub(crate) fn batch_norm(
+    input: &Tensor,
+    running_mean: Option<&Tensor>,
+    running_var: Option<&Tensor>,
+    weight: Option<&Tensor>,
+    bias: Option<&Tensor>,
+    training: bool,
+    momentum: f64,
+    eps: f64,
+) -> Result<Tensor> {
+    check_types(input, &[])?;
+    if input.numel() == 0 {
+        return ops::copy(input);
+    }
+    let (weight, bias) = (per_channel("weight", weight, input)?, per_channel("bias", bias, input)?);
+    let mean = per_channel("running_mean", running_mean, input)?;
+    let variance = per_channel("running_var", running_var, input)?;
+    ensure!(mean.is_some() == variance.is_some(), "give both running statistics, or neither");
+    let x = widen(input)?;
+    let output = if training {
+        let samples = input.numel() / channels(input)?;
+        ensure!(samples > 1, "{} has only one value for each channel to train on", input.meta());
+        let dims = (0..input.ndim()).filter(|&dim| dim != 1).collect();
+        let (output, seen) = standardize(&x, &dims, eps)?;
+        if let Some((mean, variance)) = running_mean.zip(running_var) {
+            let _mode = GradMode::set(false);
+            let unbiased = ops::mul(seen.variance, samples as f64 / (samples - 1) as f64)?;
+            follow(mean, &seen.mean, momentum)?;
+            follow(variance, &unbiased, momentum)?;
+        }
+        output
+    } else {
+        let (mean, variance) = mean
+            .zip(variance)
+            .ok_or_else(|| refusal!("it needs the running statistics unless it is training"))?;
+        ops::mul(ops::sub(x, mean)?, ops::rsqrt(ops::add(variance, eps)?)?)?
+    };
+    ops::cast(&affine(output, weight.as_ref(), bias.as_ref())?, input.dtype())
+}
+
+/// Moves a running statistic, in place, `momentum` of the way to that of this batch.
+fn follow(running: &Tensor, seen: &Tensor, momentum: f64) -> Result<()> {
+    ops::lerp_(running, ops::reshape(seen, running.shape())?, momentum)
+}
+
+pub(crate) fn normalize(input: &Tensor, p: f64, dim: &Ints, eps: f64) -> Result<Tensor> {
+    let x = widen(input)?;
+    let length = ops::at_least(ops::vector_norm_keepdim(&x, p, dim)?, eps)?;
+    ops::cast(&ops::div(x, length)?, input.dtype())
+}
+
+pub(crate) fn cosine_similarity(x1: &Tensor, x2: &Tensor, dim: i64, eps: f64) -> Result<Tensor> {
+    let dtype = x1.dtype().promote(x2.dtype());
+    ensure!(dtype.is_float(), "neither {} nor {} is of a float type", x1.meta(), x2.meta());
+    ensure!(eps >= 0.0, "`eps` is {eps}, but must not be negative");
+    let shape = shape::broadcast(x1.shape(), x2.shape())
+        .map_err(|_| refusal!("cannot broadcast {} with {}", x1.meta(), x2.meta()))?;
+    let along = shape::dims(&dim.into(), &shape)?;
+    // Only `dim` is broadcast before the norm, so that each distinct vector is measured once.
+    let direction = |x: &Tensor| {
+        let mut sizes = [&vec![1; shape.len() - x.ndim()][..], x.shape()].concat();
+        along.iter().for_each(|&dim| sizes[dim] = shape[dim]);
+        let x = ops::expand(&ops::cast(x, dtype.widened())?, sizes)?;
+        ops::div(&x, ops::raised(ops::vector_norm_keepdim(&x, 2.0, dim)?, eps)?)
+    };
+    ops::cast(&ops::sum(&ops::mul(direction(x1)?, direction(x2)?)?, dim)?, dtype)
+}

@@ -1,0 +1,155 @@
+//! Reductions that are built on sums and extremes: truth, products, spreads and norms.
+
+use gradloom_compiler::Array;
+use gradloom_kernel::{DType, Dims, ReduceOp};
+
+use super::{
+    create::widen,
+    expr::Expr,
+    index::positions,
+    linalg::check_types,
+    power::pow,
+    reduce::{count, covered, finish, restore},
+};
+use crate::{
+    Ints, Result, Tensor,
+    arguments::{Argument, literal},
+    error::ensure,
+    generated as ops, shape,
+};
+
+fn truth(op: ReduceOp, input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
+    let dims = covered(dim, input.shape())?;
+    let folded = input.clone().cast(DType::Bool).cast(DType::I32).reduce(op, &dims);
+    // PyTorch answers `u8` in kind.
+    let dtype = if input.dtype() == DType::U8 { DType::U8 } else { DType::Bool };
+    Ok(finish(Expr(folded).above(0.0).0.cast(dtype), &dims, keepdim))
+}
+
+pub(crate) fn any(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
+    truth(ReduceOp::Max, input, dim, keepdim)
+}
+
+pub(crate) fn all(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
+    truth(ReduceOp::Min, input, dim, keepdim)
+}
+
+pub(crate) fn prod(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
+    let dims = covered(dim, input.shape())?;
+    let dtype = if input.dtype().is_float() { input.dtype() } else { DType::I64 };
+    Ok(finish(input.clone().cast(dtype).reduce(ReduceOp::Prod, &dims).cast(dtype), &dims, keepdim))
+}
+
+/// `grad` times the product of each element's fellows. It multiplies up and down a binary tree and
+/// never divides, so it and all its own derivatives are right at zeros.
+pub(crate) fn prod_grad(grad: &Tensor, input: &Tensor, dim: &Ints) -> Result<Tensor> {
+    if input.numel() == 0 {
+        return ops::zeros_like(input);
+    }
+    let dims = covered(dim, input.shape())?;
+    let (length, last): (_, Ints) =
+        (count(input.shape(), &dims), (input.ndim() - dims.len()..input.ndim()).collect());
+    let (rows, moved) = (input.numel() / length, ops::movedim(input, &dims[..], &last)?);
+    let (mut level, mut levels) = (ops::reshape(&moved, [rows, length])?, Vec::new());
+    while let width @ 2.. = level.shape()[1] {
+        let even = ops::pad_with(
+            &level,
+            [0, width % 2],
+            ops::PadOptions::new().value(crate::Scalar::Int(1)),
+        )?;
+        let halves = ops::reshape(&even, [rows, 2, width.div_ceil(2)])?;
+        level = ops::mul(ops::select(&halves, 1, 0)?, ops::select(&halves, 1, 1)?)?;
+        levels.push((halves, width));
+    }
+    let mut shares = ops::reshape(grad, [rows, 1])?;
+    for (halves, width) in levels.into_iter().rev() {
+        let both = ops::mul(ops::unsqueeze(&shares, 1)?, ops::flip(&halves, 1)?)?;
+        shares = ops::narrow(&ops::flatten(&both, 1, 2)?, 1, 0, width)?;
+    }
+    ops::movedim(&ops::reshape(&shares, moved.shape())?, last, &dims[..])
+}
+
+/// `gather`, for indices that are known to be in range and one to a row.
+pub(crate) fn pick(input: &Array, dim: i64, index: &Array) -> Result<Array> {
+    let dim = shape::dim(dim, input.shape())?;
+    if input.layout.numel() == index.layout.numel() {
+        return Ok(input.reshape(index.shape()));
+    }
+    let mut kept = Dims::from_slice(input.shape());
+    kept[dim] = 1;
+    Ok(input.gather(dim, &index.reshape(&kept).cast(DType::I32)).reshape(index.shape()))
+}
+
+/// A mask rather than a scatter, so that it fuses.
+pub(crate) fn pick_grad(
+    grad: &Tensor,
+    shape: &[usize],
+    dim: i64,
+    index: &Tensor,
+) -> Result<Tensor> {
+    let dim = Ints::from(dim);
+    let grad = ops::expand(&restore(grad, shape, &dim)?, shape)?;
+    let places = positions(&grad.array().broadcast(shape), &covered(&dim, shape)?);
+    let is_picked = ops::eq(Tensor::from_array(places), restore(index, shape, &dim)?)?;
+    ops::where_cond(grad, &is_picked, literal(0))
+}
+
+pub(crate) fn max_dim(input: &Tensor, dim: i64, keepdim: bool) -> Result<(Tensor, Tensor)> {
+    let indices = ops::argmax_with(input, dim, ops::ArgmaxOptions::new().keepdim(keepdim))?;
+    Ok((ops::pick(input, dim, &indices)?, indices))
+}
+
+pub(crate) fn min_dim(input: &Tensor, dim: i64, keepdim: bool) -> Result<(Tensor, Tensor)> {
+    let indices = ops::argmin_with(input, dim, ops::ArgminOptions::new().keepdim(keepdim))?;
+    Ok((ops::pick(input, dim, &indices)?, indices))
+}
+
+fn sum(input: &Tensor, dim: &Ints, keepdim: bool) -> Result<Tensor> {
+    ops::sum_with(input, dim, ops::SumOptions::new().keepdim(keepdim))
+}
+
+/// The variance, not yet rounded to a half type.
+fn variance(input: &Tensor, dim: &Ints, correction: f64, keepdim: bool) -> Result<Tensor> {
+    check_types(input, &[])?;
+    let (x, elements) = (widen(input)?, count(input.shape(), &covered(dim, input.shape())?));
+    let squares = ops::square(ops::sub(&x, ops::mean_keepdim(&x, dim)?)?)?;
+    let freedom = if elements == 0 { 0.0 } else { (elements as f64 - correction).max(0.0) };
+    ops::div(sum(&squares, dim, keepdim)?, freedom)
+}
+
+pub(crate) fn var(input: &Tensor, dim: &Ints, correction: f64, keepdim: bool) -> Result<Tensor> {
+    ops::cast(&variance(input, dim, correction, keepdim)?, input.dtype())
+}
+
+pub(crate) fn std(input: &Tensor, dim: &Ints, correction: f64, keepdim: bool) -> Result<Tensor> {
+    ops::cast(&ops::root(variance(input, dim, correction, keepdim)?)?, input.dtype())
+}
+
+/// `pow`, with derivatives of 0 at a base of 0.
+fn flat_power(base: &Tensor, exponent: f64) -> Result<Tensor> {
+    let is_zero = ops::eq(base, literal(0))?;
+    let safe = Argument::Tensor(ops::where_cond(literal(1), &is_zero, base)?);
+    let at_zero = if exponent > 0.0 { 0.0 } else { f64::INFINITY };
+    ops::where_cond(literal(at_zero), &is_zero, pow(&safe, &Argument::Number(exponent.into()))?)
+}
+
+pub(crate) fn vector_norm(input: &Tensor, ord: f64, dim: &Ints, keepdim: bool) -> Result<Tensor> {
+    check_types(input, &[])?;
+    let is_empty = count(input.shape(), &covered(dim, input.shape())?) == 0;
+    ensure!(ord >= 0.0 || !is_empty, "{} has no elements for a norm of order {ord}", input.meta());
+    let x = widen(input)?;
+    let norm = match ord {
+        // `supplant` keeps the count in the graph, with a gradient of zero.
+        0.0 => sum(&ops::supplant(&x, &ops::ne(&x, literal(0))?)?, dim, keepdim)?,
+        1.0 => sum(&ops::abs(x)?, dim, keepdim)?,
+        2.0 => ops::root(sum(&ops::square(x)?, dim, keepdim)?)?,
+        f64::INFINITY => {
+            ops::amax_with(&ops::abs(x)?, dim, ops::AmaxOptions::new().keepdim(keepdim))?
+        }
+        f64::NEG_INFINITY => {
+            ops::amin_with(&ops::abs(x)?, dim, ops::AminOptions::new().keepdim(keepdim))?
+        }
+        _ => flat_power(&sum(&flat_power(&ops::abs(x)?, ord)?, dim, keepdim)?, ord.recip())?,
+    };
+    ops::cast(&norm, input.dtype())
+}
