@@ -110,9 +110,9 @@ impl Call {
         Ok(())
     }
 
-    /// Checks that indices are of type `i64` or `i32`.
+    /// Checks that indices are of type `i64` or `i32`, if there are any.
     pub fn check_index(&self, name: &str, index: &Tensor) -> Result<()> {
-        let fits = matches!(index.dtype(), DType::I64 | DType::I32);
+        let fits = matches!(index.dtype(), DType::I64 | DType::I32) || index.numel() == 0;
         ensure!(fits, "`{name}` is {}, but must be of type i64 or i32", index.meta());
         Ok(())
     }

@@ -193,6 +193,10 @@ fn integers_keep_their_type_in_powers_bits_and_layers() {
             row.conv1d(&integers(&[2, 1]).reshape([1, 1, 2]), None).to_vec::<i64>(),
             [4, 0, -11]
         );
+        assert_eq!(
+            row.scatter(1, &integers(&[3, 0]).unsqueeze(0), 9).to_vec::<i64>(),
+            [9, 2, -4, 9]
+        );
         assert_eq!(row.max_pool1d(2).to_vec::<i64>(), [2, -3]);
         assert_eq!(row.avg_pool1d(2).to_vec::<i64>(), [1, -3]);
     });
@@ -251,6 +255,8 @@ fn kinks_have_the_gradients_of_pytorch() {
         assert_eq!(slopes(&[4.0, -1.0, 4.0], &|x| x.max_dim(0).0), [1.0, 0.0, 0.0]);
         assert_eq!(slopes(&[2.0, 2.0], &|x| x.std(..)), [0.0, 0.0]);
         assert_eq!(slopes(&[0.0], &|x| x.atan2(x)), [0.0]);
+        assert_eq!(slopes(&[0.0], &|x| x.atan2(0.5f64.powi(100))), [2f32.powi(100)]);
+        assert_eq!(slopes(&[1e9, 1e9], &|x| x.logsumexp(..)), [0.5, 0.5]);
         for ord in [0.0, 0.5, 1.0, 2.0, 3.0, -1.0, f64::INFINITY] {
             assert_eq!(slopes(&[0.0, 0.0], &|x| x.vector_norm(ord, ..)), [0.0, 0.0], "{ord}");
         }
@@ -277,7 +283,7 @@ fn numbers_that_change_at_every_step_need_no_new_plan() {
     on("cpu", |device| {
         let x = noise(&[4, 6], 1).abs();
         let step = |number: i64| {
-            let padded = x.pad_with([1, 1], PadOptions::new().value(gradloom::Scalar::Int(number)));
+            let padded = x.pad_with([1, 1], PadOptions::new().value(number));
             let y = padded.pow(number as f64 + 0.25).clamp(0, number).tril(number - 8);
             y.sum(..).item::<f32>()
         };

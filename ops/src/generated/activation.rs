@@ -1808,10 +1808,10 @@ impl Backward<Tensor> for MishBackward {
                                 mul(&shared2, &shared3)?,
                                 mul(
                                     mul(
-                                        mul(&shared0, literal(4))?,
-                                        mul(sub(&shared2, &shared1)?, &shared3)?,
+                                        mul(mul(sub(&shared2, &shared1)?, &shared3)?, &shared3)?,
+                                        literal(4),
                                     )?,
-                                    &shared3,
+                                    &shared0,
                                 )?,
                             )?,
                         )

@@ -153,9 +153,9 @@ impl Tensor {
     }
 }
 
-/// `input`, with each element of `src` written along `dim` where `index` says. The last write wins.
+/// `scatter` from a tensor.
 #[track_caller]
-pub fn scatter(
+pub(crate) fn scatter_tensor(
     input: &Tensor,
     dim: impl Int,
     index: &Tensor,
@@ -168,11 +168,11 @@ pub fn scatter(
         index: &Tensor,
         src: &Tensor,
     ) -> Result<Tensor> {
-        let _span = trace_span!("scatter").entered();
+        let _span = trace_span!("scatter_tensor").entered();
         call.check_index("index", index)?;
         call.check_devices(&[Some(input), Some(index), Some(src)])?;
         let edges = call.edges([input, index, src]);
-        let result = rules::index::scatter(
+        let result = rules::index::scatter_tensor(
             &input.array(),
             dim,
             &index.array(),
@@ -180,23 +180,23 @@ pub fn scatter(
         )?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = ScatterBackward {
+            let node = ScatterTensorBackward {
                 index: edges.save_input(1, index, &[0, 2]),
                 dim,
             };
-            edges.connect("ScatterBackward", node, [&result]);
+            edges.connect("ScatterTensorBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("scatter");
+    let call = Call::enter("scatter_tensor");
     call.finish(forward(&call, input, dim.int(), index, src))
 }
 
-struct ScatterBackward {
+struct ScatterTensorBackward {
     index: Saved,
     dim: i64,
 }
-impl Backward<Tensor> for ScatterBackward {
+impl Backward<Tensor> for ScatterTensorBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -210,7 +210,7 @@ impl Backward<Tensor> for ScatterBackward {
                     context.needs(0),
                     || {
                         let index = &self.index.restore(context, "index")?;
-                        rules::index::erase(grad, dim, index)
+                        scatter(grad, dim, index, literal(0))
                     },
                 )?,
                 None,
@@ -234,11 +234,35 @@ impl Backward<Tensor> for ScatterBackward {
     }
 }
 
+/// `input`, with each element of `src`, or that number, written along `dim` where `index` says. The last write wins.
+#[track_caller]
+pub fn scatter(
+    input: &Tensor,
+    dim: impl Int,
+    index: &Tensor,
+    src: impl Operand,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: i64,
+        index: &Tensor,
+        src: Argument,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("scatter").entered();
+        call.check_index("index", index)?;
+        call.check_devices(&[Some(input), Some(index)])?;
+        rules::index::scatter(input, dim, index, &src)
+    }
+    let call = Call::enter("scatter");
+    call.finish(forward(&call, input, dim.int(), index, src.argument()))
+}
+
 impl Tensor {
-    /// `input`, with each element of `src` written along `dim` where `index` says. The last write wins.
+    /// `input`, with each element of `src`, or that number, written along `dim` where `index` says. The last write wins.
     #[must_use]
     #[track_caller]
-    pub fn scatter(&self, dim: impl Int, index: &Tensor, src: &Tensor) -> Tensor {
+    pub fn scatter(&self, dim: impl Int, index: &Tensor, src: impl Operand) -> Tensor {
         extend::or_panic(scatter(self, dim, index, src))
     }
 }

@@ -231,7 +231,7 @@ impl Backward<Tensor> for HuberBackward {
                             grad,
                             where_cond(
                                 mul(sign(input)?, delta)?,
-                                &gt(abs(input)?, delta)?,
+                                &ge(abs(input)?, delta)?,
                                 input,
                             )?,
                         )

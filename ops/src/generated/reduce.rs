@@ -746,7 +746,6 @@ pub fn logsumexp_with(
         if let Some(edges) = edges {
             let node = LogsumexpBackward {
                 input: edges.save_input(0, input, &[0]),
-                result: edges.save_output(0, &result, &[0]),
                 dim,
             };
             edges.connect("LogsumexpBackward", node, [&result]);
@@ -798,7 +797,6 @@ pub fn logsumexp_keepdim(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor>
 
 struct LogsumexpBackward {
     input: Saved,
-    result: Saved,
     dim: Ints,
 }
 impl Backward<Tensor> for LogsumexpBackward {
@@ -815,24 +813,7 @@ impl Backward<Tensor> for LogsumexpBackward {
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
-                        let result = &self.result.restore(context, "result")?;
-                        mul(
-                            rules::reduce::restore(
-                                grad,
-                                context.meta(0).layout.shape(),
-                                &dim,
-                            )?,
-                            exp(
-                                sub(
-                                    input,
-                                    rules::reduce::restore(
-                                        result,
-                                        context.meta(0).layout.shape(),
-                                        &dim,
-                                    )?,
-                                )?,
-                            )?,
-                        )
+                        rules::softmax::logsumexp_grad(grad, input, &dim)
                     },
                 )?,
             ]),

@@ -2412,6 +2412,12 @@ pub static OPS: &[OpEntry] = &[
                     ("index", Given::Index(&[1, 4], 3)),
                     ("src", Given::Real(&[1, 4], -2.0, 2.0)),
                 ],
+                &[
+                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("index", Given::Index(&[2, 2], 4)),
+                    ("src", Given::Float(1.5)),
+                ],
             ],
             &[],
         ),
@@ -4869,8 +4875,8 @@ fn _scatter(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let dim: i64 = arguments.get("dim")?;
     let index: Tensor = arguments.get("index")?;
-    let src: Tensor = arguments.get("src")?;
-    super::scatter(&input, dim, &index, &src).map(|results| Outputs::to_vec(&results))
+    let src: Argument = arguments.get("src")?;
+    super::scatter(&input, dim, &index, src).map(|results| Outputs::to_vec(&results))
 }
 
 fn _index_select(arguments: &Arguments) -> Result<Vec<Tensor>> {

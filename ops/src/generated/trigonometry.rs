@@ -304,18 +304,18 @@ impl Backward<Tensor> for Atan2Backward {
                     || {
                         let input = &self.input.restore(context, "input")?;
                         let other = &self.other.restore(context, "other")?;
-                        let shared0 = add(square(input)?, square(other)?)?;
-                        mul(
-                            grad,
-                            div(
-                                other,
-                                where_cond(
-                                    literal(f64::INFINITY),
-                                    &eq(&shared0, literal(0))?,
-                                    &shared0,
+                        let shared0 = hypot(
+                            where_cond(
+                                literal(f64::INFINITY),
+                                &logical_and(
+                                    eq(input, literal(0))?,
+                                    eq(other, literal(0))?,
                                 )?,
+                                input,
                             )?,
-                        )
+                            other,
+                        )?;
+                        mul(grad, div(div(other, &shared0)?, &shared0)?)
                     },
                 )?,
                 extend::gradient(
@@ -323,18 +323,18 @@ impl Backward<Tensor> for Atan2Backward {
                     || {
                         let input = &self.input.restore(context, "input")?;
                         let other = &self.other.restore(context, "other")?;
-                        let shared0 = add(square(input)?, square(other)?)?;
-                        mul(
-                            neg(grad)?,
-                            div(
-                                input,
-                                where_cond(
-                                    literal(f64::INFINITY),
-                                    &eq(&shared0, literal(0))?,
-                                    &shared0,
+                        let shared0 = hypot(
+                            where_cond(
+                                literal(f64::INFINITY),
+                                &logical_and(
+                                    eq(input, literal(0))?,
+                                    eq(other, literal(0))?,
                                 )?,
+                                input,
                             )?,
-                        )
+                            other,
+                        )?;
+                        mul(neg(grad)?, div(div(input, &shared0)?, &shared0)?)
                     },
                 )?,
             ]),

@@ -1,9 +1,14 @@
 //! Activation functions that are more than a pointwise formula.
 
-use super::{create::widen, linalg::check_types, rounding::clamp};
+use super::{
+    create::widen,
+    linalg::{check_numbers, check_types},
+    rounding::clamp,
+};
 use crate::{Result, Scalar, Tensor, arguments::Argument, error::ensure, generated as ops, shape};
 
 pub(crate) fn hardtanh(input: &Tensor, min_val: f64, max_val: f64) -> Result<Tensor> {
+    check_numbers(input, &[])?;
     ensure!(min_val <= max_val, "`min_val` is {min_val}, but must be at most `max_val`, {max_val}");
     let bound = |value: f64| {
         Argument::Number(if input.dtype().is_float() {

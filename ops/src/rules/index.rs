@@ -121,7 +121,7 @@ fn scatter_by(
     Ok(Array { value, layout: Layout::contiguous(input.shape()) }.cast(input.dtype()))
 }
 
-pub(crate) fn scatter(input: &Array, dim: i64, index: &Array, src: &Array) -> Result<Array> {
+pub(crate) fn scatter_tensor(input: &Array, dim: i64, index: &Array, src: &Array) -> Result<Array> {
     scatter_by(Combine::Replace, input, dim, index, src)
 }
 
@@ -164,9 +164,14 @@ pub(crate) fn source_grad(
     )
 }
 
-/// `grad`, with zeros where a scatter has written.
-pub(crate) fn erase(grad: &Tensor, dim: i64, index: &Tensor) -> Result<Tensor> {
-    ops::scatter(grad, dim, index, &zeros(grad, index.shape()))
+pub(crate) fn scatter(input: &Tensor, dim: i64, index: &Tensor, src: &Argument) -> Result<Tensor> {
+    let src = match src {
+        Argument::Tensor(tensor) => tensor.clone(),
+        number => {
+            ops::expand(&number.clone().into_tensor(input.dtype(), input.device()), index.shape())?
+        }
+    };
+    ops::scatter_tensor(input, dim, index, &src)
 }
 
 /// A vector of indices, repeated to the shape of `input` with as many along `dim`.

@@ -115,7 +115,7 @@ fn adaptive_avg_pool(input: &Tensor, output_size: &OutputSize, rank: usize) -> R
         rank + 1,
         rank + 2
     );
-    let wanted = output_size;
+    let wanted: &[i64] = output_size;
     ensure!(
         [1, rank].contains(&wanted.len()),
         "`output_size` is {wanted:?}, but must be one size or {rank}"

@@ -3,7 +3,7 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp, UnaryOp};
 
-use super::reduce::{covered, finish};
+use super::reduce::{covered, finish, restore};
 use crate::{Ints, Result, Tensor, error::ensure, generated as ops, history::Meta, shape};
 
 fn row(input: &Array, dim: i64) -> Result<Dims> {
@@ -66,6 +66,14 @@ pub(crate) fn logsumexp(input: &Array, dim: &Ints, keepdim: bool) -> Result<Arra
     let result =
         log_sum_exp(&input.binary(BinaryOp::Sub, &maximum), &dims).binary(BinaryOp::Add, &maximum);
     Ok(finish(result.cast(input.dtype()), &dims, keepdim))
+}
+
+/// From the input alone: `exp(input - result)` would magnify the rounding of a large result.
+pub(crate) fn logsumexp_grad(grad: &Tensor, input: &Tensor, dim: &Ints) -> Result<Tensor> {
+    let maximum = finite_maximum(&input.array(), &covered(dim, input.shape())?);
+    let exp = ops::exp(ops::sub(input, Tensor::from_array(maximum))?)?;
+    let scale = ops::div(restore(grad, input.shape(), dim)?, ops::sum_keepdim(&exp, dim)?)?;
+    ops::mul(exp, scale)
 }
 
 pub(crate) fn row_sum(input: &Tensor, dim: i64) -> Result<Tensor> {

@@ -52,11 +52,7 @@ pub(crate) fn prod_grad(grad: &Tensor, input: &Tensor, dim: &Ints) -> Result<Ten
     let (rows, moved) = (input.numel() / length, ops::movedim(input, &dims[..], &last)?);
     let (mut level, mut levels) = (ops::reshape(&moved, [rows, length])?, Vec::new());
     while let width @ 2.. = level.shape()[1] {
-        let even = ops::pad_with(
-            &level,
-            [0, width % 2],
-            ops::PadOptions::new().value(crate::Scalar::Int(1)),
-        )?;
+        let even = ops::pad_with(&level, [0, width % 2], ops::PadOptions::new().value(1))?;
         let halves = ops::reshape(&even, [rows, 2, width.div_ceil(2)])?;
         level = ops::mul(ops::select(&halves, 1, 0)?, ops::select(&halves, 1, 1)?)?;
         levels.push((halves, width));
