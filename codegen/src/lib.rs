@@ -5,16 +5,21 @@
 
 #![forbid(unsafe_code)]
 
+mod c;
 mod catalog;
 mod check;
 mod choice;
 mod differentiate;
 mod error;
 mod expand;
+mod foreign;
 mod formula;
 mod literal;
 mod name;
 mod op;
+#[doc(hidden)]
+pub mod package;
+mod python;
 mod reference;
 mod repository;
 mod rules;

@@ -11,5 +11,17 @@ pub fn repository_files() -> Result<Vec<GeneratedFile>, Error> {
         modules.map(|code| file(&format!("ops/src/generated/{}", code.name), code.text)).collect();
     files.push(file("tests/api/generated.rs", catalog.to_rust_tests()));
     files.push(file("docs/reference.md", catalog.to_markdown()));
+
+    let notice = "Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.";
+    let header = format!("/* {notice} */\n\n{}", catalog.to_c_header());
+    files.push(file("bindings/c/include/gradloom.h", header));
+    files.push(file(
+        "bindings/c/src/generated.rs",
+        format!("// {notice}\n\n{}", catalog.to_c_shims()),
+    ));
+    files.extend(catalog.to_python().map(|code| {
+        let name = format!("bindings/python/package/gradloom/{}", code.name);
+        file(&name, format!("# {notice}\n\n{}", code.text))
+    }));
     Ok(files)
 }

@@ -199,23 +199,20 @@ impl Tensor {
         self.grad_edge()?.grad()
     }
 
-    #[track_caller]
-    fn required_edge(&self, call: &str) -> Edge {
-        or_panic(self.edge().ok_or_else(|| no_history("the tensor", self).about(call)))
+    fn required_edge(&self, call: &str) -> Result<Edge> {
+        self.edge().ok_or_else(|| no_history("the tensor", self).about(call))
     }
 
-    /// Replaces the kept gradient, or with `None` forgets it.
-    ///
-    /// # Panics
-    /// If the tensor needs no gradient, or differs from this one in shape, type or device.
-    #[track_caller]
-    pub fn set_grad(&self, grad: impl OptionalTensor) {
+    /// Replaces the kept gradient, or with `None` forgets it. The tensor must need a gradient, and
+    /// agree with this one in shape, type and device.
+    pub fn try_set_grad(&self, grad: impl OptionalTensor) -> Result<()> {
         let Some(grad) = grad.tensor() else {
-            return drop(self.grad_edge().map(|edge| edge.replace_grad(None)));
+            drop(self.grad_edge().map(|edge| edge.replace_grad(None)));
+            return Ok(());
         };
         let fits = (grad.shape(), grad.dtype(), grad.device())
             == (self.shape(), self.dtype(), self.device());
-        assert!(
+        ensure!(
             fits,
             "set_grad: the gradient of {} on {} cannot be {} on {}",
             self.meta(),
@@ -223,13 +220,25 @@ impl Tensor {
             grad.meta(),
             grad.device()
         );
-        self.required_edge("set_grad").replace_grad(Some(grad));
+        self.required_edge("set_grad")?.replace_grad(Some(grad));
+        Ok(())
+    }
+
+    /// [`try_set_grad`](Tensor::try_set_grad), which panics on an error.
+    #[track_caller]
+    pub fn set_grad(&self, grad: impl OptionalTensor) {
+        or_panic(self.try_set_grad(grad));
     }
 
     /// Makes `backward` keep this tensor's gradient, as it does a leaf's.
+    pub fn try_retain_grad(&self) -> Result<()> {
+        self.required_edge("retain_grad").map(|edge| edge.set_keeps_grad(true))
+    }
+
+    /// [`try_retain_grad`](Tensor::try_retain_grad), which panics on an error.
     #[track_caller]
     pub fn retain_grad(&self) {
-        self.required_edge("retain_grad").set_keeps_grad(true);
+        or_panic(self.try_retain_grad());
     }
 
     /// Calls `hook` with this tensor's gradient whenever a pass has completed it. If the hook gives a
@@ -239,7 +248,8 @@ impl Tensor {
         &self,
         hook: impl Fn(&Tensor) -> Option<Tensor> + Send + Sync + 'static,
     ) -> HookHandle {
-        HookHandle(self.required_edge("register_hook").add_hook(Arc::new(move |grad: &Tensor| {
+        let edge = or_panic(self.required_edge("register_hook"));
+        HookHandle(edge.add_hook(Arc::new(move |grad: &Tensor| {
             match (!is_transposing()).then(|| hook(&grad.copy())).flatten() {
                 Some(new)
                     if (new.shape(), new.dtype(), new.device())

@@ -5,6 +5,7 @@
 mod bench;
 mod case;
 mod check;
+mod codegen;
 
 use std::{
     io::{self, Write},
@@ -18,7 +19,7 @@ use gradloom_models::Workload;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
-/// Checks, times and explains gradloom.
+/// Checks, times and explains gradloom, and generates op bindings.
 #[derive(Parser)]
 #[command(name = "gradloom", version)]
 enum Command {
@@ -40,6 +41,8 @@ enum Command {
         #[arg(long)]
         dot: bool,
     },
+    /// Writes a project that builds the ops of your own specs for Rust, C or Python.
+    Codegen(codegen::Request),
     /// Lists the CPU and each WebGPU adapter, with features and limits.
     Devices,
 }
@@ -99,6 +102,7 @@ fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
             step?;
             writeln!(out, "{}", if dot { explanation.dot() } else { explanation.to_string() })?;
         }
+        Command::Codegen(request) => codegen::run(&request, out)?,
         Command::Devices => {
             writeln!(out, "cpu: {}", "cpu".parse::<Device>()?.description())?;
             Device::adapters().iter().try_for_each(|adapter| writeln!(out, "wgpu: {adapter}"))?;

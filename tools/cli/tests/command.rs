@@ -1,6 +1,6 @@
 //! The forms of the command that scripts rely on.
 
-use std::{fs, process::Command};
+use std::{fs, path::Path, process::Command};
 
 /// Whether it succeeded, and all that it printed.
 fn gradloom(arguments: &[&str]) -> (bool, String) {
@@ -94,4 +94,71 @@ fn explain_and_devices_describe_what_there_is() {
     );
     assert!(picture.starts_with("digraph") && picture.contains("k0 -> k1"), "{picture}");
     assert!(gradloom(&["devices"]).1.lines().any(|line| line.starts_with("cpu: ")));
+}
+
+const SPEC: &str = "format = 1\nnamespace = 'audio'\n[op.twice]\ndoc = 'Twice.'\n\
+    signature = '(input: Tensor) -> Tensor'\npointwise = 'input * 2'\n\
+    samples = [{ input = 'real[2]' }]\n";
+
+/// Runs `codegen` on a spec in `folder`, into its subfolder `out`. `scripts/test-bindings` builds such projects.
+fn codegen(folder: &Path, spec: &str, options: &[&str]) -> (bool, String) {
+    let (file, out) = (folder.join("ops.toml"), folder.join("out"));
+    fs::write(&file, spec).unwrap();
+    let paths = ["codegen", file.to_str().unwrap(), "--out", out.to_str().unwrap()];
+    gradloom(&[&paths, options].concat())
+}
+
+#[test]
+fn codegen_writes_nothing_for_a_faulty_spec() {
+    let folder = tempfile::tempdir().unwrap();
+    let (succeeded, output) =
+        codegen(folder.path(), &SPEC.replace("* 2", "* tow"), &["--lang", "c"]);
+    assert!(!succeeded && output.contains("ops.toml:6: twice: unknown name `tow`"), "{output}");
+    assert!(!folder.path().join("out").exists());
+}
+
+#[test]
+fn codegen_never_overwrites_what_a_user_wrote() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join("out").join(name);
+    let read = |name: &str| fs::read_to_string(path(name)).unwrap();
+    let generate = |spec: &str, language| codegen(folder.path(), spec, &["--lang", language]);
+
+    fs::create_dir_all(path("src")).unwrap();
+    fs::write(path("src/lib.rs"), "// mine").unwrap();
+    let (succeeded, output) = generate(SPEC, "c");
+    assert!(!succeeded && output.contains("lib.rs: it is not from"), "{output}");
+    assert!(read("src/lib.rs") == "// mine" && !path("Cargo.toml").exists());
+
+    fs::rename(path("src/lib.rs"), path("src/mine.rs")).unwrap();
+    assert!(generate(SPEC, "c").0 && !generate(SPEC, "python").0);
+    let manifest = read("Cargo.toml") + "# mine\n";
+    fs::write(path("Cargo.toml"), &manifest).unwrap();
+    fs::write(path("src/exports.rs"), read("src/exports.rs").replace('\n', "\r\n")).unwrap();
+    let (succeeded, output) = generate(&SPEC.replace("twice", "doubled"), "c");
+    assert!(succeeded && output.contains("Cargo.toml has your edits"), "{output}");
+    assert!(read("Cargo.toml") == manifest && read("src/mine.rs") == "// mine");
+    assert!(read("include/gradloom.h").contains("audio_doubled("));
+
+    fs::write(path("include/gradloom.h"), read("include/gradloom.h") + "// mine\n").unwrap();
+    let (succeeded, output) = generate(SPEC, "c");
+    assert!(!succeeded && output.contains("has been edited"), "{output}");
+    assert!(read("src/exports.rs").contains("audio_doubled("));
+}
+
+#[test]
+fn codegen_depends_on_the_gradloom_that_is_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = |options: &[&str]| {
+        let (succeeded, output) =
+            codegen(folder.path(), SPEC, &[&["--lang", "rust"], options].concat());
+        if succeeded {
+            fs::read_to_string(folder.path().join("out/Cargo.toml")).unwrap()
+        } else {
+            output
+        }
+    };
+    assert!(manifest(&[]).contains("gradloom = { path = "));
+    assert!(manifest(&["--gradloom-version", "0.1"]).contains("gradloom = { version = \"0.1\""));
+    assert!(manifest(&["--gradloom-path", "src"]).contains("src: it is not a checkout"));
 }

@@ -1,0 +1,3255 @@
+/* Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit. */
+
+#ifndef GRADLOOM_H
+#define GRADLOOM_H
+
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Conventions
+ *
+ * A function that can fail returns a status, and writes its results only on success.
+ * Arguments are borrowed for the call. Each handle that a function gives is yours to free.
+ * A null pointer is an error, unless the parameter is said to be optional or to have a default.
+ * Handles may be used from any thread. The grad mode and the last error belong to a thread.
+ */
+
+/* ---- Errors ---- */
+
+typedef int32_t gradloom_status;
+enum {
+    GRADLOOM_OK = 0,
+    /** The call was refused for its arguments, and changed nothing. */
+    GRADLOOM_ERROR_ARGUMENT = 1,
+    /** The value read follows from data that an op refuses, such as an index out of range. */
+    GRADLOOM_ERROR_DATA = 2,
+    /** A device is missing or out of memory, or cannot do what was asked. */
+    GRADLOOM_ERROR_DEVICE = 3,
+    /** Backward needs a tensor that has since been written in place. */
+    GRADLOOM_ERROR_STALE = 4,
+    /** Backward cannot go on for another reason. */
+    GRADLOOM_ERROR_GRADIENT = 5,
+    /** A fault of the library, or of an op's own Rust code. */
+    GRADLOOM_ERROR_INTERNAL = 6
+};
+
+/** The message of this thread's last failure, or "". It is valid until the thread's next failure. */
+const char *gradloom_last_error(void);
+
+/** The version of the library, such as "0.1.0". */
+const char *gradloom_version(void);
+
+/* ---- Arguments ---- */
+
+/** A handle to a tensor. `const` is about the handle: an in-place op writes to the tensor behind it. */
+typedef struct gradloom_tensor gradloom_tensor;
+
+/** A stream of random numbers of its own. */
+typedef struct gradloom_generator gradloom_generator;
+
+/** The type of a tensor's elements. A bool is one byte, and the halves are their 16 bits. */
+typedef int32_t gradloom_dtype;
+enum {
+    GRADLOOM_DEFAULT_DTYPE = 0,
+    GRADLOOM_BOOL = 1,
+    GRADLOOM_U8 = 2,
+    GRADLOOM_I32 = 3,
+    GRADLOOM_I64 = 4,
+    GRADLOOM_F16 = 5,
+    GRADLOOM_BF16 = 6,
+    GRADLOOM_F32 = 7,
+    GRADLOOM_F64 = 8
+};
+
+/** Borrowed lists. `{NULL, 0}` is the parameter's default if it has one, and else an empty list. */
+typedef struct gradloom_ints {
+    const int64_t *data;
+    size_t length;
+} gradloom_ints;
+
+typedef struct gradloom_floats {
+    const double *data;
+    size_t length;
+} gradloom_floats;
+
+typedef struct gradloom_tensors {
+    gradloom_tensor *const *data;
+    size_t length;
+} gradloom_tensors;
+
+/** `{NULL, 0}`: every dimension for a reduction, and the shape of a tensor with no dimensions. */
+static inline gradloom_ints gradloom_no_ints(void) {
+    gradloom_ints none = {NULL, 0};
+    return none;
+}
+
+/** In a list of output sizes, this keeps the input's size. */
+#define GRADLOOM_KEEP (-1)
+
+#ifndef __cplusplus
+/** Lists of one or more items, which last as long as the enclosing block. In C++, write `{data, length}`. */
+#define GRADLOOM_INTS(...) GRADLOOM_LIST_OF(gradloom_ints, int64_t, __VA_ARGS__)
+#define GRADLOOM_FLOATS(...) GRADLOOM_LIST_OF(gradloom_floats, double, __VA_ARGS__)
+#define GRADLOOM_TENSORS(...) GRADLOOM_LIST_OF(gradloom_tensors, gradloom_tensor *, __VA_ARGS__)
+#define GRADLOOM_LIST_OF(list, item, ...) \
+    ((list){(item[]){__VA_ARGS__}, sizeof((item[]){__VA_ARGS__}) / sizeof(item)})
+#endif
+
+/** The argument of a parameter that takes several kinds of value. Make one with the functions below. */
+typedef struct gradloom_value {
+    int32_t kind;
+    int64_t integer;
+    double real;
+    gradloom_ints list;
+    const char *text;
+} gradloom_value;
+
+/** Leaves an optional parameter out, or gives it its default. */
+static inline gradloom_value gradloom_none(void) {
+    gradloom_value value = {0, 0, 0.0, {NULL, 0}, NULL};
+    return value;
+}
+
+static inline gradloom_value gradloom_bool(bool truth) {
+    gradloom_value value = {1, truth, 0.0, {NULL, 0}, NULL};
+    return value;
+}
+
+static inline gradloom_value gradloom_int(int64_t integer) {
+    gradloom_value value = {2, integer, 0.0, {NULL, 0}, NULL};
+    return value;
+}
+
+static inline gradloom_value gradloom_float(double real) {
+    gradloom_value value = {3, 0, real, {NULL, 0}, NULL};
+    return value;
+}
+
+static inline gradloom_value gradloom_list(gradloom_ints list) {
+    gradloom_value value = {4, 0, 0.0, {list.data, list.length}, NULL};
+    return value;
+}
+
+static inline gradloom_value gradloom_text(const char *text) {
+    gradloom_value value = {5, 0, 0.0, {NULL, 0}, text};
+    return value;
+}
+
+/* ---- Tensors ---- */
+
+/** Copies row-major elements, `bytes` in all, to a device: "cpu", "wgpu", or null for the default. */
+gradloom_status gradloom_tensor_from_data(const void *data, size_t bytes, gradloom_dtype dtype,
+                                          gradloom_ints shape, const char *device,
+                                          gradloom_tensor **out);
+
+/** A number to pass to ops in the place of a tensor. It takes the type and device of the other operands. */
+gradloom_status gradloom_tensor_from_number(gradloom_value number, gradloom_tensor **out);
+
+/** Another handle to the same tensor. `gradloom_clone` copies the elements instead. */
+gradloom_status gradloom_tensor_share(const gradloom_tensor *tensor, gradloom_tensor **out);
+
+/** Frees a handle, or does nothing for null. Views and gradients that need the tensor keep it alive. */
+void gradloom_tensor_free(gradloom_tensor *tensor);
+
+/** Handles that a function gives. To keep one beyond the list, take it and put null in its place. */
+typedef struct gradloom_tensor_list {
+    gradloom_tensor **data;
+    size_t length;
+} gradloom_tensor_list;
+
+/** Frees a list and its handles, and leaves it empty. */
+void gradloom_tensor_list_free(gradloom_tensor_list *list);
+
+/** The size of each dimension. The list is valid until the handle is freed. */
+gradloom_status gradloom_tensor_shape(const gradloom_tensor *tensor, gradloom_ints *out);
+
+/** The number of elements. */
+gradloom_status gradloom_tensor_numel(const gradloom_tensor *tensor, size_t *out);
+
+/** The type of the elements. */
+gradloom_status gradloom_tensor_dtype(const gradloom_tensor *tensor, gradloom_dtype *out);
+
+/** The name of the device. It is valid until the handle is freed. */
+gradloom_status gradloom_tensor_device(const gradloom_tensor *tensor, const char **out);
+
+/** Computes the elements, and copies them out in row-major order, cast to `dtype`. They must take exactly `bytes`. */
+gradloom_status gradloom_tensor_read(const gradloom_tensor *tensor, gradloom_dtype dtype, void *data,
+                                     size_t bytes);
+
+/** Computes the one element of a tensor. */
+gradloom_status gradloom_tensor_item(const gradloom_tensor *tensor, double *out);
+
+/** Computes the elements, and prints them as nested lists, shortened if they are many. */
+gradloom_status gradloom_tensor_format(const gradloom_tensor *tensor, char **out);
+
+/** Frees a string from `gradloom_tensor_format`, whose length must be unchanged. It does nothing for null. */
+void gradloom_string_free(char *text);
+
+/* ---- Gradients ---- */
+
+/** Whether gradients are computed for a tensor, or through it. */
+gradloom_status gradloom_tensor_requires_grad(const gradloom_tensor *tensor, bool *out);
+
+/** Makes a leaf one whose gradient backward computes, or one whose gradient it does not. */
+gradloom_status gradloom_tensor_set_requires_grad(const gradloom_tensor *tensor, bool required);
+
+/** The sum of the gradients that backward has computed for a leaf, or null if there is none. */
+gradloom_status gradloom_tensor_grad(const gradloom_tensor *tensor, gradloom_tensor **out);
+
+/** Forgets a leaf's gradient. */
+gradloom_status gradloom_tensor_clear_grad(const gradloom_tensor *tensor);
+
+/** Adds the gradient of `output`, which has one element, to that of every leaf that it follows from. */
+gradloom_status gradloom_backward(const gradloom_tensor *output);
+
+/** The rare parameters of a backward pass. Start from `gradloom_backward_defaults()`. */
+typedef struct gradloom_backward_options {
+    size_t struct_size;
+    /** The gradient of each output. Without them, each output must have one element. */
+    gradloom_tensors grads;
+    /** Keeps the tensors that ops saved, for another pass. */
+    bool retain_graph;
+    /** Records the pass, so that the gradients can be differentiated in turn. It implies `retain_graph`. */
+    bool create_graph;
+} gradloom_backward_options;
+
+static inline gradloom_backward_options gradloom_backward_defaults(void) {
+    gradloom_backward_options options = {sizeof options, {NULL, 0}, false, false};
+    return options;
+}
+
+/** `gradloom_backward` for several outputs. `options` may be null. */
+gradloom_status gradloom_backward_with(gradloom_tensors outputs,
+                                       const gradloom_backward_options *options);
+
+/** The gradient of `outputs` with respect to each of `inputs`. It changes no leaf. `options` may be null. */
+gradloom_status gradloom_grad(gradloom_tensors outputs, gradloom_tensors inputs,
+                              const gradloom_backward_options *options, gradloom_tensor_list *out);
+
+/** Whether ops on this thread record what backward needs. */
+bool gradloom_is_grad_enabled(void);
+
+/** Turns that on or off, and returns how it was. While it is off, leaves may be written in place. */
+bool gradloom_set_grad_enabled(bool enabled);
+
+/* ---- Devices ---- */
+
+/** Sends new tensors, on every thread, to "cpu" or "wgpu". */
+gradloom_status gradloom_set_default_device(const char *device);
+
+/** Starts computing this thread's in-place writes and leaf gradients. Null is the default device. */
+gradloom_status gradloom_flush(const char *device);
+
+/** Computes every live tensor of a device, and waits for it. Null is the default device. */
+gradloom_status gradloom_sync(const char *device);
+
+/* ---- Random numbers ---- */
+
+/** Restarts the random numbers of ops that are given no generator. Until then the seed is 0. */
+void gradloom_manual_seed(uint64_t seed);
+
+/** A generator, for the `generator` option of random ops. */
+gradloom_status gradloom_generator_new(uint64_t seed, gradloom_generator **out);
+
+/** Frees a generator, or does nothing for null. */
+void gradloom_generator_free(gradloom_generator *generator);
+
+/* ---- Ops ----
+ *
+ * `gradloom_OP` takes an op's common parameters. If it has rare ones, `gradloom_OP_with` takes them
+ * in a struct. Start that from `gradloom_OP_defaults()` and set fields by name, as later versions
+ * may add some; null stands for the defaults. An op whose name ends in `_` writes to its first argument.
+ */
+
+/* ---- logic ---- */
+
+/** Whether each element of `input` equals that of `other`. */
+gradloom_status gradloom_eq(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** Whether each element of `input` differs from that of `other`. */
+gradloom_status gradloom_ne(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** Whether each element of `input` is less than that of `other`. */
+gradloom_status gradloom_lt(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** Whether each element of `input` is at most that of `other`. */
+gradloom_status gradloom_le(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** Whether each element of `input` is greater than that of `other`. */
+gradloom_status gradloom_gt(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** Whether each element of `input` is at least that of `other`. */
+gradloom_status gradloom_ge(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** Whether each element is NaN. */
+gradloom_status gradloom_isnan(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** Whether each element is zero. */
+gradloom_status gradloom_logical_not(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `logical_not`, in place. */
+gradloom_status gradloom_logical_not_(const gradloom_tensor *input);
+
+/** Whether both elements are other than zero. */
+gradloom_status gradloom_logical_and(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `logical_and`, in place. */
+gradloom_status gradloom_logical_and_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** Whether either element is other than zero. */
+gradloom_status gradloom_logical_or(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `logical_or`, in place. */
+gradloom_status gradloom_logical_or_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/**
+ * `input` where `condition` holds, and `other` elsewhere.
+ *
+ * @param condition A tensor of bools.
+ */
+gradloom_status gradloom_where(
+    const gradloom_tensor *input,
+    const gradloom_tensor *condition,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/**
+ * `where`, in place.
+ *
+ * @param condition A tensor of bools.
+ */
+gradloom_status gradloom_where_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *condition,
+    const gradloom_tensor *other
+);
+
+/** Whether each element is infinite. */
+gradloom_status gradloom_isinf(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** Whether each element is neither infinite nor NaN. */
+gradloom_status gradloom_isfinite(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** Whether exactly one of the two elements is other than zero. */
+gradloom_status gradloom_logical_xor(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `logical_xor`, in place. */
+gradloom_status gradloom_logical_xor_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** Each integer or `bool` with its bits inverted. */
+gradloom_status gradloom_bitwise_not(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `bitwise_not`, in place. */
+gradloom_status gradloom_bitwise_not_(const gradloom_tensor *input);
+
+/** The bits that are set in both of each pair of integers or bools. */
+gradloom_status gradloom_bitwise_and(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `bitwise_and`, in place. */
+gradloom_status gradloom_bitwise_and_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** The bits that are set in either of each pair of integers or bools. */
+gradloom_status gradloom_bitwise_or(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `bitwise_or`, in place. */
+gradloom_status gradloom_bitwise_or_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** The bits that are set in exactly one of each pair of integers or bools. */
+gradloom_status gradloom_bitwise_xor(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `bitwise_xor`, in place. */
+gradloom_status gradloom_bitwise_xor_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/* ---- arithmetic ---- */
+
+/** The sum of each pair of elements. */
+gradloom_status gradloom_add(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `add`, in place. */
+gradloom_status gradloom_add_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** The difference of each pair of elements. */
+gradloom_status gradloom_sub(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `sub`, in place. */
+gradloom_status gradloom_sub_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** The product of each pair of elements. */
+gradloom_status gradloom_mul(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `mul`, in place. */
+gradloom_status gradloom_mul_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** The quotient of each pair of elements. Integers give a float. */
+gradloom_status gradloom_div(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `div`, in place. */
+gradloom_status gradloom_div_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** Each element with its sign changed. */
+gradloom_status gradloom_neg(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `neg`, in place. */
+gradloom_status gradloom_neg_(const gradloom_tensor *input);
+
+/** -1, 0 or 1, by the sign of each element. NaN gives 0. */
+gradloom_status gradloom_sign(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `sign`, in place. */
+gradloom_status gradloom_sign_(const gradloom_tensor *input);
+
+/** The magnitude of each element. */
+gradloom_status gradloom_abs(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `abs`, in place. */
+gradloom_status gradloom_abs_(const gradloom_tensor *input);
+
+/** The square of each element. Bools give `i64`. */
+gradloom_status gradloom_square(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `square`, in place. */
+gradloom_status gradloom_square_(const gradloom_tensor *input);
+
+/** One over each element. */
+gradloom_status gradloom_reciprocal(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `reciprocal`, in place. */
+gradloom_status gradloom_reciprocal_(const gradloom_tensor *input);
+
+/** The greater of each pair, or NaN if either is. A tie splits the gradient evenly. */
+gradloom_status gradloom_maximum(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `maximum`, in place. */
+gradloom_status gradloom_maximum_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** The lesser of each pair, or NaN if either is. A tie splits the gradient evenly. */
+gradloom_status gradloom_minimum(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `minimum`, in place. */
+gradloom_status gradloom_minimum_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** The point `weight` of the way from `input` to `end`. */
+gradloom_status gradloom_lerp(
+    const gradloom_tensor *input,
+    const gradloom_tensor *end,
+    const gradloom_tensor *weight,
+    gradloom_tensor **out
+);
+
+/** `lerp`, in place. */
+gradloom_status gradloom_lerp_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *end,
+    const gradloom_tensor *weight
+);
+
+/** The magnitude of `input` with the sign of `other`, in which NaN counts as positive. */
+gradloom_status gradloom_copysign(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `copysign`, in place. */
+gradloom_status gradloom_copysign_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/* ---- math ---- */
+
+/** The square root of each element. */
+gradloom_status gradloom_sqrt(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `sqrt`, in place. */
+gradloom_status gradloom_sqrt_(const gradloom_tensor *input);
+
+/** One over the square root of each element. */
+gradloom_status gradloom_rsqrt(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `rsqrt`, in place. */
+gradloom_status gradloom_rsqrt_(const gradloom_tensor *input);
+
+/** `e` to the power of each element. */
+gradloom_status gradloom_exp(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `exp`, in place. */
+gradloom_status gradloom_exp_(const gradloom_tensor *input);
+
+/** `exp(input) - 1`, accurate near 0. */
+gradloom_status gradloom_expm1(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `expm1`, in place. */
+gradloom_status gradloom_expm1_(const gradloom_tensor *input);
+
+/** The natural logarithm of each element. */
+gradloom_status gradloom_log(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `log`, in place. */
+gradloom_status gradloom_log_(const gradloom_tensor *input);
+
+/** `log(1 + input)`, accurate near 0. */
+gradloom_status gradloom_log1p(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `log1p`, in place. */
+gradloom_status gradloom_log1p_(const gradloom_tensor *input);
+
+/** The sine of each element. */
+gradloom_status gradloom_sin(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `sin`, in place. */
+gradloom_status gradloom_sin_(const gradloom_tensor *input);
+
+/** The cosine of each element. */
+gradloom_status gradloom_cos(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `cos`, in place. */
+gradloom_status gradloom_cos_(const gradloom_tensor *input);
+
+/** The hyperbolic tangent of each element. */
+gradloom_status gradloom_tanh(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `tanh`, in place. */
+gradloom_status gradloom_tanh_(const gradloom_tensor *input);
+
+/** The error function of each element. */
+gradloom_status gradloom_erf(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `erf`, in place. */
+gradloom_status gradloom_erf_(const gradloom_tensor *input);
+
+/* ---- Rounding, remainders and bounds ---- */
+
+/** Each element rounded down. Integers stay as they are. */
+gradloom_status gradloom_floor(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `floor`, in place. */
+gradloom_status gradloom_floor_(const gradloom_tensor *input);
+
+/** Each element rounded up. */
+gradloom_status gradloom_ceil(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `ceil`, in place. */
+gradloom_status gradloom_ceil_(const gradloom_tensor *input);
+
+/** Each element rounded towards zero. */
+gradloom_status gradloom_trunc(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `trunc`, in place. */
+gradloom_status gradloom_trunc_(const gradloom_tensor *input);
+
+/** Each element rounded to the nearest whole number, and a tie to the even one. */
+gradloom_status gradloom_round(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `round`, in place. */
+gradloom_status gradloom_round_(const gradloom_tensor *input);
+
+/** What `trunc` takes from each element. */
+gradloom_status gradloom_frac(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `frac`, in place. */
+gradloom_status gradloom_frac_(const gradloom_tensor *input);
+
+/** The remainder of each division, with the sign of `input`. An integer divisor of 0 is an error. */
+gradloom_status gradloom_fmod(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** [`fmod`](Tensor::fmod), in place. */
+gradloom_status gradloom_fmod_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** The remainder of each division, with the sign of `other`. An integer divisor of 0 is an error. */
+gradloom_status gradloom_remainder(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** [`remainder`](Tensor::remainder), in place. */
+gradloom_status gradloom_remainder_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** Each quotient, rounded down. An integer divisor of 0 is an error. */
+gradloom_status gradloom_floor_divide(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** [`floor_divide`](Tensor::floor_divide), in place. */
+gradloom_status gradloom_floor_divide_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/**
+ * Each element raised to `min` and then lowered to `max`, one of which may be `None`. At a bound
+ * that is a number the gradient is 0, and with one that is a tensor it is split evenly.
+ *
+ * @param min Optional: NULL leaves it out.
+ * @param max Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_clamp(
+    const gradloom_tensor *input,
+    const gradloom_tensor *min,
+    const gradloom_tensor *max,
+    gradloom_tensor **out
+);
+
+/**
+ * [`clamp`](Tensor::clamp), in place.
+ *
+ * @param min Optional: NULL leaves it out.
+ * @param max Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_clamp_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *min,
+    const gradloom_tensor *max
+);
+
+/** Replaces NaN and the infinities, those by default with the extremes of the type. */
+gradloom_status gradloom_nan_to_num(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_nan_to_num_options {
+    size_t struct_size;
+    /** The default is 0.0. */
+    double nan;
+    /** A number. Optional: gradloom_none() leaves it out. */
+    gradloom_value posinf;
+    /** A number. Optional: gradloom_none() leaves it out. */
+    gradloom_value neginf;
+} gradloom_nan_to_num_options;
+
+static inline gradloom_nan_to_num_options gradloom_nan_to_num_defaults(void) {
+    gradloom_nan_to_num_options options = {sizeof options, 0.0, gradloom_none(), gradloom_none()};
+    return options;
+}
+
+/** `gradloom_nan_to_num`, with options. */
+gradloom_status gradloom_nan_to_num_with(
+    const gradloom_tensor *input,
+    const gradloom_nan_to_num_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- Powers and logarithms ---- */
+
+/**
+ * Each element to the power `exponent`. The numbers 1 to 4, -1, -2 and ±0.5 cost only products,
+ * quotients and roots. Integers give integers, and refuse a negative number as the exponent.
+ */
+gradloom_status gradloom_pow(
+    const gradloom_tensor *input,
+    const gradloom_tensor *exponent,
+    gradloom_tensor **out
+);
+
+/** [`pow`](Tensor::pow), in place. */
+gradloom_status gradloom_pow_(const gradloom_tensor *input, const gradloom_tensor *exponent);
+
+/** 2 to the power of each element. */
+gradloom_status gradloom_exp2(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `exp2`, in place. */
+gradloom_status gradloom_exp2_(const gradloom_tensor *input);
+
+/** The logarithm to base 2 of each element, exact at powers of 2. */
+gradloom_status gradloom_log2(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `log2`, in place. */
+gradloom_status gradloom_log2_(const gradloom_tensor *input);
+
+/** The logarithm to base 10 of each element, exact at powers of 10. */
+gradloom_status gradloom_log10(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `log10`, in place. */
+gradloom_status gradloom_log10_(const gradloom_tensor *input);
+
+/** `sqrt(input² + other²)`, without overflow or underflow on the way. */
+gradloom_status gradloom_hypot(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `hypot`, in place. */
+gradloom_status gradloom_hypot_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** `log(exp(input) + exp(other))`, without overflow. */
+gradloom_status gradloom_logaddexp(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `logaddexp`, in place. */
+gradloom_status gradloom_logaddexp_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** `input * log(other)`, but 0 where `input` is 0 and `other` is not NaN. */
+gradloom_status gradloom_xlogy(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `xlogy`, in place. */
+gradloom_status gradloom_xlogy_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/* ---- Trigonometry ---- */
+
+/** The tangent of each element. */
+gradloom_status gradloom_tan(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `tan`, in place. */
+gradloom_status gradloom_tan_(const gradloom_tensor *input);
+
+/** The inverse tangent of each element, from -π/2 to π/2. */
+gradloom_status gradloom_atan(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `atan`, in place. */
+gradloom_status gradloom_atan_(const gradloom_tensor *input);
+
+/** The angle of the point `(other, input)`, from -π to π. The gradient at the origin is 0. */
+gradloom_status gradloom_atan2(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `atan2`, in place. */
+gradloom_status gradloom_atan2_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** The inverse sine of each element, from -π/2 to π/2. */
+gradloom_status gradloom_asin(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `asin`, in place. */
+gradloom_status gradloom_asin_(const gradloom_tensor *input);
+
+/** The inverse cosine of each element, from 0 to π. */
+gradloom_status gradloom_acos(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `acos`, in place. */
+gradloom_status gradloom_acos_(const gradloom_tensor *input);
+
+/** The hyperbolic sine of each element. */
+gradloom_status gradloom_sinh(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `sinh`, in place. */
+gradloom_status gradloom_sinh_(const gradloom_tensor *input);
+
+/** The hyperbolic cosine of each element. */
+gradloom_status gradloom_cosh(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `cosh`, in place. */
+gradloom_status gradloom_cosh_(const gradloom_tensor *input);
+
+/** The inverse hyperbolic sine of each element. */
+gradloom_status gradloom_asinh(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `asinh`, in place. */
+gradloom_status gradloom_asinh_(const gradloom_tensor *input);
+
+/** The inverse hyperbolic cosine of each element. */
+gradloom_status gradloom_acosh(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `acosh`, in place. */
+gradloom_status gradloom_acosh_(const gradloom_tensor *input);
+
+/** The inverse hyperbolic tangent of each element. */
+gradloom_status gradloom_atanh(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `atanh`, in place. */
+gradloom_status gradloom_atanh_(const gradloom_tensor *input);
+
+/* ---- Special functions ---- */
+
+/** `1 - erf(input)`, accurate where that is tiny. */
+gradloom_status gradloom_erfc(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `erfc`, in place. */
+gradloom_status gradloom_erfc_(const gradloom_tensor *input);
+
+/** The inverse of the error function. */
+gradloom_status gradloom_erfinv(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `erfinv`, in place. */
+gradloom_status gradloom_erfinv_(const gradloom_tensor *input);
+
+/** The logarithm of the magnitude of the gamma function. */
+gradloom_status gradloom_lgamma(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `lgamma`, in place. */
+gradloom_status gradloom_lgamma_(const gradloom_tensor *input);
+
+/** The derivative of `lgamma`. */
+gradloom_status gradloom_digamma(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `digamma`, in place. */
+gradloom_status gradloom_digamma_(const gradloom_tensor *input);
+
+/* ---- activation ---- */
+
+/** `max(input, 0)`. The gradient at 0 is 0. */
+gradloom_status gradloom_relu(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `relu`, in place. */
+gradloom_status gradloom_relu_(const gradloom_tensor *input);
+
+/** The logistic function, `1 / (1 + exp(-input))`. */
+gradloom_status gradloom_sigmoid(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `sigmoid`, in place. */
+gradloom_status gradloom_sigmoid_(const gradloom_tensor *input);
+
+/** `input * sigmoid(input)`. */
+gradloom_status gradloom_silu(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `silu`, in place. */
+gradloom_status gradloom_silu_(const gradloom_tensor *input);
+
+/** `log(1 + exp(beta * input)) / beta`, or `input` where `beta * input` is above `threshold`. */
+gradloom_status gradloom_softplus(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_softplus_options {
+    size_t struct_size;
+    /** The default is 1.0. */
+    double beta;
+    /** The default is 20.0. */
+    double threshold;
+} gradloom_softplus_options;
+
+static inline gradloom_softplus_options gradloom_softplus_defaults(void) {
+    gradloom_softplus_options options = {sizeof options, 1.0, 20.0};
+    return options;
+}
+
+/** `gradloom_softplus`, with options. */
+gradloom_status gradloom_softplus_with(
+    const gradloom_tensor *input,
+    const gradloom_softplus_options *options,
+    gradloom_tensor **out
+);
+
+/** `softplus`, in place. */
+gradloom_status gradloom_softplus_(const gradloom_tensor *input);
+
+/** `gradloom_softplus_`, with options. */
+gradloom_status gradloom_softplus_with_(
+    const gradloom_tensor *input,
+    const gradloom_softplus_options *options
+);
+
+/** `input` times the standard normal distribution function of `input`. */
+gradloom_status gradloom_gelu(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_gelu_options {
+    size_t struct_size;
+    /** One of "none", "tanh". NULL gives the default, "none". */
+    const char *approximate;
+} gradloom_gelu_options;
+
+static inline gradloom_gelu_options gradloom_gelu_defaults(void) {
+    gradloom_gelu_options options = {sizeof options, NULL};
+    return options;
+}
+
+/** `gradloom_gelu`, with options. */
+gradloom_status gradloom_gelu_with(
+    const gradloom_tensor *input,
+    const gradloom_gelu_options *options,
+    gradloom_tensor **out
+);
+
+/** Each element clamped from 0 to 6. The gradient at those is 0. */
+gradloom_status gradloom_relu6(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `relu6`, in place. */
+gradloom_status gradloom_relu6_(const gradloom_tensor *input);
+
+/** Each element clamped from `min_val` to `max_val`. The gradient at those is 0. */
+gradloom_status gradloom_hardtanh(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_hardtanh_options {
+    size_t struct_size;
+    /** The default is -1.0. */
+    double min_val;
+    /** The default is 1.0. */
+    double max_val;
+} gradloom_hardtanh_options;
+
+static inline gradloom_hardtanh_options gradloom_hardtanh_defaults(void) {
+    gradloom_hardtanh_options options = {sizeof options, -1.0, 1.0};
+    return options;
+}
+
+/** `gradloom_hardtanh`, with options. */
+gradloom_status gradloom_hardtanh_with(
+    const gradloom_tensor *input,
+    const gradloom_hardtanh_options *options,
+    gradloom_tensor **out
+);
+
+/** `relu6(input + 3) / 6`. */
+gradloom_status gradloom_hardsigmoid(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `hardsigmoid`, in place. */
+gradloom_status gradloom_hardsigmoid_(const gradloom_tensor *input);
+
+/** `input * hardsigmoid(input)`. */
+gradloom_status gradloom_hardswish(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `hardswish`, in place. */
+gradloom_status gradloom_hardswish_(const gradloom_tensor *input);
+
+/**
+ * `input`, times `negative_slope` where it is not positive.
+ *
+ * @param negative_slope The default is 0.01.
+ */
+gradloom_status gradloom_leaky_relu(
+    const gradloom_tensor *input,
+    double negative_slope,
+    gradloom_tensor **out
+);
+
+/**
+ * `leaky_relu`, in place.
+ *
+ * @param negative_slope The default is 0.01.
+ */
+gradloom_status gradloom_leaky_relu_(const gradloom_tensor *input, double negative_slope);
+
+/** `leaky_relu` with a learned slope: one in all, or one for each channel, which is dimension 1. */
+gradloom_status gradloom_prelu(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    gradloom_tensor **out
+);
+
+/** `input` where it is positive, and `alpha * (exp(input) - 1)` elsewhere. */
+gradloom_status gradloom_elu(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_elu_options {
+    size_t struct_size;
+    /** The default is 1.0. */
+    double alpha;
+} gradloom_elu_options;
+
+static inline gradloom_elu_options gradloom_elu_defaults(void) {
+    gradloom_elu_options options = {sizeof options, 1.0};
+    return options;
+}
+
+/** `gradloom_elu`, with options. */
+gradloom_status gradloom_elu_with(
+    const gradloom_tensor *input,
+    const gradloom_elu_options *options,
+    gradloom_tensor **out
+);
+
+/** `elu`, in place. */
+gradloom_status gradloom_elu_(const gradloom_tensor *input);
+
+/** `gradloom_elu_`, with options. */
+gradloom_status gradloom_elu_with_(
+    const gradloom_tensor *input,
+    const gradloom_elu_options *options
+);
+
+/** `elu` with the scale and the `alpha` that keep the mean at 0 and the variance at 1. */
+gradloom_status gradloom_selu(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `selu`, in place. */
+gradloom_status gradloom_selu_(const gradloom_tensor *input);
+
+/** `input / (1 + abs(input))`. */
+gradloom_status gradloom_softsign(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `softsign`, in place. */
+gradloom_status gradloom_softsign_(const gradloom_tensor *input);
+
+/** The logarithm of `sigmoid`, without overflow. */
+gradloom_status gradloom_logsigmoid(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `logsigmoid`, in place. */
+gradloom_status gradloom_logsigmoid_(const gradloom_tensor *input);
+
+/** `input * tanh(softplus(input))`. */
+gradloom_status gradloom_mish(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `mish`, in place. */
+gradloom_status gradloom_mish_(const gradloom_tensor *input);
+
+/**
+ * The first half of `input` along `dim`, times the `sigmoid` of the second.
+ *
+ * @param dim The default is -1.
+ */
+gradloom_status gradloom_glu(const gradloom_tensor *input, int64_t dim, gradloom_tensor **out);
+
+/** Periodic activation for audio: `input + sin²(a·input)·inv_b`. */
+gradloom_status gradloom_snake(
+    const gradloom_tensor *input,
+    const gradloom_tensor *a,
+    const gradloom_tensor *inv_b,
+    gradloom_tensor **out
+);
+
+/** `snake`, in place. */
+gradloom_status gradloom_snake_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *a,
+    const gradloom_tensor *inv_b
+);
+
+/* ---- create ---- */
+
+/**
+ * A tensor whose every element is `value`.
+ *
+ * @param value A number.
+ */
+gradloom_status gradloom_full(gradloom_ints size, gradloom_value value, gradloom_tensor **out);
+
+typedef struct gradloom_full_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_full_options;
+
+static inline gradloom_full_options gradloom_full_defaults(void) {
+    gradloom_full_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_full`, with options. */
+gradloom_status gradloom_full_with(
+    gradloom_ints size,
+    gradloom_value value,
+    const gradloom_full_options *options,
+    gradloom_tensor **out
+);
+
+/** A tensor of zeros. */
+gradloom_status gradloom_zeros(gradloom_ints size, gradloom_tensor **out);
+
+typedef struct gradloom_zeros_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_zeros_options;
+
+static inline gradloom_zeros_options gradloom_zeros_defaults(void) {
+    gradloom_zeros_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_zeros`, with options. */
+gradloom_status gradloom_zeros_with(
+    gradloom_ints size,
+    const gradloom_zeros_options *options,
+    gradloom_tensor **out
+);
+
+/** A tensor of ones. */
+gradloom_status gradloom_ones(gradloom_ints size, gradloom_tensor **out);
+
+typedef struct gradloom_ones_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_ones_options;
+
+static inline gradloom_ones_options gradloom_ones_defaults(void) {
+    gradloom_ones_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_ones`, with options. */
+gradloom_status gradloom_ones_with(
+    gradloom_ints size,
+    const gradloom_ones_options *options,
+    gradloom_tensor **out
+);
+
+/** The integers from `start` up to but not including `end`, `step` apart. */
+gradloom_status gradloom_arange(int64_t end, gradloom_tensor **out);
+
+typedef struct gradloom_arange_options {
+    size_t struct_size;
+    /** The default is 0. */
+    int64_t start;
+    /** The default is 1. */
+    int64_t step;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "i64". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_arange_options;
+
+static inline gradloom_arange_options gradloom_arange_defaults(void) {
+    gradloom_arange_options options = {sizeof options, 0, 1, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_arange`, with options. */
+gradloom_status gradloom_arange_with(
+    int64_t end,
+    const gradloom_arange_options *options,
+    gradloom_tensor **out
+);
+
+/** Random numbers, uniform in `[0, 1)`. */
+gradloom_status gradloom_rand(gradloom_ints size, gradloom_tensor **out);
+
+typedef struct gradloom_rand_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_rand_options;
+
+static inline gradloom_rand_options gradloom_rand_defaults(void) {
+    gradloom_rand_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_rand`, with options. */
+gradloom_status gradloom_rand_with(
+    gradloom_ints size,
+    const gradloom_rand_options *options,
+    gradloom_tensor **out
+);
+
+/** Random numbers from the standard normal distribution. */
+gradloom_status gradloom_randn(gradloom_ints size, gradloom_tensor **out);
+
+typedef struct gradloom_randn_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_randn_options;
+
+static inline gradloom_randn_options gradloom_randn_defaults(void) {
+    gradloom_randn_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_randn`, with options. */
+gradloom_status gradloom_randn_with(
+    gradloom_ints size,
+    const gradloom_randn_options *options,
+    gradloom_tensor **out
+);
+
+/** Zeros with the shape, type and device of `input`. */
+gradloom_status gradloom_zeros_like(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** Ones with the shape, type and device of `input`. */
+gradloom_status gradloom_ones_like(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** The same elements in storage of their own. `clone()` gives another handle to one tensor instead. */
+gradloom_status gradloom_clone(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `input` itself if it is row-major, and a row-major copy otherwise. */
+gradloom_status gradloom_contiguous(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** The elements in another type, or `input` itself if it has that type. */
+gradloom_status gradloom_cast(
+    const gradloom_tensor *input,
+    gradloom_dtype dtype,
+    gradloom_tensor **out
+);
+
+/** The elements on a device, or `input` itself if it is there. Moving them is a read. */
+gradloom_status gradloom_to_device(
+    const gradloom_tensor *input,
+    const char *device,
+    gradloom_tensor **out
+);
+
+/* ---- view ---- */
+
+/** The elements in another shape, where one size may be -1. A view unless the strides forbid it. */
+gradloom_status gradloom_reshape(
+    const gradloom_tensor *input,
+    gradloom_ints shape,
+    gradloom_tensor **out
+);
+
+/** Like `reshape`, but refuses where that would copy. */
+gradloom_status gradloom_view(
+    const gradloom_tensor *input,
+    gradloom_ints shape,
+    gradloom_tensor **out
+);
+
+/**
+ * Drops those of the dimensions `dim` whose size is 1.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_squeeze(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+/** Inserts a dimension of size 1 at `dim`. */
+gradloom_status gradloom_unsqueeze(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **out
+);
+
+/**
+ * Merges the dimensions from `start_dim` to `end_dim`. A view unless the strides forbid it.
+ *
+ * @param start_dim The default is 0.
+ * @param end_dim The default is -1.
+ */
+gradloom_status gradloom_flatten(
+    const gradloom_tensor *input,
+    int64_t start_dim,
+    int64_t end_dim,
+    gradloom_tensor **out
+);
+
+/** Splits `dim` into dimensions of `sizes`, one of which may be -1. */
+gradloom_status gradloom_unflatten(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_ints sizes,
+    gradloom_tensor **out
+);
+
+/** Swaps two dimensions. */
+gradloom_status gradloom_transpose(
+    const gradloom_tensor *input,
+    int64_t dim0,
+    int64_t dim1,
+    gradloom_tensor **out
+);
+
+/** The transpose of a matrix. A vector or a number stays as it is. */
+gradloom_status gradloom_t(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** Dimension `i` of the result is dimension `dims[i]` of `input`. */
+gradloom_status gradloom_permute(
+    const gradloom_tensor *input,
+    gradloom_ints dims,
+    gradloom_tensor **out
+);
+
+/** Moves the dimensions `source` to `destination`. The others keep their order. */
+gradloom_status gradloom_movedim(
+    const gradloom_tensor *input,
+    gradloom_ints source,
+    gradloom_ints destination,
+    gradloom_tensor **out
+);
+
+/** Repeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size. */
+gradloom_status gradloom_expand(
+    const gradloom_tensor *input,
+    gradloom_ints size,
+    gradloom_tensor **out
+);
+
+/** `length` elements of `dim`, from `start`. */
+gradloom_status gradloom_narrow(
+    const gradloom_tensor *input,
+    int64_t dim,
+    int64_t start,
+    int64_t length,
+    gradloom_tensor **out
+);
+
+/** The part at `index` of `dim`, without that dimension. */
+gradloom_status gradloom_select(
+    const gradloom_tensor *input,
+    int64_t dim,
+    int64_t index,
+    gradloom_tensor **out
+);
+
+/**
+ * The elements of `dim` that Python's `start:end:step` picks. The step must be positive.
+ *
+ * @param dim The default is 0.
+ * @param start An integer. Optional: gradloom_none() leaves it out.
+ * @param end An integer. Optional: gradloom_none() leaves it out.
+ * @param step The default is 1.
+ */
+gradloom_status gradloom_slice(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_value start,
+    gradloom_value end,
+    int64_t step,
+    gradloom_tensor **out
+);
+
+/** The diagonal of `dim1` and `dim2`, `offset` above the main one, as a new last dimension. */
+gradloom_status gradloom_diagonal(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_diagonal_options {
+    size_t struct_size;
+    /** The default is 0. */
+    int64_t offset;
+    /** The default is 0. */
+    int64_t dim1;
+    /** The default is 1. */
+    int64_t dim2;
+} gradloom_diagonal_options;
+
+static inline gradloom_diagonal_options gradloom_diagonal_defaults(void) {
+    gradloom_diagonal_options options = {sizeof options, 0, 0, 1};
+    return options;
+}
+
+/** `gradloom_diagonal`, with options. */
+gradloom_status gradloom_diagonal_with(
+    const gradloom_tensor *input,
+    const gradloom_diagonal_options *options,
+    gradloom_tensor **out
+);
+
+/** Windows of `size` along `dimension`, `step` apart. A new last dimension runs along each. */
+gradloom_status gradloom_unfold(
+    const gradloom_tensor *input,
+    int64_t dimension,
+    int64_t size,
+    int64_t step,
+    gradloom_tensor **out
+);
+
+/**
+ * Views of consecutive parts of `dim`: of one size, the last perhaps smaller, or of listed sizes.
+ *
+ * @param split_size An integer or a list.
+ * @param dim The default is 0.
+ */
+gradloom_status gradloom_split(
+    const gradloom_tensor *input,
+    gradloom_value split_size,
+    int64_t dim,
+    gradloom_tensor_list *out
+);
+
+/**
+ * Views of consecutive parts of `dim`, whose sizes add up to its own.
+ *
+ * @param dim The default is 0.
+ */
+gradloom_status gradloom_split_with_sizes(
+    const gradloom_tensor *input,
+    gradloom_ints split_sizes,
+    int64_t dim,
+    gradloom_tensor_list *out
+);
+
+/**
+ * At most `chunks` views of equal parts of `dim`, the last perhaps smaller.
+ *
+ * @param dim The default is 0.
+ */
+gradloom_status gradloom_chunk(
+    const gradloom_tensor *input,
+    int64_t chunks,
+    int64_t dim,
+    gradloom_tensor_list *out
+);
+
+/**
+ * A view for each index of `dim`, without that dimension.
+ *
+ * @param dim The default is 0.
+ */
+gradloom_status gradloom_unbind(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor_list *out
+);
+
+/** The same storage with no history, so that no gradient passes through it. */
+gradloom_status gradloom_detach(const gradloom_tensor *input, gradloom_tensor **out);
+
+/* ---- paddle ---- */
+
+/** `reshape`, where a size of 0 copies the input's. `shape_tensor`, if given, is read and wins. */
+gradloom_status gradloom_reshape2(
+    const gradloom_tensor *input,
+    gradloom_ints shape,
+    gradloom_tensor **out,
+    gradloom_tensor **xshape
+);
+
+typedef struct gradloom_reshape2_options {
+    size_t struct_size;
+    /** A tensor of integers. Optional: NULL leaves it out. */
+    const gradloom_tensor *shape_tensor;
+} gradloom_reshape2_options;
+
+static inline gradloom_reshape2_options gradloom_reshape2_defaults(void) {
+    gradloom_reshape2_options options = {sizeof options, NULL};
+    return options;
+}
+
+/** `gradloom_reshape2`, with options. */
+gradloom_status gradloom_reshape2_with(
+    const gradloom_tensor *input,
+    gradloom_ints shape,
+    const gradloom_reshape2_options *options,
+    gradloom_tensor **out,
+    gradloom_tensor **xshape
+);
+
+/** Drops those of `axes` whose size is 1, or with none listed all that are. Axes may repeat. */
+gradloom_status gradloom_squeeze2(
+    const gradloom_tensor *input,
+    gradloom_ints axes,
+    gradloom_tensor **out,
+    gradloom_tensor **xshape
+);
+
+/** Inserts a dimension of size 1 at each of `axes`, one after another. */
+gradloom_status gradloom_unsqueeze2(
+    const gradloom_tensor *input,
+    gradloom_ints axes,
+    gradloom_tensor **out,
+    gradloom_tensor **xshape
+);
+
+/** Merges the dimensions from `start_axis` to `stop_axis`. */
+gradloom_status gradloom_flatten_contiguous_range(
+    const gradloom_tensor *input,
+    int64_t start_axis,
+    int64_t stop_axis,
+    gradloom_tensor **out,
+    gradloom_tensor **xshape
+);
+
+/* ---- rearrange ---- */
+
+/** Reverses the order along `dims`. */
+gradloom_status gradloom_flip(
+    const gradloom_tensor *input,
+    gradloom_ints dims,
+    gradloom_tensor **out
+);
+
+/**
+ * Moves elements `shifts` places along `dims`, wrapping around. With no `dims` it rolls the flattened tensor.
+ *
+ * @param dims {NULL, 0} gives the default, [].
+ */
+gradloom_status gradloom_roll(
+    const gradloom_tensor *input,
+    gradloom_ints shifts,
+    gradloom_ints dims,
+    gradloom_tensor **out
+);
+
+/**
+ * Joins tensors along `dim`, the only dimension in which they may differ.
+ *
+ * @param dim The default is 0.
+ */
+gradloom_status gradloom_cat(gradloom_tensors tensors, int64_t dim, gradloom_tensor **out);
+
+/**
+ * Joins tensors of one shape along a new dimension `dim`.
+ *
+ * @param dim The default is 0.
+ */
+gradloom_status gradloom_stack(gradloom_tensors tensors, int64_t dim, gradloom_tensor **out);
+
+/** Tiles `input` so many times along each dimension. Counts beyond its dimensions add leading ones. */
+gradloom_status gradloom_repeat(
+    const gradloom_tensor *input,
+    gradloom_ints repeats,
+    gradloom_tensor **out
+);
+
+/**
+ * Repeats each part along `dim`, or with `None` each element of the flattened tensor. `repeats` is
+ * one count, or a vector with a count for each part, which is read.
+ *
+ * @param dim An integer. Optional: gradloom_none() leaves it out.
+ */
+gradloom_status gradloom_repeat_interleave(
+    const gradloom_tensor *input,
+    const gradloom_tensor *repeats,
+    gradloom_value dim,
+    gradloom_tensor **out
+);
+
+/**
+ * Each matrix with zeros above the diagonal that lies `diagonal` above the main one.
+ *
+ * @param diagonal The default is 0.
+ */
+gradloom_status gradloom_tril(
+    const gradloom_tensor *input,
+    int64_t diagonal,
+    gradloom_tensor **out
+);
+
+/**
+ * Each matrix with zeros below the diagonal that lies `diagonal` above the main one.
+ *
+ * @param diagonal The default is 0.
+ */
+gradloom_status gradloom_triu(
+    const gradloom_tensor *input,
+    int64_t diagonal,
+    gradloom_tensor **out
+);
+
+/** Square matrices in `dim1` and `dim2`, with the last dimension of `input` on the diagonal `offset`. */
+gradloom_status gradloom_diag_embed(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_diag_embed_options {
+    size_t struct_size;
+    /** The default is 0. */
+    int64_t offset;
+    /** The default is -2. */
+    int64_t dim1;
+    /** The default is -1. */
+    int64_t dim2;
+} gradloom_diag_embed_options;
+
+static inline gradloom_diag_embed_options gradloom_diag_embed_defaults(void) {
+    gradloom_diag_embed_options options = {sizeof options, 0, -2, -1};
+    return options;
+}
+
+/** `gradloom_diag_embed`, with options. */
+gradloom_status gradloom_diag_embed_with(
+    const gradloom_tensor *input,
+    const gradloom_diag_embed_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Adds elements around the last dimensions. `pad` has a count before and one after for each, starting
+ * with the last dimension, and a negative count crops. `value` is 0 by default.
+ */
+gradloom_status gradloom_pad(
+    const gradloom_tensor *input,
+    gradloom_ints pad,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_pad_options {
+    size_t struct_size;
+    /** One of "constant", "reflect", "replicate", "circular". NULL gives the default, "constant". */
+    const char *mode;
+    /** A number. Optional: gradloom_none() leaves it out. */
+    gradloom_value value;
+} gradloom_pad_options;
+
+static inline gradloom_pad_options gradloom_pad_defaults(void) {
+    gradloom_pad_options options = {sizeof options, NULL, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_pad`, with options. */
+gradloom_status gradloom_pad_with(
+    const gradloom_tensor *input,
+    gradloom_ints pad,
+    const gradloom_pad_options *options,
+    gradloom_tensor **out
+);
+
+/** Turns `[.., channels × r², height, width]` into `[.., channels, height × r, width × r]`, where `r` is `upscale_factor`. */
+gradloom_status gradloom_pixel_shuffle(
+    const gradloom_tensor *input,
+    int64_t upscale_factor,
+    gradloom_tensor **out
+);
+
+/* ---- write ---- */
+
+/** Overwrites `input` with `src`, which is broadcast and cast to fit. */
+gradloom_status gradloom_copy_(const gradloom_tensor *input, const gradloom_tensor *src);
+
+/** Sets every element to `value`, a number or a tensor with no dimensions. */
+gradloom_status gradloom_fill_(const gradloom_tensor *input, const gradloom_tensor *value);
+
+/** Sets every element to 0. */
+gradloom_status gradloom_zero_(const gradloom_tensor *input);
+
+/* ---- index ---- */
+
+/**
+ * The elements of `input` that `index` picks along `dim`. The result has the shape of `index`.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_gather(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    gradloom_tensor **out
+);
+
+/**
+ * `input`, with each element of `src` added along `dim` where `index` says.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_scatter_add(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *src,
+    gradloom_tensor **out
+);
+
+/**
+ * `input`, with each element of `src`, or that number, written along `dim` where `index` says. The last write wins.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_scatter(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *src,
+    gradloom_tensor **out
+);
+
+/**
+ * The parts of `input` at each of `index`, a vector, along `dim`.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_index_select(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    gradloom_tensor **out
+);
+
+/**
+ * The rows of `weight` that `input` names. The row `padding_idx` gets no gradient.
+ *
+ * @param input A tensor of integers.
+ */
+gradloom_status gradloom_embedding(
+    const gradloom_tensor *weight,
+    const gradloom_tensor *input,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_embedding_options {
+    size_t struct_size;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value padding_idx;
+} gradloom_embedding_options;
+
+static inline gradloom_embedding_options gradloom_embedding_defaults(void) {
+    gradloom_embedding_options options = {sizeof options, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_embedding`, with options. */
+gradloom_status gradloom_embedding_with(
+    const gradloom_tensor *weight,
+    const gradloom_tensor *input,
+    const gradloom_embedding_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `input`, with `value` where `mask` holds.
+ *
+ * @param mask A tensor of bools.
+ */
+gradloom_status gradloom_masked_fill(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mask,
+    const gradloom_tensor *value,
+    gradloom_tensor **out
+);
+
+/** The coordinates of the elements that are not zero, one a row. It reads `input`. */
+gradloom_status gradloom_nonzero(const gradloom_tensor *input, gradloom_tensor **out);
+
+/**
+ * `input`, with each part of `source` along `dim` added where `index`, a vector, says.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_index_add(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *source,
+    gradloom_tensor **out
+);
+
+/**
+ * A vector of the elements where `mask` holds. The two broadcast, and `mask` is read.
+ *
+ * @param mask A tensor of bools.
+ */
+gradloom_status gradloom_masked_select(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mask,
+    gradloom_tensor **out
+);
+
+/**
+ * A new last dimension of `num_classes`, in `i64`, with 1 at each label and 0 elsewhere. With -1 it
+ * reads the labels, and makes room for the greatest.
+ *
+ * @param input A tensor of integers.
+ * @param num_classes The default is -1.
+ */
+gradloom_status gradloom_one_hot(
+    const gradloom_tensor *input,
+    int64_t num_classes,
+    gradloom_tensor **out
+);
+
+/* ---- reduce ---- */
+
+/**
+ * The sum over `dim`. Integers and bools give `i64`.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_sum(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_sum_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_sum_options;
+
+static inline gradloom_sum_options gradloom_sum_defaults(void) {
+    gradloom_sum_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_sum`, with options. */
+gradloom_status gradloom_sum_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_sum_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The mean over `dim`.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_mean(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_mean_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_mean_options;
+
+static inline gradloom_mean_options gradloom_mean_defaults(void) {
+    gradloom_mean_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_mean`, with options. */
+gradloom_status gradloom_mean_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_mean_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_amax(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_amax_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_amax_options;
+
+static inline gradloom_amax_options gradloom_amax_defaults(void) {
+    gradloom_amax_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_amax`, with options. */
+gradloom_status gradloom_amax_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_amax_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_amin(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_amin_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_amin_options;
+
+static inline gradloom_amin_options gradloom_amin_defaults(void) {
+    gradloom_amin_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_amin`, with options. */
+gradloom_status gradloom_amin_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_amin_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Where the first greatest element lies along `dim`, or with `None` in the flattened tensor.
+ *
+ * @param dim An integer. Optional: gradloom_none() leaves it out.
+ */
+gradloom_status gradloom_argmax(
+    const gradloom_tensor *input,
+    gradloom_value dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_argmax_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_argmax_options;
+
+static inline gradloom_argmax_options gradloom_argmax_defaults(void) {
+    gradloom_argmax_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_argmax`, with options. */
+gradloom_status gradloom_argmax_with(
+    const gradloom_tensor *input,
+    gradloom_value dim,
+    const gradloom_argmax_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Where the first least element lies along `dim`, or with `None` in the flattened tensor.
+ *
+ * @param dim An integer. Optional: gradloom_none() leaves it out.
+ */
+gradloom_status gradloom_argmin(
+    const gradloom_tensor *input,
+    gradloom_value dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_argmin_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_argmin_options;
+
+static inline gradloom_argmin_options gradloom_argmin_defaults(void) {
+    gradloom_argmin_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_argmin`, with options. */
+gradloom_status gradloom_argmin_with(
+    const gradloom_tensor *input,
+    gradloom_value dim,
+    const gradloom_argmin_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `log(sum(exp(input)))` over `dim`, without overflow.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_logsumexp(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_logsumexp_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_logsumexp_options;
+
+static inline gradloom_logsumexp_options gradloom_logsumexp_defaults(void) {
+    gradloom_logsumexp_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_logsumexp`, with options. */
+gradloom_status gradloom_logsumexp_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_logsumexp_options *options,
+    gradloom_tensor **out
+);
+
+/** `exp(input)`, scaled to sum to 1 along `dim`. */
+gradloom_status gradloom_softmax(const gradloom_tensor *input, int64_t dim, gradloom_tensor **out);
+
+/** The logarithm of `softmax`, without overflow. */
+gradloom_status gradloom_log_softmax(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **out
+);
+
+/* ---- Statistics ---- */
+
+/**
+ * Whether any element over `dim` is other than zero.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_any(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_any_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_any_options;
+
+static inline gradloom_any_options gradloom_any_defaults(void) {
+    gradloom_any_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_any`, with options. */
+gradloom_status gradloom_any_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_any_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Whether every element over `dim` is other than zero.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_all(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_all_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_all_options;
+
+static inline gradloom_all_options gradloom_all_defaults(void) {
+    gradloom_all_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_all`, with options. */
+gradloom_status gradloom_all_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_all_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The product over `dim`. Integers and bools give `i64`.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_prod(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_prod_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_prod_options;
+
+static inline gradloom_prod_options gradloom_prod_defaults(void) {
+    gradloom_prod_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_prod`, with options. */
+gradloom_status gradloom_prod_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_prod_options *options,
+    gradloom_tensor **out
+);
+
+/** The first greatest element along `dim`, or the first NaN, and where it lies. It gets all the gradient. */
+gradloom_status gradloom_max_dim(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_max_dim_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_max_dim_options;
+
+static inline gradloom_max_dim_options gradloom_max_dim_defaults(void) {
+    gradloom_max_dim_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_max_dim`, with options. */
+gradloom_status gradloom_max_dim_with(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_max_dim_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/** The first least element along `dim`, or the first NaN, and where it lies. It gets all the gradient. */
+gradloom_status gradloom_min_dim(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_min_dim_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_min_dim_options;
+
+static inline gradloom_min_dim_options gradloom_min_dim_defaults(void) {
+    gradloom_min_dim_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_min_dim`, with options. */
+gradloom_status gradloom_min_dim_with(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_min_dim_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/**
+ * The variance over `dim`: the sum of the squared deviations, over their number less `correction`.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_var(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_var_options {
+    size_t struct_size;
+    /** The default is 1.0. */
+    double correction;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_var_options;
+
+static inline gradloom_var_options gradloom_var_defaults(void) {
+    gradloom_var_options options = {sizeof options, 1.0, false};
+    return options;
+}
+
+/** `gradloom_var`, with options. */
+gradloom_status gradloom_var_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_var_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The square root of `var`. Where it is 0, so is its gradient.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_std(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_std_options {
+    size_t struct_size;
+    /** The default is 1.0. */
+    double correction;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_std_options;
+
+static inline gradloom_std_options gradloom_std_defaults(void) {
+    gradloom_std_options options = {sizeof options, 1.0, false};
+    return options;
+}
+
+/** `gradloom_std`, with options. */
+gradloom_status gradloom_std_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_std_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
+ * one gives the greatest or the least magnitude. The gradient at 0 is 0.
+ *
+ * @param ord The default is 2.0.
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_vector_norm(
+    const gradloom_tensor *input,
+    double ord,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_vector_norm_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_vector_norm_options;
+
+static inline gradloom_vector_norm_options gradloom_vector_norm_defaults(void) {
+    gradloom_vector_norm_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_vector_norm`, with options. */
+gradloom_status gradloom_vector_norm_with(
+    const gradloom_tensor *input,
+    double ord,
+    gradloom_ints dim,
+    const gradloom_vector_norm_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- linalg ---- */
+
+/**
+ * The matrix product over the last two dimensions; the others broadcast. A vector is a row on the
+ * left and a column on the right.
+ */
+gradloom_status gradloom_matmul(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/**
+ * `input · weightᵀ + bias`, where `weight` is `[outputs, inputs]`.
+ *
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_linear(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+/** The matrix of the products of the elements of two vectors. */
+gradloom_status gradloom_outer(
+    const gradloom_tensor *input,
+    const gradloom_tensor *vec2,
+    gradloom_tensor **out
+);
+
+/**
+ * Sums products in Einstein's notation, such as `"bij,bjk->bik"`. `...` stands for dimensions that
+ * broadcast. With no `->`, the result has those and then the letters that occur once, in alphabetical
+ * order. Operands are multiplied in pairs, that with the smallest product first.
+ */
+gradloom_status gradloom_einsum(
+    gradloom_tensors operands,
+    const char *equation,
+    gradloom_tensor **out
+);
+
+/* ---- conv ---- */
+
+/**
+ * Slides `weight`, `[outputs, channels / groups, size]`, along `input`, `[batch, channels, length]`.
+ * The batch dimension may be left out.
+ *
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_conv1d(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_conv1d_options {
+    size_t struct_size;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints stride;
+    /** An integer, a list, "same" or "valid". gradloom_none() gives the default, 0. */
+    gradloom_value padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** The default is 1. */
+    int64_t groups;
+} gradloom_conv1d_options;
+
+static inline gradloom_conv1d_options gradloom_conv1d_defaults(void) {
+    gradloom_conv1d_options options = {sizeof options, {NULL, 0}, gradloom_none(), {NULL, 0}, 1};
+    return options;
+}
+
+/** `gradloom_conv1d`, with options. */
+gradloom_status gradloom_conv1d_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    const gradloom_conv1d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Slides `weight`, `[outputs, channels / groups, height, width]`, over `input`,
+ * `[batch, channels, height, width]`. The batch dimension may be left out.
+ *
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_conv2d(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_conv2d_options {
+    size_t struct_size;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints stride;
+    /** An integer, a list, "same" or "valid". gradloom_none() gives the default, 0. */
+    gradloom_value padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** The default is 1. */
+    int64_t groups;
+} gradloom_conv2d_options;
+
+static inline gradloom_conv2d_options gradloom_conv2d_defaults(void) {
+    gradloom_conv2d_options options = {sizeof options, {NULL, 0}, gradloom_none(), {NULL, 0}, 1};
+    return options;
+}
+
+/** `gradloom_conv2d`, with options. */
+gradloom_status gradloom_conv2d_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    const gradloom_conv2d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Slides `weight`, `[outputs, channels / groups, depth, height, width]`, through `input`,
+ * `[batch, channels, depth, height, width]`. The batch dimension may be left out.
+ *
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_conv3d(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_conv3d_options {
+    size_t struct_size;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints stride;
+    /** An integer, a list, "same" or "valid". gradloom_none() gives the default, 0. */
+    gradloom_value padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** The default is 1. */
+    int64_t groups;
+} gradloom_conv3d_options;
+
+static inline gradloom_conv3d_options gradloom_conv3d_defaults(void) {
+    gradloom_conv3d_options options = {sizeof options, {NULL, 0}, gradloom_none(), {NULL, 0}, 1};
+    return options;
+}
+
+/** `gradloom_conv3d`, with options. */
+gradloom_status gradloom_conv3d_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    const gradloom_conv3d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The transpose of `conv1d`, with a `weight` of `[channels, outputs / groups, size]`. `padding` crops
+ * both ends of the result, and `output_padding` lengthens the far one.
+ *
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_conv_transpose1d(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_conv_transpose1d_options {
+    size_t struct_size;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints output_padding;
+    /** The default is 1. */
+    int64_t groups;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+} gradloom_conv_transpose1d_options;
+
+static inline gradloom_conv_transpose1d_options gradloom_conv_transpose1d_defaults(void) {
+    gradloom_conv_transpose1d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, {NULL, 0}, 1, {NULL, 0}};
+    return options;
+}
+
+/** `gradloom_conv_transpose1d`, with options. */
+gradloom_status gradloom_conv_transpose1d_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    const gradloom_conv_transpose1d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The transpose of `conv2d`, with a `weight` of `[channels, outputs / groups, height, width]`.
+ * `padding` crops both ends of the result, and `output_padding` lengthens the far one.
+ *
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_conv_transpose2d(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_conv_transpose2d_options {
+    size_t struct_size;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints output_padding;
+    /** The default is 1. */
+    int64_t groups;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+} gradloom_conv_transpose2d_options;
+
+static inline gradloom_conv_transpose2d_options gradloom_conv_transpose2d_defaults(void) {
+    gradloom_conv_transpose2d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, {NULL, 0}, 1, {NULL, 0}};
+    return options;
+}
+
+/** `gradloom_conv_transpose2d`, with options. */
+gradloom_status gradloom_conv_transpose2d_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    const gradloom_conv_transpose2d_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- Pooling and resampling ---- */
+
+/** The greatest element of each window along the last dimension. An empty `stride` is the kernel's size. */
+gradloom_status gradloom_max_pool1d(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_max_pool1d_options {
+    size_t struct_size;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** The default is false. */
+    bool ceil_mode;
+} gradloom_max_pool1d_options;
+
+static inline gradloom_max_pool1d_options gradloom_max_pool1d_defaults(void) {
+    gradloom_max_pool1d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, {NULL, 0}, false};
+    return options;
+}
+
+/** `gradloom_max_pool1d`, with options. */
+gradloom_status gradloom_max_pool1d_with(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    const gradloom_max_pool1d_options *options,
+    gradloom_tensor **out
+);
+
+/** The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size. */
+gradloom_status gradloom_max_pool2d(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_max_pool2d_options {
+    size_t struct_size;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** The default is false. */
+    bool ceil_mode;
+} gradloom_max_pool2d_options;
+
+static inline gradloom_max_pool2d_options gradloom_max_pool2d_defaults(void) {
+    gradloom_max_pool2d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, {NULL, 0}, false};
+    return options;
+}
+
+/** `gradloom_max_pool2d`, with options. */
+gradloom_status gradloom_max_pool2d_with(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    const gradloom_max_pool2d_options *options,
+    gradloom_tensor **out
+);
+
+/** The mean of each window along the last dimension. An empty `stride` is the kernel's size. */
+gradloom_status gradloom_avg_pool1d(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_avg_pool1d_options {
+    size_t struct_size;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** The default is false. */
+    bool ceil_mode;
+    /** The default is true. */
+    bool count_include_pad;
+} gradloom_avg_pool1d_options;
+
+static inline gradloom_avg_pool1d_options gradloom_avg_pool1d_defaults(void) {
+    gradloom_avg_pool1d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, false, true};
+    return options;
+}
+
+/** `gradloom_avg_pool1d`, with options. */
+gradloom_status gradloom_avg_pool1d_with(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    const gradloom_avg_pool1d_options *options,
+    gradloom_tensor **out
+);
+
+/** The mean of each window over the last two dimensions. An empty `stride` is the kernel's size. */
+gradloom_status gradloom_avg_pool2d(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_avg_pool2d_options {
+    size_t struct_size;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** The default is false. */
+    bool ceil_mode;
+    /** The default is true. */
+    bool count_include_pad;
+} gradloom_avg_pool2d_options;
+
+static inline gradloom_avg_pool2d_options gradloom_avg_pool2d_defaults(void) {
+    gradloom_avg_pool2d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, false, true};
+    return options;
+}
+
+/** `gradloom_avg_pool2d`, with options. */
+gradloom_status gradloom_avg_pool2d_with(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    const gradloom_avg_pool2d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The means of `output_size` windows that cover the last dimension.
+ *
+ * @param output_size A size may be GRADLOOM_KEEP.
+ */
+gradloom_status gradloom_adaptive_avg_pool1d(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_tensor **out
+);
+
+/**
+ * The means of `output_size` windows that cover the last two dimensions. A size of -1 keeps the input's.
+ *
+ * @param output_size A size may be GRADLOOM_KEEP.
+ */
+gradloom_status gradloom_adaptive_avg_pool2d(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_tensor **out
+);
+
+/**
+ * Resamples the dimensions after the batch and the channels to `size`, or if that is empty by
+ * `scale_factor`. `align_corners` lines up the centres of the corner elements rather than their edges.
+ *
+ * @param size {NULL, 0} gives the default, [].
+ */
+gradloom_status gradloom_interpolate(
+    const gradloom_tensor *input,
+    gradloom_ints size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_interpolate_options {
+    size_t struct_size;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_floats scale_factor;
+    /** One of "nearest", "nearest-exact", "linear", "bilinear", "trilinear", "bicubic", "area". NULL gives the default, "nearest". */
+    const char *mode;
+    /** A bool. Optional: gradloom_none() leaves it out. */
+    gradloom_value align_corners;
+} gradloom_interpolate_options;
+
+static inline gradloom_interpolate_options gradloom_interpolate_defaults(void) {
+    gradloom_interpolate_options options = {sizeof options, {NULL, 0}, NULL, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_interpolate`, with options. */
+gradloom_status gradloom_interpolate_with(
+    const gradloom_tensor *input,
+    gradloom_ints size,
+    const gradloom_interpolate_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- Normalisation ---- */
+
+/**
+ * Brings the last dimensions, of `normalized_shape`, to mean 0 and variance 1, then scales and shifts.
+ *
+ * @param weight Optional: NULL leaves it out.
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_layer_norm(
+    const gradloom_tensor *input,
+    gradloom_ints normalized_shape,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_layer_norm_options {
+    size_t struct_size;
+    /** The default is 1e-5. */
+    double eps;
+} gradloom_layer_norm_options;
+
+static inline gradloom_layer_norm_options gradloom_layer_norm_defaults(void) {
+    gradloom_layer_norm_options options = {sizeof options, 1e-5};
+    return options;
+}
+
+/** `gradloom_layer_norm`, with options. */
+gradloom_status gradloom_layer_norm_with(
+    const gradloom_tensor *input,
+    gradloom_ints normalized_shape,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    const gradloom_layer_norm_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Divides the last dimensions, of `normalized_shape`, by their root mean square, then scales. `eps` is
+ * by default the machine epsilon of `f64` for that type, and of `f32` for the others.
+ *
+ * @param weight Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_rms_norm(
+    const gradloom_tensor *input,
+    gradloom_ints normalized_shape,
+    const gradloom_tensor *weight,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_rms_norm_options {
+    size_t struct_size;
+    /** A number. Optional: gradloom_none() leaves it out. */
+    gradloom_value eps;
+} gradloom_rms_norm_options;
+
+static inline gradloom_rms_norm_options gradloom_rms_norm_defaults(void) {
+    gradloom_rms_norm_options options = {sizeof options, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_rms_norm`, with options. */
+gradloom_status gradloom_rms_norm_with(
+    const gradloom_tensor *input,
+    gradloom_ints normalized_shape,
+    const gradloom_tensor *weight,
+    const gradloom_rms_norm_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Brings each group of the channels of each sample of `[batch, channels, …]` to mean 0 and variance 1,
+ * then scales and shifts each channel.
+ *
+ * @param weight Optional: NULL leaves it out.
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_group_norm(
+    const gradloom_tensor *input,
+    int64_t num_groups,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_group_norm_options {
+    size_t struct_size;
+    /** The default is 1e-5. */
+    double eps;
+} gradloom_group_norm_options;
+
+static inline gradloom_group_norm_options gradloom_group_norm_defaults(void) {
+    gradloom_group_norm_options options = {sizeof options, 1e-5};
+    return options;
+}
+
+/** `gradloom_group_norm`, with options. */
+gradloom_status gradloom_group_norm_with(
+    const gradloom_tensor *input,
+    int64_t num_groups,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    const gradloom_group_norm_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Brings each channel of `[batch, channels, …]` to mean 0 and variance 1 by the running statistics, then
+ * scales and shifts it. In `training` it uses the batch's own, and moves any running ones `momentum` of
+ * the way to them, in place.
+ *
+ * @param running_mean Optional: NULL leaves it out.
+ * @param running_var Optional: NULL leaves it out.
+ * @param weight Optional: NULL leaves it out.
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_batch_norm(
+    const gradloom_tensor *input,
+    const gradloom_tensor *running_mean,
+    const gradloom_tensor *running_var,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_batch_norm_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool training;
+    /** The default is 0.1. */
+    double momentum;
+    /** The default is 1e-5. */
+    double eps;
+} gradloom_batch_norm_options;
+
+static inline gradloom_batch_norm_options gradloom_batch_norm_defaults(void) {
+    gradloom_batch_norm_options options = {sizeof options, false, 0.1, 1e-5};
+    return options;
+}
+
+/** `gradloom_batch_norm`, with options. */
+gradloom_status gradloom_batch_norm_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *running_mean,
+    const gradloom_tensor *running_var,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    const gradloom_batch_norm_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Divides by the `vector_norm` of order `p` along `dim`, or by `eps` if that is greater.
+ *
+ * @param p The default is 2.0.
+ * @param dim {NULL, 0} gives the default, 1.
+ */
+gradloom_status gradloom_normalize(
+    const gradloom_tensor *input,
+    double p,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_normalize_options {
+    size_t struct_size;
+    /** The default is 1e-12. */
+    double eps;
+} gradloom_normalize_options;
+
+static inline gradloom_normalize_options gradloom_normalize_defaults(void) {
+    gradloom_normalize_options options = {sizeof options, 1e-12};
+    return options;
+}
+
+/** `gradloom_normalize`, with options. */
+gradloom_status gradloom_normalize_with(
+    const gradloom_tensor *input,
+    double p,
+    gradloom_ints dim,
+    const gradloom_normalize_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The cosine of the angle between vectors along `dim`, after broadcasting. A length counts as at least
+ * `eps`, but as in PyTorch passes on its gradient even then.
+ *
+ * @param dim The default is 1.
+ */
+gradloom_status gradloom_cosine_similarity(
+    const gradloom_tensor *x1,
+    const gradloom_tensor *x2,
+    int64_t dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_cosine_similarity_options {
+    size_t struct_size;
+    /** The default is 1e-8. */
+    double eps;
+} gradloom_cosine_similarity_options;
+
+static inline gradloom_cosine_similarity_options gradloom_cosine_similarity_defaults(void) {
+    gradloom_cosine_similarity_options options = {sizeof options, 1e-8};
+    return options;
+}
+
+/** `gradloom_cosine_similarity`, with options. */
+gradloom_status gradloom_cosine_similarity_with(
+    const gradloom_tensor *x1,
+    const gradloom_tensor *x2,
+    int64_t dim,
+    const gradloom_cosine_similarity_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- Losses ---- */
+
+/** The squared difference between `input` and `target`. */
+gradloom_status gradloom_mse_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_mse_loss_options {
+    size_t struct_size;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_mse_loss_options;
+
+static inline gradloom_mse_loss_options gradloom_mse_loss_defaults(void) {
+    gradloom_mse_loss_options options = {sizeof options, NULL};
+    return options;
+}
+
+/** `gradloom_mse_loss`, with options. */
+gradloom_status gradloom_mse_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_mse_loss_options *options,
+    gradloom_tensor **out
+);
+
+/** The distance between `input` and `target`. */
+gradloom_status gradloom_l1_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_l1_loss_options {
+    size_t struct_size;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_l1_loss_options;
+
+static inline gradloom_l1_loss_options gradloom_l1_loss_defaults(void) {
+    gradloom_l1_loss_options options = {sizeof options, NULL};
+    return options;
+}
+
+/** `gradloom_l1_loss`, with options. */
+gradloom_status gradloom_l1_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_l1_loss_options *options,
+    gradloom_tensor **out
+);
+
+/** Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond. */
+gradloom_status gradloom_huber_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_huber_loss_options {
+    size_t struct_size;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+    /** The default is 1.0. */
+    double delta;
+} gradloom_huber_loss_options;
+
+static inline gradloom_huber_loss_options gradloom_huber_loss_defaults(void) {
+    gradloom_huber_loss_options options = {sizeof options, NULL, 1.0};
+    return options;
+}
+
+/** `gradloom_huber_loss`, with options. */
+gradloom_status gradloom_huber_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_huber_loss_options *options,
+    gradloom_tensor **out
+);
+
+/** `huber_loss` with a `delta` of `beta`, divided by `beta`. At 0 it is `l1_loss`. */
+gradloom_status gradloom_smooth_l1_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_smooth_l1_loss_options {
+    size_t struct_size;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+    /** The default is 1.0. */
+    double beta;
+} gradloom_smooth_l1_loss_options;
+
+static inline gradloom_smooth_l1_loss_options gradloom_smooth_l1_loss_defaults(void) {
+    gradloom_smooth_l1_loss_options options = {sizeof options, NULL, 1.0};
+    return options;
+}
+
+/** `gradloom_smooth_l1_loss`, with options. */
+gradloom_status gradloom_smooth_l1_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_smooth_l1_loss_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
+ * `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+ */
+gradloom_status gradloom_kl_div(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_kl_div_options {
+    size_t struct_size;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+    /** The default is false. */
+    bool log_target;
+} gradloom_kl_div_options;
+
+static inline gradloom_kl_div_options gradloom_kl_div_defaults(void) {
+    gradloom_kl_div_options options = {sizeof options, NULL, false};
+    return options;
+}
+
+/** `gradloom_kl_div`, with options. */
+gradloom_status gradloom_kl_div_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_kl_div_options *options,
+    gradloom_tensor **out
+);
+
+/** Minus the log-probability, from `[batch, classes, …]`, of each class index of `[batch, …]`. */
+gradloom_status gradloom_nll_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_nll_loss_options {
+    size_t struct_size;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *weight;
+    /** The default is -100. */
+    int64_t ignore_index;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_nll_loss_options;
+
+static inline gradloom_nll_loss_options gradloom_nll_loss_defaults(void) {
+    gradloom_nll_loss_options options = {sizeof options, NULL, -100, NULL};
+    return options;
+}
+
+/** `gradloom_nll_loss`, with options. */
+gradloom_status gradloom_nll_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_nll_loss_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The cross-entropy of logits `[batch, classes, …]` with class indices `[batch, …]`, or with
+ * probabilities in the shape of the logits.
+ */
+gradloom_status gradloom_cross_entropy(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_cross_entropy_options {
+    size_t struct_size;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *weight;
+    /** The default is -100. */
+    int64_t ignore_index;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+    /** The default is 0.0. */
+    double label_smoothing;
+} gradloom_cross_entropy_options;
+
+static inline gradloom_cross_entropy_options gradloom_cross_entropy_defaults(void) {
+    gradloom_cross_entropy_options options = {sizeof options, NULL, -100, NULL, 0.0};
+    return options;
+}
+
+/** `gradloom_cross_entropy`, with options. */
+gradloom_status gradloom_cross_entropy_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_cross_entropy_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The cross-entropy of probabilities with those of `target`. A logarithm counts as at least -100, and
+ * a probability that is not from 0 to 1 is an error.
+ */
+gradloom_status gradloom_binary_cross_entropy(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_binary_cross_entropy_options {
+    size_t struct_size;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *weight;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_binary_cross_entropy_options;
+
+static inline gradloom_binary_cross_entropy_options gradloom_binary_cross_entropy_defaults(void) {
+    gradloom_binary_cross_entropy_options options = {sizeof options, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_binary_cross_entropy`, with options. */
+gradloom_status gradloom_binary_cross_entropy_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_binary_cross_entropy_options *options,
+    gradloom_tensor **out
+);
+
+/** `binary_cross_entropy` of `sigmoid(input)`, without overflow. `pos_weight` scales the term of the positive class. */
+gradloom_status gradloom_binary_cross_entropy_with_logits(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_binary_cross_entropy_with_logits_options {
+    size_t struct_size;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *weight;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *pos_weight;
+} gradloom_binary_cross_entropy_with_logits_options;
+
+static inline gradloom_binary_cross_entropy_with_logits_options gradloom_binary_cross_entropy_with_logits_defaults(void) {
+    gradloom_binary_cross_entropy_with_logits_options options = {sizeof options, NULL, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_binary_cross_entropy_with_logits`, with options. */
+gradloom_status gradloom_binary_cross_entropy_with_logits_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_binary_cross_entropy_with_logits_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- layer ---- */
+
+/**
+ * Zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+ *
+ * @param p The default is 0.5.
+ */
+gradloom_status gradloom_dropout(const gradloom_tensor *input, double p, gradloom_tensor **out);
+
+typedef struct gradloom_dropout_options {
+    size_t struct_size;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_dropout_options;
+
+static inline gradloom_dropout_options gradloom_dropout_defaults(void) {
+    gradloom_dropout_options options = {sizeof options, NULL};
+    return options;
+}
+
+/** `gradloom_dropout`, with options. */
+gradloom_status gradloom_dropout_with(
+    const gradloom_tensor *input,
+    double p,
+    const gradloom_dropout_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `softmax(query · keyᵀ · scale + attn_mask) · value`. A `bool` mask marks what may be attended to,
+ * and a row with nothing to attend to gives zeros.
+ */
+gradloom_status gradloom_scaled_dot_product_attention(
+    const gradloom_tensor *query,
+    const gradloom_tensor *key,
+    const gradloom_tensor *value,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_scaled_dot_product_attention_options {
+    size_t struct_size;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *attn_mask;
+    /** The default is 0.0. */
+    double dropout_p;
+    /** The default is false. */
+    bool is_causal;
+    /** A number. Optional: gradloom_none() leaves it out. */
+    gradloom_value scale;
+    /** The default is false. */
+    bool enable_gqa;
+} gradloom_scaled_dot_product_attention_options;
+
+static inline gradloom_scaled_dot_product_attention_options gradloom_scaled_dot_product_attention_defaults(void) {
+    gradloom_scaled_dot_product_attention_options options = {sizeof options, NULL, 0.0, false, gradloom_none(), false};
+    return options;
+}
+
+/** `gradloom_scaled_dot_product_attention`, with options. */
+gradloom_status gradloom_scaled_dot_product_attention_with(
+    const gradloom_tensor *query,
+    const gradloom_tensor *key,
+    const gradloom_tensor *value,
+    const gradloom_scaled_dot_product_attention_options *options,
+    gradloom_tensor **out
+);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,37 @@
+"""What the generated functions share."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from numbers import Integral
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+if TYPE_CHECKING:
+    from ._tensor import Tensor
+
+INFINITY = float("inf")
+NAN = float("nan")
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def spread(position: int) -> Callable[[Function], Function]:
+    """Lets the list at `position` be given as separate integers, as in `x.reshape(2, 3)`."""
+
+    def decorate(function: Function) -> Function:
+        @functools.wraps(function)
+        def gather(*args: Any, **kwargs: Any) -> Any:
+            sizes = args[position:]
+            if len(sizes) > 1 and all(isinstance(size, Integral) for size in sizes):
+                return function(*args[:position], sizes, **kwargs)
+            return function(*args, **kwargs)
+
+        return cast(Function, gather)
+
+    return decorate
+
+
+def leaf(tensor: Tensor, requires_grad: bool) -> Tensor:
+    """The result of a constructor."""
+    return tensor.requires_grad_() if requires_grad else tensor

@@ -1,0 +1,87 @@
+"""Tensors from Python's data and from NumPy's arrays, and back. Elements are always copied.
+
+NumPy is imported only when an array is given or asked for.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, cast
+
+from . import _native
+from ._errors import ArgumentError
+from ._types import DType
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from ._tensor import Tensor
+
+# NumPy's types that tensors lack, and the narrowest that hold all their values.
+_WIDENED = {"int8": "int32", "int16": "int32", "uint16": "int32", "uint32": "int64"}
+
+
+def tensor(
+    data: Any,
+    dtype: str | None = None,
+    device: str | None = None,
+    requires_grad: bool = False,
+) -> Tensor:
+    """A new leaf with a copy of `data`: a number, nested lists, an array or a tensor.
+
+    Without a `dtype`, arrays and tensors keep theirs, and Python's numbers give `bool`, `int64`
+    or `float32`.
+    """
+    if dtype is not None and not isinstance(dtype, str):
+        raise TypeError(f"tensor: `dtype` must be a type such as {DType.float32}, not {dtype!r}")
+    if isinstance(data, _native.TensorBase):
+        result = as_tensor(data, dtype, device).detach().clone()
+    elif hasattr(data, "__array__"):
+        result = _from_array(data, dtype, device)
+    else:
+        result = _native.from_nested(data, dtype, device)
+    return result.requires_grad_(requires_grad)
+
+
+def as_tensor(data: Any, dtype: str | None = None, device: str | None = None) -> Tensor:
+    """`data.to(...)` for a tensor, which keeps its history, and `tensor(data)` for all else."""
+    if isinstance(data, _native.TensorBase):
+        return cast("Tensor", data).to(dtype=dtype, device=device)
+    return tensor(data, dtype, device)
+
+
+def from_numpy(array: NDArray[Any]) -> Tensor:
+    """A tensor with a copy of an array of any strides and byte order."""
+    return tensor(array)
+
+
+def to_numpy(source: Tensor) -> NDArray[Any]:
+    """An array with a copy of the elements. NumPy has no `bfloat16`, so that gives `float32`."""
+    import numpy
+
+    if source.dtype is DType.bfloat16:
+        source = source.detach().float()
+    return numpy.frombuffer(source._bytes(), source.dtype.name).reshape(source.shape)
+
+
+def _from_array(data: Any, dtype: str | None, device: str | None) -> Tensor:
+    import numpy
+
+    array = numpy.asarray(data)
+    name = _WIDENED.get(array.dtype.name, array.dtype.name)
+    if array.dtype.kind not in "biuf":
+        raise TypeError(f"tensor: an array of {array.dtype} does not hold real numbers")
+    if dtype is None and name not in DType.__members__:
+        raise TypeError(f"tensor: no type holds all of {array.dtype}: give a `dtype`")
+    wanted = DType[name] if dtype is None else _named(dtype)
+    # Casting on the host lets a device take an array of a type that it lacks.
+    staged = DType.float32 if wanted is DType.bfloat16 else wanted
+    elements = array.astype(staged.name, copy=False).tobytes(order="C")
+    return _native.from_bytes(elements, staged, array.shape, device).cast(wanted)
+
+
+def _named(dtype: str) -> DType:
+    try:
+        return DType(dtype)
+    except ValueError:
+        names = ", ".join(known.value for known in DType)
+        raise ArgumentError(f"tensor: unknown type `{dtype}`: expected one of {names}") from None

@@ -1,0 +1,58 @@
+//! The native module behind the Python package: tensor handles, calls by name, and gradients.
+//! All that makes it pleasant is Python, in `package/gradloom`, where `_native.pyi` describes this.
+//!
+//! Whatever may wait for a device runs without the GIL. What this crate exports to Rust serves
+//! generated code, and is no promise.
+
+#![cfg(feature = "runtime")]
+#![forbid(unsafe_code)]
+
+mod arguments;
+mod autograd;
+mod classes;
+mod data;
+mod ops;
+mod settings;
+mod tensor;
+
+use gradloom::registry::OpEntry;
+#[doc(hidden)]
+pub use pyo3;
+use pyo3::prelude::*;
+
+/// Fills a module with the built-in ops and `own` ones, and all that they need.
+#[doc(hidden)]
+pub fn populate(module: &Bound<'_, PyModule>, own: &'static [OpEntry]) -> PyResult<()> {
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add("OPS", ops::table(module.py(), own)?)?;
+    module.add_class::<ops::Op>()?;
+    module.add_class::<tensor::TensorBase>()?;
+    module.add_class::<settings::Generator>()?;
+    macro_rules! functions {
+        ($($function:path),*) => {
+            $(module.add_function(wrap_pyfunction!($function, module)?)?;)*
+        };
+    }
+    functions![
+        autograd::backward,
+        autograd::grad,
+        autograd::is_grad_enabled,
+        autograd::set_grad_enabled,
+        classes::connect,
+        data::from_bytes,
+        data::from_nested,
+        settings::best_device,
+        settings::flush,
+        settings::manual_seed,
+        settings::open_device,
+        settings::set_default_device,
+        settings::sync
+    ];
+    Ok(())
+}
+
+#[cfg(feature = "module")]
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    populate(module, &[])
+}
