@@ -4,9 +4,10 @@ use gradloom_kernel::{Access, Builder, IndexMap, Instr, Kernel, Kind, Scalar, Sw
 
 use crate::{
     graph::{Graph, Id},
-    lower::Lowered,
+    lower::{Lowered, LoweredKernel, LoweredRoutine},
     plan::{Input, Slot, Step},
     prim::Prim,
+    work::Work,
 };
 
 pub(crate) struct Assignment {
@@ -16,10 +17,10 @@ pub(crate) struct Assignment {
     pub slots: usize,
 }
 
-pub(crate) fn assign(graph: &Graph, kernels: Vec<Lowered>, kept: &[bool]) -> Assignment {
+pub(crate) fn assign(graph: &Graph, work: Vec<Lowered>, kept: &[bool]) -> Assignment {
     let mut last_use = vec![None; graph.len()];
-    for (step, lowered) in kernels.iter().enumerate() {
-        lowered.buffers.iter().chain(&lowered.overwrites).for_each(|&id| last_use[id] = Some(step));
+    for (step, lowered) in work.iter().enumerate() {
+        touched(lowered).into_iter().for_each(|id| last_use[id] = Some(step));
     }
     let mut plan = Assignment {
         inputs: Vec::new(),
@@ -33,10 +34,38 @@ pub(crate) fn assign(graph: &Graph, kernels: Vec<Lowered>, kept: &[bool]) -> Ass
         plan.slot(id);
         plan.inputs.push(Input { node: id, donated: !kept[id] });
     }
-    for (step, mut lowered) in kernels.into_iter().enumerate() {
-        let mut dying: Vec<_> =
-            lowered.buffers.iter().chain(&lowered.overwrites).copied().collect();
+    for (step, lowered) in work.into_iter().enumerate() {
+        let mut dying = touched(&lowered);
         dying.retain(|&id| !kept[id] && last_use[id] == Some(step));
+        match lowered {
+            Lowered::Kernel(lowered) => plan.add_kernel(graph, lowered, dying),
+            Lowered::Routine(lowered) => plan.add_routine(lowered, &dying),
+        }
+    }
+    plan
+}
+
+/// The values whose buffers some work needs.
+fn touched(lowered: &Lowered) -> Vec<Id> {
+    match lowered {
+        Lowered::Kernel(k) => k.buffers.iter().chain(&k.overwrites).copied().collect(),
+        Lowered::Routine(r) => r.inputs.iter().chain(r.outputs.iter().flatten()).copied().collect(),
+    }
+}
+
+impl Assignment {
+    fn new_slot(&mut self) -> Slot {
+        self.slots += 1;
+        self.slots - 1
+    }
+
+    fn slot(&mut self, id: Id) -> Slot {
+        let slot = self.slot_of[id].unwrap_or_else(|| self.new_slot());
+        *self.slot_of[id].insert(slot)
+    }
+
+    /// `dying` are the values that nothing needs afterwards, whose buffers its results may take.
+    fn add_kernel(&mut self, graph: &Graph, mut lowered: LoweredKernel, mut dying: Vec<Id>) {
         let stores: Vec<_> =
             lowered.kernel.writes().map(|access| lowered.buffers[access.buffer]).collect();
         let one_sweep = Sweeps::of(&lowered.kernel).count <= 1;
@@ -48,13 +77,13 @@ pub(crate) fn assign(graph: &Graph, kernels: Vec<Lowered>, kept: &[bool]) -> Ass
             };
             if let Some(donor) = dying.iter().copied().find(can_give) {
                 dying.retain(|&id| id != donor);
-                plan.slot_of[result] = plan.slot_of[donor];
+                self.slot_of[result] = self.slot_of[donor];
                 share(&mut lowered, donor, result);
             } else if let Some(old) = lowered.overwrites {
-                let buffers = vec![plan.slot(old), plan.slot(result)];
+                let buffers = vec![self.slot(old), self.slot(result)];
                 let (params, frees, inlined) = Default::default();
-                plan.steps.push(Step {
-                    kernel: copy(graph, old),
+                self.steps.push(Step {
+                    work: Work::Kernel(copy(graph, old)),
                     buffers,
                     params,
                     frees,
@@ -63,10 +92,10 @@ pub(crate) fn assign(graph: &Graph, kernels: Vec<Lowered>, kept: &[bool]) -> Ass
                 });
             }
         }
-        let buffers = lowered.buffers.iter().map(|&id| plan.slot(id)).collect();
-        let frees = dying.iter().map(|&id| plan.slot(id)).collect();
-        plan.steps.push(Step {
-            kernel: lowered.kernel,
+        let buffers = lowered.buffers.iter().map(|&id| self.slot(id)).collect();
+        let frees = dying.iter().map(|&id| self.slot(id)).collect();
+        self.steps.push(Step {
+            work: Work::Kernel(lowered.kernel),
             buffers,
             params: lowered.params,
             frees,
@@ -74,24 +103,33 @@ pub(crate) fn assign(graph: &Graph, kernels: Vec<Lowered>, kept: &[bool]) -> Ass
             inlined: lowered.inlined,
         });
     }
-    plan
-}
 
-impl Assignment {
-    fn slot(&mut self, id: Id) -> Slot {
-        *self.slot_of[id].get_or_insert_with(|| {
-            self.slots += 1;
-            self.slots - 1
-        })
+    fn add_routine(&mut self, lowered: LoweredRoutine, dying: &[Id]) {
+        let mut buffers: Vec<_> = lowered.inputs.iter().map(|&id| self.slot(id)).collect();
+        let mut frees = Vec::new();
+        for output in &lowered.outputs {
+            let slot = output.map(|id| self.slot(id)).unwrap_or_else(|| self.new_slot());
+            buffers.push(slot);
+            frees.extend(output.is_none().then_some(slot));
+        }
+        frees.extend(dying.iter().map(|&id| self.slot(id)));
+        self.steps.push(Step {
+            work: Work::Routine { specs: lowered.routine.buffers(), routine: lowered.routine },
+            buffers,
+            params: lowered.params,
+            frees,
+            stores: lowered.outputs.into_iter().flatten().collect(),
+            inlined: Vec::new(),
+        });
     }
 }
 
-fn position(lowered: &Lowered, id: Id) -> Option<usize> {
+fn position(lowered: &LoweredKernel, id: Id) -> Option<usize> {
     lowered.buffers.iter().position(|&known| known == id)
 }
 
 /// Whether the kernel reads of `donor` only the elements that it is about to write to `result`.
-fn can_share(lowered: &Lowered, donor: Id, result: Id) -> bool {
+fn can_share(lowered: &LoweredKernel, donor: Id, result: Id) -> bool {
     let (Some(read), Some(written)) = (position(lowered, donor), position(lowered, result)) else {
         return lowered.overwrites == Some(donor);
     };
@@ -110,7 +148,7 @@ fn can_share(lowered: &Lowered, donor: Id, result: Id) -> bool {
 }
 
 /// Makes the donor's buffer and the result's one buffer of the kernel.
-fn share(lowered: &mut Lowered, donor: Id, result: Id) {
+fn share(lowered: &mut LoweredKernel, donor: Id, result: Id) {
     let (Some(read), Some(written)) = (position(lowered, donor), position(lowered, result)) else {
         return;
     };

@@ -5,7 +5,7 @@
 
 use std::{cell::RefCell, sync::Arc};
 
-use gradloom_kernel::{DType, Layout, ReduceOp};
+use gradloom_kernel::{DType, Layout, ReduceOp, Routine};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -13,7 +13,8 @@ use crate::{
     Array, Runtime, Value,
     prim::{Padding, Prim},
     rewrite::Rewrite,
-    value::{Recipe, Stamp, State},
+    routine::{Bound, Invocation, batched},
+    value::{Detail, Recipe, Stamp, State},
 };
 
 thread_local! {
@@ -27,12 +28,15 @@ pub struct Batch {
     size: usize,
     /// By a symbolic value's order: its samples one after another, or `None` if they are all alike.
     lifted: FxHashMap<u64, Option<Value>>,
+    /// The calls for each sample that a call of a user's routine has become, which its outputs
+    /// share. The key is the address of the invocation, which is held so that no other gets it.
+    looped: FxHashMap<usize, (Arc<Invocation>, Vec<Bound>)>,
 }
 
 impl Batch {
     /// A batch of `size` samples.
     pub fn new(size: usize) -> Batch {
-        Batch { size, lifted: FxHashMap::default() }
+        Batch { size, lifted: FxHashMap::default(), looped: FxHashMap::default() }
     }
 
     /// How many batches have their function running on this thread.
@@ -87,7 +91,55 @@ impl Batch {
         Array { value: samples, layout: Layout::from_dims(dims, array.layout.offset()) }
     }
 
-    fn lift_recipe(&self, value: &Value, Recipe { prim, operands, detail }: Recipe) -> Value {
+    /// A user's routine runs once for each sample.
+    fn loop_over_samples(
+        &mut self,
+        routine: &Arc<Routine>,
+        operands: &[Array],
+        invocation: &Arc<Invocation>,
+    ) -> &[Bound] {
+        let key = Arc::as_ptr(invocation).addr();
+        if !self.looped.contains_key(&key) {
+            let of_sample = |operand: &Array, sample: usize| match self.samples(&operand.value) {
+                Some(_) => part(&self.widen(operand), sample),
+                None => operand.clone(),
+            };
+            let call = |sample| {
+                let inputs = operands.iter().map(|operand| of_sample(operand, sample));
+                Bound::new(routine.clone(), inputs, invocation.params.clone())
+            };
+            let calls = (0..self.size).map(call).collect();
+            self.looped.insert(key, (invocation.clone(), calls));
+        }
+        &self.looped[&key].1
+    }
+
+    fn lift_routine(&mut self, value: &Value, recipe: &Recipe) -> Option<Value> {
+        let (Prim::Routine(routine, output), Detail::Invocation(invocation)) =
+            (&recipe.prim, &recipe.detail)
+        else {
+            return None;
+        };
+        let shape = [&[self.size], value.0.layout.shape()].concat();
+        if let Some(routine) = batched(routine, self.size) {
+            let inputs = recipe.operands.iter().map(|operand| self.widen(operand));
+            return Some(
+                Bound::new(routine.into(), inputs, Vec::new()).output(*output, &shape).value,
+            );
+        }
+        let mut all = value.runtime().constant(0.into(), value.dtype(), &shape);
+        let calls = self.loop_over_samples(routine, &recipe.operands, invocation);
+        for (sample, call) in calls.iter().enumerate() {
+            all.value = part(&all, sample).update(call.output(*output, &shape[1..]));
+        }
+        Some(all.value)
+    }
+
+    fn lift_recipe(&mut self, value: &Value, recipe: Recipe) -> Value {
+        if let Some(lifted) = self.lift_routine(value, &recipe) {
+            return lifted;
+        }
+        let Recipe { prim, operands, detail } = recipe;
         let shape = value.0.layout.shape();
         let as_they_are =
             || operands.iter().map(|operand| self.widen(operand)).collect::<SmallVec<_>>();
@@ -143,6 +195,11 @@ impl Rewrite for Batch {
         let lifted = recipe.filter(varies).map(|recipe| self.lift_recipe(value, recipe));
         self.lifted.insert(value.order(), lifted);
     }
+}
+
+/// One sample of an array whose first dimension is the batch, which stays with size 1.
+fn part(samples: &Array, sample: usize) -> Array {
+    samples.view(samples.layout.slice(0, sample, 1, 1))
 }
 
 fn symbol(runtime: &Arc<Runtime>, dtype: DType, shape: &[usize]) -> Array {

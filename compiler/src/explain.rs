@@ -5,13 +5,14 @@ use std::{
     sync::Arc,
 };
 
-use gradloom_kernel::{Backend, DType, Kernel, Layout};
+use gradloom_kernel::{Backend, DType, Layout};
 
 use crate::{
     Origin,
     graph::{GraphNode, Id},
     plan::Plan,
     prim::Prim,
+    work::Work,
 };
 
 /// What a plan remembers of a value in order to name it.
@@ -45,7 +46,7 @@ pub struct Explanation {
 #[derive(Clone, Debug)]
 struct Explained {
     plan: usize,
-    kernel: Kernel,
+    work: Work,
     source: Option<String>,
     stores: Vec<String>,
     inlined: Vec<String>,
@@ -63,9 +64,9 @@ impl Explanation {
                     step.buffers.iter().filter_map(|&slot| writers[slot]).collect();
                 after.sort_unstable();
                 after.dedup();
-                step.kernel
-                    .writes()
-                    .for_each(|access| writers[step.buffers[access.buffer]] = Some(kernels.len()));
+                for buffer in step.work.writes() {
+                    writers[step.buffers[buffer]] = Some(kernels.len());
+                }
                 let stored = |&id: &Id| {
                     let label = &plan.labels[id];
                     format!("{}: {}{:?}", label.name(id), label.dtype, label.layout.shape())
@@ -73,8 +74,8 @@ impl Explanation {
                 let inlined = step.inlined.iter().filter(|&&id| !plan.labels[id].prim.is_fill());
                 kernels.push(Explained {
                     plan: number,
-                    kernel: step.kernel.clone(),
-                    source: backend.source(&step.kernel),
+                    work: step.work.clone(),
+                    source: step.work.source(backend),
                     stores: step.stores.iter().map(stored).collect(),
                     inlined: inlined.map(|&id| plan.labels[id].name(id)).collect(),
                     after,
@@ -91,25 +92,25 @@ impl Explanation {
 
     /// How many kernels visit at least `points` points: the passes over tensors of that size.
     pub fn passes(&self, points: usize) -> usize {
-        self.kernels
-            .iter()
-            .filter(|explained| explained.kernel.axes.iter().product::<usize>() >= points)
-            .count()
+        self.kernels.iter().filter(|explained| explained.work.points() >= points).count()
     }
 
     /// How many values of at least `elements` elements are written to memory.
     pub fn stores(&self, elements: usize) -> usize {
-        let large = |kernel: &Kernel| {
-            kernel.writes().filter(|access| kernel.buffers[access.buffer].len >= elements).count()
+        let large = |work: &Work| {
+            work.writes()
+                .into_iter()
+                .filter(|&buffer| work.buffers()[buffer].len >= elements)
+                .count()
         };
-        self.kernels.iter().map(|explained| large(&explained.kernel)).sum()
+        self.kernels.iter().map(|explained| large(&explained.work)).sum()
     }
 
     /// The kernels and their dependencies as a Graphviz graph.
     pub fn dot(&self) -> String {
         let mut dot = String::from("digraph plan {\n  node [shape=box, fontname=monospace];\n");
         for (index, explained) in self.kernels.iter().enumerate() {
-            let mut lines = vec![format!("{index}: {}", explained.kernel.headline())];
+            let mut lines = vec![format!("{index}: {}", explained.work.headline())];
             lines.extend(explained.stores.iter().map(|stored| format!("stores {stored}")));
             lines.push(format!("inlines {} values", explained.inlined.len()));
             let label: String =
@@ -131,8 +132,7 @@ impl fmt::Display for Explanation {
             if !explained.inlined.is_empty() {
                 writeln!(f, "  inlines {}", explained.inlined.join(", "))?;
             }
-            let text =
-                explained.kernel.to_string() + explained.source.as_deref().unwrap_or_default();
+            let text = explained.work.to_string() + explained.source.as_deref().unwrap_or_default();
             text.lines().try_for_each(|line| writeln!(f, "    {line}"))?;
         }
         write!(f, "{} kernels", self.kernels.len())

@@ -14,7 +14,7 @@ use crate::{
     fault::{Fault, Faults},
     graph::Graph,
     log::{is_dear_to_keep, is_pointwise},
-    plan::{Outcome, Plan},
+    plan::{Outcome, Plan, Replay},
     policy::Policy,
     prim::Prim,
     trace::{Trace, Tracer},
@@ -125,6 +125,7 @@ impl Flusher {
                 tracer.reach(&value);
             }
         }
+        tracer.reach_fellow_outputs(log.recent());
         tracer.finish(Some(demanded))
     }
 
@@ -163,7 +164,12 @@ impl Flusher {
             }
             buffer
         });
-        let slots = plan.run(inputs, &trace.params, backend);
+        let Replay { slots, refusals } = plan.run(inputs, &trace.params, backend);
+        for (nodes, error) in refusals {
+            let fault = self.note(Fault::raised(error.into()));
+            faults.resize(trace.graph.len(), Faults::default());
+            nodes.iter().for_each(|&node| faults[node].add(&fault, backend));
+        }
         self.counts.kernels += plan.steps.len() as u64;
 
         let mut results = Vec::with_capacity(plan.outputs.len());
@@ -181,7 +187,7 @@ impl Flusher {
             };
             results.push((node, state));
         }
-        if trace.suspect {
+        if !faults.is_empty() {
             self.poison(trace, faults, &mut results, backend);
         }
         results.into_iter().for_each(|(node, state)| trace.values[node].0.resolve(state));

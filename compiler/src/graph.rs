@@ -23,7 +23,7 @@ pub(crate) struct GraphNode {
     pub dtype: DType,
     pub layout: Layout,
     pub edges: SmallVec<[Edge; 2]>,
-    /// The plan's parameter that holds this node's scalar or random key.
+    /// The plan's parameter that holds this node's scalar or random key, or its routine's first scalar.
     pub param: Option<u32>,
     /// Something outside the graph can read it later. For an input: its buffer must stay intact.
     pub live: bool,

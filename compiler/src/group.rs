@@ -24,7 +24,8 @@ const SIBLINGS: usize = 4;
 
 pub(crate) struct Group {
     pub space: Space,
-    /// In order. A contraction, a scatter or an update can only be the first.
+    /// In order. A contraction, a scatter or an update can only be the first. The outputs of a
+    /// routine are alone in their group.
     pub members: Vec<Member>,
     /// The groups that must run before it.
     pub needs: BTreeSet<usize>,
@@ -110,7 +111,8 @@ pub(crate) fn group(
             let (space, member) = pass.fit(host, member, &space)?;
             policy.merge(&pass.describe(host, id)).then_some((host, space, member))
         });
-        let (host, space, member) = joined.unwrap_or((pass.groups.len(), space, member));
+        let own_host = pass.same_launch(id).unwrap_or(pass.groups.len());
+        let (host, space, member) = joined.unwrap_or((own_host, space, member));
         pass.place(host, space, member);
     }
     pass.groups
@@ -129,6 +131,20 @@ impl Grouper<'_> {
 
     fn leader(&self, host: usize) -> &Prim {
         &self.graph[self.groups[host].members[0].id].prim
+    }
+
+    /// For an output of a routine: the group that runs the same call for other outputs.
+    fn same_launch(&self, id: Id) -> Option<usize> {
+        let node = &self.graph[id];
+        let Prim::Routine(routine, output) = &node.prim else { return None };
+        let is_fellow = |member: &Member| {
+            let other = &self.graph[member.id];
+            matches!(&other.prim, Prim::Routine(same, position) if same == routine && position != output)
+                && (&other.edges, other.param, other.repeats)
+                    == (&node.edges, node.param, node.repeats)
+        };
+        let mut readers = self.readers.get(&node.edges[0].node)?.iter().rev().copied();
+        readers.find(|&host| self.groups[host].members.iter().all(is_fellow))
     }
 
     /// The groups whose results a value reads, then those that read the same large inputs; the
@@ -163,7 +179,9 @@ impl Grouper<'_> {
         let too_long = group.size + self.inlining.bodies[id].size() > self.limits.max_instructions;
         // A recomputation that joined an earlier kernel would be in memory all the while.
         let too_early = self.graph[id].repeats && !self.graph[group.members[0].id].repeats;
-        if too_long || too_early || self.leader(host).overwrites() {
+        let is_closed =
+            self.leader(host).overwrites() || matches!(self.leader(host), Prim::Routine(..));
+        if too_long || too_early || is_closed {
             return None;
         }
         let (reduces, numel) = (own.has_inner(), own.numel(Level::Point));

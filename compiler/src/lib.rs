@@ -24,6 +24,7 @@ pub mod policy;
 mod prim;
 mod retain;
 mod rewrite;
+mod routine;
 mod runtime;
 mod schedule;
 mod simplify;
@@ -32,6 +33,7 @@ mod sparse;
 mod trace;
 mod value;
 mod walk;
+mod work;
 
 pub use array::Array;
 pub use batch::Batch;

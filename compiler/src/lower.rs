@@ -1,7 +1,10 @@
-//! The lower pass: from a group of values to a kernel.
+//! The lower pass: from a group of values to a kernel, or to a launch of a routine.
+
+use std::sync::Arc;
 
 use gradloom_kernel::{
-    Access, Builder, Contraction, Guard, IndexMap, Instr, Kernel, Kind, Reg, Scalar, Scatter,
+    Access, Builder, Contraction, Guard, IndexMap, Instr, Kernel, Kind, Reg, Routine, Scalar,
+    Scatter,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -14,8 +17,21 @@ use crate::{
     walk::Walk,
 };
 
-/// A kernel whose buffers are still values.
-pub(crate) struct Lowered {
+/// The work of a group, whose buffers are still values.
+pub(crate) enum Lowered {
+    Kernel(LoweredKernel),
+    Routine(LoweredRoutine),
+}
+
+pub(crate) struct LoweredRoutine {
+    pub routine: Arc<Routine>,
+    pub inputs: Vec<Id>,
+    /// `None` for scratch space, and for an output that nothing reads.
+    pub outputs: Vec<Option<Id>>,
+    pub params: Vec<u32>,
+}
+
+pub(crate) struct LoweredKernel {
     pub kernel: Kernel,
     pub buffers: Vec<Id>,
     pub params: Vec<u32>,
@@ -37,6 +53,25 @@ struct Lowering<'a> {
 }
 
 pub(crate) fn lower(graph: &Graph, inlining: &Inlining, group: &Group) -> Lowered {
+    let leader = &graph[group.members[0].id];
+    let Prim::Routine(routine, _) = &leader.prim else {
+        return Lowered::Kernel(lower_kernel(graph, inlining, group));
+    };
+    let mut outputs = vec![None; routine.buffers().len() - routine.inputs()];
+    for member in &group.members {
+        if let Prim::Routine(_, position) = graph[member.id].prim {
+            outputs[position as usize] = Some(member.id);
+        }
+    }
+    Lowered::Routine(LoweredRoutine {
+        routine: routine.clone(),
+        inputs: leader.edges.iter().map(|edge| edge.node).collect(),
+        outputs,
+        params: (leader.param.unwrap_or(0)..).take(routine.params()).collect(),
+    })
+}
+
+fn lower_kernel(graph: &Graph, inlining: &Inlining, group: &Group) -> LoweredKernel {
     let space = &group.space;
     let builder =
         Builder::new(space.axes.iter().map(|axis| axis.size).collect(), Kind::Loop { outer: 0 });
@@ -89,7 +124,7 @@ pub(crate) fn lower(graph: &Graph, inlining: &Inlining, group: &Group) -> Lowere
         pass.known.into_keys().map(|(id, _)| id).filter(|id| !pass.buffers.contains(id)).collect();
     inlined.sort_unstable();
     inlined.dedup();
-    Lowered { kernel, buffers: pass.buffers, params: pass.params, overwrites, inlined }
+    LoweredKernel { kernel, buffers: pass.buffers, params: pass.params, overwrites, inlined }
 }
 
 impl Lowering<'_> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Backend, BackendError, Buffer, Kernel, Launch, Scalar};
+use gradloom_kernel::{Backend, BackendError, Buffer, Launch, Scalar};
 use smallvec::SmallVec;
 
 use crate::{
@@ -14,9 +14,11 @@ use crate::{
     inline::inline,
     lower::lower,
     policy::Policy,
+    prim::Prim,
     retain::retain,
     schedule::schedule,
     simplify::simplify,
+    work::Work,
 };
 
 /// A place for one buffer during a replay.
@@ -30,6 +32,8 @@ pub(crate) struct Plan {
     pub outputs: Vec<(Id, Slot)>,
     pub slots: usize,
     launches: Vec<Result<Box<dyn Launch>, BackendError>>,
+    /// Each traced output of a routine, and the value that is computed for it.
+    routine_outputs: Vec<(Id, Id)>,
     pub labels: Vec<Label>,
 }
 
@@ -40,7 +44,7 @@ pub(crate) struct Input {
 }
 
 pub(crate) struct Step {
-    pub kernel: Kernel,
+    pub work: Work,
     /// For each of the kernel's buffers, its slot. An empty one is allocated.
     pub buffers: Vec<Slot>,
     /// For each of the kernel's parameters, the plan's.
@@ -61,6 +65,14 @@ pub(crate) enum Outcome {
     Failed(BackendError),
 }
 
+/// What the launches of a plan have left.
+pub(crate) struct Replay {
+    pub slots: Vec<Outcome>,
+    /// The traced outputs of each user's routine that failed. Their buffers hold rubbish, on which
+    /// later kernels have run, so that those kernels' other results are unharmed.
+    pub refusals: Vec<(Vec<Id>, BackendError)>,
+}
+
 impl Plan {
     pub fn new(
         traced: &Graph,
@@ -79,7 +91,11 @@ impl Plan {
         let slot = |id: Id| assignment.slot_of[canonical[id]].expect("a stored value has a slot");
         Plan {
             outputs: retention.outputs.iter().map(|&id| (id, slot(id))).collect(),
-            launches: assignment.steps.iter().map(|step| backend.prepare(&step.kernel)).collect(),
+            launches: assignment.steps.iter().map(|step| step.work.prepare(backend)).collect(),
+            routine_outputs: (0..traced.len())
+                .filter(|&id| matches!(traced[id].prim, Prim::Routine(..)))
+                .map(|id| (id, canonical[id]))
+                .collect(),
             labels: graph
                 .nodes
                 .iter()
@@ -98,36 +114,42 @@ impl Plan {
         inputs: impl Iterator<Item = Arc<Buffer>>,
         params: &[Scalar],
         backend: &dyn Backend,
-    ) -> Vec<Outcome> {
+    ) -> Replay {
         let mut slots: Vec<_> = inputs.map(Outcome::Ready).collect();
         slots.resize(self.slots, Outcome::Empty);
+        let mut refusals = Vec::new();
         for (step, launch) in self.steps.iter().zip(&self.launches) {
-            let launch = launch.as_deref().map_err(Clone::clone);
-            if let Err(error) =
-                launch.and_then(|launch| step.run(launch, &mut slots, params, backend))
-            {
-                step.kernel.writes().for_each(|access| {
-                    slots[step.buffers[access.buffer]] = Outcome::Failed(error.clone())
-                });
+            match step.run(launch, &mut slots, params, backend) {
+                Ok(()) => {}
+                Err(error @ BackendError::Custom(_)) => {
+                    let outputs = self.routine_outputs.iter();
+                    let own = outputs.filter(|(_, computed)| step.stores.contains(computed));
+                    refusals.push((own.map(|&(traced, _)| traced).collect(), error));
+                }
+                Err(error) => {
+                    for buffer in step.work.writes() {
+                        slots[step.buffers[buffer]] = Outcome::Failed(error.clone());
+                    }
+                }
             }
             step.frees.iter().for_each(|&slot| slots[slot] = Outcome::Empty);
         }
         if let Err(error) = backend.submit() {
             slots.fill(Outcome::Failed(error));
         }
-        slots
+        Replay { slots, refusals }
     }
 }
 
 impl Step {
     fn run(
         &self,
-        launch: &dyn Launch,
+        launch: &Result<Box<dyn Launch>, BackendError>,
         slots: &mut [Outcome],
         params: &[Scalar],
         backend: &dyn Backend,
     ) -> Result<(), BackendError> {
-        for (&slot, spec) in self.buffers.iter().zip(&self.kernel.buffers) {
+        for (&slot, spec) in self.buffers.iter().zip(self.work.buffers()) {
             if let Outcome::Empty = slots[slot] {
                 slots[slot] = Outcome::Ready(Arc::new(backend.allocate(spec.dtype, spec.len)?));
             }
@@ -142,6 +164,6 @@ impl Step {
         }
         let params: SmallVec<[Scalar; 16]> =
             self.params.iter().map(|&param| params[param as usize]).collect();
-        launch.launch(&buffers, &params)
+        launch.as_ref().map_err(Clone::clone)?.launch(&buffers, &params)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{BinaryOp, Combine, ReduceOp, Scalar, Strides, UnaryOp};
+use gradloom_kernel::{BinaryOp, Combine, ReduceOp, Routine, Scalar, Strides, UnaryOp};
 
 /// How a value follows from its operands. Pointwise operands broadcast to the value's shape.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +38,8 @@ pub(crate) enum Prim {
     Scatter(usize, Combine),
     /// The value under the first operand, with the second written through that operand's layout.
     Update,
+    /// One output of a routine. Each operand is all of its value, in order.
+    Routine(Arc<Routine>, u32),
 }
 
 /// Where the operand of a [`Prim::Pad`] lies in the result.
@@ -53,7 +55,12 @@ impl Prim {
     pub fn is_pointwise(&self) -> bool {
         !matches!(
             self,
-            Self::Input | Self::Reduce(..) | Self::Contract(_) | Self::Scatter(..) | Self::Update
+            Self::Input
+                | Self::Reduce(..)
+                | Self::Contract(_)
+                | Self::Scatter(..)
+                | Self::Update
+                | Self::Routine(..)
         )
     }
 
@@ -71,6 +78,7 @@ impl Prim {
     pub fn needs_buffer(&self, operand: usize) -> bool {
         match self {
             Self::Pad(_) | Self::Gather(_) | Self::Scatter(..) | Self::Update => operand == 0,
+            Self::Routine(..) => true,
             _ => false,
         }
     }
@@ -79,17 +87,21 @@ impl Prim {
     pub fn cost(&self) -> u32 {
         match self {
             Self::Input | Self::Const(_) | Self::Param | Self::Pinned | Self::Check => 0,
-            Self::Unary(UnaryOp::Neg | UnaryOp::Abs | UnaryOp::Not | UnaryOp::Floor) => 1,
             Self::Unary(UnaryOp::Sqrt) | Self::Binary(BinaryOp::Div) | Self::Gather(_) => 3,
-            Self::Unary(_) | Self::Uniform | Self::Binary(BinaryOp::Rem) => 10,
             Self::Binary(BinaryOp::Pow) => 25,
+            Self::Uniform => 10,
+            _ if self.is_transcendental() => 10,
             _ => 1,
         }
     }
 
     /// Whether it is a function that takes many instructions, such as `exp`.
     pub fn is_transcendental(&self) -> bool {
-        self.cost() >= 10
+        match self {
+            Self::Unary(op) => op.is_transcendental(),
+            Self::Binary(op) => op.is_transcendental(),
+            _ => false,
+        }
     }
 
     /// A short name for plans in print.
@@ -98,6 +110,7 @@ impl Prim {
             Self::Unary(op) => format!("{op:?}"),
             Self::Binary(op) => format!("{op:?}"),
             Self::Reduce(op, _) => format!("reduce_{op:?}"),
+            Self::Routine(routine, _) => return routine.name().into(),
             other => format!("{other:?}"),
         };
         name.split('(').next().unwrap_or_default().to_lowercase()

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Backend, DType, Layout, Scalar, Usage};
-use parking_lot::Mutex;
+use gradloom_kernel::{Backend, Custom, DType, Layout, Scalar, Usage};
+use parking_lot::{Mutex, MutexGuard};
 use thread_local::ThreadLocal;
 
 use crate::{
@@ -22,7 +22,7 @@ const HOST_COPY_BYTES: usize = 8 << 20;
 pub struct Runtime {
     name: &'static str,
     backend: Box<dyn Backend>,
-    /// The device's one lock. It is taken before a log's, and no user code runs under it.
+    /// The device's one lock. It is taken before a log's.
     flusher: Mutex<Flusher>,
     logs: ThreadLocal<Mutex<Log>>,
 }
@@ -61,19 +61,19 @@ impl Runtime {
 
     /// Plans with `policy` from now on.
     pub fn set_policy(&self, policy: Arc<dyn Policy>) {
-        self.flusher.lock().set_policy(policy);
+        self.flusher().set_policy(policy);
     }
 
     /// What the device has done so far.
     pub fn counts(&self) -> Counts {
-        Counts { usage: self.backend.usage(), ..self.flusher.lock().counts }
+        Counts { usage: self.backend.usage(), ..self.flusher().counts }
     }
 
     /// Runs `work`, and describes every plan that the device replays meanwhile.
     pub fn explain(&self, work: impl FnOnce()) -> Explanation {
-        self.flusher.lock().watched = Some(Vec::new());
+        self.flusher().watched = Some(Vec::new());
         work();
-        let plans = self.flusher.lock().watched.take().unwrap_or_default();
+        let plans = self.flusher().watched.take().unwrap_or_default();
         Explanation::new(&plans, self.backend())
     }
 
@@ -93,7 +93,7 @@ impl Runtime {
     pub fn sync(&self) -> Result<(), Error> {
         self.flush_for(Reason::Sync);
         self.backend.wait()?;
-        let faults = self.flusher.lock().take_unreported();
+        let faults = self.flusher().take_unreported();
         faults.iter().try_for_each(|fault| fault.settle(self.backend()))
     }
 
@@ -117,6 +117,13 @@ impl Runtime {
             Stored { buffer, faults: Default::default(), host: is_index.then(|| bytes.into()) };
         Ok(Value::new(self, dtype, Layout::contiguous(shape), Stamp::now(), State::Stored(stored))
             .whole())
+    }
+
+    /// A user's routine runs under this lock, so to ask for it there would hang. The panic becomes
+    /// that routine's error.
+    fn flusher(&self) -> MutexGuard<'_, Flusher> {
+        assert!(!Custom::is_running(), "it may use only its slices, and no tensors or devices");
+        self.flusher.lock()
     }
 
     pub(crate) fn log(&self) -> &Mutex<Log> {
@@ -171,12 +178,12 @@ impl Runtime {
     /// Runs `work` while no flush does. A flush reuses the buffers of values that have no handle, so a
     /// new handle to one, from a recipe's operands or a weak reference, may be taken only here.
     pub(crate) fn between_flushes<T>(&self, work: impl FnOnce() -> T) -> T {
-        let _idle = self.flusher.lock();
+        let _idle = self.flusher();
         work()
     }
 
     fn flush_for(&self, reason: Reason<'_>) {
-        self.flusher.lock().flush(self, reason);
+        self.flusher().flush(self, reason);
     }
 
     fn stored(&self, value: &Value) -> Result<Stored, Error> {

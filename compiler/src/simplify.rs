@@ -57,8 +57,11 @@ fn drop_factor_of_one(graph: &Graph, node: &mut GraphNode) {
     }
 }
 
-/// Loads widen anyway, so a cast from a half to `f32` need never be stored.
+/// A kernel's loads widen anyway, so a cast from a half to `f32` is stored only for a routine.
 fn skip_widening_casts(graph: &Graph, node: &mut GraphNode) {
+    if matches!(node.prim, Prim::Routine(..)) {
+        return;
+    }
     let overwritten = usize::from(node.prim.overwrites());
     for edge in &mut node.edges[overwritten..] {
         let cast = &graph[edge.node];

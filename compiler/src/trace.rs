@@ -2,14 +2,15 @@
 
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
-use gradloom_kernel::{Layout, Scalar};
+use gradloom_kernel::{Layout, Routine, Scalar};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     Array, Value,
     graph::{Edge, Graph, GraphNode, Id},
     prim::Prim,
-    value::{Detail, State},
+    routine::Invocation,
+    value::{Detail, Recipe, State},
 };
 
 /// A live recipe that this many flushes have recomputed is stored by the next.
@@ -25,6 +26,8 @@ pub(crate) struct Tracer {
     recipes: Vec<Value>,
     /// The orders of the values that these recipes write into.
     overwritten: FxHashSet<u64>,
+    /// The calls of routines with several outputs that these recipes come from.
+    invocations: FxHashSet<(*const Invocation, bool)>,
 }
 
 /// A graph, and what its nodes and parameters stand for this time.
@@ -44,6 +47,7 @@ impl Tracer {
             number: u64::from(number) << 32,
             recipes: Vec::new(),
             overwritten: FxHashSet::default(),
+            invocations: FxHashSet::default(),
         }
     }
 
@@ -70,6 +74,7 @@ impl Tracer {
                 if recipe.prim.overwrites() {
                     self.overwritten.insert(recipe.operands[0].value.order());
                 }
+                self.invocations.extend(shared_invocation(&value, recipe));
             }
             next += 1;
         }
@@ -107,6 +112,22 @@ impl Tracer {
             && matches!(&*value.0.state.lock(), State::Recipe(recipe) if recipe.operands.iter().any(blocked))
     }
 
+    /// Adds those of `others` that are outputs of a routine which has to run anyway.
+    pub fn reach_fellow_outputs(&mut self, others: impl Iterator<Item = Value>) {
+        if self.invocations.is_empty() {
+            return;
+        }
+        for value in others {
+            let invocation = match &*value.0.state.lock() {
+                State::Recipe(recipe) => shared_invocation(&value, recipe),
+                _ => None,
+            };
+            if invocation.is_some_and(|invocation| self.invocations.contains(&invocation)) {
+                self.reach(&value);
+            }
+        }
+    }
+
     /// Writes the graph. The `demanded` values must be stored if they are live; with `None`,
     /// every live recipe must. Handles that the caller still holds make their values live.
     pub fn finish(mut self, demanded: Option<Vec<Value>>) -> Trace {
@@ -116,6 +137,7 @@ impl Tracer {
         trace.values.reserve(2 * recipes.len());
         trace.graph.nodes.reserve(2 * recipes.len());
         let (mut uses, mut shifts) = (Vec::<usize>::new(), FxHashMap::default());
+        let mut first_params = FxHashMap::default();
         for value in recipes {
             let state = value.0.state.lock();
             let State::Recipe(recipe) = &*state else { unreachable!("only a flush ends a recipe") };
@@ -133,10 +155,14 @@ impl Tracer {
                 uses[id] += 1;
                 node.edges.push(trace.edge(id, operand, &mut shifts));
             }
-            match recipe.detail {
+            match &recipe.detail {
                 Detail::None => {}
-                Detail::Param(scalar) => node.param = Some(trace.param(scalar)),
+                Detail::Param(scalar) => node.param = Some(trace.param(*scalar)),
                 Detail::Complaint(_) => trace.suspect = true,
+                Detail::Invocation(invocation) => {
+                    let first = first_params.entry(Arc::as_ptr(invocation));
+                    node.param = *first.or_insert_with(|| trace.params(&invocation.params));
+                }
             }
             drop(state);
             self.push(&mut trace, value, node);
@@ -158,6 +184,17 @@ impl Tracer {
         trace.graph.nodes.push(node);
         trace.values.len() - 1
     }
+}
+
+/// What tells the outputs of one call of a user's routine from other values, and from their recomputations.
+fn shared_invocation(value: &Value, recipe: &Recipe) -> Option<(*const Invocation, bool)> {
+    let (Prim::Routine(routine, _), Detail::Invocation(invocation)) =
+        (&recipe.prim, &recipe.detail)
+    else {
+        return None;
+    };
+    matches!(&**routine, Routine::Custom(custom) if custom.outputs.len() > 1)
+        .then(|| (Arc::as_ptr(invocation), value.0.stamp.repeats))
 }
 
 fn describe(value: &Value, prim: Prim) -> GraphNode {
@@ -182,6 +219,13 @@ impl Trace {
     fn param(&mut self, scalar: Scalar) -> u32 {
         self.params.push(scalar);
         self.params.len() as u32 - 1
+    }
+
+    /// Adds parameters one after another, and gives the first.
+    fn params(&mut self, scalars: &[Scalar]) -> Option<u32> {
+        let first = self.params.len() as u32;
+        self.params.extend(scalars);
+        (!scalars.is_empty()).then_some(first)
     }
 
     fn edge(&mut self, node: Id, operand: &Array, shifts: &mut FxHashMap<usize, u32>) -> Edge {

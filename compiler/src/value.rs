@@ -13,6 +13,7 @@ use crate::{
     Array, Origin, Runtime,
     fault::{Fault, Faults},
     prim::Prim,
+    routine::Invocation,
 };
 
 /// A flat, immutable array on one device, computed or not.
@@ -84,6 +85,7 @@ pub(crate) enum Detail {
     None,
     Param(Scalar),
     Complaint(Arc<str>),
+    Invocation(Arc<Invocation>),
 }
 
 #[derive(Clone)]

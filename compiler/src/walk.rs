@@ -50,6 +50,7 @@ impl Walk {
                     strides.enumerate().map(|(dim, stride)| if dim == along { 0 } else { stride });
                 Walk::new(domain.iter().copied().zip(strides), offset)
             }
+            Prim::Routine(..) => Walk::of(layout),
             _ => Walk::of(&layout.broadcast(domain)),
         }
     }

@@ -2,7 +2,7 @@
 
 pub use gradloom_autograd::{Backward, Context, Gradients};
 pub use gradloom_compiler::Array;
-pub use gradloom_kernel::{BinaryOp, DType, Layout, ReduceOp, Scalar, UnaryOp};
+pub use gradloom_kernel::{BinaryOp, CpuCall, DType, Layout, ReduceOp, Scalar, UnaryOp};
 pub use tracing::trace_span;
 
 pub use crate::{
@@ -10,6 +10,7 @@ pub use crate::{
     OutputSize, Padding, Result, Sections, Tensor, Tensors,
     arguments::{Argument, literal, number_like},
     call::{Call, Edges, Lacking, Outputs, gradient, incoming},
+    custom::CustomKernel,
     error::or_panic,
     history::Meta,
     promote::{Promotion, Types},

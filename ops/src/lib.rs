@@ -9,6 +9,7 @@ mod arguments;
 mod call;
 mod choices;
 mod compare;
+mod custom;
 mod data;
 mod device;
 mod display;

@@ -3,6 +3,7 @@
 
 mod axes;
 mod contraction;
+mod dense;
 mod level;
 mod loops;
 mod memory;
@@ -17,8 +18,8 @@ mod tile;
 use std::{num::NonZero, ops::Range, sync::Arc};
 
 use gradloom_kernel::{
-    Backend, BackendError, Buffer, DType, DeviceKind, Kernel, Kind, Launch, Limits, Pool, Scalar,
-    Usage,
+    Backend, BackendError, Buffer, DType, DeviceKind, Kernel, Kind, Launch, Limits, Pool, Routine,
+    Scalar, Usage,
 };
 
 pub use crate::level::Level;
@@ -80,7 +81,6 @@ impl Backend for Cpu {
             kind: DeviceKind::Host,
             max_buffers: 256,
             max_instructions: 2048,
-
             max_depth: usize::MAX,
             max_row: 1 << 17,
             cache_bytes: 1 << 20,
@@ -130,6 +130,10 @@ impl Backend for Cpu {
             Plan::Product(plan) => plan.needs(),
         };
         Ok(Box::new(Prepared { kernel: kernel.clone(), plan, needs, team: self.team.clone() }))
+    }
+
+    fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
+        dense::prepare(routine, &self.team)
     }
 
     fn usage(&self) -> Usage {

@@ -234,6 +234,16 @@ impl Team {
 }
 
 impl Session<'_> {
+    /// The start of a buffer. A job can call this, where it could not capture the field.
+    pub fn address(&self, buffer: usize) -> *mut u8 {
+        self.addresses[buffer]
+    }
+
+    /// The start of the shared memory, likewise.
+    pub fn shared(&self) -> *mut u8 {
+        self.shared
+    }
+
     /// Calls `work` on each thread that joins in, with its tasks and its scratch memory, and
     /// returns when all `count` tasks are done.
     pub fn run(&self, count: usize, parallel: bool, work: impl Fn(Tasks, *mut u8) + Sync) {

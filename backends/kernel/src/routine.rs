@@ -91,6 +91,16 @@ impl Fft {
 }
 
 impl Routine {
+    /// A short name for plans in print.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Scan(_) => "scan",
+            Self::Sort(_) => "sort",
+            Self::Fft(_) => "fft",
+            Self::Custom(custom) => custom.name,
+        }
+    }
+
     /// How many of the buffers are inputs.
     pub fn inputs(&self) -> usize {
         match self {

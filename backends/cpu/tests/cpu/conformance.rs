@@ -1,6 +1,7 @@
 //! The seeded kernels that every backend must get right.
 
-use gradloom_kernel::conformance::{Family, check};
+use gradloom_cpu::Cpu;
+use gradloom_kernel::conformance::{Family, RoutineCase, check};
 
 use crate::backends;
 
@@ -49,6 +50,15 @@ fn large() {
     let backends = backends(&[3]);
     for (case, backend) in Family::Large.cases(0).iter().zip(backends.iter().cycle()) {
         check(backend, case);
+    }
+}
+
+/// Routines are the same on every level, but split their work by the number of threads.
+#[test]
+fn routines() {
+    for threads in [1, 3, 8] {
+        let backend = Cpu::new(Some(threads));
+        RoutineCase::all(threads as u64).iter().for_each(|case| case.check(&backend));
     }
 }
 

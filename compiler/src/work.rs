@@ -1,0 +1,68 @@
+//! What one step of a plan launches: a kernel or a routine.
+
+use std::{fmt, sync::Arc};
+
+use gradloom_kernel::{Backend, BackendError, BufferSpec, Kernel, Launch, Routine};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Work {
+    Kernel(Kernel),
+    Routine { routine: Arc<Routine>, specs: Vec<BufferSpec> },
+}
+
+impl Work {
+    pub fn prepare(&self, backend: &dyn Backend) -> Result<Box<dyn Launch>, BackendError> {
+        match self {
+            Self::Kernel(kernel) => backend.prepare(kernel),
+            Self::Routine { routine, .. } => backend.prepare_routine(routine),
+        }
+    }
+
+    pub fn buffers(&self) -> &[BufferSpec] {
+        match self {
+            Self::Kernel(kernel) => &kernel.buffers,
+            Self::Routine { specs, .. } => specs,
+        }
+    }
+
+    /// The positions of the buffers that it writes.
+    pub fn writes(&self) -> Vec<usize> {
+        match self {
+            Self::Kernel(kernel) => kernel.writes().map(|access| access.buffer).collect(),
+            Self::Routine { routine, specs } => (routine.inputs()..specs.len()).collect(),
+        }
+    }
+
+    /// How many points it visits. For a routine that is the size of its largest buffer.
+    pub fn points(&self) -> usize {
+        match self {
+            Self::Kernel(kernel) => kernel.axes.iter().product(),
+            Self::Routine { specs, .. } => specs.iter().map(|spec| spec.len).max().unwrap_or(0),
+        }
+    }
+
+    /// One line that gives its kind and its sizes.
+    pub fn headline(&self) -> String {
+        match self {
+            Self::Kernel(kernel) => kernel.headline(),
+            Self::Routine { routine, .. } => routine.to_string(),
+        }
+    }
+
+    /// The code that a backend generates for a kernel, if it does.
+    pub fn source(&self, backend: &dyn Backend) -> Option<String> {
+        match self {
+            Self::Kernel(kernel) => backend.source(kernel),
+            Self::Routine { .. } => None,
+        }
+    }
+}
+
+impl fmt::Display for Work {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Kernel(kernel) => kernel.fmt(f),
+            Self::Routine { routine, .. } => writeln!(f, "{routine}"),
+        }
+    }
+}
