@@ -1,5 +1,6 @@
 //! Tests through the public API, in one binary so that they link once.
 
+mod custom;
 mod devices;
 mod eager_model;
 mod engine;
@@ -10,6 +11,7 @@ mod indexing;
 mod programs;
 #[rustfmt::skip]
 mod generated;
+mod routines;
 mod steady;
 mod training;
 mod transforms;

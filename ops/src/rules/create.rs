@@ -5,7 +5,7 @@ use gradloom_kernel::{BinaryOp, DType, Dims, Scalar, UnaryOp};
 
 use crate::{Device, Ints, Result, Tensor, error::ensure, generated as ops, random, shape};
 
-fn chosen(device: Option<&Device>) -> Result<Device> {
+pub(crate) fn chosen(device: Option<&Device>) -> Result<Device> {
     device.cloned().map_or_else(Device::try_default, Ok)
 }
 

@@ -1,0 +1,717 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// Half the spectrum of the last dimension.
+#[track_caller]
+pub(crate) fn spectrum(input: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("spectrum").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::signal::spectrum(&input.array())?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = SpectrumBackward {};
+            edges.connect("SpectrumBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("spectrum");
+    call.finish(forward(&call, input))
+}
+
+struct SpectrumBackward {}
+impl Backward<Tensor> for SpectrumBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = incoming(grads);
+        Ok(
+            Gradients::from_iter([
+                gradient(
+                    context.needs(0),
+                    || {
+                        rules::signal::spectrum_grad(
+                            grad,
+                            context.meta(0).layout.shape(),
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// `len` times the signal of that length that has this half spectrum.
+#[track_caller]
+pub(crate) fn synthesize(input: &Tensor, len: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, len: i64) -> Result<Tensor> {
+        let _span = trace_span!("synthesize").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::signal::synthesize(&input.array(), len)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = SynthesizeBackward {};
+            edges.connect("SynthesizeBackward", node, &result);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("synthesize");
+    call.finish(forward(&call, input, len.int()))
+}
+
+struct SynthesizeBackward {}
+impl Backward<Tensor> for SynthesizeBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = incoming(grads);
+        Ok(
+            Gradients::from_iter([
+                gradient(context.needs(0), || { rules::signal::synthesize_grad(grad) })?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// The rare parameters of `rfft`.
+#[derive(Clone)]
+pub struct RfftOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+}
+impl Default for RfftOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RfftOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { n: None, dim: -1 }
+    }
+    /// Sets `n`, which is `None` by default.
+    #[must_use]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+    /// Sets `dim`, which is `-1` by default.
+    #[must_use]
+    pub fn dim(mut self, dim: impl Int) -> Self {
+        self.dim = dim.int();
+        self
+    }
+}
+
+/// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
+#[track_caller]
+pub fn rfft_with(input: &Tensor, options: RfftOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        RfftOptions { n, dim }: RfftOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("rfft").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::signal::rfft(input, n, dim)
+    }
+    let call = Call::enter("rfft");
+    call.finish(forward(&call, input, options))
+}
+
+impl Tensor {
+    /// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
+    #[track_caller]
+    #[must_use]
+    pub fn rfft_with(&self, options: RfftOptions) -> Tensor {
+        or_panic(rfft_with(self, options))
+    }
+}
+
+/// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
+///
+/// `rfft_with` also takes `n`, `dim`.
+#[track_caller]
+pub fn rfft(input: &Tensor) -> Result<Tensor> {
+    rfft_with(input, RfftOptions::new())
+}
+
+impl Tensor {
+    /// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
+    ///
+    /// `rfft_with` also takes `n`, `dim`.
+    #[track_caller]
+    #[must_use]
+    pub fn rfft(&self) -> Tensor {
+        or_panic(rfft(self))
+    }
+}
+
+/// The rare parameters of `irfft`.
+#[derive(Clone)]
+pub struct IrfftOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+}
+impl Default for IrfftOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl IrfftOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { n: None, dim: -1 }
+    }
+    /// Sets `n`, which is `None` by default.
+    #[must_use]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+    /// Sets `dim`, which is `-1` by default.
+    #[must_use]
+    pub fn dim(mut self, dim: impl Int) -> Self {
+        self.dim = dim.int();
+        self
+    }
+}
+
+/// The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it.
+#[track_caller]
+pub fn irfft_with(input: &Tensor, options: IrfftOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        IrfftOptions { n, dim }: IrfftOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("irfft").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::signal::irfft(input, n, dim)
+    }
+    let call = Call::enter("irfft");
+    call.finish(forward(&call, input, options))
+}
+
+impl Tensor {
+    /// The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it.
+    #[track_caller]
+    #[must_use]
+    pub fn irfft_with(&self, options: IrfftOptions) -> Tensor {
+        or_panic(irfft_with(self, options))
+    }
+}
+
+/// The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it.
+///
+/// `irfft_with` also takes `n`, `dim`.
+#[track_caller]
+pub fn irfft(input: &Tensor) -> Result<Tensor> {
+    irfft_with(input, IrfftOptions::new())
+}
+
+impl Tensor {
+    /// The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it.
+    ///
+    /// `irfft_with` also takes `n`, `dim`.
+    #[track_caller]
+    #[must_use]
+    pub fn irfft(&self) -> Tensor {
+        or_panic(irfft(self))
+    }
+}
+
+/// The rare parameters of `stft`.
+#[derive(Clone)]
+pub struct StftOptions {
+    pub(crate) hop_length: Option<i64>,
+    pub(crate) window: Option<Tensor>,
+    pub(crate) center: bool,
+}
+impl Default for StftOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl StftOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            hop_length: None,
+            window: None,
+            center: true,
+        }
+    }
+    /// Sets `hop_length`, which is `None` by default.
+    #[must_use]
+    pub fn hop_length(mut self, hop_length: impl Into<Option<i64>>) -> Self {
+        self.hop_length = hop_length.into();
+        self
+    }
+    /// Sets `window`, which is `None` by default.
+    #[must_use]
+    pub fn window(mut self, window: impl OptionalTensor) -> Self {
+        self.window = window.tensor();
+        self
+    }
+    /// Sets `center`, which is `true` by default.
+    #[must_use]
+    pub fn center(mut self, center: bool) -> Self {
+        self.center = center;
+        self
+    }
+}
+
+/// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
+#[track_caller]
+pub fn stft_with(
+    input: &Tensor,
+    n_fft: impl Int,
+    options: StftOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        n_fft: i64,
+        StftOptions { hop_length, window, center }: StftOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("stft").entered();
+        call.check_devices(&[Some(input), window.as_ref()])?;
+        rules::signal::stft(input, n_fft, hop_length, window.as_ref(), center)
+    }
+    let call = Call::enter("stft");
+    call.finish(forward(&call, input, n_fft.int(), options))
+}
+
+impl Tensor {
+    /// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
+    #[track_caller]
+    #[must_use]
+    pub fn stft_with(&self, n_fft: impl Int, options: StftOptions) -> Tensor {
+        or_panic(stft_with(self, n_fft, options))
+    }
+}
+
+/// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
+///
+/// `stft_with` also takes `hop_length`, `window`, `center`.
+#[track_caller]
+pub fn stft(input: &Tensor, n_fft: impl Int) -> Result<Tensor> {
+    stft_with(input, n_fft, StftOptions::new())
+}
+
+impl Tensor {
+    /// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
+    ///
+    /// `stft_with` also takes `hop_length`, `window`, `center`.
+    #[track_caller]
+    #[must_use]
+    pub fn stft(&self, n_fft: impl Int) -> Tensor {
+        or_panic(stft(self, n_fft))
+    }
+}
+
+/// The rare parameters of `hann_window`.
+#[derive(Clone)]
+pub struct HannWindowOptions {
+    pub(crate) periodic: bool,
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for HannWindowOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl HannWindowOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            periodic: true,
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `periodic`, which is `true` by default.
+    #[must_use]
+    pub fn periodic(mut self, periodic: bool) -> Self {
+        self.periodic = periodic;
+        self
+    }
+    /// Sets `dtype`, which is `F32` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+#[track_caller]
+pub fn hann_window_with(
+    window_length: impl Int,
+    options: HannWindowOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        window_length: i64,
+        HannWindowOptions { periodic, dtype, device }: HannWindowOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("hann_window").entered();
+        call.check_devices(&[])?;
+        let result = rules::taper::hann(
+            window_length,
+            periodic,
+            dtype,
+            device.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("hann_window");
+    call.finish(forward(&call, window_length.int(), options))
+}
+
+impl Tensor {
+    /// The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    #[track_caller]
+    #[must_use]
+    pub fn hann_window_with(
+        window_length: impl Int,
+        options: HannWindowOptions,
+    ) -> Tensor {
+        or_panic(hann_window_with(window_length, options))
+    }
+}
+
+/// The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+///
+/// `hann_window_with` also takes `periodic`, `dtype`, `device`.
+#[track_caller]
+pub fn hann_window(window_length: impl Int) -> Result<Tensor> {
+    hann_window_with(window_length, HannWindowOptions::new())
+}
+
+impl Tensor {
+    /// The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    ///
+    /// `hann_window_with` also takes `periodic`, `dtype`, `device`.
+    #[track_caller]
+    #[must_use]
+    pub fn hann_window(window_length: impl Int) -> Tensor {
+        or_panic(hann_window(window_length))
+    }
+}
+
+/// The rare parameters of `hamming_window`.
+#[derive(Clone)]
+pub struct HammingWindowOptions {
+    pub(crate) periodic: bool,
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for HammingWindowOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl HammingWindowOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            periodic: true,
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `periodic`, which is `true` by default.
+    #[must_use]
+    pub fn periodic(mut self, periodic: bool) -> Self {
+        self.periodic = periodic;
+        self
+    }
+    /// Sets `dtype`, which is `F32` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+#[track_caller]
+pub fn hamming_window_with(
+    window_length: impl Int,
+    options: HammingWindowOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        window_length: i64,
+        HammingWindowOptions { periodic, dtype, device }: HammingWindowOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("hamming_window").entered();
+        call.check_devices(&[])?;
+        let result = rules::taper::hamming(
+            window_length,
+            periodic,
+            dtype,
+            device.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("hamming_window");
+    call.finish(forward(&call, window_length.int(), options))
+}
+
+impl Tensor {
+    /// The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    #[track_caller]
+    #[must_use]
+    pub fn hamming_window_with(
+        window_length: impl Int,
+        options: HammingWindowOptions,
+    ) -> Tensor {
+        or_panic(hamming_window_with(window_length, options))
+    }
+}
+
+/// The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+///
+/// `hamming_window_with` also takes `periodic`, `dtype`, `device`.
+#[track_caller]
+pub fn hamming_window(window_length: impl Int) -> Result<Tensor> {
+    hamming_window_with(window_length, HammingWindowOptions::new())
+}
+
+impl Tensor {
+    /// The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    ///
+    /// `hamming_window_with` also takes `periodic`, `dtype`, `device`.
+    #[track_caller]
+    #[must_use]
+    pub fn hamming_window(window_length: impl Int) -> Tensor {
+        or_panic(hamming_window(window_length))
+    }
+}
+
+/// The rare parameters of `blackman_window`.
+#[derive(Clone)]
+pub struct BlackmanWindowOptions {
+    pub(crate) periodic: bool,
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for BlackmanWindowOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl BlackmanWindowOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            periodic: true,
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `periodic`, which is `true` by default.
+    #[must_use]
+    pub fn periodic(mut self, periodic: bool) -> Self {
+        self.periodic = periodic;
+        self
+    }
+    /// Sets `dtype`, which is `F32` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+#[track_caller]
+pub fn blackman_window_with(
+    window_length: impl Int,
+    options: BlackmanWindowOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        window_length: i64,
+        BlackmanWindowOptions { periodic, dtype, device }: BlackmanWindowOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("blackman_window").entered();
+        call.check_devices(&[])?;
+        let result = rules::taper::blackman(
+            window_length,
+            periodic,
+            dtype,
+            device.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("blackman_window");
+    call.finish(forward(&call, window_length.int(), options))
+}
+
+impl Tensor {
+    /// The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    #[track_caller]
+    #[must_use]
+    pub fn blackman_window_with(
+        window_length: impl Int,
+        options: BlackmanWindowOptions,
+    ) -> Tensor {
+        or_panic(blackman_window_with(window_length, options))
+    }
+}
+
+/// The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+///
+/// `blackman_window_with` also takes `periodic`, `dtype`, `device`.
+#[track_caller]
+pub fn blackman_window(window_length: impl Int) -> Result<Tensor> {
+    blackman_window_with(window_length, BlackmanWindowOptions::new())
+}
+
+impl Tensor {
+    /// The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    ///
+    /// `blackman_window_with` also takes `periodic`, `dtype`, `device`.
+    #[track_caller]
+    #[must_use]
+    pub fn blackman_window(window_length: impl Int) -> Tensor {
+        or_panic(blackman_window(window_length))
+    }
+}
+
+/// The rare parameters of `bartlett_window`.
+#[derive(Clone)]
+pub struct BartlettWindowOptions {
+    pub(crate) periodic: bool,
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for BartlettWindowOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl BartlettWindowOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            periodic: true,
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `periodic`, which is `true` by default.
+    #[must_use]
+    pub fn periodic(mut self, periodic: bool) -> Self {
+        self.periodic = periodic;
+        self
+    }
+    /// Sets `dtype`, which is `F32` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// The Bartlett window, `1 - abs(2t - 1)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+#[track_caller]
+pub fn bartlett_window_with(
+    window_length: impl Int,
+    options: BartlettWindowOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        window_length: i64,
+        BartlettWindowOptions { periodic, dtype, device }: BartlettWindowOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("bartlett_window").entered();
+        call.check_devices(&[])?;
+        let result = rules::taper::bartlett(
+            window_length,
+            periodic,
+            dtype,
+            device.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("bartlett_window");
+    call.finish(forward(&call, window_length.int(), options))
+}
+
+impl Tensor {
+    /// The Bartlett window, `1 - abs(2t - 1)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    #[track_caller]
+    #[must_use]
+    pub fn bartlett_window_with(
+        window_length: impl Int,
+        options: BartlettWindowOptions,
+    ) -> Tensor {
+        or_panic(bartlett_window_with(window_length, options))
+    }
+}
+
+/// The Bartlett window, `1 - abs(2t - 1)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+///
+/// `bartlett_window_with` also takes `periodic`, `dtype`, `device`.
+#[track_caller]
+pub fn bartlett_window(window_length: impl Int) -> Result<Tensor> {
+    bartlett_window_with(window_length, BartlettWindowOptions::new())
+}
+
+impl Tensor {
+    /// The Bartlett window, `1 - abs(2t - 1)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    ///
+    /// `bartlett_window_with` also takes `periodic`, `dtype`, `device`.
+    #[track_caller]
+    #[must_use]
+    pub fn bartlett_window(window_length: impl Int) -> Tensor {
+        or_panic(bartlett_window(window_length))
+    }
+}

@@ -1,0 +1,131 @@
+//! Fourier transforms of real signals.
+
+use gradloom_compiler::Array;
+use gradloom_kernel::{BinaryOp, DType};
+
+use super::create::check_countable;
+use crate::{
+    Result, Tensor,
+    error::{ensure, refusal},
+    generated as ops, shape,
+};
+
+pub(crate) fn spectrum(input: &Array) -> Result<Array> {
+    Ok(input.fft())
+}
+
+pub(crate) fn synthesize(input: &Array, len: i64) -> Result<Array> {
+    Ok(input.inverse_fft(len as usize))
+}
+
+/// `spectrum`, half a spectrum of signals of `len`, times `factor` in each bin that stands for its
+/// conjugate as well. Synthesis counts those twice, and is otherwise the transform's transpose.
+fn scale_paired_bins(spectrum: &Tensor, len: usize, factor: f64) -> Result<Tensor> {
+    let (runtime, dtype) = (&spectrum.device().0, spectrum.dtype());
+    let bin = runtime.iota(&[len / 2 + 1, 1]);
+    let unpaired_from = runtime.parameter((len.div_ceil(2) as i64).into(), DType::I32, &[]);
+    let is_paired = (bin.constant(0).binary(BinaryOp::Lt, &bin))
+        .binary(BinaryOp::And, &bin.binary(BinaryOp::Lt, &unpaired_from));
+    let [paired, single] = [factor, 1.0].map(|value| runtime.constant(value.into(), dtype, &[]));
+    ops::mul(spectrum, Tensor::from_array(is_paired.select(&paired, &single)))
+}
+
+pub(crate) fn spectrum_grad(grad: &Tensor, shape: &[usize]) -> Result<Tensor> {
+    let len = shape[shape.len() - 1];
+    ops::synthesize(&scale_paired_bins(grad, len, 0.5)?, len)
+}
+
+pub(crate) fn synthesize_grad(grad: &Tensor) -> Result<Tensor> {
+    scale_paired_bins(&ops::spectrum(grad)?, grad.shape()[grad.ndim() - 1], 2.0)
+}
+
+/// The type of the transform of a signal.
+fn float_type(dtype: DType) -> DType {
+    if dtype.is_float() { dtype } else { DType::F32 }
+}
+
+fn signal_length(n: i64) -> Result<usize> {
+    ensure!(n > 0, "a signal must have at least 1 sample, not {n}");
+    let len = usize::try_from(n).unwrap_or(usize::MAX);
+    check_countable(&[len]).map(|()| len)
+}
+
+/// `input` in the type of arithmetic, cut or padded with zeros to `size` along `dim`.
+fn fitted(input: &Tensor, dim: usize, size: usize) -> Result<Tensor> {
+    let input = ops::cast(input, float_type(input.dtype()).widened())?;
+    if input.shape()[dim] == size { Ok(input) } else { ops::reframe(&input, dim, 0, size, 0) }
+}
+
+pub(crate) fn rfft(input: &Tensor, n: Option<i64>, dim: i64) -> Result<Tensor> {
+    let dim = shape::existing_dim(dim, input.shape())?;
+    let len = signal_length(n.unwrap_or(input.shape()[dim] as i64))?;
+    shape::check_limits(&[input.shape(), &[2]].concat())?;
+    let spectrum = ops::spectrum(&ops::transpose(&fitted(input, dim, len)?, dim, -1)?)?;
+    ops::convert(&ops::transpose(&spectrum, dim, -2)?, float_type(input.dtype()))
+}
+
+pub(crate) fn irfft(input: &Tensor, n: Option<i64>, dim: i64) -> Result<Tensor> {
+    let Some((2, complex @ [_, ..])) = input.shape().split_last() else {
+        return Err(refusal!(
+            "the input is {}, but must have frequencies and then a last dimension of size 2, for the real and imaginary parts",
+            input.meta()
+        ));
+    };
+    let dim = shape::existing_dim(dim, complex)?;
+    let len = signal_length(n.unwrap_or(2 * (complex[dim] as i64 - 1)))?;
+    let spectrum = ops::transpose(&fitted(input, dim, len / 2 + 1)?, dim, -2)?;
+    let signal = ops::div(ops::synthesize(&spectrum, len)?, len)?;
+    ops::convert(&ops::transpose(&signal, dim, -1)?, float_type(input.dtype()))
+}
+
+/// Signals with `margin` samples mirrored at each end.
+fn reflected(signal: &Tensor, margin: usize) -> Result<Tensor> {
+    let len = signal.shape()[signal.ndim() - 1];
+    ensure!(
+        margin < len,
+        "to centre the frames it mirrors {margin} samples, so the signal needs more than its {len}"
+    );
+    let mirrored = |start: usize| ops::flip(&ops::narrow(signal, -1, start, margin)?, -1);
+    ops::cat(&[mirrored(1)?, signal.clone(), mirrored(len - 1 - margin)?], -1)
+}
+
+/// A window in the middle of a frame of zeros.
+fn centred(window: &Tensor, frame: usize) -> Result<Tensor> {
+    ensure!(
+        window.ndim() == 1 && (1..=frame).contains(&window.numel()),
+        "the window is {}, but must be a vector of 1 to {frame} elements",
+        window.meta()
+    );
+    ops::reframe(window, 0, (frame - window.numel()) / 2, frame, 0)
+}
+
+pub(crate) fn stft(
+    input: &Tensor,
+    n_fft: i64,
+    hop_length: Option<i64>,
+    window: Option<&Tensor>,
+    center: bool,
+) -> Result<Tensor> {
+    ensure!(
+        input.dtype().is_float() && matches!(input.ndim(), 1 | 2),
+        "the input is {}, but must be floats of the shape [samples] or [batch, samples]",
+        input.meta()
+    );
+    ensure!(n_fft > 0, "`n_fft` must be positive, not {n_fft}");
+    let (frame, hop) = (signal_length(n_fft)?, hop_length.unwrap_or(n_fft / 4));
+    ensure!(hop > 0, "`hop_length`, by default `n_fft / 4`, must be positive, not {hop}");
+    let dtype = window.map_or(input.dtype(), |window| input.dtype().promote(window.dtype()));
+
+    let signal = ops::cast(input, dtype.widened())?;
+    let signal = if center { reflected(&signal, frame / 2)? } else { signal };
+    ensure!(
+        frame <= signal.shape()[signal.ndim() - 1],
+        "{} is shorter than a frame of {frame}",
+        input.meta()
+    );
+    let mut frames = ops::unfold(&signal, -1, frame, hop)?;
+    if let Some(window) = window {
+        frames = ops::mul(frames, centred(&ops::cast(window, dtype.widened())?, frame)?)?;
+    }
+    ops::convert(&ops::transpose(&ops::spectrum(&frames)?, -3, -2)?, dtype)
+}
