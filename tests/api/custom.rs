@@ -96,7 +96,7 @@ fn the_outputs_share_one_launch_and_scalars_one_plan() {
                 assert_eq!(y.to_vec::<f64>(), [3.0 * gain, -2.0 * gain, gain]);
             });
             assert_eq!(launches, 1);
-            assert_eq!(*plans.get_or_insert(device.counts().plans), device.counts().plans);
+            assert_eq!(*plans.get_or_insert(device.counts().compilations), device.counts().compilations);
         }
         let ([once, _], [twice, _]) = (mirror(&x, 1.0), mirror(&x, 2.0));
         assert_eq!((twice - once).to_vec::<f32>(), [3.0, -2.0, 1.0]);
@@ -160,7 +160,11 @@ fn a_fault_in_an_input_poisons_the_outputs() {
 
 /// Checks that a kernel that fails when it runs harms only what follows from it.
 #[track_caller]
-fn assert_spoils_its_outputs(device: &Device, spoil: impl Fn(CustomKernel) -> CustomKernel, cause: &str) {
+fn assert_spoils_its_outputs(
+    device: &Device,
+    spoil: impl Fn(CustomKernel) -> CustomKernel,
+    cause: &str,
+) {
     let x = vector(&[1.0, 2.0]);
     let [y, count] = record(spoil(complete(&x, 1.0))).unwrap();
     let (follower, bystander) = (y + &x, &x * 2.0);

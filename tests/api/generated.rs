@@ -979,6 +979,54 @@ fn vector_norm() {
     check(find("vector_norm").unwrap());
 }
 #[test]
+fn cumsum() {
+    check(find("cumsum").unwrap());
+}
+#[test]
+fn cumprod() {
+    check(find("cumprod").unwrap());
+}
+#[test]
+fn argsort() {
+    check(find("argsort").unwrap());
+}
+#[test]
+fn sort() {
+    check(find("sort").unwrap());
+}
+#[test]
+fn topk() {
+    check(find("topk").unwrap());
+}
+#[test]
+fn rfft() {
+    check(find("rfft").unwrap());
+}
+#[test]
+fn irfft() {
+    check(find("irfft").unwrap());
+}
+#[test]
+fn stft() {
+    check(find("stft").unwrap());
+}
+#[test]
+fn hann_window() {
+    check(find("hann_window").unwrap());
+}
+#[test]
+fn hamming_window() {
+    check(find("hamming_window").unwrap());
+}
+#[test]
+fn blackman_window() {
+    check(find("blackman_window").unwrap());
+}
+#[test]
+fn bartlett_window() {
+    check(find("bartlett_window").unwrap());
+}
+#[test]
 fn matmul() {
     check(find("matmul").unwrap());
 }

@@ -28,12 +28,12 @@ fn three_derivatives_of_cumprod_hold_at_zeros() {
         let x = Tensor::from_slice(&[2.0f64, 0.0, -1.5, 0.0, 0.5, 0.0, 3.0, 1.0], [2, 4]);
         let derivative = |y: Tensor, x: &Tensor| {
             let options = BackwardOptions::new().create_graph(true);
-            grad_with(&y.sin().sum(..), x, options).unwrap().remove(0)
+            grad_with([y.sin().sum(..)], [x], options).unwrap().remove(0)
         };
         for (order, dim) in [(0, 1), (1, 1), (2, 1), (2, 0)] {
             let function =
                 |x: &[Tensor]| (0..order).fold(x[0].cumprod(dim), |y, _| derivative(y, &x[0]));
-            gradcheck(&x.copy().requires_grad_(true), function).unwrap();
+            gradcheck([x.copy().requires_grad_(true)], function).unwrap();
         }
     });
 }
@@ -106,7 +106,8 @@ fn windows_are_periodic_unless_told_otherwise() {
         assert_close(&Tensor::hann_window(4), &vector(&[0.0, 0.5, 1.0, 0.5]), 1e-6);
         assert_close(&Tensor::hamming_window(4), &vector(&[0.08, 0.54, 1.0, 0.54]), 1e-6);
         assert_close(&Tensor::blackman_window(4), &vector(&[0.0, 0.34, 1.0, 0.34]), 1e-6);
-        let symmetric = Tensor::bartlett_window_with(5, BartlettWindowOptions::new().periodic(false));
+        let symmetric =
+            Tensor::bartlett_window_with(5, BartlettWindowOptions::new().periodic(false));
         assert_close(&symmetric, &vector(&[0.0, 0.5, 1.0, 0.5, 0.0]), 1e-6);
         assert_eq!(Tensor::hann_window(1), vector(&[1.0]));
     });

@@ -30,9 +30,7 @@ pub trait Backend: Send + Sync {
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError>;
 
     /// The same for a routine, which must pass [`Routine::verify`].
-    fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
-        Err(BackendError::Unsupported(format!("this device cannot run a {routine}")))
-    }
+    fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError>;
 
     /// Starts what has been launched, without waiting for it.
     fn submit(&self) -> Result<(), BackendError> {

@@ -61,7 +61,7 @@ impl Hash for HostCode {
 /// WGSL that declares no bindings. The backend appends, with binding numbers of its own choice:
 ///
 /// - `var<storage, read> NAME: array<T>` for each input, and `read_write` for each output. `T` is
-///   `f32`, `i32`, `vec2<u32>` for `i64` (the low word first), and `u32` for the narrower types,
+///   `f32`, `f64`, `i32`, `vec2<u32>` for `i64` (the low word first), and `u32` for the narrower types,
 ///   which share words as on the host;
 /// - `var<uniform> scalars`, a struct with a field for each scalar, if there are any.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,4 +1,4 @@
-//! What every gradloom backend shares: element types, layouts, the kernel IR, the [`Backend`]
+//! What every gradloom backend shares: element types, layouts, the kernel IR, routines, the [`Backend`]
 //! trait, and a slow, plain [`Reference`] backend that defines what a kernel means.
 
 #![forbid(unsafe_code)]

@@ -2267,6 +2267,282 @@ gradloom_status gradloom_vector_norm_with(
     gradloom_tensor **out
 );
 
+/* ---- Running sums and products ---- */
+
+/** The running sum along `dim`. Integers and bools give `i64`. */
+gradloom_status gradloom_cumsum(const gradloom_tensor *input, int64_t dim, gradloom_tensor **out);
+
+/** The running product along `dim`. Integers and bools give `i64`. Its derivatives hold at zeros too. */
+gradloom_status gradloom_cumprod(const gradloom_tensor *input, int64_t dim, gradloom_tensor **out);
+
+/* ---- Sorting ---- */
+
+/**
+ * The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest.
+ *
+ * @param dim The default is -1.
+ */
+gradloom_status gradloom_argsort(const gradloom_tensor *input, int64_t dim, gradloom_tensor **out);
+
+typedef struct gradloom_argsort_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool descending;
+} gradloom_argsort_options;
+
+static inline gradloom_argsort_options gradloom_argsort_defaults(void) {
+    gradloom_argsort_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_argsort`, with options. */
+gradloom_status gradloom_argsort_with(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_argsort_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest.
+ *
+ * @param dim The default is -1.
+ */
+gradloom_status gradloom_sort(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_sort_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool descending;
+} gradloom_sort_options;
+
+static inline gradloom_sort_options gradloom_sort_defaults(void) {
+    gradloom_sort_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_sort`, with options. */
+gradloom_status gradloom_sort_with(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_sort_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/**
+ * The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first.
+ *
+ * @param dim The default is -1.
+ */
+gradloom_status gradloom_topk(
+    const gradloom_tensor *input,
+    int64_t k,
+    int64_t dim,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_topk_options {
+    size_t struct_size;
+    /** The default is true. */
+    bool largest;
+} gradloom_topk_options;
+
+static inline gradloom_topk_options gradloom_topk_defaults(void) {
+    gradloom_topk_options options = {sizeof options, true};
+    return options;
+}
+
+/** `gradloom_topk`, with options. */
+gradloom_status gradloom_topk_with(
+    const gradloom_tensor *input,
+    int64_t k,
+    int64_t dim,
+    const gradloom_topk_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/* ---- Signals ---- */
+
+/** The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts. */
+gradloom_status gradloom_rfft(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_rfft_options {
+    size_t struct_size;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value n;
+    /** The default is -1. */
+    int64_t dim;
+} gradloom_rfft_options;
+
+static inline gradloom_rfft_options gradloom_rfft_defaults(void) {
+    gradloom_rfft_options options = {sizeof options, gradloom_none(), -1};
+    return options;
+}
+
+/** `gradloom_rfft`, with options. */
+gradloom_status gradloom_rfft_with(
+    const gradloom_tensor *input,
+    const gradloom_rfft_options *options,
+    gradloom_tensor **out
+);
+
+/** The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it. */
+gradloom_status gradloom_irfft(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_irfft_options {
+    size_t struct_size;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value n;
+    /** The default is -1. */
+    int64_t dim;
+} gradloom_irfft_options;
+
+static inline gradloom_irfft_options gradloom_irfft_defaults(void) {
+    gradloom_irfft_options options = {sizeof options, gradloom_none(), -1};
+    return options;
+}
+
+/** `gradloom_irfft`, with options. */
+gradloom_status gradloom_irfft_with(
+    const gradloom_tensor *input,
+    const gradloom_irfft_options *options,
+    gradloom_tensor **out
+);
+
+/** The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end. */
+gradloom_status gradloom_stft(const gradloom_tensor *input, int64_t n_fft, gradloom_tensor **out);
+
+typedef struct gradloom_stft_options {
+    size_t struct_size;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value hop_length;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *window;
+    /** The default is true. */
+    bool center;
+} gradloom_stft_options;
+
+static inline gradloom_stft_options gradloom_stft_defaults(void) {
+    gradloom_stft_options options = {sizeof options, gradloom_none(), NULL, true};
+    return options;
+}
+
+/** `gradloom_stft`, with options. */
+gradloom_status gradloom_stft_with(
+    const gradloom_tensor *input,
+    int64_t n_fft,
+    const gradloom_stft_options *options,
+    gradloom_tensor **out
+);
+
+/** The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`. */
+gradloom_status gradloom_hann_window(int64_t window_length, gradloom_tensor **out);
+
+typedef struct gradloom_hann_window_options {
+    size_t struct_size;
+    /** The default is true. */
+    bool periodic;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_hann_window_options;
+
+static inline gradloom_hann_window_options gradloom_hann_window_defaults(void) {
+    gradloom_hann_window_options options = {sizeof options, true, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_hann_window`, with options. */
+gradloom_status gradloom_hann_window_with(
+    int64_t window_length,
+    const gradloom_hann_window_options *options,
+    gradloom_tensor **out
+);
+
+/** The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`. */
+gradloom_status gradloom_hamming_window(int64_t window_length, gradloom_tensor **out);
+
+typedef struct gradloom_hamming_window_options {
+    size_t struct_size;
+    /** The default is true. */
+    bool periodic;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_hamming_window_options;
+
+static inline gradloom_hamming_window_options gradloom_hamming_window_defaults(void) {
+    gradloom_hamming_window_options options = {sizeof options, true, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_hamming_window`, with options. */
+gradloom_status gradloom_hamming_window_with(
+    int64_t window_length,
+    const gradloom_hamming_window_options *options,
+    gradloom_tensor **out
+);
+
+/** The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`. */
+gradloom_status gradloom_blackman_window(int64_t window_length, gradloom_tensor **out);
+
+typedef struct gradloom_blackman_window_options {
+    size_t struct_size;
+    /** The default is true. */
+    bool periodic;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_blackman_window_options;
+
+static inline gradloom_blackman_window_options gradloom_blackman_window_defaults(void) {
+    gradloom_blackman_window_options options = {sizeof options, true, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_blackman_window`, with options. */
+gradloom_status gradloom_blackman_window_with(
+    int64_t window_length,
+    const gradloom_blackman_window_options *options,
+    gradloom_tensor **out
+);
+
+/** The Bartlett window, `1 - abs(2t - 1)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`. */
+gradloom_status gradloom_bartlett_window(int64_t window_length, gradloom_tensor **out);
+
+typedef struct gradloom_bartlett_window_options {
+    size_t struct_size;
+    /** The default is true. */
+    bool periodic;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_bartlett_window_options;
+
+static inline gradloom_bartlett_window_options gradloom_bartlett_window_defaults(void) {
+    gradloom_bartlett_window_options options = {sizeof options, true, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_bartlett_window`, with options. */
+gradloom_status gradloom_bartlett_window_with(
+    int64_t window_length,
+    const gradloom_bartlett_window_options *options,
+    gradloom_tensor **out
+);
+
 /* ---- linalg ---- */
 
 /**

@@ -279,6 +279,28 @@ export!(self::find("std")?, gradloom_std(input: TensorRef, dim: OrDefault<Ints>)
     gradloom_std_with { correction: f64, keepdim: bool });
 export!(self::find("vector_norm")?, gradloom_vector_norm(input: TensorRef, ord: f64, dim: OrDefault<Ints>) -> (out: TensorOut),
     gradloom_vector_norm_with { keepdim: bool });
+export!(self::find("cumsum")?, gradloom_cumsum(input: TensorRef, dim: i64) -> (out: TensorOut));
+export!(self::find("cumprod")?, gradloom_cumprod(input: TensorRef, dim: i64) -> (out: TensorOut));
+export!(self::find("argsort")?, gradloom_argsort(input: TensorRef, dim: i64) -> (out: TensorOut),
+    gradloom_argsort_with { descending: bool });
+export!(self::find("sort")?, gradloom_sort(input: TensorRef, dim: i64) -> (values: TensorOut, indices: TensorOut),
+    gradloom_sort_with { descending: bool });
+export!(self::find("topk")?, gradloom_topk(input: TensorRef, k: i64, dim: i64) -> (values: TensorOut, indices: TensorOut),
+    gradloom_topk_with { largest: bool });
+export!(self::find("rfft")?, gradloom_rfft(input: TensorRef) -> (out: TensorOut),
+    gradloom_rfft_with { n: Value, dim: i64 });
+export!(self::find("irfft")?, gradloom_irfft(input: TensorRef) -> (out: TensorOut),
+    gradloom_irfft_with { n: Value, dim: i64 });
+export!(self::find("stft")?, gradloom_stft(input: TensorRef, n_fft: i64) -> (out: TensorOut),
+    gradloom_stft_with { hop_length: Value, window: OrDefault<TensorRef>, center: bool });
+export!(self::find("hann_window")?, gradloom_hann_window(window_length: i64) -> (out: TensorOut),
+    gradloom_hann_window_with { periodic: bool, dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
+export!(self::find("hamming_window")?, gradloom_hamming_window(window_length: i64) -> (out: TensorOut),
+    gradloom_hamming_window_with { periodic: bool, dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
+export!(self::find("blackman_window")?, gradloom_blackman_window(window_length: i64) -> (out: TensorOut),
+    gradloom_blackman_window_with { periodic: bool, dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
+export!(self::find("bartlett_window")?, gradloom_bartlett_window(window_length: i64) -> (out: TensorOut),
+    gradloom_bartlett_window_with { periodic: bool, dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
 export!(self::find("matmul")?, gradloom_matmul(input: TensorRef, other: TensorRef) -> (out: TensorOut));
 export!(self::find("linear")?, gradloom_linear(input: TensorRef, weight: TensorRef, bias: OrDefault<TensorRef>) -> (out: TensorOut));
 export!(self::find("outer")?, gradloom_outer(input: TensorRef, vec2: TensorRef) -> (out: TensorOut));

@@ -2834,6 +2834,182 @@ pub static OPS: &[OpEntry] = &[
         ),
     ),
     OpEntry::new(
+        "cumsum",
+        &["input", "dim"],
+        _cumsum,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 6], -2.0, 2.0)), ("dim", Given::Int(-1))],
+                &[("input", Given::Real(&[2, 3, 2], -2.0, 2.0)), ("dim", Given::Int(1))],
+                &[("input", Given::Real(&[], -2.0, 2.0)), ("dim", Given::Int(0))],
+                &[("input", Given::Index(&[5], 9)), ("dim", Given::Int(0))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "cumprod",
+        &["input", "dim"],
+        _cumprod,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 5], -2.0, 2.0)), ("dim", Given::Int(-1))],
+                &[("input", Given::Real(&[2, 3, 2], -2.0, 2.0)), ("dim", Given::Int(1))],
+                &[("input", Given::Real(&[], -2.0, 2.0)), ("dim", Given::Int(0))],
+                &[("input", Given::Index(&[5], 9)), ("dim", Given::Int(0))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "argsort",
+        &["input", "dim", "descending"],
+        _argsort,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 5], -2.0, 2.0))],
+                &[
+                    ("input", Given::Index(&[6, 2], 3)),
+                    ("dim", Given::Int(0)),
+                    ("descending", Given::Bool(true)),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "sort",
+        &["input", "dim", "descending"],
+        _sort,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 5], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[2, 3, 2], -2.0, 2.0)),
+                    ("dim", Given::Int(1)),
+                    ("descending", Given::Bool(true)),
+                ],
+                &[("input", Given::Real(&[], -2.0, 2.0))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "topk",
+        &["input", "k", "dim", "largest"],
+        _topk,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 5], -2.0, 2.0)), ("k", Given::Int(2))],
+                &[
+                    ("input", Given::Real(&[4, 3], -2.0, 2.0)),
+                    ("k", Given::Int(3)),
+                    ("dim", Given::Int(0)),
+                    ("largest", Given::Bool(false)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "rfft",
+        &["input", "n", "dim"],
+        _rfft,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 8], -2.0, 2.0))],
+                &[("input", Given::Real(&[7, 2], -2.0, 2.0)), ("dim", Given::Int(0))],
+                &[("input", Given::Real(&[5], -2.0, 2.0)), ("n", Given::Int(6))],
+                &[("input", Given::Real(&[5], -2.0, 2.0)), ("n", Given::Int(3))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "irfft",
+        &["input", "n", "dim"],
+        _irfft,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 4, 2], -2.0, 2.0))],
+                &[
+                    ("input", Given::Real(&[4, 2, 2], -2.0, 2.0)),
+                    ("n", Given::Int(7)),
+                    ("dim", Given::Int(0)),
+                ],
+                &[("input", Given::Real(&[2, 2], -2.0, 2.0)), ("n", Given::Int(6))],
+                &[("input", Given::Real(&[5, 2], -2.0, 2.0)), ("n", Given::Int(3))],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "stft",
+        &["input", "n_fft", "hop_length", "window", "center"],
+        _stft,
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[9], -2.0, 2.0)), ("n_fft", Given::Int(4))],
+                &[
+                    ("input", Given::Real(&[2, 10], -2.0, 2.0)),
+                    ("n_fft", Given::Int(6)),
+                    ("hop_length", Given::Int(3)),
+                    ("window", Given::Real(&[3], -2.0, 2.0)),
+                    ("center", Given::Bool(false)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "hann_window",
+        &["window_length", "periodic", "dtype", "device"],
+        _hann_window,
+        Samples::new(
+            &[
+                &[("window_length", Given::Int(6))],
+                &[("window_length", Given::Int(5)), ("periodic", Given::Bool(false))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "hamming_window",
+        &["window_length", "periodic", "dtype", "device"],
+        _hamming_window,
+        Samples::new(
+            &[
+                &[("window_length", Given::Int(6))],
+                &[("window_length", Given::Int(5)), ("periodic", Given::Bool(false))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "blackman_window",
+        &["window_length", "periodic", "dtype", "device"],
+        _blackman_window,
+        Samples::new(
+            &[
+                &[("window_length", Given::Int(6))],
+                &[("window_length", Given::Int(5)), ("periodic", Given::Bool(false))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "bartlett_window",
+        &["window_length", "periodic", "dtype", "device"],
+        _bartlett_window,
+        Samples::new(
+            &[
+                &[("window_length", Given::Int(6))],
+                &[("window_length", Given::Int(5)), ("periodic", Given::Bool(false))],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
         "matmul",
         &["input", "other"],
         _matmul,
@@ -5059,6 +5235,141 @@ fn _vector_norm(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let dim: Ints = arguments.get_or("dim", Ints::from(..))?;
     let keepdim: bool = arguments.get_or("keepdim", false)?;
     super::vector_norm_with(&input, ord, dim, VectorNormOptions { keepdim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _cumsum(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: i64 = arguments.get("dim")?;
+    super::cumsum(&input, dim).map(|results| Outputs::to_vec(&results))
+}
+
+fn _cumprod(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: i64 = arguments.get("dim")?;
+    super::cumprod(&input, dim).map(|results| Outputs::to_vec(&results))
+}
+
+fn _argsort(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: i64 = arguments.get_or("dim", -1)?;
+    let descending: bool = arguments.get_or("descending", false)?;
+    super::argsort_with(&input, dim, ArgsortOptions { descending })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _sort(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dim: i64 = arguments.get_or("dim", -1)?;
+    let descending: bool = arguments.get_or("descending", false)?;
+    super::sort_with(&input, dim, SortOptions { descending })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _topk(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let k: i64 = arguments.get("k")?;
+    let dim: i64 = arguments.get_or("dim", -1)?;
+    let largest: bool = arguments.get_or("largest", true)?;
+    super::topk_with(&input, k, dim, TopkOptions { largest })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _rfft(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let n: Option<i64> = arguments.get_or("n", None)?;
+    let dim: i64 = arguments.get_or("dim", -1)?;
+    super::rfft_with(&input, RfftOptions { n, dim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _irfft(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let n: Option<i64> = arguments.get_or("n", None)?;
+    let dim: i64 = arguments.get_or("dim", -1)?;
+    super::irfft_with(&input, IrfftOptions { n, dim })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _stft(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let n_fft: i64 = arguments.get("n_fft")?;
+    let hop_length: Option<i64> = arguments.get_or("hop_length", None)?;
+    let window: Option<Tensor> = arguments.get_or("window", None)?;
+    let center: bool = arguments.get_or("center", true)?;
+    super::stft_with(
+            &input,
+            n_fft,
+            StftOptions {
+                hop_length,
+                window,
+                center,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _hann_window(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let window_length: i64 = arguments.get("window_length")?;
+    let periodic: bool = arguments.get_or("periodic", true)?;
+    let dtype: DType = arguments.get_or("dtype", DType::F32)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    super::hann_window_with(
+            window_length,
+            HannWindowOptions {
+                periodic,
+                dtype,
+                device,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _hamming_window(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let window_length: i64 = arguments.get("window_length")?;
+    let periodic: bool = arguments.get_or("periodic", true)?;
+    let dtype: DType = arguments.get_or("dtype", DType::F32)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    super::hamming_window_with(
+            window_length,
+            HammingWindowOptions {
+                periodic,
+                dtype,
+                device,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _blackman_window(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let window_length: i64 = arguments.get("window_length")?;
+    let periodic: bool = arguments.get_or("periodic", true)?;
+    let dtype: DType = arguments.get_or("dtype", DType::F32)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    super::blackman_window_with(
+            window_length,
+            BlackmanWindowOptions {
+                periodic,
+                dtype,
+                device,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _bartlett_window(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let window_length: i64 = arguments.get("window_length")?;
+    let periodic: bool = arguments.get_or("periodic", true)?;
+    let dtype: DType = arguments.get_or("dtype", DType::F32)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    super::bartlett_window_with(
+            window_length,
+            BartlettWindowOptions {
+                periodic,
+                dtype,
+                device,
+            },
+        )
         .map(|results| Outputs::to_vec(&results))
 }
 

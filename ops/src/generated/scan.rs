@@ -13,21 +13,12 @@ pub fn cumsum(input: &Tensor, dim: impl Int) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = CumsumBackward { dim };
-            edges.connect("CumsumBackward", node, &result);
+            edges.connect("CumsumBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("cumsum");
     call.finish(forward(&call, input, dim.int()))
-}
-
-impl Tensor {
-    /// The running sum along `dim`. Integers and bools give `i64`.
-    #[track_caller]
-    #[must_use]
-    pub fn cumsum(&self, dim: impl Int) -> Tensor {
-        or_panic(cumsum(self, dim))
-    }
 }
 
 struct CumsumBackward {
@@ -39,16 +30,28 @@ impl Backward<Tensor> for CumsumBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { rules::scan::cumsum_grad(grad, dim) })?,
+                extend::gradient(
+                    context.needs(0),
+                    || { rules::scan::cumsum_grad(grad, dim) },
+                )?,
             ]),
         )
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+impl Tensor {
+    /// The running sum along `dim`. Integers and bools give `i64`.
+    #[must_use]
+    #[track_caller]
+    pub fn cumsum(&self, dim: impl Int) -> Tensor {
+        extend::or_panic(cumsum(self, dim))
     }
 }
 
@@ -66,21 +69,12 @@ pub fn cumprod(input: &Tensor, dim: impl Int) -> Result<Tensor> {
                 input: edges.save_input(0, input, &[0]),
                 dim,
             };
-            edges.connect("CumprodBackward", node, &result);
+            edges.connect("CumprodBackward", node, [&result]);
         }
         Ok(result)
     }
     let call = Call::enter("cumprod");
     call.finish(forward(&call, input, dim.int()))
-}
-
-impl Tensor {
-    /// The running product along `dim`. Integers and bools give `i64`. Its derivatives hold at zeros too.
-    #[track_caller]
-    #[must_use]
-    pub fn cumprod(&self, dim: impl Int) -> Tensor {
-        or_panic(cumprod(self, dim))
-    }
 }
 
 struct CumprodBackward {
@@ -93,11 +87,11 @@ impl Backward<Tensor> for CumprodBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
@@ -109,6 +103,15 @@ impl Backward<Tensor> for CumprodBackward {
     }
     fn saves(&self) -> bool {
         true
+    }
+}
+
+impl Tensor {
+    /// The running product along `dim`. Integers and bools give `i64`. Its derivatives hold at zeros too.
+    #[must_use]
+    #[track_caller]
+    pub fn cumprod(&self, dim: impl Int) -> Tensor {
+        extend::or_panic(cumprod(self, dim))
     }
 }
 
@@ -140,11 +143,11 @@ pub(crate) fn recurrence(
         if let Some(edges) = edges {
             let node = RecurrenceBackward {
                 factors: edges.save_input(1, factors, &[0, 1]),
-                result: edges.save_output(&result, &[1]),
+                result: edges.save_output(0, &result, &[1]),
                 dim,
                 reverse,
             };
-            edges.connect("RecurrenceBackward", node, &result);
+            edges.connect("RecurrenceBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -164,19 +167,19 @@ impl Backward<Tensor> for RecurrenceBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim;
         let reverse = self.reverse;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let factors = &self.factors.restore(context, "factors")?;
                         rules::scan::transposed(grad, factors, dim, reverse)
                     },
                 )?,
-                gradient(
+                extend::gradient(
                     context.needs(1),
                     || {
                         let factors = &self.factors.restore(context, "factors")?;
@@ -216,7 +219,7 @@ pub(crate) fn reframe(
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = ReframeBackward { dim, by };
-            edges.connect("ReframeBackward", node, &result);
+            edges.connect("ReframeBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -234,12 +237,12 @@ impl Backward<Tensor> for ReframeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         let dim = self.dim;
         let by = self.by;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         rules::scan::reframe_grad(

@@ -13,7 +13,7 @@ pub(crate) fn spectrum(input: &Tensor) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = SpectrumBackward {};
-            edges.connect("SpectrumBackward", node, &result);
+            edges.connect("SpectrumBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -28,10 +28,10 @@ impl Backward<Tensor> for SpectrumBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         rules::signal::spectrum_grad(
@@ -59,7 +59,7 @@ pub(crate) fn synthesize(input: &Tensor, len: impl Int) -> Result<Tensor> {
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = SynthesizeBackward {};
-            edges.connect("SynthesizeBackward", node, &result);
+            edges.connect("SynthesizeBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -74,16 +74,35 @@ impl Backward<Tensor> for SynthesizeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = incoming(grads);
+        let grad = extend::incoming(grads)?;
         Ok(
             Gradients::from_iter([
-                gradient(context.needs(0), || { rules::signal::synthesize_grad(grad) })?,
+                extend::gradient(
+                    context.needs(0),
+                    || { rules::signal::synthesize_grad(grad) },
+                )?,
             ]),
         )
     }
     fn saves(&self) -> bool {
         false
     }
+}
+
+/// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
+#[track_caller]
+pub fn rfft_with(input: &Tensor, options: RfftOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        RfftOptions { n, dim }: RfftOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("rfft").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::signal::rfft(input, n, dim)
+    }
+    let call = Call::enter("rfft");
+    call.finish(forward(&call, input, options))
 }
 
 /// The rare parameters of `rfft`.
@@ -117,31 +136,6 @@ impl RfftOptions {
 }
 
 /// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
-#[track_caller]
-pub fn rfft_with(input: &Tensor, options: RfftOptions) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        RfftOptions { n, dim }: RfftOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("rfft").entered();
-        call.check_devices(&[Some(input)])?;
-        rules::signal::rfft(input, n, dim)
-    }
-    let call = Call::enter("rfft");
-    call.finish(forward(&call, input, options))
-}
-
-impl Tensor {
-    /// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
-    #[track_caller]
-    #[must_use]
-    pub fn rfft_with(&self, options: RfftOptions) -> Tensor {
-        or_panic(rfft_with(self, options))
-    }
-}
-
-/// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
 ///
 /// `rfft_with` also takes `n`, `dim`.
 #[track_caller]
@@ -151,13 +145,35 @@ pub fn rfft(input: &Tensor) -> Result<Tensor> {
 
 impl Tensor {
     /// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
+    #[must_use]
+    #[track_caller]
+    pub fn rfft_with(&self, options: RfftOptions) -> Tensor {
+        extend::or_panic(rfft_with(self, options))
+    }
+    /// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
     ///
     /// `rfft_with` also takes `n`, `dim`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn rfft(&self) -> Tensor {
-        or_panic(rfft(self))
+        extend::or_panic(rfft(self))
     }
+}
+
+/// The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it.
+#[track_caller]
+pub fn irfft_with(input: &Tensor, options: IrfftOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        IrfftOptions { n, dim }: IrfftOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("irfft").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::signal::irfft(input, n, dim)
+    }
+    let call = Call::enter("irfft");
+    call.finish(forward(&call, input, options))
 }
 
 /// The rare parameters of `irfft`.
@@ -191,31 +207,6 @@ impl IrfftOptions {
 }
 
 /// The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it.
-#[track_caller]
-pub fn irfft_with(input: &Tensor, options: IrfftOptions) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        IrfftOptions { n, dim }: IrfftOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("irfft").entered();
-        call.check_devices(&[Some(input)])?;
-        rules::signal::irfft(input, n, dim)
-    }
-    let call = Call::enter("irfft");
-    call.finish(forward(&call, input, options))
-}
-
-impl Tensor {
-    /// The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it.
-    #[track_caller]
-    #[must_use]
-    pub fn irfft_with(&self, options: IrfftOptions) -> Tensor {
-        or_panic(irfft_with(self, options))
-    }
-}
-
-/// The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it.
 ///
 /// `irfft_with` also takes `n`, `dim`.
 #[track_caller]
@@ -225,13 +216,40 @@ pub fn irfft(input: &Tensor) -> Result<Tensor> {
 
 impl Tensor {
     /// The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it.
+    #[must_use]
+    #[track_caller]
+    pub fn irfft_with(&self, options: IrfftOptions) -> Tensor {
+        extend::or_panic(irfft_with(self, options))
+    }
+    /// The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it.
     ///
     /// `irfft_with` also takes `n`, `dim`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn irfft(&self) -> Tensor {
-        or_panic(irfft(self))
+        extend::or_panic(irfft(self))
     }
+}
+
+/// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
+#[track_caller]
+pub fn stft_with(
+    input: &Tensor,
+    n_fft: impl Int,
+    options: StftOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        n_fft: i64,
+        StftOptions { hop_length, window, center }: StftOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("stft").entered();
+        call.check_devices(&[Some(input), window.as_ref()])?;
+        rules::signal::stft(input, n_fft, hop_length, window.as_ref(), center)
+    }
+    let call = Call::enter("stft");
+    call.finish(forward(&call, input, n_fft.int(), options))
 }
 
 /// The rare parameters of `stft`.
@@ -276,36 +294,6 @@ impl StftOptions {
 }
 
 /// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
-#[track_caller]
-pub fn stft_with(
-    input: &Tensor,
-    n_fft: impl Int,
-    options: StftOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        n_fft: i64,
-        StftOptions { hop_length, window, center }: StftOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("stft").entered();
-        call.check_devices(&[Some(input), window.as_ref()])?;
-        rules::signal::stft(input, n_fft, hop_length, window.as_ref(), center)
-    }
-    let call = Call::enter("stft");
-    call.finish(forward(&call, input, n_fft.int(), options))
-}
-
-impl Tensor {
-    /// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
-    #[track_caller]
-    #[must_use]
-    pub fn stft_with(&self, n_fft: impl Int, options: StftOptions) -> Tensor {
-        or_panic(stft_with(self, n_fft, options))
-    }
-}
-
-/// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
 ///
 /// `stft_with` also takes `hop_length`, `window`, `center`.
 #[track_caller]
@@ -315,53 +303,18 @@ pub fn stft(input: &Tensor, n_fft: impl Int) -> Result<Tensor> {
 
 impl Tensor {
     /// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
+    #[must_use]
+    #[track_caller]
+    pub fn stft_with(&self, n_fft: impl Int, options: StftOptions) -> Tensor {
+        extend::or_panic(stft_with(self, n_fft, options))
+    }
+    /// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
     ///
     /// `stft_with` also takes `hop_length`, `window`, `center`.
+    #[must_use]
     #[track_caller]
-    #[must_use]
     pub fn stft(&self, n_fft: impl Int) -> Tensor {
-        or_panic(stft(self, n_fft))
-    }
-}
-
-/// The rare parameters of `hann_window`.
-#[derive(Clone)]
-pub struct HannWindowOptions {
-    pub(crate) periodic: bool,
-    pub(crate) dtype: DType,
-    pub(crate) device: Option<Device>,
-}
-impl Default for HannWindowOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl HannWindowOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self {
-            periodic: true,
-            dtype: DType::F32,
-            device: None,
-        }
-    }
-    /// Sets `periodic`, which is `true` by default.
-    #[must_use]
-    pub fn periodic(mut self, periodic: bool) -> Self {
-        self.periodic = periodic;
-        self
-    }
-    /// Sets `dtype`, which is `F32` by default.
-    #[must_use]
-    pub fn dtype(mut self, dtype: DType) -> Self {
-        self.dtype = dtype;
-        self
-    }
-    /// Sets `device`, which is `None` by default.
-    #[must_use]
-    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
-        self.device = device.into();
-        self
+        extend::or_panic(stft(self, n_fft))
     }
 }
 
@@ -391,50 +344,19 @@ pub fn hann_window_with(
     call.finish(forward(&call, window_length.int(), options))
 }
 
-impl Tensor {
-    /// The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
-    #[track_caller]
-    #[must_use]
-    pub fn hann_window_with(
-        window_length: impl Int,
-        options: HannWindowOptions,
-    ) -> Tensor {
-        or_panic(hann_window_with(window_length, options))
-    }
-}
-
-/// The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
-///
-/// `hann_window_with` also takes `periodic`, `dtype`, `device`.
-#[track_caller]
-pub fn hann_window(window_length: impl Int) -> Result<Tensor> {
-    hann_window_with(window_length, HannWindowOptions::new())
-}
-
-impl Tensor {
-    /// The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
-    ///
-    /// `hann_window_with` also takes `periodic`, `dtype`, `device`.
-    #[track_caller]
-    #[must_use]
-    pub fn hann_window(window_length: impl Int) -> Tensor {
-        or_panic(hann_window(window_length))
-    }
-}
-
-/// The rare parameters of `hamming_window`.
+/// The rare parameters of `hann_window`.
 #[derive(Clone)]
-pub struct HammingWindowOptions {
+pub struct HannWindowOptions {
     pub(crate) periodic: bool,
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
 }
-impl Default for HammingWindowOptions {
+impl Default for HannWindowOptions {
     fn default() -> Self {
         Self::new()
     }
 }
-impl HammingWindowOptions {
+impl HannWindowOptions {
     /// The defaults.
     pub fn new() -> Self {
         Self {
@@ -449,7 +371,7 @@ impl HammingWindowOptions {
         self.periodic = periodic;
         self
     }
-    /// Sets `dtype`, which is `F32` by default.
+    /// Sets `dtype`, which is `"f32"` by default.
     #[must_use]
     pub fn dtype(mut self, dtype: DType) -> Self {
         self.dtype = dtype;
@@ -460,6 +382,34 @@ impl HammingWindowOptions {
     pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
         self.device = device.into();
         self
+    }
+}
+
+/// The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+///
+/// `hann_window_with` also takes `periodic`, `dtype`, `device`.
+#[track_caller]
+pub fn hann_window(window_length: impl Int) -> Result<Tensor> {
+    hann_window_with(window_length, HannWindowOptions::new())
+}
+
+impl Tensor {
+    /// The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    #[must_use]
+    #[track_caller]
+    pub fn hann_window_with(
+        window_length: impl Int,
+        options: HannWindowOptions,
+    ) -> Tensor {
+        extend::or_panic(hann_window_with(window_length, options))
+    }
+    /// The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    ///
+    /// `hann_window_with` also takes `periodic`, `dtype`, `device`.
+    #[must_use]
+    #[track_caller]
+    pub fn hann_window(window_length: impl Int) -> Tensor {
+        extend::or_panic(hann_window(window_length))
     }
 }
 
@@ -489,50 +439,19 @@ pub fn hamming_window_with(
     call.finish(forward(&call, window_length.int(), options))
 }
 
-impl Tensor {
-    /// The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
-    #[track_caller]
-    #[must_use]
-    pub fn hamming_window_with(
-        window_length: impl Int,
-        options: HammingWindowOptions,
-    ) -> Tensor {
-        or_panic(hamming_window_with(window_length, options))
-    }
-}
-
-/// The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
-///
-/// `hamming_window_with` also takes `periodic`, `dtype`, `device`.
-#[track_caller]
-pub fn hamming_window(window_length: impl Int) -> Result<Tensor> {
-    hamming_window_with(window_length, HammingWindowOptions::new())
-}
-
-impl Tensor {
-    /// The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
-    ///
-    /// `hamming_window_with` also takes `periodic`, `dtype`, `device`.
-    #[track_caller]
-    #[must_use]
-    pub fn hamming_window(window_length: impl Int) -> Tensor {
-        or_panic(hamming_window(window_length))
-    }
-}
-
-/// The rare parameters of `blackman_window`.
+/// The rare parameters of `hamming_window`.
 #[derive(Clone)]
-pub struct BlackmanWindowOptions {
+pub struct HammingWindowOptions {
     pub(crate) periodic: bool,
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
 }
-impl Default for BlackmanWindowOptions {
+impl Default for HammingWindowOptions {
     fn default() -> Self {
         Self::new()
     }
 }
-impl BlackmanWindowOptions {
+impl HammingWindowOptions {
     /// The defaults.
     pub fn new() -> Self {
         Self {
@@ -547,7 +466,7 @@ impl BlackmanWindowOptions {
         self.periodic = periodic;
         self
     }
-    /// Sets `dtype`, which is `F32` by default.
+    /// Sets `dtype`, which is `"f32"` by default.
     #[must_use]
     pub fn dtype(mut self, dtype: DType) -> Self {
         self.dtype = dtype;
@@ -558,6 +477,34 @@ impl BlackmanWindowOptions {
     pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
         self.device = device.into();
         self
+    }
+}
+
+/// The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+///
+/// `hamming_window_with` also takes `periodic`, `dtype`, `device`.
+#[track_caller]
+pub fn hamming_window(window_length: impl Int) -> Result<Tensor> {
+    hamming_window_with(window_length, HammingWindowOptions::new())
+}
+
+impl Tensor {
+    /// The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    #[must_use]
+    #[track_caller]
+    pub fn hamming_window_with(
+        window_length: impl Int,
+        options: HammingWindowOptions,
+    ) -> Tensor {
+        extend::or_panic(hamming_window_with(window_length, options))
+    }
+    /// The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    ///
+    /// `hamming_window_with` also takes `periodic`, `dtype`, `device`.
+    #[must_use]
+    #[track_caller]
+    pub fn hamming_window(window_length: impl Int) -> Tensor {
+        extend::or_panic(hamming_window(window_length))
     }
 }
 
@@ -587,50 +534,19 @@ pub fn blackman_window_with(
     call.finish(forward(&call, window_length.int(), options))
 }
 
-impl Tensor {
-    /// The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
-    #[track_caller]
-    #[must_use]
-    pub fn blackman_window_with(
-        window_length: impl Int,
-        options: BlackmanWindowOptions,
-    ) -> Tensor {
-        or_panic(blackman_window_with(window_length, options))
-    }
-}
-
-/// The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
-///
-/// `blackman_window_with` also takes `periodic`, `dtype`, `device`.
-#[track_caller]
-pub fn blackman_window(window_length: impl Int) -> Result<Tensor> {
-    blackman_window_with(window_length, BlackmanWindowOptions::new())
-}
-
-impl Tensor {
-    /// The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
-    ///
-    /// `blackman_window_with` also takes `periodic`, `dtype`, `device`.
-    #[track_caller]
-    #[must_use]
-    pub fn blackman_window(window_length: impl Int) -> Tensor {
-        or_panic(blackman_window(window_length))
-    }
-}
-
-/// The rare parameters of `bartlett_window`.
+/// The rare parameters of `blackman_window`.
 #[derive(Clone)]
-pub struct BartlettWindowOptions {
+pub struct BlackmanWindowOptions {
     pub(crate) periodic: bool,
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
 }
-impl Default for BartlettWindowOptions {
+impl Default for BlackmanWindowOptions {
     fn default() -> Self {
         Self::new()
     }
 }
-impl BartlettWindowOptions {
+impl BlackmanWindowOptions {
     /// The defaults.
     pub fn new() -> Self {
         Self {
@@ -645,7 +561,7 @@ impl BartlettWindowOptions {
         self.periodic = periodic;
         self
     }
-    /// Sets `dtype`, which is `F32` by default.
+    /// Sets `dtype`, which is `"f32"` by default.
     #[must_use]
     pub fn dtype(mut self, dtype: DType) -> Self {
         self.dtype = dtype;
@@ -656,6 +572,34 @@ impl BartlettWindowOptions {
     pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
         self.device = device.into();
         self
+    }
+}
+
+/// The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+///
+/// `blackman_window_with` also takes `periodic`, `dtype`, `device`.
+#[track_caller]
+pub fn blackman_window(window_length: impl Int) -> Result<Tensor> {
+    blackman_window_with(window_length, BlackmanWindowOptions::new())
+}
+
+impl Tensor {
+    /// The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    #[must_use]
+    #[track_caller]
+    pub fn blackman_window_with(
+        window_length: impl Int,
+        options: BlackmanWindowOptions,
+    ) -> Tensor {
+        extend::or_panic(blackman_window_with(window_length, options))
+    }
+    /// The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    ///
+    /// `blackman_window_with` also takes `periodic`, `dtype`, `device`.
+    #[must_use]
+    #[track_caller]
+    pub fn blackman_window(window_length: impl Int) -> Tensor {
+        extend::or_panic(blackman_window(window_length))
     }
 }
 
@@ -685,15 +629,44 @@ pub fn bartlett_window_with(
     call.finish(forward(&call, window_length.int(), options))
 }
 
-impl Tensor {
-    /// The Bartlett window, `1 - abs(2t - 1)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
-    #[track_caller]
+/// The rare parameters of `bartlett_window`.
+#[derive(Clone)]
+pub struct BartlettWindowOptions {
+    pub(crate) periodic: bool,
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for BartlettWindowOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl BartlettWindowOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            periodic: true,
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `periodic`, which is `true` by default.
     #[must_use]
-    pub fn bartlett_window_with(
-        window_length: impl Int,
-        options: BartlettWindowOptions,
-    ) -> Tensor {
-        or_panic(bartlett_window_with(window_length, options))
+    pub fn periodic(mut self, periodic: bool) -> Self {
+        self.periodic = periodic;
+        self
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
     }
 }
 
@@ -707,11 +680,20 @@ pub fn bartlett_window(window_length: impl Int) -> Result<Tensor> {
 
 impl Tensor {
     /// The Bartlett window, `1 - abs(2t - 1)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
+    #[must_use]
+    #[track_caller]
+    pub fn bartlett_window_with(
+        window_length: impl Int,
+        options: BartlettWindowOptions,
+    ) -> Tensor {
+        extend::or_panic(bartlett_window_with(window_length, options))
+    }
+    /// The Bartlett window, `1 - abs(2t - 1)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`.
     ///
     /// `bartlett_window_with` also takes `periodic`, `dtype`, `device`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn bartlett_window(window_length: impl Int) -> Tensor {
-        or_panic(bartlett_window(window_length))
+        extend::or_panic(bartlett_window(window_length))
     }
 }

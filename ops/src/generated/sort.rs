@@ -2,6 +2,29 @@
 
 use super::*;
 
+/// The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest.
+#[track_caller]
+pub fn argsort_with(
+    input: &Tensor,
+    dim: impl Int,
+    options: ArgsortOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: i64,
+        ArgsortOptions { descending }: ArgsortOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("argsort").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = rules::sort::argsort(&input.array(), dim, descending)?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("argsort");
+    call.finish(forward(&call, input, dim.int(), options))
+}
+
 /// The rare parameters of `argsort`.
 #[derive(Clone)]
 pub struct ArgsortOptions {
@@ -26,54 +49,11 @@ impl ArgsortOptions {
 }
 
 /// The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest.
-#[track_caller]
-pub fn argsort_with(
-    input: &Tensor,
-    dim: impl Int,
-    options: ArgsortOptions,
-) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        dim: i64,
-        ArgsortOptions { descending }: ArgsortOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("argsort").entered();
-        call.check_devices(&[Some(input)])?;
-        let result = rules::sort::argsort(&input.array(), dim, descending)?;
-        let result = Tensor::from_array(result);
-        Ok(result)
-    }
-    let call = Call::enter("argsort");
-    call.finish(forward(&call, input, dim.int(), options))
-}
-
-impl Tensor {
-    /// The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest.
-    #[track_caller]
-    #[must_use]
-    pub fn argsort_with(&self, dim: impl Int, options: ArgsortOptions) -> Tensor {
-        or_panic(argsort_with(self, dim, options))
-    }
-}
-
-/// The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest.
 ///
 /// `argsort_with` also takes `descending`.
 #[track_caller]
 pub fn argsort(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     argsort_with(input, dim, ArgsortOptions::new())
-}
-
-impl Tensor {
-    /// The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest.
-    ///
-    /// `argsort_with` also takes `descending`.
-    #[track_caller]
-    #[must_use]
-    pub fn argsort(&self, dim: impl Int) -> Tensor {
-        or_panic(argsort(self, dim))
-    }
 }
 
 /// The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest.
@@ -86,13 +66,48 @@ pub fn argsort_descending(input: &Tensor, dim: impl Int) -> Result<Tensor> {
 
 impl Tensor {
     /// The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest.
+    #[must_use]
+    #[track_caller]
+    pub fn argsort_with(&self, dim: impl Int, options: ArgsortOptions) -> Tensor {
+        extend::or_panic(argsort_with(self, dim, options))
+    }
+    /// The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest.
+    ///
+    /// `argsort_with` also takes `descending`.
+    #[must_use]
+    #[track_caller]
+    pub fn argsort(&self, dim: impl Int) -> Tensor {
+        extend::or_panic(argsort(self, dim))
+    }
+    /// The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest.
     ///
     /// This form sets `descending`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn argsort_descending(&self, dim: impl Int) -> Tensor {
-        or_panic(argsort_descending(self, dim))
+        extend::or_panic(argsort_descending(self, dim))
     }
+}
+
+/// The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest.
+#[track_caller]
+pub fn sort_with(
+    input: &Tensor,
+    dim: impl Int,
+    options: SortOptions,
+) -> Result<(Tensor, Tensor)> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: i64,
+        SortOptions { descending }: SortOptions,
+    ) -> Result<(Tensor, Tensor)> {
+        let _span = trace_span!("sort").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::sort::sort(input, dim, descending)
+    }
+    let call = Call::enter("sort");
+    call.finish(forward(&call, input, dim.int(), options))
 }
 
 /// The rare parameters of `sort`.
@@ -119,52 +134,11 @@ impl SortOptions {
 }
 
 /// The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest.
-#[track_caller]
-pub fn sort_with(
-    input: &Tensor,
-    dim: impl Int,
-    options: SortOptions,
-) -> Result<(Tensor, Tensor)> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        dim: i64,
-        SortOptions { descending }: SortOptions,
-    ) -> Result<(Tensor, Tensor)> {
-        let _span = trace_span!("sort").entered();
-        call.check_devices(&[Some(input)])?;
-        rules::sort::sort(input, dim, descending)
-    }
-    let call = Call::enter("sort");
-    call.finish(forward(&call, input, dim.int(), options))
-}
-
-impl Tensor {
-    /// The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest.
-    #[track_caller]
-    #[must_use]
-    pub fn sort_with(&self, dim: impl Int, options: SortOptions) -> (Tensor, Tensor) {
-        or_panic(sort_with(self, dim, options))
-    }
-}
-
-/// The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest.
 ///
 /// `sort_with` also takes `descending`.
 #[track_caller]
 pub fn sort(input: &Tensor, dim: impl Int) -> Result<(Tensor, Tensor)> {
     sort_with(input, dim, SortOptions::new())
-}
-
-impl Tensor {
-    /// The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest.
-    ///
-    /// `sort_with` also takes `descending`.
-    #[track_caller]
-    #[must_use]
-    pub fn sort(&self, dim: impl Int) -> (Tensor, Tensor) {
-        or_panic(sort(self, dim))
-    }
 }
 
 /// The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest.
@@ -177,35 +151,26 @@ pub fn sort_descending(input: &Tensor, dim: impl Int) -> Result<(Tensor, Tensor)
 
 impl Tensor {
     /// The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest.
+    #[must_use]
+    #[track_caller]
+    pub fn sort_with(&self, dim: impl Int, options: SortOptions) -> (Tensor, Tensor) {
+        extend::or_panic(sort_with(self, dim, options))
+    }
+    /// The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest.
+    ///
+    /// `sort_with` also takes `descending`.
+    #[must_use]
+    #[track_caller]
+    pub fn sort(&self, dim: impl Int) -> (Tensor, Tensor) {
+        extend::or_panic(sort(self, dim))
+    }
+    /// The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest.
     ///
     /// This form sets `descending`.
+    #[must_use]
     #[track_caller]
-    #[must_use]
     pub fn sort_descending(&self, dim: impl Int) -> (Tensor, Tensor) {
-        or_panic(sort_descending(self, dim))
-    }
-}
-
-/// The rare parameters of `topk`.
-#[derive(Clone)]
-pub struct TopkOptions {
-    pub(crate) largest: bool,
-}
-impl Default for TopkOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl TopkOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self { largest: true }
-    }
-    /// Sets `largest`, which is `true` by default.
-    #[must_use]
-    pub fn largest(mut self, largest: bool) -> Self {
-        self.largest = largest;
-        self
+        extend::or_panic(sort_descending(self, dim))
     }
 }
 
@@ -232,17 +197,26 @@ pub fn topk_with(
     call.finish(forward(&call, input, k.int(), dim.int(), options))
 }
 
-impl Tensor {
-    /// The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first.
-    #[track_caller]
+/// The rare parameters of `topk`.
+#[derive(Clone)]
+pub struct TopkOptions {
+    pub(crate) largest: bool,
+}
+impl Default for TopkOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl TopkOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { largest: true }
+    }
+    /// Sets `largest`, which is `true` by default.
     #[must_use]
-    pub fn topk_with(
-        &self,
-        k: impl Int,
-        dim: impl Int,
-        options: TopkOptions,
-    ) -> (Tensor, Tensor) {
-        or_panic(topk_with(self, k, dim, options))
+    pub fn largest(mut self, largest: bool) -> Self {
+        self.largest = largest;
+        self
     }
 }
 
@@ -252,17 +226,6 @@ impl Tensor {
 #[track_caller]
 pub fn topk(input: &Tensor, k: impl Int, dim: impl Int) -> Result<(Tensor, Tensor)> {
     topk_with(input, k, dim, TopkOptions::new())
-}
-
-impl Tensor {
-    /// The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first.
-    ///
-    /// `topk_with` also takes `largest`.
-    #[track_caller]
-    #[must_use]
-    pub fn topk(&self, k: impl Int, dim: impl Int) -> (Tensor, Tensor) {
-        or_panic(topk(self, k, dim))
-    }
 }
 
 /// The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first.
@@ -279,12 +242,31 @@ pub fn topk_largest(
 
 impl Tensor {
     /// The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first.
+    #[must_use]
+    #[track_caller]
+    pub fn topk_with(
+        &self,
+        k: impl Int,
+        dim: impl Int,
+        options: TopkOptions,
+    ) -> (Tensor, Tensor) {
+        extend::or_panic(topk_with(self, k, dim, options))
+    }
+    /// The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first.
+    ///
+    /// `topk_with` also takes `largest`.
+    #[must_use]
+    #[track_caller]
+    pub fn topk(&self, k: impl Int, dim: impl Int) -> (Tensor, Tensor) {
+        extend::or_panic(topk(self, k, dim))
+    }
+    /// The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first.
     ///
     /// This form sets `largest`.
-    #[track_caller]
     #[must_use]
+    #[track_caller]
     pub fn topk_largest(&self, k: impl Int, dim: impl Int) -> (Tensor, Tensor) {
-        or_panic(topk_largest(self, k, dim))
+        extend::or_panic(topk_largest(self, k, dim))
     }
 }
 
@@ -312,7 +294,7 @@ pub(crate) fn take_ranked(
                 indices: edges.save_input(1, indices, &[0]),
                 dim,
             };
-            edges.connect("TakeRankedBackward", node, &result);
+            edges.connect("TakeRankedBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -330,11 +312,11 @@ impl Backward<Tensor> for TakeRankedBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let indices = &self.indices.restore(context, "indices")?;
@@ -386,7 +368,7 @@ pub(crate) fn put_ranked(
                 indices: edges.save_input(1, indices, &[0]),
                 dim,
             };
-            edges.connect("PutRankedBackward", node, &result);
+            edges.connect("PutRankedBackward", node, [&result]);
         }
         Ok(result)
     }
@@ -404,11 +386,11 @@ impl Backward<Tensor> for PutRankedBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &widen(incoming(grads))?;
+        let grad = &extend::widen(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
             Gradients::from_iter([
-                gradient(
+                extend::gradient(
                     context.needs(0),
                     || {
                         let indices = &self.indices.restore(context, "indices")?;

@@ -5,7 +5,7 @@ use gradloom_kernel::{BinaryOp, DType};
 
 use super::create::check_countable;
 use crate::{
-    Result, Tensor,
+    PadMode, Result, Tensor,
     error::{ensure, refusal},
     generated as ops, shape,
 };
@@ -85,8 +85,7 @@ fn reflected(signal: &Tensor, margin: usize) -> Result<Tensor> {
         margin < len,
         "to centre the frames it mirrors {margin} samples, so the signal needs more than its {len}"
     );
-    let mirrored = |start: usize| ops::flip(&ops::narrow(signal, -1, start, margin)?, -1);
-    ops::cat(&[mirrored(1)?, signal.clone(), mirrored(len - 1 - margin)?], -1)
+    ops::pad_with(signal, [margin, margin], ops::PadOptions::new().mode(PadMode::Reflect))
 }
 
 /// A window in the middle of a frame of zeros.

@@ -259,6 +259,18 @@ __all__ = [
     "var",
     "std",
     "vector_norm",
+    "cumsum",
+    "cumprod",
+    "argsort",
+    "sort",
+    "topk",
+    "rfft",
+    "irfft",
+    "stft",
+    "hann_window",
+    "hamming_window",
+    "blackman_window",
+    "bartlett_window",
     "matmul",
     "linear",
     "outer",
@@ -298,6 +310,8 @@ __all__ = [
     "FlattenContiguousRangeResult",
     "MaxDimResult",
     "MinDimResult",
+    "SortResult",
+    "TopkResult",
 ]
 
 
@@ -1766,6 +1780,129 @@ def vector_norm(
     return OPS["vector_norm"](input, ord, dim, keepdim)[0]
 
 
+def cumsum(input: Tensor, dim: int) -> Tensor:
+    """The running sum along `dim`. Integers and bools give `i64`."""
+    return OPS["cumsum"](input, dim)[0]
+
+
+def cumprod(input: Tensor, dim: int) -> Tensor:
+    """The running product along `dim`. Integers and bools give `i64`. Its derivatives hold at zeros too."""
+    return OPS["cumprod"](input, dim)[0]
+
+
+def argsort(input: Tensor, dim: int = -1, descending: bool = False) -> Tensor:
+    """The positions along `dim` that put the elements in order. Equal elements keep their order, and NaN is the greatest."""
+    return OPS["argsort"](input, dim, descending)[0]
+
+
+class SortResult(NamedTuple):
+    """The results of `sort`."""
+
+    values: Tensor
+    indices: Tensor
+
+
+def sort(input: Tensor, dim: int = -1, descending: bool = False) -> SortResult:
+    """The elements in order along `dim`, and where each was. Equal elements keep their order, and NaN is the greatest."""
+    return SortResult(*OPS["sort"](input, dim, descending))
+
+
+class TopkResult(NamedTuple):
+    """The results of `topk`."""
+
+    values: Tensor
+    indices: Tensor
+
+
+def topk(input: Tensor, k: int, dim: int = -1, largest: bool = True) -> TopkResult:
+    """The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first."""
+    return TopkResult(*OPS["topk"](input, k, dim, largest))
+
+
+def rfft(input: Tensor, n: int | None = None, dim: int = -1) -> Tensor:
+    """The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts."""
+    return OPS["rfft"](input, n, dim)[0]
+
+
+def irfft(input: Tensor, n: int | None = None, dim: int = -1) -> Tensor:
+    """The inverse of `rfft`: a real signal of the length `n`, by default `2·(frequencies - 1)`. The last dimension of `input` has the real and imaginary parts, and `dim` does not count it."""
+    return OPS["irfft"](input, n, dim)[0]
+
+
+def stft(
+    input: Tensor,
+    n_fft: int,
+    hop_length: int | None = None,
+    window: Tensor | None = None,
+    center: bool = True,
+) -> Tensor:
+    """The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end."""
+    return OPS["stft"](input, n_fft, hop_length, window, center)[0]
+
+
+def hann_window(
+    window_length: int,
+    periodic: bool = True,
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """The Hann window, `0.5 - 0.5·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`."""
+    return _calls.leaf(OPS["hann_window"](window_length, periodic, dtype, device)[0], requires_grad)
+
+
+def hamming_window(
+    window_length: int,
+    periodic: bool = True,
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """The Hamming window, `0.54 - 0.46·cos(2πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`."""
+    return _calls.leaf(OPS["hamming_window"](
+        window_length,
+        periodic,
+        dtype,
+        device,
+    )[0], requires_grad)
+
+
+def blackman_window(
+    window_length: int,
+    periodic: bool = True,
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """The Blackman window, `0.42 - 0.5·cos(2πt) + 0.08·cos(4πt)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`."""
+    return _calls.leaf(OPS["blackman_window"](
+        window_length,
+        periodic,
+        dtype,
+        device,
+    )[0], requires_grad)
+
+
+def bartlett_window(
+    window_length: int,
+    periodic: bool = True,
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """The Bartlett window, `1 - abs(2t - 1)` for `t` from 0 to 1. A periodic one leaves out 1, as suits `stft`."""
+    return _calls.leaf(OPS["bartlett_window"](
+        window_length,
+        periodic,
+        dtype,
+        device,
+    )[0], requires_grad)
+
+
 def matmul(input: Tensor, other: Tensor) -> Tensor:
     """The matrix product over the last two dimensions; the others broadcast. A vector is a row on the
     left and a column on the right.
@@ -2413,6 +2550,18 @@ class TensorOps(TensorBase):
     var = var
     std = std
     vector_norm = vector_norm
+    cumsum = cumsum
+    cumprod = cumprod
+    argsort = argsort
+    sort = sort
+    topk = topk
+    rfft = rfft
+    irfft = irfft
+    stft = stft
+    hann_window = staticmethod(hann_window)
+    hamming_window = staticmethod(hamming_window)
+    blackman_window = staticmethod(blackman_window)
+    bartlett_window = staticmethod(bartlett_window)
     matmul = matmul
     linear = linear
     outer = outer
