@@ -93,8 +93,7 @@ impl Backend for Wgpu {
             // A kernel that is split binds a scratch buffer too.
             max_buffers: self.shared.target.bindings - 1,
             max_instructions: 256,
-            // The time that lavapipe takes to compile a shader can be exponential in this.
-            max_depth: if self.shared.target.software { 4 } else { usize::MAX },
+            max_depth: usize::MAX,
             max_row: MAX_ROW,
             cache_bytes: 2 << 20,
         }

@@ -21,6 +21,10 @@ const MIN_USES_TO_PACK: usize = 256;
 /// The most elements in a packed copy.
 const MAX_PACKED: usize = 1 << 21;
 
+/// With at most this many products, tiles save less than a dispatch costs, and take three times as
+/// long to compile.
+const MAX_TINY: usize = 1 << 13;
+
 /// The batch, m, n and k axes.
 fn groups(c: &Contraction) -> [Range<usize>; 4] {
     let (m, n, k) = (c.batch, c.batch + c.m, c.batch + c.m + c.n);
@@ -34,8 +38,9 @@ impl Plan {
         c: &Contraction,
     ) -> Result<(), BackendError> {
         let dtype = kernel.buffers[c.lhs.buffer].dtype.widened();
+        let tiny = points(kernel, 0..kernel.axes.len()) <= MAX_TINY && self.target.tiling.is_none();
         // With a group empty a tile would reuse next to nothing, and `i64` has no vectors.
-        if c.m == 0 || c.n == 0 || c.k == 0 || dtype == DType::I64 {
+        if tiny || c.m == 0 || c.n == 0 || c.k == 0 || dtype == DType::I64 {
             return self.add_loop(&rewrite::contraction_as_loop(kernel, c), true);
         }
         let [batch, m, n, k] = groups(c).map(|axes| points(kernel, axes));

@@ -1,6 +1,6 @@
 //! Shares a loop's rows out among invocations.
 
-use gradloom_kernel::{BinaryOp, Instr, Kernel, Sweeps, UnaryOp};
+use gradloom_kernel::{Instr, Kernel, Sweeps};
 
 use super::{Target, longest_run, points};
 
@@ -19,6 +19,10 @@ const MAX_PARTS: usize = 1 << 20;
 
 /// Rows of several axes and at most this many points are unrolled, which saves their divisions.
 const MAX_WINDOW: usize = 16;
+
+/// A loop of at most this many points costs no more than its dispatch, so it gets the plainest
+/// shader, which is the quickest to compile and the most often shared.
+const MAX_TINY: usize = 512;
 
 /// A team of invocations takes a task: one part of one run of rows.
 #[derive(Clone, Copy, Debug)]
@@ -54,9 +58,10 @@ impl Geometry {
         };
         let columns = outer > 0 && (len == 1 || adjacent(outer - 1) > adjacent(inner.end - 1));
         let size = code_size(kernel) * sweeps.count.max(1);
-        let unrolled = inner.len() > 1 && len <= MAX_WINDOW && len * size <= 512;
+        let tiny = rows.saturating_mul(len) <= MAX_TINY;
+        let unrolled = !tiny && inner.len() > 1 && len <= MAX_WINDOW && len * size <= 512;
         // Four copies of a long body take longer to compile than they save on little data.
-        let worth_runs = size <= 32 || rows.saturating_mul(len) >= 1 << 14;
+        let worth_runs = (size <= 32 && !tiny) || rows.saturating_mul(len) >= 1 << 14;
         let run = |wanted, axes| match longest_run(kernel, axes) {
             4 if wanted && worth_runs => 4,
             _ => 1,
@@ -130,13 +135,6 @@ impl Geometry {
 /// About how much code a body becomes once the driver has inlined its functions, in plain
 /// instructions. A driver's time to compile it grows faster than that.
 fn code_size(kernel: &Kernel) -> usize {
-    let size = |instr: &Instr| match instr {
-        Instr::Unary(
-            UnaryOp::Neg | UnaryOp::Abs | UnaryOp::Not | UnaryOp::Floor | UnaryOp::Sqrt,
-            _,
-        ) => 1,
-        Instr::Unary(..) | Instr::Binary(BinaryOp::Pow | BinaryOp::Rem, ..) => 16,
-        _ => 1,
-    };
+    let size = |instr: &Instr| if instr.is_transcendental() { 16 } else { 1 };
     kernel.body.iter().map(size).sum()
 }

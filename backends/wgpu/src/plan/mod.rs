@@ -58,11 +58,7 @@ impl Plan {
     }
 
     fn empty(buffers: Vec<BufferSpec>, target: Target, aligned_shifts: bool) -> Plan {
-        let dialect = Dialect {
-            aligned_shifts,
-            by_pairs: target.software && target.int64,
-            branchless: target.software,
-        };
+        let dialect = Dialect { aligned_shifts, by_pairs: target.software && target.int64 };
         Plan { buffers, steps: Vec::new(), target, dialect, windows: FxHashMap::default() }
     }
 

@@ -2,6 +2,7 @@
 
 mod conformance;
 mod kernels;
+mod numbers;
 mod pages;
 mod resources;
 mod routines;

@@ -18,12 +18,18 @@ fn snapshots() {
     insta::assert_snapshot!("pointwise", source(&kernels::scale(DType::F32, 1024)));
     insta::assert_snapshot!("odd_halves", source(&kernels::scale(DType::BF16, 1023)));
     insta::assert_snapshot!("two_sweeps", source(&kernels::centre(8192, 128)));
-    insta::assert_snapshot!("matmul", source(&kernels::matmul(8, 8, 2)));
+    insta::assert_snapshot!("matmul", source(&kernels::matmul(72, 72, 2)));
     insta::assert_snapshot!("scatter", source(&kernels::add_rows(1000, 64, 500)));
     insta::assert_snapshot!("two_pages", source(&kernels::scale(DType::F32, 40 << 20)));
     let scan = Scan { op: ScanOp::Sum, dtype: DType::F32, outer: 3, len: 1000, inner: 1 };
     let plan = Plan::of_routine(&Routine::Scan(scan), Target::default()).unwrap();
     insta::assert_snapshot!("scan", plan.source());
+}
+
+#[test]
+fn tiny_kernels_share_a_shader_whatever_their_alignment() {
+    assert_eq!(source(&kernels::scale(DType::F32, 7)), source(&kernels::scale(DType::F32, 64)));
+    assert_eq!(source(&kernels::matmul(3, 5, 2)), source(&kernels::matmul(8, 16, 4)));
 }
 
 #[test]
@@ -45,7 +51,7 @@ fn routines_of_all_sizes_share_a_few_shaders() {
 
 #[test]
 fn sizes_are_not_in_the_source() {
-    assert_eq!(source(&kernels::scale(DType::F32, 64)), source(&kernels::scale(DType::F32, 9000)));
+    assert_eq!(source(&kernels::scale(DType::F32, 640)), source(&kernels::scale(DType::F32, 9000)));
     assert_eq!(source(&kernels::centre(18_000, 120)), source(&kernels::centre(20_000, 128)));
     let [a, b] = [(4096, 512), (5000, 300)].map(|(m, k)| source(&kernels::matmul(m, 4096, k)));
     assert_eq!(a, b);

@@ -1,13 +1,18 @@
 // Comparisons, integer division and casts, with the IR's meaning where WGSL's differs.
 
-// The first uniform word is zero, but no compiler can know. So it cannot reject an infinite
-// constant, fold `x * 0.0`, or reassociate across this.
+// `zero` comes from the grid, so no compiler can know it. None can then reject an infinite constant,
+// fold `x * 0.0`, or reassociate across this. A uniform would do too, but lavapipe takes exponential
+// time over a deep expression of nothing but uniforms.
 fn from_bits(bits: u32) -> f32 {
-  return bitcast<f32>(bits ^ bitcast<u32>(words[0].x));
+  return bitcast<f32>(bits ^ zero);
 }
 
 fn opaque(x: f32) -> f32 {
   return from_bits(bitcast<u32>(x));
+}
+
+fn opaque_word(word: i32) -> i32 {
+  return word ^ bitcast<i32>(zero);
 }
 
 fn nan() -> f32 {

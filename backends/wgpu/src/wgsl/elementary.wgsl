@@ -92,13 +92,10 @@ fn reduce_small_angle(x: f32) -> vec2f {
 }
 
 // (r, n), where x = r + n × pi / 2 up to whole turns, and |r| is about pi / 4 at most.
-fn reduce_angle_branchless(x: f32) -> vec2f {
-  let large = select(vec2f(nan(), 0.0), reduce_large_angle(x), is_finite(x));
-  return select(reduce_small_angle(x), large, magnitude_bits(x) >= 0x46000000u);
-}
-
 fn reduce_angle(x: f32) -> vec2f {
-  if (magnitude_bits(x) >= 0x46000000u) { return reduce_angle_branchless(x); }
+  if (magnitude_bits(x) >= 0x46000000u) {
+    return select(vec2f(nan(), 0.0), reduce_large_angle(x), is_finite(x));
+  }
   return reduce_small_angle(x);
 }
 

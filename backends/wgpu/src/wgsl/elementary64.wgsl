@@ -86,26 +86,40 @@ fn erf_f64(x: f64) -> f64 {
   return select(negate_if(select(far, near, a < 1.0), has_sign_f64(x)), x, is_nan_f64(x));
 }
 
-// The 32 bits from `start` on of the binary expansion of 1 / (2 pi), whose whole part takes 32.
-fn turn_bits(start: u32) -> u32 {
-  const EXPANSION = array(
-    0x00000000u, 0x28be60dbu, 0x9391054au, 0x7f09d5f4u, 0x7d4d3770u, 0x36d8a566u, 0x4f10e410u, 0x7f9458eau,
-    0xf7aef158u, 0x6dc91b8eu, 0x909374b8u, 0x01924bbau, 0x82746487u, 0x3f877ac7u, 0x2c4a69cfu, 0xba208d7du,
-    0x4baed121u, 0x3a671c09u, 0xad17df90u, 0x4e64758eu, 0x60d4ce7du, 0x272117e2u, 0xef7e4a0eu, 0xc7fe25ffu,
-    0xf7816603u, 0xfbcbc462u, 0xd6829b47u, 0xdb4d9fb3u, 0xc9f2c26du, 0xd3d18fd9u, 0xa797fa8bu, 0x5d49eeb1u,
-    0xfaf97c5eu, 0xcf41ce7du, 0xe294a4bau, 0x9afed7ecu,
-  );
-  let shift = start & 31u;
-  return (EXPANSION[start >> 5u] << shift) | ((EXPANSION[(start >> 5u) + 1u] >> 1u) >> (31u - shift));
+// Words 4i to 4i + 3 of the binary expansion of 1 / (2 pi), the whole part being word 0. lavapipe
+// would take a second to compile an indexed array.
+fn turn_words(i: u32) -> vec4u {
+  var found = vec4u(0x00000000u, 0x28be60dbu, 0x9391054au, 0x7f09d5f4u);
+  found = select(found, vec4u(0x7d4d3770u, 0x36d8a566u, 0x4f10e410u, 0x7f9458eau), i == 1u);
+  found = select(found, vec4u(0xf7aef158u, 0x6dc91b8eu, 0x909374b8u, 0x01924bbau), i == 2u);
+  found = select(found, vec4u(0x82746487u, 0x3f877ac7u, 0x2c4a69cfu, 0xba208d7du), i == 3u);
+  found = select(found, vec4u(0x4baed121u, 0x3a671c09u, 0xad17df90u, 0x4e64758eu), i == 4u);
+  found = select(found, vec4u(0x60d4ce7du, 0x272117e2u, 0xef7e4a0eu, 0xc7fe25ffu), i == 5u);
+  found = select(found, vec4u(0xf7816603u, 0xfbcbc462u, 0xd6829b47u, 0xdb4d9fb3u), i == 6u);
+  found = select(found, vec4u(0xc9f2c26du, 0xd3d18fd9u, 0xa797fa8bu, 0x5d49eeb1u), i == 7u);
+  return select(found, vec4u(0xfaf97c5eu, 0xcf41ce7du, 0xe294a4bau, 0x9afed7ecu), i == 8u);
+}
+
+// The 128 bits of that expansion from bit `start` on.
+fn turn_bits(start: u32) -> vec4u {
+  let first = turn_words(start >> 7u);
+  let second = turn_words((start >> 7u) + 1u);
+  let skips_two = (start & 64u) != 0u;
+  let head = select(first, vec4u(first.zw, second.xy), skips_two);
+  let tail = select(second.xy, second.zw, skips_two);
+  let skips_one = (start & 32u) != 0u;
+  let aligned = select(head, vec4u(head.yzw, tail.x), skips_one);
+  let following = vec4u(aligned.yzw, select(tail.x, tail.y, skips_one));
+  return (aligned << vec4u(start & 31u)) | ((following >> vec4u(1u)) >> vec4u(31u - (start & 31u)));
 }
 
 // Payne and Hanek's reduction of a finite |x| >= 2^20, to about 1e-18. The mantissa times the first
 // 64 bits that matter of 1 / (2 pi) wraps around, and the next 64 add a small part.
 fn reduce_large_angle_f64(x: f64) -> vec2<f64> {
   let parts = mantissa_and_exponent(x);
-  let start = clamp(parts.z, 1043u, 2046u) - 1043u;
-  let following = f64(turn_bits(start + 64u)) * 0x1p-32 + f64(turn_bits(start + 96u)) * 0x1p-64;
-  let wrapped = mul_i64(parts.xy, vec2u(turn_bits(start + 32u), turn_bits(start)));
+  let bits = turn_bits(parts.z - 1043u);
+  let following = f64(bits.z) * 0x1p-32 + f64(bits.w) * 0x1p-64;
+  let wrapped = mul_i64(parts.xy, bits.yx);
   let turn = add_i64(wrapped, u64_from_f64(f64_from_i64(parts.xy) * following));
   let quarters = (turn.y + 0x20000000u) >> 30u;
   let rest = f64_from_i64(vec2u(turn.x, turn.y - (quarters << 30u))) * 3.4061215800865545e-19;
@@ -120,13 +134,10 @@ fn reduce_small_angle_f64(x: f64) -> vec2<f64> {
 }
 
 // (r, n), where x = r + n × pi / 2 up to whole turns, and |r| is about pi / 4 at most.
-fn reduce_angle_branchless_f64(x: f64) -> vec2<f64> {
-  let large = select(vec2(nan_f64(), 0.0), reduce_large_angle_f64(x), is_finite_f64(x));
-  return select(reduce_small_angle_f64(x), large, magnitude_f64(x) >= 0x41300000u);
-}
-
 fn reduce_angle_f64(x: f64) -> vec2<f64> {
-  if (magnitude_f64(x) >= 0x41300000u) { return reduce_angle_branchless_f64(x); }
+  if (magnitude_f64(x) >= 0x41300000u) {
+    return select(vec2(nan_f64(), 0.0), reduce_large_angle_f64(x), is_finite_f64(x));
+  }
   return reduce_small_angle_f64(x);
 }
 

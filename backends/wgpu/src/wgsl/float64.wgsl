@@ -10,11 +10,11 @@ fn f64_of(bits: vec2u) -> f64 {
 
 // No compiler can see through this, as through `from_bits`.
 fn opaque_f64(x: f64) -> f64 {
-  return bitcast<f64>(bitcast<u64>(x) ^ u64(bitcast<u32>(words[0].x)));
+  return bitcast<f64>(bitcast<u64>(x) ^ u64(zero));
 }
 
 fn from_words(bits: vec2u) -> f64 {
-  return f64_of(vec2u(bits.x, bits.y ^ bitcast<u32>(words[0].x)));
+  return f64_of(vec2u(bits.x, bits.y ^ zero));
 }
 
 fn nan_f64() -> f64 {

@@ -72,13 +72,7 @@ fn place_of_word(at: usize) -> String {
 
 impl Module {
     pub fn new() -> Module {
-        Module {
-            // `from_bits` relies on this word.
-            words: vec![(String::new(), Word::Fixed(0))],
-            bindings: Vec::new(),
-            declarations: String::new(),
-            largest: 0,
-        }
+        Module { words: Vec::new(), bindings: Vec::new(), declarations: String::new(), largest: 0 }
     }
 
     /// Declares a uniform word for the entry point, once for each name, and gives the name back.
@@ -134,7 +128,7 @@ impl Module {
         let mut words: Vec<_> = self.words.iter().map(|(_, word)| *word).collect();
         words.resize(words.len().next_multiple_of(4), Word::Fixed(0));
         let head = format!(
-            "@group(0) @binding(0) var<uniform> words: array<vec4i, {}>;\n{}",
+            "@group(0) @binding(0) var<uniform> words: array<vec4i, {}>;\nvar<private> zero: u32;\n{}",
             words.len() / 4,
             self.declarations,
         );
@@ -145,6 +139,7 @@ impl Module {
                @builtin(num_workgroups) grid: vec3u,\n  \
                @builtin(local_invocation_index) local_index: u32,\n\
              ) {{\n  \
+               zero = group_id.z;\n  \
                let group = i32(group_id.x) + i32(group_id.y) * i32(grid.x);\n  \
                let local = i32(local_index);\n"
         );

@@ -31,6 +31,15 @@ pub fn literal(value: Scalar, dtype: DType) -> String {
     }
 }
 
+/// A float whose origin a compiler cannot see, so that it does no algebra with it.
+fn opaque(dtype: DType, a: &str) -> String {
+    match dtype {
+        DType::F32 => format!("opaque({a})"),
+        DType::F64 => format!("opaque_f64({a})"),
+        _ => a.into(),
+    }
+}
+
 /// An operation on one register. Sines and cosines take the result of `reduce_angle`.
 pub fn unary(op: UnaryOp, dtype: DType, a: &str) -> String {
     match (op, dtype) {
@@ -53,8 +62,10 @@ pub fn binary(op: BinaryOp, dtype: DType, a: &str, b: &str) -> String {
     let infix = |symbol| format!("{a} {symbol} {b}");
     match (op, dtype) {
         (Add, I32 | F32 | F64) => infix("+"),
-        (Sub, I32 | F32 | F64) => infix("-"),
+        // Drivers take `x - x` for 0, even if it is infinite, and `(x + y) - y` for `x`.
+        (Sub, I32 | F32 | F64) => format!("{a} - {}", opaque(dtype, b)),
         (Mul, I32 | F32 | F64) => infix("*"),
+        (Div, F32 | F64) if a == b => format!("{a} / {}", opaque(dtype, b)),
         (Div, F32 | F64) => infix("/"),
         (Max, I32) => format!("max({a}, {b})"),
         (Min, I32) => format!("min({a}, {b})"),

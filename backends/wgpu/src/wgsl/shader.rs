@@ -13,9 +13,6 @@ pub struct Dialect {
     pub aligned_shifts: bool,
     /// Whether a quad moves as two 64-bit integers, which is an optional feature.
     pub by_pairs: bool,
-    /// Whether sines avoid a branch on their argument. lavapipe runs both sides of one anyway, and
-    /// takes time exponential in the depth of the condition's expression to compile it.
-    pub branchless: bool,
 }
 
 /// A compute shader for a kernel. Its code can use `group`, the number of the workgroup, and
@@ -71,7 +68,8 @@ impl<'a> Shader<'a> {
     fn param(&mut self, param: usize, dtype: DType) -> String {
         let words: Vec<_> = (0..ops::word_count(dtype))
             .map(|word| {
-                self.word(&format!("p{param}_{dtype}_{word}"), Word::Param(param, dtype, word))
+                let name = format!("p{param}_{dtype}_{word}");
+                format!("opaque_word({})", self.word(&name, Word::Param(param, dtype, word)))
             })
             .collect();
         ops::from_words(dtype, &words)
@@ -116,9 +114,7 @@ impl<'a> Shader<'a> {
             Instr::Cast(to, a) => ops::cast(self.types[a], to, &names[a]),
             Instr::Unary(op @ (UnaryOp::Sin | UnaryOp::Cos), a) => {
                 let suffix = if self.types[a] == DType::F64 { "_f64" } else { "" };
-                let form = if self.dialect.branchless { "_branchless" } else { "" };
-                let angle =
-                    self.code.pure("r", format!("reduce_angle{form}{suffix}({})", names[a]));
+                let angle = self.code.pure("r", format!("reduce_angle{suffix}({})", names[a]));
                 ops::unary(op, self.types[a], &angle)
             }
             Instr::Unary(op, a) => ops::unary(op, self.types[a], &names[a]),
