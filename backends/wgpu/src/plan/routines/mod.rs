@@ -16,6 +16,10 @@ impl Plan {
         let specs = routine.buffers();
         specs.iter().try_for_each(|&spec| target.require_room(spec))?;
         let (rows, widest) = match routine {
+            // A shader steps once past the end of a line.
+            Routine::Scan(scan) if (scan.len + 1) * scan.inner > MAX_COUNT => {
+                return Err(too_large(routine));
+            }
             Routine::Scan(scan) => (scan.outer, scan.len * scan.inner),
             Routine::Sort(sort) => (sort.rows, sort.len),
             Routine::Fft(fft) if fft.len <= fft::MAX_LEN => (fft.rows, fft::widest_row(fft)),
