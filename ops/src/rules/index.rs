@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use gradloom_compiler::Array;
-use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Layout, Scalar};
+use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Element, Layout, Scalar};
 
 use super::{create::check_countable, write::check_single};
 use crate::{
@@ -23,6 +23,22 @@ pub(crate) fn positions(like: &Array, dims: &[usize]) -> Array {
         .enumerate()
         .map(|(dim, &size)| if dims.contains(&dim) { size } else { 1 });
     like.runtime().iota(&sizes.collect::<Dims>())
+}
+
+/// A tensor of numbers that the host works out, on the device of `like`.
+pub(crate) fn table<T: Element>(
+    like: &Tensor,
+    shape: &[usize],
+    values: impl Iterator<Item = T>,
+) -> Result<Tensor> {
+    check_countable(shape)?;
+    let (length, mut elements) = (shape.iter().product(), Vec::new());
+    ensure!(
+        elements.try_reserve_exact(length).is_ok(),
+        "there is no memory for a table of {length} numbers"
+    );
+    elements.extend(values);
+    Tensor::from_bytes(bytemuck::cast_slice(&elements), T::DTYPE, shape, like.device())
 }
 
 /// Indices as `i32`, each checked to be within `valid` or to be `ignored`: now if they are still on

@@ -4,7 +4,11 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, Layout, Scalar};
 
 use super::{
-    create::check_countable, expr::Expr, index::positions, part::diagonal_grad, write::Place,
+    create::check_countable,
+    expr::Expr,
+    index::{positions, table},
+    part::diagonal_grad,
+    write::Place,
 };
 use crate::{
     Ints, Result, Tensor,
@@ -158,20 +162,11 @@ pub(crate) fn repeat_interleave(
         counts.len(),
         merged[dim]
     );
-    check_countable(&[counts
-        .iter()
-        .fold(0usize, |total, &count| total.saturating_add(count as usize))])?;
+    let total = counts.iter().fold(0usize, |total, &count| total.saturating_add(count as usize));
     let sources = (0i64..)
         .zip(counts)
         .flat_map(|(source, count)| std::iter::repeat_n(source, count as usize));
-    let sources: Vec<_> = sources.collect();
-    let index = Tensor::from_bytes(
-        bytemuck::cast_slice(&sources),
-        DType::I64,
-        &[sources.len()],
-        input.device(),
-    )?;
-    ops::index_select(&input, dim, &index)
+    ops::index_select(&input, dim, &table(&input, &[total], sources)?)
 }
 
 /// `input` where the column less the row has the relation `keep` to `diagonal`, and zeros elsewhere.

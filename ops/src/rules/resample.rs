@@ -5,7 +5,11 @@
 
 use gradloom_kernel::{DType, Dims};
 
-use super::{create::widen, linalg::check_types};
+use super::{
+    create::{check_countable, widen},
+    index::table,
+    linalg::check_types,
+};
 use crate::{
     Interpolation, Ints, OutputSize, Result, Tensor,
     arguments::literal,
@@ -13,14 +17,8 @@ use crate::{
     generated as ops, shape,
 };
 
-fn table<T: bytemuck::NoUninit>(
-    like: &Tensor,
-    dtype: DType,
-    shape: &[usize],
-    values: &[T],
-) -> Result<Tensor> {
-    Tensor::from_bytes(bytemuck::cast_slice(values), dtype, shape, like.device())
-}
+/// The most outputs along one dimension, which bounds the tables.
+const LONGEST: usize = 1 << 28;
 
 /// Along `dim`, the input that `source` gives for each of `taps` and each of `outputs`, in two dimensions.
 fn sources(
@@ -30,10 +28,9 @@ fn sources(
     source: impl Fn(usize, usize) -> i64,
 ) -> Result<Tensor> {
     let last = input.shape()[dim] as i64 - 1;
-    let indices: Vec<_> =
-        (0..taps * outputs).map(|at| source(at / outputs, at % outputs).clamp(0, last)).collect();
-    let picked =
-        ops::index_select(input, dim, &table(input, DType::I64, &[indices.len()], &indices)?)?;
+    let indices =
+        (0..taps * outputs).map(|at| source(at / outputs, at % outputs).clamp(0, last) as i32);
+    let picked = ops::index_select(input, dim, &table(input, &[taps * outputs], indices)?)?;
     ops::unflatten(&picked, dim, [taps, outputs])
 }
 
@@ -43,13 +40,8 @@ fn weights(sources: &Tensor, dim: usize, weight: impl Fn(usize, usize) -> f64) -
     let shape = [&[taps, outputs], &vec![1; sources.ndim() - dim - 2][..]].concat();
     let values = (0..taps * outputs).map(|at| weight(at / outputs, at % outputs));
     match sources.dtype() {
-        DType::F64 => table(sources, DType::F64, &shape, &values.collect::<Vec<_>>()),
-        _ => table(
-            sources,
-            DType::F32,
-            &shape,
-            &values.map(|value| value as f32).collect::<Vec<_>>(),
-        ),
+        DType::F64 => table(sources, &shape, values),
+        _ => table(sources, &shape, values.map(|value| value as f32)),
     }
 }
 
@@ -99,10 +91,11 @@ fn check_resizable(input: &Tensor, sizes: &[usize]) -> Result<()> {
     let (leading, own) = input.shape().split_at(input.ndim() - sizes.len());
     ensure!(!own.contains(&0), "{} has no elements along a dimension to resize", input.meta());
     ensure!(
-        own.iter().chain(sizes).all(|&size| i32::try_from(size).is_ok()),
-        "cannot resize {} to {sizes:?}: each size must be less than 2^31",
+        sizes.iter().all(|&size| size <= LONGEST),
+        "cannot resize {} to {sizes:?}: a size can be at most {LONGEST}",
         input.meta()
     );
+    own.iter().try_for_each(|&size| check_countable(&[size]))?;
     shape::check_limits(&[leading, sizes].concat())
 }
 

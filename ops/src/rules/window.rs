@@ -116,7 +116,15 @@ impl Slide {
     }
 
     fn phases(self) -> impl Iterator<Item = Phase> + Clone {
-        (0..self.stride.min(self.input)).filter_map(move |start| {
+        // Later taps reach the same phases as these, and an input that none reaches stays zero.
+        let reached = (0..self.kernel.min(self.stride)).map(|tap| {
+            ((tap * self.dilation) as isize - self.before).rem_euclid(self.stride as isize)
+        });
+        let mut starts: Vec<_> =
+            reached.map(isize::unsigned_abs).filter(|&start| start < self.input).collect();
+        starts.sort_unstable();
+        starts.dedup();
+        starts.into_iter().filter_map(move |start| {
             let moved =
                 move |tap: usize| start as isize + self.before - (tap * self.dilation) as isize;
             let taps: Vec<_> =
