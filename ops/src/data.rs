@@ -4,11 +4,90 @@ use gradloom_kernel::{DType, Element, Scalar};
 
 use crate::{
     Device, Error, Ints, Result, Tensor,
-    error::{ensure, or_panic},
+    error::{ensure, or_panic, refusal},
     shape,
 };
 
+/// A number, or arrays, slices and vectors of numbers nested to any depth.
+pub trait Nested {
+    /// The type of the numbers.
+    type Element: Element;
+
+    #[doc(hidden)]
+    fn nested_shape(first: Option<&Self>, shape: &mut Vec<usize>);
+
+    /// Appends the numbers, or gives the first two lengths at one depth that differ.
+    #[doc(hidden)]
+    fn append_to(&self, shape: &[usize], elements: &mut Vec<Self::Element>) -> Result<(), (usize, usize)>;
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl Nested for $number {
+            type Element = $number;
+
+            fn nested_shape(_: Option<&Self>, _: &mut Vec<usize>) {}
+
+            fn append_to(&self, _: &[usize], elements: &mut Vec<$number>) -> Result<(), (usize, usize)> {
+                elements.push(*self);
+                Ok(())
+            }
+        }
+    )*};
+}
+
+numbers!(f32, f64, half::f16, half::bf16, i64, i32, u8, bool);
+
+macro_rules! lists {
+    ($([$($generics:tt)*] $list:ty, $empty:expr;)*) => {$(
+        impl<T: Nested, $($generics)*> Nested for $list {
+            type Element = T::Element;
+
+            fn nested_shape(first: Option<&Self>, shape: &mut Vec<usize>) {
+                shape.push(first.map_or($empty, |list| list.len()));
+                T::nested_shape(first.and_then(|list| list.first()), shape);
+            }
+
+            fn append_to(&self, shape: &[usize], elements: &mut Vec<T::Element>) -> Result<(), (usize, usize)> {
+                if self.len() != shape[0] {
+                    return Err((shape[0], self.len()));
+                }
+                self.iter().try_for_each(|item| item.append_to(&shape[1..], elements))
+            }
+        }
+    )*};
+}
+
+lists! {
+    [const N: usize] [T; N], N;
+    [const N: usize] &[T; N], N;
+    [] &[T], 0;
+    [] Vec<T>, 0;
+    [] &Vec<T>, 0;
+}
+
 impl Tensor {
+    /// A tensor on the default device with the shape and the type of `data`.
+    /// Rust takes a bare `1.0` as `f64`, so write `1.0f32` for `f32`.
+    pub fn try_new<T: Nested>(data: T) -> Result<Tensor> {
+        let (mut shape, mut elements) = (Vec::new(), Vec::new());
+        T::nested_shape(Some(&data), &mut shape);
+        let ragged = |(a, b)| refusal!("lists at one depth must be equally long, but have {a} and {b} items");
+        let tensor = data.append_to(&shape, &mut elements).map_err(ragged);
+        tensor.and_then(|()| Tensor::try_from_slice(&elements, shape)).map_err(|error| error.about("new"))
+    }
+
+    /// [`try_new`](Tensor::try_new), which panics on an error.
+    ///
+    /// ```
+    /// # use gradloom_ops::Tensor;
+    /// assert_eq!(Tensor::new([[1.0f32, 2.0, 3.0], [4.0, 5.0, 6.0]]).shape(), [2, 3]);
+    /// ```
+    #[track_caller]
+    pub fn new(data: impl Nested) -> Tensor {
+        or_panic(Tensor::try_new(data))
+    }
+
     /// A tensor on `device` from row-major elements in the host's byte order.
     pub fn from_bytes(
         bytes: &[u8],

@@ -41,6 +41,7 @@ pub use arguments::{
     Floats, Int, Ints, Operand, Optional, OptionalOperand, OptionalTensor, Tensors,
 };
 pub use choices::{OutputSize, Padding, Sections};
+pub use data::Nested;
 pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use generated::{Approximate, Interpolation, PadMode, Reduction};

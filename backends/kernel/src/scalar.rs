@@ -151,3 +151,10 @@ macro_rules! from {
 from!(Bool: bool);
 from!(Int: u8, i32, i64);
 from!(Float: f16, bf16, f32, f64);
+
+impl From<usize> for Scalar {
+    /// One too large for `i64` saturates.
+    fn from(value: usize) -> Self {
+        Self::Int(value.try_into().unwrap_or(i64::MAX))
+    }
+}

@@ -17,5 +17,5 @@ pub use norm::LayerNorm;
 #[track_caller]
 fn uniform_parameter(shape: &[usize], fan_in: usize) -> Tensor {
     let bound = if fan_in == 0 { 0.0 } else { 1.0 / (fan_in as f64).sqrt() };
-    (Tensor::rand(shape) * (2.0 * bound) - bound).requires_grad_(true)
+    Tensor::uniform(-bound, bound, shape).requires_grad_(true)
 }

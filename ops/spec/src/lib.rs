@@ -17,6 +17,8 @@ pub const FILES: &[(&str, &str)] = files![
     "special.toml",
     "activation.toml",
     "create.toml",
+    "random.toml",
+    "periodic.toml",
     "view.toml",
     "paddle.toml",
     "rearrange.toml",

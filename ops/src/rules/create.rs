@@ -1,9 +1,9 @@
 //! New tensors, copies and changes of type.
 
 use gradloom_compiler::Array;
-use gradloom_kernel::{BinaryOp, DType, Dims, Scalar, UnaryOp};
+use gradloom_kernel::{BinaryOp, DType, Scalar};
 
-use crate::{Device, Ints, Result, Tensor, error::ensure, generated as ops, random, shape};
+use crate::{Device, Ints, Result, Tensor, error::ensure, generated as ops, shape};
 
 pub(crate) fn chosen(device: Option<&Device>) -> Result<Device> {
     device.cloned().map_or_else(Device::try_default, Ok)
@@ -36,67 +36,76 @@ pub(crate) fn ones(size: &Ints, dtype: DType, device: Option<&Device>) -> Result
     Ok(chosen(device)?.0.constant(1.into(), dtype, &shape::sizes(size)?))
 }
 
-pub(crate) fn zeros_like(input: &Array) -> Result<Array> {
-    Ok(input.runtime().constant(0.into(), input.dtype(), input.shape()))
+/// The type and the device of a tensor like `input`, unless others are asked for.
+pub(crate) fn like(input: &Array, dtype: Option<DType>, device: Option<&Device>) -> (DType, Device) {
+    (dtype.unwrap_or(input.dtype()), device.cloned().unwrap_or_else(|| Device(input.runtime().clone())))
 }
 
-pub(crate) fn ones_like(input: &Array) -> Result<Array> {
-    Ok(input.runtime().constant(1.into(), input.dtype(), input.shape()))
+pub(crate) fn full_like(input: &Array, value: Scalar, dtype: Option<DType>, device: Option<&Device>) -> Result<Array> {
+    let (dtype, device) = like(input, dtype, device);
+    Ok(device.0.parameter(value, dtype, input.shape()))
+}
+
+pub(crate) fn zeros_like(input: &Array, dtype: Option<DType>, device: Option<&Device>) -> Result<Array> {
+    let (dtype, device) = like(input, dtype, device);
+    Ok(device.0.constant(0.into(), dtype, input.shape()))
+}
+
+pub(crate) fn ones_like(input: &Array, dtype: Option<DType>, device: Option<&Device>) -> Result<Array> {
+    let (dtype, device) = like(input, dtype, device);
+    Ok(device.0.constant(1.into(), dtype, input.shape()))
+}
+
+pub(crate) fn eye(n: i64, m: Option<i64>, dtype: DType, device: Option<&Device>) -> Result<Array> {
+    let (shape, runtime) = (shape::sizes(&[n, m.unwrap_or(n)])?, chosen(device)?.0);
+    check_countable(&[shape[0].max(shape[1])])?;
+    Ok(runtime.iota(&[shape[0], 1]).binary(BinaryOp::Eq, &runtime.iota(&[shape[1]])).cast(dtype))
+}
+
+/// `start + step × count`, in the type of `count`.
+fn progression(start: Scalar, step: Scalar, count: &Array) -> Array {
+    let number = |value| count.runtime().parameter(value, count.dtype(), &[]);
+    count.binary(BinaryOp::Mul, &number(step)).binary(BinaryOp::Add, &number(start))
+}
+
+/// The float type in which numbers of `dtype` are worked out.
+fn working(dtype: DType) -> DType {
+    if dtype == DType::F64 { DType::F64 } else { DType::F32 }
 }
 
 pub(crate) fn arange(
-    end: i64,
-    start: i64,
-    step: i64,
-    dtype: DType,
+    end: Scalar,
+    start: Scalar,
+    step: Scalar,
+    dtype: Option<DType>,
     device: Option<&Device>,
 ) -> Result<Array> {
-    let distance = i128::from(end) - i128::from(start);
-    ensure!(
-        step != 0 && distance * i128::from(step) >= 0,
-        "steps of {step} do not lead from {start} to {end}"
-    );
-    let count = distance
-        .unsigned_abs()
-        .div_ceil(step.unsigned_abs().into())
-        .try_into()
-        .unwrap_or(usize::MAX);
-    check_countable(&[count])?;
-    let runtime = chosen(device)?.0;
-    let number = |value: i64| runtime.parameter(value.into(), DType::I64, &[]);
-    let steps = runtime.iota(&[count]).cast(DType::I64).binary(BinaryOp::Mul, &number(step));
-    Ok(steps.binary(BinaryOp::Add, &number(start)).cast(dtype))
-}
-
-fn random_shape(size: &Ints, dtype: DType) -> Result<Dims> {
-    ensure!(dtype.is_float(), "it makes floats, not {dtype}");
-    let shape = shape::sizes(size)?;
-    check_countable(&shape).map(|()| shape)
-}
-
-pub(crate) fn rand(size: &Ints, dtype: DType, device: Option<&Device>) -> Result<Array> {
-    let uniform = chosen(device)?.0.uniform(random::next_stream(None), &random_shape(size, dtype)?);
-    // Rounding to a half could give 1, so keep only the bits that it holds.
-    let steps = match dtype {
-        DType::F16 => uniform.constant(2048),
-        DType::BF16 => uniform.constant(256),
-        _ => return Ok(uniform.cast(dtype)),
+    let whole = ![end, start, step].iter().any(|number| matches!(number, Scalar::Float(_)));
+    let steps = (end.to_f64() - start.to_f64()) / step.to_f64();
+    let leads = steps.is_finite() && step.to_f64().is_finite() && steps >= 0.0;
+    ensure!(leads, "steps of {step} do not lead from {start} to {end}");
+    let count = if whole {
+        let (distance, step) = (i128::from(end.to_i64()) - i128::from(start.to_i64()), i128::from(step.to_i64()));
+        ((distance + step - step.signum()) / step).max(0).try_into().unwrap_or(usize::MAX)
+    } else {
+        steps.ceil() as usize
     };
-    Ok(uniform
-        .binary(BinaryOp::Mul, &steps)
-        .unary(UnaryOp::Floor)
-        .binary(BinaryOp::Div, &steps)
-        .cast(dtype))
+    check_countable(&[count])?;
+    let dtype = dtype.unwrap_or(if whole { DType::I64 } else { DType::F32 });
+    let counts = chosen(device)?.0.iota(&[count]).cast(if whole { DType::I64 } else { working(dtype) });
+    Ok(progression(start, step, &counts).cast(dtype))
 }
 
-/// By the Box-Muller transform.
-pub(crate) fn randn(size: &Ints, dtype: DType, device: Option<&Device>) -> Result<Array> {
-    let (runtime, shape) = (chosen(device)?.0, random_shape(size, dtype)?);
-    let [u, v] = [(); 2].map(|()| runtime.uniform(random::next_stream(None), &shape));
-    let log = u.constant(1).binary(BinaryOp::Sub, &u).unary(UnaryOp::Log);
-    let radius = log.binary(BinaryOp::Mul, &u.constant(2)).unary(UnaryOp::Abs).unary(UnaryOp::Sqrt);
-    let angle = v.binary(BinaryOp::Mul, &v.constant(std::f64::consts::TAU));
-    Ok(radius.binary(BinaryOp::Mul, &angle.unary(UnaryOp::Cos)).cast(dtype))
+pub(crate) fn linspace(start: f64, end: f64, steps: i64, dtype: DType, device: Option<&Device>) -> Result<Array> {
+    let shape = shape::sizes(&[steps])?;
+    check_countable(&shape)?;
+    let (runtime, step) = (chosen(device)?.0, (end - start) / (steps - 1).max(1) as f64);
+    let ahead = runtime.iota(&shape);
+    let behind = runtime.parameter((steps - 1).into(), DType::I32, &[]).binary(BinaryOp::Sub, &ahead);
+    // Counting from the nearer end gives both ends exactly.
+    let from = |end: f64, step: f64, count: &Array| progression(end.into(), step.into(), &count.clone().cast(working(dtype)));
+    let is_early = ahead.binary(BinaryOp::Le, &behind);
+    Ok(is_early.select(&from(start, step, &ahead), &from(end, -step, &behind)).cast(dtype))
 }
 
 pub(crate) fn copy(input: &Array) -> Result<Array> {

@@ -5,9 +5,10 @@ use gradloom_kernel::{BinaryOp, DType};
 use super::{
     create::{check_countable, widen},
     linalg::check_types,
+    random::dropout,
 };
 use crate::{
-    Approximate, Result, Tensor,
+    Approximate, Generator, Result, Tensor,
     arguments::literal,
     error::{ensure, refusal},
     generated as ops, shape,
@@ -18,25 +19,6 @@ pub(crate) fn gelu(input: &Tensor, approximate: Approximate) -> Result<Tensor> {
         Approximate::None => ops::gelu_exact(input),
         Approximate::Tanh => ops::gelu_tanh(input),
     }
-}
-
-pub(crate) fn dropout(
-    input: &Tensor,
-    p: f64,
-    _generator: Option<&crate::Generator>,
-) -> Result<Tensor> {
-    check_types(input, &[])?;
-    ensure!((0.0..=1.0).contains(&p), "the probability is {p}, but must be from 0 to 1");
-    if p == 0.0 {
-        return Ok(input.clone());
-    }
-    let kept =
-        ops::ge(ops::rand_with(input.shape(), ops::RandOptions::new().device(input.device()))?, p)?;
-    ops::where_cond(
-        ops::mul(input, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })?,
-        &kept,
-        literal(0),
-    )
 }
 
 /// Repeats each head of keys or values for the group of query heads that shares it.
@@ -72,6 +54,7 @@ pub(crate) fn attention(
     is_causal: bool,
     scale: Option<f64>,
     enable_gqa: bool,
+    generator: Option<&Generator>,
 ) -> Result<Tensor> {
     check_types(query, &[Some(key), Some(value)])?;
     let (queries, keys, width) = match (query.shape(), key.shape(), value.shape()) {
@@ -126,6 +109,6 @@ pub(crate) fn attention(
             ops::add(&scores, ops::cast(mask, scores.dtype())?)?
         };
     }
-    let weights = dropout(&ops::masked_softmax(&scores, -1)?, dropout_p, None)?;
+    let weights = dropout(&ops::masked_softmax(&scores, -1)?, dropout_p, true, generator)?;
     ops::cast(&ops::matmul(&weights, &shared(value)?)?, query.dtype())
 }
