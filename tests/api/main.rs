@@ -9,7 +9,11 @@ mod errors;
 mod files;
 mod fusion;
 mod indexing;
+mod periodic;
+mod printing;
 mod programs;
+mod random;
+mod registry;
 #[rustfmt::skip]
 mod generated;
 mod routines;

@@ -154,15 +154,6 @@ fn the_loader_gives_each_example_once_in_an_order_that_follows_the_seed() {
 }
 
 #[test]
-fn tensors_print_as_nested_lists_and_long_ones_are_shortened() {
-    assert_eq!(
-        format!("{:.1}", vector(&[1.0, -20.5, 3.0, 4.0]).reshape([2, 2])),
-        "[[  1.0, -20.5],\n [  3.0,   4.0]]"
-    );
-    assert_eq!(Tensor::arange(2000).to_string(), "[   0,    1,    2, ..., 1997, 1998, 1999]");
-}
-
-#[test]
 fn lerp_gives_each_end_exactly() {
     assert_eq!(vector(&[1e8, 1e8]).lerp(1.0, vector(&[0.0, 1.0])), vector(&[1e8, 1.0]));
 }

@@ -101,6 +101,7 @@ pub fn check(op: &OpEntry) {
 /// each as `op(parameter)`. For an op that is declared to give constants, it is all of them.
 pub fn cut_gradients(op: &OpEntry) -> Result<Vec<String>> {
     let (cpu, mut cut) = (&DEVICES.as_ref().map_err(Error::clone)?.cpu, Vec::new());
+    crate::error::ensure!(!op.samples.calls.is_empty(), "{} has no samples", op.name());
     for sample in op.samples.calls {
         let names = cpu.scope(|| checks::unreached(&Trial { op, sample }))?;
         cut.extend(names.into_iter().map(|name| format!("{}({name})", op.name())));

@@ -1,0 +1,3 @@
+fn main() {
+    gradloom_codegen::build(&["ops.toml"]);
+}

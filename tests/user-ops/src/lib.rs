@@ -1,0 +1,7 @@
+//! Ops from specs that use every corner of the format. Their generated tests run with those here.
+
+mod rules;
+#[cfg(test)]
+mod values;
+
+gradloom::include_ops!();

@@ -1,0 +1,50 @@
+//! What the generated tests cannot know: the values, the kernels and the errors.
+
+use gradloom::{Result, autograd::gradcheck, prelude::*};
+
+use crate::{MatchOptions, PickOptions, Side, UserOps};
+
+fn leaf() -> Tensor {
+    Tensor::new([1.0, -2.0, 3.0]).requires_grad_(true)
+}
+
+fn message<T>(result: Result<T>) -> String {
+    result.err().expect("it should have failed").to_string()
+}
+
+#[test]
+fn formulas_give_their_values() {
+    let x = Tensor::new([1f32, -2.0, 0.0]);
+    assert_eq!(x.gated(0, true), Tensor::new([1, 0, 0]));
+    assert_eq!(x.gated(0, false), Tensor::new([1, 1, 0]));
+    assert_eq!(x.match_with(3, 2.0, MatchOptions::new().new_(0.5).r#in(-1.0)), Tensor::new([5, 1, 2]));
+    assert_eq!(x.copy().match_(1, 1.0), &Tensor::new([3, 0, 2]));
+    assert_eq!(Tensor::pick_with([&x], Side::First, PickOptions::new().dims(0)), Tensor::new([0.0, -9.0, 4.5]));
+    assert_eq!(Tensor::steps(3), Tensor::new([0.0, 0.5, 1.0]));
+    assert_eq!(crate::selu(&x).unwrap(), x.selu() + 5);
+    // A formula that needs floats gets them from integers.
+    assert_eq!(Tensor::new([1, -2, 0]).scaled(0.3), x.scaled(0.3));
+}
+
+#[test]
+fn pointwise_ops_and_composites_fuse_with_built_in_ones() {
+    let device = Device::open("cpu").unwrap();
+    device.set_policy("heuristic").unwrap();
+    let x = device.scope(|| Tensor::new(vec![0.5f32; 4096]));
+    x.exp().scaled(0.3).tanh().forward(2.0).gradient().relu().to_bytes().unwrap();
+    assert_eq!(device.counts().kernels, 1);
+}
+
+#[test]
+fn a_missing_derivative_is_an_error_and_a_declared_constant_is_one() {
+    assert!(message(leaf().opaque().sum(..).try_backward()).contains("has no derivative"));
+    assert!(message(leaf().moments().1.try_backward()).contains("only the first result"));
+    assert!(!leaf().frozen().requires_grad());
+    assert!(message(gradcheck([leaf()], |x| x[0].wrong())).contains("finite differences"));
+}
+
+#[test]
+fn errors_and_the_registry_name_the_namespace() {
+    assert!(message(crate::gated(leaf(), Tensor::zeros(2), true)).starts_with("user::gated: cannot broadcast"));
+    assert_eq!(crate::OPS[0].name(), "user::gated");
+}
