@@ -20,6 +20,8 @@ pub(crate) struct Callee {
     pub name: String,
     pub signature: Signature,
     pub is_pointwise: bool,
+    /// The key of the pointwise op that stands for it within a pointwise formula.
+    pub scalar: Option<String>,
     pub gives_mask: bool,
     pub is_internal: bool,
     pub writes: bool,
@@ -273,8 +275,10 @@ impl<'a> Scope<'a> {
     }
 
     fn call(&self, key: &str, arguments: Vec<Argument>) -> Checked {
-        let callee = self.library.callees.get(key).ok_or_else(|| format!("unknown op `{key}`"))?;
-        let (op, params) = (&callee.name, &callee.signature.params);
+        let find = |key: &str| self.library.callees.get(key).ok_or_else(|| format!("unknown op `{key}`"));
+        let (op, scalar) = find(key).map(|written| (&written.name, written.scalar.as_deref()))?;
+        let key = scalar.filter(|_| self.is_pointwise && !self.is_gradient).unwrap_or(key);
+        let (callee, params) = find(key).map(|callee| (callee, &callee.signature.params))?;
         if callee.signature.outputs().len() != 1 || callee.writes {
             return Err(format!("`{op}` does not return one new tensor: call it from a rule"));
         }
@@ -303,8 +307,9 @@ impl<'a> Scope<'a> {
             };
             term.map_err(|cause| format!("`{}` of `{op}` {cause}", param.name))
         });
-        let node = Node::Call(key.into(), terms.collect::<Result<_, _>>()?);
-        Ok(typed(node, if callee.gives_mask { Type::Mask } else { Type::Tensor }))
+        let terms: Vec<_> = terms.collect::<Result<_, _>>()?;
+        let term = small_power(key, &terms).unwrap_or_else(|| Term::call(key, terms));
+        Ok(Typed { term, ty: if callee.gives_mask { Type::Mask } else { Type::Tensor }, optional: false })
     }
 
     /// An argument as a parameter takes it.
@@ -337,6 +342,14 @@ impl<'a> Scope<'a> {
         };
         if fits { Ok(given.term) } else { Err(param.misfit(&given.ty)) }
     }
+}
+
+/// A power with a small written exponent as a product, which is far cheaper.
+fn small_power(key: &str, arguments: &[Term]) -> Option<Term> {
+    let ("power", [base, exponent]) = (key, arguments) else { return None };
+    let Node::Literal(exponent) = &**exponent else { return None };
+    let count = (2..=4).find(|&count| exponent.fit(&Type::Float) == Some(Literal::Float(count.into())))?;
+    (0..count).map(|_: u8| base.clone()).reduce(|product, base| Term::call("mul", [product, base]))
 }
 
 fn operator(op: &BinOp) -> Option<&'static str> {

@@ -62,6 +62,8 @@ pub(crate) struct Entry {
     pub lower: Option<Spanned<String>>,
     pub composite: Option<Spanned<String>>,
     pub write: Option<Spanned<String>>,
+    /// The pointwise op that stands for this one within a pointwise formula.
+    pub scalar: Option<String>,
     pub promote: Option<Promotion>,
     pub differentiable: Option<bool>,
     #[serde(default)]

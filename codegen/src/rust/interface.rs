@@ -76,16 +76,14 @@ pub(super) fn items(
     (items, forms.iter().filter(|_| !op.internal).map(Form::method).collect())
 }
 
-/// The chain rule copies the gradients of built-in pointwise ops into users' crates, so the
-/// internal ops that those call must be within reach.
+/// The chain rule copies calls of built-in pointwise ops, and their gradients, into users' crates.
+/// So the internal ops among those must be within reach.
 fn visibility(op: &Op, catalog: &Catalog) -> TokenStream {
     let mut copied =
         catalog.ops.values().filter(|op| op.is_pointwise()).flat_map(|op| op.grads.values());
     match op.internal {
         false => quote!(pub),
-        true if op.namespace.is_none()
-            && copied.any(|grad| grad.callees().any(|key| key == op.key())) =>
-        {
+        true if op.namespace.is_none() && (op.is_pointwise() || copied.any(|grad| grad.callees().any(|key| key == op.key()))) => {
             quote!(#[doc(hidden)] pub)
         }
         true => quote!(pub(crate)),
