@@ -187,7 +187,7 @@ impl Catalog {
                 signature.clone()
             },
             is_pointwise: entry.is_pointwise(),
-scalar: entry.scalar.as_ref().map(|name| qualified(self.namespace(), name)),
+            scalar: entry.scalar.as_ref().map(|name| qualified(self.namespace(), name)),
             gives_mask: entry.promote.unwrap_or_default().gives_bool(),
             is_internal: entry.internal,
             writes: entry.write.is_some(),

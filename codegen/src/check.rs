@@ -91,8 +91,13 @@ impl Checker<'_> {
         let given = [primitive, pointwise, view, lower, composite, write].into_iter().flatten();
         let ways = "give exactly one of `pointwise`, `composite`, `lower`, `view`, `write` and `primitive`";
         self.require(given.count() == 1, self.name, ways)?;
-        let reserved = self.library.namespace.is_some() && (primitive.is_some() || self.entry.scalar.is_some());
-        self.require(!reserved, self.name, "`primitive` and `scalar` are for built-in ops: use `pointwise`")?;
+        let reserved = self.library.namespace.is_some()
+            && (primitive.is_some() || self.entry.scalar.is_some());
+        self.require(
+            !reserved,
+            self.name,
+            "`primitive` and `scalar` are for built-in ops: use `pointwise`",
+        )?;
         let promotes = self.entry.promote.is_none() || self.entry.is_pointwise();
         self.require(promotes, self.name, "`promote` is only for pointwise ops")?;
         let lowering = |text| {
@@ -192,8 +197,14 @@ impl Checker<'_> {
             || self.signature.params.iter().any(|param| param.ty == Type::Float);
         let is_bitwise = |promotion| promotion == Promotion::Bitwise;
         if promotions().chain(self.entry.promote).any(is_bitwise) {
-            let only = !needs_floats && promotions().all(is_bitwise) && self.entry.promote.is_none_or(is_bitwise);
-            self.require(only, text, "a pointwise formula with bitwise ops can have no others: use `composite`")?;
+            let only = !needs_floats
+                && promotions().all(is_bitwise)
+                && self.entry.promote.is_none_or(is_bitwise);
+            self.require(
+                only,
+                text,
+                "a pointwise formula with bitwise ops can have no others: use `composite`",
+            )?;
             return Ok(Promotion::Bitwise);
         }
         match self.entry.promote {

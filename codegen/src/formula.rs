@@ -275,7 +275,8 @@ impl<'a> Scope<'a> {
     }
 
     fn call(&self, key: &str, arguments: Vec<Argument>) -> Checked {
-        let find = |key: &str| self.library.callees.get(key).ok_or_else(|| format!("unknown op `{key}`"));
+        let find =
+            |key: &str| self.library.callees.get(key).ok_or_else(|| format!("unknown op `{key}`"));
         let (op, scalar) = find(key).map(|written| (&written.name, written.scalar.as_deref()))?;
         let key = scalar.filter(|_| self.is_pointwise && !self.is_gradient).unwrap_or(key);
         let (callee, params) = find(key).map(|callee| (callee, &callee.signature.params))?;
@@ -309,7 +310,11 @@ impl<'a> Scope<'a> {
         });
         let terms: Vec<_> = terms.collect::<Result<_, _>>()?;
         let term = small_power(key, &terms).unwrap_or_else(|| Term::call(key, terms));
-        Ok(Typed { term, ty: if callee.gives_mask { Type::Mask } else { Type::Tensor }, optional: false })
+        Ok(Typed {
+            term,
+            ty: if callee.gives_mask { Type::Mask } else { Type::Tensor },
+            optional: false,
+        })
     }
 
     /// An argument as a parameter takes it.
@@ -348,7 +353,8 @@ impl<'a> Scope<'a> {
 fn small_power(key: &str, arguments: &[Term]) -> Option<Term> {
     let ("power", [base, exponent]) = (key, arguments) else { return None };
     let Node::Literal(exponent) = &**exponent else { return None };
-    let count = (2..=4).find(|&count| exponent.fit(&Type::Float) == Some(Literal::Float(count.into())))?;
+    let count =
+        (2..=4).find(|&count| exponent.fit(&Type::Float) == Some(Literal::Float(count.into())))?;
     (0..count).map(|_: u8| base.clone()).reduce(|product, base| Term::call("mul", [product, base]))
 }
 

@@ -18,7 +18,11 @@ pub trait Nested {
 
     /// Appends the numbers, or gives the first two lengths at one depth that differ.
     #[doc(hidden)]
-    fn append_to(&self, shape: &[usize], elements: &mut Vec<Self::Element>) -> Result<(), (usize, usize)>;
+    fn append_to(
+        &self,
+        shape: &[usize],
+        elements: &mut Vec<Self::Element>,
+    ) -> Result<(), (usize, usize)>;
 }
 
 macro_rules! numbers {
@@ -72,9 +76,13 @@ impl Tensor {
     pub fn try_new<T: Nested>(data: T) -> Result<Tensor> {
         let (mut shape, mut elements) = (Vec::new(), Vec::new());
         T::nested_shape(Some(&data), &mut shape);
-        let ragged = |(a, b)| refusal!("lists at one depth must be equally long, but have {a} and {b} items");
+        let ragged = |(a, b)| {
+            refusal!("lists at one depth must be equally long, but have {a} and {b} items")
+        };
         let tensor = data.append_to(&shape, &mut elements).map_err(ragged);
-        tensor.and_then(|()| Tensor::try_from_slice(&elements, shape)).map_err(|error| error.about("new"))
+        tensor
+            .and_then(|()| Tensor::try_from_slice(&elements, shape))
+            .map_err(|error| error.about("new"))
     }
 
     /// [`try_new`](Tensor::try_new), which panics on an error.

@@ -40,10 +40,16 @@ fn ranges_have_the_right_ends_and_types() {
 #[test]
 fn eye_and_the_like_forms() {
     on_both(|device| {
-        assert_eq!(Tensor::eye_with(2, EyeOptions::new().m(3)), Tensor::new([[1f32, 0.0, 0.0], [0.0, 1.0, 0.0]]));
+        assert_eq!(
+            Tensor::eye_with(2, EyeOptions::new().m(3)),
+            Tensor::new([[1f32, 0.0, 0.0], [0.0, 1.0, 0.0]])
+        );
         let model = Tensor::new([[1i64, 2]]);
         let full = model.full_like(7);
-        assert_eq!((full.dtype(), full.device(), full.to_vec::<i64>()), (DType::I64, device, vec![7, 7]));
+        assert_eq!(
+            (full.dtype(), full.device(), full.to_vec::<i64>()),
+            (DType::I64, device, vec![7, 7])
+        );
         let zeros = model.zeros_like_with(ZerosLikeOptions::new().dtype(DType::F16));
         assert_eq!((zeros.dtype(), zeros.shape()), (DType::F16, model.shape()));
     });

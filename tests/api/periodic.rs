@@ -22,7 +22,10 @@ fn rotary_embedding_turns_each_pair_by_its_angle() {
             }
             assert_close(&rotated, &Tensor::from_vec(wanted, [3, 5]), 1e-6);
         }
-        assert_fails(ops::rotary_embedding(&noise(&[3, 3], 1), &cos, &sin), &["f32[3, 2]", "at most half"]);
+        assert_fails(
+            ops::rotary_embedding(&noise(&[3, 3], 1), &cos, &sin),
+            &["f32[3, 2]", "at most half"],
+        );
     });
 }
 

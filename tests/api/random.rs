@@ -1,7 +1,10 @@
 //! Random ops: their distributions, their seeds and their refusals.
 
 use gradloom::{
-    ops::{DropoutOptions, MultinomialOptions, RandOptions, RandintOptions, ScaledDotProductAttentionOptions},
+    ops::{
+        DropoutOptions, MultinomialOptions, RandOptions, RandintOptions,
+        ScaledDotProductAttentionOptions,
+    },
     prelude::*,
 };
 
@@ -23,12 +26,29 @@ fn mean_and_deviation(drawn: &Tensor) -> Tensor {
 fn each_op_has_its_distribution() {
     on_both(|_| {
         manual_seed(1);
-        assert_close(&mean_and_deviation(&Tensor::uniform(-1.0, 3.0, DRAWS)), &vector(&[1.0, 1.1547]), 0.03);
-        assert_close(&mean_and_deviation(&Tensor::normal(2.0, 0.5, DRAWS)), &vector(&[2.0, 0.5]), 0.015);
-        assert_close(&mean_and_deviation(Tensor::zeros(DRAWS).normal_(0.0, 2.0)), &vector(&[0.0, 2.0]), 0.05);
-        assert_close(&shares(&(Tensor::randint(-2, 3, DRAWS) + 2), 5), &Tensor::full(5, 0.2), 0.012);
+        assert_close(
+            &mean_and_deviation(&Tensor::uniform(-1.0, 3.0, DRAWS)),
+            &vector(&[1.0, 1.1547]),
+            0.03,
+        );
+        assert_close(
+            &mean_and_deviation(&Tensor::normal(2.0, 0.5, DRAWS)),
+            &vector(&[2.0, 0.5]),
+            0.015,
+        );
+        assert_close(
+            &mean_and_deviation(Tensor::zeros(DRAWS).normal_(0.0, 2.0)),
+            &vector(&[0.0, 2.0]),
+            0.05,
+        );
+        assert_close(
+            &shares(&(Tensor::randint(-2, 3, DRAWS) + 2), 5),
+            &Tensor::full(5, 0.2),
+            0.012,
+        );
         let wide = Tensor::randint(0, 3i64 << 40, DRAWS).to_vec::<i64>();
-        let (high, low) = wide.iter().map(|value| (value >> 40, value & 1)).unzip::<_, _, Vec<_>, Vec<_>>();
+        let (high, low) =
+            wide.iter().map(|value| (value >> 40, value & 1)).unzip::<_, _, Vec<_>, Vec<_>>();
         assert_close(&shares(&Tensor::new(high), 3), &Tensor::full(3, 1.0 / 3.0), 0.012);
         assert_close(&shares(&Tensor::new(low), 2), &Tensor::full(2, 0.5), 0.012);
         let chances = vector(&[0.0, 0.3, 1.0]);
@@ -40,7 +60,8 @@ fn each_op_has_its_distribution() {
 fn multinomial_draws_in_proportion_and_never_a_weight_of_zero() {
     on_both(|_| {
         manual_seed(2);
-        let (weights, wanted) = (vector(&[0.0, 2.0, 0.0, 6.0, 2.0, 0.0]), vector(&[0.0, 0.2, 0.0, 0.6, 0.2, 0.0]));
+        let (weights, wanted) =
+            (vector(&[0.0, 2.0, 0.0, 6.0, 2.0, 0.0]), vector(&[0.0, 0.2, 0.0, 0.6, 0.2, 0.0]));
         let many = weights.multinomial_with(DRAWS, MultinomialOptions::new().replacement(true));
         let distinct = weights.expand([DRAWS, 6]).multinomial(3);
         for drawn in [many, weights.expand([DRAWS, 6]).multinomial(1), distinct.select(1, 0)] {
@@ -68,7 +89,8 @@ fn randperm_gives_each_order_alike() {
 
 #[test]
 fn a_generator_repeats_and_leaves_the_default_one_alone() {
-    let draw = |generator: &Generator| Tensor::rand_with(5, RandOptions::new().generator(generator));
+    let draw =
+        |generator: &Generator| Tensor::rand_with(5, RandOptions::new().generator(generator));
     manual_seed(7);
     let by_default = [Tensor::rand(5), Tensor::rand(5)];
     assert_ne!(by_default[0], by_default[1]);
@@ -94,10 +116,15 @@ fn dropout_masks_the_gradient_as_it_does_the_input() {
 
         // With the identity as values, attention gives its weights.
         let (query, key, value) = (noise(&[40, 4], 2), noise(&[50, 4], 3), Tensor::eye(50));
-        let options = ScaledDotProductAttentionOptions::new().dropout_p(0.5).generator(Generator::new(1));
+        let options =
+            ScaledDotProductAttentionOptions::new().dropout_p(0.5).generator(Generator::new(1));
         let dropped = query.scaled_dot_product_attention_with(&key, &value, options);
         let kept = dropped.ne(0);
-        assert_close(&dropped, &(query.scaled_dot_product_attention(&key, &value) * 2.0 * &kept), 1e-5);
+        assert_close(
+            &dropped,
+            &(query.scaled_dot_product_attention(&key, &value) * 2.0 * &kept),
+            1e-5,
+        );
         assert_close(&kept.cast(DType::F32).mean(..), &Tensor::new(0.5f32), 0.05);
     });
 }
@@ -107,7 +134,10 @@ fn bad_ranges_and_weights_are_refused() {
     assert_fails(ops::uniform(2.0, 1.0, 3), &["uniform", "from 2 to 1"]);
     assert_fails(ops::normal(0.0, -1.0, 3), &["`std` is -1"]);
     assert_fails(ops::randint(3, 3, 1), &["from 3 up to 3"]);
-    assert_fails(ops::randint_with(0, 300, 1, RandintOptions::new().dtype(DType::U8)), &["u8 cannot hold"]);
+    assert_fails(
+        ops::randint_with(0, 300, 1, RandintOptions::new().dtype(DType::U8)),
+        &["u8 cannot hold"],
+    );
     assert_fails(ops::randperm(-1), &["negative"]);
     assert_fails(ops::multinomial(&vector(&[1.0, 1.0]), 3), &["3 of 2 without `replacement`"]);
     on_both(|_| {

@@ -9,7 +9,8 @@ const CONSTANT: [&str; 0] = [];
 /// op cannot be declared constant, or lose its history on the way, without being listed here.
 #[test]
 fn no_float_op_cuts_a_gradient_in_silence() {
-    let mut cut: Vec<_> = registry::all().iter().flat_map(|op| cut_gradients(op).unwrap()).collect();
+    let mut cut: Vec<_> =
+        registry::all().iter().flat_map(|op| cut_gradients(op).unwrap()).collect();
     cut.sort();
     assert_eq!(cut, CONSTANT);
 }

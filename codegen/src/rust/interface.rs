@@ -83,7 +83,10 @@ fn visibility(op: &Op, catalog: &Catalog) -> TokenStream {
         catalog.ops.values().filter(|op| op.is_pointwise()).flat_map(|op| op.grads.values());
     match op.internal {
         false => quote!(pub),
-        true if op.namespace.is_none() && (op.is_pointwise() || copied.any(|grad| grad.callees().any(|key| key == op.key()))) => {
+        true if op.namespace.is_none()
+            && (op.is_pointwise()
+                || copied.any(|grad| grad.callees().any(|key| key == op.key()))) =>
+        {
             quote!(#[doc(hidden)] pub)
         }
         true => quote!(pub(crate)),

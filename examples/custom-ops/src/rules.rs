@@ -12,11 +12,13 @@ const WORKGROUP: usize = 64;
 fn over_rows(name: &'static str, signal: &Array, release: f64) -> Result<CustomKernel> {
     let (DType::F32, [rows @ .., steps @ 1..]) = (signal.dtype(), signal.shape()) else {
         let (dtype, shape) = (signal.dtype(), signal.shape());
-        let cause = format!("the signal is {dtype}{shape:?}, but must be f32 with at least one step");
+        let cause =
+            format!("the signal is {dtype}{shape:?}, but must be f32 with at least one step");
         return Err(Error::new(ErrorKind::Argument, cause));
     };
     let rows: usize = rows.iter().product();
-    let kernel = CustomKernel::new(name).int("rows", rows).int("steps", *steps).float("release", release);
+    let kernel =
+        CustomKernel::new(name).int("rows", rows).int("steps", *steps).float("release", release);
     Ok(kernel.dispatch("main", [rows.div_ceil(WORKGROUP), 1, 1]))
 }
 
@@ -61,7 +63,8 @@ fn carry_back(call: &mut CpuCall<'_>) -> Result<(), String> {
     let mut carried = 0.0;
     for at in (0..peak_grad.len()).rev() {
         let total = peak_grad[at] + if at % steps == steps - 1 { 0.0 } else { carried };
-        (size_grad[at], carried) = if attack[at] == 1 { (total, 0.0) } else { (0.0, release * total) };
+        (size_grad[at], carried) =
+            if attack[at] == 1 { (total, 0.0) } else { (0.0, release * total) };
     }
     Ok(())
 }

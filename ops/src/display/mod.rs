@@ -27,11 +27,15 @@ fn is_shortened(shape: &[usize], dim: usize) -> bool {
 
 /// The elements that are shown, in order.
 fn shown(tensor: &Tensor) -> Result<Vec<Scalar>> {
-    let ends = |(dim, (size, stride)): (usize, (usize, isize))| match is_shortened(tensor.shape(), dim) {
-        true => vec![(2, stride * (size - ENDS) as isize), (ENDS, stride)],
-        false => vec![(size, stride)],
-    };
-    let layout = Layout::from_dims(tensor.layout().dims().enumerate().flat_map(ends), tensor.layout().offset());
+    let ends =
+        |(dim, (size, stride)): (usize, (usize, isize))| match is_shortened(tensor.shape(), dim) {
+            true => vec![(2, stride * (size - ENDS) as isize), (ENDS, stride)],
+            false => vec![(size, stride)],
+        };
+    let layout = Layout::from_dims(
+        tensor.layout().dims().enumerate().flat_map(ends),
+        tensor.layout().offset(),
+    );
     let (count, bytes) = (layout.numel(), tensor.array().view(layout).dense().read()?);
     Ok((0..count).map(|position| Scalar::read(tensor.dtype(), &bytes, position)).collect())
 }
@@ -41,7 +45,9 @@ impl Printer<'_> {
     fn block(&mut self, dim: usize) -> String {
         let inner = self.shape.len() - dim - 1;
         let count = if is_shortened(self.shape, dim) { 2 * ENDS } else { self.shape[dim] };
-        let mut item = |_| if inner == 0 { self.cells.next().unwrap_or_default() } else { self.block(dim + 1) };
+        let mut item = |_| {
+            if inner == 0 { self.cells.next().unwrap_or_default() } else { self.block(dim + 1) }
+        };
         let mut items: Vec<_> = (0..count).map(&mut item).collect();
         if count < self.shape[dim] {
             items.insert(ENDS, GAP.into());
@@ -54,7 +60,9 @@ impl Printer<'_> {
         let (room, mut lines) = (LINE_WIDTH.saturating_sub(2 * (dim + 1)), Vec::<String>::new());
         for item in items {
             match lines.last_mut() {
-                Some(line) if line.len() + 1 + item.len() <= room => *line = format!("{line} {item}"),
+                Some(line) if line.len() + 1 + item.len() <= room => {
+                    *line = format!("{line} {item}")
+                }
                 Some(line) => {
                     line.truncate(line.trim_end().len());
                     lines.push(item);
@@ -73,9 +81,12 @@ impl fmt::Display for Tensor {
             return f.write_str("[]");
         }
         match shown(self).as_deref() {
-            Ok([value]) if self.ndim() == 0 => f.write_str(&numbers::alone(*value, self.dtype(), f.precision())),
+            Ok([value]) if self.ndim() == 0 => {
+                f.write_str(&numbers::alone(*value, self.dtype(), f.precision()))
+            }
             Ok(values) => {
-                let cells = numbers::aligned(values, self.dtype(), f.precision().unwrap_or(DECIMALS));
+                let cells =
+                    numbers::aligned(values, self.dtype(), f.precision().unwrap_or(DECIMALS));
                 f.write_str(&Printer { shape: self.shape(), cells: cells.into_iter() }.block(0))
             }
             Err(error) => write!(f, "<{error}>"),

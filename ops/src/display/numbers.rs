@@ -18,8 +18,12 @@ fn large(dtype: DType) -> (f64, f64) {
 
 /// The number with the fewest digits that rounds to `value` in `dtype`.
 fn shortest(value: f64, dtype: DType) -> f64 {
-    let candidates = (0..f64::DIGITS as usize).filter_map(|decimals| format!("{value:.decimals$e}").parse().ok());
-    candidates.into_iter().find(|&short| Scalar::Float(short).cast(dtype).to_f64() == value).unwrap_or(value)
+    let candidates = (0..f64::DIGITS as usize)
+        .filter_map(|decimals| format!("{value:.decimals$e}").parse().ok());
+    candidates
+        .into_iter()
+        .find(|&short| Scalar::Float(short).cast(dtype).to_f64() == value)
+        .unwrap_or(value)
 }
 
 fn decimals_in(digits: &str) -> usize {
@@ -43,7 +47,11 @@ fn split_exponent(text: &str) -> (&str, i32) {
 /// How many decimals, at most `most`, the number needs before an exponent.
 fn scientific_decimals(value: f64, dtype: DType, most: usize) -> usize {
     let short = decimals_in(split_exponent(&format!("{:e}", shortest(value, dtype))).0);
-    if short <= most { short } else { decimals_in(split_exponent(&format!("{value:.most$e}")).0.trim_end_matches('0')) }
+    if short <= most {
+        short
+    } else {
+        decimals_in(split_exponent(&format!("{value:.most$e}")).0.trim_end_matches('0'))
+    }
 }
 
 fn word(value: Scalar) -> String {
@@ -57,8 +65,12 @@ fn word(value: Scalar) -> String {
 /// The one element of a tensor with no dimensions.
 pub(super) fn alone(value: Scalar, dtype: DType, precision: Option<usize>) -> String {
     match (value, precision) {
-        (Scalar::Float(value), Some(precision)) if value.is_finite() => format!("{value:.precision$}"),
-        (Scalar::Float(value), None) if value == 0.0 || (SMALL..large(dtype).1).contains(&value.abs()) => {
+        (Scalar::Float(value), Some(precision)) if value.is_finite() => {
+            format!("{value:.precision$}")
+        }
+        (Scalar::Float(value), None)
+            if value == 0.0 || (SMALL..large(dtype).1).contains(&value.abs()) =>
+        {
             let (whole, fraction) = positional(value, dtype, usize::MAX);
             format!("{whole}.{fraction:0<1}")
         }
@@ -74,16 +86,24 @@ pub(super) fn alone(value: Scalar, dtype: DType, precision: Option<usize>) -> St
 /// Elements as text of one width, with their points in one column.
 pub(super) fn aligned(values: &[Scalar], dtype: DType, most_decimals: usize) -> Vec<String> {
     let is_number = |value: &Scalar| dtype.is_float() && value.to_f64().is_finite();
-    let numbers: Vec<_> = values.iter().filter(|value| is_number(value)).map(|value| value.to_f64()).collect();
+    let numbers: Vec<_> =
+        values.iter().filter(|value| is_number(value)).map(|value| value.to_f64()).collect();
     let sizes = || numbers.iter().map(|number| number.abs()).filter(|&size| size > 0.0);
     let (least, greatest) = (sizes().fold(f64::INFINITY, f64::min), sizes().fold(0.0, f64::max));
-    let needs_exponent = greatest >= large(dtype).0 || shortest(least, dtype) < SMALL || greatest / least > SPREAD;
+    let needs_exponent =
+        greatest >= large(dtype).0 || shortest(least, dtype) < SMALL || greatest / least > SPREAD;
     let format = if needs_exponent { with_exponents } else { with_points };
     let mut numbers = format(&numbers, dtype, most_decimals).into_iter();
 
-    let text = |value: &Scalar| if is_number(value) { numbers.next().unwrap_or_default() } else { word(*value) };
+    let text = |value: &Scalar| {
+        if is_number(value) { numbers.next().unwrap_or_default() } else { word(*value) }
+    };
     let cells: Vec<_> = values.iter().map(text).collect();
-    let width = if dtype == DType::Bool { "False".len() } else { cells.iter().map(String::len).max().unwrap_or(0) };
+    let width = if dtype == DType::Bool {
+        "False".len()
+    } else {
+        cells.iter().map(String::len).max().unwrap_or(0)
+    };
     cells.iter().map(|cell| format!("{cell:>width$}")).collect()
 }
 
@@ -94,7 +114,8 @@ fn with_points(numbers: &[f64], dtype: DType, most: usize) -> Vec<String> {
 }
 
 fn with_exponents(numbers: &[f64], dtype: DType, most: usize) -> Vec<String> {
-    let decimals = numbers.iter().map(|&number| scientific_decimals(number, dtype, most)).max().unwrap_or(0);
+    let decimals =
+        numbers.iter().map(|&number| scientific_decimals(number, dtype, most)).max().unwrap_or(0);
     let texts: Vec<_> = numbers.iter().map(|number| format!("{number:.decimals$e}")).collect();
     let parts = || texts.iter().map(|text| split_exponent(text));
     let width = if parts().any(|(_, exponent)| exponent.abs() >= 100) { 4 } else { 3 };

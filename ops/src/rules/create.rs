@@ -37,21 +37,41 @@ pub(crate) fn ones(size: &Ints, dtype: DType, device: Option<&Device>) -> Result
 }
 
 /// The type and the device of a tensor like `input`, unless others are asked for.
-pub(crate) fn like(input: &Array, dtype: Option<DType>, device: Option<&Device>) -> (DType, Device) {
-    (dtype.unwrap_or(input.dtype()), device.cloned().unwrap_or_else(|| Device(input.runtime().clone())))
+pub(crate) fn like(
+    input: &Array,
+    dtype: Option<DType>,
+    device: Option<&Device>,
+) -> (DType, Device) {
+    (
+        dtype.unwrap_or(input.dtype()),
+        device.cloned().unwrap_or_else(|| Device(input.runtime().clone())),
+    )
 }
 
-pub(crate) fn full_like(input: &Array, value: Scalar, dtype: Option<DType>, device: Option<&Device>) -> Result<Array> {
+pub(crate) fn full_like(
+    input: &Array,
+    value: Scalar,
+    dtype: Option<DType>,
+    device: Option<&Device>,
+) -> Result<Array> {
     let (dtype, device) = like(input, dtype, device);
     Ok(device.0.parameter(value, dtype, input.shape()))
 }
 
-pub(crate) fn zeros_like(input: &Array, dtype: Option<DType>, device: Option<&Device>) -> Result<Array> {
+pub(crate) fn zeros_like(
+    input: &Array,
+    dtype: Option<DType>,
+    device: Option<&Device>,
+) -> Result<Array> {
     let (dtype, device) = like(input, dtype, device);
     Ok(device.0.constant(0.into(), dtype, input.shape()))
 }
 
-pub(crate) fn ones_like(input: &Array, dtype: Option<DType>, device: Option<&Device>) -> Result<Array> {
+pub(crate) fn ones_like(
+    input: &Array,
+    dtype: Option<DType>,
+    device: Option<&Device>,
+) -> Result<Array> {
     let (dtype, device) = like(input, dtype, device);
     Ok(device.0.constant(1.into(), dtype, input.shape()))
 }
@@ -85,25 +105,36 @@ pub(crate) fn arange(
     let leads = steps.is_finite() && step.to_f64().is_finite() && steps >= 0.0;
     ensure!(leads, "steps of {step} do not lead from {start} to {end}");
     let count = if whole {
-        let (distance, step) = (i128::from(end.to_i64()) - i128::from(start.to_i64()), i128::from(step.to_i64()));
+        let (distance, step) =
+            (i128::from(end.to_i64()) - i128::from(start.to_i64()), i128::from(step.to_i64()));
         ((distance + step - step.signum()) / step).max(0).try_into().unwrap_or(usize::MAX)
     } else {
         steps.ceil() as usize
     };
     check_countable(&[count])?;
     let dtype = dtype.unwrap_or(if whole { DType::I64 } else { DType::F32 });
-    let counts = chosen(device)?.0.iota(&[count]).cast(if whole { DType::I64 } else { working(dtype) });
+    let counts =
+        chosen(device)?.0.iota(&[count]).cast(if whole { DType::I64 } else { working(dtype) });
     Ok(progression(start, step, &counts).cast(dtype))
 }
 
-pub(crate) fn linspace(start: f64, end: f64, steps: i64, dtype: DType, device: Option<&Device>) -> Result<Array> {
+pub(crate) fn linspace(
+    start: f64,
+    end: f64,
+    steps: i64,
+    dtype: DType,
+    device: Option<&Device>,
+) -> Result<Array> {
     let shape = shape::sizes(&[steps])?;
     check_countable(&shape)?;
     let (runtime, step) = (chosen(device)?.0, (end - start) / (steps - 1).max(1) as f64);
     let ahead = runtime.iota(&shape);
-    let behind = runtime.parameter((steps - 1).into(), DType::I32, &[]).binary(BinaryOp::Sub, &ahead);
+    let behind =
+        runtime.parameter((steps - 1).into(), DType::I32, &[]).binary(BinaryOp::Sub, &ahead);
     // Counting from the nearer end gives both ends exactly.
-    let from = |end: f64, step: f64, count: &Array| progression(end.into(), step.into(), &count.clone().cast(working(dtype)));
+    let from = |end: f64, step: f64, count: &Array| {
+        progression(end.into(), step.into(), &count.clone().cast(working(dtype)))
+    };
     let is_early = ahead.binary(BinaryOp::Le, &behind);
     Ok(is_early.select(&from(start, step, &ahead), &from(end, -step, &behind)).cast(dtype))
 }

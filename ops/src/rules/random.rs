@@ -31,7 +31,11 @@ struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn new(size: &[i64], device: Option<&Device>, generator: Option<&'a Generator>) -> Result<Self> {
+    fn new(
+        size: &[i64],
+        device: Option<&Device>,
+        generator: Option<&'a Generator>,
+    ) -> Result<Self> {
         let shape = shape::sizes(size)?;
         check_countable(&shape)?;
         Ok(Source { device: chosen(device)?, shape, generator })
@@ -44,7 +48,9 @@ impl<'a> Source<'a> {
     /// Numbers in `[0, 1)`, in the type that `dtype` computes in.
     fn unit(&self, dtype: DType) -> Result<Array> {
         ensure!(dtype.is_float(), "it makes floats, not {dtype}");
-        let draw = || self.device.0.uniform(next_stream(self.generator), &self.shape).cast(dtype.widened());
+        let draw = || {
+            self.device.0.uniform(next_stream(self.generator), &self.shape).cast(dtype.widened())
+        };
         let coarse = draw();
         if dtype != DType::F64 {
             return Ok(coarse);
@@ -85,7 +91,12 @@ fn stretched(array: &Array, scale: impl Into<Scalar>, shift: impl Into<Scalar>) 
     array.binary(BinaryOp::Mul, &number(scale.into())).binary(BinaryOp::Add, &number(shift.into()))
 }
 
-pub(crate) fn rand(size: &Ints, dtype: DType, device: Option<&Device>, generator: Option<&Generator>) -> Result<Array> {
+pub(crate) fn rand(
+    size: &Ints,
+    dtype: DType,
+    device: Option<&Device>,
+    generator: Option<&Generator>,
+) -> Result<Array> {
     let unit = Source::new(size, device, generator)?.unit(dtype)?;
     // Rounding to a half could give 1, so keep only the bits that it holds.
     let steps = match dtype {
@@ -97,7 +108,12 @@ pub(crate) fn rand(size: &Ints, dtype: DType, device: Option<&Device>, generator
     Ok(whole.binary(BinaryOp::Mul, &unit.constant(1.0 / steps)).cast(dtype))
 }
 
-pub(crate) fn randn(size: &Ints, dtype: DType, device: Option<&Device>, generator: Option<&Generator>) -> Result<Array> {
+pub(crate) fn randn(
+    size: &Ints,
+    dtype: DType,
+    device: Option<&Device>,
+    generator: Option<&Generator>,
+) -> Result<Array> {
     Ok(Source::new(size, device, generator)?.normal(dtype)?.cast(dtype))
 }
 
@@ -109,7 +125,10 @@ pub(crate) fn uniform(
     device: Option<&Device>,
     generator: Option<&Generator>,
 ) -> Result<Array> {
-    ensure!(low <= high && (high - low).is_finite(), "there is no finite range from {low} to {high}");
+    ensure!(
+        low <= high && (high - low).is_finite(),
+        "there is no finite range from {low} to {high}"
+    );
     Ok(stretched(&Source::new(size, device, generator)?.unit(dtype)?, high - low, low).cast(dtype))
 }
 
@@ -136,28 +155,50 @@ pub(crate) fn randint(
     let count = high.checked_sub(low).unwrap_or(0);
     ensure!(count > 0, "from {low} up to {high} there must be between 1 and 2^63 - 1 integers");
     let holds = |value: i64| Scalar::Int(value).cast(dtype).to_i64() == value;
-    ensure!(holds(low) && holds(high - 1), "{dtype} cannot hold the integers from {low} up to {high}");
+    ensure!(
+        holds(low) && holds(high - 1),
+        "{dtype} cannot hold the integers from {low} up to {high}"
+    );
     let source = Source::new(size, device, generator)?;
-    let bits = if count <= FEW_VALUES { source.bits(31, DType::I32)? } else { source.bits(63, DType::I64)? };
+    let bits = if count <= FEW_VALUES {
+        source.bits(31, DType::I32)?
+    } else {
+        source.bits(63, DType::I64)?
+    };
     let number = |value: i64, dtype| source.device.0.parameter(value.into(), dtype, &[]);
     let offsets = bits.binary(BinaryOp::Rem, &number(count, bits.dtype())).cast(DType::I64);
     Ok(offsets.binary(BinaryOp::Add, &number(low, DType::I64)).cast(dtype))
 }
 
 /// Sorts random keys, which are long enough not to tie.
-pub(crate) fn randperm(n: i64, dtype: DType, device: Option<&Device>, generator: Option<&Generator>) -> Result<Tensor> {
+pub(crate) fn randperm(
+    n: i64,
+    dtype: DType,
+    device: Option<&Device>,
+    generator: Option<&Generator>,
+) -> Result<Tensor> {
     let keys = Source::new(&[n], device, generator)?.bits(63, DType::I64)?;
     let holds = |value: i64| Scalar::Int(value.max(0)).cast(dtype).to_i64() == value.max(0);
     ensure!(holds(n - 1) && holds(n - 2), "{dtype} cannot hold the integers up to {n}");
     ops::cast(&ops::argsort(&Tensor::from_array(keys), 0)?, dtype)
 }
 
-pub(crate) fn rand_like(input: &Array, dtype: Option<DType>, device: Option<&Device>, generator: Option<&Generator>) -> Result<Array> {
+pub(crate) fn rand_like(
+    input: &Array,
+    dtype: Option<DType>,
+    device: Option<&Device>,
+    generator: Option<&Generator>,
+) -> Result<Array> {
     let (dtype, device) = like(input, dtype, device);
     rand(&input.shape().into(), dtype, Some(&device), generator)
 }
 
-pub(crate) fn randn_like(input: &Array, dtype: Option<DType>, device: Option<&Device>, generator: Option<&Generator>) -> Result<Array> {
+pub(crate) fn randn_like(
+    input: &Array,
+    dtype: Option<DType>,
+    device: Option<&Device>,
+    generator: Option<&Generator>,
+) -> Result<Array> {
     let (dtype, device) = like(input, dtype, device);
     randn(&input.shape().into(), dtype, Some(&device), generator)
 }
@@ -174,29 +215,54 @@ pub(crate) fn randint_like(
     randint(low, high, &input.shape().into(), dtype, Some(&device), generator)
 }
 
-pub(crate) fn fill_uniform(input: &Tensor, low: f64, high: f64, generator: Option<&Generator>) -> Result<Tensor> {
-    let numbers = uniform(low, high, &input.shape().into(), input.dtype(), Some(input.device()), generator)?;
+pub(crate) fn fill_uniform(
+    input: &Tensor,
+    low: f64,
+    high: f64,
+    generator: Option<&Generator>,
+) -> Result<Tensor> {
+    let numbers =
+        uniform(low, high, &input.shape().into(), input.dtype(), Some(input.device()), generator)?;
     write::replace(input, &Argument::Tensor(Tensor::from_array(numbers)))
 }
 
-pub(crate) fn fill_normal(input: &Tensor, mean: f64, std: f64, generator: Option<&Generator>) -> Result<Tensor> {
-    let numbers = normal(mean, std, &input.shape().into(), input.dtype(), Some(input.device()), generator)?;
+pub(crate) fn fill_normal(
+    input: &Tensor,
+    mean: f64,
+    std: f64,
+    generator: Option<&Generator>,
+) -> Result<Tensor> {
+    let numbers =
+        normal(mean, std, &input.shape().into(), input.dtype(), Some(input.device()), generator)?;
     write::replace(input, &Argument::Tensor(Tensor::from_array(numbers)))
 }
 
 /// Where `low <= array <= high` fails, as it does for NaN.
 fn outside(array: &Array, low: f64, high: f64) -> Array {
     let above = array.constant(low).binary(BinaryOp::Le, array);
-    above.binary(BinaryOp::And, &array.binary(BinaryOp::Le, &array.constant(high))).unary(UnaryOp::Not)
+    above
+        .binary(BinaryOp::And, &array.binary(BinaryOp::Le, &array.constant(high)))
+        .unary(UnaryOp::Not)
 }
 
 pub(crate) fn bernoulli(input: &Array, generator: Option<&Generator>) -> Result<Array> {
-    ensure!(input.dtype().is_float(), "{} is not of a float type: `cast` it first", Meta::of(input));
+    ensure!(
+        input.dtype().is_float(),
+        "{} is not of a float type: `cast` it first",
+        Meta::of(input)
+    );
     let drawn = Source::like(input, generator)?.unit(input.dtype())?.binary(BinaryOp::Lt, input);
-    Ok(drawn.cast(input.dtype()).poisoned_if(outside(input, 0.0, 1.0), "a probability is not from 0 to 1"))
+    Ok(drawn
+        .cast(input.dtype())
+        .poisoned_if(outside(input, 0.0, 1.0), "a probability is not from 0 to 1"))
 }
 
-pub(crate) fn multinomial(input: &Tensor, num_samples: i64, replacement: bool, generator: Option<&Generator>) -> Result<Tensor> {
+pub(crate) fn multinomial(
+    input: &Tensor,
+    num_samples: i64,
+    replacement: bool,
+    generator: Option<&Generator>,
+) -> Result<Tensor> {
     check_types(input, &[])?;
     let classes = match *input.shape() {
         [classes] | [_, classes] => classes,
@@ -205,12 +271,20 @@ pub(crate) fn multinomial(input: &Tensor, num_samples: i64, replacement: bool, g
     ensure!(classes > 0, "{} must be a vector or a matrix, with at least one column", input.meta());
     ensure!(num_samples > 0, "`num_samples` is {num_samples}, but must be at least 1");
     let distinct = if replacement { 1 } else { num_samples };
-    ensure!(distinct <= classes as i64, "it cannot draw {num_samples} of {classes} without `replacement`");
+    ensure!(
+        distinct <= classes as i64,
+        "it cannot draw {num_samples} of {classes} without `replacement`"
+    );
 
     let (weights, last) = (widen(input)?.array(), [input.ndim() - 1]);
     let largest = if weights.dtype() == DType::F64 { f64::MAX } else { f32::MAX.into() };
-    let possible = weights.constant(0).binary(BinaryOp::Lt, &weights).cast(DType::I32).reduce(ReduceOp::Sum, &last);
-    let too_few = possible.binary(BinaryOp::Lt, &input.device().0.parameter(distinct.into(), DType::I32, &[]));
+    let possible = weights
+        .constant(0)
+        .binary(BinaryOp::Lt, &weights)
+        .cast(DType::I32)
+        .reduce(ReduceOp::Sum, &last);
+    let too_few = possible
+        .binary(BinaryOp::Lt, &input.device().0.parameter(distinct.into(), DType::I32, &[]));
     let relative = (weights.binary(BinaryOp::Div, &weights.reduce(ReduceOp::Max, &last)))
         .poisoned_if(outside(&weights, 0.0, largest), "a weight is negative, infinite or NaN")
         .poisoned_if(too_few, "a row has fewer weights above 0 than there are to be drawn");
@@ -221,7 +295,11 @@ pub(crate) fn multinomial(input: &Tensor, num_samples: i64, replacement: bool, g
     let time = Source::like(&relative, generator)?.exponential(relative.dtype())?;
     let time = time.binary(BinaryOp::Max, &time.constant(f32::EPSILON / 4.0));
     let speeds = Tensor::from_array(relative.binary(BinaryOp::Div, &time));
-    if num_samples == 1 { ops::argmax_keepdim(&speeds, -1) } else { Ok(ops::topk(&speeds, num_samples, -1)?.1) }
+    if num_samples == 1 {
+        ops::argmax_keepdim(&speeds, -1)
+    } else {
+        Ok(ops::topk(&speeds, num_samples, -1)?.1)
+    }
 }
 
 /// Draws with replacement from weights of at most 1, by bisecting their running sums. Those are
@@ -233,7 +311,8 @@ fn search(weights: &Array, count: i64, generator: Option<&Generator>) -> Result<
     let whole = weights.binary(BinaryOp::Mul, &weights.constant(1i64 << 32)).cast(DType::I64);
     let sums = ops::cumsum(&Tensor::from_array(whole), dim)?;
     let (total, sums) = (ops::narrow(&sums, dim, -1, 1)?.array(), sums.array());
-    let size: Ints = weights.shape()[..dim].iter().map(|&rows| rows as i64).chain([count]).collect();
+    let size: Ints =
+        weights.shape()[..dim].iter().map(|&rows| rows as i64).chain([count]).collect();
     let source = Source::new(&size, Some(&Device(weights.runtime().clone())), generator)?;
     let targets = source.bits(63, DType::I64)?.binary(BinaryOp::Rem, &total);
 
@@ -247,12 +326,22 @@ fn search(weights: &Array, count: i64, generator: Option<&Generator>) -> Result<
     Ok(Tensor::from_array(passed.cast(DType::I64)))
 }
 
-pub(crate) fn dropout(input: &Tensor, p: f64, training: bool, generator: Option<&Generator>) -> Result<Tensor> {
+pub(crate) fn dropout(
+    input: &Tensor,
+    p: f64,
+    training: bool,
+    generator: Option<&Generator>,
+) -> Result<Tensor> {
     check_types(input, &[])?;
     ensure!((0.0..=1.0).contains(&p), "the probability is {p}, but must be from 0 to 1");
     if p == 0.0 || !training {
         return Ok(input.clone());
     }
-    let kept = ops::ge(Tensor::from_array(Source::like(&input.array(), generator)?.unit(DType::F32)?), p)?;
-    ops::where_cond(ops::mul(input, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })?, &kept, literal(0))
+    let kept =
+        ops::ge(Tensor::from_array(Source::like(&input.array(), generator)?.unit(DType::F32)?), p)?;
+    ops::where_cond(
+        ops::mul(input, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })?,
+        &kept,
+        literal(0),
+    )
 }

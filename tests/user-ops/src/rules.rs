@@ -17,7 +17,10 @@ pub(crate) fn pick(
 ) -> Result<Tensor> {
     let picked = &tensors[if side == Side::First { 0 } else { tensors.len() - 1 }];
     let scaled = ops::mul(picked, weights.iter().sum::<f64>() * label.len() as f64)?;
-    ops::cast(&ops::flip(&scaled, dims.cloned().unwrap_or_default())?, dtype.unwrap_or(picked.dtype()))
+    ops::cast(
+        &ops::flip(&scaled, dims.cloned().unwrap_or_default())?,
+        dtype.unwrap_or(picked.dtype()),
+    )
 }
 
 pub(crate) fn moments(input: &Tensor) -> Result<(Tensor, Tensor)> {

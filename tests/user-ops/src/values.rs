@@ -17,9 +17,15 @@ fn formulas_give_their_values() {
     let x = Tensor::new([1f32, -2.0, 0.0]);
     assert_eq!(x.gated(0, true), Tensor::new([1, 0, 0]));
     assert_eq!(x.gated(0, false), Tensor::new([1, 1, 0]));
-    assert_eq!(x.match_with(3, 2.0, MatchOptions::new().new_(0.5).r#in(-1.0)), Tensor::new([5, 1, 2]));
+    assert_eq!(
+        x.match_with(3, 2.0, MatchOptions::new().new_(0.5).r#in(-1.0)),
+        Tensor::new([5, 1, 2])
+    );
     assert_eq!(x.copy().match_(1, 1.0), &Tensor::new([3, 0, 2]));
-    assert_eq!(Tensor::pick_with([&x], Side::First, PickOptions::new().dims(0)), Tensor::new([0.0, -9.0, 4.5]));
+    assert_eq!(
+        Tensor::pick_with([&x], Side::First, PickOptions::new().dims(0)),
+        Tensor::new([0.0, -9.0, 4.5])
+    );
     assert_eq!(Tensor::steps(3), Tensor::new([0.0, 0.5, 1.0]));
     assert_eq!(crate::selu(&x).unwrap(), x.selu() + 5);
     // A formula that needs floats gets them from integers.
@@ -45,6 +51,9 @@ fn a_missing_derivative_is_an_error_and_a_declared_constant_is_one() {
 
 #[test]
 fn errors_and_the_registry_name_the_namespace() {
-    assert!(message(crate::gated(leaf(), Tensor::zeros(2), true)).starts_with("user::gated: cannot broadcast"));
+    assert!(
+        message(crate::gated(leaf(), Tensor::zeros(2), true))
+            .starts_with("user::gated: cannot broadcast")
+    );
     assert_eq!(crate::OPS[0].name(), "user::gated");
 }
