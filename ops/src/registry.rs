@@ -1,7 +1,8 @@
 //! Calling ops by name, with arguments by name.
 
-use std::sync::LazyLock;
+use std::{fmt, sync::LazyLock};
 
+use gradloom_autograd::is_grad_enabled;
 use gradloom_kernel::{DType, Scalar};
 use indexmap::IndexMap;
 
@@ -21,7 +22,7 @@ pub enum Arg {
     Number(Scalar),
     /// The name of a type, a device or a choice.
     Text(String),
-    /// A tensor. One with no dimensions may stand for a number, and is then read.
+    /// A tensor. One with no dimensions and no gradient may stand for a number, and is then read.
     Tensor(Tensor),
     /// A list of numbers or of tensors.
     List(Vec<Arg>),
@@ -35,6 +36,25 @@ impl Arg {
     /// The text, if it is that.
     pub fn text(&self) -> Option<&str> {
         if let Arg::Text(text) = self { Some(text) } else { None }
+    }
+}
+
+impl fmt::Display for Arg {
+    /// Describes it for a message. A tensor is not read.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Arg::None => f.write_str("none"),
+            Arg::Number(Scalar::Float(number)) => write!(f, "{number:?}"),
+            Arg::Number(number) => write!(f, "{number}"),
+            Arg::Text(text) => write!(f, "{text:?}"),
+            Arg::Tensor(tensor) => write!(f, "the tensor {}", tensor.meta()),
+            Arg::List(items) => f
+                .debug_list()
+                .entries(items.iter().map(|item| fmt::from_fn(move |f| write!(f, "{item}"))))
+                .finish(),
+            Arg::Device(device) => write!(f, "the device {device}"),
+            Arg::Generator(_) => f.write_str("a generator"),
+        }
     }
 }
 
@@ -113,7 +133,7 @@ impl Arguments {
         };
         T::from_arg(arg)?
             .map(Some)
-            .ok_or_else(|| refusal!("`{name}` must be {}, but is {arg:?}", T::EXPECTED))
+            .ok_or_else(|| refusal!("`{name}` must be {}, but is {arg}", T::EXPECTED))
     }
 
     /// An argument that must be given.
@@ -163,6 +183,9 @@ macro_rules! conversions {
 conversions! {
     Scalar, "a number", |arg| match arg {
         Arg::Number(number) => Some(*number),
+        Arg::Tensor(tensor) if tensor.ndim() == 0 && tensor.requires_grad() && is_grad_enabled() => {
+            return Err(refusal!("a tensor that requires a gradient would lose it as a plain number: `detach` it"));
+        }
         Arg::Tensor(tensor) if tensor.ndim() == 0 => Some(Scalar::read(tensor.dtype(), &tensor.to_bytes()?, 0)),
         _ => None,
     };

@@ -96,7 +96,10 @@ fn the_outputs_share_one_launch_and_scalars_one_plan() {
                 assert_eq!(y.to_vec::<f64>(), [3.0 * gain, -2.0 * gain, gain]);
             });
             assert_eq!(launches, 1);
-            assert_eq!(*plans.get_or_insert(device.counts().compilations), device.counts().compilations);
+            assert_eq!(
+                *plans.get_or_insert(device.counts().compilations),
+                device.counts().compilations
+            );
         }
         let ([once, _], [twice, _]) = (mirror(&x, 1.0), mirror(&x, 2.0));
         assert_eq!((twice - once).to_vec::<f32>(), [3.0, -2.0, 1.0]);

@@ -679,16 +679,20 @@ fn ones() {
     check(find("ones").unwrap());
 }
 #[test]
+fn eye() {
+    check(find("eye").unwrap());
+}
+#[test]
 fn arange() {
     check(find("arange").unwrap());
 }
 #[test]
-fn rand() {
-    check(find("rand").unwrap());
+fn linspace() {
+    check(find("linspace").unwrap());
 }
 #[test]
-fn randn() {
-    check(find("randn").unwrap());
+fn full_like() {
+    check(find("full_like").unwrap());
 }
 #[test]
 fn zeros_like() {
@@ -713,6 +717,74 @@ fn cast() {
 #[test]
 fn to_device() {
     check(find("to_device").unwrap());
+}
+#[test]
+fn rand() {
+    check(find("rand").unwrap());
+}
+#[test]
+fn randn() {
+    check(find("randn").unwrap());
+}
+#[test]
+fn uniform() {
+    check(find("uniform").unwrap());
+}
+#[test]
+fn normal() {
+    check(find("normal").unwrap());
+}
+#[test]
+fn randint() {
+    check(find("randint").unwrap());
+}
+#[test]
+fn randperm() {
+    check(find("randperm").unwrap());
+}
+#[test]
+fn rand_like() {
+    check(find("rand_like").unwrap());
+}
+#[test]
+fn randn_like() {
+    check(find("randn_like").unwrap());
+}
+#[test]
+fn randint_like() {
+    check(find("randint_like").unwrap());
+}
+#[test]
+fn uniform_() {
+    check(find("uniform_").unwrap());
+}
+#[test]
+fn normal_() {
+    check(find("normal_").unwrap());
+}
+#[test]
+fn bernoulli() {
+    check(find("bernoulli").unwrap());
+}
+#[test]
+fn multinomial() {
+    check(find("multinomial").unwrap());
+}
+#[test]
+fn dropout() {
+    check(find("dropout").unwrap());
+}
+#[test]
+fn rotary_tables() {
+    check(find("rotary_tables").unwrap());
+}
+#[test]
+fn rotary_embedding() {
+    check(find("rotary_embedding").unwrap());
+}
+#[test]
+fn snake_beta() {
+    check(find("snake_beta").unwrap());
 }
 #[test]
 fn reshape() {
@@ -1149,10 +1221,6 @@ fn binary_cross_entropy() {
 #[test]
 fn binary_cross_entropy_with_logits() {
     check(find("binary_cross_entropy_with_logits").unwrap());
-}
-#[test]
-fn dropout() {
-    check(find("dropout").unwrap());
 }
 #[test]
 fn scaled_dot_product_attention() {

@@ -1,7 +1,7 @@
 //! Tests through the public API, in one binary so that they link once.
 
-mod custom;
 mod creation;
+mod custom;
 mod devices;
 mod eager_model;
 mod engine;

@@ -1,6 +1,12 @@
 //! What holds for every op of the registry.
 
-use gradloom::{extend::testing::cut_gradients, registry};
+use gradloom::{
+    Tensor,
+    extend::testing::cut_gradients,
+    registry::{self, Arg},
+};
+
+use crate::devices::{assert_fails, vector};
 
 /// The float arguments that an op with a float result takes no gradient by, as in PyTorch.
 const CONSTANT: [&str; 0] = [];
@@ -13,4 +19,21 @@ fn no_float_op_cuts_a_gradient_in_silence() {
         registry::all().iter().flat_map(|op| cut_gradients(op).unwrap()).collect();
     cut.sort();
     assert_eq!(cut, CONSTANT);
+}
+
+#[test]
+fn a_tensor_stands_for_a_number_only_if_no_gradient_is_lost() {
+    let leaky = |slope: Arg| {
+        let arguments = [("input", Arg::Tensor(vector(&[-2.0]))), ("negative_slope", slope)];
+        registry::find("leaky_relu")?.call(&arguments.into_iter().collect())
+    };
+    assert_eq!(leaky(Arg::Tensor(Tensor::new(0.5))).unwrap(), [vector(&[-1.0])]);
+    assert_fails(
+        leaky(Arg::Tensor(Tensor::new(0.5).requires_grad_(true))),
+        &["leaky_relu", "`detach` it"],
+    );
+    assert_fails(
+        leaky(Arg::Tensor(vector(&[0.5]))),
+        &["must be a number, but is the tensor f32[1]"],
+    );
 }

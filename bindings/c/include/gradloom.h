@@ -267,7 +267,7 @@ void gradloom_generator_free(gradloom_generator *generator);
  * may add some; null stands for the defaults. An op whose name ends in `_` writes to its first argument.
  */
 
-/* ---- logic ---- */
+/* ---- Comparison, logic and selection ---- */
 
 /** Whether each element of `input` equals that of `other`. */
 gradloom_status gradloom_eq(
@@ -415,7 +415,7 @@ gradloom_status gradloom_bitwise_xor(
 /** `bitwise_xor`, in place. */
 gradloom_status gradloom_bitwise_xor_(const gradloom_tensor *input, const gradloom_tensor *other);
 
-/* ---- arithmetic ---- */
+/* ---- Arithmetic ---- */
 
 /** The sum of each pair of elements. */
 gradloom_status gradloom_add(
@@ -532,7 +532,7 @@ gradloom_status gradloom_copysign(
 /** `copysign`, in place. */
 gradloom_status gradloom_copysign_(const gradloom_tensor *input, const gradloom_tensor *other);
 
-/* ---- math ---- */
+/* ---- Roots, exponentials and logarithms ---- */
 
 /** The square root of each element. */
 gradloom_status gradloom_sqrt(const gradloom_tensor *input, gradloom_tensor **out);
@@ -862,7 +862,7 @@ gradloom_status gradloom_digamma(const gradloom_tensor *input, gradloom_tensor *
 /** `digamma`, in place. */
 gradloom_status gradloom_digamma_(const gradloom_tensor *input);
 
-/* ---- activation ---- */
+/* ---- Activations ---- */
 
 /** `max(input, 0)`. The gradient at 0 is 0. */
 gradloom_status gradloom_relu(const gradloom_tensor *input, gradloom_tensor **out);
@@ -1077,7 +1077,7 @@ gradloom_status gradloom_snake_(
     const gradloom_tensor *inv_b
 );
 
-/* ---- create ---- */
+/* ---- New tensors and copies ---- */
 
 /**
  * A tensor whose every element is `value`.
@@ -1153,84 +1153,164 @@ gradloom_status gradloom_ones_with(
     gradloom_tensor **out
 );
 
-/** The integers from `start` up to but not including `end`, `step` apart. */
-gradloom_status gradloom_arange(int64_t end, gradloom_tensor **out);
+/** A matrix of `n` rows and `m` columns, or `n` of each, with ones on the diagonal and zeros elsewhere. */
+gradloom_status gradloom_eye(int64_t n, gradloom_tensor **out);
+
+typedef struct gradloom_eye_options {
+    size_t struct_size;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value m;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_eye_options;
+
+static inline gradloom_eye_options gradloom_eye_defaults(void) {
+    gradloom_eye_options options = {sizeof options, gradloom_none(), GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_eye`, with options. */
+gradloom_status gradloom_eye_with(
+    int64_t n,
+    const gradloom_eye_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The numbers from `start` up to but not including `end`, `step` apart: `i64` if all three are integers, else `f32`.
+ *
+ * @param end A number.
+ */
+gradloom_status gradloom_arange(gradloom_value end, gradloom_tensor **out);
 
 typedef struct gradloom_arange_options {
     size_t struct_size;
-    /** The default is 0. */
-    int64_t start;
-    /** The default is 1. */
-    int64_t step;
-    /** GRADLOOM_DEFAULT_DTYPE gives the default, "i64". */
+    /** A number. gradloom_none() gives the default, 0. */
+    gradloom_value start;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value step;
+    /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
     const char *device;
 } gradloom_arange_options;
 
 static inline gradloom_arange_options gradloom_arange_defaults(void) {
-    gradloom_arange_options options = {sizeof options, 0, 1, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_arange_options options = {sizeof options, gradloom_none(), gradloom_none(), GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
 /** `gradloom_arange`, with options. */
 gradloom_status gradloom_arange_with(
-    int64_t end,
+    gradloom_value end,
     const gradloom_arange_options *options,
     gradloom_tensor **out
 );
 
-/** Random numbers, uniform in `[0, 1)`. */
-gradloom_status gradloom_rand(gradloom_ints size, gradloom_tensor **out);
+/** `steps` evenly spaced numbers, the first `start` and the last `end`. */
+gradloom_status gradloom_linspace(double start, double end, int64_t steps, gradloom_tensor **out);
 
-typedef struct gradloom_rand_options {
+typedef struct gradloom_linspace_options {
     size_t struct_size;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
     const char *device;
-} gradloom_rand_options;
+} gradloom_linspace_options;
 
-static inline gradloom_rand_options gradloom_rand_defaults(void) {
-    gradloom_rand_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+static inline gradloom_linspace_options gradloom_linspace_defaults(void) {
+    gradloom_linspace_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
-/** `gradloom_rand`, with options. */
-gradloom_status gradloom_rand_with(
-    gradloom_ints size,
-    const gradloom_rand_options *options,
+/** `gradloom_linspace`, with options. */
+gradloom_status gradloom_linspace_with(
+    double start,
+    double end,
+    int64_t steps,
+    const gradloom_linspace_options *options,
     gradloom_tensor **out
 );
 
-/** Random numbers from the standard normal distribution. */
-gradloom_status gradloom_randn(gradloom_ints size, gradloom_tensor **out);
+/**
+ * `value` in the shape of `input`, and by default with its type and device.
+ *
+ * @param value A number.
+ */
+gradloom_status gradloom_full_like(
+    const gradloom_tensor *input,
+    gradloom_value value,
+    gradloom_tensor **out
+);
 
-typedef struct gradloom_randn_options {
+typedef struct gradloom_full_like_options {
     size_t struct_size;
-    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
     const char *device;
-} gradloom_randn_options;
+} gradloom_full_like_options;
 
-static inline gradloom_randn_options gradloom_randn_defaults(void) {
-    gradloom_randn_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+static inline gradloom_full_like_options gradloom_full_like_defaults(void) {
+    gradloom_full_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
-/** `gradloom_randn`, with options. */
-gradloom_status gradloom_randn_with(
-    gradloom_ints size,
-    const gradloom_randn_options *options,
+/** `gradloom_full_like`, with options. */
+gradloom_status gradloom_full_like_with(
+    const gradloom_tensor *input,
+    gradloom_value value,
+    const gradloom_full_like_options *options,
     gradloom_tensor **out
 );
 
-/** Zeros with the shape, type and device of `input`. */
+/** Zeros in the shape of `input`, and by default with its type and device. */
 gradloom_status gradloom_zeros_like(const gradloom_tensor *input, gradloom_tensor **out);
 
-/** Ones with the shape, type and device of `input`. */
+typedef struct gradloom_zeros_like_options {
+    size_t struct_size;
+    /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_zeros_like_options;
+
+static inline gradloom_zeros_like_options gradloom_zeros_like_defaults(void) {
+    gradloom_zeros_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_zeros_like`, with options. */
+gradloom_status gradloom_zeros_like_with(
+    const gradloom_tensor *input,
+    const gradloom_zeros_like_options *options,
+    gradloom_tensor **out
+);
+
+/** Ones in the shape of `input`, and by default with its type and device. */
 gradloom_status gradloom_ones_like(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_ones_like_options {
+    size_t struct_size;
+    /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_ones_like_options;
+
+static inline gradloom_ones_like_options gradloom_ones_like_defaults(void) {
+    gradloom_ones_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_ones_like`, with options. */
+gradloom_status gradloom_ones_like_with(
+    const gradloom_tensor *input,
+    const gradloom_ones_like_options *options,
+    gradloom_tensor **out
+);
 
 /** The same elements in storage of their own. `clone()` gives another handle to one tensor instead. */
 gradloom_status gradloom_clone(const gradloom_tensor *input, gradloom_tensor **out);
@@ -1252,7 +1332,487 @@ gradloom_status gradloom_to_device(
     gradloom_tensor **out
 );
 
-/* ---- view ---- */
+/* ---- Random numbers ---- */
+
+/** Random numbers, uniform in `[0, 1)`. */
+gradloom_status gradloom_rand(gradloom_ints size, gradloom_tensor **out);
+
+typedef struct gradloom_rand_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_rand_options;
+
+static inline gradloom_rand_options gradloom_rand_defaults(void) {
+    gradloom_rand_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_rand`, with options. */
+gradloom_status gradloom_rand_with(
+    gradloom_ints size,
+    const gradloom_rand_options *options,
+    gradloom_tensor **out
+);
+
+/** Random numbers from the standard normal distribution. */
+gradloom_status gradloom_randn(gradloom_ints size, gradloom_tensor **out);
+
+typedef struct gradloom_randn_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_randn_options;
+
+static inline gradloom_randn_options gradloom_randn_defaults(void) {
+    gradloom_randn_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_randn`, with options. */
+gradloom_status gradloom_randn_with(
+    gradloom_ints size,
+    const gradloom_randn_options *options,
+    gradloom_tensor **out
+);
+
+/** Random numbers, uniform from `low` to `high`. Rounding may give `high` itself. */
+gradloom_status gradloom_uniform(
+    double low,
+    double high,
+    gradloom_ints size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_uniform_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_uniform_options;
+
+static inline gradloom_uniform_options gradloom_uniform_defaults(void) {
+    gradloom_uniform_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_uniform`, with options. */
+gradloom_status gradloom_uniform_with(
+    double low,
+    double high,
+    gradloom_ints size,
+    const gradloom_uniform_options *options,
+    gradloom_tensor **out
+);
+
+/** Random numbers from the normal distribution of this mean and standard deviation. */
+gradloom_status gradloom_normal(double mean, double std, gradloom_ints size, gradloom_tensor **out);
+
+typedef struct gradloom_normal_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_normal_options;
+
+static inline gradloom_normal_options gradloom_normal_defaults(void) {
+    gradloom_normal_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_normal`, with options. */
+gradloom_status gradloom_normal_with(
+    double mean,
+    double std,
+    gradloom_ints size,
+    const gradloom_normal_options *options,
+    gradloom_tensor **out
+);
+
+/** Random integers from `low` up to but not including `high`. */
+gradloom_status gradloom_randint(
+    int64_t low,
+    int64_t high,
+    gradloom_ints size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_randint_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "i64". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_randint_options;
+
+static inline gradloom_randint_options gradloom_randint_defaults(void) {
+    gradloom_randint_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_randint`, with options. */
+gradloom_status gradloom_randint_with(
+    int64_t low,
+    int64_t high,
+    gradloom_ints size,
+    const gradloom_randint_options *options,
+    gradloom_tensor **out
+);
+
+/** The integers from 0 up to but not including `n`, in random order. */
+gradloom_status gradloom_randperm(int64_t n, gradloom_tensor **out);
+
+typedef struct gradloom_randperm_options {
+    size_t struct_size;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "i64". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_randperm_options;
+
+static inline gradloom_randperm_options gradloom_randperm_defaults(void) {
+    gradloom_randperm_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_randperm`, with options. */
+gradloom_status gradloom_randperm_with(
+    int64_t n,
+    const gradloom_randperm_options *options,
+    gradloom_tensor **out
+);
+
+/** `rand` in the shape of `input`, and by default with its type and device. */
+gradloom_status gradloom_rand_like(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_rand_like_options {
+    size_t struct_size;
+    /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_rand_like_options;
+
+static inline gradloom_rand_like_options gradloom_rand_like_defaults(void) {
+    gradloom_rand_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_rand_like`, with options. */
+gradloom_status gradloom_rand_like_with(
+    const gradloom_tensor *input,
+    const gradloom_rand_like_options *options,
+    gradloom_tensor **out
+);
+
+/** `randn` in the shape of `input`, and by default with its type and device. */
+gradloom_status gradloom_randn_like(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_randn_like_options {
+    size_t struct_size;
+    /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_randn_like_options;
+
+static inline gradloom_randn_like_options gradloom_randn_like_defaults(void) {
+    gradloom_randn_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_randn_like`, with options. */
+gradloom_status gradloom_randn_like_with(
+    const gradloom_tensor *input,
+    const gradloom_randn_like_options *options,
+    gradloom_tensor **out
+);
+
+/** `randint` in the shape of `input`, and by default with its type and device. */
+gradloom_status gradloom_randint_like(
+    const gradloom_tensor *input,
+    int64_t low,
+    int64_t high,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_randint_like_options {
+    size_t struct_size;
+    /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_randint_like_options;
+
+static inline gradloom_randint_like_options gradloom_randint_like_defaults(void) {
+    gradloom_randint_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_randint_like`, with options. */
+gradloom_status gradloom_randint_like_with(
+    const gradloom_tensor *input,
+    int64_t low,
+    int64_t high,
+    const gradloom_randint_like_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Fills `input` with `uniform` numbers.
+ *
+ * @param low The default is 0.0.
+ * @param high The default is 1.0.
+ */
+gradloom_status gradloom_uniform_(const gradloom_tensor *input, double low, double high);
+
+typedef struct gradloom_uniform_options_ {
+    size_t struct_size;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_uniform_options_;
+
+static inline gradloom_uniform_options_ gradloom_uniform_defaults_(void) {
+    gradloom_uniform_options_ options = {sizeof options, NULL};
+    return options;
+}
+
+/** `gradloom_uniform_`, with options. */
+gradloom_status gradloom_uniform_with_(
+    const gradloom_tensor *input,
+    double low,
+    double high,
+    const gradloom_uniform_options_ *options
+);
+
+/**
+ * Fills `input` with `normal` numbers.
+ *
+ * @param mean The default is 0.0.
+ * @param std The default is 1.0.
+ */
+gradloom_status gradloom_normal_(const gradloom_tensor *input, double mean, double std);
+
+typedef struct gradloom_normal_options_ {
+    size_t struct_size;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_normal_options_;
+
+static inline gradloom_normal_options_ gradloom_normal_defaults_(void) {
+    gradloom_normal_options_ options = {sizeof options, NULL};
+    return options;
+}
+
+/** `gradloom_normal_`, with options. */
+gradloom_status gradloom_normal_with_(
+    const gradloom_tensor *input,
+    double mean,
+    double std,
+    const gradloom_normal_options_ *options
+);
+
+/** 1 with the probability that each element gives, and otherwise 0. */
+gradloom_status gradloom_bernoulli(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_bernoulli_options {
+    size_t struct_size;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_bernoulli_options;
+
+static inline gradloom_bernoulli_options gradloom_bernoulli_defaults(void) {
+    gradloom_bernoulli_options options = {sizeof options, NULL};
+    return options;
+}
+
+/** `gradloom_bernoulli`, with options. */
+gradloom_status gradloom_bernoulli_with(
+    const gradloom_tensor *input,
+    const gradloom_bernoulli_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
+ * in proportion to its element. Without `replacement`, a row's positions all differ.
+ */
+gradloom_status gradloom_multinomial(
+    const gradloom_tensor *input,
+    int64_t num_samples,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_multinomial_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool replacement;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_multinomial_options;
+
+static inline gradloom_multinomial_options gradloom_multinomial_defaults(void) {
+    gradloom_multinomial_options options = {sizeof options, false, NULL};
+    return options;
+}
+
+/** `gradloom_multinomial`, with options. */
+gradloom_status gradloom_multinomial_with(
+    const gradloom_tensor *input,
+    int64_t num_samples,
+    const gradloom_multinomial_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+ *
+ * @param p The default is 0.5.
+ */
+gradloom_status gradloom_dropout(const gradloom_tensor *input, double p, gradloom_tensor **out);
+
+typedef struct gradloom_dropout_options {
+    size_t struct_size;
+    /** The default is true. */
+    bool training;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_dropout_options;
+
+static inline gradloom_dropout_options gradloom_dropout_defaults(void) {
+    gradloom_dropout_options options = {sizeof options, true, NULL};
+    return options;
+}
+
+/** `gradloom_dropout`, with options. */
+gradloom_status gradloom_dropout_with(
+    const gradloom_tensor *input,
+    double p,
+    const gradloom_dropout_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- Rotary embedding and SnakeBeta ---- */
+
+/**
+ * The cosines and sines for `rotary_embedding` of `dim` features: for each of `positions`, of the
+ * `dim / 2` angles `position / base^(2i / dim)`. Integer positions give `f32`.
+ */
+gradloom_status gradloom_rotary_tables(
+    const gradloom_tensor *positions,
+    int64_t dim,
+    gradloom_tensor **cos,
+    gradloom_tensor **sin
+);
+
+typedef struct gradloom_rotary_tables_options {
+    size_t struct_size;
+    /** The default is 10000.0. */
+    double base;
+} gradloom_rotary_tables_options;
+
+static inline gradloom_rotary_tables_options gradloom_rotary_tables_defaults(void) {
+    gradloom_rotary_tables_options options = {sizeof options, 10000.0};
+    return options;
+}
+
+/** `gradloom_rotary_tables`, with options. */
+gradloom_status gradloom_rotary_tables_with(
+    const gradloom_tensor *positions,
+    int64_t dim,
+    const gradloom_rotary_tables_options *options,
+    gradloom_tensor **cos,
+    gradloom_tensor **sin
+);
+
+/**
+ * Rotates pairs of features, along the last dimension, by the angles whose cosines and sines are
+ * given. With `n` angles in the last dimension of those, feature `i` pairs with `i + n`, or if
+ * `interleaved`, `2i` with `2i + 1`. Features after the first `2n` stay as they are.
+ */
+gradloom_status gradloom_rotary_embedding(
+    const gradloom_tensor *input,
+    const gradloom_tensor *cos,
+    const gradloom_tensor *sin,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_rotary_embedding_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool interleaved;
+} gradloom_rotary_embedding_options;
+
+static inline gradloom_rotary_embedding_options gradloom_rotary_embedding_defaults(void) {
+    gradloom_rotary_embedding_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_rotary_embedding`, with options. */
+gradloom_status gradloom_rotary_embedding_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *cos,
+    const gradloom_tensor *sin,
+    const gradloom_rotary_embedding_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * SnakeBeta: `input + sin²(alpha·input) / (beta + 1e-9)`, where all three broadcast. With `log_scale`,
+ * `alpha` and `beta` are given as their logarithms.
+ */
+gradloom_status gradloom_snake_beta(
+    const gradloom_tensor *input,
+    const gradloom_tensor *alpha,
+    const gradloom_tensor *beta,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_snake_beta_options {
+    size_t struct_size;
+    /** The default is false. */
+    bool log_scale;
+} gradloom_snake_beta_options;
+
+static inline gradloom_snake_beta_options gradloom_snake_beta_defaults(void) {
+    gradloom_snake_beta_options options = {sizeof options, false};
+    return options;
+}
+
+/** `gradloom_snake_beta`, with options. */
+gradloom_status gradloom_snake_beta_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *alpha,
+    const gradloom_tensor *beta,
+    const gradloom_snake_beta_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- Views ---- */
 
 /** The elements in another shape, where one size may be -1. A view unless the strides forbid it. */
 gradloom_status gradloom_reshape(
@@ -1459,7 +2019,7 @@ gradloom_status gradloom_unbind(
 /** The same storage with no history, so that no gradient passes through it. */
 gradloom_status gradloom_detach(const gradloom_tensor *input, gradloom_tensor **out);
 
-/* ---- paddle ---- */
+/* ---- PaddlePaddle's views ---- */
 
 /** `reshape`, where a size of 0 copies the input's. `shape_tensor`, if given, is read and wins. */
 gradloom_status gradloom_reshape2(
@@ -1514,7 +2074,7 @@ gradloom_status gradloom_flatten_contiguous_range(
     gradloom_tensor **xshape
 );
 
-/* ---- rearrange ---- */
+/* ---- Rearranging ---- */
 
 /** Reverses the order along `dims`. */
 gradloom_status gradloom_flip(
@@ -1654,7 +2214,7 @@ gradloom_status gradloom_pixel_shuffle(
     gradloom_tensor **out
 );
 
-/* ---- write ---- */
+/* ---- In-place writes ---- */
 
 /** Overwrites `input` with `src`, which is broadcast and cast to fit. */
 gradloom_status gradloom_copy_(const gradloom_tensor *input, const gradloom_tensor *src);
@@ -1665,7 +2225,7 @@ gradloom_status gradloom_fill_(const gradloom_tensor *input, const gradloom_tens
 /** Sets every element to 0. */
 gradloom_status gradloom_zero_(const gradloom_tensor *input);
 
-/* ---- index ---- */
+/* ---- Indexing ---- */
 
 /**
  * The elements of `input` that `index` picks along `dim`. The result has the shape of `index`.
@@ -1799,7 +2359,7 @@ gradloom_status gradloom_one_hot(
     gradloom_tensor **out
 );
 
-/* ---- reduce ---- */
+/* ---- Reductions ---- */
 
 /**
  * The sum over `dim`. Integers and bools give `i64`.
@@ -2543,7 +3103,7 @@ gradloom_status gradloom_bartlett_window_with(
     gradloom_tensor **out
 );
 
-/* ---- linalg ---- */
+/* ---- Matrix products ---- */
 
 /**
  * The matrix product over the last two dimensions; the others broadcast. A vector is a row on the
@@ -2585,7 +3145,7 @@ gradloom_status gradloom_einsum(
     gradloom_tensor **out
 );
 
-/* ---- conv ---- */
+/* ---- Convolution ---- */
 
 /**
  * Slides `weight`, `[outputs, channels / groups, size]`, along `input`, `[batch, channels, length]`.
@@ -3457,33 +4017,7 @@ gradloom_status gradloom_binary_cross_entropy_with_logits_with(
     gradloom_tensor **out
 );
 
-/* ---- layer ---- */
-
-/**
- * Zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
- *
- * @param p The default is 0.5.
- */
-gradloom_status gradloom_dropout(const gradloom_tensor *input, double p, gradloom_tensor **out);
-
-typedef struct gradloom_dropout_options {
-    size_t struct_size;
-    /** Optional: NULL leaves it out. */
-    gradloom_generator *generator;
-} gradloom_dropout_options;
-
-static inline gradloom_dropout_options gradloom_dropout_defaults(void) {
-    gradloom_dropout_options options = {sizeof options, NULL};
-    return options;
-}
-
-/** `gradloom_dropout`, with options. */
-gradloom_status gradloom_dropout_with(
-    const gradloom_tensor *input,
-    double p,
-    const gradloom_dropout_options *options,
-    gradloom_tensor **out
-);
+/* ---- Attention ---- */
 
 /**
  * `softmax(query · keyᵀ · scale + attn_mask) · value`. A `bool` mask marks what may be attended to,
@@ -3508,10 +4042,12 @@ typedef struct gradloom_scaled_dot_product_attention_options {
     gradloom_value scale;
     /** The default is false. */
     bool enable_gqa;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
 } gradloom_scaled_dot_product_attention_options;
 
 static inline gradloom_scaled_dot_product_attention_options gradloom_scaled_dot_product_attention_defaults(void) {
-    gradloom_scaled_dot_product_attention_options options = {sizeof options, NULL, 0.0, false, gradloom_none(), false};
+    gradloom_scaled_dot_product_attention_options options = {sizeof options, NULL, 0.0, false, gradloom_none(), false, NULL};
     return options;
 }
 

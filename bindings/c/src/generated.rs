@@ -181,18 +181,56 @@ export!(self::find("zeros")?, gradloom_zeros(size: Ints) -> (out: TensorOut),
     gradloom_zeros_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
 export!(self::find("ones")?, gradloom_ones(size: Ints) -> (out: TensorOut),
     gradloom_ones_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
-export!(self::find("arange")?, gradloom_arange(end: i64) -> (out: TensorOut),
-    gradloom_arange_with { start: i64, step: i64, dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
-export!(self::find("rand")?, gradloom_rand(size: Ints) -> (out: TensorOut),
-    gradloom_rand_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
-export!(self::find("randn")?, gradloom_randn(size: Ints) -> (out: TensorOut),
-    gradloom_randn_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
-export!(self::find("zeros_like")?, gradloom_zeros_like(input: TensorRef) -> (out: TensorOut));
-export!(self::find("ones_like")?, gradloom_ones_like(input: TensorRef) -> (out: TensorOut));
+export!(self::find("eye")?, gradloom_eye(n: i64) -> (out: TensorOut),
+    gradloom_eye_with { m: Value, dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
+export!(self::find("arange")?, gradloom_arange(end: Value) -> (out: TensorOut),
+    gradloom_arange_with { start: Value, step: Value, dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
+export!(self::find("linspace")?, gradloom_linspace(start: f64, end: f64, steps: i64) -> (out: TensorOut),
+    gradloom_linspace_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
+export!(self::find("full_like")?, gradloom_full_like(input: TensorRef, value: Value) -> (out: TensorOut),
+    gradloom_full_like_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
+export!(self::find("zeros_like")?, gradloom_zeros_like(input: TensorRef) -> (out: TensorOut),
+    gradloom_zeros_like_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
+export!(self::find("ones_like")?, gradloom_ones_like(input: TensorRef) -> (out: TensorOut),
+    gradloom_ones_like_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text> });
 export!(self::find("clone")?, gradloom_clone(input: TensorRef) -> (out: TensorOut));
 export!(self::find("contiguous")?, gradloom_contiguous(input: TensorRef) -> (out: TensorOut));
 export!(self::find("cast")?, gradloom_cast(input: TensorRef, dtype: DTypeCode) -> (out: TensorOut));
 export!(self::find("to_device")?, gradloom_to_device(input: TensorRef, device: Text) -> (out: TensorOut));
+export!(self::find("rand")?, gradloom_rand(size: Ints) -> (out: TensorOut),
+    gradloom_rand_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text>, generator: OrDefault<GeneratorRef> });
+export!(self::find("randn")?, gradloom_randn(size: Ints) -> (out: TensorOut),
+    gradloom_randn_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text>, generator: OrDefault<GeneratorRef> });
+export!(self::find("uniform")?, gradloom_uniform(low: f64, high: f64, size: Ints) -> (out: TensorOut),
+    gradloom_uniform_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text>, generator: OrDefault<GeneratorRef> });
+export!(self::find("normal")?, gradloom_normal(mean: f64, std: f64, size: Ints) -> (out: TensorOut),
+    gradloom_normal_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text>, generator: OrDefault<GeneratorRef> });
+export!(self::find("randint")?, gradloom_randint(low: i64, high: i64, size: Ints) -> (out: TensorOut),
+    gradloom_randint_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text>, generator: OrDefault<GeneratorRef> });
+export!(self::find("randperm")?, gradloom_randperm(n: i64) -> (out: TensorOut),
+    gradloom_randperm_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text>, generator: OrDefault<GeneratorRef> });
+export!(self::find("rand_like")?, gradloom_rand_like(input: TensorRef) -> (out: TensorOut),
+    gradloom_rand_like_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text>, generator: OrDefault<GeneratorRef> });
+export!(self::find("randn_like")?, gradloom_randn_like(input: TensorRef) -> (out: TensorOut),
+    gradloom_randn_like_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text>, generator: OrDefault<GeneratorRef> });
+export!(self::find("randint_like")?, gradloom_randint_like(input: TensorRef, low: i64, high: i64) -> (out: TensorOut),
+    gradloom_randint_like_with { dtype: OrDefault<DTypeCode>, device: OrDefault<Text>, generator: OrDefault<GeneratorRef> });
+export!(self::find("uniform_")?, gradloom_uniform_(input: TensorRef, low: f64, high: f64) -> (),
+    gradloom_uniform_with_ { generator: OrDefault<GeneratorRef> });
+export!(self::find("normal_")?, gradloom_normal_(input: TensorRef, mean: f64, std: f64) -> (),
+    gradloom_normal_with_ { generator: OrDefault<GeneratorRef> });
+export!(self::find("bernoulli")?, gradloom_bernoulli(input: TensorRef) -> (out: TensorOut),
+    gradloom_bernoulli_with { generator: OrDefault<GeneratorRef> });
+export!(self::find("multinomial")?, gradloom_multinomial(input: TensorRef, num_samples: i64) -> (out: TensorOut),
+    gradloom_multinomial_with { replacement: bool, generator: OrDefault<GeneratorRef> });
+export!(self::find("dropout")?, gradloom_dropout(input: TensorRef, p: f64) -> (out: TensorOut),
+    gradloom_dropout_with { training: bool, generator: OrDefault<GeneratorRef> });
+export!(self::find("rotary_tables")?, gradloom_rotary_tables(positions: TensorRef, dim: i64) -> (cos: TensorOut, sin: TensorOut),
+    gradloom_rotary_tables_with { base: f64 });
+export!(self::find("rotary_embedding")?, gradloom_rotary_embedding(input: TensorRef, cos: TensorRef, sin: TensorRef) -> (out: TensorOut),
+    gradloom_rotary_embedding_with { interleaved: bool });
+export!(self::find("snake_beta")?, gradloom_snake_beta(input: TensorRef, alpha: TensorRef, beta: TensorRef) -> (out: TensorOut),
+    gradloom_snake_beta_with { log_scale: bool });
 export!(self::find("reshape")?, gradloom_reshape(input: TensorRef, shape: Ints) -> (out: TensorOut));
 export!(self::find("view")?, gradloom_view(input: TensorRef, shape: Ints) -> (out: TensorOut));
 export!(self::find("squeeze")?, gradloom_squeeze(input: TensorRef, dim: OrDefault<Ints>) -> (out: TensorOut));
@@ -357,7 +395,5 @@ export!(self::find("binary_cross_entropy")?, gradloom_binary_cross_entropy(input
     gradloom_binary_cross_entropy_with { weight: OrDefault<TensorRef>, reduction: OrDefault<Text> });
 export!(self::find("binary_cross_entropy_with_logits")?, gradloom_binary_cross_entropy_with_logits(input: TensorRef, target: TensorRef) -> (out: TensorOut),
     gradloom_binary_cross_entropy_with_logits_with { weight: OrDefault<TensorRef>, reduction: OrDefault<Text>, pos_weight: OrDefault<TensorRef> });
-export!(self::find("dropout")?, gradloom_dropout(input: TensorRef, p: f64) -> (out: TensorOut),
-    gradloom_dropout_with { generator: OrDefault<GeneratorRef> });
 export!(self::find("scaled_dot_product_attention")?, gradloom_scaled_dot_product_attention(query: TensorRef, key: TensorRef, value: TensorRef) -> (out: TensorOut),
-    gradloom_scaled_dot_product_attention_with { attn_mask: OrDefault<TensorRef>, dropout_p: f64, is_causal: bool, scale: Value, enable_gqa: bool });
+    gradloom_scaled_dot_product_attention_with { attn_mask: OrDefault<TensorRef>, dropout_p: f64, is_causal: bool, scale: Value, enable_gqa: bool, generator: OrDefault<GeneratorRef> });

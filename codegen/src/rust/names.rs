@@ -8,6 +8,7 @@ use quote::format_ident;
 
 use crate::{
     choice::Choice,
+    literal::Literal,
     name::is_rust_keyword,
     op::Op,
     signature::{Param, Type},
@@ -125,10 +126,10 @@ impl Op {
         }
     }
 
-    /// If the one rare parameter is a flag: that, and the name of the form that sets it.
+    /// If the one rare parameter is a flag that is off by default: that, and the name of the form that sets it.
     pub(super) fn flag_form(&self) -> Option<(&Param, String)> {
         match self.rare()[..] {
-            [flag @ Param { ty: Type::Bool, .. }] => {
+            [flag @ Param { ty: Type::Bool, default: Some(Literal::Bool(false)), .. }] => {
                 Some((flag, format!("{}_{}", self.rust_name, flag.name)))
             }
             _ => None,

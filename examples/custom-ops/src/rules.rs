@@ -10,7 +10,7 @@ const WORKGROUP: usize = 64;
 
 /// The shape rule, and what both kernels share.
 fn over_rows(name: &'static str, signal: &Array, release: f64) -> Result<CustomKernel> {
-    let (DType::F32, [rows @ .., steps @ 1..]) = (signal.dtype(), signal.shape()) else {
+    let (DType::F32, [rows @ .., steps @ (1..)]) = (signal.dtype(), signal.shape()) else {
         let (dtype, shape) = (signal.dtype(), signal.shape());
         let cause =
             format!("the signal is {dtype}{shape:?}, but must be f32 with at least one step");

@@ -489,7 +489,8 @@ impl Tensor {
 
 /// GELU by the error function.
 #[track_caller]
-pub(crate) fn gelu_exact(input: impl Operand) -> Result<Tensor> {
+#[doc(hidden)]
+pub fn gelu_exact(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("gelu_exact").entered();
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -575,7 +576,8 @@ impl Backward<Tensor> for GeluExactBackward {
 
 /// GELU by Hendrycks and Gimpel's approximation.
 #[track_caller]
-pub(crate) fn gelu_tanh(input: impl Operand) -> Result<Tensor> {
+#[doc(hidden)]
+pub fn gelu_tanh(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("gelu_tanh").entered();
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -1096,7 +1098,8 @@ impl Tensor {
 
 /// `input`, times `slope` where it is not positive.
 #[track_caller]
-pub(crate) fn leak(input: impl Operand, slope: impl Operand) -> Result<Tensor> {
+#[doc(hidden)]
+pub fn leak(input: impl Operand, slope: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, slope: Argument) -> Result<Tensor> {
         let _span = trace_span!("leak").entered();
         let (types, [input, slope]) = &call

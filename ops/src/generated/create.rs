@@ -239,12 +239,96 @@ impl Tensor {
     }
 }
 
-/// The integers from `start` up to but not including `end`, `step` apart.
+/// A matrix of `n` rows and `m` columns, or `n` of each, with ones on the diagonal and zeros elsewhere.
 #[track_caller]
-pub fn arange_with(end: impl Int, options: ArangeOptions) -> Result<Tensor> {
+pub fn eye_with(n: impl Int, options: EyeOptions) -> Result<Tensor> {
     fn forward(
         call: &Call,
-        end: i64,
+        n: i64,
+        EyeOptions { m, dtype, device }: EyeOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("eye").entered();
+        call.check_devices(&[])?;
+        let result = rules::create::eye(n, m, dtype, device.as_ref())?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("eye");
+    call.finish(forward(&call, n.int(), options))
+}
+
+/// The rare parameters of `eye`.
+#[derive(Clone)]
+pub struct EyeOptions {
+    pub(crate) m: Option<i64>,
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for EyeOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl EyeOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            m: None,
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `m`, which is `None` by default.
+    #[must_use]
+    pub fn m(mut self, m: impl Into<Option<i64>>) -> Self {
+        self.m = m.into();
+        self
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// A matrix of `n` rows and `m` columns, or `n` of each, with ones on the diagonal and zeros elsewhere.
+///
+/// `eye_with` also takes `m`, `dtype`, `device`.
+#[track_caller]
+pub fn eye(n: impl Int) -> Result<Tensor> {
+    eye_with(n, EyeOptions::new())
+}
+
+impl Tensor {
+    /// A matrix of `n` rows and `m` columns, or `n` of each, with ones on the diagonal and zeros elsewhere.
+    #[must_use]
+    #[track_caller]
+    pub fn eye_with(n: impl Int, options: EyeOptions) -> Tensor {
+        extend::or_panic(eye_with(n, options))
+    }
+    /// A matrix of `n` rows and `m` columns, or `n` of each, with ones on the diagonal and zeros elsewhere.
+    ///
+    /// `eye_with` also takes `m`, `dtype`, `device`.
+    #[must_use]
+    #[track_caller]
+    pub fn eye(n: impl Int) -> Tensor {
+        extend::or_panic(eye(n))
+    }
+}
+
+/// The numbers from `start` up to but not including `end`, `step` apart: `i64` if all three are integers, else `f32`.
+#[track_caller]
+pub fn arange_with(end: impl Into<Scalar>, options: ArangeOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        end: Scalar,
         ArangeOptions { start, step, dtype, device }: ArangeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("arange").entered();
@@ -254,15 +338,15 @@ pub fn arange_with(end: impl Int, options: ArangeOptions) -> Result<Tensor> {
         Ok(result)
     }
     let call = Call::enter("arange");
-    call.finish(forward(&call, end.int(), options))
+    call.finish(forward(&call, end.into(), options))
 }
 
 /// The rare parameters of `arange`.
 #[derive(Clone)]
 pub struct ArangeOptions {
-    pub(crate) start: i64,
-    pub(crate) step: i64,
-    pub(crate) dtype: DType,
+    pub(crate) start: Scalar,
+    pub(crate) step: Scalar,
+    pub(crate) dtype: Option<DType>,
     pub(crate) device: Option<Device>,
 }
 impl Default for ArangeOptions {
@@ -274,28 +358,28 @@ impl ArangeOptions {
     /// The defaults.
     pub fn new() -> Self {
         Self {
-            start: 0,
-            step: 1,
-            dtype: DType::I64,
+            start: Scalar::from(0),
+            step: Scalar::from(1),
+            dtype: None,
             device: None,
         }
     }
     /// Sets `start`, which is `0` by default.
     #[must_use]
-    pub fn start(mut self, start: impl Int) -> Self {
-        self.start = start.int();
+    pub fn start(mut self, start: impl Into<Scalar>) -> Self {
+        self.start = start.into();
         self
     }
     /// Sets `step`, which is `1` by default.
     #[must_use]
-    pub fn step(mut self, step: impl Int) -> Self {
-        self.step = step.int();
+    pub fn step(mut self, step: impl Into<Scalar>) -> Self {
+        self.step = step.into();
         self
     }
-    /// Sets `dtype`, which is `"i64"` by default.
+    /// Sets `dtype`, which is `None` by default.
     #[must_use]
-    pub fn dtype(mut self, dtype: DType) -> Self {
-        self.dtype = dtype;
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
         self
     }
     /// Sets `device`, which is `None` by default.
@@ -306,61 +390,68 @@ impl ArangeOptions {
     }
 }
 
-/// The integers from `start` up to but not including `end`, `step` apart.
+/// The numbers from `start` up to but not including `end`, `step` apart: `i64` if all three are integers, else `f32`.
 ///
 /// `arange_with` also takes `start`, `step`, `dtype`, `device`.
 #[track_caller]
-pub fn arange(end: impl Int) -> Result<Tensor> {
+pub fn arange(end: impl Into<Scalar>) -> Result<Tensor> {
     arange_with(end, ArangeOptions::new())
 }
 
 impl Tensor {
-    /// The integers from `start` up to but not including `end`, `step` apart.
+    /// The numbers from `start` up to but not including `end`, `step` apart: `i64` if all three are integers, else `f32`.
     #[must_use]
     #[track_caller]
-    pub fn arange_with(end: impl Int, options: ArangeOptions) -> Tensor {
+    pub fn arange_with(end: impl Into<Scalar>, options: ArangeOptions) -> Tensor {
         extend::or_panic(arange_with(end, options))
     }
-    /// The integers from `start` up to but not including `end`, `step` apart.
+    /// The numbers from `start` up to but not including `end`, `step` apart: `i64` if all three are integers, else `f32`.
     ///
     /// `arange_with` also takes `start`, `step`, `dtype`, `device`.
     #[must_use]
     #[track_caller]
-    pub fn arange(end: impl Int) -> Tensor {
+    pub fn arange(end: impl Into<Scalar>) -> Tensor {
         extend::or_panic(arange(end))
     }
 }
 
-/// Random numbers, uniform in `[0, 1)`.
+/// `steps` evenly spaced numbers, the first `start` and the last `end`.
 #[track_caller]
-pub fn rand_with(size: impl Into<Ints>, options: RandOptions) -> Result<Tensor> {
+pub fn linspace_with(
+    start: f64,
+    end: f64,
+    steps: impl Int,
+    options: LinspaceOptions,
+) -> Result<Tensor> {
     fn forward(
         call: &Call,
-        size: Ints,
-        RandOptions { dtype, device }: RandOptions,
+        start: f64,
+        end: f64,
+        steps: i64,
+        LinspaceOptions { dtype, device }: LinspaceOptions,
     ) -> Result<Tensor> {
-        let _span = trace_span!("rand").entered();
+        let _span = trace_span!("linspace").entered();
         call.check_devices(&[])?;
-        let result = rules::create::rand(&size, dtype, device.as_ref())?;
+        let result = rules::create::linspace(start, end, steps, dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
         Ok(result)
     }
-    let call = Call::enter("rand");
-    call.finish(forward(&call, size.into(), options))
+    let call = Call::enter("linspace");
+    call.finish(forward(&call, start, end, steps.int(), options))
 }
 
-/// The rare parameters of `rand`.
+/// The rare parameters of `linspace`.
 #[derive(Clone)]
-pub struct RandOptions {
+pub struct LinspaceOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
 }
-impl Default for RandOptions {
+impl Default for LinspaceOptions {
     fn default() -> Self {
         Self::new()
     }
 }
-impl RandOptions {
+impl LinspaceOptions {
     /// The defaults.
     pub fn new() -> Self {
         Self {
@@ -382,72 +473,84 @@ impl RandOptions {
     }
 }
 
-/// Random numbers, uniform in `[0, 1)`.
+/// `steps` evenly spaced numbers, the first `start` and the last `end`.
 ///
-/// `rand_with` also takes `dtype`, `device`.
+/// `linspace_with` also takes `dtype`, `device`.
 #[track_caller]
-pub fn rand(size: impl Into<Ints>) -> Result<Tensor> {
-    rand_with(size, RandOptions::new())
+pub fn linspace(start: f64, end: f64, steps: impl Int) -> Result<Tensor> {
+    linspace_with(start, end, steps, LinspaceOptions::new())
 }
 
 impl Tensor {
-    /// Random numbers, uniform in `[0, 1)`.
+    /// `steps` evenly spaced numbers, the first `start` and the last `end`.
     #[must_use]
     #[track_caller]
-    pub fn rand_with(size: impl Into<Ints>, options: RandOptions) -> Tensor {
-        extend::or_panic(rand_with(size, options))
+    pub fn linspace_with(
+        start: f64,
+        end: f64,
+        steps: impl Int,
+        options: LinspaceOptions,
+    ) -> Tensor {
+        extend::or_panic(linspace_with(start, end, steps, options))
     }
-    /// Random numbers, uniform in `[0, 1)`.
+    /// `steps` evenly spaced numbers, the first `start` and the last `end`.
     ///
-    /// `rand_with` also takes `dtype`, `device`.
+    /// `linspace_with` also takes `dtype`, `device`.
     #[must_use]
     #[track_caller]
-    pub fn rand(size: impl Into<Ints>) -> Tensor {
-        extend::or_panic(rand(size))
+    pub fn linspace(start: f64, end: f64, steps: impl Int) -> Tensor {
+        extend::or_panic(linspace(start, end, steps))
     }
 }
 
-/// Random numbers from the standard normal distribution.
+/// `value` in the shape of `input`, and by default with its type and device.
 #[track_caller]
-pub fn randn_with(size: impl Into<Ints>, options: RandnOptions) -> Result<Tensor> {
+pub fn full_like_with(
+    input: &Tensor,
+    value: impl Into<Scalar>,
+    options: FullLikeOptions,
+) -> Result<Tensor> {
     fn forward(
         call: &Call,
-        size: Ints,
-        RandnOptions { dtype, device }: RandnOptions,
+        input: &Tensor,
+        value: Scalar,
+        FullLikeOptions { dtype, device }: FullLikeOptions,
     ) -> Result<Tensor> {
-        let _span = trace_span!("randn").entered();
-        call.check_devices(&[])?;
-        let result = rules::create::randn(&size, dtype, device.as_ref())?;
+        let _span = trace_span!("full_like").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = rules::create::full_like(
+            &input.array(),
+            value,
+            dtype,
+            device.as_ref(),
+        )?;
         let result = Tensor::from_array(result);
         Ok(result)
     }
-    let call = Call::enter("randn");
-    call.finish(forward(&call, size.into(), options))
+    let call = Call::enter("full_like");
+    call.finish(forward(&call, input, value.into(), options))
 }
 
-/// The rare parameters of `randn`.
+/// The rare parameters of `full_like`.
 #[derive(Clone)]
-pub struct RandnOptions {
-    pub(crate) dtype: DType,
+pub struct FullLikeOptions {
+    pub(crate) dtype: Option<DType>,
     pub(crate) device: Option<Device>,
 }
-impl Default for RandnOptions {
+impl Default for FullLikeOptions {
     fn default() -> Self {
         Self::new()
     }
 }
-impl RandnOptions {
+impl FullLikeOptions {
     /// The defaults.
     pub fn new() -> Self {
-        Self {
-            dtype: DType::F32,
-            device: None,
-        }
+        Self { dtype: None, device: None }
     }
-    /// Sets `dtype`, which is `"f32"` by default.
+    /// Sets `dtype`, which is `None` by default.
     #[must_use]
-    pub fn dtype(mut self, dtype: DType) -> Self {
-        self.dtype = dtype;
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
         self
     }
     /// Sets `device`, which is `None` by default.
@@ -458,47 +561,101 @@ impl RandnOptions {
     }
 }
 
-/// Random numbers from the standard normal distribution.
+/// `value` in the shape of `input`, and by default with its type and device.
 ///
-/// `randn_with` also takes `dtype`, `device`.
+/// `full_like_with` also takes `dtype`, `device`.
 #[track_caller]
-pub fn randn(size: impl Into<Ints>) -> Result<Tensor> {
-    randn_with(size, RandnOptions::new())
+pub fn full_like(input: &Tensor, value: impl Into<Scalar>) -> Result<Tensor> {
+    full_like_with(input, value, FullLikeOptions::new())
 }
 
 impl Tensor {
-    /// Random numbers from the standard normal distribution.
+    /// `value` in the shape of `input`, and by default with its type and device.
     #[must_use]
     #[track_caller]
-    pub fn randn_with(size: impl Into<Ints>, options: RandnOptions) -> Tensor {
-        extend::or_panic(randn_with(size, options))
+    pub fn full_like_with(
+        &self,
+        value: impl Into<Scalar>,
+        options: FullLikeOptions,
+    ) -> Tensor {
+        extend::or_panic(full_like_with(self, value, options))
     }
-    /// Random numbers from the standard normal distribution.
+    /// `value` in the shape of `input`, and by default with its type and device.
     ///
-    /// `randn_with` also takes `dtype`, `device`.
+    /// `full_like_with` also takes `dtype`, `device`.
     #[must_use]
     #[track_caller]
-    pub fn randn(size: impl Into<Ints>) -> Tensor {
-        extend::or_panic(randn(size))
+    pub fn full_like(&self, value: impl Into<Scalar>) -> Tensor {
+        extend::or_panic(full_like(self, value))
     }
 }
 
-/// Zeros with the shape, type and device of `input`.
+/// Zeros in the shape of `input`, and by default with its type and device.
 #[track_caller]
-pub fn zeros_like(input: &Tensor) -> Result<Tensor> {
-    fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
+pub fn zeros_like_with(input: &Tensor, options: ZerosLikeOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        ZerosLikeOptions { dtype, device }: ZerosLikeOptions,
+    ) -> Result<Tensor> {
         let _span = trace_span!("zeros_like").entered();
         call.check_devices(&[Some(input)])?;
-        let result = rules::create::zeros_like(&input.array())?;
+        let result = rules::create::zeros_like(&input.array(), dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
         Ok(result)
     }
     let call = Call::enter("zeros_like");
-    call.finish(forward(&call, input))
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `zeros_like`.
+#[derive(Clone)]
+pub struct ZerosLikeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) device: Option<Device>,
+}
+impl Default for ZerosLikeOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl ZerosLikeOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { dtype: None, device: None }
+    }
+    /// Sets `dtype`, which is `None` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// Zeros in the shape of `input`, and by default with its type and device.
+///
+/// `zeros_like_with` also takes `dtype`, `device`.
+#[track_caller]
+pub fn zeros_like(input: &Tensor) -> Result<Tensor> {
+    zeros_like_with(input, ZerosLikeOptions::new())
 }
 
 impl Tensor {
-    /// Zeros with the shape, type and device of `input`.
+    /// Zeros in the shape of `input`, and by default with its type and device.
+    #[must_use]
+    #[track_caller]
+    pub fn zeros_like_with(&self, options: ZerosLikeOptions) -> Tensor {
+        extend::or_panic(zeros_like_with(self, options))
+    }
+    /// Zeros in the shape of `input`, and by default with its type and device.
+    ///
+    /// `zeros_like_with` also takes `dtype`, `device`.
     #[must_use]
     #[track_caller]
     pub fn zeros_like(&self) -> Tensor {
@@ -506,22 +663,72 @@ impl Tensor {
     }
 }
 
-/// Ones with the shape, type and device of `input`.
+/// Ones in the shape of `input`, and by default with its type and device.
 #[track_caller]
-pub fn ones_like(input: &Tensor) -> Result<Tensor> {
-    fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
+pub fn ones_like_with(input: &Tensor, options: OnesLikeOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        OnesLikeOptions { dtype, device }: OnesLikeOptions,
+    ) -> Result<Tensor> {
         let _span = trace_span!("ones_like").entered();
         call.check_devices(&[Some(input)])?;
-        let result = rules::create::ones_like(&input.array())?;
+        let result = rules::create::ones_like(&input.array(), dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
         Ok(result)
     }
     let call = Call::enter("ones_like");
-    call.finish(forward(&call, input))
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `ones_like`.
+#[derive(Clone)]
+pub struct OnesLikeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) device: Option<Device>,
+}
+impl Default for OnesLikeOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl OnesLikeOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { dtype: None, device: None }
+    }
+    /// Sets `dtype`, which is `None` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// Ones in the shape of `input`, and by default with its type and device.
+///
+/// `ones_like_with` also takes `dtype`, `device`.
+#[track_caller]
+pub fn ones_like(input: &Tensor) -> Result<Tensor> {
+    ones_like_with(input, OnesLikeOptions::new())
 }
 
 impl Tensor {
-    /// Ones with the shape, type and device of `input`.
+    /// Ones in the shape of `input`, and by default with its type and device.
+    #[must_use]
+    #[track_caller]
+    pub fn ones_like_with(&self, options: OnesLikeOptions) -> Tensor {
+        extend::or_panic(ones_like_with(self, options))
+    }
+    /// Ones in the shape of `input`, and by default with its type and device.
+    ///
+    /// `ones_like_with` also takes `dtype`, `device`.
     #[must_use]
     #[track_caller]
     pub fn ones_like(&self) -> Tensor {

@@ -2,71 +2,6 @@
 
 use super::*;
 
-/// Zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
-#[track_caller]
-pub fn dropout_with(input: &Tensor, p: f64, options: DropoutOptions) -> Result<Tensor> {
-    fn forward(
-        call: &Call,
-        input: &Tensor,
-        p: f64,
-        DropoutOptions { generator }: DropoutOptions,
-    ) -> Result<Tensor> {
-        let _span = trace_span!("dropout").entered();
-        call.check_devices(&[Some(input)])?;
-        rules::layer::dropout(input, p, generator.as_ref())
-    }
-    let call = Call::enter("dropout");
-    call.finish(forward(&call, input, p, options))
-}
-
-/// The rare parameters of `dropout`.
-#[derive(Clone)]
-pub struct DropoutOptions {
-    pub(crate) generator: Option<Generator>,
-}
-impl Default for DropoutOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-impl DropoutOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self { generator: None }
-    }
-    /// Sets `generator`, which is `None` by default.
-    #[must_use]
-    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
-        self.generator = generator.into();
-        self
-    }
-}
-
-/// Zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
-///
-/// `dropout_with` also takes `generator`.
-#[track_caller]
-pub fn dropout(input: &Tensor, p: f64) -> Result<Tensor> {
-    dropout_with(input, p, DropoutOptions::new())
-}
-
-impl Tensor {
-    /// Zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
-    #[must_use]
-    #[track_caller]
-    pub fn dropout_with(&self, p: f64, options: DropoutOptions) -> Tensor {
-        extend::or_panic(dropout_with(self, p, options))
-    }
-    /// Zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
-    ///
-    /// `dropout_with` also takes `generator`.
-    #[must_use]
-    #[track_caller]
-    pub fn dropout(&self, p: f64) -> Tensor {
-        extend::or_panic(dropout(self, p))
-    }
-}
-
 /// `softmax(query · keyᵀ · scale + attn_mask) · value`. A `bool` mask marks what may be attended to,
 /// and a row with nothing to attend to gives zeros.
 #[track_caller]
@@ -87,6 +22,7 @@ pub fn scaled_dot_product_attention_with(
             is_causal,
             scale,
             enable_gqa,
+            generator,
         }: ScaledDotProductAttentionOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("scaled_dot_product_attention").entered();
@@ -100,6 +36,7 @@ pub fn scaled_dot_product_attention_with(
             is_causal,
             scale,
             enable_gqa,
+            generator.as_ref(),
         )
     }
     let call = Call::enter("scaled_dot_product_attention");
@@ -114,6 +51,7 @@ pub struct ScaledDotProductAttentionOptions {
     pub(crate) is_causal: bool,
     pub(crate) scale: Option<f64>,
     pub(crate) enable_gqa: bool,
+    pub(crate) generator: Option<Generator>,
 }
 impl Default for ScaledDotProductAttentionOptions {
     fn default() -> Self {
@@ -129,6 +67,7 @@ impl ScaledDotProductAttentionOptions {
             is_causal: false,
             scale: None,
             enable_gqa: false,
+            generator: None,
         }
     }
     /// Sets `attn_mask`, which is `None` by default.
@@ -161,12 +100,18 @@ impl ScaledDotProductAttentionOptions {
         self.enable_gqa = enable_gqa;
         self
     }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
 }
 
 /// `softmax(query · keyᵀ · scale + attn_mask) · value`. A `bool` mask marks what may be attended to,
 /// and a row with nothing to attend to gives zeros.
 ///
-/// `scaled_dot_product_attention_with` also takes `attn_mask`, `dropout_p`, `is_causal`, `scale`, `enable_gqa`.
+/// `scaled_dot_product_attention_with` also takes `attn_mask`, `dropout_p`, `is_causal`, `scale`, `enable_gqa`, `generator`.
 #[track_caller]
 pub fn scaled_dot_product_attention(
     query: &Tensor,
@@ -197,7 +142,7 @@ impl Tensor {
     /// `softmax(query · keyᵀ · scale + attn_mask) · value`. A `bool` mask marks what may be attended to,
     /// and a row with nothing to attend to gives zeros.
     ///
-    /// `scaled_dot_product_attention_with` also takes `attn_mask`, `dropout_p`, `is_causal`, `scale`, `enable_gqa`.
+    /// `scaled_dot_product_attention_with` also takes `attn_mask`, `dropout_p`, `is_causal`, `scale`, `enable_gqa`, `generator`.
     #[must_use]
     #[track_caller]
     pub fn scaled_dot_product_attention(&self, key: &Tensor, value: &Tensor) -> Tensor {

@@ -170,7 +170,8 @@ impl Tensor {
 
 /// Half the square of `input` up to `delta`, and a straight line beyond.
 #[track_caller]
-pub(crate) fn huber(input: impl Operand, delta: f64) -> Result<Tensor> {
+#[doc(hidden)]
+pub fn huber(input: impl Operand, delta: f64) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, delta: f64) -> Result<Tensor> {
         let _span = trace_span!("huber").entered();
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -732,10 +733,8 @@ impl Backward<Tensor> for ProbabilitiesBackward {
 
 /// The cross-entropy of two probabilities, with the bounds that keep it and its gradient finite.
 #[track_caller]
-pub(crate) fn probability_loss(
-    input: impl Operand,
-    target: impl Operand,
-) -> Result<Tensor> {
+#[doc(hidden)]
+pub fn probability_loss(input: impl Operand, target: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, target: Argument) -> Result<Tensor> {
         let _span = trace_span!("probability_loss").entered();
         let (types, [input, target]) = &call
@@ -914,7 +913,8 @@ impl Tensor {
 
 /// `-positive * logsigmoid(input) - negative * logsigmoid(-input)`.
 #[track_caller]
-pub(crate) fn logit_loss(
+#[doc(hidden)]
+pub fn logit_loss(
     input: impl Operand,
     positive: impl Operand,
     negative: impl Operand,

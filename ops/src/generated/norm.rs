@@ -523,7 +523,8 @@ impl Tensor {
 
 /// `maximum`, with the gradient that `input` would have alone.
 #[track_caller]
-pub(crate) fn raised(input: impl Operand, least: f64) -> Result<Tensor> {
+#[doc(hidden)]
+pub fn raised(input: impl Operand, least: f64) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, least: f64) -> Result<Tensor> {
         let _span = trace_span!("raised").entered();
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;

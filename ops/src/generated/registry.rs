@@ -1644,6 +1644,22 @@ pub static OPS: &[OpEntry] = &[
         ),
     ),
     OpEntry::new(
+        "eye",
+        &["n", "m", "dtype", "device"],
+        _eye,
+        Samples::new(
+            &[
+                &[("n", Given::Int(3))],
+                &[
+                    ("n", Given::Int(2)),
+                    ("m", Given::Int(4)),
+                    ("dtype", Given::Text("bool")),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
         "arange",
         &["end", "start", "step", "dtype", "device"],
         _arange,
@@ -1655,37 +1671,60 @@ pub static OPS: &[OpEntry] = &[
                     ("start", Given::Int(7)),
                     ("step", Given::Int(-3)),
                 ],
+                &[("end", Given::Int(1)), ("step", Given::Float(0.3))],
             ],
             &[Lack::Gradient],
         ),
     ),
     OpEntry::new(
-        "rand",
-        &["size", "dtype", "device"],
-        _rand,
+        "linspace",
+        &["start", "end", "steps", "dtype", "device"],
+        _linspace,
         Samples::new(
-            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
+            &[
+                &[
+                    ("start", Given::Float(-1.0)),
+                    ("end", Given::Float(2.5)),
+                    ("steps", Given::Int(6)),
+                ],
+                &[
+                    ("start", Given::Float(3.0)),
+                    ("end", Given::Float(4.0)),
+                    ("steps", Given::Int(1)),
+                ],
+            ],
             &[Lack::Gradient],
         ),
     ),
     OpEntry::new(
-        "randn",
-        &["size", "dtype", "device"],
-        _randn,
+        "full_like",
+        &["input", "value", "dtype", "device"],
+        _full_like,
         Samples::new(
-            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("value", Given::Float(1.5)),
+                ],
+            ],
             &[Lack::Gradient],
         ),
     ),
     OpEntry::new(
         "zeros_like",
-        &["input"],
+        &["input", "dtype", "device"],
         _zeros_like,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
+        Samples::new(
+            &[
+                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
+                &[("input", Given::Real(&[2], -2.0, 2.0)), ("dtype", Given::Text("u8"))],
+            ],
+            &[Lack::Gradient],
+        ),
     ),
     OpEntry::new(
         "ones_like",
-        &["input"],
+        &["input", "dtype", "device"],
         _ones_like,
         Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
     ),
@@ -1728,6 +1767,231 @@ pub static OPS: &[OpEntry] = &[
                 ],
             ],
             &[Lack::Vmap],
+        ),
+    ),
+    OpEntry::new(
+        "rand",
+        &["size", "dtype", "device", "generator"],
+        _rand,
+        Samples::new(
+            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "randn",
+        &["size", "dtype", "device", "generator"],
+        _randn,
+        Samples::new(
+            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "uniform",
+        &["low", "high", "size", "dtype", "device", "generator"],
+        _uniform,
+        Samples::new(
+            &[
+                &[
+                    ("low", Given::Float(-1.0)),
+                    ("high", Given::Float(3.0)),
+                    ("size", Given::List(&[Given::Int(2), Given::Int(3)])),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "normal",
+        &["mean", "std", "size", "dtype", "device", "generator"],
+        _normal,
+        Samples::new(
+            &[
+                &[
+                    ("mean", Given::Float(1.0)),
+                    ("std", Given::Float(0.5)),
+                    ("size", Given::List(&[Given::Int(2), Given::Int(3)])),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "randint",
+        &["low", "high", "size", "dtype", "device", "generator"],
+        _randint,
+        Samples::new(
+            &[
+                &[
+                    ("low", Given::Int(-3)),
+                    ("high", Given::Int(7)),
+                    ("size", Given::List(&[Given::Int(2), Given::Int(3)])),
+                ],
+                &[
+                    ("low", Given::Int(0)),
+                    ("high", Given::Int(5000000000000i64)),
+                    ("size", Given::Int(4)),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "randperm",
+        &["n", "dtype", "device", "generator"],
+        _randperm,
+        Samples::new(&[&[("n", Given::Int(7))]], &[]),
+    ),
+    OpEntry::new(
+        "rand_like",
+        &["input", "dtype", "device", "generator"],
+        _rand_like,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "randn_like",
+        &["input", "dtype", "device", "generator"],
+        _randn_like,
+        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "randint_like",
+        &["input", "low", "high", "dtype", "device", "generator"],
+        _randint_like,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("low", Given::Int(0)),
+                    ("high", Given::Int(9)),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "uniform_",
+        &["input", "low", "high", "generator"],
+        _uniform_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("low", Given::Float(-2.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "normal_",
+        &["input", "mean", "std", "generator"],
+        _normal_,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("std", Given::Float(0.02)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "bernoulli",
+        &["input", "generator"],
+        _bernoulli,
+        Samples::new(&[&[("input", Given::Real(&[4, 3], 0.0, 1.0))]], &[Lack::Gradient]),
+    ),
+    OpEntry::new(
+        "multinomial",
+        &["input", "num_samples", "replacement", "generator"],
+        _multinomial,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[5], 0.5, 2.5)),
+                    ("num_samples", Given::Int(1)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 5], 0.5, 2.5)),
+                    ("num_samples", Given::Int(3)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 5], 0.5, 2.5)),
+                    ("num_samples", Given::Int(7)),
+                    ("replacement", Given::Bool(true)),
+                ],
+            ],
+            &[Lack::Gradient],
+        ),
+    ),
+    OpEntry::new(
+        "dropout",
+        &["input", "p", "training", "generator"],
+        _dropout,
+        Samples::new(
+            &[&[("input", Given::Real(&[4, 3], -2.0, 2.0)), ("p", Given::Float(0.25))]],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "rotary_tables",
+        &["positions", "dim", "base"],
+        _rotary_tables,
+        Samples::new(
+            &[
+                &[("positions", Given::Index(&[3], 9)), ("dim", Given::Int(4))],
+                &[
+                    ("positions", Given::Real(&[2, 2], -2.0, 2.0)),
+                    ("dim", Given::Int(6)),
+                    ("base", Given::Float(100.0)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "rotary_embedding",
+        &["input", "cos", "sin", "interleaved"],
+        _rotary_embedding,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("cos", Given::Real(&[3, 2], -2.0, 2.0)),
+                    ("sin", Given::Real(&[3, 2], -2.0, 2.0)),
+                ],
+                &[
+                    ("input", Given::Real(&[2, 7], -2.0, 2.0)),
+                    ("cos", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("sin", Given::Real(&[2, 3], -2.0, 2.0)),
+                    ("interleaved", Given::Bool(true)),
+                ],
+            ],
+            &[],
+        ),
+    ),
+    OpEntry::new(
+        "snake_beta",
+        &["input", "alpha", "beta", "log_scale"],
+        _snake_beta,
+        Samples::new(
+            &[
+                &[
+                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
+                    ("alpha", Given::Real(&[3, 1], 0.5, 2.5)),
+                    ("beta", Given::Real(&[3, 1], 0.5, 2.5)),
+                ],
+                &[
+                    ("input", Given::Real(&[3, 2], -2.0, 2.0)),
+                    ("alpha", Given::Real(&[3, 1], -2.0, 2.0)),
+                    ("beta", Given::Real(&[3, 1], -2.0, 2.0)),
+                    ("log_scale", Given::Bool(true)),
+                ],
+            ],
+            &[],
         ),
     ),
     OpEntry::new(
@@ -3693,15 +3957,6 @@ pub static OPS: &[OpEntry] = &[
         ),
     ),
     OpEntry::new(
-        "dropout",
-        &["input", "p", "generator"],
-        _dropout,
-        Samples::new(
-            &[&[("input", Given::Real(&[4, 3], -2.0, 2.0)), ("p", Given::Float(0.25))]],
-            &[],
-        ),
-    ),
-    OpEntry::new(
         "scaled_dot_product_attention",
         &[
             "query",
@@ -3712,6 +3967,7 @@ pub static OPS: &[OpEntry] = &[
             "is_causal",
             "scale",
             "enable_gqa",
+            "generator",
         ],
         _scaled_dot_product_attention,
         Samples::new(
@@ -3728,6 +3984,12 @@ pub static OPS: &[OpEntry] = &[
                     ("value", Given::Real(&[2, 3, 2], -2.0, 2.0)),
                     ("attn_mask", Given::Real(&[2, 3], -2.0, 2.0)),
                     ("enable_gqa", Given::Bool(true)),
+                ],
+                &[
+                    ("query", Given::Real(&[3, 2], -2.0, 2.0)),
+                    ("key", Given::Real(&[4, 2], -2.0, 2.0)),
+                    ("value", Given::Real(&[4, 2], -2.0, 2.0)),
+                    ("dropout_p", Given::Float(0.3)),
                 ],
             ],
             &[],
@@ -4688,11 +4950,20 @@ fn _ones(arguments: &Arguments) -> Result<Vec<Tensor>> {
         .map(|results| Outputs::to_vec(&results))
 }
 
+fn _eye(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let n: i64 = arguments.get("n")?;
+    let m: Option<i64> = arguments.get_or("m", None)?;
+    let dtype: DType = arguments.get_or("dtype", DType::F32)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    super::eye_with(n, EyeOptions { m, dtype, device })
+        .map(|results| Outputs::to_vec(&results))
+}
+
 fn _arange(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let end: i64 = arguments.get("end")?;
-    let start: i64 = arguments.get_or("start", 0)?;
-    let step: i64 = arguments.get_or("step", 1)?;
-    let dtype: DType = arguments.get_or("dtype", DType::I64)?;
+    let end: Scalar = arguments.get("end")?;
+    let start: Scalar = arguments.get_or("start", Scalar::from(0))?;
+    let step: Scalar = arguments.get_or("step", Scalar::from(1))?;
+    let dtype: Option<DType> = arguments.get_or("dtype", None)?;
     let device: Option<Device> = arguments.get_or("device", None)?;
     super::arange_with(
             end,
@@ -4706,30 +4977,39 @@ fn _arange(arguments: &Arguments) -> Result<Vec<Tensor>> {
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn _rand(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let size: Ints = arguments.get("size")?;
+fn _linspace(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let start: f64 = arguments.get("start")?;
+    let end: f64 = arguments.get("end")?;
+    let steps: i64 = arguments.get("steps")?;
     let dtype: DType = arguments.get_or("dtype", DType::F32)?;
     let device: Option<Device> = arguments.get_or("device", None)?;
-    super::rand_with(size, RandOptions { dtype, device })
+    super::linspace_with(start, end, steps, LinspaceOptions { dtype, device })
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn _randn(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let size: Ints = arguments.get("size")?;
-    let dtype: DType = arguments.get_or("dtype", DType::F32)?;
+fn _full_like(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let value: Scalar = arguments.get("value")?;
+    let dtype: Option<DType> = arguments.get_or("dtype", None)?;
     let device: Option<Device> = arguments.get_or("device", None)?;
-    super::randn_with(size, RandnOptions { dtype, device })
+    super::full_like_with(&input, value, FullLikeOptions { dtype, device })
         .map(|results| Outputs::to_vec(&results))
 }
 
 fn _zeros_like(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    super::zeros_like(&input).map(|results| Outputs::to_vec(&results))
+    let dtype: Option<DType> = arguments.get_or("dtype", None)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    super::zeros_like_with(&input, ZerosLikeOptions { dtype, device })
+        .map(|results| Outputs::to_vec(&results))
 }
 
 fn _ones_like(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    super::ones_like(&input).map(|results| Outputs::to_vec(&results))
+    let dtype: Option<DType> = arguments.get_or("dtype", None)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    super::ones_like_with(&input, OnesLikeOptions { dtype, device })
+        .map(|results| Outputs::to_vec(&results))
 }
 
 fn _copy(arguments: &Arguments) -> Result<Vec<Tensor>> {
@@ -4752,6 +5032,256 @@ fn _to_device(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
     let device: Device = arguments.get("device")?;
     super::to_device(&input, device).map(|results| Outputs::to_vec(&results))
+}
+
+fn _rand(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let size: Ints = arguments.get("size")?;
+    let dtype: DType = arguments.get_or("dtype", DType::F32)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::rand_with(
+            size,
+            RandOptions {
+                dtype,
+                device,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _randn(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let size: Ints = arguments.get("size")?;
+    let dtype: DType = arguments.get_or("dtype", DType::F32)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::randn_with(
+            size,
+            RandnOptions {
+                dtype,
+                device,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _uniform(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let low: f64 = arguments.get("low")?;
+    let high: f64 = arguments.get("high")?;
+    let size: Ints = arguments.get("size")?;
+    let dtype: DType = arguments.get_or("dtype", DType::F32)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::uniform_with(
+            low,
+            high,
+            size,
+            UniformOptions {
+                dtype,
+                device,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _normal(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let mean: f64 = arguments.get("mean")?;
+    let std: f64 = arguments.get("std")?;
+    let size: Ints = arguments.get("size")?;
+    let dtype: DType = arguments.get_or("dtype", DType::F32)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::normal_with(
+            mean,
+            std,
+            size,
+            NormalOptions {
+                dtype,
+                device,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _randint(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let low: i64 = arguments.get("low")?;
+    let high: i64 = arguments.get("high")?;
+    let size: Ints = arguments.get("size")?;
+    let dtype: DType = arguments.get_or("dtype", DType::I64)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::randint_with(
+            low,
+            high,
+            size,
+            RandintOptions {
+                dtype,
+                device,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _randperm(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let n: i64 = arguments.get("n")?;
+    let dtype: DType = arguments.get_or("dtype", DType::I64)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::randperm_with(
+            n,
+            RandpermOptions {
+                dtype,
+                device,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _rand_like(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dtype: Option<DType> = arguments.get_or("dtype", None)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::rand_like_with(
+            &input,
+            RandLikeOptions {
+                dtype,
+                device,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _randn_like(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let dtype: Option<DType> = arguments.get_or("dtype", None)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::randn_like_with(
+            &input,
+            RandnLikeOptions {
+                dtype,
+                device,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _randint_like(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let low: i64 = arguments.get("low")?;
+    let high: i64 = arguments.get("high")?;
+    let dtype: Option<DType> = arguments.get_or("dtype", None)?;
+    let device: Option<Device> = arguments.get_or("device", None)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::randint_like_with(
+            &input,
+            low,
+            high,
+            RandintLikeOptions {
+                dtype,
+                device,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _uniform_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let low: f64 = arguments.get_or("low", 0.0)?;
+    let high: f64 = arguments.get_or("high", 1.0)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::uniform_with_(&input, low, high, UniformInPlaceOptions { generator })
+        .map(|()| vec![input])
+}
+
+fn _normal_(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let mean: f64 = arguments.get_or("mean", 0.0)?;
+    let std: f64 = arguments.get_or("std", 1.0)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::normal_with_(&input, mean, std, NormalInPlaceOptions { generator })
+        .map(|()| vec![input])
+}
+
+fn _bernoulli(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::bernoulli_with(&input, BernoulliOptions { generator })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _multinomial(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let num_samples: i64 = arguments.get("num_samples")?;
+    let replacement: bool = arguments.get_or("replacement", false)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::multinomial_with(
+            &input,
+            num_samples,
+            MultinomialOptions {
+                replacement,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _dropout(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let p: f64 = arguments.get_or("p", 0.5)?;
+    let training: bool = arguments.get_or("training", true)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
+    super::dropout_with(
+            &input,
+            p,
+            DropoutOptions {
+                training,
+                generator,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _rotary_tables(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let positions: Tensor = arguments.get("positions")?;
+    let dim: i64 = arguments.get("dim")?;
+    let base: f64 = arguments.get_or("base", 10000.0)?;
+    super::rotary_tables_with(&positions, dim, RotaryTablesOptions { base })
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _rotary_embedding(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let cos: Tensor = arguments.get("cos")?;
+    let sin: Tensor = arguments.get("sin")?;
+    let interleaved: bool = arguments.get_or("interleaved", false)?;
+    super::rotary_embedding_with(
+            &input,
+            &cos,
+            &sin,
+            RotaryEmbeddingOptions {
+                interleaved,
+            },
+        )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _snake_beta(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let alpha: Tensor = arguments.get("alpha")?;
+    let beta: Tensor = arguments.get("beta")?;
+    let log_scale: bool = arguments.get_or("log_scale", false)?;
+    super::snake_beta_with(&input, &alpha, &beta, SnakeBetaOptions { log_scale })
+        .map(|results| Outputs::to_vec(&results))
 }
 
 fn _reshape(arguments: &Arguments) -> Result<Vec<Tensor>> {
@@ -5837,14 +6367,6 @@ fn _binary_cross_entropy_with_logits(arguments: &Arguments) -> Result<Vec<Tensor
         .map(|results| Outputs::to_vec(&results))
 }
 
-fn _dropout(arguments: &Arguments) -> Result<Vec<Tensor>> {
-    let input: Tensor = arguments.get("input")?;
-    let p: f64 = arguments.get_or("p", 0.5)?;
-    let generator: Option<Generator> = arguments.get_or("generator", None)?;
-    super::dropout_with(&input, p, DropoutOptions { generator })
-        .map(|results| Outputs::to_vec(&results))
-}
-
 fn _scaled_dot_product_attention(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let query: Tensor = arguments.get("query")?;
     let key: Tensor = arguments.get("key")?;
@@ -5854,6 +6376,7 @@ fn _scaled_dot_product_attention(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let is_causal: bool = arguments.get_or("is_causal", false)?;
     let scale: Option<f64> = arguments.get_or("scale", None)?;
     let enable_gqa: bool = arguments.get_or("enable_gqa", false)?;
+    let generator: Option<Generator> = arguments.get_or("generator", None)?;
     super::scaled_dot_product_attention_with(
             &query,
             &key,
@@ -5864,6 +6387,7 @@ fn _scaled_dot_product_attention(arguments: &Arguments) -> Result<Vec<Tensor>> {
                 is_causal,
                 scale,
                 enable_gqa,
+                generator,
             },
         )
         .map(|results| Outputs::to_vec(&results))

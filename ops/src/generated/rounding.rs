@@ -529,7 +529,8 @@ impl Backward<Tensor> for FlooredQuotientBackward {
 
 /// `remainder`, with no check of the divisor.
 #[track_caller]
-pub(crate) fn floored_rest(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+#[doc(hidden)]
+pub fn floored_rest(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("floored_rest").entered();
         let (types, [input, other]) = &call
@@ -866,7 +867,8 @@ impl Backward<Tensor> for AtMostBackward {
 
 /// `clamp` with two tensors for bounds.
 #[track_caller]
-pub(crate) fn between(
+#[doc(hidden)]
+pub fn between(
     input: impl Operand,
     min: impl Operand,
     max: impl Operand,
@@ -966,6 +968,73 @@ impl Backward<Tensor> for BetweenBackward {
                                 &logical_and(eq(input, max)?, lt(min, max)?)?,
                                 literal(0),
                             )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// `clamp` within a pointwise formula.
+#[track_caller]
+#[doc(hidden)]
+pub fn clamp_by_numbers(input: impl Operand, min: f64, max: f64) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, min: f64, max: f64) -> Result<Tensor> {
+        let _span = trace_span!("clamp_by_numbers").entered();
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let min = types.parameter(min);
+            let max = types.parameter(max);
+            types.round(input.binary(BinaryOp::Max, &min).binary(BinaryOp::Min, &max))
+        };
+        if let Some(edges) = edges {
+            let node = ClampByNumbersBackward {
+                input: edges.save_input(0, input, &[0]),
+                min,
+                max,
+            };
+            edges.connect("ClampByNumbersBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("clamp_by_numbers");
+    call.finish(forward(&call, input.argument(), min, max))
+}
+
+struct ClampByNumbersBackward {
+    input: Saved,
+    min: f64,
+    max: f64,
+}
+impl Backward<Tensor> for ClampByNumbersBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let min = self.min;
+        let max = self.max;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        where_cond(
+                            where_cond(
+                                grad,
+                                &lt(at_least(input, min)?, max)?,
+                                literal(0),
+                            )?,
+                            &gt(input, min)?,
+                            literal(0),
                         )
                     },
                 )?,

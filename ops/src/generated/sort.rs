@@ -228,18 +228,6 @@ pub fn topk(input: &Tensor, k: impl Int, dim: impl Int) -> Result<(Tensor, Tenso
     topk_with(input, k, dim, TopkOptions::new())
 }
 
-/// The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first.
-///
-/// This form sets `largest`.
-#[track_caller]
-pub fn topk_largest(
-    input: &Tensor,
-    k: impl Int,
-    dim: impl Int,
-) -> Result<(Tensor, Tensor)> {
-    topk_with(input, k, dim, TopkOptions::new().largest(true))
-}
-
 impl Tensor {
     /// The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first.
     #[must_use]
@@ -259,14 +247,6 @@ impl Tensor {
     #[track_caller]
     pub fn topk(&self, k: impl Int, dim: impl Int) -> (Tensor, Tensor) {
         extend::or_panic(topk(self, k, dim))
-    }
-    /// The `k` greatest elements along `dim`, or the least, in order, and where each was. Ties go to the first.
-    ///
-    /// This form sets `largest`.
-    #[must_use]
-    #[track_caller]
-    pub fn topk_largest(&self, k: impl Int, dim: impl Int) -> (Tensor, Tensor) {
-        extend::or_panic(topk_largest(self, k, dim))
     }
 }
 

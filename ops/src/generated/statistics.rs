@@ -538,7 +538,8 @@ impl Tensor {
 
 /// `sqrt`, with a gradient of 0 at 0.
 #[track_caller]
-pub(crate) fn root(input: impl Operand) -> Result<Tensor> {
+#[doc(hidden)]
+pub fn root(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("root").entered();
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;

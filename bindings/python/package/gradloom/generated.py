@@ -184,15 +184,33 @@ __all__ = [
     "full",
     "zeros",
     "ones",
+    "eye",
     "arange",
-    "rand",
-    "randn",
+    "linspace",
+    "full_like",
     "zeros_like",
     "ones_like",
     "clone",
     "contiguous",
     "cast",
     "to_device",
+    "rand",
+    "randn",
+    "uniform",
+    "normal",
+    "randint",
+    "randperm",
+    "rand_like",
+    "randn_like",
+    "randint_like",
+    "uniform_",
+    "normal_",
+    "bernoulli",
+    "multinomial",
+    "dropout",
+    "rotary_tables",
+    "rotary_embedding",
+    "snake_beta",
     "reshape",
     "view",
     "squeeze",
@@ -302,8 +320,8 @@ __all__ = [
     "cross_entropy",
     "binary_cross_entropy",
     "binary_cross_entropy_with_logits",
-    "dropout",
     "scaled_dot_product_attention",
+    "RotaryTablesResult",
     "Reshape2Result",
     "Squeeze2Result",
     "Unsqueeze2Result",
@@ -1274,51 +1292,76 @@ def ones(
     return _calls.leaf(OPS["ones"](size, dtype, device)[0], requires_grad)
 
 
-def arange(
-    end: int,
-    start: int = 0,
-    step: int = 1,
-    dtype: DType | str = DType.int64,
+def eye(
+    n: int,
+    m: int | None = None,
+    dtype: DType | str = DType.float32,
     device: str | None = None,
     *,
     requires_grad: bool = False,
 ) -> Tensor:
-    """The integers from `start` up to but not including `end`, `step` apart."""
+    """A matrix of `n` rows and `m` columns, or `n` of each, with ones on the diagonal and zeros elsewhere."""
+    return _calls.leaf(OPS["eye"](n, m, dtype, device)[0], requires_grad)
+
+
+def arange(
+    end: float,
+    start: float = 0,
+    step: float = 1,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """The numbers from `start` up to but not including `end`, `step` apart: `i64` if all three are integers, else `f32`."""
     return _calls.leaf(OPS["arange"](end, start, step, dtype, device)[0], requires_grad)
 
 
-@_calls.spread(0)
-def rand(
-    size: int | Sequence[int],
+def linspace(
+    start: float,
+    end: float,
+    steps: int,
     dtype: DType | str = DType.float32,
     device: str | None = None,
     *,
     requires_grad: bool = False,
 ) -> Tensor:
-    """Random numbers, uniform in `[0, 1)`."""
-    return _calls.leaf(OPS["rand"](size, dtype, device)[0], requires_grad)
+    """`steps` evenly spaced numbers, the first `start` and the last `end`."""
+    return _calls.leaf(OPS["linspace"](start, end, steps, dtype, device)[0], requires_grad)
 
 
-@_calls.spread(0)
-def randn(
-    size: int | Sequence[int],
-    dtype: DType | str = DType.float32,
+def full_like(
+    input: Tensor,
+    value: float,
+    dtype: DType | str | None = None,
     device: str | None = None,
     *,
     requires_grad: bool = False,
 ) -> Tensor:
-    """Random numbers from the standard normal distribution."""
-    return _calls.leaf(OPS["randn"](size, dtype, device)[0], requires_grad)
+    """`value` in the shape of `input`, and by default with its type and device."""
+    return _calls.leaf(OPS["full_like"](input, value, dtype, device)[0], requires_grad)
 
 
-def zeros_like(input: Tensor, *, requires_grad: bool = False) -> Tensor:
-    """Zeros with the shape, type and device of `input`."""
-    return _calls.leaf(OPS["zeros_like"](input)[0], requires_grad)
+def zeros_like(
+    input: Tensor,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Zeros in the shape of `input`, and by default with its type and device."""
+    return _calls.leaf(OPS["zeros_like"](input, dtype, device)[0], requires_grad)
 
 
-def ones_like(input: Tensor, *, requires_grad: bool = False) -> Tensor:
-    """Ones with the shape, type and device of `input`."""
-    return _calls.leaf(OPS["ones_like"](input)[0], requires_grad)
+def ones_like(
+    input: Tensor,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Ones in the shape of `input`, and by default with its type and device."""
+    return _calls.leaf(OPS["ones_like"](input, dtype, device)[0], requires_grad)
 
 
 def clone(input: Tensor) -> Tensor:
@@ -1339,6 +1382,209 @@ def cast(input: Tensor, dtype: DType | str) -> Tensor:
 def to_device(input: Tensor, device: str) -> Tensor:
     """The elements on a device, or `input` itself if it is there. Moving them is a read."""
     return OPS["to_device"](input, device)[0]
+
+
+@_calls.spread(0)
+def rand(
+    size: int | Sequence[int],
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Random numbers, uniform in `[0, 1)`."""
+    return _calls.leaf(OPS["rand"](size, dtype, device, generator)[0], requires_grad)
+
+
+@_calls.spread(0)
+def randn(
+    size: int | Sequence[int],
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Random numbers from the standard normal distribution."""
+    return _calls.leaf(OPS["randn"](size, dtype, device, generator)[0], requires_grad)
+
+
+def uniform(
+    low: float,
+    high: float,
+    size: int | Sequence[int],
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Random numbers, uniform from `low` to `high`. Rounding may give `high` itself."""
+    return _calls.leaf(OPS["uniform"](low, high, size, dtype, device, generator)[0], requires_grad)
+
+
+def normal(
+    mean: float,
+    std: float,
+    size: int | Sequence[int],
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Random numbers from the normal distribution of this mean and standard deviation."""
+    return _calls.leaf(OPS["normal"](mean, std, size, dtype, device, generator)[0], requires_grad)
+
+
+def randint(
+    low: int,
+    high: int,
+    size: int | Sequence[int],
+    dtype: DType | str = DType.int64,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Random integers from `low` up to but not including `high`."""
+    return _calls.leaf(OPS["randint"](low, high, size, dtype, device, generator)[0], requires_grad)
+
+
+def randperm(
+    n: int,
+    dtype: DType | str = DType.int64,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """The integers from 0 up to but not including `n`, in random order."""
+    return _calls.leaf(OPS["randperm"](n, dtype, device, generator)[0], requires_grad)
+
+
+def rand_like(
+    input: Tensor,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """`rand` in the shape of `input`, and by default with its type and device."""
+    return _calls.leaf(OPS["rand_like"](input, dtype, device, generator)[0], requires_grad)
+
+
+def randn_like(
+    input: Tensor,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """`randn` in the shape of `input`, and by default with its type and device."""
+    return _calls.leaf(OPS["randn_like"](input, dtype, device, generator)[0], requires_grad)
+
+
+def randint_like(
+    input: Tensor,
+    low: int,
+    high: int,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """`randint` in the shape of `input`, and by default with its type and device."""
+    return _calls.leaf(OPS["randint_like"](
+        input,
+        low,
+        high,
+        dtype,
+        device,
+        generator,
+    )[0], requires_grad)
+
+
+def uniform_(
+    input: Tensor,
+    low: float = 0.0,
+    high: float = 1.0,
+    generator: Generator | None = None,
+) -> Tensor:
+    """Fills `input` with `uniform` numbers."""
+    OPS["uniform_"](input, low, high, generator)
+    return input
+
+
+def normal_(
+    input: Tensor,
+    mean: float = 0.0,
+    std: float = 1.0,
+    generator: Generator | None = None,
+) -> Tensor:
+    """Fills `input` with `normal` numbers."""
+    OPS["normal_"](input, mean, std, generator)
+    return input
+
+
+def bernoulli(input: Tensor, generator: Generator | None = None) -> Tensor:
+    """1 with the probability that each element gives, and otherwise 0."""
+    return OPS["bernoulli"](input, generator)[0]
+
+
+def multinomial(
+    input: Tensor,
+    num_samples: int,
+    replacement: bool = False,
+    generator: Generator | None = None,
+) -> Tensor:
+    """`num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
+    in proportion to its element. Without `replacement`, a row's positions all differ.
+    """
+    return OPS["multinomial"](input, num_samples, replacement, generator)[0]
+
+
+def dropout(
+    input: Tensor,
+    p: float = 0.5,
+    training: bool = True,
+    generator: Generator | None = None,
+) -> Tensor:
+    """While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`."""
+    return OPS["dropout"](input, p, training, generator)[0]
+
+
+class RotaryTablesResult(NamedTuple):
+    """The results of `rotary_tables`."""
+
+    cos: Tensor
+    sin: Tensor
+
+
+def rotary_tables(positions: Tensor, dim: int, base: float = 10000.0) -> RotaryTablesResult:
+    """The cosines and sines for `rotary_embedding` of `dim` features: for each of `positions`, of the
+    `dim / 2` angles `position / base^(2i / dim)`. Integer positions give `f32`.
+    """
+    return RotaryTablesResult(*OPS["rotary_tables"](positions, dim, base))
+
+
+def rotary_embedding(input: Tensor, cos: Tensor, sin: Tensor, interleaved: bool = False) -> Tensor:
+    """Rotates pairs of features, along the last dimension, by the angles whose cosines and sines are
+    given. With `n` angles in the last dimension of those, feature `i` pairs with `i + n`, or if
+    `interleaved`, `2i` with `2i + 1`. Features after the first `2n` stay as they are.
+    """
+    return OPS["rotary_embedding"](input, cos, sin, interleaved)[0]
+
+
+def snake_beta(input: Tensor, alpha: Tensor, beta: Tensor, log_scale: bool = False) -> Tensor:
+    """SnakeBeta: `input + sin²(alpha·input) / (beta + 1e-9)`, where all three broadcast. With `log_scale`,
+    `alpha` and `beta` are given as their logarithms.
+    """
+    return OPS["snake_beta"](input, alpha, beta, log_scale)[0]
 
 
 @_calls.spread(1)
@@ -2273,11 +2519,6 @@ def binary_cross_entropy_with_logits(
     return OPS["binary_cross_entropy_with_logits"](input, target, weight, reduction, pos_weight)[0]
 
 
-def dropout(input: Tensor, p: float = 0.5, generator: Generator | None = None) -> Tensor:
-    """Zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`."""
-    return OPS["dropout"](input, p, generator)[0]
-
-
 def scaled_dot_product_attention(
     query: Tensor,
     key: Tensor,
@@ -2287,6 +2528,7 @@ def scaled_dot_product_attention(
     is_causal: bool = False,
     scale: float | None = None,
     enable_gqa: bool = False,
+    generator: Generator | None = None,
 ) -> Tensor:
     """`softmax(query · keyᵀ · scale + attn_mask) · value`. A `bool` mask marks what may be attended to,
     and a row with nothing to attend to gives zeros.
@@ -2300,6 +2542,7 @@ def scaled_dot_product_attention(
         is_causal,
         scale,
         enable_gqa,
+        generator,
     )[0]
 
 
@@ -2475,15 +2718,33 @@ class TensorOps(TensorBase):
     full = staticmethod(full)
     zeros = staticmethod(zeros)
     ones = staticmethod(ones)
+    eye = staticmethod(eye)
     arange = staticmethod(arange)
-    rand = staticmethod(rand)
-    randn = staticmethod(randn)
+    linspace = staticmethod(linspace)
+    full_like = full_like
     zeros_like = zeros_like
     ones_like = ones_like
     clone = clone
     contiguous = contiguous
     cast = cast
     to_device = to_device
+    rand = staticmethod(rand)
+    randn = staticmethod(randn)
+    uniform = staticmethod(uniform)
+    normal = staticmethod(normal)
+    randint = staticmethod(randint)
+    randperm = staticmethod(randperm)
+    rand_like = rand_like
+    randn_like = randn_like
+    randint_like = randint_like
+    uniform_ = uniform_
+    normal_ = normal_
+    bernoulli = bernoulli
+    multinomial = multinomial
+    dropout = dropout
+    rotary_tables = rotary_tables
+    rotary_embedding = rotary_embedding
+    snake_beta = snake_beta
     reshape = reshape
     view = view
     squeeze = squeeze
@@ -2593,5 +2854,4 @@ class TensorOps(TensorBase):
     cross_entropy = cross_entropy
     binary_cross_entropy = binary_cross_entropy
     binary_cross_entropy_with_logits = binary_cross_entropy_with_logits
-    dropout = dropout
     scaled_dot_product_attention = scaled_dot_product_attention

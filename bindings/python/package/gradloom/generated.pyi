@@ -180,15 +180,33 @@ __all__ = [
     "full",
     "zeros",
     "ones",
+    "eye",
     "arange",
-    "rand",
-    "randn",
+    "linspace",
+    "full_like",
     "zeros_like",
     "ones_like",
     "clone",
     "contiguous",
     "cast",
     "to_device",
+    "rand",
+    "randn",
+    "uniform",
+    "normal",
+    "randint",
+    "randperm",
+    "rand_like",
+    "randn_like",
+    "randint_like",
+    "uniform_",
+    "normal_",
+    "bernoulli",
+    "multinomial",
+    "dropout",
+    "rotary_tables",
+    "rotary_embedding",
+    "snake_beta",
     "reshape",
     "view",
     "squeeze",
@@ -298,8 +316,8 @@ __all__ = [
     "cross_entropy",
     "binary_cross_entropy",
     "binary_cross_entropy_with_logits",
-    "dropout",
     "scaled_dot_product_attention",
+    "RotaryTablesResult",
     "Reshape2Result",
     "Squeeze2Result",
     "Unsqueeze2Result",
@@ -869,56 +887,65 @@ def ones(
     requires_grad: bool = False,
 ) -> Tensor: ...
 
+def eye(
+    n: int,
+    m: int | None = None,
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """A matrix of `n` rows and `m` columns, or `n` of each, with ones on the diagonal and zeros elsewhere."""
+
 def arange(
-    end: int,
-    start: int = 0,
-    step: int = 1,
-    dtype: DType | str = DType.int64,
+    end: float,
+    start: float = 0,
+    step: float = 1,
+    dtype: DType | str | None = None,
     device: str | None = None,
     *,
     requires_grad: bool = False,
 ) -> Tensor:
-    """The integers from `start` up to but not including `end`, `step` apart."""
+    """The numbers from `start` up to but not including `end`, `step` apart: `i64` if all three are integers, else `f32`."""
 
-@overload
-def rand(
-    size: int | Sequence[int],
-    dtype: DType | str = DType.float32,
-    device: str | None = None,
-    *,
-    requires_grad: bool = False,
-) -> Tensor:
-    """Random numbers, uniform in `[0, 1)`."""
-@overload
-def rand(
-    *size: int,
-    dtype: DType | str = DType.float32,
-    device: str | None = None,
-    requires_grad: bool = False,
-) -> Tensor: ...
-
-@overload
-def randn(
-    size: int | Sequence[int],
+def linspace(
+    start: float,
+    end: float,
+    steps: int,
     dtype: DType | str = DType.float32,
     device: str | None = None,
     *,
     requires_grad: bool = False,
 ) -> Tensor:
-    """Random numbers from the standard normal distribution."""
-@overload
-def randn(
-    *size: int,
-    dtype: DType | str = DType.float32,
+    """`steps` evenly spaced numbers, the first `start` and the last `end`."""
+
+def full_like(
+    input: Tensor,
+    value: float,
+    dtype: DType | str | None = None,
     device: str | None = None,
+    *,
     requires_grad: bool = False,
-) -> Tensor: ...
+) -> Tensor:
+    """`value` in the shape of `input`, and by default with its type and device."""
 
-def zeros_like(input: Tensor, *, requires_grad: bool = False) -> Tensor:
-    """Zeros with the shape, type and device of `input`."""
+def zeros_like(
+    input: Tensor,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Zeros in the shape of `input`, and by default with its type and device."""
 
-def ones_like(input: Tensor, *, requires_grad: bool = False) -> Tensor:
-    """Ones with the shape, type and device of `input`."""
+def ones_like(
+    input: Tensor,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Ones in the shape of `input`, and by default with its type and device."""
 
 def clone(input: Tensor) -> Tensor:
     """The same elements in storage of their own. `clone()` gives another handle to one tensor instead."""
@@ -931,6 +958,181 @@ def cast(input: Tensor, dtype: DType | str) -> Tensor:
 
 def to_device(input: Tensor, device: str) -> Tensor:
     """The elements on a device, or `input` itself if it is there. Moving them is a read."""
+
+@overload
+def rand(
+    size: int | Sequence[int],
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Random numbers, uniform in `[0, 1)`."""
+@overload
+def rand(
+    *size: int,
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    generator: Generator | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
+
+@overload
+def randn(
+    size: int | Sequence[int],
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Random numbers from the standard normal distribution."""
+@overload
+def randn(
+    *size: int,
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    generator: Generator | None = None,
+    requires_grad: bool = False,
+) -> Tensor: ...
+
+def uniform(
+    low: float,
+    high: float,
+    size: int | Sequence[int],
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Random numbers, uniform from `low` to `high`. Rounding may give `high` itself."""
+
+def normal(
+    mean: float,
+    std: float,
+    size: int | Sequence[int],
+    dtype: DType | str = DType.float32,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Random numbers from the normal distribution of this mean and standard deviation."""
+
+def randint(
+    low: int,
+    high: int,
+    size: int | Sequence[int],
+    dtype: DType | str = DType.int64,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """Random integers from `low` up to but not including `high`."""
+
+def randperm(
+    n: int,
+    dtype: DType | str = DType.int64,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """The integers from 0 up to but not including `n`, in random order."""
+
+def rand_like(
+    input: Tensor,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """`rand` in the shape of `input`, and by default with its type and device."""
+
+def randn_like(
+    input: Tensor,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """`randn` in the shape of `input`, and by default with its type and device."""
+
+def randint_like(
+    input: Tensor,
+    low: int,
+    high: int,
+    dtype: DType | str | None = None,
+    device: str | None = None,
+    generator: Generator | None = None,
+    *,
+    requires_grad: bool = False,
+) -> Tensor:
+    """`randint` in the shape of `input`, and by default with its type and device."""
+
+def uniform_(
+    input: Tensor,
+    low: float = 0.0,
+    high: float = 1.0,
+    generator: Generator | None = None,
+) -> Tensor:
+    """Fills `input` with `uniform` numbers."""
+
+def normal_(
+    input: Tensor,
+    mean: float = 0.0,
+    std: float = 1.0,
+    generator: Generator | None = None,
+) -> Tensor:
+    """Fills `input` with `normal` numbers."""
+
+def bernoulli(input: Tensor, generator: Generator | None = None) -> Tensor:
+    """1 with the probability that each element gives, and otherwise 0."""
+
+def multinomial(
+    input: Tensor,
+    num_samples: int,
+    replacement: bool = False,
+    generator: Generator | None = None,
+) -> Tensor:
+    """`num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
+    in proportion to its element. Without `replacement`, a row's positions all differ.
+    """
+
+def dropout(
+    input: Tensor,
+    p: float = 0.5,
+    training: bool = True,
+    generator: Generator | None = None,
+) -> Tensor:
+    """While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`."""
+
+class RotaryTablesResult(NamedTuple):
+    """The results of `rotary_tables`."""
+
+    cos: Tensor
+    sin: Tensor
+
+def rotary_tables(positions: Tensor, dim: int, base: float = 10000.0) -> RotaryTablesResult:
+    """The cosines and sines for `rotary_embedding` of `dim` features: for each of `positions`, of the
+    `dim / 2` angles `position / base^(2i / dim)`. Integer positions give `f32`.
+    """
+
+def rotary_embedding(input: Tensor, cos: Tensor, sin: Tensor, interleaved: bool = False) -> Tensor:
+    """Rotates pairs of features, along the last dimension, by the angles whose cosines and sines are
+    given. With `n` angles in the last dimension of those, feature `i` pairs with `i + n`, or if
+    `interleaved`, `2i` with `2i + 1`. Features after the first `2n` stay as they are.
+    """
+
+def snake_beta(input: Tensor, alpha: Tensor, beta: Tensor, log_scale: bool = False) -> Tensor:
+    """SnakeBeta: `input + sin²(alpha·input) / (beta + 1e-9)`, where all three broadcast. With `log_scale`,
+    `alpha` and `beta` are given as their logarithms.
+    """
 
 @overload
 def reshape(input: Tensor, shape: int | Sequence[int]) -> Tensor:
@@ -1629,9 +1831,6 @@ def binary_cross_entropy_with_logits(
 ) -> Tensor:
     """`binary_cross_entropy` of `sigmoid(input)`, without overflow. `pos_weight` scales the term of the positive class."""
 
-def dropout(input: Tensor, p: float = 0.5, generator: Generator | None = None) -> Tensor:
-    """Zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`."""
-
 def scaled_dot_product_attention(
     query: Tensor,
     key: Tensor,
@@ -1641,6 +1840,7 @@ def scaled_dot_product_attention(
     is_causal: bool = False,
     scale: float | None = None,
     enable_gqa: bool = False,
+    generator: Generator | None = None,
 ) -> Tensor:
     """`softmax(query · keyᵀ · scale + attn_mask) · value`. A `bool` mask marks what may be attended to,
     and a row with nothing to attend to gives zeros.
@@ -2210,60 +2410,67 @@ class TensorOps(TensorBase):
     ) -> Tensor: ...
 
     @staticmethod
+    def eye(
+        n: int,
+        m: int | None = None,
+        dtype: DType | str = DType.float32,
+        device: str | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """A matrix of `n` rows and `m` columns, or `n` of each, with ones on the diagonal and zeros elsewhere."""
+
+    @staticmethod
     def arange(
-        end: int,
-        start: int = 0,
-        step: int = 1,
-        dtype: DType | str = DType.int64,
+        end: float,
+        start: float = 0,
+        step: float = 1,
+        dtype: DType | str | None = None,
         device: str | None = None,
         *,
         requires_grad: bool = False,
     ) -> Tensor:
-        """The integers from `start` up to but not including `end`, `step` apart."""
+        """The numbers from `start` up to but not including `end`, `step` apart: `i64` if all three are integers, else `f32`."""
 
-    @overload
     @staticmethod
-    def rand(
-        size: int | Sequence[int],
-        dtype: DType | str = DType.float32,
-        device: str | None = None,
-        *,
-        requires_grad: bool = False,
-    ) -> Tensor:
-        """Random numbers, uniform in `[0, 1)`."""
-    @overload
-    @staticmethod
-    def rand(
-        *size: int,
-        dtype: DType | str = DType.float32,
-        device: str | None = None,
-        requires_grad: bool = False,
-    ) -> Tensor: ...
-
-    @overload
-    @staticmethod
-    def randn(
-        size: int | Sequence[int],
+    def linspace(
+        start: float,
+        end: float,
+        steps: int,
         dtype: DType | str = DType.float32,
         device: str | None = None,
         *,
         requires_grad: bool = False,
     ) -> Tensor:
-        """Random numbers from the standard normal distribution."""
-    @overload
-    @staticmethod
-    def randn(
-        *size: int,
-        dtype: DType | str = DType.float32,
+        """`steps` evenly spaced numbers, the first `start` and the last `end`."""
+
+    def full_like(
+        self,
+        value: float,
+        dtype: DType | str | None = None,
         device: str | None = None,
+        *,
         requires_grad: bool = False,
-    ) -> Tensor: ...
+    ) -> Tensor:
+        """`value` in the shape of `input`, and by default with its type and device."""
 
-    def zeros_like(self, *, requires_grad: bool = False) -> Tensor:
-        """Zeros with the shape, type and device of `input`."""
+    def zeros_like(
+        self,
+        dtype: DType | str | None = None,
+        device: str | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """Zeros in the shape of `input`, and by default with its type and device."""
 
-    def ones_like(self, *, requires_grad: bool = False) -> Tensor:
-        """Ones with the shape, type and device of `input`."""
+    def ones_like(
+        self,
+        dtype: DType | str | None = None,
+        device: str | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """Ones in the shape of `input`, and by default with its type and device."""
 
     def clone(self) -> Tensor:
         """The same elements in storage of their own. `clone()` gives another handle to one tensor instead."""
@@ -2276,6 +2483,183 @@ class TensorOps(TensorBase):
 
     def to_device(self, device: str) -> Tensor:
         """The elements on a device, or `input` itself if it is there. Moving them is a read."""
+
+    @overload
+    @staticmethod
+    def rand(
+        size: int | Sequence[int],
+        dtype: DType | str = DType.float32,
+        device: str | None = None,
+        generator: Generator | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """Random numbers, uniform in `[0, 1)`."""
+    @overload
+    @staticmethod
+    def rand(
+        *size: int,
+        dtype: DType | str = DType.float32,
+        device: str | None = None,
+        generator: Generator | None = None,
+        requires_grad: bool = False,
+    ) -> Tensor: ...
+
+    @overload
+    @staticmethod
+    def randn(
+        size: int | Sequence[int],
+        dtype: DType | str = DType.float32,
+        device: str | None = None,
+        generator: Generator | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """Random numbers from the standard normal distribution."""
+    @overload
+    @staticmethod
+    def randn(
+        *size: int,
+        dtype: DType | str = DType.float32,
+        device: str | None = None,
+        generator: Generator | None = None,
+        requires_grad: bool = False,
+    ) -> Tensor: ...
+
+    @staticmethod
+    def uniform(
+        low: float,
+        high: float,
+        size: int | Sequence[int],
+        dtype: DType | str = DType.float32,
+        device: str | None = None,
+        generator: Generator | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """Random numbers, uniform from `low` to `high`. Rounding may give `high` itself."""
+
+    @staticmethod
+    def normal(
+        mean: float,
+        std: float,
+        size: int | Sequence[int],
+        dtype: DType | str = DType.float32,
+        device: str | None = None,
+        generator: Generator | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """Random numbers from the normal distribution of this mean and standard deviation."""
+
+    @staticmethod
+    def randint(
+        low: int,
+        high: int,
+        size: int | Sequence[int],
+        dtype: DType | str = DType.int64,
+        device: str | None = None,
+        generator: Generator | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """Random integers from `low` up to but not including `high`."""
+
+    @staticmethod
+    def randperm(
+        n: int,
+        dtype: DType | str = DType.int64,
+        device: str | None = None,
+        generator: Generator | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """The integers from 0 up to but not including `n`, in random order."""
+
+    def rand_like(
+        self,
+        dtype: DType | str | None = None,
+        device: str | None = None,
+        generator: Generator | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """`rand` in the shape of `input`, and by default with its type and device."""
+
+    def randn_like(
+        self,
+        dtype: DType | str | None = None,
+        device: str | None = None,
+        generator: Generator | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """`randn` in the shape of `input`, and by default with its type and device."""
+
+    def randint_like(
+        self,
+        low: int,
+        high: int,
+        dtype: DType | str | None = None,
+        device: str | None = None,
+        generator: Generator | None = None,
+        *,
+        requires_grad: bool = False,
+    ) -> Tensor:
+        """`randint` in the shape of `input`, and by default with its type and device."""
+
+    def uniform_(
+        self,
+        low: float = 0.0,
+        high: float = 1.0,
+        generator: Generator | None = None,
+    ) -> Tensor:
+        """Fills `input` with `uniform` numbers."""
+
+    def normal_(
+        self,
+        mean: float = 0.0,
+        std: float = 1.0,
+        generator: Generator | None = None,
+    ) -> Tensor:
+        """Fills `input` with `normal` numbers."""
+
+    def bernoulli(self, generator: Generator | None = None) -> Tensor:
+        """1 with the probability that each element gives, and otherwise 0."""
+
+    def multinomial(
+        self,
+        num_samples: int,
+        replacement: bool = False,
+        generator: Generator | None = None,
+    ) -> Tensor:
+        """`num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
+        in proportion to its element. Without `replacement`, a row's positions all differ.
+        """
+
+    def dropout(
+        self,
+        p: float = 0.5,
+        training: bool = True,
+        generator: Generator | None = None,
+    ) -> Tensor:
+        """While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`."""
+
+    def rotary_tables(self, dim: int, base: float = 10000.0) -> RotaryTablesResult:
+        """The cosines and sines for `rotary_embedding` of `dim` features: for each of `positions`, of the
+        `dim / 2` angles `position / base^(2i / dim)`. Integer positions give `f32`.
+        """
+
+    def rotary_embedding(self, cos: Tensor, sin: Tensor, interleaved: bool = False) -> Tensor:
+        """Rotates pairs of features, along the last dimension, by the angles whose cosines and sines are
+        given. With `n` angles in the last dimension of those, feature `i` pairs with `i + n`, or if
+        `interleaved`, `2i` with `2i + 1`. Features after the first `2n` stay as they are.
+        """
+
+    def snake_beta(self, alpha: Tensor, beta: Tensor, log_scale: bool = False) -> Tensor:
+        """SnakeBeta: `input + sin²(alpha·input) / (beta + 1e-9)`, where all three broadcast. With `log_scale`,
+        `alpha` and `beta` are given as their logarithms.
+        """
 
     @overload
     def reshape(self, shape: int | Sequence[int]) -> Tensor:
@@ -2924,9 +3308,6 @@ class TensorOps(TensorBase):
     ) -> Tensor:
         """`binary_cross_entropy` of `sigmoid(input)`, without overflow. `pos_weight` scales the term of the positive class."""
 
-    def dropout(self, p: float = 0.5, generator: Generator | None = None) -> Tensor:
-        """Zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`."""
-
     def scaled_dot_product_attention(
         self,
         key: Tensor,
@@ -2936,6 +3317,7 @@ class TensorOps(TensorBase):
         is_causal: bool = False,
         scale: float | None = None,
         enable_gqa: bool = False,
+        generator: Generator | None = None,
     ) -> Tensor:
         """`softmax(query · keyᵀ · scale + attn_mask) · value`. A `bool` mask marks what may be attended to,
         and a row with nothing to attend to gives zeros.

@@ -1,0 +1,1246 @@
+// Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
+
+use super::*;
+
+/// Random numbers, uniform in `[0, 1)`.
+#[track_caller]
+pub fn rand_with(size: impl Into<Ints>, options: RandOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        size: Ints,
+        RandOptions { dtype, device, generator }: RandOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("rand").entered();
+        call.check_devices(&[])?;
+        let result = rules::random::rand(
+            &size,
+            dtype,
+            device.as_ref(),
+            generator.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("rand");
+    call.finish(forward(&call, size.into(), options))
+}
+
+/// The rare parameters of `rand`.
+#[derive(Clone)]
+pub struct RandOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for RandOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RandOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::F32,
+            device: None,
+            generator: None,
+        }
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// Random numbers, uniform in `[0, 1)`.
+///
+/// `rand_with` also takes `dtype`, `device`, `generator`.
+#[track_caller]
+pub fn rand(size: impl Into<Ints>) -> Result<Tensor> {
+    rand_with(size, RandOptions::new())
+}
+
+impl Tensor {
+    /// Random numbers, uniform in `[0, 1)`.
+    #[must_use]
+    #[track_caller]
+    pub fn rand_with(size: impl Into<Ints>, options: RandOptions) -> Tensor {
+        extend::or_panic(rand_with(size, options))
+    }
+    /// Random numbers, uniform in `[0, 1)`.
+    ///
+    /// `rand_with` also takes `dtype`, `device`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn rand(size: impl Into<Ints>) -> Tensor {
+        extend::or_panic(rand(size))
+    }
+}
+
+/// Random numbers from the standard normal distribution.
+#[track_caller]
+pub fn randn_with(size: impl Into<Ints>, options: RandnOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        size: Ints,
+        RandnOptions { dtype, device, generator }: RandnOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("randn").entered();
+        call.check_devices(&[])?;
+        let result = rules::random::randn(
+            &size,
+            dtype,
+            device.as_ref(),
+            generator.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("randn");
+    call.finish(forward(&call, size.into(), options))
+}
+
+/// The rare parameters of `randn`.
+#[derive(Clone)]
+pub struct RandnOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for RandnOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RandnOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::F32,
+            device: None,
+            generator: None,
+        }
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// Random numbers from the standard normal distribution.
+///
+/// `randn_with` also takes `dtype`, `device`, `generator`.
+#[track_caller]
+pub fn randn(size: impl Into<Ints>) -> Result<Tensor> {
+    randn_with(size, RandnOptions::new())
+}
+
+impl Tensor {
+    /// Random numbers from the standard normal distribution.
+    #[must_use]
+    #[track_caller]
+    pub fn randn_with(size: impl Into<Ints>, options: RandnOptions) -> Tensor {
+        extend::or_panic(randn_with(size, options))
+    }
+    /// Random numbers from the standard normal distribution.
+    ///
+    /// `randn_with` also takes `dtype`, `device`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn randn(size: impl Into<Ints>) -> Tensor {
+        extend::or_panic(randn(size))
+    }
+}
+
+/// Random numbers, uniform from `low` to `high`. Rounding may give `high` itself.
+#[track_caller]
+pub fn uniform_with(
+    low: f64,
+    high: f64,
+    size: impl Into<Ints>,
+    options: UniformOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        low: f64,
+        high: f64,
+        size: Ints,
+        UniformOptions { dtype, device, generator }: UniformOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("uniform").entered();
+        call.check_devices(&[])?;
+        let result = rules::random::uniform(
+            low,
+            high,
+            &size,
+            dtype,
+            device.as_ref(),
+            generator.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("uniform");
+    call.finish(forward(&call, low, high, size.into(), options))
+}
+
+/// The rare parameters of `uniform`.
+#[derive(Clone)]
+pub struct UniformOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for UniformOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl UniformOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::F32,
+            device: None,
+            generator: None,
+        }
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// Random numbers, uniform from `low` to `high`. Rounding may give `high` itself.
+///
+/// `uniform_with` also takes `dtype`, `device`, `generator`.
+#[track_caller]
+pub fn uniform(low: f64, high: f64, size: impl Into<Ints>) -> Result<Tensor> {
+    uniform_with(low, high, size, UniformOptions::new())
+}
+
+impl Tensor {
+    /// Random numbers, uniform from `low` to `high`. Rounding may give `high` itself.
+    #[must_use]
+    #[track_caller]
+    pub fn uniform_with(
+        low: f64,
+        high: f64,
+        size: impl Into<Ints>,
+        options: UniformOptions,
+    ) -> Tensor {
+        extend::or_panic(uniform_with(low, high, size, options))
+    }
+    /// Random numbers, uniform from `low` to `high`. Rounding may give `high` itself.
+    ///
+    /// `uniform_with` also takes `dtype`, `device`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn uniform(low: f64, high: f64, size: impl Into<Ints>) -> Tensor {
+        extend::or_panic(uniform(low, high, size))
+    }
+}
+
+/// Random numbers from the normal distribution of this mean and standard deviation.
+#[track_caller]
+pub fn normal_with(
+    mean: f64,
+    std: f64,
+    size: impl Into<Ints>,
+    options: NormalOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        mean: f64,
+        std: f64,
+        size: Ints,
+        NormalOptions { dtype, device, generator }: NormalOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("normal").entered();
+        call.check_devices(&[])?;
+        let result = rules::random::normal(
+            mean,
+            std,
+            &size,
+            dtype,
+            device.as_ref(),
+            generator.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("normal");
+    call.finish(forward(&call, mean, std, size.into(), options))
+}
+
+/// The rare parameters of `normal`.
+#[derive(Clone)]
+pub struct NormalOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for NormalOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl NormalOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::F32,
+            device: None,
+            generator: None,
+        }
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// Random numbers from the normal distribution of this mean and standard deviation.
+///
+/// `normal_with` also takes `dtype`, `device`, `generator`.
+#[track_caller]
+pub fn normal(mean: f64, std: f64, size: impl Into<Ints>) -> Result<Tensor> {
+    normal_with(mean, std, size, NormalOptions::new())
+}
+
+impl Tensor {
+    /// Random numbers from the normal distribution of this mean and standard deviation.
+    #[must_use]
+    #[track_caller]
+    pub fn normal_with(
+        mean: f64,
+        std: f64,
+        size: impl Into<Ints>,
+        options: NormalOptions,
+    ) -> Tensor {
+        extend::or_panic(normal_with(mean, std, size, options))
+    }
+    /// Random numbers from the normal distribution of this mean and standard deviation.
+    ///
+    /// `normal_with` also takes `dtype`, `device`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn normal(mean: f64, std: f64, size: impl Into<Ints>) -> Tensor {
+        extend::or_panic(normal(mean, std, size))
+    }
+}
+
+/// Random integers from `low` up to but not including `high`.
+#[track_caller]
+pub fn randint_with(
+    low: impl Int,
+    high: impl Int,
+    size: impl Into<Ints>,
+    options: RandintOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        low: i64,
+        high: i64,
+        size: Ints,
+        RandintOptions { dtype, device, generator }: RandintOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("randint").entered();
+        call.check_devices(&[])?;
+        let result = rules::random::randint(
+            low,
+            high,
+            &size,
+            dtype,
+            device.as_ref(),
+            generator.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("randint");
+    call.finish(forward(&call, low.int(), high.int(), size.into(), options))
+}
+
+/// The rare parameters of `randint`.
+#[derive(Clone)]
+pub struct RandintOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for RandintOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RandintOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::I64,
+            device: None,
+            generator: None,
+        }
+    }
+    /// Sets `dtype`, which is `"i64"` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// Random integers from `low` up to but not including `high`.
+///
+/// `randint_with` also takes `dtype`, `device`, `generator`.
+#[track_caller]
+pub fn randint(low: impl Int, high: impl Int, size: impl Into<Ints>) -> Result<Tensor> {
+    randint_with(low, high, size, RandintOptions::new())
+}
+
+impl Tensor {
+    /// Random integers from `low` up to but not including `high`.
+    #[must_use]
+    #[track_caller]
+    pub fn randint_with(
+        low: impl Int,
+        high: impl Int,
+        size: impl Into<Ints>,
+        options: RandintOptions,
+    ) -> Tensor {
+        extend::or_panic(randint_with(low, high, size, options))
+    }
+    /// Random integers from `low` up to but not including `high`.
+    ///
+    /// `randint_with` also takes `dtype`, `device`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn randint(low: impl Int, high: impl Int, size: impl Into<Ints>) -> Tensor {
+        extend::or_panic(randint(low, high, size))
+    }
+}
+
+/// The integers from 0 up to but not including `n`, in random order.
+#[track_caller]
+pub fn randperm_with(n: impl Int, options: RandpermOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        n: i64,
+        RandpermOptions { dtype, device, generator }: RandpermOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("randperm").entered();
+        call.check_devices(&[])?;
+        rules::random::randperm(n, dtype, device.as_ref(), generator.as_ref())
+    }
+    let call = Call::enter("randperm");
+    call.finish(forward(&call, n.int(), options))
+}
+
+/// The rare parameters of `randperm`.
+#[derive(Clone)]
+pub struct RandpermOptions {
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for RandpermOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RandpermOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: DType::I64,
+            device: None,
+            generator: None,
+        }
+    }
+    /// Sets `dtype`, which is `"i64"` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// The integers from 0 up to but not including `n`, in random order.
+///
+/// `randperm_with` also takes `dtype`, `device`, `generator`.
+#[track_caller]
+pub fn randperm(n: impl Int) -> Result<Tensor> {
+    randperm_with(n, RandpermOptions::new())
+}
+
+impl Tensor {
+    /// The integers from 0 up to but not including `n`, in random order.
+    #[must_use]
+    #[track_caller]
+    pub fn randperm_with(n: impl Int, options: RandpermOptions) -> Tensor {
+        extend::or_panic(randperm_with(n, options))
+    }
+    /// The integers from 0 up to but not including `n`, in random order.
+    ///
+    /// `randperm_with` also takes `dtype`, `device`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn randperm(n: impl Int) -> Tensor {
+        extend::or_panic(randperm(n))
+    }
+}
+
+/// `rand` in the shape of `input`, and by default with its type and device.
+#[track_caller]
+pub fn rand_like_with(input: &Tensor, options: RandLikeOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        RandLikeOptions { dtype, device, generator }: RandLikeOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("rand_like").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = rules::random::rand_like(
+            &input.array(),
+            dtype,
+            device.as_ref(),
+            generator.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("rand_like");
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `rand_like`.
+#[derive(Clone)]
+pub struct RandLikeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) device: Option<Device>,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for RandLikeOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RandLikeOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: None,
+            device: None,
+            generator: None,
+        }
+    }
+    /// Sets `dtype`, which is `None` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// `rand` in the shape of `input`, and by default with its type and device.
+///
+/// `rand_like_with` also takes `dtype`, `device`, `generator`.
+#[track_caller]
+pub fn rand_like(input: &Tensor) -> Result<Tensor> {
+    rand_like_with(input, RandLikeOptions::new())
+}
+
+impl Tensor {
+    /// `rand` in the shape of `input`, and by default with its type and device.
+    #[must_use]
+    #[track_caller]
+    pub fn rand_like_with(&self, options: RandLikeOptions) -> Tensor {
+        extend::or_panic(rand_like_with(self, options))
+    }
+    /// `rand` in the shape of `input`, and by default with its type and device.
+    ///
+    /// `rand_like_with` also takes `dtype`, `device`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn rand_like(&self) -> Tensor {
+        extend::or_panic(rand_like(self))
+    }
+}
+
+/// `randn` in the shape of `input`, and by default with its type and device.
+#[track_caller]
+pub fn randn_like_with(input: &Tensor, options: RandnLikeOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        RandnLikeOptions { dtype, device, generator }: RandnLikeOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("randn_like").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = rules::random::randn_like(
+            &input.array(),
+            dtype,
+            device.as_ref(),
+            generator.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("randn_like");
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `randn_like`.
+#[derive(Clone)]
+pub struct RandnLikeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) device: Option<Device>,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for RandnLikeOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RandnLikeOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: None,
+            device: None,
+            generator: None,
+        }
+    }
+    /// Sets `dtype`, which is `None` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// `randn` in the shape of `input`, and by default with its type and device.
+///
+/// `randn_like_with` also takes `dtype`, `device`, `generator`.
+#[track_caller]
+pub fn randn_like(input: &Tensor) -> Result<Tensor> {
+    randn_like_with(input, RandnLikeOptions::new())
+}
+
+impl Tensor {
+    /// `randn` in the shape of `input`, and by default with its type and device.
+    #[must_use]
+    #[track_caller]
+    pub fn randn_like_with(&self, options: RandnLikeOptions) -> Tensor {
+        extend::or_panic(randn_like_with(self, options))
+    }
+    /// `randn` in the shape of `input`, and by default with its type and device.
+    ///
+    /// `randn_like_with` also takes `dtype`, `device`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn randn_like(&self) -> Tensor {
+        extend::or_panic(randn_like(self))
+    }
+}
+
+/// `randint` in the shape of `input`, and by default with its type and device.
+#[track_caller]
+pub fn randint_like_with(
+    input: &Tensor,
+    low: impl Int,
+    high: impl Int,
+    options: RandintLikeOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        low: i64,
+        high: i64,
+        RandintLikeOptions { dtype, device, generator }: RandintLikeOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("randint_like").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = rules::random::randint_like(
+            &input.array(),
+            low,
+            high,
+            dtype,
+            device.as_ref(),
+            generator.as_ref(),
+        )?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("randint_like");
+    call.finish(forward(&call, input, low.int(), high.int(), options))
+}
+
+/// The rare parameters of `randint_like`.
+#[derive(Clone)]
+pub struct RandintLikeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) device: Option<Device>,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for RandintLikeOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RandintLikeOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            dtype: None,
+            device: None,
+            generator: None,
+        }
+    }
+    /// Sets `dtype`, which is `None` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// `randint` in the shape of `input`, and by default with its type and device.
+///
+/// `randint_like_with` also takes `dtype`, `device`, `generator`.
+#[track_caller]
+pub fn randint_like(input: &Tensor, low: impl Int, high: impl Int) -> Result<Tensor> {
+    randint_like_with(input, low, high, RandintLikeOptions::new())
+}
+
+impl Tensor {
+    /// `randint` in the shape of `input`, and by default with its type and device.
+    #[must_use]
+    #[track_caller]
+    pub fn randint_like_with(
+        &self,
+        low: impl Int,
+        high: impl Int,
+        options: RandintLikeOptions,
+    ) -> Tensor {
+        extend::or_panic(randint_like_with(self, low, high, options))
+    }
+    /// `randint` in the shape of `input`, and by default with its type and device.
+    ///
+    /// `randint_like_with` also takes `dtype`, `device`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn randint_like(&self, low: impl Int, high: impl Int) -> Tensor {
+        extend::or_panic(randint_like(self, low, high))
+    }
+}
+
+/// Fills `input` with `uniform` numbers.
+#[track_caller]
+pub fn uniform_with_(
+    input: &Tensor,
+    low: f64,
+    high: f64,
+    options: UniformInPlaceOptions,
+) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        low: f64,
+        high: f64,
+        UniformInPlaceOptions { generator }: UniformInPlaceOptions,
+    ) -> Result<()> {
+        let _span = trace_span!("uniform_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(rules::random::fill_uniform(input, low, high, generator.as_ref())?)
+    }
+    let call = Call::enter("uniform_");
+    call.finish(forward(&call, input, low, high, options))
+}
+
+/// The rare parameters of `uniform_`.
+#[derive(Clone)]
+pub struct UniformInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for UniformInPlaceOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl UniformInPlaceOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { generator: None }
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// Fills `input` with `uniform` numbers.
+///
+/// `uniform_with_` also takes `generator`.
+#[track_caller]
+pub fn uniform_(input: &Tensor, low: f64, high: f64) -> Result<()> {
+    uniform_with_(input, low, high, UniformInPlaceOptions::new())
+}
+
+impl Tensor {
+    /// Fills `input` with `uniform` numbers.
+    #[track_caller]
+    pub fn uniform_with_(
+        &self,
+        low: f64,
+        high: f64,
+        options: UniformInPlaceOptions,
+    ) -> &Tensor {
+        extend::or_panic(uniform_with_(self, low, high, options));
+        self
+    }
+    /// Fills `input` with `uniform` numbers.
+    ///
+    /// `uniform_with_` also takes `generator`.
+    #[track_caller]
+    pub fn uniform_(&self, low: f64, high: f64) -> &Tensor {
+        extend::or_panic(uniform_(self, low, high));
+        self
+    }
+}
+
+/// Fills `input` with `normal` numbers.
+#[track_caller]
+pub fn normal_with_(
+    input: &Tensor,
+    mean: f64,
+    std: f64,
+    options: NormalInPlaceOptions,
+) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        mean: f64,
+        std: f64,
+        NormalInPlaceOptions { generator }: NormalInPlaceOptions,
+    ) -> Result<()> {
+        let _span = trace_span!("normal_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(rules::random::fill_normal(input, mean, std, generator.as_ref())?)
+    }
+    let call = Call::enter("normal_");
+    call.finish(forward(&call, input, mean, std, options))
+}
+
+/// The rare parameters of `normal_`.
+#[derive(Clone)]
+pub struct NormalInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for NormalInPlaceOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl NormalInPlaceOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { generator: None }
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// Fills `input` with `normal` numbers.
+///
+/// `normal_with_` also takes `generator`.
+#[track_caller]
+pub fn normal_(input: &Tensor, mean: f64, std: f64) -> Result<()> {
+    normal_with_(input, mean, std, NormalInPlaceOptions::new())
+}
+
+impl Tensor {
+    /// Fills `input` with `normal` numbers.
+    #[track_caller]
+    pub fn normal_with_(
+        &self,
+        mean: f64,
+        std: f64,
+        options: NormalInPlaceOptions,
+    ) -> &Tensor {
+        extend::or_panic(normal_with_(self, mean, std, options));
+        self
+    }
+    /// Fills `input` with `normal` numbers.
+    ///
+    /// `normal_with_` also takes `generator`.
+    #[track_caller]
+    pub fn normal_(&self, mean: f64, std: f64) -> &Tensor {
+        extend::or_panic(normal_(self, mean, std));
+        self
+    }
+}
+
+/// 1 with the probability that each element gives, and otherwise 0.
+#[track_caller]
+pub fn bernoulli_with(input: &Tensor, options: BernoulliOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        BernoulliOptions { generator }: BernoulliOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("bernoulli").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = rules::random::bernoulli(&input.array(), generator.as_ref())?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("bernoulli");
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `bernoulli`.
+#[derive(Clone)]
+pub struct BernoulliOptions {
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for BernoulliOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl BernoulliOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { generator: None }
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// 1 with the probability that each element gives, and otherwise 0.
+///
+/// `bernoulli_with` also takes `generator`.
+#[track_caller]
+pub fn bernoulli(input: &Tensor) -> Result<Tensor> {
+    bernoulli_with(input, BernoulliOptions::new())
+}
+
+impl Tensor {
+    /// 1 with the probability that each element gives, and otherwise 0.
+    #[must_use]
+    #[track_caller]
+    pub fn bernoulli_with(&self, options: BernoulliOptions) -> Tensor {
+        extend::or_panic(bernoulli_with(self, options))
+    }
+    /// 1 with the probability that each element gives, and otherwise 0.
+    ///
+    /// `bernoulli_with` also takes `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn bernoulli(&self) -> Tensor {
+        extend::or_panic(bernoulli(self))
+    }
+}
+
+/// `num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
+/// in proportion to its element. Without `replacement`, a row's positions all differ.
+#[track_caller]
+pub fn multinomial_with(
+    input: &Tensor,
+    num_samples: impl Int,
+    options: MultinomialOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        num_samples: i64,
+        MultinomialOptions { replacement, generator }: MultinomialOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("multinomial").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = call
+            .untraced(|| {
+                rules::random::multinomial(
+                    input,
+                    num_samples,
+                    replacement,
+                    generator.as_ref(),
+                )
+            })?;
+        Ok(result)
+    }
+    let call = Call::enter("multinomial");
+    call.finish(forward(&call, input, num_samples.int(), options))
+}
+
+/// The rare parameters of `multinomial`.
+#[derive(Clone)]
+pub struct MultinomialOptions {
+    pub(crate) replacement: bool,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for MultinomialOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl MultinomialOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            replacement: false,
+            generator: None,
+        }
+    }
+    /// Sets `replacement`, which is `false` by default.
+    #[must_use]
+    pub fn replacement(mut self, replacement: bool) -> Self {
+        self.replacement = replacement;
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// `num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
+/// in proportion to its element. Without `replacement`, a row's positions all differ.
+///
+/// `multinomial_with` also takes `replacement`, `generator`.
+#[track_caller]
+pub fn multinomial(input: &Tensor, num_samples: impl Int) -> Result<Tensor> {
+    multinomial_with(input, num_samples, MultinomialOptions::new())
+}
+
+impl Tensor {
+    /// `num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
+    /// in proportion to its element. Without `replacement`, a row's positions all differ.
+    #[must_use]
+    #[track_caller]
+    pub fn multinomial_with(
+        &self,
+        num_samples: impl Int,
+        options: MultinomialOptions,
+    ) -> Tensor {
+        extend::or_panic(multinomial_with(self, num_samples, options))
+    }
+    /// `num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
+    /// in proportion to its element. Without `replacement`, a row's positions all differ.
+    ///
+    /// `multinomial_with` also takes `replacement`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn multinomial(&self, num_samples: impl Int) -> Tensor {
+        extend::or_panic(multinomial(self, num_samples))
+    }
+}
+
+/// While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+#[track_caller]
+pub fn dropout_with(input: &Tensor, p: f64, options: DropoutOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        p: f64,
+        DropoutOptions { training, generator }: DropoutOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("dropout").entered();
+        call.check_devices(&[Some(input)])?;
+        rules::random::dropout(input, p, training, generator.as_ref())
+    }
+    let call = Call::enter("dropout");
+    call.finish(forward(&call, input, p, options))
+}
+
+/// The rare parameters of `dropout`.
+#[derive(Clone)]
+pub struct DropoutOptions {
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for DropoutOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl DropoutOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            training: true,
+            generator: None,
+        }
+    }
+    /// Sets `training`, which is `true` by default.
+    #[must_use]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+///
+/// `dropout_with` also takes `training`, `generator`.
+#[track_caller]
+pub fn dropout(input: &Tensor, p: f64) -> Result<Tensor> {
+    dropout_with(input, p, DropoutOptions::new())
+}
+
+impl Tensor {
+    /// While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+    #[must_use]
+    #[track_caller]
+    pub fn dropout_with(&self, p: f64, options: DropoutOptions) -> Tensor {
+        extend::or_panic(dropout_with(self, p, options))
+    }
+    /// While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+    ///
+    /// `dropout_with` also takes `training`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn dropout(&self, p: f64) -> Tensor {
+        extend::or_panic(dropout(self, p))
+    }
+}
