@@ -13,7 +13,8 @@ use crate::{
     literal::Literal,
     op::{Body, Derivative, Op},
     rules::lent_type,
-    sample,
+    sample::{self, Given},
+
     signature::{Param, Returns, Signature, Type},
     spec::{Entry, Lack, Promotion, clean_doc},
     syntax,
@@ -83,7 +84,21 @@ impl Checker<'_> {
             let sample = sample::check(table.get_ref(), &op.outer_signature());
             op.samples.push(sample.map_err(|cause| self.error(table, cause))?);
         }
-        Ok(op)
+        self.check_coverage(&op).map(|()| op)
+    }
+
+    /// The samples of a built-in op must give every tensor, so that its tests see each gradient.
+    fn check_coverage(&self, op: &Op) -> Result<(), Error> {
+        let is_given = |param: &&Param| {
+            op.samples.iter().flatten().any(|(name, given)| *name == param.name && !matches!(given, Given::Literal(_)))
+        };
+        let takes_floats = |param: &&Param| matches!(param.ty, Type::Tensor | Type::Operand);
+        match op.signature.params.iter().filter(takes_floats).find(|param| !is_given(param)) {
+            Some(param) if op.namespace.is_none() && !op.internal => {
+                Err(self.error(self.name, format!("no sample gives a tensor for `{}`", param.name)))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn body(&self) -> Result<Body, Error> {

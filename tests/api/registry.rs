@@ -9,10 +9,11 @@ use gradloom::{
 use crate::devices::{assert_fails, vector};
 
 /// The float arguments that an op with a float result takes no gradient by, as in PyTorch.
-const CONSTANT: [&str; 0] = [];
+const CONSTANT: [&str; 8] = ["bernoulli(input)", "detach(input)", "full_like(input)", "ones_like(input)", "rand_like(input)", "randint_like(input)", "randn_like(input)", "zeros_like(input)"];
 
 /// `generated.rs` checks the values of the gradients. This checks that none is missing, so that an
 /// op cannot be declared constant, or lose its history on the way, without being listed here.
+/// The generator sees to it that the samples have every tensor parameter.
 #[test]
 fn no_float_op_cuts_a_gradient_in_silence() {
     let mut cut: Vec<_> =
