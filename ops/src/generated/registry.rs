@@ -927,6 +927,11 @@ pub static OPS: &[OpEntry] = &[
                     ("min", Given::Float(-0.5)),
                     ("max", Given::Int(1)),
                 ],
+                &[
+                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
+                    ("min", Given::Real(&[4], -2.0, 2.0)),
+                    ("max", Given::Real(&[3, 1], -2.0, 2.0)),
+                ],
             ],
             &[],
         ),
