@@ -113,15 +113,12 @@ fn the_snake_workload_makes_one_pass_and_holds_only_its_inputs_and_one_gradient(
 
 #[test]
 fn any_chain_of_pointwise_ops_fuses_with_its_gradient() {
-    let check = |device: &Device, [first, last]: [fn(&Tensor) -> Tensor; 2]| {
+    on_both(|device| {
         let (x, gain) = (leaf(&[5, 33], 1), noise(&[33], 2));
-        let y = last(&(first(&x) * &gain).softplus().where_cond(&x.gt(0.1), x.gelu().square()));
+        let y = (x.tanh() * &gain).softplus().where_cond(&x.gt(0.1), x.gelu().square()).silu();
         y.backward_with(BackwardOptions::new().grads([noise(&[5, 33], 3)]));
         assert_eq!(kernels(device, || drop(y.to_vec::<f32>())), 1);
-    };
-    on_both(|device| check(device, [Tensor::abs, Tensor::square]));
-    // This chain is deeper than a software adapter allows in one kernel.
-    on("cpu", |device| check(device, [Tensor::tanh, Tensor::silu]));
+    });
 }
 
 #[test]

@@ -64,6 +64,35 @@ pub fn matmul(m: usize, n: usize, k: usize) -> Kernel {
     store(builder, DType::F32, m * n, &[n as isize, 1, 0], product)
 }
 
+/// An embedding whose rows, `b0`, are looked up at `b1`.
+pub fn take_rows(limit: usize, width: usize, tokens: usize) -> Kernel {
+    let mut builder = Builder::new(vec![tokens, width], Kind::Loop { outer: 2 });
+    let (access, stride) =
+        (access(&mut builder, DType::I32, limit * width, &[0, 1]), width as isize);
+    let index = load(&mut builder, DType::I32, tokens, &[1, 0]);
+    let row = builder.push(Instr::Gather { access, index, stride, limit });
+    store(builder, DType::I32, tokens * width, &[stride, 1], row)
+}
+
+/// The sum of `b0`'s rows, each read through an access of its own.
+pub fn add_slices(rows: usize, len: usize) -> Kernel {
+    let mut builder = Builder::new(vec![len], Kind::Loop { outer: 1 });
+    let mut slice = access(&mut builder, DType::I32, rows * len, &[1]);
+    let mut sum = builder.push(Instr::Load(slice.clone(), Scalar::Int(0)));
+    for _ in 1..rows {
+        slice.map.offset += len as isize;
+        let row = builder.push(Instr::Load(slice.clone(), Scalar::Int(0)));
+        sum = builder.push(Instr::Binary(BinaryOp::Add, sum, row));
+    }
+    store(builder, DType::I32, len, &[1], sum)
+}
+
+pub fn transpose(rows: usize, columns: usize) -> Kernel {
+    let mut builder = Builder::new(vec![columns, rows], Kind::Loop { outer: 2 });
+    let x = load(&mut builder, DType::I32, rows * columns, &[1, columns as isize]);
+    store(builder, DType::I32, rows * columns, &[rows as isize, 1], x)
+}
+
 /// The gradient of an embedding.
 pub fn add_rows(limit: usize, width: usize, tokens: usize) -> Kernel {
     let mut builder = Builder::new(vec![width, tokens], Kind::Loop { outer: 0 });

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::conformance::{Family, check};
+use gradloom_kernel::conformance::{Case, Family, check};
 use gradloom_kernel::{Backend, DType, Kernel, Kind};
 
 use super::conformance::{cases, sample};
 use super::{DEFAULT_LIMITS, kernels, open};
-use crate::plan::{Plan, Target};
+use crate::plan::{Plan, Target, Tiling};
 
 /// Runs cases with their largest buffer in 2 to 20 pages.
 fn conforms_in_pages(family: Family, period: usize) {
@@ -19,6 +19,9 @@ fn conforms_in_pages(family: Family, period: usize) {
         let pages = [10, 2, 4][number % 3];
         target.block_bytes = (largest(&case.contents) / pages / 64).max(1) * 64;
         target.software = number % 2 == 0;
+        // Left to themselves, pieces this small would never be tiled.
+        let tiling = if target.software { Tiling::SOFTWARE[2] } else { Tiling::HARDWARE[3] };
+        target.tiling = (number % 4 < 3).then_some(tiling);
         check(&backend, case);
     }
 }
@@ -48,7 +51,12 @@ fn scatters() {
     conforms_in_pages(Family::Scatters, 4);
 }
 
-/// The same cases again with every size of page, as far as planning goes.
+#[test]
+fn large() {
+    conforms_in_pages(Family::Large, 13);
+}
+
+/// All the cases, as far as planning goes.
 #[test]
 fn every_case_has_a_plan() {
     for &family in Family::ALL.iter().filter(|&&family| family != Family::Numbers) {
@@ -61,6 +69,21 @@ fn every_case_has_a_plan() {
                 panic!("{}: {error}\n{kernel}", case.name);
             }
         }
+    }
+}
+
+#[test]
+fn a_buffer_may_have_more_pages_than_there_are_bindings() {
+    let Some(backend) = open(DEFAULT_LIMITS, |s| s.target.block_bytes = 1024) else { return };
+    let rng = &mut fastrand::Rng::with_seed(0);
+    for kernel in
+        [kernels::take_rows(300, 12, 50), kernels::add_slices(11, 300), kernels::transpose(61, 52)]
+    {
+        // As indices, some of these are outside the table.
+        let mut numbers = |len| (0..len).flat_map(|_| rng.i32(-20..320).to_le_bytes()).collect();
+        let contents = kernel.buffers.iter().map(|spec| numbers(spec.len)).collect();
+        let (name, tolerance) = (kernel.headline(), Default::default());
+        check(&backend, &Case { name, kernel, contents, params: vec![], tolerance });
     }
 }
 
@@ -81,7 +104,8 @@ fn a_language_model_takes_few_dispatches() {
     if let Kind::Contraction(c) = &mut weight_gradient.kind {
         c.lhs.map.strides = [1, 0, words as isize][..].into();
     }
-    let kernels: [Kernel; 6] = [
+    let kernels: [Kernel; 7] = [
+        kernels::take_rows(words, width, tokens),
         kernels::matmul(tokens, words, width),
         kernels::matmul(tokens, width, words),
         weight_gradient,
