@@ -36,7 +36,7 @@ pub fn refusal(cause: impl Display) -> Error {
 pub fn guard(body: impl FnOnce() -> Result<()>) -> Status {
     let (status, message) = match catch_unwind(AssertUnwindSafe(body)) {
         Ok(Ok(())) => return Status::Ok,
-        Ok(Err(error)) => (status_of(error.kind()), error.to_string()),
+        Ok(Err(error)) => (status_of(error.kind()), without_call_sites(&error.to_string())),
         Err(panic) => (Status::Internal, format!("panic: {}", message_of(&*panic))),
     };
     // A thread that is ending has nowhere to keep the message, but still gets the status.
@@ -60,6 +60,14 @@ pub fn silent(body: impl FnOnce()) {
 /// The text for C, which would take a NUL for its end.
 pub fn c_string(text: &str) -> CString {
     CString::new(text.replace('\0', "\\0")).unwrap_or_default()
+}
+
+/// The line that called an op is always one of the registry, which tells a user nothing.
+fn without_call_sites(message: &str) -> String {
+    let mut parts = message.split(" (called at ");
+    let first = parts.next().unwrap_or_default();
+    let rest = parts.map(|part| part.split_once(')').map_or(part, |(_, rest)| rest));
+    [first].into_iter().chain(rest).collect()
 }
 
 fn status_of(kind: ErrorKind) -> Status {

@@ -257,7 +257,7 @@ static void bad_data_is_reported_by_the_read(void) {
     char *text;
     OK(gradloom_arange(9, &positions));
     OK(gradloom_index_select(x, 0, positions, &y));
-    FAILS(gradloom_tensor_format(y, &text), GRADLOOM_ERROR_DATA, "index_select");
+    FAILS(gradloom_tensor_format(y, &text), GRADLOOM_ERROR_DATA, "index_select: an index");
     gradloom_tensor_free(positions);
     gradloom_tensor_free(y);
     OK(gradloom_flush(NULL));

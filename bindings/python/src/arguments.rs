@@ -60,7 +60,8 @@ pub fn argument(op: &str, name: &str, object: &Bound<'_, PyAny>) -> PyResult<Arg
     let convert = |object: &Bound<'_, PyAny>, relation: &str| match single(object)? {
         Some(arg) => Ok(arg),
         None => {
-            let (class, is_array) = (object.get_type().name()?, object.hasattr("__array__")?);
+            let class = object.get_type();
+            let (class, is_array) = (class.name()?, class.hasattr("__array__")?);
             let advice = if is_array { ": convert it with `tensor`" } else { "" };
             Err(PyTypeError::new_err(format!("{op}: `{name}` cannot {relation} {class}{advice}")))
         }

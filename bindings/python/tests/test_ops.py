@@ -79,7 +79,7 @@ def test_sizes_may_be_spread(x):
 def test_results_are_named_or_listed(x):
     values, indices = result = x.max(dim=1)
     assert result.values is values and (values.tolist(), indices.tolist()) == ([3, 6], [2, 2])
-    assert x.max().item() == 6 and x.min().item() == 1
+    assert x.max().item() == x.max(x * 0).amax().item() == 6 and x.min().item() == 1
     assert x.reshape2([0, 3, 1]).xshape.shape == (0, 2, 3)
     parts = x.split([1, 2], dim=1)
     assert gradloom.cat(parts[::-1], 1).tolist() == [[2, 3, 1], [5, 6, 4]]
@@ -120,7 +120,7 @@ def test_seeds_repeat_and_generators_are_apart():
         (lambda x: x.add(x.numpy()), TypeError, "convert it with `tensor`"),
         (lambda x: x.reshape([[6]]), TypeError, "cannot hold an item of type list"),
         (lambda x: x.add(2**70), OverflowError, None),
-        (lambda x: x.index_select(0, gradloom.arange(9)).tolist(), gradloom.DataError, "range"),
+        (lambda x: x[gradloom.arange(9)].tolist(), gradloom.DataError, "^index: an index is out"),
         (lambda x: x.to("abacus"), RuntimeError, "unknown device `abacus`"),
     ],
 )

@@ -1,5 +1,7 @@
 """The exceptions."""
 
+import re
+
 
 class Error(RuntimeError):
     """The base of all that the library raises, apart from Python's own errors about types."""
@@ -40,4 +42,5 @@ _BY_KIND: dict[str, type[Error]] = {
 
 def from_native(kind: str, message: str) -> Error:
     """The exception for an error of Rust's `ErrorKind`."""
-    return _BY_KIND.get(kind, Error)(message)
+    # The line that called an op is always one of the registry, which tells a user nothing.
+    return _BY_KIND.get(kind, Error)(re.sub(r" \(called at .*?:\d+:\d+\)", "", message))

@@ -87,19 +87,23 @@ class Tensor(TensorOps):
         return self.transpose(-2, -1)
 
     @overload
-    def max(self) -> Tensor: ...
+    def max(self, other: Tensor | None = None, /) -> Tensor: ...
     @overload
     def max(self, dim: builtins.int, keepdim: builtins.bool = False) -> MaxDimResult: ...
-    def max(self, dim: builtins.int | None = None, keepdim: builtins.bool = False) -> Any:
-        """The largest element, or with a `dim` the values and indices of `max_dim`."""
+    def max(self, dim: Any = None, keepdim: builtins.bool = False) -> Any:
+        """The largest element, `max_dim` along a dimension, or `maximum` with another tensor."""
+        if isinstance(dim, Tensor):
+            return self.maximum(dim)
         return self.amax(None, keepdim) if dim is None else self.max_dim(dim, keepdim)
 
     @overload
-    def min(self) -> Tensor: ...
+    def min(self, other: Tensor | None = None, /) -> Tensor: ...
     @overload
     def min(self, dim: builtins.int, keepdim: builtins.bool = False) -> MinDimResult: ...
-    def min(self, dim: builtins.int | None = None, keepdim: builtins.bool = False) -> Any:
-        """The smallest element, or with a `dim` the values and indices of `min_dim`."""
+    def min(self, dim: Any = None, keepdim: builtins.bool = False) -> Any:
+        """The smallest element, `min_dim` along a dimension, or `minimum` with another tensor."""
+        if isinstance(dim, Tensor):
+            return self.minimum(dim)
         return self.amin(None, keepdim) if dim is None else self.min_dim(dim, keepdim)
 
     # Gradients
