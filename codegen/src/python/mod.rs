@@ -94,11 +94,12 @@ impl Catalog {
             namespace => self.bindings(namespace, &mut names, forms, |_, stem| stem.into()),
         };
         let taken: HashSet<_> = own.iter().map(|binding| binding.name("")).collect();
-        let builtin =
-            self.bindings(None, &mut names, forms, |op, stem| match taken.contains(&op.name) {
-                true => format!("builtin_{stem}"),
-                false => stem.into(),
-            });
+        let is_hidden =
+            |op: &Op| taken.contains(&op.name) || taken.contains(&format!("{}_", op.name));
+        let builtin = self.bindings(None, &mut names, forms, |op, stem| match is_hidden(op) {
+            true => format!("builtin_{stem}"),
+            false => stem.into(),
+        });
         let (mut methods, mut functions) = (HashSet::new(), Vec::new());
         for binding in builtin.into_iter().chain(own) {
             let op = binding.op;

@@ -2,7 +2,7 @@
 
 use std::{
     io::Write,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
 use clap::{Args, ValueEnum};
@@ -43,7 +43,7 @@ enum Lang {
 fn checkout(folder: &Path) -> Option<PathBuf> {
     let crates = ["", "bindings/c", "bindings/python"];
     let is_whole = crates.iter().all(|name| folder.join(name).join("Cargo.toml").is_file());
-    folder.canonicalize().ok().filter(|_| is_whole)
+    path::absolute(folder).ok().filter(|_| is_whole)
 }
 
 impl Request {
@@ -54,10 +54,12 @@ impl Request {
                 Origin::Checkout(checkout(path).ok_or_else(refusal)?)
             }
             (_, Some(version)) => Origin::Version(version.clone()),
-            _ => match checkout(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")) {
-                Some(root) => Origin::Checkout(root),
-                None => Origin::Version(concat!("=", env!("CARGO_PKG_VERSION")).into()),
-            },
+            _ => {
+                match Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).and_then(checkout) {
+                    Some(root) => Origin::Checkout(root),
+                    None => Origin::Version(concat!("=", env!("CARGO_PKG_VERSION")).into()),
+                }
+            }
         })
     }
 }
