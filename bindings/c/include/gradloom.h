@@ -185,7 +185,7 @@ gradloom_status gradloom_tensor_read(const gradloom_tensor *tensor, gradloom_dty
 /** Computes the one element of a tensor. */
 gradloom_status gradloom_tensor_item(const gradloom_tensor *tensor, double *out);
 
-/** Computes the elements, and prints them as nested lists, shortened if they are many. */
+/** Computes the elements, and prints them as NumPy does, shortened if they are many. */
 gradloom_status gradloom_tensor_format(const gradloom_tensor *tensor, char **out);
 
 /** Frees a string from `gradloom_tensor_format`, whose length must be unchanged. It does nothing for null. */
@@ -3499,10 +3499,10 @@ gradloom_status gradloom_adaptive_avg_pool2d(
 );
 
 /**
- * Resamples the dimensions after the batch and the channels to `size`, or if that is empty by
+ * Resamples the dimensions after the batch and the channels to `size`, or without that by
  * `scale_factor`. `align_corners` lines up the centres of the corner elements rather than their edges.
  *
- * @param size {NULL, 0} gives the default, [].
+ * @param size Optional: {NULL, 0} leaves it out.
  */
 gradloom_status gradloom_interpolate(
     const gradloom_tensor *input,

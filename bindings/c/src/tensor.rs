@@ -162,9 +162,12 @@ struct OwnedText(*mut c_char);
 #[unsafe(no_mangle)]
 extern "C" fn gradloom_tensor_format(tensor: TensorRef, out: Out<OwnedText>) -> Status {
     property("tensor_format", tensor, out, |tensor| {
-        // Printing would put a failure into the text, and not into the status.
-        tensor.to_bytes()?;
-        Ok(OwnedText(c_string(&tensor.to_string()).into_raw()))
+        let text = tensor.to_string();
+        // Printing puts a failure into the text, as `<cause>`. A read gives it with its kind.
+        if text.starts_with('<') {
+            tensor.to_bytes()?;
+        }
+        Ok(OwnedText(c_string(&text).into_raw()))
     })
 }
 

@@ -30,7 +30,7 @@ static void tensors_describe_themselves(void) {
     CHECK(elements[0] == 1 && elements[1] == 4 && elements[5] == 6);
     OK(gradloom_cast(same, GRADLOOM_I64, &x));
     OK(gradloom_tensor_format(x, &text));
-    CHECK(strstr(text, "[4, 5, 6]"));
+    CHECK(strstr(text, "[4 5 6]"));
     gradloom_string_free(text);
     gradloom_tensor_free(x);
 
@@ -255,7 +255,7 @@ static void nulls_and_nonsense_are_errors(void) {
 static void bad_data_is_reported_by_the_read(void) {
     gradloom_tensor *x = matrix(), *positions, *y;
     char *text;
-    OK(gradloom_arange(9, &positions));
+    OK(gradloom_arange(gradloom_int(9), &positions));
     OK(gradloom_index_select(x, 0, positions, &y));
     FAILS(gradloom_tensor_format(y, &text), GRADLOOM_ERROR_DATA, "index_select: an index");
     gradloom_tensor_free(positions);

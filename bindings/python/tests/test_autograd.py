@@ -44,6 +44,8 @@ def test_gradients_pass_through_assignment(x):
 def test_wrong_passes_raise(x):
     with pytest.raises(gradloom.GradientError, match="does not require a gradient"):
         x.detach().sum().backward()
+    with pytest.raises(gradloom.ArgumentError, match="gradient"):
+        x.leaky_relu(negative_slope=x[0])
     with pytest.raises(gradloom.StaleError):
         x.exp().add_(1).sum().backward()
     with pytest.raises(gradloom.ArgumentError, match="leaf"):

@@ -154,7 +154,8 @@ def test_repr_names_what_is_not_the_default():
     leaf = x.float().requires_grad_()
     assert repr(leaf).endswith(", requires_grad=True)")
     assert repr(leaf * 2).endswith(", grad_fn=<MulBackward>)")
-    assert "..." in repr(gradloom.zeros(2000))
+    assert repr(tensor([1, -10.5, 2])) == "tensor([  1.,  -10.5,   2. ])"
+    assert repr(gradloom.zeros(2000)) == "tensor([0., 0., 0., ..., 0., 0., 0.])"
 
 
 def test_tensors_move_between_devices(device):

@@ -171,7 +171,7 @@ gradloom_status gradloom_tensor_read(const gradloom_tensor *tensor, gradloom_dty
 /** Computes the one element of a tensor. */
 gradloom_status gradloom_tensor_item(const gradloom_tensor *tensor, double *out);
 
-/** Computes the elements, and prints them as nested lists, shortened if they are many. */
+/** Computes the elements, and prints them as NumPy does, shortened if they are many. */
 gradloom_status gradloom_tensor_format(const gradloom_tensor *tensor, char **out);
 
 /** Frees a string from `gradloom_tensor_format`, whose length must be unchanged. It does nothing for null. */

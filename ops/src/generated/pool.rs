@@ -766,26 +766,32 @@ impl Tensor {
     }
 }
 
-/// Resamples the dimensions after the batch and the channels to `size`, or if that is empty by
+/// Resamples the dimensions after the batch and the channels to `size`, or without that by
 /// `scale_factor`. `align_corners` lines up the centres of the corner elements rather than their edges.
 #[track_caller]
 pub fn interpolate_with(
     input: &Tensor,
-    size: impl Into<Ints>,
+    size: impl Optional<Ints>,
     options: InterpolateOptions,
 ) -> Result<Tensor> {
     fn forward(
         call: &Call,
         input: &Tensor,
-        size: Ints,
+        size: Option<Ints>,
         InterpolateOptions { scale_factor, mode, align_corners }: InterpolateOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("interpolate").entered();
         call.check_devices(&[Some(input)])?;
-        rules::resample::interpolate(input, &size, &scale_factor, mode, align_corners)
+        rules::resample::interpolate(
+            input,
+            size.as_ref(),
+            &scale_factor,
+            mode,
+            align_corners,
+        )
     }
     let call = Call::enter("interpolate");
-    call.finish(forward(&call, input, size.into(), options))
+    call.finish(forward(&call, input, size.optional(), options))
 }
 
 /// The rare parameters of `interpolate`.
@@ -829,34 +835,34 @@ impl InterpolateOptions {
     }
 }
 
-/// Resamples the dimensions after the batch and the channels to `size`, or if that is empty by
+/// Resamples the dimensions after the batch and the channels to `size`, or without that by
 /// `scale_factor`. `align_corners` lines up the centres of the corner elements rather than their edges.
 ///
 /// `interpolate_with` also takes `scale_factor`, `mode`, `align_corners`.
 #[track_caller]
-pub fn interpolate(input: &Tensor, size: impl Into<Ints>) -> Result<Tensor> {
+pub fn interpolate(input: &Tensor, size: impl Optional<Ints>) -> Result<Tensor> {
     interpolate_with(input, size, InterpolateOptions::new())
 }
 
 impl Tensor {
-    /// Resamples the dimensions after the batch and the channels to `size`, or if that is empty by
+    /// Resamples the dimensions after the batch and the channels to `size`, or without that by
     /// `scale_factor`. `align_corners` lines up the centres of the corner elements rather than their edges.
     #[must_use]
     #[track_caller]
     pub fn interpolate_with(
         &self,
-        size: impl Into<Ints>,
+        size: impl Optional<Ints>,
         options: InterpolateOptions,
     ) -> Tensor {
         extend::or_panic(interpolate_with(self, size, options))
     }
-    /// Resamples the dimensions after the batch and the channels to `size`, or if that is empty by
+    /// Resamples the dimensions after the batch and the channels to `size`, or without that by
     /// `scale_factor`. `align_corners` lines up the centres of the corner elements rather than their edges.
     ///
     /// `interpolate_with` also takes `scale_factor`, `mode`, `align_corners`.
     #[must_use]
     #[track_caller]
-    pub fn interpolate(&self, size: impl Into<Ints>) -> Tensor {
+    pub fn interpolate(&self, size: impl Optional<Ints>) -> Tensor {
         extend::or_panic(interpolate(self, size))
     }
 }

@@ -6143,7 +6143,7 @@ fn _adaptive_avg_pool2d(arguments: &Arguments) -> Result<Vec<Tensor>> {
 
 fn _interpolate(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Tensor = arguments.get("input")?;
-    let size: Ints = arguments.get_or("size", Ints::default())?;
+    let size: Option<Ints> = arguments.get_or("size", None)?;
     let scale_factor: Floats = arguments.get_or("scale_factor", Floats::default())?;
     let mode: Interpolation = arguments.get_or("mode", Interpolation::Nearest)?;
     let align_corners: Option<bool> = arguments.get_or("align_corners", None)?;

@@ -214,7 +214,7 @@ fn grids(input: &Tensor, size: &Ints, scale_factor: &[f64]) -> Result<Vec<Grid>>
 
 pub(crate) fn interpolate(
     input: &Tensor,
-    size: &Ints,
+    size: Option<&Ints>,
     scale_factor: &[f64],
     mode: Interpolation,
     align_corners: Option<bool>,
@@ -240,7 +240,7 @@ pub(crate) fn interpolate(
         );
     }
     ensure!(blended.is_some() || align_corners.is_none(), "{mode:?} has no corners to align");
-    let grids = grids(input, size, scale_factor)?;
+    let grids = grids(input, size.unwrap_or(&Ints::default()), scale_factor)?;
     let sizes: Dims = grids.iter().map(|grid| grid.outputs).collect();
     check_resizable(input, &sizes)?;
     if mode == Interpolation::Area {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import numbers
+import re
 import textwrap
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, overload
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
 
 _DTYPES = {dtype.value: dtype for dtype in DType}
+
+# In the text of an array, the place after an element or a row that another follows.
+_END_OF_ITEM = re.compile(r"(?<=[^\s\[])(?=\s+[^\s\]])")
 
 
 def _operator(name: str, reflected: bool = False) -> Callable[[Tensor, Any], Tensor]:
@@ -192,7 +196,10 @@ class Tensor(TensorOps):
         return builtins.int(self)
 
     def __repr__(self) -> str:
-        notes = [textwrap.indent(self._text(), " " * len("tensor(")).lstrip()]
+        text = self._text()
+        if text.startswith("["):
+            text = _END_OF_ITEM.sub(",", text)
+        notes = [textwrap.indent(text, " " * len("tensor(")).lstrip()]
         if self.numel() == 0 and self.ndim > 1:
             notes.append(f"size={self.shape}")
         if self.device != "cpu":

@@ -2329,12 +2329,12 @@ def adaptive_avg_pool2d(input: Tensor, output_size: int | Sequence[int | None]) 
 
 def interpolate(
     input: Tensor,
-    size: int | Sequence[int] = (),
+    size: int | Sequence[int] | None = None,
     scale_factor: float | Sequence[float] | None = None,
     mode: Literal["nearest", "nearest-exact", "linear", "bilinear", "trilinear", "bicubic", "area"] = "nearest",
     align_corners: bool | None = None,
 ) -> Tensor:
-    """Resamples the dimensions after the batch and the channels to `size`, or if that is empty by
+    """Resamples the dimensions after the batch and the channels to `size`, or without that by
     `scale_factor`. `align_corners` lines up the centres of the corner elements rather than their edges.
     """
     return OPS["interpolate"](input, size, scale_factor, mode, align_corners)[0]
