@@ -89,6 +89,109 @@ impl Backward<Tensor> for SynthesizeBackward {
     }
 }
 
+/// `unfold` of the last dimension, with a gradient that needs no scatter.
+#[track_caller]
+pub(crate) fn frames(input: &Tensor, size: impl Int, hop: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, size: i64, hop: i64) -> Result<Tensor> {
+        let _span = trace_span!("frames").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = call.untraced(|| { unfold(input, -1, size, hop) })?;
+        if let Some(edges) = edges {
+            let node = FramesBackward { hop };
+            edges.connect("FramesBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("frames");
+    call.finish(forward(&call, input, size.int(), hop.int()))
+}
+
+struct FramesBackward {
+    hop: i64,
+}
+impl Backward<Tensor> for FramesBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = extend::incoming(grads)?;
+        let hop = self.hop;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        rules::signal::frames_grad(
+                            grad,
+                            context.meta(0).layout.shape(),
+                            hop,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// The signal of the length `len` that is the sum of frames `hop` apart.
+#[track_caller]
+pub(crate) fn overlap_add(
+    input: &Tensor,
+    hop: impl Int,
+    len: impl Int,
+) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, hop: i64, len: i64) -> Result<Tensor> {
+        let _span = trace_span!("overlap_add").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::signal::overlap_add(&input.array(), hop, len)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = OverlapAddBackward { hop };
+            edges.connect("OverlapAddBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("overlap_add");
+    call.finish(forward(&call, input, hop.int(), len.int()))
+}
+
+struct OverlapAddBackward {
+    hop: i64,
+}
+impl Backward<Tensor> for OverlapAddBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = extend::incoming(grads)?;
+        let hop = self.hop;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        rules::signal::overlap_add_grad(
+                            grad,
+                            context.meta(0).layout.shape(),
+                            hop,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
 /// The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts.
 #[track_caller]
 pub fn rfft_with(input: &Tensor, options: RfftOptions) -> Result<Tensor> {

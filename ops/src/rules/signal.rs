@@ -1,7 +1,7 @@
 //! Fourier transforms of real signals.
 
 use gradloom_compiler::Array;
-use gradloom_kernel::{BinaryOp, DType};
+use gradloom_kernel::{BinaryOp, DType, Layout, ReduceOp};
 
 use super::create::check_countable;
 use crate::{
@@ -78,6 +78,48 @@ pub(crate) fn irfft(input: &Tensor, n: Option<i64>, dim: i64) -> Result<Tensor> 
     ops::convert(&ops::transpose(&signal, dim, -1)?, float_type(input.dtype()))
 }
 
+/// Cuts signal and frames alike into chunks of one hop. Each chunk of the signal is then a sum over
+/// the few frames that reach it, which all chunks can work out at once.
+pub(crate) fn overlap_add(frames: &Array, hop: i64, len: i64) -> Result<Array> {
+    let (rank, hop) = (frames.layout.rank() - 2, hop as usize);
+    let (leading, count, size) =
+        (&frames.shape()[..rank], frames.shape()[rank], frames.shape()[rank + 1]);
+    let (overlap, untouched) = (size.div_ceil(hop), vec![0; rank]);
+    let (chunks, margin) = (count + overlap - 1, overlap - 1);
+    let sizes = [leading, &[chunks + margin, overlap * hop]].concat();
+    shape::check_limits(&sizes)?;
+    let padded = frames.pad(&[&untouched[..], &[margin as isize, 0]].concat(), &sizes, 0.into());
+
+    // The frame after another meets a chunk of the signal one hop nearer its start.
+    let [next_frame, next_sample] = [rank, rank + 1].map(|dim| padded.layout.strides()[dim]);
+    let next_chunk = hop as isize * next_sample;
+    let terms = [(chunks, next_frame), (overlap, next_frame - next_chunk), (hop, next_sample)];
+    let first = padded.layout.slice(rank + 1, margin * hop, hop, 1).offset();
+    let terms = padded.view(Layout::from_dims(padded.layout.dims().take(rank).chain(terms), first));
+    let signal =
+        terms.reduce(ReduceOp::Sum, &[rank + 1]).reshape(&[leading, &[chunks * hop]].concat());
+    Ok(signal.pad(&vec![0; rank + 1], &[leading, &[len as usize]].concat(), 0.into()))
+}
+
+pub(crate) fn overlap_add_grad(grad: &Tensor, shape: &[usize], hop: i64) -> Result<Tensor> {
+    ops::frames(grad, shape[shape.len() - 1], hop)
+}
+
+pub(crate) fn frames_grad(grad: &Tensor, shape: &[usize], hop: i64) -> Result<Tensor> {
+    ops::overlap_add(grad, hop, shape[shape.len() - 1])
+}
+
+/// The frames of signals. If these are hardly longer than a frame, an overlap-add would mostly add
+/// padding, and the scatter of `unfold` is the cheaper gradient.
+fn framed(signal: &Tensor, frame: usize, hop: i64) -> Result<Tensor> {
+    let len = signal.shape()[signal.ndim() - 1];
+    let hop = hop.min(len as i64);
+    if 4 * (len - frame + hop as usize) < frame {
+        return ops::unfold(signal, -1, frame, hop);
+    }
+    ops::frames(signal, frame, hop)
+}
+
 /// Signals with `margin` samples mirrored at each end.
 fn reflected(signal: &Tensor, margin: usize) -> Result<Tensor> {
     let len = signal.shape()[signal.ndim() - 1];
@@ -122,7 +164,7 @@ pub(crate) fn stft(
         "{} is shorter than a frame of {frame}",
         input.meta()
     );
-    let mut frames = ops::unfold(&signal, -1, frame, hop)?;
+    let mut frames = framed(&signal, frame, hop)?;
     if let Some(window) = window {
         frames = ops::mul(frames, centred(&ops::cast(window, dtype.widened())?, frame)?)?;
     }
