@@ -81,7 +81,6 @@ impl Backend for Cpu {
             kind: DeviceKind::Host,
             max_buffers: 256,
             max_instructions: 2048,
-            max_depth: usize::MAX,
             max_row: 1 << 17,
             cache_bytes: 1 << 20,
         }
@@ -133,7 +132,7 @@ impl Backend for Cpu {
     }
 
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
-        dense::prepare(routine, &self.team)
+        dense::prepare(routine, self.level, &self.team)
     }
 
     fn usage(&self) -> Usage {

@@ -6,9 +6,10 @@ mod sort;
 
 use std::{ops::Range, slice, sync::Arc};
 
-use gradloom_kernel::{BackendError, Buffer, Custom, DType, Launch, Routine, Scalar};
+use gradloom_kernel::{BackendError, Buffer, Custom, Launch, Routine, Scalar};
 
 use crate::{
+    Level,
     memory::Memory,
     team::{Needs, SERIAL_CYCLES, Session, Team},
 };
@@ -22,14 +23,17 @@ trait Plan: Send + Sync {
     unsafe fn run(&self, session: &Session);
 }
 
-pub fn prepare(routine: &Routine, team: &Arc<Team>) -> Result<Box<dyn Launch>, BackendError> {
+pub fn prepare(
+    routine: &Routine,
+    level: Level,
+    team: &Arc<Team>,
+) -> Result<Box<dyn Launch>, BackendError> {
     routine.verify()?;
     let threads = team.threads();
     let plan = match routine {
         Routine::Scan(scan) => scan::plan(*scan, threads),
         Routine::Sort(sort) => sort::plan(*sort, threads),
-        Routine::Fft(fft) if fft.dtype == DType::F32 => Box::new(fft::Transform::<f32>::new(*fft)),
-        Routine::Fft(fft) => Box::new(fft::Transform::<f64>::new(*fft)),
+        Routine::Fft(fft) => fft::plan(*fft, level),
         Routine::Custom(custom) => return Ok(Box::new(Users(custom.clone()))),
     };
     Ok(Box::new(BuiltIn { routine: routine.clone(), plan, team: team.clone() }))

@@ -53,7 +53,14 @@ fn large() {
     }
 }
 
-/// Routines are the same on every level, but split their work by the number of threads.
+#[test]
+fn ffts() {
+    for (seed, backend) in (0..).zip(backends(&[2])) {
+        RoutineCase::ffts(seed).iter().for_each(|case| case.check(&backend));
+    }
+}
+
+/// The number of threads decides how scans and sorts are split.
 #[test]
 fn routines() {
     for threads in [1, 3, 8] {

@@ -102,7 +102,8 @@ impl RoutineCase {
     /// Transforms in both directions, of smooth, odd, prime and long lengths.
     pub fn ffts(seed: u64) -> Vec<RoutineCase> {
         let rng = &mut Rng::with_seed(seed);
-        let lengths = [1, 2, 3, 4, 6, 15, 64, 97, 400, 1024, 1009, 2 * 1013, 3 * 4096, 1 << 16];
+        let lengths =
+            [1, 2, 3, 4, 6, 11, 15, 64, 97, 98, 400, 1024, 1009, 2 * 1013, 3 * 4096, 1 << 16];
         let mut cases = Vec::new();
         for (len, inverse) in lengths.into_iter().flat_map(|len| [(len, false), (len, true)]) {
             let (dtype, epsilon) = match rng.u8(..4) {
