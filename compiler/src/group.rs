@@ -43,8 +43,6 @@ pub(crate) struct Member {
     pub level: Level,
     /// How many reductions of this kernel must end, one after another, before it is known.
     stage: usize,
-    /// The longest chain of transcendental functions in this kernel that leads to it.
-    depth: usize,
     /// How many stored values outside the kernel load it, plus one if it outlives the flush.
     outside_uses: usize,
 }
@@ -98,13 +96,8 @@ pub(crate) fn group(
         } else {
             Level::Point
         };
-        let member = Member {
-            id,
-            level,
-            stage: usize::from(level == Level::Row),
-            depth: inlining.bodies[id].depth,
-            outside_uses: uses[id],
-        };
+        let member =
+            Member { id, level, stage: usize::from(level == Level::Row), outside_uses: uses[id] };
         let space = Space::of(&graph[id]).refined(Level::Point, &inlining.bodies[id].cuts);
         let space = space.expect("a body's cuts include those of its own space");
         let joined = pass.candidates(id).into_iter().find_map(|host| {
@@ -214,14 +207,7 @@ impl Grouper<'_> {
             return None;
         }
         member.stage += waits.unwrap_or(0);
-        member.depth += self
-            .loaded(id)
-            .filter_map(|loaded| Some(self.member_of(host, loaded)?.depth))
-            .max()
-            .unwrap_or(0);
-        let fits = member.depth <= self.limits.max_depth
-            && self.buffers_with(host, id) <= self.limits.max_buffers;
-        fits.then_some((space, member))
+        (self.buffers_with(host, id) <= self.limits.max_buffers).then_some((space, member))
     }
 
     /// Whether all that the body of `id`, computed at `map`, loads from the host is in registers.

@@ -34,8 +34,6 @@ pub(crate) struct Body {
     pub cuts: Cuts,
     /// For each operand, whether it is recomputed here.
     pub inlines: SmallVec<[bool; 3]>,
-    /// Its longest chain of transcendental functions.
-    pub depth: usize,
     undecided: usize,
     epilogue: bool,
 }
@@ -56,7 +54,6 @@ impl Body {
             computes: vec![(id, 0)],
             cuts: cuts.expect("all these cuts lie between the node's own dimensions"),
             inlines: smallvec![false; node.edges.len()],
-            depth: node.prim.is_transcendental().into(),
             undecided: node.edges.len(),
             ..Body::default()
         }
@@ -175,7 +172,6 @@ impl Inliner<'_> {
         }
         let mut body = self.bodies[consumer].clone();
         body.inlines[operand] = true;
-        body.depth = body.depth.max(inner.depth + usize::from(user.prim.is_transcendental()));
         if !producer.prim.is_fill() {
             body.cuts = body.cuts.union(
                 &Walk::of_operand(user, operand).pull_back(&inner.cuts, producer.numel())?,
@@ -201,8 +197,7 @@ impl Inliner<'_> {
         // Each operand still undecided may need a buffer, and so does the result.
         let buffers = body.loaded().count() + body.undecided;
         let fits = body.size() <= MAX_BODY.min(self.limits.max_instructions / 2)
-            && buffers <= self.limits.max_buffers
-            && body.depth <= self.limits.max_depth;
+            && buffers <= self.limits.max_buffers;
         (fits || producer.prim.is_fill()).then_some(body)
     }
 

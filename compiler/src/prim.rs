@@ -90,17 +90,9 @@ impl Prim {
             Self::Unary(UnaryOp::Sqrt) | Self::Binary(BinaryOp::Div) | Self::Gather(_) => 3,
             Self::Binary(BinaryOp::Pow) => 25,
             Self::Uniform => 10,
-            _ if self.is_transcendental() => 10,
+            Self::Unary(op) if op.is_transcendental() => 10,
+            Self::Binary(op) if op.is_transcendental() => 10,
             _ => 1,
-        }
-    }
-
-    /// Whether it is a function that takes many instructions, such as `exp`.
-    pub fn is_transcendental(&self) -> bool {
-        match self {
-            Self::Unary(op) => op.is_transcendental(),
-            Self::Binary(op) => op.is_transcendental(),
-            _ => false,
         }
     }
 

@@ -79,8 +79,6 @@ pub struct Limits {
     pub max_buffers: usize,
     /// About the most instructions worth putting in a kernel.
     pub max_instructions: usize,
-    /// The most transcendental functions in a kernel that each use the one before, at least 1.
-    pub max_depth: usize,
     /// The longest row in a loop of several sweeps. One sweep may have any length.
     pub max_row: usize,
     /// About how many bytes stay in cache between two kernels.

@@ -93,7 +93,6 @@ impl Backend for Wgpu {
             // A kernel that is split binds a scratch buffer too.
             max_buffers: self.shared.target.bindings - 1,
             max_instructions: 256,
-            max_depth: usize::MAX,
             max_row: MAX_ROW,
             cache_bytes: 2 << 20,
         }

@@ -30,7 +30,6 @@ impl Backend for Reference {
             kind: DeviceKind::Host,
             max_buffers: 16,
             max_instructions: 256,
-            max_depth: usize::MAX,
             max_row: 4096,
             cache_bytes: 1 << 20,
         }
