@@ -3220,6 +3220,23 @@ pub static OPS: &[OpEntry] = &[
             &[
                 &[("input", Given::Real(&[9], -2.0, 2.0)), ("n_fft", Given::Int(4))],
                 &[
+                    ("input", Given::Real(&[12], -2.0, 2.0)),
+                    ("n_fft", Given::Int(5)),
+                    ("hop_length", Given::Int(2)),
+                ],
+                &[
+                    ("input", Given::Real(&[11], -2.0, 2.0)),
+                    ("n_fft", Given::Int(2)),
+                    ("hop_length", Given::Int(4)),
+                    ("center", Given::Bool(false)),
+                ],
+                &[
+                    ("input", Given::Real(&[10], -2.0, 2.0)),
+                    ("n_fft", Given::Int(9)),
+                    ("hop_length", Given::Int(1)),
+                    ("center", Given::Bool(false)),
+                ],
+                &[
                     ("input", Given::Real(&[2, 10], -2.0, 2.0)),
                     ("n_fft", Given::Int(6)),
                     ("hop_length", Given::Int(3)),

@@ -100,13 +100,27 @@ fn transform(x: &[Complex], sign: f64) -> Vec<Complex> {
     let part = |first| Vec::from_iter(x.iter().copied().skip(first).step_by(count));
     let parts: Vec<_> = (0..count).map(|first| transform(&part(first), sign)).collect();
     let turns: Vec<_> = (0..n).map(|k| (sign * TAU * k as f64 / n as f64).sin_cos()).collect();
-    let sum = |k: usize| {
-        parts.iter().enumerate().fold([0.0; 2], |sum, (first, part)| {
+    let bin = |k: usize| {
+        let terms = parts.iter().enumerate().map(|(first, part)| {
             let ([re, im], (sin, cos)) = (part[k % part.len()], turns[first * k % n]);
-            [sum[0] + re * cos - im * sin, sum[1] + re * sin + im * cos]
-        })
+            [re * cos - im * sin, re * sin + im * cos]
+        });
+        compensated_sum(terms)
     };
-    (0..n).map(sum).collect()
+    (0..n).map(bin).collect()
+}
+
+/// Kahan's sum. A plain one of many terms would round more than a backend's transform in `f64`.
+fn compensated_sum(terms: impl Iterator<Item = Complex>) -> Complex {
+    let (mut sum, mut excess) = ([0.0; 2], [0.0; 2]);
+    for term in terms {
+        for part in 0..2 {
+            let (before, added) = (sum[part], term[part] - excess[part]);
+            sum[part] += added;
+            excess[part] = (sum[part] - before) - added;
+        }
+    }
+    sum
 }
 
 /// Runs the user's function on copies, which are aligned for any type.
