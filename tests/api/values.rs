@@ -29,7 +29,7 @@ const FUNCTIONS: &[(&str, f64, f64)] = &[
     ("acos", -0.75, 2.4188584057763776),
     ("atan", 0.40625, 0.38588266939807375),
     ("atan", 0.4375, 0.4124104415973873),
-    ("atan", -1.1805916207174113e21, -1.5707963267948966),
+    ("atan", -1.1805916207174113e21, -std::f64::consts::FRAC_PI_2),
     ("sinh", 9.5367431640625e-7, 9.536743164063946e-7),
     ("sinh", -89.25, -2.882388485453482e38),
     ("cosh", 0.5, 1.1276259652063807),
@@ -350,5 +350,20 @@ fn batch_norm_moves_its_running_statistics_only_in_training() {
         x.batch_norm_with(&mean, &variance, None, None, options()).sum(..).backward();
         assert_close(&Tensor::cat([&mean, &variance], 0), &vector(&[1.5, 5.0]), 1e-6);
         assert!(!mean.requires_grad());
+    });
+}
+
+#[test]
+fn huge_strides_and_sizes_cost_nothing_or_are_refused() {
+    on("cpu", |_| {
+        let (x, weight) = (vector(&[3.0]).reshape([1, 1]), vector(&[1.0, 2.0]).reshape([1, 1, 2]));
+        let options = ops::ConvTranspose1dOptions::new().stride(i32::MAX);
+        assert_exactly(&x.conv_transpose1d_with(&weight, None, options), &[3.0, 6.0]);
+        assert_fails(ops::interpolate(&weight, i32::MAX), &["interpolate", "at most"]);
+        let counts = integers(&[i64::MAX, 1]);
+        assert_fails(
+            ops::repeat_interleave(&weight, counts, -1),
+            &["repeat_interleave", "at most"],
+        );
     });
 }

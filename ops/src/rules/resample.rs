@@ -246,7 +246,7 @@ pub(crate) fn interpolate(
     if mode == Interpolation::Area {
         return means(input, &sizes);
     }
-    // The last dimension is the dearest to gather along, so it goes first when the tensor grows.
+    // The last dimension is the dearest to gather along, so it goes before the tensor has grown.
     let output = grids.iter().rev().try_fold(widen(input)?, |tensor, grid| match mode {
         Interpolation::Nearest => grid.nearest(&tensor, 0.0),
         Interpolation::NearestExact => grid.nearest(&tensor, 0.5),
