@@ -14,7 +14,6 @@ use crate::{
     op::{Body, Derivative, Op},
     rules::lent_type,
     sample::{self, Given},
-
     signature::{Param, Returns, Signature, Type},
     spec::{Entry, Lack, Promotion, clean_doc},
     syntax,
@@ -90,7 +89,10 @@ impl Checker<'_> {
     /// The samples of a built-in op must give every tensor, so that its tests see each gradient.
     fn check_coverage(&self, op: &Op) -> Result<(), Error> {
         let is_given = |param: &&Param| {
-            op.samples.iter().flatten().any(|(name, given)| *name == param.name && !matches!(given, Given::Literal(_)))
+            op.samples
+                .iter()
+                .flatten()
+                .any(|(name, given)| *name == param.name && !matches!(given, Given::Literal(_)))
         };
         let takes_floats = |param: &&Param| matches!(param.ty, Type::Tensor | Type::Operand);
         match op.signature.params.iter().filter(takes_floats).find(|param| !is_given(param)) {

@@ -8,6 +8,7 @@
 
 mod array;
 mod assign;
+mod attention;
 mod batch;
 mod checkpoint;
 mod explain;

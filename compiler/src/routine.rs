@@ -116,12 +116,12 @@ fn rows_of(shape: &[usize], count: usize) -> (&[usize], usize) {
 }
 
 /// The routine that does this one's work for `size` samples that lie one after another. Only its
-/// author could say that of a user's routine.
+/// author could say that of a user's routine, and attention is not recorded for a batch.
 pub(crate) fn batched(routine: &Routine, size: usize) -> Option<Routine> {
     match *routine {
         Routine::Scan(scan) => Some(Routine::Scan(Scan { outer: size * scan.outer, ..scan })),
         Routine::Sort(sort) => Some(Routine::Sort(Sort { rows: size * sort.rows, ..sort })),
         Routine::Fft(fft) => Some(Routine::Fft(Fft { rows: size * fft.rows, ..fft })),
-        Routine::Custom(_) => None,
+        Routine::Attention(_) | Routine::Custom(_) => None,
     }
 }

@@ -18,6 +18,7 @@ pub(crate) fn simplify(traced: &Graph) -> (Graph, Vec<Id>) {
         node.edges.iter_mut().for_each(|edge| edge.node = canonical[edge.node]);
         drop_factor_of_one(&graph, &mut node);
         skip_widening_casts(&graph, &mut node);
+        undo_permutation(&graph, &mut node);
         let key = (
             node.prim.clone(),
             node.dtype,
@@ -71,6 +72,25 @@ fn skip_widening_casts(graph: &Graph, node: &mut GraphNode) {
         {
             edge.node = source;
         }
+    }
+}
+
+/// A copy that puts another copy back in its first order reads the original, as when attention's
+/// heads go side by side again.
+fn undo_permutation(graph: &Graph, node: &mut GraphNode) {
+    let (Prim::Cast, [outer]) = (&node.prim, &node.edges[..]) else { return };
+    let copy = &graph[outer.node];
+    let (Prim::Cast, [inner]) = (&copy.prim, &copy.edges[..]) else { return };
+    let (original, rank) = (&graph[inner.node], inner.layout.rank());
+    let mut order: Vec<_> = (0..rank).collect();
+    order.sort_by_key(|&dim| -inner.layout.strides()[dim]);
+    let inverse = Layout::contiguous(inner.layout.shape()).permute(&order);
+    if copy.dtype == original.dtype
+        && [node.numel(), copy.numel(), outer.layout.numel()] == [original.numel(); 3]
+        && inner.layout.permute(&order).is_whole(original.numel())
+        && outer.layout.coalesced() == inverse.coalesced()
+    {
+        node.edges[0] = Edge { node: inner.node, layout: node.layout.clone(), shift: None };
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
-use gradloom_kernel::{Layout, Routine, Scalar};
+use gradloom_kernel::{AttentionPass, Layout, Routine, Scalar};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
@@ -186,15 +186,19 @@ impl Tracer {
     }
 }
 
-/// What tells the outputs of one call of a user's routine from other values, and from their recomputations.
+/// What tells the outputs of one call of a routine from other values, and from their recomputations.
 fn shared_invocation(value: &Value, recipe: &Recipe) -> Option<(*const Invocation, bool)> {
     let (Prim::Routine(routine, _), Detail::Invocation(invocation)) =
         (&recipe.prim, &recipe.detail)
     else {
         return None;
     };
-    matches!(&**routine, Routine::Custom(custom) if custom.outputs.len() > 1)
-        .then(|| (Arc::as_ptr(invocation), value.0.stamp.repeats))
+    let has_several = match &**routine {
+        Routine::Attention(attention) => attention.pass != AttentionPass::Inference,
+        Routine::Custom(custom) => custom.outputs.len() > 1,
+        _ => false,
+    };
+    has_several.then(|| (Arc::as_ptr(invocation), value.0.stamp.repeats))
 }
 
 fn describe(value: &Value, prim: Prim) -> GraphNode {

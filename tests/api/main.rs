@@ -1,5 +1,6 @@
 //! Tests through the public API, in one binary so that they link once.
 
+mod attention;
 mod creation;
 mod custom;
 mod devices;

@@ -135,6 +135,10 @@ impl Backend for Cpu {
         dense::prepare(routine, self.level, &self.team)
     }
 
+    fn has_attention(&self) -> bool {
+        true
+    }
+
     fn usage(&self) -> Usage {
         self.pool.usage()
     }

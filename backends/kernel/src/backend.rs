@@ -32,6 +32,11 @@ pub trait Backend: Send + Sync {
     /// The same for a routine, which must pass [`Routine::verify`].
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError>;
 
+    /// Whether it runs [`Routine::Attention`], the one routine that a backend may lack.
+    fn has_attention(&self) -> bool {
+        false
+    }
+
     /// Starts what has been launched, without waiting for it.
     fn submit(&self) -> Result<(), BackendError> {
         Ok(())

@@ -3,6 +3,7 @@
 
 #![forbid(unsafe_code)]
 
+mod attention;
 mod backend;
 mod builder;
 #[cfg(feature = "conformance")]
@@ -20,6 +21,7 @@ mod scalar;
 mod sweeps;
 mod verify;
 
+pub use attention::{Attention, AttentionPass, AttentionSizes, Strided};
 pub use backend::{Backend, BackendError, Buffer, DeviceKind, Launch, Limits, Usage};
 pub use builder::Builder;
 pub use custom::{CpuCall, Custom, Dispatch, HostCode, Port, Shader};

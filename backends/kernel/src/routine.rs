@@ -2,9 +2,9 @@
 
 use std::{fmt, sync::Arc};
 
-use crate::{BackendError, Buffer, BufferSpec, Custom, DType, Scalar, verify::require};
+use crate::{Attention, BackendError, Buffer, BufferSpec, Custom, DType, Scalar, verify::require};
 
-/// One launch's worth of work on row-major buffers: the inputs, then the outputs.
+/// One launch's worth of work on whole buffers: the inputs, then the outputs.
 ///
 /// Inputs are only read, and may be one buffer. Every element of an output is written. The sizes
 /// in a built-in routine are all at least 1.
@@ -14,6 +14,7 @@ pub enum Routine {
     Scan(Scan),
     Sort(Sort),
     Fft(Fft),
+    Attention(Arc<Attention>),
     Custom(Arc<Custom>),
 }
 
@@ -97,6 +98,7 @@ impl Routine {
             Self::Scan(_) => "scan",
             Self::Sort(_) => "sort",
             Self::Fft(_) => "fft",
+            Self::Attention(_) => "attention",
             Self::Custom(custom) => custom.name,
         }
     }
@@ -106,6 +108,7 @@ impl Routine {
         match self {
             Self::Scan(Scan { op: ScanOp::Recurrence, .. }) => 2,
             Self::Scan(_) | Self::Sort(_) | Self::Fft(_) => 1,
+            Self::Attention(attention) => attention.inputs.len(),
             Self::Custom(custom) => custom.inputs.len(),
         }
     }
@@ -121,6 +124,7 @@ impl Routine {
                 let spectrum = spec(f.dtype, f.rows * f.bins() * 2);
                 if f.inverse { vec![spectrum, signal] } else { vec![signal, spectrum] }
             }
+            Self::Attention(attention) => attention.buffers(),
             Self::Custom(custom) => {
                 custom.ports().map(|port| spec(port.dtype, port.len.max(1))).collect()
             }
@@ -130,6 +134,7 @@ impl Routine {
     /// How many scalar parameters a launch takes.
     pub fn params(&self) -> usize {
         match self {
+            Self::Attention(attention) => 1 + attention.inputs.len(),
             Self::Custom(custom) => custom.scalars.len(),
             _ => 0,
         }
@@ -144,6 +149,7 @@ impl Routine {
             }
             Self::Sort(s) => is_number(s.dtype) && s.keep <= s.len && s.len <= i32::MAX as usize,
             Self::Fft(f) => is_number(f.dtype) && f.dtype.is_float(),
+            Self::Attention(attention) => attention.is_valid(),
             Self::Custom(custom) => !custom.outputs.is_empty(),
         };
         require(holds, "a routine's types or sizes do not fit it")?;
@@ -159,6 +165,9 @@ impl Routine {
         let given = buffers.iter().map(|b| BufferSpec { dtype: b.dtype(), len: b.numel() });
         require(given.eq(self.buffers()), "a launch's buffers do not fit its routine")?;
         require(params.len() == self.params(), "a launch's parameters do not fit its routine")?;
+        if let Self::Attention(attention) = self {
+            require(attention.stays_within(params), "an offset takes an input out of its buffer")?;
+        }
         let is_new = |at: usize| !buffers[..at].iter().any(|&b| std::ptr::eq(b, buffers[at]));
         require((self.inputs()..buffers.len()).all(is_new), "an output is another buffer too")
     }
@@ -180,6 +189,7 @@ impl fmt::Display for Routine {
                 let direction = if *inverse { "to" } else { "from" };
                 write!(f, "fft {direction} {dtype}[{rows}, {len}]")
             }
+            Self::Attention(attention) => attention.fmt(f),
             Self::Custom(custom) => write!(f, "custom kernel {}", custom.name),
         }
     }

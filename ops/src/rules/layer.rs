@@ -3,6 +3,7 @@
 use gradloom_kernel::{BinaryOp, DType};
 
 use super::{
+    attention::Fused,
     create::{check_countable, widen},
     linalg::check_types,
     random::dropout,
@@ -57,11 +58,11 @@ pub(crate) fn attention(
     generator: Option<&Generator>,
 ) -> Result<Tensor> {
     check_types(query, &[Some(key), Some(value)])?;
-    let (queries, keys, width) = match (query.shape(), key.shape(), value.shape()) {
-        (&[.., queries, width], &[.., keys, key_width], &[.., values, _])
+    let width = match (query.shape(), key.shape(), value.shape()) {
+        (&[.., _, width], &[.., keys, key_width], &[.., values, _])
             if width == key_width && keys == values =>
         {
-            (queries, keys, width)
+            width
         }
         _ => {
             let wanted = "must be [.., queries, width], [.., keys, width] and [.., keys, any]";
@@ -73,42 +74,73 @@ pub(crate) fn attention(
             ));
         }
     };
-    let shared = |tensor: &Tensor| {
-        if enable_gqa { share_heads(&widen(tensor)?, query) } else { widen(tensor) }
+    let weighting = Weighting {
+        mask: attn_mask.cloned(),
+        causal: is_causal,
+        scale: scale.unwrap_or(1.0 / (width.max(1) as f64).sqrt()),
+        grouped: enable_gqa,
     };
-    let products = ops::matmul(&widen(query)?, &ops::transpose(&shared(key)?, -1, -2)?)?;
-    let mut scores = ops::mul(products, scale.unwrap_or(1.0 / (width.max(1) as f64).sqrt()))?;
-    let keep = |scores: Tensor, allowed: &Tensor| {
-        ops::where_cond(scores, allowed, literal(f64::NEG_INFINITY))
-    };
-    if is_causal {
-        check_countable(&[queries.max(keys)])?;
-        let runtime = &query.device().0;
-        scores = keep(
-            scores,
-            &Tensor::from_array(
-                runtime.iota(&[keys]).binary(BinaryOp::Le, &runtime.iota(&[queries, 1])),
-            ),
-        )?;
+    let operands = [query, key, value];
+    match (dropout_p == 0.0).then(|| Fused::of(operands, &weighting)).flatten() {
+        Some(fused) => fused.apply(operands, weighting),
+        None => weighting.attend(operands, |weights| dropout(&weights, dropout_p, true, generator)),
     }
-    if let Some(mask) = attn_mask {
-        ensure!(
-            shape::broadcasts_to(mask.shape(), scores.shape()),
-            "the mask {} does not fit the scores {:?}",
-            mask.meta(),
-            scores.shape()
-        );
-        ensure!(
-            !mask.dtype().is_integer(),
-            "the mask is {}, but must be of type bool or a float",
-            mask.meta()
-        );
-        scores = if mask.dtype() == DType::Bool {
-            keep(scores, mask)?
-        } else {
-            ops::add(&scores, ops::cast(mask, scores.dtype())?)?
+}
+
+/// How attention gets its weights from the query and the key.
+pub(super) struct Weighting {
+    pub mask: Option<Tensor>,
+    pub causal: bool,
+    pub scale: f64,
+    /// Whether a group of query heads may share a head of keys and values.
+    pub grouped: bool,
+}
+
+impl Weighting {
+    /// Attention out of other ops, with `thin` applied to the weights.
+    pub fn attend(
+        &self,
+        [query, key, value]: [&Tensor; 3],
+        thin: impl FnOnce(Tensor) -> Result<Tensor>,
+    ) -> Result<Tensor> {
+        let (queries, keys) = (query.size(-2), key.size(-2));
+        let shared = |tensor: &Tensor| {
+            if self.grouped { share_heads(&widen(tensor)?, query) } else { widen(tensor) }
         };
+        let products = ops::matmul(&widen(query)?, &ops::transpose(&shared(key)?, -1, -2)?)?;
+        let mut scores = ops::mul(products, self.scale)?;
+        let keep = |scores: Tensor, allowed: &Tensor| {
+            ops::where_cond(scores, allowed, literal(f64::NEG_INFINITY))
+        };
+        if self.causal {
+            check_countable(&[queries.max(keys)])?;
+            let runtime = &query.device().0;
+            scores = keep(
+                scores,
+                &Tensor::from_array(
+                    runtime.iota(&[keys]).binary(BinaryOp::Le, &runtime.iota(&[queries, 1])),
+                ),
+            )?;
+        }
+        if let Some(mask) = &self.mask {
+            ensure!(
+                shape::broadcasts_to(mask.shape(), scores.shape()),
+                "the mask {} does not fit the scores {:?}",
+                mask.meta(),
+                scores.shape()
+            );
+            ensure!(
+                !mask.dtype().is_integer(),
+                "the mask is {}, but must be of type bool or a float",
+                mask.meta()
+            );
+            scores = if mask.dtype() == DType::Bool {
+                keep(scores, mask)?
+            } else {
+                ops::add(&scores, ops::cast(mask, scores.dtype())?)?
+            };
+        }
+        let weights = thin(ops::masked_softmax(&scores, -1)?)?;
+        ops::cast(&ops::matmul(&weights, &shared(value)?)?, query.dtype())
     }
-    let weights = dropout(&ops::masked_softmax(&scores, -1)?, dropout_p, true, generator)?;
-    ops::cast(&ops::matmul(&weights, &shared(value)?)?, query.dtype())
 }

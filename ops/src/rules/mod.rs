@@ -3,6 +3,7 @@
 //! A rule checks its own arguments. Its error need not name the op, which the caller adds.
 
 pub(crate) mod activation;
+mod attention;
 pub(crate) mod conv;
 pub(crate) mod create;
 pub(crate) mod einsum;

@@ -1,6 +1,11 @@
 //! What the generated tests cannot know: the values, the kernels and the errors.
 
-use gradloom::{Result, extend::testing::{Given, Samples, check}, prelude::*, registry::OpEntry};
+use gradloom::{
+    Result,
+    extend::testing::{Given, Samples, check},
+    prelude::*,
+    registry::OpEntry,
+};
 
 use crate::{MatchOptions, PickOptions, Side, UserOps};
 
@@ -46,13 +51,18 @@ fn a_missing_derivative_is_an_error_and_a_declared_constant_is_one() {
     assert!(message(leaf().opaque().sum(..).try_backward()).contains("has no derivative"));
     assert!(message(leaf().moments().1.try_backward()).contains("only the first result"));
     assert!(!leaf().frozen().requires_grad());
-    }
+}
 
 #[test]
 #[should_panic(expected = "wrong, sample 1: first derivative: the results differ")]
 fn a_generated_test_catches_a_wrong_derivative() {
     let samples = Samples::new(&[&[("input", Given::Real(&[3], -2.0, 2.0))]], &[]);
-    check(&OpEntry::new("wrong", &["input"], |given| Ok(vec![crate::wrong(&given.get("input")?)?]), samples));
+    check(&OpEntry::new(
+        "wrong",
+        &["input"],
+        |given| Ok(vec![crate::wrong(&given.get("input")?)?]),
+        samples,
+    ));
 }
 
 #[test]

@@ -1,5 +1,6 @@
-//! The IR's [`Routine`]s, which work on whole dense buffers: scans, sorts, FFTs and users' own.
+//! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention and users' own.
 
+mod attention;
 mod fft;
 mod scan;
 mod sort;
@@ -34,6 +35,7 @@ pub fn prepare(
         Routine::Scan(scan) => scan::plan(*scan, threads),
         Routine::Sort(sort) => sort::plan(*sort, threads),
         Routine::Fft(fft) => fft::plan(*fft, level),
+        Routine::Attention(attention) => attention::plan(attention, level, threads),
         Routine::Custom(custom) => return Ok(Box::new(Users(custom.clone()))),
     };
     Ok(Box::new(BuiltIn { routine: routine.clone(), plan, team: team.clone() }))

@@ -60,6 +60,25 @@ fn ffts() {
     }
 }
 
+#[test]
+fn attention() {
+    for (seed, backend) in (0..).zip(backends(&[1, 3])) {
+        for case in RoutineCase::attentions(seed) {
+            case.check(&backend);
+            assert!(case.run(&backend) == case.run(&backend), "{} varies", case.routine);
+        }
+    }
+}
+
+#[test]
+fn attention_refuses_an_offset_outside_its_buffer() {
+    let (backend, mut case) = (Cpu::new(Some(1)), RoutineCase::attentions(0).remove(0));
+    for offset in [-1, 1 << 20] {
+        case.params[2] = offset.into();
+        assert!(case.run(&backend).unwrap_err().to_string().contains("out of its buffer"));
+    }
+}
+
 /// The number of threads decides how scans and sorts are split.
 #[test]
 fn routines() {

@@ -3,6 +3,7 @@
 //! Most cases compute on small whole numbers, whose sums are exact in any order, so they must
 //! match exactly. Only the cases about rounding have a tolerance.
 
+mod attention;
 mod contractions;
 mod draft;
 mod loops;

@@ -26,7 +26,7 @@ pub struct RoutineCase {
 }
 
 impl RoutineCase {
-    /// Cases of every kind, the same for the same seed.
+    /// Cases of every kind that all backends have, the same for the same seed.
     pub fn all(seed: u64) -> Vec<RoutineCase> {
         [Self::scans, Self::sorts, Self::ffts, Self::customs]
             .iter()

@@ -1,6 +1,7 @@
 //! The reference backend: one point at a time, with every access checked. It is what the other
 //! backends are compared with, so it stays plain.
 
+mod attention;
 mod routines;
 
 use std::ops::Range;
@@ -64,6 +65,10 @@ impl Backend for Reference {
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
         routine.verify()?;
         Ok(Box::new(routines::Plain(routine.clone())))
+    }
+
+    fn has_attention(&self) -> bool {
+        true
     }
 
     fn usage(&self) -> Usage {

@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, f64::consts::TAU};
 
-use super::{Memory, widest};
+use super::{Memory, attention, widest};
 use crate::{
     BackendError, BinaryOp, Buffer, Custom, Fft, Launch, Routine, Scalar, Scan, ScanOp, Sort,
     evaluate,
@@ -21,6 +21,10 @@ impl Launch for Plain {
             Routine::Sort(s) => sort(s, &elements(inputs[0])),
             Routine::Fft(f) if f.inverse => inverse_fft(f, &elements(inputs[0])),
             Routine::Fft(f) => forward_fft(f, &elements(inputs[0])),
+            Routine::Attention(a) => {
+                attention::run(a, buffers, params);
+                return Ok(());
+            }
             Routine::Custom(c) => return custom(c, buffers, params),
         };
         let mut memory = outputs[0].memory::<Memory>().write();

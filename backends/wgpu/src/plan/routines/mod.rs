@@ -24,6 +24,9 @@ impl Plan {
             Routine::Sort(sort) => (sort.rows, sort.len),
             Routine::Fft(fft) if fft.len <= fft::MAX_LEN => (fft.rows, fft::widest_row(fft)),
             Routine::Fft(_) => return Err(too_large(routine)),
+            Routine::Attention(_) => {
+                return Err(BackendError::Unsupported("wgpu has no routine for attention".into()));
+            }
             Routine::Custom(_) => unreachable!("a user's routine brings its own dispatches"),
         };
         let batch = (target.block_bytes / 2 / (widest * specs[0].dtype.size())).max(1);
@@ -38,7 +41,7 @@ impl Plan {
                 Routine::Scan(scan) => plan.add_scan(scan, count, &regions),
                 Routine::Sort(sort) => plan.add_sort(sort, count, &regions[0], &regions[1]),
                 Routine::Fft(fft) => plan.add_fft(fft, count, &regions[0], &regions[1]),
-                Routine::Custom(_) => {}
+                Routine::Attention(_) | Routine::Custom(_) => {}
             }
         }
         if !plan.is_bindable() || plan.steps.iter().any(|step| step.largest > MAX_COUNT) {

@@ -1,0 +1,179 @@
+//! Attention, a tile of scores at a time.
+//!
+//! A *unit* is one batch's head of keys and values. The queries of all the heads that share it are
+//! its *rows*, with the head varying fastest. A task is a unit, or a *part* of its blocks of rows.
+
+mod backward;
+mod decode;
+mod forward;
+mod matrix;
+mod softmax;
+mod unit;
+
+use std::ptr;
+
+use gradloom_kernel::{Attention, AttentionPass, AttentionSizes, DType};
+
+use self::{matrix::Matrix, unit::Unit};
+use super::{Plan, for_each};
+use crate::{
+    Level,
+    simd::MAX_LANES,
+    team::{Needs, Session},
+};
+
+/// The keys in a tile: whole strips of a product, and whole vectors on every level.
+const TILE_KEYS: usize = 96;
+/// From this many rows, a block has twice as many. That halves the passes over the keys, and
+/// causality wastes little of them.
+const MANY_ROWS: usize = 512;
+/// From this many blocks in a task, it pays to copy keys and values that have gaps between them.
+const PACKING_BLOCKS: usize = 3;
+
+/// The positions of the inputs.
+const QUERY: usize = 0;
+const KEY: usize = 1;
+const VALUE: usize = 2;
+const RESULT: usize = 3;
+const GRAD: usize = 4;
+const STATISTICS: usize = 5;
+
+struct Attend {
+    attention: Attention,
+    sizes: AttentionSizes,
+    level: Level,
+    /// The strides of each input, and then of each output.
+    strides: Vec<[isize; 4]>,
+    mask: Option<DType>,
+    /// The heads that share a unit.
+    group: usize,
+    /// The rows of a unit, and the most in a block.
+    rows: usize,
+    block: usize,
+    /// The tasks for each unit.
+    parts: usize,
+    /// Whether the rows are too few to fill lanes, so that vectors run along each of them.
+    decodes: bool,
+    /// Whether a task copies its keys and values.
+    packs: bool,
+}
+
+pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<dyn Plan> {
+    let sizes = attention.sizes();
+    let (group, units) = (sizes.heads / sizes.shared_heads, sizes.batch * sizes.shared_heads);
+    let rows = group * sizes.queries;
+    let decodes = attention.pass == AttentionPass::Inference
+        && !attention.causal
+        && 2 * rows <= level.lanes();
+    let is_wide = rows >= MANY_ROWS || level.panel() > 32 && !attention.causal;
+    let block = if is_wide { 64 } else { 32 };
+    // A part of the backward pass has sums of its own, so there are fewer of those.
+    let tasks = threads * if attention.pass == AttentionPass::Backward { 2 } else { 4 };
+    let parts = if threads == 1 { 1 } else { tasks.div_ceil(units).min(rows.div_ceil(block)) };
+    let inputs = attention.inputs.iter().map(|input| input.layout.clone());
+    let strides: Vec<[isize; 4]> = (inputs.chain(attention.outputs()))
+        .map(|layout| std::array::from_fn(|dim| layout.strides()[dim]))
+        .collect();
+    let has_gaps =
+        strides[KEY][2] != sizes.width as isize || strides[VALUE][2] != sizes.value_width as isize;
+    Box::new(Attend {
+        attention: attention.clone(),
+        sizes,
+        level,
+        strides,
+        mask: attention.mask_dtype(),
+        group,
+        rows,
+        block,
+        parts,
+        decodes,
+        packs: has_gaps && rows.div_ceil(block) / parts >= PACKING_BLOCKS,
+    })
+}
+
+/// Hands out consecutive matrices, each aligned to a vector.
+struct Arena {
+    start: *mut f32,
+    used: usize,
+}
+
+impl Arena {
+    fn new(start: *mut u8) -> Arena {
+        Arena { start: start.cast(), used: 0 }
+    }
+
+    fn take(&mut self, rows: usize, cols: usize) -> Matrix {
+        let start = self.start.wrapping_add(self.used);
+        self.used += (rows * cols).next_multiple_of(MAX_LANES);
+        Matrix { start, pitch: cols as isize }
+    }
+
+    /// The bytes that `carve` takes.
+    fn measure<T>(carve: impl FnOnce(&mut Arena) -> T) -> usize {
+        let mut arena = Arena::new(ptr::null_mut());
+        carve(&mut arena);
+        arena.used * size_of::<f32>()
+    }
+}
+
+impl Attend {
+    fn units(&self) -> usize {
+        self.sizes.batch * self.sizes.shared_heads
+    }
+
+    /// A count, rounded up to a vector.
+    fn padded(&self, count: usize) -> usize {
+        count.next_multiple_of(self.level.lanes())
+    }
+
+    /// The position of an output among the buffers.
+    fn output(&self, position: usize) -> usize {
+        self.attention.inputs.len() + position
+    }
+
+    /// Roughly the time of a task.
+    fn cycles(&self) -> f64 {
+        let AttentionSizes { keys, width, value_width, .. } = self.sizes;
+        let vectors = (self.padded(self.rows) / self.level.lanes()) as f64 / self.parts as f64;
+        let products = if self.attention.pass == AttentionPass::Backward { 1.25 } else { 0.5 };
+        200.0 + vectors * keys as f64 * (12.0 + products * (width + value_width) as f64)
+    }
+}
+
+impl Plan for Attend {
+    fn needs(&self) -> Needs {
+        let (each_thread, shared) = match self.attention.pass {
+            AttentionPass::Backward => {
+                (Arena::measure(|arena| backward::Scratch::new(self, arena)), self.shared_bytes())
+            }
+            _ if self.decodes => (Arena::measure(|arena| decode::Scratch::new(self, arena)), 0),
+            _ => (Arena::measure(|arena| forward::Scratch::new(self, arena)), 0),
+        };
+        Needs { each_thread, shared }
+    }
+
+    unsafe fn run(&self, session: &Session) {
+        let is_backward = self.attention.pass == AttentionPass::Backward;
+        for_each(session, self.units() * self.parts, self.cycles(), |task, scratch| {
+            let (unit, part) = (Unit::new(self, session, task / self.parts), task % self.parts);
+            let arena = &mut Arena::new(scratch);
+            // SAFETY: the launch is verified, and each task writes only its own rows.
+            unsafe {
+                if is_backward {
+                    unit.backward(part, &backward::Scratch::new(self, arena));
+                } else if self.decodes {
+                    unit.decode(&decode::Scratch::new(self, arena));
+                } else {
+                    unit.forward(part, &forward::Scratch::new(self, arena));
+                }
+            }
+        });
+        if is_backward && self.parts > 1 {
+            let cycles = (self.shared_bytes() / self.units() / 16) as f64;
+            for_each(session, self.units(), cycles, |unit, _| {
+                // SAFETY: every part is done, and each unit has its own rows.
+                unsafe { Unit::new(self, session, unit).add_up_parts() }
+            });
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! The vector routines of a softmax and its derivative over a tile.
+//!
+//! A tile has a row for each key and a lane for each query, so no lanes meet. Each routine rounds
+//! `lanes` up to a vector, and its caller vouches for that many.
+
+use super::matrix::Matrix;
+use crate::simd::{Routine, Vector, math};
+
+/// What is subtracted from the scores: their maximum, or 0 where that is infinite.
+#[inline(always)]
+fn shift_for<V: Vector>(maximum: V) -> V {
+    maximum.select(V::int(0), maximum.abs().lt(V::splat(f32::INFINITY)))
+}
+
+/// Fills the first `first + key × step` lanes of each key: those of the queries that come before it.
+pub struct HideFuture {
+    pub tile: Matrix,
+    pub keys: usize,
+    pub lanes: usize,
+    pub first: usize,
+    pub step: usize,
+    pub fill: f32,
+}
+
+impl Routine for HideFuture {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(self) {
+        for key in 0..self.keys {
+            let hidden = self.lanes.min(self.first + key * self.step);
+            for lane in (0..hidden).step_by(V::LANES) {
+                let hides = V::iota().int_lt(V::int((hidden - lane) as i32));
+                let at = self.tile.at(key, lane);
+                // SAFETY: the vector is in the tile.
+                unsafe { V::splat(self.fill).select(V::load(at), hides).store(at) };
+            }
+        }
+    }
+}
+
+/// Adds a tile of a mask or, given a `fill`, writes that wherever the mask has no bit set.
+pub struct ApplyMask {
+    pub tile: Matrix,
+    pub mask: Matrix,
+    pub keys: usize,
+    pub lanes: usize,
+    pub fill: Option<f32>,
+}
+
+impl Routine for ApplyMask {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(self) {
+        for lane in (0..self.lanes).step_by(V::LANES) {
+            for key in 0..self.keys {
+                let at = self.tile.at(key, lane);
+                // SAFETY: the vectors are in their tiles.
+                unsafe {
+                    let (score, mask) = (V::load(at), V::load(self.mask.at(key, lane)));
+                    let masked = match self.fill {
+                        Some(fill) => V::splat(fill).select(score, mask.int_eq(V::int(0))),
+                        None => score.add(mask),
+                    };
+                    masked.store(at);
+                }
+            }
+        }
+    }
+}
+
+/// A softmax that has seen some of the keys.
+#[derive(Clone, Copy)]
+pub struct Running {
+    /// Two rows: the greatest score, and the sum of the weights.
+    pub statistics: Matrix,
+    /// The weighted sum of the values, with a row for each of their `width` columns.
+    pub totals: Matrix,
+    pub width: usize,
+    pub lanes: usize,
+}
+
+/// Turns a tile of scores into weights, and moves what came before to the new maximum.
+pub struct Weigh {
+    pub running: Running,
+    pub tile: Matrix,
+    pub keys: usize,
+    /// Whether nothing came before, so that `running` holds rubbish.
+    pub is_first: bool,
+}
+
+impl Routine for Weigh {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(self) {
+        let Running { statistics, totals, width, lanes } = self.running;
+        for lane in (0..lanes).step_by(V::LANES) {
+            let (maximum_at, sum_at) = (statistics.at(0, lane), statistics.at(1, lane));
+            // SAFETY: the vectors are in their matrices.
+            unsafe {
+                let before =
+                    if self.is_first { V::splat(f32::NEG_INFINITY) } else { V::load(maximum_at) };
+                let mut maximum = before;
+                for key in 0..self.keys {
+                    maximum = V::load(self.tile.at(key, lane)).greater(maximum);
+                }
+                let (shift, mut sum) = (shift_for(maximum), V::int(0));
+                for key in 0..self.keys {
+                    let at = self.tile.at(key, lane);
+                    let weight = math::exp(V::load(at).sub(shift));
+                    weight.store(at);
+                    sum = sum.add(weight);
+                }
+                if !self.is_first {
+                    let decay = math::exp(before.sub(shift));
+                    sum = sum.add(V::load(sum_at).mul(decay));
+                    for row in 0..width {
+                        V::load(totals.at(row, lane)).mul(decay).store(totals.at(row, lane));
+                    }
+                }
+                maximum.store(maximum_at);
+                sum.store(sum_at);
+            }
+        }
+    }
+}
+
+/// Ends a softmax: the statistics become the shift and the norm, and the totals the result.
+pub struct Normalize(pub Running);
+
+impl Routine for Normalize {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(self) {
+        let (Running { statistics, totals, width, lanes }, one) = (self.0, V::splat(1.0));
+        for lane in (0..lanes).step_by(V::LANES) {
+            // SAFETY: the vectors are in their matrices.
+            unsafe {
+                let sum = V::load(statistics.at(1, lane));
+                let norm = one.div(one.select(sum, sum.eq(V::int(0))));
+                shift_for(V::load(statistics.at(0, lane))).store(statistics.at(0, lane));
+                norm.store(statistics.at(1, lane));
+                for row in 0..width {
+                    V::load(totals.at(row, lane)).mul(norm).store(totals.at(row, lane));
+                }
+            }
+        }
+    }
+}
+
+/// The weighted mean of each query's slopes, which is its result times that one's gradient. It sums
+/// as a product does, so that the slope of a key that has all the weight cancels exactly.
+pub struct MeanSlope {
+    pub results: Matrix,
+    pub grads: Matrix,
+    pub width: usize,
+    pub lanes: usize,
+    pub means: *mut f32,
+}
+
+impl Routine for MeanSlope {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(self) {
+        for lane in (0..self.lanes).step_by(V::LANES) {
+            let mut mean = V::int(0);
+            // SAFETY: the vectors are in their matrices.
+            unsafe {
+                for row in 0..self.width {
+                    let result = V::load(self.results.at(row, lane));
+                    mean = result.multiply_add(V::load(self.grads.at(row, lane)), mean);
+                }
+                mean.store(self.means.add(lane));
+            }
+        }
+    }
+}
+
+/// Turns scores into weights, and the slopes of the loss by the weights into those by the scores.
+pub struct Differentiate {
+    pub scores: Matrix,
+    pub slopes: Matrix,
+    /// Three rows: the shift, the norm and the mean slope.
+    pub statistics: Matrix,
+    pub keys: usize,
+    pub lanes: usize,
+}
+
+impl Routine for Differentiate {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(self) {
+        for lane in (0..self.lanes).step_by(V::LANES) {
+            // SAFETY: the vectors are in their matrices.
+            unsafe {
+                let shift = V::load(self.statistics.at(0, lane));
+                let norm = V::load(self.statistics.at(1, lane));
+                let mean = V::load(self.statistics.at(2, lane));
+                for key in 0..self.keys {
+                    let (score, slope) = (self.scores.at(key, lane), self.slopes.at(key, lane));
+                    let weight = math::exp(V::load(score).sub(shift)).mul(norm);
+                    weight.store(score);
+                    weight.mul(V::load(slope).sub(mean)).store(slope);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The attention routine: `softmax(query · keyᵀ · scale + mask) · value`, and its gradients.
+
+use std::fmt;
+
+use crate::{BufferSpec, DType, Layout, Scalar};
+
+/// One pass of attention in `f32`, which needs no memory of the size of the scores.
+///
+/// Unlike other routines, it reads its inputs through strides. Its parameters are the scale, and
+/// then the offset of each input.
+///
+/// A score that causality or a `bool` mask hides is minus infinity and has no gradient. An `f32`
+/// mask is added after that. A row's weights are `exp(score - shift) × norm`. `shift` is its
+/// greatest score, or 0 if that is infinite, and `norm` is the reciprocal of the sum, or 1 if that
+/// is 0. These *statistics* are the logsumexp in two parts, since a large shift would absorb the
+/// other. A weight of 0 is still a factor, so a NaN in a hidden value shows.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Attention {
+    /// What it computes.
+    pub pass: AttentionPass,
+    /// Whether query `i` sees only the keys up to `i`.
+    pub causal: bool,
+    /// Those of the pass, whose rows are contiguous, and then the mask if there is one.
+    ///
+    /// | input | shape |
+    /// |---|---|
+    /// | query | `[batch, heads, queries, width]` |
+    /// | key | `[batch, shared_heads, keys, width]` |
+    /// | value | `[batch, shared_heads, keys, value_width]` |
+    /// | result, and its gradient | `[batch, heads, queries, value_width]` |
+    /// | statistics | `[batch, heads, queries, 2]` |
+    /// | mask | `[batch, heads, queries, keys]` |
+    pub inputs: Vec<Strided>,
+}
+
+/// The inputs and outputs of an [`Attention`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum AttentionPass {
+    /// From query, key and value to the result.
+    Inference,
+    /// From the same to the result and the statistics.
+    Forward,
+    /// From query, key, value, result, its gradient and the statistics, to the gradients of the
+    /// first three. Its scores have the bits that they had in the forward pass.
+    Backward,
+}
+
+/// An input that is part of a buffer.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Strided {
+    /// All of the buffer.
+    pub buffer: BufferSpec,
+    /// Four dimensions. Its offset is 0, as a launch brings the real one.
+    pub layout: Layout,
+}
+
+/// The sizes of an [`Attention`]. Each run of `heads / shared_heads` heads shares keys and values.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the shapes of the inputs give their meaning")]
+pub struct AttentionSizes {
+    pub batch: usize,
+    pub heads: usize,
+    pub shared_heads: usize,
+    pub queries: usize,
+    pub keys: usize,
+    pub width: usize,
+    pub value_width: usize,
+}
+
+impl Strided {
+    /// Whether a layout's last dimension can be read as a slice.
+    pub fn has_contiguous_rows(layout: &Layout) -> bool {
+        layout.dims().next_back().is_some_and(|(size, stride)| size == 1 || stride == 1)
+    }
+
+    /// A dense layout with this one's order of heads and rows, and rows of `width`.
+    fn dense_like(&self, width: usize) -> Layout {
+        let (shape, strides) = (self.layout.shape(), self.layout.strides());
+        if strides[1] != 0 && strides[1].abs() < strides[2].abs() {
+            Layout::contiguous(&[shape[0], shape[2], shape[1], width]).permute(&[0, 2, 1, 3])
+        } else {
+            Layout::contiguous(&[shape[0], shape[1], shape[2], width])
+        }
+    }
+
+    fn fits_at(&self, offset: Scalar) -> bool {
+        let Scalar::Int(offset) = offset else { return false };
+        let (mut lowest, mut highest) = (i128::from(offset), i128::from(offset));
+        for (size, stride) in self.layout.dims() {
+            let reach = (size as i128 - 1) * stride as i128;
+            (lowest, highest) = (lowest + reach.min(0), highest + reach.max(0));
+        }
+        lowest >= 0 && highest < self.buffer.len as i128
+    }
+}
+
+impl Attention {
+    /// The position of the mask among the inputs, whether there is one or not.
+    pub fn mask_position(&self) -> usize {
+        if self.pass == AttentionPass::Backward { 6 } else { 3 }
+    }
+
+    /// The type of the mask, if there is one.
+    pub fn mask_dtype(&self) -> Option<DType> {
+        self.inputs.get(self.mask_position()).map(|mask| mask.buffer.dtype)
+    }
+
+    /// The sizes that the query, the key and the value give.
+    pub fn sizes(&self) -> AttentionSizes {
+        let [query, key, value] = [0, 1, 2].map(|input| self.inputs[input].layout.shape());
+        AttentionSizes {
+            batch: query[0],
+            heads: query[1],
+            shared_heads: key[1],
+            queries: query[2],
+            keys: key[2],
+            width: query[3],
+            value_width: value[3],
+        }
+    }
+
+    /// Where the elements of each output lie in its buffer, which they fill. The result has the
+    /// query's order of heads and rows, and a gradient that of its input.
+    pub fn outputs(&self) -> Vec<Layout> {
+        let AttentionSizes { batch, heads, queries, value_width, .. } = self.sizes();
+        let result = || self.inputs[0].dense_like(value_width);
+        let gradient = |input: &Strided| input.dense_like(input.layout.shape()[3]);
+        match self.pass {
+            AttentionPass::Inference => vec![result()],
+            AttentionPass::Forward => {
+                vec![result(), Layout::contiguous(&[batch, heads, queries, 2])]
+            }
+            AttentionPass::Backward => self.inputs[..3].iter().map(gradient).collect(),
+        }
+    }
+
+    pub(crate) fn buffers(&self) -> Vec<BufferSpec> {
+        let output = |layout: Layout| BufferSpec { dtype: DType::F32, len: layout.numel() };
+        let inputs = self.inputs.iter().map(|input| input.buffer);
+        inputs.chain(self.outputs().into_iter().map(output)).collect()
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        let count = self.mask_position();
+        let is_placed = |Strided { layout, .. }: &Strided| {
+            layout.rank() == 4 && layout.numel() > 0 && layout.offset() == 0
+        };
+        if !(count..=count + 1).contains(&self.inputs.len()) || !self.inputs.iter().all(is_placed) {
+            return false;
+        }
+        let AttentionSizes { batch, heads, shared_heads, queries, keys, width, value_width } =
+            self.sizes();
+        let of_queries = |width| [batch, heads, queries, width];
+        let of_keys = |width| [batch, shared_heads, keys, width];
+        let result = of_queries(value_width);
+        let shapes = [
+            of_queries(width),
+            of_keys(width),
+            of_keys(value_width),
+            result,
+            result,
+            of_queries(2),
+        ];
+        let is_operand = |(input, shape): (&Strided, [usize; 4])| {
+            input.buffer.dtype == DType::F32
+                && input.layout.shape() == shape
+                && Strided::has_contiguous_rows(&input.layout)
+        };
+        let is_mask = |mask: &Strided| {
+            matches!(mask.buffer.dtype, DType::Bool | DType::F32)
+                && mask.layout.shape() == of_queries(keys)
+        };
+        heads.is_multiple_of(shared_heads)
+            && self.inputs[..count].iter().zip(shapes).all(is_operand)
+            && self.inputs[count..].iter().all(is_mask)
+    }
+
+    /// Whether the offsets among these parameters keep every input within its buffer.
+    pub(crate) fn stays_within(&self, params: &[Scalar]) -> bool {
+        self.inputs.iter().zip(&params[1..]).all(|(input, &offset)| input.fits_at(offset))
+    }
+}
+
+impl fmt::Display for Attention {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let causal = if self.causal { "causal " } else { "" };
+        let pass = format!("{:?}", self.pass).to_lowercase();
+        let [query, value] = [0, 2].map(|input| self.inputs[input].layout.shape());
+        write!(f, "{causal}attention {pass} of f32{query:?} over f32{value:?}")?;
+        self.mask_dtype().map_or(Ok(()), |dtype| write!(f, " with a mask of {dtype}"))
+    }
+}

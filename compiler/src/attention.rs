@@ -1,0 +1,40 @@
+//! The recording of attention, whose routine reads views where they are.
+
+use std::sync::Arc;
+
+use gradloom_kernel::{Attention, AttentionPass, BufferSpec, Layout, Routine, Scalar, Strided};
+
+use crate::{Array, routine::Bound};
+
+impl Array {
+    /// The outputs of one pass of [`Attention`], which gives the inputs' shapes and types. The
+    /// backend must have that routine. Only inputs whose rows are not contiguous are copied.
+    pub fn attention(
+        pass: AttentionPass,
+        operands: impl IntoIterator<Item = Array>,
+        mask: Option<Array>,
+        causal: bool,
+        scale: f64,
+    ) -> Vec<Array> {
+        let readable = |operand: Array| {
+            if Strided::has_contiguous_rows(&operand.layout) { operand } else { operand.dense() }
+        };
+        let views: Vec<_> = operands.into_iter().map(readable).chain(mask).collect();
+        let strided = |view: &Array| Strided {
+            buffer: BufferSpec { dtype: view.dtype(), len: view.value.numel() },
+            layout: Layout::from_dims(view.layout.dims(), 0),
+        };
+        let attention = Attention { pass, causal, inputs: views.iter().map(strided).collect() };
+        let offsets = views.iter().map(|view| view.layout.offset().into());
+        let params = [Scalar::Float(scale)].into_iter().chain(offsets).collect();
+        let (layouts, routine) = (attention.outputs(), Routine::Attention(Arc::new(attention)));
+        let values = views.into_iter().map(|view| view.value.whole());
+        let bound = Bound::new(Arc::new(routine), values, params);
+        let output = |(position, layout): (u32, Layout)| {
+            let mut in_memory = Vec::from_iter(layout.dims());
+            in_memory.sort_by_key(|&(_, stride)| -stride);
+            bound.output(position, Layout::from_dims(in_memory, 0).shape()).view(layout)
+        };
+        (0..).zip(layouts).map(output).collect()
+    }
+}

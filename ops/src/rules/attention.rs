@@ -1,0 +1,198 @@
+//! Attention as one routine for each direction, where a backend has that and the arguments allow it.
+
+use gradloom_autograd::{Backward, Context, Gradients, is_grad_enabled};
+use gradloom_compiler::Array;
+use gradloom_kernel::{AttentionPass, DType, Dims, Strided};
+
+use super::{create::widen, layer::Weighting};
+use crate::{
+    Result, Tensor,
+    call::{Call, incoming},
+    generated as ops,
+    grad::vjp,
+    history::History,
+    saved::{Role, Saved},
+    shape,
+    storage::Storage,
+};
+
+/// How the arguments of a call become the routine's four dimensions.
+pub(super) struct Fused {
+    /// The dimensions before the heads, which become one.
+    batch: Dims,
+    /// The heads of the query, the key and the value.
+    heads: [usize; 3],
+    /// The shape of the result.
+    result: Dims,
+    keys: usize,
+}
+
+fn heads_of(shape: &[usize]) -> usize {
+    shape.len().checked_sub(3).map_or(1, |dim| shape[dim])
+}
+
+/// A tensor with this view's strides, which no write to another tensor can reach.
+fn private(array: Array) -> Tensor {
+    Tensor::from_parts(Storage::new(array.value), array.layout, History::default())
+}
+
+impl Fused {
+    /// `None` if the composite has to do the work, or to refuse it. The last two sizes of the
+    /// query, the key and the value must fit one another.
+    pub fn of(operands: [&Tensor; 3], weighting: &Weighting) -> Option<Fused> {
+        let [query, key, value] = operands;
+        let is_plain = |tensor: &Tensor| tensor.numel() > 0 && !tensor.array().value.is_symbolic();
+        if !query.device().0.backend().has_attention()
+            || query.dtype().widened() != DType::F32
+            || !operands.into_iter().chain(&weighting.mask).all(is_plain)
+        {
+            return None;
+        }
+        let [own, shared, of_value] = operands.map(|operand| heads_of(operand.shape()));
+        let can_share = match weighting.grouped {
+            true => own.is_multiple_of(shared) && operands.iter().all(|operand| operand.ndim() > 2),
+            false => shared == own || shared == 1,
+        };
+        let [a, b, c] =
+            operands.map(|operand| &operand.shape()[..operand.ndim().saturating_sub(3)]);
+        let batch = shape::broadcast(a, b).ok()?;
+        let rank = query.ndim().max(key.ndim());
+        if !can_share
+            || shared != of_value
+            || value.ndim() > rank
+            || !shape::broadcasts_to(c, &batch)
+        {
+            return None;
+        }
+        let result = [&batch[..], &[own, query.size(-2), value.size(-1)]].concat();
+        let result = Dims::from_slice(&result[result.len() - rank..]);
+        let fused = Fused { batch, heads: [own, shared, shared], result, keys: key.size(-2) };
+        let scores = fused.scores();
+        shape::check_limits(&fused.result).and(shape::check_limits(&scores)).ok()?;
+        // The composite reads halves and columns in place, which is better for a long cache.
+        let is_copied = |shared: &&Tensor| {
+            shared.dtype() != DType::F32 || !Strided::has_contiguous_rows(shared.layout())
+        };
+        let copied: usize = [key, value].into_iter().filter(is_copied).map(Tensor::numel).sum();
+        let is_worthwhile = copied <= 4 * scores.iter().product::<usize>();
+        (is_worthwhile && weighting.mask.iter().all(|mask| fused.can_read(mask))).then_some(fused)
+    }
+
+    fn scores(&self) -> Dims {
+        self.result[..self.result.len() - 1].iter().copied().chain([self.keys]).collect()
+    }
+
+    /// The routine's shape for the matrices that end `shape`.
+    fn folded(&self, heads: usize, shape: &[usize]) -> [usize; 4] {
+        [self.batch.iter().product(), heads, shape[shape.len() - 2], shape[shape.len() - 1]]
+    }
+
+    /// The same, with every dimension of the batch.
+    fn unfolded(&self, heads: usize, shape: &[usize]) -> Vec<usize> {
+        [&self.batch[..], &[heads], &shape[shape.len() - 2..]].concat()
+    }
+
+    fn fold(&self, heads: usize, array: Array) -> Array {
+        let shape = array.shape();
+        array.broadcast(&self.unfolded(heads, shape)).reshape(&self.folded(heads, shape))
+    }
+
+    /// Whether a mask is a constant that strides can spread over the folded scores.
+    fn can_read(&self, mask: &Tensor) -> bool {
+        let scores = self.scores();
+        let folded = self.folded(self.heads[0], &scores);
+        !mask.dtype().is_integer()
+            && !(is_grad_enabled() && mask.requires_grad())
+            && shape::broadcasts_to(mask.shape(), &scores)
+            && mask.layout().broadcast(&scores).reshape(&folded).is_some()
+    }
+
+    /// Records a pass over the query, the key, the value, and then inputs that are already folded.
+    fn record(
+        &self,
+        pass: AttentionPass,
+        operands: [&Tensor; 3],
+        others: impl IntoIterator<Item = Array>,
+        weighting: &Weighting,
+    ) -> Vec<Array> {
+        let operands = [0, 1, 2].map(|at| self.fold(self.heads[at], operands[at].array()));
+        let mask = weighting.mask.as_ref().map(|mask| {
+            let dtype = if mask.dtype() == DType::Bool { DType::Bool } else { DType::F32 };
+            self.fold(self.heads[0], mask.array().cast(dtype).broadcast(&self.scores()))
+        });
+        let inputs = operands.into_iter().chain(others);
+        Array::attention(pass, inputs, mask, weighting.causal, weighting.scale)
+    }
+
+    /// The result is row-major, as on every device. Where heads are put side by side again, the
+    /// compiler finds that the two copies cancel.
+    pub fn apply(self, operands: [&Tensor; 3], weighting: Weighting) -> Result<Tensor> {
+        let dtype = operands[0].dtype();
+        let [query, key, value] = operands.map(widen);
+        let operands = [&query?, &key?, &value?];
+        let edges = Call::enter("scaled_dot_product_attention").edges(operands);
+        let pass = if edges.is_some() { AttentionPass::Forward } else { AttentionPass::Inference };
+        let outputs = self.record(pass, operands, [], &weighting);
+        let result = Tensor::from_array(outputs[0].clone().dense().reshape(&self.result));
+        if let Some(edges) = edges {
+            let keep = |array: Array| Saved::new(&private(array), Role::Other);
+            let node = AttentionBackward {
+                operands: [0, 1, 2].map(|at| edges.save_input(at, operands[at], &[0, 1, 2])),
+                outputs: [0, 1].map(|at| keep(outputs[at].clone())),
+                mask: weighting.mask.as_ref().map(|mask| keep(mask.array())),
+                weighting: Weighting { mask: None, ..weighting },
+                fused: self,
+            };
+            edges.connect("ScaledDotProductAttentionBackward", node, [&result]);
+        }
+        ops::cast(&result, dtype)
+    }
+}
+
+struct AttentionBackward {
+    fused: Fused,
+    /// Without its mask, which is saved.
+    weighting: Weighting,
+    mask: Option<Saved>,
+    operands: [Saved; 3],
+    /// The result and the statistics.
+    outputs: [Saved; 2],
+}
+
+impl Backward<Tensor> for AttentionBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let (fused, grad) = (&self.fused, incoming(grads)?);
+        let restore = |saved: &Saved, name| saved.restore_as_saved(context, name);
+        let [query, key, value] = &self.operands;
+        let operands =
+            [&restore(query, "query")?, &restore(key, "key")?, &restore(value, "value")?];
+        let mask = self.mask.as_ref().map(|mask| restore(mask, "attn_mask")).transpose()?;
+        let weighting = Weighting { mask, ..self.weighting };
+        // The routine has no derivative of its own, and would run once for each sample of a batch.
+        let found = if is_grad_enabled() || grad.array().value.is_symbolic() {
+            let composite =
+                |[query, key, value]: [Tensor; 3]| weighting.attend([&query, &key, &value], Ok);
+            vjp(operands, composite)?.1.apply([grad])?
+        } else {
+            let others = [
+                restore(&self.outputs[0], "result")?.array(),
+                fused.fold(fused.heads[0], grad.array()),
+                restore(&self.outputs[1], "statistics")?.array(),
+            ];
+            let found = fused.record(AttentionPass::Backward, operands, others, &weighting);
+            [0, 1, 2].map(|at| {
+                let shape = fused.unfolded(fused.heads[at], operands[at].shape());
+                private(found[at].reshape(&shape[shape.len() - fused.result.len()..]))
+            })
+        };
+        Ok((0..).zip(found).map(|(input, grad)| context.needs(input).then_some(grad)).collect())
+    }
+
+    fn saves(&self) -> bool {
+        true
+    }
+}
