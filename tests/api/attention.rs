@@ -183,3 +183,19 @@ fn transforms_match_those_of_the_composite() {
         }
     });
 }
+
+#[test]
+fn only_copies_that_undo_each_other_cancel() {
+    on("cpu", |device| {
+        let orders = [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+        for x in [noise(&[3, 3, 3], 1), noise(&[2, 3, 4], 2)] {
+            for (first, second) in orders.iter().flat_map(|&a| orders.map(|b| (a, b))) {
+                let viewed = x.permute(first).permute(second);
+                let copied = x.permute(first).contiguous().permute(second).contiguous();
+                let copies = kernels(device, || device.sync());
+                assert_eq!(copies == 0, viewed.is_contiguous(), "{first:?} and {second:?}");
+                assert_eq!(copied.to_vec::<f32>(), viewed.to_vec::<f32>());
+            }
+        }
+    });
+}

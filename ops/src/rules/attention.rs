@@ -101,8 +101,9 @@ impl Fused {
     fn can_read(&self, mask: &Tensor) -> bool {
         let scores = self.scores();
         let folded = self.folded(self.heads[0], &scores);
+        let needs_grad = is_grad_enabled() && mask.requires_grad();
         !mask.dtype().is_integer()
-            && !(is_grad_enabled() && mask.requires_grad())
+            && !needs_grad
             && shape::broadcasts_to(mask.shape(), &scores)
             && mask.layout().broadcast(&scores).reshape(&folded).is_some()
     }

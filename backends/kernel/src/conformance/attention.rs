@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Batch, shared heads, the heads that share each, queries, keys, width and value width.
-const SIZES: [[usize; 7]; 12] = [
+const SIZES: [[usize; 7]; 13] = [
     [1, 1, 1, 1, 1, 1, 1],
     [2, 2, 1, 3, 5, 4, 2],
     [2, 3, 1, 1, 301, 64, 64],
@@ -22,6 +22,7 @@ const SIZES: [[usize; 7]; 12] = [
     [2, 1, 1, 200, 17, 5, 33],
     [1, 1, 1, 23, 290, 70, 16],
     [1, 1, 5, 110, 110, 3, 6],
+    [9, 2, 2, 30, 5, 61, 70],
     [1, 1, 70, 2, 3, 2, 2],
 ];
 

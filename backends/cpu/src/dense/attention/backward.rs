@@ -76,6 +76,7 @@ impl Unit<'_> {
     pub unsafe fn backward(&self, part: usize, scratch: &Scratch) {
         let (plan, AttentionSizes { keys, width, .. }) = (self.plan, self.plan.sizes);
         let sums = if plan.parts == 1 { scratch.sums } else { self.shared_sums(part) };
+        self.look_ahead();
         // SAFETY: the sums are this task's, and have a row for each key.
         unsafe {
             sums.into_iter().for_each(|sums| sums.clear(keys));
@@ -133,7 +134,7 @@ impl Unit<'_> {
         // SAFETY: a block and a tile of keys fit the scratch matrices.
         unsafe {
             self.score(scoring, all_keys, rows, keys);
-            self.plan.level.run(Product {
+            self.multiply(Product {
                 left: values.from(keys.start, 0),
                 transposed: false,
                 right: scratch.grads,
@@ -191,7 +192,7 @@ impl Unit<'_> {
         };
         for product in [of_values, of_keys, of_queries] {
             // SAFETY: a block and a tile of keys fit the matrices.
-            unsafe { self.plan.level.run(product) };
+            unsafe { self.multiply(product) };
         }
     }
 

@@ -64,7 +64,7 @@ impl Unit<'_> {
                 plan.level.run(WeighRow { scores, sum });
             }
             for tile in tiles(keys) {
-                plan.level.run(Product {
+                self.multiply(Product {
                     left: scores.from(0, tile.start),
                     transposed: false,
                     right: values.from(tile.start, 0),

@@ -35,6 +35,7 @@ impl Unit<'_> {
     pub unsafe fn forward(&self, part: usize, scratch: &Scratch) {
         let Scratch { ref scoring, staged, totals, statistics } = *scratch;
         let (plan, AttentionSizes { width, value_width, .. }) = (self.plan, self.plan.sizes);
+        self.look_ahead();
         // SAFETY: a block and a tile of keys fit the scratch matrices.
         unsafe {
             let [all_keys, values] = self.keys_and_values(scoring);
@@ -46,7 +47,7 @@ impl Unit<'_> {
                     let (tile, is_first) = (scoring.scores, keys.start == 0);
                     self.score(scoring, all_keys, &rows, &keys);
                     plan.level.run(Weigh { running, tile, keys: keys.len(), is_first });
-                    plan.level.run(Product {
+                    self.multiply(Product {
                         left: values.from(keys.start, 0),
                         transposed: true,
                         right: tile,

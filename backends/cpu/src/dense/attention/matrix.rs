@@ -1,6 +1,12 @@
 //! Small matrices in cache, and the vector routines that move and multiply them.
 
-use crate::simd::{MAX_LANES, Routine, Vector};
+use crate::{
+    prefetch::Prefetch,
+    simd::{MAX_LANES, Routine, Vector},
+};
+
+/// The most rows of a product that are in registers at once.
+pub const STRIP: usize = 6;
 
 /// Contiguous rows of `f32`, whose count and length its user knows.
 #[derive(Clone, Copy)]
@@ -134,19 +140,23 @@ pub struct Product {
     pub accumulate: bool,
 }
 
-impl Routine for Product {
+/// Computes a product, and gives a prefetch a turn for each strip.
+pub struct Multiply<'a, 'b>(pub &'a Product, pub &'a mut Prefetch<'b>);
+
+impl Routine for Multiply<'_, '_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
-        let mut row = 0;
-        while row < self.rows {
+        let (Multiply(&product, ahead), mut row) = (self, 0);
+        while row < product.rows {
+            ahead.turn();
             // SAFETY: the caller vouches for the matrices, and no strip passes their last row.
             row += unsafe {
-                match self.rows - row {
-                    1 => self.strip::<V, 1>(row),
-                    2 | 3 => self.strip::<V, 2>(row),
+                match product.rows - row {
+                    1 => product.strip::<V, 1>(row),
+                    2 | 3 => product.strip::<V, 2>(row),
                     // Two strips of four hide more latency than one of six and one of two.
-                    4 | 5 | 8 => self.strip::<V, 4>(row),
-                    _ => self.strip::<V, 6>(row),
+                    4 | 5 | 8 => product.strip::<V, 4>(row),
+                    _ => product.strip::<V, STRIP>(row),
                 }
             };
         }

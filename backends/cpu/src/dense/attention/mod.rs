@@ -3,6 +3,7 @@
 //! A *unit* is one batch's head of keys and values. The queries of all the heads that share it are
 //! its *rows*, with the head varying fastest. A task is a unit, or a *part* of its blocks of rows.
 
+mod ahead;
 mod backward;
 mod decode;
 mod forward;
@@ -14,7 +15,7 @@ use std::ptr;
 
 use gradloom_kernel::{Attention, AttentionPass, AttentionSizes, DType};
 
-use self::{matrix::Matrix, unit::Unit};
+use self::{ahead::Lines, matrix::Matrix, unit::Unit};
 use super::{Plan, for_each};
 use crate::{
     Level,
@@ -29,6 +30,8 @@ const TILE_KEYS: usize = 96;
 const MANY_ROWS: usize = 512;
 /// From this many blocks in a task, it pays to copy keys and values that have gaps between them.
 const PACKING_BLOCKS: usize = 3;
+/// Each part of a backward pass has its own gradients of the unit's keys and values.
+const MOST_BACKWARD_PARTS: usize = 16;
 
 /// The positions of the inputs.
 const QUERY: usize = 0;
@@ -56,6 +59,7 @@ struct Attend {
     decodes: bool,
     /// Whether a task copies its keys and values.
     packs: bool,
+    ahead: Vec<Lines>,
 }
 
 pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<dyn Plan> {
@@ -67,16 +71,19 @@ pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<d
         && 2 * rows <= level.lanes();
     let is_wide = rows >= MANY_ROWS || level.panel() > 32 && !attention.causal;
     let block = if is_wide { 64 } else { 32 };
-    // A part of the backward pass has sums of its own, so there are fewer of those.
-    let tasks = threads * if attention.pass == AttentionPass::Backward { 2 } else { 4 };
-    let parts = if threads == 1 { 1 } else { tasks.div_ceil(units).min(rows.div_ceil(block)) };
+    let wanted_parts = match attention.pass {
+        _ if threads == 1 => 1,
+        AttentionPass::Backward => (2 * threads).div_ceil(units).min(MOST_BACKWARD_PARTS),
+        _ => (4 * threads).div_ceil(units),
+    };
+    let parts = wanted_parts.min(rows.div_ceil(block));
     let inputs = attention.inputs.iter().map(|input| input.layout.clone());
     let strides: Vec<[isize; 4]> = (inputs.chain(attention.outputs()))
         .map(|layout| std::array::from_fn(|dim| layout.strides()[dim]))
         .collect();
     let has_gaps =
         strides[KEY][2] != sizes.width as isize || strides[VALUE][2] != sizes.value_width as isize;
-    Box::new(Attend {
+    let plan = Attend {
         attention: attention.clone(),
         sizes,
         level,
@@ -88,7 +95,9 @@ pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<d
         parts,
         decodes,
         packs: has_gaps && rows.div_ceil(block) / parts >= PACKING_BLOCKS,
-    })
+        ahead: Vec::new(),
+    };
+    Box::new(Attend { ahead: plan.lines_ahead(), ..plan })
 }
 
 /// Hands out consecutive matrices, each aligned to a vector.

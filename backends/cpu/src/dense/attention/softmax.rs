@@ -4,12 +4,38 @@
 //! `lanes` up to a vector, and its caller vouches for that many.
 
 use super::matrix::Matrix;
-use crate::simd::{Routine, Vector, math};
+use crate::simd::{Lanes, Routine, Vector, math};
 
 /// What is subtracted from the scores: their maximum, or 0 where that is infinite.
 #[inline(always)]
-fn shift_for<V: Vector>(maximum: V) -> V {
-    maximum.select(V::int(0), maximum.abs().lt(V::splat(f32::INFINITY)))
+fn shift_for<L: Lanes>(maximum: L) -> L {
+    maximum.select(L::int(0), maximum.abs().lt(L::splat(f32::INFINITY)))
+}
+
+/// Work down the columns of a tile, whose chains are long enough to want several vectors at once.
+pub trait Columns {
+    fn lanes(&self) -> usize;
+
+    /// # Safety
+    /// The tile must have `L::LANES` lanes from this one on.
+    unsafe fn run_at<L: Lanes>(&self, lane: usize);
+}
+
+impl<C: Columns> Routine for C {
+    #[inline(always)]
+    unsafe fn run<V: Vector>(self) {
+        let (lanes, step) = (self.lanes().next_multiple_of(V::LANES), V::Unrolled::LANES);
+        let unrolled = lanes / step * step;
+        // SAFETY: the caller vouches for the lanes.
+        unsafe {
+            for lane in (0..unrolled).step_by(step) {
+                self.run_at::<V::Unrolled>(lane);
+            }
+            for lane in (unrolled..lanes).step_by(V::LANES) {
+                self.run_at::<V>(lane);
+            }
+        }
+    }
 }
 
 /// Fills the first `first + key × step` lanes of each key: those of the queries that come before it.
@@ -86,37 +112,40 @@ pub struct Weigh {
     pub is_first: bool,
 }
 
-impl Routine for Weigh {
+impl Columns for Weigh {
     #[inline(always)]
-    unsafe fn run<V: Vector>(self) {
-        let Running { statistics, totals, width, lanes } = self.running;
-        for lane in (0..lanes).step_by(V::LANES) {
-            let (maximum_at, sum_at) = (statistics.at(0, lane), statistics.at(1, lane));
-            // SAFETY: the vectors are in their matrices.
-            unsafe {
-                let before =
-                    if self.is_first { V::splat(f32::NEG_INFINITY) } else { V::load(maximum_at) };
-                let mut maximum = before;
-                for key in 0..self.keys {
-                    maximum = V::load(self.tile.at(key, lane)).greater(maximum);
-                }
-                let (shift, mut sum) = (shift_for(maximum), V::int(0));
-                for key in 0..self.keys {
-                    let at = self.tile.at(key, lane);
-                    let weight = math::exp(V::load(at).sub(shift));
-                    weight.store(at);
-                    sum = sum.add(weight);
-                }
-                if !self.is_first {
-                    let decay = math::exp(before.sub(shift));
-                    sum = sum.add(V::load(sum_at).mul(decay));
-                    for row in 0..width {
-                        V::load(totals.at(row, lane)).mul(decay).store(totals.at(row, lane));
-                    }
-                }
-                maximum.store(maximum_at);
-                sum.store(sum_at);
+    fn lanes(&self) -> usize {
+        self.running.lanes
+    }
+
+    #[inline(always)]
+    unsafe fn run_at<L: Lanes>(&self, lane: usize) {
+        let Running { statistics, totals, width, .. } = self.running;
+        let (maximum_at, sum_at) = (statistics.at(0, lane), statistics.at(1, lane));
+        // SAFETY: the vectors are in their matrices.
+        unsafe {
+            let before =
+                if self.is_first { L::splat(f32::NEG_INFINITY) } else { L::load(maximum_at) };
+            let mut maximum = before;
+            for key in 0..self.keys {
+                maximum = L::load(self.tile.at(key, lane)).greater(maximum);
             }
+            let (shift, mut sum) = (shift_for(maximum), L::int(0));
+            for key in 0..self.keys {
+                let at = self.tile.at(key, lane);
+                let weight = math::exp(L::load(at).sub(shift));
+                weight.store(at);
+                sum = sum.add(weight);
+            }
+            if !self.is_first {
+                let decay = math::exp(before.sub(shift));
+                sum = sum.add(L::load(sum_at).mul(decay));
+                for row in 0..width {
+                    L::load(totals.at(row, lane)).mul(decay).store(totals.at(row, lane));
+                }
+            }
+            maximum.store(maximum_at);
+            sum.store(sum_at);
         }
     }
 }
@@ -180,21 +209,24 @@ pub struct Differentiate {
     pub lanes: usize,
 }
 
-impl Routine for Differentiate {
+impl Columns for Differentiate {
     #[inline(always)]
-    unsafe fn run<V: Vector>(self) {
-        for lane in (0..self.lanes).step_by(V::LANES) {
-            // SAFETY: the vectors are in their matrices.
-            unsafe {
-                let shift = V::load(self.statistics.at(0, lane));
-                let norm = V::load(self.statistics.at(1, lane));
-                let mean = V::load(self.statistics.at(2, lane));
-                for key in 0..self.keys {
-                    let (score, slope) = (self.scores.at(key, lane), self.slopes.at(key, lane));
-                    let weight = math::exp(V::load(score).sub(shift)).mul(norm);
-                    weight.store(score);
-                    weight.mul(V::load(slope).sub(mean)).store(slope);
-                }
+    fn lanes(&self) -> usize {
+        self.lanes
+    }
+
+    #[inline(always)]
+    unsafe fn run_at<L: Lanes>(&self, lane: usize) {
+        // SAFETY: the vectors are in their matrices.
+        unsafe {
+            let shift = L::load(self.statistics.at(0, lane));
+            let norm = L::load(self.statistics.at(1, lane));
+            let mean = L::load(self.statistics.at(2, lane));
+            for key in 0..self.keys {
+                let (score, slope) = (self.scores.at(key, lane), self.slopes.at(key, lane));
+                let weight = math::exp(L::load(score).sub(shift)).mul(norm);
+                weight.store(score);
+                weight.mul(L::load(slope).sub(mean)).store(slope);
             }
         }
     }

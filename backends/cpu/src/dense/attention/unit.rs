@@ -2,22 +2,23 @@
 //!
 //! The unsafe functions need a verified launch, and scratch memory that was carved for its plan.
 
-use std::{ops::Range, slice};
+use std::{cell::RefCell, ops::Range, slice};
 
 use gradloom_kernel::{AttentionSizes, DType};
 
 use super::{
     Arena, Attend, KEY, TILE_KEYS, VALUE,
-    matrix::{Inspect, Matrix, Product, Transfer, Transpose},
+    matrix::{Inspect, Matrix, Multiply, Product, Transfer, Transpose},
     softmax::{ApplyMask, HideFuture},
 };
-use crate::team::Session;
+use crate::{prefetch::Prefetch, team::Session};
 
 pub struct Unit<'a> {
     pub plan: &'a Attend,
     pub session: &'a Session<'a>,
     pub index: usize,
     pub scale: f32,
+    pub ahead: RefCell<Prefetch<'a>>,
 }
 
 /// The scratch memory that scores need.
@@ -53,7 +54,7 @@ pub fn tiles(count: usize) -> impl Iterator<Item = Range<usize>> {
 
 impl<'a> Unit<'a> {
     pub fn new(plan: &'a Attend, session: &'a Session<'a>, index: usize) -> Unit<'a> {
-        Unit { plan, session, index, scale: session.params[0].to_f32() }
+        Unit { plan, session, index, scale: session.params[0].to_f32(), ahead: RefCell::default() }
     }
 
     /// The position in a buffer of a row of this unit's batch.
@@ -106,6 +107,11 @@ impl<'a> Unit<'a> {
     pub fn reach(&self, rows: &Range<usize>, skips: bool) -> usize {
         let keys = self.plan.sizes.keys;
         if skips { keys.min(rows.end.div_ceil(self.plan.group)) } else { keys }
+    }
+
+    pub unsafe fn multiply(&self, product: Product) {
+        // SAFETY: the caller vouches for the matrices.
+        unsafe { self.plan.level.run(Multiply(&product, &mut self.ahead.borrow_mut())) }
     }
 
     pub unsafe fn is_finite(&self, matrix: Matrix, rows: usize, cols: usize) -> bool {
@@ -207,7 +213,7 @@ impl<'a> Unit<'a> {
         let (level, [staged, mask]) = (self.plan.level, scoring.mask);
         // SAFETY: a block and a tile of keys fit the scratch matrices.
         unsafe {
-            level.run(Product {
+            self.multiply(Product {
                 left: all_keys.from(keys.start, 0),
                 transposed: false,
                 right: scoring.queries,

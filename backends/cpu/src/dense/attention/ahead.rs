@@ -1,0 +1,69 @@
+//! What a task prefetches. The rows of a head are short and far apart, which the processor's own
+//! prefetcher does not follow.
+
+use gradloom_kernel::{AttentionPass, AttentionSizes};
+
+use super::{Attend, GRAD, KEY, RESULT, VALUE, matrix::STRIP, unit::Unit};
+use crate::{memory::ALIGN, prefetch::CACHED_BYTES};
+
+/// The cache lines of a buffer that are asked for together, as bytes from the first.
+pub struct Lines {
+    pub buffer: usize,
+    pub offsets: Vec<isize>,
+}
+
+impl Attend {
+    /// The lines of a unit, if two fit in cache. A larger one spends little of its time on reading.
+    pub fn lines_ahead(&self) -> Vec<Lines> {
+        let AttentionSizes { queries, keys, width, value_width, .. } = self.sizes;
+        let (of_queries, of_keys) = (|cols| [self.group, queries, cols], |cols| [1, keys, cols]);
+        let operands = [of_queries(width), of_keys(width), of_keys(value_width)];
+        let result = of_queries(value_width);
+        let mut extents = Vec::from_iter(operands.into_iter().enumerate());
+        if self.attention.pass == AttentionPass::Backward {
+            extents.extend([(RESULT, result), (GRAD, result)]);
+            extents.extend((self.output(0)..).zip(operands));
+        } else {
+            extents.push((self.output(0), result));
+        }
+        let elements: usize =
+            extents.iter().map(|(_, sizes)| sizes.iter().product::<usize>()).sum();
+        let bytes = elements * size_of::<f32>();
+        let is_cached = self.units().saturating_mul(bytes) < CACHED_BYTES;
+        if is_cached || 2 * bytes > CACHED_BYTES || self.parts > 1 || self.decodes {
+            return Vec::new();
+        }
+        extents.into_iter().map(|(buffer, sizes)| self.lines(buffer, sizes)).collect()
+    }
+
+    fn lines(&self, buffer: usize, [heads, rows, cols]: [usize; 3]) -> Lines {
+        let (size, [_, across, down, _]) = (size_of::<f32>() as isize, self.strides[buffer]);
+        let start =
+            |at: usize| ((at % heads) as isize * across + (at / heads) as isize * down) * size;
+        let row = |start: isize| (start..start + cols as isize * size).step_by(ALIGN);
+        Lines { buffer, offsets: (0..heads * rows).map(start).flat_map(row).collect() }
+    }
+}
+
+impl Unit<'_> {
+    /// Has this unit's products fetch its outputs and the next unit's inputs.
+    pub fn look_ahead(&self) {
+        let plan = self.plan;
+        if plan.ahead.is_empty() {
+            return;
+        }
+        let next = Unit::new(plan, self.session, self.index + 1);
+        let visited: usize = self.blocks(0).map(|rows| self.reach(&rows, self.may_skip())).sum();
+        let products = if plan.attention.pass == AttentionPass::Backward { 4 } else { 1 };
+        let turns = products * visited.div_ceil(STRIP);
+        for Lines { buffer, offsets } in &plan.ahead {
+            let output = buffer.checked_sub(plan.output(0));
+            let unit = if output.is_some() { self } else { &next };
+            let origin = match output.unwrap_or(*buffer) {
+                KEY | VALUE => unit.by_key(*buffer),
+                _ => unit.by_query(*buffer, 0),
+            };
+            self.ahead.borrow_mut().add(origin.start.cast(), offsets, turns);
+        }
+    }
+}
