@@ -2,8 +2,11 @@
 
 #![forbid(unsafe_code)]
 
+mod llama;
 mod networks;
+mod sequences;
 mod source;
+mod vision;
 mod workload;
 
 pub use source::noise;

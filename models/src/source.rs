@@ -24,7 +24,7 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    fn values(&mut self, shape: &[usize], scale: f32, shift: f32) -> impl Iterator<Item = f32> {
+    pub fn values(&mut self, shape: &[usize], scale: f32, shift: f32) -> impl Iterator<Item = f32> {
         self.salt += 1;
         noise(shape.iter().product(), self.salt).into_iter().map(move |value| value * scale + shift)
     }

@@ -3,23 +3,33 @@
 use gradloom::prelude::*;
 
 use crate::{
+    llama,
     networks::{self, Loss},
+    sequences,
     source::Source,
+    vision,
 };
 
 type Network = fn(&mut Source) -> Loss;
 
 /// Each workload's name, its network, and whether a step updates the parameters.
-const WORKLOADS: [(&str, Network, bool); 6] = [
+const WORKLOADS: [(&str, Network, bool); 13] = [
     ("tiny", networks::tiny, false),
     ("snake", networks::snake, false),
     ("mlp", networks::mlp, true),
     ("cnn", networks::cnn, true),
     ("gpt", networks::gpt, true),
     ("vocoder", networks::vocoder, true),
+    ("resnet", vision::resnet, true),
+    ("depthwise", vision::depthwise, true),
+    ("lstm", sequences::lstm, true),
+    ("llama", llama::fixed_length, true),
+    ("varlen", llama::changing_length, true),
+    ("decode", llama::decode, false),
+    ("policy", sequences::policy, false),
 ];
 
-/// A training loop on fixed data, on the device that was the default when it was made.
+/// A training loop, or one of inference, on fixed data, on the device that was the default when it was made.
 pub struct Workload {
     loss: Loss,
     optimizer: AdamW,
@@ -44,7 +54,9 @@ impl Workload {
     pub fn step(&mut self) -> gradloom::Result<f32> {
         self.optimizer.zero_grad();
         let loss = (self.loss)();
-        loss.try_backward()?;
+        if loss.requires_grad() {
+            loss.try_backward()?;
+        }
         if self.updates {
             self.optimizer.step();
         }

@@ -1,0 +1,72 @@
+//! Image classifiers with batch norm.
+
+use gradloom::{
+    ops::{BatchNormOptions, Conv2dOptions, MaxPool2dOptions},
+    prelude::*,
+};
+
+use crate::{networks::Loss, source::Source};
+
+/// A convolution without bias, and batch norm in training mode.
+fn conv_norm(
+    source: &mut Source,
+    (inputs, outputs): (usize, usize),
+    size: usize,
+    stride: usize,
+    groups: usize,
+) -> impl Fn(&Tensor) -> Tensor + use<> {
+    let fan_in = (inputs / groups * size * size) as f64;
+    let weight =
+        source.parameter(&[outputs, inputs / groups, size, size], fan_in.powf(-0.5) as f32, 0.0);
+    let (gain, bias) =
+        (source.parameter(&[outputs], 0.1, 1.0), source.parameter(&[outputs], 0.1, 0.0));
+    let (mean, variance) = (Tensor::zeros(outputs), Tensor::ones(outputs));
+    let options = Conv2dOptions::new().stride(stride).padding(size / 2).groups(groups);
+    move |x| {
+        let h = x.conv2d_with(&weight, None, options.clone());
+        h.batch_norm_with(&mean, &variance, &gain, &bias, BatchNormOptions::new().training(true))
+    }
+}
+
+/// ResNet-18.
+pub(crate) fn resnet(source: &mut Source) -> Loss {
+    let (x, y) = (source.data(&[7, 3, 97, 97]), source.labels(&[7], 37));
+    let stem = conv_norm(source, (3, 64), 7, 2, 1);
+    let block = |widths: &[usize]| {
+        let (inputs, outputs, stride) = (widths[0], widths[1], widths[1] / widths[0]);
+        let first = conv_norm(source, (inputs, outputs), 3, stride, 1);
+        let second = conv_norm(source, (outputs, outputs), 3, 1, 1);
+        let skip = (stride > 1).then(|| conv_norm(source, (inputs, outputs), 1, stride, 1));
+        move |x: Tensor| {
+            (second(&first(&x).relu()) + skip.as_ref().map_or(x.clone(), |skip| skip(&x))).relu()
+        }
+    };
+    let blocks: Vec<_> = [64, 64, 64, 128, 128, 256, 256, 512, 512].windows(2).map(block).collect();
+    let head = source.linear(512, 37);
+    Box::new(move || {
+        let h = stem(&x).relu().max_pool2d_with(3, MaxPool2dOptions::new().stride(2).padding(1));
+        head(&blocks.iter().fold(h, |h, block| block(h)).mean([2, 3])).cross_entropy(&y)
+    })
+}
+
+/// Inverted residual blocks, as in MobileNetV2.
+pub(crate) fn depthwise(source: &mut Source) -> Loss {
+    let (x, y) = (source.data(&[11, 3, 45, 45]), source.labels(&[11], 13));
+    let stem = conv_norm(source, (3, 18), 3, 1, 1);
+    let sizes = [(18, 18, 3, 1), (18, 30, 3, 2), (30, 30, 5, 1), (30, 54, 3, 2), (54, 54, 3, 1)];
+    let blocks = sizes.map(|(inputs, outputs, size, stride)| {
+        let wide = 4 * inputs;
+        let up = conv_norm(source, (inputs, wide), 1, 1, 1);
+        let mix = conv_norm(source, (wide, wide), size, stride, wide);
+        let down = conv_norm(source, (wide, outputs), 1, 1, 1);
+        move |x: Tensor| {
+            let h = down(&mix(&up(&x).relu6()).relu6());
+            if inputs == outputs { x + h } else { h }
+        }
+    });
+    let head = source.linear(54, 13);
+    Box::new(move || {
+        let h = blocks.iter().fold(stem(&x).relu6(), |h, block| block(h));
+        head(&h.mean([2, 3])).cross_entropy(&y)
+    })
+}
