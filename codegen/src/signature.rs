@@ -199,6 +199,11 @@ impl fmt::Display for Signature {
     }
 }
 
+/// An error with only this message. The parser's own would say where its input ends.
+fn fault(cause: String) -> syn::Error {
+    syn::Error::new(proc_macro2::Span::call_site(), cause)
+}
+
 fn parse_type(input: ParseStream<'_>, choices: &Choices) -> syn::Result<Type> {
     let mut name = syntax::name(&input.parse()?);
     if input.peek(token::Bracket) {
@@ -212,7 +217,7 @@ fn parse_type(input: ParseStream<'_>, choices: &Choices) -> syn::Result<Type> {
     known.get(name.as_str()).cloned().ok_or_else(|| {
         let public = known.iter().filter(|(_, ty)| !ty.is_internal());
         let names: Vec<_> = public.map(|(name, _)| *name).collect();
-        input.error(format!("unknown type `{name}`: expected one of {}", names.join(", ")))
+        fault(format!("unknown type `{name}`: expected one of {}", names.join(", ")))
     })
 }
 
@@ -222,7 +227,7 @@ fn parse_param(input: ParseStream<'_>, choices: &Choices, rare: bool) -> syn::Re
     let ty = parse_type(input, choices)?;
     let optional = input.parse::<Option<Token![?]>>()?.is_some();
     let mut param = Param { name, ty, optional, default: None, rare };
-    let refuse = |cause: &str| input.error(format!("`{}` {cause}", param.name));
+    let refuse = |cause: &str| fault(format!("`{}` {cause}", param.name));
     if optional && param.ty == Type::Tensors {
         return Err(refuse("is a list, which may be empty but not optional"));
     }
@@ -263,13 +268,13 @@ fn parse_returns(input: ParseStream<'_>, choices: &Choices) -> syn::Result<Retur
         return match parse_type(input, choices)? {
             ty if ty.is_tensor() => Ok(Returns::Tensors(vec!["result".into()])),
             Type::Tensors => Ok(Returns::List),
-            other => Err(input.error(format!("an op returns tensors, not `{other}`"))),
+            other => Err(fault(format!("an op returns tensors, not `{other}`"))),
         };
     }
     let outputs = parse_params(input, choices)?;
     let plain = outputs.iter().all(|output| output.ty.is_tensor() && !output.optional);
     if !plain || !(2..=MAX_OUTPUTS).contains(&outputs.len()) {
-        return Err(input.error(format!("results in brackets are 2 to {MAX_OUTPUTS} tensors")));
+        return Err(fault(format!("results in brackets are 2 to {MAX_OUTPUTS} tensors")));
     }
     Ok(Returns::Tensors(outputs.into_iter().map(|output| output.name).collect()))
 }
