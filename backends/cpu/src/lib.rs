@@ -24,7 +24,7 @@ use gradloom_kernel::{
 
 pub use crate::level::Level;
 use crate::{
-    contraction::Product,
+    contraction::{DoubleProduct, Product},
     loops::Loop,
     memory::{Block, Memory},
     team::{Needs, Team},
@@ -116,17 +116,11 @@ impl Backend for Cpu {
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
         kernel.verify()?;
         check_guards(kernel)?;
-        let (level, threads) = (self.level, self.threads());
-        let plan = match kernel.kind {
-            Kind::Contraction(_) => match rewrite::contraction_as_loop(kernel) {
-                Some(rewritten) => Plan::Loop(Loop::new(rewritten, level, threads)),
-                None => Plan::Product(Product::new(kernel, level, threads)),
-            },
-            _ => Plan::Loop(Loop::new(kernel.clone(), level, threads)),
-        };
+        let plan = Plan::new(kernel, self.level, self.threads());
         let needs = match &plan {
             Plan::Loop(plan) => plan.needs(),
             Plan::Product(plan) => plan.needs(),
+            Plan::DoubleProduct(plan) => plan.needs(),
         };
         Ok(Box::new(Prepared { kernel: kernel.clone(), plan, needs, team: self.team.clone() }))
     }
@@ -164,6 +158,30 @@ fn check_guards(kernel: &Kernel) -> Result<(), BackendError> {
 enum Plan {
     Loop(Loop),
     Product(Product),
+    DoubleProduct(DoubleProduct),
+}
+
+impl Plan {
+    fn new(kernel: &Kernel, level: Level, threads: usize) -> Plan {
+        let Kind::Contraction(c) = &kernel.kind else {
+            return Plan::Loop(Loop::new(kernel.clone(), level, threads));
+        };
+        let blocked = match (kernel.buffers[c.lhs.buffer].dtype.widened(), c.m, c.n, c.k) {
+            (DType::F32, 1.., 1.., 1..) => {
+                Some(Plan::Product(Product::new(kernel, level, threads)))
+            }
+            (DType::F32, 0, 1.., 1..) | (DType::F32, 1.., 0, 1..) => {
+                Product::thin(kernel, level, threads).map(Plan::Product)
+            }
+            (DType::F64, 1.., 1.., 1..) => {
+                DoubleProduct::new(kernel, level, threads).map(Plan::DoubleProduct)
+            }
+            _ => None,
+        };
+        blocked.unwrap_or_else(|| {
+            Plan::Loop(Loop::new(rewrite::contraction_as_loop(kernel, c), level, threads))
+        })
+    }
 }
 
 struct Prepared {
@@ -181,6 +199,7 @@ impl Launch for Prepared {
             match &self.plan {
                 Plan::Loop(plan) => plan.run(session),
                 Plan::Product(plan) => plan.run(session),
+                Plan::DoubleProduct(plan) => plan.run(session),
             }
         })
     }

@@ -1,21 +1,15 @@
 //! Restates a kernel in a form that runs faster.
 
 use gradloom_kernel::{
-    BinaryOp, Builder, DType, IndexMap, Instr, Kernel, Kind, ReduceOp, Scalar, Sweeps,
+    BinaryOp, Builder, Contraction, IndexMap, Instr, Kernel, Kind, ReduceOp, Scalar, Sweeps,
 };
 
 /// The most points in a row that is unrolled, and the most instructions that it may become.
 const LONGEST_UNROLLED_ROW: usize = 64;
 const LONGEST_UNROLLED_BODY: usize = 512;
 
-/// A contraction as a loop, where packing has nothing to gain: when one operand's elements are
-/// each used once, as in a matrix-vector product, or when the type is not `f32`.
-pub fn contraction_as_loop(kernel: &Kernel) -> Option<Kernel> {
-    let Kind::Contraction(c) = &kernel.kind else { return None };
-    let is_f32 = kernel.buffers[c.lhs.buffer].dtype.widened() == DType::F32;
-    if is_f32 && c.m > 0 && c.n > 0 && c.k > 0 {
-        return None;
-    }
+/// A contraction as a loop.
+pub fn contraction_as_loop(kernel: &Kernel, c: &Contraction) -> Kernel {
     let mut builder = loop_like(kernel, kernel.axes.len() - c.k);
     let [lhs, rhs] =
         [&c.lhs, &c.rhs].map(|access| builder.push(Instr::Load(access.clone(), Scalar::Int(0))));
@@ -29,7 +23,7 @@ pub fn contraction_as_loop(kernel: &Kernel) -> Option<Kernel> {
         regs.push(if is_product { product } else { builder.push(instr.renamed(&regs)) });
     }
     kernel.stores.iter().for_each(|store| builder.store(store.access.clone(), regs[store.value]));
-    Some(builder.kernel)
+    builder.kernel
 }
 
 /// A loop over short rows as a pointwise one, with the row's points written out one after another.

@@ -34,8 +34,10 @@ pub struct Blocking {
     pub parts: usize,
     /// Whether each operand's lines run along the depth.
     pub along_depth: [bool; 2],
+    /// Whether there is one row, so that nothing is packed.
+    pub thin: bool,
     pub parallel: bool,
-    cycles: f64,
+    pub cycles: f64,
 }
 
 pub fn contraction_of(kernel: &Kernel) -> &Contraction {
@@ -54,7 +56,7 @@ pub fn choose(kernel: &Kernel, level: Level, threads: usize) -> (Kernel, Blockin
 }
 
 /// Merges the axes of each group; with `swap`, those of the transposed product.
-fn arrange(kernel: &Kernel, swap: bool) -> (Kernel, [Range<usize>; 4]) {
+pub fn arrange(kernel: &Kernel, swap: bool) -> (Kernel, [Range<usize>; 4]) {
     let (mut kernel, c) = (kernel.clone(), contraction_of(kernel));
     let axes: Vec<usize> = (0..kernel.axes.len()).collect();
     let (batch, rest) = axes.split_at(c.batch);
@@ -127,6 +129,7 @@ impl<'a> Model<'a> {
             k,
             parts: 1,
             along_depth: self.along_depth,
+            thin: false,
             parallel: false,
             cycles: 0.0,
         };

@@ -6,12 +6,16 @@
 //! epilogue takes the sums a few strips at a time, while they are in cache.
 
 mod blocking;
+mod double;
 mod micro;
 mod operand;
 mod pack;
+mod thin;
 mod worker;
 
 use gradloom_kernel::Kernel;
+
+pub use self::double::DoubleProduct;
 
 use self::{
     blocking::{Blocking, contraction_of},
@@ -49,8 +53,19 @@ pub struct Product {
 }
 
 impl Product {
+    /// The plan for a contraction with rows, columns and a depth.
     pub fn new(kernel: &Kernel, level: Level, threads: usize) -> Product {
         let (kernel, blocking) = blocking::choose(kernel, level, threads);
+        Product::blocked(kernel, blocking, level)
+    }
+
+    /// The plan for one that lacks either rows or columns, unless it should run as a loop.
+    pub fn thin(kernel: &Kernel, level: Level, threads: usize) -> Option<Product> {
+        thin::choose(kernel, level, threads)
+            .map(|(kernel, blocking)| Product::blocked(kernel, blocking, level))
+    }
+
+    fn blocked(kernel: Kernel, blocking: Blocking, level: Level) -> Product {
         let (c, Blocking { m, n, k, along_depth, .. }) = (contraction_of(&kernel), &blocking);
         let pitch = n.points.next_multiple_of(level.granule());
         let tiling = Tiling {
@@ -69,12 +84,21 @@ impl Product {
         let panel_pitch = k.points.next_multiple_of(MAX_LANES) * level.panel() + MAX_LANES;
         let strip_pitch = k.points.next_multiple_of(4) * STRIP_STEP + MAX_LANES;
         let packed_strips = if along_depth[0] { 0 } else { Strips::of(m.points).count };
+        let packed_panels = if blocking.thin { 0 } else { n.points.div_ceil(level.panel()) };
         Product {
             level,
             rank: kernel.axes.len(),
-            lhs: Operand::new(&kernel, &c.lhs, (m, k), along_depth[0], level, &mut arena),
-            rhs: Operand::new(&kernel, &c.rhs, (n, k), along_depth[1], level, &mut arena),
-            panels: arena.take(4 * panel_pitch * n.points.div_ceil(level.panel())),
+            lhs: Operand::new(&kernel, &c.lhs, (m, k), along_depth[0], false, level, &mut arena),
+            rhs: Operand::new(
+                &kernel,
+                &c.rhs,
+                (n, k),
+                along_depth[1],
+                packed_panels > 0,
+                level,
+                &mut arena,
+            ),
+            panels: arena.take(4 * panel_pitch * packed_panels),
             strips: arena.take(4 * strip_pitch * packed_strips),
             sums: arena.take(4 * m.points * pitch),
             scratch_bytes: arena.bytes,

@@ -51,7 +51,7 @@ pub struct Operand {
     /// The offsets within a line, and of each line.
     line: Pattern,
     lines: Pattern,
-    /// The cache lines of a block, if the operand is too large to be in cache.
+    /// The cache lines of a block, if it is packed and the operand is too large to be in cache.
     pub cache_lines: Vec<isize>,
     /// Each guard's offsets within a line.
     guards: Vec<Pattern>,
@@ -72,6 +72,7 @@ impl Operand {
         access: &Access,
         (own, depth): (&Side, &Side),
         along_depth: bool,
+        is_packed: bool,
         level: Level,
         arena: &mut Arena,
     ) -> Operand {
@@ -90,7 +91,7 @@ impl Operand {
         let spec = kernel.buffers[access.buffer];
         let pitch = fast.points.next_multiple_of(MAX_LANES) + MAX_LANES;
         let (line, lines) = (pattern(fast, &access.map), pattern(slow, &access.map));
-        let large = spec.len * spec.dtype.size() >= CACHED_BYTES;
+        let large = is_packed && spec.len * spec.dtype.size() >= CACHED_BYTES;
         let cache_lines = large.then(|| distinct_cache_lines(&lines, &line, spec.dtype.size()));
         Operand {
             access: access.clone(),
@@ -109,6 +110,10 @@ impl Operand {
             class_offsets,
             pitch,
         }
+    }
+
+    pub fn is_guarded(&self) -> bool {
+        !self.guards.is_empty()
     }
 
     /// The step along a line, if lines can be used where they are though they are not contiguous.
@@ -142,6 +147,9 @@ pub struct Line {
 }
 
 impl Line {
+    /// A placeholder, which must not be read.
+    pub const NONE: Line = Line { elements: std::ptr::null(), mask: std::ptr::null() };
+
     #[inline(always)]
     pub unsafe fn load<V: Vector>(self, at: usize) -> V {
         // SAFETY: the caller keeps `at` inside the line.

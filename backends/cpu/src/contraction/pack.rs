@@ -175,7 +175,7 @@ impl Routine for FindRows<'_, '_> {
 
 /// A line with its mask applied.
 #[inline(always)]
-unsafe fn masked<V: Vector>(reader: &Reader, line: usize, spare: usize) -> *const f32 {
+pub unsafe fn masked<V: Vector>(reader: &Reader, line: usize, spare: usize) -> *const f32 {
     // SAFETY: the caller keeps `line` in the block, and spare lines are padded.
     unsafe {
         let (line, to) = (reader.line::<V>(line, spare), reader.spare(spare));

@@ -10,6 +10,7 @@ use super::{
     micro::{Multiply, STRIP},
     operand::Reader,
     pack::{FindRows, PackPanels, PackStrips, STRIP_STEP, Strips},
+    thin::MultiplyThin,
 };
 use crate::{
     axes::{Point, share},
@@ -67,8 +68,13 @@ impl<'a> Worker<'a> {
             (&self.product.blocking, &mut self.frame.corner);
         let columns = block / m.count;
         self.hoisted &= std::mem::replace(&mut self.block, block) / m.count == columns;
-        batch.locate(columns / n.count, corner);
-        self.cols = n.locate(columns % n.count, corner);
+        // Masks follow the columns, and with one row they cost as much as the products. So they are kept across the batch.
+        let (sample, across) = match self.product.blocking.thin && self.product.rhs.is_guarded() {
+            true => (columns % batch.count, columns / batch.count),
+            false => (columns / n.count, columns % n.count),
+        };
+        batch.locate(sample, corner);
+        self.cols = n.locate(across, corner);
         self.rows = m.locate(block % m.count, corner);
         self.pitch = self.product.epilogue.tiling.pitch(self.cols);
     }
@@ -80,6 +86,13 @@ impl<'a> Worker<'a> {
         let (sums, pitch) = direct.unwrap_or((saved.unwrap_or(self.sums), self.pitch));
         let (height, has_epilogue) =
             (product.epilogue.tiling.rows, saved.is_none() && direct.is_none());
+        if product.blocking.thin {
+            self.multiply_thin(depths, sums);
+            if has_epilogue {
+                self.finish(0..1, sums);
+            }
+            return;
+        }
         // With one pass, each band of rows is finished before the next, and can use its memory.
         let transient = has_epilogue && depths.len() == 1;
         for pass in depths.clone() {
@@ -122,6 +135,18 @@ impl<'a> Worker<'a> {
                     band = rows.end;
                 }
             }
+        }
+    }
+
+    fn multiply_thin(&mut self, depths: Range<usize>, sums: *mut f32) {
+        let Product { level, ref blocking, .. } = *self.product;
+        for pass in depths.clone() {
+            let depth = blocking.k.locate(pass, &mut self.frame.corner);
+            self.lhs.move_to(&self.frame.corner, 1, depth);
+            self.rhs.move_to(&self.frame.corner, self.cols, depth);
+            let (lhs, rhs, accumulate) = (&mut self.lhs, &mut self.rhs, pass > depths.start);
+            // SAFETY: see the type's comment.
+            unsafe { level.run(MultiplyThin { lhs, rhs, sums, accumulate }) }
         }
     }
 

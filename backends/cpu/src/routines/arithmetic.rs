@@ -2,7 +2,7 @@
 
 use gradloom_kernel::{BinaryOp, DType, UnaryOp};
 
-use super::{scalar, truth, vector};
+use super::{power, scalar, truth, vector};
 use crate::{
     Level,
     simd::{Compiled, Lanes, math},
@@ -79,15 +79,10 @@ fn binary_f32(level: Level, op: BinaryOp) -> Compiled {
         Sub => vector!(level, |a, b| a.sub(b)),
         Mul => vector!(level, |a, b| a.mul(b)),
         Div => vector!(level, |a, b| a.div(b)),
-        Rem => scalar!(level, |a: f32, b: f32| a % b),
+        Rem => scalar!(level, |a: f32, b: f32| power::remainder(a, b)),
         Max => vector!(level, |a, b| maximum(a, b)),
         Min => vector!(level, |a, b| minimum(a, b)),
-        // Exponents arrive as parameters, so the common ones can be spotted only here.
-        Pow => scalar!(level, |a: f32, b: f32| match b {
-            2.0 => a * a,
-            3.0 => (f64::from(a) * f64::from(a) * f64::from(a)) as f32,
-            _ => a.powf(b),
-        }),
+        Pow => scalar!(level, |a: f32, b: f32| power::pow(a, b)),
         Eq => vector!(level, |a, b| L::truth(a.eq(b))),
         Ne => vector!(level, |a, b| L::truth(a.eq(b)).not()),
         Lt => vector!(level, |a, b| L::truth(a.lt(b))),

@@ -8,6 +8,7 @@ pub mod convert;
 pub mod fused;
 pub mod guard;
 pub mod movement;
+mod power;
 pub mod reduce;
 
 use gradloom_kernel::DType;

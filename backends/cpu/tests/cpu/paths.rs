@@ -201,6 +201,12 @@ fn convolution(dtype: DType, [images, inputs, outputs, side]: [usize; 4], stride
 }
 
 #[test]
+fn products_of_f64_over_several_blocks() {
+    matmul(F64, [101, 107, 200], [false, true, false]);
+    matmul(F64, [3, 29, 17], [true, false, true]);
+}
+
+#[test]
 fn convolutions() {
     convolution(F32, [3, 3, 7, 14], 1);
     convolution(F32, [2, 2, 4, 29], 1);
@@ -212,7 +218,7 @@ fn convolutions() {
 
 #[test]
 fn depthwise_convolutions() {
-    for (side, stride) in [(14, 1), (29, 1), (15, 2)] {
+    for (side, stride) in [(14, 1), (29, 1), (15, 2), (70, 1), (45, 2)] {
         let (w, o) = (side as isize, (side as isize - 1) / stride + 1);
         let (out, len) = (o as usize, 6 * side * side);
         let mut s = Sketch::new(&[3, 2, out, out, 3, 3], 0);
@@ -237,7 +243,7 @@ fn depthwise_convolutions() {
 
 #[test]
 fn matrix_vector_products() {
-    for (n, k) in [(5, 3), (301, 77), (70, 1100)] {
+    for (n, k) in [(5, 3), (301, 77), (70, 1100), (2100, 19), (3, 20_001)] {
         for strides in [[k as isize, 1], [1, n as isize]] {
             let mut s = Sketch::new(&[n, k], 0);
             let (lhs, rhs) = (s.array(F32, &strides), s.array(F32, &[0, 1]));
