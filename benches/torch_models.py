@@ -46,7 +46,7 @@ def resnet(s: Source) -> Loss:
         h = F.max_pool2d(F.relu(stem(x)), 3, 2, 1)
         for forward in blocks:
             h = forward(h)
-        return F.cross_entropy(head(h.mean((2, 3))), y)
+        return F.cross_entropy(head(h.mean((2, 3))), y, label_smoothing=0.1)
 
     return loss
 
@@ -173,8 +173,8 @@ def varlen(s: Source) -> Loss:
 
 
 def decode(s: Source) -> Loss:
-    """The same model gives 47 tokens one by one, with a key-value cache. Each token is read."""
-    count = 47
+    """The same model gives 151 tokens one by one, with a key-value cache. Each token is read."""
+    count = 151
     model = Llama(s, count)
     stores = [torch.zeros(2, 1, SHARED_HEADS, count, HEAD, device=s.device) for _ in model.blocks]
 

@@ -99,9 +99,9 @@ pub(crate) fn changing_length(source: &mut Source) -> Loss {
     })
 }
 
-/// 47 tokens one by one, with a key-value cache. Each token is read, and the result is their mean.
+/// 151 tokens one by one, with a key-value cache. Each token is read, and the result is their mean.
 pub(crate) fn decode(source: &mut Source) -> Loss {
-    let count = 47;
+    let count = 151;
     let model = Llama::new(source, count);
     let cache = [(); 2].map(|()| [(); 2].map(|()| Tensor::zeros([1, SHARED_HEADS, count, HEAD])));
     Box::new(move || {

@@ -1,7 +1,7 @@
 //! Image classifiers with batch norm.
 
 use gradloom::{
-    ops::{BatchNormOptions, Conv2dOptions, MaxPool2dOptions},
+    ops::{BatchNormOptions, Conv2dOptions, CrossEntropyOptions, MaxPool2dOptions},
     prelude::*,
 };
 
@@ -45,7 +45,8 @@ pub(crate) fn resnet(source: &mut Source) -> Loss {
     let head = source.linear(512, 37);
     Box::new(move || {
         let h = stem(&x).relu().max_pool2d_with(3, MaxPool2dOptions::new().stride(2).padding(1));
-        head(&blocks.iter().fold(h, |h, block| block(h)).mean([2, 3])).cross_entropy(&y)
+        let logits = head(&blocks.iter().fold(h, |h, block| block(h)).mean([2, 3]));
+        logits.cross_entropy_with(&y, CrossEntropyOptions::new().label_smoothing(0.1))
     })
 }
 

@@ -1,5 +1,7 @@
 //! Modules, optimizers, the loader, and the workloads as a whole.
 
+use std::collections::BTreeMap;
+
 use gradloom::prelude::*;
 use gradloom_models::Workload;
 
@@ -7,11 +9,15 @@ use crate::devices::{assert_close, noise, on, on_both, vector};
 
 #[test]
 fn the_workloads_give_the_losses_that_pytorch_does() {
-    let losses = [0.2427563, 3.738012, 2.040737, 2.197867, 5.40244, 0.8161298];
-    for (name, expected) in Workload::names().zip(losses) {
+    let losses: BTreeMap<String, f32> =
+        serde_json::from_str(include_str!("../../benches/losses.json")).unwrap();
+    assert_eq!(losses.len(), Workload::names().count());
+    for (name, expected) in Workload::names().map(|name| (name, losses[name])) {
         let mut workload = on("cpu", |_| Workload::named(name).unwrap());
         let [_, _, third] = [(); 3].map(|()| workload.step().unwrap());
-        approx::assert_relative_eq!(third, expected, max_relative = 1e-4);
+        // Two of PyTorch's own convolution kernels give losses for `resnet` that are 3e-4 apart.
+        let tolerance = if name == "resnet" { 1e-3 } else { 1e-4 };
+        approx::assert_relative_eq!(third, expected, max_relative = tolerance);
     }
 }
 
