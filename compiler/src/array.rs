@@ -296,6 +296,12 @@ fn derive(prim: Prim, dtype: DType, layout: Layout, operands: SmallVec<[Array; 2
 }
 
 fn pointwise(prim: Prim, dtype: DType, operands: SmallVec<[Array; 2]>) -> Array {
+    let first = &operands[0].layout;
+    let is_alike =
+        |other: &Array| other.layout.rank() == 0 || other.shape().iter().eq(first.shape());
+    if first.is_whole(first.numel()) && operands[1..].iter().all(is_alike) {
+        return derive(prim, dtype, first.clone(), operands);
+    }
     let rank = operands.iter().map(|operand| operand.layout.rank()).max().unwrap_or(0);
     let mut shape: Dims = smallvec![1; rank];
     for operand in &operands {

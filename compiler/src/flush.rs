@@ -13,6 +13,7 @@ use crate::{
     Counts, Runtime, Value,
     fault::{Fault, Faults},
     graph::Graph,
+    launches::Launches,
     log::{is_dear_to_keep, is_pointwise},
     plan::{Outcome, Plan, Replay},
     policy::Policy,
@@ -43,6 +44,7 @@ pub(crate) struct Flusher {
     policy: Arc<dyn Policy>,
     plans: LruCache<Graph, Arc<Plan>, FxBuildHasher>,
     cached_nodes: usize,
+    launches: Launches,
     traces: u32,
     unreported: Vec<Weak<Fault>>,
     pub counts: Counts,
@@ -57,6 +59,7 @@ impl Flusher {
             policy,
             plans,
             cached_nodes: 0,
+            launches: Launches::new(),
             traces: 0,
             unreported: Vec::new(),
             counts: Counts::default(),
@@ -134,7 +137,8 @@ impl Flusher {
             return plan.clone();
         }
         let origins: Vec<_> = trace.values.iter().map(|value| value.0.origin).collect();
-        let plan = Arc::new(Plan::new(&trace.graph, &origins, &*self.policy, backend));
+        let plan =
+            Arc::new(Plan::new(&trace.graph, &origins, &*self.policy, backend, &mut self.launches));
         self.counts.plans += 1;
         self.cached_nodes += trace.graph.len();
         while (self.plans.len() == CACHED_PLANS.get() || self.cached_nodes > CACHED_NODES)

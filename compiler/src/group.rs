@@ -202,7 +202,7 @@ impl Grouper<'_> {
         let row = space.numel(Level::Point) / space.numel(Level::Row);
         if runs_at == Level::Point
             && waits > Some(0)
-            && (row > self.limits.max_row || !space.has_trailing_rows())
+            && (row > self.limits.max_row || !space.has_compact_rows())
         {
             return None;
         }

@@ -24,12 +24,13 @@ const MAX_RECIPE: usize = 24;
 
 /// A value and a hash of the views through which a body sees it: seen two ways, it counts twice.
 type Instance = (Id, u64);
+type Instances = SmallVec<[Instance; 4]>;
 
 /// A value with all that is inlined into it.
 #[derive(Clone, Default)]
 pub(crate) struct Body {
-    computes: Vec<Instance>,
-    loads: Vec<Instance>,
+    computes: Instances,
+    loads: Instances,
     /// What its kernel's axes must respect.
     pub cuts: Cuts,
     /// For each operand, whether it is recomputed here.
@@ -51,7 +52,7 @@ impl Body {
         let mut walks = operands.chain(Walk::guards(node).into_iter().map(|(walk, _)| walk));
         let cuts = walks.try_fold(Space::of(node).cuts(), |cuts, walk| cuts.union(&walk.cuts()));
         Body {
-            computes: vec![(id, 0)],
+            computes: smallvec![(id, 0)],
             cuts: cuts.expect("all these cuts lie between the node's own dimensions"),
             inlines: smallvec![false; node.edges.len()],
             undecided: node.edges.len(),
@@ -69,7 +70,7 @@ impl Body {
     }
 }
 
-fn add(instances: &mut Vec<Instance>, more: impl Iterator<Item = Instance>) {
+fn add(instances: &mut Instances, more: impl Iterator<Item = Instance>) {
     instances.extend(more);
     instances.sort_unstable();
     instances.dedup();
@@ -224,6 +225,7 @@ impl Inliner<'_> {
             live: node.live,
             written: node.written,
             epilogue: body.epilogue,
+            meets_contraction: false,
             from_reduction: body
                 .loaded()
                 .any(|loaded| matches!(self.graph[loaded].prim, Prim::Reduce(..))),
@@ -239,6 +241,10 @@ impl Inliner<'_> {
             _ => Consumer::Pointwise,
         };
         site.consumer_size = self.bodies[consumer].size();
+        site.meets_contraction = user.edges.iter().any(|other| {
+            other.node > user.edges[operand].node
+                && matches!(self.graph[other.node].prim, Prim::Contract(_))
+        });
         site.reuse = (user.domain().numel() / self.graph[user.edges[operand].node].numel()).max(1);
         site.reordered = site.reuse == 1 && view(self.graph, consumer, operand) != 0;
     }

@@ -17,6 +17,7 @@ mod flush;
 mod graph;
 mod group;
 mod inline;
+mod launches;
 mod log;
 mod lower;
 mod origin;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Backend, BackendError, Buffer, Launch, Scalar};
+use gradloom_kernel::{Backend, BackendError, Buffer, Scalar};
 use smallvec::SmallVec;
 
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
     graph::{Graph, Id},
     group::group,
     inline::inline,
+    launches::{Launches, Prepared},
     lower::lower,
     policy::Policy,
     prim::Prim,
@@ -31,7 +32,7 @@ pub(crate) struct Plan {
     /// Where each value that stays stored ends up.
     pub outputs: Vec<(Id, Slot)>,
     pub slots: usize,
-    launches: Vec<Result<Box<dyn Launch>, BackendError>>,
+    launches: Vec<Prepared>,
     /// Each traced output of a routine, and the value that is computed for it.
     routine_outputs: Vec<(Id, Id)>,
     pub labels: Vec<Label>,
@@ -79,6 +80,7 @@ impl Plan {
         origins: &[Option<Origin>],
         policy: &dyn Policy,
         backend: &dyn Backend,
+        launches: &mut Launches,
     ) -> Plan {
         let _span = tracing::debug_span!("plan", nodes = traced.len()).entered();
         let limits = backend.limits();
@@ -91,7 +93,11 @@ impl Plan {
         let slot = |id: Id| assignment.slot_of[canonical[id]].expect("a stored value has a slot");
         Plan {
             outputs: retention.outputs.iter().map(|&id| (id, slot(id))).collect(),
-            launches: assignment.steps.iter().map(|step| step.work.prepare(backend)).collect(),
+            launches: assignment
+                .steps
+                .iter()
+                .map(|step| launches.prepare(&step.work, backend))
+                .collect(),
             routine_outputs: (0..traced.len())
                 .filter(|&id| matches!(traced[id].prim, Prim::Routine(..)))
                 .map(|id| (id, canonical[id]))
@@ -144,7 +150,7 @@ impl Plan {
 impl Step {
     fn run(
         &self,
-        launch: &Result<Box<dyn Launch>, BackendError>,
+        launch: &Prepared,
         slots: &mut [Outcome],
         params: &[Scalar],
         backend: &dyn Backend,

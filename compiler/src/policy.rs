@@ -40,6 +40,8 @@ pub struct Site {
     pub written: bool,
     /// Whether the body is the only user of a contraction, whose kernel could store it for nothing.
     pub epilogue: bool,
+    /// Whether the consumer also takes a contraction that is computed after this value.
+    pub meets_contraction: bool,
     /// Whether the body loads a reduction that this flush computes.
     pub from_reduction: bool,
 }
@@ -129,6 +131,8 @@ impl Policy for Heuristic {
             _ if site.reuse > 1 => site.cost <= 1 || site.loads == 0 && site.bytes <= 8,
             // A chain of accumulations, if inlined, would keep all its terms in memory to the end.
             _ if site.stored || site.written => site.cost == 0,
+            // So would a sum of contractions, such as the gradient of a weight that is used at many steps.
+            _ if site.epilogue && site.meets_contraction => false,
             _ if site.consumers == 1 => true,
             // Recomputing reads `loads × consumers` arrays; storing, `loads + 1 + consumers`.
             _ => {

@@ -5,6 +5,11 @@ use smallvec::SmallVec;
 
 use crate::{graph::GraphNode, prim::Prim, walk::Cuts};
 
+/// A run of this many points fills whole cache lines and vectors.
+const LONG_RUN: usize = 32;
+/// Fewer rows than this are better each split among threads, which a single sweep allows.
+const MANY_ROWS: usize = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Axis {
     pub size: usize,
@@ -59,9 +64,12 @@ impl Space {
         self.axes.iter().any(|axis| axis.inner)
     }
 
-    /// Whether each row is a run of neighbouring points.
-    pub fn has_trailing_rows(&self) -> bool {
+    /// Whether each row is one run of neighbouring points, or a few long ones, as a channel of a batch of images is.
+    pub fn has_compact_rows(&self) -> bool {
+        let run: usize =
+            self.axes.iter().rev().take_while(|axis| axis.inner).map(|axis| axis.size).product();
         self.axes.is_sorted_by_key(|axis| axis.inner)
+            || run >= LONG_RUN && self.numel(Level::Row) >= MANY_ROWS
     }
 
     pub fn cuts(&self) -> Cuts {

@@ -132,7 +132,7 @@ impl Tracer {
     /// every live recipe must. Handles that the caller still holds make their values live.
     pub fn finish(mut self, demanded: Option<Vec<Value>>) -> Trace {
         let mut recipes = std::mem::take(&mut self.recipes);
-        recipes.sort_unstable_by_key(|value| value.0.stamp.order);
+        recipes.sort_by_cached_key(Value::order);
         let mut trace = Trace::default();
         trace.values.reserve(2 * recipes.len());
         trace.graph.nodes.reserve(2 * recipes.len());
@@ -216,6 +216,13 @@ fn describe(value: &Value, prim: Prim) -> GraphNode {
         wanted: false,
         written,
         repeats,
+    }
+}
+
+impl Drop for Trace {
+    /// Users go before their operands, so that each value is freed where it lies, with no chain to unlink.
+    fn drop(&mut self) {
+        while self.values.pop().is_some() {}
     }
 }
 

@@ -176,11 +176,11 @@ impl Node {
         drop(recipe);
     }
 
-    fn take_operands(&mut self, orphans: &mut Vec<Node>) {
+    fn take_operands(&mut self, handles: &mut SmallVec<[Value; 8]>) {
         if let State::Recipe(recipe) | State::Symbolic(Some(recipe)) = self.state.get_mut() {
-            let last_handles =
-                recipe.operands.drain(..).filter_map(|operand| Arc::into_inner(operand.value.0));
-            orphans.extend(last_handles.filter(|node| node.is_pending() || node.symbolic));
+            while let Some(operand) = recipe.operands.pop() {
+                handles.push(operand.value);
+            }
         }
     }
 }
@@ -188,10 +188,12 @@ impl Node {
 impl Drop for Node {
     /// Unlinks a chain of recipes in a loop, as a long one would overflow the stack.
     fn drop(&mut self) {
-        let mut orphans = Vec::new();
-        self.take_operands(&mut orphans);
-        while let Some(mut node) = orphans.pop() {
-            node.take_operands(&mut orphans);
+        let mut handles = SmallVec::new();
+        self.take_operands(&mut handles);
+        while let Some(handle) = handles.pop() {
+            if let Some(node) = &mut Arc::into_inner(handle.0) {
+                node.take_operands(&mut handles);
+            }
         }
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Cuts(SmallVec<[usize; 4]>);
 
 impl Walk {
     fn new(dims: impl IntoIterator<Item = (usize, isize)>, offset: isize) -> Walk {
-        Walk { dims: Layout::from_dims(dims, 0).coalesced(), offset }
+        Walk { dims: Layout::coalesce(dims), offset }
     }
 
     /// From a row-major position in a layout's shape to where that element lies.
@@ -51,7 +51,11 @@ impl Walk {
                 Walk::new(domain.iter().copied().zip(strides), offset)
             }
             Prim::Routine(..) => Walk::of(layout),
-            _ => Walk::of(&layout.broadcast(domain)),
+            _ => {
+                let own = layout.dims().map(|(size, stride)| if size == 1 { 0 } else { stride });
+                let strides = std::iter::repeat_n(0, domain.len() - layout.rank()).chain(own);
+                Walk::new(domain.iter().copied().zip(strides), offset)
+            }
         }
     }
 

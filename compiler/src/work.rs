@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use gradloom_kernel::{Backend, BackendError, BufferSpec, Kernel, Launch, Routine};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Work {
     Kernel(Kernel),
     Routine { routine: Arc<Routine>, specs: Vec<BufferSpec> },

@@ -44,6 +44,13 @@ pub struct Types {
 /// The common type. A tensor with no dimensions counts only if it is of a higher class (bool,
 /// integer, float) than those with dimensions, and a number only if it is higher than both.
 pub(crate) fn common_type(arguments: &[Argument]) -> DType {
+    if let [Argument::Tensor(first), others @ ..] = arguments
+        && others
+            .iter()
+            .all(|other| other.tensor().is_some_and(|other| other.dtype() == first.dtype()))
+    {
+        return first.dtype();
+    }
     let mut tiers = [None::<DType>; 3];
     for argument in arguments {
         let (tier, dtype) = match argument {

@@ -187,3 +187,33 @@ fn equal_values_share_one_buffer_until_one_is_written() {
         });
     }
 }
+
+#[test]
+fn batch_norm_of_images_is_one_pass_each_way() {
+    on_both(|device| {
+        let (x, weight, grad) = (leaf(&[3, 16, 6, 6], 1), leaf(&[16], 2), noise(&[3, 16, 6, 6], 3));
+        let y = x.batch_norm_with(
+            None,
+            None,
+            &weight,
+            None,
+            ops::BatchNormOptions::new().training(true),
+        );
+        assert_eq!(kernels(device, || device.sync()), 1);
+        autograd::backward([y], BackwardOptions::new().grads([grad])).unwrap();
+        assert_eq!(kernels(device, || device.sync()), 1);
+    });
+}
+
+#[test]
+fn a_weight_that_is_used_at_many_steps_holds_few_gradients_at_once() {
+    on("cpu", |device| {
+        let (weight, bytes) = (leaf(&[128, 128], 1), 128 * 128 * 4);
+        (0..30)
+            .fold(noise(&[2, 128], 2), |state, _| state.matmul(&weight).tanh())
+            .sum(..)
+            .backward();
+        device.sync();
+        assert!(device.counts().peak_bytes < 5 * bytes, "{:?}", device.counts());
+    });
+}

@@ -2,6 +2,7 @@
 
 use std::{
     fmt,
+    hash::{Hash, Hasher},
     sync::{Arc, LazyLock},
 };
 
@@ -16,13 +17,29 @@ pub type Strides = SmallVec<[isize; 4]>;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Layout(Arc<Fields>);
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Eq)]
 struct Fields {
     shape: Dims,
     strides: Strides,
     offset: usize,
     numel: usize,
     contiguous: bool,
+}
+
+impl PartialEq for Fields {
+    /// A plan is looked up by comparing thousands of these, for which calls to `memcmp` are too slow.
+    #[inline]
+    fn eq(&self, other: &Fields) -> bool {
+        (self.offset, self.numel) == (other.offset, other.numel)
+            && self.shape.iter().eq(&other.shape)
+            && self.strides.iter().eq(&other.strides)
+    }
+}
+
+impl Hash for Fields {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.shape, &self.strides, self.offset).hash(state);
+    }
 }
 
 impl Layout {
@@ -141,8 +158,15 @@ impl Layout {
 
     /// The same walk in the fewest dimensions: sizes of 1 dropped, and neighbours merged.
     pub fn coalesced(&self) -> SmallVec<[(usize, isize); 4]> {
+        Layout::coalesce(self.dims())
+    }
+
+    /// The same for any sizes and strides.
+    pub fn coalesce(
+        dims: impl IntoIterator<Item = (usize, isize)>,
+    ) -> SmallVec<[(usize, isize); 4]> {
         let mut merged = SmallVec::<[(usize, isize); 4]>::new();
-        for (size, stride) in self.dims().filter(|&(size, _)| size != 1) {
+        for (size, stride) in dims.into_iter().filter(|&(size, _)| size != 1) {
             match merged.last_mut() {
                 Some(last) if last.1 == stride * size as isize => *last = (last.0 * size, stride),
                 _ => merged.push((size, stride)),

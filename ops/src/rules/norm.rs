@@ -9,18 +9,24 @@ use crate::{
     generated as ops, shape,
 };
 
-/// The mean and the variance over some dimensions, which stay with size 1.
-struct Moments {
-    mean: Tensor,
-    variance: Tensor,
+/// `x` brought to mean 0 and variance 1 over `dims`.
+fn standardize(x: &Tensor, dims: &Ints, eps: f64) -> Result<Tensor> {
+    let centered = ops::sub(x, ops::mean_keepdim(x, dims)?)?;
+    let variance = ops::mean_keepdim(&ops::square(&centered)?, dims)?;
+    ops::mul(centered, ops::rsqrt(ops::add(&variance, eps)?)?)
 }
 
-/// `x` brought to mean 0 and variance 1 over `dims`, and what those were.
-fn standardize(x: &Tensor, dims: &Ints, eps: f64) -> Result<(Tensor, Moments)> {
+/// The mean and the variance over `dims`, which stay with size 1, in a form whose backward pass
+/// has no sum over `x` that waits for another.
+///
+/// The variance is taken around a constant that equals the mean, and corrected by the square of
+/// the gap between them. That is exact for any constant, so every order of derivative is right.
+fn moments(x: &Tensor, dims: &Ints) -> Result<(Tensor, Tensor)> {
     let mean = ops::mean_keepdim(x, dims)?;
-    let centered = ops::sub(x, &mean)?;
-    let variance = ops::mean_keepdim(&ops::square(&centered)?, dims)?;
-    Ok((ops::mul(centered, ops::rsqrt(ops::add(&variance, eps)?)?)?, Moments { mean, variance }))
+    let center = ops::detach(&mean)?;
+    let spread = ops::mean_keepdim(&ops::square(ops::sub(x, &center)?)?, dims)?;
+    let variance = ops::sub(spread, ops::square(ops::sub(&mean, center)?)?)?;
+    Ok((mean, variance))
 }
 
 fn affine(x: Tensor, weight: Option<&Tensor>, bias: Option<&Tensor>) -> Result<Tensor> {
@@ -59,7 +65,7 @@ pub(crate) fn layer_norm(
     eps: f64,
 ) -> Result<Tensor> {
     let dims = last_dims(input, normalized_shape, &[weight, bias])?;
-    let (output, _) = standardize(&widen(input)?, &dims, eps)?;
+    let output = standardize(&widen(input)?, &dims, eps)?;
     ops::cast(&affine(output, weight, bias)?, input.dtype())
 }
 
@@ -111,7 +117,7 @@ pub(crate) fn group_norm(
     );
     let (weight, bias) = (per_channel("weight", weight, input)?, per_channel("bias", bias, input)?);
     let grouped = ops::unflatten(&widen(input)?, 1, [num_groups, channels / num_groups])?;
-    let (output, _) = standardize(&grouped, &(2..grouped.ndim()).collect(), eps)?;
+    let output = standardize(&grouped, &(2..grouped.ndim()).collect(), eps)?;
     let output = affine(ops::reshape(&output, input.shape())?, weight.as_ref(), bias.as_ref())?;
     ops::cast(&output, input.dtype())
 }
@@ -136,25 +142,24 @@ pub(crate) fn batch_norm(
     let variance = per_channel("running_var", running_var, input)?;
     ensure!(mean.is_some() == variance.is_some(), "give both running statistics, or neither");
     let x = widen(input)?;
-    let output = if training {
+    let (mean, variance) = if training {
         let samples = input.numel() / channels(input)?;
         ensure!(samples > 1, "{} has only one value for each channel to train on", input.meta());
         let dims = (0..input.ndim()).filter(|&dim| dim != 1).collect();
-        let (output, seen) = standardize(&x, &dims, eps)?;
+        let (seen_mean, seen_variance) = moments(&x, &dims)?;
         if let Some((mean, variance)) = running_mean.zip(running_var) {
             let _mode = GradMode::set(false);
-            let unbiased = ops::mul(seen.variance, samples as f64 / (samples - 1) as f64)?;
-            follow(mean, &seen.mean, momentum)?;
+            let unbiased = ops::mul(&seen_variance, samples as f64 / (samples - 1) as f64)?;
+            follow(mean, &seen_mean, momentum)?;
             follow(variance, &unbiased, momentum)?;
         }
-        output
+        (seen_mean, seen_variance)
     } else {
-        let (mean, variance) = mean
-            .zip(variance)
-            .ok_or_else(|| refusal!("it needs the running statistics unless it is training"))?;
-        ops::mul(ops::sub(x, mean)?, ops::rsqrt(ops::add(variance, eps)?)?)?
+        mean.zip(variance)
+            .ok_or_else(|| refusal!("it needs the running statistics unless it is training"))?
     };
-    ops::cast(&affine(output, weight.as_ref(), bias.as_ref())?, input.dtype())
+    let scale = affine(ops::rsqrt(ops::add(variance, eps)?)?, weight.as_ref(), None)?;
+    ops::cast(&affine(ops::sub(x, mean)?, Some(&scale), bias.as_ref())?, input.dtype())
 }
 
 /// Moves a running statistic, in place, `momentum` of the way to that of this batch.
