@@ -29,7 +29,7 @@ const WORKLOADS: [(&str, Network, bool); 13] = [
     ("policy", sequences::policy, false),
 ];
 
-/// A training loop, or one of inference, on fixed data, on the device that was the default when it was made.
+/// A training loop, or one of inference, on fixed data, on the default device, which must stay the same while it runs.
 pub struct Workload {
     loss: Loss,
     optimizer: AdamW,

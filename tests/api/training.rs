@@ -13,8 +13,10 @@ fn the_workloads_give_the_losses_that_pytorch_does() {
         serde_json::from_str(include_str!("../../benches/losses.json")).unwrap();
     assert_eq!(losses.len(), Workload::names().count());
     for (name, expected) in Workload::names().map(|name| (name, losses[name])) {
-        let mut workload = on("cpu", |_| Workload::named(name).unwrap());
-        let [_, _, third] = [(); 3].map(|()| workload.step().unwrap());
+        let [_, _, third] = on("cpu", |_| {
+            let mut workload = Workload::named(name).unwrap();
+            [(); 3].map(|()| workload.step().unwrap())
+        });
         // Two of PyTorch's own convolution kernels give losses for `resnet` that are 3e-4 apart.
         let tolerance = if name == "resnet" { 1e-3 } else { 1e-4 };
         approx::assert_relative_eq!(third, expected, max_relative = tolerance);
