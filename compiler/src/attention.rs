@@ -24,9 +24,14 @@ impl Array {
             buffer: BufferSpec { dtype: view.dtype(), len: view.value.numel() },
             layout: Layout::from_dims(view.layout.dims(), 0),
         };
-        let attention = Attention { pass, causal, inputs: views.iter().map(strided).collect() };
+        let mut attention =
+            Attention { pass, causal, open: false, inputs: views.iter().map(strided).collect() };
         let offsets = views.iter().map(|view| view.layout.offset().into());
-        let params = [Scalar::Float(scale)].into_iter().chain(offsets).collect();
+        let mut params: Vec<_> = [Scalar::Float(scale)].into_iter().chain(offsets).collect();
+        if pass == AttentionPass::Inference && !views[1].is_whole() {
+            params.push(attention.sizes().keys.into());
+            attention = Attention { open: true, ..attention.with_keys(1) };
+        }
         let (layouts, routine) = (attention.outputs(), Routine::Attention(Arc::new(attention)));
         let values = views.into_iter().map(|view| view.value.whole());
         let bound = Bound::new(Arc::new(routine), values, params);

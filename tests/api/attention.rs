@@ -138,11 +138,12 @@ fn heads_need_no_copy_and_the_scores_no_buffer() {
 }
 
 #[test]
-fn a_moving_window_of_a_cache_and_a_new_scale_compile_nothing() {
+fn a_moving_and_growing_window_of_a_cache_and_a_new_scale_compile_nothing() {
     on("cpu", |device| {
         let (cache, query) = (noise(&[2, 3, 90, 16], 1), noise(&[1, 3, 1, 16], 2));
         let attend = |start: usize, dtype| {
-            let [k, v] = [0, 1].map(|at| cache.narrow(0, at, 1).narrow(2, start, 50).cast(dtype));
+            let [k, v] =
+                [0, 1].map(|at| cache.narrow(0, at, 1).narrow(2, start, 10 * start).cast(dtype));
             let options = Options::new().scale(1.0 / start as f64);
             query.cast(dtype).scaled_dot_product_attention_with(&k, &v, options).cast(DType::F32)
         };

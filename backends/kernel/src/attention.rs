@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{BufferSpec, DType, Layout, Scalar};
+use crate::{BufferSpec, DType, Layout, Routine, Scalar};
 
 /// One pass of attention in `f32`, which needs no memory of the size of the scores.
 ///
@@ -20,6 +20,9 @@ pub struct Attention {
     pub pass: AttentionPass,
     /// Whether query `i` sees only the keys up to `i`.
     pub causal: bool,
+    /// Whether a last parameter gives the number of keys, in place of the inputs' layouts. A cache
+    /// that grows within its buffer then needs one plan. Only for inference.
+    pub open: bool,
     /// Those of the pass, whose rows are contiguous, and then the mask if there is one.
     ///
     /// | input | shape |
@@ -100,6 +103,24 @@ impl Attention {
         if self.pass == AttentionPass::Backward { 6 } else { 3 }
     }
 
+    /// The same with another number of keys, and no longer [`open`](Attention::open).
+    pub fn with_keys(&self, keys: usize) -> Attention {
+        let mut resized = Attention { open: false, ..self.clone() };
+        for (input, dim) in [(1, 2), (2, 2), (self.mask_position(), 3)] {
+            let Some(Strided { layout, .. }) = resized.inputs.get_mut(input) else { continue };
+            let resize = |(at, (size, stride))| (if at == dim { keys } else { size }, stride);
+            *layout = Layout::from_dims(layout.dims().enumerate().map(resize), 0);
+        }
+        resized
+    }
+
+    /// For an open one: the routine and the parameters that a launch stands for, yet to be verified.
+    pub fn close<'a>(&self, params: &'a [Scalar]) -> (Routine, &'a [Scalar]) {
+        let (keys, rest) =
+            params.split_last().map_or((0, params), |(keys, rest)| (keys.to_i64(), rest));
+        (Routine::Attention(self.with_keys(keys.try_into().unwrap_or(0)).into()), rest)
+    }
+
     /// The type of the mask, if there is one.
     pub fn mask_dtype(&self) -> Option<DType> {
         self.inputs.get(self.mask_position()).map(|mask| mask.buffer.dtype)
@@ -171,6 +192,7 @@ impl Attention {
                 && mask.layout.shape() == of_queries(keys)
         };
         heads.is_multiple_of(shared_heads)
+            && (!self.open || self.pass == AttentionPass::Inference)
             && self.inputs[..count].iter().zip(shapes).all(is_operand)
             && self.inputs[count..].iter().all(is_mask)
     }
@@ -187,6 +209,9 @@ impl fmt::Display for Attention {
         let pass = format!("{:?}", self.pass).to_lowercase();
         let [query, value] = [0, 2].map(|input| self.inputs[input].layout.shape());
         write!(f, "{causal}attention {pass} of f32{query:?} over f32{value:?}")?;
+        if self.open {
+            f.write_str(" for any number of keys")?;
+        }
         self.mask_dtype().map_or(Ok(()), |dtype| write!(f, " with a mask of {dtype}"))
     }
 }

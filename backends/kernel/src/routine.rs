@@ -134,7 +134,7 @@ impl Routine {
     /// How many scalar parameters a launch takes.
     pub fn params(&self) -> usize {
         match self {
-            Self::Attention(attention) => 1 + attention.inputs.len(),
+            Self::Attention(attention) => 1 + attention.inputs.len() + usize::from(attention.open),
             Self::Custom(custom) => custom.scalars.len(),
             _ => 0,
         }

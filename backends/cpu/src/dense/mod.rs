@@ -7,7 +7,7 @@ mod sort;
 
 use std::{ops::Range, slice, sync::Arc};
 
-use gradloom_kernel::{BackendError, Buffer, Custom, Launch, Routine, Scalar};
+use gradloom_kernel::{Attention, BackendError, Buffer, Custom, Launch, Routine, Scalar};
 
 use crate::{
     Level,
@@ -32,6 +32,9 @@ pub fn prepare(
     routine.verify()?;
     let threads = team.threads();
     let plan = match routine {
+        Routine::Attention(attention) if attention.open => {
+            return Ok(Box::new(Open { attention: attention.clone(), level, team: team.clone() }));
+        }
         Routine::Scan(scan) => scan::plan(*scan, threads),
         Routine::Sort(sort) => sort::plan(*sort, threads),
         Routine::Fft(fft) => fft::plan(*fft, level),
@@ -53,6 +56,20 @@ impl Launch for BuiltIn {
         // SAFETY: the launch is verified, and the memory is what the plan needs.
         let run = |session: &Session| unsafe { self.plan.run(session) };
         self.team.launch(buffers, params, self.plan.needs(), run)
+    }
+}
+
+/// Attention that learns its number of keys at the launch, and is planned then.
+struct Open {
+    attention: Arc<Attention>,
+    level: Level,
+    team: Arc<Team>,
+}
+
+impl Launch for Open {
+    fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
+        let (routine, params) = self.attention.close(params);
+        prepare(&routine, self.level, &self.team)?.launch(buffers, params)
     }
 }
 

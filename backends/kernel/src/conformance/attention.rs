@@ -120,7 +120,7 @@ fn passes(rng: &mut Rng, sizes: [usize; 7], causal: bool, spoiled: bool) -> [Rou
     let case = |pass, inputs: &[&Input]| {
         let inputs = Vec::from_iter(inputs.iter().copied().chain(&mask));
         let strided = inputs.iter().map(|input| input.strided.clone()).collect();
-        let attention = Arc::new(Attention { pass, causal, inputs: strided });
+        let attention = Arc::new(Attention { pass, causal, open: false, inputs: strided });
         let outputs = attention.outputs();
         let rubbish = outputs.iter().map(|output| vec![0x55; 4 * output.numel()]);
         let offsets = inputs.iter().map(|input| input.offset.into());

@@ -21,6 +21,11 @@ impl Launch for Plain {
             Routine::Sort(s) => sort(s, &elements(inputs[0])),
             Routine::Fft(f) if f.inverse => inverse_fft(f, &elements(inputs[0])),
             Routine::Fft(f) => forward_fft(f, &elements(inputs[0])),
+            Routine::Attention(a) if a.open => {
+                let (routine, params) = a.close(params);
+                routine.verify()?;
+                return Plain(routine).launch(buffers, params);
+            }
             Routine::Attention(a) => {
                 attention::run(a, buffers, params);
                 return Ok(());
