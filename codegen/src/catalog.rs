@@ -13,7 +13,7 @@ use crate::{
     Error, Source,
     check::Checker,
     choice::Choice,
-    formula::{Callee, Library},
+    library::{Callee, Library},
     name,
     op::{Op, qualified},
     rules::Rules,

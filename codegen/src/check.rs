@@ -9,7 +9,8 @@ use crate::{
     Error, Source,
     differentiate::differentiate,
     expand::{expand, primitive},
-    formula::{Library, Scope},
+    formula::Scope,
+    library::Library,
     literal::Literal,
     op::{Body, Derivative, Op},
     rules::lent_type,
@@ -183,7 +184,7 @@ impl Checker<'_> {
             )?;
         }
         let foreign = formula.any(|node| match node {
-            Node::Name(_) | Node::Literal(_) | Node::Call(..) => false,
+            Node::Name(_) | Node::Literal(_) | Node::Call(..) | Node::Arithmetic(..) => false,
             Node::Rule(..) => op.namespace.is_some(),
             _ => true,
         });
@@ -245,6 +246,13 @@ impl Checker<'_> {
         {
             return Err(self.error(at, format!("only an internal op can take a `{}`", param.ty)));
         }
+        let cause = "a pointwise op's name cannot end in `_`, which marks its in-place twin";
+        self.require(
+            !self.entry.is_pointwise()
+                || !self.name.get_ref().ends_with('_') && !self.rust_name.ends_with('_'),
+            self.name,
+            cause,
+        )?;
         let one_result = self.signature.outputs().len() == 1;
         let starts_with_tensor =
             params.first().is_some_and(|first| first.ty == Type::Tensor && !first.optional);
@@ -346,10 +354,10 @@ impl Checker<'_> {
         let formula = self.scope().of_gradient(self.signature).parse(text.get_ref());
         let formula = formula.map_err(|cause| self.error(text, cause))?;
         // The chain rule copies it into the gradients of other ops, in other crates too.
-        let portable =
-            !formula.any(|node| matches!(node, Node::Rule(..) | Node::Shape(..) | Node::Layout(_)));
-        let cause =
-            "the gradient of a pointwise op may call only ops: make the rule an internal op";
+        let portable = !formula.any(|node| {
+            matches!(node, Node::Rule(..) | Node::Shape(..) | Node::Layout(_) | Node::Property(..))
+        });
+        let cause = "the gradient of a pointwise op may call only ops, and no rule, `shape`, `dtype` or `device`: put those in an internal op";
         self.require(portable || !self.entry.is_pointwise(), text, cause)?;
         Ok(formula)
     }

@@ -61,7 +61,7 @@ pub(crate) fn expand(
     ops: &IndexMap<String, Op>,
 ) -> Term {
     let expanded = formula.fold(|term, arguments: Vec<Expanded>| match &**term {
-        Node::Call(key, _) => {
+        Node::Call(key, _) | Node::Arithmetic(key, ..) => {
             let callee = &ops[key];
             let values = callee.signature.params.iter().zip(arguments).map(|(param, argument)| {
                 (param.name.as_str(), argument.as_truth(takes_truth(param, callee.promotion)))

@@ -2,40 +2,18 @@
 
 use std::collections::HashMap;
 
-use indexmap::IndexMap;
 use quote::ToTokens;
 use syn::{BinOp, Block, Expr, Pat, Stmt, UnOp, parse::Parser};
 
 use crate::{
+    arithmetic,
+    library::Library,
     literal::Literal,
-    op::qualified,
-    rules::{Rules, lent_type},
+    rules::lent_type,
     signature::{Param, Signature, Type},
     syntax,
     term::{Node, Term},
 };
-
-/// An op as a formula sees it, which may be before its own entry has been checked.
-pub(crate) struct Callee {
-    pub name: String,
-    pub signature: Signature,
-    pub is_pointwise: bool,
-    /// The key of the pointwise op that stands for it within a pointwise formula.
-    pub scalar: Option<String>,
-    pub gives_mask: bool,
-    pub is_internal: bool,
-    pub writes: bool,
-}
-
-/// The ops and the rules that formulas may call.
-#[derive(Clone, Copy)]
-pub(crate) struct Library<'a> {
-    /// By their keys in the catalog.
-    pub callees: &'a IndexMap<String, Callee>,
-    /// That of a user's spec, whose ops come before built-in ones of the same name.
-    pub namespace: Option<&'a str>,
-    pub rules: Option<&'a Rules>,
-}
 
 #[derive(Clone)]
 struct Typed {
@@ -64,42 +42,6 @@ fn typed(node: Node, ty: Type) -> Typed {
 
 fn literal(value: Literal) -> Typed {
     Typed { ty: value.ty(), term: Term::literal(value), optional: false }
-}
-
-impl Library<'_> {
-    fn find(&self, name: &str) -> Result<String, String> {
-        let within = |namespace: Option<&str>, name: &str| {
-            let label = qualified(namespace, name);
-            let hidden = |callee: &Callee| callee.is_internal && namespace != self.namespace;
-            let mut callees = self.callees.iter().filter(|(_, callee)| !hidden(callee));
-            callees
-                .find(|(key, callee)| **key == label || callee.name == label)
-                .map(|(key, _)| key.clone())
-        };
-        let key = match name.strip_prefix("gradloom::") {
-            Some(name) => within(None, name),
-            None => within(self.namespace, name).or_else(|| within(None, name)),
-        };
-        key.ok_or_else(|| format!("unknown op `{name}`"))
-    }
-
-    /// Checks a call of a Rust function, and gives its path within the module `rules`.
-    pub fn rule(
-        &self,
-        path: &str,
-        arguments: &[Option<String>],
-        returns: &str,
-    ) -> Result<String, String> {
-        if self.namespace.is_none() {
-            return Ok(path.into());
-        }
-        let name = path.strip_prefix("rules::").filter(|name| !name.contains("::"));
-        let name = name.ok_or_else(|| format!("`{path}` is no rule: write `rules::function`"))?;
-        let rules = self
-            .rules
-            .ok_or("the spec must say where its rules are, as in `rules = \"src/rules.rs\"`")?;
-        rules.check(name, arguments, returns).map(|()| name.into())
-    }
 }
 
 impl<'a> Scope<'a> {
@@ -133,7 +75,13 @@ impl<'a> Scope<'a> {
             .map_err(|cause| format!("cannot parse the formula: {cause}"))?;
         match self.block(&statements)? {
             Typed { term, ty, optional: false } if ty.is_tensor() => Ok(term),
-            Typed { ty, .. } => Err(format!("the formula is of type {ty}, but must be a tensor")),
+            Typed { optional: true, .. } => {
+                Err("the formula's value is optional: use a rule".into())
+            }
+            Typed { ty, .. } => {
+                let hint = if ty.is_number() { ", such as `zeros_like(x)`" } else { "" };
+                Err(format!("the formula is of type {ty}, but must be a tensor{hint}"))
+            }
         }
     }
 
@@ -178,6 +126,9 @@ impl<'a> Scope<'a> {
             Expr::Unary(syn::ExprUnary { op: UnOp::Not(_), expr, .. }) => {
                 self.operator("logical_not", [self.check(expr)?])
             }
+            Expr::Binary(binary) if is_power(binary) => {
+                Err("a power is written `pow(x, 2)`".into())
+            }
             Expr::Binary(binary) => {
                 let op = operator(&binary.op)
                     .ok_or_else(|| format!("the operator in `{}` is no op", text()))?;
@@ -189,22 +140,12 @@ impl<'a> Scope<'a> {
                 let chosen = self.block(&then_branch.stmts)?;
                 self.operator("where_cond", [chosen, self.check(cond)?, self.check(otherwise)?])
             }
-            Expr::Array(list) => {
-                let items = list.elems.iter().map(|item| match self.check(item)? {
-                    Typed { term, ty, optional: false } if ty.is_tensor() => Ok(term),
-                    _ => {
-                        Err(format!("`{}` must hold only tensors, or only written numbers", text()))
-                    }
-                });
-                Ok(typed(Node::List(items.collect::<Result<_, _>>()?), Type::Tensors))
-            }
+            Expr::If(_) => Err("an `if` needs an `else`".into()),
+            Expr::Array(list) => self.list(list),
             Expr::Index(index) => self.sizes(index),
             Expr::MethodCall(call) => {
                 let operands = [&*call.receiver].into_iter().chain(&call.args);
-                self.call(
-                    &self.library.find(&syntax::name(&call.method))?,
-                    self.arguments(operands)?,
-                )
+                self.function(&syntax::name(&call.method), self.arguments(operands)?)
             }
             Expr::Call(call) => match &*call.func {
                 Expr::Path(path) => {
@@ -216,15 +157,49 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// `shape(x)[n..]`.
+    /// A list that is not written out.
+    fn list(&self, list: &syn::ExprArray) -> Checked {
+        let items: Vec<_> =
+            list.elems.iter().map(|item| self.check(item)).collect::<Result<_, _>>()?;
+        let all =
+            |test: fn(&Type) -> bool| items.iter().all(|item| test(&item.ty) && !item.optional);
+        let terms = items.iter().map(|item| item.term.clone()).collect();
+        if all(Type::is_tensor) {
+            Ok(typed(Node::List(terms), Type::Tensors))
+        } else if all(|ty| *ty == Type::Int) {
+            Ok(typed(Node::Ints(terms), Type::Ints))
+        } else {
+            let text = list.to_token_stream();
+            Err(format!("`{text}` must hold only tensors, only integers, or only written numbers"))
+        }
+    }
+
+    /// `shape(x)[dim]` or `shape(x)[n..]`.
     fn sizes(&self, index: &syn::ExprIndex) -> Checked {
-        if let Node::Shape(name, 0) = &*self.check(&index.expr)?.term
+        let shape = self.check(&index.expr)?.term;
+        // Only built-in ops may take `[n..]`, as nothing checks that there are so many sizes.
+        if let Node::Shape(name, 0) = &*shape
+            && self.library.namespace.is_none()
             && let Expr::Range(syn::ExprRange { start: Some(start), end: None, .. }) = &*index.index
             && let Some(Literal::Int(skipped @ 0..)) = Literal::parse(start)
         {
             return Ok(typed(Node::Shape(name.clone(), skipped as usize), Type::Ints));
         }
-        Err(format!("only `shape(x)[n..]` can be indexed, not `{}`", index.to_token_stream()))
+        let is_shape = match &*shape {
+            Node::Shape(_, skipped) => *skipped == 0,
+            Node::Property(name, _) => name == "shape",
+            _ => false,
+        };
+        if is_shape
+            && !matches!(*index.index, Expr::Range(_))
+            && let Typed { term, ty: Type::Int, optional: false } = self.check(&index.index)?
+        {
+            return Ok(typed(Node::Size(vec![shape, term]), Type::Int));
+        }
+        let text = index.to_token_stream();
+        Err(format!(
+            "`{text}` is not `shape(x)[dim]`: for a part of a tensor, call `select` or `narrow`"
+        ))
     }
 
     fn arguments<'e>(
@@ -241,17 +216,10 @@ impl<'a> Scope<'a> {
     }
 
     fn function(&self, path: &str, arguments: Vec<Argument>) -> Checked {
-        if let [(None, Typed { term, ty, optional: false })] = &arguments[..]
-            && let Node::Name(name) = &**term
-            && ty.is_tensor()
+        if ["shape", "layout", "dtype", "device"].contains(&path)
+            && self.library.find(path).is_err()
         {
-            match path {
-                "shape" => return Ok(typed(Node::Shape(name.clone(), 0), Type::Ints)),
-                "layout" => {
-                    return Ok(typed(Node::Layout(name.clone()), Type::Named("Layout", false)));
-                }
-                _ => {}
-            }
+            return property(path, &arguments);
         }
         if !path.contains("::") || path.starts_with("gradloom::") {
             return self.call(&self.library.find(path)?, arguments);
@@ -260,8 +228,10 @@ impl<'a> Scope<'a> {
             return Err(format!("`{path}` is a Rust function, so its arguments have no names"));
         }
         let lent = |(_, argument): &Argument| match &*argument.term {
-            Node::Literal(_) | Node::List(_) => None,
-            Node::Shape(..) => Some("&[usize]".into()),
+            Node::Literal(_) | Node::List(_) | Node::Ints(_) => None,
+            Node::Shape(..) | Node::Property(..) if argument.ty == Type::Ints => {
+                Some("&[usize]".into())
+            }
             _ => Some(lent_type(&argument.ty, argument.optional, "Tensor")),
         };
         let path =
@@ -274,24 +244,49 @@ impl<'a> Scope<'a> {
         self.call(key, operands.into_iter().map(|operand| (None, operand)).collect())
     }
 
+    /// The call as arithmetic of the host's, if it is in a user's spec and has only plain numbers.
+    fn arithmetic(&self, key: &str, arguments: &[Argument]) -> Option<Typed> {
+        self.library.namespace?;
+        let operands = arguments
+            .iter()
+            .map(|(name, operand)| (name.is_none() && !operand.optional).then_some(&operand.ty));
+        let ty = arithmetic::result_type(key, &operands.collect::<Option<Vec<_>>>()?)?;
+        // A pointwise body is computed by its kernel, so each part needs a pointwise op.
+        if self.is_pointwise && !self.is_gradient && !self.library.callees[key].is_pointwise {
+            return None;
+        }
+        let terms = arguments.iter().map(|(_, operand)| operand.term.clone()).collect();
+        Some(typed(Node::Arithmetic(key.into(), ty == Type::Float, terms), ty))
+    }
+
     fn call(&self, key: &str, arguments: Vec<Argument>) -> Checked {
+        if let Some(number) = self.arithmetic(key, &arguments) {
+            return Ok(number);
+        }
         let find =
             |key: &str| self.library.callees.get(key).ok_or_else(|| format!("unknown op `{key}`"));
         let (op, scalar) = find(key).map(|written| (&written.name, written.scalar.as_deref()))?;
         let key = scalar.filter(|_| self.is_pointwise && !self.is_gradient).unwrap_or(key);
         let (callee, params) = find(key).map(|callee| (callee, &callee.signature.params))?;
+        let place = if scalar == Some(key) {
+            " in a pointwise formula, unlike in a `composite`"
+        } else {
+            ""
+        };
         if callee.signature.outputs().len() != 1 || callee.writes {
             return Err(format!("`{op}` does not return one new tensor: call it from a rule"));
         }
         if arguments.len() > params.len() {
             let (most, given) = (params.len(), arguments.len());
-            return Err(format!("`{op}` takes at most {most} arguments, but is given {given}"));
+            return Err(format!(
+                "`{op}` takes at most {most} arguments, but is given {given}{place}"
+            ));
         }
         let mut given = vec![None; params.len()];
         for (position, (name, argument)) in arguments.into_iter().enumerate() {
             let named = |name| {
                 let position = params.iter().position(|param| param.name == name);
-                position.ok_or_else(|| format!("`{op}` has no parameter `{name}`"))
+                position.ok_or_else(|| format!("`{op}` has no parameter `{name}`{place}"))
             };
             let position = name.map_or(Ok(position), named)?;
             if given[position].replace(argument).is_some() {
@@ -306,7 +301,7 @@ impl<'a> Scope<'a> {
                 (None, None) if !param.optional => Err("is missing".into()),
                 (None, _) => Ok(Term::new(Node::Omitted)),
             };
-            term.map_err(|cause| format!("`{}` of `{op}` {cause}", param.name))
+            term.map_err(|cause| format!("`{}` of `{op}` {cause}{place}", param.name))
         });
         let terms: Vec<_> = terms.collect::<Result<_, _>>()?;
         let term = small_power(key, &terms).unwrap_or_else(|| Term::call(key, terms));
@@ -323,7 +318,11 @@ impl<'a> Scope<'a> {
             return Err("must be there, but is given what is optional: use a rule".into());
         }
         let is_numeric = given.ty.is_number() || self.is_pointwise && given.ty == Type::Tensor;
-        if param.ty == Type::Mask && is_numeric && (!self.is_gradient || given.ty.is_number()) {
+        if param.ty == Type::Mask
+            && is_numeric
+            && !given.optional
+            && (!self.is_gradient || given.ty.is_number())
+        {
             return Ok(Term::call("ne", [given.term, Term::literal(Literal::Int(0))]));
         }
         if let Node::Literal(value) = &*given.term {
@@ -334,6 +333,10 @@ impl<'a> Scope<'a> {
                 Some(value) => Ok(Term::literal(value)),
                 None => Err(param.misfit(value)),
             };
+        }
+        if (&param.ty, &given.ty, given.optional) == (&Type::Float, &Type::Int, false) {
+            let factors = vec![given.term, Term::literal(Literal::Float(1.0))];
+            return Ok(Term::new(Node::Arithmetic("mul".into(), true, factors)));
         }
         let fits = match (&param.ty, &given.ty) {
             (wanted, given) if wanted == given => true,
@@ -347,6 +350,33 @@ impl<'a> Scope<'a> {
         };
         if fits { Ok(given.term) } else { Err(param.misfit(&given.ty)) }
     }
+}
+
+/// `shape(x)`, `layout(x)`, `dtype(x)` or `device(x)`.
+fn property(property: &str, arguments: &[Argument]) -> Checked {
+    let tensor = match arguments {
+        [(None, Typed { term, ty, optional: false })] if ty.is_tensor() => term,
+        _ => return Err(format!("`{property}` takes one tensor")),
+    };
+    let of_any = |ty| Ok(typed(Node::Property(property.into(), vec![tensor.clone()]), ty));
+    match (property, &**tensor) {
+        ("dtype", _) => of_any(Type::Named("DType", true)),
+        ("device", _) => of_any(Type::Named("Device", false)),
+        ("shape", Node::Name(name)) if name != "grad" => {
+            Ok(typed(Node::Shape(name.clone(), 0), Type::Ints))
+        }
+        ("shape", _) => of_any(Type::Ints),
+        (_, Node::Name(name)) if name != "grad" => {
+            Ok(typed(Node::Layout(name.clone()), Type::Named("Layout", false)))
+        }
+        _ => Err("`layout` takes a parameter or a result".into()),
+    }
+}
+
+/// Whether it is `a ^ b` or `a ** b`, which Rust reads as `a * (*b)`.
+fn is_power(binary: &syn::ExprBinary) -> bool {
+    matches!(binary.op, BinOp::BitXor(_))
+        || matches!(*binary.right, Expr::Unary(syn::ExprUnary { op: UnOp::Deref(_), .. }))
 }
 
 /// A power with a small written exponent as a product, which is far cheaper.

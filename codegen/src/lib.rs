@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod arithmetic;
 mod c;
 mod catalog;
 mod check;
@@ -14,6 +15,7 @@ mod error;
 mod expand;
 mod foreign;
 mod formula;
+mod library;
 mod literal;
 mod name;
 mod op;

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use crate::{
-    sample::Sample,
+    sample::{self, Sample},
     signature::{Signature, Type},
     spec::{Lack, Promotion},
     term::Term,
@@ -95,7 +95,11 @@ impl Op {
         let mut signature = self.outer_signature();
         signature.params[0].ty = Type::Tensor;
         let arguments = signature.params.iter().map(|param| Term::name(&param.name));
+        let target = &signature.params[0].name;
+        let fitting =
+            self.samples.iter().filter(|it| sample::fits_in_place(it, target, self.promotion));
         Some(Op {
+            samples: fitting.cloned().collect(),
             name: format!("{}_", self.name),
             rust_name: format!("{}_", self.rust_name),
             doc: format!("`{}`, in place.", self.name),

@@ -5,6 +5,7 @@ use toml::Value;
 use crate::{
     literal::Literal,
     signature::{Param, Signature, Type},
+    spec::Promotion,
 };
 
 /// Finite differences run the op twice for each element.
@@ -22,6 +23,49 @@ pub(crate) enum Given {
     /// An `i64` tensor of this shape, with elements from 0 up to a bound.
     Index(Vec<usize>, u32),
     Tensors(Vec<Given>),
+}
+
+/// The kinds of element, each of which holds those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Bool,
+    Integer,
+    Float,
+}
+
+impl Given {
+    fn tensor(&self) -> Option<(Kind, &[usize])> {
+        match self {
+            Given::Mask(shape) => Some((Kind::Bool, shape)),
+            Given::Index(shape, _) => Some((Kind::Integer, shape)),
+            Given::Real(shape, ..) => Some((Kind::Float, shape)),
+            Given::Literal(_) | Given::Tensors(_) => None,
+        }
+    }
+}
+
+/// Whether the result of a pointwise op on this sample surely fits in the argument `target`.
+pub(crate) fn fits_in_place(sample: &Sample, target: &str, promotion: Promotion) -> bool {
+    let target = sample.iter().find(|(name, _)| name == target);
+    let Some((kind, shape)) = target.and_then(|(_, given)| given.tensor()) else { return false };
+    let holds = |other| other <= kind || promotion.gives_bool();
+    let fits = |given: &Given| match (given, given.tensor()) {
+        (_, Some((other, sizes))) => {
+            let mut pairs = sizes.iter().rev().zip(shape.iter().rev());
+            holds(other)
+                && sizes.len() <= shape.len()
+                && pairs.all(|(size, own)| size == own || *size == 1)
+        }
+        (Given::Literal(Literal::Float(_)), _) => holds(Kind::Float),
+        (Given::Literal(Literal::Int(_)), _) => holds(Kind::Integer),
+        _ => true,
+    };
+    let least = match promotion {
+        Promotion::Float => Kind::Float,
+        Promotion::Counting => Kind::Integer,
+        _ => Kind::Bool,
+    };
+    holds(least) && sample.iter().all(|(_, given)| fits(given))
 }
 
 /// Checks a sample against the signature that callers see.

@@ -23,6 +23,14 @@ pub(crate) enum Node {
     Layout(String),
     /// A list of tensors.
     List(Vec<Term>),
+    /// A list of integers that are not all written out.
+    Ints(Vec<Term>),
+    /// The `shape`, `dtype` or `device` of any one tensor, which must be computed or saved for that.
+    Property(String, Vec<Term>),
+    /// One size: a shape, then a dimension.
+    Size(Vec<Term>),
+    /// An op on plain numbers by its key, which the host computes, and whether that gives a float.
+    Arithmetic(String, bool, Vec<Term>),
     /// An op by its key in the catalog, with an argument for each parameter.
     Call(String, Vec<Term>),
     /// A Rust function by its path within `rules`.
@@ -63,6 +71,10 @@ impl Term {
     pub fn arguments(&self) -> &[Term] {
         match &**self {
             Node::List(terms)
+            | Node::Ints(terms)
+            | Node::Property(_, terms)
+            | Node::Size(terms)
+            | Node::Arithmetic(_, _, terms)
             | Node::Call(_, terms)
             | Node::Rule(_, terms)
             | Node::Primitive(_, terms) => terms,
@@ -95,8 +107,10 @@ impl Term {
 
     /// The keys of the ops that it calls.
     pub fn callees(&self) -> impl Iterator<Item = String> {
-        let key =
-            |term: Term| if let Node::Call(key, _) = &*term { Some(key.clone()) } else { None };
+        let key = |term: Term| match &*term {
+            Node::Call(key, _) | Node::Arithmetic(key, ..) => Some(key.clone()),
+            _ => None,
+        };
         self.walk().into_iter().filter_map(key)
     }
 
@@ -116,6 +130,12 @@ impl Term {
         self.fold(|term, arguments| match &**term {
             Node::Name(name) => values.get(name.as_str()).unwrap_or(term).clone(),
             Node::List(_) => Term::new(Node::List(arguments)),
+            Node::Ints(_) => Term::new(Node::Ints(arguments)),
+            Node::Property(name, _) => Term::new(Node::Property(name.clone(), arguments)),
+            Node::Size(_) => Term::new(Node::Size(arguments)),
+            Node::Arithmetic(op, is_float, _) => {
+                Term::new(Node::Arithmetic(op.clone(), *is_float, arguments))
+            }
             Node::Call(op, _) => Term::new(Node::Call(op.clone(), arguments)),
             Node::Rule(path, _) => Term::new(Node::Rule(path.clone(), arguments)),
             Node::Primitive(name, _) => Term::new(Node::Primitive(name.clone(), arguments)),

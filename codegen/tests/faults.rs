@@ -45,6 +45,21 @@ fn a_faulty_body_is_refused() {
         ("pointwise = 'input * gian'", "6: f: unknown name `gian`"),
         ("pointwise = 'sine(input)'", "6: f: unknown op `sine`"),
         ("pointwise = 'gelu_exact(input) * gain'", "6: f: unknown op `gelu_exact`"),
+        ("pointwise = 'max(input, gain)'", "6: f: unknown op `max`: did you mean"),
+        ("pointwise = 'input ** gain'", "6: f: a power is written `pow(x, 2)`"),
+        ("pointwise = 'if gain > 0 { input }'", "6: f: an `if` needs an `else`"),
+        (
+            "pointwise = 'input * gain'\nrust_name = 'g_'",
+            "3: f: a pointwise op's name cannot end in `_`",
+        ),
+        (
+            "composite = 'reshape(input, shape(gain)[3..])'",
+            "6: f: `shape (gain) [3 ..]` is not `shape(x)[dim]`",
+        ),
+        (
+            "composite = 'reshape(input, [shape(gain)[0] / 2])'",
+            "6: f: `[shape (gain) [0] / 2]` must hold only",
+        ),
         ("pointwise = 'input +'", "6: f: cannot parse"),
         ("pointwise = 'sin(input'", "6: f: cannot parse"),
         ("pointwise = 'sin(input)'", "6: f: the formula does not use `gain`"),
@@ -101,6 +116,12 @@ fn a_faulty_head_is_refused() {
     ] {
         assert_refused(&format!("{HEAD}pointwise = 'input * gain'").replace(old, new), message);
     }
+    let masked = "[op.g]\ndoc = ''\nsignature = '(n: int?) -> Tensor'\ncomposite = 'f(ones(1), n)'";
+    let head = HEAD.replace("gain: Tensor", "gain: Mask?");
+    assert_refused(
+        &format!("{head}composite = 'input'\n{masked}"),
+        "10: g: `gain` of `own::f` is of type Mask",
+    );
     let second = "[op.f_]\ndoc = ''\nsignature = '(input: Tensor) -> Tensor'\ncomposite = 'input'";
     assert_refused(
         &format!("{HEAD}pointwise = 'input * gain'\n{second}"),

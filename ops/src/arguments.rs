@@ -196,8 +196,7 @@ pub fn literal(value: impl Into<Scalar>) -> Argument {
 pub fn number_like(like: &Tensor, number: impl Operand) -> Tensor {
     let number = number.argument();
     let own = common_type(std::slice::from_ref(&number));
-    let dtype =
-        if like.dtype().is_float() && own != DType::Bool { like.dtype().widened() } else { own };
+    let dtype = if like.dtype().is_float() { like.dtype().widened() } else { own };
     number.into_tensor(dtype, like.device())
 }
 

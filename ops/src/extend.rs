@@ -23,4 +23,6 @@ pub use crate::{
 #[doc(hidden)]
 pub use crate::rules::special;
 
+#[doc(hidden)]
+pub mod numbers;
 pub mod testing;

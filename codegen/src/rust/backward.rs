@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Catalog,
     op::{Derivative, Op},
-    signature::Param,
+    signature::{Param, Type},
     term::Node,
 };
 
@@ -30,6 +30,12 @@ fn position(op: &Op, name: &str) -> Option<Index> {
 /// The tensors that formulas may name: the inputs, then the outputs.
 fn tensors(op: &Op) -> impl Iterator<Item = &String> {
     op.signature.tensors().map(|param| &param.name).chain(op.signature.outputs())
+}
+
+/// Whether the forward pass may have converted this input to the type of another.
+fn is_promoted(op: &Op, name: &str) -> bool {
+    let operands = || op.signature.tensors().filter(|param| param.ty == Type::Tensor);
+    op.is_pointwise() && operands().count() > 1 && operands().any(|param| param.name == name)
 }
 
 fn attributes(op: &Op) -> impl Iterator<Item = &Param> {
@@ -101,7 +107,12 @@ pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
         let Some(formula) = op.grads.get(&param.name) else { return quote!(None) };
         let restored = tensors(op).filter(|name| formula.uses(name)).map(|name| {
             let field = variable(name);
-            quote!(let #field = &self.#field.restore(context, #name)?;)
+            let restored = quote!(self.#field.restore(context, #name)?);
+            if is_promoted(op, name) {
+                quote!(let #field = &extend::numbers::promoted(#restored, grad)?;)
+            } else {
+                quote!(let #field = &#restored;)
+            }
         });
         let (statements, value) = expression::print(formula, op, catalog, Pass::Backward);
         let input = position(op, &param.name);

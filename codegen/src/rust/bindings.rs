@@ -22,7 +22,10 @@ pub(super) fn variables(root: &Term) -> IndexMap<Term, Ident> {
     let mut variables = IndexMap::new();
     root.fold(|term, nestings: Vec<usize>| {
         let nesting = nestings.into_iter().max().map_or(0, |deepest| deepest + 1);
-        let is_call = matches!(**term, Node::Call(..) | Node::Rule(..) | Node::Primitive(..));
+        let is_call = matches!(
+            **term,
+            Node::Call(..) | Node::Rule(..) | Node::Arithmetic(..) | Node::Primitive(..)
+        );
         if !is_call || term == root || uses[term] == 1 && nesting < MAX_NESTING {
             return nesting;
         }

@@ -1,5 +1,6 @@
 //! Prints a formula as calls to ops on tensors.
 
+use heck::ToUpperCamelCase;
 use indexmap::IndexMap;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -14,6 +15,7 @@ use crate::{
     literal::Literal,
     op::Op,
     signature::{Param, Type},
+    spec::Promotion,
     term::{Node, Term},
 };
 
@@ -45,8 +47,16 @@ pub(super) fn print(
 ) -> (Vec<TokenStream>, TokenStream) {
     let printer = Printer { op, catalog, pass, variables: bindings::variables(root) };
     let statements = printer.variables.iter().map(|(term, name)| {
-        let value = printer.call(term);
-        quote!(let #name = #value?;)
+        let value = match &**term {
+            Node::Arithmetic(key, is_float, operands) => {
+                printer.arithmetic(key, *is_float, operands)
+            }
+            _ => {
+                let call = printer.call(term);
+                quote!(#call?)
+            }
+        };
+        quote!(let #name = #value;)
     });
     let value = printer.call(root).unwrap_or_else(|| {
         let tensor = printer.argument(root, None);
@@ -70,9 +80,20 @@ impl Printer<'_> {
 
     fn call_op(&self, callee: &Op, arguments: &[Term]) -> TokenStream {
         let module = (callee.namespace != self.op.namespace).then(|| quote!(builtin::));
-        let has_tensor = arguments.iter().any(|argument| self.may_be_tensor(argument));
+        let signature = callee.outer_signature();
+        let pairs = || signature.params.iter().zip(arguments);
+        // A mask says nothing of how precise the floats beside it must be.
+        let needs_precision =
+            self.op.is_pointwise() || arguments.iter().any(|argument| self.is_float(argument));
+        let has_tensor = pairs().any(|(param, argument)| {
+            self.may_be_tensor(argument) && !(needs_precision && param.ty == Type::Mask)
+        });
+        let counts_truths = self.pass == Pass::Backward
+            && self.op.is_pointwise()
+            && !callee.promotion.gives_bool()
+            && callee.promotion != Promotion::Bitwise;
         let (mut common, mut setters) = (Vec::new(), Vec::new());
-        for (param, argument) in callee.outer_signature().params.iter().zip(arguments) {
+        for (param, argument) in pairs() {
             let lifts = param.ty.is_tensor() || param.ty == Type::Operand && !has_tensor;
             let value = match &**argument {
                 Node::Omitted if param.rare => continue,
@@ -81,6 +102,11 @@ impl Printer<'_> {
                 }
                 _ if lifts && !self.may_be_tensor(argument) => self.lifted(argument, param),
                 Node::Literal(value) => self.value(value, param, &module),
+                // The forward pass took it as 0 or 1, whereas a sum of `bool` tensors is their `or`.
+                _ if counts_truths && param.ty == Type::Operand && self.is_mask(argument) => {
+                    let mask = self.argument(argument, None);
+                    quote!(extend::numbers::promoted(Tensor::clone(#mask), grad)?)
+                }
                 _ => self.argument(argument, Some(param)),
             };
             let field = setter(&param.name);
@@ -105,8 +131,53 @@ impl Printer<'_> {
             Node::Name(name) => {
                 self.op.signature.param(name).is_none_or(|param| !param.ty.is_number())
             }
-            Node::Literal(_) | Node::Omitted => false,
+            Node::Literal(_) | Node::Omitted | Node::Size(_) | Node::Arithmetic(..) => false,
             _ => true,
+        }
+    }
+
+    fn is_float(&self, term: &Term) -> bool {
+        match &**term {
+            Node::Name(name) => {
+                self.op.signature.param(name).is_some_and(|param| param.ty == Type::Float)
+            }
+            other => {
+                matches!(other, Node::Literal(Literal::Float(_)) | Node::Arithmetic(_, true, _))
+            }
+        }
+    }
+
+    fn is_mask(&self, term: &Term) -> bool {
+        match &**term {
+            Node::Name(name) => {
+                self.op.signature.param(name).is_some_and(|param| param.ty == Type::Mask)
+            }
+            Node::Call(key, _) => self.catalog.ops[key].promotion.gives_bool(),
+            _ => false,
+        }
+    }
+
+    /// An expression of type `f64` or `i64`. An integer that overflows saturates, so no size wraps around.
+    fn arithmetic(&self, key: &str, is_float: bool, operands: &[Term]) -> TokenStream {
+        let operands = operands.iter().map(|operand| self.argument(operand, None));
+        if is_float {
+            let function = match key {
+                "log" => quote!(f64::ln),
+                "sqrt" | "exp" => {
+                    let name = ident(key);
+                    quote!(f64::#name)
+                }
+                _ => {
+                    let (operator, name) = (ident(&key.to_upper_camel_case()), ident(key));
+                    quote!(<f64 as std::ops::#operator>::#name)
+                }
+            };
+            quote!(#function(#(#operands as f64),*))
+        } else if key == "floor_divide" {
+            quote!(extend::numbers::floor_divide(#(#operands),*)?)
+        } else {
+            let name = format_ident!("saturating_{key}");
+            quote!(i64::#name(#(#operands),*))
         }
     }
 
@@ -118,7 +189,10 @@ impl Printer<'_> {
         };
         let like = match self.pass {
             Pass::Backward => Some(ident("grad")),
-            Pass::Forward => self.op.signature.tensors().next().map(Param::variable),
+            Pass::Forward => {
+                let tensors = self.op.signature.tensors();
+                tensors.min_by_key(|param| param.ty != Type::Tensor).map(Param::variable)
+            }
         };
         let lifted =
             like.map_or(quote!(#number), |like| quote!(extend::number_like(#like, #number)));
@@ -128,7 +202,7 @@ impl Printer<'_> {
     /// A term as the argument of an op's parameter, or with `None` of a rule.
     fn argument(&self, term: &Term, of: Option<&Param>) -> TokenStream {
         if let Some(name) = self.variables.get(term) {
-            return quote!(&#name);
+            return if self.may_be_tensor(term) { quote!(&#name) } else { quote!(#name) };
         }
         match &**term {
             Node::Literal(value @ (Literal::Ints(_) | Literal::Floats(_))) => {
@@ -155,6 +229,20 @@ impl Printer<'_> {
             Node::Layout(name) => {
                 let layout = self.layout(name);
                 if of.is_some() { quote!(#layout.clone()) } else { quote!(&#layout) }
+            }
+            Node::Arithmetic(key, is_float, operands) => self.arithmetic(key, *is_float, operands),
+            Node::Property(name, tensor) => {
+                let (method, tensor) = (ident(name), self.argument(&tensor[0], None));
+                let value = quote!(Tensor::#method(#tensor));
+                if name == "device" && of.is_some() { quote!(#value.clone()) } else { value }
+            }
+            Node::Size(parts) => {
+                let parts = parts.iter().map(|part| self.argument(part, None));
+                quote!(extend::numbers::size(#(#parts),*)?)
+            }
+            Node::Ints(items) => {
+                let items = items.iter().map(|item| self.argument(item, None));
+                quote!(&[#(#items as i64),*])
             }
             Node::List(items) => {
                 let items = items.iter().map(|item| self.argument(item, None));

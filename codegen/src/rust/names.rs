@@ -74,9 +74,10 @@ const TYPES: [&str; 36] = [
     "OPS",
 ];
 
-/// The name of an op's function, which may still be a keyword.
+/// The name of an op's function, which may still be a keyword. A method `clone` would make every
+/// call of the standard one ambiguous.
 pub(crate) fn for_op(name: &str) -> String {
-    if UNESCAPABLE.contains(&name) || name == "literal" {
+    if UNESCAPABLE.contains(&name) || ["literal", "clone"].contains(&name) {
         format!("{name}_op")
     } else {
         name.into()

@@ -1145,15 +1145,24 @@ impl Backward<Tensor> for LeakBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let slope = &self.slope.restore(context, "slope")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let slope = &extend::numbers::promoted(
+                            self.slope.restore(context, "slope")?,
+                            grad,
+                        )?;
                         where_cond(grad, &gt(input, literal(0))?, mul(grad, slope)?)
                     },
                 )?,
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
                         where_cond(
                             literal(0),
                             &gt(input, literal(0))?,
@@ -1945,9 +1954,18 @@ impl Backward<Tensor> for SnakeBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let a = &self.a.restore(context, "a")?;
-                        let inv_b = &self.inv_b.restore(context, "inv_b")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let a = &extend::numbers::promoted(
+                            self.a.restore(context, "a")?,
+                            grad,
+                        )?;
+                        let inv_b = &extend::numbers::promoted(
+                            self.inv_b.restore(context, "inv_b")?,
+                            grad,
+                        )?;
                         let shared0 = mul(a, input)?;
                         let shared1 = sin(&shared0)?;
                         add(
@@ -1965,9 +1983,18 @@ impl Backward<Tensor> for SnakeBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let a = &self.a.restore(context, "a")?;
-                        let inv_b = &self.inv_b.restore(context, "inv_b")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let a = &extend::numbers::promoted(
+                            self.a.restore(context, "a")?,
+                            grad,
+                        )?;
+                        let inv_b = &extend::numbers::promoted(
+                            self.inv_b.restore(context, "inv_b")?,
+                            grad,
+                        )?;
                         let shared0 = mul(a, input)?;
                         let shared1 = sin(&shared0)?;
                         mul(
@@ -1982,8 +2009,14 @@ impl Backward<Tensor> for SnakeBackward {
                 extend::gradient(
                     context.needs(2),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let a = &self.a.restore(context, "a")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let a = &extend::numbers::promoted(
+                            self.a.restore(context, "a")?,
+                            grad,
+                        )?;
                         mul(grad, square(sin(mul(a, input)?)?)?)
                     },
                 )?,

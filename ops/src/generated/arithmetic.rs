@@ -196,14 +196,20 @@ impl Backward<Tensor> for MulBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let other = &self.other.restore(context, "other")?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         mul(grad, other)
                     },
                 )?,
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
                         mul(grad, input)
                     },
                 )?,
@@ -290,15 +296,24 @@ impl Backward<Tensor> for DivBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let other = &self.other.restore(context, "other")?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         div(grad, other)
                     },
                 )?,
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         mul(neg(grad)?, div(div(input, other)?, other)?)
                     },
                 )?,
@@ -782,8 +797,14 @@ impl Backward<Tensor> for MaximumBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         where_cond(
                             literal(0),
                             &lt(input, other)?,
@@ -798,8 +819,14 @@ impl Backward<Tensor> for MaximumBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         where_cond(
                             literal(0),
                             &gt(input, other)?,
@@ -894,8 +921,14 @@ impl Backward<Tensor> for MinimumBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         where_cond(
                             literal(0),
                             &gt(input, other)?,
@@ -910,8 +943,14 @@ impl Backward<Tensor> for MinimumBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         where_cond(
                             literal(0),
                             &lt(input, other)?,
@@ -1039,22 +1078,34 @@ impl Backward<Tensor> for LerpBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let weight = &self.weight.restore(context, "weight")?;
+                        let weight = &extend::numbers::promoted(
+                            self.weight.restore(context, "weight")?,
+                            grad,
+                        )?;
                         mul(grad, sub(literal(1), weight)?)
                     },
                 )?,
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let weight = &self.weight.restore(context, "weight")?;
+                        let weight = &extend::numbers::promoted(
+                            self.weight.restore(context, "weight")?,
+                            grad,
+                        )?;
                         mul(grad, weight)
                     },
                 )?,
                 extend::gradient(
                     context.needs(2),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let end = &self.end.restore(context, "end")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let end = &extend::numbers::promoted(
+                            self.end.restore(context, "end")?,
+                            grad,
+                        )?;
                         mul(grad, sub(end, input)?)
                     },
                 )?,
@@ -1188,8 +1239,14 @@ impl Backward<Tensor> for CopysignBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         mul(
                             where_cond(neg(grad)?, &signbit(other)?, grad)?,
                             sign(input)?,

@@ -795,8 +795,14 @@ impl Backward<Tensor> for ProbabilityLossBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let target = &self.target.restore(context, "target")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let target = &extend::numbers::promoted(
+                            self.target.restore(context, "target")?,
+                            grad,
+                        )?;
                         div(
                             mul(grad, sub(input, target)?)?,
                             at_least(
@@ -809,7 +815,10 @@ impl Backward<Tensor> for ProbabilityLossBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
                         add(
                             mul(neg(grad)?, at_least(log(input)?, literal(-100))?)?,
                             mul(grad, at_least(log1p(neg(input)?)?, literal(-100))?)?,
@@ -996,9 +1005,18 @@ impl Backward<Tensor> for LogitLossBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let positive = &self.positive.restore(context, "positive")?;
-                        let negative = &self.negative.restore(context, "negative")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let positive = &extend::numbers::promoted(
+                            self.positive.restore(context, "positive")?,
+                            grad,
+                        )?;
+                        let negative = &extend::numbers::promoted(
+                            self.negative.restore(context, "negative")?,
+                            grad,
+                        )?;
                         mul(
                             grad,
                             sub(
@@ -1011,14 +1029,20 @@ impl Backward<Tensor> for LogitLossBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
                         mul(neg(grad)?, logsigmoid(input)?)
                     },
                 )?,
                 extend::gradient(
                     context.needs(2),
                     || {
-                        let input = &self.input.restore(context, "input")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
                         mul(neg(grad)?, logsigmoid(neg(input)?)?)
                     },
                 )?,

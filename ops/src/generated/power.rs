@@ -47,8 +47,14 @@ impl Backward<Tensor> for PowerBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let exponent = &self.exponent.restore(context, "exponent")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let exponent = &extend::numbers::promoted(
+                            self.exponent.restore(context, "exponent")?,
+                            grad,
+                        )?;
                         mul(
                             grad,
                             mul(
@@ -71,8 +77,14 @@ impl Backward<Tensor> for PowerBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let exponent = &self.exponent.restore(context, "exponent")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let exponent = &extend::numbers::promoted(
+                            self.exponent.restore(context, "exponent")?,
+                            grad,
+                        )?;
                         let result = &self.result.restore(context, "result")?;
                         mul(
                             grad,
@@ -477,7 +489,10 @@ impl Backward<Tensor> for HypotBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
                         let result = &self.result.restore(context, "result")?;
                         mul(grad, div(input, result)?)
                     },
@@ -485,7 +500,10 @@ impl Backward<Tensor> for HypotBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let other = &self.other.restore(context, "other")?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         let result = &self.result.restore(context, "result")?;
                         mul(grad, div(other, result)?)
                     },
@@ -589,16 +607,28 @@ impl Backward<Tensor> for LogaddexpBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         mul(grad, sigmoid(sub(input, other)?)?)
                     },
                 )?,
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         mul(grad, sigmoid(sub(other, input)?)?)
                     },
                 )?,
@@ -694,8 +724,14 @@ impl Backward<Tensor> for XlogyBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         mul(
                             grad,
                             log(
@@ -714,8 +750,14 @@ impl Backward<Tensor> for XlogyBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         div(mul(grad, input)?, other)
                     },
                 )?,

@@ -432,8 +432,14 @@ impl Backward<Tensor> for TruncatedRestBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         mul(
                             neg(grad)?,
                             round(
@@ -589,8 +595,14 @@ impl Backward<Tensor> for FlooredRestBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         mul(neg(grad)?, floored_quotient(input, other)?)
                     },
                 )?,
@@ -780,16 +792,28 @@ impl Backward<Tensor> for AtLeastBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let bound = &self.bound.restore(context, "bound")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let bound = &extend::numbers::promoted(
+                            self.bound.restore(context, "bound")?,
+                            grad,
+                        )?;
                         where_cond(grad, &gt(input, bound)?, literal(0))
                     },
                 )?,
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let bound = &self.bound.restore(context, "bound")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let bound = &extend::numbers::promoted(
+                            self.bound.restore(context, "bound")?,
+                            grad,
+                        )?;
                         where_cond(literal(0), &gt(input, bound)?, grad)
                     },
                 )?,
@@ -844,16 +868,28 @@ impl Backward<Tensor> for AtMostBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let bound = &self.bound.restore(context, "bound")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let bound = &extend::numbers::promoted(
+                            self.bound.restore(context, "bound")?,
+                            grad,
+                        )?;
                         where_cond(grad, &lt(input, bound)?, literal(0))
                     },
                 )?,
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let bound = &self.bound.restore(context, "bound")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let bound = &extend::numbers::promoted(
+                            self.bound.restore(context, "bound")?,
+                            grad,
+                        )?;
                         where_cond(literal(0), &lt(input, bound)?, grad)
                     },
                 )?,
@@ -920,9 +956,18 @@ impl Backward<Tensor> for BetweenBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let min = &self.min.restore(context, "min")?;
-                        let max = &self.max.restore(context, "max")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let min = &extend::numbers::promoted(
+                            self.min.restore(context, "min")?,
+                            grad,
+                        )?;
+                        let max = &extend::numbers::promoted(
+                            self.max.restore(context, "max")?,
+                            grad,
+                        )?;
                         where_cond(
                             literal(0),
                             &logical_or(lt(input, min)?, gt(input, max)?)?,
@@ -940,9 +985,18 @@ impl Backward<Tensor> for BetweenBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let min = &self.min.restore(context, "min")?;
-                        let max = &self.max.restore(context, "max")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let min = &extend::numbers::promoted(
+                            self.min.restore(context, "min")?,
+                            grad,
+                        )?;
+                        let max = &extend::numbers::promoted(
+                            self.max.restore(context, "max")?,
+                            grad,
+                        )?;
                         where_cond(
                             grad,
                             &logical_and(lt(input, min)?, le(min, max)?)?,
@@ -957,9 +1011,18 @@ impl Backward<Tensor> for BetweenBackward {
                 extend::gradient(
                     context.needs(2),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let min = &self.min.restore(context, "min")?;
-                        let max = &self.max.restore(context, "max")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let min = &extend::numbers::promoted(
+                            self.min.restore(context, "min")?,
+                            grad,
+                        )?;
+                        let max = &extend::numbers::promoted(
+                            self.max.restore(context, "max")?,
+                            grad,
+                        )?;
                         where_cond(
                             grad,
                             &logical_or(gt(input, max)?, gt(min, max)?)?,

@@ -302,8 +302,14 @@ impl Backward<Tensor> for Atan2Backward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         let shared0 = hypot(
                             where_cond(
                                 literal(f64::INFINITY),
@@ -321,8 +327,14 @@ impl Backward<Tensor> for Atan2Backward {
                 extend::gradient(
                     context.needs(1),
                     || {
-                        let input = &self.input.restore(context, "input")?;
-                        let other = &self.other.restore(context, "other")?;
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
                         let shared0 = hypot(
                             where_cond(
                                 literal(f64::INFINITY),

@@ -53,6 +53,37 @@ fn a_missing_derivative_is_an_error_and_a_declared_constant_is_one() {
     assert!(!leaf().frozen().requires_grad());
 }
 
+/// The gradient of `function`'s sum at these numbers, in `f64`.
+fn gradient<const N: usize>(at: [f64; N], function: impl Fn(&Tensor) -> Tensor) -> Vec<f64> {
+    let x = Tensor::from_slice(&at, [N]).requires_grad_(true);
+    function(&x).sum(..).backward();
+    x.grad().unwrap().to_vec()
+}
+
+#[test]
+fn a_pointwise_gradient_is_computed_in_the_type_of_the_forward_pass() {
+    let pixels = Tensor::new([0u8, 200]);
+    assert_eq!(gradient([1.0, 1.0], |gain| pixels.centered(gain)), [-128.0, 72.0]);
+    let end = Tensor::new([10u8, 100]);
+    assert_eq!(gradient([0.5, 0.5], |weight| pixels.lerp(&end, weight)), [10.0, -100.0]);
+    let on = Tensor::new([true, true, false]);
+    assert_eq!(
+        gradient([-1.0, 0.5, 2.0], |x| x.stairs(&on, true)),
+        [0.1 + 3.0, 0.3 + 4.0, 0.3 + 2.0]
+    );
+}
+
+#[test]
+fn arithmetic_on_numbers_gives_numbers() {
+    let x = Tensor::new([[-4f32, 2.0, 0.5, 8.0]]);
+    assert_eq!(x.bounded(1.0, 4), Tensor::new([[-0.25, 1.0, 0.5, 1.0]]));
+    assert_eq!(x.halves(-1), Tensor::new([[-1.0, 8.0]]));
+    assert_eq!(x.ramp(2), Tensor::new([[-4.0, 3.0], [0.5, 9.0]]));
+    assert_eq!(x.cast(DType::F16).ramp(2).dtype(), DType::F16);
+    assert!(message(crate::halves(&x, 2)).contains("dimension 2 is out of range"));
+    assert!(message(crate::ramp(&x, 0)).contains("divides the integer 4 by 0"));
+}
+
 #[test]
 #[should_panic(expected = "wrong, sample 1: first derivative: the results differ")]
 fn a_generated_test_catches_a_wrong_derivative() {
