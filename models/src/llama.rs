@@ -72,9 +72,9 @@ impl Llama {
             }
             let q = q.rotary_embedding(&cos, &sin);
             let h = q.scaled_dot_product_attention_with(&known[0], &known[1], options.clone());
-            x = x + h.transpose(1, 2).flatten(2, -1).linear(out, None);
+            x = &x + h.transpose(1, 2).flatten(2, -1).linear(out, None);
             let h = x.rms_norm(WIDTH, &block.norms[1]);
-            x = x + (h.linear(gate, None).silu() * h.linear(up, None)).linear(down, None);
+            x = &x + (h.linear(gate, None).silu() * h.linear(up, None)).linear(down, None);
         }
         x.rms_norm(WIDTH, &self.norm).linear(&self.head, None)
     }
