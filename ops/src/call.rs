@@ -186,12 +186,7 @@ impl Edges {
         rule: impl Backward<Tensor> + 'static,
         outputs: [&Tensor; N],
     ) {
-        let node = Node::new(name, self.location, self.inputs, N, Some(Arc::new(rule)));
-        for (output, tensor) in outputs.into_iter().enumerate() {
-            if has_history(output, tensor) {
-                tensor.set_edge(Some(Edge { node: node.clone(), output }));
-            }
-        }
+        self.attach(name, Arc::new(rule), outputs.into_iter(), has_history);
     }
 
     /// The same for a user's function, whose every float output has a gradient.
@@ -201,9 +196,18 @@ impl Edges {
         rule: Arc<dyn Backward<Tensor>>,
         outputs: &[Tensor],
     ) {
+        self.attach(name, rule, outputs.iter(), |_, output| output.dtype().is_float());
+    }
+
+    fn attach<'a>(
+        self,
+        name: &'static str,
+        rule: Arc<dyn Backward<Tensor>>,
+        outputs: impl ExactSizeIterator<Item = &'a Tensor>,
+        is_connected: fn(usize, &Tensor) -> bool,
+    ) {
         let node = Node::new(name, self.location, self.inputs, outputs.len(), Some(rule));
-        for (output, tensor) in
-            outputs.iter().enumerate().filter(|(_, tensor)| tensor.dtype().is_float())
+        for (output, tensor) in outputs.enumerate().filter(|&(at, tensor)| is_connected(at, tensor))
         {
             tensor.set_edge(Some(Edge { node: node.clone(), output }));
         }

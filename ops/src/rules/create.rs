@@ -83,9 +83,13 @@ pub(crate) fn eye(n: i64, m: Option<i64>, dtype: DType, device: Option<&Device>)
 }
 
 /// `start + step × count`, in the type of `count`.
-fn progression(start: Scalar, step: Scalar, count: &Array) -> Array {
+pub(crate) fn progression(
+    start: impl Into<Scalar>,
+    step: impl Into<Scalar>,
+    count: &Array,
+) -> Array {
     let number = |value| count.runtime().parameter(value, count.dtype(), &[]);
-    count.binary(BinaryOp::Mul, &number(step)).binary(BinaryOp::Add, &number(start))
+    count.binary(BinaryOp::Mul, &number(step.into())).binary(BinaryOp::Add, &number(start.into()))
 }
 
 /// The float type in which numbers of `dtype` are worked out.
@@ -133,7 +137,7 @@ pub(crate) fn linspace(
         runtime.parameter((steps - 1).into(), DType::I32, &[]).binary(BinaryOp::Sub, &ahead);
     // Counting from the nearer end gives both ends exactly.
     let from = |end: f64, step: f64, count: &Array| {
-        progression(end.into(), step.into(), &count.clone().cast(working(dtype)))
+        progression(end, step, &count.clone().cast(working(dtype)))
     };
     let is_early = ahead.binary(BinaryOp::Le, &behind);
     Ok(is_early.select(&from(start, step, &ahead), &from(end, -step, &behind)).cast(dtype))

@@ -92,9 +92,14 @@ pub(crate) fn matmul_other_grad(grad: &Tensor, input: &Tensor, other: &Layout) -
     if other.rank() == 1 { ops::squeeze(&product, -1) } else { Ok(product) }
 }
 
+pub(crate) fn check_float(input: &Meta) -> Result<()> {
+    ensure!(input.dtype.is_float(), "{input} is not of a float type: `cast` it first");
+    Ok(())
+}
+
 /// Checks that the tensors of a layer are of the input's float type.
 pub(crate) fn check_types(input: &Tensor, others: &[Option<&Tensor>]) -> Result<()> {
-    ensure!(input.dtype().is_float(), "{} is not of a float type: `cast` it first", input.meta());
+    check_float(&input.meta())?;
     check_numbers(input, others)
 }
 

@@ -4,8 +4,8 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp, Scalar, UnaryOp};
 
 use super::{
-    create::{check_countable, chosen, like, widen},
-    linalg::check_types,
+    create::{check_countable, chosen, like, progression, widen},
+    linalg::{check_float, check_types},
     write,
 };
 use crate::{
@@ -85,12 +85,6 @@ impl<'a> Source<'a> {
     }
 }
 
-/// `array × scale + shift`.
-fn stretched(array: &Array, scale: impl Into<Scalar>, shift: impl Into<Scalar>) -> Array {
-    let number = |value| array.runtime().parameter(value, array.dtype(), &[]);
-    array.binary(BinaryOp::Mul, &number(scale.into())).binary(BinaryOp::Add, &number(shift.into()))
-}
-
 pub(crate) fn rand(
     size: &Ints,
     dtype: DType,
@@ -129,7 +123,8 @@ pub(crate) fn uniform(
         low <= high && (high - low).is_finite(),
         "there is no finite range from {low} to {high}"
     );
-    Ok(stretched(&Source::new(size, device, generator)?.unit(dtype)?, high - low, low).cast(dtype))
+    Ok(progression(low, high - low, &Source::new(size, device, generator)?.unit(dtype)?)
+        .cast(dtype))
 }
 
 pub(crate) fn normal(
@@ -141,7 +136,7 @@ pub(crate) fn normal(
     generator: Option<&Generator>,
 ) -> Result<Array> {
     ensure!(std >= 0.0, "`std` is {std}, but must be at least 0");
-    Ok(stretched(&Source::new(size, device, generator)?.normal(dtype)?, std, mean).cast(dtype))
+    Ok(progression(mean, std, &Source::new(size, device, generator)?.normal(dtype)?).cast(dtype))
 }
 
 pub(crate) fn randint(
@@ -246,11 +241,7 @@ fn outside(array: &Array, low: f64, high: f64) -> Array {
 }
 
 pub(crate) fn bernoulli(input: &Array, generator: Option<&Generator>) -> Result<Array> {
-    ensure!(
-        input.dtype().is_float(),
-        "{} is not of a float type: `cast` it first",
-        Meta::of(input)
-    );
+    check_float(&Meta::of(input))?;
     let drawn = Source::like(input, generator)?.unit(input.dtype())?.binary(BinaryOp::Lt, input);
     Ok(drawn
         .cast(input.dtype())

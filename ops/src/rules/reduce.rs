@@ -3,7 +3,7 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp};
 
-use super::{create::check_countable, index::positions, view::without_ones};
+use super::{create::check_countable, index::positions, linalg::check_float, view::without_ones};
 use crate::{Ints, Result, Tensor, error::ensure, generated as ops, history::Meta, shape};
 
 /// The dimensions that a reduction covers: with none listed, all.
@@ -39,11 +39,7 @@ pub(crate) fn sum(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
 }
 
 pub(crate) fn mean(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
-    ensure!(
-        input.dtype().is_float(),
-        "{} is not of a float type: `cast` it first",
-        Meta::of(input)
-    );
+    check_float(&Meta::of(input))?;
     let dims = covered(dim, input.shape())?;
     let sum = input.reduce(ReduceOp::Sum, &dims);
     let count =

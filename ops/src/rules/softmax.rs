@@ -3,15 +3,12 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp, UnaryOp};
 
+use super::linalg::check_float;
 use super::reduce::{covered, finish, restore};
-use crate::{Ints, Result, Tensor, error::ensure, generated as ops, history::Meta, shape};
+use crate::{Ints, Result, Tensor, generated as ops, history::Meta, shape};
 
 fn row(input: &Array, dim: i64) -> Result<Dims> {
-    ensure!(
-        input.dtype().is_float(),
-        "{} is not of a float type: `cast` it first",
-        Meta::of(input)
-    );
+    check_float(&Meta::of(input))?;
     shape::dims(&dim.into(), input.shape())
 }
 
