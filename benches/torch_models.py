@@ -28,7 +28,7 @@ def conv_norm(
 
 def resnet(s: Source) -> Loss:
     """ResNet-18."""
-    x, y = s.data(7, 3, 97, 97), s.labels(7, classes=37)
+    x, y = s.data(7 * s.scale, 3, 97, 97), s.labels(7 * s.scale, classes=37)
 
     def block(inputs: int, outputs: int) -> Layer:
         stride = outputs // inputs
@@ -53,7 +53,7 @@ def resnet(s: Source) -> Loss:
 
 def depthwise(s: Source) -> Loss:
     """Inverted residual blocks, as in MobileNetV2."""
-    x, y = s.data(11, 3, 45, 45), s.labels(11, classes=13)
+    x, y = s.data(11 * s.scale, 3, 45, 45), s.labels(11 * s.scale, classes=13)
 
     def block(inputs: int, outputs: int, size: int, stride: int) -> Layer:
         wide = 4 * inputs
@@ -90,7 +90,7 @@ def depthwise(s: Source) -> Loss:
 
 def lstm(s: Source) -> Loss:
     """PyTorch runs this as the one fused op of `nn.LSTM`, and gradloom step by step."""
-    steps, batch, inputs, width, classes = 35, 19, 67, 150, 41
+    steps, batch, inputs, width, classes = 35, 19 * s.scale, 67, 150, 41
     x, y = s.data(steps, batch, inputs), s.labels(steps * batch, classes=classes)
     weights = [s.param(4 * width, size, scale=width**-0.5) for size in (inputs, width)]
     weights += [s.param(4 * width), s.param(4 * width)]
@@ -155,14 +155,15 @@ class Llama:
 
 
 def llama(s: Source) -> Loss:
-    tokens, y = s.labels(5, 131, classes=VOCABULARY), s.labels(5 * 131, classes=VOCABULARY)
+    tokens = s.labels(5 * s.scale, 131, classes=VOCABULARY)
+    y = s.labels(5 * s.scale * 131, classes=VOCABULARY)
     model = Llama(s, 131)
     return lambda: F.cross_entropy(model(tokens).flatten(0, 1), y)
 
 
 def varlen(s: Source) -> Loss:
     """The same model on 211 lengths from 20 to 230, a new one at each step."""
-    tokens, y = s.labels(3, 230, classes=VOCABULARY), s.labels(3, 230, classes=VOCABULARY)
+    tokens, y = (s.labels(3 * s.scale, 230, classes=VOCABULARY) for _ in range(2))
     model, steps = Llama(s, 230), itertools.count(1)
 
     def loss() -> Tensor:

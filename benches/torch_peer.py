@@ -1,6 +1,6 @@
 """Times a workload in PyTorch. This file defines the six that every peer has.
 
-usage: torch_peer.py WORKLOAD [--compile] [--device cuda]
+usage: torch_peer.py WORKLOAD [--compile] [--device cuda] [--scale N]
 
 Prints one JSON line: `ms`, the median step time after three warm-up steps, and
 `loss`, the loss of the third step. Inputs and weights come from `noise`, so every
@@ -17,6 +17,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from torch_large import gpt2, matmul
 from torch_models import decode, depthwise, llama, lstm, policy, resnet, varlen
 from torch_source import Layer, Loss, Source
 
@@ -40,19 +41,19 @@ def tiny(s: Source) -> Loss:
 
 def snake(s: Source) -> Loss:
     """The five-op snake activation on 25 MB, with gradients for x, a and inv_b."""
-    x, target = s.param(4, 192, 8192, scale=3.0), s.data(4, 192, 8192)
+    x, target = s.param(4 * s.scale, 192, 8192, scale=3.0), s.data(4 * s.scale, 192, 8192)
     activation = s.snake(192)
     return lambda: (activation(x) - target).square().mean()
 
 
 def mlp(s: Source) -> Loss:
-    x, y = s.data(128, 784), s.labels(128, classes=10)
+    x, y = s.data(128 * s.scale, 784), s.labels(128 * s.scale, classes=10)
     l1, l2, l3 = s.linear(784, 512), s.linear(512, 256), s.linear(256, 10)
     return lambda: F.cross_entropy(l3(F.relu(l2(F.relu(l1(x))))), y)
 
 
 def cnn(s: Source) -> Loss:
-    x, y = s.data(64, 1, 28, 28), s.labels(64, classes=10)
+    x, y = s.data(64 * s.scale, 1, 28, 28), s.labels(64 * s.scale, classes=10)
     c1, c2 = s.conv(1, 32, 3, 3, padding=1), s.conv(32, 64, 3, 3, padding=1)
     l1, l2 = s.linear(3136, 128), s.linear(128, 10)
 
@@ -65,7 +66,7 @@ def cnn(s: Source) -> Loss:
 
 
 def gpt(s: Source) -> Loss:
-    batch, length, width, heads, vocab = 8, 128, 128, 4, 256
+    batch, length, width, heads, vocab = 8 * s.scale, 128, 128, 4, 256
     tokens, y = s.labels(batch, length, classes=vocab), s.labels(batch * length, classes=vocab)
     embedding, position = s.param(vocab, width), s.param(length, width)
 
@@ -95,7 +96,7 @@ def gpt(s: Source) -> Loss:
 
 def vocoder(s: Source) -> Loss:
     """Three dilated residual units with snake activations, as in neural audio decoders."""
-    x0, target = s.data(4, 32, 8192), s.data(4, 32, 8192)
+    x0, target = s.data(4 * s.scale, 32, 8192), s.data(4 * s.scale, 32, 8192)
     units = [
         (s.snake(32), s.conv(32, 32, 7, padding=3 * d, dilation=d), s.snake(32), s.conv(32, 32, 1))
         for d in (1, 3, 9)
@@ -111,10 +112,9 @@ def vocoder(s: Source) -> Loss:
 
 
 SHARED = (tiny, snake, mlp, cnn, gpt, vocoder)
-WORKLOADS = {
-    f.__name__: f for f in (*SHARED, resnet, depthwise, lstm, llama, varlen, decode, policy)
-}
-WITHOUT_OPTIMIZER = ("tiny", "snake", "decode", "policy")
+OTHERS = (resnet, depthwise, lstm, llama, varlen, decode, policy, matmul, gpt2)
+WORKLOADS = {f.__name__: f for f in (*SHARED, *OTHERS)}
+WITHOUT_OPTIMIZER = ("tiny", "snake", "decode", "policy", "matmul")
 
 
 def main() -> None:
@@ -122,10 +122,11 @@ def main() -> None:
     parser.add_argument("workload", choices=WORKLOADS)
     parser.add_argument("--compile", action="store_true")
     parser.add_argument("--device", default="cpu")
+    parser.add_argument("--scale", type=int, default=1)
     args = parser.parse_args()
     torch.backends.cudnn.allow_tf32 = False
 
-    source = Source(args.device)
+    source = Source(args.device, args.scale)
     loss_of = WORKLOADS[args.workload](source)
     if args.compile:
         loss_of = torch.compile(loss_of)

@@ -24,8 +24,9 @@ def noise(count: int, salt: int) -> np.ndarray:
 class Source:
     """Hands out tensors, each with the next salt, and remembers the parameters."""
 
-    def __init__(self, device: str) -> None:
-        self.device, self.salt = device, 0
+    def __init__(self, device: str, scale: int) -> None:
+        """`scale` is how many times its usual batch a workload gets."""
+        self.device, self.scale, self.salt = device, scale, 0
         self.params: list[Tensor] = []
 
     def data(self, *shape: int, scale: float = 1.0, shift: float = 0.0) -> Tensor:

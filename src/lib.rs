@@ -23,8 +23,8 @@ pub use gradloom_nn::{Module, ModuleVisitor, data, layers as nn, optim, weights}
 pub use gradloom_ops::{
     Approximate, Counts, DType, Device, Element, Error, ErrorKind, Explanation, Floats, Generator,
     Int, Interpolation, Ints, Nested, Operand, Optional, OptionalOperand, OptionalTensor,
-    OutputSize, PadMode, Padding, Reduction, Result, Scalar, Sections, Tensor, Tensors, extend,
-    grad as autograd, grad::no_grad, index, manual_seed, ops, policy, registry,
+    OutputSize, PadMode, Padding, Profile, Reduction, Result, Scalar, Sections, Tensor, Tensors,
+    extend, grad as autograd, grad::no_grad, index, manual_seed, ops, policy, registry,
 };
 pub use half::{bf16, f16};
 

@@ -28,8 +28,13 @@ impl Label {
         Label { prim: node.prim.clone(), dtype: node.dtype, layout: node.layout.clone(), origin }
     }
 
+    /// The op that recorded the value.
+    pub fn op(&self) -> Option<&'static str> {
+        self.origin.map(|origin| origin.op)
+    }
+
     fn name(&self, id: Id) -> String {
-        let (prim, op) = (self.prim.name(), self.origin.map(|origin| origin.op));
+        let (prim, op) = (self.prim.name(), self.op());
         match op.filter(|op| *op != prim && self.prim != Prim::Input) {
             Some(op) => format!("%{id} {prim} of {op}"),
             None => format!("%{id} {prim}"),

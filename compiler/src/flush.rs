@@ -10,7 +10,7 @@ use lru::LruCache;
 use rustc_hash::FxBuildHasher;
 
 use crate::{
-    Counts, Runtime, Value,
+    Counts, Profile, Runtime, Value,
     fault::{Fault, Faults},
     graph::Graph,
     launches::Launches,
@@ -50,6 +50,8 @@ pub(crate) struct Flusher {
     pub counts: Counts,
     /// The plans replayed, while someone is watching.
     pub watched: Option<Vec<Arc<Plan>>>,
+    /// The times of kernels, while someone is taking them.
+    pub profile: Option<Profile>,
 }
 
 impl Flusher {
@@ -64,6 +66,7 @@ impl Flusher {
             unreported: Vec::new(),
             counts: Counts::default(),
             watched: None,
+            profile: None,
         }
     }
 
@@ -168,7 +171,8 @@ impl Flusher {
             }
             buffer
         });
-        let Replay { slots, refusals } = plan.run(inputs, &trace.params, backend);
+        let Replay { slots, refusals } =
+            plan.run(inputs, &trace.params, backend, self.profile.as_mut());
         for (nodes, error) in refusals {
             let fault = self.note(Fault::raised(error.into()));
             faults.resize(trace.graph.len(), Faults::default());

@@ -6,7 +6,7 @@ use gradloom_kernel::{Backend, BackendError, Buffer, Scalar};
 use smallvec::SmallVec;
 
 use crate::{
-    Origin,
+    Origin, Profile,
     assign::assign,
     explain::Label,
     graph::{Graph, Id},
@@ -120,12 +120,20 @@ impl Plan {
         inputs: impl Iterator<Item = Arc<Buffer>>,
         params: &[Scalar],
         backend: &dyn Backend,
+        mut profile: Option<&mut Profile>,
     ) -> Replay {
         let mut slots: Vec<_> = inputs.map(Outcome::Ready).collect();
         slots.resize(self.slots, Outcome::Empty);
         let mut refusals = Vec::new();
         for (step, launch) in self.steps.iter().zip(&self.launches) {
-            match step.run(launch, &mut slots, params, backend) {
+            let mut run = || step.run(launch, &mut slots, params, backend);
+            let outcome = match &mut profile {
+                Some(profile) => {
+                    backend.time(&mut run).map(|time| profile.add(step, &self.labels, time))
+                }
+                None => run(),
+            };
+            match outcome {
                 Ok(()) => {}
                 Err(error @ BackendError::Custom(_)) => {
                     let outputs = self.routine_outputs.iter();

@@ -7,7 +7,7 @@ use parking_lot::{Mutex, MutexGuard};
 use thread_local::ThreadLocal;
 
 use crate::{
-    Array, Error, Explanation, Value,
+    Array, Error, Explanation, Profile, Value,
     flush::{Flusher, Reason},
     log::Log,
     policy::Policy,
@@ -75,6 +75,13 @@ impl Runtime {
         work();
         let plans = self.flusher().watched.take().unwrap_or_default();
         Explanation::new(&plans, self.backend())
+    }
+
+    /// Runs `work`, and times every kernel that the device runs meanwhile.
+    pub fn profile(&self, work: impl FnOnce()) -> Profile {
+        self.flusher().profile = Some(Profile::empty());
+        work();
+        self.flusher().profile.take().unwrap_or_else(Profile::empty)
     }
 
     /// Starts computing this thread's in-place writes and leaf gradients.

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod large;
 mod llama;
 mod networks;
 mod sequences;

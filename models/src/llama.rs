@@ -81,15 +81,18 @@ impl Llama {
 }
 
 pub(crate) fn fixed_length(source: &mut Source) -> Loss {
-    let (tokens, y) =
-        (source.labels(&[5, 131], VOCABULARY as i64), source.labels(&[5 * 131], VOCABULARY as i64));
+    let batch = 5 * source.scale;
+    let (tokens, y) = (
+        source.labels(&[batch, 131], VOCABULARY as i64),
+        source.labels(&[batch * 131], VOCABULARY as i64),
+    );
     let model = Llama::new(source, 131);
     Box::new(move || model.forward(&tokens, 0, None).flatten(0, 1).cross_entropy(&y))
 }
 
 /// 211 lengths from 20 to 230, a new one at each step.
 pub(crate) fn changing_length(source: &mut Source) -> Loss {
-    let [tokens, y] = [(); 2].map(|()| source.labels(&[3, 230], VOCABULARY as i64));
+    let [tokens, y] = [(); 2].map(|()| source.labels(&[3 * source.scale, 230], VOCABULARY as i64));
     let (model, steps) = (Llama::new(source, 230), Cell::new(0));
     Box::new(move || {
         steps.set(steps.get() + 1);

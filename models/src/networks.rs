@@ -15,20 +15,24 @@ pub(crate) fn tiny(source: &mut Source) -> Loss {
 
 /// The snake activation, typed as five ops, on 25 MB.
 pub(crate) fn snake(source: &mut Source) -> Loss {
-    let (x, target) = (source.parameter(&[4, 192, 8192], 3.0, 0.0), source.data(&[4, 192, 8192]));
+    let batch = 4 * source.scale;
+    let (x, target) =
+        (source.parameter(&[batch, 192, 8192], 3.0, 0.0), source.data(&[batch, 192, 8192]));
     let activation = source.snake(192);
     Box::new(move || (activation(&x) - &target).square().mean(..))
 }
 
 pub(crate) fn mlp(source: &mut Source) -> Loss {
-    let (x, y) = (source.data(&[128, 784]), source.labels(&[128], 10));
+    let batch = 128 * source.scale;
+    let (x, y) = (source.data(&[batch, 784]), source.labels(&[batch], 10));
     let (first, second, head) =
         (source.linear(784, 512), source.linear(512, 256), source.linear(256, 10));
     Box::new(move || head(&second(&first(&x).relu()).relu()).cross_entropy(&y))
 }
 
 pub(crate) fn cnn(source: &mut Source) -> Loss {
-    let (x, y) = (source.data(&[64, 1, 28, 28]), source.labels(&[64], 10));
+    let batch = 64 * source.scale;
+    let (x, y) = (source.data(&[batch, 1, 28, 28]), source.labels(&[batch], 10));
     let (first, second) = (source.conv2d(1, 32), source.conv2d(32, 64));
     let (hidden, head) = (source.linear(3136, 128), source.linear(128, 10));
     Box::new(move || {
@@ -62,7 +66,7 @@ fn transformer_block(
 }
 
 pub(crate) fn gpt(source: &mut Source) -> Loss {
-    let (batch, length, width, heads, vocabulary) = (8, 128, 128, 4, 256);
+    let (batch, length, width, heads, vocabulary) = (8 * source.scale, 128, 128, 4, 256);
     let (tokens, y) = (
         source.labels(&[batch, length], vocabulary as i64),
         source.labels(&[batch * length], vocabulary as i64),
@@ -81,7 +85,8 @@ pub(crate) fn gpt(source: &mut Source) -> Loss {
 
 /// Three dilated residual units with snake activations, as in neural audio decoders.
 pub(crate) fn vocoder(source: &mut Source) -> Loss {
-    let (start, target) = (source.data(&[4, 32, 8192]), source.data(&[4, 32, 8192]));
+    let batch = 4 * source.scale;
+    let (start, target) = (source.data(&[batch, 32, 8192]), source.data(&[batch, 32, 8192]));
     let units = [1, 3, 9].map(|dilation| {
         (
             source.snake(32),

@@ -6,7 +6,7 @@ use crate::{networks::Loss, source::Source};
 
 /// One LSTM layer, written out step by step.
 pub(crate) fn lstm(source: &mut Source) -> Loss {
-    let (steps, batch, inputs, width, classes) = (35, 19, 67, 150, 41);
+    let (steps, batch, inputs, width, classes) = (35, 19 * source.scale, 67, 150, 41);
     let (x, y) =
         (source.data(&[steps, batch, inputs]), source.labels(&[steps * batch], classes as i64));
     let scale = (width as f64).powf(-0.5) as f32;

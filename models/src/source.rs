@@ -17,13 +17,18 @@ pub fn noise(count: usize, salt: u32) -> Vec<f32> {
 }
 
 /// Hands out tensors, each with the next salt, and remembers the parameters.
-#[derive(Default)]
 pub(crate) struct Source {
+    /// How many times its usual batch a workload gets.
+    pub scale: usize,
     salt: u32,
     pub parameters: Vec<Tensor>,
 }
 
 impl Source {
+    pub fn new(scale: usize) -> Source {
+        Source { scale, salt: 0, parameters: Vec::new() }
+    }
+
     pub fn values(&mut self, shape: &[usize], scale: f32, shift: f32) -> impl Iterator<Item = f32> {
         self.salt += 1;
         noise(shape.iter().product(), self.salt).into_iter().map(move |value| value * scale + shift)
@@ -48,7 +53,7 @@ impl Source {
         parameter
     }
 
-    fn weight_and_bias(&mut self, shape: &[usize], outputs: usize) -> (Tensor, Tensor) {
+    pub fn weight_and_bias(&mut self, shape: &[usize], outputs: usize) -> (Tensor, Tensor) {
         let fan_in = shape.iter().product::<usize>() / outputs;
         (
             self.parameter(shape, (fan_in as f64).powf(-0.5) as f32, 0.0),

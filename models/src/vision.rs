@@ -30,7 +30,8 @@ fn conv_norm(
 
 /// ResNet-18.
 pub(crate) fn resnet(source: &mut Source) -> Loss {
-    let (x, y) = (source.data(&[7, 3, 97, 97]), source.labels(&[7], 37));
+    let batch = 7 * source.scale;
+    let (x, y) = (source.data(&[batch, 3, 97, 97]), source.labels(&[batch], 37));
     let stem = conv_norm(source, (3, 64), 7, 2, 1);
     let block = |widths: &[usize]| {
         let (inputs, outputs, stride) = (widths[0], widths[1], widths[1] / widths[0]);
@@ -52,7 +53,8 @@ pub(crate) fn resnet(source: &mut Source) -> Loss {
 
 /// Inverted residual blocks, as in MobileNetV2.
 pub(crate) fn depthwise(source: &mut Source) -> Loss {
-    let (x, y) = (source.data(&[11, 3, 45, 45]), source.labels(&[11], 13));
+    let batch = 11 * source.scale;
+    let (x, y) = (source.data(&[batch, 3, 45, 45]), source.labels(&[batch], 13));
     let stem = conv_norm(source, (3, 18), 3, 1, 1);
     let sizes = [(18, 18, 3, 1), (18, 30, 3, 2), (30, 30, 5, 1), (30, 54, 3, 2), (54, 54, 3, 1)];
     let blocks = sizes.map(|(inputs, outputs, size, stride)| {

@@ -3,7 +3,7 @@
 use gradloom::prelude::*;
 
 use crate::{
-    llama,
+    large, llama,
     networks::{self, Loss},
     sequences,
     source::Source,
@@ -29,6 +29,10 @@ const WORKLOADS: [(&str, Network, bool); 13] = [
     ("policy", sequences::policy, false),
 ];
 
+/// The same for those that take minutes on a CPU.
+const LARGE: [(&str, Network, bool); 2] =
+    [("matmul", large::matmul, false), ("gpt2", large::gpt2, true)];
+
 /// A training loop, or one of inference, on fixed data, on the default device, which must stay the same while it runs.
 pub struct Workload {
     loss: Loss,
@@ -37,15 +41,26 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// The names that [`Workload::named`] knows.
+    /// The names of the workloads that suit any device.
     pub fn names() -> impl Iterator<Item = &'static str> {
         WORKLOADS.iter().map(|(name, ..)| *name)
     }
 
+    /// The names of those that need a GPU.
+    pub fn large_names() -> impl Iterator<Item = &'static str> {
+        LARGE.iter().map(|(name, ..)| *name)
+    }
+
     /// The workload of this name.
     pub fn named(name: &str) -> Option<Workload> {
-        let (_, network, updates) = WORKLOADS.iter().find(|(known, ..)| *known == name)?;
-        let mut source = Source::default();
+        Workload::scaled(name, 1)
+    }
+
+    /// The same with `scale` times its usual batch, if it has one.
+    pub fn scaled(name: &str, scale: usize) -> Option<Workload> {
+        let mut all = WORKLOADS.iter().chain(&LARGE);
+        let (_, network, updates) = all.find(|(known, ..)| *known == name)?;
+        let mut source = Source::new(scale);
         let loss = network(&mut source);
         Some(Workload { loss, optimizer: AdamW::new(source.parameters), updates: *updates })
     }
@@ -60,7 +75,7 @@ impl Workload {
         if self.updates {
             self.optimizer.step();
         }
-        loss.device().try_sync()?;
-        loss.try_item()
+        let value = loss.try_item()?;
+        loss.device().try_sync().map(|()| value)
     }
 }

@@ -7,7 +7,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use gradloom_compiler::{Explanation, Runtime, policy::Policy};
+use gradloom_compiler::{Explanation, Profile, Runtime, policy::Policy};
 use gradloom_kernel::{Backend, Reference};
 use parking_lot::RwLock;
 
@@ -207,6 +207,12 @@ impl Device {
     /// Runs `work`, and describes the kernels that the device runs meanwhile.
     pub fn explain(&self, work: impl FnOnce()) -> Explanation {
         self.0.explain(work)
+    }
+
+    /// Runs `work`, and times each kernel that the device runs meanwhile. It waits for each, so
+    /// `work` takes longer than usual. A browser cannot wait, and there all times are zero.
+    pub fn profile(&self, work: impl FnOnce()) -> Profile {
+        self.0.profile(work)
     }
 }
 

@@ -45,7 +45,7 @@ pub use data::Nested;
 pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use generated::{Approximate, Interpolation, PadMode, Reduction};
-pub use gradloom_compiler::{Explanation, policy};
+pub use gradloom_compiler::{Explanation, Profile, policy};
 pub use gradloom_kernel::{DType, Element, Scalar};
 pub use random::{Generator, manual_seed};
 pub use tensor::Tensor;

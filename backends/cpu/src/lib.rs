@@ -18,8 +18,8 @@ mod tile;
 use std::{num::NonZero, ops::Range, sync::Arc};
 
 use gradloom_kernel::{
-    Backend, BackendError, Buffer, DType, DeviceKind, Kernel, Kind, Launch, Limits, Pool, Routine,
-    Scalar, Usage,
+    AttentionSizes, Backend, BackendError, Buffer, DType, DeviceKind, Kernel, Kind, Launch, Limits,
+    Pool, Routine, Scalar, Usage,
 };
 
 pub use crate::level::Level;
@@ -129,8 +129,8 @@ impl Backend for Cpu {
         dense::prepare(routine, self.level, &self.team)
     }
 
-    fn has_attention(&self) -> bool {
-        true
+    fn attends(&self, dtype: DType, _: AttentionSizes, _: usize) -> bool {
+        dtype == DType::F32
     }
 
     fn usage(&self) -> Usage {

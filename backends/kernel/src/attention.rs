@@ -4,7 +4,10 @@ use std::fmt;
 
 use crate::{BufferSpec, DType, Layout, Routine, Scalar};
 
-/// One pass of attention in `f32`, which needs no memory of the size of the scores.
+/// One pass of attention, which needs no memory of the size of the scores.
+///
+/// The statistics are `f32`. All else but the mask is `f32` too, or else all of it is `f16`: then
+/// sums are in `f32`, and weights and their gradients may be rounded before they are factors.
 ///
 /// Unlike other routines, it reads its inputs through strides. Its parameters are the scale, and
 /// then the offset of each input.
@@ -13,7 +16,8 @@ use crate::{BufferSpec, DType, Layout, Routine, Scalar};
 /// mask is added after that. A row's weights are `exp(score - shift) × norm`. `shift` is its
 /// greatest score, or 0 if that is infinite, and `norm` is the reciprocal of the sum, or 1 if that
 /// is 0. These *statistics* are the logsumexp in two parts, since a large shift would absorb the
-/// other. A weight of 0 is still a factor, so a NaN in a hidden value shows.
+/// other. A weight of 0 is still a factor, so a NaN in a hidden value shows. But a backend may skip
+/// a block of 32 or more queries by as many keys if causality hides all of it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Attention {
     /// What it computes.
@@ -121,6 +125,11 @@ impl Attention {
         (Routine::Attention(self.with_keys(keys.try_into().unwrap_or(0)).into()), rest)
     }
 
+    /// The type of the query, the key and the value.
+    pub fn dtype(&self) -> DType {
+        self.inputs[0].buffer.dtype
+    }
+
     /// The type of the mask, if there is one.
     pub fn mask_dtype(&self) -> Option<DType> {
         self.inputs.get(self.mask_position()).map(|mask| mask.buffer.dtype)
@@ -156,9 +165,15 @@ impl Attention {
     }
 
     pub(crate) fn buffers(&self) -> Vec<BufferSpec> {
-        let output = |layout: Layout| BufferSpec { dtype: DType::F32, len: layout.numel() };
+        let output = |(at, layout): (usize, Layout)| {
+            let is_statistics = self.pass == AttentionPass::Forward && at == 1;
+            BufferSpec {
+                dtype: if is_statistics { DType::F32 } else { self.dtype() },
+                len: layout.numel(),
+            }
+        };
         let inputs = self.inputs.iter().map(|input| input.buffer);
-        inputs.chain(self.outputs().into_iter().map(output)).collect()
+        inputs.chain(self.outputs().into_iter().enumerate().map(output)).collect()
     }
 
     pub(crate) fn is_valid(&self) -> bool {
@@ -182,8 +197,8 @@ impl Attention {
             result,
             of_queries(2),
         ];
-        let is_operand = |(input, shape): (&Strided, [usize; 4])| {
-            input.buffer.dtype == DType::F32
+        let is_operand = |(at, (input, shape)): (usize, (&Strided, [usize; 4]))| {
+            input.buffer.dtype == if at == 5 { DType::F32 } else { self.dtype() }
                 && input.layout.shape() == shape
                 && Strided::has_contiguous_rows(&input.layout)
         };
@@ -191,9 +206,10 @@ impl Attention {
             matches!(mask.buffer.dtype, DType::Bool | DType::F32)
                 && mask.layout.shape() == of_queries(keys)
         };
-        heads.is_multiple_of(shared_heads)
+        matches!(self.dtype(), DType::F32 | DType::F16)
+            && heads.is_multiple_of(shared_heads)
             && (!self.open || self.pass == AttentionPass::Inference)
-            && self.inputs[..count].iter().zip(shapes).all(is_operand)
+            && self.inputs[..count].iter().zip(shapes).enumerate().all(is_operand)
             && self.inputs[count..].iter().all(is_mask)
     }
 
@@ -208,7 +224,8 @@ impl fmt::Display for Attention {
         let causal = if self.causal { "causal " } else { "" };
         let pass = format!("{:?}", self.pass).to_lowercase();
         let [query, value] = [0, 2].map(|input| self.inputs[input].layout.shape());
-        write!(f, "{causal}attention {pass} of f32{query:?} over f32{value:?}")?;
+        let dtype = self.dtype();
+        write!(f, "{causal}attention {pass} of {dtype}{query:?} over {dtype}{value:?}")?;
         if self.open {
             f.write_str(" for any number of keys")?;
         }

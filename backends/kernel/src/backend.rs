@@ -1,8 +1,9 @@
 //! What a device must do: hold buffers and run kernels on them.
 
 use std::any::Any;
+use std::time::{Duration, Instant};
 
-use crate::{DType, Kernel, Routine, Scalar};
+use crate::{AttentionSizes, DType, Kernel, Routine, Scalar};
 
 /// A device. Every method may be called from any thread, and work takes effect in the order of
 /// the calls. `launch` is called by one thread at a time for a given backend.
@@ -32,8 +33,9 @@ pub trait Backend: Send + Sync {
     /// The same for a routine, which must pass [`Routine::verify`].
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError>;
 
-    /// Whether it runs [`Routine::Attention`], the one routine that a backend may lack.
-    fn has_attention(&self) -> bool {
+    /// Whether it runs [`Routine::Attention`], the one routine that a backend may lack, on
+    /// operands of this type and these sizes, if no buffer has more bytes than the last argument.
+    fn attends(&self, _: DType, _: AttentionSizes, _: usize) -> bool {
         false
     }
 
@@ -47,6 +49,11 @@ pub trait Backend: Send + Sync {
         Ok(())
     }
 
+    /// The time that the device spends on what `work` launches.
+    fn time(&self, work: Launches<'_>) -> Result<Duration, BackendError> {
+        time_by_clock(self, work)
+    }
+
     /// Counts of memory and compilation so far.
     fn usage(&self) -> Usage;
 
@@ -57,6 +64,23 @@ pub trait Backend: Send + Sync {
     fn source(&self, _kernel: &Kernel) -> Option<String> {
         None
     }
+}
+
+/// Something that launches kernels.
+pub type Launches<'a> = &'a mut dyn FnMut() -> Result<(), BackendError>;
+
+/// [`Backend::time`] by the host's clock, which wasm lacks.
+pub fn time_by_clock(
+    backend: &(impl Backend + ?Sized),
+    work: Launches<'_>,
+) -> Result<Duration, BackendError> {
+    if cfg!(target_arch = "wasm32") {
+        return work().map(|()| Duration::ZERO);
+    }
+    backend.wait()?;
+    let start = Instant::now();
+    work()?;
+    backend.wait().map(|()| start.elapsed())
 }
 
 /// A kernel or a routine that is ready to run.

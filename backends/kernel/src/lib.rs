@@ -22,7 +22,9 @@ mod sweeps;
 mod verify;
 
 pub use attention::{Attention, AttentionPass, AttentionSizes, Strided};
-pub use backend::{Backend, BackendError, Buffer, DeviceKind, Launch, Limits, Usage};
+pub use backend::{
+    Backend, BackendError, Buffer, DeviceKind, Launch, Launches, Limits, Usage, time_by_clock,
+};
 pub use builder::Builder;
 pub use custom::{CpuCall, Custom, Dispatch, HostCode, Port, Shader};
 pub use dtype::{DType, Element};

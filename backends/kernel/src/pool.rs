@@ -14,24 +14,42 @@ const SLACK_BYTES: usize = 64 << 20;
 pub struct Pool<T>(Arc<Mutex<Shelves<T>>>);
 
 struct Shelves<T> {
-    /// Idle blocks by size, oldest first, each with the time it was freed.
-    idle: FxHashMap<usize, VecDeque<(u64, T)>>,
+    /// Idle blocks by size. The last is the next to be used.
+    idle: FxHashMap<usize, VecDeque<Idle<T>>>,
+    /// Whether blocks are reused in the order of their creation.
+    in_order: bool,
     clock: u64,
     most_live: usize,
+    given_up: u64,
     usage: Usage,
+}
+
+struct Idle<T> {
+    block: T,
+    number: u64,
+    /// When it was freed.
+    since: u64,
 }
 
 /// A block that returns to its pool when dropped.
 pub struct Pooled<T> {
     block: Option<T>,
+    /// How many blocks were created before it.
+    number: u64,
     bytes: usize,
     shelves: Arc<Mutex<Shelves<T>>>,
 }
 
 impl<T> Default for Pool<T> {
     fn default() -> Self {
-        let shelves =
-            Shelves { idle: FxHashMap::default(), clock: 0, most_live: 0, usage: Usage::default() };
+        let shelves = Shelves {
+            idle: FxHashMap::default(),
+            in_order: false,
+            clock: 0,
+            most_live: 0,
+            given_up: 0,
+            usage: Usage::default(),
+        };
         Pool(Arc::new(Mutex::new(shelves)))
     }
 }
@@ -43,6 +61,13 @@ impl<T> Clone for Pool<T> {
 }
 
 impl<T> Pool<T> {
+    /// A pool that reuses its oldest block first, so that a loop gets the same blocks every time.
+    pub fn in_order() -> Pool<T> {
+        let pool = Pool::default();
+        pool.0.lock().in_order = true;
+        pool
+    }
+
     /// A block of at least `bytes`. If none is idle, `create` makes one of the size it is given,
     /// a multiple of 64; if that fails, the pool is emptied and it is asked once more.
     pub fn take(
@@ -53,8 +78,8 @@ impl<T> Pool<T> {
         let exhausted = BackendError::OutOfMemory(bytes);
         let bytes = size_class(bytes).ok_or(exhausted.clone())?;
         let mut shelves = self.0.lock();
-        let block = match shelves.idle.get_mut(&bytes).and_then(VecDeque::pop_back) {
-            Some((_, block)) => block,
+        let (block, number) = match shelves.idle.get_mut(&bytes).and_then(VecDeque::pop_back) {
+            Some(Idle { block, number, .. }) => (block, number),
             None => {
                 let allowed = 2 * shelves.most_live + SLACK_BYTES;
                 shelves.trim(allowed);
@@ -65,18 +90,23 @@ impl<T> Pool<T> {
                 let block = block.ok_or(exhausted)?;
                 shelves.usage.allocations += 1;
                 shelves.usage.reserved_bytes += bytes;
-                block
+                (block, shelves.usage.allocations - 1)
             }
         };
         shelves.usage.live_bytes += bytes;
         shelves.usage.peak_bytes = shelves.usage.peak_bytes.max(shelves.usage.live_bytes);
         shelves.most_live = shelves.most_live.max(shelves.usage.live_bytes);
-        Ok(Pooled { block: Some(block), bytes, shelves: self.0.clone() })
+        Ok(Pooled { block: Some(block), number, bytes, shelves: self.0.clone() })
     }
 
     /// The pool's counts. It compiles no shaders.
     pub fn usage(&self) -> Usage {
         self.0.lock().usage
+    }
+
+    /// How many blocks have been dropped to make room.
+    pub fn given_up(&self) -> u64 {
+        self.0.lock().given_up
     }
 
     /// Restarts the peak from what is live now.
@@ -91,8 +121,11 @@ impl<T> Shelves<T> {
     fn trim(&mut self, allowed: usize) {
         while self.usage.reserved_bytes > allowed {
             let shelves = self.idle.iter_mut().filter(|(_, shelf)| !shelf.is_empty());
-            let Some((bytes, shelf)) = shelves.min_by_key(|(_, shelf)| shelf[0].0) else { return };
+            let Some((bytes, shelf)) = shelves.min_by_key(|(_, shelf)| shelf[0].since) else {
+                return;
+            };
             shelf.pop_front();
+            self.given_up += 1;
             self.usage.reserved_bytes -= bytes;
         }
     }
@@ -117,12 +150,15 @@ impl<T> Drop for Pooled<T> {
         let mut shelves = self.shelves.lock();
         shelves.usage.live_bytes -= self.bytes;
         shelves.clock += 1;
-        let now = shelves.clock;
-        shelves
-            .idle
-            .entry(self.bytes)
-            .or_default()
-            .extend(self.block.take().map(|block| (now, block)));
+        let Some(block) = self.block.take() else { return };
+        let (idle, in_order) =
+            (Idle { block, number: self.number, since: shelves.clock }, shelves.in_order);
+        let shelf = shelves.idle.entry(self.bytes).or_default();
+        if in_order {
+            shelf.insert(shelf.partition_point(|other| other.number > idle.number), idle);
+        } else {
+            shelf.push_back(idle);
+        }
     }
 }
 
@@ -136,6 +172,17 @@ mod tests {
         drop(pool.take(1000, Some).unwrap());
         assert_eq!(*pool.take(1010, Some).unwrap(), 1024);
         assert_eq!((pool.usage().allocations, pool.usage().live_bytes), (1, 0));
+    }
+
+    #[test]
+    fn an_ordered_pool_hands_out_the_same_blocks_however_they_were_freed() {
+        let (pool, mut names) = (Pool::in_order(), 'a'..);
+        for first_freed in [1, 2, 0, 1] {
+            let mut blocks =
+                Vec::from_iter((0..3).map(|_| pool.take(64, |_| names.next()).unwrap()));
+            assert_eq!(String::from_iter(blocks.iter().map(|block| **block)), "abc");
+            blocks.remove(first_freed);
+        }
     }
 
     #[test]

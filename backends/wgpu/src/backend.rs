@@ -1,10 +1,10 @@
 //! The [`Backend`] that the rest of gradloom sees.
 
-use std::{ops::Range, sync::Arc};
+use std::{ops::Range, sync::Arc, time::Duration};
 
 use gradloom_kernel::{
-    Backend, BackendError, Buffer, BufferSpec, DType, DeviceKind, Kernel, Launch, Limits, Routine,
-    Usage,
+    AttentionSizes, Backend, BackendError, Buffer, BufferSpec, DType, DeviceKind, Kernel, Launch,
+    Launches, Limits, Routine, Usage, time_by_clock,
 };
 use parking_lot::Mutex;
 
@@ -16,14 +16,21 @@ use crate::memory::{Memory, Pages};
 use crate::pipelines::Pipelines;
 use crate::plan::{MAX_ROW, Plan, Target};
 use crate::stream::Stream;
+use crate::{probe, timer};
 
 /// What a backend shares with its prepared kernels.
 pub(crate) struct Shared {
     pub device: Device,
     pub target: Target,
     pub memory: Memory,
-    pub pipelines: Mutex<Pipelines>,
+    pub pipelines: Pipelines,
     pub stream: Mutex<Stream>,
+}
+
+impl Shared {
+    pub fn take(&self, spec: BufferSpec) -> Result<Pages, BackendError> {
+        self.memory.take(&self.device, &self.stream, self.target, spec)
+    }
 }
 
 /// A GPU, or a software adapter, reached through wgpu.
@@ -56,15 +63,20 @@ impl Wgpu {
         let info = adapter.get_info();
         let device = Device::open(&adapter, options).await?;
         let shared = Shared {
-            target: Target::new(adapter::is_software(&info), device.raw.features(), &device.limits),
-            memory: Memory::default(),
-            pipelines: Mutex::new(Pipelines::new()),
+            target: Target::of(&adapter, &device.raw),
+            memory: Memory::new(),
+            pipelines: Pipelines::new(),
             stream: Mutex::new(Stream::new(&device)?),
             device,
         };
         let limits = if options.default_limits { ", default limits" } else { "" };
         let description = format!("{}{limits}", adapter::headline(&info));
-        Ok(Wgpu { shared: Arc::new(shared), description })
+        let mut backend = Wgpu { shared: Arc::new(shared), description };
+        if backend.shared.target.halves && !probe::converts_halves_exactly(&backend).await? {
+            let shared = Arc::get_mut(&mut backend.shared).expect("the probe's kernel is gone");
+            (shared.target.halves, shared.target.matrices) = (false, None);
+        }
+        Ok(backend)
     }
 
     /// Like [`Backend::download`], and works in a browser too.
@@ -99,8 +111,7 @@ impl Backend for Wgpu {
     }
 
     fn allocate(&self, dtype: DType, len: usize) -> Result<Buffer, BackendError> {
-        let Shared { device, memory, target, .. } = &*self.shared;
-        Ok(Buffer::new(dtype, len, memory.take(device, *target, BufferSpec { dtype, len })?))
+        Ok(Buffer::new(dtype, len, self.shared.take(BufferSpec { dtype, len })?))
     }
 
     fn upload(&self, dtype: DType, bytes: &[u8]) -> Result<Buffer, BackendError> {
@@ -126,13 +137,27 @@ impl Backend for Wgpu {
         })
     }
 
+    fn attends(&self, dtype: DType, sizes: AttentionSizes, largest_bytes: usize) -> bool {
+        self.shared.target.attends(dtype, sizes, largest_bytes)
+    }
+
     fn submit(&self) -> Result<(), BackendError> {
         self.shared.stream.lock().submit(&self.shared.device)
     }
 
     fn wait(&self) -> Result<(), BackendError> {
         self.submit()?;
+        self.shared.stream.lock().expect_idle();
         self.shared.device.wait(None)
+    }
+
+    fn time(&self, work: Launches<'_>) -> Result<Duration, BackendError> {
+        let stamps = self.shared.device.raw.features().contains(wgpu::Features::TIMESTAMP_QUERY);
+        if stamps && !cfg!(target_arch = "wasm32") {
+            timer::time(&self.shared, work)
+        } else {
+            time_by_clock(self, work)
+        }
     }
 
     fn usage(&self) -> Usage {
@@ -140,7 +165,7 @@ impl Backend for Wgpu {
         let (mut usage, readable) = (memory.blocks.usage(), memory.readable.usage());
         usage.reserved_bytes += readable.reserved_bytes;
         usage.allocations += readable.allocations;
-        usage.shaders = pipelines.lock().compiled;
+        usage.shaders = pipelines.count();
         usage
     }
 

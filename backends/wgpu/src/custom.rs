@@ -11,7 +11,7 @@ use gradloom_kernel::{
 use crate::backend::Shared;
 use crate::launch::PreparedKernel;
 use crate::memory::Pages;
-use crate::pipelines::{Pipeline, Program, Slot};
+use crate::pipelines::{Pipeline, Signature, Slot};
 use crate::wgsl::Word;
 
 pub struct PreparedCustom {
@@ -22,7 +22,7 @@ pub struct PreparedCustom {
     /// The bytes bound of each buffer, so that `arrayLength` gives its length.
     sizes: Vec<usize>,
     words: Vec<Word>,
-    dispatches: Vec<(Pipeline, [u32; 3])>,
+    dispatches: Vec<(Arc<Pipeline>, [u32; 3])>,
 }
 
 impl PreparedCustom {
@@ -44,8 +44,8 @@ impl PreparedCustom {
         let slots: Vec<_> = specs.iter().enumerate().map(slot).collect();
         let source = with_bindings(custom, &shader.source);
         let compile = |&Dispatch { entry, workgroups }: &Dispatch| {
-            let program = Program { source: &source, entry, words: words.len(), slots: &slots };
-            let pipeline = shared.pipelines.lock().foreign(&shared.device, &program);
+            let signature = Signature { words: words.len(), slots: slots.clone() };
+            let pipeline = shared.pipelines.foreign(&shared.device, (&source, entry), signature);
             shared.device.check()?;
             let failure =
                 |why: String| custom.failure(format!("cannot compile `{entry}`: {}", why.trim()));
@@ -134,12 +134,19 @@ impl Launch for PreparedCustom {
         for (clear, output) in self.clears.iter().zip(&buffers[self.routine.inputs()..]) {
             clear.launch(&[output], &[])?;
         }
-        let Shared { device, stream, .. } = &*self.shared;
+        let Shared { device, pipelines, stream, .. } = &*self.shared;
         for (pipeline, grid) in &self.dispatches {
             let words = self.words.iter().map(|word| word.value(params));
             let blocks = buffers.iter().map(|buffer| buffer.memory::<Pages>().block(0));
             let sizes = self.sizes.iter().map(|&bytes| wgpu::BufferSize::new(bytes as u64));
-            stream.lock().dispatch(device, pipeline, words, blocks.zip(sizes), *grid)?;
+            let pipeline = (pipelines.compiled(device, pipeline)?, &pipeline.layout);
+            stream.lock().dispatch(
+                device,
+                pipeline,
+                words,
+                &Vec::from_iter(blocks.zip(sizes)),
+                *grid,
+            )?;
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use std::task::{Context, Poll, Waker};
 use gradloom_kernel::BackendError;
 
 use crate::adapter::Options;
+use crate::plan::Target;
 
 pub struct Device {
     pub raw: wgpu::Device,
@@ -29,13 +30,19 @@ pub fn ready<T>(future: impl Future<Output = T>) -> Option<T> {
 impl Device {
     pub async fn open(adapter: &wgpu::Adapter, options: Options) -> Result<Device, BackendError> {
         let limits = if options.default_limits { Default::default() } else { adapter.limits() };
-        let wanted = wgpu::Features::SHADER_F64 | wgpu::Features::SHADER_INT64;
-        let features =
-            if options.default_limits { Default::default() } else { adapter.features() & wanted };
+
+        let features = if options.default_limits {
+            Default::default()
+        } else {
+            adapter.features() & Target::FEATURES
+        };
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("gradloom"),
             required_features: features,
             required_limits: limits.clone(),
+            // SAFETY: the only experimental feature is cooperative matrices. Generated shaders use
+            // a configuration that the adapter lists, in uniform control flow and within bounds.
+            experimental_features: unsafe { wgpu::ExperimentalFeatures::enabled() },
             ..Default::default()
         };
         let (raw, queue) = adapter.request_device(&descriptor).await.map_err(|error| {

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use gradloom_kernel::{BackendError, Buffer, BufferSpec, Kernel, Launch, Routine, Scalar};
 use parking_lot::Mutex;
+use smallvec::SmallVec;
 
 use crate::backend::Shared;
 use crate::memory::Pages;
@@ -12,21 +13,21 @@ use crate::plan::Plan;
 use crate::wgsl::Step;
 
 /// A plan with its pipelines.
-struct Compiled {
-    steps: Vec<(Step, Pipeline)>,
+pub struct Compiled {
+    steps: Vec<(Step, Arc<Pipeline>)>,
     /// Each scratch buffer, with the last step that uses it.
     scratch: Vec<(BufferSpec, usize)>,
 }
 
 impl Compiled {
     /// Compiles a plan whose launches bring its first `given` buffers.
-    fn new(shared: &Shared, plan: Plan, given: usize) -> Result<Compiled, BackendError> {
+    pub fn new(shared: &Shared, plan: Plan, given: usize) -> Result<Compiled, BackendError> {
         let mut last_uses = vec![0; plan.buffers.len()];
         for (number, step) in plan.steps.iter().enumerate() {
             step.bindings.iter().for_each(|binding| last_uses[binding.buffer] = number);
         }
         let compile = |mut step: Step| {
-            let pipeline = shared.pipelines.lock().generated(&shared.device, &step)?;
+            let pipeline = shared.pipelines.generated(&shared.device, &step)?;
             step.source = String::new();
             Ok((step, pipeline))
         };
@@ -40,42 +41,70 @@ impl Compiled {
         Compiled::new(shared, Plan::new(kernel, shared.target, aligned)?, kernel.buffers.len())
     }
 
-    fn run(
+    fn of_routine(shared: &Shared, routine: &Routine, aligned: bool) -> Result<Self, BackendError> {
+        let plan = Plan::of_routine(routine, shared.target, aligned)?;
+        Compiled::new(shared, plan, routine.buffers().len())
+    }
+
+    pub fn run(
         &self,
         shared: &Shared,
         buffers: &[&Buffer],
         params: &[Scalar],
     ) -> Result<(), BackendError> {
-        let Shared { device, memory, stream, target, .. } = shared;
+        let Shared { device, pipelines, stream, .. } = shared;
         let mut scratch: Vec<Option<Pages>> = self.scratch.iter().map(|_| None).collect();
         for (number, (step, pipeline)) in self.steps.iter().enumerate() {
             let used = step.bindings.iter().filter_map(|b| b.buffer.checked_sub(buffers.len()));
             for at in used.clone() {
                 if scratch[at].is_none() {
-                    scratch[at] = Some(memory.take(device, *target, self.scratch[at].0)?);
+                    scratch[at] = Some(shared.take(self.scratch[at].0)?);
                 }
             }
             let pages = |buffer: usize| match buffers.get(buffer) {
                 Some(buffer) => buffer.memory::<Pages>(),
                 None => scratch[buffer - buffers.len()].as_ref().expect("it has just been taken"),
             };
-            let blocks = step.bindings.iter().map(|b| (pages(b.buffer).block(b.page), None));
+            let blocks: SmallVec<[_; 8]> =
+                step.bindings.iter().map(|b| (pages(b.buffer).block(b.page), None)).collect();
             let words = step.words.iter().map(|word| word.value(params));
-            stream.lock().dispatch(device, pipeline, words, blocks, device.grid(step.groups))?;
+            let pipeline = (pipelines.compiled(device, pipeline)?, &pipeline.layout);
+            stream.lock().dispatch(device, pipeline, words, &blocks, device.grid(step.groups))?;
+            drop(blocks);
             used.filter(|&at| self.scratch[at].1 == number).for_each(|at| scratch[at] = None);
         }
         Ok(())
     }
 }
 
+/// The plans for work that shifts its accesses.
+struct ByAlignment {
+    /// For launches whose shifts are all multiples of 4, which can load quads.
+    aligned: Compiled,
+    /// For the others, made at the first of them.
+    unaligned: OnceLock<Result<Compiled, BackendError>>,
+}
+
+impl ByAlignment {
+    fn new(aligned: Compiled) -> ByAlignment {
+        ByAlignment { aligned, unaligned: OnceLock::new() }
+    }
+
+    fn choose(
+        &self,
+        mut shifts: impl Iterator<Item = i64>,
+        unaligned: impl FnOnce() -> Result<Compiled, BackendError>,
+    ) -> Result<&Compiled, BackendError> {
+        if shifts.all(|shift| shift % 4 == 0) {
+            return Ok(&self.aligned);
+        }
+        self.unaligned.get_or_init(unaligned).as_ref().map_err(Clone::clone)
+    }
+}
+
 /// The plans of a kernel, which depend on the shifts of a launch.
 enum Plans {
-    ByAlignment {
-        /// For launches whose shifts are all multiples of 4, which can load quads.
-        aligned: Compiled,
-        /// For the others, compiled at the first of them.
-        unaligned: OnceLock<Result<Compiled, BackendError>>,
-    },
+    ByAlignment(ByAlignment),
     /// The shifts decide which pages are touched. This is the plan for the latest ones.
     ByShifts(Mutex<Option<(Vec<i64>, Compiled)>>),
 }
@@ -97,8 +126,7 @@ impl PreparedKernel {
             shared.target.require_kernel(kernel)?;
             Plans::ByShifts(Mutex::new(None))
         } else {
-            let aligned = Compiled::of_kernel(&shared, kernel, true)?;
-            Plans::ByAlignment { aligned, unaligned: OnceLock::new() }
+            Plans::ByAlignment(ByAlignment::new(Compiled::of_kernel(&shared, kernel, true)?))
         };
         let shifts = shifted().filter_map(|access| access.shift).collect();
         Ok(PreparedKernel { shared, kernel: kernel.clone(), shifts, plans })
@@ -119,14 +147,15 @@ impl Launch for PreparedKernel {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         let PreparedKernel { shared, kernel, .. } = self;
         kernel.verify_launch(buffers, params)?;
+        if !crate::sweep::mode().is_empty() {
+            crate::sweep::kernel(shared, kernel, buffers, params);
+        }
         let shifts = self.shifts.iter().map(|&param| params[param].to_i64());
         match &self.plans {
-            Plans::ByAlignment { aligned, .. } if shifts.clone().all(|shift| shift % 4 == 0) => {
-                aligned.run(shared, buffers, params)
-            }
-            Plans::ByAlignment { unaligned, .. } => {
-                let compiled = unaligned.get_or_init(|| Compiled::of_kernel(shared, kernel, false));
-                compiled.as_ref().map_err(Clone::clone)?.run(shared, buffers, params)
+            Plans::ByAlignment(plans) => {
+                let compiled =
+                    plans.choose(shifts, || Compiled::of_kernel(shared, kernel, false))?;
+                compiled.run(shared, buffers, params)
             }
             Plans::ByShifts(latest) => {
                 let (mut latest, shifts) = (latest.lock(), Vec::from_iter(shifts));
@@ -140,24 +169,36 @@ impl Launch for PreparedKernel {
     }
 }
 
-/// A scan, a sort or an FFT.
+/// A scan, a sort, an FFT or a pass of attention.
 pub struct PreparedRoutine {
     shared: Arc<Shared>,
     routine: Routine,
-    compiled: Compiled,
+    plans: ByAlignment,
 }
 
 impl PreparedRoutine {
     pub fn new(shared: Arc<Shared>, routine: &Routine) -> Result<PreparedRoutine, BackendError> {
-        let plan = Plan::of_routine(routine, shared.target)?;
-        let compiled = Compiled::new(&shared, plan, routine.buffers().len())?;
-        Ok(PreparedRoutine { shared, routine: routine.clone(), compiled })
+        let plans = ByAlignment::new(Compiled::of_routine(&shared, routine, true)?);
+        Ok(PreparedRoutine { shared, routine: routine.clone(), plans })
     }
 }
 
 impl Launch for PreparedRoutine {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
-        self.routine.verify_launch(buffers, params)?;
-        self.compiled.run(&self.shared, buffers, params)
+        let PreparedRoutine { shared, routine, plans } = self;
+        match routine {
+            Routine::Attention(attention) if attention.open => {
+                let (closed, params) = attention.close(params);
+                closed.verify().and_then(|()| closed.verify_launch(buffers, params))?;
+            }
+            _ => routine.verify_launch(buffers, params)?,
+        }
+        if !crate::sweep::mode().is_empty() {
+            crate::sweep::routine(shared, routine, buffers, params);
+        }
+        // Only attention has parameters: its scale, and then an offset for each input.
+        let shifts = params.iter().skip(1).take(routine.inputs()).map(|shift| shift.to_i64());
+        let compiled = plans.choose(shifts, || Compiled::of_routine(shared, routine, false))?;
+        compiled.run(shared, buffers, params)
     }
 }

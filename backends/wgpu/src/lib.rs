@@ -3,15 +3,19 @@
 
 mod adapter;
 mod backend;
+mod bind_groups;
 mod custom;
 mod device;
 mod launch;
 mod memory;
 mod pipelines;
 mod plan;
+mod probe;
 mod stream;
+mod sweep;
 #[cfg(test)]
 mod tests;
+mod timer;
 mod wgsl;
 
 pub use adapter::{AdapterReport, Options, adapters};

@@ -23,14 +23,20 @@ const WORD: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
 /// A buffer on the device.
 pub struct Block {
     pub raw: wgpu::Buffer,
+    /// No other block has had it.
+    pub id: u64,
     /// The last batch that used the block. It changes only under the stream's lock.
     batch: AtomicU64,
 }
 
 impl Block {
-    pub fn use_in(&self, batch: u64) -> &wgpu::Buffer {
+    pub fn new(raw: wgpu::Buffer) -> Block {
+        static IDS: AtomicU64 = AtomicU64::new(0);
+        Block { raw, id: IDS.fetch_add(1, Relaxed), batch: AtomicU64::new(0) }
+    }
+
+    pub fn use_in(&self, batch: u64) {
         self.batch.store(batch, Relaxed);
-        &self.raw
     }
 
     pub fn is_used_in(&self, batch: u64) -> bool {
@@ -40,14 +46,27 @@ impl Block {
 
 /// The memory of an array: one block, or several of one size if it is too large for a binding.
 pub struct Pages {
-    blocks: SmallVec<[Pooled<Block>; 1]>,
+    blocks: Blocks,
     /// The bytes in each block but the last.
     page_bytes: usize,
 }
 
+enum Blocks {
+    Pooled(SmallVec<[Pooled<Block>; 1]>),
+    Outside(Block),
+}
+
 impl Pages {
+    /// One block, which is dropped with this.
+    pub fn outside_pool(block: Block) -> Pages {
+        Pages { page_bytes: block.raw.size() as usize, blocks: Blocks::Outside(block) }
+    }
+
     pub fn block(&self, page: usize) -> &Block {
-        &self.blocks[page]
+        match &self.blocks {
+            Blocks::Pooled(blocks) => &blocks[page],
+            Blocks::Outside(block) => block,
+        }
     }
 
     /// Cuts a range of bytes that starts at a word into transfers: a block, the offset in it, and
@@ -84,32 +103,55 @@ impl Pages {
 }
 
 /// The buffers of a device.
-#[derive(Default)]
 pub struct Memory {
+    /// A steady loop gets the same blocks at each step, and so needs no new bind groups.
     pub blocks: Pool<Block>,
     /// Buffers that the host can map, for downloads.
     pub readable: Pool<wgpu::Buffer>,
 }
 
 impl Memory {
+    pub fn new() -> Memory {
+        Memory { blocks: Pool::in_order(), readable: Pool::default() }
+    }
+
     pub fn take(
         &self,
         device: &Device,
+        stream: &Mutex<Stream>,
         target: Target,
         spec: BufferSpec,
     ) -> Result<Pages, BackendError> {
         target.require_room(spec)?;
-        let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
-        let create = |bytes: usize| {
-            let raw = device.buffer(bytes.min(target.block_bytes), usage)?;
-            Some(Block { raw, batch: AtomicU64::new(0) })
-        };
         let bytes = spec.len.max(1).saturating_mul(spec.dtype.size());
         let page_bytes = target.page_len(spec).map_or(target.block_bytes, |_| target.page_bytes());
-        let starts = (0..bytes).step_by(page_bytes);
-        let blocks = starts.map(|start| self.blocks.take(page_bytes.min(bytes - start), create));
-        let blocks = blocks.collect::<Result<_, _>>().map_err(|_| BackendError::OutOfMemory(bytes));
-        Ok(Pages { blocks: device.check().and(blocks)?, page_bytes })
+        let block = |start| self.take_block(device, stream, target, page_bytes.min(bytes - start));
+        let blocks = (0..bytes).step_by(page_bytes).map(block);
+        let blocks = blocks.collect::<Option<_>>().ok_or(BackendError::OutOfMemory(bytes));
+        Ok(Pages { blocks: Blocks::Pooled(device.check().and(blocks)?), page_bytes })
+    }
+
+    fn take_block(
+        &self,
+        device: &Device,
+        stream: &Mutex<Stream>,
+        target: Target,
+        bytes: usize,
+    ) -> Option<Pooled<Block>> {
+        let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
+        let create =
+            |bytes: usize| device.buffer(bytes.min(target.block_bytes), usage).map(Block::new);
+        let given_up = self.blocks.given_up();
+        let block = self.blocks.take(bytes, create).ok();
+        // What the pool has given up is free only once no bind group or pending work holds it.
+        if block.is_none() || self.blocks.given_up() != given_up {
+            stream.lock().bind_groups.clear();
+        }
+        block.or_else(|| {
+            stream.lock().submit(device).ok()?;
+            device.wait(None).ok()?;
+            self.blocks.take(bytes, create).ok()
+        })
     }
 
     /// Reads some bytes of an array, after all that has been recorded.
@@ -131,6 +173,7 @@ impl Memory {
             let submission = stream.lock().submit_with(device, |encoder| {
                 encoder.copy_buffer_to_buffer(&block.raw, offset as u64, &readable, 0, len as u64);
             })?;
+            stream.lock().expect_idle();
             let mapping = Mapping::start(&readable);
             device.wait(submission)?;
             let view = mapping.view().await;

@@ -1,10 +1,12 @@
 //! Compiles shaders, and keeps the latest ones by their source.
 
 use std::num::NonZeroUsize;
+use std::sync::{Arc, OnceLock};
 
 use gradloom_kernel::BackendError;
 use lru::LruCache;
-use rustc_hash::FxBuildHasher;
+use parking_lot::Mutex;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::device::{Device, ready};
 use crate::wgsl::Step;
@@ -12,28 +14,29 @@ use crate::wgsl::Step;
 /// A prepared kernel holds its own pipelines, so eviction never makes a steady loop compile.
 const CAPACITY: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
-#[derive(Clone)]
-pub struct Pipeline {
-    pub raw: wgpu::ComputePipeline,
-    pub layout: wgpu::BindGroupLayout,
-}
-
 /// A storage binding.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Slot {
     pub written: bool,
     /// What every launch binds at least, or 0. A shader that needs more does not compile.
     pub least_bytes: usize,
 }
 
-/// An entry point and its bindings, which the source determines.
-pub struct Program<'a> {
-    pub source: &'a str,
-    pub entry: &'static str,
+/// The bindings of a shader.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Signature {
     /// The size of the uniform buffer, at binding 0.
     pub words: usize,
     /// The bindings from 1 on.
-    pub slots: &'a [Slot],
+    pub slots: Vec<Slot>,
+}
+
+/// What the shaders of one signature share.
+#[derive(Clone)]
+pub struct Layout {
+    pub id: usize,
+    pub bindings: wgpu::BindGroupLayout,
+    pipeline: wgpu::PipelineLayout,
 }
 
 /// Who wrote a shader.
@@ -43,119 +46,180 @@ enum Author {
     User,
 }
 
-pub struct Pipelines {
-    cache: LruCache<(String, &'static str, Author), Pipeline, FxBuildHasher>,
-    /// How many shaders have been compiled.
-    pub compiled: u64,
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Program {
+    source: Arc<str>,
+    entry: &'static str,
+    author: Author,
+}
+
+/// A shader, which is compiled when it or another is first needed.
+pub struct Pipeline {
+    pub layout: Layout,
+    program: Program,
+    compiled: OnceLock<Result<wgpu::ComputePipeline, String>>,
+}
+
+/// The shaders of a device.
+pub struct Pipelines(Mutex<Known>);
+
+struct Known {
+    cache: LruCache<Program, Arc<Pipeline>, FxBuildHasher>,
+    layouts: FxHashMap<Signature, Layout>,
+    uncompiled: Vec<Arc<Pipeline>>,
+    count: u64,
 }
 
 impl Pipelines {
     pub fn new() -> Pipelines {
-        Pipelines { cache: LruCache::with_hasher(CAPACITY, FxBuildHasher), compiled: 0 }
+        Pipelines(Mutex::new(Known {
+            cache: LruCache::with_hasher(CAPACITY, FxBuildHasher),
+            layouts: FxHashMap::default(),
+            uncompiled: Vec::new(),
+            count: 0,
+        }))
+    }
+
+    /// How many shaders there have been.
+    pub fn count(&self) -> u64 {
+        self.0.lock().count
     }
 
     /// The pipeline for a step of a plan.
-    pub fn generated(&mut self, device: &Device, step: &Step) -> Result<Pipeline, BackendError> {
+    pub fn generated(&self, device: &Device, step: &Step) -> Result<Arc<Pipeline>, BackendError> {
         let slots = step.bindings.iter().map(|b| Slot { written: b.written, least_bytes: 0 });
-        let slots = &Vec::from_iter(slots);
+        let signature = Signature { words: step.words.len(), slots: slots.collect() };
         let program =
-            Program { source: &step.source, entry: "main", words: step.words.len(), slots };
-        let pipeline = self.get(device, &program, Author::Backend);
-        device.check()?;
-        pipeline.map_err(|error| {
+            Program { source: step.source[..].into(), entry: "main", author: Author::Backend };
+        let pipeline = self.get(device, program, signature);
+        device.check().map(|()| pipeline)
+    }
+
+    /// The compiled pipeline for a user's shader, with all of WebGPU's checks.
+    pub fn foreign(
+        &self,
+        device: &Device,
+        (source, entry): (&str, &'static str),
+        signature: Signature,
+    ) -> Result<Arc<Pipeline>, String> {
+        let program = Program { source: source.into(), entry, author: Author::User };
+        let pipeline = self.get(device, program, signature);
+        pipeline.compile(device).clone().map(|_| pipeline)
+    }
+
+    fn get(&self, device: &Device, program: Program, signature: Signature) -> Arc<Pipeline> {
+        let known = &mut *self.0.lock();
+        if let Some(pipeline) = known.cache.get(&program) {
+            return pipeline.clone();
+        }
+        let id = known.layouts.len();
+        let layout =
+            known.layouts.entry(signature).or_insert_with_key(|s| layout(&device.raw, s, id));
+        let pipeline = Pipeline { layout: layout.clone(), program, compiled: OnceLock::new() };
+        let pipeline = Arc::new(pipeline);
+        known.count += 1;
+        known.cache.put(pipeline.program.clone(), pipeline.clone());
+        if pipeline.program.author == Author::Backend {
+            known.uncompiled.push(pipeline.clone());
+        }
+        pipeline
+    }
+
+    /// What wgpu made of a pipeline. A plan prepares all its kernels before it launches one, so
+    /// the first launch compiles them side by side.
+    pub fn compiled<'a>(
+        &self,
+        device: &Device,
+        pipeline: &'a Pipeline,
+    ) -> Result<&'a wgpu::ComputePipeline, BackendError> {
+        if pipeline.compiled.get().is_none() {
+            let next = || self.0.lock().uncompiled.pop();
+            let compile_all = || std::iter::from_fn(next).for_each(|p| _ = p.compile(device));
+            let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+            let threads = cores.min(self.0.lock().uncompiled.len());
+            std::thread::scope(|scope| {
+                // This thread does the share of any that cannot be started.
+                (1..threads)
+                    .for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, compile_all));
+                compile_all();
+            });
+            device.check()?;
+        }
+        pipeline.compile(device).as_ref().map_err(|error| {
             BackendError::Unsupported(format!("the wgpu device cannot compile a kernel: {error}"))
         })
     }
+}
 
-    /// The pipeline for a user's shader, with all of WebGPU's checks.
-    pub fn foreign(&mut self, device: &Device, program: &Program) -> Result<Pipeline, String> {
-        self.get(device, program, Author::User)
+impl Pipeline {
+    fn compile(&self, device: &Device) -> &Result<wgpu::ComputePipeline, String> {
+        self.compiled.get_or_init(|| {
+            let (module, fault) = device.attempt(|device| module(device, &self.program));
+            if let Some(error) = fault {
+                // The error only says that the module has the compiler's message.
+                let messages =
+                    ready(module.get_compilation_info()).map_or(Vec::new(), |i| i.messages);
+                let message = messages.into_iter().next().map(|message| message.message);
+                return Err(message.unwrap_or_else(|| error.to_string()));
+            }
+            let (pipeline, fault) = device.attempt(|device| self.link(device, &module));
+            fault.map_or(Ok(pipeline), |error| Err(error.to_string()))
+        })
     }
 
-    fn get(
-        &mut self,
-        device: &Device,
-        program: &Program,
-        author: Author,
-    ) -> Result<Pipeline, String> {
-        let key = (program.source.to_owned(), program.entry, author);
-        if let Some(pipeline) = self.cache.get(&key) {
-            return Ok(pipeline.clone());
-        }
-        let (module, fault) = device.attempt(|device| module(device, program.source, author));
-        if let Some(error) = fault {
-            // The error only says that the module has the compiler's message.
-            let messages = ready(module.get_compilation_info()).map_or(Vec::new(), |i| i.messages);
-            let message = messages.into_iter().next().map(|message| message.message);
-            return Err(message.unwrap_or_else(|| error.to_string()));
-        }
-        let (pipeline, fault) = device.attempt(|device| link(device, &module, program, author));
-        if let Some(error) = fault {
-            return Err(error.to_string());
-        }
-        self.compiled += 1;
-        self.cache.put(key, pipeline.clone());
-        Ok(pipeline)
+    fn link(&self, device: &wgpu::Device, module: &wgpu::ShaderModule) -> wgpu::ComputePipeline {
+        device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+            label: None,
+            layout: Some(&self.layout.pipeline),
+            module,
+            entry_point: Some(self.program.entry),
+            compilation_options: wgpu::PipelineCompilationOptions {
+                constants: &[],
+                zero_initialize_workgroup_memory: self.program.author == Author::User,
+            },
+            cache: None,
+        })
     }
 }
 
-fn module(device: &wgpu::Device, source: &str, author: Author) -> wgpu::ShaderModule {
-    let descriptor = wgpu::ShaderModuleDescriptor {
-        label: None,
-        source: wgpu::ShaderSource::Wgsl(source.into()),
-    };
-    if author == Author::User {
+fn module(device: &wgpu::Device, program: &Program) -> wgpu::ShaderModule {
+    let source = wgpu::ShaderSource::Wgsl(program.source[..].into());
+    let descriptor = wgpu::ShaderModuleDescriptor { label: None, source };
+    if program.author == Author::User {
         return device.create_shader_module(descriptor);
     }
-    let checks = wgpu::ShaderRuntimeChecks {
-        force_loop_bounding: false,
-        int_div_checks: false,
-        ..wgpu::ShaderRuntimeChecks::checked()
-    };
     // SAFETY: the source is the backend's. Each of its loops nears a bound that planning keeps
-    // clear of overflow, and each integer divisor is a size or is kept above zero.
-    unsafe { device.create_shader_module_trusted(descriptor, checks) }
+    // clear of overflow, and each integer divisor is a size or is kept above zero. A launch is
+    // verified to stay within its buffers, and indices that come from data are clamped.
+    unsafe {
+        device.create_shader_module_trusted(descriptor, wgpu::ShaderRuntimeChecks::unchecked())
+    }
 }
 
-fn link(
-    device: &wgpu::Device,
-    module: &wgpu::ShaderModule,
-    program: &Program,
-    author: Author,
-) -> Pipeline {
+fn layout(device: &wgpu::Device, signature: &Signature, id: usize) -> Layout {
     use wgpu::BufferBindingType::{Storage, Uniform};
-    let storage = program.slots.iter().map(|s| (Storage { read_only: !s.written }, s.least_bytes));
+    let storage =
+        signature.slots.iter().map(|s| (Storage { read_only: !s.written }, s.least_bytes));
     let entry = |((ty, least_bytes), binding)| wgpu::BindGroupLayoutEntry {
         binding,
         visibility: wgpu::ShaderStages::COMPUTE,
         ty: wgpu::BindingType::Buffer {
             ty,
-            has_dynamic_offset: false,
+            has_dynamic_offset: ty == Uniform,
             min_binding_size: wgpu::BufferSize::new(least_bytes as u64),
         },
         count: None,
     };
-    let bindings = std::iter::once((Uniform, 4 * program.words)).chain(storage);
+    let bindings = std::iter::once((Uniform, 4 * signature.words)).chain(storage);
     let entries: Vec<_> = bindings.zip(0..).map(entry).collect();
-    let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+    let bindings = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
         label: None,
         entries: &entries,
     });
-    let pipeline_layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+    let pipeline = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
         label: None,
-        bind_group_layouts: &[Some(&layout)],
+        bind_group_layouts: &[Some(&bindings)],
         immediate_size: 0,
     });
-    let raw = device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-        label: None,
-        layout: Some(&pipeline_layout),
-        module,
-        entry_point: Some(program.entry),
-        compilation_options: wgpu::PipelineCompilationOptions {
-            constants: &[],
-            zero_initialize_workgroup_memory: author == Author::User,
-        },
-        cache: None,
-    });
-    Pipeline { raw, layout }
+    Layout { id, bindings, pipeline }
 }

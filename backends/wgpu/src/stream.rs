@@ -4,13 +4,16 @@ use std::collections::VecDeque;
 
 use gradloom_kernel::BackendError;
 
+use crate::bind_groups::{BindGroups, Bound};
 use crate::device::Device;
 use crate::memory::Block;
-use crate::pipelines::Pipeline;
+use crate::pipelines::Layout;
+use crate::timer::Timer;
 
-/// Dispatches in a batch: enough to spread the cost of a submission, and few enough that the
-/// device starts while the host is still recording.
-const BATCH: usize = 64;
+/// The dispatches in the first batch after a read, which is short so that the idle device starts
+/// soon. Later ones double, up to a length that spreads the cost of a submission.
+const FIRST_BATCH: usize = 16;
+const LONGEST_BATCH: usize = 128;
 
 /// The host waits rather than run further ahead than this many submissions.
 const MAX_IN_FLIGHT: usize = 64;
@@ -24,12 +27,18 @@ const UNIFORM_BYTES: usize = 64 << 10;
 struct Dispatch {
     pipeline: wgpu::ComputePipeline,
     bindings: wgpu::BindGroup,
+    /// Where its words start in the uniform buffer.
+    offset: u32,
     grid: [u32; 3],
 }
 
 /// The batch being recorded, and the submissions before it.
 pub struct Stream {
     dispatches: Vec<Dispatch>,
+    /// How many dispatches fill this batch.
+    batch_len: usize,
+    pub bind_groups: BindGroups,
+    timer: Option<Timer>,
     /// The batch's uniform words. They are written just before it is submitted, which the queue
     /// orders after all earlier batches, so one buffer serves them all.
     words: Vec<i32>,
@@ -48,6 +57,9 @@ impl Stream {
         let uniforms = device.buffer(UNIFORM_BYTES, usage);
         Ok(Stream {
             dispatches: Vec::new(),
+            batch_len: FIRST_BATCH,
+            bind_groups: BindGroups::new(),
+            timer: None,
             words: Vec::new(),
             uniforms: uniforms.ok_or(BackendError::OutOfMemory(UNIFORM_BYTES))?,
             batch: 1,
@@ -56,41 +68,48 @@ impl Stream {
         })
     }
 
-    /// Records a dispatch that binds the first bytes of each block, or else all of it.
-    pub fn dispatch<'a>(
+    /// Records a dispatch.
+    pub fn dispatch(
         &mut self,
         device: &Device,
-        pipeline: &Pipeline,
+        (pipeline, layout): (&wgpu::ComputePipeline, &Layout),
         words: impl ExactSizeIterator<Item = i32>,
-        blocks: impl Iterator<Item = (&'a Block, Option<wgpu::BufferSize>)>,
+        blocks: &[Bound],
         grid: [u32; 3],
     ) -> Result<(), BackendError> {
         let bytes = 4 * words.len();
         if 4 * self.words.len() + bytes > UNIFORM_BYTES {
             self.submit(device)?;
         }
-        let uniforms = wgpu::BindingResource::Buffer(wgpu::BufferBinding {
-            buffer: &self.uniforms,
-            offset: 4 * self.words.len() as u64,
-            size: wgpu::BufferSize::new(bytes as u64),
-        });
+        let (offset, size) = (4 * self.words.len() as u32, wgpu::BufferSize::new(bytes as u64));
         let alignment = device.limits.min_uniform_buffer_offset_alignment as usize;
         self.words.extend(words);
         self.words.resize(self.words.len().next_multiple_of(alignment / 4), 0);
-        let storage = blocks.map(|(block, size)| {
-            let buffer = block.use_in(self.batch);
-            wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset: 0, size })
-        });
-        let entries: Vec<_> = (std::iter::once(uniforms).chain(storage).zip(0..))
-            .map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource })
-            .collect();
-        let bindings = device.raw.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &pipeline.layout,
-            entries: &entries,
-        });
-        self.dispatches.push(Dispatch { pipeline: pipeline.raw.clone(), bindings, grid });
-        if self.dispatches.len() >= BATCH { self.submit(device) } else { device.check() }
+        blocks.iter().for_each(|(block, _)| block.use_in(self.batch));
+        let uniforms = wgpu::BufferBinding { buffer: &self.uniforms, offset: 0, size };
+        let bindings = self.bind_groups.get(device, layout, uniforms, blocks);
+        self.dispatches.push(Dispatch { pipeline: pipeline.clone(), bindings, offset, grid });
+        if self.dispatches.len() < self.batch_len || self.timer.is_some() {
+            return device.check();
+        }
+        self.batch_len = LONGEST_BATCH.min(2 * self.batch_len);
+        self.submit(device)
+    }
+
+    /// Times the dispatches from here on with this timer, and gives back the one before.
+    pub fn time(
+        &mut self,
+        device: &Device,
+        timer: Option<Timer>,
+    ) -> Result<Option<Timer>, BackendError> {
+        let submitted = self.submit(device);
+        let earlier = std::mem::replace(&mut self.timer, timer);
+        submitted.map(|()| earlier)
+    }
+
+    /// Notes that the host is about to wait for all that has been submitted.
+    pub fn expect_idle(&mut self) {
+        self.batch_len = FIRST_BATCH;
     }
 
     /// Writes whole words to a block, after all that has been recorded.
@@ -128,10 +147,12 @@ impl Stream {
         if !self.dispatches.is_empty() {
             device.queue.write_buffer(&self.uniforms, 0, bytemuck::cast_slice(&self.words));
             self.words.clear();
-            let mut pass = encoder.begin_compute_pass(&Default::default());
-            for Dispatch { pipeline, bindings, grid } in self.dispatches.drain(..) {
+            let timestamp_writes = self.timer.as_mut().map(Timer::writes);
+            let mut pass = encoder
+                .begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
+            for Dispatch { pipeline, bindings, offset, grid } in self.dispatches.drain(..) {
                 pass.set_pipeline(&pipeline);
-                pass.set_bind_group(0, &bindings, &[]);
+                pass.set_bind_group(0, &bindings, &[offset]);
                 pass.dispatch_workgroups(grid[0], grid[1], grid[2]);
             }
         }

@@ -2,9 +2,9 @@
 
 use gradloom_autograd::{Backward, Context, Gradients, is_grad_enabled};
 use gradloom_compiler::Array;
-use gradloom_kernel::{AttentionPass, DType, Dims, Strided};
+use gradloom_kernel::{AttentionPass, AttentionSizes, DType, Dims, Strided};
 
-use super::{create::widen, layer::Weighting};
+use super::layer::Weighting;
 use crate::{
     Result, Tensor,
     call::{Call, incoming},
@@ -25,6 +25,8 @@ pub(super) struct Fused {
     /// The shape of the result.
     result: Dims,
     keys: usize,
+    /// The type in which the routine takes its operands.
+    dtype: DType,
 }
 
 fn heads_of(shape: &[usize]) -> usize {
@@ -42,8 +44,7 @@ impl Fused {
     pub fn of(operands: [&Tensor; 3], weighting: &Weighting) -> Option<Fused> {
         let [query, key, value] = operands;
         let is_plain = |tensor: &Tensor| tensor.numel() > 0 && !tensor.array().value.is_symbolic();
-        if !query.device().0.backend().has_attention()
-            || query.dtype().widened() != DType::F32
+        if query.dtype().widened() != DType::F32
             || !operands.into_iter().chain(&weighting.mask).all(is_plain)
         {
             return None;
@@ -66,16 +67,33 @@ impl Fused {
         }
         let result = [&batch[..], &[own, query.size(-2), value.size(-1)]].concat();
         let result = Dims::from_slice(&result[result.len() - rank..]);
-        let fused = Fused { batch, heads: [own, shared, shared], result, keys: key.size(-2) };
+        let (heads, keys) = ([own, shared, shared], key.size(-2));
+        let mut fused = Fused { batch, heads, result, keys, dtype: query.dtype() };
         let scores = fused.scores();
         shape::check_limits(&fused.result).and(shape::check_limits(&scores)).ok()?;
+        let mut types = [query.dtype(), DType::F32].into_iter();
+        fused.dtype = types.find(|&dtype| fused.is_offered(dtype, operands, weighting))?;
         // The composite reads halves and columns in place, which is better for a long cache.
         let is_copied = |shared: &&Tensor| {
-            shared.dtype() != DType::F32 || !Strided::has_contiguous_rows(shared.layout())
+            shared.dtype() != fused.dtype || !Strided::has_contiguous_rows(shared.layout())
         };
         let copied: usize = [key, value].into_iter().filter(is_copied).map(Tensor::numel).sum();
         let is_worthwhile = copied <= 4 * scores.iter().product::<usize>();
         (is_worthwhile && weighting.mask.iter().all(|mask| fused.can_read(mask))).then_some(fused)
+    }
+
+    /// Whether the backend has the routine for operands of this type.
+    fn is_offered(&self, dtype: DType, operands: [&Tensor; 3], weighting: &Weighting) -> bool {
+        let [batch, heads, queries, value_width] = self.folded(self.heads[0], &self.result);
+        let (shared_heads, keys, width) = (self.heads[1], self.keys, operands[0].size(-1));
+        let sizes =
+            AttentionSizes { batch, heads, shared_heads, queries, keys, width, value_width };
+        let rows = (heads * queries).max(shared_heads * keys);
+        let dense = batch.saturating_mul(rows).saturating_mul(width.max(value_width).max(2));
+        let viewed =
+            operands.into_iter().chain(&weighting.mask).map(|view| view.array().value.numel());
+        let largest = viewed.fold(dense, usize::max).saturating_mul(DType::F32.size());
+        operands[0].device().0.backend().attends(dtype, sizes, largest)
     }
 
     fn scores(&self) -> Dims {
@@ -129,7 +147,7 @@ impl Fused {
     /// compiler finds that the two copies cancel.
     pub fn apply(self, operands: [&Tensor; 3], weighting: Weighting) -> Result<Tensor> {
         let dtype = operands[0].dtype();
-        let [query, key, value] = operands.map(widen);
+        let [query, key, value] = operands.map(|operand| ops::cast(operand, self.dtype));
         let operands = [&query?, &key?, &value?];
         let edges = Call::enter("scaled_dot_product_attention").edges(operands);
         let pass = if edges.is_some() { AttentionPass::Forward } else { AttentionPass::Inference };
@@ -179,9 +197,12 @@ impl Backward<Tensor> for AttentionBackward {
                 |[query, key, value]: [Tensor; 3]| weighting.attend([&query, &key, &value], Ok);
             vjp(operands, composite)?.1.apply([grad])?
         } else {
+            // The backend has not agreed to a buffer that is larger than the result.
+            let grad = grad.array();
+            let grad = if grad.value.numel() > grad.layout.numel() { grad.dense() } else { grad };
             let others = [
                 restore(&self.outputs[0], "result")?.array(),
-                fused.fold(fused.heads[0], grad.array()),
+                fused.fold(fused.heads[0], grad),
                 restore(&self.outputs[1], "statistics")?.array(),
             ];
             let found = fused.record(AttentionPass::Backward, operands, others, &weighting);

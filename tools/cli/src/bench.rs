@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use gradloom::{Device, Result};
+use gradloom::{Device, Profile, Result};
 use gradloom_models::Workload;
 use serde::Serialize;
 
@@ -46,4 +46,16 @@ pub fn time<'a>(name: &'a str, mut workload: Workload, device: &Device) -> Resul
         kernels: (after.kernels - before.kernels) / times.len() as u64,
         peak_bytes: after.peak_bytes,
     })
+}
+
+/// The quickest of a few steps, after three to warm up.
+pub fn profile(mut workload: Workload, device: &Device) -> Result<Profile> {
+    (0..3).try_for_each(|_| workload.step().map(drop))?;
+    let mut profiles = Vec::new();
+    for _ in 0..MIN_STEPS {
+        let mut loss = Ok(0.0);
+        profiles.push(device.profile(|| loss = workload.step()));
+        loss?;
+    }
+    Ok(profiles.into_iter().min_by_key(Profile::total).expect("there were steps"))
 }

@@ -41,6 +41,8 @@ enum Command {
         #[arg(long)]
         dot: bool,
     },
+    /// Times each kernel of a steady training step, and lists the dearest first.
+    Profile(Job),
     /// Writes a project that builds the ops of your own specs for Rust, C or Python.
     Codegen(codegen::Request),
     /// Lists the CPU and each WebGPU adapter, with features and limits.
@@ -59,8 +61,11 @@ struct Target {
 
 #[derive(Args)]
 struct Job {
-    #[arg(value_parser = PossibleValuesParser::new(Workload::names()))]
+    #[arg(value_parser = PossibleValuesParser::new(Workload::names().chain(Workload::large_names())))]
     workload: String,
+    /// How many times its usual batch the workload gets
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    scale: u16,
     #[command(flatten)]
     target: Target,
 }
@@ -80,7 +85,7 @@ impl Target {
 impl Job {
     fn start(&self) -> Outcome<(Device, Workload)> {
         let device = self.target.select()?;
-        Ok((device, Workload::named(&self.workload).ok_or("unknown workload")?))
+        Ok((device, Workload::scaled(&self.workload, self.scale.into()).ok_or("unknown workload")?))
     }
 }
 
@@ -101,6 +106,10 @@ fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
             let explanation = device.explain(|| step = step.clone().and_then(|_| workload.step()));
             step?;
             writeln!(out, "{}", if dot { explanation.dot() } else { explanation.to_string() })?;
+        }
+        Command::Profile(job) => {
+            let (device, workload) = job.start()?;
+            writeln!(out, "{}", bench::profile(workload, &device)?)?;
         }
         Command::Codegen(request) => codegen::run(&request, out)?,
         Command::Devices => {

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Batch, shared heads, the heads that share each, queries, keys, width and value width.
-const SIZES: [[usize; 7]; 13] = [
+const SIZES: [[usize; 7]; 14] = [
     [1, 1, 1, 1, 1, 1, 1],
     [2, 2, 1, 3, 5, 4, 2],
     [2, 3, 1, 1, 301, 64, 64],
@@ -24,6 +24,7 @@ const SIZES: [[usize; 7]; 13] = [
     [1, 1, 5, 110, 110, 3, 6],
     [9, 2, 2, 30, 5, 61, 70],
     [1, 1, 70, 2, 3, 2, 2],
+    [1, 2, 1, 72, 68, 136, 132],
 ];
 
 /// An input, with its offset and the bytes of its buffer.
@@ -36,8 +37,8 @@ struct Input {
 
 impl Input {
     /// All of a buffer.
-    fn whole(layout: Layout, bytes: Vec<u8>) -> Input {
-        let buffer = BufferSpec { dtype: DType::F32, len: layout.numel() };
+    fn whole(layout: Layout, dtype: DType, bytes: Vec<u8>) -> Input {
+        let buffer = BufferSpec { dtype, len: layout.numel() };
         Input { strided: Strided { buffer, layout }, offset: 0, bytes }
     }
 
@@ -53,7 +54,7 @@ impl Input {
     }
 
     /// Numbers that may be transposed, sliced, reversed or the same in every batch.
-    fn random(rng: &mut Rng, shape: [usize; 4]) -> Input {
+    fn random(rng: &mut Rng, dtype: DType, shape: [usize; 4]) -> Input {
         let order = pick(rng, &[[0, 1, 2, 3], [0, 2, 1, 3]]);
         let spare = shape.map(|_| pick(rng, &[0, 0, 1]));
         let whole = Layout::contiguous(&order.map(|dim| shape[dim] + spare[dim])).permute(&order);
@@ -64,7 +65,7 @@ impl Input {
             1 => view.slice(0, 0, 1, 1).broadcast(&shape),
             _ => view,
         };
-        Self::placed(view, whole.numel(), DType::F32, || 2.0 * rng.f64() - 1.0)
+        Self::placed(view, whole.numel(), dtype, || 2.0 * rng.f64() - 1.0)
     }
 
     /// A mask that may be transposed or repeated, and may leave a query nothing to attend to.
@@ -86,30 +87,43 @@ impl Input {
         let layout = Layout::from_dims(self.strided.layout.dims(), self.offset);
         let at = layout.positions().nth(rng.usize(..layout.numel())).expect("it is in range");
         let special = pick(rng, &[f64::NAN, f64::INFINITY, f64::NEG_INFINITY]);
-        Scalar::Float(special).write(DType::F32, &mut self.bytes, at);
+        Scalar::Float(special).write(self.strided.buffer.dtype, &mut self.bytes, at);
     }
 }
 
 impl RoutineCase {
     /// The three passes of attention, with and without causality, masks, infinities and NaN.
     pub fn attentions(seed: u64) -> Vec<RoutineCase> {
+        Self::attentions_within(seed, DType::F32, usize::MAX)
+    }
+
+    /// The same in a type, for a backend that skips the hidden blocks of scores. With more queries
+    /// or keys than `block`, a case has either causality or a spoiled input.
+    pub fn attentions_within(seed: u64, dtype: DType, block: usize) -> Vec<RoutineCase> {
         let rng = &mut Rng::with_seed(seed);
         let mut cases = Vec::new();
         for sizes in SIZES {
             for (causal, spoiled) in [(false, false), (true, false), (rng.u8(..4) > 0, true)] {
-                cases.extend(passes(rng, sizes, causal, spoiled));
+                let causal = causal && !(spoiled && sizes[3].max(sizes[4]) > block);
+                cases.extend(passes(rng, dtype, sizes, causal, spoiled));
             }
         }
         cases
     }
 }
 
-fn passes(rng: &mut Rng, sizes: [usize; 7], causal: bool, spoiled: bool) -> [RoutineCase; 3] {
+fn passes(
+    rng: &mut Rng,
+    dtype: DType,
+    sizes: [usize; 7],
+    causal: bool,
+    spoiled: bool,
+) -> [RoutineCase; 3] {
     let [batch, shared_heads, group, queries, keys, width, value_width] = sizes;
     let of_queries = |width| [batch, shared_heads * group, queries, width];
     let of_keys = |width| [batch, shared_heads, keys, width];
     let shapes = [of_queries(width), of_keys(width), of_keys(value_width), of_queries(value_width)];
-    let mut inputs = shapes.map(|shape| Input::random(rng, shape));
+    let mut inputs = shapes.map(|shape| Input::random(rng, dtype, shape));
     if spoiled {
         inputs[rng.usize(..4)].spoil(rng);
     }
@@ -117,26 +131,29 @@ fn passes(rng: &mut Rng, sizes: [usize; 7], causal: bool, spoiled: bool) -> [Rou
     let mask = pick(rng, &[None, None, Some(DType::Bool), Some(DType::F32)])
         .map(|dtype| Input::mask(rng, dtype, of_queries(keys)));
     let scale = pick(rng, &[1.0, 3.0, -1.0]) / (width as f64).sqrt();
+    // Rounding to `f16` is off by up to 5e-4, in the factors of a sum and again in the sum.
+    let tolerance = if dtype == DType::F16 { 4e-3 } else { 1e-5 };
     let case = |pass, inputs: &[&Input]| {
         let inputs = Vec::from_iter(inputs.iter().copied().chain(&mask));
         let strided = inputs.iter().map(|input| input.strided.clone()).collect();
         let attention = Arc::new(Attention { pass, causal, open: false, inputs: strided });
         let outputs = attention.outputs();
-        let rubbish = outputs.iter().map(|output| vec![0x55; 4 * output.numel()]);
+        let specs = attention.buffers().split_off(inputs.len());
+        let rubbish = specs.iter().map(|spec| vec![0x55; spec.len * spec.dtype.size()]);
         let offsets = inputs.iter().map(|input| input.offset.into());
         let case = RoutineCase {
             routine: Routine::Attention(attention),
             contents: inputs.iter().map(|input| input.bytes.clone()).chain(rubbish).collect(),
             params: [scale.into()].into_iter().chain(offsets).collect(),
-            tolerance: Tolerance { relative: 1e-5, absolute: 1e-5 },
+            tolerance: Tolerance { relative: tolerance, absolute: tolerance },
         };
         (case, outputs)
     };
     let (inference, _) = case(AttentionPass::Inference, &[&query, &key, &value]);
     let (forward, layouts) = case(AttentionPass::Forward, &[&query, &key, &value]);
     let written = forward.run(&Reference::default()).expect("the case is valid");
-    let [result, statistics] = [0, 1].map(|at| {
-        Input::whole(layouts[at].clone(), written[forward.routine.inputs() + at].clone())
+    let [result, statistics] = [(0, dtype), (1, DType::F32)].map(|(at, dtype)| {
+        Input::whole(layouts[at].clone(), dtype, written[forward.routine.inputs() + at].clone())
     });
     let (backward, _) =
         case(AttentionPass::Backward, &[&query, &key, &value, &result, &grad, &statistics]);

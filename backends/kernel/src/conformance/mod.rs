@@ -12,7 +12,7 @@ mod routines;
 mod scatters;
 
 pub use self::routines::RoutineCase;
-use crate::{Backend, BackendError, BufferSpec, DType, Kernel, Launch, Reference, Scalar};
+use crate::{Backend, BackendError, BufferSpec, DType, Kernel, Kind, Launch, Reference, Scalar};
 
 /// A group of cases about one part of the IR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +111,24 @@ impl Case {
     pub fn uses(&self, dtype: DType) -> bool {
         self.kernel.buffers.iter().any(|spec| spec.dtype == dtype)
             || self.kernel.types().contains(&dtype)
+    }
+
+    /// The same contraction with its operands stored as `f16`, if they are `f32` in registers.
+    pub fn with_half_operands(mut self) -> Option<Case> {
+        let Kind::Contraction(contraction) = &self.kernel.kind else { return None };
+        for buffer in [contraction.lhs.buffer, contraction.rhs.buffer] {
+            let spec = &mut self.kernel.buffers[buffer];
+            if spec.dtype.widened() != DType::F32 {
+                return None;
+            }
+            let mut halves = vec![0; 2 * spec.len];
+            for at in 0..spec.len {
+                let value = Scalar::read(spec.dtype, &self.contents[buffer], at);
+                value.cast(DType::F16).write(DType::F16, &mut halves, at);
+            }
+            (spec.dtype, self.contents[buffer]) = (DType::F16, halves);
+        }
+        Some(self)
     }
 
     /// What each buffer holds after a launch on `backend`.

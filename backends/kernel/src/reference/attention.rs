@@ -69,7 +69,7 @@ pub(super) fn run(attention: &Attention, buffers: &[&Buffer], params: &[Scalar])
     for (buffer, output) in buffers[attention.inputs.len()..].iter().zip(pass.outputs) {
         let mut memory = buffer.memory::<Memory>().write();
         for (at, element) in output.elements.into_iter().enumerate() {
-            Scalar::Float(element).write(DType::F32, &mut memory, at);
+            Scalar::Float(element).write(buffer.dtype(), &mut memory, at);
         }
     }
 }

@@ -9,8 +9,9 @@ use std::ops::Range;
 use parking_lot::RwLock;
 
 use crate::{
-    Access, Backend, BackendError, BinaryOp, Buffer, Combine, DType, DeviceKind, Instr, Kernel,
-    Kind, Launch, Limits, Pool, Pooled, Reg, Routine, Scalar, Store, Sweeps, Usage, evaluate,
+    Access, AttentionSizes, Backend, BackendError, BinaryOp, Buffer, Combine, DType, DeviceKind,
+    Instr, Kernel, Kind, Launch, Limits, Pool, Pooled, Reg, Routine, Scalar, Store, Sweeps, Usage,
+    evaluate,
 };
 
 type Memory = Pooled<RwLock<Vec<u8>>>;
@@ -67,8 +68,8 @@ impl Backend for Reference {
         Ok(Box::new(routines::Plain(routine.clone())))
     }
 
-    fn has_attention(&self) -> bool {
-        true
+    fn attends(&self, dtype: DType, _: AttentionSizes, _: usize) -> bool {
+        dtype == DType::F32
     }
 
     fn usage(&self) -> Usage {

@@ -45,6 +45,8 @@ pub struct Geometry {
     pub parts: usize,
     /// The invocations in a workgroup, a multiple of the team.
     pub group_size: usize,
+    /// How many neighbouring invocations can exchange folds without workgroup memory.
+    pub lanes: usize,
 }
 
 impl Geometry {
@@ -79,6 +81,7 @@ impl Geometry {
             team: 1,
             parts: 1,
             group_size: 0,
+            lanes: target.lanes,
         };
         geometry.share(target, split && sweeps.count == 1);
         geometry
@@ -94,7 +97,7 @@ impl Geometry {
     /// Chooses the team and the parts: enough to fill the adapter, and to keep chains short.
     fn share(&mut self, target: Target, split: bool) {
         let (rows, len) = (self.rows, self.len);
-        let to_fill = target.invocations().div_ceil(rows);
+        let to_fill = target.invocations.div_ceil(rows);
         if !self.unrolled {
             let preferred = if target.software || len <= 4 {
                 1

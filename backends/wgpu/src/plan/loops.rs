@@ -9,6 +9,9 @@ use crate::wgsl::{Point, Shader, Step, binary, from_words, literal, to_words, wo
 /// How many folds cross workgroup memory together: at most 8 KiB.
 const FOLDS_AT_ONCE: usize = 4;
 
+/// The most totals that each member of a team reads for itself.
+const MAX_COLLECTED: usize = 8;
+
 /// What one dispatch does of a loop.
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -99,6 +102,7 @@ impl<'a> Rows<'a> {
         stage: Stage,
     ) -> Rows<'a> {
         let (team, teams) = (geometry.team, geometry.teams());
+        shader.group_size = geometry.group_size;
         let tasks = shader.size("tasks", geometry.tasks());
         let code = &mut shader.code;
         let (task, member, live);
@@ -118,8 +122,7 @@ impl<'a> Rows<'a> {
         }
         let (mut part, mut row) = (None, task.clone());
         if geometry.parts > 1 {
-            let rows = shader.size("rows", geometry.rows);
-            let (quotient, remainder) = shader.divide(&task, &rows);
+            let (quotient, remainder) = shader.divide(&task, "rows", geometry.rows);
             (part, row) = (Some(quotient), remainder);
         }
         let origin = Point::origin(shader.kernel.axes.len());
@@ -169,7 +172,7 @@ impl<'a> Rows<'a> {
             _ => self.shader.store(&stores, &self.rows),
         }
         let groups = self.geometry.tasks().div_ceil(self.geometry.teams());
-        self.shader.finish(groups, self.geometry.group_size)
+        self.shader.finish(groups)
     }
 
     fn stores(&self, sweep: Option<usize>) -> Vec<&'a Store> {
@@ -244,30 +247,44 @@ impl<'a> Rows<'a> {
 
     /// Leaves every member of a team with the folds of the whole team.
     fn exchange(&mut self, folds: &[Fold]) {
-        let Geometry { team, group_size, columns, .. } = self.geometry;
-        if std::mem::replace(&mut self.exchanged, true) {
-            self.shader.code.line("workgroupBarrier();");
-        } else {
-            let reductions = self.shader.kernel.body.iter().zip(&self.shader.types);
-            let reductions = reductions.filter(|(instr, _)| matches!(instr, Instr::Reduce(..)));
-            let words: usize = reductions.map(|(_, &dtype)| word_count(dtype)).sum();
-            let words = (words * self.rows.len()).min(2 * FOLDS_AT_ONCE);
-            self.shader.workgroup_array("partials", "i32", words * group_size);
+        let Geometry { team, group_size, columns, lanes, .. } = self.geometry;
+        let mut apart = if columns { self.geometry.teams() } else { 1 };
+        let (first, mut width) = (format!("local - {}", times(&self.member, apart)), team);
+        while width > 1 && apart < lanes {
+            folds.iter().for_each(|fold| self.shuffle(fold, apart));
+            (width, apart) = (width / 2, apart * 2);
         }
-        let apart = if columns { self.geometry.teams() } else { 1 };
+        if width == 1 {
+            return;
+        }
+        if std::mem::replace(&mut self.exchanged, true) {
+            self.shader.barrier();
+        }
+        let words: usize = folds.iter().map(|fold| word_count(fold.dtype)).sum();
+        self.shader.workgroup_array("partials", "i32", words * group_size);
         self.publish(folds);
-        self.shader.code.line("workgroupBarrier();");
-        let mut width = team;
-        while width > 4 {
+        self.shader.barrier();
+        let shuffled = team / width;
+        while width > MAX_COLLECTED {
             width /= 4;
-            self.shader.code.open_if(&format!("{} < {width}", self.member));
+            self.shader.code.open_if(&format!("{} < {}", self.member, width * shuffled));
             self.collect(folds, "local", 4, width * apart);
             self.publish(folds);
             self.shader.code.close();
-            self.shader.code.line("workgroupBarrier();");
+            self.shader.barrier();
         }
-        let first = self.shader.code.pure("i", format!("local - {}", times(&self.member, apart)));
+        let first = self.shader.code.pure("i", first);
         self.collect(folds, &first, width, apart);
+    }
+
+    /// Folds the totals of two invocations in a subgroup, and leaves both with the result.
+    fn shuffle(&mut self, fold: &Fold, apart: usize) {
+        let words = to_words(fold.dtype, &fold.total).into_iter();
+        let words = words.map(|word| {
+            self.shader.code.here("r", &format!("subgroupShuffleXor({word}, {apart}u)"))
+        });
+        let other = from_words(fold.dtype, &Vec::from_iter(words));
+        self.accumulate(fold, &[other]);
     }
 
     /// Writes this invocation's totals to workgroup memory.

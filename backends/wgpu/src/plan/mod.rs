@@ -1,5 +1,6 @@
 //! Turns a kernel or a routine into dispatches. Planning needs no device.
 
+mod attention;
 mod contraction;
 mod geometry;
 mod loops;
@@ -9,6 +10,7 @@ mod rewrite;
 mod routines;
 mod scatter;
 mod target;
+mod tiles;
 mod tiling;
 
 use std::{fmt::Display, ops::Range};
@@ -17,8 +19,8 @@ use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel, Kind};
 use rustc_hash::FxHashMap;
 
 pub use self::geometry::MAX_ROW;
-pub use self::target::Target;
-pub use self::tiling::Tiling;
+pub use self::target::{Matrices, Target};
+pub use self::tiling::{Method, Shape, Tiling};
 use crate::wgsl::{Dialect, Shader, Step};
 
 /// Indices are `i32`, with room for the last workgroup to overshoot.
@@ -58,7 +60,12 @@ impl Plan {
     }
 
     fn empty(buffers: Vec<BufferSpec>, target: Target, aligned_shifts: bool) -> Plan {
-        let dialect = Dialect { aligned_shifts, by_pairs: target.software && target.int64 };
+        let dialect = Dialect {
+            aligned_shifts,
+            by_pairs: target.software && target.int64,
+            int64: target.int64,
+            halves: target.halves,
+        };
         Plan { buffers, steps: Vec::new(), target, dialect, windows: FxHashMap::default() }
     }
 
@@ -85,7 +92,9 @@ impl Plan {
     /// Starts a shader for the planned kernel, or for one derived from it.
     fn shader<'a>(&self, kernel: &'a Kernel) -> Shader<'a> {
         let windows = (0..kernel.buffers.len()).map(|buffer| self.window(buffer));
-        Shader::new(kernel, self.dialect, windows.collect())
+        let mut shader = Shader::new(kernel, self.dialect, windows.collect());
+        shader.knobs = self.target.knobs;
+        shader
     }
 
     /// Adds a scratch buffer to the plan, and to a kernel derived from the planned one.

@@ -27,7 +27,7 @@ impl Plan {
             return Err(too_large(kernel.headline()));
         }
         let copy = lanes.saturating_mul(s.limit);
-        let to_fill = self.target.invocations() / lanes;
+        let to_fill = self.target.invocations / lanes;
         let parts = to_fill.min(len / s.limit.max(MIN_PART)).min(MAX_COPIED / copy);
         if s.combine == Combine::Replace || parts < 2 {
             self.add_walks(kernel, s, 1);
@@ -63,8 +63,7 @@ impl Plan {
         let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, others.clone()));
         let part_len = len.div_ceil(parts);
         // Each bucket repeats the walk, which only idle hardware does for free.
-        let spare =
-            if self.target.software { 1 } else { self.target.invocations() / lanes / parts };
+        let spare = if self.target.software { 1 } else { self.target.invocations / lanes / parts };
         // Once a subgroup of about 32 takes one point in 32, the walk is most of the time.
         let useful = (32 * 32 / lanes).max(32);
         let buckets = 1 << spare.min(useful).min(s.limit).min(part_len).max(1).ilog2();
@@ -83,18 +82,19 @@ impl Plan {
             ];
             counts.into_iter().for_each(|(name, count)| _ = shader.size(name, count));
             shader.word("stride", Word::Fixed(s.stride as i32));
-            walk(&mut shader, s);
-            self.steps.push(shader.finish(counts[0].1.div_ceil(GROUP_SIZE), GROUP_SIZE));
+            walk(&mut shader, s, lanes, buckets);
+            self.steps.push(shader.finish(counts[0].1.div_ceil(GROUP_SIZE)));
         }
     }
 }
 
-fn walk(shader: &mut Shader, s: &Scatter) {
+fn walk(shader: &mut Shader, s: &Scatter, lanes: usize, buckets: usize) {
+    shader.group_size = GROUP_SIZE;
     let rank = shader.kernel.axes.len();
     let task = shader.code.pure("task", format!("group * {GROUP_SIZE} + local"));
     shader.code.line(format!("if ({task} >= tasks) {{ return; }}"));
-    let (rest, lane) = shader.divide(&task, "lanes");
-    let (part, bucket) = shader.divide(&rest, "buckets");
+    let (rest, lane) = shader.divide(&task, "lanes", lanes);
+    let (part, bucket) = shader.divide(&rest, "buckets", buckets);
     let lane = shader.run(&Point::origin(rank), 0..s.lanes, &lane, 1).remove(0);
     let target = shader.index(&s.target.map, s.target.shift, &lane);
     let target = shader.code.pure("i", format!("{target} + {part} * copy_len"));

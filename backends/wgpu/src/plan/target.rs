@@ -1,13 +1,21 @@
 //! What plans are fitted to: the type, the features and the limits of a device.
 
 use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel};
-use wgpu::Features;
+use wgpu::{DeviceType, Features};
 
 use super::{MAX_COUNT, Tiling};
 
 /// The most storage buffers that a shader binds, whatever the adapter allows. Metal has 31 slots
 /// for these, the uniform buffer and some of its own.
 const MAX_BINDINGS: usize = 24;
+
+/// A square matrix that a subgroup holds and multiplies as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Matrices {
+    pub size: usize,
+    /// The most invocations in a subgroup.
+    pub lanes: usize,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
@@ -17,6 +25,17 @@ pub struct Target {
     pub int64: bool,
     /// Whether shaders may use `f64`, whose bits only a 64-bit integer can reach.
     pub float64: bool,
+    /// Whether shaders may use `f16`, and its conversions are exact.
+    pub halves: bool,
+    /// How many neighbouring invocations surely share a subgroup. It is 1 without that feature.
+    pub lanes: usize,
+    /// The cooperative matrices that multiply `f16` and add in `f32`, if there are any.
+    pub matrices: Option<Matrices>,
+    /// About how many invocations keep the adapter busy.
+    pub invocations: usize,
+    /// The most workgroup memory in a shader.
+    pub workgroup_bytes: usize,
+    pub knobs: [usize; 8],
     /// The most storage buffers in a shader.
     pub bindings: usize,
     /// The bytes in the largest buffer that a shader can bind, in whole quads of any type.
@@ -26,19 +45,50 @@ pub struct Target {
 }
 
 impl Default for Target {
-    /// A GPU with WebGPU's default limits.
+    /// An integrated GPU with WebGPU's default limits.
     fn default() -> Target {
-        Target::new(false, Features::empty(), &wgpu::Limits::default())
+        Target::within(&wgpu::Limits::default())
+    }
+}
+
+impl Matrices {
+    fn of(adapter: &wgpu::Adapter) -> Option<Matrices> {
+        use wgpu::CooperativeScalarType::{F16, F32};
+        let info = adapter.get_info();
+        let is_usable = |kind: &wgpu::CooperativeMatrixProperties| {
+            (kind.ab_type, kind.cr_type, kind.saturating_accumulation) == (F16, F32, false)
+                && [kind.n_size, kind.k_size] == [kind.m_size; 2]
+        };
+        let kinds = adapter.cooperative_matrix_properties().into_iter().filter(is_usable);
+        let size = kinds.map(|kind| kind.m_size as usize).max()?;
+        // Tiles are arrays of vectors, from which only SPIR-V can load a matrix.
+        let fits = info.backend == wgpu::Backend::Vulkan && info.subgroup_max_size <= 64;
+        fits.then_some(Matrices { size, lanes: info.subgroup_max_size as usize })
     }
 }
 
 impl Target {
-    pub fn new(software: bool, features: Features, limits: &wgpu::Limits) -> Target {
+    /// The optional features that plans or timings can use.
+    pub const FEATURES: Features = Features::SHADER_F64
+        .union(Features::SHADER_INT64)
+        .union(Features::SHADER_F16)
+        .union(Features::SUBGROUP)
+        .union(Features::EXPERIMENTAL_COOPERATIVE_MATRIX)
+        .union(Features::TIMESTAMP_QUERY);
+
+    /// An integrated GPU with no optional features.
+    fn within(limits: &wgpu::Limits) -> Target {
         let block_bytes = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size);
         Target {
-            software,
-            int64: features.contains(Features::SHADER_INT64),
-            float64: features.contains(Features::SHADER_F64 | Features::SHADER_INT64),
+            software: false,
+            int64: false,
+            float64: false,
+            halves: false,
+            lanes: 1,
+            matrices: None,
+            invocations: 1 << 15,
+            workgroup_bytes: limits.max_compute_workgroup_storage_size as usize,
+            knobs: [0; 8],
             bindings: MAX_BINDINGS.min(limits.max_storage_buffers_per_shader_stage as usize),
             // Shaders compute byte offsets in 32 bits.
             block_bytes: block_bytes.min(u32::MAX.into()) as usize / 64 * 64,
@@ -46,9 +96,30 @@ impl Target {
         }
     }
 
-    /// About how many invocations keep the adapter busy.
-    pub(super) fn invocations(self) -> usize {
-        if self.software { 1 << 8 } else { 1 << 16 }
+    /// What a device that was opened on an adapter allows.
+    pub fn of(adapter: &wgpu::Adapter, device: &wgpu::Device) -> Target {
+        let (info, has) = (adapter.get_info(), |features| device.features().contains(features));
+        let for_matrices =
+            Features::EXPERIMENTAL_COOPERATIVE_MATRIX | Features::SHADER_F16 | Features::SUBGROUP;
+        let target = Target {
+            int64: has(Features::SHADER_INT64),
+            float64: has(Features::SHADER_F64 | Features::SHADER_INT64),
+            halves: has(Features::SHADER_F16),
+            lanes: if has(Features::SUBGROUP) { info.subgroup_min_size as usize } else { 1 },
+            matrices: Matrices::of(adapter).filter(|_| has(for_matrices)),
+            ..Target::within(&device.limits())
+        };
+        target.for_type(info.device_type)
+    }
+
+    /// The same, with the plans for a type of adapter.
+    pub fn for_type(self, kind: DeviceType) -> Target {
+        let invocations = match kind {
+            DeviceType::Cpu => 1 << 8,
+            DeviceType::DiscreteGpu => 1 << 17,
+            _ => 1 << 15,
+        };
+        Target { software: kind == DeviceType::Cpu, invocations, ..self }
     }
 
     /// The size of the pages that hold a buffer too large for one binding.

@@ -2,19 +2,29 @@
 
 use gradloom_kernel::DType;
 
-use super::{MAX_ITERATIONS, Target};
+use super::{MAX_ITERATIONS, Matrices, Target};
 
-/// How far along k one tile in workgroup memory reaches.
-pub const TILE_DEPTH: usize = 16;
+/// How the members of a team get their operands, and multiply them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Method {
+    /// An invocation is a team of its own, and loads what it needs.
+    Direct,
+    /// Invocations share tiles in workgroup memory.
+    Staged,
+    /// Subgroups share tiles of `f16`, and multiply them as cooperative matrices.
+    Matrices(Matrices),
+}
 
-/// How the outputs of a contraction are shared out. Pairs are along m and n.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How the outputs of a product are shared out. Pairs are along m and n.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tiling {
-    /// The outputs that one invocation keeps in registers: multiples of 4.
-    pub registers: [usize; 2],
-    /// The invocations that share their operands through workgroup memory. With none, each
-    /// loads its own.
-    pub team: Option<[usize; 2]>,
+    /// The outputs that one member keeps in registers: whole quads, or whole matrices.
+    pub each: [usize; 2],
+    /// The members of a team.
+    pub team: [usize; 2],
+    /// How far along k one iteration goes.
+    pub depth: usize,
+    pub method: Method,
 }
 
 /// The numbers of points in the groups of a contraction's axes.
@@ -26,38 +36,90 @@ pub struct Shape {
     pub k: usize,
 }
 
+const fn direct(each: usize) -> Tiling {
+    Tiling { each: [each; 2], team: [1, 1], depth: 1, method: Method::Direct }
+}
+
+const fn staged(each: [usize; 2], team: [usize; 2], depth: usize) -> Tiling {
+    Tiling { each, team, depth, method: Method::Staged }
+}
+
+/// The tilings for GPUs.
+const HARDWARE: &[Tiling] = &[
+    staged([8, 8], [16, 16], 16),
+    staged([8, 8], [16, 8], 16),
+    staged([8, 4], [8, 16], 16),
+    staged([8, 4], [4, 32], 16),
+    staged([4, 4], [8, 8], 16),
+    direct(4),
+];
+
+/// The tilings for CPUs, where any load is dear and spilled registers are cheap.
+const SOFTWARE: &[Tiling] = &[direct(16), direct(8), direct(4)];
+
+/// The outputs of a subgroup, the team and the depth for cooperative matrices.
+const MATRICES: &[([usize; 2], [usize; 2], usize)] =
+    &[([64, 32], [2, 4], 32), ([32, 32], [2, 2], 32), ([16, 16], [2, 2], 32)];
+
 impl Tiling {
-    /// The tilings for GPUs. All fit the default 16 KiB of workgroup memory.
-    pub const HARDWARE: &[Tiling] = &[
-        Tiling { registers: [8, 8], team: Some([16, 8]) },
-        Tiling { registers: [8, 4], team: Some([8, 16]) },
-        Tiling { registers: [8, 4], team: Some([4, 32]) },
-        Tiling { registers: [4, 4], team: Some([8, 8]) },
-        Tiling { registers: [4, 4], team: None },
-    ];
-
-    /// The tilings for CPUs, where any load is dear and spilled registers are cheap.
-    pub const SOFTWARE: &[Tiling] = &[
-        Tiling { registers: [16, 16], team: None },
-        Tiling { registers: [8, 8], team: None },
-        Tiling { registers: [4, 4], team: None },
-    ];
-
-    pub fn choose(shape: Shape, dtype: DType, target: Target) -> Tiling {
-        if dtype == DType::F64 {
+    /// The tilings that a device has for operands of these types.
+    pub fn all(dtypes: [DType; 2], target: Target) -> Vec<Tiling> {
+        let mut all = match target.matrices {
             // The others would overflow the registers and the workgroup memory.
-            return Tiling { registers: [4, 4], team: None };
-        }
-        let tilings = if target.software { Self::SOFTWARE } else { Self::HARDWARE };
-        let costs = tilings.iter().map(|&tiling| (tiling, tiling.cost(shape, target)));
-        let cheapest = costs.min_by(|a, b| a.1.total_cmp(&b.1)).expect("there are tilings");
-        target.tiling.unwrap_or(cheapest.0)
+            _ if dtypes[0] == DType::F64 => vec![direct(4)],
+            _ if target.software => SOFTWARE.to_vec(),
+            Some(matrices) if dtypes == [DType::F16; 2] => {
+                let tiling = |&(each, team, depth)| Tiling {
+                    each,
+                    team,
+                    depth,
+                    method: Method::Matrices(matrices),
+                };
+                MATRICES.iter().map(tiling).collect()
+            }
+            _ => HARDWARE.to_vec(),
+        };
+        all.retain(|tiling| tiling.workgroup_bytes() <= target.workgroup_bytes);
+        all
     }
 
-    /// The outputs of one task: that of a team, or else of an invocation.
+    pub fn choose(shape: Shape, dtypes: [DType; 2], target: Target) -> Tiling {
+        let all = Tiling::all(dtypes, target);
+        let costs = all.iter().map(|&tiling| (tiling, tiling.cost(shape, target)));
+        let cheapest = costs.min_by(|a, b| a.1.total_cmp(&b.1)).expect("there are tilings");
+        let suits = |tiling: &Tiling| match tiling.method {
+            Method::Matrices(_) => dtypes == [DType::F16; 2],
+            _ => dtypes[0] != DType::F64,
+        };
+        target.tiling.filter(suits).unwrap_or(cheapest.0)
+    }
+
+    /// The outputs of one team.
     pub fn tile(self) -> [usize; 2] {
-        let team = self.team.unwrap_or([1, 1]);
-        [self.registers[0] * team[0], self.registers[1] * team[1]]
+        [self.each[0] * self.team[0], self.each[1] * self.team[1]]
+    }
+
+    /// The invocations in a team.
+    fn team_size(self) -> usize {
+        let lanes = if let Method::Matrices(matrices) = self.method { matrices.lanes } else { 1 };
+        self.team[0] * self.team[1] * lanes
+    }
+
+    pub fn group_size(self) -> usize {
+        if self.method == Method::Direct { 32 } else { self.team_size() }
+    }
+
+    /// The most that a contraction takes, whichever way its operands lie.
+    pub fn workgroup_bytes(self) -> usize {
+        let ([m, n], depth) = (self.tile(), self.depth);
+        match self.method {
+            Method::Direct => 0,
+            Method::Staged => 4 * (m + n) * depth + 4 * (m.max(depth) + n.max(depth)),
+            Method::Matrices(matrices) => {
+                let operands = 2 * (m + n) * depth + 16 * (m.max(depth) + n.max(depth));
+                operands + 4 * self.team[0] * matrices.size * (n + 4)
+            }
+        }
     }
 
     /// The number of tiles in all batches.
@@ -66,14 +128,18 @@ impl Tiling {
         shape.batch.saturating_mul(shape.m.div_ceil(m)).saturating_mul(shape.n.div_ceil(n))
     }
 
-    fn invocations(self, shape: Shape) -> usize {
-        self.tiles(shape).saturating_mul(self.team.map_or(1, |[m, n]| m * n))
+    pub fn invocations(self, shape: Shape) -> usize {
+        self.tiles(shape).saturating_mul(self.team_size())
     }
 
     /// How many parts to split k into, so that few outputs still fill the adapter.
     pub fn parts(self, shape: Shape, target: Target) -> usize {
+        if target.knobs[2] > 0 {
+            return target.knobs[2];
+        }
         // An invocation here does far more than one of a loop, so fewer are enough.
-        let to_fill = target.invocations() / 2 / self.invocations(shape);
+        let to_fill =
+            target.invocations / if target.software { 2 } else { 4 } / self.invocations(shape);
         to_fill.min(shape.k / 128).min(1024).max(shape.k.div_ceil(MAX_ITERATIONS))
     }
 
@@ -84,13 +150,12 @@ impl Tiling {
         const WORKGROUP_LOAD: f64 = 2.0;
         let loads = |[m, n]: [usize; 2]| 1.0 / m as f64 + 1.0 / n as f64;
         let mut each = 1.0 + GLOBAL_LOAD * loads(self.tile());
-        let mut k = shape.k;
-        if self.team.is_some() {
-            each += WORKGROUP_LOAD * loads(self.registers);
-            k = k.next_multiple_of(TILE_DEPTH);
+        if self.method != Method::Direct {
+            each += WORKGROUP_LOAD * loads(self.each);
         }
-        let parts = self.parts(shape, target) as f64;
-        let busy = (self.invocations(shape) as f64 * parts).max(target.invocations() as f64 / 8.0);
-        busy * (self.registers[0] * self.registers[1]) as f64 * each * k as f64 / parts
+        let (parts, k) = (self.parts(shape, target) as f64, shape.k.next_multiple_of(self.depth));
+        let busy = (self.invocations(shape) as f64 * parts).max(target.invocations as f64 / 8.0);
+        let outputs = self.tile()[0] * self.tile()[1] / self.team_size();
+        busy * outputs as f64 * each * k as f64 / parts
     }
 }

@@ -1,10 +1,12 @@
 //! Agreement with the reference backend, under the plans for every type of adapter.
 
+use std::sync::Arc;
+
 use gradloom_kernel::conformance::{Case, Family, check};
 use gradloom_kernel::{DType, Kind};
 
-use super::{DEFAULT_LIMITS, open};
-use crate::plan::{Target, Tiling};
+use super::{CPU, DEFAULT_LIMITS, GPU, open, open_with_matrices};
+use crate::plan::Tiling;
 use crate::{Options, Wgpu};
 
 /// The cases whose types a backend has.
@@ -20,26 +22,35 @@ fn thorough_seed() -> Option<u64> {
 }
 
 /// One case in `period`, unless the run is thorough.
-pub fn sample(cases: impl Iterator<Item = Case>, period: usize, first: usize) -> Vec<Case> {
+pub fn sample<T>(cases: impl Iterator<Item = T>, period: usize, first: usize) -> Vec<T> {
     let period = if thorough_seed().is_some() { 1 } else { period };
     cases.skip(first % period).step_by(period).collect()
 }
 
-/// Software plans run with the adapter's limits. Hardware plans run with the default limits,
-/// and a grid so narrow that most dispatches wrap around it.
-fn conforms(family: Family, software: bool) {
-    let options = if software { Options::default() } else { DEFAULT_LIMITS };
+/// The adapters whose plans are tested.
+#[derive(Clone, Copy, PartialEq)]
+enum Adapter {
+    Software,
+    /// With the default limits, and a grid so narrow that most dispatches wrap around it.
+    PlainGpu,
+    /// With all the features and limits of the adapter at hand.
+    RichGpu,
+}
+
+fn conforms(family: Family, adapter: Adapter) {
+    let options = if adapter == Adapter::PlainGpu { DEFAULT_LIMITS } else { Options::default() };
     let backend = open(options, |shared| {
-        shared.target.software = software;
-        if !software {
+        shared.target =
+            shared.target.for_type(if adapter == Adapter::Software { CPU } else { GPU });
+        if adapter == Adapter::PlainGpu {
             shared.device.limits.max_compute_workgroups_per_dimension = 7;
         }
     });
     let Some(backend) = backend else { return };
-    // Each of these compiles slowly, so each type of plan takes half.
+    // Each of these compiles slowly, so each type of plan takes a share.
     let slow = matches!(family, Family::Large | Family::Contractions | Family::Sweeps);
-    let period = if slow { 2 } else { 1 };
-    for case in sample(cases(&backend, family, software.into()), period, software.into()) {
+    let period = if slow || adapter == Adapter::RichGpu { 3 } else { 1 };
+    for case in sample(cases(&backend, family, adapter as u64), period, adapter as usize) {
         check(&backend, &case);
     }
 }
@@ -47,14 +58,21 @@ fn conforms(family: Family, software: bool) {
 macro_rules! families {
     ($($name:ident: $family:ident,)*) => {$(
         mod $name {
+            use super::{Adapter, Family, conforms};
+
             #[test]
             fn planned_for_software() {
-                super::conforms(super::Family::$family, true);
+                conforms(Family::$family, Adapter::Software);
             }
 
             #[test]
-            fn planned_for_hardware() {
-                super::conforms(super::Family::$family, false);
+            fn planned_for_a_plain_gpu() {
+                conforms(Family::$family, Adapter::PlainGpu);
+            }
+
+            #[test]
+            fn planned_for_a_rich_gpu() {
+                conforms(Family::$family, Adapter::RichGpu);
             }
         }
     )*};
@@ -70,14 +88,33 @@ families! {
     large: Large,
 }
 
-#[test]
-fn every_tiling_conforms() {
+/// Runs a sample of contractions under each tiling that the backend has for a type.
+fn tilings_conform(backend: Option<Wgpu>, dtype: DType) {
+    let Some(mut backend) = backend else { return };
     let tiled = |case: &Case| matches!(&case.kernel.kind, Kind::Contraction(c) if c.m > 0 && c.n > 0 && c.k > 0);
-    for (&tiling, seed) in Tiling::HARDWARE.iter().chain(Tiling::SOFTWARE).zip(2..) {
-        let target =
-            Target { software: tiling.team.is_none(), tiling: Some(tiling), ..Target::default() };
-        let Some(backend) = open(DEFAULT_LIMITS, |shared| shared.target = target) else { return };
-        let cases = cases(&backend, Family::Contractions, seed).filter(tiled);
-        sample(cases, 7, seed as usize).iter().for_each(|case| check(&backend, case));
+    let stored =
+        |case: Case| if dtype == DType::F16 { case.with_half_operands() } else { Some(case) };
+    for (tiling, seed) in Tiling::all([dtype; 2], backend.shared.target).into_iter().zip(3..) {
+        Arc::get_mut(&mut backend.shared).unwrap().target.tiling = Some(tiling);
+        let families = [Family::Contractions, Family::Large].into_iter();
+        let cases = families.flat_map(|family| cases(&backend, family, seed)).filter(tiled);
+        sample(cases.filter_map(stored), 9, seed as usize)
+            .iter()
+            .for_each(|case| check(&backend, case));
     }
+}
+
+#[test]
+fn every_tiling_for_software_conforms() {
+    tilings_conform(open(DEFAULT_LIMITS, |s| s.target = s.target.for_type(CPU)), DType::F32);
+}
+
+#[test]
+fn every_tiling_for_a_gpu_conforms() {
+    tilings_conform(open(Options::default(), |s| s.target = s.target.for_type(GPU)), DType::F32);
+}
+
+#[test]
+fn every_tiling_of_cooperative_matrices_conforms() {
+    tilings_conform(open_with_matrices(), DType::F16);
 }

@@ -1,5 +1,6 @@
 //! The crate's tests. They sit inside it so that they can force the plans of other adapters.
 
+mod attention;
 mod conformance;
 mod kernels;
 mod numbers;
@@ -22,13 +23,30 @@ fn open(options: Options, change: impl FnOnce(&mut Shared)) -> Option<Wgpu> {
         }
         Err(error) => {
             assert!(std::env::var("GRADLOOM_REQUIRE_WGPU").as_deref() != Ok("1"), "{error}");
-            let thread = std::thread::current();
-            let test = thread.name().unwrap_or("a wgpu test");
-            // The harness captures `eprintln!`, but not this.
-            writeln!(std::io::stderr(), "LEFT OUT: {test}: {error}").unwrap();
+            leave_out(error);
             None
         }
     }
 }
 
 const DEFAULT_LIMITS: Options = Options { hardware_only: false, default_limits: true };
+
+const CPU: wgpu::DeviceType = wgpu::DeviceType::Cpu;
+const GPU: wgpu::DeviceType = wgpu::DeviceType::DiscreteGpu;
+
+/// A backend that plans for a GPU with cooperative matrices, or nothing, said aloud, without them.
+fn open_with_matrices() -> Option<Wgpu> {
+    let backend = open(Options::default(), |shared| shared.target = shared.target.for_type(GPU))?;
+    if backend.shared.target.matrices.is_none() {
+        leave_out("the adapter has no cooperative matrices");
+        return None;
+    }
+    Some(backend)
+}
+
+fn leave_out(reason: impl std::fmt::Display) {
+    let thread = std::thread::current();
+    let test = thread.name().unwrap_or("a wgpu test");
+    // The harness captures `eprintln!`, but not this.
+    writeln!(std::io::stderr(), "LEFT OUT: {test}: {reason}").unwrap();
+}

@@ -6,7 +6,7 @@ use gradloom_kernel::conformance::{Case, Family, check};
 use gradloom_kernel::{Backend, DType, Kernel, Kind};
 
 use super::conformance::{cases, sample};
-use super::{DEFAULT_LIMITS, kernels, open};
+use super::{CPU, DEFAULT_LIMITS, GPU, kernels, open};
 use crate::plan::{Plan, Target, Tiling};
 
 /// Runs cases with their largest buffer in 2 to 20 pages.
@@ -18,9 +18,11 @@ fn conforms_in_pages(family: Family, period: usize) {
         let target = &mut Arc::get_mut(&mut backend.shared).unwrap().target;
         let pages = [10, 2, 4][number % 3];
         target.block_bytes = (largest(&case.contents) / pages / 64).max(1) * 64;
-        target.software = number % 2 == 0;
+        *target = target.for_type(if number % 2 == 0 { CPU } else { GPU });
         // Left to themselves, pieces this small would never be tiled.
-        let tiling = if target.software { Tiling::SOFTWARE[2] } else { Tiling::HARDWARE[3] };
+        let all = Tiling::all([DType::F32; 2], *target).into_iter();
+        let tiling =
+            all.filter(|tiling| tiling.each == [4, 4]).max_by_key(|tiling| tiling.depth).unwrap();
         target.tiling = (number % 4 < 3).then_some(tiling);
         check(&backend, case);
     }

@@ -2,7 +2,7 @@
 
 use gradloom_kernel::{Backend, BackendError, Buffer, DType, Element, Launch, Scalar};
 
-use super::{DEFAULT_LIMITS, kernels, open};
+use super::{CPU, DEFAULT_LIMITS, GPU, kernels, open};
 use crate::{Options, Wgpu, adapters};
 
 fn backend() -> Option<Wgpu> {
@@ -92,7 +92,8 @@ fn any_range_of_bytes_downloads() {
 
 #[test]
 fn a_grid_goes_past_one_dimension() {
-    let Some(backend) = open(DEFAULT_LIMITS, |shared| shared.target.software = false) else {
+    let Some(backend) = open(DEFAULT_LIMITS, |shared| shared.target = shared.target.for_type(GPU))
+    else {
         return;
     };
     let len = 4097 * 4097;
@@ -105,8 +106,10 @@ fn a_grid_goes_past_one_dimension() {
 
 #[test]
 fn thirty_million_ones_add_up() {
-    for software in [false, true] {
-        let Some(backend) = open(DEFAULT_LIMITS, |s| s.target.software = software) else { return };
+    for kind in [GPU, CPU] {
+        let Some(backend) = open(DEFAULT_LIMITS, |s| s.target = s.target.for_type(kind)) else {
+            return;
+        };
         let (one, total) = (upload(&backend, &[1f32]), upload(&backend, &[0f32]));
         let sum = backend.prepare(&kernels::repeated_sum(30_000_000)).unwrap();
         sum.launch(&[&one, &total], &[]).unwrap();

@@ -24,7 +24,7 @@ fn conforms(cases: Vec<RoutineCase>) {
         let bytes = case.contents.iter().map(Vec::len).max().unwrap();
         let target = &mut Arc::get_mut(&mut backend.shared).unwrap().target;
         target.block_bytes = (bytes / 2).next_power_of_two().max(64);
-        if bytes > 1000 && Plan::of_routine(&case.routine, *target).is_ok() {
+        if bytes > 1000 && Plan::of_routine(&case.routine, *target, true).is_ok() {
             case.check(&backend);
             paged += 1;
         }
@@ -58,10 +58,10 @@ fn any_number_of_rows_fits_but_not_any_row() {
         ]
     };
     for routine in routines(20_000, 50_257) {
-        Plan::of_routine(&routine, Target::default()).unwrap();
+        Plan::of_routine(&routine, Target::default(), true).unwrap();
     }
     for routine in routines(1, 1 << 30) {
-        let error = Plan::of_routine(&routine, Target::default()).unwrap_err();
+        let error = Plan::of_routine(&routine, Target::default(), true).unwrap_err();
         assert!(error.to_string().contains("too large"), "{error}");
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gradloom_kernel::{DType, Fft, Kernel, Kind, Routine, Scan, ScanOp, Sort};
 
-use super::kernels;
+use super::{CPU, GPU, kernels};
 use crate::plan::{Plan, Target};
 
 /// The source for a hardware adapter.
@@ -22,7 +22,7 @@ fn snapshots() {
     insta::assert_snapshot!("scatter", source(&kernels::add_rows(1000, 64, 500)));
     insta::assert_snapshot!("two_pages", source(&kernels::scale(DType::F32, 40 << 20)));
     let scan = Scan { op: ScanOp::Sum, dtype: DType::F32, outer: 3, len: 1000, inner: 1 };
-    let plan = Plan::of_routine(&Routine::Scan(scan), Target::default()).unwrap();
+    let plan = Plan::of_routine(&Routine::Scan(scan), Target::default(), true).unwrap();
     insta::assert_snapshot!("scan", plan.source());
 }
 
@@ -42,7 +42,7 @@ fn routines_of_all_sizes_share_a_few_shaders() {
             Routine::Fft(Fft { dtype, rows, len, inverse: rows > 2 }),
         ];
         for routine in routines {
-            let plan = Plan::of_routine(&routine, Target::default()).unwrap();
+            let plan = Plan::of_routine(&routine, Target::default(), true).unwrap();
             sources.extend(plan.steps.into_iter().map(|step| step.source));
         }
     }
@@ -67,8 +67,8 @@ fn very_many_long_rows_need_no_scratch() {
     kernel.stores[0].access.map.strides[0] = 1;
     kernel.buffers[1].len = 1 << 24;
     kernel.verify().unwrap();
-    for software in [false, true] {
-        let plan = Plan::new(&kernel, Target { software, ..Target::default() }, true).unwrap();
+    for kind in [GPU, CPU] {
+        let plan = Plan::new(&kernel, Target::default().for_type(kind), true).unwrap();
         assert_eq!(plan.buffers, kernel.buffers);
     }
 }

@@ -39,6 +39,16 @@ impl Shader<'_> {
 
     /// The element of an access at a point, or `fill` where a guard fails.
     pub fn load(&mut self, access: &Access, fill: Scalar, point: &Point) -> String {
+        let (value, inside) = self.load_unmasked(access, point);
+        let Some(inside) = inside else { return value };
+        let fill = ops::literal(fill, self.kernel.buffers[access.buffer].dtype.widened());
+        let fill = self.code.pure("r", fill);
+        self.code.pure("r", format!("select({fill}, {value}, {inside})"))
+    }
+
+    /// The element of an access at a point, and whether its guards hold, if it has any. Where they
+    /// do not, it is some other element.
+    pub fn load_unmasked(&mut self, access: &Access, point: &Point) -> (String, Option<String>) {
         let (id, quad) = (access.buffer, self.quad_axis(access, point));
         let first = quad.map(|axis| point.at_lane(axis, 0));
         let mut position = self.index(&access.map, access.shift, first.as_ref().unwrap_or(point));
@@ -54,14 +64,7 @@ impl Shader<'_> {
             }
             None => self.load_at(id, &position),
         };
-        let value = match inside {
-            Some(inside) => {
-                let fill = ops::literal(fill, self.kernel.buffers[id].dtype.widened());
-                format!("select({}, {value}, {inside})", self.code.pure("r", fill))
-            }
-            None => value,
-        };
-        self.code.pure("r", value)
+        (self.code.pure("r", value), inside)
     }
 
     /// The expression that loads the element at a position.
@@ -81,21 +84,25 @@ impl Shader<'_> {
         let regs: Vec<_> = stores.iter().map(|store| store.value).collect();
         let values: Vec<_> = points.iter().map(|point| self.evaluate(&regs, point)).collect();
         for (number, Store { access, .. }) in stores.iter().enumerate() {
-            let values: Vec<_> = values.iter().map(|values| values[number].as_str()).collect();
-            let quad = self.quad_axis(access, &points[0]).is_some_and(|axis| {
-                points.iter().map(|point| point.coordinates[axis].lane).eq(0..4)
-            });
-            if quad {
-                let position = self.index(&access.map, access.shift, &points[0]);
-                self.uses[access.buffer].store_quad = true;
-                let (id, values) = (access.buffer, values.join(", "));
-                self.code.line(format!("store_quad{id}({position}, vec4({values}));"));
-                continue;
-            }
-            for (point, value) in points.iter().zip(values) {
-                let position = self.index(&access.map, access.shift, point);
-                self.store_at(access.buffer, &position, value);
-            }
+            let values: Vec<_> = values.iter().map(|values| values[number].clone()).collect();
+            self.store_values(access, points, &values);
+        }
+    }
+
+    /// Stores a value at each of `points`.
+    pub fn store_values(&mut self, access: &Access, points: &[Point], values: &[String]) {
+        let quad = self
+            .quad_axis(access, &points[0])
+            .is_some_and(|axis| points.iter().map(|point| point.coordinates[axis].lane).eq(0..4));
+        if quad {
+            let position = self.index(&access.map, access.shift, &points[0]);
+            self.uses[access.buffer].store_quad = true;
+            let (id, values) = (access.buffer, values.join(", "));
+            return self.code.line(format!("store_quad{id}({position}, vec4({values}));"));
+        }
+        for (point, value) in points.iter().zip(values) {
+            let position = self.index(&access.map, access.shift, point);
+            self.store_at(access.buffer, &position, value);
         }
     }
 }

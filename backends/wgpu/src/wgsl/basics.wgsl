@@ -80,6 +80,21 @@ fn quotient(a: i32, b: i32) -> i32 {
   return i32(u32(a) / u32(b));
 }
 
+fn high_product(a: u32, b: u32) -> u32 {
+  let first = (a >> 16u) * (b & 0xffffu) + (((a & 0xffffu) * (b & 0xffffu)) >> 16u);
+  let second = (a & 0xffffu) * (b >> 16u) + (first & 0xffffu);
+  return (a >> 16u) * (b >> 16u) + (first >> 16u) + (second >> 16u);
+}
+
+// An index divided by the size that has this reciprocal.
+fn by_reciprocal(a: i32, factor: i32, shift: i32) -> i32 {
+  return i32(high_product(u32(a) << 1u, bitcast<u32>(factor)) >> u32(shift));
+}
+
+fn by_wide_reciprocal(a: i32, factor: i32, shift: i32) -> i32 {
+  return i32(u32((u64(u32(a) << 1u) * u64(bitcast<u32>(factor))) >> 32u) >> u32(shift));
+}
+
 fn div_i32(a: i32, b: i32) -> i32 {
   let q = bitcast<i32>(bitcast<u32>(abs(a)) / max(bitcast<u32>(abs(b)), 1u));
   return select(select(q, -q, (a ^ b) < 0), 0, b == 0);

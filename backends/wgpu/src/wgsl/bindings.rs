@@ -24,6 +24,8 @@ pub struct Uses {
     pub dtype: DType,
     /// Whether a quad of 32-bit numbers may move as two 64-bit integers.
     pub by_pairs: bool,
+    /// Whether `f16` is the device's own type.
+    pub halves: bool,
     pub load: bool,
     pub load_quad: bool,
     pub store: bool,
@@ -79,6 +81,28 @@ fn plain(id: &str, dtype: DType, by_quads: bool) -> Accessors {
         load_quad: format!("return vec4({});", four(|lane| format!("b{id}[i + {lane}]"))),
         store: format!("b{id}[i] = v;"),
         store_quad: [0, 1, 2, 3].map(|lane| format!("b{id}[i + {lane}] = v[{lane}];")).join(" "),
+    }
+}
+
+/// For `f16` as the device's own type.
+fn native_halves(id: &str, by_quads: bool) -> Accessors {
+    if by_quads {
+        return Accessors {
+            element: "vec4h".into(),
+            load: format!("return f32(b{id}[i >> 2u][i & 3]);"),
+            load_quad: format!("return vec4f(b{id}[i >> 2u]);"),
+            store: String::new(),
+            store_quad: format!("b{id}[i >> 2u] = vec4h(v);"),
+        };
+    }
+    Accessors {
+        element: "f16".into(),
+        load: format!("return f32(b{id}[i]);"),
+        load_quad: format!("return vec4({});", four(|lane| format!("f32(b{id}[i + {lane}])"))),
+        store: format!("b{id}[i] = f16(v);"),
+        store_quad: [0, 1, 2, 3]
+            .map(|lane| format!("b{id}[i + {lane}] = f16(v[{lane}]);"))
+            .join(" "),
     }
 }
 
@@ -159,7 +183,15 @@ impl Signature {
 impl Uses {
     /// No use yet.
     pub fn of(dtype: DType, by_pairs: bool) -> Uses {
-        Uses { dtype, by_pairs, load: false, load_quad: false, store: false, store_quad: false }
+        Uses {
+            dtype,
+            by_pairs,
+            halves: false,
+            load: false,
+            load_quad: false,
+            store: false,
+            store_quad: false,
+        }
     }
 
     pub fn any(self) -> bool {
@@ -189,6 +221,7 @@ impl Uses {
         // A store to one component of a vector may rewrite the others.
         let by_quads = (self.load_quad || self.store_quad) && !self.store;
         let Accessors { element, load, load_quad, store, store_quad } = match self.dtype.size() {
+            2 if self.halves && self.dtype == DType::F16 => native_halves(id, by_quads),
             1 | 2 => packed(id, self.dtype, self.store),
             4 if by_quads && self.by_pairs => paired(id, self.dtype),
             _ => plain(id, self.dtype, by_quads),

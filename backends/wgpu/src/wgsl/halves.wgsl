@@ -24,3 +24,8 @@ fn bf16_encode(x: f32) -> u32 {
   let bits = bitcast<u32>(x);
   return select((bits + 0x7fffu + ((bits >> 16u) & 1u)) >> 16u, 0x7fc0u, is_nan(x));
 }
+
+// For a device whose own conversions are exact. It must not see that they cancel.
+fn round_to_f16(x: f32) -> f32 {
+  return unpack2x16float(bitcast<u32>(vec2(f16(x), 0.0h)) ^ zero).x;
+}

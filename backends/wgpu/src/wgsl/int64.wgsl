@@ -27,13 +27,7 @@ fn abs_i64(a: vec2u) -> vec2u {
 }
 
 fn mul_i64(a: vec2u, b: vec2u) -> vec2u {
-  let a0 = a.x & 0xffffu;
-  let a1 = a.x >> 16u;
-  let b0 = b.x & 0xffffu;
-  let b1 = b.x >> 16u;
-  let first = a1 * b0 + ((a0 * b0) >> 16u);
-  let second = a0 * b1 + (first & 0xffffu);
-  return vec2u(a.x * b.x, a1 * b1 + (first >> 16u) + (second >> 16u) + a.x * b.y + a.y * b.x);
+  return vec2u(a.x * b.x, high_product(a.x, b.x) + a.x * b.y + a.y * b.x);
 }
 
 fn lt_u64(a: vec2u, b: vec2u) -> bool {

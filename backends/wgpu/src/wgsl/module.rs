@@ -47,6 +47,8 @@ pub struct Step {
     pub groups: usize,
     /// The largest count that the shader keeps in an `i32`.
     pub largest: usize,
+    /// The size of its workgroup memory.
+    pub workgroup_bytes: usize,
 }
 
 /// The pages that a shader may touch of a buffer that is too large for one binding.
@@ -63,6 +65,8 @@ pub struct Module {
     words: Vec<(String, Word)>,
     bindings: Vec<Binding>,
     declarations: String,
+    /// The name, the element and the length of each array in workgroup memory.
+    arrays: Vec<(String, String, usize)>,
     largest: usize,
 }
 
@@ -72,7 +76,13 @@ fn place_of_word(at: usize) -> String {
 
 impl Module {
     pub fn new() -> Module {
-        Module { words: Vec::new(), bindings: Vec::new(), declarations: String::new(), largest: 0 }
+        Module {
+            words: Vec::new(),
+            bindings: Vec::new(),
+            declarations: String::new(),
+            arrays: Vec::new(),
+            largest: 0,
+        }
     }
 
     /// Declares a uniform word for the entry point, once for each name, and gives the name back.
@@ -100,6 +110,14 @@ impl Module {
         self.declarations.extend([line.as_ref(), "\n"]);
     }
 
+    /// Declares an array of 32-bit numbers or of quads in workgroup memory, or lengthens it.
+    pub fn workgroup_array(&mut self, name: &str, element: &str, len: usize) {
+        match self.arrays.iter_mut().find(|(known, ..)| known == name) {
+            Some((.., known)) => *known = len.max(*known),
+            None => self.arrays.push((name.into(), element.into(), len)),
+        }
+    }
+
     /// How many storage bindings there are so far.
     pub(super) fn bound(&self) -> usize {
         self.bindings.len()
@@ -123,22 +141,32 @@ impl Module {
     }
 
     /// The dispatch of `groups` workgroups of `group_size` invocations that run `statements`.
-    /// These can use `group`, the number of the workgroup, and `local`, that within it.
+    /// These can use `group`, the number of the workgroup, and `local`, that within it. On a
+    /// device with subgroups they can use `subgroup_id` too.
     pub fn finish(self, statements: &str, groups: usize, group_size: usize) -> Step {
         let mut words: Vec<_> = self.words.iter().map(|(_, word)| *word).collect();
         words.resize(words.len().next_multiple_of(4), Word::Fixed(0));
-        let head = format!(
+        let mut head = format!(
             "@group(0) @binding(0) var<uniform> words: array<vec4i, {}>;\nvar<private> zero: u32;\n{}",
             words.len() / 4,
             self.declarations,
         );
+        let mut workgroup_bytes = 0;
+        for (name, element, len) in &self.arrays {
+            head += &format!("var<workgroup> {name}: array<{element}, {len}>;\n");
+            workgroup_bytes += (len * element_bytes(element)).next_multiple_of(16);
+        }
+        let subgroup = match statements.contains("subgroup_id") {
+            true => "  @builtin(subgroup_id) subgroup_id: u32,\n",
+            false => "",
+        };
         let mut main = format!(
             "@compute @workgroup_size({group_size})\n\
              fn main(\n  \
                @builtin(workgroup_id) group_id: vec3u,\n  \
                @builtin(num_workgroups) grid: vec3u,\n  \
                @builtin(local_invocation_index) local_index: u32,\n\
-             ) {{\n  \
+             {subgroup}) {{\n  \
                zero = group_id.z;\n  \
                let group = i32(group_id.x) + i32(group_id.y) * i32(grid.x);\n  \
                let local = i32(local_index);\n"
@@ -148,10 +176,40 @@ impl Module {
         }
         main += statements;
         let functions = library::called_by(&format!("{head}{main}"));
-        let mut source = format!("{head}\n{functions}{main}}}\n");
-        if source.contains("f64") && tokens(&source).any(|token| token == "f64") {
-            source.insert_str(0, "enable wgpu_f64;\n");
+        let source = with_extensions(format!("{head}\n{functions}{main}}}\n"));
+        Step {
+            source,
+            bindings: self.bindings,
+            words,
+            groups,
+            largest: self.largest,
+            workgroup_bytes,
         }
-        Step { source, bindings: self.bindings, words, groups, largest: self.largest }
     }
+}
+
+fn element_bytes(element: &str) -> usize {
+    match element {
+        "vec4<f16>" => 8,
+        _ if element.starts_with("vec4") => 16,
+        _ => 4,
+    }
+}
+
+/// Enables the extensions whose names a shader uses.
+fn with_extensions(mut source: String) -> String {
+    let extensions = [
+        ("wgpu_f64", &["f64"][..]),
+        ("f16", &["f16", "vec4h"]),
+        ("wgpu_cooperative_matrix", &["coopMultiplyAdd"]),
+    ];
+    for (extension, names) in extensions {
+        let code = source.lines().filter(|line| !line.starts_with("//"));
+        if names.iter().any(|name| source.contains(name))
+            && code.flat_map(tokens).any(|token| names.contains(&token))
+        {
+            source.insert_str(0, &format!("enable {extension};\n"));
+        }
+    }
+    source
 }

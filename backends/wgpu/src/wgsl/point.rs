@@ -29,13 +29,6 @@ impl Point {
         Point { coordinates: vec![Coordinate::default(); rank], known: Vec::new() }
     }
 
-    /// This point, moved along `axes` to where `other` is.
-    pub fn with(&self, axes: Range<usize>, other: &Point) -> Point {
-        let mut point = self.clone();
-        point.coordinates[axes.clone()].clone_from_slice(&other.coordinates[axes]);
-        point
-    }
-
     /// This point, at another lane of its run along an axis.
     pub(super) fn at_lane(&self, axis: usize, lane: usize) -> Point {
         let mut point = self.clone();
@@ -53,8 +46,7 @@ impl Shader<'_> {
         for axis in axes.clone().rev() {
             let mut base = rest.clone();
             if axis > axes.start {
-                let size = self.size(&format!("size{axis}"), self.kernel.axes[axis]);
-                (rest, base) = self.divide(&rest, &size);
+                (rest, base) = self.divide(&rest, &format!("size{axis}"), self.kernel.axes[axis]);
             }
             let run = if axis + 1 == axes.end { run } else { 1 };
             point.coordinates[axis] = Coordinate { base: Some(base), lane: 0, run };
@@ -76,9 +68,15 @@ impl Shader<'_> {
         points
     }
 
-    /// The quotient and the remainder of two names, neither negative.
-    pub fn divide(&mut self, a: &str, b: &str) -> (String, String) {
-        let quotient = self.code.pure("i", format!("quotient({a}, {b})"));
+    /// The quotient and the remainder of a name that is not negative by a size, which gets the
+    /// name `b`. Few GPUs can divide integers, so this multiplies by a reciprocal.
+    pub fn divide(&mut self, a: &str, b: &str, size: usize) -> (String, String) {
+        self.size(b, size);
+        let (factor, shift) = reciprocal(size as u32);
+        let factor = self.word(&format!("{b}_factor"), Word::Fixed(factor as i32));
+        let shift = self.word(&format!("{b}_shift"), Word::Fixed(shift as i32));
+        let function = if self.dialect.int64 { "by_wide_reciprocal" } else { "by_reciprocal" };
+        let quotient = self.code.pure("i", format!("{function}({a}, {factor}, {shift})"));
         let remainder = self.code.pure("i", format!("{a} - {quotient} * {b}"));
         (quotient, remainder)
     }
@@ -125,5 +123,32 @@ impl Shader<'_> {
             });
         }
         total.expect("every map has an offset")
+    }
+}
+
+/// `(factor, shift)`, such that `a / divisor == (2 × a × factor) >> (32 + shift)` for all `a` below
+/// 2³¹. Rounding the factor up adds less than `1 / divisor` to the quotient.
+fn reciprocal(divisor: u32) -> (u32, u32) {
+    let divisor = u64::from(divisor.max(1));
+    let shift = divisor.next_power_of_two().ilog2();
+    ((1u64 << (31 + shift)).div_ceil(divisor) as u32, shift)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_reciprocal_divides_exactly() {
+        let (mut rng, most) = (fastrand::Rng::with_seed(0), i32::MAX as u32);
+        for _ in 0..100_000 {
+            let divisor = (rng.u32(..=most) >> rng.u32(..31)).max(1);
+            let (factor, shift) = super::reciprocal(divisor);
+            let multiple = most / divisor * divisor;
+            for a in [0, divisor - 1, divisor, multiple - 1, multiple, most, rng.u32(..most)] {
+                assert_eq!(
+                    (2 * u64::from(a) * u64::from(factor)) >> (32 + shift),
+                    u64::from(a / divisor)
+                );
+            }
+        }
     }
 }

@@ -13,6 +13,10 @@ pub struct Dialect {
     pub aligned_shifts: bool,
     /// Whether a quad moves as two 64-bit integers, which is an optional feature.
     pub by_pairs: bool,
+    /// Whether there are 64-bit integers.
+    pub int64: bool,
+    /// Whether `f16` is the device's own type.
+    pub halves: bool,
 }
 
 /// A compute shader for a kernel. Its code can use `group`, the number of the workgroup, and
@@ -21,6 +25,9 @@ pub struct Shader<'a> {
     pub kernel: &'a Kernel,
     pub types: Vec<DType>,
     pub code: Code,
+    /// The invocations in a workgroup.
+    pub group_size: usize,
+    pub knobs: [usize; 8],
     pub(super) dialect: Dialect,
     pub(super) uses: Vec<Uses>,
     /// Maps and guards that are equal share their words, and so their arithmetic.
@@ -37,11 +44,16 @@ impl<'a> Shader<'a> {
             kernel,
             types: kernel.types(),
             code: Code::new(),
+            group_size: 1,
+            knobs: [0; 8],
             dialect,
             uses: kernel
                 .buffers
                 .iter()
-                .map(|spec| Uses::of(spec.dtype, dialect.by_pairs))
+                .map(|spec| Uses {
+                    halves: dialect.halves,
+                    ..Uses::of(spec.dtype, dialect.by_pairs)
+                })
                 .collect(),
             maps: Vec::new(),
             guards: Vec::new(),
@@ -60,12 +72,18 @@ impl<'a> Shader<'a> {
         self.module.size(name, size)
     }
 
-    /// Declares an array in workgroup memory, which starts with unspecified contents.
+    /// Declares an array in workgroup memory, or lengthens it. It starts with unspecified contents.
     pub fn workgroup_array(&mut self, name: &str, element: &str, len: usize) {
-        self.module.declare(format!("var<workgroup> {name}: array<{element}, {len}>;"));
+        self.module.workgroup_array(name, element, len);
     }
 
-    fn param(&mut self, param: usize, dtype: DType) -> String {
+    /// Waits for the whole workgroup, and for its writes to workgroup memory.
+    pub fn barrier(&mut self) {
+        self.code.line("workgroupBarrier();");
+    }
+
+    /// A parameter of the launch, as a register.
+    pub fn param(&mut self, param: usize, dtype: DType) -> String {
         let words: Vec<_> = (0..ops::word_count(dtype))
             .map(|word| {
                 let name = format!("p{param}_{dtype}_{word}");
@@ -111,6 +129,9 @@ impl<'a> Shader<'a> {
             Instr::Uniform(key, index) => {
                 format!("random({}, {})", self.param(key, DType::I64), names[index])
             }
+            Instr::Cast(DType::F16, a) if self.dialect.halves => {
+                format!("round_to_f16({})", ops::cast(self.types[a], DType::F32, &names[a]))
+            }
             Instr::Cast(to, a) => ops::cast(self.types[a], to, &names[a]),
             Instr::Unary(op @ (UnaryOp::Sin | UnaryOp::Cos), a) => {
                 let suffix = if self.types[a] == DType::F64 { "_f64" } else { "" };
@@ -126,11 +147,11 @@ impl<'a> Shader<'a> {
         }
     }
 
-    /// The dispatch of `groups` workgroups of `group_size` invocations.
-    pub fn finish(mut self, groups: usize, group_size: usize) -> Step {
+    /// The dispatch of `groups` workgroups.
+    pub fn finish(mut self, groups: usize) -> Step {
         for (buffer, &uses) in self.uses.iter().enumerate().filter(|(_, uses)| uses.any()) {
             self.module.bind(buffer, &buffer.to_string(), uses, self.windows[buffer].as_ref());
         }
-        self.module.finish(&self.code.finish(), groups, group_size)
+        self.module.finish(&self.code.finish(), groups, self.group_size)
     }
 }

@@ -10,9 +10,13 @@ use super::{MAX_COUNT, Plan, Target, too_large};
 use crate::wgsl::{Region, Window};
 
 impl Plan {
-    /// Plans a verified scan, sort or FFT. Its rows go in batches that each fill half a binding at
-    /// most, which bounds both the scratch memory and the pages that a pass binds.
-    pub fn of_routine(routine: &Routine, target: Target) -> Result<Plan, BackendError> {
+    /// Plans a verified routine. The rows of a scan, a sort or an FFT go in batches that each fill
+    /// half a binding at most, which bounds the scratch memory and the pages that a pass binds.
+    pub fn of_routine(
+        routine: &Routine,
+        target: Target,
+        aligned_shifts: bool,
+    ) -> Result<Plan, BackendError> {
         let specs = routine.buffers();
         specs.iter().try_for_each(|&spec| target.require_room(spec))?;
         let (rows, widest) = match routine {
@@ -24,8 +28,8 @@ impl Plan {
             Routine::Sort(sort) => (sort.rows, sort.len),
             Routine::Fft(fft) if fft.len <= fft::MAX_LEN => (fft.rows, fft::widest_row(fft)),
             Routine::Fft(_) => return Err(too_large(routine)),
-            Routine::Attention(_) => {
-                return Err(BackendError::Unsupported("wgpu has no routine for attention".into()));
+            Routine::Attention(attention) => {
+                return Plan::of_attention(attention, specs, target, aligned_shifts);
             }
             Routine::Custom(_) => unreachable!("a user's routine brings its own dispatches"),
         };

@@ -1,0 +1,200 @@
+//! Plans for attention, which work on a block of scores at a time and never store them.
+
+mod backward;
+mod block;
+mod forward;
+
+use gradloom_kernel::{
+    Access, Attention, AttentionPass, AttentionSizes, BackendError, BinaryOp, BufferSpec, DType,
+    IndexMap, Instr, Kernel, Kind, Layout, ReduceOp,
+};
+
+use self::backward::Gradient;
+use super::rewrite::{self, load, loop_beside};
+use super::{MAX_COUNT, Method, Plan, Target, Tiling, too_large};
+
+/// The axes of the kernel that stands for attention. Those before `QUERIES` are the batch, the
+/// shared heads, and the heads that share one.
+const SHARERS: usize = 2;
+const QUERIES: usize = 3;
+const KEYS: usize = 4;
+const WIDTH: usize = 5;
+const VALUE_WIDTH: usize = 6;
+
+/// The rows and columns of query, key, value, result, its gradient and the statistics.
+const MATRICES: [[usize; 2]; 6] = [
+    [QUERIES, WIDTH],
+    [KEYS, WIDTH],
+    [KEYS, VALUE_WIDTH],
+    [QUERIES, VALUE_WIDTH],
+    [QUERIES, VALUE_WIDTH],
+    [QUERIES, WIDTH],
+];
+
+/// How the work is shared out.
+#[derive(Clone, Copy)]
+struct Blocks {
+    /// The queries, and the keys, in a block of scores.
+    size: usize,
+    /// The columns of an output that one workgroup makes.
+    columns: usize,
+    team: [usize; 2],
+    depth: usize,
+    method: Method,
+}
+
+impl Blocks {
+    /// The tiling of a product with as many rows as a block.
+    fn tiling(self, columns: usize) -> Tiling {
+        let Blocks { team, depth, method, .. } = self;
+        Tiling { each: [self.size / team[0], columns / team[1]], team, depth, method }
+    }
+
+    /// The fastest first. The last fits any workgroup memory.
+    fn candidates(attention: &Attention, target: Target) -> Vec<Blocks> {
+        let AttentionSizes { batch, heads, queries, width, value_width, .. } = attention.sizes();
+        let columns = width.max(value_width).next_power_of_two().clamp(32, 128);
+        let blocks = |size, team, depth, method| Blocks { size, columns, team, depth, method };
+        let mut candidates = Vec::new();
+        if let Some(matrices) = target.matrices.filter(|_| attention.dtype() == DType::F16) {
+            let depths = [columns.min(64), 32];
+            let team = if target.knobs[4] == 1 {
+                [4, 2]
+            } else if target.knobs[4] == 2 {
+                [4, 1]
+            } else {
+                [2, 2]
+            };
+            candidates
+                .extend(depths.map(|depth| blocks(64, team, depth, Method::Matrices(matrices))));
+        }
+        let invocations = batch * heads * queries.div_ceil(64) * 128;
+        if (invocations >= target.invocations / 4 && target.knobs[4] != 1) || target.knobs[4] == 2 {
+            candidates.push(blocks(64, [16, 8], 32, Method::Staged));
+        }
+        candidates.extend([32, 16].map(|depth| blocks(32, [8, 8], depth, Method::Staged)));
+        candidates
+    }
+}
+
+/// Attention as accesses of a kernel with no body.
+struct Problem<'a> {
+    attention: &'a Attention,
+    kernel: Kernel,
+    inputs: Vec<Access>,
+    outputs: Vec<Access>,
+}
+
+impl Problem<'_> {
+    fn new(attention: &Attention, buffers: Vec<BufferSpec>) -> Problem<'_> {
+        let AttentionSizes { batch, heads, shared_heads, queries, keys, width, value_width } =
+            attention.sizes();
+        let axes =
+            vec![batch, shared_heads, heads / shared_heads, queries, keys, width, value_width];
+        let access = |buffer: usize, layout: &Layout, [rows, columns]: [usize; 2]| {
+            let (given, mut strides) = (layout.strides(), [0; 7]);
+            let sharers = if rows == KEYS { 1 } else { axes[SHARERS] };
+            (strides[0], strides[1]) = (given[0], given[1] * sharers as isize);
+            strides[SHARERS] = if rows == KEYS { 0 } else { given[1] };
+            (strides[rows], strides[columns]) = (given[2], given[3]);
+            let is_unused = |axis: &usize| axes[*axis] == 1 && !(attention.open && *axis == KEYS);
+            (0..7).filter(is_unused).for_each(|axis| strides[axis] = 0);
+            Access::new(buffer, IndexMap::new(0, &strides))
+        };
+        let input = |at: usize| {
+            let matrix =
+                if at == attention.mask_position() { [QUERIES, KEYS] } else { MATRICES[at] };
+            Access { shift: Some(1 + at), ..access(at, &attention.inputs[at].layout, matrix) }
+        };
+        let inputs = Vec::from_iter((0..attention.inputs.len()).map(input));
+        let matrices = match attention.pass {
+            AttentionPass::Backward => &MATRICES[..3],
+            _ => &MATRICES[4..],
+        };
+        let outputs = attention.outputs().into_iter().zip(matrices).zip(inputs.len()..);
+        let outputs = outputs.map(|((layout, &matrix), at)| access(at, &layout, matrix)).collect();
+        let (kind, params) =
+            (Kind::Loop { outer: 0 }, 1 + inputs.len() + usize::from(attention.open));
+        let kernel = Kernel { axes, kind, buffers, params, body: Vec::new(), stores: Vec::new() };
+        Problem { attention, kernel, inputs, outputs }
+    }
+
+    /// The loop that stores the product of each row of the result and of its gradient.
+    fn means(&self, means: &Access) -> Kernel {
+        let mut builder = loop_beside(&self.kernel, self.kernel.axes.clone(), KEYS);
+        let [result, grad] = [3, 4].map(|input| load(&mut builder, self.inputs[input].clone()));
+        let product = builder.push(Instr::Binary(BinaryOp::Mul, result, grad));
+        let sum = builder.push(Instr::Reduce(ReduceOp::Sum, product));
+        builder.store(means.clone(), sum);
+        builder.kernel.axes.drain(KEYS..VALUE_WIDTH);
+        builder.kernel.for_each_map(|map| _ = map.strides.drain(KEYS..VALUE_WIDTH));
+        builder.kernel
+    }
+}
+
+/// One of the two statistics in each row.
+fn statistic(statistics: &Access, column: isize) -> Access {
+    let mut access = statistics.clone();
+    (access.map.offset, access.map.strides[WIDTH]) = (column, 0);
+    access
+}
+
+impl Target {
+    /// Whether attention should be a routine. On a CPU its barriers cost more than it saves.
+    pub fn attends(self, dtype: DType, _: AttentionSizes, largest_bytes: usize) -> bool {
+        let has_type = dtype == DType::F32 || dtype == DType::F16 && self.matrices.is_some();
+        has_type && !self.software && largest_bytes <= self.block_bytes
+    }
+}
+
+impl Plan {
+    pub(super) fn of_attention(
+        attention: &Attention,
+        buffers: Vec<BufferSpec>,
+        target: Target,
+        aligned_shifts: bool,
+    ) -> Result<Plan, BackendError> {
+        for blocks in Blocks::candidates(attention, target) {
+            let mut plan = Plan::empty(buffers.clone(), target, aligned_shifts);
+            let problem = Problem::new(attention, buffers.clone());
+            match attention.pass {
+                AttentionPass::Backward => plan.add_attention_backward(problem, blocks)?,
+                _ => {
+                    plan.steps.push(forward::write(plan.shader(&problem.kernel), &problem, blocks))
+                }
+            }
+            let fits = |step: &super::Step| {
+                step.workgroup_bytes <= target.workgroup_bytes && step.largest <= MAX_COUNT
+            };
+            if plan.is_bindable() && plan.steps.iter().all(fits) {
+                return Ok(plan);
+            }
+        }
+        Err(too_large(attention))
+    }
+
+    /// Each gradient has one owner, so those of the queries and of the keys both need the scores.
+    fn add_attention_backward(
+        &mut self,
+        mut problem: Problem,
+        blocks: Blocks,
+    ) -> Result<(), BackendError> {
+        let rows = super::points(&problem.kernel, 0..KEYS);
+        let scratch = self.scratch(&mut problem.kernel, DType::F32, rows);
+        let means = Access::new(scratch, rewrite::dense(&problem.kernel.axes, 0..KEYS));
+        self.add_loop(&problem.means(&means), false)?;
+        // The result is not bound again, but the means and two gradients are.
+        let is_roomy = problem.inputs.len() + 2 <= self.target.bindings
+            && blocks.columns <= 64
+            && self.target.knobs[5] == 0;
+        let dispatches: &[&[Gradient]] = match is_roomy {
+            true => &[&[Gradient::Query], &[Gradient::Key, Gradient::Value]],
+            false => &[&[Gradient::Query], &[Gradient::Key], &[Gradient::Value]],
+        };
+        for gradients in dispatches {
+            let shader = self.shader(&problem.kernel);
+            self.steps.push(backward::write(shader, &problem, blocks, &means, gradients));
+        }
+        Ok(())
+    }
+}

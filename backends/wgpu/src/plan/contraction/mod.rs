@@ -1,0 +1,134 @@
+//! Plans for contractions.
+
+mod shader;
+
+use std::ops::Range;
+
+use gradloom_kernel::{Access, BackendError, Contraction, DType, Instr, Kernel, Store};
+
+use super::{MAX_COUNT, Method, Plan, Shape, Tiling, longest_run, points, rewrite, too_large};
+
+/// The last k axis is unrolled if it is at most this long, as the width of a window is.
+const MAX_WINDOW: usize = 3;
+
+/// An operand is worth a packed copy if each element takes part in this many products.
+const MIN_USES_TO_PACK: usize = 256;
+
+/// The most elements in a packed copy.
+const MAX_PACKED: usize = 1 << 21;
+
+/// With at most this many products, tiles save less than a dispatch costs, and take three times as
+/// long to compile.
+const MAX_TINY: usize = 1 << 13;
+
+/// The batch, m, n and k axes.
+fn groups(c: &Contraction) -> [Range<usize>; 4] {
+    let (m, n, k) = (c.batch, c.batch + c.m, c.batch + c.m + c.n);
+    [0..m, m..n, n..k, k..k + c.k]
+}
+
+impl Plan {
+    pub(super) fn add_contraction(
+        &mut self,
+        kernel: &Kernel,
+        c: &Contraction,
+    ) -> Result<(), BackendError> {
+        let dtype = kernel.buffers[c.lhs.buffer].dtype.widened();
+        let tiny = points(kernel, 0..kernel.axes.len()) <= MAX_TINY && self.target.tiling.is_none();
+        // With a group empty a tile would reuse next to nothing, and `i64` has no vectors.
+        if tiny || c.m == 0 || c.n == 0 || c.k == 0 || dtype == DType::I64 {
+            return self.add_loop(&rewrite::contraction_as_loop(kernel, c), true);
+        }
+        let [batch, m, n, k] = groups(c).map(|axes| points(kernel, axes));
+        let (shape, k_axes) = (Shape { batch, m, n, k }, groups(c)[3].clone());
+        if points(kernel, 0..k_axes.start).max(k) > MAX_COUNT {
+            return Err(too_large(kernel.headline()));
+        }
+        let (mut kernel, mut c) = (kernel.clone(), c.clone());
+        if self.target.software {
+            let [batch_axes, m_axes, n_axes, _] = groups(&c);
+            for (operand, side, uses) in [(&mut c.lhs, m_axes, n), (&mut c.rhs, n_axes, m)] {
+                if uses >= MIN_USES_TO_PACK {
+                    self.pack(&mut kernel, operand, [batch_axes.clone(), k_axes.clone(), side])?;
+                }
+            }
+        }
+        let c = &c;
+        let dtypes = [&c.lhs, &c.rhs].map(|operand| kernel.buffers[operand.buffer].dtype);
+        let mut tiling = Tiling::choose(shape, dtypes, self.target);
+        if tiling.method == Method::Direct {
+            let last = k_axes.end - 1;
+            if kernel.axes[last] <= MAX_WINDOW {
+                tiling.depth = kernel.axes[last];
+            } else if [&c.lhs, &c.rhs].iter().any(|operand| operand.map.strides[last] == 1) {
+                tiling.depth = longest_run(&kernel, k_axes.clone());
+            }
+        }
+        let part_len = k.div_ceil(tiling.parts(shape, self.target)).next_multiple_of(tiling.depth);
+        let parts = k.div_ceil(part_len);
+        let cut = Cut { shape, tiling, part_len, parts };
+        if parts == 1 {
+            self.steps.push(shader::write(self.shader(&kernel), c, cut));
+            return Ok(());
+        }
+        let scratch = self.scratch(&mut kernel, dtype, (batch * m * n).saturating_mul(parts));
+        let partial = partial_products(&kernel, k_axes.start, scratch);
+        self.steps.push(shader::write(self.shader(&partial), c, cut));
+        self.add_loop(&rewrite::sum_of_parts(&kernel, k_axes, scratch, parts), false)
+    }
+
+    /// Replaces an operand that cannot be loaded in quads by a dense copy that can. `order` has
+    /// its batch axes, the k axes and its own.
+    fn pack(
+        &mut self,
+        kernel: &mut Kernel,
+        operand: &mut Access,
+        order: [Range<usize>; 3],
+    ) -> Result<(), BackendError> {
+        let [_, k, side] = &order;
+        let in_quads = |axes: &Range<usize>| {
+            let strides = &operand.map.strides;
+            longest_run(kernel, axes.clone()) == 4 && strides[axes.end - 1] == 1
+        };
+        let needless = operand.guards.is_empty() && (in_quads(k) || in_quads(side));
+        let order: Vec<usize> = order.iter().cloned().flatten().collect();
+        let len = order.iter().fold(1, |len: usize, &axis| len.saturating_mul(kernel.axes[axis]));
+        // The copy must take the operand's binding, not one more.
+        let bound =
+            kernel.body.iter().filter_map(Instr::access).any(|a| a.buffer == operand.buffer);
+        if needless || bound || longest_run(kernel, side.clone()) < 4 || len > MAX_PACKED {
+            return Ok(());
+        }
+        let scratch = self.scratch(kernel, kernel.buffers[operand.buffer].dtype.widened(), len);
+        let copy = rewrite::dense_copy(kernel, operand, &order, scratch);
+        *operand = Access::new(scratch, rewrite::dense(&kernel.axes, order.into_iter()));
+        self.add_loop(&copy, false)
+    }
+}
+
+/// The contraction with no epilogue and one more axis, the part, that stores to `scratch`.
+fn partial_products(kernel: &Kernel, outputs: usize, scratch: usize) -> Kernel {
+    let mut partial = kernel.clone();
+    // The part is the outermost axis of the scratch buffer, so its size is never used.
+    partial.axes.push(1);
+    let map = rewrite::dense(&partial.axes, std::iter::once(kernel.axes.len()).chain(0..outputs));
+    partial.body = vec![Instr::Product];
+    partial.stores = vec![Store { access: Access::new(scratch, map), value: 0 }];
+    partial
+}
+
+/// How the work is divided.
+#[derive(Clone, Copy)]
+struct Cut {
+    shape: Shape,
+    tiling: Tiling,
+    /// A multiple of the tiling's depth.
+    part_len: usize,
+    parts: usize,
+}
+
+impl Cut {
+    fn tasks(self) -> usize {
+        self.tiling.tiles(self.shape).saturating_mul(self.parts)
+    }
+}

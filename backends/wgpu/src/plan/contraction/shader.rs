@@ -1,0 +1,135 @@
+//! The shader of a contraction. Operands are loaded through their index maps, so a convolution is
+//! a matrix product with no copy of its windows.
+
+use gradloom_kernel::{Contraction, Instr, Scalar};
+
+use super::{Cut, groups};
+use crate::plan::Method;
+use crate::plan::tiles::{self, Quad, Source, Span, Sums};
+use crate::wgsl::{Point, Shader, Step};
+
+/// With more tiles than this along n, the right operand may leave the cache between two rows of
+/// tiles, so the tasks run down the columns if those are shorter.
+const MAX_ROW_OF_TILES: usize = 64;
+
+/// One tile of the result, for one part of the k axes.
+struct Task {
+    /// The batch and the part.
+    origin: Point,
+    /// Along m and n.
+    sides: [Span; 2],
+    k: Span,
+    k_end: String,
+}
+
+pub fn write(mut shader: Shader, c: &Contraction, cut: Cut) -> Step {
+    let Cut { tiling, .. } = cut;
+    shader.group_size = tiling.group_size();
+    let task = Task::find(&mut shader, c, cut);
+    let dtype = shader.kernel.buffers[c.lhs.buffer].dtype;
+    let sums = Sums::new(&mut shader, tiling, dtype);
+    let [lhs, rhs] = [(&c.lhs, &task.sides[0]), (&c.rhs, &task.sides[1])]
+        .map(|(access, side)| Source { access, origin: &task.origin, side });
+    let mut groups = cut.tasks();
+    if tiling.method == Method::Direct {
+        multiply_directly(&mut shader, &sums, [&lhs, &rhs], &task, cut);
+        groups = groups.div_ceil(tiling.group_size());
+    } else {
+        let ahead = shader.knobs[1] == 0;
+        tiles::add_product(&mut shader, &sums, [&lhs, &rhs], &task.k, &task.k_end, ahead);
+    }
+    Sums::visit(&mut shader, &[&sums], |shader, quads| epilogue(shader, &task, quads));
+    shader.finish(groups)
+}
+
+impl Task {
+    fn find(shader: &mut Shader, c: &Contraction, cut: Cut) -> Task {
+        let Cut { shape, tiling, .. } = cut;
+        let [batch_axes, m_axes, n_axes, k_axes] = groups(c);
+        let task = match tiling.method {
+            Method::Direct => format!("group * {} + local", tiling.group_size()),
+            _ => "group".into(),
+        };
+        let (mut rest, tasks) = (shader.code.pure("task", task), shader.size("tasks", cut.tasks()));
+        shader.code.line(format!("if ({rest} >= {tasks}) {{ return; }}"));
+
+        let (lens, tile) = ([shape.m, shape.n], tiling.tile());
+        let counts = [0, 1].map(|side| lens[side].div_ceil(tile[side]));
+        let downwards =
+            tiling.method != Method::Direct && counts[1] > counts[0].max(MAX_ROW_OF_TILES);
+        let mut sides =
+            [m_axes, n_axes].map(|axes| Span { axes, len: String::new(), start: String::new() });
+        for side in if downwards { [0, 1] } else { [1, 0] } {
+            let (name, number) = (["m", "n"][side], rest);
+            let place;
+            (rest, place) = shader.divide(&number, &format!("{name}_tiles"), counts[side]);
+            sides[side].len = shader.size(&format!("{name}_len"), lens[side]);
+            sides[side].start = shader.code.pure(name, format!("{place} * {}", tile[side]));
+        }
+
+        let mut origin = Point::origin(shader.kernel.axes.len());
+        let mut k = Span { axes: k_axes, len: shader.size("k_len", shape.k), start: "0".into() };
+        let mut k_end = k.len.clone();
+        if cut.parts > 1 {
+            let (part, part_len);
+            (part, rest) = shader.divide(&rest, "batches", shape.batch);
+            part_len = shader.size("part_len", cut.part_len);
+            origin = shader.run(&origin, k.axes.end..k.axes.end + 1, &part, 1).remove(0);
+            k.start = shader.code.pure("k", format!("{part} * {part_len}"));
+            k_end = shader.code.pure("k", format!("{0} + min({part_len}, {k_end} - {0})", k.start));
+        }
+        Task { origin: shader.run(&origin, batch_axes, &rest, 1).remove(0), sides, k, k_end }
+    }
+}
+
+/// Each invocation loads what it multiplies. The depth divides the last k axis.
+fn multiply_directly(
+    shader: &mut Shader,
+    sums: &Sums,
+    operands: [&Source; 2],
+    task: &Task,
+    cut: Cut,
+) {
+    let k = shader.code.open_for("k", &task.k.start, &task.k_end, cut.tiling.depth);
+    for k in shader.run(&task.origin, task.k.axes.clone(), &k, cut.tiling.depth) {
+        let quads = [0, 1].map(|side| {
+            let Source { access, side: span, .. } = operands[side];
+            let load = |quad: usize| {
+                let points = span.quad(shader, &k, &(4 * quad).to_string());
+                let values = points.iter().map(|point| shader.load(access, Scalar::Int(0), point));
+                let values = Vec::from_iter(values).join(", ");
+                shader.code.pure("q", format!("vec4({values})"))
+            };
+            (0..cut.tiling.each[side] / 4).map(load).collect()
+        });
+        sums.add_outer(shader, &quads);
+    }
+    shader.code.close();
+}
+
+/// Runs the body on some sums. All loads come before the first store, so they overlap.
+fn epilogue(shader: &mut Shader, task: &Task, quads: &[Quad]) {
+    let (kernel, [m, n]) = (shader.kernel, &task.sides);
+    let stores = Vec::from_iter(&kernel.stores);
+    let results = Vec::from_iter(stores.iter().map(|store| store.value));
+    let products = (0..kernel.body.len()).filter(|&reg| kernel.body[reg] == Instr::Product);
+    let evaluate = |Quad { row, column, values }: &Quad| {
+        let row = m.point(shader, &task.origin, row);
+        let mut points = n.quad(shader, &row, column);
+        for (lane, point) in points.iter_mut().enumerate() {
+            let product = shader.code.pure("r", format!("{}[{lane}]", values[0]));
+            point.known.extend(products.clone().map(|reg| (reg, product.clone())));
+            shader.evaluate(&results, point);
+        }
+        points
+    };
+    let (points, run) = (Vec::from_iter(quads.iter().map(evaluate)), n.run(shader));
+    for (quad, points) in quads.iter().zip(points) {
+        for (number, points) in points.chunks(run).enumerate() {
+            let exists = [m.has(shader, &quad.row, 0), n.has(shader, &quad.column, number * run)];
+            shader.code.open_if(&exists.join(" & "));
+            shader.store(&stores, points);
+            shader.code.close();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Times launches by the device's own clock.
+
+use std::time::Duration;
+
+use gradloom_kernel::{BackendError, Launches};
+use wgpu::BufferUsages;
+
+use crate::backend::Shared;
+use crate::memory::{Block, Pages};
+
+/// The two timestamps around a run of passes.
+pub struct Timer {
+    queries: wgpu::QuerySet,
+    started: bool,
+}
+
+impl Timer {
+    /// What the next pass writes.
+    pub fn writes(&mut self) -> wgpu::ComputePassTimestampWrites<'_> {
+        wgpu::ComputePassTimestampWrites {
+            beginning_of_pass_write_index: (!std::mem::replace(&mut self.started, true))
+                .then_some(0),
+            end_of_pass_write_index: Some(1),
+            query_set: &self.queries,
+        }
+    }
+}
+
+/// The time from the start of the first dispatch in `work` to the end of the last. The device must
+/// have timestamps, and be able to wait.
+pub fn time(shared: &Shared, work: Launches<'_>) -> Result<Duration, BackendError> {
+    const BYTES: usize = 2 * wgpu::QUERY_SIZE as usize;
+    let Shared { device, memory, stream, .. } = shared;
+    let descriptor =
+        wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
+    let queries = device.raw.create_query_set(&descriptor);
+    let resolved = device.buffer(BYTES, BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC);
+    let resolved = resolved.ok_or(BackendError::OutOfMemory(BYTES))?;
+    stream.lock().time(device, Some(Timer { queries, started: false }))?;
+    let outcome = work();
+    let timer = stream.lock().time(device, None)?.filter(|timer| timer.started);
+    outcome?;
+    let Some(Timer { queries, .. }) = timer else { return Ok(Duration::ZERO) };
+    stream
+        .lock()
+        .submit_with(device, |encoder| encoder.resolve_query_set(&queries, 0..2, &resolved, 0))?;
+    let pages = Pages::outside_pool(Block::new(resolved));
+    let bytes = pollster::block_on(memory.download(device, stream, &pages, 0..BYTES))?;
+    let [start, end]: [u64; 2] = bytemuck::pod_read_unaligned(&bytes);
+    let nanos = end.saturating_sub(start) as f64 * f64::from(device.queue.get_timestamp_period());
+    Ok(Duration::from_nanos(nanos as u64))
+}

@@ -1,0 +1,22 @@
+// The softmax of attention, on quads of scores.
+
+// Opaque, so that every pass rounds a score alike before it subtracts the shift.
+fn scores_or_hidden(scores: vec4f, seen: vec4<bool>) -> vec4f {
+  return bitcast<vec4f>(select(vec4(0xff800000u), bitcast<vec4u>(scores), seen) ^ vec4(zero));
+}
+
+// It passes over NaN.
+fn greatest_score(scores: vec4f, exist: vec4<bool>) -> f32 {
+  let numbers = (bitcast<vec4u>(scores) & vec4(0x7fffffffu)) <= vec4(0x7f800000u);
+  let kept = select(vec4(-infinity()), scores, exist & numbers);
+  return max(max(kept.x, kept.y), max(kept.z, kept.w));
+}
+
+// A weight is at most 1, and its error here at most 2^-24, so the device's own function will do.
+fn exponentials(scores: vec4f, shift: f32, exist: vec4<bool>) -> vec4f {
+  return select(vec4f(), exp2((scores - shift) * 1.442695041), exist);
+}
+
+fn sum_of_two(a: f32, b: f32) -> f32 {
+  return a + b;
+}
