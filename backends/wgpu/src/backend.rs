@@ -25,6 +25,7 @@ pub(crate) struct Shared {
     pub memory: Memory,
     pub pipelines: Pipelines,
     pub stream: Mutex<Stream>,
+    pub tuner: crate::tuning::Tuner,
 }
 
 impl Shared {
@@ -66,6 +67,7 @@ impl Wgpu {
             target: Target::of(&adapter, &device.raw),
             memory: Memory::new(),
             pipelines: Pipelines::new(),
+            tuner: crate::tuning::Tuner::new(),
             stream: Mutex::new(Stream::new(&device)?),
             device,
         };
@@ -152,8 +154,7 @@ impl Backend for Wgpu {
     }
 
     fn time(&self, work: Launches<'_>) -> Result<Duration, BackendError> {
-        let stamps = self.shared.device.raw.features().contains(wgpu::Features::TIMESTAMP_QUERY);
-        if stamps && !cfg!(target_arch = "wasm32") {
+        if timer::can_time(&self.shared.device) {
             timer::time(&self.shared, work)
         } else {
             time_by_clock(self, work)

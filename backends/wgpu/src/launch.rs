@@ -10,6 +10,7 @@ use crate::backend::Shared;
 use crate::memory::Pages;
 use crate::pipelines::Pipeline;
 use crate::plan::Plan;
+use crate::tuning::Trial;
 use crate::wgsl::Step;
 
 /// A plan with its pipelines.
@@ -92,14 +93,18 @@ impl ByAlignment {
 
     fn choose(
         &self,
-        mut shifts: impl Iterator<Item = i64>,
+        aligned: bool,
         unaligned: impl FnOnce() -> Result<Compiled, BackendError>,
     ) -> Result<&Compiled, BackendError> {
-        if shifts.all(|shift| shift % 4 == 0) {
+        if aligned {
             return Ok(&self.aligned);
         }
         self.unaligned.get_or_init(unaligned).as_ref().map_err(Clone::clone)
     }
+}
+
+fn are_aligned(mut shifts: impl Iterator<Item = i64>) -> bool {
+    shifts.all(|shift| shift % 4 == 0)
 }
 
 /// The plans of a kernel, which depend on the shifts of a launch.
@@ -115,21 +120,32 @@ pub struct PreparedKernel {
     /// The parameters that shift accesses.
     shifts: Vec<usize>,
     plans: Plans,
+    trial: Option<Trial>,
 }
 
 impl PreparedKernel {
     pub fn new(shared: Arc<Shared>, kernel: &Kernel) -> Result<PreparedKernel, BackendError> {
         kernel.verify()?;
         let shifted = || kernel.reads().chain(kernel.writes()).filter(|a| a.shift.is_some());
+        let mut trial = None;
         let plans = if shifted().any(|a| shared.target.page_len(kernel.buffers[a.buffer]).is_some())
         {
             shared.target.require_kernel(kernel)?;
             Plans::ByShifts(Mutex::new(None))
         } else {
-            Plans::ByAlignment(ByAlignment::new(Compiled::of_kernel(&shared, kernel, true)?))
+            let mut plan = Plan::new(kernel, shared.target, true)?;
+            trial = Trial::new(&shared, kernel, &plan);
+            if let Some(tuned) = trial.as_ref().and_then(|trial| trial.remembered(shared.target)) {
+                (plan, trial) = (Plan::new(kernel, tuned, true)?, None);
+            }
+            Plans::ByAlignment(ByAlignment::new(Compiled::new(
+                &shared,
+                plan,
+                kernel.buffers.len(),
+            )?))
         };
         let shifts = shifted().filter_map(|access| access.shift).collect();
-        Ok(PreparedKernel { shared, kernel: kernel.clone(), shifts, plans })
+        Ok(PreparedKernel { shared, kernel: kernel.clone(), shifts, plans, trial })
     }
 }
 
@@ -153,9 +169,11 @@ impl Launch for PreparedKernel {
         let shifts = self.shifts.iter().map(|&param| params[param].to_i64());
         match &self.plans {
             Plans::ByAlignment(plans) => {
-                let compiled =
-                    plans.choose(shifts, || Compiled::of_kernel(shared, kernel, false))?;
-                compiled.run(shared, buffers, params)
+                let aligned = are_aligned(shifts);
+                let usual = plans.choose(aligned, || Compiled::of_kernel(shared, kernel, false))?;
+                let trial = self.trial.as_ref().filter(|_| aligned);
+                let tuned = trial.and_then(|trial| trial.winner(shared, kernel, buffers, params));
+                tuned.unwrap_or(usual).run(shared, buffers, params)
             }
             Plans::ByShifts(latest) => {
                 let (mut latest, shifts) = (latest.lock(), Vec::from_iter(shifts));
@@ -198,7 +216,8 @@ impl Launch for PreparedRoutine {
         }
         // Only attention has parameters: its scale, and then an offset for each input.
         let shifts = params.iter().skip(1).take(routine.inputs()).map(|shift| shift.to_i64());
-        let compiled = plans.choose(shifts, || Compiled::of_routine(shared, routine, false))?;
+        let compiled =
+            plans.choose(are_aligned(shifts), || Compiled::of_routine(shared, routine, false))?;
         compiled.run(shared, buffers, params)
     }
 }

@@ -16,6 +16,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod timer;
+mod tuning;
 mod wgsl;
 
 pub use adapter::{AdapterReport, Options, adapters};

@@ -89,7 +89,7 @@ impl Stream {
         let uniforms = wgpu::BufferBinding { buffer: &self.uniforms, offset: 0, size };
         let bindings = self.bind_groups.get(device, layout, uniforms, blocks);
         self.dispatches.push(Dispatch { pipeline: pipeline.clone(), bindings, offset, grid });
-        if self.dispatches.len() < self.batch_len || self.timer.is_some() {
+        if self.dispatches.len() < self.batch_len || self.is_timed() {
             return device.check();
         }
         self.batch_len = LONGEST_BATCH.min(2 * self.batch_len);
@@ -105,6 +105,10 @@ impl Stream {
         let submitted = self.submit(device);
         let earlier = std::mem::replace(&mut self.timer, timer);
         submitted.map(|()| earlier)
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.timer.is_some()
     }
 
     /// Notes that the host is about to wait for all that has been submitted.

@@ -130,6 +130,7 @@ pub fn kernel(shared: &Shared, kernel: &Kernel, buffers: &[&Buffer], params: &[S
                 m: p(c.batch, c.m),
                 n: p(c.batch + c.m, c.n),
                 k: p(c.batch + c.m + c.n, c.k),
+                dtypes: [DType::F32; 2],
             };
             head += &format!(
                 " | {} {} {} {} | {:?} g{} {:?} g{}",

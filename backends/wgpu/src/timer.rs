@@ -6,6 +6,7 @@ use gradloom_kernel::{BackendError, Launches};
 use wgpu::BufferUsages;
 
 use crate::backend::Shared;
+use crate::device::Device;
 use crate::memory::{Block, Pages};
 
 /// The two timestamps around a run of passes.
@@ -26,8 +27,12 @@ impl Timer {
     }
 }
 
-/// The time from the start of the first dispatch in `work` to the end of the last. The device must
-/// have timestamps, and be able to wait.
+/// Whether a device has timestamps, and can wait for them.
+pub fn can_time(device: &Device) -> bool {
+    !cfg!(target_arch = "wasm32") && device.raw.features().contains(wgpu::Features::TIMESTAMP_QUERY)
+}
+
+/// The time from the start of the first dispatch in `work` to the end of the last.
 pub fn time(shared: &Shared, work: Launches<'_>) -> Result<Duration, BackendError> {
     const BYTES: usize = 2 * wgpu::QUERY_SIZE as usize;
     let Shared { device, memory, stream, .. } = shared;

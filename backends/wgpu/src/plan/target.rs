@@ -122,6 +122,10 @@ impl Target {
         Target { software: kind == DeviceType::Cpu, invocations, ..self }
     }
 
+    pub fn with_tiling(self, tiling: Tiling) -> Target {
+        Target { tiling: Some(tiling), ..self }
+    }
+
     /// The size of the pages that hold a buffer too large for one binding.
     pub fn page_bytes(self) -> usize {
         1 << self.block_bytes.ilog2()

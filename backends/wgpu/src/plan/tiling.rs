@@ -27,13 +27,14 @@ pub struct Tiling {
     pub method: Method,
 }
 
-/// The numbers of points in the groups of a contraction's axes.
+/// The numbers of points in the groups of a contraction's axes, and the types of its operands.
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
     pub batch: usize,
     pub m: usize,
     pub n: usize,
     pub k: usize,
+    pub dtypes: [DType; 2],
 }
 
 const fn direct(each: usize) -> Tiling {
@@ -83,15 +84,21 @@ impl Tiling {
         all
     }
 
-    pub fn choose(shape: Shape, dtypes: [DType; 2], target: Target) -> Tiling {
-        let all = Tiling::all(dtypes, target);
-        let costs = all.iter().map(|&tiling| (tiling, tiling.cost(shape, target)));
-        let cheapest = costs.min_by(|a, b| a.1.total_cmp(&b.1)).expect("there are tilings");
+    /// The same for a shape, the most promising first.
+    pub fn ranked(shape: Shape, target: Target) -> Vec<Tiling> {
+        let mut all = Tiling::all(shape.dtypes, target);
+        all.sort_by_cached_key(|tiling| tiling.cost(shape, target) as u64);
+        all
+    }
+
+    /// A tiling, and the number of parts. That does not depend on [`Target::tiling`].
+    pub fn choose(shape: Shape, target: Target) -> (Tiling, usize) {
+        let best = Tiling::ranked(shape, target)[0];
         let suits = |tiling: &Tiling| match tiling.method {
-            Method::Matrices(_) => dtypes == [DType::F16; 2],
-            _ => dtypes[0] != DType::F64,
+            Method::Matrices(_) => shape.dtypes == [DType::F16; 2],
+            _ => shape.dtypes[0] != DType::F64,
         };
-        target.tiling.filter(suits).unwrap_or(cheapest.0)
+        (target.tiling.filter(suits).unwrap_or(best), best.parts(shape, target))
     }
 
     /// The outputs of one team.

@@ -8,6 +8,7 @@ mod pages;
 mod resources;
 mod routines;
 mod sources;
+mod tuning;
 
 use std::{io::Write, sync::Arc};
 

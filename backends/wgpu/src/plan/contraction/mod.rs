@@ -4,12 +4,18 @@ mod shader;
 
 use std::ops::Range;
 
-use gradloom_kernel::{Access, BackendError, Contraction, DType, Instr, Kernel, Store};
+use gradloom_kernel::{Access, BackendError, Contraction, DType, Instr, Kernel, Kind, Store};
 
-use super::{MAX_COUNT, Method, Plan, Shape, Tiling, longest_run, points, rewrite, too_large};
+use super::{
+    MAX_COUNT, Method, Plan, Shape, Target, Tiling, longest_run, points, rewrite, too_large,
+};
 
 /// The last k axis is unrolled if it is at most this long, as the width of a window is.
 const MAX_WINDOW: usize = 3;
+
+/// A part has a multiple of this many points, and so of any depth. Its ends then do not depend on
+/// the tiling.
+const PART_UNIT: usize = 32;
 
 /// An operand is worth a packed copy if each element takes part in this many products.
 const MIN_USES_TO_PACK: usize = 256;
@@ -27,20 +33,29 @@ fn groups(c: &Contraction) -> [Range<usize>; 4] {
     [0..m, m..n, n..k, k..k + c.k]
 }
 
+impl Shape {
+    /// That of a contraction that is worth tiles.
+    pub fn of(kernel: &Kernel, target: Target) -> Option<Shape> {
+        let Kind::Contraction(c) = &kernel.kind else { return None };
+        let dtypes = [&c.lhs, &c.rhs].map(|operand| kernel.buffers[operand.buffer].dtype);
+        let tiny = points(kernel, 0..kernel.axes.len()) <= MAX_TINY && target.tiling.is_none();
+        // With a group empty a tile would reuse next to nothing, and `i64` has no vectors.
+        let tiled = !tiny && c.m > 0 && c.n > 0 && c.k > 0 && dtypes[0] != DType::I64;
+        let [batch, m, n, k] = groups(c).map(|axes| points(kernel, axes));
+        tiled.then_some(Shape { batch, m, n, k, dtypes })
+    }
+}
+
 impl Plan {
     pub(super) fn add_contraction(
         &mut self,
         kernel: &Kernel,
         c: &Contraction,
     ) -> Result<(), BackendError> {
-        let dtype = kernel.buffers[c.lhs.buffer].dtype.widened();
-        let tiny = points(kernel, 0..kernel.axes.len()) <= MAX_TINY && self.target.tiling.is_none();
-        // With a group empty a tile would reuse next to nothing, and `i64` has no vectors.
-        if tiny || c.m == 0 || c.n == 0 || c.k == 0 || dtype == DType::I64 {
+        let Some(shape) = Shape::of(kernel, self.target) else {
             return self.add_loop(&rewrite::contraction_as_loop(kernel, c), true);
-        }
-        let [batch, m, n, k] = groups(c).map(|axes| points(kernel, axes));
-        let (shape, k_axes) = (Shape { batch, m, n, k }, groups(c)[3].clone());
+        };
+        let (Shape { batch, m, n, k, .. }, k_axes) = (shape, groups(c)[3].clone());
         if points(kernel, 0..k_axes.start).max(k) > MAX_COUNT {
             return Err(too_large(kernel.headline()));
         }
@@ -54,24 +69,27 @@ impl Plan {
             }
         }
         let c = &c;
-        let dtypes = [&c.lhs, &c.rhs].map(|operand| kernel.buffers[operand.buffer].dtype);
-        let mut tiling = Tiling::choose(shape, dtypes, self.target);
+        let (mut tiling, parts) = Tiling::choose(shape, self.target);
         if tiling.method == Method::Direct {
             let last = k_axes.end - 1;
-            if kernel.axes[last] <= MAX_WINDOW {
+            if self.target.software && kernel.axes[last] <= MAX_WINDOW {
                 tiling.depth = kernel.axes[last];
             } else if [&c.lhs, &c.rhs].iter().any(|operand| operand.map.strides[last] == 1) {
                 tiling.depth = longest_run(&kernel, k_axes.clone());
             }
         }
-        let part_len = k.div_ceil(tiling.parts(shape, self.target)).next_multiple_of(tiling.depth);
+        let part_len = k.div_ceil(parts).next_multiple_of(PART_UNIT).next_multiple_of(tiling.depth);
         let parts = k.div_ceil(part_len);
         let cut = Cut { shape, tiling, part_len, parts };
         if parts == 1 {
             self.steps.push(shader::write(self.shader(&kernel), c, cut));
             return Ok(());
         }
-        let scratch = self.scratch(&mut kernel, dtype, (batch * m * n).saturating_mul(parts));
+        let scratch = self.scratch(
+            &mut kernel,
+            shape.dtypes[0].widened(),
+            (batch * m * n).saturating_mul(parts),
+        );
         let partial = partial_products(&kernel, k_axes.start, scratch);
         self.steps.push(shader::write(self.shader(&partial), c, cut));
         self.add_loop(&rewrite::sum_of_parts(&kernel, k_axes, scratch, parts), false)

@@ -66,7 +66,7 @@ impl Sums {
     /// Adds the outer product of quads of the two operands.
     pub fn add_outer(&self, shader: &mut Shader, [lhs, rhs]: &[Vec<String>; 2]) {
         // Fused in every tiling, so that tuning changes no bit.
-        let fused = self.tiling.method == Method::Staged && self.quad_type == "vec4<f32>";
+        let fused = self.quad_type == "vec4<f32>";
         for (row, sums) in self.variables.iter().enumerate() {
             let lhs = format!("{}[{}]", lhs[row / 4], row % 4);
             for (sum, rhs) in sums.iter().zip(rhs) {

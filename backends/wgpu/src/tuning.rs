@@ -1,0 +1,134 @@
+//! Finds the quickest tiling of a contraction that has run for long, and remembers it on disk.
+//!
+//! All tilings add the same products in the same order, so the outcome changes no result.
+
+use std::hash::BuildHasher;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use gradloom_kernel::{BackendError, Buffer, Kernel, Scalar};
+use rustc_hash::FxBuildHasher;
+
+use crate::backend::Shared;
+use crate::launch::Compiled;
+use crate::plan::{Plan, Shape, Target, Tiling};
+use crate::timer;
+
+/// How many of the tilings are tried: those that the cost model likes best.
+const TRIED: usize = 6;
+
+/// How often each is timed.
+const ROUNDS: usize = 3;
+
+/// When a device tunes, and where it keeps the outcomes.
+pub struct Tuner {
+    /// The multiply-adds that a kernel does before it is tuned. Tuning compiles shaders, which only
+    /// work of about that much can repay.
+    pub patience: u64,
+    /// It has a file for each class of kernel on each adapter, which names a tiling.
+    pub folder: Option<PathBuf>,
+}
+
+impl Tuner {
+    pub fn new() -> Tuner {
+        Tuner {
+            patience: 1 << 36,
+            folder: dirs::cache_dir().map(|all| all.join("gradloom/tilings")),
+        }
+    }
+}
+
+/// The tuning of one kernel.
+pub struct Trial {
+    shape: Shape,
+    file: Option<PathBuf>,
+    launches: AtomicU64,
+    winner: OnceLock<Option<Compiled>>,
+}
+
+impl Trial {
+    /// `None` if the kernel has no tiling, or the device cannot time it. `plan` is its usual one.
+    pub fn new(shared: &Shared, kernel: &Kernel, plan: &Plan) -> Option<Trial> {
+        let Shared { device, target, tuner, .. } = shared;
+        if target.software || !timer::can_time(device) {
+            return None;
+        }
+        let shape = Shape::of(kernel, *target)?;
+        let sizes =
+            [shape.batch, shape.m, shape.n, shape.k].map(|size| (size as u128).pow(2).ilog2());
+        let adapter = device.raw.adapter_info();
+        let class =
+            FxBuildHasher.hash_one((adapter.name, adapter.driver_info, plan.source(), sizes));
+        let file = tuner.folder.as_ref().map(|folder| folder.join(format!("{class:016x}")));
+        Some(Trial { shape, file, launches: AtomicU64::new(0), winner: OnceLock::new() })
+    }
+
+    /// The target with the tiling that won an earlier trial of such a kernel.
+    pub fn remembered(&self, target: Target) -> Option<Target> {
+        let name = std::fs::read_to_string(self.file.as_ref()?).ok()?;
+        let mut all = Tiling::all(self.shape.dtypes, target).into_iter();
+        all.find(|tiling| format!("{tiling:?}") == name).map(|tiling| target.with_tiling(tiling))
+    }
+
+    /// Counts a launch with aligned shifts, and gives the quickest plan once that is known.
+    pub fn winner(
+        &self,
+        shared: &Shared,
+        kernel: &Kernel,
+        buffers: &[&Buffer],
+        params: &[Scalar],
+    ) -> Option<&Compiled> {
+        let Shape { batch, m, n, k, .. } = self.shape;
+        let done = (self.launches.fetch_add(1, Relaxed) + 1)
+            .saturating_mul((batch * m * n) as u64 * k as u64);
+        if self.winner.get().is_none()
+            && (done < shared.tuner.patience || shared.stream.lock().is_timed())
+        {
+            return None;
+        }
+        // If memory is too short for a trial, the usual plan stays.
+        self.winner.get_or_init(|| self.run(shared, kernel, buffers, params).ok()).as_ref()
+    }
+
+    fn run(
+        &self,
+        shared: &Shared,
+        kernel: &Kernel,
+        buffers: &[&Buffer],
+        params: &[Scalar],
+    ) -> Result<Compiled, BackendError> {
+        let mut stand_ins = Vec::new();
+        for (at, &spec) in kernel.buffers.iter().enumerate() {
+            let pages = kernel.writes_to(at).then(|| shared.take(spec)).transpose()?;
+            stand_ins.push(pages.map(|pages| Buffer::new(spec.dtype, spec.len, pages)));
+        }
+        let buffers =
+            buffers.iter().zip(&stand_ins).map(|(real, other)| other.as_ref().unwrap_or(real));
+        let buffers = Vec::from_iter(buffers);
+
+        let mut rivals = Vec::new();
+        for tiling in Tiling::ranked(self.shape, shared.target).into_iter().take(TRIED) {
+            let plan = Plan::new(kernel, shared.target.with_tiling(tiling), true)?;
+            rivals.push((
+                std::time::Duration::MAX,
+                tiling,
+                Compiled::new(shared, plan, buffers.len())?,
+            ));
+        }
+        for _ in 0..ROUNDS {
+            for (least, _, compiled) in &mut rivals {
+                *least = timer::time(shared, &mut || compiled.run(shared, &buffers, params))?
+                    .min(*least);
+            }
+        }
+        let quickest = rivals.into_iter().min_by_key(|(time, ..)| *time);
+        let (_, tiling, compiled) = quickest.expect("there are tilings");
+        // Where nothing can be written, the next run tunes again.
+        if let Some((file, folder)) = self.file.as_ref().zip(shared.tuner.folder.as_ref()) {
+            _ = std::fs::create_dir_all(folder)
+                .and_then(|()| std::fs::write(file, format!("{tiling:?}")));
+        }
+        Ok(compiled)
+    }
+}
