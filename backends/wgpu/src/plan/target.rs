@@ -13,7 +13,7 @@ const MAX_BINDINGS: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Matrices {
     pub size: usize,
-    /// The most invocations in a subgroup.
+    /// The most invocations in a subgroup. A matrix has at least a quad for each.
     pub lanes: usize,
 }
 
@@ -62,8 +62,9 @@ impl Matrices {
         let kinds = adapter.cooperative_matrix_properties().into_iter().filter(is_usable);
         let size = kinds.map(|kind| kind.m_size as usize).max()?;
         // Tiles are arrays of vectors, from which only SPIR-V can load a matrix.
-        let fits = info.backend == wgpu::Backend::Vulkan && info.subgroup_max_size <= 64;
-        fits.then_some(Matrices { size, lanes: info.subgroup_max_size as usize })
+        let lanes = info.subgroup_max_size as usize;
+        let fits = info.backend == wgpu::Backend::Vulkan && 4 * lanes <= size * size;
+        fits.then_some(Matrices { size, lanes })
     }
 }
 

@@ -58,9 +58,9 @@ const HARDWARE: &[Tiling] = &[
 /// The tilings for CPUs, where any load is dear and spilled registers are cheap.
 const SOFTWARE: &[Tiling] = &[direct(16), direct(8), direct(4)];
 
-/// The outputs of a subgroup, the team and the depth for cooperative matrices.
+/// The outputs of a subgroup, the team and the depth, all counted in cooperative matrices.
 const MATRICES: &[([usize; 2], [usize; 2], usize)] =
-    &[([64, 32], [2, 4], 32), ([32, 32], [2, 2], 32), ([16, 16], [2, 2], 32)];
+    &[([4, 2], [2, 4], 2), ([2, 2], [2, 2], 2), ([1, 1], [2, 2], 2)];
 
 impl Tiling {
     /// The tilings that a device has for operands of these types.
@@ -70,10 +70,10 @@ impl Tiling {
             _ if dtypes[0] == DType::F64 => vec![direct(4)],
             _ if target.software => SOFTWARE.to_vec(),
             Some(matrices) if dtypes == [DType::F16; 2] => {
-                let tiling = |&(each, team, depth)| Tiling {
-                    each,
+                let tiling = |&([m, n], team, depth): &([usize; 2], _, usize)| Tiling {
+                    each: [m * matrices.size, n * matrices.size],
                     team,
-                    depth,
+                    depth: depth * matrices.size,
                     method: Method::Matrices(matrices),
                 };
                 MATRICES.iter().map(tiling).collect()

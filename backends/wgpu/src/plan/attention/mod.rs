@@ -57,7 +57,8 @@ impl Blocks {
         let blocks = |size, team, depth, method| Blocks { size, columns, team, depth, method };
         let mut candidates = Vec::new();
         if let Some(matrices) = target.matrices.filter(|_| attention.dtype() == DType::F16) {
-            let depths = [columns.min(64), 32];
+            let size = 4 * matrices.size;
+            let depths = [columns.min(size), size / 2];
             let team = if target.knobs[4] == 1 {
                 [4, 2]
             } else if target.knobs[4] == 2 {
@@ -66,7 +67,7 @@ impl Blocks {
                 [2, 2]
             };
             candidates
-                .extend(depths.map(|depth| blocks(64, team, depth, Method::Matrices(matrices))));
+                .extend(depths.map(|depth| blocks(size, team, depth, Method::Matrices(matrices))));
         }
         let invocations = batch * heads * queries.div_ceil(64) * 128;
         if (invocations >= target.invocations / 4 && target.knobs[4] != 1) || target.knobs[4] == 2 {
