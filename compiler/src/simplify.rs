@@ -42,6 +42,7 @@ pub(crate) fn simplify(traced: &Graph) -> (Graph, Vec<Id>) {
     let sites = graph.sites();
     for id in 0..graph.len() {
         absorb_permutation(&mut graph, id, &sites);
+        keep_factor_narrow(&mut graph, id, &sites);
     }
     (graph, canonical)
 }
@@ -72,6 +73,27 @@ fn skip_widening_casts(graph: &Graph, node: &mut GraphNode) {
         {
             edge.node = source;
         }
+    }
+}
+
+/// A copy of halves that only contractions read stays in halves, which a GPU multiplies faster.
+fn keep_factor_narrow(graph: &mut Graph, id: Id, sites: &[Vec<(Id, usize)>]) {
+    let copy = &graph[id];
+    let (Prim::Cast, [edge]) = (&copy.prim, &copy.edges[..]) else { return };
+    let narrow = graph[edge.node].dtype;
+    let contracts = |&(user, _): &(Id, usize)| matches!(graph[user].prim, Prim::Contract(_));
+    // No recipe that outlives the flush may reach the copy, as it would expect the wider type.
+    let is_hidden = |id: Id| !graph[id].live && !graph[id].wanted;
+    let pads_a_factor = |&(user, _): &(Id, usize)| {
+        matches!(graph[user].prim, Prim::Pad(_))
+            && is_hidden(user)
+            && sites[user].iter().all(contracts)
+    };
+    if narrow.widened() == copy.dtype
+        && is_hidden(id)
+        && sites[id].iter().all(|site| contracts(site) || pads_a_factor(site))
+    {
+        graph.nodes[id].dtype = narrow;
     }
 }
 

@@ -217,3 +217,38 @@ fn a_weight_that_is_used_at_many_steps_holds_few_gradients_at_once() {
         assert!(device.counts().peak_bytes < 5 * bytes, "{:?}", device.counts());
     });
 }
+
+#[test]
+fn products_of_halves_never_store_their_factors_widened() {
+    type Layer = fn(&Tensor, &Tensor) -> Tensor;
+    let layers: [(&[usize], &[usize], Layer); 4] = [
+        (&[5, 9, 24], &[24, 40], |x, w| x.linear(&w.t(), None)),
+        (&[9, 48], &[40, 24], |x, w| x.chunk(2, 1)[1].linear(w, None)),
+        (&[2, 7, 6, 8], &[5, 8, 3, 3], |x, w| x.permute([0, 3, 1, 2]).conv2d(w, None)),
+        (&[2, 8, 30], &[5, 8, 3], |x, w| {
+            x.i((.., .., 3..)).conv1d_with(w, None, ops::Conv1dOptions::new().padding(1))
+        }),
+    ];
+    for (input, weight, layer) in layers {
+        on_both(|device| {
+            let [x, w] =
+                [input, weight].map(|shape| noise(shape, 1).cast(DType::F16).requires_grad_(true));
+            device.sync();
+            let explanation = device.explain(|| {
+                layer(&x, &w).square().sum(..).backward();
+                device.sync();
+            });
+            let text = explanation.to_string();
+            let is_widened = |line: &&str| {
+                line.contains("stores") && line.contains(" cast of ") && line.contains("f32")
+            };
+            assert_eq!(text.lines().find(is_widened), None, "{input:?}");
+            let [wide_x, wide_w] =
+                [&x, &w].map(|half| half.detach().cast(DType::F32).requires_grad_(true));
+            layer(&wide_x, &wide_w).cast(DType::F16).square().sum(..).backward();
+            for (half, wide) in [(x, wide_x), (w, wide_w)] {
+                assert_close(&half.grad().unwrap(), &wide.grad().unwrap().cast(DType::F16), 2e-3);
+            }
+        });
+    }
+}

@@ -4,8 +4,8 @@ use gradloom_compiler::Array;
 use gradloom_kernel::Layout;
 
 use super::{
-    create::widen,
     linalg::check_numbers,
+    linalg::widen_factor,
     window::{Slide, Window, per_dimension},
 };
 use crate::{
@@ -169,7 +169,7 @@ impl Settings<'_> {
         let window = window.map_err(|cause| {
             refusal!("cannot slide the weight {} over {}: {cause}", weight.meta(), input.meta())
         })?;
-        let (batch, taps) = (widen(&batch)?, widen(weight)?);
+        let (batch, taps) = (widen_factor(&batch)?, widen_factor(weight)?);
         let mut output = match self.direction {
             Direction::Forward(_) => ops::convolve(&batch, &taps, window, self.groups)?,
             Direction::Transposed { .. } => ops::convolve_back(&batch, &taps, window, self.groups)?,

@@ -121,6 +121,19 @@ pub(crate) fn check_numbers(input: &Tensor, others: &[Option<&Tensor>]) -> Resul
     Ok(())
 }
 
+/// [`widen`], with the elements left in their order in memory. A product then reads the halves
+/// where they are, and the gradient has that order too.
+pub(super) fn widen_factor(factor: &Tensor) -> Result<Tensor> {
+    if factor.dtype() == factor.dtype().widened() || factor.layout().is_contiguous() {
+        return widen(factor);
+    }
+    let mut order = Vec::from_iter(0..factor.ndim());
+    order.sort_by_key(|&dim| -factor.layout().strides()[dim].abs());
+    let mut back = Vec::from_iter(0..factor.ndim());
+    back.sort_by_key(|&dim| order[dim]);
+    ops::permute(&widen(&ops::permute(factor, order)?)?, back)
+}
+
 pub(crate) fn linear(input: &Tensor, weight: &Tensor, bias: Option<&Tensor>) -> Result<Tensor> {
     check_numbers(input, &[Some(weight), bias])?;
     ensure!(
@@ -129,7 +142,7 @@ pub(crate) fn linear(input: &Tensor, weight: &Tensor, bias: Option<&Tensor>) -> 
         weight.meta(),
         input.meta(),
     );
-    let mut output = ops::matmul(&widen(input)?, &ops::t(&widen(weight)?)?)?;
+    let mut output = ops::matmul(&widen_factor(input)?, &ops::t(&widen_factor(weight)?)?)?;
     if let Some(bias) = bias {
         ensure!(
             shape::broadcasts_to(bias.shape(), output.shape()),

@@ -202,6 +202,8 @@ fn with_extensions(mut source: String) -> String {
         ("wgpu_f64", &["f64"][..]),
         ("f16", &["f16", "vec4h"]),
         ("wgpu_cooperative_matrix", &["coopMultiplyAdd"]),
+        // Browsers require this one, and naga rejects it.
+        ("subgroups", if cfg!(target_arch = "wasm32") { &["subgroupShuffleXor"] } else { &[] }),
     ];
     for (extension, names) in extensions {
         let code = source.lines().filter(|line| !line.starts_with("//"));
