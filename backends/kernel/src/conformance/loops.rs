@@ -40,6 +40,7 @@ pub(super) fn large(rng: &mut Rng) -> Vec<Case> {
     let mut cases = vec![
         pointwise_over(rng, &[300_007], DType::F32),
         pointwise_over(rng, &[6, 50, 1024], DType::F32),
+        pointwise_over(rng, &[3, 96, 88], DType::F32),
         exact_sweeps(rng, &[70_001, 3], 1),
         long_sum(rng, &[1_000_003], 0),
         long_sum(rng, &[3, 200_000], 1),

@@ -24,12 +24,13 @@ pub(super) fn small(rng: &mut Rng) -> Vec<Case> {
 }
 
 pub(super) fn large(rng: &mut Rng) -> Vec<Case> {
-    let shapes: [(&[usize], usize, usize); 5] = [
+    let shapes: [(&[usize], usize, usize); 6] = [
         (&[128, 1024], 1, 256),
         (&[200_000], 0, 1),
         (&[3, 100_000], 1, 2),
         (&[70_001, 2], 1, 3),
         (&[90_000], 0, 100_000),
+        (&[6, 100, 120], 1, 9000),
     ];
     let mut cases = Vec::new();
     for (axes, lanes, limit) in shapes {

@@ -30,6 +30,9 @@ const MAX_COUNT: usize = (1 << 31) - (1 << 24);
 /// shader once they have made 65,535 between them.
 const MAX_ITERATIONS: usize = 1 << 15;
 
+/// A smaller pointwise loop stays in cache, whichever way it reads.
+const MIN_PATCHED: usize = 1 << 14;
+
 /// The dispatches that run one kernel or routine.
 #[derive(Debug)]
 pub struct Plan {
@@ -72,7 +75,13 @@ impl Plan {
     /// Adds the dispatches of a kernel, however many bindings they take.
     fn add_whole(&mut self, kernel: &Kernel) -> Result<(), BackendError> {
         match &kernel.kind {
-            Kind::Loop { .. } => self.add_loop(kernel, true),
+            Kind::Loop { outer } => {
+                let is_large =
+                    points(kernel, 0..*outer) >= MIN_PATCHED && self.target.knobs[6] == 0;
+                let patches = (is_large && *outer == kernel.axes.len() && !self.target.software)
+                    .then(|| rewrite::in_patches(kernel));
+                self.add_loop(patches.flatten().as_ref().unwrap_or(kernel), true)
+            }
             Kind::Contraction(contraction) => self.add_contraction(kernel, contraction),
             Kind::Scatter(scatter) => self.add_scatter(kernel, scatter),
         }

@@ -108,3 +108,29 @@ pub fn sum_of_parts(kernel: &Kernel, k: Range<usize>, scratch: usize, parts: usi
     let product = builder.push(Instr::Reduce(ReduceOp::Sum, part));
     with_epilogue(builder, &epilogue, product)
 }
+
+/// A pointwise loop that reads across its last axis, walked in patches. A workgroup then uses all
+/// of each cache line that it loads. `None` if there is no such read, or the sizes allow no patches.
+pub fn in_patches(kernel: &Kernel) -> Option<Kernel> {
+    const SIDE: usize = 32;
+    let last = kernel.axes.len().checked_sub(1)?;
+    let crosses = |read: &&Access| read.map.strides[last].unsigned_abs() >= SIDE / 4;
+    let adjacent =
+        |read: &Access| read.map.strides[..last].iter().position(|stride| stride.abs() == 1);
+    let axes = [kernel.reads().filter(crosses).find_map(adjacent)?, last];
+    let sides = axes.map(|axis| SIDE.min(1 << kernel.axes[axis].trailing_zeros()));
+    if sides.iter().any(|&side| side < SIDE / 4) {
+        return None;
+    }
+    let mut patched = kernel.clone();
+    for (axis, side) in axes.into_iter().zip(sides) {
+        patched.axes[axis] /= side;
+        patched.axes.push(side);
+        patched.for_each_map(|map| {
+            map.strides.push(map.strides[axis]);
+            map.strides[axis] *= side as isize;
+        });
+    }
+    patched.kind = Kind::Loop { outer: patched.axes.len() };
+    Some(patched)
+}

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use gradloom_kernel::conformance::{Case, Family, check};
-use gradloom_kernel::{DType, Kind};
+use gradloom_kernel::{Backend, DType, Kind};
 
-use super::{CPU, DEFAULT_LIMITS, GPU, open, open_with_matrices};
+use super::{CPU, DEFAULT_LIMITS, GPU, kernels, open, open_with_matrices};
 use crate::plan::Tiling;
 use crate::{Options, Wgpu};
 
@@ -117,4 +117,33 @@ fn every_tiling_for_a_gpu_conforms() {
 #[test]
 fn every_tiling_of_cooperative_matrices_conforms() {
     tilings_conform(open_with_matrices(), DType::F16);
+}
+
+#[test]
+fn scatters_that_are_sorted_first_conform() {
+    let Some(backend) = open(DEFAULT_LIMITS, |s| s.target = s.target.for_type(GPU)) else { return };
+    let is_sorted = |case: &Case| backend.source(&case.kernel).unwrap().contains("merge_runs");
+    let scatters = (0..3).flat_map(|seed| cases(&backend, Family::Large, seed));
+    let scatters = scatters.filter(|case| matches!(case.kernel.kind, Kind::Scatter(_)));
+    let sorted = Vec::from_iter(scatters.filter(is_sorted));
+    assert!(sorted.len() >= 5, "only {} cases are sorted", sorted.len());
+    sorted.iter().for_each(|case| check(&backend, case));
+}
+
+#[test]
+fn a_transpose_in_patches_conforms() {
+    let Some(backend) = open(DEFAULT_LIMITS, |s| s.target = s.target.for_type(GPU)) else { return };
+    let (rows, columns) = (136, 160);
+    let kernel = kernels::transpose(rows, columns);
+    assert!(backend.source(&kernel).unwrap().contains("size3"), "it has the axes of patches");
+    let numbers = (0..(rows * columns) as i32).flat_map(i32::to_le_bytes).collect();
+    let contents = vec![numbers, vec![0; 4 * rows * columns]];
+    let case = Case {
+        name: "a transpose".into(),
+        kernel,
+        contents,
+        params: vec![],
+        tolerance: Default::default(),
+    };
+    check(&backend, &case);
 }

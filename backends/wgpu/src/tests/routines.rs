@@ -38,6 +38,29 @@ fn scans() {
 }
 
 #[test]
+fn a_long_running_product_keeps_its_zero_and_its_range() {
+    let Some(backend) = open(DEFAULT_LIMITS, |_| {}) else { return };
+    let len = 40_000;
+    let mut factors = vec![1f32; len];
+    // Two neighbours overflow together, though the running product never does.
+    for (at, factor) in [(5, 2f32.powi(-100)), (9000, 2f32.powi(100)), (9001, 2f32.powi(100))] {
+        factors[at] = factor;
+    }
+    factors[35_000] = 0.0;
+    factors[36_000..].fill(1e30);
+    let scan = Routine::Scan(Scan { op: ScanOp::Prod, dtype: DType::F32, outer: 1, len, inner: 1 });
+    let input = backend.upload(DType::F32, bytemuck::cast_slice(&factors)).unwrap();
+    let output = backend.allocate(DType::F32, len).unwrap();
+    backend.prepare_routine(&scan).unwrap().launch(&[&input, &output], &[]).unwrap();
+    let running = factors.iter().scan(1.0, |product, factor| {
+        *product *= factor;
+        Some(*product)
+    });
+    let expected: Vec<f32> = running.collect();
+    assert!(backend.download(&output, 0..len).unwrap() == bytemuck::cast_slice(&expected));
+}
+
+#[test]
 fn sorts() {
     conforms(RoutineCase::sorts(0));
 }

@@ -36,27 +36,15 @@ fn scan_chunk(task: i32, len: i32, inner: i32, chunk_len: i32, chunks: i32) {
   }
 }
 
-// A chunk acts on what comes before it as one step of a recurrence does.
-fn fold_recurrence(task: i32, len: i32, inner: i32, chunk_len: i32, chunks: i32) {
-  let bounds = chunk_bounds(task, len, inner, chunk_len, chunks);
-  var y = load_x(bounds.x);
-  var factor = load_a(bounds.x);
-  for (var i = bounds.x + inner; i < bounds.y; i += inner) {
-    let a = load_a(i);
-    y = a * y + load_x(i);
-    factor *= a;
-  }
-  store_y(task, y);
-  store_factors(task, factor);
-}
-
-fn scan_recurrence(task: i32, len: i32, inner: i32, chunk_len: i32, chunks: i32) {
-  let bounds = chunk_bounds(task, len, inner, chunk_len, chunks);
-  let carried = follows_a_chunk(task, inner, chunks);
-  var y = load_carries(max(task - inner, 0));
-  for (var i = bounds.x; i < bounds.y; i += inner) {
-    let x = load_x(i);
-    y = select(x, load_a(i) * y + x, carried | (i > bounds.x));
+// Takes a line from element `first` to `end`. The plan defines `next`, from the result before.
+fn scan_in_sequence(line: i32, len: i32, inner: i32, first: i32, end: i32) {
+  let outer = quotient(line, inner);
+  let start = outer * len * inner + (line - outer * inner);
+  var y = load_carries(select(line, 0, first == 0));
+  for (var j = first; j < end; j++) {
+    let i = start + j * inner;
+    y = select(next(y, i), load_x(i), j == 0);
     store_y(i, y);
   }
+  store_lasts(line, y);
 }

@@ -20,10 +20,7 @@ impl Plan {
         let specs = routine.buffers();
         specs.iter().try_for_each(|&spec| target.require_room(spec))?;
         let (rows, widest) = match routine {
-            // A shader steps once past the end of a line.
-            Routine::Scan(scan) if (scan.len + 1) * scan.inner > MAX_COUNT => {
-                return Err(too_large(routine));
-            }
+            Routine::Scan(scan) if scan::is_too_long(scan) => return Err(too_large(routine)),
             Routine::Scan(scan) => (scan.outer, scan.len * scan.inner),
             Routine::Sort(sort) => (sort.rows, sort.len),
             Routine::Fft(fft) if fft.len <= fft::MAX_LEN => (fft.rows, fft::widest_row(fft)),
@@ -64,7 +61,7 @@ impl Plan {
     }
 
     /// A new scratch buffer. It takes memory only from the first pass that uses it to the last.
-    fn scratch_region(&mut self, dtype: DType, len: usize) -> Region {
+    pub(super) fn scratch_region(&mut self, dtype: DType, len: usize) -> Region {
         self.buffers.push(BufferSpec { dtype, len });
         self.region(self.buffers.len() - 1, 0, len)
     }

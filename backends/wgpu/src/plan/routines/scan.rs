@@ -2,7 +2,7 @@
 
 use gradloom_kernel::{BinaryOp, Scan, ScanOp};
 
-use crate::plan::Plan;
+use crate::plan::{MAX_COUNT, MAX_ITERATIONS, Plan};
 use crate::wgsl::{Pass, Region, binary, type_name};
 
 const CHUNK_LEN: usize = 32;
@@ -10,18 +10,36 @@ const CHUNK_LEN: usize = 32;
 /// The longest line that one invocation sums, which bounds the rounding error.
 const MAX_SUMMED: usize = 64;
 
-/// The longest line of floats that one invocation multiplies. Chunks would be no more accurate,
-/// and the product of one can overflow where no running product does.
-const MAX_MULTIPLIED: usize = 4096;
+/// The longest line that goes in sequence, which bounds the dispatches.
+const MAX_IN_SEQUENCE: usize = 1 << 25;
+
+/// Floats are multiplied in sequence, since the product of a chunk can overflow or vanish where no
+/// running product does.
+fn goes_in_sequence(scan: &Scan) -> bool {
+    scan.op != ScanOp::Sum && scan.dtype.is_float()
+}
+
+pub fn is_too_long(scan: &Scan) -> bool {
+    // A shader steps once past the end of a line.
+    (scan.len + 1) * scan.inner > MAX_COUNT || goes_in_sequence(scan) && scan.len > MAX_IN_SEQUENCE
+}
+
+/// What stands in where there is no carry, since the shader is the same and needs a binding.
+fn no_carries(input: &Region) -> Region {
+    let mut unused = input.clone();
+    unused.window.iter_mut().for_each(|window| window.pages.truncate(1));
+    unused
+}
 
 impl Plan {
     /// Scans `outer` of the scan's blocks. `regions` has the inputs and then the output.
     pub(super) fn add_scan(&mut self, scan: &Scan, outer: usize, regions: &[Region]) {
         let Scan { op, dtype, len, inner, .. } = *scan;
-        let (output, inputs) = regions.split_last().expect("a scan has an output");
-        let longest =
-            if op != ScanOp::Sum && dtype.is_float() { MAX_MULTIPLIED } else { MAX_SUMMED };
-        let chunk_len = if len <= longest { len } else { CHUNK_LEN };
+        if goes_in_sequence(scan) {
+            return self.add_scan_in_sequence(scan, outer, regions);
+        }
+        let (input, output) = (&regions[0], &regions[1]);
+        let chunk_len = if len <= MAX_SUMMED { len } else { CHUNK_LEN };
         let chunks = len.div_ceil(chunk_len);
         let tasks = outer * chunks * inner;
         let combine = if op == ScanOp::Sum { BinaryOp::Add } else { BinaryOp::Mul };
@@ -33,27 +51,39 @@ impl Plan {
         let pass = |function| {
             let sizes =
                 [("len", len), ("inner", inner), ("chunk_len", chunk_len), ("chunks", chunks)];
-            let pass = Pass::new(function).define(&definitions).sizes(&sizes);
-            inputs.iter().zip(["x", "a"]).fold(pass, |pass, (input, name)| pass.read(name, input))
-        };
-        let (fold, finish) = match op {
-            ScanOp::Recurrence => ("fold_recurrence", "scan_recurrence"),
-            _ => ("fold_chunk", "scan_chunk"),
+            Pass::new(function).define(&definitions).sizes(&sizes).read("x", input)
         };
         let carries = if chunks == 1 {
-            // No carry is used, but the shader is the same and needs a binding.
-            let mut unused = inputs[0].clone();
-            unused.window.iter_mut().for_each(|window| window.pages.truncate(1));
-            unused
+            no_carries(input)
         } else {
-            let mut level: Vec<_> =
-                regions.iter().map(|_| self.scratch_region(dtype, tasks)).collect();
-            let folds = level[..inputs.len()].iter().zip(["y", "factors"]);
-            let fold = folds.fold(pass(fold), |pass, (region, name)| pass.write(name, region));
-            self.steps.push(fold.finish(tasks));
+            let level = [(); 2].map(|()| self.scratch_region(dtype, tasks));
+            self.steps.push(pass("fold_chunk").write("y", &level[0]).finish(tasks));
             self.add_scan(&Scan { len: chunks, ..*scan }, outer, &level);
-            level.remove(inputs.len())
+            level[1].clone()
         };
-        self.steps.push(pass(finish).read("carries", &carries).write("y", output).finish(tasks));
+        self.steps
+            .push(pass("scan_chunk").read("carries", &carries).write("y", output).finish(tasks));
+    }
+
+    /// Each line has one invocation, in as many dispatches as it needs.
+    fn add_scan_in_sequence(&mut self, scan: &Scan, outer: usize, regions: &[Region]) {
+        let Scan { op, dtype, len, inner, .. } = *scan;
+        let (output, inputs) = regions.split_last().expect("a scan has an output");
+        let next = if op == ScanOp::Prod { "y * load_x(i)" } else { "load_a(i) * y + load_x(i)" };
+        let next = format!("fn next(y: {0}, i: i32) -> {0} {{ return {next}; }}", type_name(dtype));
+        let mut carries = no_carries(&inputs[0]);
+        for first in (0..len).step_by(MAX_ITERATIONS) {
+            let (lasts, end) =
+                (self.scratch_region(dtype, outer * inner), len.min(first + MAX_ITERATIONS));
+            let sizes = [("len", len), ("inner", inner), ("first", first), ("end", end)];
+            let pass = Pass::new("scan_in_sequence").define(&next).sizes(&sizes);
+            let pass = inputs
+                .iter()
+                .zip(["x", "a"])
+                .fold(pass, |pass, (input, name)| pass.read(name, input));
+            let pass = pass.read("carries", &carries).write("y", output).write("lasts", &lasts);
+            self.steps.push(pass.finish(outer * inner));
+            carries = lasts;
+        }
     }
 }

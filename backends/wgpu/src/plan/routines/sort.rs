@@ -21,7 +21,13 @@ struct Runs {
 }
 
 impl Plan {
-    pub(super) fn add_sort(&mut self, sort: &Sort, rows: usize, input: &Region, output: &Region) {
+    pub(in crate::plan) fn add_sort(
+        &mut self,
+        sort: &Sort,
+        rows: usize,
+        input: &Region,
+        output: &Region,
+    ) {
         let Sort { dtype, len, keep, descending, .. } = *sort;
         let key = if dtype.size() == 8 { DType::I64 } else { DType::I32 };
         let order = format!(
