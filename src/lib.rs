@@ -20,6 +20,8 @@
 #![forbid(unsafe_code)]
 
 pub use gradloom_nn::{Module, ModuleVisitor, data, layers as nn, optim, weights};
+#[cfg(feature = "wgpu")]
+pub use gradloom_ops::interop;
 pub use gradloom_ops::{
     Approximate, Counts, DType, Device, Element, Error, ErrorKind, Explanation, Floats, Generator,
     Int, Interpolation, Ints, Nested, Operand, Optional, OptionalOperand, OptionalTensor,

@@ -1,8 +1,10 @@
 //! Faults that show only when values are computed, and poison what follows from them.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::task::{Context, Poll, Waker};
 
-use gradloom_kernel::{Backend, BackendError, Buffer};
+use gradloom_kernel::{Backend, BackendError, Buffer, Pending};
 use parking_lot::Mutex;
 
 /// Why a value cannot be read.
@@ -22,54 +24,103 @@ pub enum Error {
 }
 
 /// A fault that may have happened. On a queued device nobody waits to find out until a read.
-pub(crate) struct Fault(Mutex<Verdict>);
+pub(crate) struct Fault {
+    /// Its place in the order of creation.
+    number: u64,
+    verdict: Mutex<Verdict>,
+}
 
 enum Verdict {
-    /// The flag is one element, which is zero if all is well.
-    Open {
-        flag: Arc<Buffer>,
-        complaint: Arc<str>,
-    },
+    Open(Suspicion),
     Settled(Result<(), Error>),
 }
 
-impl Fault {
-    pub fn suspected(flag: Arc<Buffer>, complaint: Arc<str>) -> Arc<Fault> {
-        Arc::new(Fault(Mutex::new(Verdict::Open { flag, complaint })))
-    }
+struct Suspicion {
+    /// One element, which is zero if all is well.
+    flag: Arc<Buffer>,
+    complaint: Arc<str>,
+    /// A download of the flag that nobody waits for.
+    inquiry: Option<Pending<Vec<u8>>>,
+}
 
-    pub fn raised(error: Error) -> Arc<Fault> {
-        Arc::new(Fault(Mutex::new(Verdict::Settled(Err(error)))))
-    }
-
-    /// Whether it is known that nothing went wrong.
-    pub fn is_cleared(&self) -> bool {
-        matches!(*self.0.lock(), Verdict::Settled(Ok(())))
-    }
-
-    /// Finds out, waiting for the device if need be.
-    pub fn settle(&self, backend: &dyn Backend) -> Result<(), Error> {
-        let mut verdict = self.0.lock();
-        let result = match &*verdict {
+impl Verdict {
+    /// Closes the case with the flag's bytes, unless it is closed.
+    fn close(&mut self, flag: &[u8]) -> Result<(), Error> {
+        let result = match self {
             Verdict::Settled(result) => return result.clone(),
-            Verdict::Open { flag, complaint } => {
-                match backend.download(flag, 0..1)?.iter().all(|&byte| byte == 0) {
-                    true => Ok(()),
-                    false => Err(Error::Data(complaint.clone())),
-                }
-            }
+            Verdict::Open(_) if flag.iter().all(|&byte| byte == 0) => Ok(()),
+            Verdict::Open(suspicion) => Err(Error::Data(suspicion.complaint.clone())),
         };
-        *verdict = Verdict::Settled(result.clone());
+        *self = Verdict::Settled(result.clone());
         result
     }
 }
 
-/// The faults that one value may suffer from.
+impl Fault {
+    fn new(verdict: Verdict) -> Arc<Fault> {
+        static CREATED: AtomicU64 = AtomicU64::new(0);
+        Arc::new(Fault { number: CREATED.fetch_add(1, Relaxed), verdict: Mutex::new(verdict) })
+    }
+
+    pub fn suspected(flag: Arc<Buffer>, complaint: Arc<str>) -> Arc<Fault> {
+        Fault::new(Verdict::Open(Suspicion { flag, complaint, inquiry: None }))
+    }
+
+    pub fn raised(error: Error) -> Arc<Fault> {
+        Fault::new(Verdict::Settled(Err(error)))
+    }
+
+    /// The verdict, if it can be had without waiting.
+    pub fn known(&self) -> Option<Result<(), Error>> {
+        let mut verdict = self.verdict.lock();
+        let inquiry = match &mut *verdict {
+            Verdict::Settled(result) => return Some(result.clone()),
+            Verdict::Open(suspicion) => &mut suspicion.inquiry,
+        };
+        let context = &mut Context::from_waker(Waker::noop());
+        let Poll::Ready(flag) = inquiry.as_mut()?.as_mut().poll(context) else { return None };
+        *inquiry = None;
+        Some(verdict.close(&flag.ok()?))
+    }
+
+    /// Starts to find out, so that the verdict will be [`known`](Fault::known) some time.
+    fn inquire(&self, backend: &dyn Backend) {
+        if let Verdict::Open(Suspicion { flag, inquiry, .. }) = &mut *self.verdict.lock() {
+            inquiry.get_or_insert_with(|| backend.download_async(flag.clone(), 0..1));
+        }
+    }
+
+    /// Finds out, waiting for the device if need be.
+    pub fn settle(&self, backend: &dyn Backend) -> Result<(), Error> {
+        let mut verdict = self.verdict.lock();
+        let flag = match &*verdict {
+            Verdict::Settled(result) => return result.clone(),
+            Verdict::Open(suspicion) => backend.download(&suspicion.flag, 0..1)?,
+        };
+        verdict.close(&flag)
+    }
+
+    /// The async form of [`settle`](Fault::settle).
+    pub async fn settle_async(&self, backend: &dyn Backend) -> Result<(), Error> {
+        if let Some(result) = self.known() {
+            return result;
+        }
+        let flag = match &*self.verdict.lock() {
+            Verdict::Settled(result) => return result.clone(),
+            Verdict::Open(suspicion) => suspicion.flag.clone(),
+        };
+        let flag = backend.download_async(flag, 0..1).await?;
+        self.verdict.lock().close(&flag)
+    }
+}
+
+/// The faults that one value may suffer from, oldest first.
 #[derive(Clone, Default)]
 pub(crate) struct Faults(Vec<Arc<Fault>>);
 
 impl Faults {
-    /// A run with no reads waits for the device once this many suspicions hang on one value.
+    /// A run with no reads waits for the device once this many suspicions hang on one value. One
+    /// that cannot wait inquires about all later ones, which are dropped as they are cleared.
     const MOST: usize = 32;
 
     pub fn is_empty(&self) -> bool {
@@ -77,18 +128,24 @@ impl Faults {
     }
 
     pub fn add(&mut self, fault: &Arc<Fault>, backend: &dyn Backend) {
-        if fault.is_cleared() || self.0.iter().any(|known| Arc::ptr_eq(known, fault)) {
+        let Err(place) = self.0.binary_search_by_key(&fault.number, |known| known.number) else {
+            return;
+        };
+        if fault.known() == Some(Ok(())) {
             return;
         }
-        self.0.push(fault.clone());
-        if self.0.len() > Self::MOST {
-            self.0 = self
-                .0
-                .iter()
-                .find(|fault| fault.settle(backend).is_err())
-                .cloned()
-                .into_iter()
-                .collect();
+        self.0.insert(place, fault.clone());
+        if self.0.len() <= Self::MOST {
+            return;
+        }
+        if backend.can_block() {
+            let raised = self.0.iter().find(|fault| fault.settle(backend).is_err());
+            self.0 = raised.cloned().into_iter().collect();
+            return;
+        }
+        fault.inquire(backend);
+        if let Some(Err(_)) = fault.known() {
+            self.0 = vec![fault.clone()];
         }
     }
 
@@ -96,7 +153,7 @@ impl Faults {
         other.0.iter().for_each(|fault| self.add(fault, backend));
     }
 
-    pub fn settle(&self, backend: &dyn Backend) -> Result<(), Error> {
-        self.0.iter().try_for_each(|fault| fault.settle(backend))
+    pub fn iter(&self) -> impl Iterator<Item = &Fault> {
+        self.0.iter().map(Arc::as_ref)
     }
 }

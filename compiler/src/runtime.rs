@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Backend, Custom, DType, Layout, Scalar, Usage};
+use gradloom_kernel::{Backend, Buffer, Custom, DType, Layout, Scalar, Usage};
 use parking_lot::{Mutex, MutexGuard};
 use thread_local::ThreadLocal;
 
 use crate::{
     Array, Error, Explanation, Profile, Value,
     flush::{Flusher, Reason},
+    halve::halved,
     log::Log,
     policy::Policy,
     prim::Prim,
@@ -104,6 +105,20 @@ impl Runtime {
         faults.iter().try_for_each(|fault| fault.settle(self.backend()))
     }
 
+    /// The async form of [`sync`](Runtime::sync). The work starts at the call.
+    pub fn sync_async(self: &Arc<Self>) -> impl Future<Output = Result<(), Error>> + Send + use<> {
+        self.flush_for(Reason::Sync);
+        let runtime = self.clone();
+        async move {
+            runtime.backend.wait_async().await?;
+            let faults = runtime.flusher().take_unreported();
+            for fault in faults {
+                fault.settle_async(runtime.backend()).await?;
+            }
+            Ok(())
+        }
+    }
+
     /// An array that holds row-major host data.
     pub fn upload(
         self: &Arc<Self>,
@@ -114,16 +129,30 @@ impl Runtime {
         if bytes.is_empty() {
             return Ok(self.constant(Scalar::Int(0), dtype, shape));
         }
+        self.make_room(bytes.len());
+        let buffer = self.backend.upload(dtype, bytes)?;
+        let is_index = matches!(dtype, DType::I32 | DType::I64) && bytes.len() <= HOST_COPY_BYTES;
+        Ok(self.hold(buffer, shape, is_index.then(|| bytes.into())))
+    }
+
+    /// An array that holds a row-major buffer of this device.
+    pub fn adopt(self: &Arc<Self>, buffer: Buffer, shape: &[usize]) -> Array {
+        self.make_room(buffer.numel() * buffer.dtype().size());
+        self.hold(buffer, shape, None)
+    }
+
+    /// Counts the bytes of a new input, after a cut if pending work pins too many.
+    fn make_room(&self, bytes: usize) {
         if self.log().lock().pins_too_much() {
             self.flush_for(Reason::Cut);
         }
-        self.log().lock().pin(bytes.len());
-        let buffer = Arc::new(self.backend.upload(dtype, bytes)?);
-        let is_index = matches!(dtype, DType::I32 | DType::I64) && bytes.len() <= HOST_COPY_BYTES;
-        let stored =
-            Stored { buffer, faults: Default::default(), host: is_index.then(|| bytes.into()) };
-        Ok(Value::new(self, dtype, Layout::contiguous(shape), Stamp::now(), State::Stored(stored))
-            .whole())
+        self.log().lock().pin(bytes);
+    }
+
+    fn hold(self: &Arc<Self>, buffer: Buffer, shape: &[usize], host: Option<Arc<[u8]>>) -> Array {
+        let (dtype, layout) = (buffer.dtype(), Layout::contiguous(shape));
+        let stored = Stored { buffer: Arc::new(buffer), faults: Default::default(), host };
+        Value::new(self, dtype, layout, Stamp::now(), State::Stored(stored)).whole()
     }
 
     /// A user's routine runs under this lock, so to ask for it there would hang. The panic becomes
@@ -153,6 +182,9 @@ impl Runtime {
         layout: Layout,
         mut recipe: Recipe,
     ) -> Array {
+        if let Some(sum) = halved(&recipe) {
+            return sum;
+        }
         if layout.numel() == 0 {
             recipe = Recipe {
                 prim: Prim::Const(Scalar::Int(0).cast(dtype)),
@@ -193,7 +225,8 @@ impl Runtime {
         self.flusher().flush(self, reason);
     }
 
-    fn stored(&self, value: &Value) -> Result<Stored, Error> {
+    /// Computes a value, without waiting for the device.
+    pub(crate) fn stored(&self, value: &Value) -> Result<Stored, Error> {
         if matches!(*value.0.state.lock(), State::Recipe(_)) {
             self.flush_for(Reason::Read(value));
         }
@@ -207,34 +240,5 @@ impl Runtime {
                 unreachable!("a flush stores the value that is read")
             }
         }
-    }
-}
-
-impl Array {
-    /// Computes the elements and gives them in row-major order, as host bytes.
-    pub fn read(&self) -> Result<Vec<u8>, Error> {
-        let layout = &self.layout;
-        if layout.numel() == 0 {
-            return Ok(Vec::new());
-        }
-        let (stored, backend) = (self.runtime().stored(&self.value)?, self.runtime().backend());
-        stored.faults.settle(backend)?;
-        let behind: usize =
-            layout.dims().map(|(size, stride)| (size - 1) * stride.min(0).unsigned_abs()).sum();
-        let first = layout.offset() - behind;
-        let bytes = backend.download(&stored.buffer, first..first + layout.span())?;
-        if layout.is_contiguous() {
-            return Ok(bytes);
-        }
-        let size = self.dtype().size();
-        let mut gathered = Vec::new();
-        let needed = layout.numel().saturating_mul(size);
-        gathered
-            .try_reserve_exact(needed)
-            .map_err(|_| gradloom_kernel::BackendError::OutOfMemory(needed))?;
-        layout
-            .positions()
-            .for_each(|at| gathered.extend_from_slice(&bytes[(at - first) * size..][..size]));
-        Ok(gathered)
     }
 }

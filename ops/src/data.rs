@@ -1,9 +1,9 @@
-//! Making tensors from host data, and reading them back.
+//! Making tensors from host data.
 
-use gradloom_kernel::{DType, Element, Scalar};
+use gradloom_kernel::{DType, Element};
 
 use crate::{
-    Device, Error, Ints, Result, Tensor,
+    Device, Ints, Result, Tensor,
     error::{ensure, or_panic, refusal},
     shape,
 };
@@ -139,51 +139,5 @@ impl Tensor {
     #[track_caller]
     pub fn from_vec<T: Element>(elements: Vec<T>, shape: impl Into<Ints>) -> Tensor {
         Tensor::from_slice(&elements, shape)
-    }
-
-    /// Computes the elements, and gives them in row-major order and the host's byte order.
-    pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        Ok(self.array().read()?)
-    }
-
-    /// Computes the elements, and gives them in row-major order, cast to `T`.
-    pub fn try_to_vec<T: Element>(&self) -> Result<Vec<T>> {
-        let (bytes, dtype) = (self.to_bytes()?, self.dtype());
-        // With the type a constant, the usual case compiles to a plain copy.
-        Ok(match dtype == T::DTYPE {
-            true => (0..self.numel())
-                .map(|index| T::from_scalar(Scalar::read(T::DTYPE, &bytes, index)))
-                .collect(),
-            false => (0..self.numel())
-                .map(|index| T::from_scalar(Scalar::read(dtype, &bytes, index)))
-                .collect(),
-        })
-    }
-
-    /// [`try_to_vec`](Tensor::try_to_vec), which panics on an error.
-    #[track_caller]
-    pub fn to_vec<T: Element>(&self) -> Vec<T> {
-        or_panic(self.try_to_vec())
-    }
-
-    /// Computes the one element of the tensor, and gives it cast to `T`.
-    pub fn try_item<T: Element>(&self) -> Result<T> {
-        let check = || {
-            ensure!(
-                self.numel() == 1,
-                "{} has {} elements, but must have one",
-                self.meta(),
-                self.numel()
-            );
-            Ok(())
-        };
-        check().map_err(|error: Error| error.about("item"))?;
-        Ok(self.try_to_vec()?[0])
-    }
-
-    /// [`try_item`](Tensor::try_item), which panics on an error.
-    #[track_caller]
-    pub fn item<T: Element>(&self) -> T {
-        or_panic(self.try_item())
     }
 }

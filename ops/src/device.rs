@@ -1,21 +1,11 @@
 //! Devices, and which one new tensors go to.
 
-use std::{
-    cell::RefCell,
-    fmt,
-    str::FromStr,
-    sync::{Arc, OnceLock},
-};
+use std::{cell::RefCell, fmt, sync::Arc};
 
 use gradloom_compiler::{Explanation, Profile, Runtime, policy::Policy};
-use gradloom_kernel::{Backend, Reference};
 use parking_lot::RwLock;
 
-use crate::{
-    Result,
-    error::{or_panic, refusal},
-    settings,
-};
+use crate::{Error, ErrorKind, Result, error::or_panic, settings};
 
 /// Where tensors live and kernels run. Clones are handles to the same device.
 #[derive(Clone)]
@@ -45,83 +35,14 @@ thread_local! {
     static SCOPED: RefCell<Option<Device>> = const { RefCell::new(None) };
 }
 
-#[cfg(feature = "wgpu")]
-fn open_wgpu(hardware_only: bool) -> Result<Box<dyn Backend>> {
-    let options =
-        gradloom_wgpu::Options { hardware_only, default_limits: settings::default_wgpu_limits()? };
-    Ok(Box::new(gradloom_wgpu::Wgpu::new(options)?))
-}
-
-#[cfg(not(feature = "wgpu"))]
-fn open_wgpu(_: bool) -> Result<Box<dyn Backend>> {
-    Err(crate::Error::new(
-        crate::ErrorKind::Device,
-        "this build of gradloom lacks its `wgpu` feature",
-    ))
-}
-
-const NAMES: [&str; 3] = ["cpu", "wgpu", "reference"];
-static SHARED: [OnceLock<Result<Device>>; NAMES.len()] = [const { OnceLock::new() }; NAMES.len()];
-
-fn position(name: &str) -> Result<usize> {
-    let position = NAMES.iter().position(|known| *known == name);
-    position
-        .ok_or_else(|| refusal!("unknown device `{name}`: expected one of {}", NAMES.join(", ")))
+pub(crate) fn cannot_block(async_form: &str) -> Error {
+    Error::new(
+        ErrorKind::Device,
+        format!("a browser cannot wait for its GPU: await `{async_form}`"),
+    )
 }
 
 impl Device {
-    /// The CPU.
-    ///
-    /// # Panics
-    /// If `GRADLOOM_POLICY` or `GRADLOOM_THREADS` is set wrongly. `"cpu".parse()` gives the error instead.
-    #[track_caller]
-    pub fn cpu() -> Device {
-        or_panic("cpu".parse())
-    }
-
-    /// The best WebGPU adapter, which may be a software one.
-    pub fn wgpu() -> Result<Device> {
-        "wgpu".parse()
-    }
-
-    /// A hardware GPU if there is one, else the CPU.
-    #[track_caller]
-    pub fn best() -> Device {
-        static GPU: OnceLock<Option<Device>> = OnceLock::new();
-        let gpu = GPU.get_or_init(|| {
-            let device = Device::with(NAMES[1], open_wgpu(true).ok()?);
-            SHARED[1].get_or_init(|| device).clone().ok()
-        });
-        match gpu {
-            Some(gpu) => gpu.clone(),
-            None => Device::cpu(),
-        }
-    }
-
-    /// A device named `cpu`, `wgpu` or `reference`, with memory, plans and counts of its own.
-    /// Its tensors do not mix with those of the shared one that parsing the name gives.
-    pub fn open(name: &str) -> Result<Device> {
-        let name = NAMES[position(name)?];
-        let backend: Box<dyn Backend> = match name {
-            "cpu" => Box::new(gradloom_cpu::Cpu::new(settings::threads()?)),
-            "wgpu" => open_wgpu(false)?,
-            _ => Box::new(Reference::default()),
-        };
-        Device::with(name, backend)
-    }
-
-    fn with(name: &'static str, backend: Box<dyn Backend>) -> Result<Device> {
-        Ok(Device(Runtime::new(name, backend, settings::policy()?)))
-    }
-
-    /// A description of each WebGPU adapter, with its features and limits.
-    pub fn adapters() -> Vec<String> {
-        #[cfg(feature = "wgpu")]
-        return gradloom_wgpu::adapters().iter().map(ToString::to_string).collect();
-        #[cfg(not(feature = "wgpu"))]
-        Vec::new()
-    }
-
     /// The device of new tensors: that of the innermost [`scope`](Device::scope), else the one
     /// given to [`set_default`](Device::set_default), else `GRADLOOM_DEVICE`, else the CPU.
     pub fn try_default() -> Result<Device> {
@@ -149,7 +70,7 @@ impl Device {
         work()
     }
 
-    /// `cpu`, `wgpu` or `reference`.
+    /// `cpu`, `wgpu` or `reference`. On an adapter other than the first it is `wgpu:1` or the like.
     pub fn name(&self) -> &'static str {
         self.0.name()
     }
@@ -177,7 +98,19 @@ impl Device {
     /// Computes every live tensor and waits for it. A fault such as an index out of range is
     /// reported by the first sync after it, if it still poisons a tensor.
     pub fn try_sync(&self) -> Result<()> {
+        self.require_blocking("sync_async")?;
         Ok(self.0.sync()?)
+    }
+
+    /// The async form of [`try_sync`](Device::try_sync).
+    pub fn sync_async(&self) -> impl Future<Output = Result<()>> + Send + use<> {
+        let synced = self.0.sync_async();
+        async move { Ok(synced.await?) }
+    }
+
+    /// Refuses to wait where that is impossible, and names what to call instead.
+    pub(crate) fn require_blocking(&self, async_form: &str) -> Result<()> {
+        if self.0.backend().can_block() { Ok(()) } else { Err(cannot_block(async_form)) }
     }
 
     /// [`try_sync`](Device::try_sync), which panics on an error.
@@ -221,15 +154,6 @@ impl Default for Device {
     #[track_caller]
     fn default() -> Device {
         or_panic(Device::try_default())
-    }
-}
-
-impl FromStr for Device {
-    type Err = crate::Error;
-
-    /// The shared device named `cpu`, `wgpu` or `reference`. The last is slow, and for checking the others.
-    fn from_str(name: &str) -> Result<Device> {
-        SHARED[position(name)?].get_or_init(|| Device::open(name)).clone()
     }
 }
 

@@ -20,9 +20,13 @@ mod generated;
 pub mod grad;
 mod history;
 pub mod index;
+#[cfg(feature = "wgpu")]
+pub mod interop;
+mod open;
 mod operators;
 mod promote;
 mod random;
+mod read;
 pub mod registry;
 mod rules;
 mod saved;

@@ -11,8 +11,8 @@ use crate::{
 /// The most dimensions of a tensor.
 const MAX_RANK: usize = 32;
 /// The most elements of a tensor, with sizes of 0 counted as 1. The sizes that a matrix product
-/// runs over then multiply without overflow.
-const MAX_ELEMENTS: usize = 1 << 40;
+/// runs over then multiply without overflow. Where addresses have 32 bits, its bytes can be counted.
+const MAX_ELEMENTS: usize = 1 << if usize::BITS < 64 { 28 } else { 40 };
 
 pub(crate) fn check_limits(shape: &[usize]) -> Result<()> {
     ensure!(
@@ -23,7 +23,8 @@ pub(crate) fn check_limits(shape: &[usize]) -> Result<()> {
     let elements = shape.iter().try_fold(1usize, |product, &size| product.checked_mul(size.max(1)));
     ensure!(
         elements.is_some_and(|n| n <= MAX_ELEMENTS),
-        "the shape {shape:?} is too large: a tensor can have at most 2^40 elements"
+        "the shape {shape:?} is too large: a tensor can have at most 2^{} elements",
+        MAX_ELEMENTS.ilog2()
     );
     Ok(())
 }

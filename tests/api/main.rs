@@ -1,6 +1,8 @@
 //! Tests through the public API, in one binary so that they link once.
 
+mod adapters;
 mod attention;
+mod awaiting;
 mod creation;
 mod custom;
 mod devices;
@@ -10,6 +12,8 @@ mod errors;
 mod files;
 mod fusion;
 mod indexing;
+#[cfg(feature = "wgpu")]
+mod interop;
 mod periodic;
 mod printing;
 mod programs;
@@ -21,5 +25,6 @@ mod routines;
 mod steady;
 mod training;
 mod transforms;
+mod traps;
 mod values;
 mod views;

@@ -1,13 +1,16 @@
 //! What a device must do: hold buffers and run kernels on them.
 
 use std::any::Any;
+use std::ops::Range;
+use std::pin::Pin;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::{AttentionSizes, DType, Kernel, Routine, Scalar};
 
 /// A device. Every method may be called from any thread, and work takes effect in the order of
 /// the calls. `launch` is called by one thread at a time for a given backend.
-pub trait Backend: Send + Sync {
+pub trait Backend: Any + Send + Sync {
     /// What a user would call the hardware, with the features in use.
     fn description(&self) -> String;
 
@@ -21,11 +24,17 @@ pub trait Backend: Send + Sync {
     fn upload(&self, dtype: DType, bytes: &[u8]) -> Result<Buffer, BackendError>;
 
     /// Waits for a buffer, and gives a non-empty range of its elements in host bytes.
-    fn download(
-        &self,
-        buffer: &Buffer,
-        range: std::ops::Range<usize>,
-    ) -> Result<Vec<u8>, BackendError>;
+    fn download(&self, buffer: &Buffer, range: Range<usize>) -> Result<Vec<u8>, BackendError>;
+
+    /// Whether the host can wait for the device. If not, only the async forms can read.
+    fn can_block(&self) -> bool {
+        true
+    }
+
+    /// The async form of [`download`](Backend::download), which has begun once it is polled.
+    fn download_async(&self, buffer: Arc<Buffer>, range: Range<usize>) -> Pending<Vec<u8>> {
+        Box::pin(std::future::ready(self.download(&buffer, range)))
+    }
 
     /// Does all the work that launches of `kernel` can share. It must pass [`Kernel::verify`].
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError>;
@@ -49,6 +58,11 @@ pub trait Backend: Send + Sync {
         Ok(())
     }
 
+    /// The async form of [`wait`](Backend::wait).
+    fn wait_async(&self) -> Pending<()> {
+        Box::pin(std::future::ready(self.wait()))
+    }
+
     /// The time that the device spends on what `work` launches.
     fn time(&self, work: Launches<'_>) -> Result<Duration, BackendError> {
         time_by_clock(self, work)
@@ -65,6 +79,9 @@ pub trait Backend: Send + Sync {
         None
     }
 }
+
+/// An answer that a device has yet to give.
+pub type Pending<T> = Pin<Box<dyn Future<Output = Result<T, BackendError>> + Send>>;
 
 /// Something that launches kernels.
 pub type Launches<'a> = &'a mut dyn FnMut() -> Result<(), BackendError>;
@@ -165,7 +182,10 @@ impl Buffer {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BackendError {
     /// An allocation failed, even with the pool emptied.
-    #[error("out of memory: cannot allocate {0} bytes")]
+    #[error(
+        "out of memory: cannot allocate {0} bytes; drop the tensors that you no longer need, use a \
+         smaller batch, or recompute activations with `checkpoint`"
+    )]
     OutOfMemory(usize),
     /// The device lacks a feature, or the work is past one of its limits.
     #[error("{0}")]

@@ -43,13 +43,14 @@ impl Hash for Fields {
 }
 
 impl Layout {
-    /// A layout from its parts. The product of `shape` must not overflow.
+    /// A layout from its parts. Its count of elements saturates, as that of a contraction's operand
+    /// may where addresses have 32 bits.
     pub fn new(shape: Dims, strides: Strides, offset: usize) -> Layout {
         debug_assert_eq!(shape.len(), strides.len());
-        let (mut numel, mut contiguous) = (1, true);
+        let (mut numel, mut contiguous) = (1usize, true);
         for (&size, &stride) in shape.iter().zip(&strides).rev() {
             contiguous &= size == 1 || stride == numel as isize;
-            numel *= size;
+            numel = numel.saturating_mul(size);
         }
         Layout(Arc::new(Fields {
             shape,

@@ -23,7 +23,8 @@ mod verify;
 
 pub use attention::{Attention, AttentionPass, AttentionSizes, Strided};
 pub use backend::{
-    Backend, BackendError, Buffer, DeviceKind, Launch, Launches, Limits, Usage, time_by_clock,
+    Backend, BackendError, Buffer, DeviceKind, Launch, Launches, Limits, Pending, Usage,
+    time_by_clock,
 };
 pub use builder::Builder;
 pub use custom::{CpuCall, Custom, Dispatch, HostCode, Port, Shader};

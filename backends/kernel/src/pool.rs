@@ -99,6 +99,11 @@ impl<T> Pool<T> {
         Ok(Pooled { block: Some(block), number, bytes, shelves: self.0.clone() })
     }
 
+    /// Frees every idle block.
+    pub fn empty(&self) {
+        self.0.lock().trim(0);
+    }
+
     /// The pool's counts. It compiles no shaders.
     pub fn usage(&self) -> Usage {
         self.0.lock().usage

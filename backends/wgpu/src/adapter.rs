@@ -5,6 +5,16 @@ use std::{fmt, sync::LazyLock};
 use gradloom_kernel::BackendError;
 use wgpu::{Adapter, AdapterInfo, DeviceType, Features};
 
+use crate::IN_BROWSER;
+
+const ADVICE: &str = if IN_BROWSER {
+    "use a browser with WebGPU turned on, and serve the page over HTTPS or from localhost; or use \
+     the CPU device"
+} else {
+    "install your GPU's driver for Vulkan, Metal or DX12 (on Debian and Ubuntu, \
+     `mesa-vulkan-drivers`, which also runs without a GPU), or use the CPU device"
+};
+
 /// How to choose and set up an adapter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -28,33 +38,88 @@ pub(crate) fn is_software(info: &AdapterInfo) -> bool {
     info.device_type == DeviceType::Cpu
 }
 
-/// The fastest adapter that the options allow.
-pub(crate) async fn choose(options: Options) -> Result<Adapter, BackendError> {
-    let wanted = wgpu::RequestAdapterOptions {
-        power_preference: wgpu::PowerPreference::HighPerformance,
-        ..Default::default()
-    };
-    let adapter = match &*INSTANCE {
-        Some(instance) => instance.request_adapter(&wanted).await.ok(),
-        None => None,
-    };
-    let adapter = adapter.ok_or_else(|| {
-        BackendError::Unavailable(
-            "no WebGPU adapter was found: install your GPU's driver for Vulkan, Metal or DX12 (on \
-             Debian and Ubuntu, `mesa-vulkan-drivers`, which also runs without a GPU), or use a \
-             browser that has WebGPU"
-                .into(),
-        )
-    })?;
-    let info = adapter.get_info();
-    if options.hardware_only && is_software(&info) {
-        return Err(BackendError::Unavailable(format!(
-            "no hardware GPU was found, only the software adapter {}: install your GPU's driver \
-             for Vulkan, Metal or DX12",
-            info.name
-        )));
+/// Every adapter, the fastest type first. A browser offers only one.
+async fn all() -> Vec<Adapter> {
+    let Some(instance) = &*INSTANCE else { return Vec::new() };
+    if IN_BROWSER {
+        let wanted = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::HighPerformance,
+            ..Default::default()
+        };
+        return Vec::from_iter(instance.request_adapter(&wanted).await);
     }
-    Ok(adapter)
+    let mut adapters = instance.enumerate_adapters(wgpu::Backends::all()).await;
+    adapters.sort_by_key(|adapter| rank(adapter.get_info().device_type));
+    adapters
+}
+
+fn rank(kind: DeviceType) -> u8 {
+    match kind {
+        DeviceType::DiscreteGpu => 0,
+        DeviceType::IntegratedGpu => 1,
+        DeviceType::Other => 2,
+        DeviceType::VirtualGpu => 3,
+        DeviceType::Cpu => 4,
+    }
+}
+
+/// The adapters to try in turn, each with its position among all.
+pub(crate) async fn choose(
+    wanted: Option<&str>,
+    options: Options,
+) -> Result<Vec<(usize, Adapter)>, BackendError> {
+    let adapters = all().await;
+    let infos = Vec::from_iter(adapters.iter().map(Adapter::get_info));
+    let positions = select(&infos, wanted, options).map_err(BackendError::Unavailable)?;
+    Ok(positions.into_iter().map(|position| (position, adapters[position].clone())).collect())
+}
+
+/// The positions of the adapters that `wanted` names, or why there is none. A number of one or two
+/// digits is a position, and any other text is part of a headline. A software adapter never stands
+/// in for a GPU that cannot be opened.
+pub(crate) fn select(
+    infos: &[AdapterInfo],
+    wanted: Option<&str>,
+    options: Options,
+) -> Result<Vec<usize>, String> {
+    if infos.is_empty() {
+        return Err(format!("no WebGPU adapter was found: {ADVICE}"));
+    }
+    let text = wanted.unwrap_or_default();
+    let is_wanted = |&position: &usize| match text.parse::<usize>() {
+        Ok(number) if text.len() <= 2 => number == position,
+        _ => headline(&infos[position]).to_lowercase().contains(&text.to_lowercase()),
+    };
+    let (software, hardware): (Vec<_>, Vec<_>) =
+        (0..infos.len()).filter(is_wanted).partition(|&position| is_software(&infos[position]));
+    match software.first() {
+        _ if !hardware.is_empty() => Ok(hardware),
+        Some(&first) if options.hardware_only => Err(format!(
+            "no hardware GPU was found, only the adapter {}: {ADVICE}",
+            headline(&infos[first])
+        )),
+        Some(_) => Ok(software),
+        None => {
+            let names = infos.iter().enumerate();
+            let names = names.map(|(at, info)| format!("`wgpu:{at}` ({})", headline(info)));
+            let names = Vec::from_iter(names).join(", ");
+            Err(format!("no WebGPU adapter matches `{text}`: choose among {names}"))
+        }
+    }
+}
+
+/// What a device's adapter says of itself. Most browsers give no name, but a vendor and a family.
+pub(crate) fn info_of(device: &wgpu::Device) -> AdapterInfo {
+    let info = device.adapter_info();
+    #[cfg(target_arch = "wasm32")]
+    if let Some(device) = device.as_webgpu().filter(|_| info.name.is_empty()) {
+        let field = |object: &_, name: &str| js_sys::Reflect::get(object, &name.into()).ok();
+        let details = field(device.as_ref(), "adapterInfo").unwrap_or_default();
+        let words = ["vendor", "architecture"].map(|name| field(&details, name)?.as_string());
+        let name = Vec::from_iter(words.into_iter().flatten()).join(" ").trim().into();
+        return AdapterInfo { name, ..info };
+    }
+    info
 }
 
 /// An adapter's name, type, API, features and limits, as a few lines of text.
@@ -65,16 +130,15 @@ pub struct AdapterReport {
     limits: wgpu::Limits,
 }
 
-/// Every adapter of this machine. A browser lists none, since it answers only asynchronously.
+/// Every adapter, the fastest type first. A browser lists none, since it cannot be waited for.
 pub fn adapters() -> Vec<AdapterReport> {
-    let instance = INSTANCE.as_ref().filter(|_| !cfg!(target_arch = "wasm32"));
-    let all = instance.map(|i| pollster::block_on(i.enumerate_adapters(wgpu::Backends::all())));
+    let all = if IN_BROWSER { Vec::new() } else { pollster::block_on(all()) };
     let report = |adapter: Adapter| AdapterReport {
         info: adapter.get_info(),
         features: adapter.features(),
         limits: adapter.limits(),
     };
-    all.into_iter().flatten().map(report).collect()
+    all.into_iter().map(report).collect()
 }
 
 /// An adapter in one line.
@@ -86,7 +150,13 @@ pub(crate) fn headline(info: &AdapterInfo) -> String {
         DeviceType::Cpu => "software",
         DeviceType::Other => "unknown type",
     };
-    format!("{}, {kind}, {:?}", info.name, info.backend)
+    let name = if info.name.is_empty() { "an unnamed adapter" } else { &info.name };
+    match (info.backend, info.device_type) {
+        // A browser tells only whether it is software.
+        (wgpu::Backend::BrowserWebGpu, DeviceType::Other) => format!("{name}, GPU"),
+        (wgpu::Backend::BrowserWebGpu, _) => format!("{name}, {kind}"),
+        (api, _) => format!("{name}, {kind}, {api:?}"),
+    }
 }
 
 impl fmt::Display for AdapterReport {

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc, time::Duration};
 
 use gradloom_kernel::{
     AttentionSizes, Backend, BackendError, Buffer, BufferSpec, DType, DeviceKind, Kernel, Launch,
-    Launches, Limits, Routine, Usage, time_by_clock,
+    Launches, Limits, Pending, Routine, Usage, time_by_clock,
 };
 use parking_lot::Mutex;
 
@@ -16,7 +16,7 @@ use crate::memory::{Memory, Pages};
 use crate::pipelines::Pipelines;
 use crate::plan::{MAX_ROW, Plan, Target};
 use crate::stream::Stream;
-use crate::{probe, timer};
+use crate::{IN_BROWSER, probe, timer};
 
 /// What a backend shares with its prepared kernels.
 pub(crate) struct Shared {
@@ -32,12 +32,37 @@ impl Shared {
     pub fn take(&self, spec: BufferSpec) -> Result<Pages, BackendError> {
         self.memory.take(&self.device, &self.stream, self.target, spec)
     }
+
+    async fn download(
+        &self,
+        buffer: &Buffer,
+        range: Range<usize>,
+    ) -> Result<Vec<u8>, BackendError> {
+        if range.is_empty() || range.end > buffer.numel() {
+            return Err(BackendError::Invalid("a download is empty or out of bounds".into()));
+        }
+        let Shared { device, memory, stream, .. } = self;
+        let (pages, size) = (buffer.memory::<Pages>(), buffer.dtype().size());
+        memory.download(device, stream, pages, range.start * size..range.end * size).await
+    }
+
+    async fn wait(&self) -> Result<(), BackendError> {
+        // Only a read can wait in a browser, or tell that a user's device is lost.
+        if IN_BROWSER || self.device.is_borrowed {
+            let word = self.take(BufferSpec { dtype: DType::I32, len: 1 })?;
+            return self.memory.download(&self.device, &self.stream, &word, 0..4).await.map(drop);
+        }
+        self.stream.lock().submit(&self.device)?;
+        self.stream.lock().expect_idle();
+        self.device.wait(None)
+    }
 }
 
 /// A GPU, or a software adapter, reached through wgpu.
 pub struct Wgpu {
     pub(crate) shared: Arc<Shared>,
     description: String,
+    position: Option<usize>,
 }
 
 /// Blocks on a future, which a browser cannot.
@@ -45,7 +70,7 @@ fn block_on<T>(
     async_form: &str,
     future: impl Future<Output = Result<T, BackendError>>,
 ) -> Result<T, BackendError> {
-    if cfg!(target_arch = "wasm32") {
+    if IN_BROWSER {
         let message = format!("a browser cannot wait for its GPU: use `{async_form}`");
         return Err(BackendError::Unsupported(message));
     }
@@ -55,25 +80,43 @@ fn block_on<T>(
 impl Wgpu {
     /// Opens the fastest adapter that the options allow.
     pub fn new(options: Options) -> Result<Wgpu, BackendError> {
-        block_on("Wgpu::new_async", Wgpu::new_async(options))
+        block_on("Wgpu::open", Wgpu::open(None, options))
     }
 
-    /// Like [`Wgpu::new`], and works in a browser too.
-    pub async fn new_async(options: Options) -> Result<Wgpu, BackendError> {
-        let adapter = adapter::choose(options).await?;
-        let info = adapter.get_info();
-        let device = Device::open(&adapter, options).await?;
+    /// Opens the fastest adapter that the options allow, among those that `wanted` names: by a
+    /// position in [`adapters`](crate::adapters), or by part of the first line there.
+    pub async fn open(wanted: Option<&str>, options: Options) -> Result<Wgpu, BackendError> {
+        let mut first_error = None;
+        for (position, adapter) in adapter::choose(wanted, options).await? {
+            let opened = match Device::open(&adapter, options).await {
+                Ok(device) => Wgpu::on(&adapter, device).await,
+                Err(error) => Err(error),
+            };
+            match opened {
+                Ok(mut backend) => {
+                    backend.position = Some(position);
+                    if options.default_limits {
+                        backend.description += ", default limits";
+                    }
+                    return Ok(backend);
+                }
+                Err(error) => _ = first_error.get_or_insert(error),
+            }
+        }
+        Err(first_error.expect("at least one adapter is chosen"))
+    }
+
+    pub(crate) async fn on(adapter: &wgpu::Adapter, device: Device) -> Result<Wgpu, BackendError> {
+        let description = adapter::headline(&adapter::info_of(&device.raw));
         let shared = Shared {
-            target: Target::of(&adapter, &device.raw),
+            target: Target::of(adapter, &device.raw),
             memory: Memory::new(),
             pipelines: Pipelines::new(),
             tuner: crate::tuning::Tuner::new(),
             stream: Mutex::new(Stream::new(&device)?),
             device,
         };
-        let limits = if options.default_limits { ", default limits" } else { "" };
-        let description = format!("{}{limits}", adapter::headline(&info));
-        let mut backend = Wgpu { shared: Arc::new(shared), description };
+        let mut backend = Wgpu { shared: Arc::new(shared), description, position: None };
         if backend.shared.target.halves && !probe::converts_halves_exactly(&backend).await? {
             let shared = Arc::get_mut(&mut backend.shared).expect("the probe's kernel is gone");
             (shared.target.halves, shared.target.matrices) = (false, None);
@@ -81,18 +124,28 @@ impl Wgpu {
         Ok(backend)
     }
 
-    /// Like [`Backend::download`], and works in a browser too.
-    pub async fn download_async(
+    /// The position of the adapter in [`adapters`](crate::adapters), unless the device is a user's.
+    pub fn position(&self) -> Option<usize> {
+        self.position
+    }
+
+    /// Whether the adapter runs on the CPU.
+    pub fn is_software(&self) -> bool {
+        self.shared.target.software
+    }
+
+    /// Whether the device has been lost, or has failed in a way that it cannot recover from.
+    pub fn has_stopped(&self) -> bool {
+        self.shared.device.check().is_err()
+    }
+
+    /// Like [`Backend::download_async`], for a buffer that is borrowed.
+    pub(crate) async fn download_async(
         &self,
         buffer: &Buffer,
         range: Range<usize>,
     ) -> Result<Vec<u8>, BackendError> {
-        if range.is_empty() || range.end > buffer.numel() {
-            return Err(BackendError::Invalid("a download is empty or out of bounds".into()));
-        }
-        let Shared { device, memory, stream, .. } = &*self.shared;
-        let (pages, size) = (buffer.memory::<Pages>(), buffer.dtype().size());
-        memory.download(device, stream, pages, range.start * size..range.end * size).await
+        self.shared.download(buffer, range).await
     }
 }
 
@@ -124,7 +177,16 @@ impl Backend for Wgpu {
     }
 
     fn download(&self, buffer: &Buffer, range: Range<usize>) -> Result<Vec<u8>, BackendError> {
-        block_on("Wgpu::download_async", self.download_async(buffer, range))
+        block_on("download_async", self.shared.download(buffer, range))
+    }
+
+    fn can_block(&self) -> bool {
+        !IN_BROWSER
+    }
+
+    fn download_async(&self, buffer: Arc<Buffer>, range: Range<usize>) -> Pending<Vec<u8>> {
+        let shared = self.shared.clone();
+        Box::pin(async move { shared.download(&buffer, range).await })
     }
 
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
@@ -148,9 +210,12 @@ impl Backend for Wgpu {
     }
 
     fn wait(&self) -> Result<(), BackendError> {
-        self.submit()?;
-        self.shared.stream.lock().expect_idle();
-        self.shared.device.wait(None)
+        block_on("sync_async", self.shared.wait())
+    }
+
+    fn wait_async(&self) -> Pending<()> {
+        let shared = self.shared.clone();
+        Box::pin(async move { shared.wait().await })
     }
 
     fn time(&self, work: Launches<'_>) -> Result<Duration, BackendError> {

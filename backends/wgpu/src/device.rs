@@ -6,7 +6,9 @@ use std::task::{Context, Poll, Waker};
 
 use gradloom_kernel::BackendError;
 
-use crate::adapter::Options;
+use crate::IN_BROWSER;
+use crate::adapter::{Options, headline};
+use crate::late::LateErrors;
 use crate::plan::Target;
 
 pub struct Device {
@@ -14,9 +16,16 @@ pub struct Device {
     pub queue: wgpu::Queue,
     /// The limits that the device was opened with.
     pub limits: wgpu::Limits,
-    /// The first error that no scope caught. Work may have been dropped with it, so no result
-    /// can be trusted afterwards.
+    /// Why the device has stopped. Work may have been dropped, so no result can be trusted afterwards.
     fault: Arc<OnceLock<String>>,
+    /// The first error that no scope caught. It is the fault unless a late error explains it.
+    uncaught: Arc<OnceLock<String>>,
+    late: LateErrors,
+    /// Whether the device is a user's, who keeps its handlers for errors and for its loss.
+    pub is_borrowed: bool,
+    /// How many of the next buffers to refuse, as if memory were short.
+    #[cfg(test)]
+    pub refusals: parking_lot::Mutex<usize>,
 }
 
 /// The answer of one of wgpu's futures, which outside a browser have it at once.
@@ -25,6 +34,23 @@ pub fn ready<T>(future: impl Future<Output = T>) -> Option<T> {
         Poll::Ready(answer) => Some(answer),
         Poll::Pending => None,
     }
+}
+
+fn cause(error: wgpu::Error) -> String {
+    match error {
+        wgpu::Error::OutOfMemory { .. } => {
+            "it ran out of memory, so use a smaller model or a smaller batch".into()
+        }
+        _ => error.to_string(),
+    }
+}
+
+fn stopped(cause: &str) -> BackendError {
+    BackendError::Unavailable(format!(
+        "the wgpu device has stopped working, and its tensors are gone; open a new one, and \
+         restart from a checkpoint. The cause: {}",
+        cause.trim()
+    ))
 }
 
 impl Device {
@@ -39,46 +65,105 @@ impl Device {
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("gradloom"),
             required_features: features,
-            required_limits: limits.clone(),
+            required_limits: limits,
             // SAFETY: the only experimental feature is cooperative matrices. Generated shaders use
             // a configuration that the adapter lists, in uniform control flow and within bounds.
             experimental_features: unsafe { wgpu::ExperimentalFeatures::enabled() },
             ..Default::default()
         };
         let (raw, queue) = adapter.request_device(&descriptor).await.map_err(|error| {
-            BackendError::Unavailable(format!("cannot open {}: {error}", adapter.get_info().name))
+            BackendError::Unavailable(format!(
+                "cannot open {}: {error}; update its driver, close other programs that use it, or \
+                 choose another adapter",
+                headline(&adapter.get_info())
+            ))
         })?;
-        let fault = Arc::new(OnceLock::new());
-        let (uncaught, lost) = (fault.clone(), fault.clone());
-        raw.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
-            _ = uncaught.set(error.to_string());
-        }));
-        raw.set_device_lost_callback(move |reason, message| {
+        let device = Device::new(raw, queue, false);
+        let (uncaught, lost) = (device.uncaught.clone(), device.fault.clone());
+        device.raw.on_uncaptured_error(Arc::new(move |error| _ = uncaught.set(cause(error))));
+        device.raw.set_device_lost_callback(move |reason, message| {
             _ = lost.set(format!("it was lost ({reason:?}) {message}"));
         });
-        Ok(Device { raw, queue, limits, fault })
+        Ok(device)
+    }
+
+    /// A user's device, if it can do what WebGPU promises of compute shaders.
+    pub fn borrow(raw: &wgpu::Device, queue: &wgpu::Queue) -> Result<Device, BackendError> {
+        let (given, needed) = (raw.limits(), wgpu::Limits::default());
+        macro_rules! require {
+            ($($limit:ident,)*) => {$(
+                if given.$limit < needed.$limit {
+                    return Err(BackendError::Unsupported(format!(
+                        "the device's `{}` is {}, but must be at least {}: request it with \
+                         `wgpu::Limits::default()` or more",
+                        stringify!($limit), given.$limit, needed.$limit,
+                    )));
+                }
+            )*};
+        }
+        require! {
+            max_storage_buffers_per_shader_stage,
+            max_storage_buffer_binding_size,
+            max_buffer_size,
+            max_dynamic_uniform_buffers_per_pipeline_layout,
+            max_compute_invocations_per_workgroup,
+            max_compute_workgroup_size_x,
+            max_compute_workgroup_storage_size,
+            max_compute_workgroups_per_dimension,
+        }
+        Ok(Device::new(raw.clone(), queue.clone(), true))
+    }
+
+    fn new(raw: wgpu::Device, queue: wgpu::Queue, is_borrowed: bool) -> Device {
+        Device {
+            limits: raw.limits(),
+            raw,
+            queue,
+            fault: Default::default(),
+            uncaught: Default::default(),
+            late: Default::default(),
+            is_borrowed,
+            #[cfg(test)]
+            refusals: Default::default(),
+        }
+    }
+
+    /// Stops the device for good, and gives the error for the first cause that did so.
+    pub fn fail(&self, cause: String) -> BackendError {
+        stopped(self.fault.get_or_init(|| cause))
     }
 
     /// Fails if the device ever has.
     pub fn check(&self) -> Result<(), BackendError> {
-        self.fault.get().map_or(Ok(()), |fault| {
-            Err(BackendError::Unavailable(format!(
-                "the wgpu device has stopped working, and its tensors are gone; restart from a \
-                 checkpoint. The cause: {}",
-                fault.trim()
-            )))
-        })
+        if let Some(uncaught) = self.uncaught.get()
+            && self.late.collect(|error| _ = self.fail(cause(error)))
+        {
+            return Err(self.fail(uncaught.clone()));
+        }
+        self.fault.get().map_or(Ok(()), |cause| Err(stopped(cause)))
+    }
+
+    /// The same, once a browser has said whether each [`attempt`](Device::attempt) succeeded.
+    /// Until then, what was read may be the result of work that it dropped.
+    pub async fn check_async(&self) -> Result<(), BackendError> {
+        self.late.collect_all(|error| _ = self.fail(cause(error))).await;
+        self.check()
     }
 
     /// Creates something whose failure leaves the device usable, and gives the error if it is
-    /// invalid. A browser reports too late for this, and there using the thing becomes a fault.
+    /// invalid. A browser reports too late for this, and there the failure stops the device.
     pub fn attempt<T>(&self, create: impl FnOnce(&wgpu::Device) -> T) -> (T, Option<wgpu::Error>) {
         use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
         let scopes = [Internal, OutOfMemory, Validation].map(|f| self.raw.push_error_scope(f));
         let (created, mut error) = (create(&self.raw), None);
-        for scope in scopes.into_iter().rev() {
-            error = error.or(ready(scope.pop()).flatten());
+        for report in scopes.into_iter().rev().map(wgpu::ErrorScopeGuard::pop) {
+            if IN_BROWSER {
+                self.late.expect(Box::pin(report));
+            } else {
+                error = error.or(ready(report).flatten());
+            }
         }
+        self.late.collect(|error| _ = self.fail(cause(error)));
         (created, error)
     }
 
@@ -90,6 +175,11 @@ impl Device {
 
     /// A buffer, or nothing if memory is short.
     pub fn buffer(&self, bytes: usize, usage: wgpu::BufferUsages) -> Option<wgpu::Buffer> {
+        #[cfg(test)]
+        if let refusals @ 1.. = &mut *self.refusals.lock() {
+            *refusals -= 1;
+            return None;
+        }
         let size = bytes as u64;
         let buffer = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
         let (buffer, error) = self.attempt(|device| device.create_buffer(&buffer));
@@ -99,7 +189,7 @@ impl Device {
     /// Blocks until a submission, or else every one, is done. A browser cannot block, and goes on.
     pub fn wait(&self, submission: Option<wgpu::SubmissionIndex>) -> Result<(), BackendError> {
         self.check()?;
-        if !cfg!(target_arch = "wasm32") {
+        if !IN_BROWSER {
             let until = wgpu::PollType::Wait { submission_index: submission, timeout: None };
             // wgpu panics when it polls a device that has just been lost.
             match catch_unwind(AssertUnwindSafe(|| self.raw.poll(until))) {

@@ -6,11 +6,13 @@ mod backend;
 mod bind_groups;
 mod custom;
 mod device;
+mod late;
 mod launch;
 mod memory;
 mod pipelines;
 mod plan;
 mod probe;
+mod sharing;
 mod stream;
 mod sweep;
 #[cfg(test)]
@@ -21,3 +23,7 @@ mod wgsl;
 
 pub use adapter::{AdapterReport, Options, adapters};
 pub use backend::Wgpu;
+pub use wgpu;
+
+/// A browser answers only asynchronously: nothing there can wait for the device.
+const IN_BROWSER: bool = cfg!(target_arch = "wasm32");

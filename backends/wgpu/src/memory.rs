@@ -18,7 +18,7 @@ use crate::stream::Stream;
 const PIECE: usize = 16 << 20;
 
 /// Copies and writes start and end at multiples of this many bytes.
-const WORD: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
+pub const WORD: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
 
 /// A buffer on the device.
 pub struct Block {
@@ -71,7 +71,10 @@ impl Pages {
 
     /// Cuts a range of bytes that starts at a word into transfers: a block, the offset in it, and
     /// the part of the range.
-    fn pieces(&self, range: Range<usize>) -> impl Iterator<Item = (&Block, usize, Range<usize>)> {
+    pub fn pieces(
+        &self,
+        range: Range<usize>,
+    ) -> impl Iterator<Item = (&Block, usize, Range<usize>)> {
         let mut next = range.start;
         std::iter::from_fn(move || {
             let (start, offset) = (next, next % self.page_bytes);
@@ -142,15 +145,31 @@ impl Memory {
         let create =
             |bytes: usize| device.buffer(bytes.min(target.block_bytes), usage).map(Block::new);
         let given_up = self.blocks.given_up();
-        let block = self.blocks.take(bytes, create).ok();
-        // What the pool has given up is free only once no bind group or pending work holds it.
-        if block.is_none() || self.blocks.given_up() != given_up {
+        let block = self.take_from(&self.blocks, device, stream, bytes, create);
+        // What the pool has given up is free only once no bind group holds it.
+        if self.blocks.given_up() != given_up {
             stream.lock().bind_groups.clear();
         }
-        block.or_else(|| {
+        block
+    }
+
+    /// Takes from a pool. If memory is short, frees all that is idle and tries once more.
+    fn take_from<T>(
+        &self,
+        pool: &Pool<T>,
+        device: &Device,
+        stream: &Mutex<Stream>,
+        bytes: usize,
+        create: impl Fn(usize) -> Option<T>,
+    ) -> Option<Pooled<T>> {
+        pool.take(bytes, &create).ok().or_else(|| {
+            self.blocks.empty();
+            self.readable.empty();
+            // Bind groups and pending work hold on to buffers too.
+            stream.lock().bind_groups.clear();
             stream.lock().submit(device).ok()?;
             device.wait(None).ok()?;
-            self.blocks.take(bytes, create).ok()
+            pool.take(bytes, &create).ok()
         })
     }
 
@@ -162,22 +181,25 @@ impl Memory {
         pages: &Pages,
         range: Range<usize>,
     ) -> Result<Vec<u8>, BackendError> {
-        let mut bytes = Vec::with_capacity(range.len());
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(range.len()).map_err(|_| BackendError::OutOfMemory(range.len()))?;
         for (block, offset, Range { start, end }) in
             pages.pieces(range.start / WORD * WORD..range.end)
         {
             let len = (end - start).next_multiple_of(WORD);
             let usage = BufferUsages::MAP_READ | BufferUsages::COPY_DST;
-            let readable = self.readable.take(len, |bytes| device.buffer(bytes, usage));
-            let readable = device.check().and(readable)?;
+            let create = |bytes| device.buffer(bytes, usage);
+            let readable = self.take_from(&self.readable, device, stream, len, create);
+            let readable = device.check().and(readable.ok_or(BackendError::OutOfMemory(len)))?;
             let submission = stream.lock().submit_with(device, |encoder| {
                 encoder.copy_buffer_to_buffer(&block.raw, offset as u64, &readable, 0, len as u64);
             })?;
             stream.lock().expect_idle();
             let mapping = Mapping::start(&readable);
             device.wait(submission)?;
-            let view = mapping.view().await;
-            let view = device.check().and(view)?;
+            let mapped = mapping.done().await;
+            device.check_async().await?;
+            let view = mapped.and_then(|()| mapping.view()).map_err(|cause| device.fail(cause))?;
             bytes.extend_from_slice(&view[range.start.saturating_sub(start)..end - start]);
         }
         Ok(bytes)
@@ -186,7 +208,8 @@ impl Memory {
 
 #[derive(Default)]
 struct Answer {
-    result: Option<Result<(), wgpu::BufferAsyncError>>,
+    has_come: bool,
+    failed: bool,
     waker: Option<Waker>,
 }
 
@@ -202,29 +225,33 @@ impl Mapping<'_> {
         let answer = Arc::new(Mutex::new(Answer::default()));
         let shared = answer.clone();
         buffer.map_async(wgpu::MapMode::Read, .., move |result| {
-            shared.lock().result = Some(result);
-            let waker = shared.lock().waker.take();
+            let answer = Answer { has_come: true, failed: result.is_err(), waker: None };
+            let waker = std::mem::replace(&mut *shared.lock(), answer).waker;
             waker.into_iter().for_each(Waker::wake);
         });
         Mapping { buffer, answer }
     }
 
-    async fn view(&self) -> Result<wgpu::BufferView, BackendError> {
+    /// Waits for the answer. A valid request fails only if the device is lost.
+    async fn done(&self) -> Result<(), String> {
         let answered = std::future::poll_fn(|context| {
             let mut answer = self.answer.lock();
             answer.waker = Some(context.waker().clone());
-            answer.result.take().map_or(Poll::Pending, Poll::Ready)
+            if answer.has_come { Poll::Ready(answer.failed) } else { Poll::Pending }
         });
-        let failed = |error: &dyn std::error::Error| {
-            BackendError::Unavailable(format!("cannot read from the wgpu device: {error}"))
-        };
-        answered.await.map_err(|error| failed(&error))?;
-        self.buffer.get_mapped_range(..).map_err(|error| failed(&error))
+        if answered.await { Err("it was lost".into()) } else { Ok(()) }
+    }
+
+    fn view(&self) -> Result<wgpu::BufferView, String> {
+        self.buffer.get_mapped_range(..).map_err(|error| error.to_string())
     }
 }
 
 impl Drop for Mapping<'_> {
     fn drop(&mut self) {
-        self.buffer.unmap();
+        // To unmap a buffer whose mapping failed is an error, which a user's handler would get.
+        if !self.answer.lock().failed {
+            self.buffer.unmap();
+        }
     }
 }

@@ -115,8 +115,11 @@ impl Data {
             ));
         }
         let bytes = got.to_bytes().map_err(|error| format!("cannot be read: {error}"))?;
-        let allowance =
-            if dtype == DType::F32 && got.device().name() == "wgpu" { GPU_ALLOWANCE } else { 1.0 };
+        let allowance = if dtype == DType::F32 && got.device().name().starts_with("wgpu") {
+            GPU_ALLOWANCE
+        } else {
+            1.0
+        };
         let matches =
             |got: Scalar, want: Scalar| match (dtype.is_float(), got.to_f64(), want.to_f64()) {
                 (false, ..) => got.to_i64() == want.to_i64(),

@@ -51,7 +51,7 @@ enum Command {
 
 #[derive(Args)]
 struct Target {
-    /// cpu, wgpu or reference [default: $GRADLOOM_DEVICE, or cpu]
+    /// cpu, wgpu, reference, or wgpu:ADAPTER with a number or part of a name from `devices` [default: $GRADLOOM_DEVICE, or cpu]
     #[arg(long)]
     device: Option<String>,
     /// What the compiler inlines [default: $GRADLOOM_POLICY, or heuristic]
@@ -114,7 +114,9 @@ fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
         Command::Codegen(request) => codegen::run(&request, out)?,
         Command::Devices => {
             writeln!(out, "cpu: {}", "cpu".parse::<Device>()?.description())?;
-            Device::adapters().iter().try_for_each(|adapter| writeln!(out, "wgpu: {adapter}"))?;
+            for (position, adapter) in Device::adapters().iter().enumerate() {
+                writeln!(out, "wgpu:{position}: {adapter}")?;
+            }
             if let Err(error) = Device::wgpu() {
                 writeln!(out, "wgpu: {error}")?;
             }

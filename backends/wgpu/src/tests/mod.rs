@@ -1,6 +1,7 @@
 //! The crate's tests. They sit inside it so that they can force the plans of other adapters.
 
 mod attention;
+mod catalog;
 mod conformance;
 mod kernels;
 mod numbers;
@@ -8,6 +9,7 @@ mod pages;
 mod resources;
 mod routines;
 mod sources;
+mod translation;
 mod tuning;
 
 use std::{io::Write, sync::Arc};

@@ -3,6 +3,7 @@
 use gradloom_kernel::{Backend, BackendError, Buffer, DType, Element, Launch, Scalar};
 
 use super::{CPU, DEFAULT_LIMITS, GPU, kernels, open};
+use crate::adapter::select;
 use crate::{Options, Wgpu, adapters};
 
 fn backend() -> Option<Wgpu> {
@@ -25,7 +26,7 @@ fn scaled(backend: &Wgpu, scale: &dyn Launch, input: &Buffer, factor: f32) -> Bu
 }
 
 #[test]
-fn a_steady_step_creates_nothing_and_submits_once() {
+fn a_steady_step_creates_nothing_and_submits_twice() {
     let Some(backend) = backend() else { return };
     let step = |value: f32| {
         let scale = backend.prepare(&kernels::scale(DType::F32, 1 << 10)).unwrap();
@@ -40,7 +41,8 @@ fn a_steady_step_creates_nothing_and_submits_once() {
     step(1.0);
     let (usage, before) = (backend.usage(), submissions());
     step(2.0);
-    assert_eq!((backend.usage(), submissions()), (usage, before + 1));
+    // A short batch starts the idle device, and the read brings the rest.
+    assert_eq!((backend.usage(), submissions()), (usage, before + 2));
     assert_eq!((usage.shaders, usage.live_bytes), (3, 0));
 }
 
@@ -141,7 +143,9 @@ fn a_lost_device_gives_errors() {
     let Some(backend) = backend() else { return };
     let x = upload(&backend, &[1f32, 2.0]);
     backend.shared.device.raw.destroy();
-    assert!(matches!(backend.download(&x, 0..2), Err(BackendError::Unavailable(_))));
+    let error = backend.download(&x, 0..2).unwrap_err().to_string();
+    assert!(error.contains("open a new one") && error.contains("it was lost"), "{error}");
+    assert!(backend.has_stopped());
     assert!(backend.wait().is_err());
     assert!(backend.prepare(&kernels::scale(DType::F32, 2)).is_err());
 }
@@ -159,4 +163,113 @@ fn the_adapter_is_listed_and_software_can_be_refused() {
     assert!(adapters().iter().any(|report| report.to_string().starts_with(&backend.description())));
     let hardware = Wgpu::new(Options { hardware_only: true, ..Options::default() });
     assert_eq!(hardware.is_err(), backend.shared.target.software);
+}
+
+#[test]
+fn adapters_are_chosen_by_type_position_or_name() {
+    use wgpu::DeviceType::IntegratedGpu;
+    let info = |(name, kind): (&str, _)| wgpu::AdapterInfo {
+        name: name.into(),
+        ..wgpu::AdapterInfo::new(kind, wgpu::Backend::Vulkan)
+    };
+    let all = [("Fast 4090", GPU), ("Frugal 7", IntegratedGpu), ("pipe 15", CPU)].map(info);
+    let (any, hardware) = (Options::default(), Options { hardware_only: true, ..DEFAULT_LIMITS });
+    let chosen: [(_, &[usize]); 6] = [
+        (None, &[0, 1]),
+        (Some("1"), &[1]),
+        (Some("4090"), &[0]),
+        (Some("FRUGAL"), &[1]),
+        (Some("vulkan"), &[0, 1]),
+        (Some("software"), &[2]),
+    ];
+    for (wanted, positions) in chosen {
+        assert_eq!(select(&all, wanted, any).unwrap(), positions, "{wanted:?}");
+    }
+    assert_eq!(select(&all[2..], None, any).unwrap(), [0]);
+    let refused = [
+        (select(&all, Some("7"), any), "`wgpu:1` (Frugal 7, integrated GPU, Vulkan)"),
+        (select(&all[2..], None, hardware), "only the adapter pipe 15"),
+        (select(&[], None, any), "install your GPU's driver"),
+    ];
+    for (outcome, words) in refused {
+        assert!(outcome.as_ref().is_err_and(|error| error.contains(words)), "{outcome:?}");
+    }
+}
+
+#[test]
+fn when_memory_is_short_all_that_is_idle_is_freed_for_another_try() {
+    let Some(backend) = backend() else { return };
+    let scale = backend.prepare(&kernels::scale(DType::F32, 1 << 16)).unwrap();
+    let x = upload(&backend, &[1f32; 1 << 16]);
+    read::<f32>(&backend, &x);
+    let pending = scaled(&backend, &*scale, &scaled(&backend, &*scale, &x, 2.0), 3.0);
+    assert!(backend.usage().reserved_bytes >= backend.usage().live_bytes + (8 << 16));
+
+    // The pool itself tries twice.
+    *backend.shared.device.refusals.lock() = 2;
+    let submissions = backend.shared.stream.lock().submissions();
+    let _small = backend.allocate(DType::F32, 64).unwrap();
+    assert_eq!(backend.usage().reserved_bytes, backend.usage().live_bytes);
+    assert_eq!(backend.shared.stream.lock().submissions(), submissions + 1);
+
+    *backend.shared.device.refusals.lock() = 2;
+    assert_eq!(read::<f32>(&backend, &pending), [6.0; 1 << 16]);
+}
+
+#[test]
+fn an_allocation_that_wgpu_refuses_says_what_to_do_and_leaves_the_device_working() {
+    // Plans then believe in buffers four times as large as the device allows.
+    let Some(backend) = open(DEFAULT_LIMITS, |shared| shared.target.block_bytes = 1 << 30) else {
+        return;
+    };
+    let error = backend.allocate(DType::F32, 1 << 28).err().unwrap();
+    assert_eq!(error, BackendError::OutOfMemory(1 << 30));
+    assert!(error.to_string().contains("smaller batch"));
+    assert_eq!(read::<i32>(&backend, &upload(&backend, &[4, 2])), [4, 2]);
+}
+
+/// Running out of staging memory would lose the device.
+#[test]
+fn a_table_larger_than_a_binding_is_uploaded_in_several_submissions() {
+    let Some(backend) = backend() else { return };
+    let (words, width) = (50_257, 768);
+    let mut table = vec![0i32; words * width];
+    // A page of 128 MiB ends within the row 43,690.
+    let rows = [0, 43_690, 50_256];
+    for at in rows.iter().flat_map(|row| row * width..(row + 1) * width) {
+        table[at] = at as i32;
+    }
+    let before = backend.shared.stream.lock().submissions();
+    let uploaded = upload(&backend, &table);
+    assert!(backend.shared.stream.lock().submissions() >= before + 2);
+
+    let indices = upload(&backend, &rows.map(|row| row as i32));
+    let taken = backend.allocate(DType::I32, 3 * width).unwrap();
+    let take = backend.prepare(&kernels::take_rows(words, width, 3)).unwrap();
+    take.launch(&[&uploaded, &indices, &taken], &[]).unwrap();
+    assert_eq!(
+        read::<i32>(&backend, &taken),
+        rows.map(|row| &table[row * width..][..width]).concat()
+    );
+}
+
+/// Metal has 31 slots, and takes one for the uniforms and one for the sizes of buffers.
+#[test]
+fn kernels_leave_metal_its_own_bindings() {
+    let Some(backend) = open(Options::default(), |_| {}) else { return };
+    assert!(backend.shared.target.bindings <= 29);
+    assert!(backend.limits().max_buffers < backend.shared.target.bindings);
+}
+
+#[test]
+fn a_copy_crosses_pages_in_both_directions() {
+    let Some(backend) = open(DEFAULT_LIMITS, |s| s.target.block_bytes = 192) else { return };
+    let usage = wgpu::BufferUsages::COPY_SRC | wgpu::BufferUsages::COPY_DST;
+    let outside = backend.shared.device.buffer(1024, usage).unwrap();
+    let numbers = Vec::from_iter(0..200);
+    let paged = upload(&backend, &numbers);
+    backend.export(&paged, (&outside, 8)).unwrap();
+    let imported = backend.import((&outside, 20), DType::I32, 150).unwrap();
+    assert_eq!(read::<i32>(&backend, &imported), numbers[3..153]);
+    assert!(backend.expose(&paged).unwrap_err().to_string().contains("lend it in parts"));
 }

@@ -1,0 +1,64 @@
+//! The errors that a browser reports only after the call that caused them has returned.
+
+use std::collections::VecDeque;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll, Wake, Waker};
+
+use parking_lot::Mutex;
+
+/// Whether a call failed.
+pub type Report = Pin<Box<dyn Future<Output = Option<wgpu::Error>> + Send>>;
+
+/// The reports that are still out, oldest first.
+#[derive(Default)]
+pub struct LateErrors {
+    reports: Mutex<VecDeque<Report>>,
+    readers: Arc<Readers>,
+}
+
+/// The tasks that wait for the reports. A future wakes only the last to poll it, so all poll as one.
+#[derive(Default)]
+struct Readers(Mutex<Vec<Waker>>);
+
+impl Wake for Readers {
+    fn wake(self: Arc<Self>) {
+        let readers = std::mem::take(&mut *self.0.lock());
+        readers.into_iter().for_each(Waker::wake);
+    }
+}
+
+impl LateErrors {
+    pub fn expect(&self, report: Report) {
+        self.reports.lock().push_back(report);
+    }
+
+    /// Hands the errors that have come to `note`, and says whether no report is out any more.
+    pub fn collect(&self, note: impl Fn(wgpu::Error)) -> bool {
+        let (mut reports, waker) = (self.reports.lock(), Waker::from(self.readers.clone()));
+        while let Some(oldest) = reports.front_mut() {
+            let Poll::Ready(error) = oldest.as_mut().poll(&mut Context::from_waker(&waker)) else {
+                return false;
+            };
+            error.into_iter().for_each(&note);
+            reports.pop_front();
+        }
+        true
+    }
+
+    /// Waits for every report, and hands the errors to `note`.
+    pub async fn collect_all(&self, note: impl Fn(wgpu::Error)) {
+        std::future::poll_fn(move |context| {
+            if self.collect(&note) {
+                return Poll::Ready(());
+            }
+            // A browser has one thread, so no report can have come since the line above.
+            let mut readers = self.readers.0.lock();
+            if !readers.iter().any(|reader| reader.will_wake(context.waker())) {
+                readers.push(context.waker().clone());
+            }
+            Poll::Pending
+        })
+        .await
+    }
+}

@@ -1,0 +1,27 @@
+//! Cuts a contraction in two when its points are too many to count, as they soon are on wasm.
+
+use gradloom_kernel::BinaryOp;
+
+use crate::{Array, prim::Prim, value::Recipe};
+
+/// Planning numbers the points of a kernel in an `isize`, and needs some room above them.
+const MOST_POINTS: usize = 1 << (isize::BITS - 2);
+
+/// The sum of two shorter contractions, if the recipe is one with too many points.
+pub(crate) fn halved(recipe: &Recipe) -> Option<Array> {
+    let Prim::Contract(summed) = recipe.prim else { return None };
+    let domain = &recipe.operands[0].layout;
+    if domain.numel() <= MOST_POINTS {
+        return None;
+    }
+    let dim = (domain.rank() - summed..domain.rank()).max_by_key(|&dim| domain.shape()[dim])?;
+    let size = domain.shape()[dim];
+    let [first, second] = [0..size / 2, size / 2..size].map(|half| {
+        let [lhs, rhs] = [0, 1].map(|at| {
+            let operand = &recipe.operands[at];
+            operand.view(operand.layout.slice(dim, half.start, half.len(), 1))
+        });
+        lhs.contract(&rhs, summed)
+    });
+    Some(first.binary(BinaryOp::Add, &second))
+}

@@ -1,0 +1,70 @@
+//! Getting at the elements of an array: on the host, with or without blocking, or on the device.
+
+use std::{ops::Range, sync::Arc};
+
+use gradloom_kernel::{BackendError, Buffer};
+
+use crate::{Array, Error};
+
+impl Array {
+    /// Computes the elements and gives them in row-major order, as host bytes.
+    pub fn read(&self) -> Result<Vec<u8>, Error> {
+        if self.layout.numel() == 0 {
+            return Ok(Vec::new());
+        }
+        let backend = self.runtime().backend();
+        if !backend.can_block() {
+            let message = "this reads a tensor, and a browser cannot wait for its GPU: await \
+                           `to_cpu_async`, and use that copy";
+            return Err(BackendError::Unsupported(message.into()).into());
+        }
+        let stored = self.runtime().stored(&self.value)?;
+        stored.faults.iter().try_for_each(|fault| fault.settle(backend))?;
+        self.in_order(backend.download(&stored.buffer, self.reach())?)
+    }
+
+    /// The async form of [`read`](Array::read). The work starts at the call.
+    pub fn read_async(self) -> impl Future<Output = Result<Vec<u8>, Error>> + Send {
+        let stored = (self.layout.numel() > 0).then(|| self.runtime().stored(&self.value));
+        // The future holds the value, so no flush meanwhile reuses its buffer.
+        async move {
+            let Some(stored) = stored.transpose()? else { return Ok(Vec::new()) };
+            let backend = self.runtime().backend();
+            for fault in stored.faults.iter() {
+                fault.settle_async(backend).await?;
+            }
+            self.in_order(backend.download_async(stored.buffer, self.reach()).await?)
+        }
+    }
+
+    /// Starts computing the value, which is not empty, and gives its buffer. That keeps its
+    /// contents for as long as the array is held. Only faults that are known already are reported.
+    pub fn buffer(&self) -> Result<Arc<Buffer>, Error> {
+        let stored = self.runtime().stored(&self.value)?;
+        stored.faults.iter().filter_map(|fault| fault.known()).collect::<Result<(), _>>()?;
+        Ok(stored.buffer)
+    }
+
+    /// The part of the value that the elements lie in.
+    fn reach(&self) -> Range<usize> {
+        let dims = self.layout.dims();
+        let behind: usize =
+            dims.map(|(size, stride)| (size - 1) * stride.min(0).unsigned_abs()).sum();
+        let first = self.layout.offset() - behind;
+        first..first + self.layout.span()
+    }
+
+    /// Picks the elements from the bytes of [`reach`](Array::reach).
+    fn in_order(&self, bytes: Vec<u8>) -> Result<Vec<u8>, Error> {
+        if self.layout.is_contiguous() {
+            return Ok(bytes);
+        }
+        let (first, size) = (self.reach().start, self.dtype().size());
+        let (mut gathered, needed) = (Vec::new(), self.layout.numel().saturating_mul(size));
+        gathered.try_reserve_exact(needed).map_err(|_| BackendError::OutOfMemory(needed))?;
+        for at in self.layout.positions() {
+            gathered.extend_from_slice(&bytes[(at - first) * size..][..size]);
+        }
+        Ok(gathered)
+    }
+}

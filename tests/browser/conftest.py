@@ -1,0 +1,70 @@
+"""Headless Chromium, and the servers of its pages. `scripts/test-browser` runs this."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Browser, Page, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
+
+# SwiftShader, the browser's own software adapter, makes the tests the same on every machine.
+FLAGS = ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader", "--disable-quic"]
+
+
+def find_chromium() -> str:
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, "there is no Chromium on the PATH: install it, or name it in CHROMIUM"
+    return path
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+
+
+@pytest.fixture
+def page(browser: Browser) -> Iterator[Page]:
+    """A fresh tab, in which nothing may log an error or throw uncaught."""
+    page = browser.new_page(viewport={"width": 1150, "height": 720})
+    page.set_default_timeout(240_000)
+    complaints: list[str] = []
+    page.on("console", lambda m: complaints.append(m.text) if m.type == "error" else None)
+    page.on("pageerror", lambda error: complaints.append(error.message))
+    yield page
+    page.close()
+    assert not complaints, "\n".join(complaints)
+
+
+def serve(module: str, folder: str) -> Iterator[str]:
+    wasm = TARGET / "wasm32-unknown-unknown" / "web" / f"{module}.wasm"
+    command = [TARGET / "debug" / "gradloom-serve", wasm, ROOT / folder, Path("--port=0")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            line = server.stdout.readline()
+            assert line.startswith("Open "), "the server did not start"
+            yield line.split()[1]
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="session")
+def example_url() -> Iterator[str]:
+    yield from serve("gradloom_web", "examples/web/page")
+
+
+@pytest.fixture(scope="session")
+def checks_url() -> Iterator[str]:
+    yield from serve("gradloom_browser_tests", "tests/browser/page")
+
+
+@pytest.fixture(scope="session")
+def shader_folder() -> Path:
+    return TARGET / "shaders"
