@@ -79,7 +79,17 @@ fn routines() -> Vec<Tensor> {
 
 fn special_values() -> Vec<Tensor> {
     let x = Tensor::new([f32::NAN, f32::INFINITY, -f32::INFINITY, -0.0, -2.0, 50.0, 1e4, 1e-20]);
-    vec![x.isnan(), x.tanh(), x.sin(), x.log(), x.exp(), x.pow(3.0), x.relu(), x.amax(..), &x - &x]
+    vec![
+        x.isnan(),
+        x.tanh(),
+        x.sin(),
+        x.log(),
+        x.exp(),
+        x.pow(3.0),
+        x.relu(),
+        x.amax(..),
+        x.sub(&x),
+    ]
 }
 
 /// Compares the results of the computation of this name, on this kind of adapter.
