@@ -162,7 +162,7 @@ pub fn kernel(shared: &Shared, kernel: &Kernel, buffers: &[&Buffer], params: &[S
                     continue;
                 }
                 for parts in (0..11).map(|i| 1usize << i) {
-                    let inv = tiling.invocations(shape) * parts;
+                    let inv = tiling.tiles(shape) * tiling.team_size() * parts;
                     if parts > 1 && (inv > 1 << 18 || shape.k / parts < 32) {
                         continue;
                     }

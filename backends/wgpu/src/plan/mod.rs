@@ -2,6 +2,7 @@
 
 mod attention;
 mod contraction;
+mod cost;
 mod geometry;
 mod loops;
 mod pieces;

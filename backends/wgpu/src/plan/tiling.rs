@@ -2,13 +2,16 @@
 
 use gradloom_kernel::DType;
 
-use super::{MAX_ITERATIONS, Matrices, Target};
+use super::{Matrices, Target, cost};
 
 /// How the members of a team get their operands, and multiply them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Method {
     /// An invocation is a team of its own, and loads what it needs.
     Direct,
+    /// The team is one subgroup, side by side along n. Each invocation loads a share of the left
+    /// operand, and broadcasts it.
+    Broadcast,
     /// Invocations share tiles in workgroup memory.
     Staged,
     /// Subgroups share tiles of `f16`, and multiply them as cooperative matrices.
@@ -48,15 +51,12 @@ const fn staged(each: [usize; 2], team: [usize; 2], depth: usize) -> Tiling {
 /// The tilings for GPUs.
 const HARDWARE: &[Tiling] = &[
     staged([8, 8], [16, 16], 16),
-    staged([8, 8], [16, 8], 16),
+    staged([8, 8], [8, 16], 16),
     staged([8, 4], [8, 16], 16),
     staged([8, 4], [4, 32], 16),
-    staged([4, 4], [8, 8], 16),
+    staged([4, 4], [8, 8], 32),
     direct(4),
 ];
-
-/// The tilings for CPUs, where any load is dear and spilled registers are cheap.
-const SOFTWARE: &[Tiling] = &[direct(16), direct(8), direct(4)];
 
 /// The outputs of a subgroup, the team and the depth, all counted in cooperative matrices.
 const MATRICES: &[([usize; 2], [usize; 2], usize)] =
@@ -68,7 +68,19 @@ impl Tiling {
         let mut all = match target.matrices {
             // The others would overflow the registers and the workgroup memory.
             _ if dtypes[0] == DType::F64 => vec![direct(4)],
-            _ if target.software => SOFTWARE.to_vec(),
+            // On a CPU any load is dear, and spilled registers are cheap.
+            _ if target.software => {
+                let broadcast = |columns| Tiling {
+                    each: [4 * target.lanes, columns],
+                    team: [1, target.lanes],
+                    depth: 1,
+                    method: Method::Broadcast,
+                };
+                match target.lanes {
+                    8..=16 => vec![broadcast(8), broadcast(4), direct(8), direct(4)],
+                    _ => vec![direct(16), direct(8), direct(4)],
+                }
+            }
             Some(matrices) if dtypes == [DType::F16; 2] => {
                 let tiling = |&([m, n], team, depth): &([usize; 2], _, usize)| Tiling {
                     each: [m * matrices.size, n * matrices.size],
@@ -87,7 +99,7 @@ impl Tiling {
     /// The same for a shape, the most promising first.
     pub fn ranked(shape: Shape, target: Target) -> Vec<Tiling> {
         let mut all = Tiling::all(shape.dtypes, target);
-        all.sort_by_cached_key(|tiling| tiling.cost(shape, target) as u64);
+        all.sort_by_cached_key(|tiling| cost::estimate(*tiling, shape, target).1 as u64);
         all
     }
 
@@ -98,7 +110,19 @@ impl Tiling {
             Method::Matrices(_) => shape.dtypes == [DType::F16; 2],
             _ => shape.dtypes[0] != DType::F64,
         };
-        (target.tiling.filter(suits).unwrap_or(best), best.parts(shape, target))
+        (
+            target.tiling.filter(suits).unwrap_or(best),
+            if target.knobs[2] > 0 {
+                target.knobs[2]
+            } else {
+                cost::estimate(best, shape, target).0
+            },
+        )
+    }
+
+    /// Whether operands go through workgroup memory.
+    pub fn is_staged(self) -> bool {
+        !matches!(self.method, Method::Direct | Method::Broadcast)
     }
 
     /// The outputs of one team.
@@ -107,7 +131,7 @@ impl Tiling {
     }
 
     /// The invocations in a team.
-    fn team_size(self) -> usize {
+    pub fn team_size(self) -> usize {
         let lanes = if let Method::Matrices(matrices) = self.method { matrices.lanes } else { 1 };
         self.team[0] * self.team[1] * lanes
     }
@@ -116,11 +140,16 @@ impl Tiling {
         if self.method == Method::Direct { 32 } else { self.team_size() }
     }
 
+    /// The rows of quads or of matrices that a member holds.
+    pub fn rounds(self) -> usize {
+        self.each[0] / if let Method::Matrices(matrices) = self.method { matrices.size } else { 1 }
+    }
+
     /// The most that a contraction takes, whichever way its operands lie.
     pub fn workgroup_bytes(self) -> usize {
         let ([m, n], depth) = (self.tile(), self.depth);
         match self.method {
-            Method::Direct => 0,
+            Method::Direct | Method::Broadcast => 0,
             Method::Staged => 4 * (m + n) * depth + 4 * (m.max(depth) + n.max(depth)),
             Method::Matrices(matrices) => {
                 let operands = 2 * (m + n) * depth + 16 * (m.max(depth) + n.max(depth));
@@ -133,36 +162,5 @@ impl Tiling {
     pub fn tiles(self, shape: Shape) -> usize {
         let [m, n] = self.tile();
         shape.batch.saturating_mul(shape.m.div_ceil(m)).saturating_mul(shape.n.div_ceil(n))
-    }
-
-    pub fn invocations(self, shape: Shape) -> usize {
-        self.tiles(shape).saturating_mul(self.team_size())
-    }
-
-    /// How many parts to split k into, so that few outputs still fill the adapter.
-    pub fn parts(self, shape: Shape, target: Target) -> usize {
-        if target.knobs[2] > 0 {
-            return target.knobs[2];
-        }
-        // An invocation here does far more than one of a loop, so fewer are enough.
-        let to_fill =
-            target.invocations / if target.software { 2 } else { 4 } / self.invocations(shape);
-        to_fill.min(shape.k / 128).min(1024).max(shape.k.div_ceil(MAX_ITERATIONS))
-    }
-
-    /// A rough time, in multiply-adds, with padding and idle hardware counted.
-    fn cost(self, shape: Shape, target: Target) -> f64 {
-        // The weights of a load are estimates, beside a multiply-add's 1.
-        const GLOBAL_LOAD: f64 = 16.0;
-        const WORKGROUP_LOAD: f64 = 2.0;
-        let loads = |[m, n]: [usize; 2]| 1.0 / m as f64 + 1.0 / n as f64;
-        let mut each = 1.0 + GLOBAL_LOAD * loads(self.tile());
-        if self.method != Method::Direct {
-            each += WORKGROUP_LOAD * loads(self.each);
-        }
-        let (parts, k) = (self.parts(shape, target) as f64, shape.k.next_multiple_of(self.depth));
-        let busy = (self.invocations(shape) as f64 * parts).max(target.invocations as f64 / 8.0);
-        let outputs = self.tile()[0] * self.tile()[1] / self.team_size();
-        busy * outputs as f64 * each * k as f64 / parts
     }
 }

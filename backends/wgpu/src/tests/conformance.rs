@@ -106,7 +106,9 @@ fn tilings_conform(backend: Option<Wgpu>, dtype: DType) {
 
 #[test]
 fn every_tiling_for_software_conforms() {
-    tilings_conform(open(DEFAULT_LIMITS, |s| s.target = s.target.for_type(CPU)), DType::F32);
+    for options in [DEFAULT_LIMITS, Options::default()] {
+        tilings_conform(open(options, |s| s.target = s.target.for_type(CPU)), DType::F32);
+    }
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn backend(folder: &Path) -> Option<Wgpu> {
     let backend = open(Options::default(), |shared| {
         shared.target = shared.target.for_type(GPU);
         // Only the small tilings fit, which compile soon.
-        shared.target.workgroup_bytes = 7 << 10;
+        shared.target.workgroup_bytes = 9 << 10;
         shared.tuner =
             Tuner { patience: (3 * SIZE * SIZE * DEPTH) as u64, folder: Some(folder.into()) };
     })?;

@@ -203,7 +203,14 @@ fn with_extensions(mut source: String) -> String {
         ("f16", &["f16", "vec4h"]),
         ("wgpu_cooperative_matrix", &["coopMultiplyAdd"]),
         // Browsers require this one, and naga rejects it.
-        ("subgroups", if cfg!(target_arch = "wasm32") { &["subgroupShuffleXor"] } else { &[] }),
+        (
+            "subgroups",
+            if cfg!(target_arch = "wasm32") {
+                &["subgroupShuffle", "subgroupShuffleXor"]
+            } else {
+                &[]
+            },
+        ),
     ];
     for (extension, names) in extensions {
         let code = source.lines().filter(|line| !line.starts_with("//"));

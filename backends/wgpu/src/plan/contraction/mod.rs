@@ -6,9 +6,7 @@ use std::ops::Range;
 
 use gradloom_kernel::{Access, BackendError, Contraction, DType, Instr, Kernel, Kind, Store};
 
-use super::{
-    MAX_COUNT, Method, Plan, Shape, Target, Tiling, longest_run, points, rewrite, too_large,
-};
+use super::{MAX_COUNT, Plan, Shape, Target, Tiling, longest_run, points, rewrite, too_large};
 
 /// The last k axis is unrolled if it is at most this long, as the width of a window is.
 const MAX_WINDOW: usize = 3;
@@ -70,14 +68,17 @@ impl Plan {
         }
         let c = &c;
         let (mut tiling, parts) = Tiling::choose(shape, self.target);
-        if tiling.method == Method::Direct {
+        if !tiling.is_staged() {
             let last = k_axes.end - 1;
             if self.target.software && kernel.axes[last] <= MAX_WINDOW {
                 tiling.depth = kernel.axes[last];
-            } else if [&c.lhs, &c.rhs].iter().any(|operand| operand.map.strides[last] == 1) {
+            } else if self.target.software
+                || [&c.lhs, &c.rhs].iter().any(|operand| operand.map.strides[last] == 1)
+            {
                 tiling.depth = longest_run(&kernel, k_axes.clone());
             }
         }
+
         let part_len = k.div_ceil(parts).next_multiple_of(PART_UNIT).next_multiple_of(tiling.depth);
         let parts = k.div_ceil(part_len);
         let cut = Cut { shape, tiling, part_len, parts };

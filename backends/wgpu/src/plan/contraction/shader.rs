@@ -4,8 +4,8 @@
 use gradloom_kernel::{Contraction, Instr, Scalar};
 
 use super::{Cut, groups};
-use crate::plan::Method;
 use crate::plan::tiles::{self, Quad, Source, Span, Sums};
+use crate::plan::{Method, Tiling};
 use crate::wgsl::{Point, Shader, Step};
 
 /// With more tiles than this along n, the right operand may leave the cache between two rows of
@@ -30,16 +30,14 @@ pub fn write(mut shader: Shader, c: &Contraction, cut: Cut) -> Step {
     let sums = Sums::new(&mut shader, tiling, dtype);
     let [lhs, rhs] = [(&c.lhs, &task.sides[0]), (&c.rhs, &task.sides[1])]
         .map(|(access, side)| Source { access, origin: &task.origin, side });
-    let mut groups = cut.tasks();
-    if tiling.method == Method::Direct {
-        multiply_directly(&mut shader, &sums, [&lhs, &rhs], &task, cut);
-        groups = groups.div_ceil(tiling.group_size());
-    } else {
+    if tiling.is_staged() {
         let ahead = shader.knobs[1] == 0;
         tiles::add_product(&mut shader, &sums, [&lhs, &rhs], &task.k, &task.k_end, ahead);
+    } else {
+        multiply_directly(&mut shader, &sums, [&lhs, &rhs], &task, cut);
     }
     Sums::visit(&mut shader, &[&sums], |shader, quads| epilogue(shader, &task, quads));
-    shader.finish(groups)
+    shader.finish(cut.tasks().div_ceil(tiling.group_size() / tiling.team_size()))
 }
 
 impl Task {
@@ -55,8 +53,7 @@ impl Task {
 
         let (lens, tile) = ([shape.m, shape.n], tiling.tile());
         let counts = [0, 1].map(|side| lens[side].div_ceil(tile[side]));
-        let downwards =
-            tiling.method != Method::Direct && counts[1] > counts[0].max(MAX_ROW_OF_TILES);
+        let downwards = tiling.is_staged() && counts[1] > counts[0].max(MAX_ROW_OF_TILES);
         let mut sides =
             [m_axes, n_axes].map(|axes| Span { axes, len: String::new(), start: String::new() });
         for side in if downwards { [0, 1] } else { [1, 0] } {
@@ -91,18 +88,35 @@ fn multiply_directly(
     cut: Cut,
 ) {
     let k = shader.code.open_for("k", &task.k.start, &task.k_end, cut.tiling.depth);
-    for k in shader.run(&task.origin, task.k.axes.clone(), &k, cut.tiling.depth) {
-        let quads = [0, 1].map(|side| {
+    let steps = shader.run(&task.origin, task.k.axes.clone(), &k, cut.tiling.depth);
+    // A quad of an operand at each step.
+    let load = |shader: &mut Shader, side: usize, offset: &str| {
+        let quad = |k: &Point| {
             let Source { access, side: span, .. } = operands[side];
-            let load = |quad: usize| {
-                let points = span.quad(shader, &k, &(4 * quad).to_string());
-                let values = points.iter().map(|point| shader.load(access, Scalar::Int(0), point));
-                let values = Vec::from_iter(values).join(", ");
-                shader.code.pure("q", format!("vec4({values})"))
-            };
-            (0..cut.tiling.each[side] / 4).map(load).collect()
-        });
-        sums.add_outer(shader, &quads);
+            let points = span.quad(shader, k, offset);
+            let values = points.iter().map(|point| shader.load(access, Scalar::Int(0), point));
+            let values = Vec::from_iter(values).join(", ");
+            shader.code.pure("q", format!("vec4({values})"))
+        };
+        Vec::from_iter(steps.iter().map(quad))
+    };
+    let Tiling { each, team: [_, lanes], .. } = cut.tiling;
+    let column = |quad: usize| {
+        let offset = sums.quad_start(shader, 1, &quad.to_string());
+        load(shader, 1, &offset)
+    };
+    let rhs = Vec::from_iter((0..each[1] / 4).map(column));
+    let member = if lanes == 1 { "0" } else { "local" };
+    let share = |first: usize| load(shader, 0, &format!("({member} + {first}) * 4"));
+    let shares = Vec::from_iter((0..each[0] / 4).step_by(lanes).map(share));
+    for row in 0..each[0] {
+        let (quads, owner) = (&shares[row / 4 / lanes], row / 4 % lanes);
+        let number = |quad: &String| match lanes {
+            1 => format!("{quad}[{}]", row % 4),
+            _ => shader.code.here("r", &format!("subgroupShuffle({quad}[{}], {owner}u)", row % 4)),
+        };
+        let lhs = Vec::from_iter(quads.iter().map(number));
+        sums.add_to_row(shader, row, &lhs, &rhs);
     }
     shader.code.close();
 }

@@ -39,6 +39,7 @@ impl Sums {
         let [m, n] = tiling.team;
         let (member, unit, zero) = match tiling.method {
             Method::Direct => (["0".into(), "0".into()], [1, 4], format!("{quad_type}()")),
+            Method::Broadcast => (["0".into(), "local".into()], [1, 4], format!("{quad_type}()")),
             Method::Staged if shader.knobs[3] == 1 => {
                 ([format!("local / {n}"), format!("local % {n}")], [1, 4], format!("{quad_type}()"))
             }
@@ -63,18 +64,16 @@ impl Sums {
         Sums { tiling, quad_type, member, variables: (0..rows).map(row).collect() }
     }
 
-    /// Adds the outer product of quads of the two operands.
-    pub fn add_outer(&self, shader: &mut Shader, [lhs, rhs]: &[Vec<String>; 2]) {
+    /// Adds some steps of the sum to one of an invocation's rows. `lhs` has a number for each step,
+    /// and `rhs` has for each of the row's quads a quad for each step.
+    pub fn add_to_row(&self, shader: &mut Shader, row: usize, lhs: &[String], rhs: &[Vec<String>]) {
         // Fused in every tiling, so that tuning changes no bit.
-        let fused = self.quad_type == "vec4<f32>";
-        for (row, sums) in self.variables.iter().enumerate() {
-            let lhs = format!("{}[{}]", lhs[row / 4], row % 4);
-            for (sum, rhs) in sums.iter().zip(rhs) {
-                shader.code.line(match fused {
-                    true => format!("{sum} = fma(vec4({lhs}), {rhs}, {sum});"),
-                    false => format!("{sum} += {lhs} * {rhs};"),
-                });
-            }
+        let step = |sum: String, (lhs, rhs): (&String, &String)| match self.quad_type {
+            "vec4<f32>" => format!("fma(vec4({lhs}), {rhs}, {sum})"),
+            _ => format!("({sum} + {lhs} * {rhs})"),
+        };
+        for (sum, rhs) in self.variables[row].iter().zip(rhs) {
+            shader.code.line(format!("{sum} = {};", lhs.iter().zip(rhs).fold(sum.clone(), step)));
         }
     }
 
@@ -95,7 +94,12 @@ impl Sums {
             let bands = [shader.code.pure("k", format!("{band} + {first} / 4")), band];
             let [lhs, rhs] =
                 [0, 1].map(|side| self.read_band(shader, factors[side], side, &bands[side]));
-            lhs.into_iter().zip(rhs).for_each(|(lhs, rhs)| self.add_outer(shader, &[lhs, rhs]));
+            for (lhs, rhs) in lhs.into_iter().zip(rhs) {
+                let rhs = Vec::from_iter(rhs.into_iter().map(|quad| vec![quad]));
+                for row in 0..self.variables.len() {
+                    self.add_to_row(shader, row, &[format!("{}[{}]", lhs[row / 4], row % 4)], &rhs);
+                }
+            }
         }
         shader.code.close();
     }
