@@ -63,6 +63,8 @@ struct Grouper<'a> {
     /// For each value, its group and its position there.
     places: Vec<Option<(usize, usize)>>,
     readers: FxHashMap<Id, Vec<usize>>,
+    /// For each contraction, the reductions that load it.
+    reducers: FxHashMap<Id, Vec<Id>>,
 }
 
 pub(crate) fn group(
@@ -73,10 +75,17 @@ pub(crate) fn group(
     limits: &Limits,
 ) -> Vec<Group> {
     let mut uses: Vec<usize> = kept.iter().map(|&kept| kept.into()).collect();
-    let mut roots = Vec::new();
+    let (mut roots, mut reducers) = (Vec::new(), FxHashMap::<Id, Vec<Id>>::default());
     for id in (0..graph.len()).rev() {
         if uses[id] > 0 && graph[id].prim != Prim::Input {
-            inlining.bodies[id].loaded().for_each(|loaded| uses[loaded] += 1);
+            for loaded in inlining.bodies[id].loaded() {
+                uses[loaded] += 1;
+                if let (Prim::Reduce(..), Prim::Contract(_)) =
+                    (&graph[id].prim, &graph[loaded].prim)
+                {
+                    reducers.entry(loaded).or_default().push(id);
+                }
+            }
             roots.push(id);
         }
     }
@@ -89,6 +98,7 @@ pub(crate) fn group(
         ancestors: Vec::new(),
         places,
         readers: FxHashMap::default(),
+        reducers,
     };
     for id in roots.into_iter().rev() {
         let level = if matches!(graph[id].prim, Prim::Reduce(..) | Prim::Contract(_)) {
@@ -257,7 +267,13 @@ impl Grouper<'_> {
         let is_member = |loaded: &Id| self.member_of(host, *loaded).is_some();
         let shared =
             self.loaded(id).filter(|loaded| is_member(loaded) || group.inputs.contains(loaded));
+        let in_common = |&reducer: &Id| {
+            let common = self.inlining.bodies[id].common(&self.inlining.bodies[reducer]);
+            common.map(|id| self.graph[id].prim.cost()).sum()
+        };
+        let reducers = self.reducers.get(&group.members[0].id).into_iter().flatten();
         Merge {
+            repeated_cost: reducers.take(SIBLINGS).map(in_common).max().unwrap_or(0),
             dependent: self.loaded(id).any(|loaded| is_member(&loaded)),
             epilogue: matches!(self.leader(host), Prim::Contract(_)),
             shared_bytes: shared.map(|loaded| self.graph[loaded].bytes()).sum(),

@@ -64,6 +64,14 @@ impl Body {
         self.computes.len()
     }
 
+    /// The values that both bodies compute, seen in the same way.
+    pub fn common<'a>(&'a self, other: &'a Body) -> impl Iterator<Item = Id> + 'a {
+        self.computes
+            .iter()
+            .filter(|own| other.computes.binary_search(own).is_ok())
+            .map(|own| own.0)
+    }
+
     /// The values that it loads, each once.
     pub fn loaded(&self) -> impl Iterator<Item = Id> + '_ {
         self.loads.chunk_by(|a, b| a.0 == b.0).map(|same| same[0].0)

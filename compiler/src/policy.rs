@@ -72,6 +72,9 @@ pub struct Merge {
     pub epilogue: bool,
     /// The bytes that it would not have to load.
     pub shared_bytes: usize,
+    /// The arithmetic for one element, in additions, that it has in common with a reduction which
+    /// loads the kernel's result too. An epilogue cannot take in that reduction.
+    pub repeated_cost: u32,
     /// The number of values that the kernel computes so far.
     pub kernel_size: usize,
 }
@@ -140,6 +143,11 @@ impl Policy for Heuristic {
                 !site.epilogue && site.cost <= Self::TRAFFIC && extra_reads <= 2
             }
         }
+    }
+
+    fn merge(&self, merge: &Merge) -> bool {
+        // Beside the reduction, it computes their common functions once.
+        !merge.epilogue || merge.repeated_cost < Self::TRAFFIC / 2
     }
 }
 

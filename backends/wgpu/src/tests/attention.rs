@@ -9,7 +9,7 @@ use crate::{Options, Wgpu};
 
 fn conforms(backend: Option<Wgpu>, dtype: DType, seed: u64, period: usize) {
     let Some(backend) = backend else { return };
-    assert!(period % 3 != 0, "a sample has all three passes");
+    assert!(!period.is_multiple_of(3), "a sample has all three passes");
     let cases =
         sample(RoutineCase::attentions_within(seed, dtype, 32).into_iter(), period, seed as usize);
     cases.iter().for_each(|case| case.check(&backend));

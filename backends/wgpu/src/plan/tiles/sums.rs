@@ -224,7 +224,7 @@ impl Sums {
         shader.barrier();
         let group_size = shader.group_size;
         assert!(
-            group_size % quads == 0 && rows * quads % group_size == 0,
+            group_size.is_multiple_of(quads) && (rows * quads).is_multiple_of(group_size),
             "a tiling shares out evenly"
         );
         let column = shader.code.pure("i", format!("local % {quads} * 4"));
