@@ -16,6 +16,7 @@ use crate::memory::{Memory, Pages};
 use crate::pipelines::Pipelines;
 use crate::plan::{MAX_ROW, Plan, Target};
 use crate::stream::Stream;
+use crate::tuning::Tuner;
 use crate::{IN_BROWSER, probe, timer};
 
 /// What a backend shares with its prepared kernels.
@@ -25,7 +26,7 @@ pub(crate) struct Shared {
     pub memory: Memory,
     pub pipelines: Pipelines,
     pub stream: Mutex<Stream>,
-    pub tuner: crate::tuning::Tuner,
+    pub tuner: Tuner,
 }
 
 impl Shared {
@@ -112,16 +113,28 @@ impl Wgpu {
             target: Target::of(adapter, &device.raw),
             memory: Memory::new(),
             pipelines: Pipelines::new(),
-            tuner: crate::tuning::Tuner::new(),
+            tuner: Tuner::new(),
             stream: Mutex::new(Stream::new(&device)?),
             device,
         };
         let mut backend = Wgpu { shared: Arc::new(shared), description, position: None };
-        if backend.shared.target.halves && !probe::converts_halves_exactly(&backend).await? {
-            let shared = Arc::get_mut(&mut backend.shared).expect("the probe's kernel is gone");
-            (shared.target.halves, shared.target.matrices) = (false, None);
-        }
+        backend.drop_faulty_features().await?;
         Ok(backend)
+    }
+
+    /// A feature that gives a wrong result, or a shader that does not compile, is not used.
+    async fn drop_faulty_features(&mut self) -> Result<(), BackendError> {
+        let mut target = self.shared.target;
+        target.halves = target.halves && probe::converts_halves_exactly(self).await == Ok(true);
+        // The plans for software use no matrices.
+        let tries_matrices = target.halves && target.matrices.is_some() && !target.software;
+        if !target.halves
+            || tries_matrices && probe::multiplies_matrices_exactly(self).await != Ok(true)
+        {
+            target.matrices = None;
+        }
+        Arc::get_mut(&mut self.shared).expect("the probes' kernels are gone").target = target;
+        self.shared.device.check()
     }
 
     /// The position of the adapter in [`adapters`](crate::adapters), unless the device is a user's.

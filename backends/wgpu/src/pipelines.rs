@@ -51,6 +51,8 @@ struct Program {
     source: Arc<str>,
     entry: &'static str,
     author: Author,
+    /// Whether its indices are clamped to their arrays.
+    clamps: bool,
 }
 
 /// A shader, which is compiled when it or another is first needed.
@@ -89,8 +91,9 @@ impl Pipelines {
     pub fn generated(&self, device: &Device, step: &Step) -> Result<Arc<Pipeline>, BackendError> {
         let slots = step.bindings.iter().map(|b| Slot { written: b.written, least_bytes: 0 });
         let signature = Signature { words: step.words.len(), slots: slots.collect() };
-        let program =
-            Program { source: step.source[..].into(), entry: "main", author: Author::Backend };
+        // Clamps would keep the unrolled reads of a tile from sharing one address.
+        let (source, clamps) = (step.source[..].into(), step.workgroup_bytes == 0);
+        let program = Program { source, entry: "main", author: Author::Backend, clamps };
         let pipeline = self.get(device, program, signature);
         device.check().map(|()| pipeline)
     }
@@ -102,7 +105,7 @@ impl Pipelines {
         (source, entry): (&str, &'static str),
         signature: Signature,
     ) -> Result<Arc<Pipeline>, String> {
-        let program = Program { source: source.into(), entry, author: Author::User };
+        let program = Program { source: source.into(), entry, author: Author::User, clamps: true };
         let pipeline = self.get(device, program, signature);
         pipeline.compile(device).clone().map(|_| pipeline)
     }
@@ -188,12 +191,14 @@ fn module(device: &wgpu::Device, program: &Program) -> wgpu::ShaderModule {
     if program.author == Author::User {
         return device.create_shader_module(descriptor);
     }
+    let checks = wgpu::ShaderRuntimeChecks {
+        bounds_checks: program.clamps,
+        ..wgpu::ShaderRuntimeChecks::unchecked()
+    };
     // SAFETY: the source is the backend's. Each of its loops nears a bound that planning keeps
     // clear of overflow, and each integer divisor is a size or is kept above zero. A launch is
     // verified to stay within its buffers, and indices that come from data are clamped.
-    unsafe {
-        device.create_shader_module_trusted(descriptor, wgpu::ShaderRuntimeChecks::unchecked())
-    }
+    unsafe { device.create_shader_module_trusted(descriptor, checks) }
 }
 
 fn layout(device: &wgpu::Device, signature: &Signature, id: usize) -> Layout {

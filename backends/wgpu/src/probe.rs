@@ -1,8 +1,8 @@
-//! Finds out whether a device's own conversions to and from `f16` are exact. WGSL lets them round
-//! either way and flush subnormals.
+//! Tries the optional features whose results WebGPU does not vouch for, before a device relies on them.
 
 use gradloom_kernel::{
-    Access, Backend, BackendError, Builder, DType, IndexMap, Instr, Kernel, Kind, Scalar,
+    Access, Backend, BackendError, Builder, Contraction, DType, IndexMap, Instr, Kernel, Kind,
+    Scalar,
 };
 
 use crate::Wgpu;
@@ -23,8 +23,32 @@ const VALUES: [f32; 12] = [
     f32::NAN,
 ];
 
-/// Stores `b0` as `f16` in `b2`, rounds it on its way to `b3`, and widens `b1` into `b4`.
-fn conversions() -> Kernel {
+/// Runs a kernel whose first buffers hold these numbers, and gives those of the others.
+async fn run(
+    backend: &Wgpu,
+    kernel: &Kernel,
+    inputs: &[&[f32]],
+) -> Result<Vec<Vec<f32>>, BackendError> {
+    let mut buffers = Vec::new();
+    for (number, spec) in kernel.buffers.iter().enumerate() {
+        let mut bytes = vec![0; spec.len * spec.dtype.size()];
+        for (at, &value) in inputs.get(number).copied().unwrap_or_default().iter().enumerate() {
+            Scalar::from(value).cast(spec.dtype).write(spec.dtype, &mut bytes, at);
+        }
+        buffers.push(backend.upload(spec.dtype, &bytes)?);
+    }
+    backend.prepare(kernel)?.launch(&Vec::from_iter(&buffers), &[])?;
+    let mut outputs = Vec::new();
+    for buffer in &buffers[inputs.len()..] {
+        let bytes = backend.download_async(buffer, 0..buffer.numel()).await?;
+        let read = |at| Scalar::read(buffer.dtype(), &bytes, at).to_f32();
+        outputs.push((0..buffer.numel()).map(read).collect());
+    }
+    Ok(outputs)
+}
+
+/// WGSL lets conversions to and from `f16` round either way, and flush subnormals.
+pub async fn converts_halves_exactly(backend: &Wgpu) -> Result<bool, BackendError> {
     let mut builder = Builder::new(vec![VALUES.len()], Kind::Loop { outer: 1 });
     let types = [DType::F32, DType::F16, DType::F16, DType::F32, DType::F32];
     let [wide, narrow, stored, rounded, widened] =
@@ -34,30 +58,37 @@ fn conversions() -> Kernel {
     for (access, value) in [(stored, wide), (rounded, cast), (widened, narrow)] {
         builder.store(access, value);
     }
-    builder.kernel
+    let is_exact = |(found, value): (&f32, f32)| {
+        let expected = Scalar::from(value).cast(DType::F16).to_f32();
+        found.to_bits() == expected.to_bits() || found.is_nan() && expected.is_nan()
+    };
+    let outputs = run(backend, &builder.kernel, &[&VALUES, &VALUES]).await?;
+    Ok(outputs.iter().all(|output| output.iter().zip(VALUES).all(is_exact)))
 }
 
-pub async fn converts_halves_exactly(backend: &Wgpu) -> Result<bool, BackendError> {
-    let kernel = conversions();
-    let mut buffers = Vec::new();
-    for (number, spec) in kernel.buffers.iter().enumerate() {
-        let mut bytes = vec![0; spec.len * spec.dtype.size()];
-        for (at, value) in VALUES.into_iter().enumerate().filter(|_| number < 2) {
-            Scalar::from(value).cast(spec.dtype).write(spec.dtype, &mut bytes, at);
-        }
-        buffers.push(backend.upload(spec.dtype, &bytes)?);
-    }
-    backend.prepare(&kernel)?.launch(&Vec::from_iter(&buffers), &[])?;
-    for buffer in &buffers[2..] {
-        let bytes = backend.download_async(buffer, 0..VALUES.len()).await?;
-        let is_exact = |(at, value): (usize, f32)| {
-            let found = Scalar::read(buffer.dtype(), &bytes, at).to_f32();
-            let expected = Scalar::from(value).cast(DType::F16).to_f32();
-            found.to_bits() == expected.to_bits() || found.is_nan() && expected.is_nan()
-        };
-        if !VALUES.into_iter().enumerate().all(is_exact) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+/// Cooperative matrices switch a shader to Vulkan's memory model, under which naga does not mark
+/// workgroup memory as shared (wgpu's issue 8805). A driver may then ignore the barriers between
+/// one tile and the next, so this product takes several, and its sums are too large for `f16`.
+pub async fn multiplies_matrices_exactly(backend: &Wgpu) -> Result<bool, BackendError> {
+    const SIDE: usize = 32;
+    const DEPTH: usize = 96;
+    let mut builder = Builder::new(vec![SIDE, SIDE, DEPTH], Kind::Loop { outer: 0 });
+    let (side, depth) = (SIDE as isize, DEPTH as isize);
+    let [lhs, rhs] = [[depth, 0, 1], [0, 1, side]].map(|strides| {
+        Access::new(builder.buffer(DType::F16, SIDE * DEPTH), IndexMap::new(0, &strides))
+    });
+    let result =
+        Access::new(builder.buffer(DType::F32, SIDE * SIDE), IndexMap::new(0, &[side, 1, 0]));
+    builder.kernel.kind =
+        Kind::Contraction(Box::new(Contraction { batch: 0, m: 1, n: 1, k: 1, lhs, rhs }));
+    let product = builder.push(Instr::Product);
+    builder.store(result, product);
+
+    let [lhs, rhs] = [61, 53]
+        .map(|period| Vec::from_iter((0..SIDE * DEPTH).map(|at| (at * at % period) as f32)));
+    let expected = |at: usize| {
+        (0..DEPTH).map(|k| lhs[at / SIDE * DEPTH + k] * rhs[k * SIDE + at % SIDE]).sum::<f32>()
+    };
+    let outputs = run(backend, &builder.kernel, &[&lhs, &rhs]).await?;
+    Ok(outputs[0].iter().copied().eq((0..SIDE * SIDE).map(expected)))
 }

@@ -149,3 +149,9 @@ fn a_transpose_in_patches_conforms() {
     };
     check(&backend, &case);
 }
+
+#[test]
+fn cooperative_matrices_pass_their_probe() {
+    let Some(backend) = open_with_matrices() else { return };
+    assert_eq!(pollster::block_on(crate::probe::multiplies_matrices_exactly(&backend)), Ok(true));
+}
