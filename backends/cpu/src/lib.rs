@@ -18,8 +18,8 @@ mod tile;
 use std::{num::NonZero, ops::Range, sync::Arc};
 
 use gradloom_kernel::{
-    AttentionSizes, Backend, BackendError, Buffer, DType, DeviceKind, Kernel, Kind, Launch, Limits,
-    Pool, Routine, Scalar, Usage,
+    Backend, BackendError, Buffer, DType, DeviceKind, Kernel, Kind, Launch, Limits, Pool, Routine,
+    Scalar, Usage,
 };
 
 pub use crate::level::Level;
@@ -129,7 +129,7 @@ impl Backend for Cpu {
         dense::prepare(routine, self.level, &self.team)
     }
 
-    fn attends(&self, dtype: DType, _: AttentionSizes, _: usize) -> bool {
+    fn attends(&self, dtype: DType, _: usize) -> bool {
         dtype == DType::F32
     }
 

@@ -6,7 +6,7 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::{AttentionSizes, DType, Kernel, Routine, Scalar};
+use crate::{DType, Kernel, Routine, Scalar};
 
 /// A device. Every method may be called from any thread, and work takes effect in the order of
 /// the calls. `launch` is called by one thread at a time for a given backend.
@@ -43,8 +43,8 @@ pub trait Backend: Any + Send + Sync {
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError>;
 
     /// Whether it runs [`Routine::Attention`], the one routine that a backend may lack, on
-    /// operands of this type and these sizes, if no buffer has more bytes than the last argument.
-    fn attends(&self, _: DType, _: AttentionSizes, _: usize) -> bool {
+    /// operands of this type, if no buffer has more bytes than the last argument.
+    fn attends(&self, _: DType, _: usize) -> bool {
         false
     }
 

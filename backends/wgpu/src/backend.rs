@@ -3,8 +3,8 @@
 use std::{ops::Range, sync::Arc, time::Duration};
 
 use gradloom_kernel::{
-    AttentionSizes, Backend, BackendError, Buffer, BufferSpec, DType, DeviceKind, Kernel, Launch,
-    Launches, Limits, Pending, Routine, Usage, time_by_clock,
+    Backend, BackendError, Buffer, BufferSpec, DType, DeviceKind, Kernel, Launch, Launches, Limits,
+    Pending, Routine, Usage, time_by_clock,
 };
 use parking_lot::Mutex;
 
@@ -214,8 +214,8 @@ impl Backend for Wgpu {
         })
     }
 
-    fn attends(&self, dtype: DType, sizes: AttentionSizes, largest_bytes: usize) -> bool {
-        self.shared.target.attends(dtype, sizes, largest_bytes)
+    fn attends(&self, dtype: DType, largest_bytes: usize) -> bool {
+        self.shared.target.attends(dtype, largest_bytes)
     }
 
     fn submit(&self) -> Result<(), BackendError> {

@@ -163,9 +163,7 @@ impl Launch for PreparedKernel {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         let PreparedKernel { shared, kernel, .. } = self;
         kernel.verify_launch(buffers, params)?;
-        if !crate::sweep::mode().is_empty() {
-            crate::sweep::kernel(shared, kernel, buffers, params);
-        }
+
         let shifts = self.shifts.iter().map(|&param| params[param].to_i64());
         match &self.plans {
             Plans::ByAlignment(plans) => {
@@ -211,9 +209,7 @@ impl Launch for PreparedRoutine {
             }
             _ => routine.verify_launch(buffers, params)?,
         }
-        if !crate::sweep::mode().is_empty() {
-            crate::sweep::routine(shared, routine, buffers, params);
-        }
+
         // Only attention has parameters: its scale, and then an offset for each input.
         let shifts = params.iter().skip(1).take(routine.inputs()).map(|shift| shift.to_i64());
         let compiled =

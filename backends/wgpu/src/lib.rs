@@ -14,7 +14,7 @@ mod plan;
 mod probe;
 mod sharing;
 mod stream;
-mod sweep;
+
 #[cfg(test)]
 mod tests;
 mod timer;

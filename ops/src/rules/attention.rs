@@ -2,7 +2,7 @@
 
 use gradloom_autograd::{Backward, Context, Gradients, is_grad_enabled};
 use gradloom_compiler::Array;
-use gradloom_kernel::{AttentionPass, AttentionSizes, DType, Dims, Strided};
+use gradloom_kernel::{AttentionPass, DType, Dims, Strided};
 
 use super::layer::Weighting;
 use crate::{
@@ -85,15 +85,13 @@ impl Fused {
     /// Whether the backend has the routine for operands of this type.
     fn is_offered(&self, dtype: DType, operands: [&Tensor; 3], weighting: &Weighting) -> bool {
         let [batch, heads, queries, value_width] = self.folded(self.heads[0], &self.result);
-        let (shared_heads, keys, width) = (self.heads[1], self.keys, operands[0].size(-1));
-        let sizes =
-            AttentionSizes { batch, heads, shared_heads, queries, keys, width, value_width };
-        let rows = (heads * queries).max(shared_heads * keys);
-        let dense = batch.saturating_mul(rows).saturating_mul(width.max(value_width).max(2));
+        let rows = (heads * queries).max(self.heads[1] * self.keys);
+        let width = operands[0].size(-1).max(value_width).max(2);
+        let dense = batch.saturating_mul(rows).saturating_mul(width);
         let viewed =
             operands.into_iter().chain(&weighting.mask).map(|view| view.array().value.numel());
         let largest = viewed.fold(dense, usize::max).saturating_mul(DType::F32.size());
-        operands[0].device().0.backend().attends(dtype, sizes, largest)
+        operands[0].device().0.backend().attends(dtype, largest)
     }
 
     fn scores(&self) -> Dims {

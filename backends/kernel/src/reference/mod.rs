@@ -9,9 +9,8 @@ use std::ops::Range;
 use parking_lot::RwLock;
 
 use crate::{
-    Access, AttentionSizes, Backend, BackendError, BinaryOp, Buffer, Combine, DType, DeviceKind,
-    Instr, Kernel, Kind, Launch, Limits, Pool, Pooled, Reg, Routine, Scalar, Store, Sweeps, Usage,
-    evaluate,
+    Access, Backend, BackendError, BinaryOp, Buffer, Combine, DType, DeviceKind, Instr, Kernel,
+    Kind, Launch, Limits, Pool, Pooled, Reg, Routine, Scalar, Store, Sweeps, Usage, evaluate,
 };
 
 type Memory = Pooled<RwLock<Vec<u8>>>;
@@ -68,7 +67,7 @@ impl Backend for Reference {
         Ok(Box::new(routines::Plain(routine.clone())))
     }
 
-    fn attends(&self, dtype: DType, _: AttentionSizes, _: usize) -> bool {
+    fn attends(&self, dtype: DType, _: usize) -> bool {
         dtype == DType::F32
     }
 

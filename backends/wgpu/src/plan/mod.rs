@@ -31,9 +31,6 @@ const MAX_COUNT: usize = (1 << 31) - (1 << 24);
 /// shader once they have made 65,535 between them.
 const MAX_ITERATIONS: usize = 1 << 15;
 
-/// A smaller pointwise loop stays in cache, whichever way it reads.
-const MIN_PATCHED: usize = 1 << 14;
-
 /// The dispatches that run one kernel or routine.
 #[derive(Debug)]
 pub struct Plan {
@@ -76,12 +73,9 @@ impl Plan {
     /// Adds the dispatches of a kernel, however many bindings they take.
     fn add_whole(&mut self, kernel: &Kernel) -> Result<(), BackendError> {
         match &kernel.kind {
-            Kind::Loop { outer } => {
-                let is_large =
-                    points(kernel, 0..*outer) >= MIN_PATCHED && self.target.knobs[6] == 0;
-                let patches = (is_large && *outer == kernel.axes.len() && !self.target.software)
-                    .then(|| rewrite::in_patches(kernel));
-                self.add_loop(patches.flatten().as_ref().unwrap_or(kernel), true)
+            Kind::Loop { .. } if self.target.software => self.add_loop(kernel, true),
+            Kind::Loop { .. } => {
+                self.add_loop(rewrite::in_patches(kernel).as_ref().unwrap_or(kernel), true)
             }
             Kind::Contraction(contraction) => self.add_contraction(kernel, contraction),
             Kind::Scatter(scatter) => self.add_scatter(kernel, scatter),
@@ -102,9 +96,7 @@ impl Plan {
     /// Starts a shader for the planned kernel, or for one derived from it.
     fn shader<'a>(&self, kernel: &'a Kernel) -> Shader<'a> {
         let windows = (0..kernel.buffers.len()).map(|buffer| self.window(buffer));
-        let mut shader = Shader::new(kernel, self.dialect, windows.collect());
-        shader.knobs = self.target.knobs;
-        shader
+        Shader::new(kernel, self.dialect, windows.collect())
     }
 
     /// Adds a scratch buffer to the plan, and to a kernel derived from the planned one.

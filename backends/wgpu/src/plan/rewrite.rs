@@ -110,10 +110,16 @@ pub fn sum_of_parts(kernel: &Kernel, k: Range<usize>, scratch: usize, parts: usi
 }
 
 /// A pointwise loop that reads across its last axis, walked in patches. A workgroup then uses all
-/// of each cache line that it loads. `None` if there is no such read, or the sizes allow no patches.
+/// of each cache line that it loads. `None` for any other kernel, or if the sizes allow no patches.
 pub fn in_patches(kernel: &Kernel) -> Option<Kernel> {
     const SIDE: usize = 32;
-    let last = kernel.axes.len().checked_sub(1)?;
+    /// A smaller loop stays in cache, whichever way it reads.
+    const MIN_POINTS: usize = 1 << 14;
+    let rank = kernel.axes.len();
+    if kernel.kind != (Kind::Loop { outer: rank }) || super::points(kernel, 0..rank) < MIN_POINTS {
+        return None;
+    }
+    let last = rank - 1;
     let crosses = |read: &&Access| read.map.strides[last].unsigned_abs() >= SIDE / 4;
     let adjacent =
         |read: &Access| read.map.strides[..last].iter().position(|stride| stride.abs() == 1);

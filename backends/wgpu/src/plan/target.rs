@@ -35,7 +35,7 @@ pub struct Target {
     pub invocations: usize,
     /// The most workgroup memory in a shader.
     pub workgroup_bytes: usize,
-    pub knobs: [usize; 8],
+
     /// The most storage buffers in a shader.
     pub bindings: usize,
     /// The bytes in the largest buffer that a shader can bind, in whole quads of any type.
@@ -89,7 +89,7 @@ impl Target {
             matrices: None,
             invocations: 1 << 15,
             workgroup_bytes: limits.max_compute_workgroup_storage_size as usize,
-            knobs: [0; 8],
+
             bindings: MAX_BINDINGS.min(limits.max_storage_buffers_per_shader_stage as usize),
             // Shaders compute byte offsets in 32 bits.
             block_bytes: block_bytes.min(u32::MAX.into()) as usize / 64 * 64,

@@ -110,14 +110,7 @@ impl Tiling {
             Method::Matrices(_) => shape.dtypes == [DType::F16; 2],
             _ => shape.dtypes[0] != DType::F64,
         };
-        (
-            target.tiling.filter(suits).unwrap_or(best),
-            if target.knobs[2] > 0 {
-                target.knobs[2]
-            } else {
-                cost::estimate(best, shape, target).0
-            },
-        )
+        (target.tiling.filter(suits).unwrap_or(best), cost::estimate(best, shape, target).0)
     }
 
     /// Whether operands go through workgroup memory.

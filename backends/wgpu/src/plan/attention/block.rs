@@ -163,7 +163,7 @@ impl<'a> Block<'a> {
                 side,
             });
         let k = span(shader, self.problem, along);
-        tiles::add_product(shader, &sums, [&lhs, &rhs], &k, &k.len, false);
+        tiles::add_product(shader, &sums, [&lhs, &rhs], &k);
         sums
     }
 

@@ -59,18 +59,14 @@ impl Blocks {
         if let Some(matrices) = target.matrices.filter(|_| attention.dtype() == DType::F16) {
             let size = 4 * matrices.size;
             let depths = [columns.min(size), size / 2];
-            let team = if target.knobs[4] == 1 {
-                [4, 2]
-            } else if target.knobs[4] == 2 {
-                [4, 1]
-            } else {
-                [2, 2]
-            };
-            candidates
-                .extend(depths.map(|depth| blocks(size, team, depth, Method::Matrices(matrices))));
+
+            candidates.extend(
+                depths.map(|depth| blocks(size, [2, 2], depth, Method::Matrices(matrices))),
+            );
         }
+        // Large blocks need enough queries to fill the adapter.
         let invocations = batch * heads * queries.div_ceil(64) * 128;
-        if (invocations >= target.invocations / 4 && target.knobs[4] != 1) || target.knobs[4] == 2 {
+        if invocations >= target.invocations / 4 {
             candidates.push(blocks(64, [16, 8], 32, Method::Staged));
         }
         candidates.extend([32, 16].map(|depth| blocks(32, [8, 8], depth, Method::Staged)));
@@ -142,7 +138,7 @@ fn statistic(statistics: &Access, column: isize) -> Access {
 
 impl Target {
     /// Whether attention should be a routine. On a CPU its barriers cost more than it saves.
-    pub fn attends(self, dtype: DType, _: AttentionSizes, largest_bytes: usize) -> bool {
+    pub fn attends(self, dtype: DType, largest_bytes: usize) -> bool {
         let has_type = dtype == DType::F32 || dtype == DType::F16 && self.matrices.is_some();
         has_type && !self.software && largest_bytes <= self.block_bytes
     }
@@ -185,9 +181,7 @@ impl Plan {
         let means = Access::new(scratch, rewrite::dense(&problem.kernel.axes, 0..KEYS));
         self.add_loop(&problem.means(&means), false)?;
         // The result is not bound again, but the means and two gradients are.
-        let is_roomy = problem.inputs.len() + 2 <= self.target.bindings
-            && blocks.columns <= 64
-            && self.target.knobs[5] == 0;
+        let is_roomy = problem.inputs.len() + 2 <= self.target.bindings && blocks.columns <= 64;
         let dispatches: &[&[Gradient]] = match is_roomy {
             true => &[&[Gradient::Query], &[Gradient::Key, Gradient::Value]],
             false => &[&[Gradient::Query], &[Gradient::Key], &[Gradient::Value]],

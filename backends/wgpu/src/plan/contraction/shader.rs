@@ -31,8 +31,7 @@ pub fn write(mut shader: Shader, c: &Contraction, cut: Cut) -> Step {
     let [lhs, rhs] = [(&c.lhs, &task.sides[0]), (&c.rhs, &task.sides[1])]
         .map(|(access, side)| Source { access, origin: &task.origin, side });
     if tiling.is_staged() {
-        let ahead = shader.knobs[1] == 0;
-        tiles::add_product(&mut shader, &sums, [&lhs, &rhs], &task.k, &task.k_end, ahead);
+        tiles::add_long_product(&mut shader, &sums, [&lhs, &rhs], &task.k, &task.k_end);
     } else {
         multiply_directly(&mut shader, &sums, [&lhs, &rhs], &task, cut);
     }

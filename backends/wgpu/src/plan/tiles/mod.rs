@@ -75,39 +75,62 @@ impl Tile {
     }
 }
 
-/// Adds the product of two operands to the sums, a tile at a time, from `k.start` to `end`. That
-/// is the end of the span, or a whole number of tiles from its start.
-pub fn add_product(
+/// The two operands of a product, each with its tile.
+struct Operands<'a> {
+    sources: [&'a Source<'a>; 2],
+    factors: [Factor; 2],
+    k: &'a Span,
+}
+
+impl<'a> Operands<'a> {
+    fn new(shader: &mut Shader, sums: &Sums, sources: [&'a Source; 2], k: &'a Span) -> Self {
+        let factors = [("lhs_tile", 0), ("rhs_tile", 1)].map(|(name, side)| {
+            sources[side].factor(
+                shader,
+                name,
+                k,
+                [sums.tiling.tile()[side], sums.tiling.depth],
+                sums,
+            )
+        });
+        Operands { sources, factors, k }
+    }
+
+    /// Loads the tiles that start here, and gives the statements that write them.
+    fn fetch(&self, shader: &mut Shader, start: String) -> Vec<String> {
+        let k = self.k.from(shader.code.pure("k", start));
+        [0, 1].map(|side| self.sources[side].fetch(shader, self.factors[side], &k)).concat()
+    }
+}
+
+/// Adds the product of two operands to the sums, from `k.start` to `end`. That is the end of the
+/// span, or a whole number of tiles from its start. Each tile is on its way from memory while the
+/// one before it is multiplied. Nothing may have used the tiles yet.
+pub fn add_long_product(
     shader: &mut Shader,
     sums: &Sums,
-    operands: [&Source; 2],
+    sources: [&Source; 2],
     k: &Span,
     end: &str,
-    ahead: bool,
 ) {
-    let Tiling { depth, .. } = sums.tiling;
-    let factors = [("lhs_tile", 0), ("rhs_tile", 1)].map(|(name, side)| {
-        operands[side].factor(shader, name, k, [sums.tiling.tile()[side], depth], sums)
-    });
-    let fetch = |shader: &mut Shader, start: String| {
-        let k = k.from(shader.code.pure("k", start));
-        [0, 1].map(|side| operands[side].fetch(shader, factors[side], &k)).concat()
-    };
-    if ahead {
-        // Each tile is on its way from memory while the one before it is multiplied.
-        fetch(shader, k.start.clone()).iter().for_each(|write| shader.code.line(write));
-        let at = shader.code.open_for("k", &k.start, end, depth);
-        shader.barrier();
-        let writes = fetch(shader, format!("{at} + {depth}"));
-        sums.add(shader, factors, "0");
-        shader.barrier();
-        writes.iter().for_each(|write| shader.code.line(write));
-    } else {
-        let at = shader.code.open_for("k", &k.start, end, depth);
-        let writes = fetch(shader, at);
-        replace_tiles(shader, &writes);
-        sums.add(shader, factors, "0");
-    }
+    let (operands, depth) = (Operands::new(shader, sums, sources, k), sums.tiling.depth);
+    operands.fetch(shader, k.start.clone()).iter().for_each(|write| shader.code.line(write));
+    let at = shader.code.open_for("k", &k.start, end, depth);
+    shader.barrier();
+    let writes = operands.fetch(shader, format!("{at} + {depth}"));
+    sums.add(shader, operands.factors, "0");
+    shader.barrier();
+    writes.iter().for_each(|write| shader.code.line(write));
+    shader.code.close();
+}
+
+/// Adds a product of only a few tiles' depth, over all of `k`.
+pub fn add_product(shader: &mut Shader, sums: &Sums, sources: [&Source; 2], k: &Span) {
+    let operands = Operands::new(shader, sums, sources, k);
+    let at = shader.code.open_for("k", &k.start, &k.len, sums.tiling.depth);
+    let writes = operands.fetch(shader, at);
+    replace_tiles(shader, &writes);
+    sums.add(shader, operands.factors, "0");
     shader.code.close();
 }
 

@@ -40,9 +40,6 @@ impl Sums {
         let (member, unit, zero) = match tiling.method {
             Method::Direct => (["0".into(), "0".into()], [1, 4], format!("{quad_type}()")),
             Method::Broadcast => (["0".into(), "local".into()], [1, 4], format!("{quad_type}()")),
-            Method::Staged if shader.knobs[3] == 1 => {
-                ([format!("local / {n}"), format!("local % {n}")], [1, 4], format!("{quad_type}()"))
-            }
             Method::Staged => {
                 // A quad that two neighbours read costs half as much, so they pair up both ways.
                 let member = [
@@ -87,18 +84,14 @@ impl Sums {
     }
 
     fn add_quads(&self, shader: &mut Shader, factors: [Factor; 2], first: &str) {
-        let unrolled = shader.knobs[0].max(1).min(self.tiling.depth / 4);
-        let outer = shader.code.open_for("k", "0", &(self.tiling.depth / 4).to_string(), unrolled);
-        for inner in 0..unrolled {
-            let band = shader.code.pure("k", format!("{outer} + {inner}"));
-            let bands = [shader.code.pure("k", format!("{band} + {first} / 4")), band];
-            let [lhs, rhs] =
-                [0, 1].map(|side| self.read_band(shader, factors[side], side, &bands[side]));
-            for (lhs, rhs) in lhs.into_iter().zip(rhs) {
-                let rhs = Vec::from_iter(rhs.into_iter().map(|quad| vec![quad]));
-                for row in 0..self.variables.len() {
-                    self.add_to_row(shader, row, &[format!("{}[{}]", lhs[row / 4], row % 4)], &rhs);
-                }
+        let band = shader.code.open_for("k", "0", &(self.tiling.depth / 4).to_string(), 1);
+        let bands = [shader.code.pure("k", format!("{band} + {first} / 4")), band];
+        let [lhs, rhs] =
+            [0, 1].map(|side| self.read_band(shader, factors[side], side, &bands[side]));
+        for (lhs, rhs) in lhs.into_iter().zip(rhs) {
+            let rhs = Vec::from_iter(rhs.into_iter().map(|quad| vec![quad]));
+            for row in 0..self.variables.len() {
+                self.add_to_row(shader, row, &[format!("{}[{}]", lhs[row / 4], row % 4)], &rhs);
             }
         }
         shader.code.close();
