@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gradloom_kernel::{DType, Fft, Kernel, Kind, Routine, Scan, ScanOp, Sort};
 
 use super::{CPU, GPU, kernels};
-use crate::plan::{Plan, Target};
+use crate::plan::{Plan, Target, Tiling};
 
 /// The source for a hardware adapter.
 fn source(kernel: &Kernel) -> String {
@@ -19,6 +19,15 @@ fn snapshots() {
     insta::assert_snapshot!("odd_halves", source(&kernels::scale(DType::BF16, 1023)));
     insta::assert_snapshot!("two_sweeps", source(&kernels::centre(8192, 128)));
     insta::assert_snapshot!("matmul", source(&kernels::matmul(72, 72, 2)));
+    let smallest = Tiling::all([DType::F32; 2], Target::default())
+        .into_iter()
+        .rfind(|tiling| tiling.is_staged());
+    let staged = Plan::new(
+        &kernels::matmul(72, 72, 40),
+        Target::default().with_tiling(smallest.unwrap()),
+        true,
+    );
+    insta::assert_snapshot!("staged_matmul", staged.unwrap().source());
     insta::assert_snapshot!("scatter", source(&kernels::add_rows(1000, 64, 500)));
     insta::assert_snapshot!("two_pages", source(&kernels::scale(DType::F32, 40 << 20)));
     let scan = Scan { op: ScanOp::Sum, dtype: DType::F32, outer: 3, len: 1000, inner: 1 };
