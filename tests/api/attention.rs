@@ -200,3 +200,19 @@ fn only_copies_that_undo_each_other_cancel() {
         }
     });
 }
+
+#[test]
+fn an_expanded_mask_of_halves_is_not_copied_at_the_size_of_the_scores() {
+    on("cpu", |device| {
+        let x = noise(&[2, 3, 50, 8], 1).cast(DType::F16);
+        let mask = noise(&[2, 1, 1, 50], 2).cast(DType::F16);
+        let attend = |mask: &Tensor| {
+            x.scaled_dot_product_attention_with(&x, &x, Options::new().attn_mask(mask))
+        };
+        let expected = attend(&mask);
+        device.sync();
+        let explanation =
+            device.explain(|| assert_eq!(attend(&mask.expand([2, 3, 50, 50])), expected));
+        assert_eq!(explanation.stores(2 * 3 * 50 * 50), 0);
+    });
+}

@@ -129,7 +129,7 @@ impl Backend for Cpu {
         dense::prepare(routine, self.level, &self.team)
     }
 
-    fn attends(&self, dtype: DType, _: usize) -> bool {
+    fn attends(&self, dtype: DType, _: [usize; 2], _: usize) -> bool {
         dtype == DType::F32
     }
 

@@ -43,8 +43,8 @@ pub trait Backend: Any + Send + Sync {
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError>;
 
     /// Whether it runs [`Routine::Attention`], the one routine that a backend may lack, on
-    /// operands of this type, if no buffer has more bytes than the last argument.
-    fn attends(&self, _: DType, _: usize) -> bool {
+    /// operands of this type with so many queries and keys, in buffers of at most so many bytes.
+    fn attends(&self, _: DType, _queries_and_keys: [usize; 2], _bytes: usize) -> bool {
         false
     }
 

@@ -1,6 +1,10 @@
 //! The [`Backend`] that the rest of gradloom sees.
 
-use std::{ops::Range, sync::Arc, time::Duration};
+use std::{
+    ops::Range,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use gradloom_kernel::{
     Backend, BackendError, Buffer, BufferSpec, DType, DeviceKind, Kernel, Launch, Launches, Limits,
@@ -64,6 +68,8 @@ pub struct Wgpu {
     pub(crate) shared: Arc<Shared>,
     description: String,
     position: Option<usize>,
+    /// The outcome of a probe, made when it is first needed.
+    attends_in_halves: OnceLock<bool>,
 }
 
 /// Blocks on a future, which a browser cannot.
@@ -117,7 +123,12 @@ impl Wgpu {
             stream: Mutex::new(Stream::new(&device)?),
             device,
         };
-        let mut backend = Wgpu { shared: Arc::new(shared), description, position: None };
+        let mut backend = Wgpu {
+            shared: Arc::new(shared),
+            description,
+            position: None,
+            attends_in_halves: OnceLock::new(),
+        };
         backend.drop_faulty_features().await?;
         Ok(backend)
     }
@@ -150,15 +161,6 @@ impl Wgpu {
     /// Whether the device has been lost, or has failed in a way that it cannot recover from.
     pub fn has_stopped(&self) -> bool {
         self.shared.device.check().is_err()
-    }
-
-    /// Like [`Backend::download_async`], for a buffer that is borrowed.
-    pub(crate) async fn download_async(
-        &self,
-        buffer: &Buffer,
-        range: Range<usize>,
-    ) -> Result<Vec<u8>, BackendError> {
-        self.shared.download(buffer, range).await
     }
 }
 
@@ -214,8 +216,11 @@ impl Backend for Wgpu {
         })
     }
 
-    fn attends(&self, dtype: DType, largest_bytes: usize) -> bool {
-        self.shared.target.attends(dtype, largest_bytes)
+    fn attends(&self, dtype: DType, sizes: [usize; 2], largest_bytes: usize) -> bool {
+        let probe = || pollster::block_on(probe::attends_in_halves(self)) == Ok(true);
+        // Only a device with matrices takes halves, and a browser has none.
+        self.shared.target.attends(dtype, sizes, largest_bytes)
+            && (dtype == DType::F32 || *self.attends_in_halves.get_or_init(probe))
     }
 
     fn submit(&self) -> Result<(), BackendError> {

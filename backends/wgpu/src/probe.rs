@@ -1,8 +1,10 @@
 //! Tries the optional features whose results WebGPU does not vouch for, before a device relies on them.
 
+use std::sync::Arc;
+
 use gradloom_kernel::{
-    Access, Backend, BackendError, Builder, Contraction, DType, IndexMap, Instr, Kernel, Kind,
-    Scalar,
+    Access, Attention, AttentionPass, Backend, BackendError, BufferSpec, Builder, Contraction,
+    DType, IndexMap, Instr, Kernel, Kind, Launch, Layout, Reference, Routine, Scalar, Strided,
 };
 
 use crate::Wgpu;
@@ -23,28 +25,42 @@ const VALUES: [f32; 12] = [
     f32::NAN,
 ];
 
-/// Runs a kernel whose first buffers hold these numbers, and gives those of the others.
+/// Launches work whose first buffers hold these numbers, and gives those of the others.
 async fn run(
-    backend: &Wgpu,
-    kernel: &Kernel,
+    backend: &dyn Backend,
+    (work, specs): (&dyn Launch, &[BufferSpec]),
     inputs: &[&[f32]],
+    params: &[Scalar],
 ) -> Result<Vec<Vec<f32>>, BackendError> {
     let mut buffers = Vec::new();
-    for (number, spec) in kernel.buffers.iter().enumerate() {
+    for (number, spec) in specs.iter().enumerate() {
         let mut bytes = vec![0; spec.len * spec.dtype.size()];
         for (at, &value) in inputs.get(number).copied().unwrap_or_default().iter().enumerate() {
             Scalar::from(value).cast(spec.dtype).write(spec.dtype, &mut bytes, at);
         }
         buffers.push(backend.upload(spec.dtype, &bytes)?);
     }
-    backend.prepare(kernel)?.launch(&Vec::from_iter(&buffers), &[])?;
+    work.launch(&Vec::from_iter(&buffers), params)?;
     let mut outputs = Vec::new();
-    for buffer in &buffers[inputs.len()..] {
-        let bytes = backend.download_async(buffer, 0..buffer.numel()).await?;
-        let read = |at| Scalar::read(buffer.dtype(), &bytes, at).to_f32();
-        outputs.push((0..buffer.numel()).map(read).collect());
+    for (buffer, spec) in buffers.into_iter().zip(specs).skip(inputs.len()) {
+        let bytes = backend.download_async(Arc::new(buffer), 0..spec.len).await?;
+        outputs
+            .push((0..spec.len).map(|at| Scalar::read(spec.dtype, &bytes, at).to_f32()).collect());
     }
     Ok(outputs)
+}
+
+async fn run_kernel(
+    backend: &Wgpu,
+    kernel: &Kernel,
+    inputs: &[&[f32]],
+) -> Result<Vec<Vec<f32>>, BackendError> {
+    run(backend, (&*backend.prepare(kernel)?, &kernel.buffers), inputs, &[]).await
+}
+
+/// Whole numbers below `period`, in no simple order.
+fn pattern(len: usize, period: usize) -> impl Iterator<Item = f32> {
+    (0..len).map(move |at| (at * at % period) as f32)
 }
 
 /// WGSL lets conversions to and from `f16` round either way, and flush subnormals.
@@ -62,7 +78,7 @@ pub async fn converts_halves_exactly(backend: &Wgpu) -> Result<bool, BackendErro
         let expected = Scalar::from(value).cast(DType::F16).to_f32();
         found.to_bits() == expected.to_bits() || found.is_nan() && expected.is_nan()
     };
-    let outputs = run(backend, &builder.kernel, &[&VALUES, &VALUES]).await?;
+    let outputs = run_kernel(backend, &builder.kernel, &[&VALUES, &VALUES]).await?;
     Ok(outputs.iter().all(|output| output.iter().zip(VALUES).all(is_exact)))
 }
 
@@ -84,11 +100,45 @@ pub async fn multiplies_matrices_exactly(backend: &Wgpu) -> Result<bool, Backend
     let product = builder.push(Instr::Product);
     builder.store(result, product);
 
-    let [lhs, rhs] = [61, 53]
-        .map(|period| Vec::from_iter((0..SIDE * DEPTH).map(|at| (at * at % period) as f32)));
+    let [lhs, rhs] = [61, 53].map(|period| Vec::from_iter(pattern(SIDE * DEPTH, period)));
     let expected = |at: usize| {
         (0..DEPTH).map(|k| lhs[at / SIDE * DEPTH + k] * rhs[k * SIDE + at % SIDE]).sum::<f32>()
     };
-    let outputs = run(backend, &builder.kernel, &[&lhs, &rhs]).await?;
+    let outputs = run_kernel(backend, &builder.kernel, &[&lhs, &rhs]).await?;
     Ok(outputs[0].iter().copied().eq((0..SIDE * SIDE).map(expected)))
+}
+
+/// The same doubt for attention, whose tiles share arrays: both passes over several blocks.
+pub async fn attends_in_halves(backend: &Wgpu) -> Result<bool, BackendError> {
+    const SHAPE: [usize; 4] = [1, 1, 80, 32];
+    let input = |dtype, width| {
+        let layout = Layout::contiguous(&[1, 1, SHAPE[2], width]);
+        Strided { buffer: BufferSpec { dtype, len: layout.numel() }, layout }
+    };
+    let numbers =
+        |period| pattern(SHAPE.iter().product(), period).map(|number| number / 32.0 - 0.75);
+    let [query, key, value, grad] = [61, 53, 47, 43].map(|period| Vec::from_iter(numbers(period)));
+    let (mut numbers, reference) = (vec![query, key, value], Reference::default());
+    for pass in [AttentionPass::Forward, AttentionPass::Backward] {
+        let mut inputs = vec![input(DType::F16, SHAPE[3]); numbers.len().min(5)];
+        inputs.extend((pass == AttentionPass::Backward).then(|| input(DType::F32, 2)));
+        let params =
+            Vec::from_iter([0.5.into()].into_iter().chain(inputs.iter().map(|_| Scalar::Int(0))));
+        let routine =
+            Routine::Attention(Arc::new(Attention { pass, causal: true, open: false, inputs }));
+        let (given, specs) = (Vec::from_iter(numbers.iter().map(Vec::as_slice)), routine.buffers());
+        let found =
+            run(backend, (&*backend.prepare_routine(&routine)?, &specs), &given, &params).await?;
+        let expected =
+            run(&reference, (&*reference.prepare_routine(&routine)?, &specs), &given, &params)
+                .await?;
+        let is_near = |(found, expected): (&f32, &f32)| {
+            (found - expected).abs() <= 4e-3 * (1.0 + expected.abs())
+        };
+        if !found.iter().flatten().zip(expected.iter().flatten()).all(is_near) {
+            return Ok(false);
+        }
+        numbers.extend([expected[0].clone(), grad.clone(), expected[1].clone()]);
+    }
+    Ok(true)
 }

@@ -6,6 +6,7 @@ use std::hash::BuildHasher;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use gradloom_kernel::{BackendError, Buffer, Kernel, Scalar};
 use rustc_hash::FxBuildHasher;
@@ -15,10 +16,7 @@ use crate::launch::Compiled;
 use crate::plan::{Plan, Shape, Target, Tiling};
 use crate::timer;
 
-/// How many of the tilings are tried: those that the cost model likes best.
-const TRIED: usize = 6;
-
-/// How often each is timed.
+/// How often each tiling is timed.
 const ROUNDS: usize = 3;
 
 /// When a device tunes, and where it keeps the outcomes.
@@ -108,18 +106,17 @@ impl Trial {
         let buffers = Vec::from_iter(buffers);
 
         let mut rivals = Vec::new();
-        for tiling in Tiling::ranked(self.shape, shared.target).into_iter().take(TRIED) {
+        for tiling in Tiling::rivals(self.shape, shared.target) {
             let plan = Plan::new(kernel, shared.target.with_tiling(tiling), true)?;
-            rivals.push((
-                std::time::Duration::MAX,
-                tiling,
-                Compiled::new(shared, plan, buffers.len())?,
-            ));
+            rivals.push((Duration::MAX, tiling, Compiled::new(shared, plan, buffers.len())?));
         }
         for _ in 0..ROUNDS {
             for (least, _, compiled) in &mut rivals {
-                *least = timer::time(shared, &mut || compiled.run(shared, &buffers, params))?
-                    .min(*least);
+                let time = timer::time(shared, &mut || compiled.run(shared, &buffers, params))?;
+                // A clock that was reset meanwhile gives zero.
+                if !time.is_zero() {
+                    *least = time.min(*least);
+                }
             }
         }
         let quickest = rivals.into_iter().min_by_key(|(time, ..)| *time);

@@ -2,7 +2,7 @@
 
 use gradloom_autograd::{Backward, Context, Gradients, is_grad_enabled};
 use gradloom_compiler::Array;
-use gradloom_kernel::{AttentionPass, DType, Dims, Strided};
+use gradloom_kernel::{AttentionPass, DType, Dims, Layout, Strided};
 
 use super::layer::Weighting;
 use crate::{
@@ -36,6 +36,13 @@ fn heads_of(shape: &[usize]) -> usize {
 /// A tensor with this view's strides, which no write to another tensor can reach.
 fn private(array: Array) -> Tensor {
     Tensor::from_parts(Storage::new(array.value), array.layout, History::default())
+}
+
+/// The array with size 1 where it only repeats itself, so that a copy of it stays small.
+fn unexpanded(array: Array) -> Array {
+    let dims =
+        array.layout.dims().map(|(size, stride)| (if stride == 0 { 1 } else { size }, stride));
+    array.view(Layout::from_dims(dims, array.layout.offset()))
 }
 
 impl Fused {
@@ -91,7 +98,7 @@ impl Fused {
         let viewed =
             operands.into_iter().chain(&weighting.mask).map(|view| view.array().value.numel());
         let largest = viewed.fold(dense, usize::max).saturating_mul(DType::F32.size());
-        operands[0].device().0.backend().attends(dtype, largest)
+        operands[0].device().0.backend().attends(dtype, [queries, self.keys], largest)
     }
 
     fn scores(&self) -> Dims {
@@ -135,7 +142,7 @@ impl Fused {
         let operands = [0, 1, 2].map(|at| self.fold(self.heads[at], operands[at].array()));
         let mask = weighting.mask.as_ref().map(|mask| {
             let dtype = if mask.dtype() == DType::Bool { DType::Bool } else { DType::F32 };
-            self.fold(self.heads[0], mask.array().cast(dtype).broadcast(&self.scores()))
+            self.fold(self.heads[0], unexpanded(mask.array()).cast(dtype).broadcast(&self.scores()))
         });
         let inputs = operands.into_iter().chain(others);
         Array::attention(pass, inputs, mask, weighting.causal, weighting.scale)

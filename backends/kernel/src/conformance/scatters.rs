@@ -57,6 +57,8 @@ fn scatter(
     let indices = d.access(stored, |axis| axis >= first);
     d.fill(indices.buffer, |rng, _| match rng.u8(..16) {
         0 => Scalar::Int(pick(rng, &[-1, limit as i64, i32::MAX.into(), i32::MIN.into()])),
+        // One index is far more common than the rest, as a padding token is.
+        1..4 => Scalar::Int(limit as i64 / 2),
         _ => Scalar::Int(rng.i64(0..limit as i64)),
     });
     let index = d.load(indices);

@@ -67,7 +67,7 @@ impl Backend for Reference {
         Ok(Box::new(routines::Plain(routine.clone())))
     }
 
-    fn attends(&self, dtype: DType, _: usize) -> bool {
+    fn attends(&self, dtype: DType, _: [usize; 2], _: usize) -> bool {
         dtype == DType::F32
     }
 

@@ -4,6 +4,7 @@ use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel};
 use wgpu::{DeviceType, Features};
 
 use super::{MAX_COUNT, Tiling};
+use crate::wgsl::Step;
 
 /// The most storage buffers that a shader binds, whatever the adapter allows. Metal has 31 slots
 /// for these, the uniform buffer and some of its own.
@@ -13,7 +14,7 @@ const MAX_BINDINGS: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Matrices {
     pub size: usize,
-    /// The most invocations in a subgroup. A matrix has at least a quad for each.
+    /// The most invocations in a subgroup, 8 or more. A matrix has at least a quad for each.
     pub lanes: usize,
 }
 
@@ -35,6 +36,8 @@ pub struct Target {
     pub invocations: usize,
     /// The most workgroup memory in a shader.
     pub workgroup_bytes: usize,
+    /// The most invocations in a workgroup, at least 256.
+    pub group_size: usize,
 
     /// The most storage buffers in a shader.
     pub bindings: usize,
@@ -63,7 +66,7 @@ impl Matrices {
         let size = kinds.map(|kind| kind.m_size as usize).max()?;
         // Tiles are arrays of vectors, from which only SPIR-V can load a matrix.
         let lanes = info.subgroup_max_size as usize;
-        let fits = info.backend == wgpu::Backend::Vulkan && 4 * lanes <= size * size;
+        let fits = info.backend == wgpu::Backend::Vulkan && (8..=size * size / 4).contains(&lanes);
         fits.then_some(Matrices { size, lanes })
     }
 }
@@ -89,6 +92,9 @@ impl Target {
             matrices: None,
             invocations: 1 << 15,
             workgroup_bytes: limits.max_compute_workgroup_storage_size as usize,
+            group_size: limits
+                .max_compute_invocations_per_workgroup
+                .min(limits.max_compute_workgroup_size_x) as usize,
 
             bindings: MAX_BINDINGS.min(limits.max_storage_buffers_per_shader_stage as usize),
             // Shaders compute byte offsets in 32 bits.
@@ -121,6 +127,13 @@ impl Target {
             _ => 1 << 15,
         };
         Target { software: kind == DeviceType::Cpu, invocations, ..self }
+    }
+
+    /// Whether a dispatch is within the limits.
+    pub(super) fn allows(self, step: &Step) -> bool {
+        step.bindings.len() <= self.bindings
+            && step.workgroup_bytes <= self.workgroup_bytes
+            && step.largest <= MAX_COUNT
     }
 
     pub fn with_tiling(self, tiling: Tiling) -> Target {

@@ -92,15 +92,27 @@ impl Tiling {
             }
             _ => HARDWARE.to_vec(),
         };
-        all.retain(|tiling| tiling.workgroup_bytes() <= target.workgroup_bytes);
+        all.retain(|tiling| {
+            tiling.workgroup_bytes() <= target.workgroup_bytes
+                && tiling.group_size() <= target.group_size
+        });
         all
     }
 
     /// The same for a shape, the most promising first.
-    pub fn ranked(shape: Shape, target: Target) -> Vec<Tiling> {
+    fn ranked(shape: Shape, target: Target) -> Vec<Tiling> {
         let mut all = Tiling::all(shape.dtypes, target);
         all.sort_by_cached_key(|tiling| cost::estimate(*tiling, shape, target).1 as u64);
         all
+    }
+
+    /// Those worth timing: the first two, and the others that may come near them.
+    pub fn rivals(shape: Shape, target: Target) -> Vec<Tiling> {
+        let (mut ranked, time) =
+            (Tiling::ranked(shape, target), |tiling| cost::estimate(tiling, shape, target).1);
+        let near = ranked.partition_point(|&tiling| time(tiling) <= 2.0 * time(ranked[0]));
+        ranked.truncate(near.max(2));
+        ranked
     }
 
     /// A tiling, and the number of parts. That does not depend on [`Target::tiling`].

@@ -1,10 +1,13 @@
 //! Attention, in each of its plans.
 
-use gradloom_kernel::DType;
+use std::collections::HashSet;
+
 use gradloom_kernel::conformance::RoutineCase;
+use gradloom_kernel::{Backend, DType};
 
 use super::conformance::sample;
 use super::{DEFAULT_LIMITS, GPU, open, open_with_matrices};
+use crate::plan::{Matrices, Plan, Target};
 use crate::{Options, Wgpu};
 
 fn conforms(backend: Option<Wgpu>, dtype: DType, seed: u64, period: usize) {
@@ -32,4 +35,35 @@ fn large_blocks_conform() {
 #[test]
 fn cooperative_matrices_conform() {
     conforms(open_with_matrices(), DType::F16, 14, 38);
+}
+
+#[test]
+fn cooperative_matrices_pass_the_probe_of_attention() {
+    let Some(backend) = open_with_matrices() else { return };
+    assert!(backend.attends(DType::F16, [100, 100], 1 << 20));
+}
+
+#[test]
+fn both_passes_use_matrices_or_neither_does() {
+    let (cases, mut outcomes) = (RoutineCase::attentions_within(0, DType::F16, 32), HashSet::new());
+    for (passes, kibibytes) in
+        cases.chunks(9).flat_map(|passes| [16, 32, 48].map(|size| (passes, size)))
+    {
+        let matrices = Some(Matrices { size: 16, lanes: 32 });
+        let target = Target {
+            matrices,
+            halves: true,
+            workgroup_bytes: kibibytes << 10,
+            ..Target::default()
+        };
+        let [forward, backward] = [1, 2].map(|pass| {
+            Plan::of_routine(&passes[pass].routine, target, true)
+                .unwrap()
+                .source()
+                .contains("coopLoad")
+        });
+        assert_eq!(forward, backward, "{} in {kibibytes} KiB", passes[1].routine);
+        outcomes.insert((kibibytes, forward));
+    }
+    assert_eq!(outcomes, [(16, false), (32, false), (32, true), (48, true)].into());
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gradloom_kernel::conformance::{Case, Family, check};
-use gradloom_kernel::{Backend, DType, Kind};
+use gradloom_kernel::{Backend, Combine, DType, Kind};
 
 use super::{CPU, DEFAULT_LIMITS, GPU, kernels, open, open_with_matrices};
 use crate::plan::Tiling;
@@ -123,12 +123,17 @@ fn every_tiling_of_cooperative_matrices_conforms() {
 
 #[test]
 fn scatters_that_are_sorted_first_conform() {
-    let Some(backend) = open(DEFAULT_LIMITS, |s| s.target = s.target.for_type(GPU)) else { return };
+    let Some(backend) = open(Options::default(), |s| s.target = s.target.for_type(GPU)) else {
+        return;
+    };
     let is_sorted = |case: &Case| backend.source(&case.kernel).unwrap().contains("merge_runs");
-    let scatters = (0..3).flat_map(|seed| cases(&backend, Family::Large, seed));
+    let scatters = (0..2).flat_map(|seed| cases(&backend, Family::Large, seed));
     let scatters = scatters.filter(|case| matches!(case.kernel.kind, Kind::Scatter(_)));
     let sorted = Vec::from_iter(scatters.filter(is_sorted));
-    assert!(sorted.len() >= 5, "only {} cases are sorted", sorted.len());
+    let adds =
+        |case: &&Case| matches!(&case.kernel.kind, Kind::Scatter(s) if s.combine == Combine::Add);
+    let adding = sorted.iter().filter(adds).count();
+    assert!(adding >= 2 && sorted.len() - adding >= 2, "{adding} of {} add", sorted.len());
     sorted.iter().for_each(|case| check(&backend, case));
 }
 

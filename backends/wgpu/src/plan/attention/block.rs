@@ -186,7 +186,7 @@ impl<'a> Block<'a> {
         let exist = shader
             .code
             .pure("ok", format!("vec4({has_query}) & ({keys} < vec4({}))", self.keys.len));
-        let (mut seen, mut added) = (exist.clone(), String::new());
+        let (mut seen, mut added) = (exist.clone(), None);
         if attention.causal {
             seen += &format!(" & ({keys} <= vec4({query}))");
         }
@@ -197,11 +197,14 @@ impl<'a> Block<'a> {
             let mask = format!("vec4({})", Vec::from_iter(mask).join(", "));
             match attention.mask_dtype() {
                 Some(DType::Bool) => seen += &format!(" & {mask}"),
-                _ => added = format!(" + {mask}"),
+                _ => added = Some(mask),
             }
         }
         let seen = shader.code.pure("ok", seen);
-        let values = format!("scores_or_hidden({} * {scale}, {seen}){added}", quad.values[0]);
+        let mut values = format!("scores_or_hidden({} * {scale}, {seen})", quad.values[0]);
+        if let Some(mask) = added {
+            values = format!("opaque_quad({values} + {mask})");
+        }
         Scores { values: shader.code.pure("q", values), exist, seen }
     }
 }

@@ -11,7 +11,7 @@ use gradloom_kernel::{
 
 use self::backward::Gradient;
 use super::rewrite::{self, load, loop_beside};
-use super::{MAX_COUNT, Method, Plan, Target, Tiling, too_large};
+use super::{Method, Plan, Target, Tiling, too_large};
 
 /// The axes of the kernel that stands for attention. Those before `QUERIES` are the batch, the
 /// shared heads, and the heads that share one.
@@ -50,6 +50,16 @@ impl Blocks {
         Tiling { each: [self.size / team[0], columns / team[1]], team, depth, method }
     }
 
+    /// The workgroup memory that any pass can do with, if it uses matrices: that of a gradient
+    /// which has a dispatch of its own. Each row has 16 spare bytes.
+    fn matrix_bytes(self) -> usize {
+        let Blocks { size, columns, depth, .. } = self;
+        let halves = |rows: usize, len: usize| rows * (2 * len + 16);
+        let stage = |len: usize| size / 2 * (4 * len + 16);
+        let operands = halves(size, size) + halves(size, depth).max(halves(depth, columns));
+        operands + stage(size.max(columns)) + stage(size)
+    }
+
     /// The fastest first. The last fits any workgroup memory.
     fn candidates(attention: &Attention, target: Target) -> Vec<Blocks> {
         let AttentionSizes { batch, heads, queries, width, value_width, .. } = attention.sizes();
@@ -60,8 +70,10 @@ impl Blocks {
             let size = 4 * matrices.size;
             let depths = [columns.min(size), size / 2];
 
+            let all = depths.map(|depth| blocks(size, [2, 2], depth, Method::Matrices(matrices)));
+            // Either both passes use matrices or neither does, so that their scores have the same bits.
             candidates.extend(
-                depths.map(|depth| blocks(size, [2, 2], depth, Method::Matrices(matrices))),
+                all.iter().filter(|blocks| blocks.matrix_bytes() <= target.workgroup_bytes),
             );
         }
         // Large blocks need enough queries to fill the adapter.
@@ -138,9 +150,11 @@ fn statistic(statistics: &Access, column: isize) -> Access {
 
 impl Target {
     /// Whether attention should be a routine. On a CPU its barriers cost more than it saves.
-    pub fn attends(self, dtype: DType, largest_bytes: usize) -> bool {
+    pub fn attends(self, dtype: DType, [queries, keys]: [usize; 2], largest_bytes: usize) -> bool {
+        // A few queries would leave one workgroup to walk a long cache, and their scores are small.
+        let is_thin = queries < 8 && keys > 512;
         let has_type = dtype == DType::F32 || dtype == DType::F16 && self.matrices.is_some();
-        has_type && !self.software && largest_bytes <= self.block_bytes
+        has_type && !is_thin && !self.software && largest_bytes <= self.block_bytes
     }
 }
 
@@ -160,10 +174,7 @@ impl Plan {
                     plan.steps.push(forward::write(plan.shader(&problem.kernel), &problem, blocks))
                 }
             }
-            let fits = |step: &super::Step| {
-                step.workgroup_bytes <= target.workgroup_bytes && step.largest <= MAX_COUNT
-            };
-            if plan.is_bindable() && plan.steps.iter().all(fits) {
+            if plan.steps.iter().all(|step| target.allows(step)) {
                 return Ok(plan);
             }
         }
@@ -180,16 +191,17 @@ impl Plan {
         let scratch = self.scratch(&mut problem.kernel, DType::F32, rows);
         let means = Access::new(scratch, rewrite::dense(&problem.kernel.axes, 0..KEYS));
         self.add_loop(&problem.means(&means), false)?;
-        // The result is not bound again, but the means and two gradients are.
-        let is_roomy = problem.inputs.len() + 2 <= self.target.bindings && blocks.columns <= 64;
-        let dispatches: &[&[Gradient]] = match is_roomy {
-            true => &[&[Gradient::Query], &[Gradient::Key, Gradient::Value]],
-            false => &[&[Gradient::Query], &[Gradient::Key], &[Gradient::Value]],
+        let write = |gradients: &[Gradient]| {
+            backward::write(self.shader(&problem.kernel), &problem, blocks, &means, gradients)
         };
-        for gradients in dispatches {
-            let shader = self.shader(&problem.kernel);
-            self.steps.push(backward::write(shader, &problem, blocks, &means, gradients));
+        let mut steps = vec![write(&[Gradient::Query])];
+        // Two wide gradients would not fit the registers.
+        let together = (blocks.columns <= 64).then(|| write(&[Gradient::Key, Gradient::Value]));
+        match together.filter(|step| self.target.allows(step)) {
+            Some(together) => steps.push(together),
+            None => steps.extend([write(&[Gradient::Key]), write(&[Gradient::Value])]),
         }
+        self.steps.extend(steps);
         Ok(())
     }
 }

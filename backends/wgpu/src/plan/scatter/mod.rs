@@ -2,15 +2,15 @@
 //!
 //! An invocation owns the indices of one bucket in one lane. It walks all the lane's points in
 //! order and takes those that fall to it. Many additions to a small target are split into parts,
-//! each with a copy of the target, and a reduction adds the copies. Very many points that all
-//! lanes send to the same places are sorted by index first, so that no invocation walks them all.
+//! each with a copy of the target, and a reduction adds the copies.
+
+mod sorted;
 
 use gradloom_kernel::{
-    Access, BackendError, BinaryOp, Combine, DType, Instr, Kernel, Kind, ReduceOp, Scalar, Scatter,
-    Sort, Store,
+    Access, BackendError, BinaryOp, Combine, Instr, Kernel, ReduceOp, Scalar, Scatter,
 };
 
-use super::rewrite::{dense, load, loop_beside, pointwise};
+use super::rewrite::{dense, load, loop_beside};
 use super::{MAX_COUNT, MAX_ITERATIONS, Plan, points, too_large};
 use crate::wgsl::{Point, Shader, Word, binary};
 
@@ -35,7 +35,7 @@ impl Plan {
         let to_fill = self.target.invocations / lanes;
         let parts = to_fill.min(len / s.limit.max(MIN_PART)).min(MAX_COPIED / copy);
         let parts = if s.combine == Combine::Replace { 1 } else { parts.max(1) };
-        if len / parts > MAX_WALK && s.limit >= MIN_PART && self.can_sort(kernel, s) {
+        if len / parts > MAX_WALK && self.can_sort(kernel, s) {
             return self.add_sorted(kernel, s);
         }
         if parts == 1 {
@@ -64,32 +64,6 @@ impl Plan {
         let new = gather.push(Instr::Binary(BinaryOp::Add, old, sum));
         gather.store(target, new);
         self.add_loop(&gather.kernel, false)
-    }
-
-    /// On a CPU one walk is the least work, and a long run of one index would loop for too long.
-    fn can_sort(&self, kernel: &Kernel, s: &Scatter) -> bool {
-        let indices = indices(kernel, s, 0);
-        let fits = 8 * points(kernel, s.lanes..kernel.axes.len()) <= self.target.block_bytes
-            && points(kernel, 0..kernel.axes.len()) <= MAX_COUNT
-            && kernel.buffers.len() + 2 <= self.target.bindings;
-        fits && !self.target.software && !indices.body.iter().any(|instr| instr.varies(0..s.lanes))
-    }
-
-    fn add_sorted(&mut self, kernel: &Kernel, s: &Scatter) -> Result<(), BackendError> {
-        let len = points(kernel, s.lanes..kernel.axes.len());
-        let [keys, order] = [(); 2].map(|()| self.scratch_region(DType::I32, len));
-        let kernel = Kernel { buffers: self.buffers.clone(), ..kernel.clone() };
-        let mut indices = indices(&kernel, s, keys.buffer);
-        indices.axes.drain(..s.lanes);
-        indices.for_each_map(|map| _ = map.strides.drain(..s.lanes));
-        indices.kind = Kind::Loop { outer: indices.axes.len() };
-        self.add_loop(&indices, false)?;
-        let sort = Sort { dtype: DType::I32, rows: 1, len, keep: len, descending: false };
-        self.add_sort(&sort, 1, &keys, &order);
-        let mut shader = self.shader(&kernel);
-        let tasks = walk_a_run(&mut shader, s, keys.buffer, order.buffer);
-        self.steps.push(shader.finish(tasks.div_ceil(GROUP_SIZE)));
-        Ok(())
     }
 
     /// Adds the dispatches that walk the points: several, if one would loop for too long.
@@ -149,55 +123,4 @@ fn walk(shader: &mut Shader, s: &Scatter, lanes: usize, buckets: usize) {
         value = binary(BinaryOp::Add, shader.types[s.value], &old, &value);
     }
     shader.store_at(s.target.buffer, &position, &value);
-}
-
-/// The loop that stores the index of each point in `buffer`, whatever its lane.
-fn indices(kernel: &Kernel, s: &Scatter, buffer: usize) -> Kernel {
-    let rank = kernel.axes.len();
-    let access = Access::new(buffer, dense(&kernel.axes, s.lanes..rank));
-    pointwise(kernel, rank, vec![Store { access, value: s.index }])
-}
-
-/// There is a task for each lane and each place in the sorted order. The one at the start of a run
-/// of equal indices takes all of it. Gives the number of tasks.
-fn walk_a_run(shader: &mut Shader, s: &Scatter, keys: usize, order: usize) -> usize {
-    let (kernel, rank) = (shader.kernel, shader.kernel.axes.len());
-    let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, s.lanes..rank));
-    shader.group_size = GROUP_SIZE;
-    for (name, count) in [("tasks", lanes * len), ("len", len), ("limit", s.limit)] {
-        shader.size(name, count);
-    }
-    shader.word("stride", Word::Fixed(s.stride as i32));
-    let task = shader.code.pure("task", format!("group * {GROUP_SIZE} + local"));
-    shader.code.line(format!("if ({task} >= tasks) {{ return; }}"));
-    let (place, lane) = shader.divide(&task, "lanes", lanes);
-    let index_at = |shader: &mut Shader, place: &str| {
-        let number = shader.load_at(order, place);
-        shader.load_at(keys, &number)
-    };
-    let [own, previous] =
-        [place.clone(), format!("max({place} - 1, 0)")].map(|at| index_at(shader, &at));
-    let index = shader.code.pure("index", own);
-    let is_idle =
-        format!("(u32({index}) >= u32(limit)) | (({place} > 0) & ({previous} == {index}))");
-    shader.code.line(format!("if ({is_idle}) {{ return; }}"));
-
-    let lane = shader.run(&Point::origin(rank), 0..s.lanes, &lane, 1).remove(0);
-    let position =
-        format!("{} + {index} * stride", shader.index(&s.target.map, s.target.shift, &lane));
-    let old = shader.load_at(s.target.buffer, &position);
-    let total = shader.code.variable("total", &old);
-    let j = shader.code.open_for("j", &place, "len", 1);
-    let next = index_at(shader, &j);
-    shader.code.line(format!("if ({next} != {index}) {{ break; }}"));
-    let number = shader.load_at(order, &j);
-    let point = shader.run(&lane, s.lanes..rank, &number, 1).remove(0);
-    let mut value = shader.evaluate(&[s.value], &point).remove(0);
-    if s.combine == Combine::Add {
-        value = binary(BinaryOp::Add, shader.types[s.value], &total, &value);
-    }
-    shader.code.line(format!("{total} = {value};"));
-    shader.code.close();
-    shader.store_at(s.target.buffer, &position, &total);
-    lanes * len
 }
