@@ -6,8 +6,9 @@ use crate::{BufferSpec, DType, Layout, Routine, Scalar};
 
 /// One pass of attention, which needs no memory of the size of the scores.
 ///
-/// The statistics are `f32`. All else but the mask is `f32` too, or else all of it is `f16`: then
-/// sums are in `f32`, and weights and their gradients may be rounded before they are factors.
+/// The query, the key, the value and all gradients are `f32`, or else all `f16`: then sums are in
+/// `f32`, and weights and their gradients may be rounded before they are factors. The result and
+/// the statistics are always `f32`, since the backward pass subtracts numbers that nearly cancel.
 ///
 /// Unlike other routines, it reads its inputs through strides. Its parameters are the scale, and
 /// then the offset of each input.
@@ -165,15 +166,10 @@ impl Attention {
     }
 
     pub(crate) fn buffers(&self) -> Vec<BufferSpec> {
-        let output = |(at, layout): (usize, Layout)| {
-            let is_statistics = self.pass == AttentionPass::Forward && at == 1;
-            BufferSpec {
-                dtype: if is_statistics { DType::F32 } else { self.dtype() },
-                len: layout.numel(),
-            }
-        };
+        let dtype = if self.pass == AttentionPass::Backward { self.dtype() } else { DType::F32 };
+        let output = |layout: Layout| BufferSpec { dtype, len: layout.numel() };
         let inputs = self.inputs.iter().map(|input| input.buffer);
-        inputs.chain(self.outputs().into_iter().enumerate().map(output)).collect()
+        inputs.chain(self.outputs().into_iter().map(output)).collect()
     }
 
     pub(crate) fn is_valid(&self) -> bool {
@@ -198,7 +194,7 @@ impl Attention {
             of_queries(2),
         ];
         let is_operand = |(at, (input, shape)): (usize, (&Strided, [usize; 4]))| {
-            input.buffer.dtype == if at == 5 { DType::F32 } else { self.dtype() }
+            input.buffer.dtype == if matches!(at, 3 | 5) { DType::F32 } else { self.dtype() }
                 && input.layout.shape() == shape
                 && Strided::has_contiguous_rows(&input.layout)
         };

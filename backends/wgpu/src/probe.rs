@@ -120,8 +120,10 @@ pub async fn attends_in_halves(backend: &Wgpu) -> Result<bool, BackendError> {
     let [query, key, value, grad] = [61, 53, 47, 43].map(|period| Vec::from_iter(numbers(period)));
     let (mut numbers, reference) = (vec![query, key, value], Reference::default());
     for pass in [AttentionPass::Forward, AttentionPass::Backward] {
-        let mut inputs = vec![input(DType::F16, SHAPE[3]); numbers.len().min(5)];
-        inputs.extend((pass == AttentionPass::Backward).then(|| input(DType::F32, 2)));
+        let mut inputs = vec![input(DType::F16, SHAPE[3]); 3];
+        if pass == AttentionPass::Backward {
+            inputs.extend([input(DType::F32, SHAPE[3]), inputs[0].clone(), input(DType::F32, 2)]);
+        }
         let params =
             Vec::from_iter([0.5.into()].into_iter().chain(inputs.iter().map(|_| Scalar::Int(0))));
         let routine =

@@ -157,7 +157,8 @@ impl Fused {
         let edges = Call::enter("scaled_dot_product_attention").edges(operands);
         let pass = if edges.is_some() { AttentionPass::Forward } else { AttentionPass::Inference };
         let outputs = self.record(pass, operands, [], &weighting);
-        let result = Tensor::from_array(outputs[0].clone().dense().reshape(&self.result));
+        let rounded = outputs[0].clone().cast(self.dtype);
+        let result = Tensor::from_array(rounded.dense().reshape(&self.result));
         if let Some(edges) = edges {
             let keep = |array: Array| Saved::new(&private(array), Role::Other);
             let node = AttentionBackward {

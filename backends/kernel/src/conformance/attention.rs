@@ -37,8 +37,8 @@ struct Input {
 
 impl Input {
     /// All of a buffer.
-    fn whole(layout: Layout, dtype: DType, bytes: Vec<u8>) -> Input {
-        let buffer = BufferSpec { dtype, len: layout.numel() };
+    fn whole(layout: Layout, bytes: Vec<u8>) -> Input {
+        let buffer = BufferSpec { dtype: DType::F32, len: layout.numel() };
         Input { strided: Strided { buffer, layout }, offset: 0, bytes }
     }
 
@@ -152,8 +152,8 @@ fn passes(
     let (inference, _) = case(AttentionPass::Inference, &[&query, &key, &value]);
     let (forward, layouts) = case(AttentionPass::Forward, &[&query, &key, &value]);
     let written = forward.run(&Reference::default()).expect("the case is valid");
-    let [result, statistics] = [(0, dtype), (1, DType::F32)].map(|(at, dtype)| {
-        Input::whole(layouts[at].clone(), dtype, written[forward.routine.inputs() + at].clone())
+    let [result, statistics] = [0, 1].map(|at| {
+        Input::whole(layouts[at].clone(), written[forward.routine.inputs() + at].clone())
     });
     let (backward, _) =
         case(AttentionPass::Backward, &[&query, &key, &value, &result, &grad, &statistics]);

@@ -67,3 +67,10 @@ fn both_passes_use_matrices_or_neither_does() {
     }
     assert_eq!(outcomes, [(16, false), (32, false), (32, true), (48, true)].into());
 }
+
+#[test]
+fn the_result_of_halves_reaches_the_backward_pass_unrounded() {
+    let cases = RoutineCase::attentions_within(0, DType::F16, 32);
+    let [forward, backward] = [1, 2].map(|pass| cases[pass].routine.buffers());
+    assert_eq!([forward[cases[1].routine.inputs()].dtype, backward[3].dtype], [DType::F32; 2]);
+}

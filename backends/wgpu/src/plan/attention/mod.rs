@@ -153,7 +153,9 @@ impl Target {
     pub fn attends(self, dtype: DType, [queries, keys]: [usize; 2], largest_bytes: usize) -> bool {
         // A few queries would leave one workgroup to walk a long cache, and their scores are small.
         let is_thin = queries < 8 && keys > 512;
-        let has_type = dtype == DType::F32 || dtype == DType::F16 && self.matrices.is_some();
+        // Within one block, matrices save too little to be worth their rounding.
+        let takes_halves = self.matrices.is_some() && keys > 32;
+        let has_type = dtype == DType::F32 || dtype == DType::F16 && takes_halves;
         has_type && !is_thin && !self.software && largest_bytes <= self.block_bytes
     }
 }
