@@ -130,7 +130,9 @@ def main() -> None:
     loss_of = WORKLOADS[args.workload](source)
     if args.compile:
         loss_of = torch.compile(loss_of)
-    optimizer = torch.optim.AdamW(source.params, lr=1e-3, eps=1e-8, weight_decay=0.01, fused=True)
+    # A group may be empty, unlike a plain list.
+    groups = [{"params": source.params}]
+    optimizer = torch.optim.AdamW(groups, lr=1e-3, eps=1e-8, weight_decay=0.01, fused=True)
 
     def step() -> tuple[float, float]:
         start = time.perf_counter()
