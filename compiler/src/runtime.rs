@@ -126,10 +126,20 @@ impl Runtime {
         shape: &[usize],
         bytes: &[u8],
     ) -> Result<Array, Error> {
+        self.make_room(bytes.len());
+        self.upload_weights(dtype, shape, bytes)
+    }
+
+    /// [`upload`](Runtime::upload) for data that the user keeps, so that no cut could free it.
+    pub fn upload_weights(
+        self: &Arc<Self>,
+        dtype: DType,
+        shape: &[usize],
+        bytes: &[u8],
+    ) -> Result<Array, Error> {
         if bytes.is_empty() {
             return Ok(self.constant(Scalar::Int(0), dtype, shape));
         }
-        self.make_room(bytes.len());
         let buffer = self.backend.upload(dtype, bytes)?;
         let is_index = matches!(dtype, DType::I32 | DType::I64) && bytes.len() <= HOST_COPY_BYTES;
         Ok(self.hold(buffer, shape, is_index.then(|| bytes.into())))

@@ -6,6 +6,8 @@
 extern crate self as gradloom;
 
 pub mod data;
+mod encoding;
+mod file;
 pub mod layers;
 mod module;
 pub mod optim;

@@ -48,7 +48,7 @@ pub trait Module {
     where
         Self: Sized,
     {
-        weights::load_into(&self.state_dict(), path.as_ref())
+        weights::Weights::open(path)?.load_into(self).map(drop)
     }
 }
 

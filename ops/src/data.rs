@@ -1,6 +1,6 @@
 //! Making tensors from host data.
 
-use gradloom_kernel::{DType, Element};
+use gradloom_kernel::{DType, Dims, Element};
 
 use crate::{
     Device, Ints, Result, Tensor,
@@ -103,19 +103,21 @@ impl Tensor {
         shape: impl Into<Ints>,
         device: &Device,
     ) -> Result<Tensor> {
-        let shape = shape::sizes(&shape.into())?;
-        let (wanted, given) =
-            (shape.iter().product::<usize>(), bytes.len() as f64 / dtype.size() as f64);
-        ensure!(
-            bytes.len() == wanted * dtype.size(),
-            "{dtype}{:?} has {wanted} elements, but {given} are given",
-            &shape[..]
-        );
-        ensure!(
-            dtype != DType::Bool || bytes.iter().all(|&byte| byte <= 1),
-            "a byte of a bool must be 0 or 1"
-        );
+        let shape = check_bytes(bytes, dtype, &shape.into())?;
         Ok(Tensor::from_array(device.0.upload(dtype, &shape, bytes)?))
+    }
+
+    /// [`from_bytes`](Tensor::from_bytes) that never starts pending work, such as the random
+    /// initialisation which these weights are about to replace.
+    #[doc(hidden)]
+    pub fn from_weight_bytes(
+        bytes: &[u8],
+        dtype: DType,
+        shape: &[usize],
+        device: &Device,
+    ) -> Result<Tensor> {
+        let shape = check_bytes(bytes, dtype, &shape.into())?;
+        Ok(Tensor::from_array(device.0.upload_weights(dtype, &shape, bytes)?))
     }
 
     /// A tensor on the default device from row-major elements.
@@ -140,4 +142,21 @@ impl Tensor {
     pub fn from_vec<T: Element>(elements: Vec<T>, shape: impl Into<Ints>) -> Tensor {
         Tensor::from_slice(&elements, shape)
     }
+}
+
+/// The shape, if the bytes are elements of this type that fill it.
+fn check_bytes(bytes: &[u8], dtype: DType, shape: &Ints) -> Result<Dims> {
+    let shape = shape::sizes(shape)?;
+    let (wanted, given) =
+        (shape.iter().product::<usize>(), bytes.len() as f64 / dtype.size() as f64);
+    ensure!(
+        bytes.len() == wanted * dtype.size(),
+        "{dtype}{:?} has {wanted} elements, but {given} are given",
+        &shape[..]
+    );
+    ensure!(
+        dtype != DType::Bool || bytes.iter().all(|&byte| byte <= 1),
+        "a byte of a bool must be 0 or 1"
+    );
+    Ok(shape)
 }

@@ -1,105 +1,11 @@
-//! Weight files and IDX files, sound and damaged.
+//! IDX files, sound and damaged.
 
 use std::{fs, io::Write, path::Path};
 
 use flate2::{Compression, write::GzEncoder};
-use gradloom::{prelude::*, weights};
+use gradloom::prelude::*;
 
-use crate::devices::{assert_fails, noise, on_both};
-
-#[derive(Module)]
-struct Net {
-    layers: Vec<nn::Linear>,
-    norm: Option<nn::LayerNorm>,
-    #[module(buffer)]
-    steps: Tensor,
-}
-
-fn net(width: usize) -> Net {
-    let layers = vec![nn::Linear::new(3, width), nn::Linear::new(width, 2).without_bias()];
-    Net {
-        layers,
-        norm: Some(nn::LayerNorm::new(2)),
-        steps: (Tensor::rand(2) * 1e6).cast(DType::I64),
-    }
-}
-
-#[test]
-fn a_saved_model_loads_into_another_and_is_plain_safetensors() {
-    on_both(|_| {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, saved, loaded) = (folder.path().join("net.safetensors"), net(4), net(4));
-        assert_ne!(saved.state_dict(), loaded.state_dict());
-        saved.save(&path).unwrap();
-        loaded.load(&path).unwrap();
-        assert_eq!(saved.state_dict(), loaded.state_dict());
-        assert!(
-            loaded
-                .parameters()
-                .iter()
-                .all(|parameter| parameter.is_leaf() && parameter.requires_grad())
-        );
-
-        let bytes = fs::read(&path).unwrap();
-        let weight = safetensors::SafeTensors::deserialize(&bytes)
-            .unwrap()
-            .tensor("layers.0.weight")
-            .unwrap();
-        assert_eq!(
-            (weight.shape(), weight.data()),
-            (&[4, 3][..], &saved.layers[0].weight.to_bytes().unwrap()[..])
-        );
-    });
-}
-
-#[test]
-fn every_type_and_layout_survives_a_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut tensors: Vec<_> = DType::ALL
-        .iter()
-        .map(|&dtype| (dtype.to_string(), (noise(&[3, 5], 1) * 9.0).abs().cast(dtype).t()))
-        .collect();
-    tensors.extend([("none".into(), Tensor::zeros([0, 2])), ("one".into(), Tensor::ones(()))]);
-    tensors.sort_by(|a, b| a.0.cmp(&b.0));
-    weights::save(tensors.clone(), folder.path().join("all")).unwrap();
-    let loaded = weights::load(folder.path().join("all")).unwrap();
-    assert_eq!(loaded, tensors);
-    assert!(loaded.iter().zip(&tensors).all(|(a, b)| a.1.dtype() == b.1.dtype()));
-}
-
-#[test]
-fn a_bad_weight_file_is_named_and_changes_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, model) = (folder.path().join("net.safetensors"), net(4));
-    let before: Vec<_> =
-        model.state_dict().into_iter().map(|(name, tensor)| (name, tensor.copy())).collect();
-    assert_fails(model.load(&path), &["net.safetensors", "cannot be read"]);
-
-    net(5).save(&path).unwrap();
-    assert_fails(
-        model.load(&path),
-        &["net.safetensors", "`layers.0.weight` is [5, 3] in the file but [4, 3] in the model"],
-    );
-    nn::Linear::new(3, 4).save(&path).unwrap();
-    assert_fails(
-        model.load(&path),
-        &["`layers.0.weight` is missing", "`weight` is not in the model"],
-    );
-
-    net(4).save(&path).unwrap();
-    let whole = fs::read(&path).unwrap();
-    for length in [0, 20, whole.len() - 1] {
-        fs::write(&path, &whole[..length]).unwrap();
-        assert_fails(model.load(&path), &["net.safetensors", "cut off"]);
-    }
-    fs::write(&path, "version https://example.com/spec/v1").unwrap();
-    assert_fails(model.load(&path), &["net.safetensors", "not a safetensors file"]);
-    assert_eq!(model.state_dict(), before);
-    assert_fails(
-        model.save(folder.path().join("no/such/folder")),
-        &["no/such/folder", "cannot be written"],
-    );
-}
+use crate::devices::assert_fails;
 
 fn idx(sizes: &[u32], elements: &[u8]) -> Vec<u8> {
     let header = [0, 0, 8, sizes.len() as u8]

@@ -28,3 +28,4 @@ mod transforms;
 mod traps;
 mod values;
 mod views;
+mod weights;

@@ -1,0 +1,70 @@
+//! The types of elements in files. Integers of a type that tensors lack are widened as they are read.
+
+use gradloom_ops::DType;
+
+const _: () = assert!(
+    cfg!(target_endian = "little"),
+    "files are little-endian, and are read and written as they are"
+);
+
+/// How a file stores an element, in little-endian order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Encoding {
+    Own(DType),
+    I8,
+    I16,
+    U16,
+    U32,
+    U64,
+}
+
+impl Encoding {
+    /// Bytes that one element takes in the file.
+    #[expect(dead_code)]
+    pub fn size(self) -> usize {
+        match self {
+            Self::Own(dtype) => dtype.size(),
+            Self::I8 => 1,
+            Self::I16 | Self::U16 => 2,
+            Self::U32 => 4,
+            Self::U64 => 8,
+        }
+    }
+
+    /// The type that the elements are read as.
+    pub fn dtype(self) -> DType {
+        match self {
+            Self::Own(dtype) => dtype,
+            Self::I8 | Self::I16 | Self::U16 => DType::I32,
+            Self::U32 | Self::U64 => DType::I64,
+        }
+    }
+
+    /// The same elements as bytes of [`dtype`](Encoding::dtype), or the cause for which they are none.
+    pub fn decode(self, mut bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+        macro_rules! widened {
+            ($narrow:ty => $wide:ty) => {{
+                let narrow = bytes.as_chunks().0.iter().map(|&n| <$narrow>::from_le_bytes(n));
+                narrow.flat_map(|n| <$wide>::from(n).to_le_bytes()).collect()
+            }};
+        }
+        Ok(match self {
+            Self::Own(DType::Bool) => {
+                bytes.iter_mut().for_each(|byte| *byte = (*byte != 0).into());
+                bytes
+            }
+            Self::Own(_) => bytes,
+            Self::I8 => widened!(i8 => i32),
+            Self::I16 => widened!(i16 => i32),
+            Self::U16 => widened!(u16 => i32),
+            Self::U32 => widened!(u32 => i64),
+            Self::U64 => {
+                let mut numbers = bytes.as_chunks().0.iter().map(|&n| u64::from_le_bytes(n));
+                if let Some(number) = numbers.find(|&number| i64::try_from(number).is_err()) {
+                    return Err(format!("holds {number}, which is too large for i64"));
+                }
+                bytes
+            }
+        })
+    }
+}

@@ -1,0 +1,107 @@
+//! What every reader and writer of files shares: whole-file replacement, and saying what went wrong.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+use gradloom_ops::{Error, Result};
+
+pub(crate) fn unreadable(path: &Path) -> impl Fn(io::Error) -> Error {
+    move |error| Error::file(path, format_args!("cannot be read: {error}"))
+}
+
+pub(crate) fn unwritable(path: &Path) -> impl Fn(io::Error) -> Error {
+    move |error| Error::file(path, format_args!("cannot be written: {error}"))
+}
+
+/// The folder that holds a file.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Opens a file, and gives its length too.
+pub(crate) fn open(path: &Path) -> Result<(File, u64)> {
+    let file = File::open(path).map_err(unreadable(path))?;
+    let metadata = file.metadata().map_err(unreadable(path))?;
+    if !metadata.is_file() {
+        return Err(Error::file(path, "cannot be read: it is not a regular file"));
+    }
+    Ok((file, metadata.len()))
+}
+
+/// Puts at `path` what `write` writes. Whatever happens meanwhile, even to the machine's power,
+/// `path` holds either all that it held before or all of that.
+pub(crate) fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> Result<()>,
+) -> Result<()> {
+    let (folder, failed) = (folder_of(path), unwritable(path));
+    // Unlike a temporary file, this one gets the permissions of any new file.
+    let partial = tempfile::Builder::new()
+        .prefix("gradloom-")
+        .suffix(".partial")
+        .make_in(folder, |path| File::create_new(path))
+        .map_err(&failed)?;
+    let mut writer = BufWriter::new(partial.as_file());
+    write(&mut writer)?;
+    writer.flush().map_err(&failed)?;
+    drop(writer);
+    if let Ok(old) = fs::metadata(path) {
+        partial.as_file().set_permissions(old.permissions()).map_err(&failed)?;
+    }
+    partial.as_file().sync_all().map_err(&failed)?;
+    partial.persist(path).map_err(|error| failed(error.error))?;
+    #[cfg(unix)]
+    File::open(folder).and_then(|folder| folder.sync_all()).map_err(&failed)?;
+    Ok(())
+}
+
+/// [`replace`] with these bytes.
+pub(crate) fn replace_with(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, |writer| writer.write_all(bytes).map_err(unwritable(path)))
+}
+
+/// How many of a file's first bytes [`recognise`] looks at.
+pub(crate) const TELLING_BYTES: usize = 32;
+
+/// What a file that a reader has refused is instead, if its first bytes tell.
+pub(crate) fn recognise(start: &[u8]) -> Option<&'static str> {
+    let text = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start).trim_ascii_start();
+    let opens_with = |word: &str| text.to_ascii_lowercase().starts_with(word.as_bytes());
+    Some(match start {
+        _ if opens_with("version https://git-lfs") => {
+            "a Git LFS pointer, and `git lfs pull` fetches the file itself"
+        }
+        _ if opens_with("<!doctype") || opens_with("<html") => "a web page",
+        [b'P', b'K', 3, 4, ..] => {
+            "a zip archive, such as an npz file or a pickle from `torch.save`"
+        }
+        [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => "an npy file",
+        [b'G', b'G', b'U', b'F', ..] => "a GGUF file",
+        [0x89, b'H', b'D', b'F', ..] => "an HDF5 file",
+        [_, _, _, _, 0, 0, 0, 0, b'{', b'"', ..] => "a safetensors file",
+        [0x80, 2..=5, ..] => "a Python pickle, which only Python can read",
+        [0x1f, 0x8b, 8, ..] => "compressed with gzip",
+        _ => return None,
+    })
+}
+
+/// Says that a file which starts with these bytes is not `wanted`, and what it is instead.
+pub(crate) fn is_not(wanted: &str, start: &[u8]) -> String {
+    let start = &start[..start.len().min(TELLING_BYTES)];
+    match recognise(start) {
+        Some(kind) => format!("is not {wanted}: it is {kind}"),
+        None => format!("is not {wanted}: it starts with \"{}\"", start.escape_ascii()),
+    }
+}
+
+/// An empty vector with room for `bytes`, or the cause for which there is none.
+pub(crate) fn room_for(bytes: u64) -> Result<Vec<u8>, String> {
+    let mut room = Vec::new();
+    match usize::try_from(bytes).is_ok_and(|bytes| room.try_reserve_exact(bytes).is_ok()) {
+        true => Ok(room),
+        false => Err(format!("needs {bytes} bytes, which do not fit in memory")),
+    }
+}

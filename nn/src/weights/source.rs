@@ -1,0 +1,148 @@
+//! Named tensors on their way into a model: where each lies, and what it is called there.
+
+use std::{
+    collections::BTreeMap,
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use gradloom_ops::{Device, Error, Result, Tensor, ops};
+
+use super::{
+    format::{Contents, Stored},
+    shards,
+};
+
+type Names = Box<dyn Fn(&str) -> bool + Send + Sync>;
+
+/// Named tensors that can be adapted to a model and then loaded into it.
+///
+/// Opening reads only headers, and a tensor is read when it is needed. Each method that takes a
+/// closure sees the names as the calls before it have left them. Tensors in memory, such as another
+/// model's `state_dict`, make `Weights` with `collect`.
+#[must_use]
+pub struct Weights {
+    /// What errors name.
+    pub(super) path: PathBuf,
+    pub(super) entries: Vec<(String, Entry)>,
+    pub(super) skipped: Vec<Names>,
+    pub(super) partial: bool,
+}
+
+pub(super) struct Entry {
+    place: Place,
+    transposed: bool,
+}
+
+enum Place {
+    File(Stored),
+    Memory(Tensor),
+}
+
+impl Weights {
+    /// Opens a safetensors file, the `.json` index of a set of shards, or a folder that holds
+    /// `model.safetensors` or `model.safetensors.index.json`.
+    pub fn open(path: impl AsRef<Path>) -> Result<Weights> {
+        Ok(Weights::stored(path.as_ref(), shards::open(path.as_ref())?))
+    }
+
+    /// Opens the contents of a safetensors file, such as a browser has fetched.
+    pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Result<Weights> {
+        let name = Path::new(IN_MEMORY);
+        Ok(Weights::stored(name, Contents::from_bytes(name, bytes.into())?.tensors))
+    }
+
+    pub(crate) fn stored(path: &Path, tensors: BTreeMap<String, Stored>) -> Weights {
+        Weights::new(path, tensors.into_iter().map(|(name, stored)| (name, Place::File(stored))))
+    }
+
+    fn new(path: &Path, places: impl Iterator<Item = (String, Place)>) -> Weights {
+        let entries = places.map(|(name, place)| (name, Entry { place, transposed: false }));
+        Weights { path: path.into(), entries: entries.collect(), skipped: vec![], partial: false }
+    }
+
+    /// Gives each tensor the name that `rename` makes of its own.
+    pub fn rename(mut self, mut rename: impl FnMut(&str) -> String) -> Weights {
+        self.entries.iter_mut().for_each(|(name, _)| *name = rename(name));
+        self
+    }
+
+    /// Swaps the last two dimensions of the chosen tensors. One with fewer stays as it is.
+    pub fn transpose(mut self, mut chosen: impl FnMut(&str) -> bool) -> Weights {
+        for (name, entry) in &mut self.entries {
+            entry.transposed ^= entry.shape().len() >= 2 && chosen(name);
+        }
+        self
+    }
+
+    /// Leaves out the chosen names on both sides: they are not read from here, and a model's
+    /// tensors of those names need not be here.
+    pub fn skip(mut self, chosen: impl Fn(&str) -> bool + Send + Sync + 'static) -> Weights {
+        self.entries.retain(|(name, _)| !chosen(name));
+        self.skipped.push(Box::new(chosen));
+        self
+    }
+
+    /// Makes missing and unexpected names a report rather than an error, as PyTorch's
+    /// `strict=False` does. A wrong shape is still an error, and so is having no name in common.
+    pub fn partial(self) -> Weights {
+        Weights { partial: true, ..self }
+    }
+
+    /// The name and the shape of each tensor.
+    pub fn shapes(&self) -> impl Iterator<Item = (&str, Vec<usize>)> {
+        self.entries.iter().map(|(name, entry)| (name.as_str(), entry.shape()))
+    }
+
+    /// Reads one tensor onto the default device.
+    pub fn get(&self, name: &str) -> Result<Tensor> {
+        let found = self.entries.iter().find(|(known, _)| known == name);
+        let missing = || Error::file(&self.path, format_args!("has no tensor `{name}`"));
+        found.ok_or_else(missing)?.1.read(&Device::try_default()?)
+    }
+
+    /// Reads every tensor onto the default device.
+    pub fn tensors(&self) -> Result<Vec<(String, Tensor)>> {
+        let device = Device::try_default()?;
+        self.entries.iter().map(|(name, entry)| Ok((name.clone(), entry.read(&device)?))).collect()
+    }
+}
+
+const IN_MEMORY: &str = "the weights";
+
+impl<S: Into<String>> FromIterator<(S, Tensor)> for Weights {
+    fn from_iter<I: IntoIterator<Item = (S, Tensor)>>(tensors: I) -> Weights {
+        let place = |(name, tensor): (S, Tensor)| (name.into(), Place::Memory(tensor));
+        Weights::new(Path::new(IN_MEMORY), tensors.into_iter().map(place))
+    }
+}
+
+impl fmt::Debug for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.shapes()).finish()
+    }
+}
+
+impl Entry {
+    pub fn shape(&self) -> Vec<usize> {
+        let mut shape = match &self.place {
+            Place::File(stored) => stored.shape().to_vec(),
+            Place::Memory(tensor) => tensor.shape().to_vec(),
+        };
+        if let [.., rows, columns] = &mut shape[..]
+            && self.transposed
+        {
+            std::mem::swap(rows, columns);
+        }
+        shape
+    }
+
+    /// The elements as they are now, in storage of their own.
+    pub fn read(&self, device: &Device) -> Result<Tensor> {
+        let tensor = match &self.place {
+            Place::File(stored) => stored.read(device)?,
+            Place::Memory(tensor) => ops::to_device(&tensor.detach().copy(), device)?,
+        };
+        if self.transposed { ops::transpose(&tensor, -1, -2) } else { Ok(tensor) }
+    }
+}
