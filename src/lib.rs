@@ -19,7 +19,7 @@
 
 #![forbid(unsafe_code)]
 
-pub use gradloom_nn::{Module, ModuleVisitor, data, layers as nn, optim, weights};
+pub use gradloom_nn::{Module, ModuleVisitor, State, Stateful, data, layers as nn, optim, weights};
 #[cfg(feature = "wgpu")]
 pub use gradloom_ops::interop;
 pub use gradloom_ops::{
@@ -41,12 +41,12 @@ macro_rules! include_ops {
 /// What most programs need.
 pub mod prelude {
     pub use crate::{
-        DType, Device, Generator, Module, Tensor, autograd,
+        DType, Device, Generator, Module, Stateful, Tensor, autograd,
         autograd::{BackwardOptions, checkpoint},
         data::{DataLoader, Dataset, Idx},
         index::{Ellipsis, NewAxis, step},
         manual_seed, nn, no_grad, ops,
-        optim::{AdamW, Optimizer, Sgd},
+        optim::{self, Adam, AdamW, Optimizer, Schedule, Scheduler, Sgd},
     };
 }
 

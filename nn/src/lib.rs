@@ -11,7 +11,9 @@ mod file;
 pub mod layers;
 mod module;
 pub mod optim;
+mod state;
 pub mod weights;
 
 pub use gradloom_derive::Module;
 pub use module::{Module, ModuleVisitor};
+pub use state::{State, Stateful};

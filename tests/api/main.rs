@@ -14,6 +14,7 @@ mod fusion;
 mod indexing;
 #[cfg(feature = "wgpu")]
 mod interop;
+mod optimizers;
 mod periodic;
 mod printing;
 mod programs;
@@ -22,6 +23,7 @@ mod registry;
 #[rustfmt::skip]
 mod generated;
 mod routines;
+mod schedules;
 mod steady;
 mod training;
 mod transforms;

@@ -1,4 +1,4 @@
-//! Modules, optimizers, the loader, and the workloads as a whole.
+//! Modules, the loader, and the workloads as a whole.
 
 use std::collections::BTreeMap;
 
@@ -21,35 +21,6 @@ fn the_workloads_give_the_losses_that_pytorch_does() {
         let tolerance = if name == "resnet" { 1e-3 } else { 1e-4 };
         approx::assert_relative_eq!(third, expected, max_relative = tolerance);
     }
-}
-
-/// Takes steps on `sum(p²) / 2`, whose gradient is `p`, from `p = 1`.
-fn path<O: Optimizer>(new: impl Fn(Vec<Tensor>) -> O, expected: [f32; 3]) {
-    let (parameter, unused) =
-        (vector(&[1.0]).requires_grad_(true), vector(&[5.0]).requires_grad_(true));
-    let mut optimizer = new(vec![parameter.clone(), unused.clone(), parameter.clone()]);
-    for expected in expected {
-        optimizer.zero_grad();
-        (parameter.square().sum(..) / 2).backward();
-        optimizer.step();
-        assert_close(&parameter, &vector(&[expected]), 1e-6);
-    }
-    assert_eq!(unused.item::<f32>(), 5.0);
-}
-
-#[test]
-fn optimizers_take_the_steps_that_pytorch_does() {
-    on_both(|_| {
-        path(|p| Sgd::new(p).lr(0.1), [0.9, 0.81, 0.729]);
-        path(|p| Sgd::new(p).lr(0.1).momentum(0.9).weight_decay(0.5), [0.85, 0.5875, 0.263125]);
-        path(|p| Sgd::new(p).lr(0.1).momentum(0.8).dampening(0.3), [0.9, 0.757, 0.58961]);
-        path(|p| Sgd::new(p).lr(0.1).momentum(0.8).nesterov(true), [0.82, 0.6084, 0.395208]);
-        path(|p| AdamW::new(p).lr(0.1), [0.899, 0.798519, 0.6989112]);
-        path(
-            |p| AdamW::new(p).lr(0.3).betas(0.5, 0.6).eps(0.1).weight_decay(0.2),
-            [0.6672727, 0.3702012, 0.1222701],
-        );
-    });
 }
 
 #[derive(Module)]

@@ -1,87 +1,98 @@
-//! Optimizers, with PyTorch's formulas and defaults.
+//! Optimizers and schedules, with PyTorch's formulas and defaults.
 //!
 //! An update is written with ordinary ops. The compiler fuses it, often into the kernel that makes
-//! the gradient, and every setting is a kernel parameter, so a schedule compiles nothing.
+//! the gradient, and every setting is a kernel parameter, so a schedule compiles nothing. Nothing
+//! here reads from the device.
 
-mod adamw;
+mod adagrad;
+mod adam;
+mod average;
+mod builder;
+mod clip;
+mod groups;
+mod rmsprop;
+mod rule;
+mod scaler;
+mod scheduler;
+mod schedules;
 mod sgd;
 
-pub use adamw::AdamW;
-use gradloom_ops::{DType, Tensor, Tensors, grad::no_grad};
+pub use adagrad::Adagrad;
+pub use adam::{Adam, AdamW};
+pub use average::MovingAverage;
+pub use clip::{clip_grad_norm_, clip_grad_value_};
+use gradloom_ops::{Device, Tensor};
+pub use rmsprop::RmsProp;
+pub use scaler::GradScaler;
+pub use scheduler::{Schedule, Scheduler};
+pub use schedules::{CosineAnnealingLr, ExponentialLr, LambdaLr, LinearLr, OneCycleLr, StepLr};
 pub use sgd::Sgd;
 
-/// Updates parameters from their gradients.
-pub trait Optimizer {
+use crate::Stateful;
+
+/// Updates parameters from their gradients. The parameters form one or more groups, each with
+/// its own settings.
+pub trait Optimizer: Stateful {
     /// Updates every parameter that has a gradient, and starts the device on the work recorded so far.
     fn step(&mut self);
 
-    /// Forgets the gradients, which `backward` would otherwise add to.
-    fn zero_grad(&self);
-
-    /// Sets the learning rate of the steps to come.
-    fn set_lr(&mut self, lr: f64);
-}
-
-/// Distinct parameters, each with an optimizer's state for it.
-struct Parameters<State>(Vec<(Tensor, Option<State>)>);
-
-impl<State> Parameters<State> {
+    /// A [`step`](Optimizer::step) that changes nothing unless `condition`, one `bool`, holds. The
+    /// built-in optimizers decide on the device. This default reads the condition.
     #[track_caller]
-    fn new(given: impl Tensors) -> Self {
-        let mut parameters = Vec::<(Tensor, _)>::new();
-        for parameter in given.tensors() {
-            assert!(
-                parameter.is_leaf(),
-                "cannot optimize the result of {}: a parameter must be a leaf",
-                parameter.grad_fn().unwrap_or_default()
-            );
-            if !parameters.iter().any(|(known, _)| known.is(&parameter)) {
-                parameters.push((parameter, None));
-            }
+    fn step_if(&mut self, condition: &Tensor) {
+        if condition.item() {
+            self.step();
         }
-        Parameters(parameters)
     }
 
-    /// Replaces each parameter that has a gradient by `update` of it, the gradient and the state.
-    /// Halves are updated in `f32`, where small steps and `eps` do not vanish.
-    fn step(&mut self, update: impl Fn(&Tensor, Tensor, &mut Option<State>) -> Tensor) {
-        let mut devices = Vec::new();
-        for (parameter, state) in &mut self.0 {
-            let Some(grad) = parameter.grad() else { continue };
-            let dtype = parameter.dtype().promote(DType::F32);
-            no_grad(|| parameter.copy_(update(&parameter.cast(dtype), grad.cast(dtype), state)));
-            if !devices.contains(parameter.device()) {
-                devices.push(parameter.device().clone());
-            }
-        }
-        devices.iter().for_each(gradloom_ops::Device::flush);
-    }
+    /// The parameters of all groups.
+    fn parameters(&self) -> Vec<Tensor>;
 
+    /// Forgets the gradients, which `backward` would otherwise add to.
     fn zero_grad(&self) {
-        self.0.iter().for_each(|(parameter, _)| parameter.set_grad(None));
+        self.parameters().iter().for_each(|parameter| parameter.set_grad(None));
+    }
+
+    /// The learning rate of each group.
+    fn lrs(&self) -> Vec<f64>;
+
+    /// Sets the learning rate of one group. The first is 0.
+    #[track_caller]
+    fn set_group_lr(&mut self, group: usize, lr: f64);
+
+    /// Sets the learning rate of every group.
+    #[track_caller]
+    fn set_lr(&mut self, lr: f64) {
+        for group in 0..self.lrs().len() {
+            self.set_group_lr(group, lr);
+        }
+    }
+
+    /// Sets the momentum of every group, which for Adam is the first beta.
+    ///
+    /// # Panics
+    ///
+    /// If the optimizer has none, as this default takes it.
+    #[track_caller]
+    fn set_momentum(&mut self, momentum: f64) {
+        no_momentum("this optimizer", momentum);
     }
 }
 
-/// A setting, checked to be at least 0 and below `limit`.
 #[track_caller]
-fn below(limit: f64, name: &str, value: f64) -> f64 {
-    assert!(
-        (0.0..limit).contains(&value),
-        "`{name}` is {value}, but must be at least 0 and below {limit}"
-    );
-    value
+fn no_momentum(optimizer: &str, momentum: f64) -> ! {
+    panic!(
+        "{optimizer} has no momentum to set to {momentum}: if `OneCycleLr` drives it, add `.cycle_momentum(false)`"
+    )
 }
 
-/// Defines a builder method for each setting of an optimizer that may be any finite number from 0.
-macro_rules! settings {
-    ($($(#[$docs:meta])* $name:ident),*) => {$(
-        $(#[$docs])*
-        #[must_use]
-        #[track_caller]
-        pub fn $name(self, $name: f64) -> Self {
-            Self { $name: super::below(f64::INFINITY, stringify!($name), $name), ..self }
+/// Starts each device that holds one of `tensors` on the work recorded so far.
+fn flush<'a>(tensors: impl IntoIterator<Item = &'a Tensor>) {
+    let mut devices = Vec::<&Device>::new();
+    for tensor in tensors {
+        if !devices.contains(&tensor.device()) {
+            devices.push(tensor.device());
         }
-    )*};
+    }
+    devices.into_iter().for_each(Device::flush);
 }
-
-use settings;

@@ -1,76 +1,60 @@
 //! Stochastic gradient descent.
 
-use gradloom_ops::{Tensor, Tensors};
+use gradloom_ops::Tensor;
 
-use super::{Optimizer, Parameters, below, settings};
+use super::{
+    builder::optimizer,
+    rule::{ANY, Rule, Settings, Update},
+};
 
-/// Gradient descent, with optional momentum.
-pub struct Sgd {
-    /// The state is the velocity.
-    parameters: Parameters<Tensor>,
-    lr: f64,
-    momentum: f64,
-    dampening: f64,
-    weight_decay: f64,
-    nesterov: bool,
-}
-
-impl Sgd {
-    /// Plain gradient descent with a learning rate of `1e-3`.
-    #[track_caller]
-    pub fn new(parameters: impl Tensors) -> Sgd {
-        Sgd {
-            parameters: Parameters::new(parameters),
-            lr: 1e-3,
-            momentum: 0.0,
-            dampening: 0.0,
-            weight_decay: 0.0,
-            nesterov: false,
-        }
-    }
-
-    settings! {
-        /// Sets the learning rate.
+optimizer! {
+    /// Gradient descent, with optional momentum.
+    Sgd = SGD;
+    numbers {
+        /// Sets the learning rate, `1e-3` by default.
         lr,
-        /// Sets the share of the velocity that a step keeps.
+        /// Sets the share of the velocity that a step keeps, 0 by default.
         momentum,
-        /// Sets the share of the gradient that the velocity leaves out.
+        /// Sets the share of the gradient that the velocity leaves out, 0 by default.
         dampening,
-        /// Sets the multiple of the parameter that is added to its gradient.
+        /// Sets the multiple of the parameter that is added to its gradient, 0 by default.
         weight_decay
     }
-
-    /// Steps along the gradient plus the next velocity, rather than along the velocity.
-    #[must_use]
-    pub fn nesterov(self, nesterov: bool) -> Sgd {
-        Sgd { nesterov, ..self }
+    flags {
+        /// Steps along the gradient plus the next velocity, rather than along the velocity.
+        nesterov
     }
 }
 
-impl Optimizer for Sgd {
-    fn step(&mut self) {
-        self.parameters.step(|parameter, mut grad, velocity| {
-            if self.weight_decay != 0.0 {
-                grad = &grad + parameter * self.weight_decay;
-            }
-            if self.momentum != 0.0 {
-                let next = velocity.as_ref().map_or(grad.clone(), |velocity| {
-                    velocity * self.momentum + &grad * (1.0 - self.dampening)
-                });
-                let velocity = velocity.get_or_insert_with(|| grad.zeros_like()).copy_(next);
-                grad =
-                    if self.nesterov { grad + velocity * self.momentum } else { velocity.clone() };
-            }
-            parameter - grad * self.lr
-        });
-    }
+static SGD: Rule = Rule {
+    name: "Sgd",
+    settings: &[
+        ("lr", 1e-3, ANY),
+        ("momentum", 0.0, ANY),
+        ("dampening", 0.0, ANY),
+        ("weight_decay", 0.0, ANY),
+        ("nesterov", 0.0, ANY),
+    ],
+    momentum: Some("momentum"),
+    slots: |settings| Vec::from_iter(settings.is_on("momentum").then_some("momentum_buffer")),
+    update,
+};
 
-    fn zero_grad(&self) {
-        self.parameters.zero_grad();
+fn update(settings: &Settings, step: &Update<'_>) -> Tensor {
+    let (mut direction, momentum) = (step.decayed_grad(settings), settings["momentum"]);
+    if settings.is_on("momentum") {
+        // The first gradient is not dampened.
+        let dampening = settings["dampening"];
+        let share = step.of_count(
+            |count| if count > 1.0 { 1.0 - dampening } else { 1.0 },
+            |count| 1.0 - (count - 1.0).minimum(1.0) * dampening,
+        );
+        let velocity = step.advance("momentum_buffer", |old| old * momentum + &direction * share);
+        direction = if settings.is_on("nesterov") {
+            direction + velocity * momentum
+        } else {
+            velocity.clone()
+        };
     }
-
-    #[track_caller]
-    fn set_lr(&mut self, lr: f64) {
-        self.lr = below(f64::INFINITY, "lr", lr);
-    }
+    &step.parameter - direction * settings["lr"]
 }

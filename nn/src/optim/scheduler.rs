@@ -1,0 +1,150 @@
+//! Schedules as functions of the step, and the scheduler that drives an optimizer along one.
+
+use gradloom_ops::Result;
+
+use super::Optimizer;
+use crate::{State, Stateful, state::misfit};
+
+/// A learning rate for each step.
+pub trait Schedule: Send + Sync + 'static {
+    /// The rate at `step`, counted from 0, for a group whose own rate is `base`.
+    fn lr(&self, step: u64, base: f64) -> f64;
+
+    /// The momentum at this step, if the schedule drives that too.
+    fn momentum(&self, _step: u64) -> Option<f64> {
+        None
+    }
+
+    /// This schedule before the step `milestone`, and from there `next`, which starts at its own step 0.
+    /// It is PyTorch's `SequentialLR`.
+    fn then<Next: Schedule>(self, milestone: u64, next: Next) -> impl Schedule
+    where
+        Self: Sized,
+    {
+        Sequence { first: self, milestone, next }
+    }
+
+    /// Both schedules at once: `other` takes the rate of this one as its base. It is PyTorch's `ChainedScheduler`.
+    fn times<Other: Schedule>(self, other: Other) -> impl Schedule
+    where
+        Self: Sized,
+    {
+        Product(self, other)
+    }
+}
+
+struct Sequence<First, Next> {
+    first: First,
+    milestone: u64,
+    next: Next,
+}
+
+impl<First: Schedule, Next: Schedule> Sequence<First, Next> {
+    fn at(&self, step: u64) -> (&dyn Schedule, u64) {
+        match step.checked_sub(self.milestone) {
+            Some(step) => (&self.next, step),
+            None => (&self.first, step),
+        }
+    }
+}
+
+impl<First: Schedule, Next: Schedule> Schedule for Sequence<First, Next> {
+    fn lr(&self, step: u64, base: f64) -> f64 {
+        let (schedule, step) = self.at(step);
+        schedule.lr(step, base)
+    }
+
+    fn momentum(&self, step: u64) -> Option<f64> {
+        let (schedule, step) = self.at(step);
+        schedule.momentum(step)
+    }
+}
+
+struct Product<First, Other>(First, Other);
+
+impl<First: Schedule, Other: Schedule> Schedule for Product<First, Other> {
+    fn lr(&self, step: u64, base: f64) -> f64 {
+        self.1.lr(step, self.0.lr(step, base))
+    }
+
+    fn momentum(&self, step: u64) -> Option<f64> {
+        self.1.momentum(step).or(self.0.momentum(step))
+    }
+}
+
+/// Sets an optimizer's learning rates along a [`Schedule`].
+///
+/// Its state is its step and the groups' base rates. The schedule is code, which a resumed run gives again.
+pub struct Scheduler {
+    schedule: Box<dyn Schedule>,
+    bases: Vec<f64>,
+    steps: u64,
+}
+
+impl Scheduler {
+    /// Takes the optimizer's rates as the bases, and sets those of step 0.
+    #[track_caller]
+    pub fn new(optimizer: &mut (impl Optimizer + ?Sized), schedule: impl Schedule) -> Scheduler {
+        let scheduler =
+            Scheduler { schedule: Box::new(schedule), bases: optimizer.lrs(), steps: 0 };
+        scheduler.apply(optimizer);
+        scheduler
+    }
+
+    /// Moves on by one step, and sets the optimizer's rates. Call it after the optimizer's step.
+    #[track_caller]
+    pub fn step(&mut self, optimizer: &mut (impl Optimizer + ?Sized)) {
+        let (known, given) = (self.bases.len(), optimizer.lrs().len());
+        assert!(
+            known == given,
+            "Scheduler: it was made for an optimizer with {known} groups, but this one has {given}"
+        );
+        self.steps += 1;
+        self.apply(optimizer);
+    }
+
+    /// How many steps it has taken.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    #[track_caller]
+    fn apply(&self, optimizer: &mut (impl Optimizer + ?Sized)) {
+        if let Some(momentum) = self.schedule.momentum(self.steps) {
+            optimizer.set_momentum(momentum);
+        }
+        for (group, &base) in self.bases.iter().enumerate() {
+            optimizer.set_group_lr(group, self.schedule.lr(self.steps, base));
+        }
+    }
+
+    fn stored_bases(&self, state: &State) -> Result<Vec<f64>> {
+        let base = |group| match state.numbers[&format!("{group}.base_lr")] {
+            base if (0.0..f64::INFINITY).contains(&base) => Ok(base),
+            base => Err(misfit(format!("`{group}.base_lr` is {base}, which is no learning rate"))),
+        };
+        (0..self.bases.len()).map(base).collect()
+    }
+}
+
+impl Stateful for Scheduler {
+    fn state(&self) -> State {
+        let bases = self.bases.iter().enumerate();
+        let bases = bases.map(|(group, &base)| (format!("{group}.base_lr"), base));
+        State {
+            numbers: bases.chain([("step".into(), self.steps as f64)]).collect(),
+            ..State::new()
+        }
+    }
+
+    fn check_state(&self, state: &State) -> Result<()> {
+        state.check_like(&self.state())?;
+        state.count("step").and(self.stored_bases(state)).map(drop)
+    }
+
+    fn restore(&mut self, state: &State) -> Result<()> {
+        self.check_state(state)?;
+        (self.steps, self.bases) = (state.count("step")?, self.stored_bases(state)?);
+        Ok(())
+    }
+}
