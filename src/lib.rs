@@ -26,7 +26,8 @@ pub use gradloom_ops::{
     Approximate, Counts, DType, Device, Element, Error, ErrorKind, Explanation, Floats, Generator,
     Int, Interpolation, Ints, Nested, Operand, Optional, OptionalOperand, OptionalTensor,
     OutputSize, PadMode, Padding, Profile, Reduction, Result, Scalar, Sections, Tensor, Tensors,
-    extend, grad as autograd, grad::no_grad, index, manual_seed, ops, policy, registry,
+    autocast, autocast_dtype, extend, grad as autograd, grad::no_grad, index, manual_seed, ops,
+    policy, registry,
 };
 pub use half::{bf16, f16};
 
@@ -41,7 +42,7 @@ macro_rules! include_ops {
 /// What most programs need.
 pub mod prelude {
     pub use crate::{
-        DType, Device, Generator, Module, Stateful, Tensor, autograd,
+        DType, Device, Generator, Module, Stateful, Tensor, autocast, autograd,
         autograd::{BackwardOptions, checkpoint},
         data::{DataLoader, Dataset, Idx},
         index::{Ellipsis, NewAxis, step},

@@ -63,6 +63,7 @@ impl Checker<'_> {
             body: self.body()?,
             primitives: None,
             promotion: entry.promote.unwrap_or_default(),
+            autocast: entry.autocast.as_ref().map(|precision| *precision.get_ref()),
             derivative: Derivative::Formulas,
             grads: IndexMap::new(),
             lacks: entry.lacks.clone(),
@@ -252,6 +253,11 @@ impl Checker<'_> {
                 || !self.name.get_ref().ends_with('_') && !self.rust_name.ends_with('_'),
             self.name,
             cause,
+        )?;
+        self.require(
+            self.entry.autocast.is_none() || !matches!(body, Body::View(_) | Body::Write(_)),
+            self.name,
+            "a view or a write cannot have `autocast`, as a cast would copy its tensor",
         )?;
         let one_result = self.signature.outputs().len() == 1;
         let starts_with_tensor =

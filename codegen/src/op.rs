@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use crate::{
     sample::{self, Sample},
     signature::{Signature, Type},
-    spec::{Lack, Promotion},
+    spec::{Lack, Precision, Promotion},
     term::Term,
 };
 
@@ -54,6 +54,7 @@ pub(crate) struct Op {
     /// A pointwise op in instructions of the kernel IR.
     pub primitives: Option<Term>,
     pub promotion: Promotion,
+    pub autocast: Option<Precision>,
     pub derivative: Derivative,
     pub grads: IndexMap<String, Term>,
     pub lacks: Vec<Lack>,
@@ -107,6 +108,7 @@ impl Op {
             body: Body::Write(Term::call(&self.key(), arguments)),
             signature,
             primitives: None,
+            autocast: None,
             derivative: Derivative::Inherited,
             grads: IndexMap::new(),
             ..self.clone()

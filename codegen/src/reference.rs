@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::{
     Catalog,
     op::{Body, Derivative, Op},
-    spec::Lack,
+    spec::{Lack, Precision},
 };
 
 const PREFACE: &str = "\
@@ -69,6 +69,8 @@ impl Catalog {
                 format!("In place: `{}_`.", op.name),
             ),
             (matches!(op.body, Body::View(_)), "A view.".into()),
+            (op.autocast == Some(Precision::Half), "Autocast: half.".into()),
+            (op.autocast == Some(Precision::F32), "Autocast: `f32`.".into()),
             (constant, "No gradient.".into()),
         ];
         let lacks = op.lacks.iter().map(|lack| match lack {

@@ -65,6 +65,7 @@ pub(crate) struct Entry {
     /// The pointwise op that stands for this one within a pointwise formula.
     pub scalar: Option<String>,
     pub promote: Option<Promotion>,
+    pub autocast: Option<Spanned<Precision>>,
     pub differentiable: Option<bool>,
     #[serde(default)]
     pub grad: IndexMap<String, Spanned<String>>,
@@ -86,6 +87,14 @@ pub(crate) enum Promotion {
     Float,
     Compare,
     Logical,
+}
+
+/// What an op casts its float arguments to in an autocast scope.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Precision {
+    Half,
+    F32,
 }
 
 /// What an op refuses to do. Its tests check that it says so.

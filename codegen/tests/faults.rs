@@ -60,6 +60,8 @@ fn a_faulty_body_is_refused() {
             "composite = 'reshape(input, [shape(gain)[0] / 2])'",
             "6: f: `[shape (gain) [0] / 2]` must hold only",
         ),
+        ("write = 'input * gain'\nautocast = 'f32'", "3: f: a view or a write cannot have"),
+        ("pointwise = 'input * gain'\nautocast = 'f16'", "7: unknown variant `f16`"),
         ("pointwise = 'input +'", "6: f: cannot parse"),
         ("pointwise = 'sin(input'", "6: f: cannot parse"),
         ("pointwise = 'sin(input)'", "6: f: the formula does not use `gain`"),

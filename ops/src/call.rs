@@ -18,7 +18,7 @@ use crate::{
 /// An op that is running.
 pub struct Call {
     origin: Origin,
-    scope: OriginScope,
+    pub(crate) scope: OriginScope,
 }
 
 /// The results of an op.

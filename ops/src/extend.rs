@@ -9,6 +9,7 @@ pub use crate::{
     Device, Floats, Generator, Int, Ints, Operand, Optional, OptionalOperand, OptionalTensor,
     OutputSize, Padding, Result, Sections, Tensor, Tensors,
     arguments::{Argument, literal, number_like},
+    autocast::Autocast,
     call::{Call, Edges, Lacking, Outputs, gradient, incoming},
     custom::CustomKernel,
     error::or_panic,

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod arguments;
+mod autocast;
 mod call;
 mod choices;
 mod compare;
@@ -44,6 +45,7 @@ pub mod ops {
 pub use arguments::{
     Floats, Int, Ints, Operand, Optional, OptionalOperand, OptionalTensor, Tensors,
 };
+pub use autocast::{autocast, autocast_dtype};
 pub use choices::{OutputSize, Padding, Sections};
 pub use data::Nested;
 pub use device::{Counts, Device};

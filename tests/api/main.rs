@@ -16,6 +16,7 @@ mod indexing;
 mod interop;
 mod optimizers;
 mod periodic;
+mod precision;
 mod printing;
 mod programs;
 mod random;

@@ -13,12 +13,13 @@ use crate::{
     Catalog,
     op::{Body, Derivative, Op},
     signature::{Param, Type},
+    spec::Precision,
     term::Term,
 };
 
 pub(super) fn body(op: &Op, catalog: &Catalog) -> TokenStream {
-    let (checks, names) = (checks(op), op.signature.outputs().iter().map(|name| variable(name)));
-    let names: Vec<_> = names.collect();
+    let checks: TokenStream = autocast(op).into_iter().chain([checks(op)]).collect();
+    let names: Vec<_> = op.signature.outputs().iter().map(|name| variable(name)).collect();
     let outputs = match &names[..] {
         [] => quote!(results),
         [one] => quote!(#one),
@@ -69,6 +70,25 @@ fn write(op: &Op, term: &Term, catalog: &Catalog) -> TokenStream {
 
 fn variables(params: &[Param], test: impl Fn(&Param) -> bool) -> Vec<Ident> {
     params.iter().filter(|param| test(param)).map(Param::variable).collect()
+}
+
+/// Casts the float arguments, if the op has a rule for mixed precision.
+fn autocast(op: &Op) -> Option<TokenStream> {
+    let rule = match op.autocast? {
+        Precision::Half => quote!(autocast_half),
+        Precision::F32 => quote!(autocast_f32),
+    };
+    let params = op.outer_signature().params;
+    let may_be_float =
+        |param: &&Param| matches!(param.ty, Type::Tensor | Type::Operand | Type::Tensors);
+    let casts = params.iter().filter(may_be_float).map(|param| {
+        let name = param.variable();
+        match param.is_borrowed() {
+            true => quote!(let #name = &*autocast.borrowed(#name)?;),
+            false => quote!(let #name = autocast.owned(#name)?;),
+        }
+    });
+    Some(quote!(let autocast = call.#rule(); #(#casts)*))
 }
 
 /// Checks the arguments' types and devices, and for a pointwise op promotes and broadcasts them.

@@ -18,8 +18,9 @@ use crate::{
 const UNESCAPABLE: [&str; 3] = ["self", "super", "crate"];
 
 /// The variables and functions that generated code has beside an op's parameters.
-const LOCALS: [&str; 13] = [
+const LOCALS: [&str; 14] = [
     "arguments",
+    "autocast",
     "call",
     "context",
     "edges",

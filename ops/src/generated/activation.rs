@@ -313,6 +313,8 @@ pub fn softplus_with(input: impl Operand, options: SoftplusOptions) -> Result<Te
         SoftplusOptions { beta, threshold }: SoftplusOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("softplus").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -1279,6 +1281,9 @@ impl Tensor {
 pub fn prelu(input: &Tensor, weight: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, weight: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("prelu").entered();
+        let autocast = call.autocast_half();
+        let input = &*autocast.borrowed(input)?;
+        let weight = &*autocast.borrowed(weight)?;
         call.check_devices(&[Some(input), Some(weight)])?;
         rules::activation::prelu(input, weight)
     }

@@ -596,6 +596,8 @@ impl Tensor {
 pub fn square(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("square").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Counting, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -678,6 +680,8 @@ impl Tensor {
 pub fn reciprocal(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("reciprocal").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {

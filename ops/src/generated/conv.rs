@@ -256,6 +256,10 @@ pub fn conv1d_with(
         Conv1dOptions { stride, padding, dilation, groups }: Conv1dOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("conv1d").entered();
+        let autocast = call.autocast_half();
+        let input = &*autocast.borrowed(input)?;
+        let weight = &*autocast.borrowed(weight)?;
+        let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
         rules::conv::conv1d(
             input,
@@ -374,6 +378,10 @@ pub fn conv2d_with(
         Conv2dOptions { stride, padding, dilation, groups }: Conv2dOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("conv2d").entered();
+        let autocast = call.autocast_half();
+        let input = &*autocast.borrowed(input)?;
+        let weight = &*autocast.borrowed(weight)?;
+        let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
         rules::conv::conv2d(
             input,
@@ -492,6 +500,10 @@ pub fn conv3d_with(
         Conv3dOptions { stride, padding, dilation, groups }: Conv3dOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("conv3d").entered();
+        let autocast = call.autocast_half();
+        let input = &*autocast.borrowed(input)?;
+        let weight = &*autocast.borrowed(weight)?;
+        let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
         rules::conv::conv3d(
             input,
@@ -616,6 +628,10 @@ pub fn conv_transpose1d_with(
         }: ConvTranspose1dOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("conv_transpose1d").entered();
+        let autocast = call.autocast_half();
+        let input = &*autocast.borrowed(input)?;
+        let weight = &*autocast.borrowed(weight)?;
+        let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
         rules::conv::conv_transpose1d(
             input,
@@ -753,6 +769,10 @@ pub fn conv_transpose2d_with(
         }: ConvTranspose2dOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("conv_transpose2d").entered();
+        let autocast = call.autocast_half();
+        let input = &*autocast.borrowed(input)?;
+        let weight = &*autocast.borrowed(weight)?;
+        let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
         rules::conv::conv_transpose2d(
             input,

@@ -85,6 +85,9 @@ pub fn scatter_add(
         src: &Tensor,
     ) -> Result<Tensor> {
         let _span = trace_span!("scatter_add").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let src = &*autocast.borrowed(src)?;
         call.check_index("index", index)?;
         call.check_devices(&[Some(input), Some(index), Some(src)])?;
         let edges = call.edges([input, index, src]);
@@ -429,6 +432,9 @@ pub fn index_add(
         source: &Tensor,
     ) -> Result<Tensor> {
         let _span = trace_span!("index_add").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let source = &*autocast.borrowed(source)?;
         call.check_index("index", index)?;
         call.check_devices(&[Some(input), Some(index), Some(source)])?;
         rules::index::index_add(input, dim, index, source)

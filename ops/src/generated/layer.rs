@@ -26,6 +26,11 @@ pub fn scaled_dot_product_attention_with(
         }: ScaledDotProductAttentionOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("scaled_dot_product_attention").entered();
+        let autocast = call.autocast_half();
+        let query = &*autocast.borrowed(query)?;
+        let key = &*autocast.borrowed(key)?;
+        let value = &*autocast.borrowed(value)?;
+        let attn_mask = autocast.owned(attn_mask)?;
         call.check_devices(&[Some(query), Some(key), Some(value), attn_mask.as_ref()])?;
         rules::layer::attention(
             query,

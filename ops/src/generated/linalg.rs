@@ -8,6 +8,9 @@ use super::*;
 pub fn matmul(input: &Tensor, other: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, other: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("matmul").entered();
+        let autocast = call.autocast_half();
+        let input = &*autocast.borrowed(input)?;
+        let other = &*autocast.borrowed(other)?;
         call.check_devices(&[Some(input), Some(other)])?;
         let edges = call.edges([input, other]);
         let result = rules::linalg::matmul(&input.array(), &other.array())?;
@@ -92,6 +95,10 @@ pub fn linear(
         bias: Option<Tensor>,
     ) -> Result<Tensor> {
         let _span = trace_span!("linear").entered();
+        let autocast = call.autocast_half();
+        let input = &*autocast.borrowed(input)?;
+        let weight = &*autocast.borrowed(weight)?;
+        let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
         rules::linalg::linear(input, weight, bias.as_ref())
     }
@@ -136,6 +143,8 @@ impl Tensor {
 pub fn einsum(operands: impl Tensors, equation: impl Into<String>) -> Result<Tensor> {
     fn forward(call: &Call, operands: Vec<Tensor>, equation: String) -> Result<Tensor> {
         let _span = trace_span!("einsum").entered();
+        let autocast = call.autocast_half();
+        let operands = autocast.owned(operands)?;
         call.check_devices(&[])?;
         rules::einsum::einsum(&operands, &equation)
     }

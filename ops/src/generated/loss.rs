@@ -44,6 +44,9 @@ pub fn mse_loss_with(
         MseLossOptions { reduction }: MseLossOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("mse_loss").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
         call.check_devices(&[Some(input), Some(target)])?;
         rules::loss::mse_loss(input, target, reduction)
     }
@@ -113,6 +116,9 @@ pub fn l1_loss_with(
         L1LossOptions { reduction }: L1LossOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("l1_loss").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
         call.check_devices(&[Some(input), Some(target)])?;
         rules::loss::l1_loss(input, target, reduction)
     }
@@ -260,6 +266,9 @@ pub fn huber_loss_with(
         HuberLossOptions { reduction, delta }: HuberLossOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("huber_loss").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
         call.check_devices(&[Some(input), Some(target)])?;
         rules::loss::huber_loss(input, target, reduction, delta)
     }
@@ -339,6 +348,9 @@ pub fn smooth_l1_loss_with(
         SmoothL1LossOptions { reduction, beta }: SmoothL1LossOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("smooth_l1_loss").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
         call.check_devices(&[Some(input), Some(target)])?;
         rules::loss::smooth_l1_loss(input, target, reduction, beta)
     }
@@ -423,6 +435,9 @@ pub fn kl_div_with(
         KlDivOptions { reduction, log_target }: KlDivOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("kl_div").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
         call.check_devices(&[Some(input), Some(target)])?;
         rules::loss::kl_div(input, target, reduction, log_target)
     }
@@ -505,6 +520,10 @@ pub fn nll_loss_with(
         NllLossOptions { weight, ignore_index, reduction }: NllLossOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("nll_loss").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
+        let weight = autocast.owned(weight)?;
         call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
         rules::loss::nll_loss(input, target, weight.as_ref(), ignore_index, reduction)
     }
@@ -598,6 +617,10 @@ pub fn cross_entropy_with(
         }: CrossEntropyOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("cross_entropy").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
+        let weight = autocast.owned(weight)?;
         call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
         rules::loss::cross_entropy(
             input,
@@ -848,6 +871,10 @@ pub fn binary_cross_entropy_with(
         BinaryCrossEntropyOptions { weight, reduction }: BinaryCrossEntropyOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("binary_cross_entropy").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
+        let weight = autocast.owned(weight)?;
         call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
         rules::loss::binary_cross_entropy(input, target, weight.as_ref(), reduction)
     }
@@ -1072,6 +1099,11 @@ pub fn binary_cross_entropy_with_logits_with(
         }: BinaryCrossEntropyWithLogitsOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("binary_cross_entropy_with_logits").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
+        let weight = autocast.owned(weight)?;
+        let pos_weight = autocast.owned(pos_weight)?;
         call.check_devices(
             &[Some(input), Some(target), weight.as_ref(), pos_weight.as_ref()],
         )?;

@@ -20,6 +20,10 @@ pub fn layer_norm_with(
         LayerNormOptions { eps }: LayerNormOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("layer_norm").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let weight = autocast.owned(weight)?;
+        let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), weight.as_ref(), bias.as_ref()])?;
         rules::norm::layer_norm(
             input,
@@ -123,6 +127,9 @@ pub fn rms_norm_with(
         RmsNormOptions { eps }: RmsNormOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("rms_norm").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let weight = autocast.owned(weight)?;
         call.check_devices(&[Some(input), weight.as_ref()])?;
         rules::norm::rms_norm(input, &normalized_shape, weight.as_ref(), eps)
     }
@@ -213,6 +220,10 @@ pub fn group_norm_with(
         GroupNormOptions { eps }: GroupNormOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("group_norm").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let weight = autocast.owned(weight)?;
+        let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), weight.as_ref(), bias.as_ref()])?;
         rules::norm::group_norm(input, num_groups, weight.as_ref(), bias.as_ref(), eps)
     }
@@ -461,6 +472,8 @@ pub fn normalize_with(
         NormalizeOptions { eps }: NormalizeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("normalize").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         rules::norm::normalize(input, p, &dim, eps)
     }
@@ -580,6 +593,9 @@ pub fn cosine_similarity_with(
         CosineSimilarityOptions { eps }: CosineSimilarityOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("cosine_similarity").entered();
+        let autocast = call.autocast_f32();
+        let x1 = &*autocast.borrowed(x1)?;
+        let x2 = &*autocast.borrowed(x2)?;
         call.check_devices(&[Some(x1), Some(x2)])?;
         rules::norm::cosine_similarity(x1, x2, dim, eps)
     }

@@ -781,6 +781,8 @@ pub fn interpolate_with(
         InterpolateOptions { scale_factor, mode, align_corners }: InterpolateOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("interpolate").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         rules::resample::interpolate(
             input,

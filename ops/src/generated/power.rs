@@ -118,6 +118,9 @@ impl Backward<Tensor> for PowerBackward {
 pub fn pow(input: impl Operand, exponent: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, exponent: Argument) -> Result<Tensor> {
         let _span = trace_span!("pow").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
+        let exponent = autocast.owned(exponent)?;
         call.check_devices(&[])?;
         rules::power::pow(&input, &exponent)
     }
@@ -246,6 +249,8 @@ impl Tensor {
 pub fn log2(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("log2").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -348,6 +353,8 @@ impl Tensor {
 pub fn log10(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("log10").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {

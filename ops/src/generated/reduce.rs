@@ -16,6 +16,8 @@ pub fn sum_with(
         SumOptions { keepdim }: SumOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("sum").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::reduce::sum(&input.array(), &dim, keepdim)?;
@@ -739,6 +741,8 @@ pub fn logsumexp_with(
         LogsumexpOptions { keepdim }: LogsumexpOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("logsumexp").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::softmax::logsumexp(&input.array(), &dim, keepdim)?;
@@ -858,6 +862,8 @@ impl Tensor {
 pub fn softmax(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("softmax").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::softmax::softmax(&input.array(), dim)?;
@@ -981,6 +987,8 @@ impl Backward<Tensor> for MaskedSoftmaxBackward {
 pub fn log_softmax(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("log_softmax").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::softmax::log_softmax(&input.array(), dim)?;

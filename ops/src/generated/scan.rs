@@ -7,6 +7,8 @@ use super::*;
 pub fn cumsum(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("cumsum").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::scan::cumsum(&input.array(), dim)?;
@@ -60,6 +62,8 @@ impl Tensor {
 pub fn cumprod(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("cumprod").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::scan::cumprod(&input.array(), dim)?;

@@ -201,6 +201,8 @@ pub fn rfft_with(input: &Tensor, options: RfftOptions) -> Result<Tensor> {
         RfftOptions { n, dim }: RfftOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("rfft").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         rules::signal::rfft(input, n, dim)
     }
@@ -272,6 +274,8 @@ pub fn irfft_with(input: &Tensor, options: IrfftOptions) -> Result<Tensor> {
         IrfftOptions { n, dim }: IrfftOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("irfft").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         rules::signal::irfft(input, n, dim)
     }
@@ -348,6 +352,9 @@ pub fn stft_with(
         StftOptions { hop_length, window, center }: StftOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("stft").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let window = autocast.owned(window)?;
         call.check_devices(&[Some(input), window.as_ref()])?;
         rules::signal::stft(input, n_fft, hop_length, window.as_ref(), center)
     }

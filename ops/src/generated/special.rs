@@ -95,6 +95,8 @@ impl Tensor {
 pub fn erfinv(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("erfinv").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {

@@ -190,6 +190,8 @@ pub fn prod_with(
         ProdOptions { keepdim }: ProdOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("prod").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::statistics::prod(&input.array(), &dim, keepdim)?;
@@ -769,6 +771,8 @@ pub fn vector_norm_with(
         VectorNormOptions { keepdim }: VectorNormOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("vector_norm").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
         rules::statistics::vector_norm(input, ord, &dim, keepdim)
     }

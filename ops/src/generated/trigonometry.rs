@@ -7,6 +7,8 @@ use super::*;
 pub fn tan(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("tan").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -395,6 +397,8 @@ impl Tensor {
 pub fn asin(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("asin").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -524,6 +528,8 @@ impl Tensor {
 pub fn acos(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("acos").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -651,6 +657,8 @@ impl Tensor {
 pub fn sinh(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("sinh").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -763,6 +771,8 @@ impl Tensor {
 pub fn cosh(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("cosh").entered();
+        let autocast = call.autocast_f32();
+        let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
