@@ -2,70 +2,130 @@
 //!
 //! A tile reads all of its memory in its first steps and then only computes, so the processor's
 //! own prefetcher, which looks a few lines ahead, would leave the memory bus idle most of the time.
-
-use smallvec::SmallVec;
+//! Asking for many lines at once is no better: the core stalls when a dozen or two are on their way.
 
 use crate::{memory::ALIGN, pattern::Pattern};
 
 /// Buffers below this size are taken to be in cache.
 pub const CACHED_BYTES: usize = 512 << 10;
+/// The same for a contraction, whose arithmetic hides any fetch that was not needed.
+pub const CACHED_FACTOR_BYTES: usize = 64 << 10;
 /// The most streams that are followed at once.
 pub const MOST_STREAMS: usize = 8;
 
-/// The byte offset of each cache line of a box, row by row, or `None` if its rows are so sparse
-/// that most of those lines would not be used.
-pub fn cache_lines(lines: &Pattern, line: &Pattern, size: usize) -> Option<Vec<isize>> {
-    let (size, span) = (size as isize, line.highest - line.lowest);
-    if span >= 4 * line.offsets.len() as isize {
-        return None;
+/// Consecutive cache lines.
+#[derive(Clone, Copy)]
+pub struct Run {
+    /// In bytes from a stream's origin.
+    start: isize,
+    lines: usize,
+}
+
+impl Run {
+    /// The lines of some bytes. Unless they are whole lines, they are likely to straddle one more.
+    pub fn new(start: isize, bytes: usize) -> Run {
+        Run { start, lines: bytes.div_ceil(ALIGN) + usize::from(!bytes.is_multiple_of(ALIGN)) }
     }
-    let row = |start: isize| {
-        let first = (start + line.lowest) * size;
-        (first..=first + span * size).step_by(ALIGN)
+}
+
+/// The bytes that a row spans, unless it is so sparse that most of them would not be used.
+fn row_bytes(line: &Pattern, size: usize) -> Option<usize> {
+    let span = (line.highest - line.lowest) as usize + 1;
+    (span <= 4 * line.offsets.len()).then_some(span * size)
+}
+
+/// A run for each row of a box, if they are worth fetching.
+pub fn runs(lines: &Pattern, line: &Pattern, size: usize) -> Option<Vec<Run>> {
+    let bytes = row_bytes(line, size)?;
+    let row = |start: &isize| Run::new((start + line.lowest) * size as isize, bytes);
+    Some(lines.offsets.iter().map(row).collect())
+}
+
+/// The memory of a box in order, with each cache line once. Its rows may overlap, as windows do, and
+/// each may be in pieces, as one that spans several images is.
+pub fn distinct_runs(lines: &Pattern, line: &Pattern, size: usize) -> Vec<Run> {
+    let pieces = |pattern: &Pattern| {
+        let run = pattern.run as isize;
+        joined(pattern.offsets.iter().step_by(pattern.run).map(|&at| (at, at + run)), size)
     };
-    Some(lines.offsets.iter().flat_map(|&start| row(start)).collect())
+    let (rows, columns) = (pieces(lines), pieces(line));
+    if rows.len() * columns.len() > 2 * lines.offsets.len().max(line.offsets.len()) {
+        return Vec::new();
+    }
+    let both = rows.iter().flat_map(|row| columns.iter().map(|c| (row.0 + c.0, row.1 + c.1 - 1)));
+    let run = |(start, end): (isize, isize)| {
+        Run::new(start * size as isize, (end - start) as usize * size)
+    };
+    joined(both, size).into_iter().map(run).collect()
 }
 
-/// Like [`cache_lines`], in the order of memory and without the lines that rows share.
-pub fn distinct_cache_lines(lines: &Pattern, line: &Pattern, size: usize) -> Option<Vec<isize>> {
-    let mut offsets = cache_lines(lines, line, size)?;
-    offsets.sort_unstable();
-    offsets.dedup_by_key(|offset| offset.div_euclid(ALIGN as isize));
-    Some(offsets)
-}
-
-struct Stream<'a> {
-    origin: *const u8,
-    offsets: &'a [isize],
-    /// The lines to ask for at each turn.
-    pace: usize,
+/// Ranges of elements in order, joined where less than a cache line lies between them.
+fn joined(ranges: impl Iterator<Item = (isize, isize)>, size: usize) -> Vec<(isize, isize)> {
+    let mut ranges = Vec::from_iter(ranges);
+    ranges.sort_unstable();
+    ranges.dedup_by(|next, last| {
+        let joins = next.0 < last.1 + (ALIGN / size) as isize;
+        last.1 = if joins { last.1.max(next.1) } else { last.1 };
+        joins
+    });
+    ranges
 }
 
 /// Cache lines that will soon be wanted. Their addresses need not be valid.
 #[derive(Default)]
-pub struct Prefetch<'a>(SmallVec<[Stream<'a>; MOST_STREAMS + 1]>);
+pub struct Prefetch<'a> {
+    /// Each stream's origin and the runs that it has left. The last is worked on.
+    streams: [(usize, &'a [Run]); MOST_STREAMS],
+    count: usize,
+    /// The next address in the run that has been started, and its lines left.
+    next: usize,
+    left: usize,
+    /// The lines in all streams, and those to ask for at each turn.
+    total: usize,
+    pace: usize,
+}
 
 impl<'a> Prefetch<'a> {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.pace == 0
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        (self.count, self.left, self.total, self.pace) = (0, 0, 0, 0);
     }
 
-    /// Spreads the lines at `offsets` over the next `turns` turns.
-    pub fn add(&mut self, origin: *const u8, offsets: &'a [isize], turns: usize) {
-        self.0.push(Stream { origin, offsets, pace: offsets.len().div_ceil(turns) });
+    /// Adds a stream, and spreads all of them over the next `turns` turns.
+    pub fn add(&mut self, origin: *const u8, runs: &'a [Run], turns: usize) {
+        self.streams[self.count] = (origin.addr(), runs);
+        self.count += 1;
+        self.total += runs.iter().map(|run| run.lines).sum::<usize>();
+        self.pace = self.total.div_ceil(turns);
     }
 
     #[inline(always)]
     pub fn turn(&mut self) {
-        for stream in &mut self.0 {
-            let now;
-            (now, stream.offsets) = stream.offsets.split_at(stream.pace.min(stream.offsets.len()));
-            now.iter().for_each(|&offset| fetch(stream.origin.wrapping_offset(offset)));
+        let mut wanted = self.pace;
+        while wanted > 0 {
+            if self.left == 0 && !self.start_run() {
+                return self.clear();
+            }
+            fetch(std::ptr::without_provenance(self.next));
+            (self.next, self.left, wanted) =
+                (self.next.wrapping_add(ALIGN), self.left - 1, wanted - 1);
         }
+    }
+
+    /// Tells whether there was a run left.
+    #[inline(always)]
+    fn start_run(&mut self) -> bool {
+        while let Some((origin, runs)) = self.streams.get_mut(self.count.wrapping_sub(1)) {
+            if let Some(run) = runs.split_off_first() {
+                (self.next, self.left) = (origin.wrapping_add_signed(run.start), run.lines);
+                return true;
+            }
+            self.count -= 1;
+        }
+        false
     }
 }
 

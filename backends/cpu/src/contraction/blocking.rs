@@ -7,7 +7,7 @@ use gradloom_kernel::{Access, Contraction, DType, Kernel, Kind};
 use super::{micro::STRIP, operand::gathering_cycles};
 use crate::{
     Level,
-    axes::{Side, regroup},
+    axes::{Side, regroup, share},
     team::SERIAL_CYCLES,
     tile::cycles_per_point,
 };
@@ -23,6 +23,11 @@ const DEPTH: usize = 320;
 /// Elements further apart than this fall into too few of the sets of L1.
 const NEAR_STRIDE: isize = 128;
 
+/// With at most this many rows, packing the right operand costs more than it saves.
+pub const FEW_ROWS: usize = 4 * STRIP;
+/// The cycles to move an element from another core's cache.
+const FOREIGN: f64 = 0.6;
+
 /// A contraction with its axes merged and cut into blocks.
 #[derive(Clone)]
 pub struct Blocking {
@@ -32,12 +37,44 @@ pub struct Blocking {
     pub k: Side,
     /// How many tasks share the depth of each block.
     pub parts: usize,
+    /// The blocks of rows form this many bands, and blocks are numbered band by band. Each thread
+    /// starts on a range of those numbers, so with a band for each they share out the rows.
+    pub bands: usize,
+    /// Whether the batch varies fastest. With one row, masks cost as much as the products, and
+    /// this keeps them from block to block.
+    pub batch_last: bool,
     /// Whether each operand's lines run along the depth.
     pub along_depth: [bool; 2],
     /// Whether there is one row, so that nothing is packed.
     pub thin: bool,
     pub parallel: bool,
     pub cycles: f64,
+}
+
+impl Blocking {
+    /// A block's boxes of the batch, the rows and the columns.
+    pub fn boxes(&self, block: usize) -> [usize; 3] {
+        let Blocking { batch, m, n, bands, .. } = self;
+        let in_sample = m.count * n.count;
+        let (sample, block) = match self.batch_last {
+            true => (block % batch.count, block / batch.count),
+            false => (block / in_sample, block % in_sample),
+        };
+        let mut all = (0..*bands).map(|band| share(m.count, *bands, band));
+        let band = all.find(|band| block < band.end * n.count).expect("the bands cover the blocks");
+        let within = block - band.start * n.count;
+        [sample, band.start + within % band.len(), within / band.len()]
+    }
+
+    /// The group of axes along which threads' first shares of the tasks differ.
+    fn shared_group(&self) -> usize {
+        match self {
+            Blocking { parts: 2.., .. } => 3,
+            _ if self.batch.count > 1 => 0,
+            _ if self.bands > 1 || self.n.count == 1 => 1,
+            _ => 2,
+        }
+    }
 }
 
 pub fn contraction_of(kernel: &Kernel) -> &Contraction {
@@ -80,6 +117,42 @@ struct Model<'a> {
     /// The cycles to bring in an element of each operand, and to finish one of the result.
     reading: [f64; 2],
     finishing: f64,
+    /// Whether the right operand needs no packing.
+    unpacked: bool,
+    /// The operands, and then what the epilogue reads and writes of each result.
+    footprints: Vec<Footprint>,
+}
+
+/// The memory of an access. Threads share a loop along its slowest axis, so that is how an array is
+/// spread over their caches.
+struct Footprint {
+    elements: f64,
+    /// Whether it varies along each group of axes.
+    varies: [bool; 4],
+    /// The group that starts with its slowest axis.
+    spread_along: Option<usize>,
+}
+
+impl Footprint {
+    fn of(kernel: &Kernel, access: &Access, groups: &[Range<usize>; 4]) -> Footprint {
+        let (low, high) = access.map.range(&kernel.axes);
+        let slowest = (0..kernel.axes.len()).max_by_key(|&axis| access.map.strides[axis].abs());
+        Footprint {
+            elements: (high - low) as f64,
+            varies: groups.clone().map(|group| access.varies(group)),
+            spread_along: groups.iter().position(|group| group.clone().next() == slowest),
+        }
+    }
+
+    /// The elements that each thread gets from the others, if they share a group among them.
+    fn foreign(&self, group: usize, threads: usize) -> f64 {
+        let others = 1.0 - 1.0 / threads as f64;
+        match self.varies[group] {
+            _ if self.spread_along == Some(group) => 0.0,
+            true => others * self.elements / threads as f64,
+            false => others * self.elements,
+        }
+    }
 }
 
 impl<'a> Model<'a> {
@@ -93,22 +166,28 @@ impl<'a> Model<'a> {
             (along < across, along.min(across))
         };
         let (mut lhs, rhs) = (read(&c.lhs, m, 0.5, 0.15), read(&c.rhs, n, 0.35, 0.6));
-        let is_plain = c.lhs.guards.is_empty() && kernel.buffers[c.lhs.buffer].dtype == DType::F32;
+        let is_plain = |access: &Access| access.guards.is_empty() && kernel.buffers[access.buffer].dtype == DType::F32;
         let cols: usize = kernel.axes[n.clone()].iter().product();
         // Strided rows are read again for each panel. That beats packing them if there are few
         // panels, or if the rows stay in L1.
-        lhs.0 |= is_plain
+        lhs.0 |= is_plain(&c.lhs)
             && k.len() == 1
             && (cols <= 2 * level.panel() || c.lhs.map.strides[k.start].abs() <= NEAR_STRIDE);
         let epilogue = kernel.body.iter().filter_map(|instr| instr.access()).chain(kernel.writes());
-        let full = epilogue.filter(|access| access.varies(m.clone()) && access.varies(n.clone()));
-        let moving: f64 = full.map(|access| gathering(access, n)).sum();
+        let is_full = |access: &&Access| access.varies(m.clone()) && access.varies(n.clone());
+        let full = Vec::from_iter(epilogue.filter(is_full));
+        let moving: f64 = full.iter().map(|access| gathering(access, n)).sum();
+        let rows: usize = kernel.axes[m.clone()].iter().product();
+        let unpacked = rows <= FEW_ROWS
+            && is_plain(&c.rhs)
+            && (n.len(), k.len(), c.rhs.map.strides[n.start]) == (1, 1, 1);
+        let accesses = [&c.lhs, &c.rhs].into_iter().chain(full);
         Model {
             sizes: &kernel.axes,
             level,
             along_depth: [lhs.0, rhs.0],
             reading: [lhs.1, rhs.1],
-            finishing: cycles_per_point(kernel) + moving,
+            finishing: cycles_per_point(kernel) + moving, unpacked, footprints: accesses.map(|access| Footprint::of(kernel, access, &groups)).collect(),
             groups,
         }
     }
@@ -127,7 +206,7 @@ impl<'a> Model<'a> {
             m: self.side(1, WIDEST, 1),
             n: self.side(2, widest, panel),
             k,
-            parts: 1,
+            parts: 1, bands: 1, batch_last: false,
             along_depth: self.along_depth,
             thin: false,
             parallel: false,
@@ -146,8 +225,10 @@ impl<'a> Model<'a> {
             for rows in limits(WIDEST, 2 * STRIP) {
                 trial.m = self.side(1, rows, 1);
                 let blocks = trial.batch.count * trial.m.count * trial.n.count;
-                for tasks_each in [0, 1, 2, 4, 8] {
-                    trial.parts = (tasks_each * threads / blocks).clamp(1, trial.k.count);
+                let in_parts = [1, 2, 4, 8].map(|each| (1, each * threads / blocks));
+                let bands = if trial.batch.count == 1 { threads.min(trial.m.count) } else { 1 };
+                for (bands, parts) in [(1, 1), (bands, 1), (1, threads)].into_iter().chain(in_parts) {
+                    (trial.bands, trial.parts) = (bands, parts.clamp(1, trial.k.count));
                     trial.cycles = self.cycles(&trial, threads) + SERIAL_CYCLES / 4.0;
                     if trial.cycles < best.cycles {
                         best = trial.clone();
@@ -178,8 +259,9 @@ impl<'a> Model<'a> {
             + tile(vectors % (panel / lanes));
 
         // A thread keeps its panels from task to task if they hold the whole depth.
-        let reuse = if k.count == 1 { m.count.min(rounds) as f64 } else { 1.0 };
-        let reading = depth * (rows * self.reading[0] + cols * self.reading[1] / reuse);
+        let reuse = if k.count == 1 { m.count.div_ceil(blocking.bands).min(rounds) } else { 1 };
+        let packing = if self.unpacked { 0.0 } else { self.reading[1] / reuse as f64 };
+        let reading = depth * (rows * self.reading[0] + cols * packing);
         let finishing = rows * cols * self.finishing + strips * (60.0 * passes + 100.0);
         let task = multiplying * cols / n.points as f64 + reading + finishing + 300.0;
         let merging = match parts {
@@ -188,6 +270,12 @@ impl<'a> Model<'a> {
         };
         // Threads never finish together; the last one is a part of a task behind.
         let straggling = if threads > 1 { 0.1 } else { 0.0 };
-        (rounds as f64 + straggling) * task + merging
+        let touched = [rows * depth, cols * depth].into_iter().chain(std::iter::repeat(rows * cols));
+        let foreign = self.footprints.iter().zip(touched).map(|(footprint, touched)| {
+            // Parts are merged in the order of the blocks.
+            let group = if footprint.varies[3] || *parts == 1 { blocking.shared_group() } else { 1 };
+            footprint.foreign(group, threads).min(touched * rounds as f64)
+        });
+        (rounds as f64 + straggling) * task + merging + FOREIGN * foreign.sum::<f64>()
     }
 }

@@ -1,6 +1,6 @@
 //! The register kernel: a strip of up to six rows times each packed panel of a block.
 
-use crate::{
+use crate::{ Level,
     prefetch::Prefetch,
     simd::{Routine, Vector},
 };
@@ -9,15 +9,26 @@ use crate::{
 /// four, 32.
 pub const STRIP: usize = 6;
 
+/// The vectors of a panel that are multiplied between two turns of prefetching.
+const VECTORS_A_TURN: usize = 64;
+
+/// About how many turns of prefetching a strip takes.
+pub fn turns(level: Level, depth: usize, cols: usize) -> usize {
+    let steps = VECTORS_A_TURN * level.lanes() / level.panel();
+    (depth / steps).max(1) * cols.div_ceil(level.panel())
+}
+
 /// `sums[row][col] (+)= Σ rows[row][k × step] × panel[k][col]`, written in whole vectors.
 pub struct Multiply<'a, 'b> {
-    /// It takes a turn for each panel.
-    pub ahead: &'a mut Prefetch<'b>,
+    /// What the epilogue will want, and what the next block will.
+    pub ahead: [&'a mut Prefetch<'b>; 2],
     pub rows: [*const f32; STRIP],
     pub height: usize,
     pub step: isize,
     pub panels: *const f32,
+    /// The elements from panel to panel, and from one depth to the next in a panel.
     pub panel_pitch: usize,
+    pub panel_step: isize,
     pub depth: usize,
     pub cols: usize,
     pub sums: *mut f32,
@@ -51,7 +62,7 @@ impl Multiply<'_, '_> {
         // SAFETY: the panels and the sums cover `cols`, rounded up to a vector.
         unsafe {
             while vectors >= V::PANEL {
-                self.ahead.turn();
+                
                 match V::PANEL {
                     2 => self.tile::<V, ROWS, 2>(panel, sums),
                     _ => self.tile::<V, ROWS, 4>(panel, sums),
@@ -60,7 +71,7 @@ impl Multiply<'_, '_> {
                 sums = sums.add(V::PANEL * V::LANES);
                 vectors -= V::PANEL;
             }
-            self.ahead.turn();
+            
             match vectors {
                 1 => self.tile::<V, ROWS, 1>(panel, sums),
                 2 if V::PANEL > 2 => self.tile::<V, ROWS, 2>(panel, sums),
@@ -73,25 +84,33 @@ impl Multiply<'_, '_> {
     #[inline(always)]
     #[allow(clippy::needless_range_loop, reason = "constant indices keep the tile in registers")]
     unsafe fn tile<V: Vector, const ROWS: usize, const VECTORS: usize>(
-        &self,
+        &mut self,
         mut panel: *const f32,
         sums: *mut f32,
     ) {
-        let (mut totals, mut at) = ([[V::int(0); VECTORS]; ROWS], 0);
+        let Multiply { rows, step, panel_step, depth, .. } = *self;
+ let (mut totals, mut at) = ([[V::int(0); VECTORS]; ROWS], 0);
         // SAFETY: the rows and the panel are `depth` long, and the sums cover the tile.
         unsafe {
-            for _ in 0..self.depth {
-                let mut line = [V::int(0); VECTORS];
-                for col in 0..VECTORS {
-                    line[col] = V::load(panel.add(col * V::LANES));
-                }
-                for row in 0..ROWS {
-                    let factor = V::splat(self.rows[row].offset(at).read());
+            let mut left = depth;
+            while left > 0 {
+                self.ahead[0].turn();
+                self.ahead[1].turn();
+                let steps = left.min(VECTORS_A_TURN / V::PANEL);
+                left -= steps;
+                for _ in 0..steps {
+                    let mut line = [V::int(0); VECTORS];
                     for col in 0..VECTORS {
-                        totals[row][col] = factor.multiply_add(line[col], totals[row][col]);
+                        line[col] = V::load(panel.add(col * V::LANES));
                     }
+                    for row in 0..ROWS {
+                        let factor = V::splat(rows[row].offset(at).read());
+                        for col in 0..VECTORS {
+                            totals[row][col] = factor.multiply_add(line[col], totals[row][col]);
+                        }
+                    }
+                    (panel, at) = (panel.wrapping_offset(panel_step), at + step);
                 }
-                (panel, at) = (panel.add(V::PANEL * V::LANES), at + self.step);
             }
             for row in 0..ROWS {
                 for col in 0..VECTORS {

@@ -18,7 +18,7 @@ use gradloom_kernel::Kernel;
 pub use self::double::DoubleProduct;
 
 use self::{
-    blocking::{Blocking, contraction_of},
+    blocking::{Blocking, FEW_ROWS, contraction_of},
     micro::STRIP,
     operand::Operand,
     pack::{STRIP_STEP, Strips},
@@ -40,6 +40,8 @@ pub struct Product {
     blocking: Blocking,
     lhs: Operand,
     rhs: Operand,
+    /// The step along the depth in the right operand, if that is multiplied where it lies.
+    unpacked_step: Option<isize>,
     epilogue: Program,
     /// Offsets in scratch memory, after the epilogue's part of it.
     panels: usize,
@@ -66,7 +68,7 @@ impl Product {
     }
 
     fn blocked(kernel: Kernel, blocking: Blocking, level: Level) -> Product {
-        let (c, Blocking { m, n, k, along_depth, .. }) = (contraction_of(&kernel), &blocking);
+        let (c, Blocking { m, n, k, along_depth, thin, .. }) = (contraction_of(&kernel), &blocking);
         let pitch = n.points.next_multiple_of(level.granule());
         let tiling = Tiling {
             level,
@@ -84,20 +86,15 @@ impl Product {
         let panel_pitch = k.points.next_multiple_of(MAX_LANES) * level.panel() + MAX_LANES;
         let strip_pitch = k.points.next_multiple_of(4) * STRIP_STEP + MAX_LANES;
         let packed_strips = if along_depth[0] { 0 } else { Strips::of(m.points).count };
-        let packed_panels = if blocking.thin { 0 } else { n.points.div_ceil(level.panel()) };
+        let lhs = Operand::new(&kernel, &c.lhs, (m, k), along_depth[0], !thin, level, &mut arena);
+        let rhs = Operand::new(&kernel, &c.rhs, (n, k), along_depth[1], !thin, level, &mut arena);
+        let unpacked_step = rhs.step_as_panels().filter(|_| m.total() <= FEW_ROWS);
+        let packs = !thin && unpacked_step.is_none();
+        let packed_panels = if packs { n.points.div_ceil(level.panel()) } else { 0 };
         Product {
             level,
             rank: kernel.axes.len(),
-            lhs: Operand::new(&kernel, &c.lhs, (m, k), along_depth[0], false, level, &mut arena),
-            rhs: Operand::new(
-                &kernel,
-                &c.rhs,
-                (n, k),
-                along_depth[1],
-                packed_panels > 0,
-                level,
-                &mut arena,
-            ),
+lhs, rhs, unpacked_step,
             panels: arena.take(4 * panel_pitch * packed_panels),
             strips: arena.take(4 * strip_pitch * packed_strips),
             sums: arena.take(4 * m.points * pitch),

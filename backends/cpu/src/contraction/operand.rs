@@ -15,7 +15,7 @@ use crate::{
     axes::Side,
     memory::Arena,
     pattern::{Pattern, contiguous_run},
-    prefetch::{CACHED_BYTES, Prefetch, distinct_cache_lines},
+    prefetch::{CACHED_FACTOR_BYTES, Prefetch, Run, distinct_runs},
     routines::{
         convert,
         guard::Test,
@@ -51,8 +51,8 @@ pub struct Operand {
     /// The offsets within a line, and of each line.
     line: Pattern,
     lines: Pattern,
-    /// The cache lines of a block, if it is packed and the operand is too large to be in cache.
-    pub cache_lines: Vec<isize>,
+    /// The memory of a block, if that is fetched ahead.
+    runs: Vec<Run>,
     /// Each guard's offsets within a line.
     guards: Vec<Pattern>,
     /// Each line's class, and for each class the offset of each guard.
@@ -72,7 +72,7 @@ impl Operand {
         access: &Access,
         (own, depth): (&Side, &Side),
         along_depth: bool,
-        is_packed: bool,
+        fetched_ahead: bool,
         level: Level,
         arena: &mut Arena,
     ) -> Operand {
@@ -91,8 +91,8 @@ impl Operand {
         let spec = kernel.buffers[access.buffer];
         let pitch = fast.points.next_multiple_of(MAX_LANES) + MAX_LANES;
         let (line, lines) = (pattern(fast, &access.map), pattern(slow, &access.map));
-        let large = is_packed && spec.len * spec.dtype.size() >= CACHED_BYTES;
-        let cache_lines = large.then(|| distinct_cache_lines(&lines, &line, spec.dtype.size()));
+        let large = fetched_ahead && spec.len * spec.dtype.size() >= CACHED_FACTOR_BYTES;
+        let runs = if large { distinct_runs(&lines, &line, spec.dtype.size()) } else { Vec::new() };
         Operand {
             access: access.clone(),
             len: spec.len,
@@ -101,7 +101,7 @@ impl Operand {
             along_depth,
             line,
             lines,
-            cache_lines: cache_lines.flatten().unwrap_or_default(),
+            runs,
             guards: access.guards.iter().map(|guard| pattern(fast, &guard.map)).collect(),
             masks: arena.take(4 * pitch * class_offsets.len()),
             mask_table: arena.take(size_of::<usize>() * class_offsets.len()),
@@ -112,13 +112,16 @@ impl Operand {
         }
     }
 
-    pub fn is_guarded(&self) -> bool {
-        !self.guards.is_empty()
-    }
+    
 
     /// The step along a line, if lines can be used where they are though they are not contiguous.
     pub fn step_in_place(&self) -> Option<isize> {
         self.line.step.filter(|_| self.guards.is_empty() && self.widen.is_none())
+    }
+
+    /// The step from line to line, if the lines can serve as panels where they are.
+    pub fn step_as_panels(&self) -> Option<isize> {
+        self.lines.step.filter(|_| !self.along_depth && self.step_in_place() == Some(1))
     }
 }
 
@@ -222,16 +225,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Plans to ask for some of the cache lines of the block at `corner`.
-    pub fn foresee(
-        &self,
-        ahead: &mut Prefetch<'a>,
-        corner: &[usize],
-        lines: Range<usize>,
-        turns: usize,
-    ) {
-        let offset = (self.operand.access.map.at(corner) + self.shift) * self.operand.size as isize;
-        ahead.add(self.buffer.wrapping_offset(offset), &self.operand.cache_lines[lines], turns);
+    /// Plans to ask for the block at `corner`, unless that is this one.
+    pub fn foresee(&self, ahead: &mut Prefetch<'a>, corner: &[usize], turns: usize) {
+        let Operand { access, size, runs, .. } = self.operand;
+        let origin = access.map.at(corner) + self.shift;
+        if origin != self.origin && !runs.is_empty() {
+            ahead.add(self.buffer.wrapping_offset(origin * *size as isize), runs, turns);
+        }
     }
 
     fn mask_table(&self) -> *mut *const f32 {

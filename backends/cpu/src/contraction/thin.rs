@@ -74,7 +74,7 @@ pub fn choose(kernel: &Kernel, level: Level, threads: usize) -> Option<(Kernel, 
         n,
         k,
         along_depth: [true, along_depth],
-        thin: true,
+        thin: true, bands: 1, batch_last: !rhs.guards.is_empty(),
         parallel,
         cycles,
     };

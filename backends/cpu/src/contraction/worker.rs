@@ -7,13 +7,13 @@ use gradloom_kernel::{BinaryOp, DType};
 use super::{
     Product,
     blocking::Blocking,
-    micro::{Multiply, STRIP},
+    micro::{self, Multiply, STRIP},
     operand::Reader,
     pack::{FindRows, PackPanels, PackStrips, STRIP_STEP, Strips},
     thin::MultiplyThin,
 };
 use crate::{
-    axes::{Point, share},
+    axes::Point, prefetch::Prefetch,
     routines::arithmetic,
     simd::Call,
     team::Session,
@@ -35,10 +35,13 @@ pub struct Worker<'a> {
     cols: usize,
     pitch: usize,
     block: usize,
+    /// The block's box of the batch and of the columns.
+    columns: [usize; 2],
     /// Whether the epilogue's hoisted values are those of this batch and these columns.
     hoisted: bool,
-    /// The corner of the block that follows.
+    /// The corner of the block that follows, and its operands' memory.
     next: Point,
+    ahead: Prefetch<'a>,
 }
 
 impl<'a> Worker<'a> {
@@ -57,7 +60,7 @@ impl<'a> Worker<'a> {
             rows: 0,
             cols: 0,
             pitch: 0,
-            block: 0,
+            block: 0, columns: [0; 2], ahead: Prefetch::default(),
             next: Point::from_elem(0, product.rank),
             hoisted: false,
         }
@@ -66,16 +69,12 @@ impl<'a> Worker<'a> {
     pub fn move_to(&mut self, block: usize) {
         let (Blocking { batch, m, n, .. }, corner) =
             (&self.product.blocking, &mut self.frame.corner);
-        let columns = block / m.count;
-        self.hoisted &= std::mem::replace(&mut self.block, block) / m.count == columns;
-        // Masks follow the columns, and with one row they cost as much as the products. So they are kept across the batch.
-        let (sample, across) = match self.product.blocking.thin && self.product.rhs.is_guarded() {
-            true => (columns % batch.count, columns / batch.count),
-            false => (columns / n.count, columns % n.count),
-        };
+        let [sample, down, across] = self.product.blocking.boxes(block);
+        self.hoisted &= std::mem::replace(&mut self.columns, [sample, across]) == self.columns;
+        self.block = block;
         batch.locate(sample, corner);
         self.cols = n.locate(across, corner);
-        self.rows = m.locate(block % m.count, corner);
+        self.rows = m.locate(down, corner);
         self.pitch = self.product.epilogue.tiling.pitch(self.cols);
     }
 
@@ -98,28 +97,29 @@ impl<'a> Worker<'a> {
         for pass in depths.clone() {
             let depth = self.pack(pass);
             let finishes = has_epilogue && pass + 1 == depths.end;
-            let fetches_panels = self.locate_next(pass, &depths);
+            let turns = micro::turns(product.level, depth, self.cols);
+            self.foresee(pass, &depths, strips.count * turns);
+            let width = product.level.panel();
+            let (panels, panel_pitch, panel_step) = match product.unpacked_step {
+                Some(step) => (self.rhs.start_of(0), width, step),
+                None => (self.panels.cast_const(), product.panel_pitch, width as isize),
+            };
             let mut band = 0;
             for strip in 0..strips.count {
                 let rows = strips.rows(strip);
                 let skipped = if transient { band } else { 0 };
                 let sums_at = |row: usize| sums.wrapping_add((row - skipped) * pitch);
                 let (starts, step) = self.find_rows(strip, rows.clone());
-                let turns = self.cols.div_ceil(product.level.panel());
+                
                 if finishes || direct.is_some() && pass == 0 {
                     self.frame.foresee(1, None, rows.clone(), turns);
                 }
-                if fetches_panels {
-                    let lines = share(product.rhs.cache_lines.len(), strips.count, strip);
-                    self.rhs.foresee(&mut self.frame.ahead, &self.next, lines, turns);
-                }
                 let multiply = Multiply {
-                    ahead: &mut self.frame.ahead,
+                    ahead: [&mut self.frame.ahead, &mut self.ahead],
                     rows: starts,
                     height: rows.len(),
                     step,
-                    panels: self.panels,
-                    panel_pitch: product.panel_pitch,
+                    panels, panel_pitch, panel_step,
                     depth,
                     cols: self.cols,
                     sums: sums_at(rows.start),
@@ -167,30 +167,31 @@ impl<'a> Worker<'a> {
         self.finish(rows, self.sums);
     }
 
-    /// Finds the block of the right operand that is likely to be packed next, and tells whether it
-    /// is worth asking for.
-    fn locate_next(&mut self, pass: usize, depths: &Range<usize>) -> bool {
-        let Blocking { batch, m, n, k, .. } = &self.product.blocking;
+    /// Plans to ask for the blocks of the operands that are likely to come next.
+    fn foresee(&mut self, pass: usize, depths: &Range<usize>, turns: usize) {
+        self.ahead.clear();
+        let blocking @ Blocking { batch, m, n, k, .. } = &self.product.blocking;
         let (block, pass) = match pass + 1 < depths.end {
             true => (self.block, pass + 1),
             false => (self.block + 1, depths.start),
         };
-        let columns = block / m.count;
-        let kept = columns == self.block / m.count && depths.len() == 1;
-        if kept || block == self.product.blocks() || self.product.rhs.cache_lines.is_empty() {
-            return false;
+        if block == self.product.blocks() {
+            return;
         }
-        batch.locate(columns / n.count, &mut self.next);
-        n.locate(columns % n.count, &mut self.next);
+        for (side, index) in [batch, m, n].into_iter().zip(blocking.boxes(block)) {
+            side.locate(index, &mut self.next);
+        }
         k.locate(pass, &mut self.next);
-        true
+        self.lhs.foresee(&mut self.ahead, &self.next, turns);
+        self.rhs.foresee(&mut self.ahead, &self.next, turns);
     }
 
     /// Packs what a block of the depth needs and the scratch memory lacks. It gives the depth.
     fn pack(&mut self, pass: usize) -> usize {
         let Product { level, panel_pitch, strip_pitch, ref blocking, .. } = *self.product;
         let depth = blocking.k.locate(pass, &mut self.frame.corner);
-        if self.rhs.move_to(&self.frame.corner, self.cols, depth) {
+        let moved = self.rhs.move_to(&self.frame.corner, self.cols, depth);
+ if moved && self.product.unpacked_step.is_none() {
             let (reader, panels) = (&mut self.rhs, self.panels);
             // SAFETY: see the type's comment.
             unsafe { level.run(PackPanels { reader, panels, panel_pitch }) }

@@ -6,7 +6,7 @@ use gradloom_kernel::{Kernel, Kind, UnaryOp};
 
 use super::{Frame, HOISTED, Known, Op, Place, Program, Step, Tiling};
 use crate::{
-    prefetch::{CACHED_BYTES, MOST_STREAMS, cache_lines},
+    prefetch::{CACHED_BYTES, CACHED_FACTOR_BYTES, MOST_STREAMS, Run, runs},
     simd::{Call, Compiled, Operands},
 };
 
@@ -22,8 +22,8 @@ pub struct Stream {
     place: usize,
     size: usize,
     phase: usize,
-    /// The cache lines of each row of the major box in turn.
-    offsets: Vec<isize>,
+    /// One for each row of the major box.
+    runs: Vec<Run>,
 }
 
 impl Step {
@@ -51,22 +51,27 @@ pub(super) fn find(
     tiling: &Tiling,
     places: &[Place],
 ) -> Vec<Stream> {
-    let stream = |step: &Step| {
+    let is_epilogue = matches!(kernel.kind, Kind::Contraction(_));
+ let stream = |step: &Step| {
         let (Op::Load { place, .. } | Op::Store { place }) = step.op else { return None };
         let Place { buffer, lines, line, .. } = &places[place];
         let in_order = tiling.rows == 1 || lines.step == Some(tiling.minor.points as isize);
-        let least = if in_order { DISTANT_BYTES } else { CACHED_BYTES };
+        let least = match in_order {
+            _ if is_epilogue => CACHED_FACTOR_BYTES,
+            true => DISTANT_BYTES,
+            false => CACHED_BYTES,
+        };
         let large = kernel.buffers[*buffer].len * step.size >= least;
         let updated = matches!(step.op, Op::Load { .. }) && kernel.writes_to(*buffer);
         if !large || updated || step.phase == HOISTED || step.shape != tiling.widest() {
             return None;
         }
-        let offsets = cache_lines(lines, line, step.size)?;
-        Some(Stream { place, size: step.size, phase: step.phase, offsets })
+        let runs = runs(lines, line, step.size)?;
+        Some(Stream { place, size: step.size, phase: step.phase, runs })
     };
     let mut streams: Vec<_> = steps.iter().filter_map(stream).take(MOST_STREAMS).collect();
     // An epilogue's streams hide behind the product.
-    if !matches!(kernel.kind, Kind::Contraction(_)) {
+    if !is_epilogue {
         let phases: Vec<_> = streams.iter().map(|stream| stream.phase).collect();
         let count = |phase| phases.iter().filter(|&&other| other == phase).count();
         streams
@@ -94,13 +99,13 @@ impl Frame<'_> {
         turns: usize,
     ) {
         let program = self.program;
-        for stream in program.streams.iter().filter(|stream| stream.phase == phase) {
+        for stream in program.streams.iter().rev().filter(|stream| stream.phase == phase) {
             let place = &program.places[stream.place];
             let offset =
                 self.offset_at(place, corner.unwrap_or(&self.corner)) * stream.size as isize;
-            let each = stream.offsets.len() / place.lines.offsets.len();
+            
             let origin = self.session.addresses[place.buffer].wrapping_offset(offset);
-            self.ahead.add(origin, &stream.offsets[rows.start * each..rows.end * each], turns);
+            self.ahead.add(origin, &stream.runs[rows.clone()], turns);
         }
     }
 

@@ -4,12 +4,12 @@
 use gradloom_kernel::{AttentionPass, AttentionSizes};
 
 use super::{Attend, GRAD, KEY, RESULT, VALUE, matrix::STRIP, unit::Unit};
-use crate::{memory::ALIGN, prefetch::CACHED_BYTES};
+use crate::prefetch::{CACHED_BYTES, Run};
 
-/// The cache lines of a buffer that are asked for together, as bytes from the first.
+/// The cache lines of a buffer that are asked for together.
 pub struct Lines {
     pub buffer: usize,
-    pub offsets: Vec<isize>,
+    pub runs: Vec<Run>,
 }
 
 impl Attend {
@@ -40,8 +40,8 @@ impl Attend {
         let (size, [_, across, down, _]) = (size_of::<f32>() as isize, self.strides[buffer]);
         let start =
             |at: usize| ((at % heads) as isize * across + (at / heads) as isize * down) * size;
-        let row = |start: isize| (start..start + cols as isize * size).step_by(ALIGN);
-        Lines { buffer, offsets: (0..heads * rows).map(start).flat_map(row).collect() }
+        let row = |at| Run::new(start(at), cols * size_of::<f32>());
+        Lines { buffer, runs: (0..heads * rows).map(row).collect() }
     }
 }
 
@@ -56,14 +56,14 @@ impl Unit<'_> {
         let visited: usize = self.blocks(0).map(|rows| self.reach(&rows, self.may_skip())).sum();
         let products = if plan.attention.pass == AttentionPass::Backward { 4 } else { 1 };
         let turns = products * visited.div_ceil(STRIP);
-        for Lines { buffer, offsets } in &plan.ahead {
+        for Lines { buffer, runs } in &plan.ahead {
             let output = buffer.checked_sub(plan.output(0));
             let unit = if output.is_some() { self } else { &next };
             let origin = match output.unwrap_or(*buffer) {
                 KEY | VALUE => unit.by_key(*buffer),
                 _ => unit.by_query(*buffer, 0),
             };
-            self.ahead.borrow_mut().add(origin.start.cast(), offsets, turns);
+            self.ahead.borrow_mut().add(origin.start.cast(), runs, turns);
         }
     }
 }
