@@ -19,7 +19,9 @@
 
 #![forbid(unsafe_code)]
 
-pub use gradloom_nn::{Module, ModuleVisitor, State, Stateful, data, layers as nn, optim, weights};
+pub use gradloom_nn::{
+    Module, ModuleVisitor, State, Stateful, data, distributions, layers as nn, optim, weights,
+};
 #[cfg(feature = "wgpu")]
 pub use gradloom_ops::interop;
 pub use gradloom_ops::{
@@ -55,6 +57,18 @@ pub mod prelude {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/training.md")]
+struct TrainingPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/modules.md")]
+struct ModulesPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/precision.md")]
+struct PrecisionPage;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/weights.md")]

@@ -6,6 +6,7 @@
 extern crate self as gradloom;
 
 pub mod data;
+pub mod distributions;
 mod encoding;
 mod file;
 pub mod layers;
@@ -15,5 +16,6 @@ mod state;
 pub mod weights;
 
 pub use gradloom_derive::Module;
+use gradloom_ops::Tensor;
 pub use module::{Module, ModuleVisitor};
 pub use state::{State, Stateful};

@@ -11,9 +11,12 @@ mod engine;
 mod errors;
 mod files;
 mod fusion;
+mod generation;
 mod indexing;
 #[cfg(feature = "wgpu")]
 mod interop;
+mod layers;
+mod modules;
 mod optimizers;
 mod periodic;
 mod precision;
@@ -24,6 +27,7 @@ mod registry;
 #[rustfmt::skip]
 mod generated;
 mod routines;
+mod sampling;
 mod schedules;
 mod steady;
 mod training;

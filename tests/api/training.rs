@@ -1,11 +1,11 @@
-//! Modules, the loader, and the workloads as a whole.
+//! Seeds, the loader, and the workloads as a whole.
 
 use std::collections::BTreeMap;
 
 use gradloom::prelude::*;
 use gradloom_models::Workload;
 
-use crate::devices::{assert_close, noise, on, on_both, vector};
+use crate::devices::{assert_close, on, on_both, vector};
 
 #[test]
 fn the_workloads_give_the_losses_that_pytorch_does() {
@@ -21,60 +21,6 @@ fn the_workloads_give_the_losses_that_pytorch_does() {
         let tolerance = if name == "resnet" { 1e-3 } else { 1e-4 };
         approx::assert_relative_eq!(third, expected, max_relative = tolerance);
     }
-}
-
-#[derive(Module)]
-struct Block<Head> {
-    r#in: nn::Embedding,
-    pair: [nn::Conv1d; 2],
-    head: Head,
-    tied: Tensor,
-    #[module(buffer)]
-    mask: Tensor,
-    #[module(skip)]
-    activation: fn(&Tensor) -> Tensor,
-    width: usize,
-}
-
-#[test]
-fn the_derive_names_parameters_as_pytorch_would() {
-    let embedding = nn::Embedding::new(10, 4);
-    let pair = [
-        nn::Conv1d::new(4, 6, 3).groups(2).padding(1),
-        nn::Conv1d::new(6, 4, 1).stride(2).without_bias(),
-    ];
-    let head = Box::new(nn::LayerNorm::new(3));
-    let block = Block {
-        tied: embedding.weight.clone(),
-        r#in: embedding,
-        pair,
-        head,
-        mask: Tensor::ones(1),
-        activation: Tensor::relu,
-        width: 4,
-    };
-    let listed: Vec<_> = block
-        .named_parameters()
-        .iter()
-        .map(|(name, tensor)| format!("{name} {:?}", tensor.shape()))
-        .collect();
-    let expected = [
-        "in.weight [10, 4]",
-        "pair.0.weight [6, 2, 3]",
-        "pair.0.bias [6]",
-        "pair.1.weight [4, 6, 1]",
-        "head.weight [3]",
-        "head.bias [3]",
-    ];
-    assert_eq!(listed, expected);
-    assert_eq!(block.state_dict().len(), expected.len() + 2);
-
-    let x = block.r#in.forward(&Tensor::arange(10).reshape([2, 5])).transpose(1, 2);
-    let y =
-        block.head.forward(&block.pair[1].forward(&(block.activation)(&block.pair[0].forward(&x))));
-    assert_eq!(y.shape(), [2, block.width, 3]);
-    (y * noise(&[3], 1)).sum(..).backward();
-    assert!(block.parameters().iter().all(|parameter| parameter.grad().is_some()));
 }
 
 #[test]

@@ -1,17 +1,47 @@
-//! Layers, with PyTorch's parameter names, layouts and initialisation.
+//! Layers, with PyTorch's parameter names, layouts, defaults and initialisation.
 //!
-//! Each is made on the default device. Its fields are public, so weights can be read, tied or replaced.
+//! Each is made on the default device. Its tensors are public, so they can be read, tied or replaced.
 
+mod activation;
+mod attention;
+mod batch_norm;
+mod cache;
 mod conv;
+mod dropout;
 mod embedding;
+pub mod init;
 mod linear;
+mod mel;
 mod norm;
+mod pool;
+mod recurrent;
+mod resize;
+mod sequential;
+mod transformer;
+mod weight_norm;
 
-pub use conv::{Conv1d, Conv2d};
+pub use activation::{
+    Elu, Gelu, Identity, LeakyRelu, LogSoftmax, Mish, Prelu, Relu, Sigmoid, Silu, Snake, Softmax,
+    Softplus, Tanh,
+};
+pub use attention::{AttentionOptions, MultiheadAttention};
+pub use batch_norm::{BatchNorm1d, BatchNorm2d, BatchNorm3d};
+pub use cache::KvCache;
+pub use conv::{Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d};
+pub use dropout::{Dropout, Dropout2d};
 pub use embedding::Embedding;
 use gradloom_ops::Tensor;
-pub use linear::Linear;
-pub use norm::LayerNorm;
+pub use linear::{Linear, Lora};
+pub use mel::{MelScale, MelSpectrogram};
+pub use norm::{GroupNorm, LayerNorm, RmsNorm};
+pub use pool::{AdaptiveAvgPool1d, AdaptiveAvgPool2d, AvgPool1d, AvgPool2d, MaxPool1d, MaxPool2d};
+pub use recurrent::{Gru, Lstm};
+pub use resize::{Flatten, Upsample};
+pub use sequential::{Layer, Sequential};
+pub use transformer::TransformerEncoderLayer;
+pub use weight_norm::{WeightNorm, Weighted};
+
+pub use crate::module::Mode;
 
 /// A parameter that is uniform within `1 / sqrt(fan_in)` of 0.
 #[track_caller]
@@ -19,3 +49,28 @@ fn uniform_parameter(shape: &[usize], fan_in: usize) -> Tensor {
     let bound = if fan_in == 0 { 0.0 } else { 1.0 / (fan_in as f64).sqrt() };
     Tensor::uniform(-bound, bound, shape).requires_grad_(true)
 }
+
+/// Implements [`Layer`] by the inherent `forward`, which callers can use without importing the trait.
+macro_rules! layers {
+    ($($layer:ty),*) => {$(
+        impl super::Layer for $layer {
+            fn forward(&self, input: &Tensor) -> Tensor {
+                <$layer>::forward(self, input)
+            }
+        }
+    )*};
+}
+
+/// Defines builder methods that pass their argument on to the field `options`.
+macro_rules! options {
+    ($($(#[$docs:meta])* $name:ident: $ty:ty),*) => {$(
+        $(#[$docs])*
+        #[must_use]
+        pub fn $name(mut self, $name: $ty) -> Self {
+            self.options = self.options.$name($name);
+            self
+        }
+    )*};
+}
+
+use {layers, options};

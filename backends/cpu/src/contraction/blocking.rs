@@ -166,7 +166,9 @@ impl<'a> Model<'a> {
             (along < across, along.min(across))
         };
         let (mut lhs, rhs) = (read(&c.lhs, m, 0.5, 0.15), read(&c.rhs, n, 0.35, 0.6));
-        let is_plain = |access: &Access| access.guards.is_empty() && kernel.buffers[access.buffer].dtype == DType::F32;
+        let is_plain = |access: &Access| {
+            access.guards.is_empty() && kernel.buffers[access.buffer].dtype == DType::F32
+        };
         let cols: usize = kernel.axes[n.clone()].iter().product();
         // Strided rows are read again for each panel. That beats packing them if there are few
         // panels, or if the rows stay in L1.
@@ -187,7 +189,9 @@ impl<'a> Model<'a> {
             level,
             along_depth: [lhs.0, rhs.0],
             reading: [lhs.1, rhs.1],
-            finishing: cycles_per_point(kernel) + moving, unpacked, footprints: accesses.map(|access| Footprint::of(kernel, access, &groups)).collect(),
+            finishing: cycles_per_point(kernel) + moving,
+            unpacked,
+            footprints: accesses.map(|access| Footprint::of(kernel, access, &groups)).collect(),
             groups,
         }
     }
@@ -206,7 +210,9 @@ impl<'a> Model<'a> {
             m: self.side(1, WIDEST, 1),
             n: self.side(2, widest, panel),
             k,
-            parts: 1, bands: 1, batch_last: false,
+            parts: 1,
+            bands: 1,
+            batch_last: false,
             along_depth: self.along_depth,
             thin: false,
             parallel: false,
@@ -227,7 +233,8 @@ impl<'a> Model<'a> {
                 let blocks = trial.batch.count * trial.m.count * trial.n.count;
                 let in_parts = [1, 2, 4, 8].map(|each| (1, each * threads / blocks));
                 let bands = if trial.batch.count == 1 { threads.min(trial.m.count) } else { 1 };
-                for (bands, parts) in [(1, 1), (bands, 1), (1, threads)].into_iter().chain(in_parts) {
+                for (bands, parts) in [(1, 1), (bands, 1), (1, threads)].into_iter().chain(in_parts)
+                {
                     (trial.bands, trial.parts) = (bands, parts.clamp(1, trial.k.count));
                     trial.cycles = self.cycles(&trial, threads) + SERIAL_CYCLES / 4.0;
                     if trial.cycles < best.cycles {
@@ -270,10 +277,12 @@ impl<'a> Model<'a> {
         };
         // Threads never finish together; the last one is a part of a task behind.
         let straggling = if threads > 1 { 0.1 } else { 0.0 };
-        let touched = [rows * depth, cols * depth].into_iter().chain(std::iter::repeat(rows * cols));
+        let touched =
+            [rows * depth, cols * depth].into_iter().chain(std::iter::repeat(rows * cols));
         let foreign = self.footprints.iter().zip(touched).map(|(footprint, touched)| {
             // Parts are merged in the order of the blocks.
-            let group = if footprint.varies[3] || *parts == 1 { blocking.shared_group() } else { 1 };
+            let group =
+                if footprint.varies[3] || *parts == 1 { blocking.shared_group() } else { 1 };
             footprint.foreign(group, threads).min(touched * rounds as f64)
         });
         (rounds as f64 + straggling) * task + merging + FOREIGN * foreign.sum::<f64>()

@@ -1,6 +1,7 @@
 //! The register kernel: a strip of up to six rows times each packed panel of a block.
 
-use crate::{ Level,
+use crate::{
+    Level,
     prefetch::Prefetch,
     simd::{Routine, Vector},
 };
@@ -62,7 +63,6 @@ impl Multiply<'_, '_> {
         // SAFETY: the panels and the sums cover `cols`, rounded up to a vector.
         unsafe {
             while vectors >= V::PANEL {
-                
                 match V::PANEL {
                     2 => self.tile::<V, ROWS, 2>(panel, sums),
                     _ => self.tile::<V, ROWS, 4>(panel, sums),
@@ -71,7 +71,7 @@ impl Multiply<'_, '_> {
                 sums = sums.add(V::PANEL * V::LANES);
                 vectors -= V::PANEL;
             }
-            
+
             match vectors {
                 1 => self.tile::<V, ROWS, 1>(panel, sums),
                 2 if V::PANEL > 2 => self.tile::<V, ROWS, 2>(panel, sums),
@@ -89,7 +89,7 @@ impl Multiply<'_, '_> {
         sums: *mut f32,
     ) {
         let Multiply { rows, step, panel_step, depth, .. } = *self;
- let (mut totals, mut at) = ([[V::int(0); VECTORS]; ROWS], 0);
+        let (mut totals, mut at) = ([[V::int(0); VECTORS]; ROWS], 0);
         // SAFETY: the rows and the panel are `depth` long, and the sums cover the tile.
         unsafe {
             let mut left = depth;

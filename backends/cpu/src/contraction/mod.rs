@@ -94,7 +94,9 @@ impl Product {
         Product {
             level,
             rank: kernel.axes.len(),
-lhs, rhs, unpacked_step,
+            lhs,
+            rhs,
+            unpacked_step,
             panels: arena.take(4 * panel_pitch * packed_panels),
             strips: arena.take(4 * strip_pitch * packed_strips),
             sums: arena.take(4 * m.points * pitch),

@@ -112,8 +112,6 @@ impl Operand {
         }
     }
 
-    
-
     /// The step along a line, if lines can be used where they are though they are not contiguous.
     pub fn step_in_place(&self) -> Option<isize> {
         self.line.step.filter(|_| self.guards.is_empty() && self.widen.is_none())

@@ -13,7 +13,8 @@ use super::{
     thin::MultiplyThin,
 };
 use crate::{
-    axes::Point, prefetch::Prefetch,
+    axes::Point,
+    prefetch::Prefetch,
     routines::arithmetic,
     simd::Call,
     team::Session,
@@ -60,7 +61,9 @@ impl<'a> Worker<'a> {
             rows: 0,
             cols: 0,
             pitch: 0,
-            block: 0, columns: [0; 2], ahead: Prefetch::default(),
+            block: 0,
+            columns: [0; 2],
+            ahead: Prefetch::default(),
             next: Point::from_elem(0, product.rank),
             hoisted: false,
         }
@@ -110,7 +113,7 @@ impl<'a> Worker<'a> {
                 let skipped = if transient { band } else { 0 };
                 let sums_at = |row: usize| sums.wrapping_add((row - skipped) * pitch);
                 let (starts, step) = self.find_rows(strip, rows.clone());
-                
+
                 if finishes || direct.is_some() && pass == 0 {
                     self.frame.foresee(1, None, rows.clone(), turns);
                 }
@@ -119,7 +122,9 @@ impl<'a> Worker<'a> {
                     rows: starts,
                     height: rows.len(),
                     step,
-                    panels, panel_pitch, panel_step,
+                    panels,
+                    panel_pitch,
+                    panel_step,
                     depth,
                     cols: self.cols,
                     sums: sums_at(rows.start),
@@ -191,7 +196,7 @@ impl<'a> Worker<'a> {
         let Product { level, panel_pitch, strip_pitch, ref blocking, .. } = *self.product;
         let depth = blocking.k.locate(pass, &mut self.frame.corner);
         let moved = self.rhs.move_to(&self.frame.corner, self.cols, depth);
- if moved && self.product.unpacked_step.is_none() {
+        if moved && self.product.unpacked_step.is_none() {
             let (reader, panels) = (&mut self.rhs, self.panels);
             // SAFETY: see the type's comment.
             unsafe { level.run(PackPanels { reader, panels, panel_pitch }) }

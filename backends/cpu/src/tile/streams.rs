@@ -52,7 +52,7 @@ pub(super) fn find(
     places: &[Place],
 ) -> Vec<Stream> {
     let is_epilogue = matches!(kernel.kind, Kind::Contraction(_));
- let stream = |step: &Step| {
+    let stream = |step: &Step| {
         let (Op::Load { place, .. } | Op::Store { place }) = step.op else { return None };
         let Place { buffer, lines, line, .. } = &places[place];
         let in_order = tiling.rows == 1 || lines.step == Some(tiling.minor.points as isize);
@@ -103,7 +103,7 @@ impl Frame<'_> {
             let place = &program.places[stream.place];
             let offset =
                 self.offset_at(place, corner.unwrap_or(&self.corner)) * stream.size as isize;
-            
+
             let origin = self.session.addresses[place.buffer].wrapping_offset(offset);
             self.ahead.add(origin, &stream.runs[rows.clone()], turns);
         }

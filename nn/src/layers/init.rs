@@ -1,0 +1,203 @@
+//! Ways to initialise parameters, as in `torch.nn.init`.
+//!
+//! Each overwrites a tensor in place without recording a gradient, and passes over a `None`, such
+//! as a missing bias. Like any op it is only recorded, so a load that replaces it never computes it.
+
+use gradloom_ops::{
+    DType, OptionalTensor, Tensor, autocast,
+    grad::no_grad,
+    ops::{ArangeOptions, EyeOptions},
+};
+
+/// The activation that follows a layer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Nonlinearity {
+    /// None.
+    Linear,
+    /// The logistic function.
+    Sigmoid,
+    /// The hyperbolic tangent.
+    Tanh,
+    /// ReLU, which is PyTorch's default for Kaiming's rules.
+    Relu,
+    /// Leaky ReLU with this slope.
+    LeakyRelu(f64),
+    /// SELU.
+    Selu,
+}
+
+impl Nonlinearity {
+    /// The factor on the weights that makes up for it: PyTorch's `calculate_gain`.
+    pub fn gain(self) -> f64 {
+        match self {
+            Nonlinearity::Linear | Nonlinearity::Sigmoid => 1.0,
+            Nonlinearity::Tanh => 5.0 / 3.0,
+            Nonlinearity::Relu => 2f64.sqrt(),
+            Nonlinearity::LeakyRelu(slope) => (2.0 / (1.0 + slope * slope)).sqrt(),
+            Nonlinearity::Selu => 0.75,
+        }
+    }
+}
+
+/// The pass in which Kaiming's rules keep the variance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fan {
+    /// The forward pass, which is PyTorch's default.
+    In,
+    /// The backward pass.
+    Out,
+}
+
+/// A tensor that has elements to set, as a handle that may be written.
+fn target(tensor: impl OptionalTensor) -> Option<Tensor> {
+    tensor.tensor().filter(|tensor| tensor.numel() > 0).map(|tensor| tensor.detach())
+}
+
+/// The inputs and the outputs that each element of a weight `[outputs, inputs, kernel…]` is one of.
+#[track_caller]
+fn fans(name: &str, weight: &Tensor) -> [f64; 2] {
+    let &[outputs, inputs, ..] = weight.shape() else {
+        panic!("{name}: the tensor is {:?}, but must have at least 2 dimensions", weight.shape())
+    };
+    [outputs, inputs].map(|size| (weight.numel() / size) as f64)
+}
+
+/// Sets every element to `value`.
+#[track_caller]
+pub fn constant_(tensor: impl OptionalTensor, value: f64) {
+    if let Some(tensor) = target(tensor) {
+        tensor.fill_(value);
+    }
+}
+
+/// Sets every element to 0.
+#[track_caller]
+pub fn zeros_(tensor: impl OptionalTensor) {
+    constant_(tensor, 0.0);
+}
+
+/// Sets every element to 1.
+#[track_caller]
+pub fn ones_(tensor: impl OptionalTensor) {
+    constant_(tensor, 1.0);
+}
+
+/// Fills with numbers that are uniform from `low` to `high`.
+#[track_caller]
+pub fn uniform_(tensor: impl OptionalTensor, low: f64, high: f64) {
+    if let Some(tensor) = target(tensor) {
+        tensor.uniform_(low, high);
+    }
+}
+
+/// Fills with normal numbers.
+#[track_caller]
+pub fn normal_(tensor: impl OptionalTensor, mean: f64, std: f64) {
+    if let Some(tensor) = target(tensor) {
+        tensor.normal_(mean, std);
+    }
+}
+
+/// Fills with normal numbers that lie from `low` to `high`. PyTorch's default bounds are -2 and 2.
+#[track_caller]
+pub fn trunc_normal_(tensor: impl OptionalTensor, mean: f64, std: f64, low: f64, high: f64) {
+    assert!(
+        std > 0.0 && low < high,
+        "trunc_normal_: `std` is {std} and the bounds {low} and {high}, but need to be above 0 and rising"
+    );
+    let Some(tensor) = target(tensor) else { return };
+    let (uniform, scale) = (wide_zeros(&tensor).rand_like(), std * 2f64.sqrt());
+    let [start, end] = [low, high].map(|bound| (uniform.full_like(bound) - mean) / scale);
+    // At ±1 the inverse is infinite, which would put an element on a bound however far that is.
+    let limit = 1.0 - f64::from(f32::EPSILON) / 2.0;
+    let shares = start.erf().lerp(end.erf(), uniform).clamp(-limit, limit);
+    tensor.copy_((shares.erfinv() * scale + mean).clamp(low, high));
+}
+
+fn wide_zeros(like: &Tensor) -> Tensor {
+    like.zeros_like().cast(like.dtype().widened())
+}
+
+#[track_caller]
+fn kaiming(name: &str, weight: &Tensor, fan: Fan, nonlinearity: Nonlinearity) -> f64 {
+    nonlinearity.gain() / fans(name, weight)[usize::from(fan == Fan::Out)].sqrt()
+}
+
+#[track_caller]
+fn xavier(name: &str, weight: &Tensor, gain: f64) -> f64 {
+    gain * (2.0 / fans(name, weight).iter().sum::<f64>()).sqrt()
+}
+
+/// Fills a weight with uniform numbers whose standard deviation is `gain / sqrt(fan)`.
+#[track_caller]
+pub fn kaiming_uniform_(weight: impl OptionalTensor, fan: Fan, nonlinearity: Nonlinearity) {
+    if let Some(weight) = target(weight) {
+        let bound = 3f64.sqrt() * kaiming("kaiming_uniform_", &weight, fan, nonlinearity);
+        weight.uniform_(-bound, bound);
+    }
+}
+
+/// Fills a weight with normal numbers whose standard deviation is `gain / sqrt(fan)`.
+#[track_caller]
+pub fn kaiming_normal_(weight: impl OptionalTensor, fan: Fan, nonlinearity: Nonlinearity) {
+    if let Some(weight) = target(weight) {
+        weight.normal_(0.0, kaiming("kaiming_normal_", &weight, fan, nonlinearity));
+    }
+}
+
+/// Fills a weight with uniform numbers whose standard deviation is `gain · sqrt(2 / (fan_in + fan_out))`.
+#[track_caller]
+pub fn xavier_uniform_(weight: impl OptionalTensor, gain: f64) {
+    if let Some(weight) = target(weight) {
+        let bound = 3f64.sqrt() * xavier("xavier_uniform_", &weight, gain);
+        weight.uniform_(-bound, bound);
+    }
+}
+
+/// Fills a weight with normal numbers whose standard deviation is `gain · sqrt(2 / (fan_in + fan_out))`.
+#[track_caller]
+pub fn xavier_normal_(weight: impl OptionalTensor, gain: f64) {
+    if let Some(weight) = target(weight) {
+        weight.normal_(0.0, xavier("xavier_normal_", &weight, gain));
+    }
+}
+
+/// Fills a weight with `gain` times a random matrix whose rows are orthonormal, or whose columns
+/// are if they are fewer. The dimensions after the first count as one.
+#[track_caller]
+pub fn orthogonal_(weight: impl OptionalTensor, gain: f64) {
+    let Some(weight) = target(weight) else { return };
+    let (rows, columns) = (weight.size(0), fans("orthogonal_", &weight)[0] as usize);
+    let noise = wide_zeros(&weight).reshape([rows.max(columns), rows.min(columns)]).randn_like();
+    let tall = no_grad(|| autocast(None, || orthonormal_columns(&noise)));
+    let matrix = if rows < columns { tall.t() } else { tall };
+    weight.copy_((matrix * gain).reshape(weight.shape()));
+}
+
+/// A uniformly random matrix with orthonormal columns, from normal noise of the same shape.
+///
+/// The `Q` of a normal matrix is a product of reflections along independent normal vectors, each
+/// one shorter than the last. With those as the unit columns of `V`, and `N` twice the part of
+/// `VᵀV` above its diagonal, the product is `I - 2·V·(I + N)⁻¹·Vᵀ`. So it takes only matrix products.
+fn orthonormal_columns(noise: &Tensor) -> Tensor {
+    let (rows, count, device) = (noise.size(0), noise.size(1), noise.device());
+    let eye = Tensor::eye_with(rows, EyeOptions::new().m(count as i64).device(device));
+    let (eye, vectors) = (eye.cast(noise.dtype()), noise.tril(0));
+    let signs = noise.diagonal().ones_like().copysign(noise.diagonal());
+    // The small term keeps a vector of zeros from giving NaN.
+    let mirrors = &vectors + &eye * (&signs * (vectors.vector_norm(2.0, 0) + 1e-15));
+    let mirrors = &mirrors / mirrors.vector_norm(2.0, 0);
+    let above = mirrors.t().matmul(&mirrors).triu(1) * 2.0;
+
+    // Each round joins the inverses of blocks on the diagonal in pairs. `level` tells the round of an element.
+    let index =
+        Tensor::arange_with(count as i64, ArangeOptions::new().dtype(DType::I32).device(device));
+    let (level, mut inverse) = (index.unsqueeze(1) ^ &index, eye.narrow(0, 0, count));
+    for size in (0..).map(|round| 1usize << round).take_while(|&size| size < count) {
+        let corners = &above * (level.ge(size) & level.lt(2 * size));
+        inverse = &inverse - inverse.matmul(&corners).matmul(&inverse);
+    }
+    let reflected = mirrors.matmul(&inverse.matmul(&mirrors.narrow(0, 0, count).t()));
+    (reflected * 2.0 - eye) * signs
+}

@@ -1,0 +1,158 @@
+//! Modules: structs whose tensors can be listed by name.
+
+mod fields;
+mod mode;
+mod summary;
+mod visitor;
+
+use std::path::Path;
+
+use gradloom_ops::{DType, Device, Result, Tensor, grad::no_grad};
+pub use mode::Mode;
+use visitor::Found;
+pub use visitor::ModuleVisitor;
+
+use crate::weights;
+
+/// Something that holds parameters. Derive it; `forward` is an ordinary method of your own.
+///
+/// `clone()` on a module gives handles to the same tensors, and [`deep_copy`](Module::deep_copy) new ones.
+pub trait Module {
+    /// Shows the visitor each field.
+    fn visit(&self, visitor: &mut ModuleVisitor);
+
+    /// Calls `visit` on each tensor that [`visit`](Module::visit) shows, so that it can be replaced.
+    fn visit_mut(&mut self, visit: &mut dyn FnMut(&mut Tensor));
+
+    /// The parameters, frozen ones too, under dotted names such as `blocks.0.weight`. A tied one comes once.
+    fn named_parameters(&self) -> Vec<(String, Tensor)> {
+        named(ModuleVisitor::run(self, None).distinct().filter(|found| !found.is_buffer))
+    }
+
+    /// The parameters, for an optimizer.
+    fn parameters(&self) -> Vec<Tensor> {
+        self.named_parameters().into_iter().map(|(_, tensor)| tensor).collect()
+    }
+
+    /// The tensors that are saved but not trained, such as running statistics. A tied one comes once.
+    fn named_buffers(&self) -> Vec<(String, Tensor)> {
+        named(ModuleVisitor::run(self, None).distinct().filter(|found| found.is_buffer))
+    }
+
+    /// The parameters and the buffers, each under all of its names.
+    fn state_dict(&self) -> Vec<(String, Tensor)> {
+        named(ModuleVisitor::run(self, None).tensors.iter())
+    }
+
+    /// Puts every [`Mode`] in it in training, as it is when new.
+    fn train(&self) {
+        ModuleVisitor::run(self, Some(true));
+    }
+
+    /// Puts every [`Mode`] in it in evaluation: dropout is off, and batch norm uses its running statistics.
+    fn eval(&self) {
+        ModuleVisitor::run(self, Some(false));
+    }
+
+    /// Stops training the parameters: they forget their gradients, and get no new ones.
+    #[track_caller]
+    fn freeze(&self) {
+        for parameter in self.parameters() {
+            parameter.requires_grad_(false).set_grad(None);
+        }
+    }
+
+    /// Makes every parameter of a float type require a gradient.
+    #[track_caller]
+    fn unfreeze(&self) {
+        for parameter in self.parameters().iter().filter(|it| it.dtype().is_float()) {
+            parameter.requires_grad_(true);
+        }
+    }
+
+    /// A copy with tensors of its own and no gradients. What is tied or frozen stays so.
+    #[track_caller]
+    fn deep_copy(&self) -> Self
+    where
+        Self: Clone,
+    {
+        let mut copy = self.clone();
+        replace(&mut copy, "deep_copy", Tensor::copy).iter().for_each(|new| new.set_grad(None));
+        copy
+    }
+
+    /// Moves the parameters, their gradients and the buffers to a device. That makes new tensors, so
+    /// make an optimizer afterwards.
+    #[track_caller]
+    fn move_to(&mut self, device: &Device) {
+        replace(self, "move_to", |tensor| tensor.to_device(device));
+    }
+
+    /// Casts the float parameters, their gradients and the float buffers. That makes new tensors, so
+    /// make an optimizer afterwards.
+    #[track_caller]
+    fn cast_to(&mut self, dtype: DType) {
+        assert!(dtype.is_float(), "cast_to: the type is {dtype}, but must be a float type");
+        replace(self, "cast_to", |tensor| {
+            if !tensor.dtype().is_float() || tensor.dtype() == dtype {
+                return tensor.clone();
+            }
+            // As a write, it is stored by the next flush, which frees the old elements.
+            tensor.zeros_like().cast(dtype).copy_(tensor).clone()
+        });
+    }
+
+    /// A table of the modules in it, with their tensors and their numbers of parameters.
+    fn summary(&self) -> String {
+        summary::table(&ModuleVisitor::run(self, None))
+    }
+
+    /// Writes the [`state_dict`](Module::state_dict) as a safetensors file. A file that is already
+    /// there is replaced only by a complete one.
+    fn save(&self, path: impl AsRef<Path>) -> Result<()>
+    where
+        Self: Sized,
+    {
+        weights::save(self.state_dict(), path)
+    }
+
+    /// Overwrites the parameters and the buffers from a safetensors file, casting to their types.
+    /// If any name is missing, unexpected or of another shape, it says which and changes nothing.
+    fn load(&self, path: impl AsRef<Path>) -> Result<()>
+    where
+        Self: Sized,
+    {
+        weights::Weights::open(path)?.load_into(self).map(drop)
+    }
+}
+
+fn named<'a>(found: impl Iterator<Item = &'a Found>) -> Vec<(String, Tensor)> {
+    found.map(|found| (found.name.clone(), found.tensor.clone())).collect()
+}
+
+/// Replaces each tensor and its gradient by `convert` of it, all or none, and gives the new tensors.
+#[track_caller]
+fn replace(
+    module: &mut (impl Module + ?Sized),
+    method: &str,
+    convert: impl Fn(&Tensor) -> Tensor,
+) -> Vec<Tensor> {
+    let mut pairs = Vec::new();
+    for Found { name, tensor: old, .. } in ModuleVisitor::run(module, None).distinct() {
+        assert!(
+            old.is_leaf(),
+            "{method}: `{name}` is computed from another tensor, and would lose its link to that: compute it in `forward`"
+        );
+        let new = no_grad(|| convert(old));
+        if old.requires_grad() && !new.is(old) {
+            new.requires_grad_(true).set_grad(&no_grad(|| old.grad().as_ref().map(&convert)));
+        }
+        pairs.push((old.clone(), new));
+    }
+    module.visit_mut(&mut |tensor| {
+        if let Some((_, new)) = pairs.iter().find(|(old, _)| old.is(tensor)) {
+            *tensor = new.clone();
+        }
+    });
+    pairs.into_iter().map(|(_, new)| new).collect()
+}
