@@ -1,9 +1,9 @@
 //! The backward pass. It runs on the calling thread and holds no lock while a node or a hook runs.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BinaryHeap, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::{Context, Edge, GradMode, Gradients, Graph, Node, Variable};
 
@@ -55,18 +55,32 @@ pub fn grad<T: Variable>(
 /// Is told of each complete gradient: where it is, and whether that place keeps gradients.
 type Observer<'a, T> = dyn FnMut(&dyn Fn() -> Edge<T>, &T, bool) + 'a;
 
-/// The gradients gathered so far for the outputs of nodes that have yet to run, oldest first.
-struct Frontier<T: Variable>(BTreeMap<u64, (Arc<Node<T>>, Gradients<T>)>);
+/// The gradients gathered so far for the outputs of nodes that have yet to run.
+struct Frontier<T: Variable> {
+    /// The nodes' orders, of which the greatest runs first.
+    orders: BinaryHeap<u64>,
+    waiting: FxHashMap<u64, (Arc<Node<T>>, Gradients<T>)>,
+}
 
 impl<T: Variable> Frontier<T> {
     fn add(&mut self, edge: &Edge<T>, grad: T) -> Result<(), T::Error> {
-        let waiting = || (edge.node.clone(), smallvec![None; edge.node.outputs()]);
-        let slot = &mut self.0.entry(edge.node.order()).or_insert_with(waiting).1[edge.output];
+        let waiting = || {
+            self.orders.push(edge.node.order());
+            let mut grads = Gradients::new();
+            (0..edge.node.outputs()).for_each(|_| grads.push(None));
+            (edge.node.clone(), grads)
+        };
+        let slot =
+            &mut self.waiting.entry(edge.node.order()).or_insert_with(waiting).1[edge.output];
         *slot = Some(match slot.take() {
             Some(sum) => sum.accumulate(&grad)?,
             None => grad,
         });
         Ok(())
+    }
+
+    fn pop(&mut self) -> Option<(Arc<Node<T>>, Gradients<T>)> {
+        self.waiting.remove(&self.orders.pop()?)
     }
 }
 
@@ -78,12 +92,12 @@ fn run<T: Variable>(
 ) -> Result<(), T::Error> {
     let leads_somewhere =
         |edge: &Edge<T>| useful.is_none_or(|useful| useful.contains(&edge.node.order()));
-    let mut frontier = Frontier(BTreeMap::new());
+    let mut frontier = Frontier { orders: BinaryHeap::new(), waiting: FxHashMap::default() };
     for (edge, grad) in roots.into_iter().filter(|(edge, _)| leads_somewhere(edge)) {
         frontier.add(&edge, grad)?;
     }
-    while let Some((order, (node, mut grads))) = frontier.0.pop_last() {
-        let inside = order >= pass.horizon;
+    while let Some((node, mut grads)) = frontier.pop() {
+        let inside = node.order() >= pass.horizon;
         for (output, grad) in grads.iter_mut().enumerate() {
             let Some(grad) = grad else { continue };
             let (hooks, keeps) = node.tapped(output);

@@ -69,11 +69,13 @@ impl Runtime {
 
 impl Array {
     /// The type of the elements.
+    #[inline]
     pub fn dtype(&self) -> DType {
         self.value.dtype()
     }
 
     /// The size of each dimension.
+    #[inline]
     pub fn shape(&self) -> &[usize] {
         self.layout.shape()
     }
@@ -89,11 +91,13 @@ impl Array {
     }
 
     /// Whether this is all of its value, in order.
+    #[inline]
     pub fn is_whole(&self) -> bool {
         self.layout.is_whole(self.value.numel())
     }
 
     /// The same elements as all of a row-major value, copied only if they are not that already.
+    #[inline]
     pub fn dense(self) -> Array {
         if self.is_whole() { self } else { pointwise(Prim::Cast, self.dtype(), smallvec![self]) }
     }
@@ -117,6 +121,7 @@ impl Array {
     }
 
     /// The elements in another type.
+    #[inline]
     pub fn cast(self, dtype: DType) -> Array {
         if dtype == self.dtype() { self } else { pointwise(Prim::Cast, dtype, smallvec![self]) }
     }
@@ -141,7 +146,7 @@ impl Array {
             return sum;
         }
         let dtype = if op.is_comparison() { DType::Bool } else { self.dtype().widened() };
-        pointwise(Prim::Binary(op), dtype, smallvec![self.clone(), other.clone()])
+        pointwise(Prim::Binary(op), dtype, [self.clone(), other.clone()].into())
     }
 
     /// `chosen` where this `bool` array holds, else `otherwise`.
@@ -290,6 +295,7 @@ impl Array {
     }
 }
 
+#[inline]
 fn derive(prim: Prim, dtype: DType, layout: Layout, operands: SmallVec<[Array; 2]>) -> Array {
     let runtime = operands[0].runtime().clone();
     runtime.record(dtype, layout, Recipe { prim, operands, detail: Detail::None })
@@ -297,8 +303,7 @@ fn derive(prim: Prim, dtype: DType, layout: Layout, operands: SmallVec<[Array; 2
 
 fn pointwise(prim: Prim, dtype: DType, operands: SmallVec<[Array; 2]>) -> Array {
     let first = &operands[0].layout;
-    let is_alike =
-        |other: &Array| other.layout.rank() == 0 || other.shape().iter().eq(first.shape());
+    let is_alike = |other: &Array| other.layout.rank() == 0 || other.layout.is_shaped_as(first);
     if first.is_whole(first.numel()) && operands[1..].iter().all(is_alike) {
         return derive(prim, dtype, first.clone(), operands);
     }

@@ -8,6 +8,7 @@ use crate::{Array, prim::Prim, value::Recipe};
 const MOST_POINTS: usize = 1 << (isize::BITS - 2);
 
 /// The sum of two shorter contractions, if the recipe is one with too many points.
+#[inline]
 pub(crate) fn halved(recipe: &Recipe) -> Option<Array> {
     let Prim::Contract(summed) = recipe.prim else { return None };
     let domain = &recipe.operands[0].layout;

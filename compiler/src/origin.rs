@@ -23,11 +23,13 @@ pub struct OriginScope {
 
 impl Origin {
     /// The origin of what is being recorded now, if an op is running.
+    #[inline]
     pub fn current() -> Option<Origin> {
         CURRENT.get()
     }
 
     /// Starts a scope. An op that another op calls keeps the outer one's origin.
+    #[inline]
     pub fn enter(self) -> OriginScope {
         let outermost = CURRENT.get().is_none();
         if outermost {
@@ -45,6 +47,7 @@ impl OriginScope {
 }
 
 impl Drop for OriginScope {
+    #[inline]
     fn drop(&mut self) {
         if self.outermost {
             CURRENT.set(None);

@@ -180,6 +180,7 @@ impl Runtime {
         self.logs.iter()
     }
 
+    #[inline]
     pub(crate) fn record(self: &Arc<Self>, dtype: DType, layout: Layout, recipe: Recipe) -> Array {
         self.record_as(false, dtype, layout, recipe)
     }

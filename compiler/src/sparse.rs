@@ -39,7 +39,7 @@ impl Value {
 
     /// The operands of a pending update.
     fn update_operands(&self) -> Option<(Array, Array)> {
-        if !matches!(&*self.0.state.lock(), State::Recipe(Recipe { prim: Prim::Update, .. })) {
+        if !self.0.updates || !self.0.is_pending() {
             return None;
         }
         self.runtime().between_flushes(|| match &*self.0.state.lock() {

@@ -35,6 +35,8 @@ pub(crate) struct Tracer {
 pub(crate) struct Trace {
     pub graph: Graph,
     pub values: Vec<Value>,
+    /// How many operands in the graph each value is.
+    uses: Vec<u32>,
     pub params: Vec<Scalar>,
     /// Whether any node is or may be poisoned.
     pub suspect: bool,
@@ -67,26 +69,30 @@ impl Tracer {
     /// Adds a value, if it is a recipe, and every recipe under it.
     pub fn reach(&mut self, root: &Value) {
         let mut next = self.recipes.len();
-        self.add(root);
-        while let Some(value) = self.recipes.get(next).cloned() {
-            if let State::Recipe(recipe) = &*value.0.state.lock() {
-                recipe.operands.iter().for_each(|operand| self.add(&operand.value));
+        self.recipes.extend(self.claim(root).then(|| root.clone()));
+        let mut found = Vec::new();
+        while next < self.recipes.len() {
+            for value in &self.recipes[next..] {
+                let State::Recipe(recipe) = &*value.0.state.lock() else { continue };
+                let operands = recipe.operands.iter().map(|operand| &operand.value);
+                found.extend(operands.filter(|operand| self.claim(operand)).cloned());
                 if recipe.prim.overwrites() {
                     self.overwritten.insert(recipe.operands[0].value.order());
                 }
-                self.invocations.extend(shared_invocation(&value, recipe));
+                self.invocations.extend(shared_invocation(value, recipe));
             }
-            next += 1;
+            next = self.recipes.len();
+            self.recipes.append(&mut found);
         }
     }
 
-    fn add(&mut self, value: &Value) {
-        if !self.has_reached(value)
-            && (value.0.is_pending() || matches!(*value.0.state.lock(), State::Recipe(_)))
-        {
+    /// Marks a value as reached, if it is a recipe that was not.
+    fn claim(&self, value: &Value) -> bool {
+        let is_new = !self.has_reached(value) && (value.0.is_pending() || value.0.is_fill());
+        if is_new {
             self.set_mark(value, REACHED);
-            self.recipes.push(value.clone());
         }
+        is_new
     }
 
     /// Whether a value uses work that has been reached. Asked in the order of recording, this
@@ -131,12 +137,12 @@ impl Tracer {
     /// Writes the graph. The `demanded` values must be stored if they are live; with `None`,
     /// every live recipe must. Handles that the caller still holds make their values live.
     pub fn finish(mut self, demanded: Option<Vec<Value>>) -> Trace {
-        let mut recipes = std::mem::take(&mut self.recipes);
-        recipes.sort_by_cached_key(Value::order);
+        let recipes = in_order(std::mem::take(&mut self.recipes));
         let mut trace = Trace::default();
         trace.values.reserve(2 * recipes.len());
+        trace.uses.reserve(2 * recipes.len());
         trace.graph.nodes.reserve(2 * recipes.len());
-        let (mut uses, mut shifts) = (Vec::<usize>::new(), FxHashMap::default());
+        let mut shifts = FxHashMap::default();
         let mut first_params = FxHashMap::default();
         for value in recipes {
             let state = value.0.state.lock();
@@ -151,8 +157,7 @@ impl Tracer {
                         describe(&operand.value, Prim::Input),
                     ),
                 };
-                uses.resize(trace.values.len(), 0);
-                uses[id] += 1;
+                trace.uses[id] += 1;
                 node.edges.push(trace.edge(id, operand, &mut shifts));
             }
             match &recipe.detail {
@@ -167,23 +172,43 @@ impl Tracer {
             drop(state);
             self.push(&mut trace, value, node);
         }
-        uses.resize(trace.values.len(), 0);
+
         let everything = demanded.is_none();
         for value in demanded.into_iter().flatten() {
             if let Some(id) = self.mark(&value) {
                 trace.graph.nodes[id as Id].wanted = true;
             }
         }
-        trace.find_live(&uses, everything);
+        trace.find_live(everything);
         trace
     }
 
+    #[inline(always)]
     fn push(&self, trace: &mut Trace, value: Value, node: GraphNode) -> Id {
         self.set_mark(&value, trace.values.len() as u32);
         trace.values.push(value);
+        trace.uses.push(0);
         trace.graph.nodes.push(node);
         trace.values.len() - 1
     }
+}
+
+/// Values in the order of their recording. Those of one step are numbered with few gaps, and so can
+/// be put in their places without comparing them.
+fn in_order(mut values: Vec<Value>) -> Vec<Value> {
+    let orders = Vec::from_iter(values.iter().map(Value::order));
+    let first = orders.iter().min().copied().unwrap_or(0);
+    let span = orders.iter().max().map_or(0, |last| last - first + 1);
+    if span > 4 * values.len() as u64 {
+        values.sort_by_cached_key(Value::order);
+        return values;
+    }
+    let mut places = vec![None; span as usize];
+    for (value, order) in values.drain(..).zip(orders) {
+        places[(order - first) as usize] = Some(value);
+    }
+    values.extend(places.into_iter().flatten());
+    values
 }
 
 /// What tells the outputs of one call of a routine from other values, and from their recomputations.
@@ -201,6 +226,7 @@ fn shared_invocation(value: &Value, recipe: &Recipe) -> Option<(*const Invocatio
     has_several.then(|| (Arc::as_ptr(invocation), value.0.stamp.repeats))
 }
 
+#[inline(always)]
 fn describe(value: &Value, prim: Prim) -> GraphNode {
     let (dtype, layout) = (value.dtype(), value.0.layout.clone());
     let is_recipe = prim != Prim::Input;
@@ -239,6 +265,7 @@ impl Trace {
         (!scalars.is_empty()).then_some(first)
     }
 
+    #[inline(always)]
     fn edge(&mut self, node: Id, operand: &Array, shifts: &mut FxHashMap<usize, u32>) -> Edge {
         let layout = &operand.layout;
         if operand.is_whole() || layout.span() == operand.value.numel() {
@@ -252,9 +279,9 @@ impl Trace {
     }
 
     /// A value is live if it has handles besides the trace's and those of its users in the graph.
-    fn find_live(&mut self, uses: &[usize], want_all: bool) {
-        for ((node, value), uses) in self.graph.nodes.iter_mut().zip(&self.values).zip(uses) {
-            node.live = Arc::strong_count(&value.0) > uses + 1;
+    fn find_live(&mut self, want_all: bool) {
+        for ((node, value), uses) in self.graph.nodes.iter_mut().zip(&self.values).zip(&self.uses) {
+            node.live = Arc::strong_count(&value.0) > *uses as usize + 1;
             if node.prim == Prim::Input {
                 match &*value.0.state.lock() {
                     State::Stored(stored) => {

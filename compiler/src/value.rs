@@ -28,6 +28,9 @@ pub(crate) struct Node {
     pub origin: Option<Origin>,
     pub stamp: Stamp,
     symbolic: bool,
+    /// Whether it was recorded as a write through a view.
+    pub updates: bool,
+    fills: bool,
     /// Whether this is a recipe that flushes keep track of, which a fill is not.
     pub pending: AtomicBool,
     /// Whether it was written to a cell or is a leaf's gradient.
@@ -97,6 +100,7 @@ pub(crate) struct Stored {
 }
 
 impl Value {
+    #[inline]
     pub(crate) fn new(
         runtime: &Arc<Runtime>,
         dtype: DType,
@@ -112,6 +116,8 @@ impl Value {
             origin: Origin::current(),
             stamp,
             symbolic: matches!(state, State::Symbolic(_)),
+            updates: matches!(state, State::Recipe(Recipe { prim: Prim::Update, .. })),
+            fills: !pending && matches!(state, State::Recipe(_)),
             pending: pending.into(),
             written: false.into(),
             recomputed: 0.into(),
@@ -121,21 +127,25 @@ impl Value {
     }
 
     /// The type of the elements.
+    #[inline]
     pub fn dtype(&self) -> DType {
         self.0.dtype
     }
 
     /// The number of elements.
+    #[inline]
     pub fn numel(&self) -> usize {
         self.0.layout.numel()
     }
 
     /// The device that holds it.
+    #[inline]
     pub fn runtime(&self) -> &Arc<Runtime> {
         &self.0.runtime
     }
 
     /// Whether it stands for one sample of a batch, and so cannot be read.
+    #[inline]
     pub fn is_symbolic(&self) -> bool {
         self.0.symbolic
     }
@@ -150,6 +160,7 @@ impl Value {
     }
 
     /// All of it, in the shape it was recorded with.
+    #[inline]
     pub fn whole(self) -> Array {
         Array { layout: self.0.layout.clone(), value: self }
     }
@@ -167,6 +178,11 @@ impl Value {
 impl Node {
     pub fn is_pending(&self) -> bool {
         self.pending.load(Relaxed)
+    }
+
+    /// Whether it is a recipe for one number in every element.
+    pub fn is_fill(&self) -> bool {
+        self.fills && matches!(*self.state.lock(), State::Recipe(_))
     }
 
     /// Ends the recipe, which lets go of its operands.

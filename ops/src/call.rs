@@ -118,19 +118,18 @@ impl Call {
     }
 
     /// The inputs' edges, if a gradient is needed.
-    pub fn edges<'a>(
-        &self,
-        inputs: impl IntoIterator<Item = &'a Tensor, IntoIter: Clone>,
-    ) -> Option<Edges> {
-        let inputs = inputs.into_iter();
-        let edges: SmallVec<[_; 4]> =
-            is_grad_enabled().then(|| inputs.clone().map(Tensor::edge).collect())?;
-        edges.iter().any(Option::is_some).then(|| Edges {
+    #[inline]
+    pub fn edges<'a>(&self, inputs: impl IntoIterator<Item = &'a Tensor>) -> Option<Edges> {
+        if !is_grad_enabled() {
+            return None;
+        }
+        let mut found = SmallVec::<[Input<Tensor>; 2]>::new();
+        for input in inputs {
+            found.push(Input { edge: input.edge(), meta: input.meta() });
+        }
+        found.iter().any(|input| input.edge.is_some()).then(|| Edges {
             location: Origin::current().unwrap_or(self.origin).location,
-            inputs: inputs
-                .zip(edges)
-                .map(|(input, edge)| Input { edge, meta: input.meta() })
-                .collect(),
+            inputs: found,
         })
     }
 

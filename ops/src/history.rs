@@ -193,7 +193,7 @@ impl Variable for Tensor {
     /// Undoes broadcasting and promotion, for every op in this one place.
     fn fit(mut self, input: &Meta) -> Result<Tensor> {
         let wanted = input.layout.shape();
-        if self.shape() != wanted {
+        if !self.layout().is_shaped_as(&input.layout) {
             if !shape::broadcasts_to(wanted, self.shape()) {
                 return Err(Error::new(
                     ErrorKind::Gradient,

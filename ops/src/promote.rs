@@ -73,9 +73,41 @@ pub(crate) fn type_of(number: Scalar) -> DType {
     }
 }
 
+/// The first tensor, if all are floats of one type, shape and device, as they mostly are.
+#[inline]
+fn alike(operands: &[Argument]) -> Option<&Tensor> {
+    let mut tensors = operands.iter().filter_map(Argument::tensor);
+    let first = tensors.next().filter(|first| first.dtype().is_float())?;
+    let is_alike = |other: &Tensor| {
+        (other.dtype(), other.device()) == (first.dtype(), first.device())
+            && other.layout().is_shaped_as(first.layout())
+    };
+    tensors.all(is_alike).then_some(first)
+}
+
 impl Call {
     /// Checks that the operands and masks broadcast, chooses the types, and turns numbers into tensors.
     pub fn promote<const N: usize>(
+        &self,
+        promotion: Promotion,
+        operands: [Argument; N],
+        masks: &[&Tensor],
+    ) -> Result<(Types, [Tensor; N])> {
+        let keeps_floats = matches!(
+            promotion,
+            Promotion::Common | Promotion::Numeric | Promotion::Counting | Promotion::Float
+        );
+        if let Some(first) = alike(&operands).filter(|_| keeps_floats && masks.is_empty()) {
+            let (device, common) = (first.device().clone(), first.dtype());
+            let numbers = common.widened();
+            let operands = operands.map(|operand| operand.into_tensor(numbers, &device));
+            return Ok((Types { device, common, numbers, result: common }, operands));
+        }
+        self.promote_unlike(promotion, operands, masks)
+    }
+
+    #[inline(never)]
+    fn promote_unlike<const N: usize>(
         &self,
         promotion: Promotion,
         operands: [Argument; N],

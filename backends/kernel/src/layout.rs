@@ -3,21 +3,45 @@
 use std::{
     fmt,
     hash::{Hash, Hasher},
-    sync::{Arc, LazyLock},
+    sync::OnceLock,
 };
 
 use smallvec::{SmallVec, smallvec};
+
+use crate::shared::{Held, Shared};
 
 /// Sizes, one for each dimension.
 pub type Dims = SmallVec<[usize; 4]>;
 /// Steps in elements, one for each dimension.
 pub type Strides = SmallVec<[isize; 4]>;
 
-/// A shape, strides and an offset. Immutable and shared, since most ops hand theirs on unchanged.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Layout(Arc<Fields>);
+/// The first row-major layouts that a program makes stay here, so that using one again costs no allocation and
+/// no count of references. Each is in one of the few places that follow its hash.
+static COMMON: [OnceLock<Held<Fields>>; 1 << COMMON_BITS] = [const { OnceLock::new() }; _];
+const COMMON_BITS: u32 = 12;
+const PLACES: usize = 4;
+/// 2⁶⁴ over the golden ratio, which spreads the bits of a size.
+const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 
-#[derive(Eq)]
+/// A shape, strides and an offset. Immutable and shared, since most ops hand theirs on unchanged.
+#[derive(Clone)]
+pub struct Layout(Shared<Fields>);
+
+impl PartialEq for Layout {
+    #[inline]
+    fn eq(&self, other: &Layout) -> bool {
+        self.identity() == other.identity() || *self.0 == *other.0
+    }
+}
+
+impl Eq for Layout {}
+
+impl Hash for Layout {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shape(), self.strides(), self.offset()).hash(state);
+    }
+}
+
 struct Fields {
     shape: Dims,
     strides: Strides,
@@ -36,9 +60,15 @@ impl PartialEq for Fields {
     }
 }
 
-impl Hash for Fields {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.shape, &self.strides, self.offset).hash(state);
+impl Fields {
+    fn new(shape: Dims, strides: Strides, offset: usize) -> Fields {
+        debug_assert_eq!(shape.len(), strides.len());
+        let (mut numel, mut contiguous) = (1usize, true);
+        for (&size, &stride) in shape.iter().zip(&strides).rev() {
+            contiguous &= size == 1 || stride == numel as isize;
+            numel = numel.saturating_mul(size);
+        }
+        Fields { shape, strides, offset, numel, contiguous: contiguous || numel == 0 }
     }
 }
 
@@ -46,29 +76,21 @@ impl Layout {
     /// A layout from its parts. Its count of elements saturates, as that of a contraction's operand
     /// may where addresses have 32 bits.
     pub fn new(shape: Dims, strides: Strides, offset: usize) -> Layout {
-        debug_assert_eq!(shape.len(), strides.len());
-        let (mut numel, mut contiguous) = (1usize, true);
-        for (&size, &stride) in shape.iter().zip(&strides).rev() {
-            contiguous &= size == 1 || stride == numel as isize;
-            numel = numel.saturating_mul(size);
-        }
-        Layout(Arc::new(Fields {
-            shape,
-            strides,
-            offset,
-            numel,
-            contiguous: contiguous || numel == 0,
-        }))
+        Layout(Shared::new(Fields::new(shape, strides, offset)))
     }
 
     /// The row-major layout of a fresh array.
     pub fn contiguous(shape: &[usize]) -> Layout {
-        static SCALAR: LazyLock<Layout> =
-            LazyLock::new(|| Layout::new(Dims::new(), Strides::new(), 0));
-        if shape.is_empty() {
-            return SCALAR.clone();
-        }
-        Layout::new(Dims::from_slice(shape), Self::row_major(shape), 0)
+        let fields = || Fields::new(Dims::from_slice(shape), Self::row_major(shape), 0);
+        let mix =
+            |hash: u64, &size: &usize| hash.wrapping_add(1).wrapping_mul(GOLDEN) ^ size as u64;
+        let hash = shape.iter().fold(0, mix).wrapping_mul(GOLDEN) >> (u64::BITS - COMMON_BITS);
+        let mut places = COMMON[hash as usize..].iter().take(PLACES);
+        let common = places.find_map(|place| {
+            Some(place.get_or_init(|| Held::lasting(fields())))
+                .filter(|held| held.value.shape.iter().eq(shape))
+        });
+        Layout(common.map_or_else(|| Shared::new(fields()), Shared::of))
     }
 
     /// The strides of a fresh array.
@@ -122,15 +144,21 @@ impl Layout {
         self.0.contiguous && self.0.offset == 0 && self.0.numel == len
     }
 
+    /// Whether two layouts have one shape.
+    #[inline]
+    pub fn is_shaped_as(&self, other: &Layout) -> bool {
+        self.identity() == other.identity() || self.shape().iter().eq(other.shape())
+    }
+
     /// Whether some dimension repeats one element.
     pub fn is_broadcast(&self) -> bool {
         self.dims().any(|(size, stride)| size > 1 && stride == 0)
     }
 
-    /// An identity that clones share, for telling the same view from an equal one.
+    /// An identity that clones share, for telling the same slice from an equal one.
     #[inline]
     pub fn identity(&self) -> usize {
-        Arc::as_ptr(&self.0) as usize
+        self.0.address()
     }
 
     /// The size and stride of each dimension.
@@ -260,6 +288,15 @@ mod tests {
         }
         assert_eq!(swapped.reshape(&[8, 3]), None);
         assert_eq!(swapped.reshape(&[24]), None);
+    }
+
+    #[test]
+    fn layouts_past_the_common_ones_are_as_good() {
+        let all = Vec::from_iter((1..3 * COMMON.len()).map(|n| Layout::contiguous(&[n, 3])));
+        for (n, layout) in (1..).zip(all.clone()) {
+            assert_eq!((layout.shape(), layout.strides()), (&[n, 3][..], &[3, 1][..]));
+            assert_eq!(layout, Layout::contiguous(&[n, 3]));
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! What every gradloom backend shares: element types, layouts, the kernel IR, routines, the [`Backend`]
 //! trait, and a slow, plain [`Reference`] backend that defines what a kernel means.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod attention;
 mod backend;
@@ -18,6 +18,8 @@ mod print;
 mod reference;
 mod routine;
 mod scalar;
+#[allow(unsafe_code, reason = "a pointer that is counted only sometimes")]
+mod shared;
 mod sweeps;
 mod verify;
 
