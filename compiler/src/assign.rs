@@ -1,12 +1,13 @@
 //! The assign pass: a buffer for each stored value, reused in place where its reader is the last.
 
-use gradloom_kernel::{Access, Builder, IndexMap, Instr, Kernel, Kind, Scalar, Sweeps};
+use gradloom_kernel::{Access, BufferSpec, Builder, IndexMap, Instr, Kernel, Kind, Scalar, Sweeps};
 
 use crate::{
     graph::{Graph, Id},
     lower::{Lowered, LoweredKernel, LoweredRoutine},
     plan::{Input, Slot, Step},
     prim::Prim,
+    program::{Program, bytes_of},
     work::Work,
 };
 
@@ -17,15 +18,17 @@ pub(crate) struct Assignment {
     pub slots: usize,
 }
 
-pub(crate) fn assign(graph: &Graph, work: Vec<Lowered>, kept: &[bool]) -> Assignment {
-    let mut last_use = vec![None; graph.len()];
+pub(crate) fn assign(graph: &Graph, program: Program, kept: &[bool]) -> Assignment {
+    let Program { work, originals } = program;
+    let is_kept = |id: Id| kept.get(id) == Some(&true);
+    let mut last_use = vec![None; originals.len()];
     for (step, lowered) in work.iter().enumerate() {
         touched(lowered).into_iter().for_each(|id| last_use[id] = Some(step));
     }
     let mut plan = Assignment {
         inputs: Vec::new(),
         steps: Vec::new(),
-        slot_of: vec![None; graph.len()],
+        slot_of: vec![None; originals.len()],
         slots: 0,
     };
     for id in (0..graph.len())
@@ -36,12 +39,13 @@ pub(crate) fn assign(graph: &Graph, work: Vec<Lowered>, kept: &[bool]) -> Assign
     }
     for (step, lowered) in work.into_iter().enumerate() {
         let mut dying = touched(&lowered);
-        dying.retain(|&id| !kept[id] && last_use[id] == Some(step));
+        dying.retain(|&id| !is_kept(id) && last_use[id] == Some(step));
         match lowered {
-            Lowered::Kernel(lowered) => plan.add_kernel(graph, lowered, dying),
+            Lowered::Kernel(lowered) => plan.add_kernel(lowered, dying),
             Lowered::Routine(lowered) => plan.add_routine(lowered, &dying),
         }
     }
+    plan.steps.iter_mut().flat_map(|step| &mut step.stores).for_each(|id| *id = originals[*id]);
     plan
 }
 
@@ -54,6 +58,20 @@ fn touched(lowered: &Lowered) -> Vec<Id> {
 }
 
 impl Assignment {
+    /// The most bytes that a replay has in use, beyond those at its start.
+    pub fn peak(&self) -> i64 {
+        let (mut sizes, mut used, mut peak) = (vec![0; self.slots], 0, 0);
+        for step in &self.steps {
+            for (&slot, &spec) in step.buffers.iter().zip(step.work.buffers()) {
+                let is_new = sizes[slot] == 0 && slot >= self.inputs.len();
+                sizes[slot] = i64::try_from(bytes_of(spec)).unwrap_or(i64::MAX);
+                used = i64::saturating_add(used, if is_new { sizes[slot] } else { 0 });
+            }
+            peak = peak.max(used);
+            step.frees.iter().for_each(|&slot| used = used.saturating_sub(sizes[slot]));
+        }
+        peak
+    }
     fn new_slot(&mut self) -> Slot {
         self.slots += 1;
         self.slots - 1
@@ -65,25 +83,23 @@ impl Assignment {
     }
 
     /// `dying` are the values that nothing needs afterwards, whose buffers its results may take.
-    fn add_kernel(&mut self, graph: &Graph, mut lowered: LoweredKernel, mut dying: Vec<Id>) {
+    fn add_kernel(&mut self, mut lowered: LoweredKernel, mut dying: Vec<Id>) {
         let stores: Vec<_> =
             lowered.kernel.writes().map(|access| lowered.buffers[access.buffer]).collect();
-        let one_sweep = Sweeps::of(&lowered.kernel).count <= 1;
+        let donations = can_take_over(&lowered, &stores, &dying);
         for &result in &stores {
-            let can_give = |&donor: &Id| {
-                one_sweep
-                    && lowered.overwrites.is_none_or(|old| old == donor)
-                    && can_share(&lowered, donor, result)
-            };
-            if let Some(donor) = dying.iter().copied().find(can_give) {
+            if let Some(donor) = dying.iter().copied().find(|&id| donations.contains(&(result, id)))
+            {
                 dying.retain(|&id| id != donor);
                 self.slot_of[result] = self.slot_of[donor];
                 share(&mut lowered, donor, result);
             } else if let Some(old) = lowered.overwrites {
                 let buffers = vec![self.slot(old), self.slot(result)];
+                let spec =
+                    lowered.kernel.buffers[position(&lowered, result).expect("it is stored")];
                 let (params, frees, inlined) = Default::default();
                 self.steps.push(Step {
-                    work: Work::Kernel(copy(graph, old)),
+                    work: Work::Kernel(copy(spec)),
                     buffers,
                     params,
                     frees,
@@ -128,6 +144,22 @@ fn position(lowered: &LoweredKernel, id: Id) -> Option<usize> {
     lowered.buffers.iter().position(|&known| known == id)
 }
 
+/// Each of a kernel's results, with each donor whose buffer it could be stored in.
+pub(crate) fn can_take_over(
+    lowered: &LoweredKernel,
+    results: &[Id],
+    donors: &[Id],
+) -> Vec<(Id, Id)> {
+    if donors.is_empty() || Sweeps::of(&lowered.kernel).count > 1 {
+        return Vec::new();
+    }
+    let pairs = results.iter().flat_map(|&result| donors.iter().map(move |&donor| (result, donor)));
+    let fits = |&(result, donor): &(Id, Id)| {
+        lowered.overwrites.is_none_or(|old| old == donor) && can_share(lowered, donor, result)
+    };
+    pairs.filter(fits).collect()
+}
+
 /// Whether the kernel reads of `donor` only the elements that it is about to write to `result`.
 fn can_share(lowered: &LoweredKernel, donor: Id, result: Id) -> bool {
     let (Some(read), Some(written)) = (position(lowered, donor), position(lowered, result)) else {
@@ -161,8 +193,7 @@ fn share(lowered: &mut LoweredKernel, donor: Id, result: Id) {
 }
 
 /// A kernel that copies a value from its first buffer to its second.
-fn copy(graph: &Graph, id: Id) -> Kernel {
-    let (dtype, len) = (graph[id].dtype, graph[id].numel());
+fn copy(BufferSpec { dtype, len }: BufferSpec) -> Kernel {
     let rank = usize::from(len > 1);
     let mut builder = Builder::new(vec![len; rank], Kind::Loop { outer: rank });
     let [from, to] =

@@ -16,6 +16,16 @@ pub enum Error {
     /// It follows from data that an op refuses, such as an index out of range.
     #[error("{0}")]
     Data(Arc<str>),
+    /// No way was found to compute it within the device's memory budget.
+    #[error(
+        "the memory budget of {budget} bytes is too small: the least that would do is {least} bytes"
+    )]
+    Budget {
+        /// What was allowed.
+        budget: u64,
+        /// What was found to be enough.
+        least: u64,
+    },
     /// It stands for one sample of a batch.
     #[error(
         "cannot read a tensor that depends on the arguments of a function under `vmap`: return it instead"

@@ -10,7 +10,7 @@ use lru::LruCache;
 use rustc_hash::FxBuildHasher;
 
 use crate::{
-    Counts, Profile, Runtime, Value,
+    Counts, Error, Profile, Runtime, Value,
     fault::{Fault, Faults},
     graph::Graph,
     launches::Launches,
@@ -46,6 +46,8 @@ pub(crate) struct Flusher {
     cached_nodes: usize,
     launches: Launches,
     traces: u32,
+    /// The most bytes that may be in use.
+    budget: Option<u64>,
     unreported: Vec<Weak<Fault>>,
     pub counts: Counts,
     /// The plans replayed, while someone is watching.
@@ -63,6 +65,7 @@ impl Flusher {
             cached_nodes: 0,
             launches: Launches::new(),
             traces: 0,
+            budget: None,
             unreported: Vec::new(),
             counts: Counts::default(),
             watched: None,
@@ -72,6 +75,15 @@ impl Flusher {
 
     pub fn set_policy(&mut self, policy: Arc<dyn Policy>) {
         self.policy = policy;
+        self.forget_plans();
+    }
+
+    pub fn set_budget(&mut self, budget: Option<u64>) {
+        self.budget = budget;
+        self.forget_plans();
+    }
+
+    fn forget_plans(&mut self) {
         self.plans.clear();
         self.cached_nodes = 0;
     }
@@ -81,7 +93,8 @@ impl Flusher {
         self.unreported.drain(..).filter_map(|fault| fault.upgrade()).collect()
     }
 
-    pub fn flush(&mut self, runtime: &Runtime, reason: Reason<'_>) {
+    /// If the work does not fit the budget, it stays pending.
+    pub fn flush(&mut self, runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> {
         let _span = tracing::debug_span!("flush").entered();
         let mut trace = self.trace(runtime, reason);
         while trace.suspect && fail_dependents(&trace) {
@@ -92,7 +105,11 @@ impl Flusher {
             trace = self.trace(runtime, reason);
         }
         if trace.graph.len() > 0 {
-            let plan = self.plan(&trace, runtime.backend());
+            let plan = self.plan(&trace, runtime.backend()).inspect_err(|_| {
+                let log = &mut runtime.log().lock();
+                trace.retract(log);
+                log.postpone();
+            })?;
             self.replay(&plan, &trace, runtime.backend());
             if let Some(watched) = &mut self.watched {
                 watched.push(plan);
@@ -100,6 +117,7 @@ impl Flusher {
         }
         drop(trace);
         runtime.log().lock().turn();
+        Ok(())
     }
 
     fn trace(&mut self, runtime: &Runtime, reason: Reason<'_>) -> Trace {
@@ -116,12 +134,13 @@ impl Flusher {
             demanded.push(value.clone());
         }
         demanded.iter().for_each(|value| tracer.reach(value));
+        let awaits_backward = self.budget.is_some() && log.recent().any(|value| value.is_saved());
         // A reduction that shares the work, such as the loss, is nearly free now and dear later.
         for value in log.recent() {
             if tracer.has_reached(&value) {
                 continue;
             }
-            let is_overdue = log.is_overdue(&value) && is_dear_to_keep(&value);
+            let is_overdue = !awaits_backward && log.is_overdue(&value) && is_dear_to_keep(&value);
             if is_overdue {
                 demanded.push(value.clone());
             }
@@ -135,13 +154,23 @@ impl Flusher {
         tracer.finish(Some(demanded))
     }
 
-    fn plan(&mut self, trace: &Trace, backend: &dyn Backend) -> Arc<Plan> {
+    fn plan(&mut self, trace: &Trace, backend: &dyn Backend) -> Result<Arc<Plan>, Error> {
+        let room = self.budget.map(|budget| budget as i64 - backend.usage().live_bytes as i64);
         if let Some(plan) = self.plans.get(&trace.graph) {
-            return plan.clone();
+            if room.is_none_or(|room| plan.peak <= room) {
+                return Ok(plan.clone());
+            }
+            self.plans.pop(&trace.graph);
+            self.cached_nodes -= trace.graph.len();
         }
         let origins: Vec<_> = trace.values.iter().map(|value| value.0.origin).collect();
         let plan =
-            Arc::new(Plan::new(&trace.graph, &origins, &*self.policy, backend, &mut self.launches));
+            Plan::new(&trace.graph, &origins, &*self.policy, backend, &mut self.launches, room);
+        let plan = Arc::new(plan.map_err(|least_room| {
+            let budget = self.budget.unwrap_or(0);
+            let lacking = (least_room - room.unwrap_or(0)) as u64;
+            Error::Budget { budget, least: budget + lacking }
+        })?);
         self.counts.plans += 1;
         self.cached_nodes += trace.graph.len();
         while (self.plans.len() == CACHED_PLANS.get() || self.cached_nodes > CACHED_NODES)
@@ -150,7 +179,7 @@ impl Flusher {
             self.cached_nodes -= graph.len();
         }
         self.plans.put(trace.graph.clone(), plan.clone());
-        plan
+        Ok(plan)
     }
 
     fn replay(&mut self, plan: &Plan, trace: &Trace, backend: &dyn Backend) {

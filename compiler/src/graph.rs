@@ -31,6 +31,8 @@ pub(crate) struct GraphNode {
     pub wanted: bool,
     /// It was an in-place write or a leaf's gradient.
     pub written: bool,
+    /// A grad node keeps it for backward, and the device has a budget.
+    pub saved: bool,
     /// It recomputes an earlier value in order to save memory, so the two must stay apart.
     pub repeats: bool,
 }

@@ -47,6 +47,24 @@ pub(crate) struct Member {
     outside_uses: usize,
 }
 
+impl Group {
+    /// A kernel for one pointwise value alone.
+    pub fn alone(graph: &Graph, inlining: &Inlining, id: Id) -> Group {
+        let members = vec![Member { id, level: Level::Point, stage: 0, outside_uses: 1 }];
+        Group { members, ..Group::over(own_space(graph, inlining, id)) }
+    }
+
+    fn over(space: Space) -> Group {
+        let (members, needs, followers, inputs) = Default::default();
+        Group { space, members, needs, followers, inputs, size: 0 }
+    }
+}
+
+fn own_space(graph: &Graph, inlining: &Inlining, id: Id) -> Space {
+    let space = Space::of(&graph[id]).refined(Level::Point, &inlining.bodies[id].cuts);
+    space.expect("a body's cuts include those of its own space")
+}
+
 impl Member {
     pub fn needs_memory(&self) -> bool {
         self.outside_uses > 0
@@ -108,8 +126,7 @@ pub(crate) fn group(
         };
         let member =
             Member { id, level, stage: usize::from(level == Level::Row), outside_uses: uses[id] };
-        let space = Space::of(&graph[id]).refined(Level::Point, &inlining.bodies[id].cuts);
-        let space = space.expect("a body's cuts include those of its own space");
+        let space = own_space(graph, inlining, id);
         let joined = pass.candidates(id).into_iter().find_map(|host| {
             let (space, member) = pass.fit(host, member, &space)?;
             policy.merge(&pass.describe(host, id)).then_some((host, space, member))
@@ -284,8 +301,7 @@ impl Grouper<'_> {
     fn place(&mut self, host: usize, space: Space, member: Member) {
         let is_new = host == self.groups.len();
         if is_new {
-            let (members, needs, followers, inputs) = Default::default();
-            self.groups.push(Group { space, members, needs, followers, inputs, size: 0 });
+            self.groups.push(Group::over(space));
             self.ancestors.push(FixedBitSet::new());
         } else {
             self.groups[host].space = space;

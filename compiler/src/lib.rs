@@ -2,7 +2,7 @@
 //!
 //! Recording an [`Array`] computes nothing. A flush traces what is due into a graph, finds its plan
 //! in a cache or makes one, and replays it. A plan is made by a row of passes: `simplify`, `inline`,
-//! `retain`, `group`, `schedule`, `lower` and `assign`.
+//! `retain`, `group`, `schedule`, `lower`, `transpose`, `evict` and `assign`.
 
 #![forbid(unsafe_code)]
 
@@ -11,6 +11,7 @@ mod assign;
 mod attention;
 mod batch;
 mod checkpoint;
+mod evict;
 mod explain;
 mod fault;
 mod flush;
@@ -26,6 +27,7 @@ mod plan;
 pub mod policy;
 mod prim;
 mod profile;
+mod program;
 mod read;
 mod retain;
 mod rewrite;
@@ -36,6 +38,7 @@ mod simplify;
 mod space;
 mod sparse;
 mod trace;
+mod transpose;
 mod value;
 mod walk;
 mod work;
@@ -48,4 +51,4 @@ pub use fault::Error;
 pub use origin::{Origin, OriginScope};
 pub use profile::Profile;
 pub use runtime::{Counts, Runtime};
-pub use value::Value;
+pub use value::{SavedMark, Value};

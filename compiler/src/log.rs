@@ -113,6 +113,11 @@ impl Log {
             self.dormant_after_pruning = self.dormant.len();
         }
         self.epoch = self.epoch.wrapping_add(1);
+        self.postpone();
+    }
+
+    /// Puts off the next cut.
+    pub fn postpone(&mut self) {
         (self.values, self.bytes) = (0, 0);
     }
 }

@@ -18,11 +18,13 @@ use crate::{
 };
 
 /// The work of a group, whose buffers are still values.
+#[derive(Clone)]
 pub(crate) enum Lowered {
     Kernel(LoweredKernel),
     Routine(LoweredRoutine),
 }
 
+#[derive(Clone)]
 pub(crate) struct LoweredRoutine {
     pub routine: Arc<Routine>,
     pub inputs: Vec<Id>,
@@ -31,6 +33,7 @@ pub(crate) struct LoweredRoutine {
     pub params: Vec<u32>,
 }
 
+#[derive(Clone)]
 pub(crate) struct LoweredKernel {
     pub kernel: Kernel,
     pub buffers: Vec<Id>,

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Backend, BackendError, Buffer, Scalar};
+use gradloom_kernel::{Backend, BackendError, Buffer, DeviceKind, Scalar};
 use smallvec::SmallVec;
 
 use crate::{
     Origin, Profile,
     assign::assign,
+    evict::{self, Facts},
     explain::Label,
     graph::{Graph, Id},
     group::group,
@@ -16,9 +17,11 @@ use crate::{
     lower::lower,
     policy::Policy,
     prim::Prim,
+    program::Program,
     retain::retain,
     schedule::schedule,
     simplify::simplify,
+    transpose::transpose,
     work::Work,
 };
 
@@ -32,6 +35,8 @@ pub(crate) struct Plan {
     /// Where each value that stays stored ends up.
     pub outputs: Vec<(Id, Slot)>,
     pub slots: usize,
+    /// The most bytes that it has in use, beyond those at its start.
+    pub peak: i64,
     launches: Vec<Prepared>,
     /// Each traced output of a routine, and the value that is computed for it.
     routine_outputs: Vec<(Id, Id)>,
@@ -75,23 +80,35 @@ pub(crate) struct Replay {
 }
 
 impl Plan {
+    /// A plan whose peak is at most `room`, or else the least room that would do.
     pub fn new(
         traced: &Graph,
         origins: &[Option<Origin>],
         policy: &dyn Policy,
         backend: &dyn Backend,
         launches: &mut Launches,
-    ) -> Plan {
+        room: Option<i64>,
+    ) -> Result<Plan, i64> {
         let _span = tracing::debug_span!("plan", nodes = traced.len()).entered();
         let limits = backend.limits();
         let (graph, canonical) = simplify(traced);
         let inlining = inline(&graph, policy, &limits);
-        let retention = retain(traced, &canonical, &inlining.stored);
+        let retention = retain(traced, &canonical, &inlining.stored, room);
         let groups = schedule(group(&graph, &inlining, &retention.kept, policy, &limits));
         let kernels = groups.iter().map(|group| lower(&graph, &inlining, group));
-        let assignment = assign(&graph, kernels.collect(), &retention.kept);
+        let mut program = Program::new(&graph, kernels.collect());
+        let facts = Facts { graph: &graph, inlining: &inlining, kept: &retention.kept };
+        if limits.kind == DeviceKind::Host && room.is_none() {
+            transpose(&mut program);
+            evict::economise(&mut program, facts);
+        }
+        if let Some(room) = room {
+            evict::fit(&mut program, facts, policy, room)?;
+        }
+        let assignment = assign(&graph, program, &retention.kept);
         let slot = |id: Id| assignment.slot_of[canonical[id]].expect("a stored value has a slot");
-        Plan {
+        Ok(Plan {
+            peak: assignment.peak(),
             outputs: retention.outputs.iter().map(|&id| (id, slot(id))).collect(),
             launches: assignment
                 .steps
@@ -111,7 +128,7 @@ impl Plan {
             inputs: assignment.inputs,
             steps: assignment.steps,
             slots: assignment.slots,
-        }
+        })
     }
 
     /// Launches every step. One that fails spoils only what it writes, and what follows from that.

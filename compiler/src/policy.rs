@@ -79,6 +79,38 @@ pub struct Merge {
     pub kernel_size: usize,
 }
 
+/// A stored value that could be dropped to stay within a memory budget, and computed again later.
+///
+/// Costs and times are estimates, as shares of the whole flush's time.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// The memory that dropping it frees.
+    pub bytes: usize,
+    /// That of the largest candidate.
+    pub largest_bytes: usize,
+    /// The cost of the kernel that would bring it back.
+    pub cost: f32,
+    /// That, and the cost of the absent values that it follows from.
+    pub cost_now: f32,
+    /// The same, counting also those that will be gone by its next use.
+    pub cost_later: f32,
+    /// The cost of the absent values that follow from it.
+    pub dependents_cost: f32,
+    /// How many dropped values that are still wanted are computed directly from it.
+    pub awaited_dependents: usize,
+    /// The time since it was last read or stored.
+    pub staleness: f32,
+    /// The time until it is next read.
+    pub distance: f32,
+    /// How many kernels have yet to read it.
+    pub uses_left: usize,
+    /// The position of the kernel that first stored it.
+    pub step: usize,
+    /// The number of kernels.
+    pub steps: usize,
+}
+
 /// Makes the compiler's choices. The same question must always get the same answer.
 pub trait Policy: Send + Sync {
     /// Whether to recompute the value at this site, rather than store it once and load it.
@@ -87,6 +119,11 @@ pub trait Policy: Send + Sync {
     /// Whether to compute the value in that kernel.
     fn merge(&self, _merge: &Merge) -> bool {
         true
+    }
+
+    /// How fit a value is to be dropped. The candidate with the highest score goes.
+    fn evict(&self, candidate: &Candidate) -> f32 {
+        candidate.bytes as f32 * candidate.distance / candidate.cost_later
     }
 }
 

@@ -4,7 +4,7 @@
 //! keep the operands they were recorded with, so this follows the graph as traced.
 
 use crate::{
-    graph::{Graph, Id},
+    graph::{Graph, GraphNode, Id},
     prim::Prim,
 };
 
@@ -15,7 +15,35 @@ pub(crate) struct Retention {
     pub kept: Vec<bool>,
 }
 
-pub(crate) fn retain(traced: &Graph, canonical: &[Id], stored: &[bool]) -> Retention {
+/// Under a budget, values that are saved for backward stay recipes if they would take more than one
+/// part in this many of the room. The backward pass can then drop them and bring them back.
+const SAVED_SHARE: i64 = 4;
+
+pub(crate) fn retain(
+    traced: &Graph,
+    canonical: &[Id],
+    stored: &[bool],
+    room: Option<i64>,
+) -> Retention {
+    let all = retain_unless(traced, canonical, stored, |_| false);
+    let is_for_backward = |node: &GraphNode| !node.wanted && (node.saved || !node.live);
+    let Some(room) = room.filter(|_| traced.nodes.iter().any(|node| node.saved)) else {
+        return all;
+    };
+    let outputs = all.outputs.iter().map(|&id| &traced[id]);
+    let bytes: usize = outputs.filter(|node| is_for_backward(node)).map(GraphNode::bytes).sum();
+    if bytes as i64 <= room / SAVED_SHARE {
+        return all;
+    }
+    retain_unless(traced, canonical, stored, is_for_backward)
+}
+
+fn retain_unless(
+    traced: &Graph,
+    canonical: &[Id],
+    stored: &[bool],
+    stays_a_recipe: impl Fn(&GraphNode) -> bool,
+) -> Retention {
     let mut readable: Vec<_> = traced.nodes.iter().map(|node| node.live).collect();
     let mut retention = Retention { outputs: Vec::new(), kept: vec![false; traced.len()] };
     for (id, node) in traced.nodes.iter().enumerate().rev() {
@@ -24,7 +52,10 @@ pub(crate) fn retain(traced: &Graph, canonical: &[Id], stored: &[bool]) -> Reten
         }
         if node.prim == Prim::Input {
             retention.kept[id] = true;
-        } else if stored[canonical[id]] && (node.wanted || !node.prim.is_fill()) {
+        } else if stored[canonical[id]]
+            && !stays_a_recipe(node)
+            && (node.wanted || !node.prim.is_fill())
+        {
             retention.kept[canonical[id]] = true;
             retention.outputs.push(id);
         } else {

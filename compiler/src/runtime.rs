@@ -1,6 +1,9 @@
 //! One device as the layers above see it: a backend, its plans, and what is pending on it.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use gradloom_kernel::{Backend, Buffer, Custom, DType, Layout, Scalar, Usage};
 use parking_lot::{Mutex, MutexGuard};
@@ -26,6 +29,9 @@ pub struct Runtime {
     /// The device's one lock. It is taken before a log's.
     flusher: Mutex<Flusher>,
     logs: ThreadLocal<Mutex<Log>>,
+    has_budget: AtomicBool,
+    /// Whether the latest flush did not fit the budget.
+    was_refused: AtomicBool,
 }
 
 /// What a device has done so far.
@@ -47,7 +53,14 @@ impl Runtime {
         policy: Arc<dyn Policy>,
     ) -> Arc<Runtime> {
         let flusher = Mutex::new(Flusher::new(policy));
-        Arc::new(Runtime { name, backend, flusher, logs: ThreadLocal::new() })
+        Arc::new(Runtime {
+            name,
+            backend,
+            flusher,
+            logs: ThreadLocal::new(),
+            has_budget: false.into(),
+            was_refused: false.into(),
+        })
     }
 
     /// The short name of the kind of device.
@@ -63,6 +76,18 @@ impl Runtime {
     /// Plans with `policy` from now on.
     pub fn set_policy(&self, policy: Arc<dyn Policy>) {
         self.flusher().set_policy(policy);
+    }
+
+    /// Keeps the bytes in use within a budget from now on, or lifts it.
+    pub fn set_budget(&self, bytes: Option<usize>) {
+        self.flusher().set_budget(bytes.map(|bytes| (bytes as u64).min(1 << 60)));
+        self.has_budget.store(bytes.is_some(), Relaxed);
+    }
+
+    /// Whether there is a budget, so that what backward keeps must be [marked](crate::SavedMark).
+    #[inline]
+    pub fn has_budget(&self) -> bool {
+        self.has_budget.load(Relaxed)
     }
 
     /// What the device has done so far.
@@ -85,21 +110,23 @@ impl Runtime {
         self.flusher().profile.take().unwrap_or_else(Profile::empty)
     }
 
-    /// Starts computing this thread's in-place writes and leaf gradients.
-    pub fn flush(&self) {
-        self.flush_for(Reason::Step);
+    /// Starts computing this thread's in-place writes and leaf gradients. If they do not fit the
+    /// budget, the next read says so, and so does the next such call, lest they pile up unseen.
+    pub fn flush(&self) -> Result<(), Error> {
+        let is_news = !self.was_refused.load(Relaxed);
+        self.flush_for(Reason::Step).or_else(|error| if is_news { Ok(()) } else { Err(error) })
     }
 
     /// Marks a natural end of work, such as that of a backward pass: if a cut is near, it is made here.
     pub fn pause(&self) {
         if self.log().lock().is_long() {
-            self.flush_for(Reason::Cut);
+            self.cut();
         }
     }
 
     /// Computes all that is live and waits for it. Reports a fault that poisons a live value, once.
     pub fn sync(&self) -> Result<(), Error> {
-        self.flush_for(Reason::Sync);
+        self.flush_for(Reason::Sync)?;
         self.backend.wait()?;
         let faults = self.flusher().take_unreported();
         faults.iter().try_for_each(|fault| fault.settle(self.backend()))
@@ -107,9 +134,9 @@ impl Runtime {
 
     /// The async form of [`sync`](Runtime::sync). The work starts at the call.
     pub fn sync_async(self: &Arc<Self>) -> impl Future<Output = Result<(), Error>> + Send + use<> {
-        self.flush_for(Reason::Sync);
-        let runtime = self.clone();
+        let (flushed, runtime) = (self.flush_for(Reason::Sync), self.clone());
         async move {
+            flushed?;
             runtime.backend.wait_async().await?;
             let faults = runtime.flusher().take_unreported();
             for fault in faults {
@@ -154,7 +181,7 @@ impl Runtime {
     /// Counts the bytes of a new input, after a cut if pending work pins too many.
     fn make_room(&self, bytes: usize) {
         if self.log().lock().pins_too_much() {
-            self.flush_for(Reason::Cut);
+            self.cut();
         }
         self.log().lock().pin(bytes);
     }
@@ -220,7 +247,7 @@ impl Runtime {
         let cut = log.push(&value);
         drop(log);
         if cut {
-            self.flush_for(Reason::Cut);
+            self.cut();
         }
         value.whole()
     }
@@ -232,14 +259,21 @@ impl Runtime {
         work()
     }
 
-    fn flush_for(&self, reason: Reason<'_>) {
-        self.flusher().flush(self, reason);
+    fn flush_for(&self, reason: Reason<'_>) -> Result<(), Error> {
+        let outcome = self.flusher().flush(self, reason);
+        self.was_refused.store(outcome.is_err(), Relaxed);
+        outcome
+    }
+
+    /// Nobody asked for a cut, so one that does not fit the budget is left out.
+    fn cut(&self) {
+        _ = self.flusher().flush(self, Reason::Cut);
     }
 
     /// Computes a value, without waiting for the device.
     pub(crate) fn stored(&self, value: &Value) -> Result<Stored, Error> {
         if matches!(*value.0.state.lock(), State::Recipe(_)) {
-            self.flush_for(Reason::Read(value));
+            self.flush_for(Reason::Read(value))?;
         }
         match &*value.0.state.lock() {
             State::Stored(stored) => Ok(stored.clone()),

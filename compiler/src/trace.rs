@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::{
     Array, Value,
     graph::{Edge, Graph, GraphNode, Id},
+    log::Log,
     prim::Prim,
     routine::Invocation,
     value::{Detail, Recipe, State},
@@ -241,6 +242,7 @@ fn describe(value: &Value, prim: Prim) -> GraphNode {
         live: false,
         wanted: false,
         written,
+        saved: is_recipe && value.is_saved(),
         repeats,
     }
 }
@@ -256,6 +258,18 @@ impl Trace {
     fn param(&mut self, scalar: Scalar) -> u32 {
         self.params.push(scalar);
         self.params.len() as u32 - 1
+    }
+
+    /// Undoes what tracing did to values, when the flush does not happen after all.
+    pub fn retract(&self, log: &mut Log) {
+        for (node, value) in self.graph.nodes.iter().zip(&self.values) {
+            if node.live && node.prim != Prim::Input && !node.prim.is_fill() {
+                value.0.recomputed.fetch_sub(1, Relaxed);
+            }
+            if node.wanted && node.written {
+                log.urge(value);
+            }
+        }
     }
 
     /// Adds parameters one after another, and gives the first.
@@ -294,7 +308,7 @@ impl Trace {
             } else if node.live && !node.prim.is_fill() {
                 let recomputed = value.0.recomputed.load(Relaxed);
                 value.0.recomputed.store(recomputed.saturating_add(1), Relaxed);
-                node.wanted |= want_all || recomputed >= RECOMPUTATIONS;
+                node.wanted |= want_all || recomputed >= RECOMPUTATIONS && !node.saved;
             } else {
                 node.wanted &= node.live;
             }

@@ -2,7 +2,7 @@
 
 use std::sync::{
     Arc,
-    atomic::{AtomicBool, AtomicU8, AtomicU64, Ordering::Relaxed},
+    atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed},
 };
 
 use gradloom_kernel::{Buffer, DType, Layout, Scalar};
@@ -37,6 +37,8 @@ pub(crate) struct Node {
     pub written: AtomicBool,
     /// How many flushes have recomputed it and left it a recipe.
     pub recomputed: AtomicU8,
+    /// How many [`SavedMark`]s it has.
+    saves: AtomicU32,
     /// Scratch space for the flush that holds the device's lock.
     pub mark: AtomicU64,
     pub state: Mutex<State>,
@@ -121,6 +123,7 @@ impl Value {
             pending: pending.into(),
             written: false.into(),
             recomputed: 0.into(),
+            saves: 0.into(),
             mark: 0.into(),
             state: Mutex::new(state),
         }))
@@ -150,6 +153,10 @@ impl Value {
         self.0.symbolic
     }
 
+    pub(crate) fn is_saved(&self) -> bool {
+        self.0.saves.load(Relaxed) > 0
+    }
+
     pub(crate) fn order(&self) -> u64 {
         self.0.stamp.order
     }
@@ -172,6 +179,23 @@ impl Value {
             self.0.written.store(true, Relaxed);
             self.runtime().log().lock().urge(self);
         }
+    }
+}
+
+/// While this lives, a value counts as kept for a backward pass.
+pub struct SavedMark(Value);
+
+impl SavedMark {
+    /// Marks a value.
+    pub fn new(value: Value) -> SavedMark {
+        value.0.saves.fetch_add(1, Relaxed);
+        SavedMark(value)
+    }
+}
+
+impl Drop for SavedMark {
+    fn drop(&mut self) {
+        self.0.0.saves.fetch_sub(1, Relaxed);
     }
 }
 

@@ -91,8 +91,21 @@ impl Device {
     }
 
     /// Starts computing this thread's in-place writes and leaf gradients. An optimizer's step ends with this.
+    ///
+    /// # Panics
+    /// If the work does not fit the [memory budget](Device::set_memory_budget), for the second time in a row.
+    #[track_caller]
     pub fn flush(&self) {
-        self.0.flush();
+        or_panic(self.0.flush().map_err(Error::from));
+    }
+
+    /// Keeps [`Counts::live_bytes`] within `bytes` from now on, by dropping activations and computing
+    /// them again when they are needed. No result changes. `None` lifts the budget.
+    ///
+    /// Work that cannot be made to fit stays pending, and reading it gives an error that states the
+    /// least budget that would do. After that is set, the program can go on.
+    pub fn set_memory_budget(&self, bytes: impl Into<Option<usize>>) {
+        self.0.set_budget(bytes.into());
     }
 
     /// Computes every live tensor and waits for it. A fault such as an index out of range is

@@ -89,6 +89,7 @@ impl From<gradloom_compiler::Error> for Error {
         match error {
             gradloom_compiler::Error::Device(error) => error.into(),
             gradloom_compiler::Error::Data(cause) => Error::new(ErrorKind::Data, cause),
+            gradloom_compiler::Error::Budget { .. } => Error::new(ErrorKind::Device, error),
             gradloom_compiler::Error::Symbolic => Error::new(ErrorKind::Argument, error),
         }
     }

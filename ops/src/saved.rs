@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use gradloom_autograd::{Context, is_grad_enabled};
-use gradloom_compiler::Template;
+use gradloom_compiler::{SavedMark, Template};
 use gradloom_kernel::Layout;
 
 use crate::{
@@ -24,6 +24,7 @@ struct Kept {
     source: Source,
     layout: Layout,
     role: Role,
+    _mark: Option<SavedMark>,
 }
 
 enum Source {
@@ -51,7 +52,9 @@ impl Saved {
             None if allows_mutation() => Source::Storage(Storage::new(storage.value()), 0),
             None => Source::Storage(storage.clone(), storage.version()),
         };
-        Saved(Some(Kept { source, layout: tensor.layout().clone(), role }))
+        let is_marked = storage.device.0.has_budget() && matches!(source, Source::Storage(..));
+        let _mark = is_marked.then(|| SavedMark::new(storage.value()));
+        Saved(Some(Kept { source, layout: tensor.layout().clone(), role, _mark }))
     }
 
     /// The tensor, in `f32` if it was of a half type. `name` is for the error if it has been written since.

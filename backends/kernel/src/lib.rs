@@ -36,7 +36,7 @@ pub use ir::{
     ReduceOp, Reg, Scatter, Store, UnaryOp,
 };
 pub use layout::{Dims, Layout, Strides};
-pub use pool::{Pool, Pooled};
+pub use pool::{Pool, Pooled, block_bytes};
 pub use reference::Reference;
 pub use routine::{Fft, Routine, Scan, ScanOp, Sort};
 pub use scalar::Scalar;

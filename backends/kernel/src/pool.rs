@@ -76,7 +76,7 @@ impl<T> Pool<T> {
         mut create: impl FnMut(usize) -> Option<T>,
     ) -> Result<Pooled<T>, BackendError> {
         let exhausted = BackendError::OutOfMemory(bytes);
-        let bytes = size_class(bytes).ok_or(exhausted.clone())?;
+        let bytes = block_bytes(bytes).ok_or(exhausted.clone())?;
         let mut shelves = self.0.lock();
         let (block, number) = match shelves.idle.get_mut(&bytes).and_then(VecDeque::pop_back) {
             Some(Idle { block, number, .. }) => (block, number),
@@ -136,9 +136,11 @@ impl<T> Shelves<T> {
     }
 }
 
-/// Rounds up to one of eight sizes between powers of two, wasting at most an eighth.
-fn size_class(bytes: usize) -> Option<usize> {
-    let step = (bytes.checked_next_power_of_two()? / 16).max(64);
+/// The size of the block that serves a request: one of eight sizes between powers of two, or of
+/// sixteen from a mebibyte on.
+pub fn block_bytes(bytes: usize) -> Option<usize> {
+    let sizes = if bytes > 1 << 20 { 16 } else { 8 };
+    let step = (bytes.checked_next_power_of_two()? / 2 / sizes).max(64);
     bytes.max(1).checked_next_multiple_of(step)
 }
 

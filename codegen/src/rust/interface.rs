@@ -1,7 +1,7 @@
 //! What callers see of an op: its functions, its methods and its options.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::{
     docs,
@@ -129,7 +129,17 @@ impl Form<'_> {
 
     /// The generic function converts its arguments for an inner one, which is compiled only once.
     fn function(&self, rare: &[&Param], body: TokenStream) -> TokenStream {
-        let mut passed: Vec<_> = self.common.iter().map(|param| param.accepted().1).collect();
+        // A list may be a lazy iterator, whose own ops are no part of this call.
+        let is_list = |param: &Param| param.ty == Type::Tensors;
+        let lists = self.common.iter().filter(|param| is_list(param)).map(|param| {
+            let (name, converted) = (param.variable(), param.accepted().1);
+            quote!(let #name = #converted;)
+        });
+        let pass = |param: &&Param| match is_list(param) {
+            true => param.variable().into_token_stream(),
+            false => param.accepted().1,
+        };
+        let mut passed: Vec<_> = self.common.iter().map(pass).collect();
         let hold = |param: &&Param| {
             let (name, held) = (param.variable(), param.held());
             if param.is_borrowed() { quote!(#name: &#held) } else { quote!(#name: #held) }
@@ -147,6 +157,7 @@ impl Form<'_> {
                 let _span = trace_span!(#label).entered();
                 #body
             }
+            #(#lists)*
             let call = Call::enter(#label);
             call.finish(forward(&call, #(#passed),*))
         })

@@ -148,8 +148,9 @@ pub fn einsum(operands: impl Tensors, equation: impl Into<String>) -> Result<Ten
         call.check_devices(&[])?;
         rules::einsum::einsum(&operands, &equation)
     }
+    let operands = operands.tensors();
     let call = Call::enter("einsum");
-    call.finish(forward(&call, operands.tensors(), equation.into()))
+    call.finish(forward(&call, operands, equation.into()))
 }
 
 impl Tensor {

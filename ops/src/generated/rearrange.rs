@@ -147,8 +147,9 @@ pub fn cat(tensors: impl Tensors, dim: impl Int) -> Result<Tensor> {
         call.check_devices(&[])?;
         rules::rearrange::cat(&tensors, dim)
     }
+    let tensors = tensors.tensors();
     let call = Call::enter("cat");
-    call.finish(forward(&call, tensors.tensors(), dim.int()))
+    call.finish(forward(&call, tensors, dim.int()))
 }
 
 impl Tensor {
@@ -168,8 +169,9 @@ pub fn stack(tensors: impl Tensors, dim: impl Int) -> Result<Tensor> {
         call.check_devices(&[])?;
         rules::rearrange::stack(&tensors, dim)
     }
+    let tensors = tensors.tensors();
     let call = Call::enter("stack");
-    call.finish(forward(&call, tensors.tensors(), dim.int()))
+    call.finish(forward(&call, tensors, dim.int()))
 }
 
 impl Tensor {

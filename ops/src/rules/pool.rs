@@ -1,7 +1,7 @@
 //! Pooling: reductions over sliding windows.
 
 use gradloom_compiler::Array;
-use gradloom_kernel::{BinaryOp, DType, Dims, Layout, ReduceOp};
+use gradloom_kernel::{BinaryOp, DType, DeviceKind, Dims, Layout, ReduceOp};
 
 use super::{
     expr::Expr,
@@ -73,7 +73,11 @@ pub(crate) fn winners(input: &Array, window: &Window) -> Result<Array> {
         let everywhere = input.runtime().constant(true.into(), DType::Bool, &[]);
         window.over(&everywhere.broadcast(&window.sizes(|slide| slide.input)), false.into())
     });
-    Ok(first_extreme(ReduceOp::Max, &windows, &taps, inside.as_ref())?
+    let first = first_extreme(ReduceOp::Max, &windows, &taps, inside.as_ref())?;
+    // The winners wait in memory for backward. They mostly fit a byte, which only a CPU stores with ease.
+    let fits_a_byte = input.runtime().backend().limits().kind == DeviceKind::Host
+        && window.sizes(|slide| slide.kernel).iter().product::<usize>() <= 256;
+    Ok(if fits_a_byte { first.cast(DType::U8).pinned() } else { first }
         .binary(BinaryOp::Eq, &positions(&windows, &taps)))
 }
 

@@ -66,6 +66,9 @@ struct Job {
     /// How many times its usual batch the workload gets
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1000))]
     scale: u16,
+    /// The most bytes of device memory to use, by dropping and recomputing activations
+    #[arg(long, value_name = "BYTES")]
+    memory_budget: Option<usize>,
     #[command(flatten)]
     target: Target,
 }
@@ -85,6 +88,7 @@ impl Target {
 impl Job {
     fn start(&self) -> Outcome<(Device, Workload)> {
         let device = self.target.select()?;
+        device.set_memory_budget(self.memory_budget);
         Ok((device, Workload::scaled(&self.workload, self.scale.into()).ok_or("unknown workload")?))
     }
 }

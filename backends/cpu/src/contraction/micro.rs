@@ -19,7 +19,7 @@ pub fn turns(level: Level, depth: usize, cols: usize) -> usize {
     (depth / steps).max(1) * cols.div_ceil(level.panel())
 }
 
-/// `sums[row][col] (+)= Σ rows[row][k × step] × panel[k][col]`, written in whole vectors.
+/// `sums[row][col] (+)= Σ rows[row][k × step] × panel[k][col]`.
 pub struct Multiply<'a, 'b> {
     /// What the epilogue will want, and what the next block will.
     pub ahead: [&'a mut Prefetch<'b>; 2],
@@ -34,6 +34,8 @@ pub struct Multiply<'a, 'b> {
     pub cols: usize,
     pub sums: *mut f32,
     pub pitch: usize,
+    /// Whether rows must end with their last column, rather than with a whole vector.
+    pub exact: bool,
     /// Whether the sums already hold the products of earlier depths.
     pub accumulate: bool,
 }
@@ -58,37 +60,33 @@ impl Routine for Multiply<'_, '_> {
 impl Multiply<'_, '_> {
     #[inline(always)]
     unsafe fn strip<V: Vector, const ROWS: usize>(&mut self) {
-        let (mut panel, mut sums, mut vectors) =
-            (self.panels, self.sums, self.cols.div_ceil(V::LANES));
-        // SAFETY: the panels and the sums cover `cols`, rounded up to a vector.
-        unsafe {
-            while vectors >= V::PANEL {
-                match V::PANEL {
-                    2 => self.tile::<V, ROWS, 2>(panel, sums),
-                    _ => self.tile::<V, ROWS, 4>(panel, sums),
+        let (mut panel, mut sums, width) = (self.panels, self.sums, V::PANEL * V::LANES);
+        for left in (1..=self.cols).rev().step_by(width) {
+            let cols = left.min(width);
+            let last = if self.exact { (cols - 1) % V::LANES + 1 } else { V::LANES };
+            // SAFETY: the panels and the sums cover `cols`, rounded up to a vector unless `exact`.
+            unsafe {
+                match cols.div_ceil(V::LANES) {
+                    1 => self.tile::<V, ROWS, 1>(panel, sums, last),
+                    3 if V::PANEL > 2 => self.tile::<V, ROWS, 3>(panel, sums, last),
+                    4 if V::PANEL > 2 => self.tile::<V, ROWS, 4>(panel, sums, last),
+                    _ => self.tile::<V, ROWS, 2>(panel, sums, last),
                 }
-                panel = panel.wrapping_add(self.panel_pitch);
-                sums = sums.add(V::PANEL * V::LANES);
-                vectors -= V::PANEL;
             }
-
-            match vectors {
-                1 => self.tile::<V, ROWS, 1>(panel, sums),
-                2 if V::PANEL > 2 => self.tile::<V, ROWS, 2>(panel, sums),
-                3 if V::PANEL > 2 => self.tile::<V, ROWS, 3>(panel, sums),
-                _ => {}
-            }
+            (panel, sums) = (panel.wrapping_add(self.panel_pitch), sums.wrapping_add(width));
         }
     }
 
+    /// Of each row's last vector it stores `last` lanes.
     #[inline(always)]
     #[allow(clippy::needless_range_loop, reason = "constant indices keep the tile in registers")]
     unsafe fn tile<V: Vector, const ROWS: usize, const VECTORS: usize>(
         &mut self,
         mut panel: *const f32,
         sums: *mut f32,
+        last: usize,
     ) {
-        let Multiply { rows, step, panel_step, depth, .. } = *self;
+        let Multiply { rows, step, panel_step, depth, pitch, accumulate, .. } = *self;
         let (mut totals, mut at) = ([[V::int(0); VECTORS]; ROWS], 0);
         // SAFETY: the rows and the panel are `depth` long, and the sums cover the tile.
         unsafe {
@@ -114,9 +112,12 @@ impl Multiply<'_, '_> {
             }
             for row in 0..ROWS {
                 for col in 0..VECTORS {
-                    let (to, total) =
-                        (sums.add(row * self.pitch + col * V::LANES), totals[row][col]);
-                    if self.accumulate { total.add(V::load(to)) } else { total }.store(to);
+                    let (to, total) = (sums.add(row * pitch + col * V::LANES), totals[row][col]);
+                    let total = if accumulate { total.add(V::load(to)) } else { total };
+                    match col + 1 == VECTORS && last < V::LANES {
+                        true => total.store_first(to, last),
+                        false => total.store(to),
+                    }
                 }
             }
         }

@@ -84,8 +84,14 @@ impl<'a> Worker<'a> {
     /// Sums the products over some blocks of the depth, and either saves or finishes them.
     pub fn multiply(&mut self, depths: Range<usize>, saved: Option<*mut f32>) {
         let (product, strips) = (self.product, Strips::of(self.rows));
-        let direct = self.frame.product_target(self.cols).filter(|_| saved.is_none());
-        let (sums, pitch) = direct.unwrap_or((saved.unwrap_or(self.sums), self.pitch));
+        // Added in several passes, the old result would round otherwise than an epilogue has it.
+        let direct = self.frame.product_target().filter(|target| match product.blocking.thin {
+            _ if saved.is_some() => false,
+            true => !target.adds && self.cols.is_multiple_of(product.level.granule()),
+            false => !target.adds || depths.len() == 1,
+        });
+        let elsewhere = (saved.unwrap_or(self.sums), self.pitch);
+        let (sums, pitch) = direct.map_or(elsewhere, |target| (target.start, target.pitch));
         let (height, has_epilogue) =
             (product.epilogue.tiling.rows, saved.is_none() && direct.is_none());
         if product.blocking.thin {
@@ -129,7 +135,8 @@ impl<'a> Worker<'a> {
                     cols: self.cols,
                     sums: sums_at(rows.start),
                     pitch,
-                    accumulate: pass > depths.start,
+                    exact: direct.is_some(),
+                    accumulate: pass > depths.start || direct.is_some_and(|target| target.adds),
                 };
                 // SAFETY: see the type's comment.
                 unsafe { product.level.run(multiply) }

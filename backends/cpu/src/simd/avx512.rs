@@ -83,6 +83,12 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    unsafe fn store_first(self, to: *mut f32, count: usize) {
+        // SAFETY: the caller vouches for the lanes in the mask.
+        unsafe { _mm512_mask_storeu_ps(to, ((1u32 << count) - 1) as u16, self.0) }
+    }
+
+    #[inline(always)]
     unsafe fn load_f16(from: *const u16) -> Self {
         // SAFETY: the caller vouches for the memory.
         Self(unsafe { _mm512_cvtph_ps(_mm256_loadu_si256(from.cast())) })

@@ -132,6 +132,27 @@ pub trait Vector: Lanes {
         self.permute(from).select(high.permute(from), from.int_lt(Self::int(Self::LANES as i32)))
     }
 
+    /// Stores only the first `count` lanes.
+    ///
+    /// # Safety
+    /// That many elements, at most `LANES`, must be writable.
+    #[inline(always)]
+    unsafe fn store_first(self, to: *mut f32, count: usize) {
+        let mut lanes = [0.0; MAX_LANES];
+        // SAFETY: the array holds a vector, and the caller vouches for `to`.
+        unsafe {
+            self.store(lanes.as_mut_ptr());
+            // Pieces of constant sizes, since a call to `memcpy` would spill every register.
+            let mut at = 0;
+            for piece in [16, 8, 4, 2, 1] {
+                if piece <= Self::LANES && count & piece != 0 {
+                    to.add(at).copy_from_nonoverlapping(lanes.as_ptr().add(at), piece);
+                    at += piece;
+                }
+            }
+        }
+    }
+
     /// `self × b + c` by the fastest means.
     #[inline(always)]
     fn multiply_add(self, b: Self, c: Self) -> Self {

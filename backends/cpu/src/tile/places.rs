@@ -1,13 +1,25 @@
 //! A frame's loads and stores, which use a buffer's memory where it is whenever they can.
 
+use gradloom_kernel::BinaryOp;
+
 use super::{
-    FULL, Frame, MAJOR, Op, Place, SCALAR, Shape, Step, Tiling,
+    FULL, Frame, Known, MAJOR, Op, Place, SCALAR, Shape, Step, Tiling,
     frame::{Extent, View},
 };
 use crate::routines::{
     guard::{Bound, Mask},
     movement::{self, Read, ReadTransposed, Transfer, Write},
 };
+
+/// The rows of a contraction's result in its buffer.
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub start: *mut f32,
+    /// In elements.
+    pub pitch: usize,
+    /// Whether the sums are added to what the rows hold.
+    pub adds: bool,
+}
 
 impl Place {
     /// Whether every tile's rows and columns lie in the buffer as they would in a home.
@@ -79,19 +91,31 @@ impl Frame<'_> {
         Some(View { start: self.transfer(step, place, view).line(0).0, ..view })
     }
 
-    /// Where a block of `cols` columns goes, and its pitch in elements, if the program does nothing
-    /// but store a product whose rows can be written there in whole vectors.
-    pub fn product_target(&self, cols: usize) -> Option<(*mut f32, usize)> {
-        let [Step { op: Op::Product, .. }, Step { op: Op::Store { place }, .. }] =
-            self.program.steps[..]
-        else {
-            return None;
+    /// Where a block of sums goes, if the program does nothing but store them in contiguous rows, or
+    /// add them to what is there.
+    pub fn product_target(&self) -> Option<Target> {
+        let places = &self.program.places;
+        let (place, adds) = match &self.program.steps[..] {
+            [Step { op: Op::Product, .. }, Step { op: Op::Store { place }, .. }] => (*place, false),
+            [first, second, sum, Step { op: Op::Store { place }, inputs, .. }] => {
+                let ((Op::Product, Op::Load { place: read, .. })
+                | (Op::Load { place: read, .. }, Op::Product)) = (first.op, second.op)
+                else {
+                    return None;
+                };
+                let same = |at: usize| (places[at].buffer, &places[at].map, places[at].shift);
+                let adds = matches!(sum.known, Some(Known::Binary(BinaryOp::Add)))
+                    && (sum.inputs[0] != sum.inputs[1] && inputs[0] == sum.out)
+                    && (same(read) == same(*place) && places[read].clip.is_none());
+                adds.then_some((*place, true))?
+            }
+            _ => return None,
         };
-        let place = &self.program.places[place];
-        let fits = place.line.is_contiguous() && cols & (self.granule - 1) == 0;
-        let pitch = usize::try_from(place.lines.step.filter(|_| fits)?).ok()?;
+        let place = &places[place];
+        let pitch =
+            usize::try_from(place.lines.step.filter(|_| place.line.is_contiguous())?).ok()?;
         let buffer = self.session.addresses[place.buffer].cast::<f32>();
-        Some((buffer.wrapping_offset(self.offset(place)), pitch))
+        Some(Target { start: buffer.wrapping_offset(self.offset(place)), pitch, adds })
     }
 
     /// Keeps a value's elements where the guards at `places` hold.

@@ -1,0 +1,182 @@
+//! A program as eviction sees it: tasks that read and write values of known sizes.
+
+use gradloom_kernel::BufferSpec;
+
+use super::Facts;
+use crate::{
+    assign::can_take_over,
+    graph::{Edge, Graph, Id},
+    group::Group,
+    lower::{Lowered, lower},
+    prim::Prim,
+    program::{Program, bytes_of},
+};
+
+pub(super) struct Task {
+    pub reads: Vec<Id>,
+    pub writes: Vec<Id>,
+    /// Each write, and a read whose buffer it takes if nothing else needs that.
+    pub donations: Vec<(Id, Id)>,
+    pub scratch: i64,
+    pub cost: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Stored {
+    pub bytes: i64,
+    /// The steps that read it, in order.
+    pub uses: Vec<usize>,
+    /// The step that stores it, unless it is an input.
+    pub born: Option<usize>,
+    /// The task that would bring it back.
+    pub maker: Option<usize>,
+    /// The values whose makers read it.
+    pub users: Vec<Id>,
+    /// Whether it stays to the end.
+    pub held: bool,
+    /// The last step before which all the inputs that it follows from are still there.
+    pub horizon: usize,
+}
+
+pub(super) struct Tasks {
+    /// The program's steps, and then the *solos*, which compute one pointwise value each.
+    pub all: Vec<Task>,
+    pub steps: usize,
+    pub values: Vec<Stored>,
+    solos: Vec<Lowered>,
+}
+
+impl Task {
+    fn of(lowered: &Lowered) -> Task {
+        let (reads, writes) = (lowered.reads(), lowered.writes());
+        let donations = match lowered {
+            Lowered::Kernel(kernel) => can_take_over(kernel, &writes, &reads),
+            Lowered::Routine(_) => Vec::new(),
+        };
+        let scratch = lowered.scratch_bytes() as i64;
+        Task { reads, writes, donations, scratch, cost: lowered.cost() }
+    }
+}
+
+impl Tasks {
+    pub fn new(program: &Program, Facts { graph, kept, .. }: Facts<'_>) -> Tasks {
+        let describe = |(id, &original): (Id, &Id)| {
+            let spec = BufferSpec { dtype: graph[original].dtype, len: graph[original].numel() };
+            // No machine has this much, and sums of such sizes cannot overflow.
+            let bytes = (bytes_of(spec) as u64).min(1 << 46) as i64;
+            Stored { bytes, held: id == original && kept[id], ..Stored::default() }
+        };
+        let mut values = Vec::from_iter(program.originals.iter().enumerate().map(describe));
+        let all = Vec::from_iter(program.work.iter().map(Task::of));
+        for (step, task) in all.iter().enumerate() {
+            task.reads.iter().for_each(|&id| values[id].uses.push(step));
+            for &id in &task.writes {
+                (values[id].born, values[id].maker) = (Some(step), Some(step));
+            }
+        }
+        Tasks { steps: all.len(), all, values, solos: Vec::new() }
+    }
+
+    /// Gives a solo to each pointwise value of at least so many bytes whose operands are in memory.
+    pub fn add_solos(&mut self, facts: Facts<'_>, least_bytes: i64) {
+        let Facts { graph, inlining, .. } = facts;
+        // On a GPU another kernel may round otherwise, which the users of a pinned value would see.
+        let mut pinned = vec![false; graph.len()];
+        let pins = graph.nodes.iter().filter(|node| node.prim == Prim::Pinned);
+        pins.for_each(|node| pinned[node.edges[0].node] = true);
+        for id in (0..graph.len()).filter(|&id| graph[id].prim.is_pointwise() && !pinned[id]) {
+            let value = &self.values[id];
+            let in_memory = |loaded: Id| {
+                self.values[loaded].born.is_some() || graph[loaded].prim == Prim::Input
+            };
+            if value.born.is_none()
+                || value.held
+                || value.bytes < least_bytes
+                || !inlining.bodies[id].loaded().all(in_memory)
+            {
+                continue;
+            }
+            let solo = lower(graph, inlining, &Group::alone(graph, inlining, id));
+            self.values[id].maker = Some(self.all.len());
+            self.all.push(Task::of(&solo));
+            self.solos.push(solo);
+        }
+        for id in 0..self.values.len() {
+            let reads = self.values[id].maker.iter().flat_map(|&maker| &self.all[maker].reads);
+            Vec::from_iter(reads).into_iter().for_each(|&read| self.values[read].users.push(id));
+        }
+    }
+
+    /// Takes out of the count what starts as a fill and is written for the first time, as an optimizer's
+    /// state is, and gives its bytes. Later steps have it in memory throughout.
+    pub fn set_new_state_aside(&mut self, graph: &Graph) -> i64 {
+        let (mut follows_fill, mut bytes) = (Vec::with_capacity(graph.len()), 0);
+        for (node, value) in graph.nodes.iter().zip(&mut self.values) {
+            let inherits = |edge: &Edge| {
+                let operand = &graph[edge.node];
+                follows_fill[edge.node] && !operand.written && operand.numel() == node.numel()
+            };
+            let follows =
+                node.prim.is_fill() || node.prim.is_pointwise() && node.edges.iter().any(inherits);
+            follows_fill.push(follows);
+            if follows && node.written && value.held && value.born.is_some() {
+                bytes += std::mem::take(&mut value.bytes);
+            }
+        }
+        // Its buffer is counted already, so it must not be credited with another's.
+        for task in &mut self.all {
+            task.donations.retain(|&(id, _)| self.values[id].bytes > 0);
+        }
+        bytes
+    }
+
+    /// Keeps the inputs that would be gone by a step, since what follows from them may be wanted after it.
+    pub fn hold_inputs_past(&mut self, step: usize) {
+        for value in self.values.iter_mut().filter(|value| value.born.is_none()) {
+            value.held |= value.uses.last().is_some_and(|&last| last < step);
+            value.horizon = value.uses.last().copied().unwrap_or(0);
+        }
+        // A solo may read what its step stores, which then has the lower id.
+        for step in 0..self.steps {
+            let mut writes = self.all[step].writes.clone();
+            writes.sort_unstable();
+            for id in writes {
+                let reads = &self.all[self.values[id].maker.unwrap_or(step)].reads;
+                let horizon = |&read: &Id| match &self.values[read] {
+                    Stored { held: true, .. } => usize::MAX,
+                    other => other.horizon,
+                };
+                self.values[id].horizon = reads.iter().map(horizon).min().unwrap_or(usize::MAX);
+            }
+        }
+    }
+
+    pub fn solo_of(&self, id: Id) -> Option<&Task> {
+        self.values[id].maker.filter(|&maker| maker >= self.steps).map(|solo| &self.all[solo])
+    }
+
+    /// The last step before which a value is there, unless it is dropped.
+    pub fn end_of(&self, id: Id) -> usize {
+        let value = &self.values[id];
+        if value.held { usize::MAX } else { value.uses.last().copied().unwrap_or(0) }
+    }
+
+    /// Makes the program run these tasks. What a task stores again is a new value.
+    pub fn rewrite(&self, program: &mut Program, order: &[usize]) {
+        let steps = std::mem::take(&mut program.work);
+        let (mut latest, mut next_step) = (Vec::from_iter(0..self.values.len()), 0);
+        for &task in order {
+            let (writes, is_first) =
+                (&self.all[task].writes, task == next_step && task < self.steps);
+            next_step += usize::from(is_first);
+            for &id in writes.iter().filter(|_| !is_first) {
+                latest[id] = program.duplicate(id);
+            }
+            let mut lowered =
+                steps.get(task).unwrap_or_else(|| &self.solos[task - self.steps]).clone();
+            lowered.rename(|id| latest[id]);
+            program.work.push(lowered);
+            writes.iter().filter(|&&id| self.values[id].held).for_each(|&id| latest[id] = id);
+        }
+    }
+}
