@@ -200,6 +200,9 @@ impl Flusher {
             }
             buffer
         });
+        if let Some(profile) = &mut self.profile {
+            profile.credit(trace);
+        }
         let Replay { slots, refusals } =
             plan.run(inputs, &trace.params, backend, self.profile.as_mut());
         for (nodes, error) in refusals {

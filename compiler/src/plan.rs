@@ -145,9 +145,7 @@ impl Plan {
         for (step, launch) in self.steps.iter().zip(&self.launches) {
             let mut run = || step.run(launch, &mut slots, params, backend);
             let outcome = match &mut profile {
-                Some(profile) => {
-                    backend.time(&mut run).map(|time| profile.add(step, &self.labels, time))
-                }
+                Some(profile) => backend.time(&mut run).map(|time| profile.add(step, time)),
                 None => run(),
             };
             match outcome {

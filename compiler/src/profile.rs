@@ -1,50 +1,157 @@
-//! Where a device's time went, kernel by kernel.
+//! Where a device's time went, kernel by kernel: as a table, and as a trace for Perfetto.
 
-use std::{cmp::Reverse, collections::BTreeSet, fmt, time::Duration};
+use std::{
+    cmp::Reverse,
+    fmt,
+    panic::Location,
+    time::{Duration, Instant},
+};
 
 use gradloom_kernel::{Kernel, Kind};
 use rustc_hash::FxHashMap;
 
-use crate::{explain::Label, plan::Step, work::Work};
+use crate::{Origin, plan::Step, trace::Trace, work::Work};
 
-/// How many ops a row names.
-const NAMED_OPS: usize = 4;
-
-/// The time that a device spent on each distinct kernel. It prints as a table, dearest first.
+/// The time that a device spent on each kernel, with the ops and the source lines fused into it.
+/// It prints as a table, dearest first.
 #[derive(Clone, Debug)]
 pub struct Profile {
-    rows: FxHashMap<Work, Row>,
+    /// Each distinct kernel, with its number in the order of first launches.
+    kernels: FxHashMap<Profiled, usize>,
+    launches: Vec<Timed>,
+    /// Those of the flush that is running. A cached plan's own may be of other lines.
+    origins: Vec<Option<Origin>>,
+    /// Wasm has no clock.
+    began: Option<Instant>,
 }
 
-#[derive(Clone, Debug, Default)]
-struct Row {
-    launches: u32,
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Profiled {
+    work: Work,
+    lines: Vec<Line>,
+}
+
+/// A line of source, and the ops that were called on it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Line {
+    file: &'static str,
+    number: u32,
+    ops: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Timed {
+    kernel: usize,
+    /// Since the profile began.
+    start: Duration,
     time: Duration,
-    /// The ops whose results it stored.
-    ops: BTreeSet<&'static str>,
 }
 
 impl Profile {
     pub(crate) fn empty() -> Profile {
-        Profile { rows: FxHashMap::default() }
+        let began = (!cfg!(target_arch = "wasm32")).then(Instant::now);
+        Profile { kernels: FxHashMap::default(), launches: Vec::new(), origins: Vec::new(), began }
     }
 
-    pub(crate) fn add(&mut self, step: &Step, labels: &[Label], time: Duration) {
-        let row = self.rows.entry(step.work.clone()).or_default();
-        row.launches += 1;
-        row.time += time;
-        row.ops.extend(step.stores.iter().filter_map(|&id| labels[id].op()));
+    /// Takes the origin of each value of the flush whose steps are added next.
+    pub(crate) fn credit(&mut self, trace: &Trace) {
+        // Equal constants are merged, so one would bring its line into kernels that are none of its op's.
+        let values = trace.values.iter().zip(&trace.graph.nodes);
+        self.origins =
+            values.map(|(value, node)| value.0.origin.filter(|_| !node.prim.is_fill())).collect();
+    }
+
+    /// Notes a step that has just ended.
+    pub(crate) fn add(&mut self, step: &Step, time: Duration) {
+        let now = self.began.map_or(Duration::ZERO, |began| began.elapsed());
+        // The device's clock may differ from the host's, and slices of a trace must not overlap.
+        let free = self.launches.last().map_or(Duration::ZERO, |last| last.start + last.time);
+        let start = now.saturating_sub(time).max(free);
+
+        let mut ids = [&step.stores[..], &step.inlined].concat();
+        ids.sort_unstable();
+        let lines = lines(ids.into_iter().filter_map(|id| self.origins[id]));
+        let next = self.kernels.len();
+        let kernel =
+            *self.kernels.entry(Profiled { work: step.work.clone(), lines }).or_insert(next);
+        self.launches.push(Timed { kernel, start, time });
     }
 
     /// The time of all kernels together.
     pub fn total(&self) -> Duration {
-        self.rows.values().map(|row| row.time).sum()
+        self.launches.iter().map(|launch| launch.time).sum()
     }
 
     /// The number of launches.
     pub fn kernels(&self) -> usize {
-        self.rows.values().map(|row| row.launches as usize).sum()
+        self.launches.len()
     }
+
+    /// Every launch on a timeline, in the JSON of Chrome's trace events, which Perfetto opens.
+    pub fn trace(&self) -> String {
+        let described = Vec::from_iter(self.in_order().into_iter().map(Profiled::as_json));
+        let mut trace = String::from(
+            r#"{"traceEvents":[{"ph":"M","pid":1,"tid":1,"name":"thread_name","args":{"name":"kernels"}}"#,
+        );
+        for &Timed { kernel, start, time } in &self.launches {
+            let (fields, start, time) = (&described[kernel], micros(start), micros(time));
+            trace += &format!(
+                ",\n{{\"ph\":\"X\",\"pid\":1,\"tid\":1,\"ts\":{start},\"dur\":{time},{fields}}}"
+            );
+        }
+        trace + "]}\n"
+    }
+
+    fn in_order(&self) -> Vec<&Profiled> {
+        let mut kernels = Vec::from_iter(&self.kernels);
+        kernels.sort_by_key(|&(_, number)| number);
+        kernels.into_iter().map(|(kernel, _)| kernel).collect()
+    }
+}
+
+impl Profiled {
+    /// The fields that its slices in a trace share.
+    fn as_json(&self) -> String {
+        let (mut ops, headline) = (Vec::new(), self.work.headline());
+        self.lines.iter().flat_map(|line| &line.ops).for_each(|&op| add_once(&mut ops, op));
+        let name = quoted(&if ops.is_empty() { headline.clone() } else { ops.join(", ") });
+        let source = Vec::from_iter(self.lines.iter().map(|line| quoted(&line.to_string())));
+        let (kernel, source) = (quoted(&headline), source.join(","));
+        format!(r#""name":{name},"args":{{"kernel":{kernel},"source":[{source}]}}"#)
+    }
+}
+
+/// Text as a JSON string. The names of files and of custom kernels are users' own.
+fn quoted(text: &str) -> String {
+    let escape = |character: char| match character {
+        '"' | '\\' | ..' ' => format!("\\u{:04x}", u32::from(character)),
+        _ => character.into(),
+    };
+    format!("\"{}\"", String::from_iter(text.chars().map(escape)))
+}
+
+/// The lines of these origins in the order of the source, each with its ops in the order given.
+fn lines(origins: impl Iterator<Item = Origin>) -> Vec<Line> {
+    let place = |location: &'static Location<'static>| (location.file(), location.line());
+    let mut origins = Vec::from_iter(origins);
+    origins.sort_by_key(|origin| place(origin.location));
+    let on_one_line = origins.chunk_by(|a, b| place(a.location) == place(b.location));
+    let line = |origins: &[Origin]| {
+        let ((file, number), mut ops) = (place(origins[0].location), Vec::new());
+        origins.iter().for_each(|origin| add_once(&mut ops, origin.op));
+        Line { file, number, ops }
+    };
+    on_one_line.map(line).collect()
+}
+
+fn add_once(ops: &mut Vec<&'static str>, op: &'static str) {
+    if !ops.contains(&op) {
+        ops.push(op);
+    }
+}
+
+fn micros(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1e3
 }
 
 /// Arithmetic for a contraction. For the rest it is memory, with each buffer counted once.
@@ -56,17 +163,26 @@ fn rate(work: &Work, time: Duration) -> String {
     format!("{:7.0} {unit:7}", amount as f64 / time.as_nanos().max(1) as f64)
 }
 
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.file, self.number, self.ops.join(", "))
+    }
+}
+
 impl fmt::Display for Profile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let micros = |time: Duration| time.as_secs_f64() * 1e6;
-        let mut rows = Vec::from_iter(&self.rows);
-        rows.sort_by_key(|(_, row)| Reverse(row.time));
+        let mut rows = Vec::from_iter(self.in_order().into_iter().map(|k| (k, 0, Duration::ZERO)));
+        for launch in &self.launches {
+            let (_, launches, time) = &mut rows[launch.kernel];
+            (*launches, *time) = (*launches + 1, *time + launch.time);
+        }
+        rows.sort_by_key(|&(.., time)| Reverse(time));
         writeln!(f, " µs in all  launches   µs each     rate          kernel")?;
-        for (work, Row { launches, time, ops }) in rows {
-            let each = *time / *launches;
-            let ops = Vec::from_iter(ops.iter().copied().take(NAMED_OPS)).join(", ");
-            write!(f, "{:10.1} {launches:9} {:9.1}  ", micros(*time), micros(each))?;
-            writeln!(f, "{}  {}: {ops}", rate(work, each), work.headline())?;
+        for (Profiled { work, lines }, launches, time) in rows {
+            let each = time / launches;
+            write!(f, "{:10.1} {launches:9} {:9.1}  ", micros(time), micros(each))?;
+            writeln!(f, "{}  {}", rate(work, each), work.headline())?;
+            lines.iter().try_for_each(|line| writeln!(f, "{:51}{line}", ""))?;
         }
         write!(f, "{} kernels in {:.1} µs", self.kernels(), micros(self.total()))
     }

@@ -1,8 +1,11 @@
 //! One device as the layers above see it: a backend, its plans, and what is pending on it.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use gradloom_kernel::{Backend, Buffer, Custom, DType, Layout, Scalar, Usage};
@@ -106,8 +109,9 @@ impl Runtime {
     /// Runs `work`, and times every kernel that the device runs meanwhile.
     pub fn profile(&self, work: impl FnOnce()) -> Profile {
         self.flusher().profile = Some(Profile::empty());
-        work();
-        self.flusher().profile.take().unwrap_or_else(Profile::empty)
+        let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+        let profile = self.flusher().profile.take().unwrap_or_else(Profile::empty);
+        outcome.map_or_else(|panic| panic::resume_unwind(panic), |()| profile)
     }
 
     /// Starts computing this thread's in-place writes and leaf gradients. If they do not fit the

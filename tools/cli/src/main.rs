@@ -42,7 +42,13 @@ enum Command {
         dot: bool,
     },
     /// Times each kernel of a steady training step, and lists the dearest first.
-    Profile(Job),
+    Profile {
+        #[command(flatten)]
+        job: Job,
+        /// Also writes a timeline that Perfetto opens.
+        #[arg(long, value_name = "FILE")]
+        trace: Option<PathBuf>,
+    },
     /// Writes a project that builds the ops of your own specs for Rust, C or Python.
     Codegen(codegen::Request),
     /// Lists the CPU and each WebGPU adapter, with features and limits.
@@ -111,9 +117,15 @@ fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
             step?;
             writeln!(out, "{}", if dot { explanation.dot() } else { explanation.to_string() })?;
         }
-        Command::Profile(job) => {
+        Command::Profile { job, trace } => {
             let (device, workload) = job.start()?;
-            writeln!(out, "{}", bench::profile(workload, &device)?)?;
+            let profile = bench::profile(workload, &device)?;
+            if let Some(path) = trace {
+                std::fs::write(&path, profile.trace()).map_err(|error| {
+                    gradloom::Error::file(path, format_args!("cannot be written: {error}"))
+                })?;
+            }
+            writeln!(out, "{profile}")?;
         }
         Command::Codegen(request) => codegen::run(&request, out)?,
         Command::Devices => {

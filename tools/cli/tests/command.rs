@@ -162,3 +162,14 @@ fn codegen_depends_on_the_gradloom_that_is_asked_for() {
     assert!(manifest(&["--gradloom-version", "0.1"]).contains("gradloom = { version = \"0.1\""));
     assert!(manifest(&["--gradloom-path", "src"]).contains("src: it is not a checkout"));
 }
+
+#[test]
+fn profile_lists_source_lines_and_writes_a_trace() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (succeeded, table) =
+        gradloom(&["profile", "mlp", "--trace", file.path().to_str().unwrap()]);
+    assert!(succeeded && table.contains("networks.rs:") && table.contains("relu"), "{table}");
+    let trace: serde_json::Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+    let slices = trace["traceEvents"].as_array().unwrap().iter().filter(|event| event["ph"] == "X");
+    assert!(table.contains(&format!("\n{} kernels", slices.count())), "{table}");
+}
