@@ -19,8 +19,13 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "mpi")]
+pub use gradloom_nn::distributed;
+#[cfg(not(target_arch = "wasm32"))]
+pub use gradloom_nn::monitor;
 pub use gradloom_nn::{
-    Module, ModuleVisitor, State, Stateful, data, distributions, layers as nn, optim, weights,
+    Checkpoint, Module, ModuleVisitor, Restore, State, Stateful, data, distributions, layers as nn,
+    optim, weights,
 };
 #[cfg(feature = "wgpu")]
 pub use gradloom_ops::interop;
@@ -44,7 +49,7 @@ macro_rules! include_ops {
 /// What most programs need.
 pub mod prelude {
     pub use crate::{
-        DType, Device, Generator, Module, Stateful, Tensor, autocast, autograd,
+        Checkpoint, DType, Device, Generator, Module, Stateful, Tensor, autocast, autograd,
         autograd::{BackwardOptions, checkpoint},
         data::{DataLoader, Dataset, Idx},
         index::{Ellipsis, NewAxis, step},
@@ -73,3 +78,15 @@ struct PrecisionPage;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/weights.md")]
 struct WeightsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/data.md")]
+struct DataPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/checkpoints.md")]
+struct CheckpointsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/monitoring.md")]
+struct MonitoringPage;

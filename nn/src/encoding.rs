@@ -1,5 +1,7 @@
 //! The types of elements in files. Integers of a type that tensors lack are widened as they are read.
 
+use std::fmt;
+
 use gradloom_ops::DType;
 
 const _: () = assert!(
@@ -20,7 +22,6 @@ pub(crate) enum Encoding {
 
 impl Encoding {
     /// Bytes that one element takes in the file.
-    #[expect(dead_code)]
     pub fn size(self) -> usize {
         match self {
             Self::Own(dtype) => dtype.size(),
@@ -66,5 +67,14 @@ impl Encoding {
                 bytes
             }
         })
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Own(dtype) => dtype.fmt(f),
+            other => f.write_str(&format!("{other:?}").to_lowercase()),
+        }
     }
 }

@@ -71,7 +71,7 @@ pub(crate) fn recognise(start: &[u8]) -> Option<&'static str> {
     let text = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start).trim_ascii_start();
     let opens_with = |word: &str| text.to_ascii_lowercase().starts_with(word.as_bytes());
     Some(match start {
-        _ if opens_with("version https://git-lfs") => {
+        _ if is_lfs_pointer(text) => {
             "a Git LFS pointer, and `git lfs pull` fetches the file itself"
         }
         _ if opens_with("<!doctype") || opens_with("<html") => "a web page",
@@ -86,6 +86,10 @@ pub(crate) fn recognise(start: &[u8]) -> Option<&'static str> {
         [0x1f, 0x8b, 8, ..] => "compressed with gzip",
         _ => return None,
     })
+}
+
+pub(crate) fn is_lfs_pointer(start: &[u8]) -> bool {
+    start.starts_with(b"version https://git-lfs")
 }
 
 /// Says that a file which starts with these bytes is not `wanted`, and what it is instead.

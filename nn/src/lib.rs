@@ -5,16 +5,23 @@
 // The derive names `::gradloom`, which for the layers here is this crate.
 extern crate self as gradloom;
 
+mod checkpoint;
 pub mod data;
+#[cfg(feature = "mpi")]
+pub mod distributed;
 pub mod distributions;
 mod encoding;
 mod file;
 pub mod layers;
 mod module;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod monitor;
 pub mod optim;
+mod seed;
 mod state;
 pub mod weights;
 
+pub use checkpoint::{Checkpoint, Restore};
 pub use gradloom_derive::Module;
 use gradloom_ops::Tensor;
 pub use module::{Module, ModuleVisitor};

@@ -26,7 +26,8 @@ pub mod interop;
 mod open;
 mod operators;
 mod promote;
-mod random;
+#[doc(hidden)]
+pub mod random;
 mod read;
 pub mod registry;
 mod rules;

@@ -43,6 +43,53 @@ impl Generator {
     }
 }
 
+/// A generator's seed and offset, for a checkpoint.
+pub fn generator_state(generator: &Generator) -> [u64; 2] {
+    let State { seed, offset } = *generator.0.lock();
+    [seed, offset]
+}
+
+/// Gives a generator what [`generator_state`] took.
+pub fn set_generator_state(generator: &Generator, [seed, offset]: [u64; 2]) {
+    *generator.0.lock() = State { seed, offset };
+}
+
+/// Runs `work` with random numbers of its own, and leaves the thread's as they were.
+pub fn with_seed<T>(seed: u64, work: impl FnOnce() -> T) -> T {
+    struct Restore(Option<State>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            OWN.set(self.0);
+        }
+    }
+    let _restore = Restore(OWN.replace(Some(State { seed, offset: 0 })));
+    work()
+}
+
+/// The seed and the offset of the generator that a thread draws from by default, as checkpoints hold them.
+#[derive(Clone, Copy, Debug)]
+pub struct RandomState(pub [u64; 2]);
+
+impl RandomState {
+    /// That of the calling thread.
+    pub fn current() -> RandomState {
+        let State { seed, offset } = OWN.get().unwrap_or_else(|| *SHARED.lock());
+        RandomState([seed, offset])
+    }
+
+    /// Makes the calling thread go on from here.
+    pub fn make_current(self) {
+        let [seed, offset] = self.0;
+        OWN.set(Some(State { seed, offset }));
+    }
+
+    /// For each rank of a job, streams that no other rank reaches. Rank 0 keeps these.
+    pub fn forked(self, rank: usize) -> RandomState {
+        let [seed, offset] = self.0;
+        RandomState([seed, offset.wrapping_add((rank as u64) << 40)])
+    }
+}
+
 impl From<&Generator> for Option<Generator> {
     fn from(generator: &Generator) -> Option<Generator> {
         Some(generator.clone())
@@ -57,13 +104,13 @@ impl State {
             x = (x ^ (x >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
             x ^ (x >> 31)
         };
-        self.offset += 1;
+        self.offset = self.offset.wrapping_add(1);
         mix(mix(self.seed).wrapping_add(self.offset.wrapping_mul(0x9E37_79B9_7F4A_7C15)))
     }
 }
 
 /// The key of a stream that no op has used, from `generator` or else the default one.
-pub(crate) fn next_stream(generator: Option<&Generator>) -> u64 {
+pub fn next_stream(generator: Option<&Generator>) -> u64 {
     if let Some(generator) = generator {
         return generator.0.lock().next();
     }

@@ -1,8 +1,10 @@
 //! Tests through the public API, in one binary so that they link once.
 
 mod adapters;
+mod arrays;
 mod attention;
 mod awaiting;
+mod checkpoints;
 mod creation;
 mod custom;
 mod devices;
@@ -16,12 +18,15 @@ mod indexing;
 #[cfg(feature = "wgpu")]
 mod interop;
 mod layers;
+mod loader;
 mod modules;
+mod monitor;
 mod optimizers;
 mod periodic;
 mod precision;
 mod printing;
 mod programs;
+mod python;
 mod random;
 mod registry;
 #[rustfmt::skip]

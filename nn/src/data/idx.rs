@@ -12,7 +12,8 @@ use std::{
 use flate2::read::MultiGzDecoder;
 use gradloom_ops::{Error, Result, Tensor};
 
-use super::Dataset;
+use super::{Dataset, dataset::check_positions};
+use crate::file::{self, unreadable};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 const UNSIGNED_BYTES: u8 = 0x08;
@@ -47,10 +48,7 @@ impl Idx {
 
     /// Reads two files of any names, gzipped or not.
     pub fn open(images: impl AsRef<Path>, labels: impl AsRef<Path>) -> Result<Idx> {
-        let read = |path: &Path| {
-            fs::read(path)
-                .map_err(|error| Error::file(path, format_args!("cannot be read: {error}")))
-        };
+        let read = |path: &Path| fs::read(path).map_err(unreadable(path));
         let (images, labels) = (images.as_ref(), labels.as_ref());
         Idx::parse((images, &read(images)?), (labels, &read(labels)?))
     }
@@ -110,6 +108,7 @@ impl Dataset for Idx {
     }
 
     fn batch(&self, positions: &[usize]) -> Result<(Tensor, Tensor)> {
+        check_positions(positions, self.len())?;
         let ([height, width], mut pixels) = (self.size, Vec::new());
         for position in positions {
             let image = &self.pixels[position * height * width..][..height * width];
@@ -148,13 +147,13 @@ fn decode<const RANK: usize>(file: &[u8], what: &str) -> Result<([usize; RANK], 
     } else {
         Box::new(file)
     };
-    let unreadable = |error: io::Error| match error.kind() {
+    let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::UnexpectedEof => format!("is cut off after {} bytes", file.len()),
         _ => format!("is a damaged gzip file: {error}"),
     };
     let mut word = || {
         let mut bytes = [0; 4];
-        reader.read_exact(&mut bytes).map(|()| bytes).map_err(unreadable)
+        reader.read_exact(&mut bytes).map(|()| bytes).map_err(failed)
     };
     match word()? {
         [0, 0, UNSIGNED_BYTES, rank] if usize::from(rank) == RANK => {}
@@ -166,9 +165,8 @@ fn decode<const RANK: usize>(file: &[u8], what: &str) -> Result<([usize; RANK], 
                 "holds elements of IDX type {other:#04x}, but only unsigned bytes (0x08) can be read"
             ));
         }
-        start => {
-            return Err(format!("is not an IDX file: it starts with \"{}\"", start.escape_ascii()));
-        }
+        start if file.starts_with(&GZIP_MAGIC) => return Err(file::is_not("an IDX file", &start)),
+        _ => return Err(file::is_not("an IDX file", file)),
     }
     let mut sizes = [0; RANK];
     for size in &mut sizes {
@@ -181,7 +179,7 @@ fn decode<const RANK: usize>(file: &[u8], what: &str) -> Result<([usize; RANK], 
     let promised = promised
         .ok_or_else(|| format!("claims the sizes {sizes:?}, which is past the limit of 16 GiB"))?;
     let mut elements = Vec::new();
-    let found = reader.take(promised + 1).read_to_end(&mut elements).map_err(unreadable)? as u64;
+    let found = reader.take(promised + 1).read_to_end(&mut elements).map_err(failed)? as u64;
     match found {
         _ if found < promised => Err(format!(
             "is cut off: its sizes {sizes:?} need {promised} bytes of {what}, but it has {found}"

@@ -1,25 +1,47 @@
-//! Cutting a dataset into batches, in order or shuffled.
+//! The loader: its settings, its position in a run, and the iterator over an epoch.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{iter, ops::Range, sync::Arc};
 
 use gradloom_ops::Result;
+use parking_lot::Mutex;
 
-use super::Dataset;
+use super::{
+    Dataset,
+    epoch::{Cutting, Epoch},
+    workers::Workers,
+};
+use crate::{State, Stateful, state::misfit};
+
+const MAX_WORKERS: usize = 1024;
+
+type Start<D> = fn(&Arc<D>, Epoch, usize) -> Result<Workers<<D as Dataset>::Batch>>;
 
 /// Gives a dataset's batches, one epoch for each call of [`iter`](DataLoader::iter).
-pub struct DataLoader<D> {
-    dataset: D,
-    batch_size: usize,
-    seed: Option<u64>,
-    drop_last: bool,
-    epochs: AtomicU64,
+pub struct DataLoader<D: Dataset> {
+    dataset: Arc<D>,
+    cutting: Cutting,
+    /// How many workers, and how to start them. Only a dataset that has some must suit threads.
+    workers: Option<(usize, Start<D>)>,
+    position: Mutex<Position>,
+    /// Where the weight of the current batch among the processes' goes.
+    weight: Option<Arc<Mutex<f64>>>,
+}
+
+/// It counts examples rather than batches, so it holds for any batch size and number of processes.
+#[derive(Clone, Copy, Default)]
+struct Position {
+    epoch: u64,
+    taken: usize,
+    /// Whether an iterator has been made for this epoch, so that the next starts another.
+    begun: bool,
 }
 
 /// The batches of one epoch.
-pub struct Batches<'a, D> {
+pub struct Batches<'a, D: Dataset> {
     loader: &'a DataLoader<D>,
-    order: Vec<usize>,
-    remaining: std::ops::Range<usize>,
+    epoch: Epoch,
+    remaining: Range<usize>,
+    workers: Option<Result<Workers<D::Batch>>>,
 }
 
 impl<D: Dataset> DataLoader<D> {
@@ -27,19 +49,62 @@ impl<D: Dataset> DataLoader<D> {
     #[track_caller]
     pub fn new(dataset: D, batch_size: usize) -> Self {
         assert!(batch_size > 0, "DataLoader: the batch size must be at least 1");
-        DataLoader { dataset, batch_size, seed: None, drop_last: false, epochs: AtomicU64::new(0) }
+        let cutting = Cutting {
+            len: dataset.len(),
+            batch_size,
+            seed: None,
+            drop_last: false,
+            rank: 0,
+            ranks: 1,
+            in_step: false,
+        };
+        let (dataset, position) = (Arc::new(dataset), Mutex::default());
+        DataLoader { dataset, cutting, workers: None, position, weight: None }
     }
 
     /// Shuffles anew for each epoch. The orders depend on the seed alone.
     #[must_use]
-    pub fn shuffle(self, seed: u64) -> Self {
-        DataLoader { seed: Some(seed), ..self }
+    pub fn shuffle(mut self, seed: u64) -> Self {
+        self.cutting.seed = Some(seed);
+        self
     }
 
     /// Leaves out a last batch that would be smaller.
     #[must_use]
-    pub fn drop_last(self, drop_last: bool) -> Self {
-        DataLoader { drop_last, ..self }
+    pub fn drop_last(mut self, drop_last: bool) -> Self {
+        self.cutting.drop_last = drop_last;
+        self
+    }
+
+    /// Has `count` threads, at most 1024, make up to two batches each ahead of the loop. The batches
+    /// are the same, and in the same order. A panic in a worker becomes that batch's error.
+    #[must_use]
+    #[track_caller]
+    pub fn workers(self, count: usize) -> Self
+    where
+        D: Send + Sync + 'static,
+        D::Batch: Send,
+    {
+        assert!(count <= MAX_WORKERS, "DataLoader: {count} workers are more than {MAX_WORKERS}");
+        DataLoader { workers: (count > 0).then_some((count, Workers::start::<D>)), ..self }
+    }
+
+    /// Gives the part of each epoch that falls to one of `ranks` processes. Each example is in one
+    /// part, so a part may be a batch shorter than another: that suits evaluation. Training needs
+    /// `World::shard`, which keeps the processes in step.
+    #[must_use]
+    #[track_caller]
+    pub fn shard(self, rank: usize, ranks: usize) -> Self {
+        assert!(rank < ranks, "DataLoader: there is no rank {rank} among {ranks}");
+        let cutting = Cutting { rank, ranks, in_step: false, ..self.cutting };
+        DataLoader { cutting, weight: None, ..self }
+    }
+
+    /// Gives every process equally many batches, and tells `weight` what each should count for.
+    #[cfg(feature = "mpi")]
+    pub(crate) fn in_step(mut self, weight: Arc<Mutex<f64>>) -> Self {
+        self.cutting.in_step = true;
+        DataLoader { weight: Some(weight), ..self }
     }
 
     /// The dataset.
@@ -47,13 +112,9 @@ impl<D: Dataset> DataLoader<D> {
         &self.dataset
     }
 
-    /// The number of batches in an epoch.
+    /// The number of batches in a whole epoch.
     pub fn len(&self) -> usize {
-        if self.drop_last {
-            self.dataset.len() / self.batch_size
-        } else {
-            self.dataset.len().div_ceil(self.batch_size)
-        }
+        Epoch { cutting: self.cutting, number: 0, start: 0 }.batches()
     }
 
     /// Whether an epoch has no batch.
@@ -61,15 +122,75 @@ impl<D: Dataset> DataLoader<D> {
         self.len() == 0
     }
 
-    /// Starts the next epoch.
+    /// The number, from 0, of the epoch that the next [`iter`](DataLoader::iter) gives. A loop
+    /// that can be resumed starts here.
+    pub fn next_epoch(&self) -> usize {
+        let position = self.position.lock();
+        position.epoch as usize + usize::from(position.begun)
+    }
+
+    /// Starts the next epoch. Just after a restore, it gives the rest of the one that was under way.
     pub fn iter(&self) -> Batches<'_, D> {
-        let (epoch, mut order) =
-            (self.epochs.fetch_add(1, Relaxed), (0..self.dataset.len()).collect::<Vec<_>>());
-        if let Some(seed) = self.seed {
-            let seed = fastrand::Rng::with_seed(seed).u64(..) ^ epoch;
-            fastrand::Rng::with_seed(seed).shuffle(&mut order);
+        let mut position = self.position.lock();
+        if position.begun {
+            *position = position.next_epoch();
         }
-        Batches { loader: self, order, remaining: 0..self.len() }
+        position.begun = true;
+        let epoch = Epoch { cutting: self.cutting, number: position.epoch, start: position.taken };
+        let workers = self.workers.map(|(count, start)| start(&self.dataset, epoch, count));
+        Batches { loader: self, epoch, remaining: 0..epoch.batches(), workers }
+    }
+
+    /// One epoch after another, for a loop that counts steps. It ends only if epochs are empty.
+    pub fn endless(&self) -> impl Iterator<Item = Result<D::Batch>> {
+        iter::from_fn(|| (!self.is_empty()).then(|| self.iter())).flatten()
+    }
+
+    /// The seed and the position in a state that fits this loader.
+    fn parse(&self, state: &State) -> Result<(Option<u64>, Position)> {
+        state.check_like(&self.state())?;
+        let (len, saved, taken) = (self.cutting.len, state.count("len")?, state.count("taken")?);
+        if saved != len as u64 || taken > saved {
+            return Err(misfit(format!(
+                "it is at example {taken} of {saved}, but the dataset has {len}"
+            )));
+        }
+        let seed = (state.count("shuffles")? != 0).then_some(state.word("seed")?);
+        Ok((seed, Position { epoch: state.count("epoch")?, taken: taken as usize, begun: false }))
+    }
+
+    fn set_weight(&self, weight: f64) {
+        self.weight.iter().for_each(|place| *place.lock() = weight);
+    }
+}
+
+impl Position {
+    fn next_epoch(self) -> Position {
+        Position { epoch: self.epoch + 1, taken: 0, begun: false }
+    }
+}
+
+/// The state is the seed and the position after the last batch that the loop has got, whatever
+/// workers have made beyond it.
+impl<D: Dataset> Stateful for DataLoader<D> {
+    fn state(&self) -> State {
+        let (position, Cutting { len, seed, .. }) = (*self.position.lock(), self.cutting);
+        let mut state = State::new();
+        state.numbers.insert("len".into(), len as f64);
+        state.numbers.insert("epoch".into(), position.epoch as f64);
+        state.numbers.insert("taken".into(), position.taken as f64);
+        state.numbers.insert("shuffles".into(), seed.is_some().into());
+        state.set_word("seed", seed.unwrap_or(0));
+        state
+    }
+
+    fn check_state(&self, state: &State) -> Result<()> {
+        self.parse(state).map(drop)
+    }
+
+    fn restore(&mut self, state: &State) -> Result<()> {
+        (self.cutting.seed, *self.position.get_mut()) = self.parse(state)?;
+        Ok(())
     }
 }
 
@@ -86,8 +207,24 @@ impl<D: Dataset> Iterator for Batches<'_, D> {
     type Item = Result<D::Batch>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let positions = self.order.chunks(self.loader.batch_size).nth(self.remaining.next()?)?;
-        Some(self.loader.dataset.batch(positions))
+        let (batch, Batches { loader, epoch, .. }) = (self.remaining.next(), &*self);
+        let mut position = loader.position.lock();
+        if position.epoch == epoch.number {
+            // An epoch ends only when the loop has seen its end, so that a run which is saved at
+            // the last batch does not skip what follows the loop when it is resumed.
+            *position = match batch {
+                Some(batch) => Position { taken: epoch.round(batch).end, ..*position },
+                None => position.next_epoch(),
+            };
+        }
+        drop(position);
+        loader.set_weight(batch.map_or(1.0, |batch| epoch.weight(batch)));
+        let batch = batch?;
+        Some(match &self.workers {
+            None => epoch.make(&loader.dataset, batch),
+            Some(Ok(workers)) => workers.take(batch),
+            Some(Err(error)) => Err(error.clone()),
+        })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -95,4 +232,12 @@ impl<D: Dataset> Iterator for Batches<'_, D> {
     }
 }
 
+impl<D: Dataset> Drop for Batches<'_, D> {
+    fn drop(&mut self) {
+        self.loader.set_weight(1.0);
+    }
+}
+
 impl<D: Dataset> ExactSizeIterator for Batches<'_, D> {}
+
+impl<D: Dataset> iter::FusedIterator for Batches<'_, D> {}

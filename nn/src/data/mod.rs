@@ -1,37 +1,26 @@
-//! Datasets, and the loader that cuts them into batches.
+//! Datasets, the files that they come from, and the loader that cuts them into batches.
 
+mod dataset;
+mod epoch;
 mod idx;
 mod loader;
+pub mod npy;
+pub mod npz;
+mod permutation;
+mod tensors;
+mod tokens;
+mod workers;
 
-use gradloom_ops::Result;
+pub use dataset::{Collate, Dataset, FromFn, Subset, from_fn};
 pub use idx::Idx;
 pub use loader::{Batches, DataLoader};
+pub use tensors::TensorDataset;
+pub use tokens::{TokenType, Tokens};
 
-/// Examples that can be fetched by position.
-pub trait Dataset {
-    /// What some examples make together, such as inputs and labels.
-    type Batch;
-
-    /// The number of examples.
-    fn len(&self) -> usize;
-
-    /// Whether there are none.
-    fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-
-    /// The examples at these positions, each below [`len`](Dataset::len).
-    fn batch(&self, positions: &[usize]) -> Result<Self::Batch>;
-}
-
-impl<D: Dataset + ?Sized> Dataset for &D {
-    type Batch = D::Batch;
-
-    fn len(&self) -> usize {
-        D::len(self)
-    }
-
-    fn batch(&self, positions: &[usize]) -> Result<D::Batch> {
-        D::batch(self, positions)
-    }
+/// A new seed from the calling thread's random numbers, for a generator on the host.
+///
+/// While a loader makes a batch, these follow from the loader's seed and the batch's place in the
+/// run. So augmentation that draws from them repeats, with any number of workers and after a resume.
+pub fn random_seed() -> u64 {
+    gradloom_ops::random::next_stream(None)
 }

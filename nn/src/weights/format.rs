@@ -65,7 +65,6 @@ pub(crate) struct Stored {
 /// What a header lists.
 pub(crate) struct Contents {
     pub tensors: BTreeMap<String, Stored>,
-    #[expect(dead_code)]
     pub notes: Notes,
 }
 

@@ -8,6 +8,7 @@ mod source;
 use std::path::Path;
 
 pub use fit::Loaded;
+pub(crate) use fit::overwrite;
 use gradloom_ops::{Result, Tensor};
 pub use source::Weights;
 

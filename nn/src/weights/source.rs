@@ -4,6 +4,7 @@ use std::{
     collections::BTreeMap,
     fmt,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use gradloom_ops::{Device, Error, Result, Tensor, ops};
@@ -13,13 +14,14 @@ use super::{
     shards,
 };
 
-type Names = Box<dyn Fn(&str) -> bool + Send + Sync>;
+type Names = Arc<dyn Fn(&str) -> bool + Send + Sync>;
 
 /// Named tensors that can be adapted to a model and then loaded into it.
 ///
 /// Opening reads only headers, and a tensor is read when it is needed. Each method that takes a
 /// closure sees the names as the calls before it have left them. Tensors in memory, such as another
 /// model's `state_dict`, make `Weights` with `collect`.
+#[derive(Clone)]
 #[must_use]
 pub struct Weights {
     /// What errors name.
@@ -29,11 +31,13 @@ pub struct Weights {
     pub(super) partial: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Entry {
     place: Place,
     transposed: bool,
 }
 
+#[derive(Clone)]
 enum Place {
     File(Stored),
     Memory(Tensor),
@@ -79,7 +83,7 @@ impl Weights {
     /// tensors of those names need not be here.
     pub fn skip(mut self, chosen: impl Fn(&str) -> bool + Send + Sync + 'static) -> Weights {
         self.entries.retain(|(name, _)| !chosen(name));
-        self.skipped.push(Box::new(chosen));
+        self.skipped.push(Arc::new(chosen));
         self
     }
 
@@ -105,6 +109,15 @@ impl Weights {
     pub fn tensors(&self) -> Result<Vec<(String, Tensor)>> {
         let device = Device::try_default()?;
         self.entries.iter().map(|(name, entry)| Ok((name.clone(), entry.read(&device)?))).collect()
+    }
+
+    /// Like [`tensors`](Weights::tensors), but those in memory stay on their devices.
+    pub(crate) fn in_place(&self) -> Result<Vec<(String, Tensor)>> {
+        let read = |entry: &Entry| match &entry.place {
+            Place::File(_) => entry.read(&Device::try_default()?),
+            Place::Memory(tensor) => entry.read(tensor.device()),
+        };
+        self.entries.iter().map(|(name, entry)| Ok((name.clone(), read(entry)?))).collect()
     }
 }
 

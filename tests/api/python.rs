@@ -1,0 +1,89 @@
+//! Files that go to and from Python's own `safetensors`, `numpy` and `tensorboard`.
+
+use std::{env, io::Write, path::Path, process::Command};
+
+use gradloom::{
+    data::{TokenType, Tokens, npy, npz},
+    monitor::{Metrics, read_metrics},
+    prelude::*,
+    weights,
+};
+
+use crate::devices::assert_fails;
+
+/// The table that `exchange.py` has too, as a view that is not row-major.
+fn table(dtype: DType) -> Tensor {
+    Tensor::new([[0, 3], [1, 4], [2, 100]]).cast(dtype).t()
+}
+
+fn tables() -> Vec<(String, Tensor)> {
+    let types = DType::ALL.iter().filter(|&&dtype| dtype != DType::BF16);
+    types.map(|&dtype| (dtype.to_string(), table(dtype))).collect()
+}
+
+#[test]
+fn python_reads_our_files_and_we_read_its() {
+    let Some(python) = env::var_os("GRADLOOM_TEST_PYTHON") else {
+        // Straight to the stream, which the test harness does not capture.
+        let notice = b"LEFT OUT: the exchange of files with Python, which `scripts/test` runs\n";
+        return std::io::stderr().write_all(notice).unwrap();
+    };
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [ours, theirs] = folders.each_ref().map(|folder| folder.path());
+    write(ours).unwrap();
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/python/exchange.py");
+    let output = Command::new(python).args([&script, ours, theirs]).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    read(theirs).unwrap();
+}
+
+fn write(folder: &Path) -> gradloom::Result<()> {
+    weights::save(tables(), folder.join("tables.safetensors"))?;
+    weights::save([("x", table(DType::BF16))], folder.join("bf16.safetensors"))?;
+    weights::save_sharded(tables(), folder.join("shards"), 50)?;
+    let net = [table(DType::F32)];
+    Checkpoint::new().model("net", &net).value("step", 7).save(folder.join("run.safetensors"))?;
+    npz::save(tables(), folder.join("tables.npz"))?;
+    npy::save(&Tensor::new(2.5f32), folder.join("scalar.npy"))?;
+    npy::save(&Tensor::new([1i64, 2]), folder.join("vector.npy"))?;
+    let mut metrics = Metrics::create(folder.join("logs"))?;
+    for step in [0, 1, 1 << 40] {
+        metrics.scalar("loss/größe", step, Tensor::new(0.5f32) * step)?;
+    }
+    metrics.flush()
+}
+
+fn read(folder: &Path) -> gradloom::Result<()> {
+    let mut lists = vec![];
+    for name in ["tables.safetensors", "shards"] {
+        lists.push(weights::load(folder.join(name))?);
+    }
+    for name in ["plain.npz", "compressed.npz", "fortran.npz", "big_endian.npz"] {
+        lists.push(npz::load(folder.join(name))?);
+    }
+    for tensors in lists {
+        assert_eq!(tensors.len(), 12);
+        for (name, tensor) in tensors {
+            let dtype = match &*name {
+                "i8" | "i16" | "u16" => DType::I32,
+                "u32" | "u64" => DType::I64,
+                own => own.parse().unwrap(),
+            };
+            assert_eq!((tensor.dtype(), tensor), (dtype, table(dtype)), "{name}");
+        }
+    }
+    for version in 1..=3 {
+        let cube = npy::load(folder.join(format!("cube{version}.npy")))?;
+        assert_eq!((cube.shape(), cube.to_vec()), (&[2, 3, 4][..], Vec::from_iter(0..24i64)));
+    }
+    let [zeros] = npz::load_named(folder.join("mixed.npz"), ["zeros"])?;
+    assert_eq!(zeros, Tensor::zeros([1 << 20]));
+    assert_fails(npz::load(folder.join("mixed.npz")), &["`classes`", "strings"]);
+    assert_fails(weights::load(folder.join("pickle.bin")), &["Python pickle"]);
+    for name in ["tokens.bin", "tokens.npy"] {
+        let (_, next) = Tokens::open(folder.join(name), TokenType::U16, 2)?.batch(&[1])?;
+        assert_eq!(next.to_vec::<i64>(), [50_003, 50_004]);
+    }
+    assert_eq!(read_metrics(folder.join("logs"))?["loss"], [(0, 1.5), (300, 0.25)]);
+    Ok(())
+}
