@@ -18,6 +18,7 @@ use crate::{
     plan::{Outcome, Plan, Replay},
     policy::Policy,
     prim::Prim,
+    study::GraphLog,
     trace::{Trace, Tracer},
     value::{Detail, State, Stored},
 };
@@ -54,6 +55,8 @@ pub(crate) struct Flusher {
     pub watched: Option<Vec<Arc<Plan>>>,
     /// The times of kernels, while someone is taking them.
     pub profile: Option<Profile>,
+    /// The graphs flushed, while someone is logging them.
+    pub logged: Option<GraphLog>,
 }
 
 impl Flusher {
@@ -70,6 +73,7 @@ impl Flusher {
             counts: Counts::default(),
             watched: None,
             profile: None,
+            logged: None,
         }
     }
 
@@ -110,6 +114,7 @@ impl Flusher {
                 trace.retract(log);
                 log.postpone();
             })?;
+            self.logged.iter_mut().for_each(|log| log.add(&trace));
             self.replay(&plan, &trace, runtime.backend());
             if let Some(watched) = &mut self.watched {
                 watched.push(plan);

@@ -2,7 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use gradloom_kernel::{DType, Layout};
+use gradloom_kernel::{DType, Layout, Routine};
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::prim::Prim;
@@ -12,12 +13,12 @@ pub(crate) type Id = usize;
 
 /// Values in an order in which each follows its operands. It holds no scalar from the user and no
 /// offset of a partial view, so that graphs which differ only in those share a plan.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Graph {
     pub nodes: Vec<GraphNode>,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct GraphNode {
     pub prim: Prim,
     pub dtype: DType,
@@ -38,7 +39,7 @@ pub(crate) struct GraphNode {
 }
 
 /// An operand.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Edge {
     pub node: Id,
     /// With a shift, its offset is 0.
@@ -88,6 +89,13 @@ impl std::ops::Index<Id> for Graph {
 impl Graph {
     pub fn len(&self) -> usize {
         self.nodes.len()
+    }
+
+    pub fn has_custom_routine(&self) -> bool {
+        let is_custom = |routine: &Routine| matches!(routine, Routine::Custom(_));
+        self.nodes
+            .iter()
+            .any(|node| matches!(&node.prim, Prim::Routine(routine, _) if is_custom(routine)))
     }
 
     /// Whether an edge reads all of its value, in order.

@@ -74,6 +74,7 @@ impl Member {
 struct Grouper<'a> {
     graph: &'a Graph,
     inlining: &'a Inlining,
+    backward: &'a [bool],
     limits: &'a Limits,
     groups: Vec<Group>,
     /// For each group, all that must run before it.
@@ -89,6 +90,7 @@ pub(crate) fn group(
     graph: &Graph,
     inlining: &Inlining,
     kept: &[bool],
+    backward: &[bool],
     policy: &dyn Policy,
     limits: &Limits,
 ) -> Vec<Group> {
@@ -111,6 +113,7 @@ pub(crate) fn group(
     let mut pass = Grouper {
         graph,
         inlining,
+        backward,
         limits,
         groups: Vec::new(),
         ancestors: Vec::new(),
@@ -129,7 +132,7 @@ pub(crate) fn group(
         let space = own_space(graph, inlining, id);
         let joined = pass.candidates(id).into_iter().find_map(|host| {
             let (space, member) = pass.fit(host, member, &space)?;
-            policy.merge(&pass.describe(host, id)).then_some((host, space, member))
+            policy.merge(&pass.describe(host, member, &space)).then_some((host, space, member))
         });
         let own_host = pass.same_launch(id).unwrap_or(pass.groups.len());
         let (host, space, member) = joined.unwrap_or((own_host, space, member));
@@ -279,11 +282,12 @@ impl Grouper<'_> {
         buffers
     }
 
-    fn describe(&self, host: usize, id: Id) -> Merge {
-        let group = &self.groups[host];
+    /// `space` is the host's, if the member joins.
+    fn describe(&self, host: usize, Member { id, level, .. }: Member, space: &Space) -> Merge {
+        let (group, node) = (&self.groups[host], &self.graph[id]);
+        let reduces = matches!(node.prim, Prim::Reduce(..));
         let is_member = |loaded: &Id| self.member_of(host, *loaded).is_some();
-        let shared =
-            self.loaded(id).filter(|loaded| is_member(loaded) || group.inputs.contains(loaded));
+        let is_shared = |loaded: &Id| is_member(loaded) || group.inputs.contains(loaded);
         let in_common = |&reducer: &Id| {
             let common = self.inlining.bodies[id].common(&self.inlining.bodies[reducer]);
             common.map(|id| self.graph[id].prim.cost()).sum()
@@ -293,8 +297,23 @@ impl Grouper<'_> {
             repeated_cost: reducers.take(SIBLINGS).map(in_common).max().unwrap_or(0),
             dependent: self.loaded(id).any(|loaded| is_member(&loaded)),
             epilogue: matches!(self.leader(host), Prim::Contract(_)),
-            shared_bytes: shared.map(|loaded| self.graph[loaded].bytes()).sum(),
+            shared_bytes: self
+                .loaded(id)
+                .filter(is_shared)
+                .map(|loaded| self.graph[loaded].bytes())
+                .sum(),
             kernel_size: group.size,
+            bytes: node.domain().numel().saturating_mul(node.dtype.size()),
+            cache_bytes: self.limits.cache_bytes,
+            cost: self.inlining.bodies[id].cost(self.graph),
+            new_loads: self.loaded(id).filter(|loaded| !is_shared(loaded)).count(),
+            reduces,
+            kernel_reduces: group.space.has_inner(),
+            once_a_row: level == Level::Row && !reduces,
+            splits_axes: space.axes.len() > group.space.axes.len(),
+            row_length: space.axes.last().map_or(1, |axis| axis.size),
+            crosses: self.backward[id] && !self.backward[group.members[0].id],
+            written: node.written,
         }
     }
 

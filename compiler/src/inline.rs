@@ -64,6 +64,11 @@ impl Body {
         self.computes.len()
     }
 
+    /// The arithmetic for one element, in additions.
+    pub fn cost(&self, graph: &Graph) -> u32 {
+        self.computes.iter().map(|&(id, _)| graph[id].prim.cost()).sum()
+    }
+
     /// The values that both bodies compute, seen in the same way.
     pub fn common<'a>(&'a self, other: &'a Body) -> impl Iterator<Item = Id> + 'a {
         self.computes
@@ -89,11 +94,29 @@ struct Inliner<'a> {
     limits: &'a Limits,
     bodies: Vec<Body>,
     overwriters: Vec<Option<Id>>,
+    backward: &'a [bool],
+    /// For each value, its height, and how many values up to it are neither pointwise nor inputs.
+    heights: Vec<usize>,
+    landmarks: Vec<usize>,
 }
 
-pub(crate) fn inline(graph: &Graph, policy: &dyn Policy, limits: &Limits) -> Inlining {
+/// `backward` says of each value whether a backward pass recorded it.
+pub(crate) fn inline(
+    graph: &Graph,
+    backward: &[bool],
+    policy: &dyn Policy,
+    limits: &Limits,
+) -> Inlining {
     let bodies = (0..graph.len()).map(|id| Body::of(graph, id)).collect();
-    let mut pass = Inliner { graph, limits, bodies, overwriters: graph.overwriters() };
+    let (mut heights, mut landmarks) =
+        (Vec::with_capacity(graph.len()), Vec::with_capacity(graph.len()));
+    for node in &graph.nodes {
+        heights.push(node.edges.iter().map(|edge| heights[edge.node] + 1).max().unwrap_or(0));
+        let is_landmark = !node.prim.is_pointwise() && node.prim != Prim::Input;
+        landmarks.push(landmarks.last().unwrap_or(&0) + usize::from(is_landmark));
+    }
+    let overwriters = graph.overwriters();
+    let mut pass = Inliner { graph, limits, bodies, overwriters, backward, heights, landmarks };
     let mut stored = vec![false; graph.len()];
     for (id, mut sites) in graph.sites().into_iter().enumerate() {
         let node = &graph[id];
@@ -217,7 +240,17 @@ impl Inliner<'_> {
             consumer: Consumer::Handle,
             consumer_size: 0,
             size: body.size(),
-            cost: body.computes.iter().map(|&(id, _)| self.graph[id].prim.cost()).sum(),
+            cost: body.cost(self.graph),
+            slow_functions: body
+                .computes
+                .iter()
+                .filter(|&&(id, _)| self.graph[id].prim.is_slow())
+                .count(),
+            height: self.heights[id],
+            shared_loads: 0,
+            strided: false,
+            crosses: false,
+            wait: 0,
             loads: body.loads.len(),
             wide_loads: body
                 .loads
@@ -248,7 +281,13 @@ impl Inliner<'_> {
             Prim::Scatter(..) | Prim::Update => Consumer::Write,
             _ => Consumer::Pointwise,
         };
-        site.consumer_size = self.bodies[consumer].size();
+        let (edge, body) = (&user.edges[operand], &self.bodies[consumer]);
+        let is_shared = |loaded: &Id| body.loads.iter().any(|load| load.0 == *loaded);
+        site.consumer_size = body.size();
+        site.shared_loads = self.bodies[edge.node].loaded().filter(is_shared).count();
+        site.strided = edge.layout.dims().rfind(|dim| dim.0 > 1).is_some_and(|dim| dim.1.abs() > 1);
+        site.crosses = self.backward[consumer] && !self.backward[edge.node];
+        site.wait = self.landmarks[consumer - 1] - self.landmarks[edge.node];
         site.meets_contraction = user.edges.iter().any(|other| {
             other.node > user.edges[operand].node
                 && matches!(self.graph[other.node].prim, Prim::Contract(_))

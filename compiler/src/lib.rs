@@ -37,6 +37,7 @@ mod schedule;
 mod simplify;
 mod space;
 mod sparse;
+pub mod study;
 mod trace;
 mod transpose;
 mod value;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Backend, BackendError, Buffer, DeviceKind, Scalar};
+use gradloom_kernel::{Backend, BackendError, Buffer, DeviceKind, Limits, Scalar};
 use smallvec::SmallVec;
 
 use crate::{
     Origin, Profile,
-    assign::assign,
+    assign::{Assignment, assign},
     evict::{self, Facts},
     explain::Label,
     graph::{Graph, Id},
@@ -18,7 +18,7 @@ use crate::{
     policy::Policy,
     prim::Prim,
     program::Program,
-    retain::retain,
+    retain::{Retention, retain},
     schedule::schedule,
     simplify::simplify,
     transpose::transpose,
@@ -79,6 +79,46 @@ pub(crate) struct Replay {
     pub refusals: Vec<(Vec<Id>, BackendError)>,
 }
 
+/// What the passes make of a graph.
+pub(crate) struct Outline {
+    /// The simplified graph, and its node for each traced one.
+    graph: Graph,
+    canonical: Vec<Id>,
+    /// The traced values that end up stored.
+    outputs: Vec<Id>,
+    pub assignment: Assignment,
+}
+
+pub(crate) fn is_backward(origin: Option<Origin>) -> bool {
+    origin.is_some_and(|origin| origin.op.ends_with("Backward"))
+}
+
+impl Outline {
+    /// Runs the passes, or gives the least room that would do.
+    pub fn new(
+        traced: &Graph,
+        backward: &[bool],
+        policy: &dyn Policy,
+        limits: &Limits,
+        room: Option<i64>,
+    ) -> Result<Outline, i64> {
+        let (graph, canonical) = simplify(traced);
+        let inlining = inline(&graph, backward, policy, limits);
+        let Retention { outputs, kept } = retain(traced, &canonical, &inlining.stored, room);
+        let groups = schedule(group(&graph, &inlining, &kept, backward, policy, limits));
+        let kernels = groups.iter().map(|group| lower(&graph, &inlining, group));
+        let mut program = Program::new(&graph, kernels.collect());
+        let facts = Facts { graph: &graph, inlining: &inlining, kept: &kept };
+        if let Some(room) = room {
+            evict::fit(&mut program, facts, policy, room)?;
+        } else if limits.kind == DeviceKind::Host {
+            transpose(&mut program);
+            evict::economise(&mut program, facts);
+        }
+        Ok(Outline { assignment: assign(&graph, program, &kept), graph, canonical, outputs })
+    }
+}
+
 impl Plan {
     /// A plan whose peak is at most `room`, or else the least room that would do.
     pub fn new(
@@ -90,26 +130,13 @@ impl Plan {
         room: Option<i64>,
     ) -> Result<Plan, i64> {
         let _span = tracing::debug_span!("plan", nodes = traced.len()).entered();
-        let limits = backend.limits();
-        let (graph, canonical) = simplify(traced);
-        let inlining = inline(&graph, policy, &limits);
-        let retention = retain(traced, &canonical, &inlining.stored, room);
-        let groups = schedule(group(&graph, &inlining, &retention.kept, policy, &limits));
-        let kernels = groups.iter().map(|group| lower(&graph, &inlining, group));
-        let mut program = Program::new(&graph, kernels.collect());
-        let facts = Facts { graph: &graph, inlining: &inlining, kept: &retention.kept };
-        if limits.kind == DeviceKind::Host && room.is_none() {
-            transpose(&mut program);
-            evict::economise(&mut program, facts);
-        }
-        if let Some(room) = room {
-            evict::fit(&mut program, facts, policy, room)?;
-        }
-        let assignment = assign(&graph, program, &retention.kept);
+        let backward = Vec::from_iter(origins.iter().map(|&origin| is_backward(origin)));
+        let Outline { graph, canonical, outputs, assignment } =
+            Outline::new(traced, &backward, policy, &backend.limits(), room)?;
         let slot = |id: Id| assignment.slot_of[canonical[id]].expect("a stored value has a slot");
         Ok(Plan {
             peak: assignment.peak(),
-            outputs: retention.outputs.iter().map(|&id| (id, slot(id))).collect(),
+            outputs: outputs.iter().map(|&id| (id, slot(id))).collect(),
             launches: assignment
                 .steps
                 .iter()

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use gradloom_kernel::{BinaryOp, Combine, ReduceOp, Routine, Scalar, Strides, UnaryOp};
+use serde::{Deserialize, Serialize};
 
 /// How a value follows from its operands. Pointwise operands broadcast to the value's shape.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Prim {
     /// A value that is already stored.
     Input,
@@ -43,7 +44,7 @@ pub(crate) enum Prim {
 }
 
 /// Where the operand of a [`Prim::Pad`] lies in the result.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Padding {
     /// Elements added before each dimension; a negative count crops.
     pub before: Strides,
@@ -90,10 +91,15 @@ impl Prim {
             Self::Unary(UnaryOp::Sqrt) | Self::Binary(BinaryOp::Div) | Self::Gather(_) => 3,
             Self::Binary(BinaryOp::Pow) => 25,
             Self::Uniform => 10,
-            Self::Unary(op) if op.is_transcendental() => 10,
-            Self::Binary(op) if op.is_transcendental() => 10,
+            _ if self.is_slow() => 10,
             _ => 1,
         }
+    }
+
+    /// Whether it is a transcendental function.
+    pub fn is_slow(&self) -> bool {
+        matches!(self, Self::Unary(op) if op.is_transcendental())
+            || matches!(self, Self::Binary(op) if op.is_transcendental())
     }
 
     /// A short name for plans in print.

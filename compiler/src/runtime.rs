@@ -19,6 +19,7 @@ use crate::{
     log::Log,
     policy::Policy,
     prim::Prim,
+    study::GraphLog,
     value::{Detail, Recipe, Stamp, State, Stored},
 };
 
@@ -104,6 +105,13 @@ impl Runtime {
         work();
         let plans = self.flusher().watched.take().unwrap_or_default();
         Explanation::new(&plans, self.backend())
+    }
+
+    /// Runs `work`, and logs the graphs that the device flushes meanwhile.
+    pub fn log_graphs(&self, work: impl FnOnce()) -> GraphLog {
+        self.flusher().logged = Some(GraphLog::default());
+        work();
+        self.flusher().logged.take().unwrap_or_default()
     }
 
     /// Runs `work`, and times every kernel that the device runs meanwhile.

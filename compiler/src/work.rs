@@ -4,13 +4,16 @@ use std::{fmt, sync::Arc};
 
 use gradloom_kernel::{Backend, BackendError, BufferSpec, Kernel, Launch, Routine};
 
+/// What one step of a plan launches.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Work {
+#[allow(missing_docs, reason = "a routine keeps the specs of its buffers, as a kernel does")]
+pub enum Work {
     Kernel(Kernel),
     Routine { routine: Arc<Routine>, specs: Vec<BufferSpec> },
 }
 
 impl Work {
+    /// Makes it ready to run.
     pub fn prepare(&self, backend: &dyn Backend) -> Result<Box<dyn Launch>, BackendError> {
         match self {
             Self::Kernel(kernel) => backend.prepare(kernel),
@@ -18,6 +21,7 @@ impl Work {
         }
     }
 
+    /// The type and size of each of its buffers.
     pub fn buffers(&self) -> &[BufferSpec] {
         match self {
             Self::Kernel(kernel) => &kernel.buffers,

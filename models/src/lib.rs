@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod families;
 mod large;
 mod llama;
 mod networks;
@@ -10,5 +11,6 @@ mod source;
 mod vision;
 mod workload;
 
+pub use families::Family;
 pub use source::noise;
 pub use workload::Workload;

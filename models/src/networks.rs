@@ -42,7 +42,7 @@ pub(crate) fn cnn(source: &mut Source) -> Loss {
     })
 }
 
-fn transformer_block(
+pub(crate) fn transformer_block(
     source: &mut Source,
     width: usize,
     heads: usize,

@@ -8,7 +8,7 @@ use gradloom::{
 use crate::{networks::Loss, source::Source};
 
 /// A convolution without bias, and batch norm in training mode.
-fn conv_norm(
+pub(crate) fn conv_norm(
     source: &mut Source,
     (inputs, outputs): (usize, usize),
     size: usize,

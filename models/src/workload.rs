@@ -35,9 +35,11 @@ const LARGE: [(&str, Network, bool); 2] =
 
 /// A training loop, or one of inference, on fixed data, on the default device, which must stay the same while it runs.
 pub struct Workload {
-    loss: Loss,
-    optimizer: AdamW,
-    updates: bool,
+    pub(crate) loss: Loss,
+    pub(crate) optimizer: Box<dyn Optimizer>,
+    pub(crate) updates: bool,
+    /// Whether the norm of the gradients is clipped before an update.
+    pub(crate) clips: bool,
 }
 
 impl Workload {
@@ -62,7 +64,13 @@ impl Workload {
         let (_, network, updates) = all.find(|(known, ..)| *known == name)?;
         let mut source = Source::new(scale);
         let loss = network(&mut source);
-        Some(Workload { loss, optimizer: AdamW::new(source.parameters), updates: *updates })
+        let optimizer = Box::new(AdamW::new(source.parameters));
+        Some(Workload { loss, optimizer, updates: *updates, clips: false })
+    }
+
+    /// The size of its parameters.
+    pub fn parameter_bytes(&self) -> usize {
+        self.optimizer.parameters().iter().map(|it| it.numel() * it.dtype().size()).sum()
     }
 
     /// Takes one step and gives its loss. The gradients and the parameters are computed by then.
@@ -71,6 +79,9 @@ impl Workload {
         let loss = (self.loss)();
         if loss.requires_grad() {
             loss.try_backward()?;
+        }
+        if self.clips {
+            optim::clip_grad_norm_(self.optimizer.parameters(), 1.0);
         }
         if self.updates {
             self.optimizer.step();

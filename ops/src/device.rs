@@ -1,6 +1,6 @@
 //! Devices, and which one new tensors go to.
 
-use std::{cell::RefCell, fmt, sync::Arc};
+use std::{cell::RefCell, fmt, fs, path::Path, sync::Arc};
 
 use gradloom_compiler::{Explanation, Profile, Runtime, policy::Policy};
 use parking_lot::RwLock;
@@ -80,9 +80,11 @@ impl Device {
         self.0.backend().description()
     }
 
-    /// Compiles with the built-in policy of this name from now on: see [`policy::NAMES`](crate::policy::NAMES).
+    /// Compiles with another policy from now on: one of [`policy::NAMES`](crate::policy::NAMES), or the
+    /// path of a `.json` file that `gradloom policy train` wrote.
     pub fn set_policy(&self, name: &str) -> Result<()> {
-        settings::policy_named(name).map(|policy| self.0.set_policy(policy))
+        settings::policy_named(name, self.0.backend().limits().kind)
+            .map(|policy| self.0.set_policy(policy))
     }
 
     /// Compiles with your own policy from now on. It runs under the device's lock, so it must not use the device.
@@ -153,6 +155,19 @@ impl Device {
     /// Runs `work`, and describes the kernels that the device runs meanwhile.
     pub fn explain(&self, work: impl FnOnce()) -> Explanation {
         self.0.explain(work)
+    }
+
+    /// Runs `work`, and writes the graphs that the device compiles for it to a file, for `gradloom
+    /// policy train`. They hold sizes and scalars, but no elements. Those with a custom kernel are left out.
+    pub fn log_graphs(&self, path: impl AsRef<Path>, work: impl FnOnce()) -> Result<()> {
+        fs::write(&path, self.0.log_graphs(work).to_bytes())
+            .map_err(|error| Error::file(path, format_args!("cannot be written: {error}")))
+    }
+
+    /// For the trainer of policies.
+    #[doc(hidden)]
+    pub fn runtime(&self) -> &Runtime {
+        &self.0
     }
 
     /// Runs `work`, and times each kernel that the device runs meanwhile. It waits for each, so

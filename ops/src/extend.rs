@@ -22,7 +22,7 @@ pub use crate::{
 };
 
 #[doc(hidden)]
-pub use crate::rules::special;
+pub use crate::{rules::special, settings::policy_file};
 
 #[doc(hidden)]
 pub mod numbers;

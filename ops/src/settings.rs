@@ -1,10 +1,14 @@
 //! The environment variables. They are read here and nowhere else.
 
-use std::{env, num::NonZeroUsize, sync::Arc};
+use std::{env, fs::File, io::Read, num::NonZeroUsize, path::Path, sync::Arc};
 
-use gradloom_compiler::policy::{self, Heuristic, Policy};
+use gradloom_compiler::{
+    policy::{self, Policy},
+    study::Learned,
+};
+use gradloom_kernel::DeviceKind;
 
-use crate::{Result, error::refusal};
+use crate::{Error, Result, error::refusal};
 
 fn read<T>(name: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
     let text = env::var_os(name).filter(|text| !text.is_empty());
@@ -15,14 +19,35 @@ pub(crate) fn device() -> Result<Option<crate::Device>> {
     read("GRADLOOM_DEVICE", str::parse)
 }
 
-pub(crate) fn policy_named(name: &str) -> Result<Arc<dyn Policy>> {
-    policy::named(name).ok_or_else(|| {
-        refusal!("unknown policy `{name}`: expected one of {}", policy::NAMES.join(", "))
+/// A built-in policy, or the one in a file whose name ends in `.json`.
+pub(crate) fn policy_named(name: &str, kind: DeviceKind) -> Result<Arc<dyn Policy>> {
+    if name.to_ascii_lowercase().ends_with(".json") {
+        return Ok(Arc::new(policy_file(name.as_ref())?));
+    }
+    policy::named(name, kind).ok_or_else(|| {
+        let names = policy::NAMES.join(", ");
+        refusal!("unknown policy `{name}`: expected one of {names}, or a .json file")
     })
 }
 
-pub(crate) fn policy() -> Result<Arc<dyn Policy>> {
-    Ok(read("GRADLOOM_POLICY", policy_named)?.unwrap_or_else(|| Arc::new(Heuristic)))
+/// The learned policy in a file.
+pub fn policy_file(path: &Path) -> Result<Learned> {
+    const MOST_BYTES: u64 = 1 << 20;
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::file(path, format_args!("cannot be read: {error}")))?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(Error::file(path, "it is not a policy file, which has at most a mebibyte"));
+    }
+    Learned::from_json(&String::from_utf8_lossy(&bytes)).map_err(|cause| Error::file(path, cause))
+}
+
+pub(crate) fn policy(kind: DeviceKind) -> Result<Arc<dyn Policy>> {
+    // An error names the variable, so that of a file is nested in it.
+    let named =
+        |name: &str| policy_named(name, kind).map_err(|error| Error::new(error.kind(), error));
+    read("GRADLOOM_POLICY", named)?.map_or_else(|| named(policy::default_name(kind)), Ok)
 }
 
 pub(crate) fn threads() -> Result<Option<usize>> {

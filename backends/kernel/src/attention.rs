@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{BufferSpec, DType, Layout, Routine, Scalar};
 
 /// One pass of attention, which needs no memory of the size of the scores.
@@ -19,7 +21,7 @@ use crate::{BufferSpec, DType, Layout, Routine, Scalar};
 /// is 0. These *statistics* are the logsumexp in two parts, since a large shift would absorb the
 /// other. A weight of 0 is still a factor, so a NaN in a hidden value shows. But a backend may skip
 /// a block of 32 or more queries by as many keys if causality hides all of it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Attention {
     /// What it computes.
     pub pass: AttentionPass,
@@ -42,7 +44,7 @@ pub struct Attention {
 }
 
 /// The inputs and outputs of an [`Attention`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum AttentionPass {
     /// From query, key and value to the result.
     Inference,
@@ -54,7 +56,7 @@ pub enum AttentionPass {
 }
 
 /// An input that is part of a buffer.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Strided {
     /// All of the buffer.
     pub buffer: BufferSpec,

@@ -3,11 +3,12 @@
 use std::{fmt, str::FromStr};
 
 use half::{bf16, f16};
+use serde::{Deserialize, Serialize};
 
 use crate::Scalar;
 
 /// The type of a tensor's elements.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum DType {
     /// `false` or `true`.

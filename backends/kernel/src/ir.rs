@@ -4,6 +4,7 @@
 //! parameters. A backend that compiles code keeps sizes out of that code, so that kernels of one
 //! structure share it.
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::{DType, Scalar};
@@ -34,7 +35,7 @@ pub struct Kernel {
 }
 
 /// What a kernel expects of one buffer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BufferSpec {
     /// The type of its elements.
     pub dtype: DType,
@@ -101,7 +102,7 @@ pub struct Scatter {
 }
 
 /// How a scatter meets the element that it lands on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Combine {
     /// Overwrites it.
     Replace,
@@ -192,7 +193,7 @@ pub enum Instr {
 }
 
 /// Operations on one number. All but the first three take floats only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each is the function of that name")]
 pub enum UnaryOp {
     Neg,
@@ -212,7 +213,7 @@ pub enum UnaryOp {
 }
 
 /// Operations on two numbers. Integers wrap. Only the comparisons and the last three take `bool`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each is the function of that name")]
 pub enum BinaryOp {
     Add,
@@ -238,7 +239,7 @@ pub enum BinaryOp {
 }
 
 /// Folds over numbers other than `bool`. The order is the backend's, and the same at every launch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each folds with the binary operation of that name")]
 pub enum ReduceOp {
     /// Its rounding error must grow slowly: thirty million ones sum to thirty million in `f32`.

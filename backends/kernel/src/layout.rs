@@ -6,6 +6,7 @@ use std::{
     sync::OnceLock,
 };
 
+use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
 use crate::shared::{Held, Shared};
@@ -24,8 +25,23 @@ const PLACES: usize = 4;
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// A shape, strides and an offset. Immutable and shared, since most ops hand theirs on unchanged.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "Parts", into = "Parts")]
 pub struct Layout(Shared<Fields>);
+
+type Parts = (Vec<(usize, isize)>, usize);
+
+impl From<Parts> for Layout {
+    fn from((dims, offset): Parts) -> Layout {
+        Layout::from_dims(dims, offset)
+    }
+}
+
+impl From<Layout> for Parts {
+    fn from(layout: Layout) -> Parts {
+        (layout.dims().collect(), layout.offset())
+    }
+}
 
 impl PartialEq for Layout {
     #[inline]

@@ -2,19 +2,22 @@
 
 use std::{fmt, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Attention, BackendError, Buffer, BufferSpec, Custom, DType, Scalar, verify::require};
 
 /// One launch's worth of work on whole buffers: the inputs, then the outputs.
 ///
 /// Inputs are only read, and may be one buffer. Every element of an output is written. The sizes
 /// in a built-in routine are all at least 1.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each is described by its type")]
 pub enum Routine {
     Scan(Scan),
     Sort(Sort),
     Fft(Fft),
     Attention(Arc<Attention>),
+    #[serde(skip)]
     Custom(Arc<Custom>),
 }
 
@@ -22,7 +25,7 @@ pub enum Routine {
 ///
 /// The order of evaluation is the backend's, and the same at every launch. The rounding error of a
 /// sum must grow slowly, as that of [`ReduceOp::Sum`](crate::ReduceOp::Sum). Integers wrap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the shape gives their meaning")]
 pub struct Scan {
     pub op: ScanOp,
@@ -34,7 +37,7 @@ pub struct Scan {
 }
 
 /// How a scan gets `y[i]` from `y[i - 1]`. In each, `y[0] = x[0]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ScanOp {
     /// `y[i] = y[i - 1] + x[i]`.
     Sum,
@@ -50,7 +53,7 @@ pub enum ScanOp {
 ///
 /// NaNs are equal and greater than any number, and zeros of either sign are equal. Equal elements
 /// keep their order, when descending too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the shapes give their meaning")]
 pub struct Sort {
     /// `i32`, `i64`, `f32` or `f64`.
@@ -69,7 +72,7 @@ pub struct Sort {
 /// whole spectrum, in which `X[len - k]` is the conjugate of `X[k]`. The imaginary parts of `X[0]`,
 /// and of `X[len / 2]` if `len` is even, are written as exact zeros and have no effect when read.
 /// No row affects another, even if it holds NaN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the shapes give their meaning")]
 pub struct Fft {
     /// `f32` or `f64`.

@@ -4,11 +4,12 @@ use std::{fmt, hash::Hash};
 
 use bytemuck::{bytes_of, pod_read_unaligned};
 use half::{bf16, f16};
+use serde::{Deserialize, Serialize};
 
 use crate::{DType, Element};
 
 /// A single number. Two scalars are equal when their bits are, so NaN equals itself.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Scalar {
     /// A truth value.
     Bool(bool),

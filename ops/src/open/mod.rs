@@ -154,7 +154,8 @@ impl Device {
     }
 
     pub(crate) fn with(name: &'static str, backend: impl Backend) -> Result<Device> {
-        Ok(Device(Runtime::new(name, Box::new(backend), settings::policy()?)))
+        let policy = settings::policy(backend.limits().kind)?;
+        Ok(Device(Runtime::new(name, Box::new(backend), policy)))
     }
 }
 

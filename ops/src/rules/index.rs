@@ -169,7 +169,7 @@ pub(crate) fn source_grad(
     if index.numel() == 0 {
         return Ok(zeros(grad, shape));
     }
-    if index.numel() == shape.iter().product() {
+    if index.numel() == shape.iter().product::<usize>() {
         return ops::reshape(&gathered, shape);
     }
     let source = zeros(grad, shape).array();

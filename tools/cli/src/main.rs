@@ -14,7 +14,7 @@ use std::{
 };
 
 use clap::{Args, Parser, builder::PossibleValuesParser};
-use gradloom::{Device, policy};
+use gradloom::Device;
 use gradloom_models::Workload;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
@@ -51,6 +51,14 @@ enum Command {
     },
     /// Writes a project that builds the ops of your own specs for Rust, C or Python.
     Codegen(codegen::Request),
+    /// Builds a corpus of graphs, trains the compiler's policy on it, and compares policies.
+    Policy {
+        #[command(subcommand)]
+        command: gradloom_policy::Command,
+        /// cpu, wgpu, or wgpu:ADAPTER [default: $GRADLOOM_DEVICE, or cpu]
+        #[arg(long, global = true)]
+        device: Option<String>,
+    },
     /// Lists the CPU and each WebGPU adapter, with features and limits.
     Devices,
 }
@@ -60,8 +68,8 @@ struct Target {
     /// cpu, wgpu, reference, or wgpu:ADAPTER with a number or part of a name from `devices` [default: $GRADLOOM_DEVICE, or cpu]
     #[arg(long)]
     device: Option<String>,
-    /// What the compiler inlines [default: $GRADLOOM_POLICY, or heuristic]
-    #[arg(long, value_parser = PossibleValuesParser::new(policy::NAMES))]
+    /// never, always, heuristic, learned, learned-memory, random or a .json file [default: $GRADLOOM_POLICY, or the device's]
+    #[arg(long)]
     policy: Option<String>,
 }
 
@@ -128,6 +136,11 @@ fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
             writeln!(out, "{profile}")?;
         }
         Command::Codegen(request) => codegen::run(&request, out)?,
+        Command::Policy { command, device } => {
+            let device =
+                device.map_or_else(|| Device::try_default().map(|it| it.name().into()), Ok)?;
+            command.run(&device, out)?;
+        }
         Command::Devices => {
             writeln!(out, "cpu: {}", "cpu".parse::<Device>()?.description())?;
             for (position, adapter) in Device::adapters().iter().enumerate() {

@@ -1,8 +1,18 @@
-//! Policies: which values to recompute where they are used, and which kernels to merge.
+//! Policies: which values to recompute where they are used, which kernels to merge, and what to
+//! drop under a memory budget.
 //!
 //! The passes ask only about choices that are legal, so no answer can give a wrong result.
 
+pub(crate) mod features;
+mod file;
+pub(crate) mod learned;
+pub(crate) mod rules;
+
 use std::sync::Arc;
+
+use gradloom_kernel::DeviceKind;
+
+use self::rules::Heuristic;
 
 /// One use of a pointwise value, with the graph as earlier answers have left it.
 ///
@@ -44,6 +54,18 @@ pub struct Site {
     pub meets_contraction: bool,
     /// Whether the body loads a reduction that this flush computes.
     pub from_reduction: bool,
+    /// How many transcendental functions the body has.
+    pub slow_functions: usize,
+    /// How many of the body's loads the consumer's body makes already.
+    pub shared_loads: usize,
+    /// Whether neighbours in the consumer read elements that are not neighbours.
+    pub strided: bool,
+    /// Whether a value of the forward pass is used in the backward pass.
+    pub crosses: bool,
+    /// How many contractions, reductions and the like come between the two.
+    pub wait: usize,
+    /// The longest chain of values from an input to the producer.
+    pub height: usize,
 }
 
 /// The kinds of user of a value.
@@ -77,6 +99,28 @@ pub struct Merge {
     pub repeated_cost: u32,
     /// The number of values that the kernel computes so far.
     pub kernel_size: usize,
+    /// The bytes of an array with an element for each of the value's points.
+    pub bytes: usize,
+    /// About how many bytes stay in cache between two kernels.
+    pub cache_bytes: usize,
+    /// The arithmetic for one of its elements, in additions.
+    pub cost: u32,
+    /// How many buffers it would add to those that the kernel loads.
+    pub new_loads: usize,
+    /// Whether it is a reduction.
+    pub reduces: bool,
+    /// Whether the kernel reduces or contracts so far.
+    pub kernel_reduces: bool,
+    /// Whether it would be computed once for each result of the kernel's reduction.
+    pub once_a_row: bool,
+    /// Whether the kernel would need more axes.
+    pub splits_axes: bool,
+    /// The length of the kernel's last axis, with it.
+    pub row_length: usize,
+    /// Whether it is of the backward pass, and the kernel of the forward pass.
+    pub crosses: bool,
+    /// Whether it was written in place, or is a leaf's gradient.
+    pub written: bool,
 }
 
 /// A stored value that could be dropped to stay within a memory budget, and computed again later.
@@ -127,76 +171,35 @@ pub trait Policy: Send + Sync {
     }
 }
 
-/// Stores every value with a kernel of its own, as an eager framework does.
-pub struct Never;
-
-/// Inlines and merges wherever that is legal.
-pub struct Always;
-
-/// Inlines where the arithmetic costs less than the memory traffic that it saves.
-pub struct Heuristic;
-
-impl Policy for Never {
-    fn inline(&self, _: &Site) -> bool {
-        false
-    }
-
-    fn merge(&self, _: &Merge) -> bool {
-        false
-    }
-}
-
-impl Policy for Always {
-    fn inline(&self, _: &Site) -> bool {
-        true
-    }
-}
-
-impl Heuristic {
-    /// A little over two transcendental functions: about what a store and a load of an element
-    /// cost once it has left the cache.
-    const TRAFFIC: u32 = 32;
-}
-
-impl Policy for Heuristic {
-    fn inline(&self, site: &Site) -> bool {
-        match site.consumer {
-            // Only padding can be inlined there, and the packing applies it for nothing.
-            Consumer::Contraction => true,
-            // A single number, such as a loss, is likely to be read, and a flush of its own costs more than a store.
-            Consumer::Handle if site.bytes <= 8 && site.from_reduction => false,
-            Consumer::Handle => site.cost <= Self::TRAFFIC && site.wide_loads <= 2,
-            // An index or a mask made from nothing is cheaper than a load.
-            _ if site.loads == 0 && site.cost <= 8 => true,
-            _ if site.reuse > 1 => site.cost <= 1 || site.loads == 0 && site.bytes <= 8,
-            // A chain of accumulations, if inlined, would keep all its terms in memory to the end.
-            _ if site.stored || site.written => site.cost == 0,
-            // So would a sum of contractions, such as the gradient of a weight that is used at many steps.
-            _ if site.epilogue && site.meets_contraction => false,
-            _ if site.consumers == 1 => true,
-            // Recomputing reads `loads × consumers` arrays; storing, `loads + 1 + consumers`.
-            _ => {
-                let extra_reads = site.wide_loads.saturating_sub(1) * (site.consumers - 1);
-                !site.epilogue && site.cost <= Self::TRAFFIC && extra_reads <= 2
-            }
-        }
-    }
-
-    fn merge(&self, merge: &Merge) -> bool {
-        // Beside the reduction, it computes their common functions once.
-        !merge.epilogue || merge.repeated_cost < Self::TRAFFIC / 2
-    }
-}
-
 /// The names that [`named`] knows.
-pub const NAMES: &[&str] = &["never", "always", "heuristic"];
+pub const NAMES: &[&str] = &["never", "always", "heuristic", "learned", "learned-memory", "random"];
 
-/// The built-in policy of this name.
-pub fn named(name: &str) -> Option<Arc<dyn Policy>> {
+/// The built-in policy of this name, for a kind of device.
+pub fn named(name: &str, kind: DeviceKind) -> Option<Arc<dyn Policy>> {
     match name {
-        "never" => Some(Arc::new(Never)),
-        "always" => Some(Arc::new(Always)),
-        "heuristic" => Some(Arc::new(Heuristic)),
-        _ => None,
+        "never" => Some(Arc::new(rules::Never)),
+        "always" => Some(Arc::new(rules::Always)),
+        "heuristic" => Some(Arc::new(Heuristic::of(kind))),
+        "random" => Some(Arc::new(rules::Random)),
+        _ => Some(Arc::new(shipped(name, kind)?)),
     }
+}
+
+/// The name of a kind of device's default policy.
+pub fn default_name(kind: DeviceKind) -> &'static str {
+    match kind {
+        DeviceKind::Host => "learned",
+        DeviceKind::Queued => "heuristic",
+    }
+}
+
+/// The built-in policy of this name, if it is a learned one.
+pub fn shipped(name: &str, kind: DeviceKind) -> Option<learned::Learned> {
+    let text = match (name, kind) {
+        ("learned", DeviceKind::Host) => include_str!("cpu.json"),
+        ("learned", DeviceKind::Queued) => include_str!("wgpu.json"),
+        ("learned-memory", _) => include_str!("memory.json"),
+        _ => return None,
+    };
+    Some(learned::Learned::from_json(text).expect("a shipped policy is whole"))
 }

@@ -1,0 +1,84 @@
+//! Small models of many kinds, each in several sizes: what policies are trained and judged on.
+
+mod dense;
+mod images;
+mod sequences;
+
+use gradloom::prelude::*;
+
+use crate::{Workload, networks::Loss, source::Source};
+
+/// A kind of model.
+#[derive(Clone, Copy)]
+pub struct Family {
+    /// Its name.
+    pub name: &'static str,
+    /// Whether it is kept from training and tuning, to judge them.
+    pub held_out: bool,
+    /// It gets a position in [`Family::SIZES`].
+    network: fn(&mut Source, usize) -> Loss,
+    update: Update,
+}
+
+#[derive(Clone, Copy)]
+enum Update {
+    AdamW,
+    /// With the gradients' norm clipped first.
+    Clipped,
+    Momentum,
+    None,
+}
+
+macro_rules! families {
+    ($($held_out:literal: $($module:ident::$name:ident $update:ident),*;)*) => {
+        &[$($(Family {
+            name: stringify!($name),
+            held_out: $held_out,
+            network: $module::$name,
+            update: Update::$update,
+        }),*),*]
+    };
+}
+
+impl Family {
+    /// The names of the sizes.
+    pub const SIZES: [&str; 3] = ["small", "medium", "large"];
+
+    /// Every family.
+    pub const ALL: &[Family] = families! {
+        false: dense::mlp AdamW, dense::vae AdamW, dense::ppo Clipped, dense::pinn AdamW,
+            dense::recommender Momentum, dense::mixer AdamW, images::cnn Momentum,
+            images::resnet Momentum, images::unet AdamW, images::stencil None,
+            sequences::lstm Clipped, sequences::bert AdamW, sequences::llama Clipped,
+            sequences::wavenet AdamW, sequences::scorer None;
+        true: sequences::gpt AdamW, sequences::vocoder AdamW, sequences::gru Clipped,
+            images::mobile Momentum, images::convnext AdamW, dense::flow AdamW;
+    };
+
+    /// Its training loop in one of the [sizes](Family::SIZES), on the default device.
+    pub fn workload(&self, size: usize) -> Workload {
+        manual_seed(0);
+        let mut source = Source::new(1);
+        let loss = (self.network)(&mut source, size);
+        let parameters = source.parameters;
+        let optimizer: Box<dyn Optimizer> = match self.update {
+            Update::Momentum => Box::new(Sgd::new(parameters).lr(1e-3).momentum(0.9)),
+            _ => Box::new(AdamW::new(parameters)),
+        };
+        let (updates, clips) =
+            (!matches!(self.update, Update::None), matches!(self.update, Update::Clipped));
+        Workload { loss, optimizer, updates, clips }
+    }
+}
+
+impl Source {
+    /// Has the optimizer train a layer.
+    fn adopt<M: Module>(&mut self, layer: M) -> M {
+        self.parameters.extend(layer.parameters());
+        layer
+    }
+
+    fn dense(&mut self, inputs: usize, outputs: usize) -> nn::Linear {
+        self.adopt(nn::Linear::new(inputs, outputs))
+    }
+}

@@ -1,0 +1,175 @@
+//! Compares policies on the held-out families, by the times of whole steps.
+
+mod eviction;
+mod race;
+
+use std::{
+    fs::File,
+    io::{BufWriter, Write},
+    path::PathBuf,
+    sync::Arc,
+    time::Instant,
+};
+
+use gradloom::{
+    Error,
+    policy::{self, Policy},
+};
+use gradloom_compiler::study::Learned;
+
+use self::race::{Runner, race};
+use crate::{
+    Outcome,
+    corpus::{Example, Selection, log_step},
+    judge::{Judge, Objective, free_games},
+    mean,
+    player::Player,
+    search::search,
+};
+
+/// The first is the baseline. `control` is the heuristic again, so its distance from 1 is noise.
+const COLUMNS: [&str; 7] =
+    ["heuristic", "control", "never", "always", "learned", "learned-memory", "search"];
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    Eviction,
+    Search,
+}
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// The policy to judge as `learned`: a file, or the shipped one
+    #[arg(long, default_value = "learned", value_name = "FILE")]
+    policy: PathBuf,
+    /// How many turns each policy gets on each model
+    #[arg(long, default_value_t = 21, value_parser = clap::value_parser!(u16).range(1..))]
+    rounds: u16,
+    /// Leaves out a slow part
+    #[arg(long, value_enum, value_delimiter = ',')]
+    skip: Vec<Part>,
+    /// Writes the state, the action and the reward of each of the policy's decisions, as lines of JSON
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+/// What one model showed of each policy, against the heuristic, as logarithms.
+struct Row {
+    speed_ups: Vec<f64>,
+    peaks: Vec<f64>,
+    planning: f64,
+}
+
+impl Request {
+    pub fn run(&self, device: &str, out: &mut dyn Write) -> Outcome<()> {
+        let (mut judge, models) = (Judge::new(device)?, self.selection.models(true)?);
+        let learned = crate::learned(&self.policy, &judge.device)?;
+        let open =
+            |path| File::create(path).map(BufWriter::new).map_err(|error| Error::file(path, error));
+        let mut log = self.log.as_ref().map(open).transpose()?;
+        writeln!(
+            out,
+            "{}\nlearned: {}\n",
+            judge.device.description(),
+            learned.about.escape_debug()
+        )?;
+        if !self.skip.contains(&Part::Eviction) {
+            eviction::compare(device, &learned, self.rounds.into(), out)?;
+        }
+
+        let names = &COLUMNS[..COLUMNS.len() - usize::from(self.skip.contains(&Part::Search))];
+        let header = String::from_iter(names[1..].iter().map(|name| format!("{name:>15}")));
+        writeln!(out, "{:<16}{:>14}{header}", "speed-up", "heuristic, ms")?;
+        let mut rows = Vec::new();
+        for (name, family, size) in models {
+            let example = [Example { log: log_step(&family, size, device)?, name }];
+            let mut runners = Vec::new();
+            for name in names {
+                let policy = contender(name, &learned, &mut judge, &example)?;
+                runners.push(Runner::new(device, policy, None, || family.workload(size))?);
+            }
+            race(&mut Vec::from_iter(&mut runners), self.rounds.into())?;
+            let (baseline, [example]) = (&runners[0], &example);
+            let cells = String::from_iter(
+                runners[1..].iter().map(|it| format!("{:>15}", baseline.over(it))),
+            );
+            writeln!(out, "{:<16}{:>14.3}{cells}", example.name, 1e3 * baseline.seconds())?;
+            rows.push(Row {
+                speed_ups: runners.iter().map(|it| baseline.over(it).median.ln()).collect(),
+                peaks: runners
+                    .iter()
+                    .map(|it| (it.peak() as f64 / baseline.peak() as f64).ln())
+                    .collect(),
+                planning: planning(&judge, example, &learned).ln(),
+            });
+            if let Some(log) = &mut log {
+                let ((games, baselines), player) =
+                    (free_games(&mut judge, std::slice::from_ref(example))?, Player::new(&learned));
+                let reward =
+                    Objective::Speed.reward(judge.play_all(&games, &player)?[0], baselines[0]);
+                player.log(&example.name, reward, log)?;
+            }
+        }
+        log.as_mut().map(Write::flush).transpose()?;
+        summarise(names, &rows, out)
+    }
+}
+
+fn contender(
+    name: &str,
+    learned: &Learned,
+    judge: &mut Judge,
+    example: &[Example; 1],
+) -> Outcome<Arc<dyn Policy>> {
+    Ok(match name {
+        "learned" => Arc::new(learned.clone()),
+        "control" => Arc::new(judge.heuristic()),
+        "search" => {
+            let plain = Learned {
+                about: String::new(),
+                advice: judge.heuristic(),
+                networks: [None, None, None],
+            };
+            let game = free_games(judge, example)?.0[0];
+            Arc::new(search(judge, game, &[&plain, learned])?)
+        }
+        _ => policy::named(name, judge.limits().kind).expect("it is built in"),
+    })
+}
+
+/// The time of the compiler's passes under a policy, over their time under its heuristic.
+fn planning(judge: &Judge, example: &Example, learned: &Learned) -> f64 {
+    let time = |policy: &dyn Policy| {
+        let start = Instant::now();
+        example.log.specimens().iter().for_each(|it| drop(it.sketch(policy, judge.limits(), None)));
+        start.elapsed().as_secs_f64()
+    };
+    let pairs = (0..25).map(|_| [time(learned), time(&learned.advice)]);
+    let [with, without] =
+        pairs.fold([f64::INFINITY; 2], |least, pair| [0, 1].map(|at| least[at].min(pair[at])));
+    with / without
+}
+
+fn summarise(names: &[&str], rows: &[Row], out: &mut dyn Write) -> Outcome<()> {
+    let speed_up = |column: usize| mean(rows.iter().map(|row| row.speed_ups[column])).exp();
+    let mut line = |label: &str, of: &dyn Fn(usize) -> f64| {
+        let cells = String::from_iter(
+            (1..names.len()).map(|column| format!("{:>8.3}{:7}", of(column), "")),
+        );
+        writeln!(out, "{label:<30}{}", cells.trim_end())
+    };
+    line("geometric mean", &speed_up)?;
+    line("least", &|column| {
+        rows.iter().map(|row| row.speed_ups[column].exp()).fold(f64::INFINITY, f64::min)
+    })?;
+    line("peak memory, geometric mean", &|column| {
+        mean(rows.iter().map(|row| row.peaks[column])).exp()
+    })?;
+    let planning = mean(rows.iter().map(|row| row.planning)).exp();
+    writeln!(out, "the passes take {planning:.3} times as long with `learned`")?;
+    let rounded = |column| serde_json::json!((speed_up(column) * 1e4).round() / 1e4);
+    let means = names.iter().enumerate().map(|(column, &name)| (name.into(), rounded(column)));
+    Ok(writeln!(out, "{}", serde_json::Value::Object(means.collect()))?)
+}

@@ -1,0 +1,117 @@
+//! A learned policy as it is studied: it can explore or be overruled, and notes what it was asked.
+
+use std::{
+    hash::BuildHasher,
+    io::{self, Write},
+};
+
+use gradloom::policy::{Candidate, Consumer, Merge, Policy, Site};
+use gradloom_compiler::study::{Features, Head, INPUTS, Learned, Question};
+use parking_lot::Mutex;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use serde_json::json;
+
+use crate::normal;
+
+/// The deviation of the noise on a candidate's score.
+pub const SPREAD: f32 = 0.1;
+
+/// A question, as far as a network can tell it from others.
+pub type Key = (Head, [u32; INPUTS]);
+
+#[derive(Clone, Copy)]
+pub struct Decision {
+    pub head: Head,
+    pub features: Features,
+    /// What the network gave.
+    pub score: f32,
+    /// 1 for yes and -1 for no, or the score that a candidate competed with.
+    pub action: f32,
+}
+
+pub struct Player<'a> {
+    policy: &'a Learned,
+    /// The kinds of question on which it explores, and its seed.
+    exploring: (&'a [Head], u64),
+    /// The questions on which it contradicts its networks.
+    pub flipped: FxHashSet<Key>,
+    decisions: Mutex<FxHashMap<Key, Decision>>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(policy: &'a Learned) -> Player<'a> {
+        Player::exploring(policy, &[], 0)
+    }
+
+    /// One that draws its answers by their odds. Equal questions get equal answers.
+    pub fn exploring(policy: &'a Learned, heads: &'a [Head], seed: u64) -> Player<'a> {
+        Player {
+            policy,
+            exploring: (heads, seed),
+            flipped: FxHashSet::default(),
+            decisions: Mutex::default(),
+        }
+    }
+
+    /// Each distinct question so far, with its answer, in an order that does not depend on chance.
+    pub fn decisions(&self) -> Vec<(Key, Decision)> {
+        let mut all =
+            Vec::from_iter(self.decisions.lock().iter().map(|(&key, &decision)| (key, decision)));
+        all.sort_by_key(|&((head, features), _)| (head as u8, features));
+        all
+    }
+
+    fn decide(&self, question: Question<'_>) -> f32 {
+        let (head, features) = (question.head(), question.features(&self.policy.advice));
+        let key = key(head, &features);
+        let decide = || {
+            let (score, (heads, seed)) = (self.policy.score(head, &features), self.exploring);
+            let mut rng = fastrand::Rng::with_seed(FxBuildHasher.hash_one((seed, key)));
+            let action = match (head, heads.contains(&head)) {
+                (Head::Evict, true) => score + SPREAD * normal(&mut rng),
+                (Head::Evict, false) => score,
+                (_, true) => sign(rng.f32() * (1.0 + (-score).exp()) < 1.0),
+                (_, false) => sign((score > 0.0) != self.flipped.contains(&key)),
+            };
+            Decision { head, features, score, action }
+        };
+        self.decisions.lock().entry(key).or_insert_with(decide).action
+    }
+
+    /// Writes a line of JSON for each decision, with the reward of the step that they led to.
+    pub fn log(&self, example: &str, reward: f64, out: &mut dyn Write) -> io::Result<()> {
+        self.decisions().into_iter().try_for_each(|(_, Decision { head, features, action, .. })| {
+            let named = head.features().iter().zip(features).map(|(&name, x)| (name.into(), json!(x)));
+            let state = serde_json::Map::from_iter(named);
+            let line = json!({
+                "example": example, "decision": head.name(), "state": state, "action": action, "reward": reward,
+            });
+            writeln!(out, "{line}")
+        })
+    }
+}
+
+pub fn key(head: Head, features: &Features) -> Key {
+    (head, features.map(f32::to_bits))
+}
+
+fn sign(yes: bool) -> f32 {
+    if yes { 1.0 } else { -1.0 }
+}
+
+impl Policy for Player<'_> {
+    fn inline(&self, site: &Site) -> bool {
+        match site.consumer {
+            Consumer::Handle => self.policy.inline(site),
+            _ => self.decide(Question::Inline(site)) > 0.0,
+        }
+    }
+
+    fn merge(&self, merge: &Merge) -> bool {
+        self.decide(Question::Merge(merge)) > 0.0
+    }
+
+    fn evict(&self, candidate: &Candidate) -> f32 {
+        self.decide(Question::Evict(candidate))
+    }
+}

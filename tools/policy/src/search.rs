@@ -1,0 +1,83 @@
+//! An offline search for one example's best answers, which shows how much a policy could gain.
+
+use gradloom::policy::{Consumer, Merge, Policy, Site};
+use gradloom_compiler::study::{Learned, Question};
+use rustc_hash::FxHashSet;
+
+use crate::{
+    Outcome,
+    judge::{Game, Judge, Score},
+    player::{Key, Player, key},
+};
+
+const ROUNDS: usize = 4;
+/// A smaller share of the time than this is likelier noise than gain.
+const LEAST_GAIN: f64 = 1e-3;
+
+/// A learned policy with some of its answers turned round.
+pub struct Amended {
+    start: Learned,
+    flipped: FxHashSet<Key>,
+}
+
+impl Amended {
+    fn is_flipped(&self, question: Question<'_>) -> bool {
+        self.flipped.contains(&key(question.head(), &question.features(&self.start.advice)))
+    }
+}
+
+impl Policy for Amended {
+    fn inline(&self, site: &Site) -> bool {
+        let is_flipped =
+            site.consumer != Consumer::Handle && self.is_flipped(Question::Inline(site));
+        self.start.inline(site) != is_flipped
+    }
+
+    fn merge(&self, merge: &Merge) -> bool {
+        self.start.merge(merge) != self.is_flipped(Question::Merge(merge))
+    }
+}
+
+/// Climbs from each start, turning one answer round at a time, and gives the best that it reaches.
+pub fn search(judge: &mut Judge, game: Game<'_>, starts: &[&Learned]) -> Outcome<Amended> {
+    let mut best: Option<(f64, Amended)> = None;
+    for &start in starts {
+        let (seconds, flipped) = climb(judge, game, start)?;
+        if best.as_ref().is_none_or(|(least, _)| seconds < *least) {
+            best = Some((seconds, Amended { start: start.clone(), flipped }));
+        }
+    }
+    Ok(best.expect("there is a start").1)
+}
+
+fn climb(judge: &mut Judge, game: Game<'_>, start: &Learned) -> Outcome<(f64, FxHashSet<Key>)> {
+    let seconds = |score: Option<Score>| score.map_or(f64::INFINITY, |score| score.seconds);
+    let turning = |player: &Player<'_>, key: Key| {
+        let mut other = Player::new(start);
+        other.flipped =
+            player.flipped.symmetric_difference(&FxHashSet::from_iter([key])).copied().collect();
+        other
+    };
+    let mut best = Player::new(start);
+    let mut least = seconds(judge.play(&[(game, &best)])?[0]);
+    for _ in 0..ROUNDS {
+        let keys = Vec::from_iter(best.decisions().into_iter().map(|(key, _)| key));
+        let rivals = Vec::from_iter(keys.iter().map(|&key| turning(&best, key)));
+        let games = Vec::from_iter(rivals.iter().map(|rival| (game, rival as &dyn Policy)));
+        let mut gains = Vec::from_iter(judge.play(&games)?.into_iter().map(seconds).zip(keys));
+        gains.retain(|&(time, _)| time < least * (1.0 - LEAST_GAIN));
+        gains.sort_by(|a, b| a.0.total_cmp(&b.0));
+        if gains.is_empty() {
+            break;
+        }
+        // The gains need not add up, so each is tried again on top of those before it.
+        for (_, key) in gains {
+            let rival = turning(&best, key);
+            let time = seconds(judge.play(&[(game, &rival)])?[0]);
+            if time < least * (1.0 - LEAST_GAIN) {
+                (best, least) = (rival, time);
+            }
+        }
+    }
+    Ok((least, best.flipped))
+}
