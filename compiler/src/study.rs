@@ -56,6 +56,8 @@ pub struct SketchedStep {
     pub work: Work,
     /// A number for each of its buffers, which is the same wherever that buffer is used.
     pub slots: Vec<usize>,
+    /// The slots whose buffers go back to the pool after it.
+    pub frees: Vec<usize>,
     /// Parameters that it can be launched with.
     pub params: Vec<Scalar>,
 }
@@ -113,6 +115,7 @@ impl Specimen {
             params: step.params.iter().map(|&param| self.params[param as usize]).collect(),
             work: step.work,
             slots: step.buffers,
+            frees: step.frees,
         });
         Some(Sketch { steps: steps.collect(), inputs, peak })
     }

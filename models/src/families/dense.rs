@@ -2,10 +2,11 @@
 
 use gradloom::{autograd::grad_with, prelude::*};
 
+use super::Size;
 use crate::{networks::Loss, source::Source};
 
-pub fn mlp(source: &mut Source, size: usize) -> Loss {
-    let [batch, width] = [[32, 64], [256, 128], [1500, 200]][size];
+pub fn mlp(source: &mut Source, size: Size) -> Loss {
+    let [batch, width] = size.pick([[32, 64], [256, 128], [1500, 200]]);
     let (x, y) = (source.data(&[batch, 50]), source.labels(&[batch], 10));
     let layers = [(50, width), (width, width), (width, 10)].map(|(a, b)| source.dense(a, b));
     Box::new(move || {
@@ -15,8 +16,8 @@ pub fn mlp(source: &mut Source, size: usize) -> Loss {
 }
 
 /// A variational autoencoder.
-pub fn vae(source: &mut Source, size: usize) -> Loss {
-    let [batch, pixels] = [[16, 196], [100, 784], [400, 1024]][size];
+pub fn vae(source: &mut Source, size: Size) -> Loss {
+    let [batch, pixels] = size.pick([[16, 196], [100, 784], [400, 1024]]);
     let x = source.data(&[batch, pixels]).abs();
     let [encode, describe, widen, decode] =
         [(pixels, 64), (64, 40), (20, 64), (64, pixels)].map(|(a, b)| source.dense(a, b));
@@ -31,8 +32,8 @@ pub fn vae(source: &mut Source, size: usize) -> Loss {
 }
 
 /// An actor and a critic, with the clipped loss of proximal policy optimisation.
-pub fn ppo(source: &mut Source, size: usize) -> Loss {
-    let batch = [64, 1000, 8000][size];
+pub fn ppo(source: &mut Source, size: Size) -> Loss {
+    let [batch] = size.pick([[64], [1000], [8000]]);
     let (x, actions) = (source.data(&[batch, 17]), source.labels(&[batch, 1], 18));
     let [old, advantages, returns] = [(); 3].map(|()| source.data(&[batch, 1]));
     let [first, second, actor, critic] =
@@ -49,8 +50,8 @@ pub fn ppo(source: &mut Source, size: usize) -> Loss {
 }
 
 /// A network that solves a differential equation, so that its loss has second derivatives.
-pub fn pinn(source: &mut Source, size: usize) -> Loss {
-    let [points, width] = [[64, 32], [1000, 32], [5000, 48]][size];
+pub fn pinn(source: &mut Source, size: Size) -> Loss {
+    let [points, width] = size.pick([[64, 32], [1000, 32], [5000, 48]]);
     let times = source.data(&[points, 1]);
     let [first, second, head] =
         [(1, width), (width, width), (width, 1)].map(|(a, b)| source.dense(a, b));
@@ -67,8 +68,8 @@ pub fn pinn(source: &mut Source, size: usize) -> Loss {
 }
 
 /// Embeddings of users and items, with a pairwise ranking loss.
-pub fn recommender(source: &mut Source, size: usize) -> Loss {
-    let [batch, items] = [[64, 300], [1000, 2000], [6000, 8000]][size];
+pub fn recommender(source: &mut Source, size: Size) -> Loss {
+    let [batch, items] = size.pick([[64, 300], [1000, 2000], [6000, 8000]]);
     let [users, liked, others] = [(); 3].map(|()| source.labels(&[batch], items as i64));
     let [of_users, of_items] = [(); 2].map(|()| source.parameter(&[items, 48], 0.3, 0.0));
     Box::new(move || {
@@ -81,8 +82,8 @@ pub fn recommender(source: &mut Source, size: usize) -> Loss {
 }
 
 /// A block that mixes tokens and then channels, as in MLP-Mixer.
-pub fn mixer(source: &mut Source, size: usize) -> Loss {
-    let [batch, tokens, width] = [[2, 16, 32], [12, 49, 64], [40, 64, 96]][size];
+pub fn mixer(source: &mut Source, size: Size) -> Loss {
+    let [batch, tokens, width] = size.pick([[2, 16, 32], [12, 49, 64], [40, 64, 96]]);
     let (x, y) = (source.data(&[batch, tokens, width]), source.labels(&[batch], 10));
     let (first, second) = (source.norm(width), source.norm(width));
     let [across, back, up, down, head] =
@@ -97,8 +98,8 @@ pub fn mixer(source: &mut Source, size: usize) -> Loss {
 }
 
 /// A normalising flow of affine coupling layers.
-pub fn flow(source: &mut Source, size: usize) -> Loss {
-    let [batch, half] = [[64, 8], [700, 32], [3000, 64]][size];
+pub fn flow(source: &mut Source, size: Size) -> Loss {
+    let [batch, half] = size.pick([[64, 8], [700, 32], [3000, 64]]);
     let x = source.data(&[batch, 2 * half]);
     let layers = [(); 3].map(|()| [(half, 48), (48, 2 * half)].map(|(a, b)| source.dense(a, b)));
     Box::new(move || {

@@ -2,10 +2,11 @@
 
 use gradloom::prelude::*;
 
+use super::Size;
 use crate::{networks::Loss, source::Source, vision::conv_norm};
 
-pub fn cnn(source: &mut Source, size: usize) -> Loss {
-    let [batch, side] = [[4, 12], [16, 20], [48, 28]][size];
+pub fn cnn(source: &mut Source, size: Size) -> Loss {
+    let [batch, side] = size.pick([[4, 12], [16, 20], [48, 28]]);
     let (x, y) = (source.data(&[batch, 3, side, side]), source.labels(&[batch], 10));
     let (first, second) = (source.conv2d(3, 16), source.conv2d(16, 24));
     let head = source.dense(24 * side / 4 * side / 4, 10);
@@ -15,8 +16,8 @@ pub fn cnn(source: &mut Source, size: usize) -> Loss {
     })
 }
 
-pub fn resnet(source: &mut Source, size: usize) -> Loss {
-    let [batch, side] = [[2, 10], [8, 20], [20, 32]][size];
+pub fn resnet(source: &mut Source, size: Size) -> Loss {
+    let [batch, side] = size.pick([[2, 10], [8, 20], [20, 32]]);
     let (x, y) = (source.data(&[batch, 3, side, side]), source.labels(&[batch], 10));
     let layers = [(3, 16, 3), (16, 16, 3), (16, 16, 1)];
     let [stem, first, second] = layers.map(|(a, b, size)| conv_norm(source, (a, b), size, 1, 1));
@@ -28,8 +29,8 @@ pub fn resnet(source: &mut Source, size: usize) -> Loss {
 }
 
 /// One level of a diffusion model's U-Net, which predicts the noise in an image.
-pub fn unet(source: &mut Source, size: usize) -> Loss {
-    let [batch, side] = [[2, 8], [6, 20], [14, 32]][size];
+pub fn unet(source: &mut Source, size: Size) -> Loss {
+    let [batch, side] = size.pick([[2, 8], [6, 20], [14, 32]]);
     let (image, time) = (source.data(&[batch, 3, side, side]), source.data(&[batch, 16]));
     let [enter, middle, leave] = [(3, 16), (16, 16), (32, 3)].map(|(a, b)| source.conv2d(a, b));
     let [outer, inner] = [(); 2].map(|()| source.adopt(nn::GroupNorm::new(4, 16)));
@@ -46,14 +47,14 @@ pub fn unet(source: &mut Source, size: usize) -> Loss {
 }
 
 /// The gradient of a few steps of reaction and diffusion on a grid, which has no product at all.
-pub fn stencil(source: &mut Source, size: usize) -> Loss {
-    let side = [40, 200, 700][size];
-    let (start, target) = (source.parameter(&[side, side], 0.5, 0.0), source.data(&[side, side]));
-    let rate = source.parameter(&[side, 1], 0.1, 0.5);
+pub fn stencil(source: &mut Source, size: Size) -> Loss {
+    let [rows, side] = size.pick([[40, 40], [200, 200], [600, 700]]);
+    let (start, target) = (source.parameter(&[rows, side], 0.5, 0.0), source.data(&[rows, side]));
+    let rate = source.parameter(&[rows, 1], 0.1, 0.5);
     Box::new(move || {
         let end = (0..2).fold(start.clone(), |u, _| {
             let padded = u.pad([1, 1, 1, 1]);
-            let shifted = |row: usize, col: usize| padded.i((row..row + side, col..col + side));
+            let shifted = |row: usize, col: usize| padded.i((row..row + rows, col..col + side));
             let spread = shifted(0, 1) + shifted(2, 1) + shifted(1, 0) + shifted(1, 2) - &u * 4.0;
             &u + spread * 0.1 + (&u * &rate).tanh() * (-u.square()).exp() * 0.1
         });
@@ -62,8 +63,8 @@ pub fn stencil(source: &mut Source, size: usize) -> Loss {
 }
 
 /// An inverted residual block with squeeze and excitation, as in MobileNetV3.
-pub fn mobile(source: &mut Source, size: usize) -> Loss {
-    let [batch, side] = [[2, 10], [8, 19], [14, 30]][size];
+pub fn mobile(source: &mut Source, size: Size) -> Loss {
+    let [batch, side] = size.pick([[2, 10], [8, 19], [14, 30]]);
     let (x, y) = (source.data(&[batch, 12, side, side]), source.labels(&[batch], 10));
     let layers = [(12, 48, 1, 1), (48, 48, 3, 48), (48, 12, 1, 1)];
     let [up, mix, down] =
@@ -78,8 +79,8 @@ pub fn mobile(source: &mut Source, size: usize) -> Loss {
 }
 
 /// A ConvNeXt block, which norms and mixes its channels in another order of dimensions.
-pub fn convnext(source: &mut Source, size: usize) -> Loss {
-    let [batch, side, width] = [[2, 8, 16], [6, 14, 32], [10, 22, 48]][size];
+pub fn convnext(source: &mut Source, size: Size) -> Loss {
+    let [batch, side, width] = size.pick([[2, 8, 16], [6, 14, 32], [10, 22, 48]]);
     let (x, y) = (source.data(&[batch, 3, side, side]), source.labels(&[batch], 10));
     let (stem, norm) = (source.conv2d(3, width), source.norm(width));
     let mix = source.adopt(nn::Conv2d::new(width, width, 5).groups(width).padding(2));

@@ -15,8 +15,7 @@ pub struct Family {
     pub name: &'static str,
     /// Whether it is kept from training and tuning, to judge them.
     pub held_out: bool,
-    /// It gets a position in [`Family::SIZES`].
-    network: fn(&mut Source, usize) -> Loss,
+    network: fn(&mut Source, Size) -> Loss,
     update: Update,
 }
 
@@ -27,6 +26,20 @@ enum Update {
     Clipped,
     Momentum,
     None,
+}
+
+/// A position in [`Family::SIZES`].
+#[derive(Clone, Copy)]
+struct Size(usize);
+
+impl Size {
+    /// One of three sets of dimensions. A huge model is a large one with a batch, the first of
+    /// them, that leaves every cache behind.
+    fn pick<const N: usize>(self, sets: [[usize; N]; 3]) -> [usize; N] {
+        let mut dimensions = sets[self.0.min(2)];
+        dimensions[0] *= if self.0 > 2 { 4 } else { 1 };
+        dimensions
+    }
 }
 
 macro_rules! families {
@@ -42,7 +55,7 @@ macro_rules! families {
 
 impl Family {
     /// The names of the sizes.
-    pub const SIZES: [&str; 3] = ["small", "medium", "large"];
+    pub const SIZES: [&str; 4] = ["small", "medium", "large", "huge"];
 
     /// Every family.
     pub const ALL: &[Family] = families! {
@@ -59,7 +72,7 @@ impl Family {
     pub fn workload(&self, size: usize) -> Workload {
         manual_seed(0);
         let mut source = Source::new(1);
-        let loss = (self.network)(&mut source, size);
+        let loss = (self.network)(&mut source, Size(size));
         let parameters = source.parameters;
         let optimizer: Box<dyn Optimizer> = match self.update {
             Update::Momentum => Box::new(Sgd::new(parameters).lr(1e-3).momentum(0.9)),

@@ -2,6 +2,7 @@
 
 use gradloom::{ops::ScaledDotProductAttentionOptions, prelude::*};
 
+use super::Size;
 use crate::{
     networks::{Loss, transformer_block},
     source::Source,
@@ -25,23 +26,23 @@ fn heads(all: Tensor) -> Tensor {
     all.unflatten(-1, (-1, 16)).transpose(1, 2)
 }
 
-pub fn lstm(source: &mut Source, size: usize) -> Loss {
-    let [batch, width] = [[4, 32], [32, 96], [200, 128]][size];
+pub fn lstm(source: &mut Source, size: Size) -> Loss {
+    let [batch, width] = size.pick([[4, 32], [32, 96], [200, 128]]);
     let (embed, loss) = language(source, [6, batch, width]);
     let layer = source.adopt(nn::Lstm::new(width, width));
     Box::new(move || loss(&layer.forward(&embed()).0))
 }
 
-pub fn gru(source: &mut Source, size: usize) -> Loss {
-    let [batch, width] = [[5, 40], [24, 100], [160, 120]][size];
+pub fn gru(source: &mut Source, size: Size) -> Loss {
+    let [batch, width] = size.pick([[5, 40], [24, 100], [160, 120]]);
     let (embed, loss) = language(source, [10, batch, width]);
     let layer = source.adopt(nn::Gru::new(width, width));
     Box::new(move || loss(&layer.forward(&embed()).0))
 }
 
 /// An encoder block with dropout, whose attention is written out.
-pub fn bert(source: &mut Source, size: usize) -> Loss {
-    let sizes @ [batch, length, width] = [[2, 16, 32], [6, 48, 64], [12, 100, 64]][size];
+pub fn bert(source: &mut Source, size: Size) -> Loss {
+    let sizes @ [batch, length, width] = size.pick([[2, 16, 32], [6, 48, 64], [12, 100, 64]]);
     let (embed, loss) = language(source, sizes);
     let padding = source.data(&[batch, 1, 1, length]).gt(0.8);
     let [query, key, value, out] = [(); 4].map(|()| source.dense(width, width));
@@ -80,23 +81,23 @@ fn llama_block(
     }
 }
 
-pub fn llama(source: &mut Source, size: usize) -> Loss {
-    let sizes @ [_, length, width] = [[2, 16, 32], [5, 61, 64], [12, 110, 96]][size];
+pub fn llama(source: &mut Source, size: Size) -> Loss {
+    let sizes @ [_, length, width] = size.pick([[2, 16, 32], [5, 61, 64], [12, 110, 96]]);
     let (embed, loss) = language(source, sizes);
     let block = llama_block(source, length, width);
     Box::new(move || loss(&block(embed())))
 }
 
 /// The same model's loss on some text, with no gradients.
-pub fn scorer(source: &mut Source, size: usize) -> Loss {
-    let sizes @ [_, length, width] = [[1, 4, 64], [4, 50, 96], [30, 128, 64]][size];
+pub fn scorer(source: &mut Source, size: Size) -> Loss {
+    let sizes @ [_, length, width] = size.pick([[1, 4, 64], [4, 50, 96], [30, 128, 64]]);
     let (embed, loss) = language(source, sizes);
     let block = llama_block(source, length, width);
     Box::new(move || no_grad(|| loss(&block(embed()))))
 }
 
-pub fn gpt(source: &mut Source, size: usize) -> Loss {
-    let sizes @ [_, length, width] = [[2, 20, 32], [4, 64, 64], [8, 96, 96]][size];
+pub fn gpt(source: &mut Source, size: Size) -> Loss {
+    let sizes @ [_, length, width] = size.pick([[2, 20, 32], [4, 64, 64], [8, 96, 96]]);
     let (embed, loss) = language(source, sizes);
     let (position, norm) = (source.parameter(&[length, width], 0.1, 0.0), source.norm(width));
     let blocks = [(); 2].map(|()| transformer_block(source, width, 4));
@@ -104,8 +105,8 @@ pub fn gpt(source: &mut Source, size: usize) -> Loss {
 }
 
 /// Gated dilated convolutions with skip connections.
-pub fn wavenet(source: &mut Source, size: usize) -> Loss {
-    let [batch, length] = [[1, 200], [3, 1200], [4, 5000]][size];
+pub fn wavenet(source: &mut Source, size: Size) -> Loss {
+    let [batch, length] = size.pick([[1, 200], [3, 1200], [4, 5000]]);
     let [x, target] = [(); 2].map(|()| source.data(&[batch, 16, length]));
     let units = [1, 4].map(|dilation| {
         (source.conv1d(16, 3, dilation), source.conv1d(16, 3, dilation), source.conv1d(16, 1, 1))
@@ -121,8 +122,8 @@ pub fn wavenet(source: &mut Source, size: usize) -> Loss {
 }
 
 /// Two residual units with snake activations.
-pub fn vocoder(source: &mut Source, size: usize) -> Loss {
-    let [batch, length] = [[1, 256], [2, 1500], [3, 5000]][size];
+pub fn vocoder(source: &mut Source, size: Size) -> Loss {
+    let [batch, length] = size.pick([[1, 256], [2, 1500], [3, 5000]]);
     let [start, target] = [(); 2].map(|()| source.data(&[batch, 24, length]));
     let units = [1, 3].map(|dilation| {
         (

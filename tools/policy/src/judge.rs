@@ -4,7 +4,8 @@ use std::{num::NonZero, path::Path, thread};
 
 use gradloom::{Device, policy::Policy};
 use gradloom_compiler::study::{Heuristic, Sketch, SketchedStep};
-use gradloom_kernel::Limits;
+use gradloom_kernel::{Limits, block_bytes};
+use rustc_hash::FxHashMap;
 
 use crate::{
     Outcome,
@@ -13,8 +14,8 @@ use crate::{
 };
 
 /// Seconds to record a value, and to give a kernel a buffer. Timing a kernel shows neither.
-const PER_VALUE: f64 = 4e-7;
-const PER_BUFFER: f64 = 6e-8;
+const PER_VALUE: f64 = 6e-7;
+const PER_BUFFER: f64 = 5e-8;
 /// A buffer is cold when 2 to this power times the cache's size has been touched since its last use.
 const COLD_DOUBLINGS: f64 = 6.0;
 
@@ -45,7 +46,7 @@ pub struct Judge {
 struct Entry {
     /// Each launch's key, how cold its memory is from 0 to 1, and how often it runs.
     launches: Vec<(u64, f64, f64)>,
-    unknown: Vec<(u64, SketchedStep)>,
+    steps: Vec<(u64, SketchedStep)>,
     overhead: f64,
     peak: i64,
 }
@@ -99,7 +100,8 @@ impl Judge {
                 });
             }
         });
-        self.stopwatch.learn(entries.iter().flatten().flat_map(|entry: &Entry| &entry.unknown))?;
+        let steps = entries.iter().flatten().flat_map(|entry: &Entry| &entry.steps);
+        self.stopwatch.learn(&Vec::from_iter(steps))?;
         Ok(entries.iter().map(|entry| entry.as_ref().map(|entry| self.score(entry))).collect())
     }
 
@@ -123,7 +125,7 @@ impl Judge {
                 let key = stopwatch::key(&step.work);
                 entry.overhead += replays * PER_BUFFER * step.slots.len() as f64;
                 entry.launches.push((key, coldness, replays));
-                entry.unknown.extend(self.stopwatch.get(key).is_none().then_some((key, step)));
+                entry.steps.push((key, step));
             }
         }
         Some(entry)
@@ -133,22 +135,25 @@ impl Judge {
     fn coldness(&self, sketch: &Sketch) -> Vec<f64> {
         let size =
             |step: &SketchedStep| step.work.buffers().iter().map(bytes).sum::<usize>() as f64;
-        let slots =
-            sketch.steps.iter().flat_map(|step| &step.slots).max().map_or(0, |last| last + 1);
-        // Inputs were last touched a step ago. A new buffer takes the place of one that was just freed.
-        let whole: f64 = sketch.steps.iter().map(size).sum();
-        let mut touched =
-            Vec::from_iter((0..slots).map(|slot| (slot < sketch.inputs).then_some(-whole / 2.0)));
-        let mut clock = 0.0;
+        // What this flush has not touched was last touched about half a step ago.
+        let long_ago = -sketch.steps.iter().map(size).sum::<f64>() / 2.0;
+        let (mut touched, mut clock) = (FxHashMap::default(), 0.0);
+        // As in the pool, a new buffer is the last one of its size that was freed.
+        let mut freed = FxHashMap::<_, Vec<f64>>::default();
         let of_step = |step: &SketchedStep| {
-            let mut cold = 0.0;
+            let (mut cold, end) = (0.0, clock + size(step));
             for (&slot, spec) in step.slots.iter().zip(step.work.buffers()) {
-                let since =
-                    touched[slot].replace(clock + size(step)).map_or(0.0, |then| clock - then);
+                let class = block_bytes(bytes(spec));
+                let reused = || freed.get_mut(&class).filter(|_| slot >= sketch.inputs)?.pop();
+                let then = touched.insert(slot, (end, class)).map(|(then, _)| then).or_else(reused);
+                let since = clock - then.unwrap_or(long_ago);
                 let doublings = (since / self.limits.cache_bytes as f64).max(1.0).log2();
                 cold += bytes(spec) as f64 * (doublings / COLD_DOUBLINGS).min(1.0);
             }
-            clock += size(step);
+            for (then, class) in step.frees.iter().filter_map(|slot| touched.get(slot)) {
+                freed.entry(*class).or_default().push(*then);
+            }
+            clock = end;
             cold / size(step)
         };
         sketch.steps.iter().map(of_step).collect()
@@ -185,7 +190,7 @@ impl Objective {
         let time = (baseline.seconds / score.seconds).ln();
         let memory = ((baseline.peak as f64 + SOME_BYTES) / (score.peak as f64 + SOME_BYTES)).ln();
         match self {
-            Objective::Speed => time + 0.05 * memory,
+            Objective::Speed => time + 0.1 * memory,
             Objective::Memory => memory + 0.2 * time,
             Objective::Eviction => time.max(FAILURE),
         }

@@ -13,15 +13,18 @@ use gradloom_kernel::{
     Access, Backend, BackendError, Buffer, BufferSpec, Builder, DType, DeviceKind, IndexMap, Instr,
     Kind, Launch, Scalar, UnaryOp,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Outcome;
 
 /// Kernels are timed in batches whose buffers take about this much.
 const BATCH_BYTES: usize = 256 << 20;
-/// A pass over this many floats empties the caches, and one over that many shows the machine's speed.
+/// A pass over this many floats empties the caches.
 const SWEEP: usize = 16 << 20;
-const PROBE: usize = 64 << 10;
+/// A shared machine's speed drifts, so each batch has up to this many kernels that were timed before,
+/// and is scaled to match them. Brief kernels and the others drift apart, and are scaled apart.
+const ANCHORS: usize = 24;
+const BRIEF: f64 = 2e-5;
 const HOT_RUNS: usize = 3;
 
 /// Seconds for a launch.
@@ -34,16 +37,13 @@ pub struct Times {
 pub struct Stopwatch {
     device: Device,
     times: FxHashMap<u64, Times>,
-    /// The time of the probe to which all others are scaled, since a shared machine's speed drifts.
-    usual: Option<f64>,
-    /// The sweep and the probe.
-    passes: Option<[Trial; 2]>,
+    sweep: Option<Trial>,
     /// For each type, the bytes of harmless elements.
     fillings: FxHashMap<DType, Vec<u8>>,
 }
 
-/// The hardware, the usual time of the probe, and each kernel's key and times.
-type Saved = (String, Option<f64>, Vec<(u64, f32, f32)>);
+/// The hardware, and each kernel's key and times.
+type Saved = (String, Vec<(u64, f32, f32)>);
 
 pub fn key(work: &Work) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -63,14 +63,13 @@ struct Trial {
 }
 
 impl Trial {
-    /// One that maps some floats to themselves.
-    fn pass(backend: &dyn Backend, len: usize, op: UnaryOp) -> Result<Trial, BackendError> {
-        let mut builder = Builder::new(vec![len], Kind::Loop { outer: 1 });
-        let access = Access::new(builder.buffer(DType::F32, len), IndexMap::new(0, &[1]));
+    fn sweep(backend: &dyn Backend) -> Result<Trial, BackendError> {
+        let mut builder = Builder::new(vec![SWEEP], Kind::Loop { outer: 1 });
+        let access = Access::new(builder.buffer(DType::F32, SWEEP), IndexMap::new(0, &[1]));
         let loaded = builder.push(Instr::Load(access.clone(), Scalar::Int(0)));
-        let value = builder.push(Instr::Unary(op, loaded));
+        let value = builder.push(Instr::Unary(UnaryOp::Abs, loaded));
         builder.store(access, value);
-        let buffers = vec![backend.upload(DType::F32, &vec![0; 4 * len])?];
+        let buffers = vec![backend.upload(DType::F32, &vec![0; 4 * SWEEP])?];
         Ok(Trial { launch: backend.prepare(&builder.kernel)?, buffers, params: Vec::new() })
     }
 
@@ -96,8 +95,7 @@ impl Stopwatch {
         Stopwatch {
             device,
             times: FxHashMap::default(),
-            usual: None,
-            passes: None,
+            sweep: None,
             fillings: FxHashMap::default(),
         }
     }
@@ -111,28 +109,29 @@ impl Stopwatch {
         self.times.len()
     }
 
-    /// Times the steps that it does not know.
-    pub fn learn<'a>(
-        &mut self,
-        steps: impl Iterator<Item = &'a (u64, SketchedStep)>,
-    ) -> Outcome<()> {
-        let (device, mut batch, mut size) = (self.device.clone(), Vec::<(u64, Trial)>::new(), 0);
-        let backend = device.runtime().backend();
-        for (key, step) in steps {
-            if self.times.contains_key(key) || batch.iter().any(|(other, _)| other == key) {
-                continue;
-            }
-            let specs = step.work.buffers();
-            let buffers = specs.iter().map(|spec| backend.upload(spec.dtype, self.filling(spec)));
-            let (buffers, params) = (buffers.collect::<Result<_, _>>()?, step.params.clone());
-            batch.push((*key, Trial { launch: step.work.prepare(backend)?, buffers, params }));
-            size += specs.iter().map(bytes).sum::<usize>();
-            if size >= BATCH_BYTES {
-                self.time(backend, std::mem::take(&mut batch))?;
-                size = 0;
-            }
+    /// Times the steps that it does not know, beside some that it does.
+    pub fn learn(&mut self, steps: &[&(u64, SketchedStep)]) -> Outcome<()> {
+        let mut seen = FxHashSet::default();
+        let distinct = steps.iter().copied().filter(|(key, _)| seen.insert(*key));
+        let (known, new): (Vec<_>, Vec<_>) =
+            distinct.partition(|(key, _)| self.times.contains_key(key));
+        let mut left = &new[..];
+        while !left.is_empty() {
+            let mut size = 0;
+            let fits = left.iter().take_while(|(_, step)| {
+                size += step.work.buffers().iter().map(bytes).sum::<usize>();
+                size <= BATCH_BYTES
+            });
+            let batch;
+            (batch, left) = left.split_at(fits.count().max(1));
+            let anchors = known
+                .iter()
+                .step_by(known.len() / (4 * batch.len()).clamp(ANCHORS / 3, ANCHORS) + 1);
+            let mut mixed = Vec::from_iter(batch.iter().chain(anchors).copied());
+            mixed.sort_by_key(|(key, _)| key);
+            self.time(&mixed)?;
         }
-        Ok(self.time(backend, batch)?)
+        Ok(())
     }
 
     fn filling(&mut self, spec: &BufferSpec) -> &[u8] {
@@ -147,35 +146,37 @@ impl Stopwatch {
         &filling[..bytes(spec)]
     }
 
-    fn time(
-        &mut self,
-        backend: &dyn Backend,
-        batch: Vec<(u64, Trial)>,
-    ) -> Result<(), BackendError> {
-        if backend.limits().kind == DeviceKind::Queued {
-            for (key, trial) in batch {
-                let hot = trial.least(backend, HOT_RUNS + 1)? as f32;
-                self.times.insert(key, Times { hot, cold: hot });
-            }
-        } else if !batch.is_empty() {
-            let pass = |len, op| Trial::pass(backend, len, op);
-            let [sweep, probe] = match &self.passes {
-                Some(passes) => passes,
-                None => {
-                    &*self.passes.insert([pass(SWEEP, UnaryOp::Abs)?, pass(PROBE, UnaryOp::Tanh)?])
-                }
-            };
-            sweep.time(backend)?;
-            for (key, trial) in batch {
-                let before = probe.least(backend, HOT_RUNS)?;
-                let (cold, hot) = (trial.time(backend)?, trial.least(backend, HOT_RUNS)?);
-                let now = before.midpoint(probe.least(backend, HOT_RUNS)?);
-                let scale = *self.usual.get_or_insert(now) / now;
-                // One run is all there is of a cold cache, and it may have been interrupted.
-                let [hot, cold] =
-                    [hot, cold.clamp(hot, 4.0 * hot)].map(|time| (time * scale) as f32);
-                self.times.insert(key, Times { hot, cold });
-            }
+    fn time(&mut self, batch: &[&(u64, SketchedStep)]) -> Result<(), BackendError> {
+        let (device, mut trials) = (self.device.clone(), Vec::new());
+        let backend = device.runtime().backend();
+        for (_, SketchedStep { work, params, .. }) in batch {
+            let buffers =
+                work.buffers().iter().map(|spec| backend.upload(spec.dtype, self.filling(spec)));
+            let (buffers, params) = (buffers.collect::<Result<_, _>>()?, params.clone());
+            trials.push(Trial { launch: work.prepare(backend)?, buffers, params });
+        }
+        let is_host = backend.limits().kind == DeviceKind::Host;
+        if is_host {
+            let sweep = self.sweep.take().map_or_else(|| Trial::sweep(backend), Ok)?;
+            self.sweep.insert(sweep).time(backend)?;
+        }
+        let mut found = Vec::new();
+        for ((key, _), trial) in batch.iter().zip(trials) {
+            // On a queued device the first run waits for its shader. Elsewhere it may have been interrupted.
+            let (first, hot) = (trial.time(backend)?, trial.least(backend, HOT_RUNS)?);
+            found.push((*key, hot, if is_host { first.clamp(hot, 4.0 * hot) } else { hot }));
+        }
+        let scales = [false, true].map(|brief| {
+            let own = found.iter().filter(|&&(_, hot, _)| (hot < BRIEF) == brief);
+            let known = own.filter_map(|&(key, hot, _)| Some(f64::from(self.get(key)?.hot) / hot));
+            let mut ratios = Vec::from_iter(known);
+            ratios.sort_by(f64::total_cmp);
+            if ratios.len() < 3 { 1.0 } else { ratios[ratios.len() / 2] }
+        });
+        for (key, hot, cold) in found {
+            let [hot, cold] =
+                [hot, cold].map(|time| (time * scales[usize::from(hot < BRIEF)]) as f32);
+            self.times.entry(key).or_insert(Times { hot, cold });
         }
         Ok(())
     }
@@ -184,15 +185,14 @@ impl Stopwatch {
     pub fn recall(&mut self, path: &Path) {
         let saved =
             fs::read(path).ok().and_then(|bytes| postcard::from_bytes::<Saved>(&bytes).ok());
-        if let Some((_, usual, times)) = saved.filter(|saved| saved.0 == self.hardware()) {
-            self.usual = usual;
+        if let Some((_, times)) = saved.filter(|saved| saved.0 == self.hardware()) {
             self.times.extend(times.into_iter().map(|(key, hot, cold)| (key, Times { hot, cold })));
         }
     }
 
     pub fn save(&self, path: &Path) -> Outcome<()> {
         let times = self.times.iter().map(|(&key, times)| (key, times.hot, times.cold));
-        let saved: Saved = (self.hardware(), self.usual, times.collect());
+        let saved: Saved = (self.hardware(), times.collect());
         let bytes = postcard::to_allocvec(&saved).expect("it is plain data");
         Ok(fs::write(path, bytes).map_err(|error| Error::file(path, error))?)
     }

@@ -21,7 +21,7 @@ use self::race::{Runner, race};
 use crate::{
     Outcome,
     corpus::{Example, Selection, log_step},
-    judge::{Judge, Objective, free_games},
+    judge::{Game, Judge, Objective, free_games},
     mean,
     player::Player,
     search::search,
@@ -45,6 +45,9 @@ pub struct Request {
     /// How many turns each policy gets on each model
     #[arg(long, default_value_t = 21, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
+    /// Judges on the training families instead
+    #[arg(long)]
+    training: bool,
     /// Leaves out a slow part
     #[arg(long, value_enum, value_delimiter = ',')]
     skip: Vec<Part>,
@@ -58,13 +61,15 @@ pub struct Request {
 /// What one model showed of each policy, against the heuristic, as logarithms.
 struct Row {
     speed_ups: Vec<f64>,
+    /// The speed-ups that the times of single kernels add up to, which are what training sees.
+    predicted: Vec<f64>,
     peaks: Vec<f64>,
     planning: f64,
 }
 
 impl Request {
     pub fn run(&self, device: &str, out: &mut dyn Write) -> Outcome<()> {
-        let (mut judge, models) = (Judge::new(device)?, self.selection.models(true)?);
+        let (mut judge, models) = (Judge::new(device)?, self.selection.models(!self.training)?);
         let learned = crate::learned(&self.policy, &judge.device)?;
         let open =
             |path| File::create(path).map(BufWriter::new).map_err(|error| Error::file(path, error));
@@ -81,23 +86,26 @@ impl Request {
 
         let names = &COLUMNS[..COLUMNS.len() - usize::from(self.skip.contains(&Part::Search))];
         let header = String::from_iter(names[1..].iter().map(|name| format!("{name:>15}")));
-        writeln!(out, "{:<16}{:>14}{header}", "speed-up", "heuristic, ms")?;
+        writeln!(out, "{:<20}{:>14}{header}", "speed-up", "heuristic, ms")?;
         let mut rows = Vec::new();
         for (name, family, size) in models {
-            let example = [Example { log: log_step(&family, size, device)?, name }];
-            let mut runners = Vec::new();
+            let example = &Example { log: log_step(&family, size, device)?, name };
+            let game = Game { example, room: None };
+            let (mut runners, mut predicted) = (Vec::new(), Vec::new());
             for name in names {
-                let policy = contender(name, &learned, &mut judge, &example)?;
+                let policy = contender(name, &learned, &mut judge, game)?;
+                predicted.extend(judge.play(&[(game, &*policy)])?[0].map(|score| score.seconds));
                 runners.push(Runner::new(device, policy, None, || family.workload(size))?);
             }
             race(&mut Vec::from_iter(&mut runners), self.rounds.into())?;
-            let (baseline, [example]) = (&runners[0], &example);
+            let baseline = &runners[0];
             let cells = String::from_iter(
                 runners[1..].iter().map(|it| format!("{:>15}", baseline.over(it))),
             );
-            writeln!(out, "{:<16}{:>14.3}{cells}", example.name, 1e3 * baseline.seconds())?;
+            writeln!(out, "{:<20}{:>14.3}{cells}", example.name, 1e3 * baseline.seconds())?;
             rows.push(Row {
                 speed_ups: runners.iter().map(|it| baseline.over(it).median.ln()).collect(),
+                predicted: predicted.iter().map(|seconds| (predicted[0] / seconds).ln()).collect(),
                 peaks: runners
                     .iter()
                     .map(|it| (it.peak() as f64 / baseline.peak() as f64).ln())
@@ -121,7 +129,7 @@ fn contender(
     name: &str,
     learned: &Learned,
     judge: &mut Judge,
-    example: &[Example; 1],
+    game: Game<'_>,
 ) -> Outcome<Arc<dyn Policy>> {
     Ok(match name {
         "learned" => Arc::new(learned.clone()),
@@ -132,7 +140,6 @@ fn contender(
                 advice: judge.heuristic(),
                 networks: [None, None, None],
             };
-            let game = free_games(judge, example)?.0[0];
             Arc::new(search(judge, game, &[&plain, learned])?)
         }
         _ => policy::named(name, judge.limits().kind).expect("it is built in"),
@@ -158,11 +165,14 @@ fn summarise(names: &[&str], rows: &[Row], out: &mut dyn Write) -> Outcome<()> {
         let cells = String::from_iter(
             (1..names.len()).map(|column| format!("{:>8.3}{:7}", of(column), "")),
         );
-        writeln!(out, "{label:<30}{}", cells.trim_end())
+        writeln!(out, "{label:<34}{}", cells.trim_end())
     };
     line("geometric mean", &speed_up)?;
     line("least", &|column| {
         rows.iter().map(|row| row.speed_ups[column].exp()).fold(f64::INFINITY, f64::min)
+    })?;
+    line("predicted from kernels", &|column| {
+        mean(rows.iter().map(|row| row.predicted[column])).exp()
     })?;
     line("peak memory, geometric mean", &|column| {
         mean(rows.iter().map(|row| row.peaks[column])).exp()

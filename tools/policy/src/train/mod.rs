@@ -192,7 +192,7 @@ impl Request {
                 break;
             }
             let end = last.min((round / STRETCH + 1) * STRETCH);
-while round < end {
+            while round < end {
                 let rng = &mut fastrand::Rng::with_seed(self.seed.rotate_left(32) ^ round as u64);
                 let left = 1.0 - round as f64 / self.rounds as f64;
                 run.optimizer
