@@ -31,8 +31,8 @@ pub struct Decision {
 
 pub struct Player<'a> {
     policy: &'a Learned,
-    /// The kinds of question on which it explores, and its seed.
-    exploring: (&'a [Head], u64),
+    /// The seed of the noise on the scores of candidates for eviction, if there is any.
+    noise: Option<u64>,
     /// The questions on which it contradicts its networks.
     pub flipped: FxHashSet<Key>,
     decisions: Mutex<FxHashMap<Key, Decision>>,
@@ -40,17 +40,17 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub fn new(policy: &'a Learned) -> Player<'a> {
-        Player::exploring(policy, &[], 0)
+        Player { policy, noise: None, flipped: FxHashSet::default(), decisions: Mutex::default() }
     }
 
-    /// One that draws its answers by their odds. Equal questions get equal answers.
-    pub fn exploring(policy: &'a Learned, heads: &'a [Head], seed: u64) -> Player<'a> {
-        Player {
-            policy,
-            exploring: (heads, seed),
-            flipped: FxHashSet::default(),
-            decisions: Mutex::default(),
-        }
+    /// One that explores eviction. Equal questions get equal answers.
+    pub fn noisy(policy: &'a Learned, seed: u64) -> Player<'a> {
+        Player { noise: Some(seed), ..Player::new(policy) }
+    }
+
+    /// A new one like this, with one answer turned round.
+    pub fn turning(&self, key: Key) -> Player<'a> {
+        Player { flipped: &self.flipped ^ &FxHashSet::from_iter([key]), ..Player::new(self.policy) }
     }
 
     /// Each distinct question so far, with its answer, in an order that does not depend on chance.
@@ -65,13 +65,14 @@ impl<'a> Player<'a> {
         let (head, features) = (question.head(), question.features(&self.policy.advice));
         let key = key(head, &features);
         let decide = || {
-            let (score, (heads, seed)) = (self.policy.score(head, &features), self.exploring);
-            let mut rng = fastrand::Rng::with_seed(FxBuildHasher.hash_one((seed, key)));
-            let action = match (head, heads.contains(&head)) {
-                (Head::Evict, true) => score + SPREAD * normal(&mut rng),
-                (Head::Evict, false) => score,
-                (_, true) => sign(rng.f32() * (1.0 + (-score).exp()) < 1.0),
-                (_, false) => sign((score > 0.0) != self.flipped.contains(&key)),
+            let score = self.policy.score(head, &features);
+            let rng = |seed| fastrand::Rng::with_seed(FxBuildHasher.hash_one((seed, key)));
+            let action = match head {
+                Head::Evict => {
+                    score + self.noise.map_or(0.0, |seed| SPREAD * normal(&mut rng(seed)))
+                }
+                _ if (score > 0.0) != self.flipped.contains(&key) => 1.0,
+                _ => -1.0,
             };
             Decision { head, features, score, action }
         };
@@ -93,10 +94,6 @@ impl<'a> Player<'a> {
 
 pub fn key(head: Head, features: &Features) -> Key {
     (head, features.map(f32::to_bits))
-}
-
-fn sign(yes: bool) -> f32 {
-    if yes { 1.0 } else { -1.0 }
 }
 
 impl Policy for Player<'_> {

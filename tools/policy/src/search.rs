@@ -52,17 +52,11 @@ pub fn search(judge: &mut Judge, game: Game<'_>, starts: &[&Learned]) -> Outcome
 
 fn climb(judge: &mut Judge, game: Game<'_>, start: &Learned) -> Outcome<(f64, FxHashSet<Key>)> {
     let seconds = |score: Option<Score>| score.map_or(f64::INFINITY, |score| score.seconds);
-    let turning = |player: &Player<'_>, key: Key| {
-        let mut other = Player::new(start);
-        other.flipped =
-            player.flipped.symmetric_difference(&FxHashSet::from_iter([key])).copied().collect();
-        other
-    };
     let mut best = Player::new(start);
     let mut least = seconds(judge.play(&[(game, &best)])?[0]);
     for _ in 0..ROUNDS {
         let keys = Vec::from_iter(best.decisions().into_iter().map(|(key, _)| key));
-        let rivals = Vec::from_iter(keys.iter().map(|&key| turning(&best, key)));
+        let rivals = Vec::from_iter(keys.iter().map(|&key| best.turning(key)));
         let games = Vec::from_iter(rivals.iter().map(|rival| (game, rival as &dyn Policy)));
         let mut gains = Vec::from_iter(judge.play(&games)?.into_iter().map(seconds).zip(keys));
         gains.retain(|&(time, _)| time < least * (1.0 - LEAST_GAIN));
@@ -72,7 +66,7 @@ fn climb(judge: &mut Judge, game: Game<'_>, start: &Learned) -> Outcome<(f64, Fx
         }
         // The gains need not add up, so each is tried again on top of those before it.
         for (_, key) in gains {
-            let rival = turning(&best, key);
+            let rival = best.turning(key);
             let time = seconds(judge.play(&[(game, &rival)])?[0]);
             if time < least * (1.0 - LEAST_GAIN) {
                 (best, least) = (rival, time);

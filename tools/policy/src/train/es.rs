@@ -8,7 +8,7 @@ use crate::{Outcome, mean, normal, player::Player};
 const GAMES: usize = 3;
 /// Each perturbation is tried with both signs.
 const PAIRS: usize = 12;
-const DEVIATION: f64 = 0.06;
+const DEVIATION: f64 = 0.08;
 
 impl Run<'_> {
     pub(super) fn improve_by_es(&mut self, rng: &mut fastrand::Rng) -> Outcome<()> {

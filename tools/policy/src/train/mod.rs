@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// The policy is judged on the whole corpus, and the run saved, after this many rounds.
-const STRETCH: usize = 10;
+const STRETCH: usize = 5;
 /// Eviction is trained with these shares of each example's memory.
 const BUDGETS: [f64; 3] = [0.5, 0.65, 0.8];
 /// The most decisions that imitation learns from.
@@ -55,7 +55,7 @@ pub struct Request {
     #[arg(long, value_enum, default_value_t = Method::Ppo)]
     method: Method,
     /// Rounds after imitation
-    #[arg(long, default_value_t = 400)]
+    #[arg(long, default_value_t = 100)]
     rounds: usize,
     #[arg(long, default_value_t = 0)]
     seed: u64,

@@ -1,24 +1,33 @@
-//! Proximal policy optimisation. An episode plans one step, and each distinct question in it is an
-//! action that shares the episode's reward.
+//! Proximal policy optimisation. An episode plans one step, and each distinct question in it is an action.
+//!
+//! An episode has a hundred of them, and the few answers that lose much would drown all others. So
+//! for a yes or a no, episodes branch off the policy's own plan at one question each ("vine" sampling).
 
 use gradloom::{policy::Policy, prelude::*};
-use gradloom_compiler::study::Head;
+use gradloom_compiler::study::{Head, Learned};
 
-use super::{Run, student::column};
+use super::{
+    Run,
+    student::{column, imitated},
+};
 use crate::{
     Outcome, mean,
     player::{Decision, Player, SPREAD},
 };
 
-const GAMES: usize = 8;
-/// For each game. Their mean reward is the baseline of each.
+const GAMES: usize = 12;
+/// For each game: the most branches, and the episodes with noise on the scores of candidates.
+const BRANCHES: usize = 64;
 const EPISODES: usize = 8;
-const EPOCHS: usize = 4;
-const CLIP: f64 = 0.2;
-/// Rewards in a game that differ by less than this are not magnified.
-const LEAST_SPREAD: f64 = 0.01;
-/// Keeps answers that make no difference from becoming certain, so that they are still explored.
-const ENTROPY: f64 = 0.002;
+const EPOCHS: usize = 12;
+const CLIP: f64 = 0.5;
+/// No episode counts for more than this.
+const LARGEST_ADVANTAGE: f64 = 0.05;
+/// The weight of a pull towards the heuristic. An answer must gain about 8 times this to turn round.
+const LOYALTY: f64 = 5e-5;
+
+/// A decision, and how much better than usual it did, times its weight.
+type Sample = (Decision, f32);
 
 fn log_likelihood(head: Head, scores: &Tensor, actions: &Tensor) -> Tensor {
     match head {
@@ -27,36 +36,22 @@ fn log_likelihood(head: Head, scores: &Tensor, actions: &Tensor) -> Tensor {
     }
 }
 
+fn advantage(reward: f64, usual: f64) -> f32 {
+    (reward - usual).clamp(-LARGEST_ADVANTAGE, LARGEST_ADVANTAGE) as f32
+}
+
 impl Run<'_> {
     pub(super) fn improve_by_ppo(&mut self, rng: &mut fastrand::Rng) -> Outcome<()> {
-        let (policy, heads) = (self.policy(), self.heads);
-        let chosen = self.choose(GAMES, rng);
-        let players = Vec::from_iter(
-            (0..chosen.len() * EPISODES).map(|_| Player::exploring(&policy, heads, rng.u64(..))),
-        );
-        let episodes = players
-            .iter()
-            .enumerate()
-            .map(|(at, player)| (chosen[at / EPISODES], player as &dyn Policy));
-        let rewards = self.rewards(&Vec::from_iter(episodes))?;
-
-        let mut samples = Vec::<(Decision, f32)>::new();
-        for ((players, rewards), &game) in
-            players.chunks(EPISODES).zip(rewards.chunks(EPISODES)).zip(&chosen)
-        {
-            let usual = mean(rewards.iter().copied());
-            let spread = mean(rewards.iter().map(|reward| (reward - usual).powi(2))).sqrt();
-            for (player, &reward) in players.iter().zip(rewards) {
-                self.log(player, game, reward)?;
-                let advantage = ((reward - usual) / spread.max(LEAST_SPREAD)) as f32;
-                samples.extend(
-                    player.decisions().into_iter().map(|(_, decision)| (decision, advantage)),
-                );
-            }
+        let (policy, mut samples) = (self.policy(), Vec::new());
+        for game in self.choose(GAMES, rng) {
+            samples.extend(match self.heads {
+                [Head::Evict] => self.explore(&policy, game, rng)?,
+                _ => self.branch(&policy, game, rng)?,
+            });
         }
         for _ in 0..EPOCHS {
             self.optimizer.zero_grad();
-            for (network, &head) in heads.iter().enumerate() {
+            for (network, &head) in self.heads.iter().enumerate() {
                 let own = samples.iter().filter(|(decision, _)| decision.head == head);
                 let (decisions, advantages): (Vec<_>, Vec<_>) = own.copied().unzip();
                 let advantages = Tensor::from_vec(advantages, decisions.len());
@@ -64,15 +59,53 @@ impl Run<'_> {
                     (self.student.scores(network, &decisions), column(&decisions, |it| it.action));
                 let before = log_likelihood(head, &column(&decisions, |it| it.score), &actions);
                 let ratio = (log_likelihood(head, &scores, &actions) - before).exp();
-                let mut gain = (&ratio * &advantages)
+                let gain = (&ratio * &advantages)
                     .minimum(ratio.clamp(1.0 - CLIP, 1.0 + CLIP) * &advantages);
-                if head != Head::Evict {
-                    gain = &gain + (scores.softplus() - &scores * scores.sigmoid()) * ENTROPY;
-                }
-                (-gain.sum(..) / players.len()).try_backward()?;
+                let straying = (scores - column(&decisions, imitated)).square() * LOYALTY;
+                (straying - gain).sum(..).try_backward()?;
             }
             self.optimizer.step();
         }
         Ok(())
+    }
+
+    /// Turns round one answer in each episode. A sample's weight is the odds of that other answer.
+    fn branch(
+        &mut self,
+        policy: &Learned,
+        game: usize,
+        rng: &mut fastrand::Rng,
+    ) -> Outcome<Vec<Sample>> {
+        let trunk = Player::new(policy);
+        let usual = self.rewards(&[(game, &trunk)])?[0];
+        self.log(&trunk, game, usual)?;
+        let chosen = rng.choose_multiple(trunk.decisions(), BRANCHES);
+        let branches = Vec::from_iter(chosen.iter().map(|&(key, _)| trunk.turning(key)));
+        let rewards =
+            self.rewards(&Vec::from_iter(branches.iter().map(|it| (game, it as &dyn Policy))))?;
+        let sample = |((_, decision), reward): ((_, Decision), f64)| {
+            let other = Decision { action: -decision.action, ..decision };
+            (other, advantage(reward, usual) / (1.0 + (-other.action * other.score).exp()))
+        };
+        Ok(chosen.into_iter().zip(rewards).map(sample).collect())
+    }
+
+    fn explore(
+        &mut self,
+        policy: &Learned,
+        game: usize,
+        rng: &mut fastrand::Rng,
+    ) -> Outcome<Vec<Sample>> {
+        let players = Vec::from_iter((0..EPISODES).map(|_| Player::noisy(policy, rng.u64(..))));
+        let rewards =
+            self.rewards(&Vec::from_iter(players.iter().map(|it| (game, it as &dyn Policy))))?;
+        let (usual, mut samples) = (mean(rewards.iter().copied()), Vec::new());
+        for (player, reward) in players.iter().zip(rewards) {
+            self.log(player, game, reward)?;
+            samples.extend(
+                player.decisions().into_iter().map(|(_, it)| (it, advantage(reward, usual))),
+            );
+        }
+        Ok(samples)
     }
 }

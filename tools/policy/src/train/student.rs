@@ -5,8 +5,8 @@ use gradloom_compiler::study::{Features, HIDDEN, Head, INPUTS, Layer, Learned, N
 
 use crate::player::Decision;
 
-/// The score that imitation aims at for a yes. The other answer keeps odds of 1 in 20, to be explored.
-const CONFIDENCE: f32 = 3.0;
+/// The score that imitation aims at for a yes. It is low, so that a small change can turn an answer round.
+const CONFIDENCE: f32 = 1.0;
 const IMITATION_STEPS: usize = 600;
 
 #[derive(Module)]
@@ -24,6 +24,11 @@ fn layer<const IN: usize, const OUT: usize>(linear: &nn::Linear) -> Layer<IN, OU
         }),
         bias: std::array::from_fn(|output| bias[output]),
     }
+}
+
+/// The score that stands for the heuristic's answer, which is the first feature.
+pub fn imitated(decision: &Decision) -> f32 {
+    decision.features[0] * if decision.head == Head::Evict { 1.0 } else { CONFIDENCE }
 }
 
 /// One number of each decision, as a tensor.
@@ -59,14 +64,13 @@ impl Student {
         policy
     }
 
-    /// Learns to answer as the heuristic did, whose score is the first feature.
+    /// Learns to answer as the heuristic did.
     pub fn imitate(&self, heads: &[Head], decisions: &[Decision]) {
         let mut optimizer = Adam::new(self.parameters());
         for (network, &head) in heads.iter().enumerate() {
             let own =
                 Vec::from_iter(decisions.iter().copied().filter(|decision| decision.head == head));
-            let scale = if head == Head::Evict { 1.0 } else { CONFIDENCE };
-            let targets = column(&own, |decision| scale * decision.features[0]);
+            let targets = column(&own, imitated);
             for step in (0..IMITATION_STEPS).filter(|_| !own.is_empty()) {
                 optimizer.set_lr(1e-2 * (1.0 - step as f64 / IMITATION_STEPS as f64));
                 optimizer.zero_grad();
