@@ -112,13 +112,19 @@ impl Job {
         all
     }
 
+    /// For each of these conditions, the number of ranks on which it holds.
+    pub fn count(&self, conditions: impl IntoIterator<Item = bool>) -> Vec<i32> {
+        let own = Vec::from_iter(conditions.into_iter().map(i32::from));
+        let mut counts = vec![0; own.len()];
+        self.sum_into(&own, &mut counts);
+        counts
+    }
+
     /// The sums over the ranks, which MPI makes the same on each.
-    pub fn sum<T: Equivalence + Copy + Default>(&self, own: &[T]) -> Vec<T> {
-        let mut sums = vec![T::default(); own.len()];
+    pub fn sum_into<T: Equivalence>(&self, own: &[T], sums: &mut [T]) {
         for (own, sums) in own.chunks(MOST_ELEMENTS).zip(sums.chunks_mut(MOST_ELEMENTS)) {
             self.universe.world().all_reduce_into(own, sums, SystemOperation::sum());
         }
-        sums
     }
 
     /// Overwrites the other ranks' bytes with those of rank 0.

@@ -70,9 +70,7 @@ impl DataParallel {
         if job.size == 1 {
             return Ok(());
         }
-        let has_grad =
-            self.parameters.iter().map(|parameter| i32::from(parameter.grad().is_some()));
-        let holders = job.sum(&Vec::from_iter(has_grad));
+        let holders = job.count(self.parameters.iter().map(|parameter| parameter.grad().is_some()));
         let trained = self.parameters.iter().zip(holders).filter(|&(_, holders)| holders > 0);
         let buckets = buckets(trained.map(|(parameter, _)| parameter), self.bucket_bytes);
 

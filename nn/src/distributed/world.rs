@@ -8,6 +8,7 @@ use std::{
     sync::Arc,
 };
 
+use bytemuck::{Pod, cast_slice_mut};
 use gradloom_ops::{DType, Element, Result, Tensor, grad::no_grad, ops, random::RandomState};
 use mpi::traits::Equivalence;
 use parking_lot::Mutex;
@@ -34,6 +35,8 @@ struct Member {
     job: Job,
     /// The size of this rank's current batch, relative to the mean over the ranks.
     weight: Arc<Mutex<f64>>,
+    /// Aligned room for what is summed. Fresh pages at each step would cost more than the exchange.
+    scratch: RefCell<Vec<u64>>,
 }
 
 impl World {
@@ -42,7 +45,11 @@ impl World {
         if let Some(member) = JOINED.with_borrow(Weak::upgrade) {
             return Ok(World(member));
         }
-        let member = Rc::new(Member { job: Job::start()?, weight: Arc::new(Mutex::new(1.0)) });
+        let member = Rc::new(Member {
+            job: Job::start()?,
+            weight: Arc::new(Mutex::new(1.0)),
+            scratch: RefCell::default(),
+        });
         JOINED.set(Rc::downgrade(&member));
         Ok(World(member))
     }
@@ -79,7 +86,7 @@ impl World {
             if let Err(error) = self.job().agree(Intent::Batch, (), Ok(())) {
                 return Some(Err(error));
             }
-            let lacking = self.job().sum(&[i32::from(item.is_none())])[0];
+            let lacking = self.job().count([item.is_none()])[0];
             item.filter(|_| lacking == 0).map(Ok)
         };
         iter::from_fn(next).fuse()
@@ -172,14 +179,21 @@ impl World {
         }
     }
 
-    fn sum_as<T: Element + Equivalence + Default>(
+    fn sum_as<T: Element + Equivalence + Pod>(
         &self,
         intent: Intent,
         tensor: &Tensor,
     ) -> Result<Tensor> {
-        let own = self.job().agree(intent, (T::DTYPE, tensor.shape()), tensor.try_to_vec::<T>())?;
-        let sums = self.job().sum(&own);
-        tensor.device().scope(|| Tensor::try_from_slice(&sums, tensor.shape()))
+        let bytes = ops::cast(&tensor.detach(), T::DTYPE).and_then(|wide| wide.to_bytes());
+        let bytes = self.job().agree(intent, (T::DTYPE, tensor.shape()), bytes)?;
+        let (size, mut scratch) = (bytes.len(), self.0.scratch.borrow_mut());
+        let words = scratch.len().max((2 * size).div_ceil(size_of::<u64>()));
+        scratch.resize(words, 0);
+        let (own, sums) = cast_slice_mut::<_, u8>(&mut scratch)[..2 * size].split_at_mut(size);
+        own.copy_from_slice(&bytes);
+        drop(bytes);
+        self.job().sum_into::<T>(cast_slice_mut(own), cast_slice_mut(sums));
+        Tensor::from_bytes(sums, T::DTYPE, tensor.shape(), tensor.device())
     }
 }
 
