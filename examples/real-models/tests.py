@@ -130,7 +130,9 @@ def png(width, height, channels, pixel):
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
     header = struct.pack(">IIBB3x", width, height, 8, {1: 0, 3: 2, 4: 6}[channels])
-    rows = (bytes(pixel(x, y) for x in range(width) for _ in range(channels)) for y in range(height))
+    rows = (
+        bytes(pixel(x, y) for x in range(width) for _ in range(channels)) for y in range(height)
+    )
     data = zlib.compress(b"".join(b"\0" + row for row in rows))
     return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, [b"IHDR" + header, b"IDAT" + data, b"IEND"]))
 

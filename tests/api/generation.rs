@@ -13,6 +13,7 @@ const PIECES: [(usize, usize); 5] = [(0, 60), (60, 1), (61, 3), (64, 1), (65, 5)
 
 #[test]
 fn a_block_with_a_cache_gives_the_results_and_gradients_of_one_pass() {
+    manual_seed(0);
     on_both(|_| {
         let block = nn::TransformerEncoderLayer::new(8, 2, 16).batch_first(true).dropout(0.0);
         let (x, weights) = (leaf(&[2, 70, 8], 1), noise(&[2, 70, 8], 2));
@@ -40,6 +41,7 @@ fn a_block_with_a_cache_gives_the_results_and_gradients_of_one_pass() {
 
 #[test]
 fn without_a_causal_mask_new_queries_see_all_keys_but_no_spare_room() {
+    manual_seed(0);
     let (layer, x) = (nn::MultiheadAttention::new(8, 2), noise(&[5, 8], 1));
     let mut cache = KvCache::new();
     let [_, late] = [x.i(..3), x.i(3..)]

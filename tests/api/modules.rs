@@ -150,6 +150,7 @@ fn a_deep_copy_keeps_ties_and_shares_nothing() {
 
 #[test]
 fn a_cast_keeps_ties_gradients_and_integers() {
+    manual_seed(0);
     let mut net = Net::new();
     net.eval();
     let before = net.forward();
@@ -165,6 +166,7 @@ fn a_cast_keeps_ties_gradients_and_integers() {
 
 #[test]
 fn a_moved_model_trains_on_its_new_device() {
+    manual_seed(0);
     let test = |device: &Device| {
         let mut net = on("reference", |_| Net::new());
         net.eval();
@@ -223,6 +225,7 @@ fn a_load_computes_none_of_the_initialisation_that_it_replaces() {
 
 #[test]
 fn an_adapter_starts_as_nothing_trains_alone_and_merges() {
+    manual_seed(0);
     let (mut layer, x) = (nn::Linear::new(6, 5), noise(&[4, 6], 1));
     let before = layer.forward(&x);
     layer.freeze();
@@ -243,6 +246,7 @@ fn an_adapter_starts_as_nothing_trains_alone_and_merges() {
 
 #[test]
 fn weight_norm_changes_no_result_when_it_comes_or_goes() {
+    manual_seed(0);
     let (plain, x) = (nn::Conv1d::new(3, 4, 2), noise(&[1, 3, 5], 1));
     let normed = nn::WeightNorm::new(plain.deep_copy());
     assert_close(&normed.forward(&x), &plain.forward(&x), 1e-6);
@@ -254,6 +258,7 @@ fn weight_norm_changes_no_result_when_it_comes_or_goes() {
 
 #[test]
 fn channel_dropout_keeps_or_drops_whole_channels() {
+    manual_seed(0);
     let dropped = nn::Dropout2d::new(0.25).forward(&Tensor::ones([20, 50, 2, 3])).flatten(2, -1);
     assert_eq!(dropped.amin(-1), dropped.amax(-1));
     assert!((dropped.eq(0).cast(DType::F32).mean(..).item::<f32>() - 0.25).abs() < 0.07);

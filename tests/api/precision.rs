@@ -86,6 +86,36 @@ fn gradients_are_those_of_casts_by_hand_wherever_backward_runs() {
 }
 
 #[test]
+fn layers_train_in_mixed_precision_and_in_a_half_type() {
+    manual_seed(0);
+    let front = nn::Sequential::new()
+        .push(nn::WeightNorm::new(nn::Conv1d::new(3, 8, 3)))
+        .push(nn::BatchNorm1d::new(8))
+        .push(nn::Snake::new(8))
+        .push_fn(|x| x.transpose(1, 2));
+    let mut block =
+        nn::TransformerEncoderLayer::new(8, 2, 16).dropout(0.0).activation(Tensor::gelu);
+    block.self_attn.in_proj.add_lora(2, 2.0);
+    let mut net = (front, block, nn::Lstm::new(8, 8), nn::Gru::new(8, 4));
+    let run = |net: &(nn::Sequential, nn::TransformerEncoderLayer, nn::Lstm, nn::Gru)| {
+        let x = noise(&[4, 3, 7], 1).cast(net.1.linear1.weight.dtype());
+        let padding = Tensor::arange(4).eq(3).expand([5, 4]);
+        let options = nn::AttentionOptions::new().key_padding_mask(&padding);
+        let x = net.1.forward_with(&net.0.forward(&x), options);
+        let loss = net.3.forward(&net.2.forward(&x).0).0.sum(..);
+        let grads = autograd::grad([loss], net.parameters()).unwrap();
+        Tensor::cat(grads.iter().map(|grad| grad.flatten(0, -1)), 0)
+    };
+    let (exact, mixed) = (run(&net), autocast(DType::F16, || run(&net)));
+    net.cast_to(DType::F16);
+    for (grads, dtype) in [(mixed, DType::F32), (run(&net), DType::F16)] {
+        let error = (&grads - &exact).vector_norm(2.0, ..) / exact.vector_norm(2.0, ..);
+        assert_eq!(grads.dtype(), dtype);
+        assert!((1e-5..1e-2).contains(&error.item::<f32>()), "{error}");
+    }
+}
+
+#[test]
 fn scaling_saves_a_gradient_that_vanishes_in_f16() {
     on_both(|_| {
         let (weight, x) = (vector(&[0.0]).requires_grad_(true), vector(&[1.0]));
@@ -133,6 +163,7 @@ fn the_scale_backs_off_at_an_overflow_and_grows_after_a_run() {
 
 #[test]
 fn a_scaled_loop_settles_and_runs_each_product_once() {
+    manual_seed(0);
     on("cpu", |device| {
         let (layer, x) = (nn::Linear::new(8, 4), noise(&[16, 8], 1));
         let (mut optimizer, mut scaler) = (AdamW::new(layer.parameters()), GradScaler::new());

@@ -43,6 +43,7 @@ fn initialisers_have_the_spread_and_the_bounds_of_their_rules() {
 
 #[test]
 fn an_orthogonal_weight_has_orthogonal_rows_or_columns() {
+    manual_seed(0);
     let test = |shape: &[usize]| {
         let weight = Tensor::zeros(shape).requires_grad_(true);
         autocast(DType::F16, || init::orthogonal_(&weight, 2.0));

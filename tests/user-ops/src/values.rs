@@ -104,3 +104,14 @@ fn errors_and_the_registry_name_the_namespace() {
     );
     assert_eq!(crate::OPS[0].name(), "user::gated");
 }
+
+#[test]
+fn an_op_casts_by_the_rule_in_its_spec() {
+    let x = Tensor::ones([2, 3]);
+    let half = x.cast(DType::F16);
+    autocast(DType::F16, || {
+        assert_eq!(x.lists(&half, 0).dtype(), DType::F16);
+        assert_eq!(half.viewed(&half).dtype(), DType::F32);
+        assert_eq!(half.special().dtype(), DType::F16);
+    });
+}

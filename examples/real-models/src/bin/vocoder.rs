@@ -44,7 +44,7 @@ struct Options {
     #[arg(long, default_value_t = 500)]
     steps: u64,
     /// AdamW's highest learning rate.
-    #[arg(long, default_value_t = 2e-3, value_parser = non_negative)]
+    #[arg(long, default_value_t = 1e-3, value_parser = non_negative)]
     lr: f64,
     /// The segments in a batch.
     #[arg(long, default_value = "4")]
