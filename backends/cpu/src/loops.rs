@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use gradloom_kernel::{Access, Kernel, Kind, Sweeps};
+use gradloom_kernel::{Access, Instr, Kernel, Kind, Sweeps};
 
 use crate::{
     Level,
@@ -239,9 +239,17 @@ fn footprint(kernel: &Kernel, access: &Access) -> usize {
     touched.fold(1, |count: usize, (&size, _)| count.saturating_mul(size))
 }
 
-/// The access that touches the most memory; a write, if there is a tie.
-fn leader(kernel: &Kernel) -> Option<&Access> {
-    kernel.reads().chain(kernel.writes()).max_by_key(|access| footprint(kernel, access))
+/// The access that touches the most memory; a write, if there is a tie. A gather counts as if its
+/// index went up by one at each step, or else the small array of indices would lead.
+fn leader(kernel: &Kernel) -> Option<Access> {
+    let gathers = kernel.body.iter().filter_map(|instr| {
+        let Instr::Gather { access, stride, .. } = instr else { return None };
+        let mut walked = access.clone();
+        walked.map.strides.iter_mut().filter(|own| **own == 0).for_each(|own| *own = *stride);
+        Some(walked)
+    });
+    let plain = kernel.reads().chain(kernel.writes()).cloned();
+    gathers.chain(plain).max_by_key(|access| footprint(kernel, access))
 }
 
 /// The distance between neighbours along an axis, which is taken as endless if there is none.
@@ -258,7 +266,7 @@ fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
     };
     let mut axes: Vec<usize> = (0..kernel.axes.len()).collect();
     let (outer, inner) = axes.split_at_mut(split);
-    if let Some(leader) = leader(kernel) {
+    if let Some(leader) = &leader(kernel) {
         outer.sort_by_key(|&axis| Reverse(distance(leader, axis)));
         if !keeps_order {
             inner.sort_by_key(|&axis| Reverse(distance(leader, axis)));
@@ -276,7 +284,7 @@ fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
 fn has_windows(kernel: &Kernel, outer: &Range<usize>) -> bool {
     outer.end < kernel.axes.len()
         && kernel.axes[outer.clone()].iter().product::<usize>() >= 4 * ALIGN
-        && leader(kernel).is_some_and(|access| distance(access, outer.end - 1) <= 2)
+        && leader(kernel).is_some_and(|access| distance(&access, outer.end - 1) <= 2)
 }
 
 fn tiling(level: Level, major: Side, minor: Side, folded: tile::Shape) -> Tiling {
@@ -303,7 +311,7 @@ fn tile_pointwise(kernel: &mut Kernel, level: Level) -> Tiling {
 
 /// The axis along which a large read is contiguous, if the last axis would cross its cache lines.
 fn transposed_axis(kernel: &Kernel) -> Option<usize> {
-    let (last, most) = (kernel.axes.len().checked_sub(1)?, footprint(kernel, leader(kernel)?));
+    let (last, most) = (kernel.axes.len().checked_sub(1)?, footprint(kernel, &leader(kernel)?));
     let large = |access: &&Access| footprint(kernel, access) == most;
     let crossing = |access: &&Access| access.map.strides[last].abs() >= 8 && kernel.axes[last] >= 8;
     let mut accesses = kernel.reads().chain(kernel.writes()).filter(large).filter(crossing);
@@ -325,7 +333,7 @@ fn tile_rows(
     let (rows, length, last) = (total(&outer), total(&inner), inner.end - 1);
     let side_by_side = rows >= 8
         && leader(kernel).is_some_and(|access| {
-            let (across, along) = (distance(access, outer.end - 1), distance(access, last));
+            let (across, along) = (distance(&access, outer.end - 1), distance(&access, last));
             across < along || across == along && sizes[outer.end - 1] > sizes[last]
         });
     let short = rows >= 16 && sizes[last] < 8 && length < WIDE;
@@ -341,7 +349,7 @@ fn tile_rows(
         let walk = |access: &Access| {
             contiguous_run(inner.clone().map(|axis| (sizes[axis], access.map.strides[axis])))
         };
-        let run = leader(kernel).map_or(1, walk);
+        let run = leader(kernel).as_ref().map_or(1, walk);
         let columns = match length <= room {
             _ if sweeps <= 1 && (ROW_BY_ROW..points).contains(&run) && rows * run >= points / 2 => {
                 run
