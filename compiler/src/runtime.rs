@@ -86,6 +86,7 @@ impl Runtime {
     pub fn set_budget(&self, bytes: Option<usize>) {
         self.flusher().set_budget(bytes.map(|bytes| (bytes as u64).min(1 << 60)));
         self.has_budget.store(bytes.is_some(), Relaxed);
+        self.was_refused.store(false, Relaxed);
     }
 
     /// Whether there is a budget, so that what backward keeps must be [marked](crate::SavedMark).

@@ -8,8 +8,12 @@ use indexmap::IndexMap;
 
 use crate::{
     Device, Error, ErrorKind, Floats, Generator, Ints, OutputSize, Padding, Result, Sections,
-    Tensor, arguments::Argument, error::refusal, extend::testing::Samples,
-    generated::registry::OPS, promote::type_of,
+    Tensor,
+    arguments::Argument,
+    error::refusal,
+    extend::testing::{Sample, Samples},
+    generated::registry::OPS,
+    promote::type_of,
 };
 
 /// An argument of any type.
@@ -106,6 +110,12 @@ impl OpEntry {
         self.params
     }
 
+    /// The calls in its spec.
+    #[doc(hidden)]
+    pub fn samples(&self) -> &'static [Sample] {
+        self.samples.calls
+    }
+
     /// Calls it. An in-place op's result is its first argument.
     pub fn call(&self, arguments: &Arguments) -> Result<Vec<Tensor>> {
         let results = match arguments.0.keys().find(|name| !self.params.contains(&name.as_str())) {
@@ -137,17 +147,20 @@ impl Arguments {
     }
 
     /// An argument that must be given.
+    #[doc(hidden)]
     pub fn get<T: FromArg>(&self, name: &str) -> Result<T> {
         self.given(name)?.ok_or_else(|| refusal!("`{name}` is missing"))
     }
 
     /// An argument that has a default.
+    #[doc(hidden)]
     pub fn get_or<T: FromArg>(&self, name: &str, default: T) -> Result<T> {
         Ok(self.given(name)?.unwrap_or(default))
     }
 }
 
 /// A type that an [`Arg`] can be converted to.
+#[doc(hidden)]
 pub trait FromArg: Sized {
     /// What the argument should have been, for messages.
     const EXPECTED: &str;

@@ -1,13 +1,20 @@
 //! Fresh devices for a test, so that its counts are its own, and tensors to put on them.
 
-use std::io::Write;
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    io::Write,
+};
 
-use gradloom::prelude::*;
+use gradloom::{
+    policy::{self, Merge, Policy, Site},
+    prelude::*,
+};
 
 /// Runs `test` with a new device of this name as the default.
 pub fn on<T>(name: &str, test: impl FnOnce(&Device) -> T) -> T {
     let device = Device::open(name).unwrap();
-    device.set_policy("heuristic").unwrap();
+    // The defaults, whatever `GRADLOOM_POLICY` says.
+    device.set_policy(if name == "cpu" { "learned" } else { "heuristic" }).unwrap();
     device.scope(|| test(&device))
 }
 
@@ -30,6 +37,39 @@ pub fn on_wgpu(test: impl FnOnce(&Device)) {
 pub fn on_both(test: impl Fn(&Device)) {
     on("cpu", &test);
     on_wgpu(&test);
+}
+
+/// Answers by a hash of the question, since legality must not depend on the policy.
+struct Whimsical(u64);
+
+impl Whimsical {
+    fn answer(&self, question: &impl std::fmt::Debug) -> bool {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((self.0, format!("{question:?}"))) % 4
+            > 0
+    }
+}
+
+impl Policy for Whimsical {
+    fn inline(&self, site: &Site) -> bool {
+        self.answer(site)
+    }
+
+    fn merge(&self, merge: &Merge) -> bool {
+        self.answer(merge)
+    }
+}
+
+/// Gives a device a built-in policy or a whimsical one, as the seed decides.
+pub fn vary_policy(device: &Device, seed: u64) {
+    match policy::NAMES.get(fastrand::Rng::with_seed(!seed).usize(..10)) {
+        Some(name) => device.set_policy(name).unwrap(),
+        None => device.set_custom_policy(Whimsical(seed)),
+    }
+}
+
+/// How much of something a test does: a little, unless this variable asks for a long run.
+pub fn amount(variable: &str, usual: u64) -> u64 {
+    std::env::var(variable).map_or(usual, |count| count.parse().unwrap())
 }
 
 /// Stored `f32` numbers in `[-1, 1)`, which depend only on `salt`.

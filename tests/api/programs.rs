@@ -2,17 +2,11 @@
 //!
 //! `GRADLOOM_TEST_PROGRAMS=100000` makes it a long run.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use fastrand::Rng;
-use gradloom::{
-    autograd::allow_mutation,
-    policy::{Merge, Policy, Site},
-    prelude::*,
-};
+use gradloom::{autograd::allow_mutation, prelude::*};
 
 use crate::{
-    devices::{on, on_wgpu},
+    devices::{amount, on, on_wgpu, vary_policy},
     eager_model::{Model, Tape},
 };
 
@@ -274,36 +268,11 @@ impl Program {
     }
 }
 
-/// Answers by a hash of the question, since legality must not depend on the policy.
-struct Whimsical(u64);
-
-impl Whimsical {
-    fn answer(&self, question: &impl std::fmt::Debug) -> bool {
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((self.0, format!("{question:?}"))) % 4
-            > 0
-    }
-}
-
-impl Policy for Whimsical {
-    fn inline(&self, site: &Site) -> bool {
-        self.answer(site)
-    }
-
-    fn merge(&self, merge: &Merge) -> bool {
-        self.answer(merge)
-    }
-}
-
 /// Runs one in `thinning` of the programs.
 fn run(device: &Device, dtype: DType, thinning: usize) {
-    let programs: u64 =
-        std::env::var("GRADLOOM_TEST_PROGRAMS").map_or(600, |count| count.parse().unwrap());
-    for seed in (0..programs).step_by(thinning) {
+    for seed in (0..amount("GRADLOOM_TEST_PROGRAMS", 600)).step_by(thinning) {
         println!("seed {seed}");
-        match gradloom::policy::NAMES.get(seed as usize % 5) {
-            Some(name) => device.set_policy(name).unwrap(),
-            None => device.set_custom_policy(Whimsical(seed)),
-        }
+        vary_policy(device, seed);
         let mut program = Program {
             rng: Rng::with_seed(seed),
             tape: Tape::default(),

@@ -164,7 +164,7 @@ impl GradScaler {
         let (inverse, mut is_finite) = (self.scale.reciprocal(), self.scale.isfinite());
         for grad in grads {
             no_grad(|| grad.mul_(inverse.to_device(grad.device())));
-            is_finite = is_finite & grad.isfinite().all(..).to_device(self.scale.device());
+            is_finite = &is_finite & grad.isfinite().all(..).to_device(self.scale.device());
         }
         self.unscaled.push(Unscaled { key, is_finite, has_stepped: false });
     }

@@ -173,3 +173,54 @@ fn profile_lists_source_lines_and_writes_a_trace() {
     let slices = trace["traceEvents"].as_array().unwrap().iter().filter(|event| event["ph"] == "X");
     assert!(table.contains(&format!("\n{} kernels", slices.count())), "{table}");
 }
+
+#[test]
+fn bench_keeps_to_a_memory_budget_or_says_what_it_needs() {
+    let (succeeded, output) = gradloom(&["bench", "cnn", "--memory-budget", "19000000"]);
+    let report: serde_json::Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
+    assert!(succeeded && report["peak_bytes"].as_u64().unwrap() <= 19_000_000, "{output}");
+    let (succeeded, output) = gradloom(&["bench", "cnn", "--memory-budget", "1000"]);
+    assert!(!succeeded && output.contains("the least that would do is"), "{output}");
+}
+
+#[test]
+fn a_policy_is_trained_resumed_and_judged() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let policy = |words: &str, paths: &[(&str, &str)]| {
+        let paths =
+            Vec::from_iter(paths.iter().map(|(flag, name)| format!("{flag}={}", path(name))));
+        let words = ["policy"].into_iter().chain(words.split(' '));
+        gradloom(&Vec::from_iter(words.chain(paths.iter().map(String::as_str))))
+    };
+    let (succeeded, output) = policy("collect --families gpt", &[("--out", "corpus")]);
+    assert!(!succeeded && output.contains("`gpt` is held out"), "{output}");
+    assert!(policy("collect --families mlp,stencil --sizes small", &[("--out", "corpus")]).0);
+
+    let train = |words: &str, out| {
+        let paths = [("--corpus", "corpus"), ("--out", out), ("--log", "log.jsonl")];
+        let (succeeded, output) = policy(&format!("train --rounds 6 {words}"), &paths);
+        assert!(succeeded && output.contains("after imitation"), "{output}");
+        fs::read_to_string(path(out)).unwrap()
+    };
+    for method in ["es", "ppo"] {
+        // The first run times the kernels, and the later ones get the same rewards from that.
+        let unbroken = train(&format!("--method {method}"), "unbroken.json");
+        train(&format!("--method {method} --until 5"), "resumed.json");
+        assert_eq!(train(&format!("--method {method} --resume"), "resumed.json"), unbroken);
+    }
+    assert!(fs::read_to_string(path("resumed.svg")).unwrap().contains("</svg>"));
+    let log = fs::read_to_string(path("log.jsonl")).unwrap();
+    let line: serde_json::Value = serde_json::from_str(log.lines().next().unwrap()).unwrap();
+    assert!(line["state"]["cost"].is_f64() && line["action"].is_f64() && line["reward"].is_f64());
+
+    let words = "eval --families flow --sizes small --rounds 1 --skip eviction";
+    let (succeeded, output) = policy(words, &[("--policy", "resumed.json")]);
+    let means: serde_json::Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
+    assert!(succeeded && means["heuristic"] == 1.0, "{output}");
+    assert!(["never", "always", "learned", "search"].iter().all(|name| means[name].is_f64()));
+
+    fs::write(path("corpus/mine.graphs"), "not graphs").unwrap();
+    let (succeeded, output) = policy("train", &[("--corpus", "corpus"), ("--out", "other.json")]);
+    assert!(!succeeded && output.contains("mine.graphs: "), "{output}");
+}

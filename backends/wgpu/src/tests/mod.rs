@@ -25,7 +25,7 @@ fn open(options: Options, change: impl FnOnce(&mut Shared)) -> Option<Wgpu> {
             Some(backend)
         }
         Err(error) => {
-            assert!(std::env::var("GRADLOOM_REQUIRE_WGPU").as_deref() != Ok("1"), "{error}");
+            assert!(std::env::var_os("GRADLOOM_REQUIRE_WGPU").is_none(), "{error}");
             leave_out(error);
             None
         }

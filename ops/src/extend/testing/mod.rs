@@ -42,12 +42,12 @@ pub enum Lack {
     Wgpu,
 }
 
-type Sample = &'static [(&'static str, Given)];
+pub(crate) type Sample = &'static [(&'static str, Given)];
 
 /// The samples of an op, and what it lacks.
 #[doc(hidden)]
 pub struct Samples {
-    calls: &'static [Sample],
+    pub(crate) calls: &'static [Sample],
     lacks: &'static [Lack],
 }
 

@@ -1,0 +1,145 @@
+//! Training within a memory budget.
+
+use gradloom::prelude::*;
+use gradloom_models::{Family, Workload};
+
+use crate::devices::{leaf, noise, on, on_wgpu};
+
+struct Run {
+    weights: Vec<Tensor>,
+    optimizer: AdamW,
+    x: Tensor,
+}
+
+impl Run {
+    /// Twelve layers whose activations, of 64 KiB each, outweigh all else.
+    fn new() -> Run {
+        manual_seed(0);
+        let weights = Vec::from_iter((0..12).map(|salt| leaf(&[16, 16], salt)));
+        Run { optimizer: AdamW::new(&weights), weights, x: noise(&[1024, 16], 99) }
+    }
+
+    fn loss(&self) -> Tensor {
+        let layer = |h: Tensor, weight| (h.matmul(weight) * 0.5).tanh().dropout(0.1);
+        self.weights.iter().fold(self.x.clone(), layer).square().mean(..)
+    }
+
+    fn step(&mut self, reads_early: bool) -> gradloom::Result<f32> {
+        let loss = self.loss();
+        if reads_early {
+            loss.try_item::<f32>()?;
+        }
+        self.optimizer.zero_grad();
+        loss.backward();
+        self.optimizer.step();
+        loss.try_item()
+    }
+}
+
+/// The losses and the weights after three steps on a new device, and its peak.
+fn train(device: &str, budget: Option<usize>, reads_early: bool) -> (Vec<f32>, usize) {
+    on(device, |device| {
+        let mut run = Run::new();
+        device.set_memory_budget(budget);
+        let mut numbers = Vec::from_iter((0..3).map(|_| run.step(reads_early).unwrap()));
+        numbers.extend(run.weights.iter().flat_map(Tensor::to_vec::<f32>));
+        (numbers, device.counts().peak_bytes)
+    })
+}
+
+fn assert_halves_memory(device: &str, reads_early: bool) {
+    let (expected, peak) = train(device, None, reads_early);
+    let (numbers, smaller) = train(device, Some(peak / 2), reads_early);
+    assert!(smaller <= peak / 2, "{smaller} of {peak} bytes");
+    assert_eq!(numbers, expected);
+}
+
+#[test]
+fn half_the_memory_gives_the_same_bits_with_dropout() {
+    assert_halves_memory("cpu", false);
+    on_wgpu(|_| assert_halves_memory("wgpu", false));
+}
+
+#[test]
+fn the_loss_may_be_read_before_backward() {
+    assert_halves_memory("cpu", true);
+}
+
+/// The least budget that an error states.
+fn least(error: &gradloom::Error) -> usize {
+    let message = error.to_string();
+    let (_, rest) = message.split_once("the least that would do is ").expect(&message);
+    rest.trim_end_matches(" bytes").parse().unwrap()
+}
+
+#[test]
+fn an_impossible_budget_states_the_least_and_loses_nothing() {
+    let (expected, peak) = train("cpu", None, false);
+    on("cpu", |device| {
+        let mut run = Run::new();
+        device.set_memory_budget(1000);
+        let least = least(&run.step(false).unwrap_err());
+        assert!(least < peak / 2, "{least} of {peak} bytes");
+        device.set_memory_budget(least * 9 / 10);
+        assert!(run.weights[0].try_to_vec::<f32>().is_err());
+        device.set_memory_budget(least);
+        device.flush();
+        assert_eq!([(); 2].map(|()| run.step(false).unwrap()), expected[1..3]);
+        assert!(device.counts().peak_bytes <= least);
+    });
+}
+
+#[test]
+#[should_panic(expected = "the memory budget of 1000 bytes is too small")]
+fn a_loop_that_never_reads_hears_of_an_impossible_budget_too() {
+    on("cpu", |device| {
+        let mut run = Run::new();
+        device.set_memory_budget(1000);
+        for _ in 0..2 {
+            run.loss().backward();
+            run.optimizer.step();
+        }
+    });
+}
+
+#[test]
+fn random_victims_change_no_loss_of_any_family() {
+    for family in Family::ALL {
+        let losses = |budget: Option<usize>| {
+            on("cpu", |device| {
+                device.set_policy("random").unwrap();
+                let mut workload = family.workload(0);
+                device.sync();
+                device.set_memory_budget(budget);
+                let losses: gradloom::Result<Vec<_>> = (0..3).map(|_| workload.step()).collect();
+                losses.map(|losses| (losses, device.counts().peak_bytes))
+            })
+        };
+        let (expected, peak) = losses(None).unwrap();
+        let mut budget = peak * 3 / 4;
+        let (found, peak) = loop {
+            match losses(Some(budget)) {
+                Ok(outcome) => break outcome,
+                Err(error) => budget = least(&error),
+            }
+        };
+        assert!(peak <= budget, "{}: {peak} bytes, not {budget}", family.name);
+        approx::assert_relative_eq!(found[..], expected[..], max_relative = 1e-6);
+    }
+}
+
+#[test]
+fn with_no_budget_a_step_needs_at_most_seven_tenths_of_what_pytorch_does() {
+    // PyTorch's peak in MiB, on top of inputs, parameters and the optimizer's state.
+    for (name, theirs) in [("gpt", 36), ("cnn", 22), ("vocoder", 132)] {
+        on("cpu", |device| {
+            let mut workload = Workload::named(name).unwrap();
+            workload.step().unwrap();
+            let state = device.counts().live_bytes - workload.parameter_bytes();
+            device.reset_peak();
+            workload.step().unwrap();
+            let ours = device.counts().peak_bytes - state;
+            assert!(ours <= (theirs << 20) * 7 / 10, "{name}: {ours} bytes");
+        });
+    }
+}

@@ -1,0 +1,96 @@
+//! What survives a fault: the previous checkpoint, the device, and unrelated tensors.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use gradloom::prelude::*;
+
+use crate::devices::{grad_of, leaf, noise, on_both};
+
+#[test]
+fn a_panic_in_a_hook_or_a_scope_leaves_the_thread_and_the_device_as_they_were() {
+    on_both(|device| {
+        let (x, other) = (leaf(&[3], 1), noise(&[3], 2) * 2.0);
+        let hooked = x.sin();
+        hooked.register_hook(|_| panic!("in a hook"));
+        let faults: [&dyn Fn(); 5] = [
+            &|| hooked.sum(..).backward(),
+            &|| no_grad(|| autocast(DType::F16, || panic!("in a scope"))),
+            &|| _ = checkpoint(|| -> Tensor { panic!("in a checkpoint") }),
+            &|| _ = autograd::vmap([&x], |[_]| -> Tensor { panic!("in a batch") }),
+            &|| _ = device.explain(|| panic!("while explaining")),
+        ];
+        for fault in faults {
+            assert!(panic::catch_unwind(AssertUnwindSafe(fault)).is_err());
+            x.set_grad(None);
+            x.matmul(&other).backward();
+            assert_eq!(grad_of(&x), other.to_vec::<f32>());
+            assert!(Tensor::rand(2).to_vec::<f32>()[0] < 1.0);
+            device.sync();
+        }
+    });
+}
+
+#[cfg(unix)]
+mod saving {
+    use std::{
+        fs,
+        io::{BufRead, BufReader},
+        path::Path,
+        process::Stdio,
+    };
+
+    use gradloom::prelude::*;
+
+    use crate::{child, devices::assert_fails};
+
+    fn save(step: i64, path: impl AsRef<Path>) -> gradloom::Result<()> {
+        let weight = Tensor::full(1 << 20, step as f64);
+        Checkpoint::new().model("net", &weight).value("step", step).save(path)
+    }
+
+    /// The step of a checkpoint, all of whose weights must be of that step.
+    fn step_of(path: &Path) -> i64 {
+        let (saved, weight) = (Checkpoint::open(path).unwrap(), Tensor::zeros(1 << 20));
+        saved.restore().model("net", &weight).apply().unwrap();
+        let step = saved.get("step").unwrap();
+        assert!(weight.eq(step).all(..).item::<bool>());
+        step
+    }
+
+    #[test]
+    fn a_process_that_is_killed_while_it_saves_leaves_a_whole_checkpoint() {
+        if let Some(path) = child::errand() {
+            for step in 1.. {
+                save(step, &path).unwrap();
+                println!("saved");
+            }
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("run.safetensors");
+        let files = || fs::read_dir(folder.path()).unwrap().count();
+        // Each kill that lands within a save leaves a partial file.
+        while files() < 4 {
+            let before = files().max(1);
+            let mut saver = child::again(&path, "").stdout(Stdio::piped()).spawn().unwrap();
+            let mut lines = BufReader::new(saver.stdout.take().unwrap()).lines();
+            assert!(lines.any(|line| line.unwrap().ends_with("saved")));
+            while files() == before && saver.try_wait().unwrap().is_none() {}
+            saver.kill().unwrap();
+            saver.wait().unwrap();
+            assert!(step_of(&path) >= 1);
+        }
+    }
+
+    #[test]
+    fn a_save_that_runs_out_of_room_says_so_and_leaves_the_previous_checkpoint() {
+        if let Some(path) = child::errand() {
+            return assert_fails(save(2, path), &["run.safetensors", "cannot be written"]);
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("run.safetensors");
+        save(1, &path).unwrap();
+        // A limit on the size of files fails a write as a full disk does, and needs no privileges.
+        child::assert_passes(child::again(&path, "trap '' XFSZ; ulimit -f 1000"));
+        assert_eq!((step_of(&path), fs::read_dir(folder.path()).unwrap().count()), (1, 1));
+    }
+}

@@ -1,0 +1,107 @@
+//! Random programs over every op of the registry, on each backend and policy, against the reference.
+//!
+//! `GRADLOOM_TEST_PROGRAMS=100000` makes it a long run, and `GRADLOOM_TEST_SEED` is the first program.
+
+mod arguments;
+mod program;
+
+use std::{
+    collections::HashSet,
+    panic::{self, AssertUnwindSafe},
+};
+
+use gradloom::{prelude::*, registry};
+
+use self::program::{Event, Program};
+use crate::devices::{amount, on, on_wgpu, vary_policy};
+
+/// A program may magnify rounding without bound, as `floor(exp(log(2)))` does. So where a backend
+/// differs, the reference runs again this many times with the last bits of every result shaken.
+const SHAKES: u64 = 12;
+/// The difference is rounding if it is within this many times what the shaking does.
+const MARGIN: f64 = 8.0;
+
+/// The greatest difference between two events' elements that is past a relative tolerance. Unlike
+/// events are infinitely far apart.
+fn distance(a: &Event, b: &Event, tolerance: f64) -> f64 {
+    if a.outcome != b.outcome {
+        return f64::INFINITY;
+    }
+    let finite = b.elements.iter().filter(|x| x.is_finite());
+    let floor = finite.fold(0.1, |most, x| f64::max(most, x.abs() / 16.0));
+    let apart = |(a, b): (&f64, &f64)| match (a - b).abs() {
+        _ if a == b || a.is_nan() && b.is_nan() => 0.0,
+        gap if !gap.is_finite() => f64::INFINITY,
+        gap if gap <= tolerance * (b.abs() + floor) => 0.0,
+        gap => gap,
+    };
+    a.elements.iter().zip(&b.elements).map(apart).fold(0.0, f64::max)
+}
+
+/// Whether the two runs agree, or else differ only by rounding. Any other difference is an error.
+/// The ops that take their arguments are struck off `untried`.
+fn compare(
+    seed: u64,
+    [device, reference]: [&Device; 2],
+    untried: &mut HashSet<&str>,
+) -> Result<bool, String> {
+    let run = |device: &Device, shake| {
+        let events = panic::catch_unwind(AssertUnwindSafe(|| Program::run(device, seed, shake)));
+        events.map_err(|_| format!("it panics on {device}"))
+    };
+    let (expected, found) = (run(reference, None)?, run(device, None)?);
+    found.iter().filter_map(|event| event.op).for_each(|op| _ = untried.remove(op));
+    let mut gaps =
+        found.iter().zip(&expected).map(|(a, b)| distance(a, b, b.tolerance)).enumerate();
+    let Some((at, gap)) = gaps.find(|&(_, gap)| gap > 0.0) else { return Ok(true) };
+    for shake in 0..SHAKES {
+        let shaken = run(reference, Some(shake))?;
+        let parts = shaken.iter().zip(&expected).take(at).any(|(a, b)| a.outcome != b.outcome);
+        if parts || MARGIN * distance(&shaken[at], &expected[at], 0.0) >= gap {
+            return Ok(false);
+        }
+    }
+    let steps =
+        expected[..=at].iter().map(|event| format!("  {}: {}\n", event.step, event.outcome));
+    let ([found, expected], steps) = ([&found[at], &expected[at]], String::from_iter(steps));
+    let mut pairs = found.elements.iter().zip(&expected.elements).enumerate();
+    let worst = pairs.find(|(_, (a, b))| {
+        (*a - *b).abs() >= gap || a.is_finite() != b.is_finite() || a.is_nan() != b.is_nan()
+    });
+    Err(format!("{steps}  on {device}: {}, with (place, (got, expected)) {worst:?}", found.outcome))
+}
+
+/// Runs one in `thinning` of the programs.
+fn run(device: &Device, thinning: usize) {
+    let reference = Device::open("reference").unwrap();
+    reference.set_policy("never").unwrap();
+    let first = amount("GRADLOOM_TEST_SEED", 0);
+    let seeds = (first..first + amount("GRADLOOM_TEST_PROGRAMS", 1500)).step_by(thinning);
+    let (mut agreed, mut excused, mut failed) = (0, 0, Vec::new());
+    let mut untried = HashSet::from_iter(registry::all().iter().map(|op| op.name()));
+    for seed in seeds {
+        vary_policy(device, seed);
+        match compare(seed, [device, &reference], &mut untried) {
+            Ok(true) => agreed += 1,
+            Ok(false) => excused += 1,
+            Err(story) => {
+                println!("seed {seed}:\n{story}");
+                failed.push(seed);
+            }
+        }
+    }
+    println!("on {device}, {agreed} programs agree and {excused} magnify rounding");
+    assert!(failed.is_empty(), "the programs of these seeds fail: {failed:?}");
+    assert!(excused <= 2 + agreed / 200);
+    assert!(agreed < 1400 || untried.is_empty(), "no call of these was taken: {untried:?}");
+}
+
+#[test]
+fn random_calls_match_the_reference_on_the_cpu() {
+    on("cpu", |device| run(device, 1));
+}
+
+#[test]
+fn random_calls_match_the_reference_on_wgpu() {
+    on_wgpu(|device| run(device, 37));
+}

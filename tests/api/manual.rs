@@ -1,0 +1,47 @@
+//! The manual's links lead somewhere, and its code is compiled.
+
+use std::{fs, path::Path};
+
+/// Each page's path from the root of the repository, and its text.
+fn pages() -> Vec<(String, String)> {
+    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().file_name());
+    let paths = docs.map(|name| format!("docs/{}", name.display())).chain(["README.md".into()]);
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+#[test]
+fn every_page_with_rust_is_compiled() {
+    // `tests/mpi` compiles the one, and the other quotes the three lines of `examples/custom-ops`.
+    let (list, elsewhere) =
+        (include_str!("../../src/lib.rs"), ["docs/distributed.md", "docs/ops.md"]);
+    for (path, _) in pages().iter().filter(|(_, text)| text.contains("```rust")) {
+        assert!(list.contains(path) || elsewhere.contains(&&**path), "src/lib.rs lacks {path}");
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), "")
+    };
+    for (path, text) in pages() {
+        let prose = text.split("```").step_by(2).flat_map(|part| part.split("](").skip(1));
+        for link in prose.filter_map(|rest| Some(rest.split_once(')')?.0)) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() {
+                path.clone().into()
+            } else {
+                Path::new(&path).with_file_name(file)
+            };
+            assert!(target.exists(), "{path} links to {link}");
+            let has_heading = |text: String| {
+                text.lines().any(|line| line.starts_with('#') && anchor(line) == heading)
+            };
+            assert!(
+                heading.is_empty() || has_heading(fs::read_to_string(target).unwrap()),
+                "{path} links to {link}"
+            );
+        }
+    }
+}
