@@ -58,35 +58,30 @@ pub mod prelude {
     };
 }
 
-/// Compiles the README's example with the other doc tests.
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+/// Compiles the manual's code with the other doc tests.
+#[cfg(all(doctest, feature = "wgpu"))]
+mod manual {
+    macro_rules! pages {
+        ($($name:ident: $path:literal),* $(,)?) => {$(
+            #[doc = include_str!(concat!("../", $path))]
+            struct $name;
+        )*};
+    }
 
-#[cfg(doctest)]
-#[doc = include_str!("../docs/training.md")]
-struct TrainingPage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/modules.md")]
-struct ModulesPage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/precision.md")]
-struct PrecisionPage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/weights.md")]
-struct WeightsPage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/data.md")]
-struct DataPage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/checkpoints.md")]
-struct CheckpointsPage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../docs/monitoring.md")]
-struct MonitoringPage;
+    pages! {
+        Readme: "README.md",
+        Autograd: "docs/autograd.md",
+        Browser: "docs/browser.md",
+        Checkpoints: "docs/checkpoints.md",
+        CustomKernels: "docs/custom-kernels.md",
+        Data: "docs/data.md",
+        Devices: "docs/devices.md",
+        FirstLoop: "docs/first-loop.md",
+        Modules: "docs/modules.md",
+        Monitoring: "docs/monitoring.md",
+        Policies: "docs/policies.md",
+        Precision: "docs/precision.md",
+        Training: "docs/training.md",
+        Weights: "docs/weights.md",
+    }
+}

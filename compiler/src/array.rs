@@ -17,10 +17,11 @@ use crate::{
 /// A row this long leaves so little after its own reduction that a second one costs next to nothing.
 const LONG_ROW: usize = 1024;
 
-/// A strided view of a value.
+/// A strided view of an immutable value, with no history: what the rules of an op work on.
 #[derive(Clone)]
 pub struct Array {
     /// The flat array underneath.
+    #[doc(hidden)]
     pub value: Value,
     /// Where each element lies in it.
     pub layout: Layout,
@@ -80,26 +81,9 @@ impl Array {
         self.layout.shape()
     }
 
-    /// The device that holds it.
-    pub fn runtime(&self) -> &Arc<Runtime> {
-        self.value.runtime()
-    }
-
     /// Another view of the same value.
     pub fn view(&self, layout: Layout) -> Array {
         Array { value: self.value.clone(), layout }
-    }
-
-    /// Whether this is all of its value, in order.
-    #[inline]
-    pub fn is_whole(&self) -> bool {
-        self.layout.is_whole(self.value.numel())
-    }
-
-    /// The same elements as all of a row-major value, copied only if they are not that already.
-    #[inline]
-    pub fn dense(self) -> Array {
-        if self.is_whole() { self } else { pointwise(Prim::Cast, self.dtype(), smallvec![self]) }
     }
 
     /// The same elements in another shape of equal size.
@@ -115,15 +99,36 @@ impl Array {
         self.view(self.layout.broadcast(shape))
     }
 
-    /// A constant of this array's widened type, on its device.
-    pub fn constant(&self, value: impl Into<Scalar>) -> Array {
-        self.runtime().constant(value.into(), self.dtype().widened(), &[])
-    }
-
     /// The elements in another type.
     #[inline]
     pub fn cast(self, dtype: DType) -> Array {
         if dtype == self.dtype() { self } else { pointwise(Prim::Cast, dtype, smallvec![self]) }
+    }
+}
+
+// What follows is no part of the stable interface.
+#[doc(hidden)]
+impl Array {
+    /// The device that holds it.
+    pub fn runtime(&self) -> &Arc<Runtime> {
+        self.value.runtime()
+    }
+
+    /// Whether this is all of its value, in order.
+    #[inline]
+    pub fn is_whole(&self) -> bool {
+        self.layout.is_whole(self.value.numel())
+    }
+
+    /// The same elements as all of a row-major value, copied only if they are not that already.
+    #[inline]
+    pub fn dense(self) -> Array {
+        if self.is_whole() { self } else { pointwise(Prim::Cast, self.dtype(), smallvec![self]) }
+    }
+
+    /// A constant of this array's widened type, on its device.
+    pub fn constant(&self, value: impl Into<Scalar>) -> Array {
+        self.runtime().constant(value.into(), self.dtype().widened(), &[])
     }
 
     /// The elements, with the promise that every user of the result sees the same bits. Recomputing

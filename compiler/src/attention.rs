@@ -6,6 +6,7 @@ use gradloom_kernel::{Attention, AttentionPass, BufferSpec, Layout, Routine, Sca
 
 use crate::{Array, routine::Bound};
 
+#[doc(hidden)]
 impl Array {
     /// The outputs of one pass of [`Attention`], which gives the inputs' shapes and types. The
     /// backend must have that routine. Only inputs whose rows are not contiguous are copied.

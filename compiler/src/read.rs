@@ -6,6 +6,7 @@ use gradloom_kernel::{BackendError, Buffer};
 
 use crate::{Array, Error};
 
+#[doc(hidden)]
 impl Array {
     /// Computes the elements and gives them in row-major order, as host bytes.
     pub fn read(&self) -> Result<Vec<u8>, Error> {

@@ -59,6 +59,7 @@ fn built_in(routine: Routine, inputs: impl IntoIterator<Item = Array>, shape: &[
     Bound::new(Arc::new(routine), inputs, Vec::new()).output(0, shape)
 }
 
+#[doc(hidden)]
 impl Array {
     /// Running results along `dim`, in the widened type, which is not `bool`. A recurrence, and no
     /// other scan, takes `factors` of this shape.

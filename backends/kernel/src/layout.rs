@@ -89,6 +89,91 @@ impl Fields {
 }
 
 impl Layout {
+    /// The size of each dimension.
+    #[inline]
+    pub fn shape(&self) -> &[usize] {
+        &self.0.shape
+    }
+
+    /// The step of each dimension.
+    #[inline]
+    pub fn strides(&self) -> &[isize] {
+        &self.0.strides
+    }
+
+    /// The number of dimensions.
+    #[inline]
+    pub fn rank(&self) -> usize {
+        self.0.shape.len()
+    }
+
+    /// The number of elements.
+    #[inline]
+    pub fn numel(&self) -> usize {
+        self.0.numel
+    }
+
+    /// Whether the elements follow one another in row-major order.
+    #[inline]
+    pub fn is_contiguous(&self) -> bool {
+        self.0.contiguous
+    }
+
+    /// The same elements in another shape of equal size, if strides can express it.
+    pub fn reshape(&self, shape: &[usize]) -> Option<Layout> {
+        if self.shape() == shape {
+            return Some(self.clone());
+        }
+        if self.is_contiguous() {
+            return Some(Layout::new(shape.into(), Self::row_major(shape), self.offset()));
+        }
+        let mut runs = self.coalesced();
+        let mut strides: Strides = smallvec![0; shape.len()];
+        let (mut left, mut stride) = (1, 1);
+        for (dim, &size) in shape.iter().enumerate().rev() {
+            if left == 1 && size != 1 {
+                (left, stride) = runs.pop()?;
+            }
+            if !left.is_multiple_of(size) {
+                return None;
+            }
+            strides[dim] = stride;
+            (left, stride) = (left / size, stride * size as isize);
+        }
+        Some(Layout::new(shape.into(), strides, self.offset()))
+    }
+
+    /// Dimension `i` of the result is dimension `order[i]` of this layout.
+    pub fn permute(&self, order: &[usize]) -> Layout {
+        let dims = order.iter().map(|&dim| (self.shape()[dim], self.strides()[dim]));
+        Layout::from_dims(dims, self.offset())
+    }
+
+    /// Repeats elements to fill `shape`, which this layout's shape must broadcast to.
+    pub fn broadcast(&self, shape: &[usize]) -> Layout {
+        if self.shape() == shape {
+            return self.clone();
+        }
+        let mut strides: Strides = smallvec![0; shape.len() - self.rank()];
+        strides.extend(self.dims().map(|(size, stride)| if size == 1 { 0 } else { stride }));
+        Layout::new(shape.into(), strides, self.offset())
+    }
+
+    /// `len` elements of `dim`, from `start` and `step` apart. They must all exist.
+    pub fn slice(&self, dim: usize, start: usize, len: usize, step: isize) -> Layout {
+        let (mut shape, mut strides) = (self.0.shape.clone(), self.0.strides.clone());
+        let moved = if len == 0 || self.numel() == 0 { 0 } else { start as isize * strides[dim] };
+        shape[dim] = len;
+        if len > 1 {
+            strides[dim] *= step;
+        }
+        Layout::new(shape, strides, (self.offset() as isize + moved) as usize)
+    }
+}
+
+// What follows is no part of the stable interface.
+#[doc(hidden)]
+impl Layout {
     /// A layout from its parts. Its count of elements saturates, as that of a contraction's operand
     /// may where addresses have 32 bits.
     pub fn new(shape: Dims, strides: Strides, offset: usize) -> Layout {
@@ -118,40 +203,10 @@ impl Layout {
         strides
     }
 
-    /// The size of each dimension.
-    #[inline]
-    pub fn shape(&self) -> &[usize] {
-        &self.0.shape
-    }
-
-    /// The step of each dimension.
-    #[inline]
-    pub fn strides(&self) -> &[isize] {
-        &self.0.strides
-    }
-
     /// Where the first element lies.
     #[inline]
     pub fn offset(&self) -> usize {
         self.0.offset
-    }
-
-    /// The number of dimensions.
-    #[inline]
-    pub fn rank(&self) -> usize {
-        self.0.shape.len()
-    }
-
-    /// The number of elements.
-    #[inline]
-    pub fn numel(&self) -> usize {
-        self.0.numel
-    }
-
-    /// Whether the elements follow one another in row-major order.
-    #[inline]
-    pub fn is_contiguous(&self) -> bool {
-        self.0.contiguous
     }
 
     /// Whether this is all of a flat array of `len` elements, in order.
@@ -218,57 +273,6 @@ impl Layout {
             }
         }
         merged
-    }
-
-    /// The same elements in another shape of equal size, if strides can express it.
-    pub fn reshape(&self, shape: &[usize]) -> Option<Layout> {
-        if self.shape() == shape {
-            return Some(self.clone());
-        }
-        if self.is_contiguous() {
-            return Some(Layout::new(shape.into(), Self::row_major(shape), self.offset()));
-        }
-        let mut runs = self.coalesced();
-        let mut strides: Strides = smallvec![0; shape.len()];
-        let (mut left, mut stride) = (1, 1);
-        for (dim, &size) in shape.iter().enumerate().rev() {
-            if left == 1 && size != 1 {
-                (left, stride) = runs.pop()?;
-            }
-            if !left.is_multiple_of(size) {
-                return None;
-            }
-            strides[dim] = stride;
-            (left, stride) = (left / size, stride * size as isize);
-        }
-        Some(Layout::new(shape.into(), strides, self.offset()))
-    }
-
-    /// Dimension `i` of the result is dimension `order[i]` of this layout.
-    pub fn permute(&self, order: &[usize]) -> Layout {
-        let dims = order.iter().map(|&dim| (self.shape()[dim], self.strides()[dim]));
-        Layout::from_dims(dims, self.offset())
-    }
-
-    /// Repeats elements to fill `shape`, which this layout's shape must broadcast to.
-    pub fn broadcast(&self, shape: &[usize]) -> Layout {
-        if self.shape() == shape {
-            return self.clone();
-        }
-        let mut strides: Strides = smallvec![0; shape.len() - self.rank()];
-        strides.extend(self.dims().map(|(size, stride)| if size == 1 { 0 } else { stride }));
-        Layout::new(shape.into(), strides, self.offset())
-    }
-
-    /// `len` elements of `dim`, from `start` and `step` apart. They must all exist.
-    pub fn slice(&self, dim: usize, start: usize, len: usize, step: isize) -> Layout {
-        let (mut shape, mut strides) = (self.0.shape.clone(), self.0.strides.clone());
-        let moved = if len == 0 || self.numel() == 0 { 0 } else { start as isize * strides[dim] };
-        shape[dim] = len;
-        if len > 1 {
-            strides[dim] *= step;
-        }
-        Layout::new(shape, strides, (self.offset() as isize + moved) as usize)
     }
 
     /// Where each element lies, in row-major order.

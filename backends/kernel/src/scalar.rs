@@ -73,6 +73,7 @@ impl Scalar {
 
     /// Reads element `index` of an array of `dtype` in host bytes.
     #[inline]
+    #[doc(hidden)]
     pub fn read(dtype: DType, bytes: &[u8], index: usize) -> Scalar {
         let bytes = &bytes[index * dtype.size()..][..dtype.size()];
         match dtype {
@@ -89,6 +90,7 @@ impl Scalar {
 
     /// Casts to `dtype` and writes element `index` of an array in host bytes.
     #[inline]
+    #[doc(hidden)]
     pub fn write(self, dtype: DType, bytes: &mut [u8], index: usize) {
         let bytes = &mut bytes[index * dtype.size()..][..dtype.size()];
         match dtype {

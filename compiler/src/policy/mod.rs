@@ -175,6 +175,7 @@ pub trait Policy: Send + Sync {
 pub const NAMES: &[&str] = &["never", "always", "heuristic", "learned", "learned-memory", "random"];
 
 /// The built-in policy of this name, for a kind of device.
+#[doc(hidden)]
 pub fn named(name: &str, kind: DeviceKind) -> Option<Arc<dyn Policy>> {
     match name {
         "never" => Some(Arc::new(rules::Never)),
@@ -186,6 +187,7 @@ pub fn named(name: &str, kind: DeviceKind) -> Option<Arc<dyn Policy>> {
 }
 
 /// The name of a kind of device's default policy.
+#[doc(hidden)]
 pub fn default_name(kind: DeviceKind) -> &'static str {
     match kind {
         DeviceKind::Host => "learned",
@@ -194,6 +196,7 @@ pub fn default_name(kind: DeviceKind) -> &'static str {
 }
 
 /// The built-in policy of this name, if it is a learned one.
+#[doc(hidden)]
 pub fn shipped(name: &str, kind: DeviceKind) -> Option<learned::Learned> {
     let text = match (name, kind) {
         ("learned", DeviceKind::Host) => include_str!("cpu.json"),

@@ -74,8 +74,7 @@ pub struct Heuristic {
 
 impl Heuristic {
     /// As `gradloom policy tune` found them.
-    const HOST: Heuristic =
-        Heuristic { traffic: 4, cached_traffic: 4, extra_reads: 0, ..Heuristic::QUEUED };
+    const HOST: Heuristic = Heuristic { ..Heuristic::QUEUED };
 
     /// Memory traffic is worth a little over two transcendental functions.
     pub(super) const QUEUED: Heuristic = Heuristic {
