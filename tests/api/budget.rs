@@ -104,7 +104,7 @@ fn a_loop_that_never_reads_hears_of_an_impossible_budget_too() {
 
 #[test]
 fn random_victims_change_no_loss_of_any_family() {
-    for family in Family::ALL {
+    for family in Family::ALL.iter().copied().chain((0..20).map(Family::medley)) {
         let losses = |budget: Option<usize>| {
             on("cpu", |device| {
                 device.set_policy("random").unwrap();

@@ -74,7 +74,8 @@ pub struct Heuristic {
 
 impl Heuristic {
     /// As `gradloom policy tune` found them.
-    const HOST: Heuristic = Heuristic { ..Heuristic::QUEUED };
+    const HOST: Heuristic =
+        Heuristic { traffic: 48, extra_reads: 0, repeated_cost: 4, ..Heuristic::QUEUED };
 
     /// Memory traffic is worth a little over two transcendental functions.
     pub(super) const QUEUED: Heuristic = Heuristic {

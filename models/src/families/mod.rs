@@ -2,6 +2,7 @@
 
 mod dense;
 mod images;
+mod medley;
 mod sequences;
 
 use gradloom::prelude::*;
@@ -15,8 +16,14 @@ pub struct Family {
     pub name: &'static str,
     /// Whether it is kept from training and tuning, to judge them.
     pub held_out: bool,
-    network: fn(&mut Source, Size) -> Loss,
+    network: Network,
     update: Update,
+}
+
+#[derive(Clone, Copy)]
+enum Network {
+    Written(fn(&mut Source, Size) -> Loss),
+    Medley(u64),
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +54,7 @@ macro_rules! families {
         &[$($(Family {
             name: stringify!($name),
             held_out: $held_out,
-            network: $module::$name,
+            network: Network::Written($module::$name),
             update: Update::$update,
         }),*),*]
     };
@@ -68,11 +75,20 @@ impl Family {
             images::mobile Momentum, images::convnext AdamW, dense::flow AdamW;
     };
 
+    /// A family that is put together at random from common parts, for training.
+    pub fn medley(seed: u64) -> Family {
+        let update = [Update::AdamW, Update::Clipped, Update::Momentum][seed as usize % 3];
+        Family { name: "medley", held_out: false, network: Network::Medley(seed), update }
+    }
+
     /// Its training loop in one of the [sizes](Family::SIZES), on the default device.
     pub fn workload(&self, size: usize) -> Workload {
         manual_seed(0);
         let mut source = Source::new(1);
-        let loss = (self.network)(&mut source, Size(size));
+        let loss = match self.network {
+            Network::Written(network) => network(&mut source, Size(size)),
+            Network::Medley(seed) => medley::medley(&mut source, Size(size), seed),
+        };
         let parameters = source.parameters;
         let optimizer: Box<dyn Optimizer> = match self.update {
             Update::Momentum => Box::new(Sgd::new(parameters).lr(1e-3).momentum(0.9)),

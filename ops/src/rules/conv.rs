@@ -34,6 +34,15 @@ fn still(dims: &[Dim]) -> Vec<Dim> {
     dims.iter().map(|&(size, _)| (size, 0)).collect()
 }
 
+/// A depthwise pass packs nothing and reads each element once for each tap, so an operand whose rows
+/// are not contiguous, such as one with its channels last, is copied first.
+fn in_rows(array: &Array, groups: i64) -> Array {
+    let is_strided =
+        array.layout.dims().last().is_some_and(|(size, stride)| size > 1 && stride > 1);
+    let is_depthwise = groups > 1 && array.shape()[1] as i64 == groups;
+    if is_strided && is_depthwise { array.clone().dense() } else { array.clone() }
+}
+
 /// Sums each window of `input` against `weight`, whose dimensions are `[group, produced, summed, taps…]`.
 fn slide_weight(input: &Array, window: &Window, groups: i64, weight: &Array, w: &[Dim]) -> Array {
     let windows = window.over(input, 0.into());
@@ -51,7 +60,7 @@ pub(crate) fn convolve(
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
-    Ok(slide_weight(input, window, groups, weight, &grouped(weight, 0, groups)))
+    Ok(slide_weight(&in_rows(input, groups), window, groups, weight, &grouped(weight, 0, groups)))
 }
 
 pub(crate) fn convolve_back(
@@ -60,6 +69,7 @@ pub(crate) fn convolve_back(
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
+    let output = &in_rows(output, groups);
     let leading = [output.shape()[0], weight.shape()[1] * groups as usize];
     Ok(window.backwards(&leading, weight, |back, taps| {
         let mut w = grouped(taps, 0, groups);
@@ -74,7 +84,8 @@ pub(crate) fn correlate(
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
-    let windows = window.over(input, 0.into());
+    let (windows, output) =
+        (window.over(&in_rows(input, groups), 0.into()), &in_rows(output, groups));
     let (x, y) = (grouped(&windows, 1, groups), grouped(output, 1, groups));
     let (places, taps) = x[3..].split_at(window.rank());
     let lhs = arrange(output, &[&y[1..3], &still(&x[2..3]), &still(taps), &y[..1], &y[3..]]);

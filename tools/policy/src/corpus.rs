@@ -13,6 +13,7 @@ use gradloom_models::Family;
 
 use crate::Outcome;
 
+const MEDLEYS: u16 = 240;
 const EXTENSION: &str = "graphs";
 /// A log of 256 large graphs stays far below this.
 const MOST_BYTES: u64 = 1 << 30;
@@ -34,11 +35,18 @@ pub struct Selection {
     sizes: Vec<String>,
 }
 
+/// An empty list has everything.
+fn has(list: &[String], name: &str) -> bool {
+    list.is_empty() || list.iter().any(|own| own == name)
+}
+
 impl Selection {
+    fn sizes(&self) -> impl Iterator<Item = usize> {
+        (0..Family::SIZES.len()).filter(|&size| has(&self.sizes, Family::SIZES[size]))
+    }
+
     /// Each chosen model's name, family and size, among the held-out families or the others.
     pub fn models(&self, held_out: bool) -> Outcome<Vec<(String, Family, usize)>> {
-        let has =
-            |list: &[String], name: &str| list.is_empty() || list.iter().any(|own| own == name);
         let is_named = |family: &&Family| self.families.iter().any(|name| name == family.name);
         if let Some(other) = Family::ALL.iter().filter(is_named).find(|it| it.held_out != held_out)
         {
@@ -47,9 +55,9 @@ impl Selection {
         }
         let families =
             Family::ALL.iter().filter(|it| it.held_out == held_out && has(&self.families, it.name));
-        let sizes = || Family::SIZES.iter().enumerate().filter(|(_, size)| has(&self.sizes, size));
         let models = families.flat_map(|&family| {
-            sizes().map(move |(size, label)| (format!("{}-{label}", family.name), family, size))
+            let name = move |size: usize| format!("{}-{}", family.name, Family::SIZES[size]);
+            self.sizes().map(move |size| (name(size), family, size))
         });
         Ok(models.collect())
     }
@@ -60,13 +68,21 @@ pub struct Request {
     /// The corpus. Logs that are there stay, unless they have a family's name
     #[arg(long, default_value = "corpus", value_name = "DIR")]
     out: PathBuf,
+    /// How many models to add that are put together at random [default: 240, or 0 with --families]
+    #[arg(long, value_name = "N")]
+    medleys: Option<u16>,
     #[command(flatten)]
     selection: Selection,
 }
 
 impl Request {
     pub fn run(&self, device: &str, out: &mut dyn Write) -> Outcome<()> {
-        let models = self.selection.models(false)?;
+        let mut models = self.selection.models(false)?;
+        let usual = if self.selection.families.is_empty() { MEDLEYS } else { 0 };
+        let sizes = Vec::from_iter(self.selection.sizes()).into_iter().cycle();
+        for (seed, size) in (0..self.medleys.unwrap_or(usual)).zip(sizes) {
+            models.push((format!("medley-{seed}"), Family::medley(seed.into()), size));
+        }
         fs::create_dir_all(&self.out).map_err(|error| Error::file(&self.out, error))?;
         for (name, family, size) in &models {
             let path = self.out.join(name).with_extension(EXTENSION);

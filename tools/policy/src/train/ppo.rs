@@ -15,14 +15,14 @@ use crate::{
     player::{Decision, Player, SPREAD},
 };
 
-const GAMES: usize = 12;
+const GAMES: usize = 24;
 /// For each game: the most branches, and the episodes with noise on the scores of candidates.
-const BRANCHES: usize = 64;
+const BRANCHES: usize = 40;
 const EPISODES: usize = 8;
-const EPOCHS: usize = 12;
+const EPOCHS: usize = 6;
 const CLIP: f64 = 0.5;
 /// No episode counts for more than this.
-const LARGEST_ADVANTAGE: f64 = 0.05;
+const LARGEST_ADVANTAGE: f64 = 0.1;
 /// The weight of a pull towards the heuristic. An answer must gain about 8 times this to turn round.
 const LOYALTY: f64 = 5e-5;
 
