@@ -79,16 +79,24 @@ impl<'a> Player<'a> {
         self.decisions.lock().entry(key).or_insert_with(decide).action
     }
 
-    /// Writes a line of JSON for each decision, with the reward of the step that they led to.
+    /// Logs each decision, with the reward of the step that they led to.
     pub fn log(&self, example: &str, reward: f64, out: &mut dyn Write) -> io::Result<()> {
-        self.decisions().into_iter().try_for_each(|(_, Decision { head, features, action, .. })| {
-            let named = head.features().iter().zip(features).map(|(&name, x)| (name.into(), json!(x)));
-            let state = serde_json::Map::from_iter(named);
-            let line = json!({
-                "example": example, "decision": head.name(), "state": state, "action": action, "reward": reward,
-            });
-            writeln!(out, "{line}")
-        })
+        self.decisions()
+            .into_iter()
+            .try_for_each(|(_, decision)| decision.log(example, reward, out))
+    }
+}
+
+impl Decision {
+    /// Writes it as a line of JSON.
+    pub fn log(self, example: &str, reward: f64, out: &mut dyn Write) -> io::Result<()> {
+        let Decision { head, features, action, .. } = self;
+        let named = head.features().iter().zip(features).map(|(&name, x)| (name.into(), json!(x)));
+        let state = serde_json::Map::from_iter(named);
+        let line = json!({
+            "example": example, "decision": head.name(), "state": state, "action": action, "reward": reward,
+        });
+        writeln!(out, "{line}")
     }
 }
 

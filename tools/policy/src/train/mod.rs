@@ -196,7 +196,7 @@ impl Request {
                 let rng = &mut fastrand::Rng::with_seed(self.seed.rotate_left(32) ^ round as u64);
                 let left = 1.0 - round as f64 / self.rounds as f64;
                 run.optimizer
-                    .set_lr(left * if let Method::Ppo = self.method { 1.5e-3 } else { 1e-2 });
+                    .set_lr(left * if let Method::Ppo = self.method { 3e-3 } else { 1e-2 });
                 match self.method {
                     Method::Ppo => run.improve_by_ppo(rng)?,
                     Method::Es => run.improve_by_es(rng)?,

@@ -22,7 +22,7 @@ const EPISODES: usize = 8;
 const EPOCHS: usize = 6;
 const CLIP: f64 = 0.5;
 /// No episode counts for more than this.
-const LARGEST_ADVANTAGE: f64 = 0.1;
+const LARGEST_ADVANTAGE: f64 = 0.05;
 /// The weight of a pull towards the heuristic. An answer must gain about 8 times this to turn round.
 const LOYALTY: f64 = 5e-5;
 
@@ -83,11 +83,14 @@ impl Run<'_> {
         let branches = Vec::from_iter(chosen.iter().map(|&(key, _)| trunk.turning(key)));
         let rewards =
             self.rewards(&Vec::from_iter(branches.iter().map(|it| (game, it as &dyn Policy))))?;
-        let sample = |((_, decision), reward): ((_, Decision), f64)| {
+        let (name, mut samples) = (&self.games[game].example.name, Vec::new());
+        for ((_, decision), reward) in chosen.into_iter().zip(rewards) {
             let other = Decision { action: -decision.action, ..decision };
-            (other, advantage(reward, usual) / (1.0 + (-other.action * other.score).exp()))
-        };
-        Ok(chosen.into_iter().zip(rewards).map(sample).collect())
+            self.log.iter_mut().try_for_each(|log| other.log(name, reward, log))?;
+            let odds = 1.0 / (1.0 + (-other.action * other.score).exp());
+            samples.push((other, advantage(reward, usual) * odds));
+        }
+        Ok(samples)
     }
 
     fn explore(
