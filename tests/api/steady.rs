@@ -111,16 +111,20 @@ fn a_loop_that_accumulates_forty_batches_with_no_read_settles() {
 
 #[test]
 fn accumulating_holds_one_gradient_and_gives_the_sum() {
-    on("cpu", |device| {
+    let test = |device: &Device, policy| {
+        device.set_policy(policy).unwrap();
         let weight = leaf(&[128, 128], 0);
         let batch = |salt| noise(&[2, 128], salt);
         (1..=40).for_each(|salt| batch(salt).matmul(&weight).tanh().sum(..).backward());
         let accumulated = weight.grad().unwrap();
         device.sync();
-        assert!(device.counts().peak_bytes < 4 * weight.numel() * 4);
+        assert!(device.counts().peak_bytes < 4 * weight.numel() * 4, "{policy}");
         let together = Tensor::cat((1..=40).map(batch), 0).matmul(&weight).tanh().sum(..);
         assert_close(&accumulated, &autograd::grad([together], [&weight]).unwrap()[0], 1e-4);
-    });
+    };
+    for policy in ["heuristic", "learned", "learned-memory"] {
+        on("cpu", |device| test(device, policy));
+    }
 }
 
 #[test]

@@ -633,7 +633,7 @@ gradloom_status gradloom_fmod(
     gradloom_tensor **out
 );
 
-/** [`fmod`](Tensor::fmod), in place. */
+/** `fmod`, in place. */
 gradloom_status gradloom_fmod_(const gradloom_tensor *input, const gradloom_tensor *other);
 
 /** The remainder of each division, with the sign of `other`. An integer divisor of 0 is an error. */
@@ -643,7 +643,7 @@ gradloom_status gradloom_remainder(
     gradloom_tensor **out
 );
 
-/** [`remainder`](Tensor::remainder), in place. */
+/** `remainder`, in place. */
 gradloom_status gradloom_remainder_(const gradloom_tensor *input, const gradloom_tensor *other);
 
 /** Each quotient, rounded down. An integer divisor of 0 is an error. */
@@ -653,7 +653,7 @@ gradloom_status gradloom_floor_divide(
     gradloom_tensor **out
 );
 
-/** [`floor_divide`](Tensor::floor_divide), in place. */
+/** `floor_divide`, in place. */
 gradloom_status gradloom_floor_divide_(const gradloom_tensor *input, const gradloom_tensor *other);
 
 /**
@@ -671,7 +671,7 @@ gradloom_status gradloom_clamp(
 );
 
 /**
- * [`clamp`](Tensor::clamp), in place.
+ * `clamp`, in place.
  *
  * @param min Optional: NULL leaves it out.
  * @param max Optional: NULL leaves it out.
@@ -719,7 +719,7 @@ gradloom_status gradloom_pow(
     gradloom_tensor **out
 );
 
-/** [`pow`](Tensor::pow), in place. */
+/** `pow`, in place. */
 gradloom_status gradloom_pow_(const gradloom_tensor *input, const gradloom_tensor *exponent);
 
 /** 2 to the power of each element. */

@@ -73,9 +73,9 @@ pub struct Heuristic {
 }
 
 impl Heuristic {
-    /// As `gradloom policy tune` found them.
-    const HOST: Heuristic =
-        Heuristic { traffic: 48, extra_reads: 0, repeated_cost: 4, ..Heuristic::QUEUED };
+    /// As `gradloom policy tune` found them, but for `extra_reads`: with none, a snake typed as five
+    /// ops would store two arrays more.
+    const HOST: Heuristic = Heuristic { traffic: 48, repeated_cost: 4, ..Heuristic::QUEUED };
 
     /// Memory traffic is worth a little over two transcendental functions.
     pub(super) const QUEUED: Heuristic = Heuristic {

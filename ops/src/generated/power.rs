@@ -138,7 +138,7 @@ impl Tensor {
     }
 }
 
-/// [`pow`](Tensor::pow), in place.
+/// `pow`, in place.
 #[track_caller]
 pub fn pow_(input: &Tensor, exponent: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, exponent: Argument) -> Result<()> {
@@ -154,7 +154,7 @@ pub fn pow_(input: &Tensor, exponent: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`pow`](Tensor::pow), in place.
+    /// `pow`, in place.
     #[track_caller]
     pub fn pow_(&self, exponent: impl Operand) -> &Tensor {
         extend::or_panic(pow_(self, exponent));

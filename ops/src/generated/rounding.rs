@@ -635,7 +635,7 @@ impl Tensor {
     }
 }
 
-/// [`fmod`](Tensor::fmod), in place.
+/// `fmod`, in place.
 #[track_caller]
 pub fn fmod_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -651,7 +651,7 @@ pub fn fmod_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`fmod`](Tensor::fmod), in place.
+    /// `fmod`, in place.
     #[track_caller]
     pub fn fmod_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(fmod_(self, other));
@@ -680,7 +680,7 @@ impl Tensor {
     }
 }
 
-/// [`remainder`](Tensor::remainder), in place.
+/// `remainder`, in place.
 #[track_caller]
 pub fn remainder_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -696,7 +696,7 @@ pub fn remainder_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`remainder`](Tensor::remainder), in place.
+    /// `remainder`, in place.
     #[track_caller]
     pub fn remainder_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(remainder_(self, other));
@@ -725,7 +725,7 @@ impl Tensor {
     }
 }
 
-/// [`floor_divide`](Tensor::floor_divide), in place.
+/// `floor_divide`, in place.
 #[track_caller]
 pub fn floor_divide_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -741,7 +741,7 @@ pub fn floor_divide_(input: &Tensor, other: impl Operand) -> Result<()> {
 }
 
 impl Tensor {
-    /// [`floor_divide`](Tensor::floor_divide), in place.
+    /// `floor_divide`, in place.
     #[track_caller]
     pub fn floor_divide_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(floor_divide_(self, other));
@@ -1141,7 +1141,7 @@ impl Tensor {
     }
 }
 
-/// [`clamp`](Tensor::clamp), in place.
+/// `clamp`, in place.
 #[track_caller]
 pub fn clamp_(
     input: &Tensor,
@@ -1165,7 +1165,7 @@ pub fn clamp_(
 }
 
 impl Tensor {
-    /// [`clamp`](Tensor::clamp), in place.
+    /// `clamp`, in place.
     #[track_caller]
     pub fn clamp_(
         &self,

@@ -791,7 +791,7 @@ def fmod(input: Tensor | float, other: Tensor | float) -> Tensor:
 
 
 def fmod_(input: Tensor, other: Tensor | float) -> Tensor:
-    """[`fmod`](Tensor::fmod), in place."""
+    """`fmod`, in place."""
     OPS["fmod_"](input, other)
     return input
 
@@ -802,7 +802,7 @@ def remainder(input: Tensor | float, other: Tensor | float) -> Tensor:
 
 
 def remainder_(input: Tensor, other: Tensor | float) -> Tensor:
-    """[`remainder`](Tensor::remainder), in place."""
+    """`remainder`, in place."""
     OPS["remainder_"](input, other)
     return input
 
@@ -813,7 +813,7 @@ def floor_divide(input: Tensor | float, other: Tensor | float) -> Tensor:
 
 
 def floor_divide_(input: Tensor, other: Tensor | float) -> Tensor:
-    """[`floor_divide`](Tensor::floor_divide), in place."""
+    """`floor_divide`, in place."""
     OPS["floor_divide_"](input, other)
     return input
 
@@ -834,7 +834,7 @@ def clamp_(
     min: Tensor | float | None = None,
     max: Tensor | float | None = None,
 ) -> Tensor:
-    """[`clamp`](Tensor::clamp), in place."""
+    """`clamp`, in place."""
     OPS["clamp_"](input, min, max)
     return input
 
@@ -857,7 +857,7 @@ def pow(input: Tensor | float, exponent: Tensor | float) -> Tensor:
 
 
 def pow_(input: Tensor, exponent: Tensor | float) -> Tensor:
-    """[`pow`](Tensor::pow), in place."""
+    """`pow`, in place."""
     OPS["pow_"](input, exponent)
     return input
 

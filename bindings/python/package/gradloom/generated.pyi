@@ -581,19 +581,19 @@ def fmod(input: Tensor | float, other: Tensor | float) -> Tensor:
     """The remainder of each division, with the sign of `input`. An integer divisor of 0 is an error."""
 
 def fmod_(input: Tensor, other: Tensor | float) -> Tensor:
-    """[`fmod`](Tensor::fmod), in place."""
+    """`fmod`, in place."""
 
 def remainder(input: Tensor | float, other: Tensor | float) -> Tensor:
     """The remainder of each division, with the sign of `other`. An integer divisor of 0 is an error."""
 
 def remainder_(input: Tensor, other: Tensor | float) -> Tensor:
-    """[`remainder`](Tensor::remainder), in place."""
+    """`remainder`, in place."""
 
 def floor_divide(input: Tensor | float, other: Tensor | float) -> Tensor:
     """Each quotient, rounded down. An integer divisor of 0 is an error."""
 
 def floor_divide_(input: Tensor, other: Tensor | float) -> Tensor:
-    """[`floor_divide`](Tensor::floor_divide), in place."""
+    """`floor_divide`, in place."""
 
 def clamp(
     input: Tensor,
@@ -609,7 +609,7 @@ def clamp_(
     min: Tensor | float | None = None,
     max: Tensor | float | None = None,
 ) -> Tensor:
-    """[`clamp`](Tensor::clamp), in place."""
+    """`clamp`, in place."""
 
 def nan_to_num(
     input: Tensor,
@@ -625,7 +625,7 @@ def pow(input: Tensor | float, exponent: Tensor | float) -> Tensor:
     """
 
 def pow_(input: Tensor, exponent: Tensor | float) -> Tensor:
-    """[`pow`](Tensor::pow), in place."""
+    """`pow`, in place."""
 
 def exp2(input: Tensor | float) -> Tensor:
     """2 to the power of each element."""
@@ -2102,19 +2102,19 @@ class TensorOps(TensorBase):
         """The remainder of each division, with the sign of `input`. An integer divisor of 0 is an error."""
 
     def fmod_(self, other: Tensor | float) -> Tensor:
-        """[`fmod`](Tensor::fmod), in place."""
+        """`fmod`, in place."""
 
     def remainder(self, other: Tensor | float) -> Tensor:
         """The remainder of each division, with the sign of `other`. An integer divisor of 0 is an error."""
 
     def remainder_(self, other: Tensor | float) -> Tensor:
-        """[`remainder`](Tensor::remainder), in place."""
+        """`remainder`, in place."""
 
     def floor_divide(self, other: Tensor | float) -> Tensor:
         """Each quotient, rounded down. An integer divisor of 0 is an error."""
 
     def floor_divide_(self, other: Tensor | float) -> Tensor:
-        """[`floor_divide`](Tensor::floor_divide), in place."""
+        """`floor_divide`, in place."""
 
     def clamp(self, min: Tensor | float | None = None, max: Tensor | float | None = None) -> Tensor:
         """Each element raised to `min` and then lowered to `max`, one of which may be `None`. At a bound
@@ -2126,7 +2126,7 @@ class TensorOps(TensorBase):
         min: Tensor | float | None = None,
         max: Tensor | float | None = None,
     ) -> Tensor:
-        """[`clamp`](Tensor::clamp), in place."""
+        """`clamp`, in place."""
 
     def nan_to_num(
         self,
@@ -2142,7 +2142,7 @@ class TensorOps(TensorBase):
         """
 
     def pow_(self, exponent: Tensor | float) -> Tensor:
-        """[`pow`](Tensor::pow), in place."""
+        """`pow`, in place."""
 
     def exp2(self) -> Tensor:
         """2 to the power of each element."""
