@@ -33,10 +33,22 @@ pub use gradloom_ops::{
     Approximate, Counts, DType, Device, Element, Error, ErrorKind, Explanation, Floats, Generator,
     Int, Interpolation, Ints, Nested, Operand, Optional, OptionalOperand, OptionalTensor,
     OutputSize, PadMode, Padding, Profile, Reduction, Result, Scalar, Sections, Tensor, Tensors,
-    autocast, autocast_dtype, extend, grad as autograd, grad::no_grad, index, manual_seed, ops,
-    policy, registry,
+    autocast, autocast_dtype, grad as autograd, grad::no_grad, index, manual_seed, ops, policy,
+    registry,
 };
 pub use half::{bf16, f16};
+
+/// For the rules of your own ops, which `docs/ops.md` and `docs/custom-kernels.md` explain.
+pub mod extend {
+    pub use gradloom_ops::extend::{Argument, Array, CpuCall, CustomKernel, Layout};
+
+    #[doc(no_inline)]
+    pub use crate::{DType, Result, Tensor};
+
+    // The rest serves generated code.
+    #[doc(hidden)]
+    pub use gradloom_ops::extend::*;
+}
 
 /// Puts the ops that `gradloom_codegen::build` made in `build.rs` at the root of the crate.
 #[macro_export]
@@ -48,6 +60,7 @@ macro_rules! include_ops {
 
 /// What most programs need.
 pub mod prelude {
+    #[doc(no_inline)]
     pub use crate::{
         Checkpoint, DType, Device, Generator, Module, Stateful, Tensor, autocast, autograd,
         autograd::{BackwardOptions, checkpoint},

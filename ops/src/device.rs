@@ -8,6 +8,15 @@ use parking_lot::RwLock;
 use crate::{Error, ErrorKind, Result, error::or_panic, settings};
 
 /// Where tensors live and kernels run. Clones are handles to the same device.
+///
+/// ```
+/// # use gradloom_ops::{Device, Tensor};
+/// let device = Device::open("cpu")?;
+/// let y = device.scope(|| (Tensor::arange(4) * 2 + 1).sum(..));
+/// assert_eq!(y.item::<i64>(), 16);
+/// assert_eq!(device.counts().kernels, 1);
+/// # Ok::<(), gradloom_ops::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Device(pub(crate) Arc<Runtime>);
 

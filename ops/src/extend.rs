@@ -1,30 +1,19 @@
-//! For the rules of your own ops: `docs/ops.md` and `docs/custom-kernels.md` explain them.
+//! All that generated code and the rules of an op use. Built-in ops have no other privileges.
 //!
-//! Generated code uses only this module, that of the built-in ops too. What is hidden here keeps
-//! working for such code, and is not meant to be called by hand.
+//! Users keep generated code in their projects, so what it names here must keep working.
 
-pub use gradloom_compiler::Array;
-pub use gradloom_kernel::{CpuCall, Layout};
-
-#[doc(no_inline)]
-pub use crate::{
-    DType, Device, Floats, Generator, Ints, OutputSize, Padding, Result, Scalar, Sections, Tensor,
-};
-pub use crate::{arguments::Argument, custom::CustomKernel};
-
-#[doc(hidden)]
 pub use gradloom_autograd::{Backward, Context, Gradients};
-#[doc(hidden)]
-pub use gradloom_kernel::{BinaryOp, ReduceOp, UnaryOp};
-#[doc(hidden)]
+pub use gradloom_compiler::Array;
+pub use gradloom_kernel::{BinaryOp, CpuCall, DType, Layout, ReduceOp, Scalar, UnaryOp};
 pub use tracing::trace_span;
 
-#[doc(hidden)]
 pub use crate::{
-    Int, Operand, Optional, OptionalOperand, OptionalTensor, Tensors,
-    arguments::{literal, number_like},
+    Device, Floats, Generator, Int, Ints, Operand, Optional, OptionalOperand, OptionalTensor,
+    OutputSize, Padding, Result, Sections, Tensor, Tensors,
+    arguments::{Argument, literal, number_like},
     autocast::Autocast,
     call::{Call, Edges, Lacking, Outputs, gradient, incoming},
+    custom::CustomKernel,
     error::or_panic,
     history::Meta,
     promote::{Promotion, Types},
@@ -35,7 +24,5 @@ pub use crate::{
     write::Write,
 };
 
-#[doc(hidden)]
 pub mod numbers;
-#[doc(hidden)]
 pub mod testing;

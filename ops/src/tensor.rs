@@ -13,6 +13,13 @@ use crate::{Device, Int, error::or_panic, history::History, shape, storage::Stor
 /// `clone()` gives another handle to the same tensor; [`copy`](Tensor::copy) copies the elements.
 /// Every op is a method that panics on bad arguments, and a function in [`ops`](crate::ops) that
 /// returns the error instead.
+///
+/// ```
+/// # use gradloom_ops::Tensor;
+/// let x = Tensor::new([1f32, 2.0, 3.0]).requires_grad_(true);
+/// (&x * &x).sum(..).backward();
+/// assert_eq!(x.grad().unwrap().to_vec::<f32>(), [2.0, 4.0, 6.0]);
+/// ```
 #[derive(Clone)]
 pub struct Tensor(pub(crate) Arc<Fields>);
 

@@ -264,3 +264,11 @@ fn channel_dropout_keeps_or_drops_whole_channels() {
     assert!((dropped.eq(0).cast(DType::F32).mean(..).item::<f32>() - 0.25).abs() < 0.07);
     assert!((dropped.amax(..).item::<f32>() - 4.0 / 3.0).abs() < 1e-6);
 }
+
+#[test]
+fn a_model_can_derive_debug() {
+    #[derive(Debug, Module)]
+    struct Pair(nn::Linear, nn::Relu);
+    let shown = format!("{:?}", Pair(nn::Linear::new(3, 2), nn::Relu::new()));
+    assert_eq!(shown, "Pair(Linear { weight: f32[2, 3], bias: f32[2] }, Relu)");
+}

@@ -17,7 +17,8 @@ use crate::devices::{
 pub fn records(key: &str) -> Vec<Value> {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/optimizers.jsonl");
     let Ok(text) = std::fs::read_to_string(path) else {
-        writeln!(std::io::stderr(), "LEFT OUT: there is no {path}").unwrap();
+        // Straight to the stream, which the test harness does not capture.
+        _ = writeln!(std::io::stderr(), "LEFT OUT: there is no {path}");
         return Vec::new();
     };
     let records = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());

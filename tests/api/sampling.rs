@@ -12,7 +12,8 @@ use crate::devices::{assert_close, grad_of, on, on_both, vector};
 fn initialisers_have_the_spread_and_the_bounds_of_their_rules() {
     // The fans are 200 and 1,000.
     let relu = Nonlinearity::Relu;
-    let rules: [(&dyn Fn(&Tensor), f64, Option<f64>); 7] = [
+    type Rule<'a> = (&'a dyn Fn(&Tensor), f64, Option<f64>);
+    let rules: [Rule; 7] = [
         (&|w| init::kaiming_normal_(w, Fan::In, relu), 0.1, None),
         (
             &|w| init::kaiming_uniform_(w, Fan::Out, Nonlinearity::LeakyRelu(0.5)),

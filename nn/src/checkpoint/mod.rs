@@ -21,6 +21,15 @@ use crate::{Module, Stateful, weights::Weights};
 /// Make one with [`new`](Checkpoint::new) and [`save`](Checkpoint::save) it, or
 /// [`open`](Checkpoint::open) one and [`restore`](Checkpoint::restore) from it. Adding a part copies
 /// no elements, and later steps do not change it.
+///
+/// ```
+/// # use gradloom_nn::{Checkpoint, layers as nn};
+/// let (net, other) = (nn::Linear::new(4, 2), nn::Linear::new(4, 2));
+/// let best = Checkpoint::new().model("net", &net).value("step", 7);
+/// best.restore().model("net", &other).apply()?;
+/// assert!(other.weight == net.weight && best.get::<u32>("step")? == 7);
+/// # Ok::<(), gradloom_ops::Error>(())
+/// ```
 #[must_use]
 pub struct Checkpoint {
     /// What errors name.

@@ -17,6 +17,17 @@ const MAX_WORKERS: usize = 1024;
 type Start<D> = fn(&Arc<D>, Epoch, usize) -> Result<Workers<<D as Dataset>::Batch>>;
 
 /// Gives a dataset's batches, one epoch for each call of [`iter`](DataLoader::iter).
+///
+/// ```
+/// # use gradloom_nn::data::{DataLoader, TensorDataset};
+/// # use gradloom_ops::Tensor;
+/// let examples = TensorDataset::new([Tensor::randn([10, 3]), Tensor::arange(10)])?;
+/// for batch in DataLoader::new(examples, 5).shuffle(0).iter() {
+///     let [x, y] = batch?;
+///     assert_eq!((x.shape(), y.shape()), (&[5, 3][..], &[5][..]));
+/// }
+/// # Ok::<(), gradloom_ops::Error>(())
+/// ```
 pub struct DataLoader<D: Dataset> {
     dataset: Arc<D>,
     cutting: Cutting,

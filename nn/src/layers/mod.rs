@@ -7,6 +7,7 @@ mod attention;
 mod batch_norm;
 mod cache;
 mod conv;
+mod debug;
 mod dropout;
 mod embedding;
 pub mod init;

@@ -17,6 +17,13 @@ use crate::weights;
 /// Something that holds parameters. Derive it; `forward` is an ordinary method of your own.
 ///
 /// `clone()` on a module gives handles to the same tensors, and [`deep_copy`](Module::deep_copy) new ones.
+///
+/// ```
+/// # use gradloom_nn::{Module, layers as nn};
+/// let net = nn::Sequential::new().push(nn::Linear::new(4, 2)).push(nn::Relu::new());
+/// let names = Vec::from_iter(net.named_parameters().into_iter().map(|(name, _)| name));
+/// assert_eq!(names, ["0.weight", "0.bias"]);
+/// ```
 pub trait Module {
     /// Shows the visitor each field.
     fn visit(&self, visitor: &mut ModuleVisitor);

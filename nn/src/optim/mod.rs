@@ -32,6 +32,17 @@ use crate::Stateful;
 
 /// Updates parameters from their gradients. The parameters form one or more groups, each with
 /// its own settings.
+///
+/// ```
+/// # use gradloom_nn::optim::{Optimizer, Sgd};
+/// # use gradloom_ops::Tensor;
+/// let x = Tensor::new(1f32).requires_grad_(true);
+/// let mut optimizer = Sgd::new([&x]).lr(0.25);
+/// optimizer.zero_grad();
+/// x.square().backward();
+/// optimizer.step();
+/// assert_eq!(x.item::<f32>(), 0.5);
+/// ```
 pub trait Optimizer: Stateful {
     /// Updates every parameter that has a gradient, and starts the device on the work recorded so far.
     fn step(&mut self);

@@ -137,7 +137,7 @@ impl Program {
         let tensor = tensor.permute(back).expand(shape);
         self.note(
             format!("t{} with strides {:?}", self.tensors.len(), tensor.strides()),
-            Ok(&[tensor.clone()]),
+            Ok(std::slice::from_ref(&tensor)),
         );
         self.tensors.push(Some(tensor));
         self.tensors.len() - 1
