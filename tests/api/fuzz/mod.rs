@@ -54,6 +54,12 @@ fn compare(
     let mut gaps =
         found.iter().zip(&expected).map(|(a, b)| distance(a, b, b.tolerance)).enumerate();
     let Some((at, gap)) = gaps.find(|&(_, gap)| gap > 0.0) else { return Ok(true) };
+    // The reference's Fourier transform multiplies by each 0, and so spreads an infinity further.
+    let transforms =
+        expected[..at].iter().filter_map(|event| event.op).any(|op| op.ends_with("ft"));
+    if transforms && expected[at].elements.iter().any(|element| element.is_nan()) {
+        return Ok(false);
+    }
     for shake in 0..SHAKES {
         let shaken = run(reference, Some(shake))?;
         let parts = shaken.iter().zip(&expected).take(at).any(|(a, b)| a.outcome != b.outcome);
