@@ -86,6 +86,7 @@ mod manual {
         Autograd: "docs/autograd.md",
         Browser: "docs/browser.md",
         Checkpoints: "docs/checkpoints.md",
+        Compiler: "docs/compiler.md",
         CustomKernels: "docs/custom-kernels.md",
         Data: "docs/data.md",
         Devices: "docs/devices.md",

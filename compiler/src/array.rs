@@ -3,7 +3,7 @@
 //! Nothing here checks its arguments or promotes types: the ops above do that once. Arithmetic
 //! gives the widened type, so an op on halves casts its result back and thereby rounds once.
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Layout, ReduceOp, Scalar, UnaryOp};
 use smallvec::{SmallVec, smallvec};
@@ -322,4 +322,10 @@ fn pointwise(prim: Prim, dtype: DType, operands: SmallVec<[Array; 2]>) -> Array 
     let fits = |layout: &&Layout| *layout.shape() == shape[..] && layout.is_whole(layout.numel());
     let layout = operands.iter().map(|operand| &operand.layout).find(fits).cloned();
     derive(prim, dtype, layout.unwrap_or_else(|| Layout::contiguous(&shape)), operands)
+}
+
+impl fmt::Debug for Array {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{:?}", self.dtype(), self.shape())
+    }
 }

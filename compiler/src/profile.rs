@@ -9,6 +9,7 @@ use std::{
 
 use gradloom_kernel::{Kernel, Kind};
 use rustc_hash::FxHashMap;
+use serde_json::json;
 
 use crate::{Origin, plan::Step, trace::Trace, work::Work};
 
@@ -47,12 +48,15 @@ struct Timed {
     time: Duration,
 }
 
-impl Profile {
-    pub(crate) fn empty() -> Profile {
+impl Default for Profile {
+    /// That of no work.
+    fn default() -> Profile {
         let began = (!cfg!(target_arch = "wasm32")).then(Instant::now);
         Profile { kernels: FxHashMap::default(), launches: Vec::new(), origins: Vec::new(), began }
     }
+}
 
+impl Profile {
     /// Takes the origin of each value of the flush whose steps are added next.
     pub(crate) fn credit(&mut self, trace: &Trace) {
         // Equal constants are merged, so one would bring its line into kernels that are none of its op's.
@@ -89,17 +93,13 @@ impl Profile {
 
     /// Every launch on a timeline, in the JSON of Chrome's trace events, which Perfetto opens.
     pub fn trace(&self) -> String {
-        let described = Vec::from_iter(self.in_order().into_iter().map(Profiled::as_json));
-        let mut trace = String::from(
-            r#"{"traceEvents":[{"ph":"M","pid":1,"tid":1,"name":"thread_name","args":{"name":"kernels"}}"#,
-        );
-        for &Timed { kernel, start, time } in &self.launches {
-            let (fields, start, time) = (&described[kernel], micros(start), micros(time));
-            trace += &format!(
-                ",\n{{\"ph\":\"X\",\"pid\":1,\"tid\":1,\"ts\":{start},\"dur\":{time},{fields}}}"
-            );
-        }
-        trace + "]}\n"
+        let kernels = self.in_order();
+        let slices = self.launches.iter().map(|launch| kernels[launch.kernel].slice(launch));
+        let thread = json!({ "ph": "M", "pid": 1, "tid": 1, "name": "thread_name", "args": { "name": "kernels" } });
+        format!(
+            "{}\n",
+            json!({ "traceEvents": Vec::from_iter([thread].into_iter().chain(slices)) })
+        )
     }
 
     fn in_order(&self) -> Vec<&Profiled> {
@@ -110,24 +110,17 @@ impl Profile {
 }
 
 impl Profiled {
-    /// The fields that its slices in a trace share.
-    fn as_json(&self) -> String {
+    /// One launch of it, as an event of a trace.
+    fn slice(&self, &Timed { start, time, .. }: &Timed) -> serde_json::Value {
         let (mut ops, headline) = (Vec::new(), self.work.headline());
         self.lines.iter().flat_map(|line| &line.ops).for_each(|&op| add_once(&mut ops, op));
-        let name = quoted(&if ops.is_empty() { headline.clone() } else { ops.join(", ") });
-        let source = Vec::from_iter(self.lines.iter().map(|line| quoted(&line.to_string())));
-        let (kernel, source) = (quoted(&headline), source.join(","));
-        format!(r#""name":{name},"args":{{"kernel":{kernel},"source":[{source}]}}"#)
+        let name = if ops.is_empty() { headline.clone() } else { ops.join(", ") };
+        let source = Vec::from_iter(self.lines.iter().map(Line::to_string));
+        json!({
+            "ph": "X", "pid": 1, "tid": 1, "ts": micros(start), "dur": micros(time),
+            "name": name, "args": { "kernel": headline, "source": source },
+        })
     }
-}
-
-/// Text as a JSON string. The names of files and of custom kernels are users' own.
-fn quoted(text: &str) -> String {
-    let escape = |character: char| match character {
-        '"' | '\\' | ..' ' => format!("\\u{:04x}", u32::from(character)),
-        _ => character.into(),
-    };
-    format!("\"{}\"", String::from_iter(text.chars().map(escape)))
 }
 
 /// The lines of these origins in the order of the source, each with its ops in the order given.

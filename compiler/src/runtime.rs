@@ -102,25 +102,29 @@ impl Runtime {
 
     /// Runs `work`, and describes every plan that the device replays meanwhile.
     pub fn explain(&self, work: impl FnOnce()) -> Explanation {
-        self.flusher().watched = Some(Vec::new());
-        work();
-        let plans = self.flusher().watched.take().unwrap_or_default();
-        Explanation::new(&plans, self.backend())
+        Explanation::new(&self.gather(|flusher| &mut flusher.watched, work), self.backend())
     }
 
     /// Runs `work`, and logs the graphs that the device flushes meanwhile.
     pub fn log_graphs(&self, work: impl FnOnce()) -> GraphLog {
-        self.flusher().logged = Some(GraphLog::default());
-        work();
-        self.flusher().logged.take().unwrap_or_default()
+        self.gather(|flusher| &mut flusher.logged, work)
     }
 
     /// Runs `work`, and times every kernel that the device runs meanwhile.
     pub fn profile(&self, work: impl FnOnce()) -> Profile {
-        self.flusher().profile = Some(Profile::empty());
+        self.gather(|flusher| &mut flusher.profile, work)
+    }
+
+    /// What the flushes of `work` add to a record. Even after a panic, later ones add nothing.
+    fn gather<T: Default>(
+        &self,
+        record: fn(&mut Flusher) -> &mut Option<T>,
+        work: impl FnOnce(),
+    ) -> T {
+        *record(&mut self.flusher()) = Some(T::default());
         let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-        let profile = self.flusher().profile.take().unwrap_or_else(Profile::empty);
-        outcome.map_or_else(|panic| panic::resume_unwind(panic), |()| profile)
+        let gathered = record(&mut self.flusher()).take().unwrap_or_default();
+        outcome.map_or_else(|panic| panic::resume_unwind(panic), |()| gathered)
     }
 
     /// Starts computing this thread's in-place writes and leaf gradients. If they do not fit the

@@ -1,6 +1,8 @@
 //! What a training loop is built from: modules, optimizers, data and weight files.
 
 #![forbid(unsafe_code)]
+// Users derive `Debug` for what holds a layer, an optimizer or a loader.
+#![warn(missing_debug_implementations)]
 
 // The derive names `::gradloom`, which for the layers here is this crate.
 extern crate self as gradloom;

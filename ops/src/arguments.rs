@@ -176,7 +176,7 @@ optionals!(
 );
 
 /// An operand as an op holds it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Argument {
     /// A tensor.

@@ -4,7 +4,7 @@ use std::{borrow::Cow, cell::Cell};
 
 use gradloom_kernel::DType;
 
-use crate::{Result, Tensor, arguments::Argument, call::Call, generated as ops};
+use crate::{Result, Tensor, arguments::Argument, call::Call, generated as ops, scope::scoped};
 
 thread_local! {
     static HALF: Cell<Option<DType>> = const { Cell::new(None) };
@@ -27,18 +27,11 @@ thread_local! {
 /// ```
 #[track_caller]
 pub fn autocast<T>(dtype: impl Into<Option<DType>>, work: impl FnOnce() -> T) -> T {
-    struct Restore(Option<DType>);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            HALF.set(self.0);
-        }
-    }
     let half = dtype.into().filter(|&dtype| dtype != DType::F32);
     if let Some(other) = half.filter(|half| !matches!(half, DType::F16 | DType::BF16)) {
         panic!("autocast: the type is {other}, but must be f16 or bf16, or f32 to turn it off");
     }
-    let _restore = Restore(HALF.replace(half));
-    work()
+    scoped(|new| HALF.replace(new), half, work)
 }
 
 /// The half type of this thread's innermost [`autocast`] scope, unless that is off.

@@ -1,6 +1,6 @@
 //! Kernels whose code is the user's: a function for the CPU, and WGSL for a GPU.
 
-use std::{borrow::Cow, sync::Arc};
+use std::{borrow::Cow, fmt, sync::Arc};
 
 use gradloom_compiler::Array;
 use gradloom_kernel::{
@@ -229,5 +229,11 @@ impl CustomKernel {
             .filter(|(_, workgroups)| !workgroups.contains(&0))
             .map(|&(entry, workgroups)| Dispatch { entry, workgroups: workgroups.map(narrow) });
         Ok(Some(Shader { source, dispatches: dispatches.collect() }))
+    }
+}
+
+impl fmt::Debug for CustomKernel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("CustomKernel").field("name", &self.name).finish_non_exhaustive()
     }
 }

@@ -5,7 +5,7 @@ use std::{cell::RefCell, fmt, fs, path::Path, sync::Arc};
 use gradloom_compiler::{Explanation, Profile, Runtime, policy::Policy};
 use parking_lot::RwLock;
 
-use crate::{Error, ErrorKind, Result, error::or_panic, settings};
+use crate::{Error, ErrorKind, Result, error::or_panic, scope::scoped, settings};
 
 /// Where tensors live and kernels run. Clones are handles to the same device.
 ///
@@ -69,14 +69,7 @@ impl Device {
 
     /// Runs `work` with this as the calling thread's default device.
     pub fn scope<T>(&self, work: impl FnOnce() -> T) -> T {
-        struct Restore(Option<Device>);
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                SCOPED.set(self.0.take());
-            }
-        }
-        let _restore = Restore(SCOPED.replace(Some(self.clone())));
-        work()
+        scoped(|new| SCOPED.replace(new), Some(self.clone()), work)
     }
 
     /// `cpu`, `wgpu` or `reference`. On an adapter other than the first it is `wgpu:1` or the like.

@@ -1,6 +1,6 @@
 //! The one error type.
 
-use std::{fmt, path::Path};
+use std::{fmt, io, path::Path};
 
 use gradloom_kernel::BackendError;
 
@@ -77,6 +77,13 @@ impl fmt::Debug for Error {
 }
 
 impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    /// For `?` in your own code. [`Error::file`] also names the file.
+    fn from(error: io::Error) -> Error {
+        Error::new(ErrorKind::File, error)
+    }
+}
 
 impl From<BackendError> for Error {
     fn from(error: BackendError) -> Error {

@@ -117,6 +117,7 @@ pub fn lend(tensor: &Tensor) -> Result<Loan> {
 ///
 /// Keep the loan until you have submitted the commands that read it. Once it is dropped, the
 /// memory goes to other tensors.
+#[derive(Debug)]
 pub struct Loan {
     /// While a value has a handle, its buffer is neither written nor returned to the pool.
     array: Array,

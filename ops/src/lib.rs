@@ -32,6 +32,7 @@ mod read;
 pub mod registry;
 mod rules;
 mod saved;
+mod scope;
 mod settings;
 mod shape;
 mod storage;

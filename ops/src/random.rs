@@ -5,6 +5,8 @@ use std::{cell::Cell, sync::Arc};
 
 use parking_lot::Mutex;
 
+use crate::scope::scoped;
+
 /// A seed, and how many streams have been taken from it.
 #[derive(Clone, Copy, Debug)]
 struct State {
@@ -56,14 +58,7 @@ pub fn set_generator_state(generator: &Generator, [seed, offset]: [u64; 2]) {
 
 /// Runs `work` with random numbers of its own, and leaves the thread's as they were.
 pub fn with_seed<T>(seed: u64, work: impl FnOnce() -> T) -> T {
-    struct Restore(Option<State>);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            OWN.set(self.0);
-        }
-    }
-    let _restore = Restore(OWN.replace(Some(State { seed, offset: 0 })));
-    work()
+    scoped(|new| OWN.replace(new), Some(State { seed, offset: 0 }), work)
 }
 
 /// The seed and the offset of the generator that a thread draws from by default, as checkpoints hold them.

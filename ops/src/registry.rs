@@ -245,3 +245,12 @@ conversions! {
         one => Ints::from_arg(one)?.map(OutputSize),
     };
 }
+
+impl fmt::Debug for OpEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("OpEntry")
+            .field("name", &self.name)
+            .field("params", &self.params)
+            .finish_non_exhaustive()
+    }
+}

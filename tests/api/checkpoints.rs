@@ -1,4 +1,4 @@
-//! Training checkpoints: resuming, refusing, and surviving a save that fails.
+//! Training checkpoints: resuming from them, and refusing what does not fit.
 
 use std::{fs, path::Path};
 
@@ -6,7 +6,7 @@ use gradloom::{
     Result,
     data::TensorDataset,
     ops::RandnOptions,
-    optim::{CosineAnnealingLr, GradScaler, MovingAverage},
+    optim::{Adagrad, CosineAnnealingLr, GradScaler, MovingAverage, RmsProp},
     prelude::*,
     weights,
 };
@@ -153,6 +153,39 @@ fn a_checkpoint_of_version_1_still_resumes() {
     });
 }
 
+/// The sample holds each of these optimizers and its parameter after two steps, and must never be
+/// written anew either. A setting that is added later needs a default for files that lack it.
+#[test]
+fn the_state_of_every_optimizer_of_version_1_still_resumes() {
+    type Make = fn([&Tensor; 1]) -> Box<dyn Optimizer>;
+    let optimizers: [(&str, Make); 4] = [
+        ("sgd", |x| Box::new(Sgd::new(x).lr(0.1).momentum(0.9))),
+        ("adam", |x| Box::new(Adam::new(x).lr(0.1).amsgrad(true))),
+        ("rmsprop", |x| Box::new(RmsProp::new(x).momentum(0.5).centered(true))),
+        ("adagrad", |x| Box::new(Adagrad::new(x).lr(0.1).lr_decay(0.5))),
+    ];
+    let train = |x: &Tensor, optimizer: &mut Box<dyn Optimizer>, steps| {
+        for _ in 0..steps {
+            optimizer.zero_grad();
+            x.square().sum(..).backward();
+            optimizer.step();
+        }
+    };
+    on("cpu", |_| {
+        let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/samples/optimizers-1");
+        let saved = Checkpoint::open(sample.with_extension("safetensors")).unwrap();
+        for (name, make) in optimizers {
+            let (expected, x) = (leaf(&[3], 1), leaf(&[3], 2));
+            train(&expected, &mut make([&expected]), 4);
+            let mut optimizer = make([&x]);
+            let parts = saved.restore().model(&format!("{name}.x"), &x).state(name, &mut optimizer);
+            parts.apply().unwrap();
+            train(&x, &mut optimizer, 2);
+            assert_close(&x, &expected, 1e-5);
+        }
+    });
+}
+
 #[test]
 fn a_restore_that_fails_changes_nothing() {
     on("cpu", |_| {
@@ -223,72 +256,5 @@ fn other_files_and_bad_names_are_refused() {
         changed[at..][..new.len()].copy_from_slice(new.as_bytes());
         fs::write(&path, changed).unwrap();
         assert_fails(Checkpoint::open(&path), &[cause]);
-    }
-}
-
-#[cfg(unix)]
-mod interrupted {
-    use std::{env, process::Command, thread};
-
-    use super::*;
-
-    const PATH: &str = "GRADLOOM_TEST_CHECKPOINT";
-    const ELEMENTS: usize = 1 << 20;
-
-    fn save(step: usize, path: impl AsRef<Path>) -> Result<()> {
-        let net = Tensor::from_vec(vec![step as f32; ELEMENTS], ELEMENTS);
-        Checkpoint::new().model("net", &net).value("step", step).save(path)
-    }
-
-    /// The step of a checkpoint that is whole.
-    fn step_of(path: &Path) -> usize {
-        let (saved, net) = (Checkpoint::open(path).unwrap(), Tensor::zeros(ELEMENTS));
-        saved.restore().model("net", &net).apply().unwrap();
-        let step = saved.get("step").unwrap();
-        assert_eq!(net.eq(step).sum(..).item::<i64>(), ELEMENTS as i64);
-        step
-    }
-
-    /// The running test in a process of its own, after these commands of the shell.
-    fn again(prelude: &str, path: &Path) -> Command {
-        let mut command = Command::new("sh");
-        command.arg("-c").arg(format!("{prelude} exec \"$0\" --exact \"$1\" >/dev/null"));
-        command.arg(env::current_exe().unwrap()).arg(thread::current().name().unwrap());
-        command.env(PATH, path);
-        command
-    }
-
-    #[test]
-    fn a_save_that_is_killed_leaves_the_previous_checkpoint() {
-        if let Some(path) = env::var_os(PATH) {
-            return (1..10_000).for_each(|step| save(step, &path).unwrap());
-        }
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("run");
-        let is_half_written = || fs::read_dir(folder.path()).unwrap().count() > 1;
-        save(0, &path).unwrap();
-        // A kill may come just after a save has ended, and is then tried again.
-        while !is_half_written() {
-            let mut child = again("", &path).spawn().unwrap();
-            while !is_half_written() {
-                assert!(child.try_wait().unwrap().is_none());
-                thread::yield_now();
-            }
-            child.kill().unwrap();
-            child.wait().unwrap();
-            step_of(&path);
-        }
-    }
-
-    #[test]
-    fn a_save_that_finds_no_room_leaves_the_previous_checkpoint() {
-        if let Some(path) = env::var_os(PATH) {
-            return assert_fails(save(2, path), &["run: cannot be written"]);
-        }
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("run");
-        save(1, &path).unwrap();
-        assert!(again("trap '' XFSZ; ulimit -f 64;", &path).status().unwrap().success());
-        assert_eq!((step_of(&path), fs::read_dir(folder.path()).unwrap().count()), (1, 1));
     }
 }

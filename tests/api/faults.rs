@@ -30,6 +30,33 @@ fn a_panic_in_a_hook_or_a_scope_leaves_the_thread_and_the_device_as_they_were() 
     });
 }
 
+#[test]
+fn a_sync_before_the_step_lets_a_run_skip_a_batch_that_fails() {
+    type Loss = fn(&Tensor) -> Tensor;
+    let good: Loss = |weight| weight.square().sum(..);
+    let bad_index: Loss = |weight| weight.index_select(0, &(Tensor::arange(2) + 5)).sum(..);
+    let too_large: Loss = |weight| {
+        let huge = weight.detach().i(0).expand(1u64 << 40) + 1.0;
+        (weight * huge.i(7)).sum(..)
+    };
+    on_both(|device| {
+        let train = |losses: &[Loss]| {
+            let (weight, mut skipped) = (leaf(&[3], 1), 0);
+            let mut optimizer = AdamW::new([&weight]).lr(0.1);
+            for loss in losses {
+                optimizer.zero_grad();
+                loss(&weight).backward();
+                match device.try_sync() {
+                    Ok(()) => optimizer.step(),
+                    Err(_) => skipped += 1,
+                }
+            }
+            (weight.to_vec::<f32>(), skipped)
+        };
+        assert_eq!(train(&[good, bad_index, good, too_large, good]), (train(&[good; 3]).0, 2));
+    });
+}
+
 #[cfg(unix)]
 mod saving {
     use std::{

@@ -109,3 +109,15 @@ fn a_loop_with_a_schedule_clipping_and_an_average_compiles_nothing_new() {
         assert_eq!(counts[2], counts[19]);
     });
 }
+
+#[test]
+fn an_optimizer_and_a_schedule_can_be_chosen_at_run_time_and_printed() {
+    let sgd = Sgd::new([leaf(&[1], 0)]).lr(0.1);
+    let settings =
+        r#""lr": 0.1, "momentum": 0.0, "dampening": 0.0, "weight_decay": 0.0, "nesterov": 0.0"#;
+    assert_eq!(format!("{sgd:?}"), format!("Sgd {{ parameters: 1, groups: [{{{settings}}}] }}"));
+    let mut optimizer: Box<dyn Optimizer> = Box::new(sgd);
+    let schedule: Box<dyn Schedule> = Box::new(ExponentialLr::new(0.5));
+    Scheduler::new(&mut optimizer, schedule).step(&mut optimizer);
+    assert_eq!(optimizer.lrs(), [0.05]);
+}

@@ -1,5 +1,7 @@
 //! Putting the parts of a checkpoint back: all of them, or none.
 
+use std::fmt;
+
 use gradloom_ops::{Error, Result, Tensor};
 
 use super::{Checkpoint, Kind};
@@ -66,5 +68,11 @@ impl<'a> Restore<'a> {
             checkpoint.random_state().make_current();
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Restore<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Restore").field("checkpoint", &self.checkpoint).finish_non_exhaustive()
     }
 }

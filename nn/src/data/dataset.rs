@@ -1,6 +1,6 @@
 //! The trait of datasets, and the ways to make one of a function or of another.
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 use gradloom_ops::{Error, ErrorKind, Result};
 
@@ -128,5 +128,17 @@ impl<D: Dataset> Dataset for Subset<D> {
     fn batch(&self, positions: &[usize]) -> Result<D::Batch> {
         check_positions(positions, self.len())?;
         self.dataset.batch(&Vec::from_iter(positions.iter().map(|&at| self.positions[at])))
+    }
+}
+
+impl<F> fmt::Debug for FromFn<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FromFn").field("len", &self.len).finish_non_exhaustive()
+    }
+}
+
+impl<D: fmt::Debug, F> fmt::Debug for Collate<D, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Collate").field("dataset", &self.dataset).finish_non_exhaustive()
     }
 }

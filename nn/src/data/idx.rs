@@ -4,7 +4,7 @@
 //! `u32`, and then the elements in row-major order.
 
 use std::{
-    fs,
+    fmt, fs,
     io::{self, Read},
     path::{Path, PathBuf},
 };
@@ -189,5 +189,15 @@ fn decode<const RANK: usize>(file: &[u8], what: &str) -> Result<([usize; RANK], 
         )),
         0 => Err(format!("holds no {what}")),
         _ => Ok((sizes, elements)),
+    }
+}
+
+impl fmt::Debug for Idx {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Idx")
+            .field("images", &self.images)
+            .field("len", &self.len())
+            .field("image_size", &self.size)
+            .finish_non_exhaustive()
     }
 }

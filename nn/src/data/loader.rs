@@ -1,6 +1,6 @@
 //! The loader: its settings, its position in a run, and the iterator over an epoch.
 
-use std::{iter, ops::Range, sync::Arc};
+use std::{fmt, iter, ops::Range, sync::Arc};
 
 use gradloom_ops::Result;
 use parking_lot::Mutex;
@@ -252,3 +252,22 @@ impl<D: Dataset> Drop for Batches<'_, D> {
 impl<D: Dataset> ExactSizeIterator for Batches<'_, D> {}
 
 impl<D: Dataset> iter::FusedIterator for Batches<'_, D> {}
+
+impl<D: Dataset> fmt::Debug for DataLoader<D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DataLoader")
+            .field("examples", &self.cutting.len)
+            .field("batch_size", &self.cutting.batch_size)
+            .field("seed", &self.cutting.seed)
+            .finish_non_exhaustive()
+    }
+}
+
+impl<D: Dataset> fmt::Debug for Batches<'_, D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batches")
+            .field("epoch", &self.epoch.number)
+            .field("remaining", &self.remaining)
+            .finish_non_exhaustive()
+    }
+}

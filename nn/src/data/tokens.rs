@@ -1,6 +1,7 @@
 //! Windows of a long sequence of tokens, in a file that is mapped rather than read.
 
 use std::{
+    fmt,
     io::{Read, Seek},
     path::{Path, PathBuf},
 };
@@ -158,5 +159,16 @@ impl Dataset for Tokens {
             Tensor::try_from_slice(&tokens, [positions.len(), window])
         };
         Ok((shifted(0)?, shifted(1)?))
+    }
+}
+
+impl fmt::Debug for Tokens {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tokens")
+            .field("path", &self.path)
+            .field("tokens", &self.count)
+            .field("window", &self.window)
+            .field("stride", &self.stride)
+            .finish_non_exhaustive()
     }
 }

@@ -22,7 +22,7 @@ pub struct MultiheadAttention {
 }
 
 /// The rare arguments of attention.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct AttentionOptions<'a> {
     attn_mask: Option<Tensor>,
     key_padding_mask: Option<Tensor>,

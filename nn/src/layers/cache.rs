@@ -1,5 +1,7 @@
 //! The keys and values that an attention layer has seen, for generating one token at a time.
 
+use std::fmt;
+
 use gradloom_ops::{
     DType, Tensor,
     grad::is_grad_enabled,
@@ -105,5 +107,11 @@ impl KvCache {
         });
         self.len += count;
         self.stored.insert(stored).clone()
+    }
+}
+
+impl fmt::Debug for KvCache {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("KvCache").field("len", &self.len).finish_non_exhaustive()
     }
 }

@@ -1,6 +1,6 @@
 //! The walk over a module's fields.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use gradloom_ops::Tensor;
 
@@ -84,5 +84,11 @@ impl ModuleVisitor {
         if let Some(found) = self.tensors.iter_mut().rfind(|found| found.name == old) {
             found.name = new;
         }
+    }
+}
+
+impl fmt::Debug for ModuleVisitor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ModuleVisitor").field("path", &self.path).finish_non_exhaustive()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    fmt,
     fs::{self, File},
     io::{BufReader, Write},
     path::{Path, PathBuf},
@@ -119,4 +120,10 @@ pub fn read_metrics(folder: impl AsRef<Path>) -> Result<BTreeMap<String, Vec<(us
         read.map_err(unreadable(&path))?;
     }
     Ok(curves)
+}
+
+impl fmt::Debug for Metrics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Metrics").field("path", &self.path).finish_non_exhaustive()
+    }
 }

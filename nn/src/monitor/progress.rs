@@ -117,3 +117,9 @@ impl fmt::Display for Progress {
         self.described().try_for_each(|value| write!(f, ", {value}"))
     }
 }
+
+impl fmt::Debug for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Progress").field("position", &self.position()).finish_non_exhaustive()
+    }
+}

@@ -1,5 +1,7 @@
 //! An exponential moving average of a model's parameters.
 
+use std::fmt;
+
 use gradloom_ops::{Result, Tensor, grad::no_grad};
 
 use super::flush;
@@ -104,5 +106,14 @@ impl Stateful for MovingAverage {
         (self.decay, self.updates) = (state.numbers["decay"], state.count("updates")?);
         self.followed.iter_mut().zip(averages).for_each(|(it, average)| it.average = average);
         Ok(())
+    }
+}
+
+impl fmt::Debug for MovingAverage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("MovingAverage")
+            .field("decay", &self.decay)
+            .field("updates", &self.updates)
+            .finish_non_exhaustive()
     }
 }

@@ -72,6 +72,12 @@ macro_rules! optimizer {
             }
         }
 
+        impl std::fmt::Debug for $optimizer {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
         impl crate::Stateful for $optimizer {
             fn state(&self) -> crate::State {
                 self.0.state()

@@ -1,6 +1,6 @@
 //! The parameters of an optimizer, in groups, with all that it keeps for them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
 use gradloom_ops::{DType, Result, Tensor, Tensors, grad::no_grad};
 
@@ -237,5 +237,14 @@ impl Groups {
         }
         (self.settings, self.members) = (settings, members);
         Ok(())
+    }
+}
+
+impl fmt::Debug for Groups {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct(self.rule.name)
+            .field("parameters", &self.members.len())
+            .field("groups", &self.settings)
+            .finish()
     }
 }

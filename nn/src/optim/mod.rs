@@ -45,6 +45,7 @@ use crate::Stateful;
 /// ```
 pub trait Optimizer: Stateful {
     /// Updates every parameter that has a gradient, and starts the device on the work recorded so far.
+    #[track_caller]
     fn step(&mut self);
 
     /// A [`step`](Optimizer::step) that changes nothing unless `condition`, one `bool`, holds. The
@@ -90,6 +91,40 @@ pub trait Optimizer: Stateful {
     }
 }
 
+impl<O: Optimizer + ?Sized> Optimizer for Box<O> {
+    fn step(&mut self) {
+        O::step(self);
+    }
+
+    fn step_if(&mut self, condition: &Tensor) {
+        O::step_if(self, condition);
+    }
+
+    fn parameters(&self) -> Vec<Tensor> {
+        O::parameters(self)
+    }
+
+    fn zero_grad(&self) {
+        O::zero_grad(self);
+    }
+
+    fn lrs(&self) -> Vec<f64> {
+        O::lrs(self)
+    }
+
+    fn set_group_lr(&mut self, group: usize, lr: f64) {
+        O::set_group_lr(self, group, lr);
+    }
+
+    fn set_lr(&mut self, lr: f64) {
+        O::set_lr(self, lr);
+    }
+
+    fn set_momentum(&mut self, momentum: f64) {
+        O::set_momentum(self, momentum);
+    }
+}
+
 #[track_caller]
 fn no_momentum(optimizer: &str, momentum: f64) -> ! {
     panic!(
@@ -98,6 +133,7 @@ fn no_momentum(optimizer: &str, momentum: f64) -> ! {
 }
 
 /// Starts each device that holds one of `tensors` on the work recorded so far.
+#[track_caller]
 fn flush<'a>(tensors: impl IntoIterator<Item = &'a Tensor>) {
     let mut devices = Vec::<&Device>::new();
     for tensor in tensors {
@@ -105,5 +141,7 @@ fn flush<'a>(tensors: impl IntoIterator<Item = &'a Tensor>) {
             devices.push(tensor.device());
         }
     }
-    devices.into_iter().for_each(Device::flush);
+    for device in devices {
+        device.flush();
+    }
 }

@@ -1,6 +1,6 @@
 //! What tells one optimizer from another: its settings, and its update of one parameter.
 
-use std::{collections::BTreeMap, ops::Index};
+use std::{collections::BTreeMap, fmt, ops::Index};
 
 use gradloom_ops::{Operand, Tensor, extend::Argument};
 
@@ -114,5 +114,13 @@ impl Update<'_> {
             Count::Host(count) => host(*count).argument(),
             Count::Device(count) => device(count).argument(),
         }
+    }
+}
+
+impl fmt::Debug for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map()
+            .entries(self.rule.settings.iter().map(|&(name, ..)| name).zip(&self.values))
+            .finish()
     }
 }

@@ -1,5 +1,7 @@
 //! Loss scaling, which keeps small gradients from vanishing in `f16`.
 
+use std::fmt;
+
 use gradloom_ops::{DType, Result, Tensor, grad::no_grad};
 
 use super::{Optimizer, clip::grads, flush};
@@ -22,7 +24,7 @@ pub struct GradScaler {
     unscaled: Vec<Unscaled>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Settings {
     growth_factor: f64,
     backoff_factor: f64,
@@ -234,5 +236,14 @@ impl Stateful for GradScaler {
         );
         self.unscaled.clear();
         Ok(())
+    }
+}
+
+impl fmt::Debug for GradScaler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GradScaler")
+            .field("settings", &self.settings)
+            .field("enabled", &self.enabled)
+            .finish_non_exhaustive()
     }
 }

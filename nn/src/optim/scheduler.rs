@@ -1,5 +1,7 @@
 //! Schedules as functions of the step, and the scheduler that drives an optimizer along one.
 
+use std::fmt;
+
 use gradloom_ops::Result;
 
 use super::Optimizer;
@@ -30,6 +32,16 @@ pub trait Schedule: Send + Sync + 'static {
         Self: Sized,
     {
         Product(self, other)
+    }
+}
+
+impl<S: Schedule + ?Sized> Schedule for Box<S> {
+    fn lr(&self, step: u64, base: f64) -> f64 {
+        S::lr(self, step, base)
+    }
+
+    fn momentum(&self, step: u64) -> Option<f64> {
+        S::momentum(self, step)
     }
 }
 
@@ -146,5 +158,14 @@ impl Stateful for Scheduler {
         self.check_state(state)?;
         (self.steps, self.bases) = (state.count("step")?, self.stored_bases(state)?);
         Ok(())
+    }
+}
+
+impl fmt::Debug for Scheduler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scheduler")
+            .field("bases", &self.bases)
+            .field("steps", &self.steps)
+            .finish_non_exhaustive()
     }
 }

@@ -1,6 +1,6 @@
 //! The built-in schedules.
 
-use std::f64::consts::PI;
+use std::{f64::consts::PI, fmt};
 
 use super::Schedule;
 
@@ -219,5 +219,11 @@ impl<F: Fn(u64) -> f64 + Send + Sync + 'static> LambdaLr<F> {
 impl<F: Fn(u64) -> f64 + Send + Sync + 'static> Schedule for LambdaLr<F> {
     fn lr(&self, step: u64, base: f64) -> f64 {
         base * self.0(step)
+    }
+}
+
+impl<F> fmt::Debug for LambdaLr<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("LambdaLr").finish_non_exhaustive()
     }
 }

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp};
 
-use super::{scopes::with_flag, transforms::is_transposing};
-use crate::{Error, ErrorKind, Result, Tensor};
+use super::transforms::is_transposing;
+use crate::{Error, ErrorKind, Result, Tensor, scope::scoped};
 
 thread_local! {
     static ENABLED: Cell<bool> = const { Cell::new(false) };
@@ -14,7 +14,7 @@ thread_local! {
 /// Runs `work` with every op and every grad node checked as it runs. The first to give a NaN fails,
 /// naming the op and the line of its forward call. Each check is a read, so this is slow.
 pub fn detect_anomaly<T>(work: impl FnOnce() -> T) -> T {
-    with_flag(&ENABLED, true, work)
+    scoped(|new| ENABLED.replace(new), true, work)
 }
 
 pub(crate) fn is_enabled() -> bool {

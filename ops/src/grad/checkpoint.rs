@@ -4,6 +4,8 @@ use std::cell::RefCell;
 
 use gradloom_compiler::{Checkpoint, Template, Value};
 
+use crate::scope::scoped;
+
 thread_local! {
     static CURRENT: RefCell<Option<Checkpoint>> = const { RefCell::new(None) };
 }
@@ -11,14 +13,7 @@ thread_local! {
 /// Runs `work` once, and keeps none of the tensors that its ops save for backward, but how to
 /// compute them again. Gradients are the same, with dropout too.
 pub fn checkpoint<T>(work: impl FnOnce() -> T) -> T {
-    struct Restore(Option<Checkpoint>);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            CURRENT.set(self.0.take());
-        }
-    }
-    let _restore = Restore(CURRENT.replace(Some(Checkpoint::start())));
-    work()
+    scoped(|new| CURRENT.replace(new), Some(Checkpoint::start()), work)
 }
 
 /// How to recompute a value that is about to be saved, if a running checkpoint made it.

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The rare parameters of [`backward`] and [`grad_with`].
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct BackwardOptions {
     grads: Option<Vec<Tensor>>,
     retain_graph: Option<bool>,
@@ -268,5 +268,17 @@ impl Tensor {
     /// The grad nodes that this tensor follows from.
     pub fn grad_graph(&self) -> GradGraph {
         GradGraph(Graph::since(self.edge().iter(), 0))
+    }
+}
+
+impl fmt::Debug for HookHandle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("HookHandle").finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for GradGraph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }

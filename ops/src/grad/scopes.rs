@@ -1,8 +1,10 @@
 //! Scopes that change, for one thread, how gradients are recorded.
 
-use std::{cell::Cell, thread::LocalKey};
+use std::cell::Cell;
 
 use gradloom_autograd::GradMode;
+
+use crate::scope::scoped;
 
 thread_local! {
     static ALLOWS_MUTATION: Cell<bool> = const { Cell::new(false) };
@@ -23,25 +25,9 @@ pub fn enable_grad<T>(work: impl FnOnce() -> T) -> T {
 /// Runs `work` so that what its ops save for backward may be written in place afterwards. Backward
 /// then uses the elements as they were, which costs a copy at the write, instead of failing.
 pub fn allow_mutation<T>(work: impl FnOnce() -> T) -> T {
-    with_flag(&ALLOWS_MUTATION, true, work)
+    scoped(|new| ALLOWS_MUTATION.replace(new), true, work)
 }
 
 pub(crate) fn allows_mutation() -> bool {
     ALLOWS_MUTATION.get()
-}
-
-/// Runs `work` with a flag of this thread set, and puts the flag back even after a panic.
-pub(crate) fn with_flag<T>(
-    flag: &'static LocalKey<Cell<bool>>,
-    value: bool,
-    work: impl FnOnce() -> T,
-) -> T {
-    struct Restore(&'static LocalKey<Cell<bool>>, bool);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            self.0.set(self.1);
-        }
-    }
-    let _restore = Restore(flag, flag.replace(value));
-    work()
 }

@@ -3,14 +3,13 @@
 //! They nest in one another and in [`vmap`]. Their results have a history whenever gradients are
 //! being recorded and they follow from a tensor that requires one, be it an argument or captured.
 
-use std::{cell::Cell, panic::Location};
+use std::{cell::Cell, fmt, panic::Location};
 
 use gradloom_autograd::{Graph, Node, is_grad_enabled};
 
 use super::{
     BackwardOptions, enable_grad, grad_with,
     returned::{Returned, array},
-    scopes::with_flag,
     vmap,
 };
 use crate::{
@@ -18,6 +17,7 @@ use crate::{
     error::{ensure, refusal},
     generated as ops,
     history::Edge,
+    scope::scoped,
 };
 
 thread_local! {
@@ -134,7 +134,8 @@ pub fn jvp<const N: usize, R: Returned>(
         .iter()
         .map(|result| argument(&zeros(result)?, location))
         .collect::<Result<Vec<_>>>()?;
-    let pulled = with_flag(&TRANSPOSING, true, || enable_grad(|| pullback.apply(&points)))?;
+    let pulled =
+        scoped(|new| TRANSPOSING.replace(new), true, || enable_grad(|| pullback.apply(&points)))?;
     let tangents = tangents.tensors();
     let options = BackwardOptions::new()
         .create_graph(pullback.records(&tangents))
@@ -174,4 +175,10 @@ pub fn hessian<R: Returned<Plain = Tensor>>(
         }
         pullback.apply([result.ones_like()]).map(|[gradient]| gradient)
     })
+}
+
+impl<const N: usize> fmt::Debug for Pullback<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pullback").finish_non_exhaustive()
+    }
 }
