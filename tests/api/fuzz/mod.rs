@@ -49,32 +49,47 @@ fn compare(
         let events = panic::catch_unwind(AssertUnwindSafe(|| Program::run(device, seed, shake)));
         events.map_err(|_| format!("it panics on {device}"))
     };
-    let (expected, found) = (run(reference, None)?, run(device, None)?);
+    let (expected, mut found) = (run(reference, None)?, run(device, None)?);
     found.iter().filter_map(|event| event.op).for_each(|op| _ = untried.remove(op));
-    let mut gaps =
-        found.iter().zip(&expected).map(|(a, b)| distance(a, b, b.tolerance)).enumerate();
-    let Some((at, gap)) = gaps.find(|&(_, gap)| gap > 0.0) else { return Ok(true) };
-    // The reference's Fourier transform multiplies by each 0, and so spreads an infinity further.
-    let transforms =
-        expected[..at].iter().filter_map(|event| event.op).any(|op| op.ends_with("ft"));
-    if transforms && expected[at].elements.iter().any(|element| element.is_nan()) {
-        return Ok(false);
-    }
-    for shake in 0..SHAKES {
-        let shaken = run(reference, Some(shake))?;
-        let parts = shaken.iter().zip(&expected).take(at).any(|(a, b)| a.outcome != b.outcome);
-        if parts || MARGIN * distance(&shaken[at], &expected[at], 0.0) >= gap {
-            return Ok(false);
+    let (mut shaken, mut has_transformed) = (Vec::new(), false);
+    for (at, (got, want)) in found.iter_mut().zip(&expected).enumerate() {
+        // The reference's Fourier transform multiplies by each 0, and so spreads an infinity further.
+        has_transformed |= want.op.is_some_and(|op| op.ends_with("ft"));
+        let pairs = got.elements.iter_mut().zip(&want.elements);
+        pairs
+            .filter(|(_, want)| has_transformed && want.is_nan())
+            .for_each(|(got, want)| *got = *want);
+        let gap = distance(got, want, want.tolerance);
+        if gap == 0.0 {
+            continue;
+        }
+        if shaken.is_empty() {
+            shaken =
+                (0..SHAKES).map(|shake| run(reference, Some(shake))).collect::<Result<_, _>>()?;
+        }
+        // From a step whose shapes rounding decides, the runs are different programs.
+        let parts = |events: &Vec<Event>| {
+            events.iter().zip(&expected[..=at]).any(|(a, b)| a.outcome != b.outcome)
+        };
+        if shaken.iter().any(parts) {
+            break;
+        }
+        if shaken.iter().all(|events| MARGIN * distance(&events[at], want, 0.0) < gap) {
+            return Err(story(&expected[..=at], got, gap));
         }
     }
-    let steps =
-        expected[..=at].iter().map(|event| format!("  {}: {}\n", event.step, event.outcome));
-    let ([found, expected], steps) = ([&found[at], &expected[at]], String::from_iter(steps));
-    let mut pairs = found.elements.iter().zip(&expected.elements).enumerate();
+    Ok(shaken.is_empty())
+}
+
+/// The steps up to one whose result is `gap` from what was expected.
+fn story(expected: &[Event], got: &Event, gap: f64) -> String {
+    let steps = expected.iter().map(|event| format!("  {}: {}\n", event.step, event.outcome));
+    let mut pairs = got.elements.iter().zip(&expected[expected.len() - 1].elements).enumerate();
     let worst = pairs.find(|(_, (a, b))| {
         (*a - *b).abs() >= gap || a.is_finite() != b.is_finite() || a.is_nan() != b.is_nan()
     });
-    Err(format!("{steps}  on {device}: {}, with (place, (got, expected)) {worst:?}", found.outcome))
+    let steps = String::from_iter(steps);
+    format!("{steps}  but it gave {}, with (place, (got, expected)) {worst:?}", got.outcome)
 }
 
 /// Runs one in `thinning` of the programs.
