@@ -3,12 +3,23 @@
 use std::collections::HashSet;
 
 use gradloom_kernel::conformance::RoutineCase;
-use gradloom_kernel::{Backend, DType};
+use gradloom_kernel::{Attention, AttentionPass, Backend, DType, Routine};
 
 use super::conformance::sample;
 use super::{DEFAULT_LIMITS, GPU, open, open_with_matrices};
 use crate::plan::{Matrices, Plan, Target};
 use crate::{Options, Wgpu};
+
+/// The cases of inference, with their number of keys as a parameter.
+pub fn open_cases(seed: u64, dtype: DType) -> Vec<RoutineCase> {
+    let opened = |mut case: RoutineCase| {
+        let Routine::Attention(closed) = case.routine else { return None };
+        case.params.push(closed.sizes().keys.into());
+        case.routine = Routine::Attention(Attention { open: true, ..closed.with_keys(1) }.into());
+        (closed.pass == AttentionPass::Inference).then_some(case)
+    };
+    RoutineCase::attentions_within(seed, dtype, 32).into_iter().filter_map(opened).collect()
+}
 
 fn conforms(backend: Option<Wgpu>, dtype: DType, seed: u64, period: usize) {
     let Some(backend) = backend else { return };
@@ -21,6 +32,14 @@ fn conforms(backend: Option<Wgpu>, dtype: DType, seed: u64, period: usize) {
 #[test]
 fn small_blocks_conform_within_the_default_limits() {
     conforms(open(DEFAULT_LIMITS, |s| s.target = s.target.for_type(GPU)), DType::F32, 0, 11);
+}
+
+#[test]
+fn any_number_of_keys_conforms() {
+    let Some(backend) = open(DEFAULT_LIMITS, |s| s.target = s.target.for_type(GPU)) else { return };
+    sample(open_cases(2, DType::F32).into_iter(), 8, 6)
+        .iter()
+        .for_each(|case| case.check(&backend));
 }
 
 #[test]

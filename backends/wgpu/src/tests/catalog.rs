@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gradloom_kernel::conformance::{Case, Family, RoutineCase};
 use gradloom_kernel::{Access, Builder, DType, IndexMap, Instr, Kernel, Kind, Scalar};
 
-use super::kernels;
+use super::{attention, kernels};
 use crate::launch::with_shifts;
 use crate::plan::{Plan, Target, Tiling};
 
@@ -134,11 +134,11 @@ impl Writer {
             ("sorts", RoutineCase::sorts(0)),
             ("ffts", RoutineCase::ffts(0)),
         ];
-        if !self.target.software {
-            kinds.push(("attention", RoutineCase::attentions_within(0, DType::F32, 32)));
-        }
-        if self.target.matrices.is_some() {
-            kinds.push(("attention", RoutineCase::attentions_within(0, DType::F16, 32)));
+        for dtype in [DType::F32, DType::F16] {
+            if self.target.attends(dtype, [64, 64], 0) {
+                kinds.push(("attention", RoutineCase::attentions_within(0, dtype, 32)));
+                kinds.push(("open-attention", attention::open_cases(0, dtype)));
+            }
         }
         for (kind, cases) in kinds {
             // The passes of one attention come in threes, and stay together.

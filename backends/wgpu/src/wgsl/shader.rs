@@ -82,7 +82,8 @@ impl<'a> Shader<'a> {
         self.code.line("workgroupBarrier();");
     }
 
-    /// A parameter of the launch, as a register.
+    /// A parameter of the launch, as a register. It is hidden from the driver, so it does not count
+    /// as uniform, and no barrier may depend on it.
     pub fn param(&mut self, param: usize, dtype: DType) -> String {
         let words: Vec<_> = (0..ops::word_count(dtype))
             .map(|word| {

@@ -5,7 +5,7 @@ use gradloom_kernel::{Access, DType, Scalar};
 use super::{Blocks, KEYS, Problem, QUERIES, SHARERS, VALUE_WIDTH, WIDTH};
 use crate::plan::points;
 use crate::plan::tiles::{self, Quad, Source, Span, Sums};
-use crate::wgsl::{Point, Shader};
+use crate::wgsl::{Point, Shader, Word};
 
 /// Some columns of a block of rows of the outputs, for one head.
 pub struct Task {
@@ -85,12 +85,13 @@ impl Task {
 
 /// All of an axis.
 pub fn span(shader: &mut Shader, problem: &Problem, axis: usize) -> Span {
+    let name = format!("len{axis}");
     let len = match axis {
+        // It bounds a loop with barriers, so it must be a plain word, which a browser sees is uniform.
         KEYS if problem.attention.open => {
-            let keys = shader.param(problem.kernel.params - 1, DType::I32);
-            shader.code.pure("keys", keys)
+            shader.word(&name, Word::Param(problem.kernel.params - 1, DType::I32, 0))
         }
-        _ => shader.size(&format!("len{axis}"), shader.kernel.axes[axis]),
+        _ => shader.size(&name, shader.kernel.axes[axis]),
     };
     Span { axes: axis..axis + 1, len, start: "0".into() }
 }
