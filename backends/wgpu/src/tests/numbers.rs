@@ -7,7 +7,7 @@ use gradloom_kernel::{
     UnaryOp,
 };
 
-use super::open;
+use super::{leave_out, open};
 
 /// A case that stores a function of two arrays to a third.
 fn apply(
@@ -44,7 +44,7 @@ fn doubles_are_accurate_over_their_whole_range() {
     use {BinaryOp::*, UnaryOp::*};
     let Some(backend) = open(Default::default(), |_| {}) else { return };
     if !backend.shared.target.float64 {
-        return;
+        return leave_out("the adapter has no f64");
     }
     let pairs = doubles();
     let unary = [Sqrt, Exp, Expm1, Log, Log1p, Sin, Cos, Tanh, Erf].map(|op| Instr::Unary(op, 0));
@@ -88,6 +88,26 @@ fn the_driver_does_no_algebra() {
                 builder.push(Instr::Binary(back, moved, b))
             };
             check(&backend, &apply(dtype, &pairs, round_trip));
+        }
+    }
+}
+
+/// A softmax takes from each number the greatest, which is rounded. What a fused operation would
+/// leave of the difference can be too much for `exp`.
+#[test]
+fn a_number_is_rounded_before_another_is_taken_from_it() {
+    use BinaryOp::*;
+    let Some(backend) = open(Default::default(), |_| {}) else { return };
+    let dtypes = [DType::F32, DType::F64];
+    for &dtype in &dtypes[..1 + usize::from(backend.shared.target.float64)] {
+        for op in [Mul, Div, Add] {
+            let mut case = apply(dtype, &[[-1e30, 0.3]; 5], |builder, a, b| {
+                let number = builder.push(Instr::Binary(op, a, b));
+                let greatest = builder.push(Instr::Reduce(ReduceOp::Max, number));
+                builder.push(Instr::Binary(Sub, number, greatest))
+            });
+            case.kernel.kind = Kind::Loop { outer: 0 };
+            check(&backend, &case);
         }
     }
 }

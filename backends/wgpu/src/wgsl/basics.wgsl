@@ -11,6 +11,11 @@ fn opaque(x: f32) -> f32 {
   return from_bits(bitcast<u32>(x));
 }
 
+// Opaque in another way, so that no compiler finds it equal to `opaque(x)`.
+fn rounded_f32(x: f32) -> f32 {
+  return bitcast<f32>(bitcast<u32>(x) | zero);
+}
+
 fn opaque_word(word: i32) -> i32 {
   return word ^ bitcast<i32>(zero);
 }

@@ -13,6 +13,10 @@ fn opaque_f64(x: f64) -> f64 {
   return bitcast<f64>(bitcast<u64>(x) ^ u64(zero));
 }
 
+fn rounded_f64(x: f64) -> f64 {
+  return bitcast<f64>(bitcast<u64>(x) | u64(zero));
+}
+
 fn from_words(bits: vec2u) -> f64 {
   return f64_of(vec2u(bits.x, bits.y ^ zero));
 }

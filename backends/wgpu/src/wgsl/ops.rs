@@ -33,11 +33,7 @@ pub fn literal(value: Scalar, dtype: DType) -> String {
 
 /// A float whose origin a compiler cannot see, so that it does no algebra with it.
 fn opaque(dtype: DType, a: &str) -> String {
-    match dtype {
-        DType::F32 => format!("opaque({a})"),
-        DType::F64 => format!("opaque_f64({a})"),
-        _ => a.into(),
-    }
+    if dtype == DType::F64 { format!("opaque_f64({a})") } else { format!("opaque({a})") }
 }
 
 /// An operation on one register. Sines and cosines take the result of `reduce_angle`.
@@ -62,8 +58,10 @@ pub fn binary(op: BinaryOp, dtype: DType, a: &str, b: &str) -> String {
     let infix = |symbol| format!("{a} {symbol} {b}");
     match (op, dtype) {
         (Add, I32 | F32 | F64) => infix("+"),
-        // Drivers take `x - x` for 0, even if it is infinite, and `(x + y) - y` for `x`.
-        (Sub, I32 | F32 | F64) => format!("{a} - {}", opaque(dtype, b)),
+        (Sub, I32) => infix("-"),
+        // Drivers take `x - x` for 0, even if it is infinite, and `(x + y) - y` for `x`. GPUs fuse
+        // `x * y - z`, which leaves the product's rounding error where `z` is that product.
+        (Sub, F32 | F64) => format!("rounded_{dtype}({a}) - {}", opaque(dtype, b)),
         (Mul, I32 | F32 | F64) => infix("*"),
         (Div, F32 | F64) if a == b => format!("{a} / {}", opaque(dtype, b)),
         (Div, F32 | F64) => infix("/"),
