@@ -53,10 +53,51 @@ fn stopped(cause: &str) -> BackendError {
     ))
 }
 
+/// The first limit on compute shaders that is lower than needed.
+fn shortfall(given: &wgpu::Limits, needed: &wgpu::Limits) -> Option<String> {
+    macro_rules! require {
+        ($($limit:ident,)*) => {$(
+            if given.$limit < needed.$limit {
+                let (name, given, needed) = (stringify!($limit), given.$limit, needed.$limit);
+                return Some(format!("`{name}` is {given}, but must be at least {needed}"));
+            }
+        )*};
+    }
+    require! {
+        max_storage_buffers_per_shader_stage,
+        max_storage_buffer_binding_size,
+        max_buffer_size,
+        max_dynamic_uniform_buffers_per_pipeline_layout,
+        max_compute_invocations_per_workgroup,
+        max_compute_workgroup_size_x,
+        max_compute_workgroup_storage_size,
+        max_compute_workgroups_per_dimension,
+    }
+    None
+}
+
+/// Why an adapter cannot run every plan. Plans fit themselves to its other limits, but take these
+/// for granted, and Vulkan lets an adapter offer half of each.
+pub fn unfitness(offered: &wgpu::Limits) -> Option<String> {
+    let usual = wgpu::Limits::default();
+    let needed = wgpu::Limits {
+        max_storage_buffers_per_shader_stage: usual.max_storage_buffers_per_shader_stage,
+        max_compute_invocations_per_workgroup: usual.max_compute_invocations_per_workgroup,
+        max_compute_workgroup_size_x: usual.max_compute_workgroup_size_x,
+        ..offered.clone()
+    };
+    shortfall(offered, &needed)
+}
+
 impl Device {
     pub async fn open(adapter: &wgpu::Adapter, options: Options) -> Result<Device, BackendError> {
+        if let Some(shortfall) = unfitness(&adapter.limits()) {
+            return Err(BackendError::Unavailable(format!(
+                "cannot use {}: its {shortfall}; choose another adapter, or use the CPU device",
+                headline(&adapter.get_info())
+            )));
+        }
         let limits = if options.default_limits { Default::default() } else { adapter.limits() };
-
         let features = if options.default_limits {
             Default::default()
         } else {
@@ -89,27 +130,10 @@ impl Device {
 
     /// A user's device, if it can do what WebGPU promises of compute shaders.
     pub fn borrow(raw: &wgpu::Device, queue: &wgpu::Queue) -> Result<Device, BackendError> {
-        let (given, needed) = (raw.limits(), wgpu::Limits::default());
-        macro_rules! require {
-            ($($limit:ident,)*) => {$(
-                if given.$limit < needed.$limit {
-                    return Err(BackendError::Unsupported(format!(
-                        "the device's `{}` is {}, but must be at least {}: request it with \
-                         `wgpu::Limits::default()` or more",
-                        stringify!($limit), given.$limit, needed.$limit,
-                    )));
-                }
-            )*};
-        }
-        require! {
-            max_storage_buffers_per_shader_stage,
-            max_storage_buffer_binding_size,
-            max_buffer_size,
-            max_dynamic_uniform_buffers_per_pipeline_layout,
-            max_compute_invocations_per_workgroup,
-            max_compute_workgroup_size_x,
-            max_compute_workgroup_storage_size,
-            max_compute_workgroups_per_dimension,
+        if let Some(shortfall) = shortfall(&raw.limits(), &wgpu::Limits::default()) {
+            return Err(BackendError::Unsupported(format!(
+                "the device's {shortfall}: request it with `wgpu::Limits::default()` or more"
+            )));
         }
         Ok(Device::new(raw.clone(), queue.clone(), true))
     }

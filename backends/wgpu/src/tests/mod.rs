@@ -1,5 +1,6 @@
 //! The crate's tests. They sit inside it so that they can force the plans of other adapters.
 
+mod adapters;
 mod attention;
 mod catalog;
 mod conformance;

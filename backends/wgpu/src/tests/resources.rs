@@ -3,8 +3,7 @@
 use gradloom_kernel::{Backend, BackendError, Buffer, DType, Element, Launch, Scalar};
 
 use super::{CPU, DEFAULT_LIMITS, GPU, kernels, open};
-use crate::adapter::select;
-use crate::{Options, Wgpu, adapters};
+use crate::{Options, Wgpu};
 
 fn backend() -> Option<Wgpu> {
     open(DEFAULT_LIMITS, |_| {})
@@ -157,45 +156,6 @@ fn halves_take_two_bytes() {
     let Some(backend) = backend() else { return };
     let _halves = backend.allocate(DType::F16, 1 << 10).unwrap();
     assert_eq!(backend.usage().live_bytes, 2 << 10);
-}
-
-#[test]
-fn the_adapter_is_listed_and_software_can_be_refused() {
-    let Some(backend) = open(Options::default(), |_| {}) else { return };
-    assert!(adapters().iter().any(|report| report.to_string().starts_with(&backend.description())));
-    let hardware = Wgpu::new(Options { hardware_only: true, ..Options::default() });
-    assert_eq!(hardware.is_err(), backend.shared.target.software);
-}
-
-#[test]
-fn adapters_are_chosen_by_type_position_or_name() {
-    use wgpu::DeviceType::IntegratedGpu;
-    let info = |(name, kind): (&str, _)| wgpu::AdapterInfo {
-        name: name.into(),
-        ..wgpu::AdapterInfo::new(kind, wgpu::Backend::Vulkan)
-    };
-    let all = [("Fast 4090", GPU), ("Frugal 7", IntegratedGpu), ("pipe 15", CPU)].map(info);
-    let (any, hardware) = (Options::default(), Options { hardware_only: true, ..DEFAULT_LIMITS });
-    let chosen: [(_, &[usize]); 6] = [
-        (None, &[0, 1]),
-        (Some("1"), &[1]),
-        (Some("4090"), &[0]),
-        (Some("FRUGAL"), &[1]),
-        (Some("vulkan"), &[0, 1]),
-        (Some("software"), &[2]),
-    ];
-    for (wanted, positions) in chosen {
-        assert_eq!(select(&all, wanted, any).unwrap(), positions, "{wanted:?}");
-    }
-    assert_eq!(select(&all[2..], None, any).unwrap(), [0]);
-    let refused = [
-        (select(&all, Some("7"), any), "`wgpu:1` (Frugal 7, integrated GPU, Vulkan)"),
-        (select(&all[2..], None, hardware), "only the adapter pipe 15"),
-        (select(&[], None, any), "install your GPU's driver"),
-    ];
-    for (outcome, words) in refused {
-        assert!(outcome.as_ref().is_err_and(|error| error.contains(words)), "{outcome:?}");
-    }
 }
 
 #[test]
