@@ -5,6 +5,7 @@ use std::time::Duration;
 use gradloom_kernel::{BackendError, Launches};
 use wgpu::BufferUsages;
 
+use crate::IN_BROWSER;
 use crate::backend::Shared;
 use crate::device::Device;
 use crate::memory::{Block, Pages};
@@ -29,7 +30,7 @@ impl Timer {
 
 /// Whether a device has timestamps, and can wait for them.
 pub fn can_time(device: &Device) -> bool {
-    !cfg!(target_arch = "wasm32") && device.raw.features().contains(wgpu::Features::TIMESTAMP_QUERY)
+    !IN_BROWSER && device.raw.features().contains(wgpu::Features::TIMESTAMP_QUERY)
 }
 
 /// The time from the start of the first dispatch in `work` to the end of the last.
@@ -38,9 +39,9 @@ pub fn time(shared: &Shared, work: Launches<'_>) -> Result<Duration, BackendErro
     let Shared { device, memory, stream, .. } = shared;
     let descriptor =
         wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
-    let queries = device.raw.create_query_set(&descriptor);
+    let (queries, error) = device.attempt(|raw| raw.create_query_set(&descriptor));
     let resolved = device.buffer(BYTES, BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC);
-    let resolved = resolved.ok_or(BackendError::OutOfMemory(BYTES))?;
+    let resolved = resolved.filter(|_| error.is_none()).ok_or(BackendError::OutOfMemory(BYTES))?;
     stream.lock().time(device, Some(Timer { queries, started: false }))?;
     let outcome = work();
     let timer = stream.lock().time(device, None)?.filter(|timer| timer.started);
