@@ -25,6 +25,10 @@ const VALUES: [f32; 12] = [
     f32::NAN,
 ];
 
+/// Of loops that convert one number at a time, and four. A GPU may have an instruction for two at
+/// once that rounds towards zero, where that for one rounds to the nearest.
+pub const LENGTHS: [usize; 2] = [VALUES.len(), 1024];
+
 /// Launches work whose first buffers hold these numbers, and gives those of the others.
 async fn run(
     backend: &dyn Backend,
@@ -63,23 +67,34 @@ fn pattern(len: usize, period: usize) -> impl Iterator<Item = f32> {
     (0..len).map(move |at| (at * at % period) as f32)
 }
 
-/// WGSL lets conversions to and from `f16` round either way, and flush subnormals.
-pub async fn converts_halves_exactly(backend: &Wgpu) -> Result<bool, BackendError> {
-    let mut builder = Builder::new(vec![VALUES.len()], Kind::Loop { outer: 1 });
+/// A loop that narrows its first input in a store and in a cast, and widens its second.
+pub fn conversions(len: usize) -> Kernel {
+    let mut builder = Builder::new(vec![len], Kind::Loop { outer: 1 });
     let types = [DType::F32, DType::F16, DType::F16, DType::F32, DType::F32];
     let [wide, narrow, stored, rounded, widened] =
-        types.map(|dtype| Access::new(builder.buffer(dtype, VALUES.len()), IndexMap::new(0, &[1])));
+        types.map(|dtype| Access::new(builder.buffer(dtype, len), IndexMap::new(0, &[1])));
     let [wide, narrow] = [wide, narrow].map(|from| builder.push(Instr::Load(from, Scalar::Int(0))));
     let cast = builder.push(Instr::Cast(DType::F16, wide));
     for (access, value) in [(stored, wide), (rounded, cast), (widened, narrow)] {
         builder.store(access, value);
     }
-    let is_exact = |(found, value): (&f32, f32)| {
+    builder.kernel
+}
+
+/// WGSL lets conversions to and from `f16` round either way, and flush subnormals.
+pub async fn converts_halves_exactly(backend: &Wgpu) -> Result<bool, BackendError> {
+    let is_exact = |(found, &value): (&f32, &f32)| {
         let expected = Scalar::from(value).cast(DType::F16).to_f32();
         found.to_bits() == expected.to_bits() || found.is_nan() && expected.is_nan()
     };
-    let outputs = run_kernel(backend, &builder.kernel, &[&VALUES, &VALUES]).await?;
-    Ok(outputs.iter().all(|output| output.iter().zip(VALUES).all(is_exact)))
+    for len in LENGTHS {
+        let values = Vec::from_iter(VALUES.into_iter().cycle().take(len));
+        let outputs = run_kernel(backend, &conversions(len), &[&values, &values]).await?;
+        if !outputs.iter().all(|output| output.iter().zip(&values).all(is_exact)) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Cooperative matrices switch a shader to Vulkan's memory model, under which naga does not mark

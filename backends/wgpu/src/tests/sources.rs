@@ -6,6 +6,7 @@ use gradloom_kernel::{DType, Fft, Kernel, Kind, Routine, Scan, ScanOp, Sort};
 
 use super::{CPU, GPU, kernels};
 use crate::plan::{Plan, Target, Tiling};
+use crate::probe;
 
 /// The source for a hardware adapter.
 fn source(kernel: &Kernel) -> String {
@@ -33,6 +34,15 @@ fn snapshots() {
     let scan = Scan { op: ScanOp::Sum, dtype: DType::F32, outer: 3, len: 1000, inner: 1 };
     let plan = Plan::of_routine(&Routine::Scan(scan), Target::default(), true).unwrap();
     insta::assert_snapshot!("scan", plan.source());
+}
+
+#[test]
+fn halves_are_probed_one_at_a_time_and_by_quads() {
+    let target = Target { halves: true, ..Target::default() };
+    let by_quads = |len| {
+        Plan::new(&probe::conversions(len), target, true).unwrap().source().contains("vec4h(v)")
+    };
+    assert_eq!(probe::LENGTHS.map(by_quads), [false, true]);
 }
 
 #[test]
