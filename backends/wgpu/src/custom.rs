@@ -45,7 +45,7 @@ impl PreparedCustom {
         let source = with_bindings(custom, &shader.source);
         let compile = |&Dispatch { entry, workgroups }: &Dispatch| {
             let signature = Signature { words: words.len(), slots: slots.clone() };
-            let pipeline = shared.pipelines.foreign(&shared.device, (&source, entry), signature);
+            let pipeline = shared.pipelines.custom(&shared.device, (&source, entry), signature);
             shared.device.check()?;
             let failure =
                 |why: String| custom.failure(format!("cannot compile `{entry}`: {}", why.trim()));

@@ -138,11 +138,8 @@ impl PreparedKernel {
             if let Some(tuned) = trial.as_ref().and_then(|trial| trial.remembered(shared.target)) {
                 (plan, trial) = (Plan::new(kernel, tuned, true)?, None);
             }
-            Plans::ByAlignment(ByAlignment::new(Compiled::new(
-                &shared,
-                plan,
-                kernel.buffers.len(),
-            )?))
+            let aligned = Compiled::new(&shared, plan, kernel.buffers.len())?;
+            Plans::ByAlignment(ByAlignment::new(aligned))
         };
         let shifts = shifted().filter_map(|access| access.shift).collect();
         Ok(PreparedKernel { shared, kernel: kernel.clone(), shifts, plans, trial })

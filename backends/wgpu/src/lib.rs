@@ -8,13 +8,13 @@ mod custom;
 mod device;
 mod late;
 mod launch;
+mod mapping;
 mod memory;
 mod pipelines;
 mod plan;
 mod probe;
 mod sharing;
 mod stream;
-
 #[cfg(test)]
 mod tests;
 mod timer;

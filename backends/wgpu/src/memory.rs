@@ -1,9 +1,7 @@
 //! Pooled device buffers, and transfers to and from them.
 
 use std::ops::Range;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::task::{Poll, Waker};
 
 use gradloom_kernel::{BackendError, BufferSpec, Pool, Pooled};
 use parking_lot::Mutex;
@@ -11,11 +9,12 @@ use smallvec::SmallVec;
 use wgpu::BufferUsages;
 
 use crate::device::Device;
+use crate::mapping::Mapping;
 use crate::plan::Target;
 use crate::stream::Stream;
 
-/// Transfers go in pieces of at most this many bytes, which bounds their staging memory.
-const PIECE: usize = 16 << 20;
+/// The most bytes in one transfer, which bounds its staging memory.
+const MAX_TRANSFER: usize = 16 << 20;
 
 /// Copies and writes start and end at multiples of this many bytes.
 pub const WORD: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
@@ -71,14 +70,14 @@ impl Pages {
 
     /// Cuts a range of bytes that starts at a word into transfers: a block, the offset in it, and
     /// the part of the range.
-    pub fn pieces(
+    pub fn transfers(
         &self,
         range: Range<usize>,
     ) -> impl Iterator<Item = (&Block, usize, Range<usize>)> {
         let mut next = range.start;
         std::iter::from_fn(move || {
             let (start, offset) = (next, next % self.page_bytes);
-            next = range.end.min(start + PIECE.min(self.page_bytes - offset));
+            next = range.end.min(start + MAX_TRANSFER.min(self.page_bytes - offset));
             (start < next).then(|| (self.block(start / self.page_bytes), offset, start..next))
         })
     }
@@ -90,8 +89,8 @@ impl Pages {
         stream: &Mutex<Stream>,
         bytes: &[u8],
     ) -> Result<(), BackendError> {
-        for (block, offset, piece) in self.pieces(0..bytes.len()) {
-            let (words, rest) = bytes[piece.clone()].split_at(piece.len() / WORD * WORD);
+        for (block, offset, part) in self.transfers(0..bytes.len()) {
+            let (words, rest) = bytes[part.clone()].split_at(part.len() / WORD * WORD);
             if !words.is_empty() {
                 stream.lock().write(device, block, offset, words)?;
             }
@@ -184,7 +183,7 @@ impl Memory {
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(range.len()).map_err(|_| BackendError::OutOfMemory(range.len()))?;
         for (block, offset, Range { start, end }) in
-            pages.pieces(range.start / WORD * WORD..range.end)
+            pages.transfers(range.start / WORD * WORD..range.end)
         {
             let len = (end - start).next_multiple_of(WORD);
             let usage = BufferUsages::MAP_READ | BufferUsages::COPY_DST;
@@ -203,55 +202,5 @@ impl Memory {
             bytes.extend_from_slice(&view[range.start.saturating_sub(start)..end - start]);
         }
         Ok(bytes)
-    }
-}
-
-#[derive(Default)]
-struct Answer {
-    has_come: bool,
-    failed: bool,
-    waker: Option<Waker>,
-}
-
-/// A request to map a buffer. Dropping it unmaps the buffer, even if the read was abandoned, so
-/// the pool never hands out a mapped one.
-struct Mapping<'a> {
-    buffer: &'a wgpu::Buffer,
-    answer: Arc<Mutex<Answer>>,
-}
-
-impl Mapping<'_> {
-    fn start(buffer: &wgpu::Buffer) -> Mapping<'_> {
-        let answer = Arc::new(Mutex::new(Answer::default()));
-        let shared = answer.clone();
-        buffer.map_async(wgpu::MapMode::Read, .., move |result| {
-            let answer = Answer { has_come: true, failed: result.is_err(), waker: None };
-            let waker = std::mem::replace(&mut *shared.lock(), answer).waker;
-            waker.into_iter().for_each(Waker::wake);
-        });
-        Mapping { buffer, answer }
-    }
-
-    /// Waits for the answer. A valid request fails only if the device is lost.
-    async fn done(&self) -> Result<(), String> {
-        let answered = std::future::poll_fn(|context| {
-            let mut answer = self.answer.lock();
-            answer.waker = Some(context.waker().clone());
-            if answer.has_come { Poll::Ready(answer.failed) } else { Poll::Pending }
-        });
-        if answered.await { Err("it was lost".into()) } else { Ok(()) }
-    }
-
-    fn view(&self) -> Result<wgpu::BufferView, String> {
-        self.buffer.get_mapped_range(..).map_err(|error| error.to_string())
-    }
-}
-
-impl Drop for Mapping<'_> {
-    fn drop(&mut self) {
-        // To unmap a buffer whose mapping failed is an error, which a user's handler would get.
-        if !self.answer.lock().failed {
-            self.buffer.unmap();
-        }
     }
 }

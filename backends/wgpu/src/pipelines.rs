@@ -99,7 +99,7 @@ impl Pipelines {
     }
 
     /// The compiled pipeline for a user's shader, with all of WebGPU's checks.
-    pub fn foreign(
+    pub fn custom(
         &self,
         device: &Device,
         (source, entry): (&str, &'static str),

@@ -86,12 +86,12 @@ impl Wgpu {
         stream.lock().submit(device)?;
         let ((), error) = device.attempt(|raw| {
             let mut encoder = raw.create_command_encoder(&Default::default());
-            for (block, offset, piece) in own.memory::<Pages>().pieces(0..bytes) {
+            for (block, offset, part) in own.memory::<Pages>().transfers(0..bytes) {
                 let (own, other) =
-                    ((&block.raw, offset as u64), (other, start + piece.start as u64));
+                    ((&block.raw, offset as u64), (other, start + part.start as u64));
                 let (from, to) =
                     if direction == Direction::ToUser { (own, other) } else { (other, own) };
-                encoder.copy_buffer_to_buffer(from.0, from.1, to.0, to.1, piece.len() as u64);
+                encoder.copy_buffer_to_buffer(from.0, from.1, to.0, to.1, part.len() as u64);
             }
             device.queue.submit([encoder.finish()]);
         });

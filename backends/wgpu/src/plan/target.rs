@@ -38,7 +38,6 @@ pub struct Target {
     pub workgroup_bytes: usize,
     /// The most invocations in a workgroup, at least 256.
     pub group_size: usize,
-
     /// The most storage buffers in a shader.
     pub bindings: usize,
     /// The bytes in the largest buffer that a shader can bind, in whole quads of any type.
@@ -95,7 +94,6 @@ impl Target {
             group_size: limits
                 .max_compute_invocations_per_workgroup
                 .min(limits.max_compute_workgroup_size_x) as usize,
-
             bindings: MAX_BINDINGS.min(limits.max_storage_buffers_per_shader_stage as usize),
             // Shaders compute byte offsets in 32 bits.
             block_bytes: block_bytes.min(u32::MAX.into()) as usize / 64 * 64,

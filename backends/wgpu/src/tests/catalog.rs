@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gradloom_kernel::conformance::{Case, Family, RoutineCase};
 use gradloom_kernel::{Access, Builder, DType, IndexMap, Instr, Kernel, Kind, Scalar};
 
+use super::conformance::is_tiled;
 use super::{attention, kernels};
 use crate::launch::with_shifts;
 use crate::plan::{Plan, Target, Tiling};
@@ -81,7 +82,6 @@ impl Writer {
     }
 
     fn tilings(&mut self) {
-        let is_tiled = |case: &Case| matches!(&case.kernel.kind, Kind::Contraction(c) if c.m > 0 && c.n > 0 && c.k > 0);
         let cases = Vec::from_iter(self.cases(Family::Large).into_iter().filter(is_tiled));
         for dtype in [DType::F32, DType::F16] {
             let matmul = |m, n, k| {
@@ -90,7 +90,7 @@ impl Writer {
                 kernel
             };
             for (number, tiling) in Tiling::all([dtype; 2], self.target).into_iter().enumerate() {
-                let target = Target { tiling: Some(tiling), ..self.target };
+                let target = self.target.with_tiling(tiling);
                 let kind = format!("tiling-{dtype}-{number}");
                 self.add_kernel(&kind, &matmul(1024, 1024, 256), target);
                 self.add_kernel(&kind, &matmul(1001, 999, 77), target);

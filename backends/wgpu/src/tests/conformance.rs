@@ -88,16 +88,20 @@ families! {
     large: Large,
 }
 
+/// Whether a case is a contraction that a tiling can be forced on.
+pub fn is_tiled(case: &Case) -> bool {
+    matches!(&case.kernel.kind, Kind::Contraction(c) if c.m > 0 && c.n > 0 && c.k > 0)
+}
+
 /// Runs a sample of contractions under each tiling that the backend has for a type.
 fn tilings_conform(backend: Option<Wgpu>, dtype: DType) {
     let Some(mut backend) = backend else { return };
-    let tiled = |case: &Case| matches!(&case.kernel.kind, Kind::Contraction(c) if c.m > 0 && c.n > 0 && c.k > 0);
     let stored =
         |case: Case| if dtype == DType::F16 { case.with_half_operands() } else { Some(case) };
     for (tiling, seed) in Tiling::all([dtype; 2], backend.shared.target).into_iter().zip(3..) {
         Arc::get_mut(&mut backend.shared).unwrap().target.tiling = Some(tiling);
         let families = [Family::Contractions, Family::Large].into_iter();
-        let cases = families.flat_map(|family| cases(&backend, family, seed)).filter(tiled);
+        let cases = families.flat_map(|family| cases(&backend, family, seed)).filter(is_tiled);
         sample(cases.filter_map(stored), 9, seed as usize)
             .iter()
             .for_each(|case| check(&backend, case));

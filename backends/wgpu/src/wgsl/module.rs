@@ -5,6 +5,7 @@ use gradloom_kernel::{DType, Scalar};
 use super::bindings::Uses;
 use super::code::tokens;
 use super::{Binding, library};
+use crate::IN_BROWSER;
 
 /// A 32-bit number that a shader reads from its uniform buffer rather than from its source.
 #[derive(Clone, Copy, Debug)]
@@ -203,14 +204,7 @@ fn with_extensions(mut source: String) -> String {
         ("f16", &["f16", "vec4h"]),
         ("wgpu_cooperative_matrix", &["coopMultiplyAdd"]),
         // Browsers require this one, and naga rejects it.
-        (
-            "subgroups",
-            if cfg!(target_arch = "wasm32") {
-                &["subgroupShuffle", "subgroupShuffleXor"]
-            } else {
-                &[]
-            },
-        ),
+        ("subgroups", if IN_BROWSER { &["subgroupShuffle", "subgroupShuffleXor"] } else { &[] }),
     ];
     for (extension, names) in extensions {
         let code = source.lines().filter(|line| !line.starts_with("//"));

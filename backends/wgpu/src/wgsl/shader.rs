@@ -27,7 +27,6 @@ pub struct Shader<'a> {
     pub code: Code,
     /// The invocations in a workgroup.
     pub group_size: usize,
-
     pub(super) dialect: Dialect,
     pub(super) uses: Vec<Uses>,
     /// Maps and guards that are equal share their words, and so their arithmetic.
@@ -45,7 +44,6 @@ impl<'a> Shader<'a> {
             types: kernel.types(),
             code: Code::new(),
             group_size: 1,
-
             dialect,
             uses: kernel
                 .buffers

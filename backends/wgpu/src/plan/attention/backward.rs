@@ -3,7 +3,7 @@
 use gradloom_kernel::{Access, DType, Scalar};
 
 use super::block::{Block, Task, scale};
-use super::{Blocks, KEYS, MATRICES, Problem, QUERIES, statistic};
+use super::{Blocks, KEYS, Problem, QUERIES, ROWS_AND_COLUMNS, statistic};
 use crate::plan::tiles::{self, Factor, Source, Sums, Tile};
 use crate::wgsl::{Shader, Step};
 
@@ -18,7 +18,7 @@ pub enum Gradient {
 impl Gradient {
     /// The axis of its columns.
     fn columns(self) -> usize {
-        MATRICES[self as usize][1]
+        ROWS_AND_COLUMNS[self as usize][1]
     }
 
     /// The input whose rows it sums: the key, the query, or the result's gradient.

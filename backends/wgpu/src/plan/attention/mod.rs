@@ -21,8 +21,8 @@ const KEYS: usize = 4;
 const WIDTH: usize = 5;
 const VALUE_WIDTH: usize = 6;
 
-/// The rows and columns of query, key, value, result, its gradient and the statistics.
-const MATRICES: [[usize; 2]; 6] = [
+/// The two axes of query, key, value, result, its gradient and the statistics.
+const ROWS_AND_COLUMNS: [[usize; 2]; 6] = [
     [QUERIES, WIDTH],
     [KEYS, WIDTH],
     [KEYS, VALUE_WIDTH],
@@ -69,7 +69,6 @@ impl Blocks {
         if let Some(matrices) = target.matrices.filter(|_| attention.dtype() == DType::F16) {
             let size = 4 * matrices.size;
             let depths = [columns.min(size), size / 2];
-
             let all = depths.map(|depth| blocks(size, [2, 2], depth, Method::Matrices(matrices)));
             // Either both passes use matrices or neither does, so that their scores have the same bits.
             candidates.extend(
@@ -111,14 +110,17 @@ impl Problem<'_> {
             Access::new(buffer, IndexMap::new(0, &strides))
         };
         let input = |at: usize| {
-            let matrix =
-                if at == attention.mask_position() { [QUERIES, KEYS] } else { MATRICES[at] };
+            let matrix = if at == attention.mask_position() {
+                [QUERIES, KEYS]
+            } else {
+                ROWS_AND_COLUMNS[at]
+            };
             Access { shift: Some(1 + at), ..access(at, &attention.inputs[at].layout, matrix) }
         };
         let inputs = Vec::from_iter((0..attention.inputs.len()).map(input));
         let matrices = match attention.pass {
-            AttentionPass::Backward => &MATRICES[..3],
-            _ => &MATRICES[4..],
+            AttentionPass::Backward => &ROWS_AND_COLUMNS[..3],
+            _ => &ROWS_AND_COLUMNS[4..],
         };
         let outputs = attention.outputs().into_iter().zip(matrices).zip(inputs.len()..);
         let outputs = outputs.map(|((layout, &matrix), at)| access(at, &layout, matrix)).collect();
