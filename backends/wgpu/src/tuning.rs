@@ -3,10 +3,11 @@
 //! All tilings add the same products in the same order, so the outcome changes no result.
 
 use std::hash::BuildHasher;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
+use std::{fs, io};
 
 use gradloom_kernel::{BackendError, Buffer, Kernel, Scalar};
 use rustc_hash::FxBuildHasher;
@@ -64,7 +65,7 @@ impl Trial {
 
     /// The target with the tiling that won an earlier trial of such a kernel.
     pub fn remembered(&self, target: Target) -> Option<Target> {
-        let name = std::fs::read_to_string(self.file.as_ref()?).ok()?;
+        let name = fs::read_to_string(self.file.as_ref()?).ok()?;
         let mut all = Tiling::all(self.shape.dtypes, target).into_iter();
         all.find(|tiling| format!("{tiling:?}") == name).map(|tiling| target.with_tiling(tiling))
     }
@@ -122,10 +123,17 @@ impl Trial {
         let quickest = rivals.into_iter().min_by_key(|(time, ..)| *time);
         let (_, tiling, compiled) = quickest.expect("there are tilings");
         // Where nothing can be written, the next run tunes again.
-        if let Some((file, folder)) = self.file.as_ref().zip(shared.tuner.folder.as_ref()) {
-            _ = std::fs::create_dir_all(folder)
-                .and_then(|()| std::fs::write(file, format!("{tiling:?}")));
+        if let Some(file) = &self.file {
+            _ = remember(file, tiling);
         }
         Ok(compiled)
     }
+}
+
+/// Writes a file whole or not at all, since other processes may be reading it.
+fn remember(file: &Path, tiling: Tiling) -> io::Result<()> {
+    let draft = file.with_extension(std::process::id().to_string());
+    fs::create_dir_all(file.parent().expect("it is in the tuner's folder"))?;
+    let written = fs::write(&draft, format!("{tiling:?}")).and_then(|()| fs::rename(&draft, file));
+    written.inspect_err(|_| _ = fs::remove_file(&draft))
 }

@@ -11,7 +11,7 @@ use gradloom::{Device, Error};
 use gradloom_compiler::study::GraphLog;
 use gradloom_models::Family;
 
-use crate::Outcome;
+use crate::{Outcome, replace};
 
 const MEDLEYS: u16 = 240;
 const EXTENSION: &str = "graphs";
@@ -87,7 +87,7 @@ impl Request {
         for (name, family, size) in &models {
             let path = self.out.join(name).with_extension(EXTENSION);
             let log = log_step(family, *size, device)?;
-            fs::write(&path, log.to_bytes()).map_err(|error| Error::file(&path, error))?;
+            replace(&path, log.to_bytes())?;
             writeln!(out, "{}", path.display())?;
         }
         Ok(writeln!(out, "{} logs", models.len())?)

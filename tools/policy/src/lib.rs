@@ -11,9 +11,9 @@ mod stopwatch;
 mod train;
 mod tune;
 
-use std::{io::Write, path::Path};
+use std::{fs, io::Write, path::Path};
 
-use gradloom::Device;
+use gradloom::{Device, Error};
 use gradloom_compiler::study::{self, Learned};
 
 /// What a command gives.
@@ -51,6 +51,14 @@ fn learned(name: &Path, device: &Device) -> Outcome<Learned> {
         Some(policy) => Ok(policy),
         None => Ok(gradloom::extend::policy_file(name)?),
     }
+}
+
+/// Writes a file beside its place and then renames it, so that a run that is stopped leaves no half of one.
+fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Outcome<()> {
+    let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
+    let written = fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path));
+    let written = written.inspect_err(|_| _ = fs::remove_file(&draft));
+    Ok(written.map_err(|error| Error::file(path, error))?)
 }
 
 fn mean(numbers: impl IntoIterator<Item = f64>) -> f64 {

@@ -7,7 +7,7 @@ use std::{
     time::Instant,
 };
 
-use gradloom::{Device, Error};
+use gradloom::Device;
 use gradloom_compiler::study::{SketchedStep, Work};
 use gradloom_kernel::{
     Access, Backend, BackendError, Buffer, BufferSpec, Builder, DType, DeviceKind, IndexMap, Instr,
@@ -15,7 +15,7 @@ use gradloom_kernel::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::Outcome;
+use crate::{Outcome, replace};
 
 /// Kernels are timed in batches whose buffers take about this much.
 const BATCH_BYTES: usize = 256 << 20;
@@ -193,8 +193,7 @@ impl Stopwatch {
     pub fn save(&self, path: &Path) -> Outcome<()> {
         let times = self.times.iter().map(|(&key, times)| (key, times.hot, times.cold));
         let saved: Saved = (self.hardware(), times.collect());
-        let bytes = postcard::to_allocvec(&saved).expect("it is plain data");
-        Ok(fs::write(path, bytes).map_err(|error| Error::file(path, error))?)
+        replace(path, postcard::to_allocvec(&saved).expect("it is plain data"))
     }
 
     fn hardware(&self) -> String {

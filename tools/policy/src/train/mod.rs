@@ -5,7 +5,7 @@ mod ppo;
 mod student;
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{BufWriter, Write},
     path::PathBuf,
 };
@@ -25,6 +25,7 @@ use crate::{
     judge::{Game, Judge, Objective, Score, free_games},
     mean,
     player::Player,
+    replace,
 };
 
 /// The policy is judged on the whole corpus, and the run saved, after this many rounds.
@@ -224,7 +225,7 @@ impl Request {
             Checkpoint::new().model("student", &run.student).state("optimizer", &run.optimizer);
         let state = state.value("settings", settings).value("best", best.to_json());
         state.value("curve", serde_json::to_string(curve)?).save(self.out.with_extension("run"))?;
-        fs::write(&self.out, best.to_json()).map_err(|error| Error::file(&self.out, error))?;
+        replace(&self.out, best.to_json())?;
         let points = curve.iter().map(|&(round, reward)| (round, 100.0 * reward));
         let plot = Plot::new().title(settings).curve("gain over the heuristic, %", points);
         Ok(plot.save(self.out.with_extension("svg"))?)
