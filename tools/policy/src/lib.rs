@@ -5,6 +5,7 @@
 mod corpus;
 mod eval;
 mod judge;
+mod objective;
 mod player;
 mod search;
 mod stopwatch;

@@ -7,8 +7,9 @@ use gradloom_compiler::study::Heuristic;
 
 use crate::{
     Outcome, corpus,
-    judge::{Judge, Objective, free_games},
+    judge::{Judge, free_games},
     mean,
+    objective::Objective,
 };
 
 /// A change that gains less than this is likelier noise.

@@ -21,8 +21,9 @@ use self::race::{Runner, race};
 use crate::{
     Outcome,
     corpus::{Example, Selection, log_step},
-    judge::{Game, Judge, Objective, free_games},
+    judge::{Game, Judge, free_games},
     mean,
+    objective::Objective,
     player::Player,
     search::search,
 };

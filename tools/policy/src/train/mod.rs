@@ -22,8 +22,9 @@ use self::student::Student;
 use crate::{
     Outcome,
     corpus::{self, Example},
-    judge::{Game, Judge, Objective, Score, free_games},
+    judge::{Game, Judge, Score, free_games},
     mean,
+    objective::Objective,
     player::Player,
     replace,
 };
