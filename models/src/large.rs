@@ -2,7 +2,7 @@
 
 use gradloom::{DType, ops::ScaledDotProductAttentionOptions, prelude::*};
 
-use crate::{networks::Loss, source::Source};
+use crate::source::{Loss, Source};
 
 /// A chain of eight products of 4096 × 4096 matrices, in `f32`.
 pub(crate) fn matmul(source: &mut Source) -> Loss {

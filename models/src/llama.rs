@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use gradloom::{ops::ScaledDotProductAttentionOptions, prelude::*};
 
-use crate::{networks::Loss, source::Source};
+use crate::source::{Loss, Source};
 
 const WIDTH: usize = 192;
 const HEAD: usize = 32;

@@ -1,10 +1,8 @@
-//! Each network with its inputs, as a function that gives the loss.
+//! The six workloads that every peer has, as `benches/torch_peer.py` defines them.
 
 use gradloom::{ops::ScaledDotProductAttentionOptions, prelude::*};
 
-use crate::source::Source;
-
-pub(crate) type Loss = Box<dyn Fn() -> Tensor>;
+use crate::source::{Loss, Source};
 
 /// 900 ops on 16 numbers: the cost of recording and of the graph itself.
 pub(crate) fn tiny(source: &mut Source) -> Loss {

@@ -2,7 +2,7 @@
 
 use gradloom::prelude::*;
 
-use crate::{networks::Loss, source::Source};
+use crate::source::{Loss, Source};
 
 /// One LSTM layer, written out step by step.
 pub(crate) fn lstm(source: &mut Source) -> Loss {

@@ -5,6 +5,9 @@ use gradloom::{
     prelude::*,
 };
 
+/// A network with its inputs, as a function that gives the loss.
+pub(crate) type Loss = Box<dyn Fn() -> Tensor>;
+
 /// `count` numbers in `[-1, 1)` that depend only on `salt`.
 pub fn noise(count: usize, salt: u32) -> Vec<f32> {
     let hash = |index: u32| {

@@ -5,7 +5,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::{networks::Loss, source::Source};
+use crate::source::{Loss, Source};
 
 /// A convolution without bias, and batch norm in training mode.
 pub(crate) fn conv_norm(

@@ -3,10 +3,8 @@
 use gradloom::prelude::*;
 
 use crate::{
-    large, llama,
-    networks::{self, Loss},
-    sequences,
-    source::Source,
+    large, llama, networks, sequences,
+    source::{Loss, Source},
     vision,
 };
 
@@ -33,7 +31,8 @@ const WORKLOADS: [(&str, Network, bool); 13] = [
 const LARGE: [(&str, Network, bool); 2] =
     [("matmul", large::matmul, false), ("gpt2", large::gpt2, true)];
 
-/// A training loop, or one of inference, on fixed data, on the default device, which must stay the same while it runs.
+/// A loop of training or of inference on fixed data. It uses the default device, which must stay the
+/// same while it runs.
 pub struct Workload {
     pub(crate) loss: Loss,
     pub(crate) optimizer: Box<dyn Optimizer>,

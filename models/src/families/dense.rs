@@ -3,7 +3,7 @@
 use gradloom::{autograd::grad_with, prelude::*};
 
 use super::Size;
-use crate::{networks::Loss, source::Source};
+use crate::source::{Loss, Source};
 
 pub fn mlp(source: &mut Source, size: Size) -> Loss {
     let [batch, width] = size.pick([[32, 64], [256, 128], [1500, 200]]);

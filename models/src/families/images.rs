@@ -3,7 +3,10 @@
 use gradloom::prelude::*;
 
 use super::Size;
-use crate::{networks::Loss, source::Source, vision::conv_norm};
+use crate::{
+    source::{Loss, Source},
+    vision::conv_norm,
+};
 
 pub fn cnn(source: &mut Source, size: Size) -> Loss {
     let [batch, side] = size.pick([[4, 12], [16, 20], [48, 28]]);

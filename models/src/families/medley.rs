@@ -5,7 +5,10 @@ use fastrand::Rng;
 use gradloom::prelude::*;
 
 use super::Size;
-use crate::{networks::Loss, source::Source, vision::conv_norm};
+use crate::{
+    source::{Loss, Source},
+    vision::conv_norm,
+};
 
 type Block = Box<dyn Fn(&Tensor) -> Tensor>;
 

@@ -7,7 +7,10 @@ mod sequences;
 
 use gradloom::prelude::*;
 
-use crate::{Workload, networks::Loss, source::Source};
+use crate::{
+    Workload,
+    source::{Loss, Source},
+};
 
 /// A kind of model.
 #[derive(Clone, Copy)]

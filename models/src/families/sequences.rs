@@ -4,8 +4,8 @@ use gradloom::{ops::ScaledDotProductAttentionOptions, prelude::*};
 
 use super::Size;
 use crate::{
-    networks::{Loss, transformer_block},
-    source::Source,
+    networks::transformer_block,
+    source::{Loss, Source},
 };
 
 const VOCABULARY: usize = 120;
