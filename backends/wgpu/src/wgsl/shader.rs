@@ -27,7 +27,6 @@ pub struct Shader<'a> {
     pub code: Code,
     /// The invocations in a workgroup.
     pub group_size: usize,
-
     pub(super) dialect: Dialect,
     pub(super) uses: Vec<Uses>,
     /// Maps and guards that are equal share their words, and so their arithmetic.
@@ -45,7 +44,6 @@ impl<'a> Shader<'a> {
             types: kernel.types(),
             code: Code::new(),
             group_size: 1,
-
             dialect,
             uses: kernel
                 .buffers
@@ -82,7 +80,8 @@ impl<'a> Shader<'a> {
         self.code.line("workgroupBarrier();");
     }
 
-    /// A parameter of the launch, as a register.
+    /// A parameter of the launch, as a register. It is hidden from the driver, so it does not count
+    /// as uniform, and no barrier may depend on it.
     pub fn param(&mut self, param: usize, dtype: DType) -> String {
         let words: Vec<_> = (0..ops::word_count(dtype))
             .map(|word| {
