@@ -34,5 +34,5 @@ pub const FILES: &[(&str, &str)] = files![
     "pool.toml",
     "norm.toml",
     "loss.toml",
-    "layer.toml"
+    "attention.toml"
 ];

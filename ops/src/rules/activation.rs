@@ -1,11 +1,21 @@
 //! Activation functions that are more than a pointwise formula.
 
 use super::{
+    checks::{check_numbers, check_types},
     create::widen,
-    linalg::{check_numbers, check_types},
     rounding::clamp,
 };
-use crate::{Result, Scalar, Tensor, arguments::Argument, error::ensure, generated as ops, shape};
+use crate::{
+    Approximate, Result, Scalar, Tensor, arguments::Argument, error::ensure, generated as ops,
+    shape,
+};
+
+pub(crate) fn gelu(input: &Tensor, approximate: Approximate) -> Result<Tensor> {
+    match approximate {
+        Approximate::None => ops::gelu_exact(input),
+        Approximate::Tanh => ops::gelu_tanh(input),
+    }
+}
 
 pub(crate) fn hardtanh(input: &Tensor, min_val: f64, max_val: f64) -> Result<Tensor> {
     check_numbers(input, &[])?;

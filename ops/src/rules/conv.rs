@@ -4,7 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::Layout;
 
 use super::{
-    linalg::check_numbers,
+    checks::check_numbers,
     linalg::widen_factor,
     window::{Slide, Window, per_dimension},
 };

@@ -1,6 +1,6 @@
 //! Arrays with operators, so that a long formula over primitives reads as arithmetic.
 
-use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Sub};
+use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Rem, Sub};
 
 use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, UnaryOp};
@@ -61,6 +61,14 @@ impl Expr {
         other.beside(self).below(self)
     }
 
+    pub fn at_least(&self, other: impl Term) -> Expr {
+        other.beside(self).at_most(self)
+    }
+
+    pub fn cast(self, dtype: DType) -> Expr {
+        Expr(self.0.cast(dtype))
+    }
+
     /// A number from the caller, which is no part of a plan.
     pub fn parameter(&self, value: i64) -> Expr {
         Expr(self.0.runtime().parameter(value.into(), self.0.dtype().widened(), &[]))
@@ -107,7 +115,7 @@ macro_rules! operators {
     };
 }
 
-operators!(Add add Add, Sub sub Sub, Mul mul Mul, Div div Div, BitAnd bitand And, BitOr bitor Or);
+operators!(Add add Add, Sub sub Sub, Mul mul Mul, Div div Div, Rem rem Rem, BitAnd bitand And, BitOr bitor Or);
 
 impl Neg for &Expr {
     type Output = Expr;
@@ -122,6 +130,14 @@ impl Neg for Expr {
 
     fn neg(self) -> Expr {
         -&self
+    }
+}
+
+impl Not for Expr {
+    type Output = Expr;
+
+    fn not(self) -> Expr {
+        Expr(self.0.unary(UnaryOp::Not))
     }
 }
 

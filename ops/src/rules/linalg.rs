@@ -3,7 +3,7 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Layout};
 
-use super::create::widen;
+use super::{checks::check_numbers, create::widen};
 use crate::{
     Result, Tensor,
     error::{ensure, refusal},
@@ -90,35 +90,6 @@ pub(crate) fn matmul_other_grad(grad: &Tensor, input: &Tensor, other: &Layout) -
     }
     let product = product_like(&transposed(&input)?, &grad, other)?;
     if other.rank() == 1 { ops::squeeze(&product, -1) } else { Ok(product) }
-}
-
-pub(crate) fn check_float(input: &Meta) -> Result<()> {
-    ensure!(input.dtype.is_float(), "{input} is not of a float type: `cast` it first");
-    Ok(())
-}
-
-/// Checks that the tensors of a layer are of the input's float type.
-pub(crate) fn check_types(input: &Tensor, others: &[Option<&Tensor>]) -> Result<()> {
-    check_float(&input.meta())?;
-    check_numbers(input, others)
-}
-
-/// The same for a layer that also takes integers.
-pub(crate) fn check_numbers(input: &Tensor, others: &[Option<&Tensor>]) -> Result<()> {
-    ensure!(
-        input.dtype() != DType::Bool,
-        "{} is not of a number type: `cast` it first",
-        input.meta()
-    );
-    for other in others.iter().flatten() {
-        ensure!(
-            other.dtype() == input.dtype(),
-            "{} and {} must be of one type",
-            input.meta(),
-            other.meta()
-        );
-    }
-    Ok(())
 }
 
 /// [`widen`], with the elements left in their order in memory. A product then reads the halves

@@ -1,13 +1,12 @@
 //! Losses, made of other ops.
 
 use gradloom_compiler::Array;
-use gradloom_kernel::{BinaryOp, DType, UnaryOp};
+use gradloom_kernel::{BinaryOp, DType};
 
 use super::{
+    checks::{check_types, given_probabilities},
     create::widen,
-    expr::Expr,
     index::{checked, positions},
-    linalg::check_types,
 };
 use crate::{
     Reduction, Result, Tensor,
@@ -87,8 +86,7 @@ pub(crate) fn kl_div(
 }
 
 pub(crate) fn probabilities(input: &Array) -> Result<Array> {
-    let inside = Expr::of(input).at_most(1.0) & (-Expr::of(input)).at_most(0.0);
-    Ok(input.clone().poisoned_if(inside.0.unary(UnaryOp::Not), "a probability is not from 0 to 1"))
+    Ok(given_probabilities(input, input.clone()))
 }
 
 /// Checks that each element has its own target, and that the weights add no dimensions.

@@ -3,13 +3,13 @@
 //! A rule checks its own arguments. Its error need not name the op, which the caller adds.
 
 pub(crate) mod activation;
-mod attention;
+pub(crate) mod attention;
+mod checks;
 pub(crate) mod conv;
 pub(crate) mod create;
 pub(crate) mod einsum;
-pub(crate) mod expr;
+mod expr;
 pub(crate) mod index;
-pub(crate) mod layer;
 pub(crate) mod linalg;
 pub(crate) mod loss;
 pub(crate) mod norm;

@@ -2,7 +2,7 @@
 
 use gradloom_autograd::GradMode;
 
-use super::{create::widen, linalg::check_types};
+use super::{checks::check_types, create::widen};
 use crate::{
     DType, Ints, Result, Tensor,
     error::{ensure, refusal},

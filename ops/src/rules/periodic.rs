@@ -2,7 +2,7 @@
 
 use gradloom_kernel::{BinaryOp, DType};
 
-use super::{create::widen, linalg::check_types};
+use super::{checks::check_types, create::widen};
 use crate::{
     Result, Tensor,
     arguments::{Argument, literal},

@@ -1,11 +1,14 @@
 //! Random tensors, as functions of uniform streams. So they fuse, and are alike on every device.
 
+use std::f64::consts::TAU;
+
 use gradloom_compiler::Array;
-use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp, Scalar, UnaryOp};
+use gradloom_kernel::{DType, Dims, ReduceOp, Scalar};
 
 use super::{
+    checks::{check_float, check_types, given_probabilities, outside},
     create::{check_countable, chosen, like, progression, widen},
-    linalg::{check_float, check_types},
+    expr::{Expr, Term},
     write,
 };
 use crate::{
@@ -46,42 +49,33 @@ impl<'a> Source<'a> {
     }
 
     /// Numbers in `[0, 1)`, in the type that `dtype` computes in.
-    fn unit(&self, dtype: DType) -> Result<Array> {
+    fn unit(&self, dtype: DType) -> Result<Expr> {
         ensure!(dtype.is_float(), "it makes floats, not {dtype}");
         let draw = || {
-            self.device.0.uniform(next_stream(self.generator), &self.shape).cast(dtype.widened())
+            let stream = next_stream(self.generator);
+            Expr(self.device.0.uniform(stream, &self.shape)).cast(dtype.widened())
         };
         let coarse = draw();
-        if dtype != DType::F64 {
-            return Ok(coarse);
-        }
-        let fine = draw().binary(BinaryOp::Div, &coarse.constant(1 << STREAM_BITS));
-        Ok(coarse.binary(BinaryOp::Add, &fine))
+        Ok(if dtype == DType::F64 { coarse + draw() / f64::from(1 << STREAM_BITS) } else { coarse })
     }
 
     /// Integers of `dtype` whose lowest `count` bits are random.
-    fn bits(&self, count: u32, dtype: DType) -> Result<Array> {
+    fn bits(&self, count: u32, dtype: DType) -> Result<Expr> {
         let own = count.min(STREAM_BITS);
-        let unit = self.unit(DType::F32)?;
-        let low = unit.binary(BinaryOp::Mul, &unit.constant(1 << own)).cast(DType::I32).cast(dtype);
-        if own == count {
-            return Ok(low);
-        }
-        let high = self.bits(count - own, dtype)?.binary(BinaryOp::Mul, &low.constant(1 << own));
-        Ok(high.binary(BinaryOp::Add, &low))
+        let values = f64::from(1 << own);
+        let low = (self.unit(DType::F32)? * values).cast(DType::I32).cast(dtype);
+        Ok(if own == count { low } else { self.bits(count - own, dtype)? * values + low })
     }
 
     /// By the Box-Muller transform.
-    fn normal(&self, dtype: DType) -> Result<Array> {
+    fn normal(&self, dtype: DType) -> Result<Expr> {
         let (length, turn) = (self.exponential(dtype)?, self.unit(dtype)?);
-        let radius = length.binary(BinaryOp::Add, &length).unary(UnaryOp::Sqrt);
-        let angle = turn.binary(BinaryOp::Mul, &turn.constant(std::f64::consts::TAU));
-        Ok(radius.binary(BinaryOp::Mul, &angle.unary(UnaryOp::Cos)))
+        Ok((&length + &length).sqrt() * (turn * TAU).cos())
     }
 
-    fn exponential(&self, dtype: DType) -> Result<Array> {
+    fn exponential(&self, dtype: DType) -> Result<Expr> {
         let unit = self.unit(dtype)?;
-        Ok(unit.constant(1).binary(BinaryOp::Sub, &unit).unary(UnaryOp::Log).unary(UnaryOp::Abs))
+        Ok((1.0.beside(&unit) - unit).log().abs())
     }
 }
 
@@ -96,10 +90,9 @@ pub(crate) fn rand(
     let steps = match dtype {
         DType::F16 => 2048.0,
         DType::BF16 => 256.0,
-        _ => return Ok(unit),
+        _ => return Ok(unit.0),
     };
-    let whole = unit.binary(BinaryOp::Mul, &unit.constant(steps)).unary(UnaryOp::Floor);
-    Ok(whole.binary(BinaryOp::Mul, &unit.constant(1.0 / steps)).cast(dtype))
+    Ok(((unit * steps).floor() * (1.0 / steps)).0.cast(dtype))
 }
 
 pub(crate) fn randn(
@@ -108,7 +101,7 @@ pub(crate) fn randn(
     device: Option<&Device>,
     generator: Option<&Generator>,
 ) -> Result<Array> {
-    Ok(Source::new(size, device, generator)?.normal(dtype)?.cast(dtype))
+    Ok(Source::new(size, device, generator)?.normal(dtype)?.0.cast(dtype))
 }
 
 pub(crate) fn uniform(
@@ -123,8 +116,8 @@ pub(crate) fn uniform(
         low <= high && (high - low).is_finite(),
         "there is no finite range from {low} to {high}"
     );
-    Ok(progression(low, high - low, &Source::new(size, device, generator)?.unit(dtype)?)
-        .cast(dtype))
+    let unit = Source::new(size, device, generator)?.unit(dtype)?;
+    Ok(progression(low, high - low, &unit.0).cast(dtype))
 }
 
 pub(crate) fn normal(
@@ -136,7 +129,7 @@ pub(crate) fn normal(
     generator: Option<&Generator>,
 ) -> Result<Array> {
     ensure!(std >= 0.0, "`std` is {std}, but must be at least 0");
-    Ok(progression(mean, std, &Source::new(size, device, generator)?.normal(dtype)?).cast(dtype))
+    Ok(progression(mean, std, &Source::new(size, device, generator)?.normal(dtype)?.0).cast(dtype))
 }
 
 pub(crate) fn randint(
@@ -160,9 +153,8 @@ pub(crate) fn randint(
     } else {
         source.bits(63, DType::I64)?
     };
-    let number = |value: i64, dtype| source.device.0.parameter(value.into(), dtype, &[]);
-    let offsets = bits.binary(BinaryOp::Rem, &number(count, bits.dtype())).cast(DType::I64);
-    Ok(offsets.binary(BinaryOp::Add, &number(low, DType::I64)).cast(dtype))
+    let offsets = (&bits % bits.parameter(count)).cast(DType::I64);
+    Ok((&offsets + offsets.parameter(low)).0.cast(dtype))
 }
 
 /// Sorts random keys, which are long enough not to tie.
@@ -175,7 +167,7 @@ pub(crate) fn randperm(
     let keys = Source::new(&[n], device, generator)?.bits(63, DType::I64)?;
     let holds = |value: i64| Scalar::Int(value.max(0)).cast(dtype).to_i64() == value.max(0);
     ensure!(holds(n - 1) && holds(n - 2), "{dtype} cannot hold the integers up to {n}");
-    ops::cast(&ops::argsort(&Tensor::from_array(keys), 0)?, dtype)
+    ops::cast(&ops::argsort(&Tensor::from_array(keys.0), 0)?, dtype)
 }
 
 pub(crate) fn rand_like(
@@ -232,20 +224,10 @@ pub(crate) fn fill_normal(
     write::replace(input, &Argument::Tensor(Tensor::from_array(numbers)))
 }
 
-/// Where `low <= array <= high` fails, as it does for NaN.
-fn outside(array: &Array, low: f64, high: f64) -> Array {
-    let above = array.constant(low).binary(BinaryOp::Le, array);
-    above
-        .binary(BinaryOp::And, &array.binary(BinaryOp::Le, &array.constant(high)))
-        .unary(UnaryOp::Not)
-}
-
 pub(crate) fn bernoulli(input: &Array, generator: Option<&Generator>) -> Result<Array> {
     check_float(&Meta::of(input))?;
-    let drawn = Source::like(input, generator)?.unit(input.dtype())?.binary(BinaryOp::Lt, input);
-    Ok(drawn
-        .cast(input.dtype())
-        .poisoned_if(outside(input, 0.0, 1.0), "a probability is not from 0 to 1"))
+    let drawn = Source::like(input, generator)?.unit(input.dtype())?.below(Expr::of(input));
+    Ok(given_probabilities(input, drawn.0.cast(input.dtype())))
 }
 
 pub(crate) fn multinomial(
@@ -267,25 +249,20 @@ pub(crate) fn multinomial(
         "it cannot draw {num_samples} of {classes} without `replacement`"
     );
 
-    let (weights, last) = (widen(input)?.array(), [input.ndim() - 1]);
-    let largest = if weights.dtype() == DType::F64 { f64::MAX } else { f32::MAX.into() };
-    let possible = weights
-        .constant(0)
-        .binary(BinaryOp::Lt, &weights)
-        .cast(DType::I32)
-        .reduce(ReduceOp::Sum, &last);
-    let too_few = possible
-        .binary(BinaryOp::Lt, &input.device().0.parameter(distinct.into(), DType::I32, &[]));
-    let relative = (weights.binary(BinaryOp::Div, &weights.reduce(ReduceOp::Max, &last)))
-        .poisoned_if(outside(&weights, 0.0, largest), "a weight is negative, infinite or NaN")
+    let (weights, last) = (Expr(widen(input)?.array()), [input.ndim() - 1]);
+    let largest = weights.by_precision(f32::MAX.into(), f64::MAX);
+    let possible = Expr(weights.above(0.0).0.cast(DType::I32).reduce(ReduceOp::Sum, &last));
+    let too_few = possible.below(possible.parameter(distinct)).0;
+    let Expr(relative) = &weights / Expr(weights.0.reduce(ReduceOp::Max, &last));
+    let relative = relative
+        .poisoned_if(outside(&weights.0, 0.0, largest), "a weight is negative, infinite or NaN")
         .poisoned_if(too_few, "a row has fewer weights above 0 than there are to be drawn");
     if replacement && num_samples > 1 {
         return search(&relative, num_samples, generator);
     }
     // A race: each position arrives after an exponential time, at a rate of its weight.
     let time = Source::like(&relative, generator)?.exponential(relative.dtype())?;
-    let time = time.binary(BinaryOp::Max, &time.constant(f32::EPSILON / 4.0));
-    let speeds = Tensor::from_array(relative.binary(BinaryOp::Div, &time));
+    let speeds = Tensor::from_array((Expr(relative) / time.max(f64::from(f32::EPSILON / 4.0))).0);
     if num_samples == 1 {
         ops::argmax_keepdim(&speeds, -1)
     } else {
@@ -299,22 +276,21 @@ fn search(weights: &Array, count: i64, generator: Option<&Generator>) -> Result<
     let dim = weights.shape().len() - 1;
     let classes = weights.shape()[dim];
     check_countable(&[classes, 2])?;
-    let whole = weights.binary(BinaryOp::Mul, &weights.constant(1i64 << 32)).cast(DType::I64);
+    let whole = (Expr::of(weights) * 2f64.powi(32)).0.cast(DType::I64);
     let sums = ops::cumsum(&Tensor::from_array(whole), dim)?;
     let (total, sums) = (ops::narrow(&sums, dim, -1, 1)?.array(), sums.array());
     let size: Ints =
         weights.shape()[..dim].iter().map(|&rows| rows as i64).chain([count]).collect();
     let source = Source::new(&size, Some(&Device(weights.runtime().clone())), generator)?;
-    let targets = source.bits(63, DType::I64)?.binary(BinaryOp::Rem, &total);
+    let targets = source.bits(63, DType::I64)? % Expr(total);
 
     // Counts the sums that do not exceed the target, one bit at a time. `gather` clamps, to the total.
-    let mut passed = source.device.0.constant(0.into(), DType::I32, &source.shape);
-    for step in (0..=classes.ilog2()).rev().map(|bit| 1 << bit) {
-        let probe = sums.gather(dim, &passed.binary(BinaryOp::Add, &passed.constant(step - 1)));
-        let further = passed.binary(BinaryOp::Add, &passed.constant(step));
-        passed = probe.binary(BinaryOp::Le, &targets).select(&further, &passed);
+    let mut passed = Expr(source.device.0.constant(0.into(), DType::I32, &source.shape));
+    for step in (0..=classes.ilog2()).rev().map(|bit| f64::from(1 << bit)) {
+        let probe = Expr(sums.gather(dim, &(&passed + (step - 1.0)).0));
+        passed = passed.unless(&probe.at_most(&targets), &passed + step);
     }
-    Ok(Tensor::from_array(passed.cast(DType::I64)))
+    Ok(Tensor::from_array(passed.0.cast(DType::I64)))
 }
 
 pub(crate) fn dropout(
@@ -328,8 +304,10 @@ pub(crate) fn dropout(
     if p == 0.0 || !training {
         return Ok(input.clone());
     }
-    let kept =
-        ops::ge(Tensor::from_array(Source::like(&input.array(), generator)?.unit(DType::F32)?), p)?;
+    let kept = ops::ge(
+        Tensor::from_array(Source::like(&input.array(), generator)?.unit(DType::F32)?.0),
+        p,
+    )?;
     ops::where_cond(
         ops::mul(input, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })?,
         &kept,

@@ -186,7 +186,7 @@ pub(crate) fn tril(input: &Tensor, diagonal: i64) -> Result<Tensor> {
 }
 
 pub(crate) fn triu(input: &Tensor, diagonal: i64) -> Result<Tensor> {
-    triangle(input, diagonal, |offset, diagonal| diagonal.at_most(offset))
+    triangle(input, diagonal, |offset, diagonal| offset.at_least(diagonal))
 }
 
 pub(crate) fn diag_embed(input: &Tensor, offset: i64, dim1: i64, dim2: i64) -> Result<Tensor> {

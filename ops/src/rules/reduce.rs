@@ -3,7 +3,7 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp};
 
-use super::{create::check_countable, index::positions, linalg::check_float, view::without_ones};
+use super::{checks::check_float, create::check_countable, index::positions, view::without_ones};
 use crate::{Ints, Result, Tensor, error::ensure, generated as ops, history::Meta, shape};
 
 /// The dimensions that a reduction covers: with none listed, all.

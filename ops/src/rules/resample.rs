@@ -6,9 +6,9 @@
 use gradloom_kernel::{DType, Dims};
 
 use super::{
+    checks::check_types,
     create::{check_countable, widen},
     index::table,
-    linalg::check_types,
 };
 use crate::{
     Interpolation, Ints, OutputSize, Result, Tensor,

@@ -3,8 +3,10 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp, UnaryOp};
 
-use super::linalg::check_float;
-use super::reduce::{covered, finish, restore};
+use super::{
+    checks::check_float,
+    reduce::{covered, finish, restore},
+};
 use crate::{Ints, Result, Tensor, generated as ops, history::Meta, shape};
 
 fn row(input: &Array, dim: i64) -> Result<Dims> {
@@ -71,8 +73,4 @@ pub(crate) fn logsumexp_grad(grad: &Tensor, input: &Tensor, dim: &Ints) -> Resul
     let exp = ops::exp(ops::sub(input, Tensor::from_array(maximum))?)?;
     let scale = ops::div(restore(grad, input.shape(), dim)?, ops::sum_keepdim(&exp, dim)?)?;
     ops::mul(exp, scale)
-}
-
-pub(crate) fn row_sum(input: &Tensor, dim: i64) -> Result<Tensor> {
-    ops::sum_keepdim(input, dim)
 }

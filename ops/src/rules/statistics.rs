@@ -4,10 +4,10 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, ReduceOp};
 
 use super::{
+    checks::check_types,
     create::widen,
     expr::Expr,
     index::positions,
-    linalg::check_types,
     power::pow,
     reduce::{count, covered, finish, restore},
 };

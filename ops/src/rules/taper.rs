@@ -3,9 +3,12 @@
 use std::f64::consts::TAU;
 
 use gradloom_compiler::Array;
-use gradloom_kernel::{BinaryOp, DType, UnaryOp};
+use gradloom_kernel::DType;
 
-use super::create::{check_countable, chosen};
+use super::{
+    create::{check_countable, chosen},
+    expr::{Expr, Term},
+};
 use crate::{Device, Result, error::ensure, shape};
 
 /// Defines each window from its curve, a function of the distance from its nearer end as a fraction
@@ -27,7 +30,7 @@ windows! {
     hann = |t| cosines(t, &[0.5, -0.5]);
     hamming = |t| cosines(t, &[0.54, -0.46]);
     blackman = |t| cosines(t, &[0.42, -0.5, 0.08]);
-    bartlett = |t| t.binary(BinaryOp::Add, t);
+    bartlett = |t| t + t;
 }
 
 fn window(
@@ -35,7 +38,7 @@ fn window(
     periodic: bool,
     dtype: DType,
     device: Option<&Device>,
-    curve: fn(&Array) -> Array,
+    curve: fn(&Expr) -> Expr,
 ) -> Result<Array> {
     ensure!(dtype.is_float(), "it makes floats, not {dtype}");
     let (runtime, shape) = (chosen(device)?.0, shape::sizes(&[length])?);
@@ -43,17 +46,15 @@ fn window(
     if length <= 1 {
         return Ok(runtime.constant(1.into(), dtype, &shape));
     }
-    let period = runtime.parameter((length - i64::from(!periodic)).into(), DType::I32, &[]);
-    let position = runtime.iota(&shape);
-    let distance = position.binary(BinaryOp::Min, &period.binary(BinaryOp::Sub, &position));
-    let [distance, period] = [distance, period].map(|count| count.cast(dtype.widened()));
-    Ok(curve(&distance.binary(BinaryOp::Div, &period)).cast(dtype))
+    let position = Expr(runtime.iota(&shape));
+    let period = position.parameter(length - i64::from(!periodic));
+    let distance = position.min(&period - &position);
+    Ok(curve(&(distance.cast(dtype.widened()) / period.cast(dtype.widened()))).0.cast(dtype))
 }
 
 /// `Σ weights[k] × cos(2πkt)`.
-fn cosines(t: &Array, weights: &[f64]) -> Array {
-    (1..).zip(&weights[1..]).fold(t.constant(weights[0]), |sum, (k, &weight)| {
-        let cosine = t.binary(BinaryOp::Mul, &t.constant(TAU * f64::from(k))).unary(UnaryOp::Cos);
-        sum.binary(BinaryOp::Add, &cosine.binary(BinaryOp::Mul, &t.constant(weight)))
+fn cosines(t: &Expr, weights: &[f64]) -> Expr {
+    (1..).zip(&weights[1..]).fold(weights[0].beside(t), |sum, (k, &weight)| {
+        sum + (t * (TAU * f64::from(k))).cos() * weight
     })
 }

@@ -4,8 +4,10 @@ use std::f64::consts::{PI, TAU};
 
 use gradloom_compiler::Array;
 
-use crate::rules::expr::{Expr, Term, inverse};
-use crate::{Result, Tensor, generated as ops};
+use crate::{
+    Result, Tensor, generated as ops,
+    rules::expr::{Expr, Term, inverse},
+};
 
 /// The Bernoulli numbers B₂, B₄, …, from which the series for large arguments are made.
 const BERNOULLI: [f64; 8] = [

@@ -1,26 +1,21 @@
-//! Layers that are made of other ops, and get their gradients and their fusion from those.
+//! Scaled dot-product attention: its checks, and its form as a composite of other ops.
+
+mod fused;
 
 use gradloom_kernel::{BinaryOp, DType};
 
+use self::fused::Fused;
 use super::{
-    attention::Fused,
+    checks::check_types,
     create::{check_countable, widen},
-    linalg::check_types,
     random::dropout,
 };
 use crate::{
-    Approximate, Generator, Result, Tensor,
+    Generator, Result, Tensor,
     arguments::literal,
     error::{ensure, refusal},
     generated as ops, shape,
 };
-
-pub(crate) fn gelu(input: &Tensor, approximate: Approximate) -> Result<Tensor> {
-    match approximate {
-        Approximate::None => ops::gelu_exact(input),
-        Approximate::Tanh => ops::gelu_tanh(input),
-    }
-}
 
 /// Repeats each head of keys or values for the group of query heads that shares it.
 fn share_heads(shared: &Tensor, query: &Tensor) -> Result<Tensor> {
@@ -88,17 +83,17 @@ pub(crate) fn attention(
 }
 
 /// How attention gets its weights from the query and the key.
-pub(super) struct Weighting {
-    pub mask: Option<Tensor>,
-    pub causal: bool,
-    pub scale: f64,
+struct Weighting {
+    mask: Option<Tensor>,
+    causal: bool,
+    scale: f64,
     /// Whether a group of query heads may share a head of keys and values.
-    pub grouped: bool,
+    grouped: bool,
 }
 
 impl Weighting {
     /// Attention out of other ops, with `thin` applied to the weights.
-    pub fn attend(
+    fn attend(
         &self,
         [query, key, value]: [&Tensor; 3],
         thin: impl FnOnce(Tensor) -> Result<Tensor>,

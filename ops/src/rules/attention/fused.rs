@@ -4,7 +4,7 @@ use gradloom_autograd::{Backward, Context, Gradients, is_grad_enabled};
 use gradloom_compiler::Array;
 use gradloom_kernel::{AttentionPass, DType, Dims, Layout, Strided};
 
-use super::layer::Weighting;
+use super::Weighting;
 use crate::{
     Result, Tensor,
     call::{Call, incoming},
