@@ -1,10 +1,10 @@
 //! Checks of types and of values that many rules share.
 
 use gradloom_compiler::Array;
-use gradloom_kernel::DType;
+use gradloom_kernel::{DType, Scalar};
 
 use super::expr::Expr;
-use crate::{Result, Tensor, error::ensure, history::Meta};
+use crate::{Result, Tensor, arguments::Argument, error::ensure, history::Meta};
 
 pub(super) fn check_float(input: &Meta) -> Result<()> {
     ensure!(input.dtype.is_float(), "{input} is not of a float type: `cast` it first");
@@ -33,6 +33,35 @@ pub(super) fn check_numbers(input: &Tensor, others: &[Option<&Tensor>]) -> Resul
         );
     }
     Ok(())
+}
+
+/// The least and the greatest number of an integer type.
+pub(super) fn integer_range(dtype: DType) -> Option<(i64, i64)> {
+    match dtype {
+        DType::U8 => Some((0, u8::MAX.into())),
+        DType::I32 => Some((i32::MIN.into(), i32::MAX.into())),
+        DType::I64 => Some((i64::MIN, i64::MAX)),
+        _ => None,
+    }
+}
+
+/// Checks that a number which is to become an element of `dtype` is at most rounded by that. As in
+/// PyTorch, a negative integer stands for its complement in `u8`, so that -1 sets every bit.
+pub(super) fn check_fits(number: Scalar, dtype: DType) -> Result<()> {
+    let fits = integer_range(dtype).is_none_or(|(least, greatest)| match number {
+        Scalar::Float(value) => (least as f64..greatest as f64 + 1.0).contains(&value.trunc()),
+        _ => (least.min(-greatest)..=greatest).contains(&number.to_i64()),
+    });
+    ensure!(fits, "{number} does not fit the type {dtype}");
+    Ok(())
+}
+
+/// What is to be written into `target`, as a tensor. A number must fit the target's type.
+pub(super) fn written(value: &Argument, target: &Tensor) -> Result<Tensor> {
+    if let Argument::Number(number) | Argument::Literal(number) = value {
+        check_fits(*number, target.dtype())?;
+    }
+    Ok(value.clone().into_tensor(target.dtype(), target.device()))
 }
 
 /// Where `low <= array <= high` fails, as it does for NaN.

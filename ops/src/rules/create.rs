@@ -3,6 +3,7 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Scalar};
 
+use super::{checks::check_fits, index::table};
 use crate::{Device, Ints, Result, Tensor, error::ensure, generated as ops, shape};
 
 pub(crate) fn chosen(device: Option<&Device>) -> Result<Device> {
@@ -25,6 +26,7 @@ pub(crate) fn full(
     dtype: DType,
     device: Option<&Device>,
 ) -> Result<Array> {
+    check_fits(value, dtype)?;
     Ok(chosen(device)?.0.parameter(value, dtype, &shape::sizes(size)?))
 }
 
@@ -55,6 +57,7 @@ pub(crate) fn full_like(
     device: Option<&Device>,
 ) -> Result<Array> {
     let (dtype, device) = like(input, dtype, device);
+    check_fits(value, dtype)?;
     Ok(device.0.parameter(value, dtype, input.shape()))
 }
 
@@ -97,6 +100,18 @@ fn working(dtype: DType) -> DType {
     if dtype == DType::F64 { DType::F64 } else { DType::F32 }
 }
 
+/// A vector of integers, from numbers that the host works out in `f64`. A device may have only
+/// `f32`, which skips integers from 2²⁴ on.
+fn truncated(
+    count: usize,
+    number: impl Fn(usize) -> f64,
+    dtype: DType,
+    device: &Device,
+) -> Result<Array> {
+    let integers = (0..count).map(|position| number(position) as i64);
+    Ok(table(device, &[count], integers)?.array().cast(dtype))
+}
+
 pub(crate) fn arange(
     end: Scalar,
     start: Scalar,
@@ -117,8 +132,11 @@ pub(crate) fn arange(
     };
     check_countable(&[count])?;
     let dtype = dtype.unwrap_or(if whole { DType::I64 } else { DType::F32 });
-    let counts =
-        chosen(device)?.0.iota(&[count]).cast(if whole { DType::I64 } else { working(dtype) });
+    let device = chosen(device)?;
+    if dtype.is_integer() && !whole {
+        return truncated(count, |at| start.to_f64() + step.to_f64() * at as f64, dtype, &device);
+    }
+    let counts = device.0.iota(&[count]).cast(if whole { DType::I64 } else { working(dtype) });
     Ok(progression(start, step, &counts).cast(dtype))
 }
 
@@ -131,11 +149,18 @@ pub(crate) fn linspace(
 ) -> Result<Array> {
     let shape = shape::sizes(&[steps])?;
     check_countable(&shape)?;
-    let (runtime, step) = (chosen(device)?.0, (end - start) / (steps - 1).max(1) as f64);
-    let ahead = runtime.iota(&shape);
-    let behind =
-        runtime.parameter((steps - 1).into(), DType::I32, &[]).binary(BinaryOp::Sub, &ahead);
+    let (device, step) = (chosen(device)?, (end - start) / (steps - 1).max(1) as f64);
     // Counting from the nearer end gives both ends exactly.
+    if dtype.is_integer() {
+        let number = |ahead: usize| match shape[0] - 1 - ahead {
+            behind if ahead == 0 || ahead < behind => start + step * ahead as f64,
+            behind => end - step * behind as f64,
+        };
+        return truncated(shape[0], number, dtype, &device);
+    }
+    let ahead = device.0.iota(&shape);
+    let behind =
+        device.0.parameter((steps - 1).into(), DType::I32, &[]).binary(BinaryOp::Sub, &ahead);
     let from = |end: f64, step: f64, count: &Array| {
         progression(end, step, &count.clone().cast(working(dtype)))
     };

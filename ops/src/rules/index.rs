@@ -5,9 +5,9 @@ use std::ops::Range;
 use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Element, Layout, Scalar};
 
-use super::{create::check_countable, write::check_single};
+use super::{checks::written, create::check_countable, write::check_single};
 use crate::{
-    Result, Tensor,
+    Device, Result, Tensor,
     arguments::Argument,
     error::{ensure, refusal},
     generated as ops,
@@ -25,9 +25,9 @@ pub(crate) fn positions(like: &Array, dims: &[usize]) -> Array {
     like.runtime().iota(&sizes.collect::<Dims>())
 }
 
-/// A tensor of numbers that the host works out, on the device of `like`.
+/// A tensor of numbers that the host works out.
 pub(crate) fn table<T: Element>(
-    like: &Tensor,
+    device: &Device,
     shape: &[usize],
     values: impl Iterator<Item = T>,
 ) -> Result<Tensor> {
@@ -38,7 +38,7 @@ pub(crate) fn table<T: Element>(
         "there is no memory for a table of {length} numbers"
     );
     elements.extend(values);
-    Tensor::from_bytes(bytemuck::cast_slice(&elements), T::DTYPE, shape, like.device())
+    Tensor::from_bytes(bytemuck::cast_slice(&elements), T::DTYPE, shape, device)
 }
 
 /// Indices as `i32`, each checked to be within `valid` or to be `ignored`: now if they are still on
@@ -183,9 +183,7 @@ pub(crate) fn source_grad(
 pub(crate) fn scatter(input: &Tensor, dim: i64, index: &Tensor, src: &Argument) -> Result<Tensor> {
     let src = match src {
         Argument::Tensor(tensor) => tensor.clone(),
-        number => {
-            ops::expand(&number.clone().into_tensor(input.dtype(), input.device()), index.shape())?
-        }
+        number => ops::expand(&written(number, input)?, index.shape())?,
     };
     ops::scatter_tensor(input, dim, index, &src)
 }
@@ -231,9 +229,7 @@ pub(crate) fn embedding(
 
 pub(crate) fn masked_fill(input: &Tensor, mask: &Tensor, value: &Argument) -> Result<Tensor> {
     check_single(input, value)?;
-    let value =
-        ops::cast(&value.clone().into_tensor(input.dtype(), input.device()), input.dtype())?;
-    ops::where_cond(value, mask, input)
+    ops::where_cond(ops::cast(&written(value, input)?, input.dtype())?, mask, input)
 }
 
 pub(crate) fn nonzero(input: &Array) -> Result<Array> {

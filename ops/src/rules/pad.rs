@@ -3,6 +3,7 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, Scalar, Strides};
 
+use super::checks::check_fits;
 use crate::{
     Ints, PadMode, Result, Tensor,
     error::{ensure, refusal},
@@ -74,6 +75,7 @@ fn with_constant(input: &Tensor, pad: &Ints, value: Option<Scalar>) -> Result<Te
     let Some(value) = value.filter(|_| pad.iter().any(|&margin| margin > 0)) else {
         return Ok(padded);
     };
+    check_fits(value, input.dtype())?;
     // The primitive's own fill would make the value part of the plan.
     let padded_sizes = &input.shape()[input.ndim() - pad.len() / 2..];
     let everywhere =

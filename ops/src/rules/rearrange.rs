@@ -56,15 +56,18 @@ pub(crate) fn roll(input: &Array, shifts: &Ints, dims: &Ints) -> Result<Array> {
 }
 
 pub(crate) fn unroll(grad: &Tensor, shifts: &Ints, dims: &Ints) -> Result<Tensor> {
-    ops::roll(grad, shifts.iter().map(|shift| shift.saturating_neg()).collect::<Ints>(), dims)
+    // The size of each dimension divides the number of elements, and no remainder overflows when negated.
+    let turn = grad.numel().max(1) as i64;
+    ops::roll(grad, shifts.iter().map(|shift| -(shift % turn)).collect::<Ints>(), dims)
 }
 
 pub(crate) fn cat(tensors: &[Tensor], dim: i64) -> Result<Tensor> {
     ensure!(!tensors.is_empty(), "there are no tensors to join");
     check_devices(tensors.iter())?;
+    let dtype = tensors.iter().map(Tensor::dtype).fold(DType::Bool, DType::promote);
     // As in PyTorch, an empty vector joins with anything.
     let parts: Vec<_> = tensors.iter().filter(|tensor| tensor.shape() != [0]).collect();
-    let Some(first) = parts.first() else { return ops::copy(&tensors[0]) };
+    let Some(first) = parts.first() else { return ops::convert(&tensors[0], dtype) };
     let (dim, mut sizes) =
         (shape::existing_dim(dim, first.shape())?, Dims::from_slice(first.shape()));
     sizes[dim] = 0;
@@ -79,7 +82,6 @@ pub(crate) fn cat(tensors: &[Tensor], dim: i64) -> Result<Tensor> {
         );
         sizes[dim] += part.shape()[dim];
     }
-    let dtype = tensors.iter().map(Tensor::dtype).fold(first.dtype(), DType::promote);
     let mut joined =
         ops::zeros_with(&sizes[..], ops::ZerosOptions::new().dtype(dtype).device(first.device()))?;
     let (whole, mut start) = (joined.layout().clone(), 0);
@@ -166,7 +168,7 @@ pub(crate) fn repeat_interleave(
     let sources = (0i64..)
         .zip(counts)
         .flat_map(|(source, count)| std::iter::repeat_n(source, count as usize));
-    ops::index_select(&input, dim, &table(&input, &[total], sources)?)
+    ops::index_select(&input, dim, &table(input.device(), &[total], sources)?)
 }
 
 /// `input` where the column less the row has the relation `keep` to `diagonal`, and zeros elsewhere.
@@ -209,12 +211,13 @@ pub(crate) fn pixel_shuffle(input: &Tensor, upscale_factor: i64) -> Result<Tenso
         return Err(refusal!("{} must be [.., channels, height, width]", input.meta()));
     };
     let factor = u32::try_from(upscale_factor).unwrap_or(0) as usize;
+    let square = factor.saturating_mul(factor);
     ensure!(
-        factor > 0 && channels.is_multiple_of(factor * factor),
+        factor > 0 && channels.is_multiple_of(square),
         "the {channels} channels of {} cannot fill squares with a side of {upscale_factor}",
         input.meta()
     );
-    let kept = channels / (factor * factor);
+    let kept = channels / square;
     let split = ops::unflatten(input, -3, [kept, factor, factor])?;
     let shuffled = ops::copy(&ops::movedim(&split, [-4, -3], [-3, -1])?)?;
     ops::reshape(

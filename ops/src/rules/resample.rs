@@ -30,7 +30,8 @@ fn sources(
     let last = input.shape()[dim] as i64 - 1;
     let indices =
         (0..taps * outputs).map(|at| source(at / outputs, at % outputs).clamp(0, last) as i32);
-    let picked = ops::index_select(input, dim, &table(input, &[taps * outputs], indices)?)?;
+    let picked =
+        ops::index_select(input, dim, &table(input.device(), &[taps * outputs], indices)?)?;
     ops::unflatten(&picked, dim, [taps, outputs])
 }
 
@@ -40,8 +41,8 @@ fn weights(sources: &Tensor, dim: usize, weight: impl Fn(usize, usize) -> f64) -
     let shape = [&[taps, outputs], &vec![1; sources.ndim() - dim - 2][..]].concat();
     let values = (0..taps * outputs).map(|at| weight(at / outputs, at % outputs));
     match sources.dtype() {
-        DType::F64 => table(sources, &shape, values),
-        _ => table(sources, &shape, values.map(|value| value as f32)),
+        DType::F64 => table(sources.device(), &shape, values),
+        _ => table(sources.device(), &shape, values.map(|value| value as f32)),
     }
 }
 

@@ -1,8 +1,11 @@
 //! Remainders and bounds.
 
-use gradloom_kernel::DType;
+use gradloom_kernel::{DType, Scalar};
 
-use super::expr::Expr;
+use super::{
+    checks::{check_fits, integer_range},
+    expr::Expr,
+};
 use crate::{
     Result, Tensor,
     arguments::Argument,
@@ -15,11 +18,15 @@ use crate::{
 /// still on the host, and otherwise when they are computed.
 fn divisor(input: &Argument, other: &Argument) -> Result<Argument> {
     const COMPLAINT: &str = "an integer divisor is 0";
-    if !common_type(&[input.clone(), other.clone()]).is_integer() {
+    let dtype = common_type(&[input.clone(), other.clone()]);
+    if !dtype.is_integer() {
         return Ok(other.clone());
     }
     let has_zero = match other {
-        Argument::Number(number) | Argument::Literal(number) => !number.to_bool(),
+        Argument::Number(number) | Argument::Literal(number) => {
+            check_fits(*number, dtype.widened())?;
+            !number.to_bool()
+        }
         Argument::Tensor(tensor) => {
             let array = tensor.array();
             match array.on_host(|mut values| Iterator::any(&mut values, |value| value == 0)) {
@@ -48,12 +55,29 @@ pub(crate) fn floor_divide(input: &Argument, other: &Argument) -> Result<Tensor>
     ops::floored_quotient(input, divisor(input, other)?)
 }
 
+/// A bound, moved into the range of `dtype` if both are integers, so that it cannot wrap around.
+/// `result` gives what becomes of an element, from that and the bound.
+fn within(dtype: DType, bound: &Argument, result: fn(i64, i64) -> i64) -> Result<Argument> {
+    let (Argument::Number(Scalar::Int(number)) | Argument::Literal(Scalar::Int(number))) = *bound
+    else {
+        return Ok(bound.clone());
+    };
+    let Some((least, greatest)) = integer_range(dtype) else { return Ok(bound.clone()) };
+    let nearest = number.clamp(least, greatest);
+    ensure!(result(nearest, number) == nearest, "the bound {number} does not fit the type {dtype}");
+    Ok(if nearest == number { bound.clone() } else { Argument::Number(nearest.into()) })
+}
+
 pub(crate) fn clamp(
     input: &Tensor,
     min: Option<&Argument>,
     max: Option<&Argument>,
 ) -> Result<Tensor> {
     let by_numbers = min.into_iter().chain(max).all(|bound| bound.tensor().is_none());
+    let given = min.into_iter().chain(max).cloned();
+    let dtype = common_type(&Vec::from_iter(given.chain([Argument::Tensor(input.clone())])));
+    let min = min.map(|min| within(dtype, min, i64::max)).transpose()?;
+    let max = max.map(|max| within(dtype, max, i64::min)).transpose()?;
     match (min, max, by_numbers) {
         (None, None, _) => Err(refusal!("it needs `min`, `max` or both")),
         (Some(min), None, true) => ops::at_least(input, min),

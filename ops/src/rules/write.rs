@@ -3,7 +3,7 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{Combine, Dims, Layout, ReduceOp};
 
-use super::create::check_countable;
+use super::{checks::written, create::check_countable};
 use crate::{
     Result, Tensor,
     arguments::{Argument, literal},
@@ -90,8 +90,7 @@ pub(crate) fn supplant(input: &Array, src: &Array) -> Result<Array> {
 }
 
 pub(crate) fn replace(input: &Tensor, src: &Argument) -> Result<Tensor> {
-    let src =
-        ops::to_device(&src.clone().into_tensor(input.dtype(), input.device()), input.device())?;
+    let src = ops::to_device(&written(src, input)?, input.device())?;
     ensure!(
         shape::broadcasts_to(src.shape(), input.shape()),
         "cannot broadcast {} to {}",
