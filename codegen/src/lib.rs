@@ -5,7 +5,6 @@
 
 #![forbid(unsafe_code)]
 
-mod arithmetic;
 mod c;
 mod catalog;
 mod check;

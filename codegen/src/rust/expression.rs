@@ -7,8 +7,8 @@ use quote::{format_ident, quote};
 use syn::Index;
 
 use super::{
-    bindings,
     names::{ident, setter, variable},
+    variables,
 };
 use crate::{
     Catalog,
@@ -45,7 +45,7 @@ pub(super) fn print(
     catalog: &Catalog,
     pass: Pass,
 ) -> (Vec<TokenStream>, TokenStream) {
-    let printer = Printer { op, catalog, pass, variables: bindings::variables(root) };
+    let printer = Printer { op, catalog, pass, variables: variables::choose(root) };
     let statements = printer.variables.iter().map(|(term, name)| {
         let value = match &**term {
             Node::Arithmetic(key, is_float, operands) => {

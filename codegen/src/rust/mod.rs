@@ -1,7 +1,6 @@
 //! Prints a catalog as Rust: the built-in ops as a folder of modules, and a user's as one file.
 
 mod backward;
-mod bindings;
 mod choices;
 mod expression;
 mod forward;
@@ -10,6 +9,7 @@ pub(crate) mod names;
 mod primitives;
 mod registry;
 mod types;
+mod variables;
 
 use proc_macro2::TokenStream;
 use quote::quote;

@@ -5,14 +5,14 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::{
-    bindings,
     names::{ident, variable},
+    variables,
 };
 use crate::term::{Node, Term};
 
 /// The statements and the expression that compute `root` from arrays named as the op's parameters.
 pub(super) fn print(root: &Term) -> (Vec<TokenStream>, TokenStream) {
-    let variables = bindings::variables(root);
+    let variables = variables::choose(root);
     let statements = variables.iter().map(|(term, name)| {
         let value = value(term, &variables);
         quote!(let #name = #value;)

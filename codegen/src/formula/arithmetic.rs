@@ -3,7 +3,7 @@
 use crate::signature::Type;
 
 /// The type of an op's result if the host can compute it from operands of these types.
-pub(crate) fn result_type(key: &str, operands: &[&Type]) -> Option<Type> {
+pub(super) fn result_type(key: &str, operands: &[&Type]) -> Option<Type> {
     if !operands.iter().all(|ty| matches!(ty, Type::Int | Type::Float)) {
         return None;
     }

@@ -12,7 +12,7 @@ use crate::term::{Node, Term};
 const MAX_NESTING: usize = 8;
 
 /// A variable for each call that is used twice or ends a deep nest, after those that it uses.
-pub(super) fn variables(root: &Term) -> IndexMap<Term, Ident> {
+pub(super) fn choose(root: &Term) -> IndexMap<Term, Ident> {
     let mut uses = HashMap::<Term, usize>::new();
     for term in root.walk() {
         term.arguments()

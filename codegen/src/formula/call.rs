@@ -1,0 +1,196 @@
+//! Calls in a formula: finds what is called, and fits each argument to its parameter.
+
+use syn::Expr;
+
+use super::{Checked, Scope, Typed, arithmetic, typed};
+use crate::{
+    literal::Literal,
+    rules::lent_type,
+    signature::{Param, Type},
+    syntax,
+    term::{Node, Term},
+};
+
+/// An argument, with its parameter's name if it is given by that.
+type Argument = (Option<String>, Typed);
+
+impl Scope<'_> {
+    pub(super) fn arguments<'e>(
+        &self,
+        list: impl IntoIterator<Item = &'e Expr>,
+    ) -> Result<Vec<Argument>, String> {
+        let argument = |expr: &Expr| match expr {
+            Expr::Assign(assign) if let Expr::Path(name) = &*assign.left => {
+                Ok((Some(syntax::path(&name.path)), self.check(&assign.right)?))
+            }
+            _ => Ok((None, self.check(expr)?)),
+        };
+        list.into_iter().map(argument).collect()
+    }
+
+    pub(super) fn function(&self, path: &str, arguments: Vec<Argument>) -> Checked {
+        if ["shape", "layout", "dtype", "device"].contains(&path)
+            && self.library.find(path).is_err()
+        {
+            return property(path, &arguments);
+        }
+        if !path.contains("::") || path.starts_with("gradloom::") {
+            return self.call(&self.library.find(path)?, arguments);
+        }
+        if arguments.iter().any(|(name, _)| name.is_some()) {
+            return Err(format!("`{path}` is a Rust function, so its arguments have no names"));
+        }
+        let lent = |(_, argument): &Argument| match &*argument.term {
+            Node::Literal(_) | Node::List(_) | Node::Ints(_) => None,
+            Node::Shape(..) | Node::Property(..) if argument.ty == Type::Ints => {
+                Some("&[usize]".into())
+            }
+            _ => Some(lent_type(&argument.ty, argument.optional, "Tensor")),
+        };
+        let path =
+            self.library.rule(path, &arguments.iter().map(lent).collect::<Vec<_>>(), "Tensor")?;
+        let terms = arguments.into_iter().map(|(_, argument)| argument.term);
+        Ok(typed(Node::Rule(path, terms.collect()), Type::Tensor))
+    }
+
+    pub(super) fn operator<const N: usize>(&self, key: &str, operands: [Typed; N]) -> Checked {
+        self.call(key, operands.into_iter().map(|operand| (None, operand)).collect())
+    }
+
+    /// The call as arithmetic of the host's, if it is in a user's spec and has only plain numbers.
+    fn arithmetic(&self, key: &str, arguments: &[Argument]) -> Option<Typed> {
+        self.library.namespace?;
+        let operands = arguments
+            .iter()
+            .map(|(name, operand)| (name.is_none() && !operand.optional).then_some(&operand.ty));
+        let ty = arithmetic::result_type(key, &operands.collect::<Option<Vec<_>>>()?)?;
+        // A pointwise body is computed by its kernel, so each part needs a pointwise op.
+        if self.is_pointwise && !self.is_gradient && !self.library.callees[key].is_pointwise {
+            return None;
+        }
+        let terms = arguments.iter().map(|(_, operand)| operand.term.clone()).collect();
+        Some(typed(Node::Arithmetic(key.into(), ty == Type::Float, terms), ty))
+    }
+
+    fn call(&self, key: &str, arguments: Vec<Argument>) -> Checked {
+        if let Some(number) = self.arithmetic(key, &arguments) {
+            return Ok(number);
+        }
+        let find =
+            |key: &str| self.library.callees.get(key).ok_or_else(|| format!("unknown op `{key}`"));
+        let (op, scalar) = find(key).map(|written| (&written.name, written.scalar.as_deref()))?;
+        let key = scalar.filter(|_| self.is_pointwise && !self.is_gradient).unwrap_or(key);
+        let (callee, params) = find(key).map(|callee| (callee, &callee.signature.params))?;
+        let place = if scalar == Some(key) {
+            " in a pointwise formula, unlike in a `composite`"
+        } else {
+            ""
+        };
+        if callee.signature.outputs().len() != 1 || callee.writes {
+            return Err(format!("`{op}` does not return one new tensor: call it from a rule"));
+        }
+        if arguments.len() > params.len() {
+            let (most, given) = (params.len(), arguments.len());
+            return Err(format!(
+                "`{op}` takes at most {most} arguments, but is given {given}{place}"
+            ));
+        }
+        let mut given = vec![None; params.len()];
+        for (position, (name, argument)) in arguments.into_iter().enumerate() {
+            let named = |name| {
+                let position = params.iter().position(|param| param.name == name);
+                position.ok_or_else(|| format!("`{op}` has no parameter `{name}`{place}"))
+            };
+            let position = name.map_or(Ok(position), named)?;
+            if given[position].replace(argument).is_some() {
+                return Err(format!("`{}` of `{op}` is given twice", params[position].name));
+            }
+        }
+        let terms = params.iter().zip(given).map(|(param, given)| {
+            let term = match (given, &param.default) {
+                (Some(given), _) => self.fit(given, param),
+                // The formula and the gradients of a pointwise op need every value.
+                (None, Some(default)) if callee.is_pointwise => Ok(Term::literal(default.clone())),
+                (None, None) if !param.optional => Err("is missing".into()),
+                (None, _) => Ok(Term::new(Node::Omitted)),
+            };
+            term.map_err(|cause| format!("`{}` of `{op}` {cause}{place}", param.name))
+        });
+        let terms: Vec<_> = terms.collect::<Result<_, _>>()?;
+        let term = small_power(key, &terms).unwrap_or_else(|| Term::call(key, terms));
+        Ok(Typed {
+            term,
+            ty: if callee.gives_mask { Type::Mask } else { Type::Tensor },
+            optional: false,
+        })
+    }
+
+    /// An argument as a parameter takes it.
+    fn fit(&self, given: Typed, param: &Param) -> Result<Term, String> {
+        if given.optional && !param.optional {
+            return Err("must be there, but is given what is optional: use a rule".into());
+        }
+        let is_numeric = given.ty.is_number() || self.is_pointwise && given.ty == Type::Tensor;
+        if param.ty == Type::Mask
+            && is_numeric
+            && !given.optional
+            && (!self.is_gradient || given.ty.is_number())
+        {
+            return Ok(Term::call("ne", [given.term, Term::literal(Literal::Int(0))]));
+        }
+        if let Node::Literal(value) = &*given.term {
+            return match value.fit(&param.ty) {
+                _ if param.optional && *value == Literal::Text("None".into()) => {
+                    Ok(Term::new(Node::Omitted))
+                }
+                Some(value) => Ok(Term::literal(value)),
+                None => Err(param.misfit(value)),
+            };
+        }
+        if (&param.ty, &given.ty, given.optional) == (&Type::Float, &Type::Int, false) {
+            let factors = vec![given.term, Term::literal(Literal::Float(1.0))];
+            return Ok(Term::new(Node::Arithmetic("mul".into(), true, factors)));
+        }
+        let fits = match (&param.ty, &given.ty) {
+            (wanted, given) if wanted == given => true,
+            _ if given.optional => param.ty.is_tensor() && given.ty.is_tensor(),
+            (Type::Operand, given) => given.is_tensor() || given.is_number(),
+            (Type::Tensor, given) => given.is_tensor(),
+            (Type::Mask | Type::Index, Type::Tensor) | (Type::Ints, Type::Int) => true,
+            (Type::Number, given) => given.is_number() && !param.optional,
+            (Type::Named("Padding" | "OutputSize", _), Type::Int | Type::Ints) => !param.optional,
+            _ => false,
+        };
+        if fits { Ok(given.term) } else { Err(param.misfit(&given.ty)) }
+    }
+}
+
+/// `shape(x)`, `layout(x)`, `dtype(x)` or `device(x)`.
+fn property(property: &str, arguments: &[Argument]) -> Checked {
+    let tensor = match arguments {
+        [(None, Typed { term, ty, optional: false })] if ty.is_tensor() => term,
+        _ => return Err(format!("`{property}` takes one tensor")),
+    };
+    let of_any = |ty| Ok(typed(Node::Property(property.into(), vec![tensor.clone()]), ty));
+    match (property, &**tensor) {
+        ("dtype", _) => of_any(Type::Named("DType", true)),
+        ("device", _) => of_any(Type::Named("Device", false)),
+        ("shape", Node::Name(name)) if name != "grad" => {
+            Ok(typed(Node::Shape(name.clone(), 0), Type::Ints))
+        }
+        ("shape", _) => of_any(Type::Ints),
+        (_, Node::Name(name)) if name != "grad" => {
+            Ok(typed(Node::Layout(name.clone()), Type::Named("Layout", false)))
+        }
+        _ => Err("`layout` takes a parameter or a result".into()),
+    }
+}
+
+/// A power with a small written exponent as a product, which is far cheaper.
+fn small_power(key: &str, arguments: &[Term]) -> Option<Term> {
+    let ("power", [base, exponent]) = (key, arguments) else { return None };
+    let Node::Literal(exponent) = &**exponent else { return None };
+    let count =
+        (2..=4).find(|&count| exponent.fit(&Type::Float) == Some(Literal::Float(count.into())))?;
+    (0..count).map(|_: u8| base.clone()).reduce(|product, base| Term::call("mul", [product, base]))
+}
