@@ -208,12 +208,15 @@ impl Checker<'_> {
         Ok(formula)
     }
 
-    /// The promotion of a user's formula, which computes in floats if any part of it needs them.
+    /// The promotion of a user's formula, which computes in floats or integers if any part needs them.
     fn promotion(&self, formula: &Term, text: &Spanned<String>) -> Result<Promotion, Error> {
         let promotions = || formula.callees().map(|key| self.earlier[&key].promotion);
         let needs_floats = promotions().any(|promotion| promotion == Promotion::Float)
             || formula.any(|node| matches!(node, Node::Literal(Literal::Float(_))))
             || self.signature.params.iter().any(|param| param.ty == Type::Float);
+        let needs_integers = promotions().any(|promotion| promotion == Promotion::Counting)
+            || formula.any(|node| matches!(node, Node::Literal(Literal::Int(_))))
+            || self.signature.params.iter().any(|param| param.ty == Type::Int);
         let is_bitwise = |promotion| promotion == Promotion::Bitwise;
         if promotions().chain(self.entry.promote).any(is_bitwise) {
             let only = !needs_floats
@@ -236,7 +239,9 @@ impl Checker<'_> {
                 Err(self
                     .error(text, "the formula has arithmetic, so `promote` cannot be \"logical\""))
             }
-            promotion => Ok(promotion.unwrap_or_default()),
+            Some(promotion) => Ok(promotion),
+            None if needs_integers => Ok(Promotion::Counting),
+            None => Ok(Promotion::Common),
         }
     }
 

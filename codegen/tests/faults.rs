@@ -38,6 +38,14 @@ fn a_spec_saved_on_windows_gives_the_same_code() {
 }
 
 #[test]
+fn comments_and_text_may_hold_slashes() {
+    let body = |formula| generate(&format!("{HEAD}composite = '''\n{formula}'''"));
+    let commented = body("// a // b\nlet s = sin(input); // c\ns + gain");
+    assert_eq!(commented.unwrap(), body("sin(input) + gain").unwrap());
+    assert!(body(r#"einsum([input, gain], "a\"b//c")"#).is_ok());
+}
+
+#[test]
 fn a_faulty_body_is_refused() {
     for (rest, message) in [
         ("", "3: f: give exactly one of"),
@@ -47,6 +55,8 @@ fn a_faulty_body_is_refused() {
         ("pointwise = 'gelu_exact(input) * gain'", "6: f: unknown op `gelu_exact`"),
         ("pointwise = 'max(input, gain)'", "6: f: unknown op `max`: did you mean"),
         ("pointwise = 'input ** gain'", "6: f: a power is written `pow(x, 2)`"),
+        ("pointwise = 'gain * input // 2'", "6: f: `//` would start a comment"),
+        ("composite = 'slice(input, step = 2, 1)'", "6: f: the named arguments of `slice` must"),
         ("pointwise = 'if gain > 0 { input }'", "6: f: an `if` needs an `else`"),
         (
             "pointwise = 'input * gain'\nrust_name = 'g_'",

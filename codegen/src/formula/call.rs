@@ -95,6 +95,9 @@ impl Scope<'_> {
                 "`{op}` takes at most {most} arguments, but is given {given}{place}"
             ));
         }
+        if !arguments.is_sorted_by_key(|(name, _)| name.is_some()) {
+            return Err(format!("the named arguments of `{op}` must come after the others"));
+        }
         let mut given = vec![None; params.len()];
         for (position, (name, argument)) in arguments.into_iter().enumerate() {
             let named = |name| {
@@ -186,11 +189,18 @@ fn property(property: &str, arguments: &[Argument]) -> Checked {
     }
 }
 
-/// A power with a small written exponent as a product, which is far cheaper.
+/// A power with a small written exponent as a product, which is far cheaper. `pow` does the like
+/// when it is called, but a pointwise formula is expanded here and never calls it.
 fn small_power(key: &str, arguments: &[Term]) -> Option<Term> {
     let ("power", [base, exponent]) = (key, arguments) else { return None };
     let Node::Literal(exponent) = &**exponent else { return None };
-    let count =
+    let count: u8 =
         (2..=4).find(|&count| exponent.fit(&Type::Float) == Some(Literal::Float(count.into())))?;
-    (0..count).map(|_: u8| base.clone()).reduce(|product, base| Term::call("mul", [product, base]))
+    let times = |product, factor| Term::call("mul", [product, factor]);
+    // The exponent's type counts in the promotion, so a float must not vanish from the formula.
+    let first = match exponent {
+        Literal::Float(_) => times(base.clone(), Term::literal(Literal::Float(1.0))),
+        _ => base.clone(),
+    };
+    Some((1..count).fold(first, |product, _| times(product, base.clone())))
 }

@@ -66,6 +66,10 @@ impl<'a> Scope<'a> {
 
     /// Parses a formula whose value is a tensor.
     pub fn parse(&self, text: &str) -> Result<Term, String> {
+        if text.lines().any(has_comment_after_operand) {
+            let cause = "`//` would start a comment: divide with `floor_divide(a, b)`";
+            return Err(format!("{cause}, or put the comment on a line of its own"));
+        }
         let statements = syntax::tokens(text)
             .and_then(|tokens| {
                 Block::parse_within.parse2(tokens).map_err(|error| error.to_string())
@@ -199,6 +203,16 @@ impl<'a> Scope<'a> {
             "`{text}` is not `shape(x)[dim]`: for a part of a tensor, call `select` or `narrow`"
         ))
     }
+}
+
+/// Whether a `//` stands where Python would take it for a division.
+fn has_comment_after_operand(line: &str) -> bool {
+    let line = line.replace("\\\\", "").replace("\\\"", "");
+    let mut starts = line.match_indices("//").map(|(at, _)| &line[..at]);
+    let code = starts.find(|code| code.matches('"').count().is_multiple_of(2));
+    code.is_some_and(|code| {
+        code.trim_end().ends_with(|c: char| c.is_alphanumeric() || "_.)]}".contains(c))
+    })
 }
 
 /// Whether it is `a ^ b` or `a ** b`, which Rust reads as `a * (*b)`.

@@ -105,10 +105,17 @@ fn checks(op: &Op) -> TokenStream {
     if op.is_pointwise() {
         let operands = variables(params, |param| param.ty == Type::Tensor);
         let masks = variables(params, |param| param.ty == Type::Mask);
+        // A `number` may be a float, which only the call can tell, so it takes part in the promotion.
+        let numbers = variables(params, |param| param.ty == Type::Number);
+        let unused = numbers.iter().map(|_| quote!(_));
         let promotion = format_ident!("{}", format!("{:?}", op.promotion));
         return quote! {
             #(#typed)*
-            let (types, [#(#operands),*]) = &call.promote(Promotion::#promotion, [#(#operands),*], &[#(#masks),*])?;
+            let (types, [#(#operands),* #(, #unused)*]) = &call.promote(
+                Promotion::#promotion,
+                [#(#operands),* #(, Operand::argument(#numbers))*],
+                &[#(#masks),*]
+            )?;
         };
     }
     let tensors = params.iter().filter(|param| param.ty.is_tensor()).map(|param| {

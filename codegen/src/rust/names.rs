@@ -120,22 +120,25 @@ impl Op {
         self.signature.params.iter().filter(|param| param.rare).collect()
     }
 
-    /// The name of the form that takes options. An in-place op's still ends in `_`.
-    pub(super) fn long_name(&self) -> String {
+    /// The name of one of the op's forms. An in-place op's still ends in `_`.
+    fn form_name(&self, form: &str) -> String {
         match self.rust_name.strip_suffix('_') {
-            Some(stem) => format!("{stem}_with_"),
-            None => format!("{}_with", self.rust_name),
+            Some(stem) => format!("{stem}_{form}_"),
+            None => format!("{}_{form}", self.rust_name),
         }
     }
 
-    /// If the one rare parameter is a flag that is off by default: that, and the name of the form that sets it.
+    /// The name of the form that takes options.
+    pub(super) fn long_name(&self) -> String {
+        self.form_name("with")
+    }
+
+    /// If the first rare parameter is a flag that is off by default: that, and the name of the form
+    /// that sets it. Later ones have no say, so that an op keeps the form when it gains a parameter.
     pub(super) fn flag_form(&self) -> Option<(&Param, String)> {
-        match self.rare()[..] {
-            [flag @ Param { ty: Type::Bool, default: Some(Literal::Bool(false)), .. }] => {
-                Some((flag, format!("{}_{}", self.rust_name, flag.name)))
-            }
-            _ => None,
-        }
+        let first = self.signature.params.iter().find(|param| param.rare)?;
+        let is_flag = first.ty == Type::Bool && first.default == Some(Literal::Bool(false));
+        is_flag.then(|| (first, self.form_name(&first.name)))
     }
 
     /// Whether a variable in the op's code hides the function of this name.

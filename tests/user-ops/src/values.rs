@@ -85,6 +85,25 @@ fn arithmetic_on_numbers_gives_numbers() {
 }
 
 #[test]
+fn the_numbers_of_a_pointwise_formula_count_in_its_type() {
+    let assert_is = |got: Tensor, dtype, wanted: [f64; 2]| {
+        assert_eq!((got.dtype(), got.cast(DType::F64).to_vec()), (dtype, wanted.to_vec()));
+    };
+    let pixels = Tensor::new([3u8, 200]);
+    assert_is(pixels.energy(), DType::F32, [9.0, 40000.0]);
+    assert_is(pixels.amplified(0.5), DType::F32, [1.5, 100.0]);
+    assert_is(pixels.amplified(1), DType::U8, [3.0, 200.0]);
+    assert_is(Tensor::new([true, false]).centered(true), DType::I64, [-127.0, -128.0]);
+}
+
+#[test]
+fn a_first_flag_has_forms_of_its_own() {
+    let x = Tensor::new([1, -2]);
+    assert_eq!(x.amplified_flip(2), Tensor::new([-2, 4]));
+    assert_eq!(x.amplified_flip_(3), &Tensor::new([-3, 6]));
+}
+
+#[test]
 #[should_panic(expected = "wrong, sample 1: first derivative: the results differ")]
 fn a_generated_test_catches_a_wrong_derivative() {
     let samples = Samples::new(&[&[("input", Given::Real(&[3], -2.0, 2.0))]], &[]);
