@@ -54,7 +54,7 @@ struct Declared<'a> {
 
 impl Catalog {
     /// The built-in ops.
-    pub fn builtin() -> Result<Catalog, Error> {
+    pub(crate) fn builtin() -> Result<Catalog, Error> {
         let sources: Vec<_> =
             gradloom_spec::FILES.iter().map(|&(name, text)| Source { name, text }).collect();
         let mut catalog = Catalog::default();
@@ -84,12 +84,17 @@ impl Catalog {
     }
 
     /// The namespace of the user's ops, if there are any.
-    pub fn namespace(&self) -> Option<&str> {
+    pub(crate) fn namespace(&self) -> Option<&str> {
         self.namespace.as_deref()
     }
 
+    /// The namespace of a catalog that was made from a user's specs.
+    pub(crate) fn user_namespace(&self) -> &str {
+        self.namespace().expect("only `repository_files` has a catalog of built-in ops alone")
+    }
+
     /// The file of the Rust functions that the user's specs name. It must be the crate's `mod rules`.
-    pub fn rules_file(&self) -> Option<&Path> {
+    pub(crate) fn rules_file(&self) -> Option<&Path> {
         self.rules.as_ref().map(|rules| rules.path.as_path())
     }
 

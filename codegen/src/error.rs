@@ -4,7 +4,6 @@ use std::fmt;
 
 /// Why a spec cannot be generated.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Error {
     /// The file at fault.
     pub file: String,

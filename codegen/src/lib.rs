@@ -32,15 +32,14 @@ mod spec;
 mod syntax;
 mod term;
 
-pub use catalog::Catalog;
-pub use error::Error;
-#[doc(hidden)]
-pub use repository::repository_files;
 pub use script::build;
-pub use spec::Source;
+
+// These serve the `gradloom` command, this crate's binary and tests, and may change in any release.
+#[doc(hidden)]
+pub use crate::{catalog::Catalog, error::Error, repository::repository_files, spec::Source};
 
 /// One file of generated code.
-#[non_exhaustive]
+#[doc(hidden)]
 pub struct GeneratedFile {
     /// Its path within the folder that is generated into.
     pub name: String,

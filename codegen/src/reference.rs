@@ -17,7 +17,7 @@ derivatives of every order and runs on every device.
 
 impl Catalog {
     /// A reference of the ops in Markdown: the user's if there are any, else the built-in ones.
-    pub fn to_markdown(&self) -> String {
+    pub(crate) fn to_markdown(&self) -> String {
         let mut page = match self.namespace() {
             Some(namespace) => format!("# The ops of `{namespace}`\n\n"),
             None => "<!-- Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit. -->\n\n# Op reference\n\n".into(),

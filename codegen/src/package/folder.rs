@@ -50,14 +50,13 @@ impl File {
             Owner::User => "Edits are kept.",
             Owner::Cargo => return self.text.clone(),
         };
-        let is_c_like = self.name.ends_with(".rs") || self.name.ends_with(".h");
-        let comment = if is_c_like { "//" } else { "#" };
-        format!(
-            "{comment} {} {advice} {:016x}\n{}",
-            mark(language),
-            checksum(&self.text),
-            self.text
-        )
+        let (open, close) = match self.name.rsplit('.').next() {
+            Some("rs" | "h") => ("//", ""),
+            Some("md") => ("<!--", " -->"),
+            _ => ("#", ""),
+        };
+        let (mark, checksum) = (mark(language), checksum(&self.text));
+        format!("{open} {mark} {advice} {checksum:016x}{close}\n{}", self.text)
     }
 }
 
@@ -81,17 +80,14 @@ fn inspect(path: &Path, language: Language) -> Result<Found, Error> {
     }
     let text = String::from_utf8_lossy(&fs::read(path).map_err(failure)?).into_owned();
     let (stamp, rest) = text.split_once('\n').unwrap_or_default();
-    Ok(
-        if stamp.contains(&mark(language))
-            && stamp.trim_end().ends_with(&format!("{:016x}", checksum(rest)))
-        {
-            Found::Untouched(text)
-        } else if text.contains(&mark(language)) {
-            Found::Edited
-        } else {
-            Found::Foreign
-        },
-    )
+    let mark = mark(language);
+    Ok(if stamp.contains(&mark) && stamp.contains(&format!("{:016x}", checksum(rest))) {
+        Found::Untouched(text)
+    } else if text.contains(&mark) {
+        Found::Edited
+    } else {
+        Found::Foreign
+    })
 }
 
 /// Writes the files that differ, and gives the paths of those that the user has taken over.

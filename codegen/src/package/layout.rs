@@ -48,10 +48,8 @@ impl<'a> Project<'a> {
         language: Language,
         origin: &'a Origin,
         folder: &'a Path,
-    ) -> Result<Project<'a>, Error> {
-        let namespace =
-            catalog.namespace().ok_or_else(|| Error::in_file("codegen", "no spec is given"))?;
-        Ok(Project { catalog, namespace, language, origin, folder })
+    ) -> Project<'a> {
+        Project { catalog, namespace: catalog.user_namespace(), language, origin, folder }
     }
 
     /// The name of the crate, the library or the package. None can be that of a standard one.
@@ -73,6 +71,7 @@ impl<'a> Project<'a> {
             file("Cargo.toml", self.manifest()?, Owner::User),
             file("src/lib.rs", self.crate_root(), Owner::User),
             file("src/generated.rs", self.generated()?, Owner::Generator),
+            file("reference.md", self.catalog.to_markdown(), Owner::Generator),
         ];
         match self.language {
             Language::Rust => {}

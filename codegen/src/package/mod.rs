@@ -54,7 +54,7 @@ pub fn write(
     origin: &Origin,
     folder: &Path,
 ) -> Result<Report, Error> {
-    let project = layout::Project::new(catalog, language, origin, folder)?;
+    let project = layout::Project::new(catalog, language, origin, folder);
     let kept = folder::write(folder, language, &project.files()?)?;
     Ok(Report { name: project.name(), kept })
 }

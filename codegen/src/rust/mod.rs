@@ -97,11 +97,11 @@ impl Catalog {
     /// A user's ops as one file of Rust, for the root of a crate that depends on `gradloom`.
     ///
     /// It has their functions, a trait with their methods, their registry entries in `OPS`, and
-    /// their tests. If there is a [`rules_file`](Catalog::rules_file), the root must have it as `mod rules`.
+    /// their tests. If there is a file of rules, the root must have it as `mod rules`.
     pub fn to_rust_module(&self) -> String {
         let (items, methods): (Vec<_>, Vec<_>) = self.own().map(|op| self.items(op)).unzip();
         let (items, methods) = (items.concat(), methods.into_iter().flatten().collect::<Vec<_>>());
-        let extension = interface::extension(self.namespace().unwrap_or("builtin"), &methods);
+        let extension = interface::extension(self.user_namespace(), &methods);
         let choices = self.own_choices().map(|choice| choices::item(choice));
         let (registry, rules) = (
             registry::items(self),
