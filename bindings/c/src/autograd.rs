@@ -16,24 +16,16 @@ use crate::{
     tensor::{Handle, property},
 };
 
-/// `gradloom_backward_options`.
-#[repr(C)]
-struct Fields {
-    struct_size: usize,
-    grads: Tensors,
-    retain_graph: bool,
-    create_graph: bool,
-}
-
-fn backward_options(function: &str, options: &Options<Fields>) -> Result<BackwardOptions> {
-    let Some(fields) = options.get(function)? else { return Ok(BackwardOptions::new()) };
-    let options = BackwardOptions::new()
-        .retain_graph(fields.retain_graph || fields.create_graph)
-        .create_graph(fields.create_graph);
-    if fields.grads.is_null() {
-        return Ok(options);
-    }
-    Ok(options.grads(tensors(function, &fields.grads, "grads")?))
+/// Reads a `gradloom_backward_options`.
+fn backward_options(function: &str, options: &Options) -> Result<BackwardOptions> {
+    let mut fields = options.fields(function, 3)?;
+    let grads = fields.take::<Tensors>().filter(|grads| !grads.is_null());
+    let (retain, create) = (fields.take() == Some(&true), fields.take() == Some(&true));
+    let options = BackwardOptions::new().retain_graph(retain || create).create_graph(create);
+    Ok(match grads {
+        Some(grads) => options.grads(tensors(function, grads, "grads")?),
+        None => options,
+    })
 }
 
 fn tensors(function: &str, list: &Tensors, name: &str) -> Result<Vec<Tensor>> {
@@ -48,7 +40,7 @@ extern "C" fn gradloom_backward(output: TensorRef) -> Status {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn gradloom_backward_with(outputs: Tensors, options: Options<Fields>) -> Status {
+extern "C" fn gradloom_backward_with(outputs: Tensors, options: Options) -> Status {
     guard(|| {
         let outputs = tensors("backward", &outputs, "outputs")?;
         autograd::backward(outputs, backward_options("backward", &options)?)
@@ -59,7 +51,7 @@ extern "C" fn gradloom_backward_with(outputs: Tensors, options: Options<Fields>)
 extern "C" fn gradloom_grad(
     outputs: Tensors,
     inputs: Tensors,
-    options: Options<Fields>,
+    options: Options,
     out: ListOut,
 ) -> Status {
     let compute = || {

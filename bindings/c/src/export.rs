@@ -23,24 +23,41 @@ pub fn call(op: &OpEntry, inputs: &[&dyn Input], outputs: &[&dyn Output]) -> Res
     outputs.iter().try_for_each(|output| output.take(&mut results))
 }
 
-/// A pointer that is null, or to a struct whose first field is a `size_t` that holds its size.
+/// A pointer that is null, or to a struct that starts with a `size_t`: the number of its other fields.
+///
+/// Its size would not do, as a later version's field may lie in an earlier one's padding.
 #[repr(transparent)]
-pub struct Options<T>(*const T);
+pub struct Options(*const usize);
 
-impl<T> Options<T> {
-    /// The options, unless the caller wants the defaults.
-    pub fn get(&self, function: &str) -> Result<Option<&T>> {
-        if self.0.is_null() {
-            return Ok(None);
-        }
-        // SAFETY: every version of the struct starts with its size.
-        if unsafe { self.0.cast::<usize>().read() } != size_of::<T>() {
-            let cause =
-                "`options` must start from the `_defaults` function of this library's header";
+/// The fields of some options, to be taken in order and as the types that the header gives them.
+pub struct Fields<'a> {
+    options: &'a Options,
+    /// Where the last field taken ends.
+    end: usize,
+    left: usize,
+}
+
+impl Options {
+    /// The fields, of which this version of the library has `known`.
+    pub fn fields(&self, function: &str, known: usize) -> Result<Fields<'_>> {
+        // SAFETY: the header asks for null or for options, and those start with their count.
+        let count = unsafe { self.0.as_ref() }.copied();
+        if count.is_some_and(|count| !(1..=known).contains(&count)) {
+            let cause = "`options` must start from the `_defaults` function of a header that is no newer than this library";
             return Err(refusal(cause).about(function));
         }
-        // SAFETY: it is not null, and has the size of this version.
-        Ok(Some(unsafe { &*self.0 }))
+        Ok(Fields { options: self, end: size_of::<usize>(), left: count.unwrap_or(0) })
+    }
+}
+
+impl<'a> Fields<'a> {
+    /// The next field, unless the caller's struct has ended.
+    pub fn take<T>(&mut self) -> Option<&'a T> {
+        self.left = self.left.checked_sub(1)?;
+        let offset = self.end.next_multiple_of(align_of::<T>());
+        self.end = offset + size_of::<T>();
+        // SAFETY: the caller's struct has this field, and C puts it at the next aligned offset.
+        Some(unsafe { &*self.options.0.byte_add(offset).cast() })
     }
 }
 
@@ -64,19 +81,14 @@ macro_rules! export {
     ) => {
         $crate::export!($op, $function($($input: $Input),*) -> ($($output: $Output),*));
         const _: () = {
-            #[repr(C)]
-            struct Fields {
-                struct_size: usize,
-                $($field: $Field),*
-            }
-
             #[unsafe(export_name = stringify!($with))]
             extern "C" fn shim(
-                $($input: $Input,)* options: Options<Fields>, $($output: $Output),*
+                $($input: $Input,)* options: Options, $($output: $Output),*
             ) -> Status {
-                guard(|| match options.get(stringify!($with))? {
-                    Some(rare) => call($op, &[$(&$input,)* $(&rare.$field),*], &[$(&$output),*]),
-                    None => call($op, &[$(&$input),*], &[$(&$output),*]),
+                guard(|| {
+                    let known = [$(stringify!($field)),*].len();
+                    let mut fields = options.fields(stringify!($with), known)?;
+                    call($op, &[$(&$input,)* $(&fields.take::<$Field>()),*], &[$(&$output),*])
                 })
             }
         };

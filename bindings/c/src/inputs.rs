@@ -33,6 +33,13 @@ impl<T: Input> Input for OrDefault<T> {
     }
 }
 
+/// A field of some options. One that the caller's struct lacks has its default.
+impl<T: Input> Input for Option<&T> {
+    fn arg(&self, name: &str) -> Result<Arg> {
+        self.map_or(Ok(Arg::None), |field| field.arg(name))
+    }
+}
+
 macro_rules! numbers {
     ($($number:ty),*) => {$(
         impl Input for $number {

@@ -4,7 +4,8 @@
 //! what the header asks of the caller. So the exported functions are safe code, and only those
 //! types dereference anything.
 //!
-//! What this crate exports to Rust serves generated code, and is no promise.
+//! What this crate exports to Rust is only for generated code. Users keep that in their projects,
+//! so what it names must keep working.
 
 mod autograd;
 mod export;

@@ -105,6 +105,22 @@ static void parameters_have_defaults(void) {
     YIELDS(x, 1, 2, 3, 4, 5, 6);
 }
 
+static void options_from_another_header_are_read_as_far_as_they_go(void) {
+    gradloom_tensor *x = matrix(), *y;
+    /* As if `count_include_pad` were new, and its place were padding to this program. */
+    gradloom_avg_pool1d_options options = gradloom_avg_pool1d_defaults();
+    options.padding = GRADLOOM_INTS(1);
+    options.count_include_pad = false;
+    OK(gradloom_avg_pool1d_with(x, GRADLOOM_INTS(2), &options, &y));
+    YIELDS(y, 1, 2.5, 4, 5.5);
+    options.field_count -= 1;
+    OK(gradloom_avg_pool1d_with(x, GRADLOOM_INTS(2), &options, &y));
+    YIELDS(y, 0.5, 2.5, 2, 5.5);
+    options.field_count += 2;
+    REFUSED(gradloom_avg_pool1d_with(x, GRADLOOM_INTS(2), &options, &y), "no newer");
+    gradloom_tensor_free(x);
+}
+
 static void some_parameters_take_several_kinds_of_value(void) {
     gradloom_tensor *x = floats(GRADLOOM_INTS(1, 1, 3), GRADLOOM_FLOATS(1, 2, 3)), *y;
     gradloom_conv1d_options options = gradloom_conv1d_defaults();
@@ -285,6 +301,7 @@ int main(void) {
     tensors_describe_themselves();
     every_type_has_its_code();
     parameters_have_defaults();
+    options_from_another_header_are_read_as_far_as_they_go();
     some_parameters_take_several_kinds_of_value();
     ops_give_and_take_several_tensors();
     a_number_takes_the_type_beside_it();

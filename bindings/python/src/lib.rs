@@ -1,8 +1,8 @@
 //! The native module behind the Python package: tensor handles, calls by name, and gradients.
 //! All that makes it pleasant is Python, in `package/gradloom`, where `_native.pyi` describes this.
 //!
-//! Whatever may wait for a device runs without the GIL. What this crate exports to Rust serves
-//! generated code, and is no promise.
+//! Whatever may wait for a device runs without the GIL. Users' projects keep a copy of the Python
+//! files and a call of `populate`, so what those use must keep working.
 
 #![cfg(feature = "runtime")]
 #![forbid(unsafe_code)]

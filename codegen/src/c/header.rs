@@ -102,7 +102,7 @@ impl Function<'_> {
     }
 
     fn options_struct(&self, options: &str) -> String {
-        let mut text = format!("typedef struct {options} {{\n    size_t struct_size;\n");
+        let mut text = format!("typedef struct {options} {{\n    size_t field_count;\n");
         for (name, param) in self.params(true) {
             text.extend(param.c_note().map(|note| comment("    ", &note)));
             text += &format!("    {}{name};\n", param.in_c().c);
@@ -113,8 +113,9 @@ impl Function<'_> {
     fn defaults(&self, options: &str) -> String {
         let values: Vec<_> = self.params(true).map(|(_, param)| param.c_initializer()).collect();
         format!(
-            "static inline {options} {}(void) {{\n    {options} options = {{sizeof options, {}}};\n    return options;\n}}\n",
+            "static inline {options} {}(void) {{\n    {options} options = {{{}, {}}};\n    return options;\n}}\n",
             self.binding.shared_name("_defaults"),
+            values.len(),
             values.join(", ")
         )
     }

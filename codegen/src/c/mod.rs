@@ -43,7 +43,7 @@ impl<'a> Function<'a> {
     fn new(binding: Binding<'a>, globals: &Names) -> Function<'a> {
         // The names also serve the Rust functions.
         let is_reserved = |name: &str| globals.contains(name) || is_rust_keyword(name);
-        let mut names = Names::from_iter(["options", "struct_size"]);
+        let mut names = Names::from_iter(["options", "field_count"]);
         let params =
             binding.params().iter().map(|param| names.take(&param.name, is_reserved)).collect();
         let outputs = match binding.results() {

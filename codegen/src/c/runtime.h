@@ -4,6 +4,7 @@
  * Arguments are borrowed for the call. Each handle that a function gives is yours to free.
  * A null pointer is an error, unless the parameter is said to be optional or to have a default.
  * Handles may be used from any thread. The grad mode and the last error belong to a thread.
+ * A later version may add statuses, element types, and fields at the end of options.
  */
 
 /* ---- Errors ---- */
@@ -196,7 +197,7 @@ gradloom_status gradloom_backward(const gradloom_tensor *output);
 
 /** The rare parameters of a backward pass. Start from `gradloom_backward_defaults()`. */
 typedef struct gradloom_backward_options {
-    size_t struct_size;
+    size_t field_count;
     /** The gradient of each output. Without them, each output must have one element. */
     gradloom_tensors grads;
     /** Keeps the tensors that ops saved, for another pass. */
@@ -206,7 +207,7 @@ typedef struct gradloom_backward_options {
 } gradloom_backward_options;
 
 static inline gradloom_backward_options gradloom_backward_defaults(void) {
-    gradloom_backward_options options = {sizeof options, {NULL, 0}, false, false};
+    gradloom_backward_options options = {3, {NULL, 0}, false, false};
     return options;
 }
 
@@ -249,6 +250,7 @@ void gradloom_generator_free(gradloom_generator *generator);
 /* ---- Ops ----
  *
  * `gradloom_OP` takes an op's common parameters. If it has rare ones, `gradloom_OP_with` takes them
- * in a struct. Start that from `gradloom_OP_defaults()` and set fields by name, as later versions
- * may add some; null stands for the defaults. An op whose name ends in `_` writes to its first argument.
+ * in a struct. Start that from `gradloom_OP_defaults()`, set fields by name, and leave `field_count`
+ * alone: it tells a later library which fields your program has. Null stands for the defaults.
+ * An op whose name ends in `_` writes to its first argument.
  */
