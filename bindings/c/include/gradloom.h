@@ -18,6 +18,7 @@ extern "C" {
  * Arguments are borrowed for the call. Each handle that a function gives is yours to free.
  * A null pointer is an error, unless the parameter is said to be optional or to have a default.
  * Handles may be used from any thread. The grad mode and the last error belong to a thread.
+ * A later version may add statuses, element types, and fields at the end of options.
  */
 
 /* ---- Errors ---- */
@@ -210,7 +211,7 @@ gradloom_status gradloom_backward(const gradloom_tensor *output);
 
 /** The rare parameters of a backward pass. Start from `gradloom_backward_defaults()`. */
 typedef struct gradloom_backward_options {
-    size_t struct_size;
+    size_t field_count;
     /** The gradient of each output. Without them, each output must have one element. */
     gradloom_tensors grads;
     /** Keeps the tensors that ops saved, for another pass. */
@@ -220,7 +221,7 @@ typedef struct gradloom_backward_options {
 } gradloom_backward_options;
 
 static inline gradloom_backward_options gradloom_backward_defaults(void) {
-    gradloom_backward_options options = {sizeof options, {NULL, 0}, false, false};
+    gradloom_backward_options options = {3, {NULL, 0}, false, false};
     return options;
 }
 
@@ -263,8 +264,9 @@ void gradloom_generator_free(gradloom_generator *generator);
 /* ---- Ops ----
  *
  * `gradloom_OP` takes an op's common parameters. If it has rare ones, `gradloom_OP_with` takes them
- * in a struct. Start that from `gradloom_OP_defaults()` and set fields by name, as later versions
- * may add some; null stands for the defaults. An op whose name ends in `_` writes to its first argument.
+ * in a struct. Start that from `gradloom_OP_defaults()`, set fields by name, and leave `field_count`
+ * alone: it tells a later library which fields your program has. Null stands for the defaults.
+ * An op whose name ends in `_` writes to its first argument.
  */
 
 /* ---- Comparison, logic and selection ---- */
@@ -686,7 +688,7 @@ gradloom_status gradloom_clamp_(
 gradloom_status gradloom_nan_to_num(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_nan_to_num_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 0.0. */
     double nan;
     /** A number. Optional: gradloom_none() leaves it out. */
@@ -696,7 +698,7 @@ typedef struct gradloom_nan_to_num_options {
 } gradloom_nan_to_num_options;
 
 static inline gradloom_nan_to_num_options gradloom_nan_to_num_defaults(void) {
-    gradloom_nan_to_num_options options = {sizeof options, 0.0, gradloom_none(), gradloom_none()};
+    gradloom_nan_to_num_options options = {3, 0.0, gradloom_none(), gradloom_none()};
     return options;
 }
 
@@ -886,7 +888,7 @@ gradloom_status gradloom_silu_(const gradloom_tensor *input);
 gradloom_status gradloom_softplus(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_softplus_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 1.0. */
     double beta;
     /** The default is 20.0. */
@@ -894,7 +896,7 @@ typedef struct gradloom_softplus_options {
 } gradloom_softplus_options;
 
 static inline gradloom_softplus_options gradloom_softplus_defaults(void) {
-    gradloom_softplus_options options = {sizeof options, 1.0, 20.0};
+    gradloom_softplus_options options = {2, 1.0, 20.0};
     return options;
 }
 
@@ -918,13 +920,13 @@ gradloom_status gradloom_softplus_with_(
 gradloom_status gradloom_gelu(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_gelu_options {
-    size_t struct_size;
+    size_t field_count;
     /** One of "none", "tanh". NULL gives the default, "none". */
     const char *approximate;
 } gradloom_gelu_options;
 
 static inline gradloom_gelu_options gradloom_gelu_defaults(void) {
-    gradloom_gelu_options options = {sizeof options, NULL};
+    gradloom_gelu_options options = {1, NULL};
     return options;
 }
 
@@ -945,7 +947,7 @@ gradloom_status gradloom_relu6_(const gradloom_tensor *input);
 gradloom_status gradloom_hardtanh(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_hardtanh_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is -1.0. */
     double min_val;
     /** The default is 1.0. */
@@ -953,7 +955,7 @@ typedef struct gradloom_hardtanh_options {
 } gradloom_hardtanh_options;
 
 static inline gradloom_hardtanh_options gradloom_hardtanh_defaults(void) {
-    gradloom_hardtanh_options options = {sizeof options, -1.0, 1.0};
+    gradloom_hardtanh_options options = {2, -1.0, 1.0};
     return options;
 }
 
@@ -1005,13 +1007,13 @@ gradloom_status gradloom_prelu(
 gradloom_status gradloom_elu(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_elu_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 1.0. */
     double alpha;
 } gradloom_elu_options;
 
 static inline gradloom_elu_options gradloom_elu_defaults(void) {
-    gradloom_elu_options options = {sizeof options, 1.0};
+    gradloom_elu_options options = {1, 1.0};
     return options;
 }
 
@@ -1087,7 +1089,7 @@ gradloom_status gradloom_snake_(
 gradloom_status gradloom_full(gradloom_ints size, gradloom_value value, gradloom_tensor **out);
 
 typedef struct gradloom_full_options {
-    size_t struct_size;
+    size_t field_count;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1095,7 +1097,7 @@ typedef struct gradloom_full_options {
 } gradloom_full_options;
 
 static inline gradloom_full_options gradloom_full_defaults(void) {
-    gradloom_full_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_full_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -1111,7 +1113,7 @@ gradloom_status gradloom_full_with(
 gradloom_status gradloom_zeros(gradloom_ints size, gradloom_tensor **out);
 
 typedef struct gradloom_zeros_options {
-    size_t struct_size;
+    size_t field_count;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1119,7 +1121,7 @@ typedef struct gradloom_zeros_options {
 } gradloom_zeros_options;
 
 static inline gradloom_zeros_options gradloom_zeros_defaults(void) {
-    gradloom_zeros_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_zeros_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -1134,7 +1136,7 @@ gradloom_status gradloom_zeros_with(
 gradloom_status gradloom_ones(gradloom_ints size, gradloom_tensor **out);
 
 typedef struct gradloom_ones_options {
-    size_t struct_size;
+    size_t field_count;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1142,7 +1144,7 @@ typedef struct gradloom_ones_options {
 } gradloom_ones_options;
 
 static inline gradloom_ones_options gradloom_ones_defaults(void) {
-    gradloom_ones_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_ones_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -1157,7 +1159,7 @@ gradloom_status gradloom_ones_with(
 gradloom_status gradloom_eye(int64_t n, gradloom_tensor **out);
 
 typedef struct gradloom_eye_options {
-    size_t struct_size;
+    size_t field_count;
     /** An integer. Optional: gradloom_none() leaves it out. */
     gradloom_value m;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
@@ -1167,7 +1169,7 @@ typedef struct gradloom_eye_options {
 } gradloom_eye_options;
 
 static inline gradloom_eye_options gradloom_eye_defaults(void) {
-    gradloom_eye_options options = {sizeof options, gradloom_none(), GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_eye_options options = {3, gradloom_none(), GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -1186,7 +1188,7 @@ gradloom_status gradloom_eye_with(
 gradloom_status gradloom_arange(gradloom_value end, gradloom_tensor **out);
 
 typedef struct gradloom_arange_options {
-    size_t struct_size;
+    size_t field_count;
     /** A number. gradloom_none() gives the default, 0. */
     gradloom_value start;
     /** A number. gradloom_none() gives the default, 1. */
@@ -1198,7 +1200,7 @@ typedef struct gradloom_arange_options {
 } gradloom_arange_options;
 
 static inline gradloom_arange_options gradloom_arange_defaults(void) {
-    gradloom_arange_options options = {sizeof options, gradloom_none(), gradloom_none(), GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_arange_options options = {4, gradloom_none(), gradloom_none(), GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -1213,7 +1215,7 @@ gradloom_status gradloom_arange_with(
 gradloom_status gradloom_linspace(double start, double end, int64_t steps, gradloom_tensor **out);
 
 typedef struct gradloom_linspace_options {
-    size_t struct_size;
+    size_t field_count;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1221,7 +1223,7 @@ typedef struct gradloom_linspace_options {
 } gradloom_linspace_options;
 
 static inline gradloom_linspace_options gradloom_linspace_defaults(void) {
-    gradloom_linspace_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_linspace_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -1246,7 +1248,7 @@ gradloom_status gradloom_full_like(
 );
 
 typedef struct gradloom_full_like_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1254,7 +1256,7 @@ typedef struct gradloom_full_like_options {
 } gradloom_full_like_options;
 
 static inline gradloom_full_like_options gradloom_full_like_defaults(void) {
-    gradloom_full_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_full_like_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -1270,7 +1272,7 @@ gradloom_status gradloom_full_like_with(
 gradloom_status gradloom_zeros_like(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_zeros_like_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1278,7 +1280,7 @@ typedef struct gradloom_zeros_like_options {
 } gradloom_zeros_like_options;
 
 static inline gradloom_zeros_like_options gradloom_zeros_like_defaults(void) {
-    gradloom_zeros_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_zeros_like_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -1293,7 +1295,7 @@ gradloom_status gradloom_zeros_like_with(
 gradloom_status gradloom_ones_like(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_ones_like_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1301,7 +1303,7 @@ typedef struct gradloom_ones_like_options {
 } gradloom_ones_like_options;
 
 static inline gradloom_ones_like_options gradloom_ones_like_defaults(void) {
-    gradloom_ones_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_ones_like_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -1338,7 +1340,7 @@ gradloom_status gradloom_to_device(
 gradloom_status gradloom_rand(gradloom_ints size, gradloom_tensor **out);
 
 typedef struct gradloom_rand_options {
-    size_t struct_size;
+    size_t field_count;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1348,7 +1350,7 @@ typedef struct gradloom_rand_options {
 } gradloom_rand_options;
 
 static inline gradloom_rand_options gradloom_rand_defaults(void) {
-    gradloom_rand_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    gradloom_rand_options options = {3, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
     return options;
 }
 
@@ -1363,7 +1365,7 @@ gradloom_status gradloom_rand_with(
 gradloom_status gradloom_randn(gradloom_ints size, gradloom_tensor **out);
 
 typedef struct gradloom_randn_options {
-    size_t struct_size;
+    size_t field_count;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1373,7 +1375,7 @@ typedef struct gradloom_randn_options {
 } gradloom_randn_options;
 
 static inline gradloom_randn_options gradloom_randn_defaults(void) {
-    gradloom_randn_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    gradloom_randn_options options = {3, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
     return options;
 }
 
@@ -1393,7 +1395,7 @@ gradloom_status gradloom_uniform(
 );
 
 typedef struct gradloom_uniform_options {
-    size_t struct_size;
+    size_t field_count;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1403,7 +1405,7 @@ typedef struct gradloom_uniform_options {
 } gradloom_uniform_options;
 
 static inline gradloom_uniform_options gradloom_uniform_defaults(void) {
-    gradloom_uniform_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    gradloom_uniform_options options = {3, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
     return options;
 }
 
@@ -1420,7 +1422,7 @@ gradloom_status gradloom_uniform_with(
 gradloom_status gradloom_normal(double mean, double std, gradloom_ints size, gradloom_tensor **out);
 
 typedef struct gradloom_normal_options {
-    size_t struct_size;
+    size_t field_count;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1430,7 +1432,7 @@ typedef struct gradloom_normal_options {
 } gradloom_normal_options;
 
 static inline gradloom_normal_options gradloom_normal_defaults(void) {
-    gradloom_normal_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    gradloom_normal_options options = {3, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
     return options;
 }
 
@@ -1452,7 +1454,7 @@ gradloom_status gradloom_randint(
 );
 
 typedef struct gradloom_randint_options {
-    size_t struct_size;
+    size_t field_count;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "i64". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1462,7 +1464,7 @@ typedef struct gradloom_randint_options {
 } gradloom_randint_options;
 
 static inline gradloom_randint_options gradloom_randint_defaults(void) {
-    gradloom_randint_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    gradloom_randint_options options = {3, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
     return options;
 }
 
@@ -1479,7 +1481,7 @@ gradloom_status gradloom_randint_with(
 gradloom_status gradloom_randperm(int64_t n, gradloom_tensor **out);
 
 typedef struct gradloom_randperm_options {
-    size_t struct_size;
+    size_t field_count;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "i64". */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1489,7 +1491,7 @@ typedef struct gradloom_randperm_options {
 } gradloom_randperm_options;
 
 static inline gradloom_randperm_options gradloom_randperm_defaults(void) {
-    gradloom_randperm_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    gradloom_randperm_options options = {3, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
     return options;
 }
 
@@ -1504,7 +1506,7 @@ gradloom_status gradloom_randperm_with(
 gradloom_status gradloom_rand_like(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_rand_like_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1514,7 +1516,7 @@ typedef struct gradloom_rand_like_options {
 } gradloom_rand_like_options;
 
 static inline gradloom_rand_like_options gradloom_rand_like_defaults(void) {
-    gradloom_rand_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    gradloom_rand_like_options options = {3, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
     return options;
 }
 
@@ -1529,7 +1531,7 @@ gradloom_status gradloom_rand_like_with(
 gradloom_status gradloom_randn_like(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_randn_like_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1539,7 +1541,7 @@ typedef struct gradloom_randn_like_options {
 } gradloom_randn_like_options;
 
 static inline gradloom_randn_like_options gradloom_randn_like_defaults(void) {
-    gradloom_randn_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    gradloom_randn_like_options options = {3, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
     return options;
 }
 
@@ -1559,7 +1561,7 @@ gradloom_status gradloom_randint_like(
 );
 
 typedef struct gradloom_randint_like_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
     gradloom_dtype dtype;
     /** Optional: NULL leaves it out. */
@@ -1569,7 +1571,7 @@ typedef struct gradloom_randint_like_options {
 } gradloom_randint_like_options;
 
 static inline gradloom_randint_like_options gradloom_randint_like_defaults(void) {
-    gradloom_randint_like_options options = {sizeof options, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
+    gradloom_randint_like_options options = {3, GRADLOOM_DEFAULT_DTYPE, NULL, NULL};
     return options;
 }
 
@@ -1591,13 +1593,13 @@ gradloom_status gradloom_randint_like_with(
 gradloom_status gradloom_uniform_(const gradloom_tensor *input, double low, double high);
 
 typedef struct gradloom_uniform_options_ {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: NULL leaves it out. */
     gradloom_generator *generator;
 } gradloom_uniform_options_;
 
 static inline gradloom_uniform_options_ gradloom_uniform_defaults_(void) {
-    gradloom_uniform_options_ options = {sizeof options, NULL};
+    gradloom_uniform_options_ options = {1, NULL};
     return options;
 }
 
@@ -1618,13 +1620,13 @@ gradloom_status gradloom_uniform_with_(
 gradloom_status gradloom_normal_(const gradloom_tensor *input, double mean, double std);
 
 typedef struct gradloom_normal_options_ {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: NULL leaves it out. */
     gradloom_generator *generator;
 } gradloom_normal_options_;
 
 static inline gradloom_normal_options_ gradloom_normal_defaults_(void) {
-    gradloom_normal_options_ options = {sizeof options, NULL};
+    gradloom_normal_options_ options = {1, NULL};
     return options;
 }
 
@@ -1640,13 +1642,13 @@ gradloom_status gradloom_normal_with_(
 gradloom_status gradloom_bernoulli(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_bernoulli_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: NULL leaves it out. */
     gradloom_generator *generator;
 } gradloom_bernoulli_options;
 
 static inline gradloom_bernoulli_options gradloom_bernoulli_defaults(void) {
-    gradloom_bernoulli_options options = {sizeof options, NULL};
+    gradloom_bernoulli_options options = {1, NULL};
     return options;
 }
 
@@ -1668,7 +1670,7 @@ gradloom_status gradloom_multinomial(
 );
 
 typedef struct gradloom_multinomial_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool replacement;
     /** Optional: NULL leaves it out. */
@@ -1676,7 +1678,7 @@ typedef struct gradloom_multinomial_options {
 } gradloom_multinomial_options;
 
 static inline gradloom_multinomial_options gradloom_multinomial_defaults(void) {
-    gradloom_multinomial_options options = {sizeof options, false, NULL};
+    gradloom_multinomial_options options = {2, false, NULL};
     return options;
 }
 
@@ -1696,7 +1698,7 @@ gradloom_status gradloom_multinomial_with(
 gradloom_status gradloom_dropout(const gradloom_tensor *input, double p, gradloom_tensor **out);
 
 typedef struct gradloom_dropout_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is true. */
     bool training;
     /** Optional: NULL leaves it out. */
@@ -1704,7 +1706,7 @@ typedef struct gradloom_dropout_options {
 } gradloom_dropout_options;
 
 static inline gradloom_dropout_options gradloom_dropout_defaults(void) {
-    gradloom_dropout_options options = {sizeof options, true, NULL};
+    gradloom_dropout_options options = {2, true, NULL};
     return options;
 }
 
@@ -1730,13 +1732,13 @@ gradloom_status gradloom_rotary_tables(
 );
 
 typedef struct gradloom_rotary_tables_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 10000.0. */
     double base;
 } gradloom_rotary_tables_options;
 
 static inline gradloom_rotary_tables_options gradloom_rotary_tables_defaults(void) {
-    gradloom_rotary_tables_options options = {sizeof options, 10000.0};
+    gradloom_rotary_tables_options options = {1, 10000.0};
     return options;
 }
 
@@ -1762,13 +1764,13 @@ gradloom_status gradloom_rotary_embedding(
 );
 
 typedef struct gradloom_rotary_embedding_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool interleaved;
 } gradloom_rotary_embedding_options;
 
 static inline gradloom_rotary_embedding_options gradloom_rotary_embedding_defaults(void) {
-    gradloom_rotary_embedding_options options = {sizeof options, false};
+    gradloom_rotary_embedding_options options = {1, false};
     return options;
 }
 
@@ -1793,13 +1795,13 @@ gradloom_status gradloom_snake_beta(
 );
 
 typedef struct gradloom_snake_beta_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool log_scale;
 } gradloom_snake_beta_options;
 
 static inline gradloom_snake_beta_options gradloom_snake_beta_defaults(void) {
-    gradloom_snake_beta_options options = {sizeof options, false};
+    gradloom_snake_beta_options options = {1, false};
     return options;
 }
 
@@ -1938,7 +1940,7 @@ gradloom_status gradloom_slice(
 gradloom_status gradloom_diagonal(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_diagonal_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 0. */
     int64_t offset;
     /** The default is 0. */
@@ -1948,7 +1950,7 @@ typedef struct gradloom_diagonal_options {
 } gradloom_diagonal_options;
 
 static inline gradloom_diagonal_options gradloom_diagonal_defaults(void) {
-    gradloom_diagonal_options options = {sizeof options, 0, 0, 1};
+    gradloom_diagonal_options options = {3, 0, 0, 1};
     return options;
 }
 
@@ -2030,13 +2032,13 @@ gradloom_status gradloom_reshape2(
 );
 
 typedef struct gradloom_reshape2_options {
-    size_t struct_size;
+    size_t field_count;
     /** A tensor of integers. Optional: NULL leaves it out. */
     const gradloom_tensor *shape_tensor;
 } gradloom_reshape2_options;
 
 static inline gradloom_reshape2_options gradloom_reshape2_defaults(void) {
-    gradloom_reshape2_options options = {sizeof options, NULL};
+    gradloom_reshape2_options options = {1, NULL};
     return options;
 }
 
@@ -2155,7 +2157,7 @@ gradloom_status gradloom_triu(
 gradloom_status gradloom_diag_embed(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_diag_embed_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 0. */
     int64_t offset;
     /** The default is -2. */
@@ -2165,7 +2167,7 @@ typedef struct gradloom_diag_embed_options {
 } gradloom_diag_embed_options;
 
 static inline gradloom_diag_embed_options gradloom_diag_embed_defaults(void) {
-    gradloom_diag_embed_options options = {sizeof options, 0, -2, -1};
+    gradloom_diag_embed_options options = {3, 0, -2, -1};
     return options;
 }
 
@@ -2187,7 +2189,7 @@ gradloom_status gradloom_pad(
 );
 
 typedef struct gradloom_pad_options {
-    size_t struct_size;
+    size_t field_count;
     /** One of "constant", "reflect", "replicate", "circular". NULL gives the default, "constant". */
     const char *mode;
     /** A number. Optional: gradloom_none() leaves it out. */
@@ -2195,7 +2197,7 @@ typedef struct gradloom_pad_options {
 } gradloom_pad_options;
 
 static inline gradloom_pad_options gradloom_pad_defaults(void) {
-    gradloom_pad_options options = {sizeof options, NULL, gradloom_none()};
+    gradloom_pad_options options = {2, NULL, gradloom_none()};
     return options;
 }
 
@@ -2289,13 +2291,13 @@ gradloom_status gradloom_embedding(
 );
 
 typedef struct gradloom_embedding_options {
-    size_t struct_size;
+    size_t field_count;
     /** An integer. Optional: gradloom_none() leaves it out. */
     gradloom_value padding_idx;
 } gradloom_embedding_options;
 
 static inline gradloom_embedding_options gradloom_embedding_defaults(void) {
-    gradloom_embedding_options options = {sizeof options, gradloom_none()};
+    gradloom_embedding_options options = {1, gradloom_none()};
     return options;
 }
 
@@ -2373,13 +2375,13 @@ gradloom_status gradloom_sum(
 );
 
 typedef struct gradloom_sum_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_sum_options;
 
 static inline gradloom_sum_options gradloom_sum_defaults(void) {
-    gradloom_sum_options options = {sizeof options, false};
+    gradloom_sum_options options = {1, false};
     return options;
 }
 
@@ -2403,13 +2405,13 @@ gradloom_status gradloom_mean(
 );
 
 typedef struct gradloom_mean_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_mean_options;
 
 static inline gradloom_mean_options gradloom_mean_defaults(void) {
-    gradloom_mean_options options = {sizeof options, false};
+    gradloom_mean_options options = {1, false};
     return options;
 }
 
@@ -2433,13 +2435,13 @@ gradloom_status gradloom_amax(
 );
 
 typedef struct gradloom_amax_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_amax_options;
 
 static inline gradloom_amax_options gradloom_amax_defaults(void) {
-    gradloom_amax_options options = {sizeof options, false};
+    gradloom_amax_options options = {1, false};
     return options;
 }
 
@@ -2463,13 +2465,13 @@ gradloom_status gradloom_amin(
 );
 
 typedef struct gradloom_amin_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_amin_options;
 
 static inline gradloom_amin_options gradloom_amin_defaults(void) {
-    gradloom_amin_options options = {sizeof options, false};
+    gradloom_amin_options options = {1, false};
     return options;
 }
 
@@ -2493,13 +2495,13 @@ gradloom_status gradloom_argmax(
 );
 
 typedef struct gradloom_argmax_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_argmax_options;
 
 static inline gradloom_argmax_options gradloom_argmax_defaults(void) {
-    gradloom_argmax_options options = {sizeof options, false};
+    gradloom_argmax_options options = {1, false};
     return options;
 }
 
@@ -2523,13 +2525,13 @@ gradloom_status gradloom_argmin(
 );
 
 typedef struct gradloom_argmin_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_argmin_options;
 
 static inline gradloom_argmin_options gradloom_argmin_defaults(void) {
-    gradloom_argmin_options options = {sizeof options, false};
+    gradloom_argmin_options options = {1, false};
     return options;
 }
 
@@ -2553,13 +2555,13 @@ gradloom_status gradloom_logsumexp(
 );
 
 typedef struct gradloom_logsumexp_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_logsumexp_options;
 
 static inline gradloom_logsumexp_options gradloom_logsumexp_defaults(void) {
-    gradloom_logsumexp_options options = {sizeof options, false};
+    gradloom_logsumexp_options options = {1, false};
     return options;
 }
 
@@ -2595,13 +2597,13 @@ gradloom_status gradloom_any(
 );
 
 typedef struct gradloom_any_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_any_options;
 
 static inline gradloom_any_options gradloom_any_defaults(void) {
-    gradloom_any_options options = {sizeof options, false};
+    gradloom_any_options options = {1, false};
     return options;
 }
 
@@ -2625,13 +2627,13 @@ gradloom_status gradloom_all(
 );
 
 typedef struct gradloom_all_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_all_options;
 
 static inline gradloom_all_options gradloom_all_defaults(void) {
-    gradloom_all_options options = {sizeof options, false};
+    gradloom_all_options options = {1, false};
     return options;
 }
 
@@ -2655,13 +2657,13 @@ gradloom_status gradloom_prod(
 );
 
 typedef struct gradloom_prod_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_prod_options;
 
 static inline gradloom_prod_options gradloom_prod_defaults(void) {
-    gradloom_prod_options options = {sizeof options, false};
+    gradloom_prod_options options = {1, false};
     return options;
 }
 
@@ -2682,13 +2684,13 @@ gradloom_status gradloom_max_dim(
 );
 
 typedef struct gradloom_max_dim_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_max_dim_options;
 
 static inline gradloom_max_dim_options gradloom_max_dim_defaults(void) {
-    gradloom_max_dim_options options = {sizeof options, false};
+    gradloom_max_dim_options options = {1, false};
     return options;
 }
 
@@ -2710,13 +2712,13 @@ gradloom_status gradloom_min_dim(
 );
 
 typedef struct gradloom_min_dim_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_min_dim_options;
 
 static inline gradloom_min_dim_options gradloom_min_dim_defaults(void) {
-    gradloom_min_dim_options options = {sizeof options, false};
+    gradloom_min_dim_options options = {1, false};
     return options;
 }
 
@@ -2741,7 +2743,7 @@ gradloom_status gradloom_var(
 );
 
 typedef struct gradloom_var_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 1.0. */
     double correction;
     /** The default is false. */
@@ -2749,7 +2751,7 @@ typedef struct gradloom_var_options {
 } gradloom_var_options;
 
 static inline gradloom_var_options gradloom_var_defaults(void) {
-    gradloom_var_options options = {sizeof options, 1.0, false};
+    gradloom_var_options options = {2, 1.0, false};
     return options;
 }
 
@@ -2773,7 +2775,7 @@ gradloom_status gradloom_std(
 );
 
 typedef struct gradloom_std_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 1.0. */
     double correction;
     /** The default is false. */
@@ -2781,7 +2783,7 @@ typedef struct gradloom_std_options {
 } gradloom_std_options;
 
 static inline gradloom_std_options gradloom_std_defaults(void) {
-    gradloom_std_options options = {sizeof options, 1.0, false};
+    gradloom_std_options options = {2, 1.0, false};
     return options;
 }
 
@@ -2808,13 +2810,13 @@ gradloom_status gradloom_vector_norm(
 );
 
 typedef struct gradloom_vector_norm_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool keepdim;
 } gradloom_vector_norm_options;
 
 static inline gradloom_vector_norm_options gradloom_vector_norm_defaults(void) {
-    gradloom_vector_norm_options options = {sizeof options, false};
+    gradloom_vector_norm_options options = {1, false};
     return options;
 }
 
@@ -2845,13 +2847,13 @@ gradloom_status gradloom_cumprod(const gradloom_tensor *input, int64_t dim, grad
 gradloom_status gradloom_argsort(const gradloom_tensor *input, int64_t dim, gradloom_tensor **out);
 
 typedef struct gradloom_argsort_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool descending;
 } gradloom_argsort_options;
 
 static inline gradloom_argsort_options gradloom_argsort_defaults(void) {
-    gradloom_argsort_options options = {sizeof options, false};
+    gradloom_argsort_options options = {1, false};
     return options;
 }
 
@@ -2876,13 +2878,13 @@ gradloom_status gradloom_sort(
 );
 
 typedef struct gradloom_sort_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool descending;
 } gradloom_sort_options;
 
 static inline gradloom_sort_options gradloom_sort_defaults(void) {
-    gradloom_sort_options options = {sizeof options, false};
+    gradloom_sort_options options = {1, false};
     return options;
 }
 
@@ -2909,13 +2911,13 @@ gradloom_status gradloom_topk(
 );
 
 typedef struct gradloom_topk_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is true. */
     bool largest;
 } gradloom_topk_options;
 
 static inline gradloom_topk_options gradloom_topk_defaults(void) {
-    gradloom_topk_options options = {sizeof options, true};
+    gradloom_topk_options options = {1, true};
     return options;
 }
 
@@ -2935,7 +2937,7 @@ gradloom_status gradloom_topk_with(
 gradloom_status gradloom_rfft(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_rfft_options {
-    size_t struct_size;
+    size_t field_count;
     /** An integer. Optional: gradloom_none() leaves it out. */
     gradloom_value n;
     /** The default is -1. */
@@ -2943,7 +2945,7 @@ typedef struct gradloom_rfft_options {
 } gradloom_rfft_options;
 
 static inline gradloom_rfft_options gradloom_rfft_defaults(void) {
-    gradloom_rfft_options options = {sizeof options, gradloom_none(), -1};
+    gradloom_rfft_options options = {2, gradloom_none(), -1};
     return options;
 }
 
@@ -2958,7 +2960,7 @@ gradloom_status gradloom_rfft_with(
 gradloom_status gradloom_irfft(const gradloom_tensor *input, gradloom_tensor **out);
 
 typedef struct gradloom_irfft_options {
-    size_t struct_size;
+    size_t field_count;
     /** An integer. Optional: gradloom_none() leaves it out. */
     gradloom_value n;
     /** The default is -1. */
@@ -2966,7 +2968,7 @@ typedef struct gradloom_irfft_options {
 } gradloom_irfft_options;
 
 static inline gradloom_irfft_options gradloom_irfft_defaults(void) {
-    gradloom_irfft_options options = {sizeof options, gradloom_none(), -1};
+    gradloom_irfft_options options = {2, gradloom_none(), -1};
     return options;
 }
 
@@ -2981,7 +2983,7 @@ gradloom_status gradloom_irfft_with(
 gradloom_status gradloom_stft(const gradloom_tensor *input, int64_t n_fft, gradloom_tensor **out);
 
 typedef struct gradloom_stft_options {
-    size_t struct_size;
+    size_t field_count;
     /** An integer. Optional: gradloom_none() leaves it out. */
     gradloom_value hop_length;
     /** Optional: NULL leaves it out. */
@@ -2991,7 +2993,7 @@ typedef struct gradloom_stft_options {
 } gradloom_stft_options;
 
 static inline gradloom_stft_options gradloom_stft_defaults(void) {
-    gradloom_stft_options options = {sizeof options, gradloom_none(), NULL, true};
+    gradloom_stft_options options = {3, gradloom_none(), NULL, true};
     return options;
 }
 
@@ -3007,7 +3009,7 @@ gradloom_status gradloom_stft_with(
 gradloom_status gradloom_hann_window(int64_t window_length, gradloom_tensor **out);
 
 typedef struct gradloom_hann_window_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is true. */
     bool periodic;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
@@ -3017,7 +3019,7 @@ typedef struct gradloom_hann_window_options {
 } gradloom_hann_window_options;
 
 static inline gradloom_hann_window_options gradloom_hann_window_defaults(void) {
-    gradloom_hann_window_options options = {sizeof options, true, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_hann_window_options options = {3, true, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -3032,7 +3034,7 @@ gradloom_status gradloom_hann_window_with(
 gradloom_status gradloom_hamming_window(int64_t window_length, gradloom_tensor **out);
 
 typedef struct gradloom_hamming_window_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is true. */
     bool periodic;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
@@ -3042,7 +3044,7 @@ typedef struct gradloom_hamming_window_options {
 } gradloom_hamming_window_options;
 
 static inline gradloom_hamming_window_options gradloom_hamming_window_defaults(void) {
-    gradloom_hamming_window_options options = {sizeof options, true, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_hamming_window_options options = {3, true, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -3057,7 +3059,7 @@ gradloom_status gradloom_hamming_window_with(
 gradloom_status gradloom_blackman_window(int64_t window_length, gradloom_tensor **out);
 
 typedef struct gradloom_blackman_window_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is true. */
     bool periodic;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
@@ -3067,7 +3069,7 @@ typedef struct gradloom_blackman_window_options {
 } gradloom_blackman_window_options;
 
 static inline gradloom_blackman_window_options gradloom_blackman_window_defaults(void) {
-    gradloom_blackman_window_options options = {sizeof options, true, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_blackman_window_options options = {3, true, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -3082,7 +3084,7 @@ gradloom_status gradloom_blackman_window_with(
 gradloom_status gradloom_bartlett_window(int64_t window_length, gradloom_tensor **out);
 
 typedef struct gradloom_bartlett_window_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is true. */
     bool periodic;
     /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
@@ -3092,7 +3094,7 @@ typedef struct gradloom_bartlett_window_options {
 } gradloom_bartlett_window_options;
 
 static inline gradloom_bartlett_window_options gradloom_bartlett_window_defaults(void) {
-    gradloom_bartlett_window_options options = {sizeof options, true, GRADLOOM_DEFAULT_DTYPE, NULL};
+    gradloom_bartlett_window_options options = {3, true, GRADLOOM_DEFAULT_DTYPE, NULL};
     return options;
 }
 
@@ -3161,7 +3163,7 @@ gradloom_status gradloom_conv1d(
 );
 
 typedef struct gradloom_conv1d_options {
-    size_t struct_size;
+    size_t field_count;
     /** {NULL, 0} gives the default, 1. */
     gradloom_ints stride;
     /** An integer, a list, "same" or "valid". gradloom_none() gives the default, 0. */
@@ -3173,7 +3175,7 @@ typedef struct gradloom_conv1d_options {
 } gradloom_conv1d_options;
 
 static inline gradloom_conv1d_options gradloom_conv1d_defaults(void) {
-    gradloom_conv1d_options options = {sizeof options, {NULL, 0}, gradloom_none(), {NULL, 0}, 1};
+    gradloom_conv1d_options options = {4, {NULL, 0}, gradloom_none(), {NULL, 0}, 1};
     return options;
 }
 
@@ -3200,7 +3202,7 @@ gradloom_status gradloom_conv2d(
 );
 
 typedef struct gradloom_conv2d_options {
-    size_t struct_size;
+    size_t field_count;
     /** {NULL, 0} gives the default, 1. */
     gradloom_ints stride;
     /** An integer, a list, "same" or "valid". gradloom_none() gives the default, 0. */
@@ -3212,7 +3214,7 @@ typedef struct gradloom_conv2d_options {
 } gradloom_conv2d_options;
 
 static inline gradloom_conv2d_options gradloom_conv2d_defaults(void) {
-    gradloom_conv2d_options options = {sizeof options, {NULL, 0}, gradloom_none(), {NULL, 0}, 1};
+    gradloom_conv2d_options options = {4, {NULL, 0}, gradloom_none(), {NULL, 0}, 1};
     return options;
 }
 
@@ -3239,7 +3241,7 @@ gradloom_status gradloom_conv3d(
 );
 
 typedef struct gradloom_conv3d_options {
-    size_t struct_size;
+    size_t field_count;
     /** {NULL, 0} gives the default, 1. */
     gradloom_ints stride;
     /** An integer, a list, "same" or "valid". gradloom_none() gives the default, 0. */
@@ -3251,7 +3253,7 @@ typedef struct gradloom_conv3d_options {
 } gradloom_conv3d_options;
 
 static inline gradloom_conv3d_options gradloom_conv3d_defaults(void) {
-    gradloom_conv3d_options options = {sizeof options, {NULL, 0}, gradloom_none(), {NULL, 0}, 1};
+    gradloom_conv3d_options options = {4, {NULL, 0}, gradloom_none(), {NULL, 0}, 1};
     return options;
 }
 
@@ -3278,7 +3280,7 @@ gradloom_status gradloom_conv_transpose1d(
 );
 
 typedef struct gradloom_conv_transpose1d_options {
-    size_t struct_size;
+    size_t field_count;
     /** {NULL, 0} gives the default, 1. */
     gradloom_ints stride;
     /** {NULL, 0} gives the default, 0. */
@@ -3292,7 +3294,7 @@ typedef struct gradloom_conv_transpose1d_options {
 } gradloom_conv_transpose1d_options;
 
 static inline gradloom_conv_transpose1d_options gradloom_conv_transpose1d_defaults(void) {
-    gradloom_conv_transpose1d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, {NULL, 0}, 1, {NULL, 0}};
+    gradloom_conv_transpose1d_options options = {5, {NULL, 0}, {NULL, 0}, {NULL, 0}, 1, {NULL, 0}};
     return options;
 }
 
@@ -3319,7 +3321,7 @@ gradloom_status gradloom_conv_transpose2d(
 );
 
 typedef struct gradloom_conv_transpose2d_options {
-    size_t struct_size;
+    size_t field_count;
     /** {NULL, 0} gives the default, 1. */
     gradloom_ints stride;
     /** {NULL, 0} gives the default, 0. */
@@ -3333,7 +3335,7 @@ typedef struct gradloom_conv_transpose2d_options {
 } gradloom_conv_transpose2d_options;
 
 static inline gradloom_conv_transpose2d_options gradloom_conv_transpose2d_defaults(void) {
-    gradloom_conv_transpose2d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, {NULL, 0}, 1, {NULL, 0}};
+    gradloom_conv_transpose2d_options options = {5, {NULL, 0}, {NULL, 0}, {NULL, 0}, 1, {NULL, 0}};
     return options;
 }
 
@@ -3356,7 +3358,7 @@ gradloom_status gradloom_max_pool1d(
 );
 
 typedef struct gradloom_max_pool1d_options {
-    size_t struct_size;
+    size_t field_count;
     /** {NULL, 0} gives the default, []. */
     gradloom_ints stride;
     /** {NULL, 0} gives the default, 0. */
@@ -3368,7 +3370,7 @@ typedef struct gradloom_max_pool1d_options {
 } gradloom_max_pool1d_options;
 
 static inline gradloom_max_pool1d_options gradloom_max_pool1d_defaults(void) {
-    gradloom_max_pool1d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, {NULL, 0}, false};
+    gradloom_max_pool1d_options options = {4, {NULL, 0}, {NULL, 0}, {NULL, 0}, false};
     return options;
 }
 
@@ -3388,7 +3390,7 @@ gradloom_status gradloom_max_pool2d(
 );
 
 typedef struct gradloom_max_pool2d_options {
-    size_t struct_size;
+    size_t field_count;
     /** {NULL, 0} gives the default, []. */
     gradloom_ints stride;
     /** {NULL, 0} gives the default, 0. */
@@ -3400,7 +3402,7 @@ typedef struct gradloom_max_pool2d_options {
 } gradloom_max_pool2d_options;
 
 static inline gradloom_max_pool2d_options gradloom_max_pool2d_defaults(void) {
-    gradloom_max_pool2d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, {NULL, 0}, false};
+    gradloom_max_pool2d_options options = {4, {NULL, 0}, {NULL, 0}, {NULL, 0}, false};
     return options;
 }
 
@@ -3420,7 +3422,7 @@ gradloom_status gradloom_avg_pool1d(
 );
 
 typedef struct gradloom_avg_pool1d_options {
-    size_t struct_size;
+    size_t field_count;
     /** {NULL, 0} gives the default, []. */
     gradloom_ints stride;
     /** {NULL, 0} gives the default, 0. */
@@ -3432,7 +3434,7 @@ typedef struct gradloom_avg_pool1d_options {
 } gradloom_avg_pool1d_options;
 
 static inline gradloom_avg_pool1d_options gradloom_avg_pool1d_defaults(void) {
-    gradloom_avg_pool1d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, false, true};
+    gradloom_avg_pool1d_options options = {4, {NULL, 0}, {NULL, 0}, false, true};
     return options;
 }
 
@@ -3452,7 +3454,7 @@ gradloom_status gradloom_avg_pool2d(
 );
 
 typedef struct gradloom_avg_pool2d_options {
-    size_t struct_size;
+    size_t field_count;
     /** {NULL, 0} gives the default, []. */
     gradloom_ints stride;
     /** {NULL, 0} gives the default, 0. */
@@ -3464,7 +3466,7 @@ typedef struct gradloom_avg_pool2d_options {
 } gradloom_avg_pool2d_options;
 
 static inline gradloom_avg_pool2d_options gradloom_avg_pool2d_defaults(void) {
-    gradloom_avg_pool2d_options options = {sizeof options, {NULL, 0}, {NULL, 0}, false, true};
+    gradloom_avg_pool2d_options options = {4, {NULL, 0}, {NULL, 0}, false, true};
     return options;
 }
 
@@ -3511,7 +3513,7 @@ gradloom_status gradloom_interpolate(
 );
 
 typedef struct gradloom_interpolate_options {
-    size_t struct_size;
+    size_t field_count;
     /** {NULL, 0} gives the default, []. */
     gradloom_floats scale_factor;
     /** One of "nearest", "nearest-exact", "linear", "bilinear", "trilinear", "bicubic", "area". NULL gives the default, "nearest". */
@@ -3521,7 +3523,7 @@ typedef struct gradloom_interpolate_options {
 } gradloom_interpolate_options;
 
 static inline gradloom_interpolate_options gradloom_interpolate_defaults(void) {
-    gradloom_interpolate_options options = {sizeof options, {NULL, 0}, NULL, gradloom_none()};
+    gradloom_interpolate_options options = {3, {NULL, 0}, NULL, gradloom_none()};
     return options;
 }
 
@@ -3550,13 +3552,13 @@ gradloom_status gradloom_layer_norm(
 );
 
 typedef struct gradloom_layer_norm_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 1e-5. */
     double eps;
 } gradloom_layer_norm_options;
 
 static inline gradloom_layer_norm_options gradloom_layer_norm_defaults(void) {
-    gradloom_layer_norm_options options = {sizeof options, 1e-5};
+    gradloom_layer_norm_options options = {1, 1e-5};
     return options;
 }
 
@@ -3584,13 +3586,13 @@ gradloom_status gradloom_rms_norm(
 );
 
 typedef struct gradloom_rms_norm_options {
-    size_t struct_size;
+    size_t field_count;
     /** A number. Optional: gradloom_none() leaves it out. */
     gradloom_value eps;
 } gradloom_rms_norm_options;
 
 static inline gradloom_rms_norm_options gradloom_rms_norm_defaults(void) {
-    gradloom_rms_norm_options options = {sizeof options, gradloom_none()};
+    gradloom_rms_norm_options options = {1, gradloom_none()};
     return options;
 }
 
@@ -3619,13 +3621,13 @@ gradloom_status gradloom_group_norm(
 );
 
 typedef struct gradloom_group_norm_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 1e-5. */
     double eps;
 } gradloom_group_norm_options;
 
 static inline gradloom_group_norm_options gradloom_group_norm_defaults(void) {
-    gradloom_group_norm_options options = {sizeof options, 1e-5};
+    gradloom_group_norm_options options = {1, 1e-5};
     return options;
 }
 
@@ -3659,7 +3661,7 @@ gradloom_status gradloom_batch_norm(
 );
 
 typedef struct gradloom_batch_norm_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is false. */
     bool training;
     /** The default is 0.1. */
@@ -3669,7 +3671,7 @@ typedef struct gradloom_batch_norm_options {
 } gradloom_batch_norm_options;
 
 static inline gradloom_batch_norm_options gradloom_batch_norm_defaults(void) {
-    gradloom_batch_norm_options options = {sizeof options, false, 0.1, 1e-5};
+    gradloom_batch_norm_options options = {3, false, 0.1, 1e-5};
     return options;
 }
 
@@ -3698,13 +3700,13 @@ gradloom_status gradloom_normalize(
 );
 
 typedef struct gradloom_normalize_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 1e-12. */
     double eps;
 } gradloom_normalize_options;
 
 static inline gradloom_normalize_options gradloom_normalize_defaults(void) {
-    gradloom_normalize_options options = {sizeof options, 1e-12};
+    gradloom_normalize_options options = {1, 1e-12};
     return options;
 }
 
@@ -3731,13 +3733,13 @@ gradloom_status gradloom_cosine_similarity(
 );
 
 typedef struct gradloom_cosine_similarity_options {
-    size_t struct_size;
+    size_t field_count;
     /** The default is 1e-8. */
     double eps;
 } gradloom_cosine_similarity_options;
 
 static inline gradloom_cosine_similarity_options gradloom_cosine_similarity_defaults(void) {
-    gradloom_cosine_similarity_options options = {sizeof options, 1e-8};
+    gradloom_cosine_similarity_options options = {1, 1e-8};
     return options;
 }
 
@@ -3760,13 +3762,13 @@ gradloom_status gradloom_mse_loss(
 );
 
 typedef struct gradloom_mse_loss_options {
-    size_t struct_size;
+    size_t field_count;
     /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
     const char *reduction;
 } gradloom_mse_loss_options;
 
 static inline gradloom_mse_loss_options gradloom_mse_loss_defaults(void) {
-    gradloom_mse_loss_options options = {sizeof options, NULL};
+    gradloom_mse_loss_options options = {1, NULL};
     return options;
 }
 
@@ -3786,13 +3788,13 @@ gradloom_status gradloom_l1_loss(
 );
 
 typedef struct gradloom_l1_loss_options {
-    size_t struct_size;
+    size_t field_count;
     /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
     const char *reduction;
 } gradloom_l1_loss_options;
 
 static inline gradloom_l1_loss_options gradloom_l1_loss_defaults(void) {
-    gradloom_l1_loss_options options = {sizeof options, NULL};
+    gradloom_l1_loss_options options = {1, NULL};
     return options;
 }
 
@@ -3812,7 +3814,7 @@ gradloom_status gradloom_huber_loss(
 );
 
 typedef struct gradloom_huber_loss_options {
-    size_t struct_size;
+    size_t field_count;
     /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
     const char *reduction;
     /** The default is 1.0. */
@@ -3820,7 +3822,7 @@ typedef struct gradloom_huber_loss_options {
 } gradloom_huber_loss_options;
 
 static inline gradloom_huber_loss_options gradloom_huber_loss_defaults(void) {
-    gradloom_huber_loss_options options = {sizeof options, NULL, 1.0};
+    gradloom_huber_loss_options options = {2, NULL, 1.0};
     return options;
 }
 
@@ -3840,7 +3842,7 @@ gradloom_status gradloom_smooth_l1_loss(
 );
 
 typedef struct gradloom_smooth_l1_loss_options {
-    size_t struct_size;
+    size_t field_count;
     /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
     const char *reduction;
     /** The default is 1.0. */
@@ -3848,7 +3850,7 @@ typedef struct gradloom_smooth_l1_loss_options {
 } gradloom_smooth_l1_loss_options;
 
 static inline gradloom_smooth_l1_loss_options gradloom_smooth_l1_loss_defaults(void) {
-    gradloom_smooth_l1_loss_options options = {sizeof options, NULL, 1.0};
+    gradloom_smooth_l1_loss_options options = {2, NULL, 1.0};
     return options;
 }
 
@@ -3871,7 +3873,7 @@ gradloom_status gradloom_kl_div(
 );
 
 typedef struct gradloom_kl_div_options {
-    size_t struct_size;
+    size_t field_count;
     /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
     const char *reduction;
     /** The default is false. */
@@ -3879,7 +3881,7 @@ typedef struct gradloom_kl_div_options {
 } gradloom_kl_div_options;
 
 static inline gradloom_kl_div_options gradloom_kl_div_defaults(void) {
-    gradloom_kl_div_options options = {sizeof options, NULL, false};
+    gradloom_kl_div_options options = {2, NULL, false};
     return options;
 }
 
@@ -3899,7 +3901,7 @@ gradloom_status gradloom_nll_loss(
 );
 
 typedef struct gradloom_nll_loss_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: NULL leaves it out. */
     const gradloom_tensor *weight;
     /** The default is -100. */
@@ -3909,7 +3911,7 @@ typedef struct gradloom_nll_loss_options {
 } gradloom_nll_loss_options;
 
 static inline gradloom_nll_loss_options gradloom_nll_loss_defaults(void) {
-    gradloom_nll_loss_options options = {sizeof options, NULL, -100, NULL};
+    gradloom_nll_loss_options options = {3, NULL, -100, NULL};
     return options;
 }
 
@@ -3932,7 +3934,7 @@ gradloom_status gradloom_cross_entropy(
 );
 
 typedef struct gradloom_cross_entropy_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: NULL leaves it out. */
     const gradloom_tensor *weight;
     /** The default is -100. */
@@ -3944,7 +3946,7 @@ typedef struct gradloom_cross_entropy_options {
 } gradloom_cross_entropy_options;
 
 static inline gradloom_cross_entropy_options gradloom_cross_entropy_defaults(void) {
-    gradloom_cross_entropy_options options = {sizeof options, NULL, -100, NULL, 0.0};
+    gradloom_cross_entropy_options options = {4, NULL, -100, NULL, 0.0};
     return options;
 }
 
@@ -3967,7 +3969,7 @@ gradloom_status gradloom_binary_cross_entropy(
 );
 
 typedef struct gradloom_binary_cross_entropy_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: NULL leaves it out. */
     const gradloom_tensor *weight;
     /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
@@ -3975,7 +3977,7 @@ typedef struct gradloom_binary_cross_entropy_options {
 } gradloom_binary_cross_entropy_options;
 
 static inline gradloom_binary_cross_entropy_options gradloom_binary_cross_entropy_defaults(void) {
-    gradloom_binary_cross_entropy_options options = {sizeof options, NULL, NULL};
+    gradloom_binary_cross_entropy_options options = {2, NULL, NULL};
     return options;
 }
 
@@ -3995,7 +3997,7 @@ gradloom_status gradloom_binary_cross_entropy_with_logits(
 );
 
 typedef struct gradloom_binary_cross_entropy_with_logits_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: NULL leaves it out. */
     const gradloom_tensor *weight;
     /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
@@ -4005,7 +4007,7 @@ typedef struct gradloom_binary_cross_entropy_with_logits_options {
 } gradloom_binary_cross_entropy_with_logits_options;
 
 static inline gradloom_binary_cross_entropy_with_logits_options gradloom_binary_cross_entropy_with_logits_defaults(void) {
-    gradloom_binary_cross_entropy_with_logits_options options = {sizeof options, NULL, NULL, NULL};
+    gradloom_binary_cross_entropy_with_logits_options options = {3, NULL, NULL, NULL};
     return options;
 }
 
@@ -4031,7 +4033,7 @@ gradloom_status gradloom_scaled_dot_product_attention(
 );
 
 typedef struct gradloom_scaled_dot_product_attention_options {
-    size_t struct_size;
+    size_t field_count;
     /** Optional: NULL leaves it out. */
     const gradloom_tensor *attn_mask;
     /** The default is 0.0. */
@@ -4047,7 +4049,7 @@ typedef struct gradloom_scaled_dot_product_attention_options {
 } gradloom_scaled_dot_product_attention_options;
 
 static inline gradloom_scaled_dot_product_attention_options gradloom_scaled_dot_product_attention_defaults(void) {
-    gradloom_scaled_dot_product_attention_options options = {sizeof options, NULL, 0.0, false, gradloom_none(), false, NULL};
+    gradloom_scaled_dot_product_attention_options options = {6, NULL, 0.0, false, gradloom_none(), false, NULL};
     return options;
 }
 

@@ -48,7 +48,7 @@ def test_signatures_are_those_of_the_conformance_cases():
 
 def test_the_stubs_declare_every_op():
     package = Path(gradloom.__file__).parent
-    stubs = ast.parse((package / "generated.pyi").read_text()).body
+    stubs = ast.parse((package / "_generated.pyi").read_text()).body
     methods = next(node for node in stubs if getattr(node, "name", "") == "TensorOps").body
     for scope in (stubs, methods):
         declared = {node.name for node in scope if isinstance(node, ast.FunctionDef)}

@@ -20,7 +20,10 @@ const KEYWORDS: &str = "
     if import in is lambda nonlocal not or pass raise return try while with yield";
 
 /// What the generated files name, and so an op must not hide.
-const NEEDED: &str = "annotations bool float generated int overload staticmethod str tuple";
+const NEEDED: &str = "annotations bool float int overload staticmethod str tuple";
+
+/// The layout is the generator's, and the names are the specs'.
+const LINTS: &str = "# ruff: noqa: E501, E741, E743\n# fmt: off\n";
 
 /// The function of one op.
 struct Function<'a> {
@@ -76,13 +79,11 @@ fn local_names<'a>(names: impl Iterator<Item = &'a String>) -> Vec<String> {
 }
 
 impl Catalog {
-    /// `generated.py` and its stubs, with the built-in ops and the user's.
+    /// `_generated.py` and its stubs, with the built-in ops and the user's.
     pub(crate) fn to_python(&self) -> [GeneratedFile; 2] {
         let functions = self.python_functions();
-        [
-            GeneratedFile { name: "generated.py".into(), text: module::print(&functions) },
-            GeneratedFile { name: "generated.pyi".into(), text: stubs::print(&functions) },
-        ]
+        [("_generated.py", module::print(&functions)), ("_generated.pyi", stubs::print(&functions))]
+            .map(|(name, text)| GeneratedFile { name: name.into(), text: format!("{LINTS}{text}") })
     }
 
     /// Where a user's op has the name of a built-in one, it gets the function, and the built-in

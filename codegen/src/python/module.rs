@@ -1,4 +1,4 @@
-//! `generated.py`, whose functions pass their arguments to the registry by position.
+//! `_generated.py`, whose functions pass their arguments to the registry by position.
 
 use super::{Function, exported};
 use crate::foreign::{Results, bracketed};

@@ -1,4 +1,4 @@
-//! `generated.pyi`, which spells out what the module leaves to decorators and assignments.
+//! `_generated.pyi`, which spells out what the module leaves to decorators and assignments.
 
 use super::{Function, exported};
 use crate::foreign::bracketed;

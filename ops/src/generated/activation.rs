@@ -680,7 +680,7 @@ pub fn gelu_with(input: &Tensor, options: GeluOptions) -> Result<Tensor> {
     ) -> Result<Tensor> {
         let _span = trace_span!("gelu").entered();
         call.check_devices(&[Some(input)])?;
-        rules::layer::gelu(input, approximate)
+        rules::activation::gelu(input, approximate)
     }
     let call = Call::enter("gelu");
     call.finish(forward(&call, input, options))

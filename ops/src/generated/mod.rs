@@ -26,7 +26,7 @@ mod conv;
 mod pool;
 mod norm;
 mod loss;
-mod layer;
+mod attention;
 pub(crate) mod registry;
 
 use crate::{
@@ -60,4 +60,4 @@ pub use self::conv::*;
 pub use self::pool::*;
 pub use self::norm::*;
 pub use self::loss::*;
-pub use self::layer::*;
+pub use self::attention::*;

@@ -420,6 +420,29 @@ pub fn batch_norm(
     )
 }
 
+/// Brings each channel of `[batch, channels, …]` to mean 0 and variance 1 by the running statistics, then
+/// scales and shifts it. In `training` it uses the batch's own, and moves any running ones `momentum` of
+/// the way to them, in place.
+///
+/// This form sets `training`.
+#[track_caller]
+pub fn batch_norm_training(
+    input: &Tensor,
+    running_mean: impl OptionalTensor,
+    running_var: impl OptionalTensor,
+    weight: impl OptionalTensor,
+    bias: impl OptionalTensor,
+) -> Result<Tensor> {
+    batch_norm_with(
+        input,
+        running_mean,
+        running_var,
+        weight,
+        bias,
+        BatchNormOptions::new().training(true),
+    )
+}
+
 impl Tensor {
     /// Brings each channel of `[batch, channels, …]` to mean 0 and variance 1 by the running statistics, then
     /// scales and shifts it. In `training` it uses the batch's own, and moves any running ones `momentum` of
@@ -453,6 +476,24 @@ impl Tensor {
         bias: impl OptionalTensor,
     ) -> Tensor {
         extend::or_panic(batch_norm(self, running_mean, running_var, weight, bias))
+    }
+    /// Brings each channel of `[batch, channels, …]` to mean 0 and variance 1 by the running statistics, then
+    /// scales and shifts it. In `training` it uses the batch's own, and moves any running ones `momentum` of
+    /// the way to them, in place.
+    ///
+    /// This form sets `training`.
+    #[must_use]
+    #[track_caller]
+    pub fn batch_norm_training(
+        &self,
+        running_mean: impl OptionalTensor,
+        running_var: impl OptionalTensor,
+        weight: impl OptionalTensor,
+        bias: impl OptionalTensor,
+    ) -> Tensor {
+        extend::or_panic(
+            batch_norm_training(self, running_mean, running_var, weight, bias),
+        )
     }
 }
 

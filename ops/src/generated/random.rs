@@ -1147,6 +1147,15 @@ pub fn multinomial(input: &Tensor, num_samples: impl Int) -> Result<Tensor> {
     multinomial_with(input, num_samples, MultinomialOptions::new())
 }
 
+/// `num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
+/// in proportion to its element. Without `replacement`, a row's positions all differ.
+///
+/// This form sets `replacement`.
+#[track_caller]
+pub fn multinomial_replacement(input: &Tensor, num_samples: impl Int) -> Result<Tensor> {
+    multinomial_with(input, num_samples, MultinomialOptions::new().replacement(true))
+}
+
 impl Tensor {
     /// `num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
     /// in proportion to its element. Without `replacement`, a row's positions all differ.
@@ -1167,6 +1176,15 @@ impl Tensor {
     #[track_caller]
     pub fn multinomial(&self, num_samples: impl Int) -> Tensor {
         extend::or_panic(multinomial(self, num_samples))
+    }
+    /// `num_samples` positions for each row of `input`, a vector or a matrix, each drawn with a probability
+    /// in proportion to its element. Without `replacement`, a row's positions all differ.
+    ///
+    /// This form sets `replacement`.
+    #[must_use]
+    #[track_caller]
+    pub fn multinomial_replacement(&self, num_samples: impl Int) -> Tensor {
+        extend::or_panic(multinomial_replacement(self, num_samples))
     }
 }
 

@@ -903,7 +903,11 @@ impl Backward<Tensor> for SoftmaxBackward {
                             result,
                             sub(
                                 grad,
-                                rules::softmax::row_sum(&mul(grad, result)?, dim)?,
+                                sum_with(
+                                    &mul(grad, result)?,
+                                    dim,
+                                    SumOptions::new().keepdim(true),
+                                )?,
                             )?,
                         )
                     },
@@ -969,7 +973,11 @@ impl Backward<Tensor> for MaskedSoftmaxBackward {
                             result,
                             sub(
                                 grad,
-                                rules::softmax::row_sum(&mul(grad, result)?, dim)?,
+                                sum_with(
+                                    &mul(grad, result)?,
+                                    dim,
+                                    SumOptions::new().keepdim(true),
+                                )?,
                             )?,
                         )
                     },
@@ -1026,7 +1034,10 @@ impl Backward<Tensor> for LogSoftmaxBackward {
                         let result = &self.result.restore(context, "result")?;
                         sub(
                             grad,
-                            mul(exp(result)?, rules::softmax::row_sum(grad, dim)?)?,
+                            mul(
+                                exp(result)?,
+                                sum_with(grad, dim, SumOptions::new().keepdim(true))?,
+                            )?,
                         )
                     },
                 )?,

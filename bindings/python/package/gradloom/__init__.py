@@ -15,6 +15,7 @@ from ._errors import StaleError as StaleError
 from ._exchange import as_tensor as as_tensor
 from ._exchange import from_numpy as from_numpy
 from ._exchange import tensor as tensor
+from ._generated import *  # noqa: F403
 from ._native import Generator as Generator
 from ._native import manual_seed as manual_seed
 from ._tensor import Tensor as Tensor
@@ -31,7 +32,6 @@ from .autograd import grad as grad
 from .autograd import is_grad_enabled as is_grad_enabled
 from .autograd import no_grad as no_grad
 from .autograd import set_grad_enabled as set_grad_enabled
-from .generated import *  # noqa: F403
 
 __version__ = _native.VERSION
 

@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 INFINITY = float("inf")
 NAN = float("nan")
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
 
-def spread(position: int) -> Callable[[Function], Function]:
+def spread(position: int) -> Callable[[Decorated], Decorated]:
     """Lets the list at `position` be given as separate integers, as in `x.reshape(2, 3)`."""
 
-    def decorate(function: Function) -> Function:
+    def decorate(function: Decorated) -> Decorated:
         @functools.wraps(function)
         def gather(*args: Any, **kwargs: Any) -> Any:
             sizes = args[position:]
@@ -27,7 +27,7 @@ def spread(position: int) -> Callable[[Function], Function]:
                 return function(*args[:position], sizes, **kwargs)
             return function(*args, **kwargs)
 
-        return cast(Function, gather)
+        return cast(Decorated, gather)
 
     return decorate
 

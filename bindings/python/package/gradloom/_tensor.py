@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, overload
 
 from . import _exchange, _native, autograd
 from ._errors import ArgumentError, GradientError, IndexingError
+from ._generated import MaxDimResult, MinDimResult, TensorOps
 from ._types import Device, DType
-from .generated import MaxDimResult, MinDimResult, TensorOps
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray

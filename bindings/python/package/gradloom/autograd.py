@@ -8,11 +8,13 @@ from collections.abc import Callable, Generator, Iterable
 from typing import TYPE_CHECKING, Any, cast, overload
 
 from . import _native
-from ._calls import Function
-from ._native import is_grad_enabled as is_grad_enabled
+from ._calls import Decorated
+from ._native import is_grad_enabled
 
 if TYPE_CHECKING:
     from ._tensor import Tensor
+
+__all__ = ["backward", "enable_grad", "grad", "is_grad_enabled", "no_grad", "set_grad_enabled"]
 
 
 def backward(
@@ -50,7 +52,7 @@ def _listed(tensors: Tensor | Iterable[Tensor]) -> list[Tensor]:
     return [tensors] if isinstance(tensors, _native.TensorBase) else list(tensors)
 
 
-class GradMode:
+class _GradMode:
     """A context manager and decorator that turns recording on or off for the calling thread."""
 
     def __init__(self, enabled: bool) -> None:
@@ -64,9 +66,9 @@ class GradMode:
     def __exit__(self, *exception: object) -> None:
         _native.set_grad_enabled(self._before.pop())
 
-    def __call__(self, function: Function) -> Function:
+    def __call__(self, function: Decorated) -> Decorated:
         def call(step: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-            with GradMode(self._enabled):
+            with _GradMode(self._enabled):
                 return step(*args, **kwargs)
 
         def plain(*args: Any, **kwargs: Any) -> Any:
@@ -87,28 +89,28 @@ class GradMode:
                     resume, sent = steps.throw, thrown
 
         wrapper = generator if inspect.isgeneratorfunction(function) else plain
-        return cast(Function, functools.wraps(function)(wrapper))
+        return cast(Decorated, functools.wraps(function)(wrapper))
 
 
 @overload
-def no_grad() -> GradMode: ...
+def no_grad() -> _GradMode: ...
 @overload
-def no_grad(function: Function, /) -> Function: ...
-def no_grad(function: Function | None = None, /) -> GradMode | Function:
+def no_grad(function: Decorated, /) -> Decorated: ...
+def no_grad(function: Decorated | None = None, /) -> _GradMode | Decorated:
     """Stops recording, as a context manager or decorator. Leaves may then be written in place."""
-    return GradMode(False) if function is None else GradMode(False)(function)
+    return _GradMode(False) if function is None else _GradMode(False)(function)
 
 
 @overload
-def enable_grad() -> GradMode: ...
+def enable_grad() -> _GradMode: ...
 @overload
-def enable_grad(function: Function, /) -> Function: ...
-def enable_grad(function: Function | None = None, /) -> GradMode | Function:
+def enable_grad(function: Decorated, /) -> Decorated: ...
+def enable_grad(function: Decorated | None = None, /) -> _GradMode | Decorated:
     """Records even inside `no_grad`, as a context manager or decorator."""
-    return GradMode(True) if function is None else GradMode(True)(function)
+    return _GradMode(True) if function is None else _GradMode(True)(function)
 
 
-class set_grad_enabled(GradMode):
+class set_grad_enabled(_GradMode):
     """Sets the mode at once. As a context manager or decorator, it also puts the old one back."""
 
     def __init__(self, mode: bool) -> None:
@@ -125,6 +127,6 @@ class set_grad_enabled(GradMode):
         self._undo()
         super().__enter__()
 
-    def __call__(self, function: Function) -> Function:
+    def __call__(self, function: Decorated) -> Decorated:
         self._undo()
         return super().__call__(function)

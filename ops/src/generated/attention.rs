@@ -32,7 +32,7 @@ pub fn scaled_dot_product_attention_with(
         let value = &*autocast.borrowed(value)?;
         let attn_mask = autocast.owned(attn_mask)?;
         call.check_devices(&[Some(query), Some(key), Some(value), attn_mask.as_ref()])?;
-        rules::layer::attention(
+        rules::attention::attention(
             query,
             key,
             value,
