@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::Error;
+use crate::{Error, syntax::lookalike};
 
 /// The version of the format that this generator reads.
 const FORMAT: u32 = 1;
@@ -123,8 +123,11 @@ impl Entry {
 
 impl Source<'_> {
     pub(crate) fn parse(&self) -> Result<File, Error> {
-        let located =
-            |error: toml::de::Error| self.error(error.span().unwrap_or(0..0), error.message());
+        let located = |error: toml::de::Error| {
+            let span = error.span().unwrap_or(0..0);
+            let first: String = self.text.get(span.start..).unwrap_or("").chars().take(1).collect();
+            self.error(span, format!("{}{}", error.message(), lookalike(&first)))
+        };
         // The version comes first, as a later format may have fields that this one refuses.
         match toml::from_str::<Version>(self.text).map_err(located)?.format {
             None => Err(self.error(0..0, format!("a spec starts with `format = {FORMAT}`"))),

@@ -16,10 +16,16 @@ const OWN_KEYWORDS: [&str; 5] = ["let", "if", "else", "true", "false"];
 
 /// The tokens of `text`, in which names that Rust keeps for itself are ordinary ones.
 pub(crate) fn tokens(text: &str) -> Result<TokenStream, String> {
-    let tokens = text
-        .parse()
-        .map_err(|_| "a bracket or a quote is not closed, or a character is out of place")?;
+    let cause = "a bracket or a quote is not closed, or a character is out of place";
+    let tokens = text.parse().map_err(|_| format!("{cause}{}", lookalike(text)))?;
     escape(tokens, 0, &mut 0)
+}
+
+/// For the end of a message: the first mark or space in `text` that is not ASCII, if there is one.
+/// Word processors and web pages put those in, and they are hard to see.
+pub(crate) fn lookalike(text: &str) -> String {
+    let found = text.chars().find(|c| !c.is_ascii() && !c.is_alphanumeric());
+    found.map_or(String::new(), |c| format!(" (`{c}` is U+{:04X}, not ASCII)", u32::from(c)))
 }
 
 fn escape(tokens: TokenStream, depth: usize, count: &mut usize) -> Result<TokenStream, String> {

@@ -46,6 +46,18 @@ fn comments_and_text_may_hold_slashes() {
 }
 
 #[test]
+fn a_character_that_only_looks_right_is_named() {
+    for (rest, code) in [
+        ("pointwise = 'input \u{2013} gain'", "U+2013"),
+        ("pointwise =\u{A0}'input - gain'", "U+00A0"),
+        ("pointwise = \u{201C}input\u{201D}", "U+201C"),
+    ] {
+        let error = generate(&format!("{HEAD}{rest}")).unwrap_err();
+        assert!(error.starts_with("own.toml:6: ") && error.contains(code), "{error}");
+    }
+}
+
+#[test]
 fn a_faulty_body_is_refused() {
     for (rest, message) in [
         ("", "3: f: give exactly one of"),
