@@ -1,7 +1,6 @@
 //! Prints a catalog as Rust: the built-in ops as a folder of modules, and a user's as one file.
 
 mod backward;
-mod bindings;
 mod choices;
 mod expression;
 mod forward;
@@ -10,6 +9,7 @@ pub(crate) mod names;
 mod primitives;
 mod registry;
 mod types;
+mod variables;
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -97,11 +97,11 @@ impl Catalog {
     /// A user's ops as one file of Rust, for the root of a crate that depends on `gradloom`.
     ///
     /// It has their functions, a trait with their methods, their registry entries in `OPS`, and
-    /// their tests. If there is a [`rules_file`](Catalog::rules_file), the root must have it as `mod rules`.
+    /// their tests. If there is a file of rules, the root must have it as `mod rules`.
     pub fn to_rust_module(&self) -> String {
         let (items, methods): (Vec<_>, Vec<_>) = self.own().map(|op| self.items(op)).unzip();
         let (items, methods) = (items.concat(), methods.into_iter().flatten().collect::<Vec<_>>());
-        let extension = interface::extension(self.namespace().unwrap_or("builtin"), &methods);
+        let extension = interface::extension(self.user_namespace(), &methods);
         let choices = self.own_choices().map(|choice| choices::item(choice));
         let (registry, rules) = (
             registry::items(self),
