@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::{DType, Scalar};
+use crate::{Access, BinaryOp, DType, IndexMap, ReduceOp, Scalar, UnaryOp};
 
 /// The result of an instruction: its position in [`Kernel::body`]. A register holds a
 /// [widened](DType::widened) type: `bool`, `i32`, `i64`, `f32` or `f64`.
@@ -110,37 +110,6 @@ pub enum Combine {
     Add,
 }
 
-/// `offset + Σ strides[axis] × coordinate[axis]`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct IndexMap {
-    /// The value at the origin.
-    pub offset: isize,
-    /// One step for each axis of the kernel. It may be zero or negative.
-    pub strides: SmallVec<[isize; 8]>,
-}
-
-/// Holds where `0 <= map < limit`. Padding is a load under guards.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Guard {
-    /// A coordinate in the unpadded array.
-    pub map: IndexMap,
-    /// That array's size along the coordinate.
-    pub limit: usize,
-}
-
-/// An element of a buffer for each point.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Access {
-    /// A position in [`Kernel::buffers`].
-    pub buffer: usize,
-    /// The element. Where a guard fails it may be out of bounds, and must not be touched.
-    pub map: IndexMap,
-    /// An integer parameter that is added to `map`: the offset of a view.
-    pub shift: Option<usize>,
-    /// Conditions for the element to exist.
-    pub guards: Vec<Guard>,
-}
-
 /// Writes a register, cast to the buffer's type, which widens to the register's.
 ///
 /// In a loop, a store that does not vary along the reduced axes writes once a row. Apart from
@@ -190,154 +159,6 @@ pub enum Instr {
     Reduce(ReduceOp, Reg),
     /// The sum of products at this point. Only in a contraction.
     Product,
-}
-
-/// Operations on one number. All but the first three take floats only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each is the function of that name")]
-pub enum UnaryOp {
-    Neg,
-    Abs,
-    /// Logical on `bool`, bitwise on integers.
-    Not,
-    Floor,
-    Sqrt,
-    Exp,
-    Expm1,
-    Log,
-    Log1p,
-    Sin,
-    Cos,
-    Tanh,
-    Erf,
-}
-
-/// Operations on two numbers. Integers wrap. Only the comparisons and the last three take `bool`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each is the function of that name")]
-pub enum BinaryOp {
-    Add,
-    Sub,
-    Mul,
-    /// Truncates on integers, where a zero divisor gives 0.
-    Div,
-    /// Has the sign of the dividend. On integers a zero divisor gives 0.
-    Rem,
-    /// NaN if either is.
-    Max,
-    /// NaN if either is.
-    Min,
-    /// C's `pow`, on floats only.
-    Pow,
-    Eq,
-    Ne,
-    Lt,
-    Le,
-    And,
-    Or,
-    Xor,
-}
-
-/// Folds over numbers other than `bool`. The order is the backend's, and the same at every launch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each folds with the binary operation of that name")]
-pub enum ReduceOp {
-    /// Its rounding error must grow slowly: thirty million ones sum to thirty million in `f32`.
-    Sum,
-    Prod,
-    Max,
-    Min,
-}
-
-impl UnaryOp {
-    /// Whether it takes many instructions on any device, as `exp` does.
-    pub fn is_transcendental(self) -> bool {
-        !matches!(self, Self::Neg | Self::Abs | Self::Not | Self::Floor | Self::Sqrt)
-    }
-}
-
-impl BinaryOp {
-    /// Whether it takes many instructions on any device. An exact remainder counts.
-    pub fn is_transcendental(self) -> bool {
-        matches!(self, Self::Pow | Self::Rem)
-    }
-
-    /// Whether the result is `bool`, whatever the operands are.
-    pub fn is_comparison(self) -> bool {
-        matches!(self, Self::Eq | Self::Ne | Self::Lt | Self::Le)
-    }
-}
-
-impl ReduceOp {
-    /// The operation that folds two elements.
-    pub fn binary(self) -> BinaryOp {
-        match self {
-            Self::Sum => BinaryOp::Add,
-            Self::Prod => BinaryOp::Mul,
-            Self::Max => BinaryOp::Max,
-            Self::Min => BinaryOp::Min,
-        }
-    }
-
-    /// The fold of no elements of a widened type.
-    pub fn identity(self, dtype: DType) -> Scalar {
-        // Casting a float to an integer saturates, which gives the integers' extremes.
-        let value = match self {
-            Self::Sum => 0.0,
-            Self::Prod => 1.0,
-            Self::Max => f64::NEG_INFINITY,
-            Self::Min => f64::INFINITY,
-        };
-        Scalar::Float(value).cast(dtype)
-    }
-}
-
-impl IndexMap {
-    /// A map from its parts.
-    pub fn new(offset: isize, strides: &[isize]) -> IndexMap {
-        IndexMap { offset, strides: strides.into() }
-    }
-
-    /// The value at a point.
-    pub fn at(&self, point: &[usize]) -> isize {
-        let steps = self.strides.iter().zip(point).map(|(&stride, &at)| stride * at as isize);
-        self.offset + steps.sum::<isize>()
-    }
-
-    /// The least and the greatest value over a box of `axes`.
-    pub fn range(&self, axes: &[usize]) -> (isize, isize) {
-        let reaches = self.strides.iter().zip(axes).map(|(&stride, &n)| stride * (n as isize - 1));
-        reaches.fold((self.offset, self.offset), |(low, high), reach| {
-            (low + reach.min(0), high + reach.max(0))
-        })
-    }
-
-    /// Whether the value changes along any of `axes`.
-    pub fn varies(&self, axes: std::ops::Range<usize>) -> bool {
-        self.strides[axes].iter().any(|&stride| stride != 0)
-    }
-}
-
-impl Access {
-    /// An access with no shift and no guards.
-    pub fn new(buffer: usize, map: IndexMap) -> Access {
-        Access { buffer, map, shift: None, guards: Vec::new() }
-    }
-
-    /// The element's map, then each guard's.
-    pub fn maps(&self) -> impl Iterator<Item = &IndexMap> {
-        std::iter::once(&self.map).chain(self.guards.iter().map(|guard| &guard.map))
-    }
-
-    /// Whether the element or a guard changes along any of `axes`.
-    pub fn varies(&self, axes: std::ops::Range<usize>) -> bool {
-        self.maps().any(|map| map.varies(axes.clone()))
-    }
-
-    /// What the launch's parameters add to `map`.
-    pub fn shift_in(&self, params: &[Scalar]) -> isize {
-        self.shift.map_or(0, |param| params[param].to_i64() as isize)
-    }
 }
 
 impl Instr {

@@ -3,6 +3,7 @@
 
 #![deny(unsafe_code)]
 
+mod access;
 mod attention;
 mod backend;
 mod builder;
@@ -13,6 +14,7 @@ mod dtype;
 pub mod evaluate;
 mod ir;
 mod layout;
+mod operation;
 mod pool;
 mod print;
 mod reference;
@@ -23,6 +25,7 @@ mod shared;
 mod sweeps;
 mod verify;
 
+pub use access::{Access, Guard, IndexMap};
 pub use attention::{Attention, AttentionPass, AttentionSizes, Strided};
 pub use backend::{
     Backend, BackendError, Buffer, DeviceKind, Launch, Launches, Limits, Pending, Usage,
@@ -31,11 +34,9 @@ pub use backend::{
 pub use builder::Builder;
 pub use custom::{CpuCall, Custom, Dispatch, HostCode, Port, Shader};
 pub use dtype::{DType, Element};
-pub use ir::{
-    Access, BinaryOp, BufferSpec, Combine, Contraction, Guard, IndexMap, Instr, Kernel, Kind,
-    ReduceOp, Reg, Scatter, Store, UnaryOp,
-};
+pub use ir::{BufferSpec, Combine, Contraction, Instr, Kernel, Kind, Reg, Scatter, Store};
 pub use layout::{Dims, Layout, Strides};
+pub use operation::{BinaryOp, ReduceOp, UnaryOp};
 pub use pool::{Pool, Pooled, block_bytes};
 pub use reference::Reference;
 pub use routine::{Fft, Routine, Scan, ScanOp, Sort};
