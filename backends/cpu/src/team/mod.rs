@@ -1,0 +1,128 @@
+//! The team: lends the threads and their scratch memory to one launch at a time.
+
+mod board;
+
+use std::{sync::Arc, thread::JoinHandle};
+
+use gradloom_kernel::{BackendError, Buffer, Scalar};
+use parking_lot::Mutex;
+
+use self::board::{Board, Tasks};
+use crate::memory::{Block, Memory};
+
+/// Work, in rough cycles, below which waking other threads costs more than it saves.
+pub const SERIAL_CYCLES: f64 = 16_000.0;
+
+/// What one launch at a time may use.
+struct Workspace {
+    helpers: Vec<JoinHandle<()>>,
+    addresses: Vec<*mut u8>,
+    scratch: Vec<Block>,
+    shared: Block,
+}
+
+// SAFETY: the addresses are used only during the launch that lends their buffers.
+unsafe impl Send for Workspace {}
+
+/// The calling thread and its helpers, with their scratch memory.
+pub struct Team {
+    board: Arc<Board>,
+    workspace: Mutex<Workspace>,
+}
+
+/// The memory that a kernel needs besides its buffers, in bytes.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub each_thread: usize,
+    pub shared: usize,
+}
+
+/// One launch's hold on the team.
+pub struct Session<'a> {
+    /// The start of each buffer.
+    pub addresses: &'a [*mut u8],
+    pub params: &'a [Scalar],
+    pub shared: *mut u8,
+    board: &'a Board,
+    workspace: &'a Workspace,
+}
+
+// SAFETY: the tasks of a job write disjoint parts of the memory behind the pointers.
+unsafe impl Sync for Session<'_> {}
+
+impl Team {
+    pub fn new(threads: usize) -> Team {
+        let board = Arc::new(Board::new(threads));
+        let workspace = Workspace {
+            helpers: board.start_helpers(),
+            addresses: Vec::new(),
+            scratch: (0..threads).map(|_| Block::empty()).collect(),
+            shared: Block::empty(),
+        };
+        Team { board, workspace: Mutex::new(workspace) }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.board.threads()
+    }
+
+    /// Ends the helpers. Later jobs run on the calling thread, with the same results.
+    pub fn dismiss(&self) {
+        let helpers = std::mem::take(&mut self.workspace.lock().helpers);
+        self.board.dismiss(helpers);
+    }
+
+    pub fn launch(
+        &self,
+        buffers: &[&Buffer],
+        params: &[Scalar],
+        needs: Needs,
+        run: impl FnOnce(&Session),
+    ) -> Result<(), BackendError> {
+        let workspace = &mut *self.workspace.lock();
+        workspace.scratch.iter_mut().try_for_each(|block| block.reserve(needs.each_thread))?;
+        workspace.shared.reserve(needs.shared)?;
+        workspace.addresses.clear();
+        workspace.addresses.extend(buffers.iter().map(|buffer| buffer.memory::<Memory>().start()));
+        let (addresses, shared) = (&workspace.addresses, workspace.shared.start());
+        run(&Session { addresses, params, shared, board: &self.board, workspace });
+        if self.board.take_failure() {
+            return Err(BackendError::Invalid("a task panicked".into()));
+        }
+        Ok(())
+    }
+}
+
+impl Session<'_> {
+    /// The start of a buffer. A job can call this, where it could not capture the field.
+    pub fn address(&self, buffer: usize) -> *mut u8 {
+        self.addresses[buffer]
+    }
+
+    /// The start of the shared memory, likewise.
+    pub fn shared(&self) -> *mut u8 {
+        self.shared
+    }
+
+    /// Calls `work` on each thread that joins in, with its tasks and its scratch memory, and
+    /// returns when all `count` tasks are done.
+    pub fn run(&self, count: usize, parallel: bool, work: impl Fn(Tasks, *mut u8) + Sync) {
+        let job = |tasks: Tasks| {
+            let scratch = self.scratch(tasks.thread);
+            work(tasks, scratch);
+        };
+        if parallel && count > 1 && !self.workspace.helpers.is_empty() {
+            // SAFETY: a session holds the team's lock, and no task starts a job.
+            unsafe { self.board.share(count, &job, &self.workspace.helpers) }
+        } else {
+            job(self.board.unshared(count));
+        }
+    }
+
+    fn scratch(&self, thread: usize) -> *mut u8 {
+        self.workspace.scratch[thread].start()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,52 @@
+//! Parking.
+
+use std::{sync::Barrier, thread, time::Duration};
+
+use super::*;
+
+const THREADS: usize = 3;
+
+fn launch(team: &Team, run: impl FnOnce(&Session)) -> Result<(), BackendError> {
+    team.launch(&[], &[], Needs { each_thread: 0, shared: 0 }, run)
+}
+
+/// A job that ends only if every thread joins in. Each calls `work` with its number.
+fn on_every_thread(session: &Session, work: impl Fn(usize) + Sync) {
+    let barrier = Barrier::new(THREADS);
+    session.run(THREADS, true, |tasks, _| {
+        barrier.wait();
+        work(tasks.thread);
+    });
+}
+
+/// Returns when every helper is parked and has stopped spinning.
+fn await_rest(team: &Team) {
+    // A round takes over 50 ns on any machine, so patience runs out well within this many.
+    const MOST_ROUNDS: usize = 100_000;
+    const LOOKS: usize = 10;
+    let first = team.board.activity();
+    let (mut last, mut still) = (first.clone(), 0);
+    while still < LOOKS {
+        thread::sleep(Duration::from_millis(1));
+        let now = team.board.activity();
+        for ((rounds, _), (before, _)) in now.iter().zip(&first) {
+            assert!(rounds - before < MOST_ROUNDS, "an idle helper keeps spinning");
+        }
+        let rests = now == last && now.iter().all(|&(_, parked)| parked);
+        (last, still) = (now, if rests { still + 1 } else { 0 });
+    }
+}
+
+#[test]
+fn idle_helpers_park_and_a_job_wakes_them() {
+    let team = Team::new(THREADS);
+    for _ in 0..3 {
+        await_rest(&team);
+        let joined = Mutex::new([false; THREADS]);
+        let join = |thread: usize| joined.lock()[thread] = true;
+        launch(&team, |session| on_every_thread(session, join)).unwrap();
+        assert_eq!(joined.into_inner(), [true; THREADS]);
+    }
+    await_rest(&team);
+    team.dismiss();
+}
