@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BufferSpec, DType, Layout, Routine, Scalar};
+use crate::{BufferSpec, DType, Layout, Routine, Scalar, verify::lies_within};
 
 /// One pass of attention, which needs no memory of the size of the scores.
 ///
@@ -95,12 +95,7 @@ impl Strided {
 
     fn fits_at(&self, offset: Scalar) -> bool {
         let Scalar::Int(offset) = offset else { return false };
-        let (mut lowest, mut highest) = (i128::from(offset), i128::from(offset));
-        for (size, stride) in self.layout.dims() {
-            let reach = (size as i128 - 1) * stride as i128;
-            (lowest, highest) = (lowest + reach.min(0), highest + reach.max(0));
-        }
-        lowest >= 0 && highest < self.buffer.len as i128
+        lies_within(offset.into(), self.layout.dims(), self.buffer.len)
     }
 }
 

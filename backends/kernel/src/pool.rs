@@ -81,7 +81,7 @@ impl<T> Pool<T> {
         let (block, number) = match shelves.idle.get_mut(&bytes).and_then(VecDeque::pop_back) {
             Some(Idle { block, number, .. }) => (block, number),
             None => {
-                let allowed = 2 * shelves.most_live + SLACK_BYTES;
+                let allowed = shelves.most_live.saturating_mul(2).saturating_add(SLACK_BYTES);
                 shelves.trim(allowed);
                 let block = create(bytes).or_else(|| {
                     shelves.trim(0);
@@ -197,6 +197,15 @@ mod tests {
         let pool = Pool::default();
         (1..1000).for_each(|mebibytes| drop(pool.take(mebibytes << 20, Some).unwrap()));
         assert!(pool.usage().reserved_bytes <= 3 * pool.usage().peak_bytes + SLACK_BYTES);
+    }
+
+    #[test]
+    fn half_of_all_addresses_can_be_in_use() {
+        let pool = Pool::default();
+        let _half = pool.take(usize::MAX / 2, Some).unwrap();
+        drop(pool.take(64, Some).unwrap());
+        drop(pool.take(128, Some).unwrap());
+        assert_eq!((pool.usage().allocations, pool.given_up()), (3, 0));
     }
 
     #[test]

@@ -116,20 +116,25 @@ impl Routine {
         }
     }
 
-    /// The buffers of a launch.
+    /// The buffers of a launch. Their lengths saturate, so that none fits if the sizes overflow.
     pub fn buffers(&self) -> Vec<BufferSpec> {
-        let spec = |dtype, len| BufferSpec { dtype, len };
+        let spec = |dtype, shape: &[usize]| BufferSpec {
+            dtype,
+            len: shape.iter().copied().fold(1, usize::saturating_mul),
+        };
         match self {
-            Self::Scan(s) => vec![spec(s.dtype, s.outer * s.len * s.inner); self.inputs() + 1],
-            Self::Sort(s) => vec![spec(s.dtype, s.rows * s.len), spec(DType::I32, s.rows * s.keep)],
+            Self::Scan(s) => vec![spec(s.dtype, &[s.outer, s.len, s.inner]); self.inputs() + 1],
+            Self::Sort(s) => {
+                vec![spec(s.dtype, &[s.rows, s.len]), spec(DType::I32, &[s.rows, s.keep])]
+            }
             Self::Fft(f) => {
-                let signal = spec(f.dtype, f.rows * f.len);
-                let spectrum = spec(f.dtype, f.rows * f.bins() * 2);
+                let signal = spec(f.dtype, &[f.rows, f.len]);
+                let spectrum = spec(f.dtype, &[f.rows, f.bins(), 2]);
                 if f.inverse { vec![spectrum, signal] } else { vec![signal, spectrum] }
             }
             Self::Attention(attention) => attention.buffers(),
             Self::Custom(custom) => {
-                custom.ports().map(|port| spec(port.dtype, port.len.max(1))).collect()
+                custom.ports().map(|port| spec(port.dtype, &[port.len.max(1)])).collect()
             }
         }
     }

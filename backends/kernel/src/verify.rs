@@ -9,6 +9,21 @@ pub(crate) fn require(holds: bool, rule: &str) -> Result<(), BackendError> {
     if holds { Ok(()) } else { Err(BackendError::Invalid(rule.into())) }
 }
 
+/// Whether a walk from `first`, with these sizes and strides, stays among `len` elements.
+pub(crate) fn lies_within(
+    first: i128,
+    dims: impl Iterator<Item = (usize, isize)>,
+    len: usize,
+) -> bool {
+    let (mut lowest, mut highest) = (first, first);
+    for (size, stride) in dims {
+        let reach = (size as i128 - 1) * stride as i128;
+        lowest = lowest.saturating_add(reach.min(0));
+        highest = highest.saturating_add(reach.max(0));
+    }
+    lowest >= 0 && highest < len as i128
+}
+
 impl Kernel {
     /// Checks structure and types, and the bounds of accesses that have no shift and no guard.
     pub fn verify(&self) -> Result<(), BackendError> {
@@ -170,25 +185,69 @@ impl Kernel {
 
     /// Checks every unguarded access for which `shift` gives an answer.
     fn verify_bounds(&self, shift: impl Fn(&Access) -> Option<isize>) -> Result<(), BackendError> {
-        let check = |access: &Access, reach: isize| {
+        let check = |access: &Access, indexed: Option<(usize, isize)>| {
             let Some(shift) = shift(access).filter(|_| access.guards.is_empty()) else {
                 return Ok(());
             };
-            let (low, high) = access.map.range(&self.axes);
-            let len = self.buffers[access.buffer].len as isize;
-            require(
-                low + shift + reach.min(0) >= 0 && high + shift + reach.max(0) < len,
-                "an access is out of bounds",
-            )
+            let first = access.map.offset as i128 + shift as i128;
+            let dims = self.axes.iter().copied().zip(access.map.strides.iter().copied());
+            let len = self.buffers[access.buffer].len;
+            require(lies_within(first, dims.chain(indexed), len), "an access is out of bounds")
         };
         for instr in &self.body {
             if let Instr::Gather { access, stride, limit, .. } = instr {
-                check(access, stride * (*limit as isize - 1))?;
+                check(access, Some((*limit, *stride)))?;
             }
         }
         if let Kind::Scatter(scatter) = &self.kind {
-            check(&scatter.target, scatter.stride * (scatter.limit as isize - 1))?;
+            check(&scatter.target, Some((scatter.limit, scatter.stride)))?;
         }
-        self.reads().chain(self.writes()).try_for_each(|access| check(access, 0))
+        self.reads().chain(self.writes()).try_for_each(|access| check(access, None))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Builder, Fft, IndexMap, Routine, Scan, ScanOp, Sort};
+
+    /// A kernel that loads five elements, `stride` apart, from a buffer of five.
+    fn loading(stride: isize, shift: Option<usize>) -> Kernel {
+        let mut builder = Builder::new(vec![5], Kind::Loop { outer: 1 });
+        let access = Access::new(builder.buffer(DType::F32, 5), IndexMap::new(0, &[stride]));
+        builder.param();
+        builder.push(Instr::Load(Access { shift, ..access }, Scalar::Int(0)));
+        builder.kernel
+    }
+
+    #[test]
+    fn a_stride_that_wraps_around_is_out_of_bounds() {
+        assert_eq!(loading(1, None).verify(), Ok(()));
+        for stride in [2, -1, 1 << (isize::BITS - 2), isize::MIN] {
+            assert!(loading(stride, None).verify().is_err(), "{stride}");
+        }
+    }
+
+    #[test]
+    fn a_shift_that_wraps_around_is_out_of_bounds() {
+        let (kernel, buffer) = (loading(1, Some(0)), Buffer::new(DType::F32, 5, ()));
+        let launch = |shift| kernel.verify_launch(&[&buffer], &[Scalar::Int(shift)]);
+        assert_eq!(launch(0), Ok(()));
+        for shift in [1, -1, isize::MAX as i64] {
+            assert!(launch(shift).is_err(), "{shift}");
+        }
+    }
+
+    #[test]
+    fn no_small_buffers_fit_a_routine_whose_size_wraps_around() {
+        let (dtype, rows, len) = (DType::I32, (1 << (usize::BITS - 1)) + 1, 2);
+        let routines = [
+            Routine::Scan(Scan { op: ScanOp::Sum, dtype, outer: rows, len, inner: 1 }),
+            Routine::Sort(Sort { dtype, rows, len, keep: len, descending: false }),
+            Routine::Fft(Fft { dtype: DType::F32, rows, len, inverse: false }),
+        ];
+        for routine in routines {
+            assert!(routine.buffers().iter().all(|spec| spec.len == usize::MAX), "{routine}");
+        }
     }
 }
