@@ -2,7 +2,11 @@
 
 mod board;
 
-use std::{sync::Arc, thread::JoinHandle};
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+    thread::JoinHandle,
+};
 
 use gradloom_kernel::{BackendError, Buffer, Scalar};
 use parking_lot::Mutex;
@@ -72,6 +76,7 @@ impl Team {
         self.board.dismiss(helpers);
     }
 
+    /// Calls `run` with the threads and the memory that it needs. A panic in it is an error.
     pub fn launch(
         &self,
         buffers: &[&Buffer],
@@ -85,8 +90,9 @@ impl Team {
         workspace.addresses.clear();
         workspace.addresses.extend(buffers.iter().map(|buffer| buffer.memory::<Memory>().start()));
         let (addresses, shared) = (&workspace.addresses, workspace.shared.start());
-        run(&Session { addresses, params, shared, board: &self.board, workspace });
-        if self.board.take_failure() {
+        let session = Session { addresses, params, shared, board: &self.board, workspace };
+        let panicked = catch_unwind(AssertUnwindSafe(|| run(&session))).is_err();
+        if self.board.take_failure() || panicked {
             return Err(BackendError::Invalid("a task panicked".into()));
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! Parking.
+//! Parking, and panics in tasks.
 
 use std::{sync::Barrier, thread, time::Duration};
 
@@ -17,6 +17,15 @@ fn on_every_thread(session: &Session, work: impl Fn(usize) + Sync) {
         barrier.wait();
         work(tasks.thread);
     });
+}
+
+fn each_task_runs_once(team: &Team) -> bool {
+    let done = Mutex::new(Vec::new());
+    let note = |tasks: Tasks, _| tasks.for_each(|task| done.lock().push(task));
+    assert_eq!(launch(team, |session| session.run(100, true, note)), Ok(()));
+    let mut done = done.into_inner();
+    done.sort_unstable();
+    done.into_iter().eq(0..100)
 }
 
 /// Returns when every helper is parked and has stopped spinning.
@@ -48,5 +57,23 @@ fn idle_helpers_park_and_a_job_wakes_them() {
         assert_eq!(joined.into_inner(), [true; THREADS]);
     }
     await_rest(&team);
+    team.dismiss();
+}
+
+#[test]
+fn a_panic_on_any_thread_fails_its_own_launch_and_no_other() {
+    let team = Team::new(THREADS);
+    for failing in 0..THREADS {
+        let shared = |session: &Session| on_every_thread(session, |at| assert_ne!(at, failing));
+        let unshared = |session: &Session| session.run(1, false, |_, _| panic!("on purpose"));
+        let jobs: [&dyn Fn(&Session); 3] = [&shared, &unshared, &|session| {
+            shared(session);
+            unshared(session);
+        }];
+        for job in jobs {
+            assert!(matches!(launch(&team, job), Err(BackendError::Invalid(_))));
+            assert!(each_task_runs_once(&team));
+        }
+    }
     team.dismiss();
 }
