@@ -26,7 +26,7 @@ pub use crate::level::Level;
 use crate::{
     contraction::{DoubleProduct, Product},
     loops::Loop,
-    memory::{Block, Memory},
+    memory::{Block, Memory, try_with_capacity},
     team::{Needs, Team},
 };
 
@@ -48,8 +48,9 @@ impl Cpu {
     pub fn with_level(threads: Option<usize>, level: Level) -> Option<Cpu> {
         let all = || std::thread::available_parallelism().map_or(1, NonZero::get);
         level.is_available().then(|| {
-            let team = Arc::new(Team::new(threads.unwrap_or_else(all).max(1)));
-            Cpu { level, team, pool: Pool::default() }
+            let pool = Pool::default();
+            let team = Arc::new(Team::new(threads.unwrap_or_else(all).max(1), pool.clone()));
+            Cpu { level, team, pool }
         })
     }
 
@@ -87,7 +88,8 @@ impl Backend for Cpu {
     }
 
     fn allocate(&self, dtype: DType, len: usize) -> Result<Buffer, BackendError> {
-        let memory: Memory = self.pool.take(len.saturating_mul(dtype.size()), Block::new)?;
+        let bytes = len.saturating_mul(dtype.size());
+        let memory: Memory = self.team.making_room(|| self.pool.take(bytes, Block::new))?;
         Ok(Buffer::new(dtype, len, memory))
     }
 
@@ -106,8 +108,8 @@ impl Backend for Cpu {
             return Err(BackendError::Invalid(message));
         }
         let (start, size) = (buffer.memory::<Memory>().start(), buffer.dtype().size());
-        let (mut bytes, count) = (Vec::new(), range.len() * size);
-        bytes.try_reserve_exact(count).map_err(|_| BackendError::OutOfMemory(count))?;
+        let count = range.len() * size;
+        let mut bytes = self.team.making_room(|| try_with_capacity(count))?;
         // SAFETY: the range is in the buffer, which no kernel writes while anything else uses it.
         bytes.extend(unsafe { std::slice::from_raw_parts(start.add(range.start * size), count) });
         Ok(bytes)

@@ -1,4 +1,4 @@
-//! Aligned blocks of memory with margins, for buffers and for scratch space.
+//! Memory whose lack is an error: aligned blocks with margins for buffers and scratch space, and vectors.
 
 use std::{
     alloc::{Layout, alloc_zeroed, dealloc},
@@ -84,6 +84,20 @@ fn ask_for_huge_pages(start: *mut u8, bytes: usize) {
 
 #[cfg(not(target_os = "linux"))]
 fn ask_for_huge_pages(_: *mut u8, _: usize) {}
+
+/// An empty vector with room for `len` elements. To grow one instead would abort if memory ran out.
+pub fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, BackendError> {
+    let (mut vector, bytes) = (Vec::new(), len.saturating_mul(size_of::<T>()));
+    vector.try_reserve_exact(len).map_err(|_| BackendError::OutOfMemory(bytes))?;
+    Ok(vector)
+}
+
+/// A vector of what `element` gives for each position, if there is memory for it.
+pub fn try_from_fn<T>(len: usize, element: impl FnMut(usize) -> T) -> Result<Vec<T>, BackendError> {
+    let mut vector = try_with_capacity(len)?;
+    vector.extend((0..len).map(element));
+    Ok(vector)
+}
 
 /// Lays out the parts of a scratch block, each on its own cache lines.
 #[derive(Clone, Copy, Default)]

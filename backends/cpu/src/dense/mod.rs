@@ -17,6 +17,11 @@ use crate::{
 
 /// A built-in routine, planned for one type and one number of threads.
 trait Plan: Send + Sync {
+    /// Makes what waits for the first launch. It must succeed before the other methods are called.
+    fn make_tables(&self) -> Result<(), BackendError> {
+        Ok(())
+    }
+
     fn needs(&self) -> Needs;
 
     /// # Safety
@@ -53,6 +58,7 @@ struct BuiltIn {
 impl Launch for BuiltIn {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         self.routine.verify_launch(buffers, params)?;
+        self.team.making_room(|| self.plan.make_tables())?;
         // SAFETY: the launch is verified, and the memory is what the plan needs.
         let run = |session: &Session| unsafe { self.plan.run(session) };
         self.team.launch(buffers, params, self.plan.needs(), run)

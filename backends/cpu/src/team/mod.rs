@@ -8,7 +8,7 @@ use std::{
     thread::JoinHandle,
 };
 
-use gradloom_kernel::{BackendError, Buffer, Scalar};
+use gradloom_kernel::{BackendError, Buffer, Pool, Scalar};
 use parking_lot::Mutex;
 
 use self::board::{Board, Tasks};
@@ -28,10 +28,26 @@ struct Workspace {
 // SAFETY: the addresses are used only during the launch that lends their buffers.
 unsafe impl Send for Workspace {}
 
+impl Workspace {
+    fn reserve(&mut self, needs: Needs) -> Result<(), BackendError> {
+        self.scratch.iter_mut().try_for_each(|block| block.reserve(needs.each_thread))?;
+        self.shared.reserve(needs.shared)
+    }
+
+    /// Frees all that is kept for reuse, here and in the pool.
+    fn release(&mut self, pool: &Pool<Block>) {
+        pool.empty();
+        self.scratch.fill_with(Block::empty);
+        self.shared = Block::empty();
+    }
+}
+
 /// The calling thread and its helpers, with their scratch memory.
 pub struct Team {
     board: Arc<Board>,
     workspace: Mutex<Workspace>,
+    /// The backend's, whose idle buffers give way to scratch memory.
+    pool: Pool<Block>,
 }
 
 /// The memory that a kernel needs besides its buffers, in bytes.
@@ -55,7 +71,7 @@ pub struct Session<'a> {
 unsafe impl Sync for Session<'_> {}
 
 impl Team {
-    pub fn new(threads: usize) -> Team {
+    pub fn new(threads: usize, pool: Pool<Block>) -> Team {
         let board = Arc::new(Board::new(threads));
         let workspace = Workspace {
             helpers: board.start_helpers(),
@@ -63,7 +79,7 @@ impl Team {
             scratch: (0..threads).map(|_| Block::empty()).collect(),
             shared: Block::empty(),
         };
-        Team { board, workspace: Mutex::new(workspace) }
+        Team { board, workspace: Mutex::new(workspace), pool }
     }
 
     pub fn threads(&self) -> usize {
@@ -76,6 +92,17 @@ impl Team {
         self.board.dismiss(helpers);
     }
 
+    /// Calls `allocate`, and if that fails, once more after freeing all that is kept for reuse.
+    pub fn making_room<T>(
+        &self,
+        allocate: impl Fn() -> Result<T, BackendError>,
+    ) -> Result<T, BackendError> {
+        allocate().or_else(|_| {
+            self.workspace.lock().release(&self.pool);
+            allocate()
+        })
+    }
+
     /// Calls `run` with the threads and the memory that it needs. A panic in it is an error.
     pub fn launch(
         &self,
@@ -85,8 +112,10 @@ impl Team {
         run: impl FnOnce(&Session),
     ) -> Result<(), BackendError> {
         let workspace = &mut *self.workspace.lock();
-        workspace.scratch.iter_mut().try_for_each(|block| block.reserve(needs.each_thread))?;
-        workspace.shared.reserve(needs.shared)?;
+        if workspace.reserve(needs).is_err() {
+            workspace.release(&self.pool);
+            workspace.reserve(needs).inspect_err(|_| workspace.release(&self.pool))?;
+        }
         workspace.addresses.clear();
         workspace.addresses.extend(buffers.iter().map(|buffer| buffer.memory::<Memory>().start()));
         let (addresses, shared) = (&workspace.addresses, workspace.shared.start());

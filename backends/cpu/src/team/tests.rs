@@ -48,7 +48,7 @@ fn await_rest(team: &Team) {
 
 #[test]
 fn idle_helpers_park_and_a_job_wakes_them() {
-    let team = Team::new(THREADS);
+    let team = Team::new(THREADS, Pool::default());
     for _ in 0..3 {
         await_rest(&team);
         let joined = Mutex::new([false; THREADS]);
@@ -62,7 +62,7 @@ fn idle_helpers_park_and_a_job_wakes_them() {
 
 #[test]
 fn a_panic_on_any_thread_fails_its_own_launch_and_no_other() {
-    let team = Team::new(THREADS);
+    let team = Team::new(THREADS, Pool::default());
     for failing in 0..THREADS {
         let shared = |session: &Session| on_every_thread(session, |at| assert_ne!(at, failing));
         let unshared = |session: &Session| session.run(1, false, |_, _| panic!("on purpose"));

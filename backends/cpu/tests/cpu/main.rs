@@ -1,6 +1,8 @@
 //! The CPU backend against the reference, at every SIMD level that this machine has.
 
+mod allocator;
 mod conformance;
+mod exhaustion;
 mod math;
 mod paths;
 mod runtime;

@@ -1,10 +1,5 @@
 //! Threads and memory.
 
-use std::{
-    alloc::{GlobalAlloc, Layout, System},
-    cell::Cell,
-};
-
 use gradloom_cpu::Cpu;
 use gradloom_kernel::{
     Backend, BackendError, BinaryOp, Buffer, DType, Instr, ReduceOp, Scalar, UnaryOp,
@@ -12,30 +7,10 @@ use gradloom_kernel::{
 };
 
 use crate::{
+    allocator::ALLOCATIONS,
     backends,
     sketch::{Sketch, floats},
 };
-
-thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
-
-struct Counting;
-
-// SAFETY: it passes every call on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        // SAFETY: the caller's conditions are the system's.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: the caller's conditions are the system's.
-        unsafe { System.dealloc(block, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 /// A sum and a product that are split among threads, and whose rounding shows the order of work.
 fn inexact_cases() -> [Case; 2] {

@@ -1,11 +1,13 @@
 //! The complex transform of any length. One with a large prime factor becomes a convolution, by
 //! Bluestein's identity `2jk = j² + k² - (k - j)²`, and that is done with a longer transform.
 
+use gradloom_kernel::BackendError;
+
 use super::{
     complex::{Complex, Factor, Real, root},
     stockham::Stockham,
 };
-use crate::Level;
+use crate::{Level, memory::try_from_fn};
 
 pub struct AnyLength<T> {
     inner: Stockham<T>,
@@ -16,24 +18,25 @@ pub struct AnyLength<T> {
 }
 
 impl<T: Real> AnyLength<T> {
-    pub fn new(len: usize, level: Level) -> AnyLength<T> {
-        if let Some(inner) = Stockham::new(len, level) {
-            return AnyLength { inner, chirp: Vec::new(), filter: Vec::new() };
+    pub fn new(len: usize, level: Level) -> Result<AnyLength<T>, BackendError> {
+        if let Some(inner) = Stockham::new(len, level)? {
+            return Ok(AnyLength { inner, chirp: Vec::new(), filter: Vec::new() });
         }
         let at_least = |odd: usize| odd * (2 * len - 1).div_ceil(odd).next_power_of_two();
         let padded = at_least(1).min(at_least(3)).min(at_least(5));
-        let inner = Stockham::new(padded, level).expect("its factors are small");
+        let inner = Stockham::new(padded, level)?.expect("its factors are small");
         let square = |j: u64| (j * j % (2 * len as u64)) as usize;
-        let chirp: Vec<_> = (0..len as u64).map(|j| root(square(j), 2 * len)).collect();
+        let chirp = try_from_fn(len, |j| root(square(j as u64), 2 * len))?;
 
-        let (mut taps, mut spare) = (vec![Complex::zero(); padded], vec![Complex::zero(); padded]);
+        let zeros = || try_from_fn(padded, |_| Complex::zero());
+        let (mut taps, mut spare) = (zeros()?, zeros()?);
         for (j, factor) in chirp.iter().enumerate() {
             (taps[j], taps[(padded - j) % padded]) = (factor.conjugate(), factor.conjugate());
         }
         let mut arrays = [&mut taps[..], &mut spare[..]];
         inner.run(&mut arrays);
-        let filter = arrays[0].iter().map(|bin| bin.scaled(T::of(1.0 / padded as f64))).collect();
-        AnyLength { inner, chirp, filter }
+        let filter = try_from_fn(padded, |bin| arrays[0][bin].scaled(T::of(1.0 / padded as f64)))?;
+        Ok(AnyLength { inner, chirp, filter })
     }
 
     /// The length of each array that `run` needs.

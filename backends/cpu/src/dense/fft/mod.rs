@@ -9,7 +9,7 @@ mod stockham;
 
 use std::sync::OnceLock;
 
-use gradloom_kernel::{DType, Fft};
+use gradloom_kernel::{BackendError, DType, Fft};
 
 use self::{
     bluestein::AnyLength,
@@ -18,6 +18,7 @@ use self::{
 use super::{Plan, elements, elements_mut, for_each};
 use crate::{
     Level,
+    memory::try_from_fn,
     team::{Needs, Session},
 };
 
@@ -38,8 +39,7 @@ pub(super) fn plan(fft: Fft, level: Level) -> Box<dyn Plan> {
 struct Transform<T, const N: usize> {
     fft: Fft,
     level: Level,
-    /// Made at the first launch. They are as large as a row, and to run out of memory for them
-    /// would abort, where to run out for the buffers is an error.
+    /// Made at the first launch, which can be tried again if there is no memory for them.
     tables: OnceLock<Tables<T>>,
 }
 
@@ -63,11 +63,7 @@ impl<T: Real, const N: usize> Transform<T, N> {
     }
 
     fn tables(&self) -> &Tables<T> {
-        let roots = |half| (0..=half).map(|bin| root(bin, self.fft.len)).collect();
-        self.tables.get_or_init(|| Tables {
-            complex: AnyLength::new(self.half().unwrap_or(self.fft.len), self.level),
-            untangling: self.half().map(roots).unwrap_or_default(),
-        })
+        self.tables.get().expect("the launch has made the tables")
     }
 
     fn forward(&self, signals: [&[T]; N], spectra: &mut [T], arrays: &mut Arrays<T, N>) {
@@ -137,6 +133,16 @@ fn untangle<T: Real, const N: usize>(
 }
 
 impl<T: Real, const N: usize> Plan for Transform<T, N> {
+    fn make_tables(&self) -> Result<(), BackendError> {
+        if self.tables.get().is_none() {
+            let complex = AnyLength::new(self.half().unwrap_or(self.fft.len), self.level)?;
+            let bins = self.half().map_or(0, |half| half + 1);
+            let untangling = try_from_fn(bins, |bin| root(bin, self.fft.len))?;
+            self.tables.get_or_init(|| Tables { complex, untangling });
+        }
+        Ok(())
+    }
+
     fn needs(&self) -> Needs {
         let each_thread = 2 * self.tables().complex.room() * size_of::<Complex<T, N>>();
         Needs { each_thread, shared: 0 }

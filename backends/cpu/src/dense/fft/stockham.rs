@@ -1,9 +1,12 @@
 //! The complex transform of a length with only small factors, by Stockham's algorithm: each pass
 //! goes from one array to another, and leaves nothing to reorder at the end.
 
+use gradloom_kernel::BackendError;
+
 use super::complex::{Complex, Factor, Real, root};
 use crate::{
     Level,
+    memory::try_from_fn,
     simd::{Routine, Vector},
 };
 
@@ -30,10 +33,10 @@ pub struct Stockham<T> {
 }
 
 impl<T: Real> Stockham<T> {
-    /// `level` must be available.
-    pub fn new(len: usize, level: Level) -> Option<Stockham<T>> {
-        let radices = radices(len)?;
-        Some(Stockham { level, radices, roots: (0..len).map(|turn| root(turn, len)).collect() })
+    /// `None` if the length has a large factor. `level` must be available.
+    pub fn new(len: usize, level: Level) -> Result<Option<Stockham<T>>, BackendError> {
+        let Some(radices) = radices(len) else { return Ok(None) };
+        Ok(Some(Stockham { level, radices, roots: try_from_fn(len, |turn| root(turn, len))? }))
     }
 
     pub fn len(&self) -> usize {
