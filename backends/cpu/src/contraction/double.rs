@@ -46,6 +46,8 @@ struct Grid {
 
 struct Operand {
     access: Access,
+    /// The length of its buffer.
+    len: usize,
     elements: Grid,
     guards: Vec<Grid>,
     /// The offset in scratch memory of the block, as `[panel][depth][line]`.
@@ -73,9 +75,10 @@ impl Operand {
                 let start = origin + self.elements.along.offsets[step];
                 let (places, padding) = places.split_at_mut(lines.len());
                 for (place, line) in places.iter_mut().zip(lines.clone()) {
-                    let exists = self.guards.is_empty() || self.exists(corner, line, step);
                     let at = start + self.elements.across.offsets[line];
-                    // SAFETY: an element whose guards hold is in its buffer.
+                    let exists = self.guards.is_empty()
+                        || (at as usize) < self.len && self.guards_hold(corner, line, step);
+                    // SAFETY: verification covers an access with no guards, and `len` the others.
                     *place = if exists { unsafe { buffer.offset(at).read() } } else { 0.0 };
                 }
                 padding.fill(0.0);
@@ -84,7 +87,7 @@ impl Operand {
     }
 
     #[inline(never)]
-    fn exists(&self, corner: &[usize], line: usize, step: usize) -> bool {
+    fn guards_hold(&self, corner: &[usize], line: usize, step: usize) -> bool {
         self.access.guards.iter().zip(&self.guards).all(|(guard, grid)| {
             let at = guard.map.at(corner) + grid.across.offsets[line] + grid.along.offsets[step];
             (0..guard.limit as isize).contains(&at)
@@ -126,6 +129,7 @@ impl DoubleProduct {
             let grid = |map| Grid { across: pattern(own, map), along: pattern(&k, map) };
             Operand {
                 access: access.clone(),
+                len: kernel.buffers[access.buffer].len,
                 elements: grid(&access.map),
                 guards: access.guards.iter().map(|guard| grid(&guard.map)).collect(),
                 packed: arena.take(8 * own.points.next_multiple_of(width) * k.points),

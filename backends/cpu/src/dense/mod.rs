@@ -7,7 +7,7 @@ mod sort;
 
 use std::{ops::Range, slice, sync::Arc};
 
-use gradloom_kernel::{Attention, BackendError, Buffer, Custom, Launch, Routine, Scalar};
+use gradloom_kernel::{Attention, BackendError, Buffer, Custom, DType, Launch, Routine, Scalar};
 
 use crate::{
     Level,
@@ -37,6 +37,10 @@ pub fn prepare(
     routine.verify()?;
     let threads = team.threads();
     let plan = match routine {
+        Routine::Attention(attention) if attention.dtype() != DType::F32 => {
+            let message = format!("attention on the CPU takes f32, not {}", attention.dtype());
+            return Err(BackendError::Unsupported(message));
+        }
         Routine::Attention(attention) if attention.open => {
             return Ok(Box::new(Open { attention: attention.clone(), level, team: team.clone() }));
         }

@@ -70,15 +70,6 @@ fn attention() {
     }
 }
 
-#[test]
-fn attention_refuses_an_offset_outside_its_buffer() {
-    let (backend, mut case) = (Cpu::new(Some(1)), RoutineCase::attentions(0).remove(0));
-    for offset in [-1, 1 << 20] {
-        case.params[2] = offset.into();
-        assert!(case.run(&backend).unwrap_err().to_string().contains("out of its buffer"));
-    }
-}
-
 /// The number of threads decides how scans and sorts are split.
 #[test]
 fn routines() {

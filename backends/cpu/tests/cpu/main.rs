@@ -5,6 +5,7 @@ mod conformance;
 mod exhaustion;
 mod math;
 mod paths;
+mod refusals;
 mod runtime;
 mod sketch;
 

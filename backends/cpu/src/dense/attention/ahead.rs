@@ -26,11 +26,12 @@ impl Attend {
         } else {
             extents.push((self.output(0), result));
         }
-        let elements: usize =
-            extents.iter().map(|(_, sizes)| sizes.iter().product::<usize>()).sum();
-        let bytes = elements * size_of::<f32>();
+        let bytes_in =
+            |sizes: [usize; 3]| sizes.into_iter().fold(size_of::<f32>(), usize::saturating_mul);
+        let bytes =
+            extents.iter().map(|&(_, sizes)| bytes_in(sizes)).fold(0, usize::saturating_add);
         let is_cached = self.units().saturating_mul(bytes) < CACHED_BYTES;
-        if is_cached || 2 * bytes > CACHED_BYTES || self.parts > 1 || self.decodes {
+        if is_cached || bytes > CACHED_BYTES / 2 || self.parts > 1 || self.decodes {
             return Vec::new();
         }
         extents.into_iter().map(|(buffer, sizes)| self.lines(buffer, sizes)).collect()

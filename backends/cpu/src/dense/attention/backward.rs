@@ -60,7 +60,8 @@ impl Attend {
 
     /// The memory in which parts leave their sums.
     pub fn shared_bytes(&self) -> usize {
-        if self.parts == 1 { 0 } else { self.units() * self.parts * self.bytes_of_sums() }
+        let saved = if self.parts == 1 { 0 } else { self.units() * self.parts };
+        saved.saturating_mul(self.bytes_of_sums())
     }
 }
 

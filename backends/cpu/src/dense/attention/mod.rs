@@ -100,7 +100,8 @@ pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<d
     Box::new(Attend { ahead: plan.lines_ahead(), ..plan })
 }
 
-/// Hands out consecutive matrices, each aligned to a vector.
+/// Hands out consecutive matrices, each aligned to a vector. Sizes saturate, since no buffer bounds
+/// the number of keys that are broadcast.
 struct Arena {
     start: *mut f32,
     used: usize,
@@ -113,7 +114,7 @@ impl Arena {
 
     fn take(&mut self, rows: usize, cols: usize) -> Matrix {
         let start = self.start.wrapping_add(self.used);
-        self.used += (rows * cols).next_multiple_of(MAX_LANES);
+        self.used = self.used.saturating_add(round_up(rows.saturating_mul(cols), MAX_LANES));
         Matrix { start, pitch: cols as isize }
     }
 
@@ -121,8 +122,12 @@ impl Arena {
     fn measure<T>(carve: impl FnOnce(&mut Arena) -> T) -> usize {
         let mut arena = Arena::new(ptr::null_mut());
         carve(&mut arena);
-        arena.used * size_of::<f32>()
+        arena.used.saturating_mul(size_of::<f32>())
     }
+}
+
+fn round_up(count: usize, multiple: usize) -> usize {
+    count.checked_next_multiple_of(multiple).unwrap_or(usize::MAX)
 }
 
 impl Attend {
@@ -132,7 +137,7 @@ impl Attend {
 
     /// A count, rounded up to a vector.
     fn padded(&self, count: usize) -> usize {
-        count.next_multiple_of(self.level.lanes())
+        round_up(count, self.level.lanes())
     }
 
     /// The position of an output among the buffers.
