@@ -20,7 +20,7 @@ const LONGEST_WHOLE_ROW: usize = 8192;
 /// The fewest columns that make it worth walking a tile row by row.
 const WIDE: usize = 32;
 /// Tile sizes are multiples of this where possible, so that routines run without remainders.
-const ALIGN: usize = 64;
+const ROUND_SIZE: usize = 64;
 /// Tasks for each thread, so that one that is late or slow holds up the others only briefly.
 const TASKS_PER_THREAD: usize = 8;
 
@@ -208,7 +208,6 @@ impl Walk<'_> {
         {
             self.rows.locate(block, &mut self.next);
             self.along.locate(chunk, &mut self.next);
-
             self.frame.foresee(phase, Some(&self.next), 0..self.program.tiling.rows, turns);
         }
         self.frame.run(phase);
@@ -283,7 +282,7 @@ fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
 /// Whether there are many rows, and each starts right beside the last.
 fn has_windows(kernel: &Kernel, outer: &Range<usize>) -> bool {
     outer.end < kernel.axes.len()
-        && kernel.axes[outer.clone()].iter().product::<usize>() >= 4 * ALIGN
+        && kernel.axes[outer.clone()].iter().product::<usize>() >= 4 * ROUND_SIZE
         && leader(kernel).is_some_and(|access| distance(&access, outer.end - 1) <= 2)
 }
 
@@ -304,7 +303,7 @@ fn tile_pointwise(kernel: &mut Kernel, level: Level) -> Tiling {
     } else if kernel.axes.last().is_some_and(|&size| size < WIDE) {
         split = 0;
     }
-    let minor = Side::new(&kernel.axes, split..kernel.axes.len(), columns, ALIGN);
+    let minor = Side::new(&kernel.axes, split..kernel.axes.len(), columns, ROUND_SIZE);
     let major = Side::new(&kernel.axes, 0..split, points / minor.points, 8);
     tiling(level, major, minor, MINOR)
 }
@@ -341,7 +340,7 @@ fn tile_rows(
     if side_by_side || short {
         let whole = length * rows.min(WIDE) <= room;
         let columns = if whole { (points / length).max(WIDE) } else { points / 4 };
-        let minor = Side::new(sizes, outer, columns, ALIGN.min(1 << columns.ilog2()));
+        let minor = Side::new(sizes, outer, columns, ROUND_SIZE.min(1 << columns.ilog2()));
         let major = Side::new(sizes, inner, if whole { length } else { points / minor.points }, 1);
         tiling(level, major, minor, MAJOR)
     } else {
@@ -357,7 +356,7 @@ fn tile_rows(
             true => length,
             false => points,
         };
-        let minor = Side::new(sizes, inner, columns, ALIGN);
+        let minor = Side::new(sizes, inner, columns, ROUND_SIZE);
         let height = if minor.count == 1 || sweeps <= 1 { points / minor.points } else { 1 };
         tiling(level, Side::new(sizes, outer, height, 8), minor, MINOR)
     }

@@ -30,7 +30,7 @@ pub enum DType {
 }
 
 impl DType {
-    /// Every type, narrowest first.
+    /// Every type, in the order of promotion.
     pub const ALL: &[DType] =
         &[Self::Bool, Self::U8, Self::I32, Self::I64, Self::F16, Self::BF16, Self::F32, Self::F64];
 

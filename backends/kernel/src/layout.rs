@@ -18,8 +18,8 @@ pub type Strides = SmallVec<[isize; 4]>;
 
 /// The first row-major layouts that a program makes stay here, so that using one again costs no allocation and
 /// no count of references. Each is in one of the few places that follow its hash.
-static COMMON: [OnceLock<Held<Fields>>; 1 << COMMON_BITS] = [const { OnceLock::new() }; _];
-const COMMON_BITS: u32 = 12;
+static INTERNED: [OnceLock<Held<Fields>>; 1 << INTERNED_BITS] = [const { OnceLock::new() }; _];
+const INTERNED_BITS: u32 = 12;
 const PLACES: usize = 4;
 /// 2⁶⁴ over the golden ratio, which spreads the bits of a size.
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -185,13 +185,13 @@ impl Layout {
         let fields = || Fields::new(Dims::from_slice(shape), Self::row_major(shape), 0);
         let mix =
             |hash: u64, &size: &usize| hash.wrapping_add(1).wrapping_mul(GOLDEN) ^ size as u64;
-        let hash = shape.iter().fold(0, mix).wrapping_mul(GOLDEN) >> (u64::BITS - COMMON_BITS);
-        let mut places = COMMON[hash as usize..].iter().take(PLACES);
-        let common = places.find_map(|place| {
+        let hash = shape.iter().fold(0, mix).wrapping_mul(GOLDEN) >> (u64::BITS - INTERNED_BITS);
+        let mut places = INTERNED[hash as usize..].iter().take(PLACES);
+        let interned = places.find_map(|place| {
             Some(place.get_or_init(|| Held::lasting(fields())))
                 .filter(|held| held.value.shape.iter().eq(shape))
         });
-        Layout(common.map_or_else(|| Shared::new(fields()), Shared::of))
+        Layout(interned.map_or_else(|| Shared::new(fields()), Shared::of))
     }
 
     /// The strides of a fresh array.
@@ -311,8 +311,8 @@ mod tests {
     }
 
     #[test]
-    fn layouts_past_the_common_ones_are_as_good() {
-        let all = Vec::from_iter((1..3 * COMMON.len()).map(|n| Layout::contiguous(&[n, 3])));
+    fn layouts_past_the_interned_ones_are_as_good() {
+        let all = Vec::from_iter((1..3 * INTERNED.len()).map(|n| Layout::contiguous(&[n, 3])));
         for (n, layout) in (1..).zip(all.clone()) {
             assert_eq!((layout.shape(), layout.strides()), (&[n, 3][..], &[3, 1][..]));
             assert_eq!(layout, Layout::contiguous(&[n, 3]));

@@ -26,6 +26,9 @@ pub(crate) fn lies_within(
 
 impl Kernel {
     /// Checks structure and types, and the bounds of accesses that have no shift and no guard.
+    ///
+    /// A backend must keep a guarded load inside its buffer by itself. Whoever builds and launches
+    /// the kernel must see that no two points write one element, and no written buffer is another.
     pub fn verify(&self) -> Result<(), BackendError> {
         require(self.axes.iter().all(|&size| size >= 2), "an axis is shorter than 2")?;
         for access in self.reads().chain(self.writes()) {

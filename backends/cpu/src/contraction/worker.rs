@@ -21,7 +21,7 @@ use crate::{
     tile::{Frame, HOISTED},
 };
 
-/// One thread's state. Its routines stay in bounds because [`Product::new`] sized each part of the
+/// One thread's state. Its routines stay in bounds because [`Product::blocked`] sized each part of the
 /// scratch memory for the largest block.
 pub struct Worker<'a> {
     product: &'a Product,

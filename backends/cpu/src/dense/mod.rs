@@ -48,7 +48,7 @@ pub fn prepare(
         Routine::Sort(sort) => sort::plan(*sort, threads),
         Routine::Fft(fft) => fft::plan(*fft, level),
         Routine::Attention(attention) => attention::plan(attention, level, threads),
-        Routine::Custom(custom) => return Ok(Box::new(Users(custom.clone()))),
+        Routine::Custom(custom) => return Ok(Box::new(UserCode(custom.clone()))),
     };
     Ok(Box::new(BuiltIn { routine: routine.clone(), plan, team: team.clone() }))
 }
@@ -84,9 +84,9 @@ impl Launch for Open {
 }
 
 /// A user's function, which runs on the calling thread.
-struct Users(Arc<Custom>);
+struct UserCode(Arc<Custom>);
 
-impl Launch for Users {
+impl Launch for UserCode {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         Routine::Custom(self.0.clone()).verify_launch(buffers, params)?;
         let extent = |buffer: &&Buffer| {

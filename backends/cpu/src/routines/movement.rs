@@ -34,7 +34,7 @@ pub(crate) use with_element;
 
 /// Copies `bytes`, rounded up to a vector, between arrays that do not overlap.
 #[inline(always)]
-pub unsafe fn copy_spilling<V: Vector>(from: *const u8, to: *mut u8, bytes: usize) {
+unsafe fn copy_spilling<V: Vector>(from: *const u8, to: *mut u8, bytes: usize) {
     let mut at = 0;
     while at < bytes {
         // SAFETY: the caller vouches for the rounded length.
@@ -113,7 +113,7 @@ pub unsafe fn read_line<V: Vector>(
 }
 
 /// Reads the element at each offset from `origin`, all of which must be in bounds.
-pub unsafe fn read_points(offsets: &[isize], size: usize, origin: *const u8, to: *mut u8) {
+unsafe fn read_points(offsets: &[isize], size: usize, origin: *const u8, to: *mut u8) {
     with_element!(size, T => for (i, &offset) in offsets.iter().enumerate() {
         // SAFETY: the caller vouches for the offsets, and for room at `to`.
         unsafe { to.cast::<T>().add(i).write(origin.cast::<T>().wrapping_offset(offset).read()) }
@@ -251,7 +251,7 @@ impl Routine for Write<'_> {
 }
 
 /// Writes an element at each offset from `origin`, all of which must be in bounds.
-pub unsafe fn write_points(offsets: &[isize], size: usize, origin: *mut u8, from: *const u8) {
+unsafe fn write_points(offsets: &[isize], size: usize, origin: *mut u8, from: *const u8) {
     with_element!(size, T => for (i, &offset) in offsets.iter().enumerate() {
         // SAFETY: the caller vouches for the offsets, and for the elements at `from`.
         unsafe { origin.cast::<T>().wrapping_offset(offset).write(from.cast::<T>().add(i).read()) }

@@ -26,7 +26,7 @@ pub use portable::Portable;
 pub const MAX_LANES: usize = 16;
 
 /// Each lane's own position.
-pub static IOTA: [i32; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+static IOTA: [i32; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /// Arithmetic in which lanes do not meet. A lane is an `f32`, or an `i32` to the `int_` methods.
 pub trait Lanes: Copy {
@@ -183,7 +183,8 @@ pub trait Vector: Lanes {
     }
 }
 
-/// Work that is written once and compiled for each instruction set.
+/// Work that is written once and compiled for each instruction set: a *vector* routine, where the
+/// IR's [`Routine`](gradloom_kernel::Routine) is a whole launch.
 pub trait Routine {
     /// # Safety
     /// Each routine says what its pointers must cover.
@@ -227,7 +228,7 @@ pub struct Call {
 }
 
 impl Call {
-    /// A call on one row of up to three arrays.
+    /// A call on one row of one or two arrays.
     pub fn flat(out: *mut u8, a: *const u8, b: *const u8, count: usize) -> Call {
         let operands = Operands { out, inputs: [a, b, b], count, scalars: 0 };
         Call { operands, rows: 1, pitches: [0; 4], per_row: 0 }

@@ -31,7 +31,7 @@ pub const MAJOR: Shape = 1;
 pub const MINOR: Shape = 2;
 pub const FULL: Shape = MAJOR | MINOR;
 
-/// The result of a step, and its entry in a frame's table of pointers.
+/// The result of a step, and its entry in a frame's table of views.
 type Value = usize;
 
 /// The phase of values that are the same in every tile of one size. Phase `1 + 2s` has the steps
@@ -211,7 +211,7 @@ pub struct Program {
     pub tiling: Tiling,
     /// The scratch memory that a [`Frame`] needs.
     pub scratch_bytes: usize,
-    /// Where in that memory the table of pointers is.
+    /// Where in that memory the table of views is.
     table: usize,
     steps: Vec<Step>,
     phases: Vec<Range<usize>>,

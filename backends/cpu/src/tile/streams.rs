@@ -103,7 +103,6 @@ impl Frame<'_> {
             let place = &program.places[stream.place];
             let offset =
                 self.offset_at(place, corner.unwrap_or(&self.corner)) * stream.size as isize;
-
             let origin = self.session.addresses[place.buffer].wrapping_offset(offset);
             self.ahead.add(origin, &stream.runs[rows.clone()], turns);
         }
