@@ -7,7 +7,7 @@ mod sort;
 
 use std::{ops::Range, slice, sync::Arc};
 
-use gradloom_kernel::{Attention, BackendError, Buffer, Custom, Launch, Routine, Scalar};
+use gradloom_kernel::{Attention, BackendError, Buffer, Custom, DType, Launch, Routine, Scalar};
 
 use crate::{
     Level,
@@ -17,6 +17,11 @@ use crate::{
 
 /// A built-in routine, planned for one type and one number of threads.
 trait Plan: Send + Sync {
+    /// Makes what waits for the first launch. It must succeed before the other methods are called.
+    fn make_tables(&self) -> Result<(), BackendError> {
+        Ok(())
+    }
+
     fn needs(&self) -> Needs;
 
     /// # Safety
@@ -32,6 +37,10 @@ pub fn prepare(
     routine.verify()?;
     let threads = team.threads();
     let plan = match routine {
+        Routine::Attention(attention) if attention.dtype() != DType::F32 => {
+            let message = format!("attention on the CPU takes f32, not {}", attention.dtype());
+            return Err(BackendError::Unsupported(message));
+        }
         Routine::Attention(attention) if attention.open => {
             return Ok(Box::new(Open { attention: attention.clone(), level, team: team.clone() }));
         }
@@ -39,7 +48,7 @@ pub fn prepare(
         Routine::Sort(sort) => sort::plan(*sort, threads),
         Routine::Fft(fft) => fft::plan(*fft, level),
         Routine::Attention(attention) => attention::plan(attention, level, threads),
-        Routine::Custom(custom) => return Ok(Box::new(Users(custom.clone()))),
+        Routine::Custom(custom) => return Ok(Box::new(UserCode(custom.clone()))),
     };
     Ok(Box::new(BuiltIn { routine: routine.clone(), plan, team: team.clone() }))
 }
@@ -53,6 +62,7 @@ struct BuiltIn {
 impl Launch for BuiltIn {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         self.routine.verify_launch(buffers, params)?;
+        self.team.making_room(|| self.plan.make_tables())?;
         // SAFETY: the launch is verified, and the memory is what the plan needs.
         let run = |session: &Session| unsafe { self.plan.run(session) };
         self.team.launch(buffers, params, self.plan.needs(), run)
@@ -74,9 +84,9 @@ impl Launch for Open {
 }
 
 /// A user's function, which runs on the calling thread.
-struct Users(Arc<Custom>);
+struct UserCode(Arc<Custom>);
 
-impl Launch for Users {
+impl Launch for UserCode {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         Routine::Custom(self.0.clone()).verify_launch(buffers, params)?;
         let extent = |buffer: &&Buffer| {
