@@ -177,6 +177,10 @@ impl Flusher {
             Error::Budget { budget, least: budget + lacking }
         })?);
         self.counts.plans += 1;
+        // The cause may pass, as a lack of memory does.
+        if !plan.is_prepared() {
+            return Ok(plan);
+        }
         self.cached_nodes += trace.graph.len();
         while (self.plans.len() == CACHED_PLANS.get() || self.cached_nodes > CACHED_NODES)
             && let Some((graph, _)) = self.plans.pop_lru()

@@ -158,6 +158,11 @@ impl Plan {
         })
     }
 
+    /// Whether the backend took every kernel.
+    pub fn is_prepared(&self) -> bool {
+        self.launches.iter().all(Result::is_ok)
+    }
+
     /// Launches every step. One that fails spoils only what it writes, and what follows from that.
     pub fn run(
         &self,

@@ -69,7 +69,17 @@ pub(crate) fn type_of(number: Scalar) -> DType {
     match number {
         Scalar::Bool(_) => DType::Bool,
         Scalar::Int(_) => DType::I64,
-        Scalar::Float(_) => DType::F32,
+        _ => DType::F32,
+    }
+}
+
+/// Whether an integer operand could wrap around in `i32`, which is what narrower types compute in.
+fn may_exceed_i32(operand: &Argument) -> bool {
+    match operand {
+        Argument::Tensor(tensor) => tensor.dtype() == DType::I64,
+        Argument::Number(number) | Argument::Literal(number) => {
+            i32::try_from(number.to_i64()).is_err()
+        }
     }
 }
 
@@ -139,14 +149,17 @@ impl Call {
             promotion != Promotion::Bitwise || !promoted.is_float(),
             "it takes integers or bool, not {promoted}"
         );
+        let is_wide = promoted.is_integer() && operands.iter().any(may_exceed_i32);
         let (common, result) = match (promotion, promoted) {
             (Promotion::Logical, _) | (Promotion::Bitwise, DType::Bool) => {
                 (DType::Bool, DType::Bool)
             }
             (Promotion::Counting, DType::Bool) => (DType::I64, DType::I64),
+            (Promotion::Compare, _) if is_wide => (DType::I64, DType::Bool),
             (Promotion::Compare, _) => (promoted, DType::Bool),
             (Promotion::Float, _) if !promoted.is_float() => (DType::F32, DType::F32),
             (_, DType::Bool) => (DType::I32, DType::Bool),
+            _ if is_wide => (DType::I64, promoted),
             _ => (promoted, promoted),
         };
         let numbers = if promotion == Promotion::Compare && common.is_float() {

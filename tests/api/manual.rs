@@ -1,6 +1,8 @@
-//! The manual's links lead somewhere, and its code is compiled.
+//! The manual's links lead somewhere, its code is compiled, and its map of the crates is true.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, process::Command};
+
+use serde_json::Value;
 
 /// Each page's path from the root of the repository, and its text.
 fn pages() -> Vec<(String, String)> {
@@ -41,6 +43,35 @@ fn every_link_leads_to_a_file_and_a_heading() {
             assert!(
                 heading.is_empty() || has_heading(fs::read_to_string(target).unwrap()),
                 "{path} links to {link}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_crate_uses_only_those_above_it_in_the_code_map() {
+    let page = fs::read_to_string("docs/architecture.md").unwrap();
+    let (map, _) = page.split_once("## Invariants").unwrap();
+    let rows = Vec::from_iter(map.lines().filter_map(|line| line.split('|').nth(1)));
+    let row_of = |folder: &Path| {
+        let folder = folder.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap();
+        let names = folder.ancestors().map(|name| name.to_str().unwrap());
+        let mut names = names.map(|name| if folder == "" { "src" } else { name });
+        names.find_map(|name| rows.iter().position(|row| row.contains(&format!("`{name}`"))))
+    };
+    let metadata = ["metadata", "--no-deps", "--offline", "--format-version=1"];
+    let listed = Command::new(env!("CARGO")).args(metadata).output().unwrap().stdout;
+    let workspace: Value = serde_json::from_slice(&listed).unwrap();
+    for package in workspace["packages"].as_array().unwrap() {
+        let user = Path::new(package["manifest_path"].as_str().unwrap()).parent().unwrap();
+        let own = row_of(user).unwrap_or_else(|| panic!("the map lacks {}", user.display()));
+        let needs = package["dependencies"].as_array().unwrap().iter();
+        for used in needs.filter(|it| it["kind"] != "dev").filter_map(|it| it["path"].as_str()) {
+            let is_data = used.ends_with("spec") || used.ends_with("package");
+            assert!(
+                is_data || row_of(used.as_ref()) <= Some(own),
+                "{} uses {used}",
+                user.display()
             );
         }
     }

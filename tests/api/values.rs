@@ -367,3 +367,28 @@ fn huge_strides_and_sizes_cost_nothing_or_are_refused() {
         );
     });
 }
+
+#[test]
+fn a_number_past_i32_does_not_wrap_beside_narrow_integers() {
+    on_both(|_| {
+        for dtype in [DType::I32, DType::U8] {
+            let (x, large) = (integers(&[0, 5]).cast(dtype), 1i64 << 32);
+            assert_eq!(x.lt(large).to_vec::<bool>(), [true; 2]);
+            assert_eq!(x.eq(Tensor::new(large)).to_vec::<bool>(), [false; 2]);
+            let least = x.minimum(large);
+            assert_eq!((least.dtype(), least.to_vec::<i64>()), (dtype, vec![0, 5]));
+            assert_fails(x.try_set(0, large), &["4294967296 does not fit"]);
+        }
+    });
+}
+
+#[test]
+fn a_mean_of_nothing_is_nan() {
+    on_both(|_| {
+        let (scores, labels) = (Tensor::zeros([0, 4]), integers(&[]));
+        let options = ops::NllLossOptions::new().weight(&Tensor::ones(4));
+        assert!(scores.nll_loss_with(&labels, options).item::<f32>().is_nan());
+        let zero = scores.sum(..);
+        assert!((&zero / &zero).item::<f32>().is_nan());
+    });
+}

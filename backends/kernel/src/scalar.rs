@@ -10,6 +10,7 @@ use crate::{DType, Element};
 
 /// A single number. Two scalars are equal when their bits are, so NaN equals itself.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Scalar {
     /// A truth value.
     Bool(bool),

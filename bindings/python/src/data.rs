@@ -58,7 +58,7 @@ fn natural_type(number: &Scalar) -> DType {
     match number {
         Scalar::Bool(_) => DType::Bool,
         Scalar::Int(_) => DType::I64,
-        Scalar::Float(_) => DType::F32,
+        _ => DType::F32,
     }
 }
 
@@ -134,7 +134,7 @@ pub fn to_python(py: Python<'_>, number: Scalar) -> PyResult<Bound<'_, PyAny>> {
     match number {
         Scalar::Bool(value) => value.into_bound_py_any(py),
         Scalar::Int(value) => value.into_bound_py_any(py),
-        Scalar::Float(value) => value.into_bound_py_any(py),
+        other => other.to_f64().into_bound_py_any(py),
     }
 }
 

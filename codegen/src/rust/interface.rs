@@ -233,7 +233,7 @@ fn options_type(op: &Op, visibility: &TokenStream, rare: &[&Param]) -> TokenStre
     let about = docs(&format!("The rare parameters of `{}`.", op.rust_name));
     quote! {
         #about
-        #[derive(Clone)]
+        #[derive(Clone, Debug)]
         #visibility struct #options { #(pub(crate) #names: #types),* }
         impl Default for #options {
             fn default() -> Self {

@@ -350,7 +350,7 @@ pub fn softplus_with(input: impl Operand, options: SoftplusOptions) -> Result<Te
 }
 
 /// The rare parameters of `softplus`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct SoftplusOptions {
     pub(crate) beta: f64,
     pub(crate) threshold: f64,
@@ -687,7 +687,7 @@ pub fn gelu_with(input: &Tensor, options: GeluOptions) -> Result<Tensor> {
 }
 
 /// The rare parameters of `gelu`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct GeluOptions {
     pub(crate) approximate: Approximate,
 }
@@ -847,7 +847,7 @@ pub fn hardtanh_with(input: &Tensor, options: HardtanhOptions) -> Result<Tensor>
 }
 
 /// The rare parameters of `hardtanh`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct HardtanhOptions {
     pub(crate) min_val: f64,
     pub(crate) max_val: f64,
@@ -1339,7 +1339,7 @@ pub fn elu_with(input: impl Operand, options: EluOptions) -> Result<Tensor> {
 }
 
 /// The rare parameters of `elu`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct EluOptions {
     pub(crate) alpha: f64,
 }

@@ -49,7 +49,7 @@ pub fn scaled_dot_product_attention_with(
 }
 
 /// The rare parameters of `scaled_dot_product_attention`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ScaledDotProductAttentionOptions {
     pub(crate) attn_mask: Option<Tensor>,
     pub(crate) dropout_p: f64,

@@ -276,7 +276,7 @@ pub fn conv1d_with(
 }
 
 /// The rare parameters of `conv1d`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Conv1dOptions {
     pub(crate) stride: Ints,
     pub(crate) padding: Padding,
@@ -398,7 +398,7 @@ pub fn conv2d_with(
 }
 
 /// The rare parameters of `conv2d`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Conv2dOptions {
     pub(crate) stride: Ints,
     pub(crate) padding: Padding,
@@ -520,7 +520,7 @@ pub fn conv3d_with(
 }
 
 /// The rare parameters of `conv3d`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Conv3dOptions {
     pub(crate) stride: Ints,
     pub(crate) padding: Padding,
@@ -649,7 +649,7 @@ pub fn conv_transpose1d_with(
 }
 
 /// The rare parameters of `conv_transpose1d`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ConvTranspose1dOptions {
     pub(crate) stride: Ints,
     pub(crate) padding: Ints,
@@ -790,7 +790,7 @@ pub fn conv_transpose2d_with(
 }
 
 /// The rare parameters of `conv_transpose2d`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ConvTranspose2dOptions {
     pub(crate) stride: Ints,
     pub(crate) padding: Ints,

@@ -26,7 +26,7 @@ pub fn full_with(
 }
 
 /// The rare parameters of `full`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct FullOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
@@ -106,7 +106,7 @@ pub fn zeros_with(size: impl Into<Ints>, options: ZerosOptions) -> Result<Tensor
 }
 
 /// The rare parameters of `zeros`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ZerosOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
@@ -182,7 +182,7 @@ pub fn ones_with(size: impl Into<Ints>, options: OnesOptions) -> Result<Tensor> 
 }
 
 /// The rare parameters of `ones`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct OnesOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
@@ -258,7 +258,7 @@ pub fn eye_with(n: impl Int, options: EyeOptions) -> Result<Tensor> {
 }
 
 /// The rare parameters of `eye`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct EyeOptions {
     pub(crate) m: Option<i64>,
     pub(crate) dtype: DType,
@@ -342,7 +342,7 @@ pub fn arange_with(end: impl Into<Scalar>, options: ArangeOptions) -> Result<Ten
 }
 
 /// The rare parameters of `arange`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ArangeOptions {
     pub(crate) start: Scalar,
     pub(crate) step: Scalar,
@@ -441,7 +441,7 @@ pub fn linspace_with(
 }
 
 /// The rare parameters of `linspace`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct LinspaceOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
@@ -532,7 +532,7 @@ pub fn full_like_with(
 }
 
 /// The rare parameters of `full_like`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct FullLikeOptions {
     pub(crate) dtype: Option<DType>,
     pub(crate) device: Option<Device>,
@@ -609,7 +609,7 @@ pub fn zeros_like_with(input: &Tensor, options: ZerosLikeOptions) -> Result<Tens
 }
 
 /// The rare parameters of `zeros_like`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ZerosLikeOptions {
     pub(crate) dtype: Option<DType>,
     pub(crate) device: Option<Device>,
@@ -682,7 +682,7 @@ pub fn ones_like_with(input: &Tensor, options: OnesLikeOptions) -> Result<Tensor
 }
 
 /// The rare parameters of `ones_like`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct OnesLikeOptions {
     pub(crate) dtype: Option<DType>,
     pub(crate) device: Option<Device>,

@@ -315,7 +315,7 @@ pub fn embedding_with(
 }
 
 /// The rare parameters of `embedding`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct EmbeddingOptions {
     pub(crate) padding_idx: Option<i64>,
 }

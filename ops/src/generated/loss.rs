@@ -55,7 +55,7 @@ pub fn mse_loss_with(
 }
 
 /// The rare parameters of `mse_loss`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct MseLossOptions {
     pub(crate) reduction: Reduction,
 }
@@ -127,7 +127,7 @@ pub fn l1_loss_with(
 }
 
 /// The rare parameters of `l1_loss`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct L1LossOptions {
     pub(crate) reduction: Reduction,
 }
@@ -277,7 +277,7 @@ pub fn huber_loss_with(
 }
 
 /// The rare parameters of `huber_loss`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct HuberLossOptions {
     pub(crate) reduction: Reduction,
     pub(crate) delta: f64,
@@ -359,7 +359,7 @@ pub fn smooth_l1_loss_with(
 }
 
 /// The rare parameters of `smooth_l1_loss`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct SmoothL1LossOptions {
     pub(crate) reduction: Reduction,
     pub(crate) beta: f64,
@@ -446,7 +446,7 @@ pub fn kl_div_with(
 }
 
 /// The rare parameters of `kl_div`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct KlDivOptions {
     pub(crate) reduction: Reduction,
     pub(crate) log_target: bool,
@@ -532,7 +532,7 @@ pub fn nll_loss_with(
 }
 
 /// The rare parameters of `nll_loss`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct NllLossOptions {
     pub(crate) weight: Option<Tensor>,
     pub(crate) ignore_index: i64,
@@ -636,7 +636,7 @@ pub fn cross_entropy_with(
 }
 
 /// The rare parameters of `cross_entropy`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct CrossEntropyOptions {
     pub(crate) weight: Option<Tensor>,
     pub(crate) ignore_index: i64,
@@ -883,7 +883,7 @@ pub fn binary_cross_entropy_with(
 }
 
 /// The rare parameters of `binary_cross_entropy`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct BinaryCrossEntropyOptions {
     pub(crate) weight: Option<Tensor>,
     pub(crate) reduction: Reduction,
@@ -1120,7 +1120,7 @@ pub fn binary_cross_entropy_with_logits_with(
 }
 
 /// The rare parameters of `binary_cross_entropy_with_logits`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct BinaryCrossEntropyWithLogitsOptions {
     pub(crate) weight: Option<Tensor>,
     pub(crate) reduction: Reduction,

@@ -47,7 +47,7 @@ pub fn layer_norm_with(
 }
 
 /// The rare parameters of `layer_norm`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct LayerNormOptions {
     pub(crate) eps: f64,
 }
@@ -138,7 +138,7 @@ pub fn rms_norm_with(
 }
 
 /// The rare parameters of `rms_norm`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RmsNormOptions {
     pub(crate) eps: Option<f64>,
 }
@@ -234,7 +234,7 @@ pub fn group_norm_with(
 }
 
 /// The rare parameters of `group_norm`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct GroupNormOptions {
     pub(crate) eps: f64,
 }
@@ -357,7 +357,7 @@ pub fn batch_norm_with(
 }
 
 /// The rare parameters of `batch_norm`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct BatchNormOptions {
     pub(crate) training: bool,
     pub(crate) momentum: f64,
@@ -523,7 +523,7 @@ pub fn normalize_with(
 }
 
 /// The rare parameters of `normalize`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct NormalizeOptions {
     pub(crate) eps: f64,
 }
@@ -645,7 +645,7 @@ pub fn cosine_similarity_with(
 }
 
 /// The rare parameters of `cosine_similarity`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct CosineSimilarityOptions {
     pub(crate) eps: f64,
 }

@@ -42,7 +42,7 @@ pub fn reshape2_with(
 }
 
 /// The rare parameters of `reshape2`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Reshape2Options {
     pub(crate) shape_tensor: Option<Tensor>,
 }

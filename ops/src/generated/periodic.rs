@@ -25,7 +25,7 @@ pub fn rotary_tables_with(
 }
 
 /// The rare parameters of `rotary_tables`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RotaryTablesOptions {
     pub(crate) base: f64,
 }
@@ -105,7 +105,7 @@ pub fn rotary_embedding_with(
 }
 
 /// The rare parameters of `rotary_embedding`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RotaryEmbeddingOptions {
     pub(crate) interleaved: bool,
 }
@@ -217,7 +217,7 @@ pub fn snake_beta_with(
 }
 
 /// The rare parameters of `snake_beta`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct SnakeBetaOptions {
     pub(crate) log_scale: bool,
 }

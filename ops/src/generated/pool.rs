@@ -222,7 +222,7 @@ pub fn max_pool1d_with(
 }
 
 /// The rare parameters of `max_pool1d`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct MaxPool1dOptions {
     pub(crate) stride: Ints,
     pub(crate) padding: Ints,
@@ -328,7 +328,7 @@ pub fn max_pool2d_with(
 }
 
 /// The rare parameters of `max_pool2d`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct MaxPool2dOptions {
     pub(crate) stride: Ints,
     pub(crate) padding: Ints,
@@ -530,7 +530,7 @@ pub fn avg_pool1d_with(
 }
 
 /// The rare parameters of `avg_pool1d`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct AvgPool1dOptions {
     pub(crate) stride: Ints,
     pub(crate) padding: Ints,
@@ -641,7 +641,7 @@ pub fn avg_pool2d_with(
 }
 
 /// The rare parameters of `avg_pool2d`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct AvgPool2dOptions {
     pub(crate) stride: Ints,
     pub(crate) padding: Ints,
@@ -797,7 +797,7 @@ pub fn interpolate_with(
 }
 
 /// The rare parameters of `interpolate`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct InterpolateOptions {
     pub(crate) scale_factor: Floats,
     pub(crate) mode: Interpolation,

@@ -26,7 +26,7 @@ pub fn rand_with(size: impl Into<Ints>, options: RandOptions) -> Result<Tensor> 
 }
 
 /// The rare parameters of `rand`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RandOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
@@ -115,7 +115,7 @@ pub fn randn_with(size: impl Into<Ints>, options: RandnOptions) -> Result<Tensor
 }
 
 /// The rare parameters of `randn`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RandnOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
@@ -213,7 +213,7 @@ pub fn uniform_with(
 }
 
 /// The rare parameters of `uniform`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct UniformOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
@@ -316,7 +316,7 @@ pub fn normal_with(
 }
 
 /// The rare parameters of `normal`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct NormalOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
@@ -419,7 +419,7 @@ pub fn randint_with(
 }
 
 /// The rare parameters of `randint`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RandintOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
@@ -506,7 +506,7 @@ pub fn randperm_with(n: impl Int, options: RandpermOptions) -> Result<Tensor> {
 }
 
 /// The rare parameters of `randperm`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RandpermOptions {
     pub(crate) dtype: DType,
     pub(crate) device: Option<Device>,
@@ -595,7 +595,7 @@ pub fn rand_like_with(input: &Tensor, options: RandLikeOptions) -> Result<Tensor
 }
 
 /// The rare parameters of `rand_like`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RandLikeOptions {
     pub(crate) dtype: Option<DType>,
     pub(crate) device: Option<Device>,
@@ -684,7 +684,7 @@ pub fn randn_like_with(input: &Tensor, options: RandnLikeOptions) -> Result<Tens
 }
 
 /// The rare parameters of `randn_like`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RandnLikeOptions {
     pub(crate) dtype: Option<DType>,
     pub(crate) device: Option<Device>,
@@ -782,7 +782,7 @@ pub fn randint_like_with(
 }
 
 /// The rare parameters of `randint_like`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RandintLikeOptions {
     pub(crate) dtype: Option<DType>,
     pub(crate) device: Option<Device>,
@@ -878,7 +878,7 @@ pub fn uniform_with_(
 }
 
 /// The rare parameters of `uniform_`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct UniformInPlaceOptions {
     pub(crate) generator: Option<Generator>,
 }
@@ -956,7 +956,7 @@ pub fn normal_with_(
 }
 
 /// The rare parameters of `normal_`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct NormalInPlaceOptions {
     pub(crate) generator: Option<Generator>,
 }
@@ -1027,7 +1027,7 @@ pub fn bernoulli_with(input: &Tensor, options: BernoulliOptions) -> Result<Tenso
 }
 
 /// The rare parameters of `bernoulli`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct BernoulliOptions {
     pub(crate) generator: Option<Generator>,
 }
@@ -1106,7 +1106,7 @@ pub fn multinomial_with(
 }
 
 /// The rare parameters of `multinomial`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct MultinomialOptions {
     pub(crate) replacement: bool,
     pub(crate) generator: Option<Generator>,
@@ -1206,7 +1206,7 @@ pub fn dropout_with(input: &Tensor, p: f64, options: DropoutOptions) -> Result<T
 }
 
 /// The rare parameters of `dropout`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct DropoutOptions {
     pub(crate) training: bool,
     pub(crate) generator: Option<Generator>,

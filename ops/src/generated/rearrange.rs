@@ -299,7 +299,7 @@ pub fn diag_embed_with(input: &Tensor, options: DiagEmbedOptions) -> Result<Tens
 }
 
 /// The rare parameters of `diag_embed`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct DiagEmbedOptions {
     pub(crate) offset: i64,
     pub(crate) dim1: i64,
@@ -428,7 +428,7 @@ pub fn pad_with(
 }
 
 /// The rare parameters of `pad`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct PadOptions {
     pub(crate) mode: PadMode,
     pub(crate) value: Option<Scalar>,

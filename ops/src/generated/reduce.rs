@@ -33,7 +33,7 @@ pub fn sum_with(
 }
 
 /// The rare parameters of `sum`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct SumOptions {
     pub(crate) keepdim: bool,
 }
@@ -159,7 +159,7 @@ pub fn mean_with(
 }
 
 /// The rare parameters of `mean`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct MeanOptions {
     pub(crate) keepdim: bool,
 }
@@ -286,7 +286,7 @@ pub fn amax_with(
 }
 
 /// The rare parameters of `amax`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct AmaxOptions {
     pub(crate) keepdim: bool,
 }
@@ -413,7 +413,7 @@ pub fn amin_with(
 }
 
 /// The rare parameters of `amin`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct AminOptions {
     pub(crate) keepdim: bool,
 }
@@ -569,7 +569,7 @@ pub fn argmax_with(
 }
 
 /// The rare parameters of `argmax`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ArgmaxOptions {
     pub(crate) keepdim: bool,
 }
@@ -660,7 +660,7 @@ pub fn argmin_with(
 }
 
 /// The rare parameters of `argmin`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ArgminOptions {
     pub(crate) keepdim: bool,
 }
@@ -761,7 +761,7 @@ pub fn logsumexp_with(
 }
 
 /// The rare parameters of `logsumexp`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct LogsumexpOptions {
     pub(crate) keepdim: bool,
 }

@@ -1194,7 +1194,7 @@ pub fn nan_to_num_with(input: &Tensor, options: NanToNumOptions) -> Result<Tenso
 }
 
 /// The rare parameters of `nan_to_num`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct NanToNumOptions {
     pub(crate) nan: f64,
     pub(crate) posinf: Option<f64>,

@@ -211,7 +211,7 @@ pub fn rfft_with(input: &Tensor, options: RfftOptions) -> Result<Tensor> {
 }
 
 /// The rare parameters of `rfft`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RfftOptions {
     pub(crate) n: Option<i64>,
     pub(crate) dim: i64,
@@ -284,7 +284,7 @@ pub fn irfft_with(input: &Tensor, options: IrfftOptions) -> Result<Tensor> {
 }
 
 /// The rare parameters of `irfft`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct IrfftOptions {
     pub(crate) n: Option<i64>,
     pub(crate) dim: i64,
@@ -363,7 +363,7 @@ pub fn stft_with(
 }
 
 /// The rare parameters of `stft`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct StftOptions {
     pub(crate) hop_length: Option<i64>,
     pub(crate) window: Option<Tensor>,
@@ -455,7 +455,7 @@ pub fn hann_window_with(
 }
 
 /// The rare parameters of `hann_window`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct HannWindowOptions {
     pub(crate) periodic: bool,
     pub(crate) dtype: DType,
@@ -550,7 +550,7 @@ pub fn hamming_window_with(
 }
 
 /// The rare parameters of `hamming_window`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct HammingWindowOptions {
     pub(crate) periodic: bool,
     pub(crate) dtype: DType,
@@ -645,7 +645,7 @@ pub fn blackman_window_with(
 }
 
 /// The rare parameters of `blackman_window`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct BlackmanWindowOptions {
     pub(crate) periodic: bool,
     pub(crate) dtype: DType,
@@ -740,7 +740,7 @@ pub fn bartlett_window_with(
 }
 
 /// The rare parameters of `bartlett_window`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct BartlettWindowOptions {
     pub(crate) periodic: bool,
     pub(crate) dtype: DType,

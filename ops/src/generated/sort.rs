@@ -26,7 +26,7 @@ pub fn argsort_with(
 }
 
 /// The rare parameters of `argsort`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ArgsortOptions {
     pub(crate) descending: bool,
 }
@@ -111,7 +111,7 @@ pub fn sort_with(
 }
 
 /// The rare parameters of `sort`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct SortOptions {
     pub(crate) descending: bool,
 }
@@ -198,7 +198,7 @@ pub fn topk_with(
 }
 
 /// The rare parameters of `topk`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct TopkOptions {
     pub(crate) largest: bool,
 }

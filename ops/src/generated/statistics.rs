@@ -26,7 +26,7 @@ pub fn any_with(
 }
 
 /// The rare parameters of `any`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct AnyOptions {
     pub(crate) keepdim: bool,
 }
@@ -113,7 +113,7 @@ pub fn all_with(
 }
 
 /// The rare parameters of `all`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct AllOptions {
     pub(crate) keepdim: bool,
 }
@@ -210,7 +210,7 @@ pub fn prod_with(
 }
 
 /// The rare parameters of `prod`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct ProdOptions {
     pub(crate) keepdim: bool,
 }
@@ -382,7 +382,7 @@ pub fn max_dim_with(
 }
 
 /// The rare parameters of `max_dim`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct MaxDimOptions {
     pub(crate) keepdim: bool,
 }
@@ -471,7 +471,7 @@ pub fn min_dim_with(
 }
 
 /// The rare parameters of `min_dim`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct MinDimOptions {
     pub(crate) keepdim: bool,
 }
@@ -618,7 +618,7 @@ pub fn var_with(
 }
 
 /// The rare parameters of `var`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct VarOptions {
     pub(crate) correction: f64,
     pub(crate) keepdim: bool,
@@ -697,7 +697,7 @@ pub fn std_with(
 }
 
 /// The rare parameters of `std`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct StdOptions {
     pub(crate) correction: f64,
     pub(crate) keepdim: bool,
@@ -781,7 +781,7 @@ pub fn vector_norm_with(
 }
 
 /// The rare parameters of `vector_norm`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct VectorNormOptions {
     pub(crate) keepdim: bool,
 }

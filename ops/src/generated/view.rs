@@ -858,7 +858,7 @@ pub fn diagonal_with(input: &Tensor, options: DiagonalOptions) -> Result<Tensor>
 }
 
 /// The rare parameters of `diagonal`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct DiagonalOptions {
     pub(crate) offset: i64,
     pub(crate) dim1: i64,

@@ -13,6 +13,7 @@ use crate::{
     error::{ensure, refusal},
     generated as ops,
     rules::{
+        checks::written,
         create::check_countable,
         index::{checked, spread_index},
     },
@@ -181,10 +182,7 @@ pub(super) fn read(input: &Tensor, items: Vec<Index>) -> Result<Tensor> {
 
 /// `value` as a tensor of `shape`. As in PyTorch, it may have extra leading sizes of 1.
 fn fitted(value: Argument, like: &Tensor, shape: &[usize]) -> Result<Tensor> {
-    let value = ops::cast(
-        &ops::to_device(&value.into_tensor(like.dtype(), like.device()), like.device())?,
-        like.dtype(),
-    )?;
+    let value = ops::cast(&ops::to_device(&written(&value, like)?, like.device())?, like.dtype())?;
     let (extra, own) = value.shape().split_at(value.ndim().saturating_sub(shape.len()));
     let fits = extra.iter().all(|&size| size == 1) && shape::broadcasts_to(own, shape);
     ensure!(fits, "cannot broadcast {} to the shape {shape:?} that the index picks", value.meta());

@@ -57,7 +57,7 @@ pub(super) fn check_fits(number: Scalar, dtype: DType) -> Result<()> {
 }
 
 /// What is to be written into `target`, as a tensor. A number must fit the target's type.
-pub(super) fn written(value: &Argument, target: &Tensor) -> Result<Tensor> {
+pub(crate) fn written(value: &Argument, target: &Tensor) -> Result<Tensor> {
     if let Argument::Number(number) | Argument::Literal(number) = value {
         check_fits(*number, target.dtype())?;
     }

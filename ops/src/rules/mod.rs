@@ -4,7 +4,7 @@
 
 pub(crate) mod activation;
 pub(crate) mod attention;
-mod checks;
+pub(crate) mod checks;
 pub(crate) mod conv;
 pub(crate) mod create;
 pub(crate) mod einsum;

@@ -2,9 +2,9 @@
 
 // `zero` comes from the grid, so no compiler can know it. None can then reject an infinite constant,
 // fold `x * 0.0`, or reassociate across this. A uniform would do too, but lavapipe takes exponential
-// time over a deep expression of nothing but uniforms.
+// time over a deep expression of nothing but uniforms. It is added, as two exclusive ors would cancel.
 fn from_bits(bits: u32) -> f32 {
-  return bitcast<f32>(bits ^ zero);
+  return bitcast<f32>(bits + zero);
 }
 
 fn opaque(x: f32) -> f32 {

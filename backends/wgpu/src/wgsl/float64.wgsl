@@ -10,7 +10,7 @@ fn f64_of(bits: vec2u) -> f64 {
 
 // No compiler can see through this, as through `from_bits`.
 fn opaque_f64(x: f64) -> f64 {
-  return bitcast<f64>(bitcast<u64>(x) ^ u64(zero));
+  return bitcast<f64>(bitcast<u64>(x) + u64(zero));
 }
 
 fn rounded_f64(x: f64) -> f64 {
