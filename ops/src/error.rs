@@ -85,12 +85,14 @@ impl From<io::Error> for Error {
     }
 }
 
+#[doc(hidden)]
 impl From<BackendError> for Error {
     fn from(error: BackendError) -> Error {
         Error::new(ErrorKind::Device, error)
     }
 }
 
+#[doc(hidden)]
 impl From<gradloom_compiler::Error> for Error {
     fn from(error: gradloom_compiler::Error) -> Error {
         match error {
@@ -102,6 +104,7 @@ impl From<gradloom_compiler::Error> for Error {
     }
 }
 
+#[doc(hidden)]
 impl From<gradloom_autograd::Freed> for Error {
     fn from(error: gradloom_autograd::Freed) -> Error {
         Error::new(ErrorKind::Gradient, error)

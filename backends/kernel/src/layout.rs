@@ -31,12 +31,14 @@ pub struct Layout(Shared<Fields>);
 
 type Parts = (Vec<(usize, isize)>, usize);
 
+#[doc(hidden)]
 impl From<Parts> for Layout {
     fn from((dims, offset): Parts) -> Layout {
         Layout::from_dims(dims, offset)
     }
 }
 
+#[doc(hidden)]
 impl From<Layout> for Parts {
     fn from(layout: Layout) -> Parts {
         (layout.dims().collect(), layout.offset())

@@ -14,7 +14,7 @@ const MOST_ELEMENTS: usize = 6000;
 
 /// Parts of the names of the ops whose sums go in another order on each backend. A sum that cancels
 /// is as uncertain as its neighbours are, and may be either zero, or NaN for an infinity.
-const SUMMING: [&str; 6] = ["conv", "einsum", "fft", "linear", "matmul", "stft"];
+const SUMMING: [&str; 7] = ["conv", "einsum", "fft", "linear", "matmul", "rotary", "stft"];
 
 /// What one step showed.
 pub struct Event {
