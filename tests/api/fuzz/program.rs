@@ -58,7 +58,15 @@ impl Program {
         let shake = shake.map(Rng::with_seed);
         let mut program = Program { rng, dtype, tensors, leaves, shake, events };
         manual_seed(seed);
-        device.scope(|| allow_mutation(|| program.steps(device)));
+        // Neither a checkpoint nor a budget may change a result, so the reference goes without.
+        let saves_memory = |one_in| device.name() != "reference" && seed.is_multiple_of(one_in);
+        device.set_memory_budget(saves_memory(5).then_some(1 << 30));
+        let mut steps = || device.scope(|| allow_mutation(|| program.steps(device)));
+        if saves_memory(3) {
+            checkpoint(steps)
+        } else {
+            steps()
+        }
         std::mem::take(&mut program.events)
     }
 
