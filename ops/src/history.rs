@@ -61,8 +61,11 @@ impl Tensor {
         if let Some(view) =
             history.view.as_mut().filter(|view| view.tracked && view.version != self.version())
         {
-            view.version = self.version();
-            let base_edge = view.base.edge().map(|edge| edge.id());
+            let (version, base_edge) = (self.version(), view.base.edge().map(|edge| edge.id()));
+            // A base with no edge can gain one without a write, by `requires_grad_`.
+            if base_edge.is_some() {
+                view.version = version;
+            }
             if std::mem::replace(&mut view.base_edge, base_edge) != base_edge {
                 let _mode = GradMode::set(true);
                 let derived = ops::extract(&view.base, Place::of(self, &view.base));

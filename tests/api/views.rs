@@ -248,3 +248,15 @@ fn backward_through_a_thousand_row_writes_passes_over_the_buffer_a_few_times() {
         }
     });
 }
+
+#[test]
+fn a_view_that_was_used_while_its_base_was_frozen_has_a_gradient_again_afterwards() {
+    let weight = vector(&[1.0, 2.0]).requires_grad_(true);
+    let first = weight.narrow(0, 0, 1);
+    no_grad(|| weight.add_(1.0));
+    weight.requires_grad_(false);
+    assert!(!first.square().requires_grad());
+    weight.requires_grad_(true);
+    (first.square() + weight.sum(..)).backward();
+    assert_eq!(grad_of(&weight), [5.0, 1.0]);
+}
