@@ -189,3 +189,14 @@ fn forward_mode_is_not_misled_by_what_only_backward_should_see() {
     assert_fails(jvp([&x], [&one], |[x]| Tripled.apply([x])), &["Tripled", "forward mode"]);
     assert_fails(detect_anomaly(|| vmap([&-x], |[x]| x.sqrt())), &["vmap", "NaN"]);
 }
+
+#[test]
+fn a_write_to_the_result_of_vjp_leaves_the_pullback_alone() {
+    for trains in [false, true] {
+        let (x, weight) = (vector(&[0.0]), vector(&[3.0]).requires_grad_(trains));
+        let (y, pullback) = vjp([&x], |[x]| (x * &weight).exp()).unwrap();
+        y.mul_(10.0);
+        assert_eq!(y.requires_grad(), trains);
+        assert_eq!(pullback.apply([vector(&[1.0])]).unwrap(), [vector(&[3.0])]);
+    }
+}

@@ -5,7 +5,7 @@
 
 use std::{cell::Cell, fmt, panic::Location};
 
-use gradloom_autograd::{Graph, Node, is_grad_enabled};
+use gradloom_autograd::{GradMode, Graph, Node, is_grad_enabled};
 
 use super::{
     BackwardOptions, enable_grad, grad_with,
@@ -79,10 +79,9 @@ impl<const N: usize> Pullback<N> {
     }
 
     fn results(&self) -> Vec<Tensor> {
-        self.results
-            .iter()
-            .map(|result| if self.records(&[]) { result.clone() } else { result.detach() })
-            .collect()
+        // Copies, so that a write to one does not become a part of the function.
+        let _mode = GradMode::set(self.records(&[]));
+        self.results.iter().map(Tensor::copy).collect()
     }
 
     /// The gradient of each argument, given one for each result.
