@@ -49,7 +49,9 @@ impl Saved {
         let storage = &tensor.0.storage;
         let source = match checkpoint::template(|| storage.value()) {
             Some(template) => Source::Template(template),
-            None if allows_mutation() => Source::Storage(Storage::new(storage.value()), 0),
+            None if allows_mutation() || checkpoint::is_running() => {
+                Source::Storage(Storage::new(storage.value()), 0)
+            }
             None => Source::Storage(storage.clone(), storage.version()),
         };
         let is_marked = storage.device.0.has_budget() && matches!(source, Source::Storage(..));

@@ -220,6 +220,24 @@ fn a_checkpoint_survives_reads_writes_nesting_and_second_derivatives() {
 }
 
 #[test]
+fn a_checkpoint_keeps_its_inputs_and_what_was_read_in_it_as_they_were() {
+    on("cpu", |_| {
+        let x = variable(&[0.5]);
+        let input = &x * 2.0;
+        let output = checkpoint(|| {
+            let hidden = input.square();
+            assert_eq!(hidden.item::<f32>(), 1.0);
+            let output = hidden.square();
+            hidden.zero_();
+            output
+        });
+        input.add_(&output);
+        input.backward();
+        assert_eq!(grad_of(&x), [2.0 + 8.0]);
+    });
+}
+
+#[test]
 fn anomaly_mode_names_the_op_and_the_line_of_the_first_nan() {
     on_both(|_| {
         let x = variable(&[0.0, 4.0]);

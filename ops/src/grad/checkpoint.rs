@@ -20,3 +20,8 @@ pub fn checkpoint<T>(work: impl FnOnce() -> T) -> T {
 pub(crate) fn template(value: impl FnOnce() -> Value) -> Option<Template> {
     CURRENT.with_borrow_mut(|current| current.as_mut()?.template(&value()))
 }
+
+/// Whether this thread is inside a [`checkpoint`].
+pub(crate) fn is_running() -> bool {
+    CURRENT.with_borrow(Option::is_some)
+}
