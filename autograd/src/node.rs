@@ -214,9 +214,16 @@ impl<T: Variable> Edge<T> {
     }
 
     /// Adds to the kept gradient. The lock makes this safe for a parameter that threads share.
+    /// As in PyTorch, only a leaf's is added to in place.
     pub(crate) fn deposit(&self, grad: T) -> Result<(), T::Error> {
-        self.with_tap(|tap| grad.deposit(tap.grad.as_ref()).map(|sum| tap.grad.replace(sum)))
-            .map(drop)
+        let add = |tap: &mut Tap<T>| {
+            let sum = match &tap.grad {
+                Some(held) if !self.node.is_leaf() => held.accumulate(&grad)?.deposit(None)?,
+                held => grad.deposit(held.as_ref())?,
+            };
+            Ok(tap.grad.replace(sum))
+        };
+        self.with_tap(add).map(drop)
     }
 
     /// Adds a hook after those already there.

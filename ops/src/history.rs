@@ -15,6 +15,7 @@ use crate::{
     generated as ops,
     rules::write::Place,
     shape,
+    storage::Storage,
 };
 
 pub(crate) type Edge = gradloom_autograd::Edge<Tensor>;
@@ -83,6 +84,12 @@ impl Tensor {
 
     pub(crate) fn set_edge(&self, edge: Option<Edge>) {
         self.0.history.lock().replace(edge);
+    }
+
+    /// The elements and the history as they are now, which no later write reaches.
+    pub(crate) fn snapshot(&self) -> Tensor {
+        let Array { value, layout } = self.array();
+        Tensor::from_parts(Storage::new(value), layout, History::of(self.edge()))
     }
 
     pub(crate) fn as_view(&self) -> Option<View> {
@@ -213,8 +220,11 @@ impl Variable for Tensor {
     }
 
     fn deposit(self, held: Option<&Tensor>) -> Result<Tensor> {
+        let is_writable = |held: &Tensor| {
+            !is_grad_enabled() && !held.requires_grad() && !shape::may_overlap(held.layout())
+        };
         let sum = match held {
-            Some(held) if !is_grad_enabled() && !held.requires_grad() => {
+            Some(held) if is_writable(held) => {
                 return ops::add_(held, self).map(|()| held.clone());
             }
             Some(held) => ops::add(held, self)?,

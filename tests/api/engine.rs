@@ -34,6 +34,50 @@ fn gradients_accumulate_and_a_second_pass_needs_retain_graph() {
     assert_eq!(grad_of(&x), [4.0, 44.0]);
 }
 
+/// The identity, whose gradient is this tensor.
+struct Giving(Tensor);
+
+impl Function for Giving {
+    fn forward(&self, inputs: &[Tensor], _: &mut Vec<Tensor>) -> Result<Vec<Tensor>> {
+        Ok(inputs.to_vec())
+    }
+
+    fn backward(&self, _: &[Tensor], _: &[Tensor]) -> Result<Vec<Option<Tensor>>> {
+        Ok(vec![Some(self.0.clone())])
+    }
+}
+
+#[test]
+fn a_leafs_own_gradient_enters_a_pass_as_it_was_before() {
+    let passes: [fn(Tensor, Tensor); 3] = [
+        |y, grad| y.backward_with(BackwardOptions::new().grads([grad])),
+        |y, grad| {
+            y.register_hook(move |_| Some(grad.clone()));
+            y.backward();
+        },
+        |y, grad| Giving(grad).apply([y]).unwrap()[0].backward(),
+    ];
+    for pass in passes {
+        let (first, second) = (variable(&[1.0]), variable(&[1.0]));
+        (&second * 3.0).backward();
+        pass(&first + &second, second.grad().unwrap());
+        assert_eq!((grad_of(&first), grad_of(&second)), (vec![3.0], vec![6.0]));
+    }
+}
+
+#[test]
+fn a_retained_or_broadcast_gradient_is_not_added_to_in_place() {
+    let x = variable(&[1.0, 2.0]);
+    x.set_grad(&vector(&[0.5]).expand(2));
+    let hidden = &x + 1.0;
+    hidden.retain_grad();
+    hidden.sum(..).backward();
+    let earlier = hidden.grad().unwrap();
+    (&hidden * 2.0).sum(..).backward();
+    assert_eq!(earlier, vector(&[1.0, 1.0]));
+    assert_eq!((grad_of(&hidden), grad_of(&x)), (vec![3.0, 3.0], vec![3.5, 3.5]));
+}
+
 #[test]
 fn backward_says_what_is_wrong_with_its_output() {
     let x = variable(&[1.0, 2.0]);

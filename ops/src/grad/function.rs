@@ -133,7 +133,7 @@ impl<F: Function> Backward<Tensor> for FunctionBackward<F> {
             let cause = "forward mode needs its `backward` to compute with ops on the gradients, or to give `None` for zeros";
             return Err(Error::new(ErrorKind::Gradient, cause));
         }
-        Ok(results.into())
+        Ok(results.iter().map(|grad| grad.as_ref().map(Tensor::snapshot)).collect())
     }
 
     fn saves(&self) -> bool {

@@ -86,7 +86,8 @@ impl BackwardOptions {
             );
             check_devices([output, &grad].into_iter())?;
             if let Some(edge) = output.edge() {
-                roots.push((edge, ops::cast(&grad, output.dtype())?));
+                // It may be the `grad()` of a leaf, which the pass adds to in place.
+                roots.push((edge, ops::cast(&grad, output.dtype())?.snapshot()));
             }
         }
         Ok(roots)
@@ -260,7 +261,7 @@ impl Tensor {
                         format_args!("a hook gave {} in the place of {}", new.meta(), grad.meta()),
                     ))
                 }
-                replacement => Ok(replacement),
+                replacement => Ok(replacement.as_ref().map(Tensor::snapshot)),
             }
         })))
     }
