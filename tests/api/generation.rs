@@ -82,6 +82,21 @@ fn a_clone_of_a_cache_goes_its_own_way() {
 }
 
 #[test]
+fn a_step_without_gradients_leaves_earlier_steps_their_backward_pass() {
+    let run = |looks_ahead: bool| {
+        let (tokens, mut cache) = (leaf(&[3, 1, 4], 1), KvCache::new());
+        let mut attend = |at| cache.attend(&tokens.i(at), &tokens.i(at), &tokens.i(at));
+        let loss = (attend(0) + attend(1)).square().sum(..);
+        if looks_ahead {
+            no_grad(|| attend(2));
+        }
+        loss.backward();
+        tokens.grad().unwrap()
+    };
+    assert_close(&run(true), &run(false), 1e-6);
+}
+
+#[test]
 fn generating_compiles_nothing_for_each_token() {
     on("cpu", |device| {
         let (block, mut cache) = (nn::TransformerEncoderLayer::new(8, 2, 16), KvCache::new());

@@ -19,12 +19,14 @@ const BLOCK: usize = 64;
 pub struct KvCache {
     stored: Option<[Tensor; 2]>,
     len: usize,
+    /// Whether the last call had gradients on, so that backward may need what is stored as it is.
+    is_recorded: bool,
 }
 
 impl Clone for KvCache {
     fn clone(&self) -> KvCache {
         let stored = self.stored.as_ref().map(|pair| pair.each_ref().map(Tensor::copy));
-        KvCache { stored, len: self.len }
+        KvCache { stored, ..*self }
     }
 }
 
@@ -96,16 +98,17 @@ impl KvCache {
             );
         }
         let room = (start + count).next_multiple_of(BLOCK);
+        let in_place = !is_grad_enabled() && !self.is_recorded;
         let stored = [(&stored[0], key), (&stored[1], value)].map(|(old, new)| {
-            // With gradients on, an earlier call may have saved the old tensor for backward.
             let target = match room - old.size(-2) {
-                0 if !is_grad_enabled() => old.clone(),
+                0 if in_place => old.clone(),
                 more => old.pad([0, 0, 0, more]),
             };
             target.narrow(-2, start, count).copy_(new);
             target
         });
         self.len += count;
+        self.is_recorded = is_grad_enabled();
         self.stored.insert(stored).clone()
     }
 }
