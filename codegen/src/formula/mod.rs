@@ -110,7 +110,7 @@ impl<'a> Scope<'a> {
         {
             return Ok(named.clone());
         }
-        if let Some(value) = Literal::parse(expr) {
+        if let Some(value) = Literal::parse(expr).filter(|_| !self.has_variable(expr)) {
             return Ok(literal(value));
         }
         match expr {
@@ -156,6 +156,16 @@ impl<'a> Scope<'a> {
                 _ => Err(format!("`{}` calls no op", text())),
             },
             _ => Err(format!("`{}` is not part of the formula language", text())),
+        }
+    }
+
+    /// Whether what looks like a literal names a variable, as `-E` does after `let E`.
+    fn has_variable(&self, expr: &Expr) -> bool {
+        match expr {
+            Expr::Path(path) => self.names.contains_key(&syntax::path(&path.path)),
+            Expr::Unary(unary) => self.has_variable(&unary.expr),
+            Expr::Array(list) => list.elems.iter().any(|item| self.has_variable(item)),
+            _ => false,
         }
     }
 

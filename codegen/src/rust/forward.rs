@@ -11,10 +11,11 @@ use super::{
 };
 use crate::{
     Catalog,
+    literal::Literal,
     op::{Body, Derivative, Op},
     signature::{Param, Type},
-    spec::Precision,
-    term::Term,
+    spec::{Precision, Promotion},
+    term::{Node, Term},
 };
 
 pub(super) fn body(op: &Op, catalog: &Catalog) -> TokenStream {
@@ -105,8 +106,7 @@ fn checks(op: &Op) -> TokenStream {
     if op.is_pointwise() {
         let operands = variables(params, |param| param.ty == Type::Tensor);
         let masks = variables(params, |param| param.ty == Type::Mask);
-        // A `number` may be a float, which only the call can tell, so it takes part in the promotion.
-        let numbers = variables(params, |param| param.ty == Type::Number);
+        let numbers = promoted_numbers(op);
         let unused = numbers.iter().map(|_| quote!(_));
         let promotion = format_ident!("{}", format!("{:?}", op.promotion));
         return quote! {
@@ -123,6 +123,20 @@ fn checks(op: &Op) -> TokenStream {
         if param.optional { quote!(#name.as_ref()) } else { quote!(Some(#name)) }
     });
     quote!(#(#typed)* call.check_devices(&[#(#tensors),*])?;)
+}
+
+/// The numbers that take part in a pointwise op's promotion: a `number`, which may be a float, and
+/// an integer that may not fit in `i32`, which is what narrow integers otherwise compute in.
+fn promoted_numbers(op: &Op) -> Vec<TokenStream> {
+    let may_be_integral = op.promotion != Promotion::Float;
+    let counts =
+        |param: &Param| param.ty == Type::Number || may_be_integral && param.ty == Type::Int;
+    let given = variables(&op.signature.params, counts).into_iter().map(|name| quote!(#name));
+    let written = op.primitives.iter().flat_map(Term::walk).find_map(|term| match *term {
+        Node::Literal(Literal::Int(value)) if i32::try_from(value).is_err() => Some(quote!(#value)),
+        _ => None,
+    });
+    given.chain(written.filter(|_| may_be_integral)).collect()
 }
 
 fn pointwise(op: &Op) -> TokenStream {

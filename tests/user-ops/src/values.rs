@@ -97,6 +97,22 @@ fn the_numbers_of_a_pointwise_formula_count_in_its_type() {
 }
 
 #[test]
+fn an_integer_past_i32_does_not_wrap_in_a_pointwise_formula() {
+    for dtype in [DType::U8, DType::I32] {
+        let x = Tensor::new([3, 200]).cast(dtype);
+        let hash = |x: i64| x * 2654435761 % 101;
+        assert_eq!((x.capped(i64::MAX).dtype(), x.hashed().dtype()), (dtype, dtype));
+        assert_eq!(x.capped(i64::MAX).to_vec::<i64>(), [3, 200]);
+        assert_eq!(x.hashed().to_vec::<i64>(), [hash(3), hash(200)]);
+    }
+}
+
+#[test]
+fn a_let_hides_a_constant_of_its_name() {
+    assert_eq!(Tensor::new([1.0, 3.0]).shadowed(), Tensor::new(-20.0));
+}
+
+#[test]
 fn a_first_flag_has_forms_of_its_own() {
     let x = Tensor::new([1, -2]);
     assert_eq!(x.amplified_flip(2), Tensor::new([-2, 4]));
