@@ -15,6 +15,7 @@ use crate::{
     generated as ops,
     rules::write::Place,
     shape,
+    storage::Storage,
 };
 
 pub(crate) type Edge = gradloom_autograd::Edge<Tensor>;
@@ -61,8 +62,11 @@ impl Tensor {
         if let Some(view) =
             history.view.as_mut().filter(|view| view.tracked && view.version != self.version())
         {
-            view.version = self.version();
-            let base_edge = view.base.edge().map(|edge| edge.id());
+            let (version, base_edge) = (self.version(), view.base.edge().map(|edge| edge.id()));
+            // A base with no edge can gain one without a write, by `requires_grad_`.
+            if base_edge.is_some() {
+                view.version = version;
+            }
             if std::mem::replace(&mut view.base_edge, base_edge) != base_edge {
                 let _mode = GradMode::set(true);
                 let derived = ops::extract(&view.base, Place::of(self, &view.base));
@@ -80,6 +84,12 @@ impl Tensor {
 
     pub(crate) fn set_edge(&self, edge: Option<Edge>) {
         self.0.history.lock().replace(edge);
+    }
+
+    /// The elements and the history as they are now, which no later write reaches.
+    pub(crate) fn snapshot(&self) -> Tensor {
+        let Array { value, layout } = self.array();
+        Tensor::from_parts(Storage::new(value), layout, History::of(self.edge()))
     }
 
     pub(crate) fn as_view(&self) -> Option<View> {
@@ -210,8 +220,11 @@ impl Variable for Tensor {
     }
 
     fn deposit(self, held: Option<&Tensor>) -> Result<Tensor> {
+        let is_writable = |held: &Tensor| {
+            !is_grad_enabled() && !held.requires_grad() && !shape::may_overlap(held.layout())
+        };
         let sum = match held {
-            Some(held) if !is_grad_enabled() && !held.requires_grad() => {
+            Some(held) if is_writable(held) => {
                 return ops::add_(held, self).map(|()| held.clone());
             }
             Some(held) => ops::add(held, self)?,
