@@ -7,6 +7,14 @@ use smallvec::SmallVec;
 
 use crate::{Context, Edge, GradMode, Gradients, Graph, Node, Variable};
 
+impl<T: Variable> Node<T> {
+    /// Whether it is no part of a function that began at the order `horizon`: it is older, or it is a
+    /// leaf that keeps its gradient, such as a parameter which the function makes at its first call.
+    pub fn is_outside(&self, horizon: u64) -> bool {
+        self.order() < horizon || self.is_leaf() && self.tapped(0).1
+    }
+}
+
 /// How a pass treats the graph.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pass {
@@ -14,8 +22,8 @@ pub struct Pass {
     pub retain_graph: bool,
     /// Record the pass itself, so that its results can be differentiated.
     pub create_graph: bool,
-    /// Nodes older than this are never run, so that the gradients which reach them are partial.
-    pub horizon: u64,
+    /// Nodes [outside](Node::is_outside) this are never run, so that the gradients which reach them are partial.
+    pub horizon: Option<u64>,
 }
 
 /// Adds the gradient of `roots`, each with its own output gradient, to every leaf under them.
@@ -41,7 +49,10 @@ pub fn grad<T: Variable>(
     let mut found: FxHashMap<_, Option<T>> = inputs.iter().map(|edge| (edge.id(), None)).collect();
     let oldest = inputs.iter().map(|edge| edge.node.order()).min().unwrap_or(u64::MAX);
     let mut useful: FxHashSet<_> = inputs.iter().map(|edge| edge.node.order()).collect();
-    for node in Graph::since(roots.iter().map(|(edge, _)| edge), oldest.max(pass.horizon)).nodes() {
+    for node in
+        Graph::since(roots.iter().map(|(edge, _)| edge), oldest.max(pass.horizon.unwrap_or(0)))
+            .nodes()
+    {
         if node.edges().any(|edge| useful.contains(&edge.node.order())) {
             useful.insert(node.order());
         }
@@ -97,7 +108,7 @@ fn run<T: Variable>(
         frontier.add(&edge, grad)?;
     }
     while let Some((node, mut grads)) = frontier.pop() {
-        let inside = node.order() >= pass.horizon;
+        let inside = !pass.horizon.is_some_and(|horizon| node.is_outside(horizon));
         for (output, grad) in grads.iter_mut().enumerate() {
             let Some(grad) = grad else { continue };
             let (hooks, keeps) = node.tapped(output);

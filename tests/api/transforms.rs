@@ -1,12 +1,14 @@
 //! `vjp`, `jvp`, `jacobian`, `hessian` and `vmap`, alone and inside one another.
 
+use std::cell::OnceCell;
+
 use gradloom::{
     autograd::{Function, detect_anomaly, grad, gradcheck, hessian, jacobian, jvp, vjp, vmap},
     prelude::*,
 };
 
 use crate::devices::{
-    assert_close, assert_fails, exact_leaf, kernels, leaf, noise, on, on_both, vector,
+    assert_close, assert_fails, exact_leaf, grad_of, kernels, leaf, noise, on, on_both, vector,
 };
 
 #[test]
@@ -199,4 +201,27 @@ fn a_write_to_the_result_of_vjp_leaves_the_pullback_alone() {
         assert_eq!(y.requires_grad(), trains);
         assert_eq!(pullback.apply([vector(&[1.0])]).unwrap(), [vector(&[3.0])]);
     }
+}
+
+#[test]
+fn a_parameter_that_a_transformed_function_makes_gets_its_gradient() {
+    on("cpu", |_| {
+        let x = vector(&[1.0, 2.0, 3.0]);
+        for is_batched in [true, false] {
+            let weight = OnceCell::new();
+            let function = |[x]: [Tensor; 1]| {
+                x * weight.get_or_init(|| {
+                    let weight = Tensor::ones(()).requires_grad_(true);
+                    weight.register_hook(|grad| Some(grad * 10.0));
+                    weight
+                })
+            };
+            let y = match is_batched {
+                true => vmap([&x], function).unwrap(),
+                false => vjp([&x], function).unwrap().0,
+            };
+            y.sum(..).backward();
+            assert_eq!(grad_of(weight.get().unwrap()), [60.0]);
+        }
+    });
 }

@@ -53,7 +53,7 @@ impl BackwardOptions {
         Pass {
             retain_graph: self.retain_graph.unwrap_or(self.create_graph),
             create_graph: self.create_graph,
-            horizon: 0,
+            horizon: None,
         }
     }
 

@@ -70,7 +70,7 @@ impl<const N: usize> Pullback<N> {
             .nodes()
             .flat_map(|node| node.edges())
             .chain(&roots)
-            .any(|edge| edge.node.order() < horizon);
+            .any(|edge| edge.node.is_outside(horizon));
         Ok(Pullback { arguments, results, reaches_out })
     }
 

@@ -119,7 +119,7 @@ impl Lanes {
         let mut ends = IndexMap::new();
         for (edge, meta) in inner.chain(roots.iter().zip(results.iter().map(Tensor::meta))) {
             let Some(edge) = edge else { continue };
-            let captured = || (edge.node.order() < self.horizon).then(|| (edge.clone(), meta));
+            let captured = || edge.node.is_outside(self.horizon).then(|| (edge.clone(), meta));
             if let Some((outer, meta)) = self.mapped.get(&edge.id()).cloned().or_else(captured) {
                 ends.insert(edge.id(), (edge.clone(), Input { edge: Some(outer), meta }));
             }
@@ -158,8 +158,11 @@ impl Backward<Tensor> for VmapBackward {
         let roots = roots.collect();
         let needed: Vec<_> = (0..self.ends.len()).filter(|&input| context.needs(input)).collect();
         let ends: Vec<_> = needed.iter().map(|&input| self.ends[input].clone()).collect();
-        let pass =
-            Pass { retain_graph: true, create_graph: is_grad_enabled(), horizon: lanes.horizon };
+        let pass = Pass {
+            retain_graph: true,
+            create_graph: is_grad_enabled(),
+            horizon: Some(lanes.horizon),
+        };
         let found = needed.into_iter().zip(gradloom_autograd::grad(roots, &ends, pass)?);
         let (inputs, per_sample): (Vec<_>, Vec<_>) =
             found.filter_map(|(input, grad)| Some((input, grad?))).unzip();
