@@ -138,6 +138,18 @@ impl Call {
         let _mode = GradMode::set(false);
         body().map(T::detached)
     }
+
+    /// Runs the body of an op that uses the derivatives of those that it calls. A result that is a
+    /// view of an intermediate is a new tensor to the caller, so it must own its history.
+    pub fn traced<T: Outputs>(&self, body: impl FnOnce() -> Result<T>) -> Result<T> {
+        let results = body()?;
+        if self.scope.is_outermost() {
+            // An input that is given back has more handles than those in `results` and in this list.
+            let is_new = |result: &&Tensor| Arc::strong_count(&result.0) == 2;
+            results.to_vec().iter().filter(is_new).for_each(Tensor::drop_private_base);
+        }
+        Ok(results)
+    }
 }
 
 pub(crate) fn check_devices<'a>(mut tensors: impl Iterator<Item = &'a Tensor>) -> Result<()> {

@@ -3,7 +3,7 @@
 //! The base of a view owns the history of their storage. A write through a view gives the base a
 //! new edge; each view notices when it is next asked, and derives its own from the base's.
 
-use std::{fmt, panic::Location};
+use std::{fmt, panic::Location, sync::Arc};
 
 use gradloom_autograd::{GradMode, Gradients, Node, Variable, is_grad_enabled};
 use gradloom_compiler::{Array, Origin};
@@ -94,6 +94,15 @@ impl Tensor {
 
     pub(crate) fn as_view(&self) -> Option<View> {
         self.0.history.lock().view.clone()
+    }
+
+    /// Makes this view a base, if nothing else can reach the one that it has.
+    pub(crate) fn drop_private_base(&self) {
+        let is_private = |view: &View| Arc::strong_count(&view.base.0) == 1;
+        if self.0.history.lock().view.as_ref().is_some_and(is_private) {
+            let edge = self.edge();
+            *self.0.history.lock() = History::of(edge);
+        }
     }
 
     /// Like [`alias`](Tensor::alias), but writes through the result are writes to this tensor's history.

@@ -260,3 +260,42 @@ fn a_view_that_was_used_while_its_base_was_frozen_has_a_gradient_again_afterward
     (first.square() + weight.sum(..)).backward();
     assert_eq!(grad_of(&weight), [5.0, 1.0]);
 }
+
+/// Ops whose last step is a view of an intermediate, for an input of `[4, 2, 2]`.
+const ENDING_IN_A_VIEW: [fn(&Tensor) -> Tensor; 9] = [
+    |x| x.i(Tensor::arange(2)),
+    |x| x.i(0).embedding(&Tensor::arange(2)),
+    |x| x.repeat([2, 1, 1]),
+    |x| x.repeat_interleave(2, 0),
+    |x| x.pixel_shuffle(2),
+    |x| Tensor::einsum([x, x], "bij,bjk->bki"),
+    |x| x.conv2d(&noise(&[2, 4, 1, 1], 2), None),
+    |x| x.group_norm(1, None, None),
+    |x| x.rotary_embedding(&vector(&[0.6]), &vector(&[0.8])),
+];
+
+#[test]
+fn a_hook_on_a_new_result_outlasts_a_write_to_a_part_of_it() {
+    for (position, op) in ENDING_IN_A_VIEW.into_iter().enumerate() {
+        let gradient = |finish: fn(Tensor) -> Tensor| {
+            let x = leaf(&[4, 2, 2], 1);
+            let y = finish(op(&x));
+            y.register_hook(|grad| Some(-grad));
+            y.i(0).mul_(2);
+            (&y * noise(y.shape(), 3)).sum(..).backward();
+            x.grad().unwrap()
+        };
+        assert_eq!(gradient(|y| y), gradient(|y| y.copy()), "op {position}");
+    }
+}
+
+#[test]
+fn a_new_result_that_was_made_inside_no_grad_can_gain_a_history() {
+    for op in ENDING_IN_A_VIEW {
+        let (y, shift) = (no_grad(|| op(&leaf(&[4, 2, 2], 1))), leaf(&[], 2));
+        y.add_(&shift).sum(..).backward();
+        assert_eq!(grad_of(&shift), [y.numel() as f32]);
+    }
+    let row = no_grad(|| noise(&[2, 2], 1).i(0));
+    assert_fails(ops::add_(&row.contiguous(), leaf(&[], 2)), &["view made inside `no_grad`"]);
+}

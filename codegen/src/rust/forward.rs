@@ -33,7 +33,7 @@ pub(super) fn body(op: &Op, catalog: &Catalog) -> TokenStream {
         Body::Composite(term) => {
             let (statements, value) = expression::print(term, op, catalog, Pass::Forward);
             if op.derivative == Derivative::Inherited {
-                return quote!(#checks #(#statements)* #value);
+                return quote!(#checks call.traced(|| { #(#statements)* #value }));
             }
             quote!(let #outputs = call.untraced(|| { #(#statements)* #value })?;)
         }

@@ -680,7 +680,7 @@ pub fn gelu_with(input: &Tensor, options: GeluOptions) -> Result<Tensor> {
     ) -> Result<Tensor> {
         let _span = trace_span!("gelu").entered();
         call.check_devices(&[Some(input)])?;
-        rules::activation::gelu(input, approximate)
+        call.traced(|| { rules::activation::gelu(input, approximate) })
     }
     let call = Call::enter("gelu");
     call.finish(forward(&call, input, options))
@@ -840,7 +840,7 @@ pub fn hardtanh_with(input: &Tensor, options: HardtanhOptions) -> Result<Tensor>
     ) -> Result<Tensor> {
         let _span = trace_span!("hardtanh").entered();
         call.check_devices(&[Some(input)])?;
-        rules::activation::hardtanh(input, min_val, max_val)
+        call.traced(|| { rules::activation::hardtanh(input, min_val, max_val) })
     }
     let call = Call::enter("hardtanh");
     call.finish(forward(&call, input, options))
@@ -1285,7 +1285,7 @@ pub fn prelu(input: &Tensor, weight: &Tensor) -> Result<Tensor> {
         let input = &*autocast.borrowed(input)?;
         let weight = &*autocast.borrowed(weight)?;
         call.check_devices(&[Some(input), Some(weight)])?;
-        rules::activation::prelu(input, weight)
+        call.traced(|| { rules::activation::prelu(input, weight) })
     }
     let call = Call::enter("prelu");
     call.finish(forward(&call, input, weight))
@@ -1880,7 +1880,7 @@ pub fn glu(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("glu").entered();
         call.check_devices(&[Some(input)])?;
-        rules::activation::glu(input, dim)
+        call.traced(|| { rules::activation::glu(input, dim) })
     }
     let call = Call::enter("glu");
     call.finish(forward(&call, input, dim.int()))

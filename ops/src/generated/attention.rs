@@ -32,17 +32,19 @@ pub fn scaled_dot_product_attention_with(
         let value = &*autocast.borrowed(value)?;
         let attn_mask = autocast.owned(attn_mask)?;
         call.check_devices(&[Some(query), Some(key), Some(value), attn_mask.as_ref()])?;
-        rules::attention::attention(
-            query,
-            key,
-            value,
-            attn_mask.as_ref(),
-            dropout_p,
-            is_causal,
-            scale,
-            enable_gqa,
-            generator.as_ref(),
-        )
+        call.traced(|| {
+            rules::attention::attention(
+                query,
+                key,
+                value,
+                attn_mask.as_ref(),
+                dropout_p,
+                is_causal,
+                scale,
+                enable_gqa,
+                generator.as_ref(),
+            )
+        })
     }
     let call = Call::enter("scaled_dot_product_attention");
     call.finish(forward(&call, query, key, value, options))

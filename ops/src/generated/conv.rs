@@ -261,15 +261,17 @@ pub fn conv1d_with(
         let weight = &*autocast.borrowed(weight)?;
         let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
-        rules::conv::conv1d(
-            input,
-            weight,
-            bias.as_ref(),
-            &stride,
-            &padding,
-            &dilation,
-            groups,
-        )
+        call.traced(|| {
+            rules::conv::conv1d(
+                input,
+                weight,
+                bias.as_ref(),
+                &stride,
+                &padding,
+                &dilation,
+                groups,
+            )
+        })
     }
     let call = Call::enter("conv1d");
     call.finish(forward(&call, input, weight, bias.tensor(), options))
@@ -383,15 +385,17 @@ pub fn conv2d_with(
         let weight = &*autocast.borrowed(weight)?;
         let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
-        rules::conv::conv2d(
-            input,
-            weight,
-            bias.as_ref(),
-            &stride,
-            &padding,
-            &dilation,
-            groups,
-        )
+        call.traced(|| {
+            rules::conv::conv2d(
+                input,
+                weight,
+                bias.as_ref(),
+                &stride,
+                &padding,
+                &dilation,
+                groups,
+            )
+        })
     }
     let call = Call::enter("conv2d");
     call.finish(forward(&call, input, weight, bias.tensor(), options))
@@ -505,15 +509,17 @@ pub fn conv3d_with(
         let weight = &*autocast.borrowed(weight)?;
         let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
-        rules::conv::conv3d(
-            input,
-            weight,
-            bias.as_ref(),
-            &stride,
-            &padding,
-            &dilation,
-            groups,
-        )
+        call.traced(|| {
+            rules::conv::conv3d(
+                input,
+                weight,
+                bias.as_ref(),
+                &stride,
+                &padding,
+                &dilation,
+                groups,
+            )
+        })
     }
     let call = Call::enter("conv3d");
     call.finish(forward(&call, input, weight, bias.tensor(), options))
@@ -633,16 +639,18 @@ pub fn conv_transpose1d_with(
         let weight = &*autocast.borrowed(weight)?;
         let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
-        rules::conv::conv_transpose1d(
-            input,
-            weight,
-            bias.as_ref(),
-            &stride,
-            &padding,
-            &output_padding,
-            groups,
-            &dilation,
-        )
+        call.traced(|| {
+            rules::conv::conv_transpose1d(
+                input,
+                weight,
+                bias.as_ref(),
+                &stride,
+                &padding,
+                &output_padding,
+                groups,
+                &dilation,
+            )
+        })
     }
     let call = Call::enter("conv_transpose1d");
     call.finish(forward(&call, input, weight, bias.tensor(), options))
@@ -774,16 +782,18 @@ pub fn conv_transpose2d_with(
         let weight = &*autocast.borrowed(weight)?;
         let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
-        rules::conv::conv_transpose2d(
-            input,
-            weight,
-            bias.as_ref(),
-            &stride,
-            &padding,
-            &output_padding,
-            groups,
-            &dilation,
-        )
+        call.traced(|| {
+            rules::conv::conv_transpose2d(
+                input,
+                weight,
+                bias.as_ref(),
+                &stride,
+                &padding,
+                &output_padding,
+                groups,
+                &dilation,
+            )
+        })
     }
     let call = Call::enter("conv_transpose2d");
     call.finish(forward(&call, input, weight, bias.tensor(), options))

@@ -789,7 +789,7 @@ pub fn contiguous(input: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("contiguous").entered();
         call.check_devices(&[Some(input)])?;
-        rules::create::contiguous(input)
+        call.traced(|| { rules::create::contiguous(input) })
     }
     let call = Call::enter("contiguous");
     call.finish(forward(&call, input))
@@ -848,7 +848,7 @@ pub fn cast(input: &Tensor, dtype: DType) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dtype: DType) -> Result<Tensor> {
         let _span = trace_span!("cast").entered();
         call.check_devices(&[Some(input)])?;
-        rules::create::cast(input, dtype)
+        call.traced(|| { rules::create::cast(input, dtype) })
     }
     let call = Call::enter("cast");
     call.finish(forward(&call, input, dtype))
@@ -924,7 +924,7 @@ pub fn to_device(input: &Tensor, device: impl Into<Device>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, device: Device) -> Result<Tensor> {
         let _span = trace_span!("to_device").entered();
         call.check_devices(&[Some(input)])?;
-        rules::create::to_device(input, &device)
+        call.traced(|| { rules::create::to_device(input, &device) })
     }
     let call = Call::enter("to_device");
     call.finish(forward(&call, input, device.into()))

@@ -255,7 +255,7 @@ pub fn scatter(
         let _span = trace_span!("scatter").entered();
         call.check_index("index", index)?;
         call.check_devices(&[Some(input), Some(index)])?;
-        rules::index::scatter(input, dim, index, &src)
+        call.traced(|| { rules::index::scatter(input, dim, index, &src) })
     }
     let call = Call::enter("scatter");
     call.finish(forward(&call, input, dim.int(), index, src.argument()))
@@ -277,7 +277,7 @@ pub fn index_select(input: &Tensor, dim: impl Int, index: &Tensor) -> Result<Ten
         let _span = trace_span!("index_select").entered();
         call.check_index("index", index)?;
         call.check_devices(&[Some(input), Some(index)])?;
-        rules::index::index_select(input, dim, index)
+        call.traced(|| { rules::index::index_select(input, dim, index) })
     }
     let call = Call::enter("index_select");
     call.finish(forward(&call, input, dim.int(), index))
@@ -308,7 +308,7 @@ pub fn embedding_with(
         let _span = trace_span!("embedding").entered();
         call.check_index("input", input)?;
         call.check_devices(&[Some(weight), Some(input)])?;
-        rules::index::embedding(weight, input, padding_idx)
+        call.traced(|| { rules::index::embedding(weight, input, padding_idx) })
     }
     let call = Call::enter("embedding");
     call.finish(forward(&call, weight, input, options))
@@ -378,7 +378,7 @@ pub fn masked_fill(
         let _span = trace_span!("masked_fill").entered();
         call.check_mask("mask", mask)?;
         call.check_devices(&[Some(input), Some(mask)])?;
-        rules::index::masked_fill(input, mask, &value)
+        call.traced(|| { rules::index::masked_fill(input, mask, &value) })
     }
     let call = Call::enter("masked_fill");
     call.finish(forward(&call, input, mask, value.argument()))
@@ -437,7 +437,7 @@ pub fn index_add(
         let source = &*autocast.borrowed(source)?;
         call.check_index("index", index)?;
         call.check_devices(&[Some(input), Some(index), Some(source)])?;
-        rules::index::index_add(input, dim, index, source)
+        call.traced(|| { rules::index::index_add(input, dim, index, source) })
     }
     let call = Call::enter("index_add");
     call.finish(forward(&call, input, dim.int(), index, source))
@@ -459,7 +459,7 @@ pub fn masked_select(input: &Tensor, mask: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("masked_select").entered();
         call.check_mask("mask", mask)?;
         call.check_devices(&[Some(input), Some(mask)])?;
-        rules::index::masked_select(input, mask)
+        call.traced(|| { rules::index::masked_select(input, mask) })
     }
     let call = Call::enter("masked_select");
     call.finish(forward(&call, input, mask))
@@ -482,7 +482,7 @@ pub fn one_hot(input: &Tensor, num_classes: impl Int) -> Result<Tensor> {
         let _span = trace_span!("one_hot").entered();
         call.check_index("input", input)?;
         call.check_devices(&[Some(input)])?;
-        rules::index::one_hot(input, num_classes)
+        call.traced(|| { rules::index::one_hot(input, num_classes) })
     }
     let call = Call::enter("one_hot");
     call.finish(forward(&call, input, num_classes.int()))

@@ -100,7 +100,7 @@ pub fn linear(
         let weight = &*autocast.borrowed(weight)?;
         let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), Some(weight), bias.as_ref()])?;
-        rules::linalg::linear(input, weight, bias.as_ref())
+        call.traced(|| { rules::linalg::linear(input, weight, bias.as_ref()) })
     }
     let call = Call::enter("linear");
     call.finish(forward(&call, input, weight, bias.tensor()))
@@ -121,7 +121,7 @@ pub fn outer(input: &Tensor, vec2: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, vec2: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("outer").entered();
         call.check_devices(&[Some(input), Some(vec2)])?;
-        rules::linalg::outer(input, vec2)
+        call.traced(|| { rules::linalg::outer(input, vec2) })
     }
     let call = Call::enter("outer");
     call.finish(forward(&call, input, vec2))
@@ -146,7 +146,7 @@ pub fn einsum(operands: impl Tensors, equation: impl Into<String>) -> Result<Ten
         let autocast = call.autocast_half();
         let operands = autocast.owned(operands)?;
         call.check_devices(&[])?;
-        rules::einsum::einsum(&operands, &equation)
+        call.traced(|| { rules::einsum::einsum(&operands, &equation) })
     }
     let operands = operands.tensors();
     let call = Call::enter("einsum");

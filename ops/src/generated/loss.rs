@@ -48,7 +48,7 @@ pub fn mse_loss_with(
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
         call.check_devices(&[Some(input), Some(target)])?;
-        rules::loss::mse_loss(input, target, reduction)
+        call.traced(|| { rules::loss::mse_loss(input, target, reduction) })
     }
     let call = Call::enter("mse_loss");
     call.finish(forward(&call, input, target, options))
@@ -120,7 +120,7 @@ pub fn l1_loss_with(
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
         call.check_devices(&[Some(input), Some(target)])?;
-        rules::loss::l1_loss(input, target, reduction)
+        call.traced(|| { rules::loss::l1_loss(input, target, reduction) })
     }
     let call = Call::enter("l1_loss");
     call.finish(forward(&call, input, target, options))
@@ -270,7 +270,7 @@ pub fn huber_loss_with(
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
         call.check_devices(&[Some(input), Some(target)])?;
-        rules::loss::huber_loss(input, target, reduction, delta)
+        call.traced(|| { rules::loss::huber_loss(input, target, reduction, delta) })
     }
     let call = Call::enter("huber_loss");
     call.finish(forward(&call, input, target, options))
@@ -352,7 +352,7 @@ pub fn smooth_l1_loss_with(
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
         call.check_devices(&[Some(input), Some(target)])?;
-        rules::loss::smooth_l1_loss(input, target, reduction, beta)
+        call.traced(|| { rules::loss::smooth_l1_loss(input, target, reduction, beta) })
     }
     let call = Call::enter("smooth_l1_loss");
     call.finish(forward(&call, input, target, options))
@@ -439,7 +439,7 @@ pub fn kl_div_with(
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
         call.check_devices(&[Some(input), Some(target)])?;
-        rules::loss::kl_div(input, target, reduction, log_target)
+        call.traced(|| { rules::loss::kl_div(input, target, reduction, log_target) })
     }
     let call = Call::enter("kl_div");
     call.finish(forward(&call, input, target, options))
@@ -525,7 +525,15 @@ pub fn nll_loss_with(
         let target = &*autocast.borrowed(target)?;
         let weight = autocast.owned(weight)?;
         call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
-        rules::loss::nll_loss(input, target, weight.as_ref(), ignore_index, reduction)
+        call.traced(|| {
+            rules::loss::nll_loss(
+                input,
+                target,
+                weight.as_ref(),
+                ignore_index,
+                reduction,
+            )
+        })
     }
     let call = Call::enter("nll_loss");
     call.finish(forward(&call, input, target, options))
@@ -622,14 +630,16 @@ pub fn cross_entropy_with(
         let target = &*autocast.borrowed(target)?;
         let weight = autocast.owned(weight)?;
         call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
-        rules::loss::cross_entropy(
-            input,
-            target,
-            weight.as_ref(),
-            ignore_index,
-            reduction,
-            label_smoothing,
-        )
+        call.traced(|| {
+            rules::loss::cross_entropy(
+                input,
+                target,
+                weight.as_ref(),
+                ignore_index,
+                reduction,
+                label_smoothing,
+            )
+        })
     }
     let call = Call::enter("cross_entropy");
     call.finish(forward(&call, input, target, options))
@@ -876,7 +886,9 @@ pub fn binary_cross_entropy_with(
         let target = &*autocast.borrowed(target)?;
         let weight = autocast.owned(weight)?;
         call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
-        rules::loss::binary_cross_entropy(input, target, weight.as_ref(), reduction)
+        call.traced(|| {
+            rules::loss::binary_cross_entropy(input, target, weight.as_ref(), reduction)
+        })
     }
     let call = Call::enter("binary_cross_entropy");
     call.finish(forward(&call, input, target, options))
@@ -1107,13 +1119,15 @@ pub fn binary_cross_entropy_with_logits_with(
         call.check_devices(
             &[Some(input), Some(target), weight.as_ref(), pos_weight.as_ref()],
         )?;
-        rules::loss::binary_cross_entropy_with_logits(
-            input,
-            target,
-            weight.as_ref(),
-            reduction,
-            pos_weight.as_ref(),
-        )
+        call.traced(|| {
+            rules::loss::binary_cross_entropy_with_logits(
+                input,
+                target,
+                weight.as_ref(),
+                reduction,
+                pos_weight.as_ref(),
+            )
+        })
     }
     let call = Call::enter("binary_cross_entropy_with_logits");
     call.finish(forward(&call, input, target, options))

@@ -25,13 +25,15 @@ pub fn layer_norm_with(
         let weight = autocast.owned(weight)?;
         let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), weight.as_ref(), bias.as_ref()])?;
-        rules::norm::layer_norm(
-            input,
-            &normalized_shape,
-            weight.as_ref(),
-            bias.as_ref(),
-            eps,
-        )
+        call.traced(|| {
+            rules::norm::layer_norm(
+                input,
+                &normalized_shape,
+                weight.as_ref(),
+                bias.as_ref(),
+                eps,
+            )
+        })
     }
     let call = Call::enter("layer_norm");
     call.finish(
@@ -131,7 +133,9 @@ pub fn rms_norm_with(
         let input = &*autocast.borrowed(input)?;
         let weight = autocast.owned(weight)?;
         call.check_devices(&[Some(input), weight.as_ref()])?;
-        rules::norm::rms_norm(input, &normalized_shape, weight.as_ref(), eps)
+        call.traced(|| {
+            rules::norm::rms_norm(input, &normalized_shape, weight.as_ref(), eps)
+        })
     }
     let call = Call::enter("rms_norm");
     call.finish(forward(&call, input, normalized_shape.into(), weight.tensor(), options))
@@ -225,7 +229,15 @@ pub fn group_norm_with(
         let weight = autocast.owned(weight)?;
         let bias = autocast.owned(bias)?;
         call.check_devices(&[Some(input), weight.as_ref(), bias.as_ref()])?;
-        rules::norm::group_norm(input, num_groups, weight.as_ref(), bias.as_ref(), eps)
+        call.traced(|| {
+            rules::norm::group_norm(
+                input,
+                num_groups,
+                weight.as_ref(),
+                bias.as_ref(),
+                eps,
+            )
+        })
     }
     let call = Call::enter("group_norm");
     call.finish(
@@ -331,16 +343,18 @@ pub fn batch_norm_with(
                 bias.as_ref(),
             ],
         )?;
-        rules::norm::batch_norm(
-            input,
-            running_mean.as_ref(),
-            running_var.as_ref(),
-            weight.as_ref(),
-            bias.as_ref(),
-            training,
-            momentum,
-            eps,
-        )
+        call.traced(|| {
+            rules::norm::batch_norm(
+                input,
+                running_mean.as_ref(),
+                running_var.as_ref(),
+                weight.as_ref(),
+                bias.as_ref(),
+                training,
+                momentum,
+                eps,
+            )
+        })
     }
     let call = Call::enter("batch_norm");
     call.finish(
@@ -516,7 +530,7 @@ pub fn normalize_with(
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
-        rules::norm::normalize(input, p, &dim, eps)
+        call.traced(|| { rules::norm::normalize(input, p, &dim, eps) })
     }
     let call = Call::enter("normalize");
     call.finish(forward(&call, input, p, dim.into(), options))
@@ -638,7 +652,7 @@ pub fn cosine_similarity_with(
         let x1 = &*autocast.borrowed(x1)?;
         let x2 = &*autocast.borrowed(x2)?;
         call.check_devices(&[Some(x1), Some(x2)])?;
-        rules::norm::cosine_similarity(x1, x2, dim, eps)
+        call.traced(|| { rules::norm::cosine_similarity(x1, x2, dim, eps) })
     }
     let call = Call::enter("cosine_similarity");
     call.finish(forward(&call, x1, x2, dim.int(), options))

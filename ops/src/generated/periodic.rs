@@ -18,7 +18,7 @@ pub fn rotary_tables_with(
     ) -> Result<(Tensor, Tensor)> {
         let _span = trace_span!("rotary_tables").entered();
         call.check_devices(&[Some(positions)])?;
-        rules::periodic::rotary_tables(positions, dim, base)
+        call.traced(|| { rules::periodic::rotary_tables(positions, dim, base) })
     }
     let call = Call::enter("rotary_tables");
     call.finish(forward(&call, positions, dim.int(), options))
@@ -98,7 +98,9 @@ pub fn rotary_embedding_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("rotary_embedding").entered();
         call.check_devices(&[Some(input), Some(cos), Some(sin)])?;
-        rules::periodic::rotary_embedding(input, cos, sin, interleaved)
+        call.traced(|| {
+            rules::periodic::rotary_embedding(input, cos, sin, interleaved)
+        })
     }
     let call = Call::enter("rotary_embedding");
     call.finish(forward(&call, input, cos, sin, options))
@@ -210,7 +212,7 @@ pub fn snake_beta_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("snake_beta").entered();
         call.check_devices(&[Some(input), Some(alpha), Some(beta)])?;
-        rules::periodic::snake_beta(input, alpha, beta, log_scale)
+        call.traced(|| { rules::periodic::snake_beta(input, alpha, beta, log_scale) })
     }
     let call = Call::enter("snake_beta");
     call.finish(forward(&call, input, alpha, beta, options))

@@ -208,14 +208,16 @@ pub fn max_pool1d_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("max_pool1d").entered();
         call.check_devices(&[Some(input)])?;
-        rules::pool::max_pool1d(
-            input,
-            &kernel_size,
-            &stride,
-            &padding,
-            &dilation,
-            ceil_mode,
-        )
+        call.traced(|| {
+            rules::pool::max_pool1d(
+                input,
+                &kernel_size,
+                &stride,
+                &padding,
+                &dilation,
+                ceil_mode,
+            )
+        })
     }
     let call = Call::enter("max_pool1d");
     call.finish(forward(&call, input, kernel_size.into(), options))
@@ -314,14 +316,16 @@ pub fn max_pool2d_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("max_pool2d").entered();
         call.check_devices(&[Some(input)])?;
-        rules::pool::max_pool2d(
-            input,
-            &kernel_size,
-            &stride,
-            &padding,
-            &dilation,
-            ceil_mode,
-        )
+        call.traced(|| {
+            rules::pool::max_pool2d(
+                input,
+                &kernel_size,
+                &stride,
+                &padding,
+                &dilation,
+                ceil_mode,
+            )
+        })
     }
     let call = Call::enter("max_pool2d");
     call.finish(forward(&call, input, kernel_size.into(), options))
@@ -516,14 +520,16 @@ pub fn avg_pool1d_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("avg_pool1d").entered();
         call.check_devices(&[Some(input)])?;
-        rules::pool::avg_pool1d(
-            input,
-            &kernel_size,
-            &stride,
-            &padding,
-            ceil_mode,
-            count_include_pad,
-        )
+        call.traced(|| {
+            rules::pool::avg_pool1d(
+                input,
+                &kernel_size,
+                &stride,
+                &padding,
+                ceil_mode,
+                count_include_pad,
+            )
+        })
     }
     let call = Call::enter("avg_pool1d");
     call.finish(forward(&call, input, kernel_size.into(), options))
@@ -627,14 +633,16 @@ pub fn avg_pool2d_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("avg_pool2d").entered();
         call.check_devices(&[Some(input)])?;
-        rules::pool::avg_pool2d(
-            input,
-            &kernel_size,
-            &stride,
-            &padding,
-            ceil_mode,
-            count_include_pad,
-        )
+        call.traced(|| {
+            rules::pool::avg_pool2d(
+                input,
+                &kernel_size,
+                &stride,
+                &padding,
+                ceil_mode,
+                count_include_pad,
+            )
+        })
     }
     let call = Call::enter("avg_pool2d");
     call.finish(forward(&call, input, kernel_size.into(), options))
@@ -727,7 +735,7 @@ pub fn adaptive_avg_pool1d(
     fn forward(call: &Call, input: &Tensor, output_size: OutputSize) -> Result<Tensor> {
         let _span = trace_span!("adaptive_avg_pool1d").entered();
         call.check_devices(&[Some(input)])?;
-        rules::resample::adaptive_avg_pool1d(input, &output_size)
+        call.traced(|| { rules::resample::adaptive_avg_pool1d(input, &output_size) })
     }
     let call = Call::enter("adaptive_avg_pool1d");
     call.finish(forward(&call, input, output_size.into()))
@@ -751,7 +759,7 @@ pub fn adaptive_avg_pool2d(
     fn forward(call: &Call, input: &Tensor, output_size: OutputSize) -> Result<Tensor> {
         let _span = trace_span!("adaptive_avg_pool2d").entered();
         call.check_devices(&[Some(input)])?;
-        rules::resample::adaptive_avg_pool2d(input, &output_size)
+        call.traced(|| { rules::resample::adaptive_avg_pool2d(input, &output_size) })
     }
     let call = Call::enter("adaptive_avg_pool2d");
     call.finish(forward(&call, input, output_size.into()))
@@ -784,13 +792,15 @@ pub fn interpolate_with(
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
-        rules::resample::interpolate(
-            input,
-            size.as_ref(),
-            &scale_factor,
-            mode,
-            align_corners,
-        )
+        call.traced(|| {
+            rules::resample::interpolate(
+                input,
+                size.as_ref(),
+                &scale_factor,
+                mode,
+                align_corners,
+            )
+        })
     }
     let call = Call::enter("interpolate");
     call.finish(forward(&call, input, size.optional(), options))

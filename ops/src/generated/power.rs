@@ -122,7 +122,7 @@ pub fn pow(input: impl Operand, exponent: impl Operand) -> Result<Tensor> {
         let input = autocast.owned(input)?;
         let exponent = autocast.owned(exponent)?;
         call.check_devices(&[])?;
-        rules::power::pow(&input, &exponent)
+        call.traced(|| { rules::power::pow(&input, &exponent) })
     }
     let call = Call::enter("pow");
     call.finish(forward(&call, input.argument(), exponent.argument()))

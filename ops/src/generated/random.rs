@@ -499,7 +499,9 @@ pub fn randperm_with(n: impl Int, options: RandpermOptions) -> Result<Tensor> {
     ) -> Result<Tensor> {
         let _span = trace_span!("randperm").entered();
         call.check_devices(&[])?;
-        rules::random::randperm(n, dtype, device.as_ref(), generator.as_ref())
+        call.traced(|| {
+            rules::random::randperm(n, dtype, device.as_ref(), generator.as_ref())
+        })
     }
     let call = Call::enter("randperm");
     call.finish(forward(&call, n.int(), options))
@@ -1199,7 +1201,9 @@ pub fn dropout_with(input: &Tensor, p: f64, options: DropoutOptions) -> Result<T
     ) -> Result<Tensor> {
         let _span = trace_span!("dropout").entered();
         call.check_devices(&[Some(input)])?;
-        rules::random::dropout(input, p, training, generator.as_ref())
+        call.traced(|| {
+            rules::random::dropout(input, p, training, generator.as_ref())
+        })
     }
     let call = Call::enter("dropout");
     call.finish(forward(&call, input, p, options))

@@ -145,7 +145,7 @@ pub fn cat(tensors: impl Tensors, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, tensors: Vec<Tensor>, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("cat").entered();
         call.check_devices(&[])?;
-        rules::rearrange::cat(&tensors, dim)
+        call.traced(|| { rules::rearrange::cat(&tensors, dim) })
     }
     let tensors = tensors.tensors();
     let call = Call::enter("cat");
@@ -167,7 +167,7 @@ pub fn stack(tensors: impl Tensors, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, tensors: Vec<Tensor>, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("stack").entered();
         call.check_devices(&[])?;
-        rules::rearrange::stack(&tensors, dim)
+        call.traced(|| { rules::rearrange::stack(&tensors, dim) })
     }
     let tensors = tensors.tensors();
     let call = Call::enter("stack");
@@ -189,7 +189,7 @@ pub fn repeat(input: &Tensor, repeats: impl Into<Ints>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, repeats: Ints) -> Result<Tensor> {
         let _span = trace_span!("repeat").entered();
         call.check_devices(&[Some(input)])?;
-        rules::rearrange::repeat(input, &repeats)
+        call.traced(|| { rules::rearrange::repeat(input, &repeats) })
     }
     let call = Call::enter("repeat");
     call.finish(forward(&call, input, repeats.into()))
@@ -220,7 +220,7 @@ pub fn repeat_interleave(
     ) -> Result<Tensor> {
         let _span = trace_span!("repeat_interleave").entered();
         call.check_devices(&[Some(input)])?;
-        rules::rearrange::repeat_interleave(input, &repeats, dim)
+        call.traced(|| { rules::rearrange::repeat_interleave(input, &repeats, dim) })
     }
     let call = Call::enter("repeat_interleave");
     call.finish(forward(&call, input, repeats.argument(), dim.into()))
@@ -246,7 +246,7 @@ pub fn tril(input: &Tensor, diagonal: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, diagonal: i64) -> Result<Tensor> {
         let _span = trace_span!("tril").entered();
         call.check_devices(&[Some(input)])?;
-        rules::rearrange::tril(input, diagonal)
+        call.traced(|| { rules::rearrange::tril(input, diagonal) })
     }
     let call = Call::enter("tril");
     call.finish(forward(&call, input, diagonal.int()))
@@ -267,7 +267,7 @@ pub fn triu(input: &Tensor, diagonal: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, diagonal: i64) -> Result<Tensor> {
         let _span = trace_span!("triu").entered();
         call.check_devices(&[Some(input)])?;
-        rules::rearrange::triu(input, diagonal)
+        call.traced(|| { rules::rearrange::triu(input, diagonal) })
     }
     let call = Call::enter("triu");
     call.finish(forward(&call, input, diagonal.int()))
@@ -292,7 +292,7 @@ pub fn diag_embed_with(input: &Tensor, options: DiagEmbedOptions) -> Result<Tens
     ) -> Result<Tensor> {
         let _span = trace_span!("diag_embed").entered();
         call.check_devices(&[Some(input)])?;
-        rules::rearrange::diag_embed(input, offset, dim1, dim2)
+        call.traced(|| { rules::rearrange::diag_embed(input, offset, dim1, dim2) })
     }
     let call = Call::enter("diag_embed");
     call.finish(forward(&call, input, options))
@@ -421,7 +421,7 @@ pub fn pad_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("pad").entered();
         call.check_devices(&[Some(input)])?;
-        rules::pad::pad(input, &pad, mode, value)
+        call.traced(|| { rules::pad::pad(input, &pad, mode, value) })
     }
     let call = Call::enter("pad");
     call.finish(forward(&call, input, pad.into(), options))
@@ -494,7 +494,7 @@ pub fn pixel_shuffle(input: &Tensor, upscale_factor: impl Int) -> Result<Tensor>
     fn forward(call: &Call, input: &Tensor, upscale_factor: i64) -> Result<Tensor> {
         let _span = trace_span!("pixel_shuffle").entered();
         call.check_devices(&[Some(input)])?;
-        rules::rearrange::pixel_shuffle(input, upscale_factor)
+        call.traced(|| { rules::rearrange::pixel_shuffle(input, upscale_factor) })
     }
     let call = Call::enter("pixel_shuffle");
     call.finish(forward(&call, input, upscale_factor.int()))

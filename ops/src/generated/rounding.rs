@@ -620,7 +620,7 @@ pub fn fmod(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("fmod").entered();
         call.check_devices(&[])?;
-        rules::rounding::fmod(&input, &other)
+        call.traced(|| { rules::rounding::fmod(&input, &other) })
     }
     let call = Call::enter("fmod");
     call.finish(forward(&call, input.argument(), other.argument()))
@@ -665,7 +665,7 @@ pub fn remainder(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("remainder").entered();
         call.check_devices(&[])?;
-        rules::rounding::remainder(&input, &other)
+        call.traced(|| { rules::rounding::remainder(&input, &other) })
     }
     let call = Call::enter("remainder");
     call.finish(forward(&call, input.argument(), other.argument()))
@@ -710,7 +710,7 @@ pub fn floor_divide(input: impl Operand, other: impl Operand) -> Result<Tensor> 
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("floor_divide").entered();
         call.check_devices(&[])?;
-        rules::rounding::floor_divide(&input, &other)
+        call.traced(|| { rules::rounding::floor_divide(&input, &other) })
     }
     let call = Call::enter("floor_divide");
     call.finish(forward(&call, input.argument(), other.argument()))
@@ -1125,7 +1125,7 @@ pub fn clamp(
     ) -> Result<Tensor> {
         let _span = trace_span!("clamp").entered();
         call.check_devices(&[Some(input)])?;
-        rules::rounding::clamp(input, min.as_ref(), max.as_ref())
+        call.traced(|| { rules::rounding::clamp(input, min.as_ref(), max.as_ref()) })
     }
     let call = Call::enter("clamp");
     call.finish(forward(&call, input, min.optional_argument(), max.optional_argument()))
@@ -1187,7 +1187,7 @@ pub fn nan_to_num_with(input: &Tensor, options: NanToNumOptions) -> Result<Tenso
     ) -> Result<Tensor> {
         let _span = trace_span!("nan_to_num").entered();
         call.check_devices(&[Some(input)])?;
-        rules::rounding::nan_to_num(input, nan, posinf, neginf)
+        call.traced(|| { rules::rounding::nan_to_num(input, nan, posinf, neginf) })
     }
     let call = Call::enter("nan_to_num");
     call.finish(forward(&call, input, options))

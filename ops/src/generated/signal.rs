@@ -204,7 +204,7 @@ pub fn rfft_with(input: &Tensor, options: RfftOptions) -> Result<Tensor> {
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
-        rules::signal::rfft(input, n, dim)
+        call.traced(|| { rules::signal::rfft(input, n, dim) })
     }
     let call = Call::enter("rfft");
     call.finish(forward(&call, input, options))
@@ -277,7 +277,7 @@ pub fn irfft_with(input: &Tensor, options: IrfftOptions) -> Result<Tensor> {
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
-        rules::signal::irfft(input, n, dim)
+        call.traced(|| { rules::signal::irfft(input, n, dim) })
     }
     let call = Call::enter("irfft");
     call.finish(forward(&call, input, options))
@@ -356,7 +356,9 @@ pub fn stft_with(
         let input = &*autocast.borrowed(input)?;
         let window = autocast.owned(window)?;
         call.check_devices(&[Some(input), window.as_ref()])?;
-        rules::signal::stft(input, n_fft, hop_length, window.as_ref(), center)
+        call.traced(|| {
+            rules::signal::stft(input, n_fft, hop_length, window.as_ref(), center)
+        })
     }
     let call = Call::enter("stft");
     call.finish(forward(&call, input, n_fft.int(), options))

@@ -104,7 +104,7 @@ pub fn sort_with(
     ) -> Result<(Tensor, Tensor)> {
         let _span = trace_span!("sort").entered();
         call.check_devices(&[Some(input)])?;
-        rules::sort::sort(input, dim, descending)
+        call.traced(|| { rules::sort::sort(input, dim, descending) })
     }
     let call = Call::enter("sort");
     call.finish(forward(&call, input, dim.int(), options))
@@ -191,7 +191,7 @@ pub fn topk_with(
     ) -> Result<(Tensor, Tensor)> {
         let _span = trace_span!("topk").entered();
         call.check_devices(&[Some(input)])?;
-        rules::sort::topk(input, k, dim, largest)
+        call.traced(|| { rules::sort::topk(input, k, dim, largest) })
     }
     let call = Call::enter("topk");
     call.finish(forward(&call, input, k.int(), dim.int(), options))

@@ -375,7 +375,7 @@ pub fn max_dim_with(
     ) -> Result<(Tensor, Tensor)> {
         let _span = trace_span!("max_dim").entered();
         call.check_devices(&[Some(input)])?;
-        rules::statistics::max_dim(input, dim, keepdim)
+        call.traced(|| { rules::statistics::max_dim(input, dim, keepdim) })
     }
     let call = Call::enter("max_dim");
     call.finish(forward(&call, input, dim.int(), options))
@@ -464,7 +464,7 @@ pub fn min_dim_with(
     ) -> Result<(Tensor, Tensor)> {
         let _span = trace_span!("min_dim").entered();
         call.check_devices(&[Some(input)])?;
-        rules::statistics::min_dim(input, dim, keepdim)
+        call.traced(|| { rules::statistics::min_dim(input, dim, keepdim) })
     }
     let call = Call::enter("min_dim");
     call.finish(forward(&call, input, dim.int(), options))
@@ -611,7 +611,7 @@ pub fn var_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("var").entered();
         call.check_devices(&[Some(input)])?;
-        rules::statistics::var(input, &dim, correction, keepdim)
+        call.traced(|| { rules::statistics::var(input, &dim, correction, keepdim) })
     }
     let call = Call::enter("var");
     call.finish(forward(&call, input, dim.into(), options))
@@ -690,7 +690,7 @@ pub fn std_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("std").entered();
         call.check_devices(&[Some(input)])?;
-        rules::statistics::std(input, &dim, correction, keepdim)
+        call.traced(|| { rules::statistics::std(input, &dim, correction, keepdim) })
     }
     let call = Call::enter("std");
     call.finish(forward(&call, input, dim.into(), options))
@@ -774,7 +774,7 @@ pub fn vector_norm_with(
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
-        rules::statistics::vector_norm(input, ord, &dim, keepdim)
+        call.traced(|| { rules::statistics::vector_norm(input, ord, &dim, keepdim) })
     }
     let call = Call::enter("vector_norm");
     call.finish(forward(&call, input, ord, dim.into(), options))

@@ -1056,7 +1056,7 @@ pub fn split(
     ) -> Result<Vec<Tensor>> {
         let _span = trace_span!("split").entered();
         call.check_devices(&[Some(input)])?;
-        rules::part::split(input, &split_size, dim)
+        call.traced(|| { rules::part::split(input, &split_size, dim) })
     }
     let call = Call::enter("split");
     call.finish(forward(&call, input, split_size.into(), dim.int()))
@@ -1086,7 +1086,7 @@ pub fn split_with_sizes(
     ) -> Result<Vec<Tensor>> {
         let _span = trace_span!("split_with_sizes").entered();
         call.check_devices(&[Some(input)])?;
-        rules::part::split_with_sizes(input, &split_sizes, dim)
+        call.traced(|| { rules::part::split_with_sizes(input, &split_sizes, dim) })
     }
     let call = Call::enter("split_with_sizes");
     call.finish(forward(&call, input, split_sizes.into(), dim.int()))
@@ -1116,7 +1116,7 @@ pub fn chunk(input: &Tensor, chunks: impl Int, dim: impl Int) -> Result<Vec<Tens
     ) -> Result<Vec<Tensor>> {
         let _span = trace_span!("chunk").entered();
         call.check_devices(&[Some(input)])?;
-        rules::part::chunk(input, chunks, dim)
+        call.traced(|| { rules::part::chunk(input, chunks, dim) })
     }
     let call = Call::enter("chunk");
     call.finish(forward(&call, input, chunks.int(), dim.int()))
@@ -1137,7 +1137,7 @@ pub fn unbind(input: &Tensor, dim: impl Int) -> Result<Vec<Tensor>> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Vec<Tensor>> {
         let _span = trace_span!("unbind").entered();
         call.check_devices(&[Some(input)])?;
-        rules::part::unbind(input, dim)
+        call.traced(|| { rules::part::unbind(input, dim) })
     }
     let call = Call::enter("unbind");
     call.finish(forward(&call, input, dim.int()))

@@ -177,7 +177,10 @@ pub(super) fn read(input: &Tensor, items: Vec<Index>) -> Result<Tensor> {
     }
     let picked = pick(viewed)?;
     let (merged, positions) = picked.merged()?;
-    ops::reshape(&ops::index_select(&merged, picked.dims.start, &positions)?, picked.shape)
+    let result =
+        ops::reshape(&ops::index_select(&merged, picked.dims.start, &positions)?, picked.shape)?;
+    result.drop_private_base();
+    Ok(result)
 }
 
 /// `value` as a tensor of `shape`. As in PyTorch, it may have extra leading sizes of 1.
