@@ -299,3 +299,11 @@ fn a_new_result_that_was_made_inside_no_grad_can_gain_a_history() {
     let row = no_grad(|| noise(&[2, 2], 1).i(0));
     assert_fails(ops::add_(&row.contiguous(), leaf(&[], 2)), &["view made inside `no_grad`"]);
 }
+
+#[test]
+fn a_bound_may_overlap_the_tensor_that_it_clamps_in_place() {
+    let x = vector(&[2.0, 1.0, 3.0, 4.0]).requires_grad_(true);
+    let y = x.copy();
+    y.clamp_(y.i(0), y.i(2).detach() + 0.5).i(1..).sum(..).backward();
+    assert_eq!((y, grad_of(&x)), (vector(&[2.0, 2.0, 3.0, 3.5]), vec![1.0, 0.0, 1.0, 0.0]));
+}

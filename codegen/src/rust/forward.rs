@@ -59,10 +59,12 @@ fn write(op: &Op, term: &Term, catalog: &Catalog) -> TokenStream {
     let (target, others) = op.signature.params.split_first().expect("a write has a target");
     let (statements, value) = expression::print(term, op, catalog, Pass::Forward);
     let operands = variables(others, |param| param.ty == Type::Operand && !param.optional);
+    let optional = variables(others, |param| param.ty == Type::Operand && param.optional);
     let target = target.variable();
     quote! {
         let write = call.write(#target)?;
         #(let #operands = write.before(#operands);)*
+        #(let #optional = #optional.map(|operand| write.before(operand));)*
         let #target = &write.current();
         #(#statements)*
         write.commit(#value?)

@@ -1157,6 +1157,8 @@ pub fn clamp_(
         let _span = trace_span!("clamp_").entered();
         call.check_devices(&[Some(input)])?;
         let write = call.write(input)?;
+        let min = min.map(|operand| write.before(operand));
+        let max = max.map(|operand| write.before(operand));
         let input = &write.current();
         write.commit(rules::rounding::clamp(input, min.as_ref(), max.as_ref())?)
     }
