@@ -47,6 +47,19 @@ fn tensors_gather() {
 }
 
 #[test]
+fn a_tensor_with_no_dimensions_orders_the_result_as_an_integer_does() {
+    let (x, one, pair) = (numbers(), Tensor::new(1i64), positions(&[-1, 0]));
+    assert_is(x.i((&one, .., &pair)), &[3, 2], &[15, 12, 19, 16, 23, 20]);
+    assert_is(x.i((&one, .., &one)), &[3], &[13, 17, 21]);
+    let y = Tensor::arange(32).reshape([2; 5]);
+    assert_eq!(y.i((.., &pair, .., &one)), y.i((.., &pair, .., 1)));
+    assert_eq!(y.i((&one, .., &pair, &one, &pair)), y.i((1, .., &pair, 1, &pair)));
+    assert_eq!(y.i((.., &pair, &one, .., &pair)), y.i((.., &pair, 1, .., &pair)));
+    x.set((&one, ..2, &pair), positions(&[-1, -2]));
+    assert_is(x.i((1, ..2)), &[2, 4], &[-2, 13, 14, -1, -2, 17, 18, -1]);
+}
+
+#[test]
 fn assignment_writes_what_reading_picks() {
     on_both(|device| {
         let x = Tensor::zeros([3, 4]).cast(DType::I64);

@@ -81,6 +81,7 @@ fn view(input: &Tensor, items: Vec<Index>) -> Result<Viewed> {
 /// What the index tensors pick from a view.
 struct Picked {
     /// The view with the indexed dimensions side by side: where they were if they were so, else first.
+    /// As in PyTorch, an index with no dimensions has no say in that, like an integer.
     moved: Tensor,
     /// Those dimensions.
     dims: Range<usize>,
@@ -159,7 +160,9 @@ fn pick(Viewed { view, tensors }: Viewed) -> Result<Picked> {
             .select(&index.binary(BinaryOp::Add, &size), &index);
         positions.push(wrapped.broadcast(&shape).reshape(&[shape.iter().product()]));
     }
-    let dim = if dims[dims.len() - 1] - dims[0] < dims.len() { dims[0] } else { 0 };
+    // For each index, how many dimensions before its own are not indexed.
+    let mut places = (0..dims.len()).filter(|&at| indices[at].ndim() > 0).map(|at| dims[at] - at);
+    let dim = places.next().filter(|&first| places.all(|place| place == first)).unwrap_or(0);
     let moved = ops::movedim(&view, &dims[..], (dim..dim + dims.len()).collect::<Ints>())?;
     let dims = dim..dim + dims.len();
     let shape = [&moved.shape()[..dims.start], &shape, &moved.shape()[dims.end..]].concat();
