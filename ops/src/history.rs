@@ -44,12 +44,13 @@ impl History {
         History { edge, view: None, frozen: None }
     }
 
-    /// A request to keep the gradient follows the tensor to its new edge.
+    /// A request to keep the gradient, and what it has kept, follow the tensor to its new edge.
     fn replace(&mut self, edge: Option<Edge>) {
         if let (Some(old), Some(new)) = (&self.edge, &edge)
             && old.keeps_grad()
         {
             new.set_keeps_grad(true);
+            new.replace_grad(old.replace_grad(None));
         }
         self.edge = edge;
     }

@@ -377,6 +377,19 @@ fn a_view_keeps_its_retained_gradient_when_its_base_is_written() {
 }
 
 #[test]
+fn a_gradient_that_was_retained_outlasts_a_later_write() {
+    let base = variable(&[1.0, 2.0]) + 1.0;
+    let first = base.i(0);
+    base.retain_grad();
+    first.retain_grad();
+    (&first * 3.0).backward();
+    base.i(1).add_(1);
+    assert_eq!(grad_of(&base), [3.0, 0.0]);
+    (&first * 2.0).backward();
+    assert_eq!((grad_of(&first), grad_of(&base)), (vec![5.0], vec![5.0, 0.0]));
+}
+
+#[test]
 fn a_checkpoint_is_recomputed_safely_while_another_thread_syncs() {
     on("cpu", |device| {
         let x = leaf(&[4, 4], 1);
