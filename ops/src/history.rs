@@ -11,6 +11,7 @@ use gradloom_kernel::{DType, Layout};
 
 use crate::{
     Error, ErrorKind, Result, Tensor,
+    call::Call,
     error::{ensure, or_panic},
     generated as ops,
     rules::write::Place,
@@ -69,7 +70,8 @@ impl Tensor {
                 view.version = version;
             }
             if std::mem::replace(&mut view.base_edge, base_edge) != base_edge {
-                let _mode = GradMode::set(true);
+                // Within a call, so that anomaly mode does not take `extract` for the user's op.
+                let (_mode, _call) = (GradMode::set(true), Call::enter("view"));
                 let derived = ops::extract(&view.base, Place::of(self, &view.base));
                 history.replace(derived.expect("a view lies within its base").edge());
             }

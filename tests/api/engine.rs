@@ -313,6 +313,16 @@ fn the_graph_prints_as_text_and_as_dot() {
 }
 
 #[test]
+fn anomaly_mode_passes_over_a_nan_that_was_written_under_a_view_before_it() {
+    let x = variable(&[1.0, 2.0]);
+    let base = x.copy();
+    let first = base.i(0);
+    base.add_(f64::NAN);
+    detect_anomaly(|| first.try_backward()).unwrap();
+    assert_eq!(grad_of(&x), [1.0, 0.0]);
+}
+
+#[test]
 fn threads_run_their_own_graphs_over_a_shared_parameter() {
     on_both(|device| {
         let shared = variable(&[1.0, 2.0]);
