@@ -203,3 +203,11 @@ fn a_forgotten_update_is_named() {
     let (mut optimizer, mut scaler) = (Sgd::new([leaf(&[1], 1)]), GradScaler::new());
     (0..2).for_each(|_| scaler.step(&mut optimizer));
 }
+
+#[test]
+fn a_hook_computes_the_same_when_backward_is_called_inside_autocast() {
+    let x = vector(&[1.0, 2.0]).requires_grad_(true);
+    x.register_hook(|grad| Some(grad.matmul(&(Tensor::eye(2) * 1.001)).cast(grad.dtype())));
+    autocast(DType::BF16, || x.sum(..).backward());
+    assert_eq!(grad_of(&x), [1.001; 2]);
+}

@@ -7,7 +7,7 @@ use gradloom_compiler::Batch;
 
 use super::transforms::is_transposing;
 use crate::{
-    Error, ErrorKind, OptionalTensor, Result, Tensor, Tensors,
+    Error, ErrorKind, OptionalTensor, Result, Tensor, Tensors, autocast,
     call::check_devices,
     error::{ensure, or_panic, refusal},
     generated as ops,
@@ -251,7 +251,7 @@ impl Tensor {
     ) -> HookHandle {
         let edge = or_panic(self.required_edge("register_hook"));
         HookHandle(edge.add_hook(Arc::new(move |grad: &Tensor| {
-            match (!is_transposing()).then(|| hook(&grad.copy())).flatten() {
+            match (!is_transposing()).then(|| autocast(None, || hook(&grad.copy()))).flatten() {
                 Some(new)
                     if (new.shape(), new.dtype(), new.device())
                         != (grad.shape(), grad.dtype(), grad.device()) =>
