@@ -144,6 +144,14 @@ fn create_graph_gives_derivatives_of_any_order() {
 }
 
 #[test]
+fn create_graph_inside_no_grad_reaches_a_given_gradient_of_another_type() {
+    let (x, given) = (variable(&[1.0]), Tensor::new([1f64]).requires_grad_(true));
+    let (y, options) = (&x * 2.0, BackwardOptions::new().grads([&given]).create_graph(true));
+    let slope = no_grad(|| grad_with([y], [&x], options)).unwrap();
+    assert_eq!(grad(slope, [&given]).unwrap(), [Tensor::new([2f64])]);
+}
+
+#[test]
 fn hooks_see_the_whole_gradient_in_order_and_may_replace_it() {
     let (x, calls) = (variable(&[1.0]), Arc::new(AtomicUsize::new(0)));
     let (hidden, counter) = (&x + 1.0, calls.clone());

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use gradloom_autograd::{Graph, Pass};
+use gradloom_autograd::{GradMode, Graph, Pass};
 use gradloom_compiler::Batch;
 
 use super::transforms::is_transposing;
@@ -65,7 +65,7 @@ impl BackwardOptions {
             "there are {} outputs but {given} gradients",
             outputs.len()
         );
-        let mut roots = Vec::new();
+        let (_mode, mut roots) = (GradMode::set(self.create_graph), Vec::new());
         for (position, output) in outputs.iter().enumerate() {
             let grad = match &self.grads {
                 Some(grads) => grads[position].clone(),
@@ -140,7 +140,7 @@ pub fn grad_with(
         .map(|input| input.edge().ok_or_else(|| no_history("an input", input).about("grad")));
     let grads =
         gradloom_autograd::grad(roots, &edges.collect::<Result<Vec<_>>>()?, options.pass())?;
-    let _mode = gradloom_autograd::GradMode::set(options.create_graph);
+    let _mode = GradMode::set(options.create_graph);
     // Each is a new tensor, since a gradient may be a broadcast or the very one that another input
     // gets. One that is a constant is tied to its input, so that it too can be differentiated.
     let finish = |(grad, input): (Option<Tensor>, &Tensor)| match grad {
