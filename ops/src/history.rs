@@ -3,7 +3,7 @@
 //! The base of a view owns the history of their storage. A write through a view gives the base a
 //! new edge; each view notices when it is next asked, and derives its own from the base's.
 
-use std::{fmt, panic::Location};
+use std::{fmt, panic::Location, sync::Arc};
 
 use gradloom_autograd::{GradMode, Gradients, Node, Variable, is_grad_enabled};
 use gradloom_compiler::{Array, Origin};
@@ -11,6 +11,7 @@ use gradloom_kernel::{DType, Layout};
 
 use crate::{
     Error, ErrorKind, Result, Tensor,
+    call::Call,
     error::{ensure, or_panic},
     generated as ops,
     rules::write::Place,
@@ -44,12 +45,13 @@ impl History {
         History { edge, view: None, frozen: None }
     }
 
-    /// A request to keep the gradient follows the tensor to its new edge.
+    /// A request to keep the gradient, and what it has kept, follow the tensor to its new edge.
     fn replace(&mut self, edge: Option<Edge>) {
         if let (Some(old), Some(new)) = (&self.edge, &edge)
             && old.keeps_grad()
         {
             new.set_keeps_grad(true);
+            new.replace_grad(old.replace_grad(None));
         }
         self.edge = edge;
     }
@@ -68,7 +70,8 @@ impl Tensor {
                 view.version = version;
             }
             if std::mem::replace(&mut view.base_edge, base_edge) != base_edge {
-                let _mode = GradMode::set(true);
+                // Within a call, so that anomaly mode does not take `extract` for the user's op.
+                let (_mode, _call) = (GradMode::set(true), Call::enter("view"));
                 let derived = ops::extract(&view.base, Place::of(self, &view.base));
                 history.replace(derived.expect("a view lies within its base").edge());
             }
@@ -94,6 +97,15 @@ impl Tensor {
 
     pub(crate) fn as_view(&self) -> Option<View> {
         self.0.history.lock().view.clone()
+    }
+
+    /// Makes this view a base, if nothing else can reach the one that it has.
+    pub(crate) fn drop_private_base(&self) {
+        let is_private = |view: &View| Arc::strong_count(&view.base.0) == 1;
+        if self.0.history.lock().view.as_ref().is_some_and(is_private) {
+            let edge = self.edge();
+            *self.0.history.lock() = History::of(edge);
+        }
     }
 
     /// Like [`alias`](Tensor::alias), but writes through the result are writes to this tensor's history.

@@ -144,6 +144,14 @@ fn create_graph_gives_derivatives_of_any_order() {
 }
 
 #[test]
+fn create_graph_inside_no_grad_reaches_a_given_gradient_of_another_type() {
+    let (x, given) = (variable(&[1.0]), Tensor::new([1f64]).requires_grad_(true));
+    let (y, options) = (&x * 2.0, BackwardOptions::new().grads([&given]).create_graph(true));
+    let slope = no_grad(|| grad_with([y], [&x], options)).unwrap();
+    assert_eq!(grad(slope, [&given]).unwrap(), [Tensor::new([2f64])]);
+}
+
+#[test]
 fn hooks_see_the_whole_gradient_in_order_and_may_replace_it() {
     let (x, calls) = (variable(&[1.0]), Arc::new(AtomicUsize::new(0)));
     let (hidden, counter) = (&x + 1.0, calls.clone());
@@ -313,6 +321,16 @@ fn the_graph_prints_as_text_and_as_dot() {
 }
 
 #[test]
+fn anomaly_mode_passes_over_a_nan_that_was_written_under_a_view_before_it() {
+    let x = variable(&[1.0, 2.0]);
+    let base = x.copy();
+    let first = base.i(0);
+    base.add_(f64::NAN);
+    detect_anomaly(|| first.try_backward()).unwrap();
+    assert_eq!(grad_of(&x), [1.0, 0.0]);
+}
+
+#[test]
 fn threads_run_their_own_graphs_over_a_shared_parameter() {
     on_both(|device| {
         let shared = variable(&[1.0, 2.0]);
@@ -374,6 +392,19 @@ fn a_view_keeps_its_retained_gradient_when_its_base_is_written() {
     base.i(1).mul_(2);
     loss.backward();
     assert_eq!(grad_of(&first), [3.0]);
+}
+
+#[test]
+fn a_gradient_that_was_retained_outlasts_a_later_write() {
+    let base = variable(&[1.0, 2.0]) + 1.0;
+    let first = base.i(0);
+    base.retain_grad();
+    first.retain_grad();
+    (&first * 3.0).backward();
+    base.i(1).add_(1);
+    assert_eq!(grad_of(&base), [3.0, 0.0]);
+    (&first * 2.0).backward();
+    assert_eq!((grad_of(&first), grad_of(&base)), (vec![5.0], vec![5.0, 0.0]));
 }
 
 #[test]
