@@ -7,14 +7,6 @@ use smallvec::SmallVec;
 
 use crate::{Context, Edge, GradMode, Gradients, Graph, Node, Variable};
 
-impl<T: Variable> Node<T> {
-    /// Whether it is no part of a function that began at the order `horizon`: it is older, or it is a
-    /// leaf that keeps its gradient, such as a parameter which the function makes at its first call.
-    pub fn is_outside(&self, horizon: u64) -> bool {
-        self.order() < horizon || self.is_leaf() && self.tapped(0).1
-    }
-}
-
 /// How a pass treats the graph.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pass {

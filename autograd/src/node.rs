@@ -46,6 +46,7 @@ struct State<T: Variable> {
     /// `None` for a leaf, and once freed.
     rule: Option<Arc<dyn Backward<T>>>,
     taps: Vec<Tap<T>>,
+    was_put_off: bool,
 }
 
 /// What is attached to one output.
@@ -96,7 +97,7 @@ impl<T: Variable> Node<T> {
         outputs: usize,
         rule: Option<Arc<dyn Backward<T>>>,
     ) -> Arc<Node<T>> {
-        let state = Mutex::new(State { rule, taps: Vec::new() });
+        let state = Mutex::new(State { rule, taps: Vec::new(), was_put_off: false });
         Arc::new(Node {
             order: NODES.fetch_add(1, Relaxed),
             name,
@@ -147,6 +148,15 @@ impl<T: Variable> Node<T> {
         self.inputs.is_empty()
     }
 
+    /// Whether it is no part of a function that began at the order `horizon`. That holds of older
+    /// nodes, of one that was [put off](Edge::mark_put_off) since before, and of a leaf that keeps
+    /// its gradient, such as a parameter which the function makes at its first call.
+    pub fn is_outside(&self, horizon: u64) -> bool {
+        let is_overdue =
+            || self.state.lock().was_put_off && self.edges().all(|edge| edge.node.order < horizon);
+        self.order < horizon || if self.is_leaf() { self.tapped(0).1 } else { is_overdue() }
+    }
+
     /// The derivative. Unless the graph is retained, one that saved tensors is given up.
     pub(crate) fn rule(&self, retain: bool) -> Result<Arc<dyn Backward<T>>, Freed> {
         let rule = &mut self.state.lock().rule;
@@ -172,6 +182,11 @@ impl<T: Variable> Edge<T> {
     /// A leaf that `backward` leaves nothing in, for asking `grad` about.
     pub fn probe(location: &'static Location<'static>) -> Edge<T> {
         Edge { node: Node::new("Leaf", location, SmallVec::new(), 1, None), output: 0 }
+    }
+
+    /// Notes that its node was due as soon as those that it points to, and was made only when needed.
+    pub fn mark_put_off(&self) {
+        self.node.state.lock().was_put_off = true;
     }
 
     /// What tells this edge from every other.
@@ -267,7 +282,7 @@ impl<T: Variable> Drop for Node<T> {
     /// Unlinks a chain of nodes in a loop, as a long one would overflow the stack.
     fn drop(&mut self) {
         // A rule or a hook may hold edges too, which must not be the last.
-        *self.state.get_mut() = State { rule: None, taps: Vec::new() };
+        *self.state.get_mut() = State { rule: None, taps: Vec::new(), was_put_off: false };
         let mut orphans = SmallVec::<[Edge<T>; 4]>::new();
         let mut inputs = std::mem::take(&mut self.inputs);
         loop {

@@ -73,7 +73,8 @@ impl Tensor {
                 // Within a call, so that anomaly mode does not take `extract` for the user's op.
                 let (_mode, _call) = (GradMode::set(true), Call::enter("view"));
                 let derived = ops::extract(&view.base, Place::of(self, &view.base));
-                history.replace(derived.expect("a view lies within its base").edge());
+                let edge = derived.expect("a view lies within its base").edge();
+                history.replace(edge.inspect(Edge::mark_put_off));
             }
         }
         history.edge.clone()

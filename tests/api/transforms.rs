@@ -225,3 +225,17 @@ fn a_parameter_that_a_transformed_function_makes_gets_its_gradient() {
         }
     });
 }
+
+#[test]
+fn a_captured_view_whose_base_was_written_gets_its_gradient_through_vmap() {
+    on("cpu", |_| {
+        let weight = leaf(&[3], 1);
+        let base = &weight * 1.0;
+        let part = base.i(..2);
+        base.add_(1);
+        let y = vmap([&Tensor::ones([3, 2])], |[x]| x * &part + base.i(1..)).unwrap();
+        let grads = grad([y.sum(..)], [&part, &weight]).unwrap();
+        assert_eq!(grads[0].to_vec::<f32>(), [3.0, 3.0]);
+        assert_eq!(grads[1].to_vec::<f32>(), [3.0, 6.0, 3.0]);
+    });
+}
