@@ -41,6 +41,17 @@ fn tensors_survive_npy_and_npz_files() {
 }
 
 #[test]
+fn an_npz_file_keeps_each_name_as_it_is_or_refuses_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("names.npz");
+    let names =
+        ["dense/kernel:0", "dense/bias:0", "/root", "./a//b", "a\\b", "x.npy", "größe/漢", ""];
+    npz::save(names.map(|name| (name, Tensor::ones(1))), &path).unwrap();
+    assert_fails(npz::save([("größe:0", Tensor::ones(1))], &path), &["größe:0", "must be ASCII"]);
+    assert_eq!(Vec::from_iter(npz::load(&path).unwrap().into_iter().map(|(name, _)| name)), names);
+}
+
+#[test]
 fn an_npy_file_is_read_in_any_order_and_spelling() {
     on_both(|_| {
         let header = r#"{"shape":(2L,3L),"fortran_order":True,"descr":">i2"}"#;

@@ -4,7 +4,10 @@ use std::{collections::BTreeSet, fs::File, io::Read, path::Path};
 
 use flate2::read::DeflateDecoder;
 use gradloom_ops::{Error, Result, Tensor};
-use rawzip::{CompressionMethod, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipArchiveWriter};
+use rawzip::{
+    CompressionMethod, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipArchiveWriter,
+    path::{EntryPath, ZipFilePath},
+};
 
 use super::npy;
 use crate::file::{self, unreadable};
@@ -47,8 +50,8 @@ pub fn save<S: AsRef<str>>(
             if !names.insert(name.to_owned()) {
                 return Err(Error::file(path, format_args!("two arrays are named `{name}`")));
             }
-            let (mut entry, config) =
-                archive.new_file(format!("{name}.npy")).start().map_err(failed)?;
+            let place = member_path(name).map_err(|cause| Error::file(path, cause))?;
+            let (mut entry, config) = archive.new_file(place).start().map_err(failed)?;
             let mut member = config.wrap(&mut entry);
             npy::write(&tensor, &mut member, path)?;
             let (_, descriptor) = member.finish().map_err(failed)?;
@@ -56,6 +59,21 @@ pub fn save<S: AsRef<str>>(
         }
         archive.finish().map(drop).map_err(failed)
     })
+}
+
+/// Where an array goes in the archive. The writer marks a path as UTF-8 only if it may also tidy it,
+/// which would turn `kernel:0` into `0`.
+fn member_path(name: &str) -> Result<EntryPath<'static>, String> {
+    let path = format!("{name}.npy");
+    if path.is_ascii() {
+        Ok(EntryPath::verbatim(path.into_bytes()))
+    } else if ZipFilePath::from_str(&path).as_str() == path {
+        Ok(EntryPath::conformant(path))
+    } else {
+        Err(format!(
+            "cannot hold `{name}`: a name must be ASCII, or a plain relative path with no `:`"
+        ))
+    }
 }
 
 fn read(path: &Path, mut is_wanted: impl FnMut(&str) -> bool) -> Result<Vec<(String, Tensor)>> {
