@@ -38,6 +38,11 @@ pub(crate) fn replace(
     write: impl FnOnce(&mut BufWriter<&File>) -> Result<()>,
 ) -> Result<()> {
     let (folder, failed) = (folder_of(path), unwritable(path));
+    let old = fs::metadata(path).ok();
+    // The rename would put a file in the place of a pipe or a device.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(Error::file(path, "cannot be written: it is not a regular file"));
+    }
     // Unlike a temporary file, this one gets the permissions of any new file.
     let partial = tempfile::Builder::new()
         .prefix("gradloom-")
@@ -48,7 +53,7 @@ pub(crate) fn replace(
     write(&mut writer)?;
     writer.flush().map_err(&failed)?;
     drop(writer);
-    if let Ok(old) = fs::metadata(path) {
+    if let Some(old) = old {
         partial.as_file().set_permissions(old.permissions()).map_err(&failed)?;
     }
     partial.as_file().sync_all().map_err(&failed)?;

@@ -340,3 +340,22 @@ fn a_saved_file_has_the_permissions_of_any_other() {
     net(4).save(&saved).unwrap();
     assert_eq!(mode(&saved), 0o640);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_save_replaces_a_link_but_not_its_file_and_refuses_a_pipe() {
+    let folder = tempfile::tempdir().unwrap();
+    let [blob, link, pipe] = ["blob", "link", "pipe"].map(|name| folder.path().join(name));
+    let save = |number: f32, path: &Path| weights::save([("x", Tensor::new(number))], path);
+    let read = |path: &Path| weights::load(path).unwrap()[0].1.item::<f32>();
+    save(1.0, &blob).unwrap();
+    std::os::unix::fs::symlink(&blob, &link).unwrap();
+    save(2.0, &link).unwrap();
+    assert_eq!((read(&blob), read(&link)), (1.0, 2.0));
+
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    for path in [&pipe, folder.path()] {
+        assert_fails(save(3.0, path), &["cannot be written", "not a regular file"]);
+        assert!(!path.is_file());
+    }
+}
