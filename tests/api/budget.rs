@@ -90,6 +90,21 @@ fn an_impossible_budget_states_the_least_and_loses_nothing() {
 }
 
 #[test]
+fn a_checkpoint_can_be_restored_while_the_budget_is_missed() {
+    let (expected, _) = train("cpu", None, false);
+    on("cpu", |device| {
+        let mut run = Run::new();
+        let start = Checkpoint::new().model("net", &run.weights).state("optimizer", &run.optimizer);
+        device.set_memory_budget(1000);
+        run.step(false).unwrap_err();
+        let restore = start.restore().model("net", &run.weights);
+        restore.state("optimizer", &mut run.optimizer).apply().unwrap();
+        device.set_memory_budget(None);
+        assert_eq!([(); 3].map(|()| run.step(false).unwrap()), expected[..3]);
+    });
+}
+
+#[test]
 #[should_panic(expected = "the memory budget of 1000 bytes is too small")]
 fn a_loop_that_never_reads_hears_of_an_impossible_budget_too() {
     on("cpu", |device| {
