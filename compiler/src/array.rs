@@ -3,7 +3,7 @@
 //! Nothing here checks its arguments or promotes types: the ops above do that once. Arithmetic
 //! gives the widened type, so an op on halves casts its result back and thereby rounds once.
 
-use std::{fmt, sync::Arc};
+use std::{cmp::Reverse, fmt, sync::Arc};
 
 use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Layout, ReduceOp, Scalar, UnaryOp};
 use smallvec::{SmallVec, smallvec};
@@ -277,6 +277,14 @@ impl Array {
         }
         if let Some(value) = self.update_sparse(&new) {
             return value;
+        }
+        // Nothing of the old value remains, so neither may a fault that poisons it. A fill has none.
+        if self.layout.numel() == self.value.numel() && !self.value.0.is_fill() {
+            let mut order: Dims = (0..self.layout.rank()).collect();
+            order.sort_by_key(|&dim| Reverse(self.layout.strides()[dim]));
+            if self.layout.permute(&order).is_whole(self.value.numel()) {
+                return new.view(new.layout.permute(&order)).dense().value;
+            }
         }
         derive(
             Prim::Update,

@@ -57,6 +57,27 @@ fn a_sync_before_the_step_lets_a_run_skip_a_batch_that_fails() {
     });
 }
 
+#[test]
+fn a_restore_cures_a_poisoned_tensor_in_any_layout() {
+    type Change = fn(&Tensor) -> Tensor;
+    let layouts: [Change; 3] =
+        [Tensor::clone, |x| x.permute([2, 0, 1]), |x| x.unsqueeze(1).transpose(0, 2)];
+    let bad_index: Change = |x| x.flatten(0, -1).index_select(0, &(Tensor::arange(1) + 99));
+    let too_large: Change = |x| (x.sum(..).expand(1u64 << 40) + 1.0).i(7);
+    on_both(|_| {
+        for layout in layouts {
+            for fault in [bad_index, too_large] {
+                let x = layout(&noise(&[2, 3, 4], 1));
+                let (expected, saved) = (x.to_vec::<f32>(), Checkpoint::new().model("x", &x));
+                x.add_(fault(&x));
+                assert!(x.try_to_vec::<f32>().is_err());
+                saved.restore().model("x", &x).apply().unwrap();
+                assert_eq!(x.to_vec::<f32>(), expected);
+            }
+        }
+    });
+}
+
 #[cfg(unix)]
 mod saving {
     use std::{
