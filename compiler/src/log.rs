@@ -23,6 +23,8 @@ const PATIENCE: u32 = 2;
 pub(crate) struct Log {
     /// The number of flushes so far.
     pub epoch: u32,
+    /// The bytes of all inputs so far. It wraps around.
+    pub uploaded: usize,
     /// Values of the last few epochs, in order.
     recent: Vec<Weak<Node>>,
     /// Older recipes, which only a sync looks for.
@@ -66,6 +68,7 @@ impl Log {
     }
 
     pub fn pin(&mut self, bytes: usize) {
+        self.uploaded = self.uploaded.wrapping_add(bytes);
         // Uploads that come before any recording, such as a model's weights, are the user's own.
         if self.values > 0 {
             self.bytes += bytes;

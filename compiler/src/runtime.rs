@@ -195,8 +195,16 @@ impl Runtime {
         self.hold(buffer, shape, None)
     }
 
-    /// Counts the bytes of a new input, after a cut if pending work pins too many.
-    fn make_room(&self, bytes: usize) {
+    /// Runs `work`, and gives the bytes that this thread uploads meanwhile. A thread that takes
+    /// over the results [makes room](Runtime::make_room) for those.
+    pub fn count_uploads<T>(&self, work: impl FnOnce() -> T) -> (T, usize) {
+        let before = self.log().lock().uploaded;
+        let result = work();
+        (result, self.log().lock().uploaded.wrapping_sub(before))
+    }
+
+    /// Counts the bytes of a new input, after a cut if this thread's pending work pins too many.
+    pub fn make_room(&self, bytes: usize) {
         if self.log().lock().pins_too_much() {
             self.cut();
         }

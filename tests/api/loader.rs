@@ -153,3 +153,18 @@ fn a_restored_loader_goes_on_after_the_last_batch_that_was_taken() {
     assert_fails(longer.restore(&loader(0, 4).state()), &["of 10", "dataset has 11"]);
     assert_eq!(DataLoader::new(numbers(3), 4).drop_last(true).endless().count(), 0);
 }
+
+#[test]
+fn a_loop_that_never_reads_does_not_pin_all_that_workers_upload() {
+    on("cpu", |device| {
+        let ones = vec![1u8; 8 << 20];
+        let upload = move |_| Tensor::from_bytes(&ones, DType::U8, ones.len(), &Device::default());
+        let (loader, mut total) =
+            (DataLoader::new(numbers(24).collate(upload), 1), Tensor::zeros(1));
+        for batch in loader.workers(1).iter() {
+            total += batch.unwrap().i(7);
+        }
+        assert_eq!(total.item::<f32>(), 24.0);
+        assert!(device.counts().peak_bytes < 128 << 20, "{:?}", device.counts());
+    });
+}
