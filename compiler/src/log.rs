@@ -34,6 +34,7 @@ pub(crate) struct Log {
     urgent: Vec<Weak<Node>>,
     values: usize,
     bytes: usize,
+    values_at_upload: usize,
     last_cut: Option<Origin>,
 }
 
@@ -67,8 +68,14 @@ impl Log {
         self.bytes >= MANY_BYTES && self.values > 0
     }
 
+    /// Whether anything has been recorded since the last upload.
+    pub fn has_grown(&self) -> bool {
+        self.values > self.values_at_upload
+    }
+
     pub fn pin(&mut self, bytes: usize) {
         self.uploaded = self.uploaded.wrapping_add(bytes);
+        self.values_at_upload = self.values;
         // Uploads that come before any recording, such as a model's weights, are the user's own.
         if self.values > 0 {
             self.bytes += bytes;
@@ -121,7 +128,7 @@ impl Log {
 
     /// Puts off the next cut.
     pub fn postpone(&mut self) {
-        (self.values, self.bytes) = (0, 0);
+        (self.values, self.bytes, self.values_at_upload) = (0, 0, 0);
     }
 }
 

@@ -171,11 +171,25 @@ impl Runtime {
         bytes: &[u8],
     ) -> Result<Array, Error> {
         self.make_room(bytes.len());
-        self.upload_weights(dtype, shape, bytes)
+        self.store(dtype, shape, bytes)
     }
 
-    /// [`upload`](Runtime::upload) for data that the user keeps, so that no cut could free it.
+    /// [`upload`](Runtime::upload) for one of many tensors that are kept together. No cut comes
+    /// between them: it would free none, and compute the initialisation that they are to replace.
     pub fn upload_weights(
+        self: &Arc<Self>,
+        dtype: DType,
+        shape: &[usize],
+        bytes: &[u8],
+    ) -> Result<Array, Error> {
+        if self.log().lock().has_grown() {
+            return self.upload(dtype, shape, bytes);
+        }
+        self.log().lock().pin(bytes.len());
+        self.store(dtype, shape, bytes)
+    }
+
+    fn store(
         self: &Arc<Self>,
         dtype: DType,
         shape: &[usize],

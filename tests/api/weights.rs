@@ -267,6 +267,17 @@ fn loading_computes_no_initialisation() {
     });
 }
 
+#[test]
+fn a_sum_over_many_files_does_not_hold_them_all() {
+    let size = 8 << 20;
+    let file = Weights::from_bytes(one_tensor("U8", &format!("[{size}]"), &vec![1; size])).unwrap();
+    on("cpu", |device| {
+        let total = (0..24).fold(Tensor::zeros(1), |total, _| total + file.get("x").unwrap().i(7));
+        assert_eq!(total.item::<f32>(), 24.0);
+        assert!(device.counts().peak_bytes < 128 << 20, "{:?}", device.counts());
+    });
+}
+
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
     let mut names = Vec::from_iter(entries.map(|e| e.unwrap().file_name().into_string().unwrap()));
