@@ -171,11 +171,25 @@ impl Runtime {
         bytes: &[u8],
     ) -> Result<Array, Error> {
         self.make_room(bytes.len());
-        self.upload_weights(dtype, shape, bytes)
+        self.store(dtype, shape, bytes)
     }
 
-    /// [`upload`](Runtime::upload) for data that the user keeps, so that no cut could free it.
+    /// [`upload`](Runtime::upload) for one of many tensors that are kept together. No cut comes
+    /// between them: it would free none, and compute the initialisation that they are to replace.
     pub fn upload_weights(
+        self: &Arc<Self>,
+        dtype: DType,
+        shape: &[usize],
+        bytes: &[u8],
+    ) -> Result<Array, Error> {
+        if self.log().lock().has_grown() {
+            return self.upload(dtype, shape, bytes);
+        }
+        self.log().lock().pin(bytes.len());
+        self.store(dtype, shape, bytes)
+    }
+
+    fn store(
         self: &Arc<Self>,
         dtype: DType,
         shape: &[usize],
@@ -195,8 +209,16 @@ impl Runtime {
         self.hold(buffer, shape, None)
     }
 
-    /// Counts the bytes of a new input, after a cut if pending work pins too many.
-    fn make_room(&self, bytes: usize) {
+    /// Runs `work`, and gives the bytes that this thread uploads meanwhile. A thread that takes
+    /// over the results [makes room](Runtime::make_room) for those.
+    pub fn count_uploads<T>(&self, work: impl FnOnce() -> T) -> (T, usize) {
+        let before = self.log().lock().uploaded;
+        let result = work();
+        (result, self.log().lock().uploaded.wrapping_sub(before))
+    }
+
+    /// Counts the bytes of a new input, after a cut if this thread's pending work pins too many.
+    pub fn make_room(&self, bytes: usize) {
         if self.log().lock().pins_too_much() {
             self.cut();
         }

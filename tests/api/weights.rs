@@ -267,6 +267,17 @@ fn loading_computes_no_initialisation() {
     });
 }
 
+#[test]
+fn a_sum_over_many_files_does_not_hold_them_all() {
+    let size = 8 << 20;
+    let file = Weights::from_bytes(one_tensor("U8", &format!("[{size}]"), &vec![1; size])).unwrap();
+    on("cpu", |device| {
+        let total = (0..24).fold(Tensor::zeros(1), |total, _| total + file.get("x").unwrap().i(7));
+        assert_eq!(total.item::<f32>(), 24.0);
+        assert!(device.counts().peak_bytes < 128 << 20, "{:?}", device.counts());
+    });
+}
+
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
     let mut names = Vec::from_iter(entries.map(|e| e.unwrap().file_name().into_string().unwrap()));
@@ -339,4 +350,23 @@ fn a_saved_file_has_the_permissions_of_any_other() {
     fs::set_permissions(&saved, fs::Permissions::from_mode(0o640)).unwrap();
     net(4).save(&saved).unwrap();
     assert_eq!(mode(&saved), 0o640);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_replaces_a_link_but_not_its_file_and_refuses_a_pipe() {
+    let folder = tempfile::tempdir().unwrap();
+    let [blob, link, pipe] = ["blob", "link", "pipe"].map(|name| folder.path().join(name));
+    let save = |number: f32, path: &Path| weights::save([("x", Tensor::new(number))], path);
+    let read = |path: &Path| weights::load(path).unwrap()[0].1.item::<f32>();
+    save(1.0, &blob).unwrap();
+    std::os::unix::fs::symlink(&blob, &link).unwrap();
+    save(2.0, &link).unwrap();
+    assert_eq!((read(&blob), read(&link)), (1.0, 2.0));
+
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    for path in [&pipe, folder.path()] {
+        assert_fails(save(3.0, path), &["cannot be written", "not a regular file"]);
+        assert!(!path.is_file());
+    }
 }
