@@ -166,7 +166,7 @@ impl Device {
             .map_err(|error| Error::file(path, format_args!("cannot be written: {error}")))
     }
 
-    /// For the trainer of policies.
+    /// For the other crates of gradloom.
     #[doc(hidden)]
     pub fn runtime(&self) -> &Runtime {
         &self.0
