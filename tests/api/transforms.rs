@@ -239,3 +239,18 @@ fn a_captured_view_whose_base_was_written_gets_its_gradient_through_vmap() {
         assert_eq!(grads[1].to_vec::<f32>(), [3.0, 6.0, 3.0]);
     });
 }
+
+#[test]
+fn a_write_to_state_that_a_function_returns_leaves_its_pullback_alone() {
+    on("cpu", |_| {
+        let (x, state) = (vector(&[1.0, 2.0]), vector(&[0.0, 0.0]));
+        let step = |[x]: [Tensor; 1]| {
+            state.add_(x.square());
+            (state.clone(), state.i(1..))
+        };
+        let (_, pullback) = vjp([&x], step).unwrap();
+        state.zero_();
+        let grads = pullback.apply([vector(&[1.0, 1.0]), vector(&[10.0])]).unwrap();
+        assert_eq!(grads, [vector(&[2.0, 44.0])]);
+    });
+}

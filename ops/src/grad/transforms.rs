@@ -64,6 +64,8 @@ impl<const N: usize> Pullback<N> {
         // The function gets copies, so that it may write to them.
         let results =
             enable_grad(|| function(arguments.each_ref().map(Tensor::copy))).into_list()?;
+        // A result may be state that the caller holds, and writes to before the pullback is applied.
+        let results: Vec<_> = results.iter().map(Tensor::snapshot).collect();
         let roots: Vec<_> = results.iter().filter_map(Tensor::edge).collect();
         let graph = Graph::since(roots.iter(), horizon);
         let reaches_out = graph
