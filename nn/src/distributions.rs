@@ -15,6 +15,8 @@ use gradloom_ops::{
 pub struct Categorical {
     logits: Tensor,
     probs: Tensor,
+    /// Whether `logits` is finite even for a class that is ruled out.
+    is_clamped: bool,
 }
 
 #[track_caller]
@@ -32,7 +34,7 @@ impl Categorical {
     #[track_caller]
     pub fn from_logits(logits: &Tensor) -> Categorical {
         check_classes("logits", logits);
-        Categorical { logits: logits.log_softmax(-1), probs: logits.softmax(-1) }
+        Categorical { logits: logits.log_softmax(-1), probs: logits.softmax(-1), is_clamped: false }
     }
 
     /// From weights `[…, classes]`, which need not sum to 1.
@@ -43,7 +45,7 @@ impl Categorical {
         let probs = &probs / probs.sum_keepdim(-1);
         // The bounds are PyTorch's, and keep the logarithm and its gradient finite.
         let eps = if probs.dtype() == DType::F64 { f64::EPSILON } else { f32::EPSILON.into() };
-        Categorical { logits: probs.clamp(eps, 1.0 - eps).log(), probs }
+        Categorical { logits: probs.clamp(eps, 1.0 - eps).log(), probs, is_clamped: true }
     }
 
     /// The normalised log-probabilities.
@@ -82,7 +84,11 @@ impl Categorical {
     #[track_caller]
     pub fn expand(&self, batch: impl Into<Ints>) -> Categorical {
         let shape = [&batch.into()[..], &[-1]].concat();
-        Categorical { logits: self.logits.expand(&shape), probs: self.probs.expand(&shape) }
+        Categorical {
+            logits: self.logits.expand(&shape),
+            probs: self.probs.expand(&shape),
+            ..*self
+        }
     }
 
     /// Each probability times `log`, which does not count where that is 0, as it may be infinite there.
@@ -99,7 +105,11 @@ impl Categorical {
     /// The Kullback-Leibler divergence of each distribution from that of `other`.
     #[track_caller]
     pub fn kl_divergence(&self, other: &Categorical) -> Tensor {
-        self.weigh(&(&self.logits - &other.logits)).sum(-1)
+        let mut terms = self.weigh(&(&self.logits - &other.logits));
+        if other.is_clamped {
+            terms = terms.masked_fill(&(other.probs.eq(0) & self.probs.gt(0)), f64::INFINITY);
+        }
+        terms.sum(-1)
     }
 }
 

@@ -11,7 +11,7 @@ use gradloom::{
 };
 use serde_json::{Value, from_value};
 
-use crate::devices::{leaf, noise, on, on_both};
+use crate::devices::{assert_close, leaf, noise, on, on_both};
 
 const IMAGE: &[usize] = &[2, 4, 6, 5];
 const SIGNAL: &[usize] = &[2, 3, 9];
@@ -263,5 +263,17 @@ fn new_parameters_are_spread_as_in_pytorch() {
             assert!(parameter.requires_grad() && parameter.is_leaf(), "{name}");
         }
         assert!(expected.is_empty(), "{expected:?}");
+    });
+}
+
+#[test]
+fn the_divergence_from_a_distribution_that_rules_out_a_possible_class_is_infinite() {
+    on("cpu", |_| {
+        let first = Categorical::from_probs(&Tensor::new([[0.5f32, 0.5], [1.0, 0.0]]));
+        let certain = Categorical::from_probs(&Tensor::new([1f32, 0.0])).expand(2);
+        assert_eq!(first.kl_divergence(&certain).to_vec::<f32>(), [f32::INFINITY, 0.0]);
+        // A probability that is merely too small for its type rules nothing out.
+        let skewed = Categorical::from_logits(&Tensor::new([0f32, -200.0]));
+        assert_close(&first.kl_divergence(&skewed), &Tensor::new([100.0 - 2f32.ln(), 0.0]), 1e-5);
     });
 }
