@@ -35,6 +35,7 @@ mod printing;
 mod programs;
 mod python;
 mod random;
+mod recompute;
 mod registry;
 #[rustfmt::skip]
 mod generated;
