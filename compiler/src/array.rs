@@ -3,7 +3,7 @@
 //! Nothing here checks its arguments or promotes types: the ops above do that once. Arithmetic
 //! gives the widened type, so an op on halves casts its result back and thereby rounds once.
 
-use std::{cmp::Reverse, fmt, sync::Arc};
+use std::{fmt, sync::Arc};
 
 use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Layout, ReduceOp, Scalar, UnaryOp};
 use smallvec::{SmallVec, smallvec};
@@ -12,6 +12,7 @@ use crate::{
     Origin, Runtime, Value,
     prim::{Padding, Prim},
     value::{Detail, Recipe, State},
+    walk::order_in_memory,
 };
 
 /// A row this long leaves so little after its own reduction that a second one costs next to nothing.
@@ -279,12 +280,11 @@ impl Array {
             return value;
         }
         // Nothing of the old value remains, so neither may a fault that poisons it. A fill has none.
-        if self.layout.numel() == self.value.numel() && !self.value.0.is_fill() {
-            let mut order: Dims = (0..self.layout.rank()).collect();
-            order.sort_by_key(|&dim| Reverse(self.layout.strides()[dim]));
-            if self.layout.permute(&order).is_whole(self.value.numel()) {
-                return new.view(new.layout.permute(&order)).dense().value;
-            }
+        if self.layout.numel() == self.value.numel()
+            && !self.value.0.is_fill()
+            && let Some(order) = order_in_memory(&self.layout, self.value.numel())
+        {
+            return new.view(new.layout.permute(&order)).dense().value;
         }
         derive(
             Prim::Update,

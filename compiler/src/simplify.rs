@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     graph::{Edge, Graph, GraphNode, Id},
     prim::Prim,
+    walk::order_in_memory,
 };
 
 /// Gives the simpler graph, and for each node the one that now stands for it.
@@ -103,13 +104,11 @@ fn undo_permutation(graph: &Graph, node: &mut GraphNode) {
     let (Prim::Cast, [outer]) = (&node.prim, &node.edges[..]) else { return };
     let copy = &graph[outer.node];
     let (Prim::Cast, [inner]) = (&copy.prim, &copy.edges[..]) else { return };
-    let (original, rank) = (&graph[inner.node], inner.layout.rank());
-    let mut order: Vec<_> = (0..rank).collect();
-    order.sort_by_key(|&dim| -inner.layout.strides()[dim]);
+    let original = &graph[inner.node];
+    let Some(order) = order_in_memory(&inner.layout, original.numel()) else { return };
     let inverse = Layout::contiguous(inner.layout.shape()).permute(&order);
     if copy.dtype == original.dtype
         && [node.numel(), copy.numel(), outer.layout.numel()] == [original.numel(); 3]
-        && inner.layout.permute(&order).is_whole(original.numel())
         && outer.layout.coalesced() == inverse.coalesced()
     {
         node.edges[0] = Edge { node: inner.node, layout: node.layout.clone(), shift: None };

@@ -9,7 +9,7 @@ use crate::{
     Array, Value,
     prim::Prim,
     value::{Recipe, State},
-    walk::{Cuts, Walk},
+    walk::{Cuts, Walk, order_in_memory},
 };
 
 /// Where the elements of `inner` lie, if its positions are row-major positions in `outer`.
@@ -27,9 +27,7 @@ fn compose(outer: &Layout, inner: &Layout) -> Option<Layout> {
 
 /// For a layout that only permutes a value's dimensions: where each of the value's elements is in it.
 fn inverse(layout: &Layout, len: usize) -> Option<Layout> {
-    let mut order: Vec<_> = (0..layout.rank()).collect();
-    order.sort_by_key(|&dim| std::cmp::Reverse(layout.strides()[dim]));
-    layout.permute(&order).is_whole(len).then(|| Layout::contiguous(layout.shape()).permute(&order))
+    Some(Layout::contiguous(layout.shape()).permute(&order_in_memory(layout, len)?))
 }
 
 impl Value {

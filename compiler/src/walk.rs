@@ -4,7 +4,7 @@
 //! written as the number of elements below it: a `[2, 3, 4]` value that is read transposed has cuts
 //! at 4 and 12. A kernel whose axes respect a value's cuts can compute that value with affine maps.
 
-use gradloom_kernel::{IndexMap, Layout};
+use gradloom_kernel::{Dims, IndexMap, Layout};
 use smallvec::SmallVec;
 
 use crate::{graph::GraphNode, prim::Prim};
@@ -19,6 +19,13 @@ pub(crate) struct Walk {
 /// Ascending cuts, each dividing the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cuts(SmallVec<[usize; 4]>);
+
+/// If a layout only permutes a value of `len` elements: the order of its dimensions that undoes that.
+pub(crate) fn order_in_memory(layout: &Layout, len: usize) -> Option<Dims> {
+    let mut order: Dims = (0..layout.rank()).collect();
+    order.sort_by_key(|&dim| std::cmp::Reverse(layout.strides()[dim]));
+    layout.permute(&order).is_whole(len).then_some(order)
+}
 
 impl Walk {
     fn new(dims: impl IntoIterator<Item = (usize, isize)>, offset: isize) -> Walk {
