@@ -9,7 +9,8 @@ use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Layout, ReduceOp, Scalar, 
 use smallvec::{SmallVec, smallvec};
 
 use crate::{
-    Origin, Runtime, Value,
+    Error, Origin, Runtime, Value,
+    fault::Report,
     prim::{Padding, Prim},
     value::{Detail, Recipe, State},
     walk::order_in_memory,
@@ -124,7 +125,12 @@ impl Array {
     /// The same elements as all of a row-major value, copied only if they are not that already.
     #[inline]
     pub fn dense(self) -> Array {
-        if self.is_whole() { self } else { pointwise(Prim::Cast, self.dtype(), smallvec![self]) }
+        if self.is_whole() { self } else { self.copied() }
+    }
+
+    /// The same elements as a new value.
+    pub(crate) fn copied(self) -> Array {
+        pointwise(Prim::Cast, self.dtype(), smallvec![self])
     }
 
     /// A constant of this array's widened type, on its device.
@@ -166,6 +172,11 @@ impl Array {
         pointwise(Prim::Select, dtype, smallvec![self.clone(), chosen.clone(), otherwise.clone()])
     }
 
+    /// `old` if this one `bool` holds, else `new`, with none of the faults of `new` or of this.
+    pub(crate) fn fallback(&self, old: &Array, new: &Array) -> Array {
+        pointwise(Prim::Fallback, new.dtype(), smallvec![self.clone(), old.clone(), new.clone()])
+    }
+
     /// The same elements, poisoned if `bad`, a `bool` array, holds anywhere.
     pub fn poisoned_if(self, bad: Array, complaint: &str) -> Array {
         if bad.layout.numel() == 0 {
@@ -177,7 +188,7 @@ impl Array {
             Origin::current().map_or(complaint.into(), |origin| format!("{origin}: {complaint}"));
         let (runtime, dtype, layout) =
             (self.runtime().clone(), self.dtype(), Layout::contiguous(self.shape()));
-        let detail = Detail::Complaint(complaint.into());
+        let detail = Detail::Check(Report::new(Error::Data(complaint.into())));
         runtime.record(
             dtype,
             layout,

@@ -1,11 +1,13 @@
 //! Faults that show only when values are computed, and poison what follows from them.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, Waker};
 
 use gradloom_kernel::{Backend, BackendError, Buffer, Pending};
 use parking_lot::Mutex;
+
+use crate::thread::Thread;
 
 /// Why a value cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,81 +35,113 @@ pub enum Error {
     Symbolic,
 }
 
-/// A fault that may have happened. On a queued device nobody waits to find out until a read.
-pub(crate) struct Fault {
+/// What a fault is reported as, and who has heard of it. The flushes that compute one check share it.
+pub(crate) struct Report {
     /// Its place in the order of creation.
     number: u64,
-    verdict: Mutex<Verdict>,
+    error: Error,
+    heard_by: Mutex<Vec<Thread>>,
+    /// The backward pass that the first update which it guarded came after.
+    first_skip: OnceLock<u64>,
 }
 
-enum Verdict {
-    Open(Suspicion),
-    Settled(Result<(), Error>),
-}
-
-struct Suspicion {
-    /// One element, which is zero if all is well.
-    flag: Arc<Buffer>,
-    complaint: Arc<str>,
-    /// A download of the flag that nobody waits for.
-    inquiry: Option<Pending<Vec<u8>>>,
-}
-
-impl Verdict {
-    /// Closes the case with the flag's bytes, unless it is closed.
-    fn close(&mut self, flag: &[u8]) -> Result<(), Error> {
-        let result = match self {
-            Verdict::Settled(result) => return result.clone(),
-            Verdict::Open(_) if flag.iter().all(|&byte| byte == 0) => Ok(()),
-            Verdict::Open(suspicion) => Err(Error::Data(suspicion.complaint.clone())),
-        };
-        *self = Verdict::Settled(result.clone());
-        result
+impl Report {
+    pub fn new(error: Error) -> Arc<Report> {
+        static CREATED: AtomicU64 = AtomicU64::new(0);
+        let (number, heard_by, first_skip) =
+            (CREATED.fetch_add(1, Relaxed), Mutex::default(), OnceLock::new());
+        Arc::new(Report { number, error, heard_by, first_skip })
     }
+
+    pub fn is_heard_by(&self, thread: Thread) -> bool {
+        self.heard_by.lock().contains(&thread)
+    }
+
+    pub fn mark_heard_by(&self, thread: Thread) {
+        if !self.is_heard_by(thread) {
+            self.heard_by.lock().push(thread);
+        }
+    }
+
+    /// The backward pass before the first update that it guarded, which may be this one.
+    pub fn first_skip(&self, pass: u64) -> u64 {
+        *self.first_skip.get_or_init(|| pass)
+    }
+}
+
+/// A fault that may have happened. On a queued device nobody waits to find out until a read.
+pub(crate) struct Fault {
+    /// That of its report.
+    pub number: u64,
+    pub report: Arc<Report>,
+    finding: Mutex<Finding>,
+}
+
+enum Finding {
+    Open {
+        /// One element, which is zero if all is well.
+        flag: Arc<Buffer>,
+        /// A download of the flag that nobody waits for.
+        inquiry: Option<Pending<Vec<u8>>>,
+    },
+    Settled {
+        has_happened: bool,
+    },
 }
 
 impl Fault {
-    fn new(verdict: Verdict) -> Arc<Fault> {
-        static CREATED: AtomicU64 = AtomicU64::new(0);
-        Arc::new(Fault { number: CREATED.fetch_add(1, Relaxed), verdict: Mutex::new(verdict) })
+    fn new(report: Arc<Report>, finding: Finding) -> Arc<Fault> {
+        Arc::new(Fault { number: report.number, report, finding: Mutex::new(finding) })
     }
 
-    pub fn suspected(flag: Arc<Buffer>, complaint: Arc<str>) -> Arc<Fault> {
-        Fault::new(Verdict::Open(Suspicion { flag, complaint, inquiry: None }))
+    pub fn suspected(flag: Arc<Buffer>, report: &Arc<Report>) -> Arc<Fault> {
+        Fault::new(report.clone(), Finding::Open { flag, inquiry: None })
     }
 
     pub fn raised(error: Error) -> Arc<Fault> {
-        Fault::new(Verdict::Settled(Err(error)))
+        Fault::new(Report::new(error), Finding::Settled { has_happened: true })
     }
 
-    /// The verdict, if it can be had without waiting.
+    /// The flag while it is open, nothing once it is cleared, and the error if it has happened.
+    pub fn flag(&self) -> Result<Option<Arc<Buffer>>, Error> {
+        match &*self.finding.lock() {
+            Finding::Open { flag, .. } => Ok(Some(flag.clone())),
+            Finding::Settled { has_happened: false } => Ok(None),
+            Finding::Settled { has_happened: true } => Err(self.report.error.clone()),
+        }
+    }
+
+    /// Settles it by the bytes of its flag.
+    fn close(&self, flag: &[u8]) -> Result<(), Error> {
+        let has_happened = flag.iter().any(|&byte| byte != 0);
+        *self.finding.lock() = Finding::Settled { has_happened };
+        self.flag().map(drop)
+    }
+
+    /// Whether it has happened, if that can be had without waiting.
     pub fn known(&self) -> Option<Result<(), Error>> {
-        let mut verdict = self.verdict.lock();
-        let inquiry = match &mut *verdict {
-            Verdict::Settled(result) => return Some(result.clone()),
-            Verdict::Open(suspicion) => &mut suspicion.inquiry,
+        let mut finding = self.finding.lock();
+        let Finding::Open { inquiry, .. } = &mut *finding else {
+            drop(finding);
+            return Some(self.flag().map(drop));
         };
         let context = &mut Context::from_waker(Waker::noop());
         let Poll::Ready(flag) = inquiry.as_mut()?.as_mut().poll(context) else { return None };
         *inquiry = None;
-        Some(verdict.close(&flag.ok()?))
+        drop(finding);
+        Some(self.close(&flag.ok()?))
     }
 
-    /// Starts to find out, so that the verdict will be [`known`](Fault::known) some time.
-    fn inquire(&self, backend: &dyn Backend) {
-        if let Verdict::Open(Suspicion { flag, inquiry, .. }) = &mut *self.verdict.lock() {
+    /// Starts to find out, so that it will be [`known`](Fault::known) some time.
+    pub fn inquire(&self, backend: &dyn Backend) {
+        if let Finding::Open { flag, inquiry } = &mut *self.finding.lock() {
             inquiry.get_or_insert_with(|| backend.download_async(flag.clone(), 0..1));
         }
     }
 
     /// Finds out, waiting for the device if need be.
     pub fn settle(&self, backend: &dyn Backend) -> Result<(), Error> {
-        let mut verdict = self.verdict.lock();
-        let flag = match &*verdict {
-            Verdict::Settled(result) => return result.clone(),
-            Verdict::Open(suspicion) => backend.download(&suspicion.flag, 0..1)?,
-        };
-        verdict.close(&flag)
+        self.flag()?.map_or(Ok(()), |flag| self.close(&backend.download(&flag, 0..1)?))
     }
 
     /// The async form of [`settle`](Fault::settle).
@@ -115,12 +149,8 @@ impl Fault {
         if let Some(result) = self.known() {
             return result;
         }
-        let flag = match &*self.verdict.lock() {
-            Verdict::Settled(result) => return result.clone(),
-            Verdict::Open(suspicion) => suspicion.flag.clone(),
-        };
-        let flag = backend.download_async(flag, 0..1).await?;
-        self.verdict.lock().close(&flag)
+        let Some(flag) = self.flag()? else { return Ok(()) };
+        self.close(&backend.download_async(flag, 0..1).await?)
     }
 }
 
@@ -132,6 +162,10 @@ impl Faults {
     /// A run with no reads waits for the device once this many suspicions hang on one value. One
     /// that cannot wait inquires about all later ones, which are dropped as they are cleared.
     const MOST: usize = 32;
+
+    pub fn of(fault: &Arc<Fault>) -> Faults {
+        Faults(vec![fault.clone()])
+    }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
@@ -163,7 +197,7 @@ impl Faults {
         other.0.iter().for_each(|fault| self.add(fault, backend));
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Fault> {
-        self.0.iter().map(Arc::as_ref)
+    pub fn iter(&self) -> impl Iterator<Item = &Arc<Fault>> {
+        self.0.iter()
     }
 }

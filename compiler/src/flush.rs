@@ -1,41 +1,46 @@
 //! A flush: choose what to compute, find or make its plan, replay it, and hand out the results.
 
-use std::{
-    num::NonZeroUsize,
-    sync::{Arc, Weak},
-};
+use std::{num::NonZeroUsize, sync::Arc};
 
-use gradloom_kernel::{Backend, DeviceKind};
 use lru::LruCache;
 use rustc_hash::FxBuildHasher;
 
 use crate::{
     Counts, Error, Profile, Runtime, Value,
+    budget::{SPARE_BYTES, later_step},
     fault::{Fault, Faults},
     graph::Graph,
     launches::Launches,
-    log::{is_dear_to_keep, is_pointwise},
-    plan::{Outcome, Plan, Replay},
+    log::{Log, Refusal, is_dear_to_keep, is_pointwise, largest_operand, pinned_alone},
+    plan::{Outcome, Outline, Plan, Replay, is_backward},
+    poison::poison,
     policy::Policy,
-    prim::Prim,
     study::GraphLog,
     trace::{Trace, Tracer},
-    value::{Detail, State, Stored},
+    undo::{remove_failures, undo_updates},
+    value::{Stamp, State, Stored},
 };
 
 const CACHED_PLANS: NonZeroUsize = NonZeroUsize::new(128).unwrap();
 /// Cached plans may together describe this many values, at a few hundred bytes each.
 const CACHED_NODES: usize = 1 << 18;
+/// A recipe is stored at once if that frees this many times its own size, and at least so many bytes.
+const FREES_TIMES: usize = 4;
+const FREES_BYTES: usize = 256 << 10;
+/// A thread that has recorded nothing during this many flushes by others is taken to have stopped.
+const IDLE_FLUSHES: u32 = 2;
 
 /// Why a flush happens. Each also computes the thread's in-place writes and leaf gradients.
 #[derive(Clone, Copy)]
 pub(crate) enum Reason<'a> {
-    /// This value is read.
-    Read(&'a Value),
+    /// These values are read.
+    Read(&'a [Value]),
     /// An optimizer has taken a step.
     Step,
     /// Too much is pending: only short recipes may stay so.
     Cut,
+    /// Pending work pins too many inputs: only recipes that pin no more than their own size may stay.
+    Memory,
     /// All that is live must be stored, whichever thread recorded it.
     Sync,
 }
@@ -49,7 +54,6 @@ pub(crate) struct Flusher {
     traces: u32,
     /// The most bytes that may be in use.
     budget: Option<u64>,
-    unreported: Vec<Weak<Fault>>,
     pub counts: Counts,
     /// The plans replayed, while someone is watching.
     pub watched: Option<Vec<Arc<Plan>>>,
@@ -69,7 +73,6 @@ impl Flusher {
             launches: Launches::new(),
             traces: 0,
             budget: None,
-            unreported: Vec::new(),
             counts: Counts::default(),
             watched: None,
             profile: None,
@@ -92,74 +95,82 @@ impl Flusher {
         self.cached_nodes = 0;
     }
 
-    /// The faults since the last call that still poison a value.
-    pub fn take_unreported(&mut self) -> Vec<Arc<Fault>> {
-        self.unreported.drain(..).filter_map(|fault| fault.upgrade()).collect()
-    }
-
     /// If the work does not fit the budget, it stays pending.
     pub fn flush(&mut self, runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> {
         let _span = tracing::debug_span!("flush").entered();
-        let mut trace = self.trace(runtime, reason);
-        while trace.suspect && fail_dependents(&trace) {
-            let written =
-                trace.values.iter().zip(&trace.graph.nodes).filter(|(_, node)| node.wanted);
-            written.for_each(|(value, _)| runtime.log().lock().urge(value));
-            drop(trace);
-            trace = self.trace(runtime, reason);
-        }
-        if trace.graph.len() > 0 {
-            let plan = self.plan(&trace, runtime.backend()).inspect_err(|_| {
-                let log = &mut runtime.log().lock();
-                trace.retract(log);
-                log.postpone();
-            })?;
-            self.logged.iter_mut().for_each(|log| log.add(&trace));
-            self.replay(&plan, &trace, runtime.backend());
-            if let Some(watched) = &mut self.watched {
-                watched.push(plan);
+        while let Err(error) = self.compute(runtime, |tracer| trace(tracer, runtime, reason)) {
+            let log = &mut *runtime.log().lock();
+            if has_moved_on(log, reason) {
+                log.give_up_refused();
+                continue;
             }
+            log.postpone();
+            // Nobody asked for a cut, so one that does not fit is only left out.
+            if !matches!(reason, Reason::Cut | Reason::Memory) {
+                let (error, order) = (error.clone(), Stamp::now().order);
+                log.refusal = Some(Refusal { error, order, is_heard: false });
+            }
+            return Err(error);
         }
-        drop(trace);
         runtime.log().lock().turn();
+        self.relieve_idle_threads(runtime);
         Ok(())
     }
 
-    fn trace(&mut self, runtime: &Runtime, reason: Reason<'_>) -> Trace {
-        self.traces = self.traces.checked_add(1).unwrap_or(1);
-        let mut tracer = Tracer::new(self.traces);
-        if let Reason::Sync = reason {
-            runtime.logs().for_each(|log| log.lock().all().for_each(|value| tracer.reach(&value)));
-            runtime.log().lock().take_urgent();
-            return tracer.finish(None);
-        }
-        let mut log = runtime.log().lock();
-        let mut demanded = log.take_urgent();
-        if let Reason::Read(value) = reason {
-            demanded.push(value.clone());
-        }
-        demanded.iter().for_each(|value| tracer.reach(value));
-        let awaits_backward = self.budget.is_some() && log.recent().any(|value| value.is_saved());
-        // A reduction that shares the work, such as the loss, is nearly free now and dear later.
-        for value in log.recent() {
-            if tracer.has_reached(&value) {
-                continue;
-            }
-            let is_overdue = !awaits_backward && log.is_overdue(&value) && is_dear_to_keep(&value);
-            if is_overdue {
-                demanded.push(value.clone());
-            }
-            let is_result = || value.numel() == 1 || !is_pointwise(&value);
-            let joins = tracer.is_downstream(&value) && is_result() || is_overdue;
-            if joins || matches!(reason, Reason::Cut) || tracer.blocks_a_write(&value) {
-                tracer.reach(&value);
+    /// Stores the results that pin large inputs for threads which have stopped, and so never will.
+    fn relieve_idle_threads(&mut self, runtime: &Runtime) {
+        let own = runtime.log();
+        for log in runtime.logs().filter(|&log| !std::ptr::eq(log, own)) {
+            let pins_much = {
+                let log = &mut *log.lock();
+                log.idle_flushes = log.idle_flushes.saturating_add(1);
+                let freed = |value: Value| pinned_alone(&value).saturating_sub(value.bytes());
+                log.idle_flushes == IDLE_FLUSHES
+                    && log.recent().map(freed).sum::<usize>() >= FREES_BYTES
+            };
+            if pins_much {
+                _ = self.compute(runtime, |mut tracer| {
+                    let dear = Vec::from_iter(log.lock().recent().filter(is_dear_to_keep));
+                    dear.iter().for_each(|value| tracer.reach(value));
+                    tracer.finish(Some(dear))
+                });
             }
         }
-        tracer.reach_fellow_outputs(log.recent());
-        tracer.finish(Some(demanded))
     }
 
-    fn plan(&mut self, trace: &Trace, backend: &dyn Backend) -> Result<Arc<Plan>, Error> {
+    /// Plans and replays the graph that `trace` gives, once nothing in it is bound to fail an update.
+    fn compute(&mut self, runtime: &Runtime, trace: impl Fn(Tracer) -> Trace) -> Result<(), Error> {
+        let backend = runtime.backend();
+        loop {
+            self.traces = self.traces.checked_add(1).unwrap_or(1);
+            let trace = trace(Tracer::new(self.traces));
+            if trace.graph.len() == 0 {
+                return Ok(());
+            }
+            if remove_failures(runtime, &trace) {
+                trace.retract();
+                continue;
+            }
+            let plan = self.plan(&trace, runtime).inspect_err(|_| trace.retract())?;
+            // An update writes in place, so it must not start unless it can finish.
+            if !runtime.log().lock().open_writes.is_empty()
+                && let Err(error) = plan.check_runnable(backend, self.budget.is_none())
+                && undo_updates(runtime, &trace, error)
+            {
+                trace.retract();
+                continue;
+            }
+            self.logged.iter_mut().for_each(|log| log.add(&trace));
+            self.replay(&plan, &trace, runtime);
+            if let Some(watched) = &mut self.watched {
+                watched.push(plan);
+            }
+            return Ok(());
+        }
+    }
+
+    fn plan(&mut self, trace: &Trace, runtime: &Runtime) -> Result<Arc<Plan>, Error> {
+        let backend = runtime.backend();
         let room = self.budget.map(|budget| budget as i64 - backend.usage().live_bytes as i64);
         if let Some(plan) = self.plans.get(&trace.graph) {
             if room.is_none_or(|room| plan.peak <= room) {
@@ -172,9 +183,15 @@ impl Flusher {
         let plan =
             Plan::new(&trace.graph, &origins, &*self.policy, backend, &mut self.launches, room);
         let plan = Arc::new(plan.map_err(|least_room| {
-            let budget = self.budget.unwrap_or(0);
-            let lacking = (least_room - room.unwrap_or(0)) as u64;
-            Error::Budget { budget, least: budget + lacking }
+            let (budget, room) = (self.budget.unwrap_or(0), room.unwrap_or(0));
+            let lacking_later = later_step(runtime, trace).and_then(|(graph, gained)| {
+                let backward = Vec::from_iter(origins.iter().map(|&origin| is_backward(origin)));
+                let (limits, room) = (backend.limits(), room - gained);
+                let outline = Outline::new(&graph, &backward, &*self.policy, &limits, Some(room));
+                outline.err().map(|least_room| least_room - room)
+            });
+            let lacking = (least_room - room).max(lacking_later.unwrap_or(0)) as u64;
+            Error::Budget { budget, least: budget + lacking + SPARE_BYTES }
         })?);
         self.counts.plans += 1;
         // The cause may pass, as a lack of memory does.
@@ -191,8 +208,8 @@ impl Flusher {
         Ok(plan)
     }
 
-    fn replay(&mut self, plan: &Plan, trace: &Trace, backend: &dyn Backend) {
-        let mut faults = Vec::new();
+    fn replay(&mut self, plan: &Plan, trace: &Trace, runtime: &Runtime) {
+        let (backend, mut faults) = (runtime.backend(), Vec::new());
         if trace.suspect {
             let inherited = |value: &Value| match &*value.0.state.lock() {
                 State::Stored(stored) => stored.faults.clone(),
@@ -215,7 +232,7 @@ impl Flusher {
         let Replay { slots, refusals } =
             plan.run(inputs, &trace.params, backend, self.profile.as_mut());
         for (nodes, error) in refusals {
-            let fault = self.note(Fault::raised(error.into()));
+            let fault = Fault::raised(error.into());
             faults.resize(trace.graph.len(), Faults::default());
             nodes.iter().for_each(|&node| faults[node].add(&fault, backend));
         }
@@ -230,84 +247,67 @@ impl Flusher {
                     host: None,
                 }),
                 Outcome::Failed(error) => {
-                    State::Failed(self.note(Fault::raised(error.clone().into())))
+                    let fault = Fault::raised(error.clone().into());
+                    runtime.unreported().add(trace.values[node].0.stamp.thread, &fault);
+                    State::Failed(fault)
                 }
                 Outcome::Empty => unreachable!("a plan keeps its outputs"),
             };
             results.push((node, state));
         }
         if !faults.is_empty() {
-            self.poison(trace, faults, &mut results, backend);
+            poison(trace, faults, &mut results, backend, &mut runtime.unreported());
         }
         results.into_iter().for_each(|(node, state)| trace.values[node].0.resolve(state));
     }
-
-    /// Passes faults along the graph's own edges, so that a kernel's other results are unharmed.
-    fn poison(
-        &mut self,
-        trace: &Trace,
-        mut faults: Vec<Faults>,
-        results: &mut [(usize, State)],
-        backend: &dyn Backend,
-    ) {
-        for (id, node) in trace.graph.nodes.iter().enumerate() {
-            let (earlier, rest) = faults.split_at_mut(id);
-            node.edges.iter().for_each(|edge| rest[0].add_all(&earlier[edge.node], backend));
-            if node.prim != Prim::Check {
-                continue;
-            }
-            let State::Recipe(recipe) = &*trace.values[id].0.state.lock() else { continue };
-            let Detail::Complaint(complaint) = &recipe.detail else { continue };
-            let flag = node.edges[1].node;
-            let earlier_state = trace.values[flag].0.state.lock();
-            let fault = match results
-                .iter()
-                .find(|(node, _)| *node == flag)
-                .map_or(&*earlier_state, |(_, state)| state)
-            {
-                State::Stored(stored) => {
-                    self.note(Fault::suspected(stored.buffer.clone(), complaint.clone()))
-                }
-                State::Failed(fault) => fault.clone(),
-                _ => {
-                    unreachable!("a check's flag is stored and kept")
-                }
-            };
-            if backend.limits().kind == DeviceKind::Host {
-                // The verdict is at hand, and a cleared fault is not passed on.
-                let _ = fault.settle(backend);
-            }
-            rest[0].add(&fault, backend);
-        }
-        for (node, state) in results {
-            if let State::Stored(stored) = state {
-                stored.faults = std::mem::take(&mut faults[*node]);
-            }
-        }
-    }
-
-    fn note(&mut self, fault: Arc<Fault>) -> Arc<Fault> {
-        if self.unreported.len() == self.unreported.capacity() {
-            self.unreported.retain(|fault| fault.strong_count() > 0);
-        }
-        self.unreported.push(Arc::downgrade(&fault));
-        fault
-    }
 }
 
-/// Fails every recipe that depends on a value which the device failed to compute, and says whether
-/// there was one. Left in the graph, they would take down the kernels that they share.
-fn fail_dependents(trace: &Trace) -> bool {
-    let failure = |value: &Value| match &*value.0.state.lock() {
-        State::Failed(fault) => Some(fault.clone()),
-        _ => None,
-    };
-    let mut found = false;
-    for (node, value) in trace.graph.nodes.iter().zip(&trace.values) {
-        if let Some(fault) = node.edges.iter().find_map(|edge| failure(&trace.values[edge.node])) {
-            value.0.resolve(State::Failed(fault));
-            found = true;
+/// Chooses what a flush computes.
+fn trace(mut tracer: Tracer, runtime: &Runtime, reason: Reason<'_>) -> Trace {
+    if let Reason::Sync = reason {
+        runtime.logs().for_each(|log| log.lock().all().for_each(|value| tracer.reach(&value)));
+        return tracer.finish(None);
+    }
+    let log = runtime.log().lock();
+    let mut demanded = Vec::from_iter(log.urgent());
+    if let Reason::Read(values) = reason {
+        demanded.extend_from_slice(values);
+    }
+    demanded.iter().for_each(|value| tracer.reach(value));
+    let awaits_backward = runtime.has_budget() && log.recent().any(|value| value.is_saved());
+    // A reduction that shares the work, such as the loss, is nearly free now and dear later.
+    for value in log.recent() {
+        if tracer.has_reached(&value) {
+            continue;
+        }
+        let is_downstream = tracer.is_downstream(&value);
+        let pinned =
+            pinned_alone(&value).max(if is_downstream { largest_operand(&value) } else { 0 });
+        let frees_much = pinned >= FREES_BYTES && pinned / FREES_TIMES > value.bytes();
+        let is_late = matches!(reason, Reason::Memory) || log.is_overdue(&value);
+        let is_due = !awaits_backward && (frees_much || is_late && is_dear_to_keep(&value));
+        if is_due {
+            demanded.push(value.clone());
+        }
+        let is_result = || value.numel() == 1 || !is_pointwise(&value);
+        let joins = is_due || is_downstream && is_result();
+        if joins || matches!(reason, Reason::Cut | Reason::Memory) || tracer.blocks_a_write(&value)
+        {
+            tracer.reach(&value);
         }
     }
-    found
+    tracer.reach_fellow_outputs(log.recent());
+    tracer.finish(Some(demanded))
+}
+
+/// Whether a thread has heard that some work does not fit the budget, and has gone on to other work
+/// or asks for the state that it would have updated.
+fn has_moved_on(log: &Log, reason: Reason<'_>) -> bool {
+    let Some(Refusal { order, is_heard: true, .. }) = log.refusal else { return false };
+    let is_updated = |value: &Value| {
+        log.open_writes.iter().any(|write| write.new.as_ptr() == Arc::as_ptr(&value.0))
+    };
+    let read = if let Reason::Read(values) = reason { values } else { &[] };
+    read.iter().any(|value| value.order() > order || is_updated(value))
+        || log.urgent().any(|value| value.order() > order)
 }

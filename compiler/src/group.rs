@@ -11,6 +11,7 @@ use gradloom_kernel::{IndexMap, Limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
+    eager::Fusion,
     graph::{Graph, Id},
     inline::Inlining,
     policy::{Merge, Policy},
@@ -93,6 +94,7 @@ pub(crate) fn group(
     backward: &[bool],
     policy: &dyn Policy,
     limits: &Limits,
+    fusion: Fusion,
 ) -> Vec<Group> {
     let mut uses: Vec<usize> = kept.iter().map(|&kept| kept.into()).collect();
     let (mut roots, mut reducers) = (Vec::new(), FxHashMap::<Id, Vec<Id>>::default());
@@ -130,7 +132,12 @@ pub(crate) fn group(
         let member =
             Member { id, level, stage: usize::from(level == Level::Row), outside_uses: uses[id] };
         let space = own_space(graph, inlining, id);
-        let joined = pass.candidates(id).into_iter().find_map(|host| {
+        let is_allowed = |&host: &usize| match fusion {
+            Fusion::Free => true,
+            Fusion::Local => host + 1 == pass.groups.len() && pass.is_consumer(host, id),
+            Fusion::None => false,
+        };
+        let joined = pass.candidates(id).into_iter().filter(is_allowed).find_map(|host| {
             let (space, member) = pass.fit(host, member, &space)?;
             policy.merge(&pass.describe(host, member, &space)).then_some((host, space, member))
         });
@@ -150,6 +157,12 @@ impl Grouper<'_> {
         self.places[id]
             .filter(|place| place.0 == host)
             .map(|(_, position)| &self.groups[host].members[position])
+    }
+
+    /// Whether a value reads a result of the host, or is smaller than what the host's kernel runs over.
+    fn is_consumer(&self, host: usize, id: Id) -> bool {
+        self.graph[id].numel() < self.groups[host].space.numel(Level::Point)
+            || self.loaded(id).any(|loaded| self.member_of(host, loaded).is_some())
     }
 
     fn leader(&self, host: usize) -> &Prim {

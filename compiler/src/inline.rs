@@ -10,6 +10,7 @@ use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
 
 use crate::{
+    eager::Fusion,
     graph::{Graph, Id},
     policy::{Consumer, Policy, Site},
     prim::Prim,
@@ -21,6 +22,8 @@ use crate::{
 const MAX_BODY: usize = 96;
 /// The most values in the recipe that a live value keeps, so that recipes cannot pile up.
 const MAX_RECIPE: usize = 24;
+/// A consumer that is recorded at most this many values later counts as the very next work.
+const NEAR: usize = 3;
 
 /// A value and a hash of the views through which a body sees it: seen two ways, it counts twice.
 type Instance = (Id, u64);
@@ -98,6 +101,7 @@ struct Inliner<'a> {
     /// For each value, its height, and how many values up to it are neither pointwise nor inputs.
     heights: Vec<usize>,
     landmarks: Vec<usize>,
+    fusion: Fusion,
 }
 
 /// `backward` says of each value whether a backward pass recorded it.
@@ -106,6 +110,7 @@ pub(crate) fn inline(
     backward: &[bool],
     policy: &dyn Policy,
     limits: &Limits,
+    fusion: Fusion,
 ) -> Inlining {
     let bodies = (0..graph.len()).map(|id| Body::of(graph, id)).collect();
     let (mut heights, mut landmarks) =
@@ -116,7 +121,8 @@ pub(crate) fn inline(
         landmarks.push(landmarks.last().unwrap_or(&0) + usize::from(is_landmark));
     }
     let overwriters = graph.overwriters();
-    let mut pass = Inliner { graph, limits, bodies, overwriters, backward, heights, landmarks };
+    let mut pass =
+        Inliner { graph, limits, bodies, overwriters, backward, heights, landmarks, fusion };
     let mut stored = vec![false; graph.len()];
     for (id, mut sites) in graph.sites().into_iter().enumerate() {
         let node = &graph[id];
@@ -158,8 +164,10 @@ pub(crate) fn inline(
                 reordered: false,
                 ..site
             };
-            site.stored =
-                site.size > MAX_RECIPE || pass.blocks_a_write(id, Id::MAX) || !policy.inline(&site);
+            site.stored = site.size > MAX_RECIPE
+                || pass.blocks_a_write(id, Id::MAX)
+                || !pass.may_wait(id, Id::MAX)
+                || !policy.inline(&site);
         }
         stored[id] = site.stored;
     }
@@ -184,6 +192,19 @@ impl Inliner<'_> {
         })
     }
 
+    /// Whether a value may be computed as late as `consumer`, which keeps all that it loads in memory until then.
+    fn may_wait(&self, id: Id, consumer: Id) -> bool {
+        let node = &self.graph[id];
+        let is_transient = |loaded: &Id| !self.graph[*loaded].live;
+        let pinned =
+            || self.bodies[id].loaded().filter(is_transient).map(|it| self.graph[it].bytes());
+        match self.fusion {
+            Fusion::Free => true,
+            Fusion::Local => consumer - id <= NEAR || pinned().sum::<usize>() <= node.bytes(),
+            Fusion::None => node.prim.is_fill(),
+        }
+    }
+
     /// The consumer's body with this operand inlined, if that is legal.
     fn grown(&self, consumer: Id, operand: usize) -> Option<Body> {
         let (user, edge) = (&self.graph[consumer], &self.graph[consumer].edges[operand]);
@@ -199,6 +220,7 @@ impl Inliner<'_> {
         if !accepted
             || edge.shift.is_some() && !producer.prim.is_fill()
             || self.blocks_a_write(edge.node, consumer)
+            || !self.may_wait(edge.node, consumer)
         {
             return None;
         }

@@ -2,11 +2,12 @@
 //!
 //! The log holds values weakly: it lets a flush find them, and keeps none alive.
 
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, Weak, atomic::Ordering::Relaxed};
 
 use crate::{
-    Origin, Value,
-    value::{Node, State},
+    Array, Error, Origin, Value,
+    transaction::OpenWrite,
+    value::{Node, Stamp, State},
 };
 
 /// After this many values, the thread's work is cut at the site of its previous cut; after twice
@@ -23,8 +24,14 @@ const PATIENCE: u32 = 2;
 pub(crate) struct Log {
     /// The number of flushes so far.
     pub epoch: u32,
-    /// The bytes of all inputs so far. It wraps around.
-    pub uploaded: usize,
+    /// The writes of transactions that are still pending.
+    pub open_writes: Vec<OpenWrite>,
+    /// Why the latest flush did not happen, if it did not.
+    pub refusal: Option<Refusal>,
+    /// How many times other threads have flushed since this one last recorded a value.
+    pub idle_flushes: u32,
+    /// The order of the first value since the last flush.
+    first_order: u64,
     /// Values of the last few epochs, in order.
     recent: Vec<Weak<Node>>,
     /// Older recipes, which only a sync looks for.
@@ -38,6 +45,15 @@ pub(crate) struct Log {
     last_cut: Option<Origin>,
 }
 
+/// A flush that did not fit the memory budget.
+pub(crate) struct Refusal {
+    pub error: Error,
+    /// When it happened.
+    pub order: u64,
+    /// Whether the thread has had the error, and so may have given up the work.
+    pub is_heard: bool,
+}
+
 fn pending(entry: &Weak<Node>) -> Option<Value> {
     entry.upgrade().filter(|node| node.is_pending()).map(Value)
 }
@@ -49,7 +65,10 @@ impl Log {
         if value.0.stamp.links >= MANY_LINKS {
             self.urge(value);
         }
-        self.values += 1;
+        if self.values == 0 {
+            self.first_order = value.order();
+        }
+        (self.values, self.idle_flushes) = (self.values + 1, 0);
         let due = self.values >= 2 * MANY_VALUES
             || self.values >= MANY_VALUES
                 && (self.last_cut.is_none() || self.last_cut == value.0.origin);
@@ -74,12 +93,20 @@ impl Log {
     }
 
     pub fn pin(&mut self, bytes: usize) {
-        self.uploaded = self.uploaded.wrapping_add(bytes);
         self.values_at_upload = self.values;
         // Uploads that come before any recording, such as a model's weights, are the user's own.
         if self.values > 0 {
             self.bytes += bytes;
         }
+    }
+
+    /// The bytes of an operand that another thread has made while this one was recording, as a
+    /// loader's worker makes a batch. Each counts once, as an upload does.
+    #[inline]
+    pub fn newly_pinned(&self, operand: &Value, now: &Stamp) -> usize {
+        let Stamp { thread, order, .. } = operand.0.stamp;
+        let is_new = thread != now.thread && self.values > 0 && order > self.first_order;
+        if is_new && !operand.0.is_counted.swap(true, Relaxed) { operand.bytes() } else { 0 }
     }
 
     /// Whether a cut is near enough that a natural pause is the better place for it.
@@ -88,8 +115,25 @@ impl Log {
     }
 
     /// The pending values that are urgent.
-    pub fn take_urgent(&mut self) -> Vec<Value> {
-        self.urgent.drain(..).filter_map(|entry| pending(&entry)).collect()
+    pub fn urgent(&self) -> impl Iterator<Item = Value> + '_ {
+        self.urgent.iter().filter_map(pending)
+    }
+
+    pub fn hear_refusal(&mut self) {
+        self.refusal.iter_mut().for_each(|refusal| refusal.is_heard = true);
+    }
+
+    /// Gives up the work that was refused. Its updates are undone, and the rest is computed only
+    /// if something asks for it. No flush may be running.
+    pub fn give_up_refused(&mut self) {
+        let Some(Refusal { order, .. }) = self.refusal.take() else { return };
+        let is_old = |entry: &Weak<Node>| pending(entry).is_none_or(|value| value.order() < order);
+        self.urgent.retain(|entry| !is_old(entry));
+        self.dormant.extend(self.recent.extract_if(.., |entry| is_old(entry)));
+        for write in self.open_writes.extract_if(.., |write| is_old(&write.new)) {
+            write.undo();
+            self.urgent.push(write.new.clone());
+        }
     }
 
     /// The pending values of the last few epochs, in order.
@@ -118,6 +162,9 @@ impl Log {
             other => other.is_some(),
         });
         self.recent = recent;
+        self.urgent.clear();
+        self.open_writes.retain(|write| pending(&write.new).is_some());
+        self.refusal = None;
         if self.dormant.len() > 2 * self.dormant_after_pruning {
             self.dormant.retain(|entry| pending(entry).is_some());
             self.dormant_after_pruning = self.dormant.len();
@@ -136,9 +183,29 @@ pub(crate) fn is_pointwise(value: &Value) -> bool {
     matches!(&*value.0.state.lock(), State::Recipe(recipe) if recipe.prim.is_pointwise())
 }
 
-/// Whether a recipe may hold far more memory than storing it would, as a sum or a copy of one row does.
+/// Whether a recipe may hold more memory than storing it would, as a sum, a copy of one row or a
+/// function of two arrays does.
 pub(crate) fn is_dear_to_keep(value: &Value) -> bool {
     let State::Recipe(recipe) = &*value.0.state.lock() else { return false };
-    !recipe.prim.is_pointwise()
-        || recipe.operands.iter().any(|operand| operand.value.numel() > value.numel())
+    let is_first = |(position, operand): &(usize, &Array)| {
+        !recipe.operands[..*position].iter().any(|earlier| earlier.value.is(&operand.value))
+    };
+    let operands = recipe.operands.iter().enumerate().filter(is_first).map(|(_, it)| &it.value);
+    let pinned = operands.filter(|operand| !operand.0.is_fill()).map(Value::bytes);
+    !recipe.prim.is_pointwise() || pinned.fold(0, usize::saturating_add) > value.bytes()
+}
+
+/// The bytes of the stored operands that nothing but this recipe keeps alive.
+pub(crate) fn pinned_alone(value: &Value) -> usize {
+    let State::Recipe(recipe) = &*value.0.state.lock() else { return 0 };
+    let is_alone = |operand: &&Value| {
+        Arc::strong_count(&operand.0) == 1 && !operand.0.is_pending() && !operand.0.is_fill()
+    };
+    recipe.operands.iter().map(|operand| &operand.value).filter(is_alone).map(Value::bytes).sum()
+}
+
+/// The bytes of a recipe's largest operand.
+pub(crate) fn largest_operand(value: &Value) -> usize {
+    let State::Recipe(recipe) = &*value.0.state.lock() else { return 0 };
+    recipe.operands.iter().map(|operand| operand.value.bytes()).max().unwrap_or(0)
 }

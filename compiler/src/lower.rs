@@ -211,7 +211,7 @@ impl Lowering<'_> {
             (Prim::Binary(op), _) => {
                 Instr::Binary(*op, self.operand(id, 0, map), self.operand(id, 1, map))
             }
-            (Prim::Select, _) => Instr::Select(
+            (Prim::Select | Prim::Fallback, _) => Instr::Select(
                 self.operand(id, 0, map),
                 self.operand(id, 1, map),
                 self.operand(id, 2, map),

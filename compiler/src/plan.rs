@@ -1,23 +1,28 @@
 //! A plan: the kernels for one graph with their buffers, ready to be replayed.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use gradloom_kernel::{Backend, BackendError, Buffer, DeviceKind, Limits, Scalar};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::{
     Origin, Profile,
     assign::{Assignment, assign},
+    eager::{Fusion, allowed_peak},
     evict::{self, Facts},
     explain::Label,
     graph::{Graph, Id},
     group::group,
-    inline::inline,
+    inline::{Inlining, inline},
     launches::{Launches, Prepared},
     lower::lower,
     policy::Policy,
     prim::Prim,
-    program::Program,
+    program::{Program, bytes_of},
     retain::{Retention, retain},
     schedule::schedule,
     simplify::simplify,
@@ -38,6 +43,8 @@ pub(crate) struct Plan {
     /// The most bytes that it has in use, beyond those at its start.
     pub peak: i64,
     launches: Vec<Prepared>,
+    /// Its buffers are known to be available while fewer bytes than this are in use.
+    fits_beside: AtomicUsize,
     /// Each traced output of a routine, and the value that is computed for it.
     routine_outputs: Vec<(Id, Id)>,
     pub labels: Vec<Label>,
@@ -93,6 +100,40 @@ pub(crate) fn is_backward(origin: Option<Origin>) -> bool {
     origin.is_some_and(|origin| origin.op.ends_with("Backward"))
 }
 
+/// What the passes up to `lower` make of a graph.
+struct Draft {
+    graph: Graph,
+    canonical: Vec<Id>,
+    inlining: Inlining,
+    retention: Retention,
+    program: Program,
+}
+
+impl Draft {
+    fn new(
+        traced: &Graph,
+        backward: &[bool],
+        policy: &dyn Policy,
+        limits: &Limits,
+        room: Option<i64>,
+        fusion: Fusion,
+    ) -> Draft {
+        let (graph, canonical) = simplify(traced, fusion);
+        let inlining = inline(&graph, backward, policy, limits, fusion);
+        let retention = retain(traced, &canonical, &inlining.stored, room);
+        let groups = group(&graph, &inlining, &retention.kept, backward, policy, limits, fusion);
+        let kernels = schedule(groups).into_iter().map(|group| lower(&graph, &inlining, &group));
+        let program = Program::new(&graph, kernels.collect());
+        Draft { graph, canonical, inlining, retention, program }
+    }
+
+    /// The most bytes in use, beyond those at the start, if nothing is evicted.
+    fn peak(&self) -> i64 {
+        let Draft { graph, inlining, retention, program, .. } = self;
+        evict::peak(program, Facts { graph, inlining, kept: &retention.kept })
+    }
+}
+
 impl Outline {
     /// Runs the passes, or gives the least room that would do.
     pub fn new(
@@ -102,12 +143,23 @@ impl Outline {
         limits: &Limits,
         room: Option<i64>,
     ) -> Result<Outline, i64> {
-        let (graph, canonical) = simplify(traced);
-        let inlining = inline(&graph, backward, policy, limits);
-        let Retention { outputs, kept } = retain(traced, &canonical, &inlining.stored, room);
-        let groups = schedule(group(&graph, &inlining, &kept, backward, policy, limits));
-        let kernels = groups.iter().map(|group| lower(&graph, &inlining, group));
-        let mut program = Program::new(&graph, kernels.collect());
+        let draft = |fusion| Draft::new(traced, backward, policy, limits, room, fusion);
+        let mut best = draft(Fusion::Free);
+        if let Some(allowed) = allowed_peak(traced, &best.program) {
+            let mut least = best.peak();
+            for fusion in [Fusion::Local, Fusion::None] {
+                if least <= allowed {
+                    break;
+                }
+                let other = draft(fusion);
+                let peak = other.peak();
+                if peak < least {
+                    (best, least) = (other, peak);
+                }
+            }
+        }
+        let Draft { graph, canonical, inlining, retention, mut program } = best;
+        let Retention { outputs, kept } = retention;
         let facts = Facts { graph: &graph, inlining: &inlining, kept: &kept };
         if let Some(room) = room {
             evict::fit(&mut program, facts, policy, room)?;
@@ -136,6 +188,7 @@ impl Plan {
         let slot = |id: Id| assignment.slot_of[canonical[id]].expect("a stored value has a slot");
         Ok(Plan {
             peak: assignment.peak(),
+            fits_beside: 0.into(),
             outputs: outputs.iter().map(|&id| (id, slot(id))).collect(),
             launches: assignment
                 .steps
@@ -161,6 +214,48 @@ impl Plan {
     /// Whether the backend took every kernel.
     pub fn is_prepared(&self) -> bool {
         self.launches.iter().all(Result::is_ok)
+    }
+
+    /// Says why a step would fail, if that can be found out before any has run. With `tries_memory`
+    /// it takes the plan's buffers from the pool and gives them back, unless it has done so before
+    /// with about as much memory in use.
+    pub fn check_runnable(
+        &self,
+        backend: &dyn Backend,
+        tries_memory: bool,
+    ) -> Result<(), BackendError> {
+        self.launches
+            .iter()
+            .try_for_each(|launch| launch.as_ref().map(drop).map_err(Clone::clone))?;
+        let live = backend.usage().live_bytes;
+        if !tries_memory || live < self.fits_beside.load(Relaxed) {
+            return Ok(());
+        }
+        let (mut is_filled, mut held) = (vec![false; self.slots], FxHashMap::default());
+        let (mut bytes, mut largest_freed) = (0usize, 0);
+        let peak = usize::try_from(self.peak).unwrap_or(0);
+        for step in &self.steps {
+            for (&slot, &spec) in step.buffers.iter().zip(step.work.buffers()) {
+                let size = bytes_of(spec);
+                if slot < self.inputs.len() {
+                    largest_freed =
+                        largest_freed.max(if step.frees.contains(&slot) { size } else { 0 });
+                } else if !std::mem::replace(&mut is_filled[slot], true) {
+                    // Past the peak, a replay uses the room of inputs that it has freed.
+                    if bytes.saturating_add(size) > peak {
+                        if size <= largest_freed {
+                            continue;
+                        }
+                        (bytes, _) = (0, held.clear());
+                    }
+                    held.insert(slot, (backend.allocate(spec.dtype, spec.len)?, size));
+                    bytes += size;
+                }
+            }
+            bytes -= step.frees.iter().filter_map(|slot| Some(held.remove(slot)?.1)).sum::<usize>();
+        }
+        self.fits_beside.store(live + live / 16 + 1, Relaxed);
+        Ok(())
     }
 
     /// Launches every step. One that fails spoils only what it writes, and what follows from that.

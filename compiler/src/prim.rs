@@ -27,6 +27,9 @@ pub(crate) enum Prim {
     Unary(UnaryOp),
     Binary(BinaryOp),
     Select,
+    /// The second operand if the first, a scalar, holds, and else the third. It has only the second's
+    /// faults, so the first must hold if the third is poisoned.
+    Fallback,
     /// The operand, moved and surrounded by a constant.
     Pad(Arc<Padding>),
     /// The first operand, indexed along a dimension by the second.

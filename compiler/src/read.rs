@@ -19,31 +19,40 @@ impl Array {
                            `to_cpu_async`, and use that copy";
             return Err(BackendError::Unsupported(message.into()).into());
         }
-        let stored = self.runtime().stored(&self.value)?;
-        stored.faults.iter().try_for_each(|fault| fault.settle(backend))?;
-        self.in_order(backend.download(&stored.buffer, self.reach())?)
+        let runtime = self.runtime();
+        let read = runtime.stored(&self.value).and_then(|stored| {
+            let due = runtime.due_at_read();
+            stored.faults.iter().chain(&due).try_for_each(|fault| fault.settle(backend))?;
+            self.in_order(backend.download(&stored.buffer, self.reach())?)
+        });
+        read.inspect(|_| runtime.settle_skips_after_read()).map_err(|error| runtime.heard(error))
     }
 
     /// The async form of [`read`](Array::read). The work starts at the call.
     pub fn read_async(self) -> impl Future<Output = Result<Vec<u8>, Error>> + Send {
-        let stored = (self.layout.numel() > 0).then(|| self.runtime().stored(&self.value));
+        let runtime = self.runtime().clone();
+        let stored = (self.layout.numel() > 0).then(|| runtime.stored(&self.value));
+        let due = runtime.due_at_read();
         // The future holds the value, so no flush meanwhile reuses its buffer.
-        async move {
+        let read = async move {
             let Some(stored) = stored.transpose()? else { return Ok(Vec::new()) };
             let backend = self.runtime().backend();
-            for fault in stored.faults.iter() {
+            for fault in stored.faults.iter().chain(&due) {
                 fault.settle_async(backend).await?;
             }
             self.in_order(backend.download_async(stored.buffer, self.reach()).await?)
-        }
+        };
+        async move { read.await.map_err(|error| runtime.heard(error)) }
     }
 
     /// Starts computing the value, which is not empty, and gives its buffer. That keeps its
     /// contents for as long as the array is held. Only faults that are known already are reported.
     pub fn buffer(&self) -> Result<Arc<Buffer>, Error> {
-        let stored = self.runtime().stored(&self.value)?;
-        stored.faults.iter().filter_map(|fault| fault.known()).collect::<Result<(), _>>()?;
-        Ok(stored.buffer)
+        let buffer = self.runtime().stored(&self.value).and_then(|stored| {
+            stored.faults.iter().filter_map(|fault| fault.known()).collect::<Result<(), _>>()?;
+            Ok(stored.buffer)
+        });
+        buffer.map_err(|error| self.runtime().heard(error))
     }
 
     /// The part of the value that the elements lie in.

@@ -14,11 +14,13 @@ use thread_local::ThreadLocal;
 
 use crate::{
     Array, Error, Explanation, Profile, Value,
+    fault::Fault,
     flush::{Flusher, Reason},
     halve::halved,
     log::Log,
     policy::Policy,
     prim::Prim,
+    report::Unreported,
     study::GraphLog,
     value::{Detail, Recipe, Stamp, State, Stored},
 };
@@ -34,8 +36,8 @@ pub struct Runtime {
     flusher: Mutex<Flusher>,
     logs: ThreadLocal<Mutex<Log>>,
     has_budget: AtomicBool,
-    /// Whether the latest flush did not fit the budget.
-    was_refused: AtomicBool,
+    /// No other lock is taken while this is held, but a fault's own.
+    unreported: Mutex<Unreported>,
 }
 
 /// What a device has done so far.
@@ -63,7 +65,7 @@ impl Runtime {
             flusher,
             logs: ThreadLocal::new(),
             has_budget: false.into(),
-            was_refused: false.into(),
+            unreported: Mutex::default(),
         })
     }
 
@@ -86,7 +88,11 @@ impl Runtime {
     pub fn set_budget(&self, bytes: Option<usize>) {
         self.flusher().set_budget(bytes.map(|bytes| (bytes as u64).min(1 << 60)));
         self.has_budget.store(bytes.is_some(), Relaxed);
-        self.was_refused.store(false, Relaxed);
+        // Work that was refused runs alone, as it did when its least budget was worked out.
+        let was_refused = self.log().lock().refusal.take().is_some();
+        if was_refused {
+            self.start();
+        }
     }
 
     /// Whether there is a budget, so that what backward keeps must be [marked](crate::SavedMark).
@@ -128,34 +134,59 @@ impl Runtime {
     }
 
     /// Starts computing this thread's in-place writes and leaf gradients. If they do not fit the
-    /// budget, the next read says so, and so does the next such call, lest they pile up unseen.
+    /// budget they stay pending, and the next read says so.
+    pub fn start(&self) {
+        _ = self.flush_for(Reason::Step);
+    }
+
+    /// The same as [`start`](Runtime::start), but it says so itself.
     pub fn flush(&self) -> Result<(), Error> {
-        let is_news = !self.was_refused.load(Relaxed);
-        self.flush_for(Reason::Step).or_else(|error| if is_news { Ok(()) } else { Err(error) })
+        self.flush_for(Reason::Step).map_err(|error| self.heard(error))
+    }
+
+    /// Whether this thread's latest flush did not fit the budget, and it has yet to hear of that.
+    pub fn has_unheard_refusal(&self) -> bool {
+        self.log().lock().refusal.as_ref().is_some_and(|refusal| !refusal.is_heard)
+    }
+
+    /// Makes way for a new update by giving up the work of this thread that did not fit the budget.
+    /// If the thread has not heard of that, it gets the error instead, lest a run train nothing.
+    pub fn give_up_refused(&self) -> Result<(), Error> {
+        self.between_flushes(|| {
+            let log = &mut *self.log().lock();
+            match log.refusal.as_mut().filter(|refusal| !refusal.is_heard) {
+                Some(refusal) => {
+                    refusal.is_heard = true;
+                    return Err(refusal.error.clone());
+                }
+                None => log.give_up_refused(),
+            }
+            Ok(())
+        })
     }
 
     /// Marks a natural end of work, such as that of a backward pass: if a cut is near, it is made here.
     pub fn pause(&self) {
         if self.log().lock().is_long() {
-            self.cut();
+            self.cut(Reason::Cut);
         }
     }
 
-    /// Computes all that is live and waits for it. Reports a fault that poisons a live value, once.
+    /// Computes all that is live and waits for it. Reports, once, a fault that poisons a live value
+    /// of this thread or that has skipped one of its updates.
     pub fn sync(&self) -> Result<(), Error> {
-        self.flush_for(Reason::Sync)?;
+        self.flush_for(Reason::Sync).map_err(|error| self.heard(error))?;
         self.backend.wait()?;
-        let faults = self.flusher().take_unreported();
-        faults.iter().try_for_each(|fault| fault.settle(self.backend()))
+        self.take_unreported().iter().try_for_each(|fault| fault.settle(self.backend()))
     }
 
     /// The async form of [`sync`](Runtime::sync). The work starts at the call.
     pub fn sync_async(self: &Arc<Self>) -> impl Future<Output = Result<(), Error>> + Send + use<> {
-        let (flushed, runtime) = (self.flush_for(Reason::Sync), self.clone());
+        let flushed = self.flush_for(Reason::Sync).map_err(|error| self.heard(error));
+        let (faults, runtime) = (flushed.map(|()| self.take_unreported()), self.clone());
         async move {
-            flushed?;
+            let faults = faults?;
             runtime.backend.wait_async().await?;
-            let faults = runtime.flusher().take_unreported();
             for fault in faults {
                 fault.settle_async(runtime.backend()).await?;
             }
@@ -200,35 +231,32 @@ impl Runtime {
         }
         let buffer = self.backend.upload(dtype, bytes)?;
         let is_index = matches!(dtype, DType::I32 | DType::I64) && bytes.len() <= HOST_COPY_BYTES;
-        Ok(self.hold(buffer, shape, is_index.then(|| bytes.into())))
+        Ok(self.hold(Stored::new(buffer, is_index.then(|| bytes.into())), shape))
     }
 
     /// An array that holds a row-major buffer of this device.
     pub fn adopt(self: &Arc<Self>, buffer: Buffer, shape: &[usize]) -> Array {
         self.make_room(buffer.numel() * buffer.dtype().size());
-        self.hold(buffer, shape, None)
-    }
-
-    /// Runs `work`, and gives the bytes that this thread uploads meanwhile. A thread that takes
-    /// over the results [makes room](Runtime::make_room) for those.
-    pub fn count_uploads<T>(&self, work: impl FnOnce() -> T) -> (T, usize) {
-        let before = self.log().lock().uploaded;
-        let result = work();
-        (result, self.log().lock().uploaded.wrapping_sub(before))
+        self.hold(Stored::new(buffer, None), shape)
     }
 
     /// Counts the bytes of a new input, after a cut if this thread's pending work pins too many.
-    pub fn make_room(&self, bytes: usize) {
+    fn make_room(&self, bytes: usize) {
         if self.log().lock().pins_too_much() {
-            self.cut();
+            self.cut(Reason::Memory);
         }
         self.log().lock().pin(bytes);
     }
 
-    fn hold(self: &Arc<Self>, buffer: Buffer, shape: &[usize], host: Option<Arc<[u8]>>) -> Array {
-        let (dtype, layout) = (buffer.dtype(), Layout::contiguous(shape));
-        let stored = Stored { buffer: Arc::new(buffer), faults: Default::default(), host };
+    pub(crate) fn hold(self: &Arc<Self>, stored: Stored, shape: &[usize]) -> Array {
+        let (dtype, layout) = (stored.buffer.dtype(), Layout::contiguous(shape));
         Value::new(self, dtype, layout, Stamp::now(), State::Stored(stored)).whole()
+    }
+
+    /// One `i32` that the device has failed to compute.
+    pub(crate) fn failed(self: &Arc<Self>, fault: &Arc<Fault>) -> Array {
+        let (layout, state) = (Layout::contiguous(&[]), State::Failed(fault.clone()));
+        Value::new(self, DType::I32, layout, Stamp::now(), state).whole()
     }
 
     /// A user's routine runs under this lock, so to ask for it there would hang. The panic becomes
@@ -240,6 +268,10 @@ impl Runtime {
 
     pub(crate) fn log(&self) -> &Mutex<Log> {
         self.logs.get_or_default()
+    }
+
+    pub(crate) fn unreported(&self) -> MutexGuard<'_, Unreported> {
+        self.unreported.lock()
     }
 
     pub(crate) fn logs(&self) -> impl Iterator<Item = &Mutex<Log>> {
@@ -277,6 +309,13 @@ impl Runtime {
             return Value::new(self, dtype, layout, now, State::Symbolic(Some(recipe))).whole();
         }
         let mut log = self.log().lock();
+        let pinned: usize =
+            recipe.operands.iter().map(|it| log.newly_pinned(&it.value, &now)).sum();
+        if pinned > 0 {
+            drop(log);
+            self.make_room(pinned);
+            log = self.log().lock();
+        }
         let recipes =
             recipe.operands.iter().map(|operand| &operand.value.0).filter(|node| node.is_pending());
         let links = recipes
@@ -286,7 +325,7 @@ impl Runtime {
         let cut = log.push(&value);
         drop(log);
         if cut {
-            self.cut();
+            self.cut(Reason::Cut);
         }
         value.whole()
     }
@@ -299,20 +338,24 @@ impl Runtime {
     }
 
     fn flush_for(&self, reason: Reason<'_>) -> Result<(), Error> {
-        let outcome = self.flusher().flush(self, reason);
-        self.was_refused.store(outcome.is_err(), Relaxed);
-        outcome
+        self.flusher().flush(self, reason)
     }
 
-    /// Nobody asked for a cut, so one that does not fit the budget is left out.
-    fn cut(&self) {
-        _ = self.flusher().flush(self, Reason::Cut);
+    fn cut(&self, reason: Reason<'_>) {
+        _ = self.flush_for(reason);
+    }
+
+    /// Computes those of `values` that are recipes, if they fit the budget.
+    pub(crate) fn store_now(&self, values: &[Value]) {
+        if values.iter().any(|value| matches!(*value.0.state.lock(), State::Recipe(_))) {
+            _ = self.flush_for(Reason::Read(values));
+        }
     }
 
     /// Computes a value, without waiting for the device.
     pub(crate) fn stored(&self, value: &Value) -> Result<Stored, Error> {
         if matches!(*value.0.state.lock(), State::Recipe(_)) {
-            self.flush_for(Reason::Read(value))?;
+            self.flush_for(Reason::Read(std::slice::from_ref(value)))?;
         }
         match &*value.0.state.lock() {
             State::Stored(stored) => Ok(stored.clone()),

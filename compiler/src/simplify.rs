@@ -4,13 +4,14 @@ use gradloom_kernel::{BinaryOp, Layout};
 use rustc_hash::FxHashMap;
 
 use crate::{
+    eager::Fusion,
     graph::{Edge, Graph, GraphNode, Id},
     prim::Prim,
     walk::order_in_memory,
 };
 
 /// Gives the simpler graph, and for each node the one that now stands for it.
-pub(crate) fn simplify(traced: &Graph) -> (Graph, Vec<Id>) {
+pub(crate) fn simplify(traced: &Graph, fusion: Fusion) -> (Graph, Vec<Id>) {
     let mut graph = traced.clone();
     let mut canonical: Vec<Id> = (0..graph.len()).collect();
     let mut seen = FxHashMap::default();
@@ -30,6 +31,8 @@ pub(crate) fn simplify(traced: &Graph) -> (Graph, Vec<Id>) {
         );
         canonical[id] = match node.prim {
             Prim::Input | Prim::Check => id,
+            // The first of two equal values would have to stay in memory for the users of the second.
+            _ if fusion == Fusion::None => copied_whole(&graph, &node).unwrap_or(id),
             _ => copied_whole(&graph, &node).unwrap_or_else(|| *seen.entry(key).or_insert(id)),
         };
         if canonical[id] != id {

@@ -41,7 +41,9 @@ impl Value {
             return None;
         }
         self.runtime().between_flushes(|| match &*self.0.state.lock() {
-            State::Recipe(recipe) => Some((recipe.operands[0].clone(), recipe.operands[1].clone())),
+            State::Recipe(Recipe { prim: Prim::Update, operands, .. }) => {
+                Some((operands[0].clone(), operands[1].clone()))
+            }
             _ => None,
         })
     }

@@ -8,7 +8,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::{
     Array, Value,
     graph::{Edge, Graph, GraphNode, Id},
-    log::Log,
     prim::Prim,
     routine::Invocation,
     value::{Detail, Recipe, State},
@@ -41,6 +40,8 @@ pub(crate) struct Trace {
     pub params: Vec<Scalar>,
     /// Whether any node is or may be poisoned.
     pub suspect: bool,
+    /// Whether the device failed to compute one of its inputs.
+    pub has_failures: bool,
 }
 
 impl Tracer {
@@ -162,9 +163,9 @@ impl Tracer {
                 node.edges.push(trace.edge(id, operand, &mut shifts));
             }
             match &recipe.detail {
-                Detail::None => {}
+                Detail::None | Detail::Skip(_) => {}
                 Detail::Param(scalar) => node.param = Some(trace.param(*scalar)),
-                Detail::Complaint(_) => trace.suspect = true,
+                Detail::Check(_) => trace.suspect = true,
                 Detail::Invocation(invocation) => {
                     let first = first_params.entry(Arc::as_ptr(invocation));
                     node.param = *first.or_insert_with(|| trace.params(&invocation.params));
@@ -261,13 +262,10 @@ impl Trace {
     }
 
     /// Undoes what tracing did to values, when the flush does not happen after all.
-    pub fn retract(&self, log: &mut Log) {
+    pub fn retract(&self) {
         for (node, value) in self.graph.nodes.iter().zip(&self.values) {
             if node.live && node.prim != Prim::Input && !node.prim.is_fill() {
                 value.0.recomputed.fetch_sub(1, Relaxed);
-            }
-            if node.wanted && node.written {
-                log.urge(value);
             }
         }
     }
@@ -302,7 +300,7 @@ impl Trace {
                         node.live |= Arc::strong_count(&stored.buffer) > 1;
                         self.suspect |= !stored.faults.is_empty();
                     }
-                    _ => self.suspect = true,
+                    _ => self.has_failures = true,
                 }
                 node.wanted = false;
             } else if node.live && !node.prim.is_fill() {

@@ -1,7 +1,7 @@
 //! Immutable values: each is a recipe over other values until a flush stores it.
 
 use std::sync::{
-    Arc,
+    Arc, OnceLock,
     atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed},
 };
 
@@ -10,10 +10,13 @@ use parking_lot::Mutex;
 use smallvec::SmallVec;
 
 use crate::{
-    Array, Origin, Runtime,
-    fault::{Fault, Faults},
+    Array, Error, Origin, Runtime,
+    fault::{Fault, Faults, Report},
     prim::Prim,
+    report::Skip,
     routine::Invocation,
+    thread::Thread,
+    verdict::can_refuse,
 };
 
 /// A flat, immutable array on one device, computed or not.
@@ -35,20 +38,34 @@ pub(crate) struct Node {
     pub pending: AtomicBool,
     /// Whether it was written to a cell or is a leaf's gradient.
     pub written: AtomicBool,
+    /// Whether a thread other than its own has counted it among the inputs that its work pins.
+    pub is_counted: AtomicBool,
     /// How many flushes have recomputed it and left it a recipe.
     pub recomputed: AtomicU8,
     /// How many [`SavedMark`]s it has.
     saves: AtomicU32,
+    /// What it follows from, in the bits below.
+    taint: AtomicU8,
+    /// For a gradient that may be poisoned: the verdict on its backward pass.
+    pub verdict: OnceLock<Box<Array>>,
     /// Scratch space for the flush that holds the device's lock.
     pub mark: AtomicU64,
     pub state: Mutex<State>,
 }
 
-/// When a value was recorded.
+/// A fault may poison it.
+const SUSPECT: u8 = 1;
+/// It is a leaf's gradient, or a recipe that follows from one.
+const FOLLOWS_GRADIENTS: u8 = 2;
+/// It is a leaf's gradient.
+const GRADIENT: u8 = 4;
+
+/// When a value was recorded, and by whom.
 #[derive(Clone, Copy)]
 pub(crate) struct Stamp {
     /// Its place in the order of recording, so greater than its operands'.
     pub order: u64,
+    pub thread: Thread,
     /// How many flushes its thread had made.
     pub epoch: u32,
     /// The most flushes that a chain of recipes under it has lived through and grown after.
@@ -61,7 +78,8 @@ impl Stamp {
     /// A stamp whose order no other value has.
     pub fn now() -> Stamp {
         static RECORDED: AtomicU64 = AtomicU64::new(0);
-        Stamp { order: RECORDED.fetch_add(1, Relaxed), epoch: 0, links: 0, repeats: false }
+        let (order, thread) = (RECORDED.fetch_add(1, Relaxed), Thread::current());
+        Stamp { order, thread, epoch: 0, links: 0, repeats: false }
     }
 }
 
@@ -89,7 +107,8 @@ pub(crate) struct Recipe {
 pub(crate) enum Detail {
     None,
     Param(Scalar),
-    Complaint(Arc<str>),
+    Check(Arc<Report>),
+    Skip(Skip),
     Invocation(Arc<Invocation>),
 }
 
@@ -99,6 +118,29 @@ pub(crate) struct Stored {
     pub faults: Faults,
     /// A copy of uploaded integers, so that they can be checked as indices at the call.
     pub host: Option<Arc<[u8]>>,
+}
+
+impl Stored {
+    pub fn new(buffer: Buffer, host: Option<Arc<[u8]>>) -> Stored {
+        Stored { buffer: Arc::new(buffer), faults: Faults::default(), host }
+    }
+}
+
+impl State {
+    #[inline]
+    fn taint(&self, runtime: &Runtime) -> u8 {
+        let of = |operand: &Array| operand.value.0.taint.load(Relaxed) & !GRADIENT;
+        match self {
+            State::Recipe(Recipe { prim: Prim::Fallback, operands, .. }) => of(&operands[1]),
+            State::Recipe(Recipe { prim, operands, .. }) => {
+                let own = matches!(prim, Prim::Check) || can_refuse(prim, runtime);
+                operands.iter().map(of).fold(if own { SUSPECT } else { 0 }, |all, one| all | one)
+            }
+            State::Stored(stored) if !stored.faults.is_empty() => SUSPECT,
+            State::Failed(_) => SUSPECT,
+            _ => 0,
+        }
+    }
 }
 
 impl Value {
@@ -122,8 +164,11 @@ impl Value {
             fills: !pending && matches!(state, State::Recipe(_)),
             pending: pending.into(),
             written: false.into(),
+            is_counted: false.into(),
             recomputed: 0.into(),
             saves: 0.into(),
+            taint: state.taint(runtime).into(),
+            verdict: OnceLock::new(),
             mark: 0.into(),
             state: Mutex::new(state),
         }))
@@ -157,6 +202,38 @@ impl Value {
         self.0.saves.load(Relaxed) > 0
     }
 
+    /// Whether a fault may poison it.
+    pub(crate) fn is_suspect(&self) -> bool {
+        self.0.taint.load(Relaxed) & SUSPECT != 0
+    }
+
+    pub(crate) fn follows_gradients(&self) -> bool {
+        self.0.taint.load(Relaxed) & FOLLOWS_GRADIENTS != 0
+    }
+
+    /// Notes that it is a leaf's gradient.
+    pub fn mark_gradient(&self) {
+        self.0.taint.fetch_or(GRADIENT | FOLLOWS_GRADIENTS, Relaxed);
+    }
+
+    /// For the result of an update, so that what follows from it is not taken for another.
+    pub(crate) fn forget_gradients(&self) {
+        self.0.taint.fetch_and(SUSPECT, Relaxed);
+    }
+
+    pub(crate) fn set_verdict(&self, verdict: &Array) {
+        self.0.verdict.get_or_init(|| Box::new(verdict.clone()));
+        self.0.taint.fetch_or(SUSPECT, Relaxed);
+    }
+
+    pub(crate) fn is_written(&self) -> bool {
+        self.0.written.load(Relaxed)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.numel().saturating_mul(self.dtype().size())
+    }
+
     pub(crate) fn order(&self) -> u64 {
         self.0.stamp.order
     }
@@ -177,8 +254,23 @@ impl Value {
     pub fn mark_written(&self) {
         if self.0.is_pending() {
             self.0.written.store(true, Relaxed);
-            self.runtime().log().lock().urge(self);
+            self.urge();
         }
+    }
+
+    /// A value like this one with no elements, for a cell that nothing should read any more.
+    pub fn released(&self) -> Value {
+        if matches!(*self.0.state.lock(), State::Failed(_)) {
+            return self.clone();
+        }
+        let cause = "a tensor was cast or moved by one thread while another was using it";
+        let state = State::Failed(Fault::raised(Error::Data(cause.into())));
+        Value::new(self.runtime(), self.dtype(), self.0.layout.clone(), Stamp::now(), state)
+    }
+
+    /// Has the thread's next flush store it, if anything can still read it.
+    pub(crate) fn urge(&self) {
+        self.runtime().log().lock().urge(self);
     }
 }
 
@@ -211,6 +303,10 @@ impl Node {
 
     /// Ends the recipe, which lets go of its operands.
     pub fn resolve(&self, state: State) {
+        let is_gradient = self.taint.load(Relaxed) & GRADIENT != 0;
+        let kept = if is_gradient { GRADIENT | FOLLOWS_GRADIENTS } else { 0 };
+        let shared = if self.verdict.get().is_some() { SUSPECT } else { 0 };
+        self.taint.store(kept | shared | state.taint(&self.runtime), Relaxed);
         let recipe = std::mem::replace(&mut *self.state.lock(), state);
         self.pending.store(false, Relaxed);
         drop(recipe);

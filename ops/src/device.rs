@@ -94,26 +94,35 @@ impl Device {
         self.0.set_policy(Arc::new(policy));
     }
 
-    /// Starts computing this thread's in-place writes and leaf gradients. An optimizer's step ends with this.
+    /// Starts computing this thread's in-place writes and leaf gradients, as an optimizer's step
+    /// does at its end. It does not wait, and fails only if they do not fit the
+    /// [memory budget](Device::set_memory_budget).
+    pub fn try_flush(&self) -> Result<()> {
+        Ok(self.0.flush()?)
+    }
+
+    /// [`try_flush`](Device::try_flush), which leaves its error for the next read.
     ///
     /// # Panics
-    /// If the work does not fit the [memory budget](Device::set_memory_budget), for the second time in a row.
+    /// If the work does not fit the budget for the second time in a row, with no read in between.
     #[track_caller]
     pub fn flush(&self) {
-        or_panic(self.0.flush().map_err(Error::from));
+        if self.0.has_unheard_refusal() { or_panic(self.try_flush()) } else { self.0.start() }
     }
 
     /// Keeps [`Counts::live_bytes`] within `bytes` from now on, by dropping activations and computing
     /// them again when they are needed. No result changes. `None` lifts the budget.
     ///
     /// Work that cannot be made to fit stays pending, and reading it gives an error that states the
-    /// least budget that would do. After that is set, the program can go on.
+    /// least budget that would do. Once that is set, the work runs and the program goes on. If the
+    /// program goes on without it, the update is skipped.
     pub fn set_memory_budget(&self, bytes: impl Into<Option<usize>>) {
         self.0.set_budget(bytes.into());
     }
 
-    /// Computes every live tensor and waits for it. A fault such as an index out of range is
-    /// reported by the first sync after it, if it still poisons a tensor.
+    /// Computes every live tensor and waits for it. It reports a fault such as an index out of range
+    /// that poisons a tensor which this thread computed, or has skipped one of its updates, unless
+    /// the thread has had that error already.
     pub fn try_sync(&self) -> Result<()> {
         self.require_blocking("sync_async")?;
         Ok(self.0.sync()?)

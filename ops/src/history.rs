@@ -6,7 +6,7 @@
 use std::{fmt, panic::Location, sync::Arc};
 
 use gradloom_autograd::{GradMode, Gradients, Node, Variable, is_grad_enabled};
-use gradloom_compiler::{Array, Origin};
+use gradloom_compiler::{Array, Origin, Role};
 use gradloom_kernel::{DType, Layout};
 
 use crate::{
@@ -109,6 +109,18 @@ impl Tensor {
         }
     }
 
+    /// For a leaf that has gone to another storage than its base's.
+    pub(crate) fn leave_base(&self) {
+        self.0.history.lock().view = None;
+    }
+
+    /// This tensor, as the gradient that a leaf keeps. A write to it is never taken for an update.
+    pub(crate) fn kept_as_gradient(&self) -> Tensor {
+        self.storage().set_role(Role::Gradient);
+        self.storage().value().mark_gradient();
+        self.clone()
+    }
+
     /// Like [`alias`](Tensor::alias), but writes through the result are writes to this tensor's history.
     #[doc(hidden)]
     pub fn tracked_view(&self, viewed: &Array, array: Array) -> Tensor {
@@ -161,6 +173,7 @@ impl Tensor {
                     .or(history.frozen.take())
                     .unwrap_or_else(|| Edge::leaf(location));
                 leaf.set_keeps_grad(required);
+                self.storage().set_role(Role::Parameter);
                 *history = if required {
                     History::of(Some(leaf))
                 } else {
@@ -236,6 +249,7 @@ impl Variable for Tensor {
         let is_writable = |held: &Tensor| {
             !is_grad_enabled() && !held.requires_grad() && !shape::may_overlap(held.layout())
         };
+        held.inspect(|held| held.storage().forget_if_failed());
         let sum = match held {
             Some(held) if is_writable(held) => {
                 return ops::add_(held, self).map(|()| held.clone());
@@ -243,8 +257,8 @@ impl Variable for Tensor {
             Some(held) => ops::add(held, self)?,
             None => ops::copy(&self)?,
         };
-        sum.0.storage.value().mark_written();
-        Ok(sum)
+        sum.storage().value().mark_written();
+        Ok(sum.kept_as_gradient())
     }
 
     fn within(

@@ -20,6 +20,8 @@ pub mod extend;
 mod generated;
 pub mod grad;
 mod history;
+#[doc(hidden)]
+pub mod identity;
 pub mod index;
 #[cfg(feature = "wgpu")]
 pub mod interop;
@@ -31,6 +33,8 @@ pub mod random;
 mod read;
 pub mod registry;
 mod rules;
+#[doc(hidden)]
+pub mod running;
 mod saved;
 mod scope;
 mod settings;
@@ -54,6 +58,8 @@ pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use generated::{Approximate, Interpolation, PadMode, Reduction};
 pub use gradloom_compiler::{Explanation, Profile, policy};
+#[doc(hidden)]
+pub use gradloom_compiler::{Transaction, Value};
 pub use gradloom_kernel::{DType, Element, Scalar};
 pub use random::{Generator, manual_seed};
 pub use tensor::Tensor;

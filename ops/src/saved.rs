@@ -3,7 +3,7 @@
 //! A saved tensor holds no history, which is put back from the node when it is needed. So a node
 //! that saves its own output makes no cycle, and dropping a long graph does not recurse.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use gradloom_autograd::{Context, is_grad_enabled};
 use gradloom_compiler::{SavedMark, Template};
@@ -34,6 +34,14 @@ enum Source {
     Template(Template),
 }
 
+impl Drop for Source {
+    fn drop(&mut self) {
+        if let Source::Storage(storage, _) = self {
+            storage.saves.fetch_sub(1, Relaxed);
+        }
+    }
+}
+
 /// What a saved tensor is to its node.
 #[derive(Clone, Copy)]
 pub(crate) enum Role {
@@ -46,7 +54,7 @@ impl Saved {
     pub(crate) const NOTHING: Saved = Saved(None);
 
     pub(crate) fn new(tensor: &Tensor, role: Role) -> Saved {
-        let storage = &tensor.0.storage;
+        let storage = tensor.storage();
         let source = match checkpoint::template(|| storage.value()) {
             Some(template) => Source::Template(template),
             None if allows_mutation() || checkpoint::is_running() => {
@@ -56,6 +64,9 @@ impl Saved {
         };
         let is_marked = storage.device.0.has_budget() && matches!(source, Source::Storage(..));
         let _mark = is_marked.then(|| SavedMark::new(storage.value()));
+        if let Source::Storage(storage, _) = &source {
+            storage.saves.fetch_add(1, Relaxed);
+        }
         Saved(Some(Kept { source, layout: tensor.layout().clone(), role, _mark }))
     }
 

@@ -1,12 +1,14 @@
 //! The tensor handle: a layout over a storage, with a history.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Layout};
 use parking_lot::Mutex;
 
-use crate::{Device, Int, error::or_panic, history::History, shape, storage::Storage};
+use crate::{
+    Device, Int, error::or_panic, history::History, identity::Identity, shape, storage::Storage,
+};
 
 /// An array of numbers on a device, which can remember how it was computed.
 ///
@@ -24,14 +26,22 @@ use crate::{Device, Int, error::or_panic, history::History, shape, storage::Stor
 pub struct Tensor(pub(crate) Arc<Fields>);
 
 pub(crate) struct Fields {
-    pub storage: Arc<Storage>,
+    /// Its storage until it is cast or moved in place.
+    pub first_storage: Arc<Storage>,
+    pub identity: OnceLock<Box<Identity>>,
     pub layout: Layout,
     pub history: Mutex<History>,
 }
 
 impl Tensor {
     pub(crate) fn from_parts(storage: Arc<Storage>, layout: Layout, history: History) -> Tensor {
-        Tensor(Arc::new(Fields { storage, layout, history: Mutex::new(history) }))
+        let (identity, history) = (OnceLock::new(), Mutex::new(history));
+        Tensor(Arc::new(Fields { first_storage: storage, identity, layout, history }))
+    }
+
+    #[inline]
+    pub(crate) fn storage(&self) -> &Arc<Storage> {
+        self.0.storage()
     }
 
     /// A row-major tensor with storage of its own and no history.
@@ -44,7 +54,8 @@ impl Tensor {
     /// The elements as they are now.
     #[doc(hidden)]
     pub fn array(&self) -> Array {
-        Array { value: self.0.storage.value(), layout: self.0.layout.clone() }
+        self.0.release_earlier_storages();
+        Array { value: self.storage().value(), layout: self.0.layout.clone() }
     }
 
     #[doc(hidden)]
@@ -59,7 +70,7 @@ impl Tensor {
         if !array.value.is(&viewed.value) {
             return Tensor::from_array(array);
         }
-        Tensor::from_parts(self.0.storage.clone(), array.layout, History::default())
+        Tensor::from_parts(self.storage().clone(), array.layout, History::default())
     }
 
     /// The size of each dimension.
@@ -92,12 +103,12 @@ impl Tensor {
 
     /// The type of the elements.
     pub fn dtype(&self) -> DType {
-        self.0.storage.dtype
+        self.storage().dtype
     }
 
     /// The device that holds the elements.
     pub fn device(&self) -> &Device {
-        &self.0.storage.device
+        &self.storage().device
     }
 
     /// Whether the elements follow one another in row-major order.
@@ -107,7 +118,7 @@ impl Tensor {
 
     /// Whether two tensors are views of one storage, so that a write to one may show in the other.
     pub fn shares_storage(&self, other: &Tensor) -> bool {
-        Arc::ptr_eq(&self.0.storage, &other.0.storage)
+        Arc::ptr_eq(self.storage(), other.storage())
     }
 
     /// Whether two handles are to one and the same tensor.
@@ -117,6 +128,6 @@ impl Tensor {
 
     /// How many times the storage has been written in place, through any of its views.
     pub fn version(&self) -> u64 {
-        self.0.storage.version()
+        self.storage().version()
     }
 }

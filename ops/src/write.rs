@@ -96,13 +96,13 @@ impl Write<'_> {
             Some(_) => {}
         }
         let new = new.array();
-        target.0.storage.write(target.layout(), |old| old.update(new));
+        target.storage().write(target.layout(), |old| old.update(new));
         Ok(())
     }
 
     /// Refuses to put what differs between the samples of a `vmap` in a tensor that outlives it.
     fn check_sample(&self, written: &Array) -> Result<()> {
-        let escapes = written.value.is_symbolic() && self.target.0.storage.depth < Batch::depth();
+        let escapes = written.value.is_symbolic() && self.target.storage().depth < Batch::depth();
         ensure!(
             !escapes,
             "{} was made outside `vmap`, so it cannot hold a value for each sample",
@@ -128,8 +128,7 @@ impl Write<'_> {
         self.check_sample(index)?;
         self.check_sample(source)?;
         self.target
-            .0
-            .storage
+            .storage()
             .write(layout, |old| old.scatter(dim, index, source, Combine::Replace));
         Ok(())
     }

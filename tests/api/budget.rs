@@ -90,6 +90,75 @@ fn an_impossible_budget_states_the_least_and_loses_nothing() {
 }
 
 #[test]
+fn the_least_budget_of_a_first_step_does_for_the_later_ones() {
+    let steps = |device: &Device, step: &mut dyn FnMut() -> gradloom::Result<f32>, name: &str| {
+        device.set_memory_budget(1000);
+        let least = least(&step().unwrap_err());
+        device.set_memory_budget(least);
+        device.reset_peak();
+        (0..3).for_each(|_| _ = step().unwrap_or_else(|error| panic!("{name}: {least}: {error}")));
+        assert!(device.counts().peak_bytes <= least, "{name}");
+    };
+    for family in Family::ALL.iter().copied().chain((0..10).map(Family::medley)) {
+        on("cpu", |device| {
+            let mut workload = family.workload(0);
+            steps(device, &mut || workload.step(), family.name);
+        });
+    }
+    for (batch, is_adam) in [(4, true), (32, true), (32, false), (256, true)] {
+        on("cpu", |device| {
+            let net = nn::TransformerEncoderLayer::new(16, 2, 32);
+            let mut optimizer: Box<dyn Optimizer> = match is_adam {
+                true => Box::new(AdamW::new(net.parameters())),
+                false => Box::new(Sgd::new(net.parameters()).momentum(0.9)),
+            };
+            let mut step = || {
+                let loss = net.forward(&net.forward(&Tensor::randn([batch, 8, 16]))).mean(..);
+                optimizer.zero_grad();
+                loss.backward();
+                optimizer.step();
+                loss.try_item()
+            };
+            steps(device, &mut step, &format!("a batch of {batch}"));
+        });
+    }
+}
+
+#[test]
+fn a_batch_that_does_not_fit_is_an_error_at_its_own_step_and_is_skipped() {
+    type Ask = fn(&Tensor) -> gradloom::Result<()>;
+    let asks: [Ask; 3] = [
+        |loss| loss.try_item::<f32>().map(drop),
+        |loss| loss.device().try_flush(),
+        |loss| loss.device().try_sync(),
+    ];
+    let train = |batches: &[usize], ask: Ask| {
+        on("cpu", |device| {
+            manual_seed(0);
+            let (net, norm) = (nn::Linear::new(64, 64), nn::BatchNorm1d::new(64));
+            let both = (net, norm);
+            let mut optimizer = AdamW::new(both.parameters());
+            let mut average = optim::MovingAverage::new(&both, 0.5);
+            device.set_memory_budget(300_000);
+            for &batch in batches {
+                let x = (Tensor::arange(batch * 64) * 1.0).sin().reshape((batch, 64));
+                let loss = both.1.forward(&both.0.forward(&x)).tanh().square().mean(..);
+                optimizer.zero_grad();
+                loss.backward();
+                optimizer.step();
+                average.update();
+                assert_eq!(ask(&loss).is_err(), batch > 1000, "a batch of {batch}");
+            }
+            let all = both.state_dict().into_iter().chain(average.state().tensors);
+            Vec::from_iter(all.flat_map(|(_, tensor)| tensor.to_vec::<f32>()))
+        })
+    };
+    for ask in asks {
+        assert_eq!(train(&[4096, 2048, 16, 4096, 8, 2048], ask), train(&[16, 8], ask));
+    }
+}
+
+#[test]
 fn a_checkpoint_can_be_restored_while_the_budget_is_missed() {
     let (expected, _) = train("cpu", None, false);
     on("cpu", |device| {

@@ -180,7 +180,7 @@ fn a_scaled_loop_settles_and_runs_each_product_once() {
         let plan = device.explain(step).to_string();
         assert_eq!(plan.matches("contraction batch").count(), 2);
         assert_eq!(device.counts().compilations, before);
-        let taken = optimizer.state().tensors["0.conditional_step"].item::<i64>();
+        let taken = optimizer.state().numbers["0.step"] as i64;
         assert!((1..24).contains(&taken), "the first steps overflow, and later ones do not");
     });
 }

@@ -54,6 +54,11 @@ pub(crate) fn fit(
     Ok(())
 }
 
+/// The most bytes that the program has in use, beyond those at its start, if nothing is dropped.
+pub(crate) fn peak(program: &Program, facts: Facts<'_>) -> i64 {
+    highest(&Rehearsal::plain(&Tasks::new(program, facts))).1
+}
+
 /// With no budget: drops large values that take next to no time to compute again.
 pub(crate) fn economise(program: &mut Program, facts: Facts<'_>) {
     if !thrift::is_large(program, facts.graph) {

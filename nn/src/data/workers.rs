@@ -19,9 +19,7 @@ const WAITING_BATCHES: usize = 1;
 
 /// The workers take the batches in turn, and each has its own queue, so the order is kept.
 pub(super) struct Workers<B> {
-    device: Device,
-    /// Each batch comes with the bytes that were uploaded for it.
-    queues: Vec<Receiver<(Result<B>, usize)>>,
+    queues: Vec<Receiver<Result<B>>>,
     threads: Vec<JoinHandle<()>>,
 }
 
@@ -32,18 +30,15 @@ impl<B> Workers<B> {
         B: Send + 'static,
     {
         let device = Device::try_default()?;
-        let mut workers =
-            Workers { device: device.clone(), queues: Vec::new(), threads: Vec::new() };
+        let mut workers = Workers { queues: Vec::new(), threads: Vec::new() };
         for first in 0..count.min(epoch.batches()) {
             let (sender, queue) = sync_channel(WAITING_BATCHES);
             let (dataset, device) = (dataset.clone(), device.clone());
             let work = move || {
                 for batch in (first..epoch.batches()).step_by(count) {
                     let make = || device.scope(|| epoch.make(&dataset, batch));
-                    let made = device.runtime().count_uploads(|| {
-                        catch_unwind(AssertUnwindSafe(make))
-                            .unwrap_or_else(|panic| Err(panicked(&*panic)))
-                    });
+                    let made = catch_unwind(AssertUnwindSafe(make))
+                        .unwrap_or_else(|panic| Err(panicked(&*panic)));
                     if sender.send(made).is_err() {
                         break;
                     }
@@ -63,10 +58,7 @@ impl<B> Workers<B> {
     /// Waits for a batch. Each is asked for once, in order.
     pub fn take(&self, batch: usize) -> Result<B> {
         let queue = &self.queues[batch % self.queues.len()];
-        let (made, bytes) = queue.recv().expect("a worker sends each of its batches");
-        // It is the loop's pending work that pins a batch, so the loop must count it.
-        self.device.runtime().make_room(bytes);
-        made
+        queue.recv().expect("a worker sends each of its batches")
     }
 }
 

@@ -92,7 +92,12 @@ impl MultiheadAttention {
         let bound = (1.5 / width as f64).sqrt();
         let weight = Tensor::uniform(-bound, bound, [3 * width, width]).requires_grad_(true);
         MultiheadAttention {
-            in_proj: Linear { weight, bias: zeros(3 * width), lora: None },
+            in_proj: Linear {
+                weight,
+                bias: zeros(3 * width),
+                lora: None,
+                lengths: Default::default(),
+            },
             out_proj: Linear { bias: zeros(width), ..Linear::new(width, width) },
             heads,
             dropout: Dropout::new(0.0),

@@ -1,6 +1,10 @@
 //! Layers that normalise each channel over the batch.
 
-use gradloom_ops::{DType, Tensor, ops::BatchNormOptions};
+use gradloom_ops::{
+    DType, Tensor,
+    ops::{self, BatchNormOptions},
+    running::move_statistics,
+};
 
 use super::{Mode, layers, options};
 use crate::Module;
@@ -73,7 +77,11 @@ macro_rules! batch_norm {
                 let options = self.options.clone().training(self.mode.is_training());
                 let output = input.batch_norm_with(mean, variance, &self.weight, &self.bias, options);
                 if self.mode.is_training() {
-                    self.num_batches_tracked.add_(1);
+                    let (count, weight) = (&self.num_batches_tracked, self.weight.as_ref());
+                    let moved = move_statistics(&[count], [input, &output], weight, || ops::add_(count, 1));
+                    if let Err(error) = moved {
+                        panic!("{error}");
+                    }
                 }
                 output
             }

@@ -1,10 +1,10 @@
-//! The fully connected layer, and its low-rank adapter.
+//! The fully connected layer.
 
 use std::ops::Range;
 
-use gradloom_ops::{Tensor, autocast, grad::no_grad};
+use gradloom_ops::Tensor;
 
-use super::{Dropout, layers, uniform_parameter};
+use super::{Lora, layers, uniform_parameter, weight_norm::Lengths};
 use crate::Module;
 
 /// `input · weightᵀ + bias`.
@@ -18,22 +18,8 @@ pub struct Linear {
     /// The adapter, if [`add_lora`](Linear::add_lora) has given it one.
     #[module(flatten)]
     pub lora: Option<Lora>,
-}
-
-/// A trainable change of low rank to a [`Linear`] layer's weight: `b · a`, times a constant.
-/// Its tensors have the names that PEFT saves.
-#[derive(Clone, Module)]
-pub struct Lora {
-    /// `[rank, inputs]`.
-    #[module(rename = "lora_A.weight")]
-    pub a: Tensor,
-    /// `[outputs, rank]`, which starts at zero.
-    #[module(rename = "lora_B.weight")]
-    pub b: Tensor,
-    /// The dropout of the adapter's input, none by default.
-    #[module(rename = "lora_dropout")]
-    pub dropout: Dropout,
-    scale: f64,
+    #[module(skip)]
+    pub(super) lengths: Lengths,
 }
 
 impl Linear {
@@ -44,6 +30,7 @@ impl Linear {
             weight: uniform_parameter(&[outputs, inputs], inputs),
             bias: Some(uniform_parameter(&[outputs], inputs)),
             lora: None,
+            lengths: Lengths::default(),
         }
     }
 
@@ -53,37 +40,11 @@ impl Linear {
         Linear { bias: None, ..self }
     }
 
-    /// Adds an adapter, scaled by `alpha / rank`, which at first changes nothing. It is kept in at
-    /// least `f32`. To train only adapters, [`freeze`](Module::freeze) the model before adding them.
-    #[track_caller]
-    pub fn add_lora(&mut self, rank: usize, alpha: f64) -> &mut Lora {
-        assert!(rank > 0, "add_lora: the rank is 0, but must be at least 1");
-        assert!(self.lora.is_none(), "add_lora: the layer has an adapter: `merge_lora` it first");
-        let (outputs, inputs) = (self.weight.size(0), self.weight.size(1));
-        let mut lora = self.weight.device().scope(|| Lora {
-            a: uniform_parameter(&[rank, inputs], inputs),
-            b: Tensor::zeros([outputs, rank]).requires_grad_(true),
-            dropout: Dropout::new(0.0),
-            scale: alpha / rank as f64,
-        });
-        lora.cast_to(self.weight.dtype().widened());
-        self.lora.insert(lora)
-    }
-
-    /// Adds the adapter's change to the weight in place, and drops the adapter. A tensor that is
-    /// tied to the weight changes with it.
-    #[track_caller]
-    pub fn merge_lora(&mut self) {
-        if let Some(Lora { a, b, scale, .. }) = self.lora.take() {
-            no_grad(|| self.weight.add_(autocast(None, || b.matmul(&a)) * scale));
-        }
-    }
-
     /// Maps `[…, inputs]` to `[…, outputs]`.
     #[track_caller]
     pub fn forward(&self, input: &Tensor) -> Tensor {
         let output = input.linear(&self.weight, &self.bias);
-        let Some(Lora { a, b, dropout, scale }) = &self.lora else { return output };
+        let Some(Lora { a, b, dropout, scale, .. }) = &self.lora else { return output };
         let narrow = dropout.forward(&input.cast(a.dtype())).linear(a, None);
         (&output + (narrow * *scale).linear(b, None)).cast(output.dtype())
     }
@@ -95,6 +56,7 @@ impl Linear {
             weight: part(&self.weight),
             bias: self.bias.as_ref().map(part),
             lora: self.lora.as_ref().map(|lora| Lora { b: part(&lora.b), ..lora.clone() }),
+            lengths: Lengths::default(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Weight normalisation: a weight as a length times a direction.
 
-use gradloom_ops::{Tensor, autocast, grad::no_grad};
+use gradloom_ops::{Tensor, autocast, grad::no_grad, identity::WeakTensor};
+use parking_lot::Mutex;
 
 use super::{Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d, Layer, Linear};
 use crate::{Module, ModuleVisitor};
@@ -13,6 +14,40 @@ pub trait Weighted: Layer + Clone {
     /// The same layer with another weight.
     #[must_use]
     fn with_weight(&self, weight: Tensor) -> Self;
+
+    /// Tells it that its weight is only a direction, and has these lengths.
+    #[doc(hidden)]
+    fn set_lengths(&self, _: &Tensor) {}
+}
+
+/// The `weight_g` of the [`WeightNorm`] that a layer is in, if it is in one.
+#[derive(Default)]
+pub(super) struct Lengths(Mutex<WeakTensor>);
+
+impl Lengths {
+    pub fn get(&self) -> Option<Tensor> {
+        self.0.lock().upgrade()
+    }
+}
+
+impl Clone for Lengths {
+    fn clone(&self) -> Lengths {
+        Lengths(self.0.lock().clone().into())
+    }
+}
+
+impl Weighted for Linear {
+    fn weight(&self) -> &Tensor {
+        &self.weight
+    }
+
+    fn with_weight(&self, weight: Tensor) -> Linear {
+        Linear { weight, lengths: Lengths::default(), ..self.clone() }
+    }
+
+    fn set_lengths(&self, lengths: &Tensor) {
+        *self.lengths.0.lock() = WeakTensor::new(lengths);
+    }
 }
 
 macro_rules! weighted {
@@ -31,7 +66,7 @@ macro_rules! weighted {
     )*};
 }
 
-weighted!(Linear, Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d);
+weighted!(Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d);
 
 /// A layer that learns the length and the direction of each slice of its weight along dimension 0 apart.
 ///
@@ -47,9 +82,15 @@ pub struct WeightNorm<L> {
 
 /// The length of each slice, in at least `f32`.
 #[track_caller]
-fn lengths(weight: &Tensor) -> Tensor {
+pub(super) fn lengths(weight: &Tensor) -> Tensor {
     let others: Vec<_> = (1..weight.ndim()).collect();
     weight.cast(weight.dtype().widened()).vector_norm_keepdim(2.0, others)
+}
+
+/// The weight with these directions and the lengths `wanted`.
+#[track_caller]
+pub(super) fn normalized(directions: &Tensor, wanted: &Tensor) -> Tensor {
+    autocast(None, || directions * (wanted / lengths(directions)))
 }
 
 impl<L: Weighted> WeightNorm<L> {
@@ -60,15 +101,16 @@ impl<L: Weighted> WeightNorm<L> {
         let (rank, dtype) = (weight.ndim(), weight.dtype());
         assert!(rank > 1, "WeightNorm: the weight has {rank} dimensions, but must have at least 2");
         let weight_g = lengths(&weight.detach()).cast(dtype).requires_grad_(weight.requires_grad());
+        layer.set_lengths(&weight_g);
         WeightNorm { weight_g, layer }
     }
 
     /// The weight that the layer applies.
     #[track_caller]
     pub fn weight(&self) -> Tensor {
-        let directions = self.layer.weight();
-        autocast(None, || directions * (&self.weight_g / lengths(directions)))
-            .cast(directions.dtype())
+        // The field is public, so it may hold another tensor by now.
+        self.layer.set_lengths(&self.weight_g);
+        normalized(self.layer.weight(), &self.weight_g).cast(self.layer.weight().dtype())
     }
 
     /// The plain layer that computes the same, which saves the normalisation at inference.
@@ -95,6 +137,7 @@ impl<L: Weighted> Module for WeightNorm<L> {
     fn visit_mut(&mut self, visit: &mut dyn FnMut(&mut Tensor)) {
         self.layer.visit_mut(visit);
         visit(&mut self.weight_g);
+        self.layer.set_lengths(&self.weight_g);
     }
 }
 

@@ -7,7 +7,8 @@ mod visitor;
 
 use std::path::Path;
 
-use gradloom_ops::{DType, Device, Result, Tensor, grad::no_grad};
+use gradloom_ops::{DType, Device, Result, Tensor, grad::no_grad, identity, ops};
+use mode::Change;
 pub use mode::Mode;
 use visitor::Found;
 pub use visitor::ModuleVisitor;
@@ -16,7 +17,7 @@ use crate::weights;
 
 /// Something that holds parameters. Derive it; `forward` is an ordinary method of your own.
 ///
-/// `clone()` on a module gives handles to the same tensors, and [`deep_copy`](Module::deep_copy) new ones.
+/// `clone()` on a module gives handles to the same tensors and modes, and [`deep_copy`](Module::deep_copy) new ones.
 ///
 /// ```
 /// # use gradloom_nn::{Module, layers as nn};
@@ -33,7 +34,11 @@ pub trait Module {
 
     /// The parameters, frozen ones too, under dotted names such as `blocks.0.weight`. A tied one comes once.
     fn named_parameters(&self) -> Vec<(String, Tensor)> {
-        named(ModuleVisitor::run(self, None).distinct().filter(|found| !found.is_buffer))
+        let found = ModuleVisitor::run(self, Change::None);
+        let parameters = named(found.distinct().filter(|found| !found.is_buffer));
+        // An optimizer gets only the tensors, and saves its state under these names.
+        parameters.iter().for_each(|(name, parameter)| identity::set_name(parameter, name));
+        parameters
     }
 
     /// The parameters, for an optimizer.
@@ -43,22 +48,22 @@ pub trait Module {
 
     /// The tensors that are saved but not trained, such as running statistics. A tied one comes once.
     fn named_buffers(&self) -> Vec<(String, Tensor)> {
-        named(ModuleVisitor::run(self, None).distinct().filter(|found| found.is_buffer))
+        named(ModuleVisitor::run(self, Change::None).distinct().filter(|found| found.is_buffer))
     }
 
     /// The parameters and the buffers, each under all of its names.
     fn state_dict(&self) -> Vec<(String, Tensor)> {
-        named(ModuleVisitor::run(self, None).tensors.iter())
+        named(ModuleVisitor::run(self, Change::None).tensors.iter())
     }
 
     /// Puts every [`Mode`] in it in training, as it is when new.
     fn train(&self) {
-        ModuleVisitor::run(self, Some(true));
+        ModuleVisitor::run(self, Change::SetTraining(true));
     }
 
     /// Puts every [`Mode`] in it in evaluation: dropout is off, and batch norm uses its running statistics.
     fn eval(&self) {
-        ModuleVisitor::run(self, Some(false));
+        ModuleVisitor::run(self, Change::SetTraining(false));
     }
 
     /// Stops training the parameters: they forget their gradients, and get no new ones.
@@ -77,41 +82,46 @@ pub trait Module {
         }
     }
 
-    /// A copy with tensors of its own and no gradients. What is tied or frozen stays so.
+    /// A copy with tensors and modes of its own, and no gradients. What is tied or frozen stays so.
     #[track_caller]
     fn deep_copy(&self) -> Self
     where
         Self: Clone,
     {
-        let mut copy = self.clone();
-        replace(&mut copy, "deep_copy", Tensor::copy).iter().for_each(|new| new.set_grad(None));
+        let pairs = leaves(self, "deep_copy").into_iter().map(|old| {
+            let new = no_grad(|| old.copy()).requires_grad_(old.requires_grad());
+            (old, new)
+        });
+        let (pairs, mut copy) = (Vec::from_iter(pairs), self.clone());
+        copy.visit_mut(&mut |tensor| {
+            if let Some((_, new)) = pairs.iter().find(|(old, _)| old.is(tensor)) {
+                *tensor = new.clone();
+            }
+        });
+        ModuleVisitor::run(&copy, Change::Separate(Vec::new()));
         copy
     }
 
-    /// Moves the parameters, their gradients and the buffers to a device. That makes new tensors, so
-    /// make an optimizer afterwards.
+    /// Moves the parameters, their gradients and the buffers to a device. They stay the same
+    /// tensors, so optimizers, averages, hooks and ties follow them.
     #[track_caller]
     fn move_to(&mut self, device: &Device) {
-        replace(self, "move_to", |tensor| tensor.to_device(device));
+        convert(self, "move_to", |tensor| ops::to_device(tensor, device));
     }
 
-    /// Casts the float parameters, their gradients and the float buffers. That makes new tensors, so
-    /// make an optimizer afterwards.
+    /// Casts the float parameters, their gradients and the float buffers. They stay the same
+    /// tensors, so optimizers, averages, hooks and ties follow them.
     #[track_caller]
     fn cast_to(&mut self, dtype: DType) {
         assert!(dtype.is_float(), "cast_to: the type is {dtype}, but must be a float type");
-        replace(self, "cast_to", |tensor| {
-            if !tensor.dtype().is_float() || tensor.dtype() == dtype {
-                return tensor.clone();
-            }
-            // As a write, it is stored by the next flush, which frees the old elements.
-            tensor.zeros_like().cast(dtype).copy_(tensor).clone()
+        convert(self, "cast_to", |tensor| {
+            ops::cast(tensor, if tensor.dtype().is_float() { dtype } else { tensor.dtype() })
         });
     }
 
     /// A table of the modules in it, with their tensors and their numbers of parameters.
     fn summary(&self) -> String {
-        summary::table(&ModuleVisitor::run(self, None))
+        summary::table(&ModuleVisitor::run(self, Change::None))
     }
 
     /// Writes the [`state_dict`](Module::state_dict) as a safetensors file. A file that is already
@@ -137,29 +147,25 @@ fn named<'a>(found: impl Iterator<Item = &'a Found>) -> Vec<(String, Tensor)> {
     found.map(|found| (found.name.clone(), found.tensor.clone())).collect()
 }
 
-/// Replaces each tensor and its gradient by `convert` of it, all or none, and gives the new tensors.
+/// Each tensor of a module once, for a method that needs all to be leaves.
 #[track_caller]
-fn replace(
-    module: &mut (impl Module + ?Sized),
-    method: &str,
-    convert: impl Fn(&Tensor) -> Tensor,
-) -> Vec<Tensor> {
-    let mut pairs = Vec::new();
-    for Found { name, tensor: old, .. } in ModuleVisitor::run(module, None).distinct() {
-        assert!(
-            old.is_leaf(),
+fn leaves(module: &(impl Module + ?Sized), method: &str) -> Vec<Tensor> {
+    let found = named(ModuleVisitor::run(module, Change::None).distinct());
+    if let Some((name, _)) = found.iter().find(|(_, tensor)| !tensor.is_leaf()) {
+        panic!(
             "{method}: `{name}` is computed from another tensor, and would lose its link to that: compute it in `forward`"
         );
-        let new = no_grad(|| convert(old));
-        if old.requires_grad() && !new.is(old) {
-            new.requires_grad_(true).set_grad(&no_grad(|| old.grad().as_ref().map(&convert)));
-        }
-        pairs.push((old.clone(), new));
     }
-    module.visit_mut(&mut |tensor| {
-        if let Some((_, new)) = pairs.iter().find(|(old, _)| old.is(tensor)) {
-            *tensor = new.clone();
-        }
-    });
-    pairs.into_iter().map(|(_, new)| new).collect()
+    found.into_iter().map(|(_, tensor)| tensor).collect()
+}
+
+#[track_caller]
+fn convert(
+    module: &(impl Module + ?Sized),
+    method: &str,
+    change: impl Fn(&Tensor) -> Result<Tensor>,
+) {
+    if let Err(error) = identity::convert_in_place(&leaves(module, method), change) {
+        panic!("{method}: {error}");
+    }
 }

@@ -4,14 +4,13 @@ use std::fmt::{self, Display};
 
 use gradloom_ops::Tensor;
 
-use super::Module;
+use super::{Module, mode::Change};
 
 /// Collects the tensors of a module. Only an implementation of [`Module`] by hand needs to name it.
 pub struct ModuleVisitor {
     path: Vec<String>,
     in_buffer: bool,
-    /// What to set each mode to: whether it is training.
-    pub(super) training: Option<bool>,
+    pub(super) modes: Change,
     pub(super) tensors: Vec<Found>,
     /// The dotted name and the type of each module.
     pub(super) modules: Vec<(String, String)>,
@@ -25,11 +24,11 @@ pub(super) struct Found {
 }
 
 impl ModuleVisitor {
-    pub(super) fn run(module: &(impl Module + ?Sized), training: Option<bool>) -> ModuleVisitor {
+    pub(super) fn run(module: &(impl Module + ?Sized), modes: Change) -> ModuleVisitor {
         let mut visitor = ModuleVisitor {
             path: Vec::new(),
             in_buffer: false,
-            training,
+            modes,
             tensors: Vec::new(),
             modules: Vec::new(),
         };

@@ -31,9 +31,9 @@ macro_rules! adam {
             /// default, and its square's, 0.999.
             #[must_use]
             #[track_caller]
-            pub fn betas(mut self, beta1: f64, beta2: f64) -> Self {
-                self.0.set_last("beta1", beta1);
-                self.0.set_last("beta2", beta2);
+            pub fn betas(self, beta1: f64, beta2: f64) -> Self {
+                self.0.settings.set_last("beta1", beta1);
+                self.0.settings.set_last("beta2", beta2);
                 self
             }
         }

@@ -2,9 +2,16 @@
 
 use std::fmt;
 
-use gradloom_ops::{Result, Tensor, grad::no_grad};
+use gradloom_ops::{
+    Device, Result, Tensor, Transaction,
+    grad::no_grad,
+    identity::{Followed, last_transaction},
+};
 
-use super::flush;
+use super::{
+    counter::{Counter, Number},
+    start, wide,
+};
 use crate::{
     Module, State, Stateful,
     state::{copy_like, misfit},
@@ -13,14 +20,19 @@ use crate::{
 /// Follows a model's parameters with an exponential moving average, kept in at least `f32`.
 /// Buffers are not averaged.
 pub struct MovingAverage {
-    followed: Vec<Followed>,
+    followed: Vec<Averaged>,
     decay: f64,
-    updates: u64,
+    updates: Counter,
+    /// The order of the latest step that an update has followed.
+    last_step: u64,
 }
 
-struct Followed {
+/// The names of the count of updates in a state.
+const UPDATES: [&str; 2] = ["updates", "conditional_updates"];
+
+struct Averaged {
     name: String,
-    parameter: Tensor,
+    parameter: Followed,
     average: Tensor,
 }
 
@@ -36,10 +48,11 @@ impl MovingAverage {
     pub fn new(model: &(impl Module + ?Sized), decay: f64) -> MovingAverage {
         let trained = model.named_parameters().into_iter().filter(|(_, it)| it.requires_grad());
         let followed = trained.map(|(name, parameter)| {
-            let average = no_grad(|| parameter.cast(parameter.dtype().widened()).copy());
-            Followed { name, parameter, average }
+            let average = no_grad(|| wide(&parameter).copy());
+            Averaged { name, parameter: Followed::new(parameter), average }
         });
-        let mut average = MovingAverage { followed: followed.collect(), decay, updates: 0 };
+        let (followed, updates) = (followed.collect(), Counter::default());
+        let mut average = MovingAverage { followed, decay, updates, last_step: 0 };
         average.set_decay(decay);
         average
     }
@@ -54,13 +67,46 @@ impl MovingAverage {
     }
 
     /// Moves the average towards the parameters as they are now. The first update copies them.
+    /// If the optimizer's step before it was skipped, so is this.
+    #[track_caller]
     pub fn update(&mut self) {
-        let share = if self.updates == 0 { 1.0 } else { 1.0 - self.decay };
-        for Followed { parameter, average, .. } in &self.followed {
-            no_grad(|| average.lerp_(parameter.cast(average.dtype()), share));
+        assert!(
+            !self.followed.is_empty(),
+            "MovingAverage: it follows no parameters, as all were frozen when it was made"
+        );
+        let steps = self.followed.iter().filter_map(|it| last_transaction(&it.parameter));
+        let transaction =
+            match steps.max_by_key(|it| it.order()).filter(|it| it.order() > self.last_step) {
+                Some(step) => {
+                    self.last_step = step.order();
+                    let Some(follower) = step.follower() else { return };
+                    follower
+                }
+                None => Transaction::unless_poisoned(&[]),
+            };
+        for Averaged { parameter, average, .. } in &mut self.followed {
+            *average = average.to_device(parameter.device()).cast(parameter.dtype().widened());
         }
-        self.updates += 1;
-        flush(self.followed.iter().map(|followed| &followed.average));
+        transaction.run(|| {
+            let like = &self.followed[0].average;
+            let (number, share) = (self.updates.advance(&transaction, like), 1.0 - self.decay);
+            for Averaged { parameter, average, .. } in &self.followed {
+                no_grad(|| match &number {
+                    Number::Host(number) => {
+                        average.lerp_(wide(parameter), if *number > 1.0 { share } else { 1.0 })
+                    }
+                    Number::Device(number) => {
+                        let is_later = number.to_device(average.device()).gt(1.0);
+                        average.copy_(
+                            average
+                                .lerp(wide(parameter), share)
+                                .where_cond(&is_later, wide(parameter)),
+                        )
+                    }
+                });
+            }
+        });
+        start(self.followed.iter().map(|followed| &followed.average));
     }
 
     /// Runs `work` with the averages in the place of the model's parameters, to evaluate, save or
@@ -70,40 +116,57 @@ impl MovingAverage {
         impl Drop for Restore<'_> {
             fn drop(&mut self) {
                 for (parameter, before) in &self.0 {
-                    no_grad(|| parameter.copy_(before));
+                    no_grad(|| parameter.copy_(before.to_device(parameter.device())));
                 }
             }
         }
         let mut restore = Restore(Vec::new());
-        for Followed { parameter, average, .. } in &self.followed {
+        for Averaged { parameter, average, .. } in &self.followed {
             restore.0.push((parameter, no_grad(|| parameter.copy())));
-            no_grad(|| parameter.copy_(average));
+            no_grad(|| parameter.copy_(average.to_device(parameter.device())));
         }
         work()
+    }
+
+    fn state_with(&self, updates: &Counter) -> State {
+        let mut state = State {
+            tensors: self.followed.iter().map(|it| (it.name.clone(), it.average.copy())).collect(),
+            numbers: [("decay".into(), self.decay)].into(),
+        };
+        updates.put(&mut state, UPDATES);
+        state
+    }
+
+    /// The count in a state that fits, without its tensor.
+    fn outline(&self, state: &State) -> Result<Counter> {
+        let mut without_count = state.clone();
+        without_count.tensors.remove(UPDATES[1]);
+        without_count.check_like(&self.state_with(&Counter::default()))?;
+        check_decay(state.numbers["decay"]).map_err(misfit)?;
+        let device = self.followed.first().map(|it| it.average.device().clone());
+        let updates =
+            Counter::outline(state, UPDATES, &device.map_or_else(Device::try_default, Ok)?)?;
+        state.check_like(&self.state_with(&updates)).map(|()| updates)
     }
 }
 
 /// The tensors are the averages, under the names of their parameters.
 impl Stateful for MovingAverage {
     fn state(&self) -> State {
-        State {
-            tensors: self.followed.iter().map(|it| (it.name.clone(), it.average.copy())).collect(),
-            numbers: [("decay".into(), self.decay), ("updates".into(), self.updates as f64)].into(),
-        }
+        self.state_with(&self.updates)
     }
 
     fn check_state(&self, state: &State) -> Result<()> {
-        state.check_like(&self.state())?;
-        check_decay(state.numbers["decay"]).map_err(misfit)?;
-        state.count("updates").map(drop)
+        self.outline(state).map(drop)
     }
 
     fn restore(&mut self, state: &State) -> Result<()> {
-        self.check_state(state)?;
+        let mut updates = self.outline(state)?;
+        updates.fill(state, UPDATES)?;
         let averages =
             self.followed.iter().map(|it| copy_like(&state.tensors[&it.name], &it.average));
         let averages = averages.collect::<Result<Vec<_>>>()?;
-        (self.decay, self.updates) = (state.numbers["decay"], state.count("updates")?);
+        (self.decay, self.updates) = (state.numbers["decay"], updates);
         self.followed.iter_mut().zip(averages).for_each(|(it, average)| it.average = average);
         Ok(())
     }
@@ -111,9 +174,6 @@ impl Stateful for MovingAverage {
 
 impl fmt::Debug for MovingAverage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("MovingAverage")
-            .field("decay", &self.decay)
-            .field("updates", &self.updates)
-            .finish_non_exhaustive()
+        f.debug_struct("MovingAverage").field("decay", &self.decay).finish_non_exhaustive()
     }
 }

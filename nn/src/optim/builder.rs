@@ -30,8 +30,8 @@ macro_rules! optimizer {
                 $(#[$number_docs])*
                 #[must_use]
                 #[track_caller]
-                pub fn $number(mut self, $number: f64) -> Self {
-                    self.0.set_last(stringify!($number), $number);
+                pub fn $number(self, $number: f64) -> Self {
+                    self.0.settings.set_last(stringify!($number), $number);
                     self
                 }
             )*
@@ -39,8 +39,8 @@ macro_rules! optimizer {
             $(
                 $(#[$flag_docs])*
                 #[must_use]
-                pub fn $flag(mut self, $flag: bool) -> Self {
-                    self.0.set_last(stringify!($flag), $flag.into());
+                pub fn $flag(self, $flag: bool) -> Self {
+                    self.0.settings.set_last(stringify!($flag), $flag.into());
                     self
                 }
             )*
@@ -56,7 +56,7 @@ macro_rules! optimizer {
             }
 
             fn parameters(&self) -> Vec<gradloom_ops::Tensor> {
-                self.0.parameters().cloned().collect()
+                self.0.parameters()
             }
 
             fn lrs(&self) -> Vec<f64> {
@@ -64,11 +64,15 @@ macro_rules! optimizer {
             }
 
             fn set_group_lr(&mut self, group: usize, lr: f64) {
-                self.0.set(group, "lr", lr);
+                self.0.settings.set(group, "lr", lr);
             }
 
             fn set_momentum(&mut self, momentum: f64) {
-                self.0.set_momentum(momentum);
+                self.0.settings.set_momentum(momentum);
+            }
+
+            fn group_settings(&self) -> Option<super::settings::GroupSettings> {
+                Some(self.0.settings.clone())
             }
         }
 

@@ -1,78 +1,108 @@
-//! The parameters of an optimizer, in groups, with all that it keeps for them.
+//! The parameters of an optimizer, in groups, and its step.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, sync::Arc};
 
-use gradloom_ops::{DType, Result, Tensor, Tensors, grad::no_grad};
+use gradloom_ops::{
+    DType, Tensor, Tensors, Transaction,
+    grad::no_grad,
+    identity::{self, Followed},
+    running::join_step,
+};
 
 use super::{
-    flush, no_momentum,
-    rule::{Count, Rule, Settings, Update},
-};
-use crate::{
-    State,
-    state::{copy_like, misfit},
+    counter::Counter,
+    devices,
+    rule::{Count, Rule, Update},
+    settings::{GroupSettings, Settings},
+    start, values, wide,
 };
 
 /// All that the built-in optimizers share.
 pub(super) struct Groups {
-    rule: &'static Rule,
-    settings: Vec<Settings>,
-    members: Vec<Member>,
+    pub rule: &'static Rule,
+    pub settings: GroupSettings,
+    pub members: Vec<Member>,
+    last_step: Option<Arc<Transaction>>,
 }
 
 /// A parameter and its history.
-struct Member {
-    parameter: Tensor,
+pub(super) struct Member {
+    pub parameter: Followed,
+    /// What the module that listed it called it. No two members have the same.
+    pub name: Option<String>,
+    pub group: usize,
+    pub steps: Counter,
+    pub slots: BTreeMap<&'static str, Tensor>,
+}
+
+/// The count of a step for all members that have been through the same steps.
+struct SharedCount {
+    before: Counter,
+    after: Counter,
     group: usize,
-    /// The steps that were taken without a condition.
-    steps: u64,
-    /// Those that were taken because their condition held.
-    conditional_steps: Option<Tensor>,
-    slots: BTreeMap<&'static str, Tensor>,
+    like: Tensor,
+    count: Count,
 }
 
 impl Member {
-    fn wide_parameter(&self) -> Tensor {
-        no_grad(|| self.parameter.cast(self.parameter.dtype().widened()))
-    }
-
-    fn zero_count(&self) -> Tensor {
-        self.parameter.device().scope(|| Tensor::zeros(()).cast(DType::I32))
-    }
-
-    fn slot(&self, name: &str) -> Tensor {
-        self.slots.get(name).cloned().unwrap_or_else(|| self.wide_parameter().zeros_like())
-    }
-
-    fn step(&mut self, rule: &Rule, settings: &Settings, condition: Option<&Tensor>) {
-        let Some(grad) = self.parameter.grad() else { return };
-        let (parameter, slots) = (self.wide_parameter(), (rule.slots)(settings));
-        self.slots = slots.into_iter().map(|name| (name, self.slot(name))).collect();
-        let condition = condition.map(|condition| condition.to_device(parameter.device()));
-        let earlier = self.conditional_steps.clone();
-        let earlier = earlier.or_else(|| condition.as_ref().map(|_| self.zero_count()));
-        let count = match &earlier {
-            Some(earlier) => {
-                Count::Device(earlier.cast(parameter.dtype()) + (self.steps + 1) as f64)
-            }
-            None => Count::Host((self.steps + 1) as f64),
-        };
-        let (grad, condition) = (grad.cast(parameter.dtype()), condition.as_ref());
-        let update = Update { parameter, grad, count, slots: &self.slots, condition };
-        self.parameter.copy_(update.choose((rule.update)(settings, &update), &update.parameter));
-        match earlier.zip(condition) {
-            Some((earlier, condition)) => {
-                self.conditional_steps = Some(earlier.add_(condition).clone())
-            }
-            None => self.steps += 1,
+    /// A slot, in the type and on the device that the parameter has now.
+    pub fn slot(&self, name: &str) -> Tensor {
+        let (dtype, device) = (self.parameter.dtype().widened(), self.parameter.device());
+        match self.slots.get(name) {
+            Some(slot) => slot.to_device(device).cast(dtype),
+            None => wide(&self.parameter).zeros_like(),
         }
+    }
+
+    /// Counts this step, and gives the place of its count in `counts`.
+    fn count(
+        &mut self,
+        counts: &mut Vec<SharedCount>,
+        like: &Tensor,
+        step: &Arc<Transaction>,
+    ) -> usize {
+        let kind = |tensor: &Tensor| (tensor.dtype(), tensor.device().clone());
+        let fits = |it: &SharedCount| {
+            it.group == self.group && it.before.is_like(&self.steps) && kind(&it.like) == kind(like)
+        };
+        let position = counts.iter().position(fits).unwrap_or_else(|| {
+            let (before, mut after) = (self.steps.clone(), self.steps.clone());
+            let count = Count::new(after.advance(step, like));
+            counts.push(SharedCount {
+                before,
+                after,
+                group: self.group,
+                like: like.zeros_like(),
+                count,
+            });
+            counts.len() - 1
+        });
+        self.steps.clone_from(&counts[position].after);
+        position
+    }
+
+    fn step(
+        &mut self,
+        (rule, settings): (&Rule, &Settings),
+        counts: &mut Vec<SharedCount>,
+        transaction: &Arc<Transaction>,
+    ) {
+        let Some(grad) = self.parameter.grad() else { return };
+        let (parameter, slots) = (wide(&self.parameter), (rule.slots)(settings));
+        self.slots = slots.into_iter().map(|name| (name, self.slot(name))).collect();
+        identity::set_used_by(&grad, transaction);
+        let position = self.count(counts, &parameter, transaction);
+        let grad = grad.to_device(parameter.device()).cast(parameter.dtype());
+        let update = Update { parameter, grad, count: &counts[position].count, slots: &self.slots };
+        self.parameter.copy_((rule.update)(settings, &update));
     }
 }
 
 impl Groups {
     #[track_caller]
     pub fn new(rule: &'static Rule, parameters: impl Tensors) -> Groups {
-        let mut groups = Groups { rule, settings: Vec::new(), members: Vec::new() };
+        let settings = GroupSettings::new(rule);
+        let mut groups = Groups { rule, settings, members: Vec::new(), last_step: None };
         groups.add(parameters);
         groups
     }
@@ -80,9 +110,7 @@ impl Groups {
     /// Adds a group with the settings of the first.
     #[track_caller]
     pub fn add(&mut self, parameters: impl Tensors) {
-        let (name, group) = (self.rule.name, self.settings.len());
-        let first = self.settings.first().cloned();
-        self.settings.push(first.unwrap_or_else(|| Settings::defaults(self.rule)));
+        let (name, group) = (self.rule.name, self.settings.add_group());
         for parameter in parameters.tensors() {
             assert!(
                 parameter.is_leaf(),
@@ -97,48 +125,37 @@ impl Groups {
                     known.group
                 ),
                 None => self.members.push(Member {
-                    parameter,
+                    name: identity::name(&parameter).and_then(|name| self.unused_name(&name)),
+                    parameter: Followed::new(parameter),
                     group,
-                    steps: 0,
-                    conditional_steps: None,
+                    steps: Counter::default(),
                     slots: BTreeMap::new(),
                 }),
             }
         }
     }
 
-    #[track_caller]
-    pub fn set(&mut self, group: usize, name: &str, value: f64) {
-        let (optimizer, count) = (self.rule.name, self.settings.len());
-        assert!(group < count, "{optimizer}: there is no group {group}, as there are only {count}");
-        if let Err(cause) = self.settings[group].set(name, value) {
-            panic!("{cause}");
-        }
-    }
-
-    #[track_caller]
-    pub fn set_last(&mut self, name: &str, value: f64) {
-        self.set(self.settings.len() - 1, name, value);
-    }
-
-    #[track_caller]
-    pub fn set_momentum(&mut self, momentum: f64) {
-        let Some(name) = self.rule.momentum else { no_momentum(self.rule.name, momentum) };
-        for group in 0..self.settings.len() {
-            self.set(group, name, momentum);
-        }
+    /// `name`, or else `name#2` and so on, as when two modules each have a `weight`.
+    fn unused_name(&self, name: &str) -> Option<String> {
+        let mut names = [name.to_owned()].into_iter().chain((2..).map(|n| format!("{name}#{n}")));
+        names.find(|name| !self.members.iter().any(|known| known.name.as_ref() == Some(name)))
     }
 
     pub fn lrs(&self) -> Vec<f64> {
-        self.settings.iter().map(|settings| settings["lr"]).collect()
+        self.settings.current().iter().map(|settings| settings["lr"]).collect()
     }
 
-    pub fn parameters(&self) -> impl Iterator<Item = &Tensor> {
-        self.members.iter().map(|member| &member.parameter)
+    pub fn parameters(&self) -> Vec<Tensor> {
+        self.members.iter().map(|member| member.parameter.clone()).collect()
     }
 
     #[track_caller]
     pub fn step(&mut self, condition: Option<&Tensor>) {
+        assert!(
+            !self.members.is_empty(),
+            "{}: it has no parameters, so a step would train nothing: check the list that it was made from",
+            self.rule.name
+        );
         if let Some(condition) = condition {
             let (dtype, shape) = (condition.dtype(), condition.shape());
             assert!(
@@ -146,97 +163,52 @@ impl Groups {
                 "step_if: the condition is {dtype}{shape:?}, but must be one bool"
             );
         }
-        let condition = condition.map(|condition| condition.reshape(()));
-        for member in &mut self.members {
-            no_grad(|| member.step(self.rule, &self.settings[member.group], condition.as_ref()));
+        if let Err(error) = self.give_up_refused_step() {
+            panic!(
+                "{}: its last step has not run, and nothing has read why: {error}",
+                self.rule.name
+            );
         }
-        flush(self.parameters());
+        let parameters = self.parameters();
+        let grads = values(parameters.iter().filter_map(Tensor::grad));
+        let transaction = Transaction::update(&grads, condition.map(Tensor::array).as_ref());
+        drop(grads);
+        let (settings, mut counts) = (self.settings.for_step(), Vec::new());
+        transaction.run(|| {
+            for member in &mut self.members {
+                let rule = (self.rule, &settings[member.group]);
+                no_grad(|| member.step(rule, &mut counts, &transaction));
+            }
+        });
+        drop(counts);
+        join_step(&transaction, &parameters);
+        self.last_step = Some(transaction);
+        start(&parameters);
     }
 
-    fn setting_key(&self, group: usize, name: &str) -> String {
-        format!("{}.{group}.{name}", self.rule.name)
-    }
-
-    /// A setting is `OPTIMIZER.GROUP.NAME`. All else is `POSITION.NAME`, for the parameter at that position.
-    pub fn state(&self) -> State {
-        self.state_of(&self.settings, &self.members)
-    }
-
-    fn state_of(&self, settings: &[Settings], members: &[Member]) -> State {
-        let mut state = State::new();
-        for (group, settings) in settings.iter().enumerate() {
-            for &(name, ..) in self.rule.settings {
-                state.numbers.insert(self.setting_key(group, name), settings[name]);
+    /// Gives up the last step if it did not fit the memory budget, or says so if nothing else has.
+    fn give_up_refused_step(&self) -> gradloom_ops::Result<()> {
+        if self.last_step.as_ref().is_some_and(|step| step.is_open()) {
+            for device in devices(&self.parameters()) {
+                device.runtime().give_up_refused()?;
             }
         }
-        for (position, member) in members.iter().enumerate() {
-            state.numbers.insert(format!("{position}.group"), member.group as f64);
-            state.numbers.insert(format!("{position}.step"), member.steps as f64);
-            if let Some(steps) = &member.conditional_steps {
-                state.tensors.insert(format!("{position}.conditional_step"), steps.copy());
-            }
-            if member.steps > 0 || member.conditional_steps.is_some() {
-                for name in (self.rule.slots)(&settings[member.group]) {
-                    state.tensors.insert(format!("{position}.{name}"), member.slot(name).copy());
-                }
-            }
-        }
-        state
-    }
-
-    /// The settings and the counts of a state that has been checked in full, with no tensor of it yet.
-    fn outline(&self, state: &State) -> Result<(Vec<Settings>, Vec<Member>)> {
-        let numbers = |state: &State| State { numbers: state.numbers.clone(), ..State::new() };
-        numbers(state).check_like(&numbers(&self.state()))?;
-        let mut settings = self.settings.clone();
-        for (group, settings) in settings.iter_mut().enumerate() {
-            for &(name, ..) in self.rule.settings {
-                settings
-                    .set(name, state.numbers[&self.setting_key(group, name)])
-                    .map_err(misfit)?;
-            }
-        }
-        let mut members = Vec::new();
-        for (position, member) in self.members.iter().enumerate() {
-            let (group, stored) = (member.group, state.count(&format!("{position}.group"))?);
-            if stored != group as u64 {
-                return Err(misfit(format!(
-                    "parameter {position} was in group {stored}, but is in group {group}"
-                )));
-            }
-            let is_conditional =
-                state.tensors.contains_key(&format!("{position}.conditional_step"));
-            members.push(Member {
-                parameter: member.parameter.clone(),
-                group,
-                steps: state.count(&format!("{position}.step"))?,
-                conditional_steps: is_conditional.then(|| member.zero_count()),
-                slots: BTreeMap::new(),
-            });
-        }
-        state.check_like(&self.state_of(&settings, &members))?;
-        Ok((settings, members))
-    }
-
-    pub fn check_state(&self, state: &State) -> Result<()> {
-        self.outline(state).map(drop)
-    }
-
-    pub fn restore(&mut self, state: &State) -> Result<()> {
-        let (settings, mut members) = self.outline(state)?;
-        for (position, member) in members.iter_mut().enumerate() {
-            let stored = |name: &str| state.tensors.get(&format!("{position}.{name}"));
-            if let Some(steps) = stored("conditional_step") {
-                member.conditional_steps = Some(copy_like(steps, &member.zero_count())?);
-            }
-            for name in (self.rule.slots)(&settings[member.group]) {
-                if let Some(slot) = stored(name) {
-                    member.slots.insert(name, copy_like(slot, &member.slot(name))?);
-                }
-            }
-        }
-        (self.settings, self.members) = (settings, members);
         Ok(())
+    }
+
+    /// Does the same, unless the refusal is still news, so that the counts and the tensors agree.
+    pub fn settle(&self) {
+        if !devices(&self.parameters()).iter().any(|it| it.runtime().has_unheard_refusal()) {
+            _ = self.give_up_refused_step();
+        }
+    }
+}
+
+impl Drop for Groups {
+    fn drop(&mut self) {
+        if self.last_step.is_some() {
+            devices(&self.parameters()).iter().for_each(|it| it.runtime().announce_all_skips());
+        }
     }
 }
 

@@ -9,23 +9,27 @@ mod adam;
 mod average;
 mod builder;
 mod clip;
+mod counter;
 mod groups;
 mod rmsprop;
 mod rule;
+mod saving;
 mod scaler;
 mod scheduler;
 mod schedules;
+mod settings;
 mod sgd;
 
 pub use adagrad::Adagrad;
 pub use adam::{Adam, AdamW};
 pub use average::MovingAverage;
 pub use clip::{clip_grad_norm_, clip_grad_value_};
-use gradloom_ops::{Device, Tensor};
+use gradloom_ops::{Device, Tensor, Transaction, Value, grad::no_grad, running::join_step};
 pub use rmsprop::RmsProp;
 pub use scaler::GradScaler;
 pub use scheduler::{Schedule, Scheduler};
 pub use schedules::{CosineAnnealingLr, ExponentialLr, LambdaLr, LinearLr, OneCycleLr, StepLr};
+use settings::GroupSettings;
 pub use sgd::Sgd;
 
 use crate::Stateful;
@@ -45,6 +49,7 @@ use crate::Stateful;
 /// ```
 pub trait Optimizer: Stateful {
     /// Updates every parameter that has a gradient, and starts the device on the work recorded so far.
+    /// If a fault in the batch, such as a label out of range, has poisoned a gradient, nothing changes.
     #[track_caller]
     fn step(&mut self);
 
@@ -55,6 +60,7 @@ pub trait Optimizer: Stateful {
         if condition.item() {
             self.step();
         }
+        join_step(&Transaction::update(&[], Some(&condition.array())), &self.parameters());
     }
 
     /// The parameters of all groups.
@@ -88,6 +94,12 @@ pub trait Optimizer: Stateful {
     #[track_caller]
     fn set_momentum(&mut self, momentum: f64) {
         no_momentum("this optimizer", momentum);
+    }
+
+    /// The settings of a built-in optimizer, for its scheduler to keep.
+    #[doc(hidden)]
+    fn group_settings(&self) -> Option<GroupSettings> {
+        None
     }
 }
 
@@ -123,6 +135,10 @@ impl<O: Optimizer + ?Sized> Optimizer for Box<O> {
     fn set_momentum(&mut self, momentum: f64) {
         O::set_momentum(self, momentum);
     }
+
+    fn group_settings(&self) -> Option<GroupSettings> {
+        O::group_settings(self)
+    }
 }
 
 #[track_caller]
@@ -132,16 +148,27 @@ fn no_momentum(optimizer: &str, momentum: f64) -> ! {
     )
 }
 
-/// Starts each device that holds one of `tensors` on the work recorded so far.
-#[track_caller]
-fn flush<'a>(tensors: impl IntoIterator<Item = &'a Tensor>) {
-    let mut devices = Vec::<&Device>::new();
+/// Each device that holds one of `tensors`.
+fn devices<'a>(tensors: impl IntoIterator<Item = &'a Tensor>) -> Vec<&'a Device> {
+    let mut devices = Vec::new();
     for tensor in tensors {
         if !devices.contains(&tensor.device()) {
             devices.push(tensor.device());
         }
     }
-    for device in devices {
-        device.flush();
-    }
+    devices
+}
+
+/// Starts each of those on the work recorded so far.
+fn start<'a>(tensors: impl IntoIterator<Item = &'a Tensor>) {
+    devices(tensors).iter().for_each(|device| device.runtime().start());
+}
+
+fn values(tensors: impl IntoIterator<Item = Tensor>) -> Vec<Value> {
+    tensors.into_iter().map(|tensor| tensor.array().value).collect()
+}
+
+/// A parameter in at least `f32`.
+fn wide(parameter: &Tensor) -> Tensor {
+    no_grad(|| parameter.cast(parameter.dtype().widened()))
 }

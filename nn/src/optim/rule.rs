@@ -1,8 +1,11 @@
-//! What tells one optimizer from another: its settings, and its update of one parameter.
+//! What tells one optimizer from another: the names of its settings, and its update of one parameter.
 
-use std::{collections::BTreeMap, fmt, ops::Index};
+use std::{cell::RefCell, collections::BTreeMap, panic::Location};
 
 use gradloom_ops::{Operand, Tensor, extend::Argument};
+
+use super::counter::Number;
+pub(super) use super::settings::Settings;
 
 /// An optimizer's algorithm.
 pub(super) struct Rule {
@@ -20,78 +23,32 @@ pub(super) struct Rule {
 /// The limit of a setting that may be any finite number.
 pub(super) const ANY: f64 = f64::INFINITY;
 
-/// The values of a rule's settings. A flag is 0 or 1.
-#[derive(Clone)]
-pub(super) struct Settings {
-    rule: &'static Rule,
-    values: Vec<f64>,
+/// The number of a step, which the parameters that have been through the same steps share.
+pub(super) struct Count {
+    number: Number,
+    /// The functions of it that have been recorded on the device, by the line that asked for each.
+    functions: RefCell<BTreeMap<&'static Location<'static>, Tensor>>,
 }
 
-impl Settings {
-    pub fn defaults(rule: &'static Rule) -> Settings {
-        Settings { rule, values: rule.settings.iter().map(|&(_, default, _)| default).collect() }
+impl Count {
+    pub fn new(number: Number) -> Count {
+        Count { number, functions: RefCell::default() }
     }
-
-    fn position(&self, name: &str) -> usize {
-        let position = self.rule.settings.iter().position(|&(known, ..)| known == name);
-        position.expect("a rule names only its own settings")
-    }
-
-    pub fn set(&mut self, name: &str, value: f64) -> Result<(), String> {
-        let position = self.position(name);
-        let (.., limit) = self.rule.settings[position];
-        if !(0.0..limit).contains(&value) {
-            let optimizer = self.rule.name;
-            return Err(format!(
-                "{optimizer}: `{name}` is {value}, but must be at least 0 and below {limit}"
-            ));
-        }
-        self.values[position] = value;
-        Ok(())
-    }
-
-    pub fn is_on(&self, name: &str) -> bool {
-        self[name] != 0.0
-    }
-}
-
-impl Index<&str> for Settings {
-    type Output = f64;
-
-    fn index(&self, name: &str) -> &f64 {
-        &self.values[self.position(name)]
-    }
-}
-
-/// The number of a parameter's step, from 1.
-pub(super) enum Count {
-    Host(f64),
-    /// Only the device knows how many conditional steps were taken.
-    Device(Tensor),
 }
 
 /// One step of one parameter. Halves are updated in `f32`, where small steps and `eps` do not vanish.
 pub(super) struct Update<'a> {
     pub parameter: Tensor,
     pub grad: Tensor,
-    pub count: Count,
+    pub count: &'a Count,
     pub slots: &'a BTreeMap<&'static str, Tensor>,
-    pub condition: Option<&'a Tensor>,
 }
 
 impl Update<'_> {
-    /// `new`, or `old` if the step is skipped.
-    pub fn choose(&self, new: Tensor, old: &Tensor) -> Tensor {
-        match self.condition {
-            Some(condition) => new.where_cond(condition, old),
-            None => new,
-        }
-    }
-
     /// Overwrites a slot with `next` of it, and gives the slot.
     pub fn advance(&self, slot: &str, next: impl FnOnce(&Tensor) -> Tensor) -> &Tensor {
         let slot = &self.slots[slot];
-        slot.copy_(self.choose(next(slot), slot));
+        slot.copy_(next(slot));
         slot
     }
 
@@ -105,22 +62,18 @@ impl Update<'_> {
     }
 
     /// A function of the step's number, written once for the host and once for the device.
+    #[track_caller]
     pub fn of_count(
         &self,
         host: impl FnOnce(f64) -> f64,
         device: impl FnOnce(&Tensor) -> Tensor,
     ) -> Argument {
-        match &self.count {
-            Count::Host(count) => host(*count).argument(),
-            Count::Device(count) => device(count).argument(),
+        let (line, functions) = (Location::caller(), &mut *self.count.functions.borrow_mut());
+        match &self.count.number {
+            Number::Host(count) => host(*count).argument(),
+            Number::Device(count) => {
+                functions.entry(line).or_insert_with(|| device(count)).clone().argument()
+            }
         }
-    }
-}
-
-impl fmt::Debug for Settings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map()
-            .entries(self.rule.settings.iter().map(|&(name, ..)| name).zip(&self.values))
-            .finish()
     }
 }

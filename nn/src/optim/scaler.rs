@@ -2,13 +2,16 @@
 
 use std::fmt;
 
-use gradloom_ops::{DType, Result, Tensor, grad::no_grad};
+use gradloom_ops::{DType, Result, Tensor, Transaction, grad::no_grad};
 
-use super::{Optimizer, clip::grads, flush};
+use super::{Optimizer, clip::grads, start, values};
 use crate::{
     State, Stateful,
     state::{copy_like, misfit},
 };
+
+/// The least scale: below it, even a gradient of 1 loses bits in `f16`.
+const FLOOR: f64 = 1.0 / 16384.0;
 
 /// Multiplies the loss by a large factor, and the gradients by its inverse. A step whose gradients
 /// overflow is skipped, and the factor shrinks; after a run of good steps it grows.
@@ -20,6 +23,8 @@ pub struct GradScaler {
     streak: Tensor,
     settings: Settings,
     enabled: bool,
+    /// Whether every loss since the last update was finite.
+    losses_are_finite: Option<Tensor>,
     /// The optimizers that were unscaled since the last update.
     unscaled: Vec<Unscaled>,
 }
@@ -76,6 +81,7 @@ impl GradScaler {
             streak: Tensor::zeros(()).cast(DType::I32),
             settings: Settings { growth_factor: 2.0, backoff_factor: 0.5, growth_interval: 2000 },
             enabled: true,
+            losses_are_finite: None,
             unscaled: Vec::new(),
         }
     }
@@ -138,6 +144,9 @@ impl GradScaler {
         }
         self.scale = self.scale.to_device(loss.device());
         self.streak = self.streak.to_device(loss.device());
+        let is_finite = no_grad(|| loss.isfinite().all(..));
+        let earlier = self.losses_are_finite.take().map(|it| it.to_device(loss.device()));
+        self.losses_are_finite = Some(earlier.map_or(is_finite.clone(), |it| it & is_finite));
         // A copy, as `update` writes the scale in place, perhaps before this loss's backward pass.
         loss.cast(loss.dtype().widened()) * self.scale.copy()
     }
@@ -183,8 +192,8 @@ impl GradScaler {
             !std::mem::replace(&mut unscaled.has_stepped, true),
             "GradScaler: this optimizer has already stepped: call `update` after each step"
         );
-        // A write is stored by the step's flush, so `update` does not look through the gradients again.
-        unscaled.is_finite = unscaled.is_finite.ones_like().copy_(&unscaled.is_finite).clone();
+        // The step's flush then stores it, so `update` does not look through the gradients again.
+        unscaled.is_finite.array().value.mark_written();
         optimizer.step_if(&unscaled.is_finite);
     }
 
@@ -202,9 +211,18 @@ impl GradScaler {
         let streak = (&self.streak + 1) * &is_finite;
         let (is_due, grown) = (streak.ge(growth_interval as i64), &self.scale * growth_factor);
         let kept = grown.where_cond(&(&is_due & grown.isfinite()), &self.scale);
-        self.scale.copy_(kept.where_cond(&is_finite, &self.scale * backoff_factor));
-        self.streak.copy_(streak * !is_due);
-        flush([&self.scale]);
+        // A scale below 1 helps only where the loss itself is finite, and the gradients overflow.
+        let losses_are_finite =
+            self.losses_are_finite.take().unwrap_or_else(|| is_finite.ones_like());
+        let floor = self.scale.full_like(FLOOR).where_cond(&losses_are_finite, 1.0);
+        let shrunk = (&self.scale * backoff_factor).maximum(floor.minimum(&self.scale));
+        let (scale, streak) = (kept.where_cond(&is_finite, shrunk), streak * !is_due);
+        Transaction::unless_poisoned(&values([scale.clone()])).run(|| {
+            self.scale.copy_(scale);
+            self.streak.copy_(streak);
+        });
+        drop((kept, grown, floor, is_finite, losses_are_finite));
+        start([&self.scale]);
     }
 }
 
@@ -229,12 +247,14 @@ impl Stateful for GradScaler {
 
     fn restore(&mut self, state: &State) -> Result<()> {
         self.check_state(state)?;
+        // A scale of 0 could never grow again.
+        let scale = copy_like(&state.tensors["scale"], &self.scale)?;
         (self.scale, self.streak, self.settings) = (
-            copy_like(&state.tensors["scale"], &self.scale)?,
+            scale.where_cond(&scale.ge(f32::MIN_POSITIVE), 1.0),
             copy_like(&state.tensors["streak"], &self.streak)?,
             Settings::of(state)?,
         );
-        self.unscaled.clear();
+        (self.unscaled, self.losses_are_finite) = (Vec::new(), None);
         Ok(())
     }
 }

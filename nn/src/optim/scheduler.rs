@@ -4,7 +4,7 @@ use std::fmt;
 
 use gradloom_ops::Result;
 
-use super::Optimizer;
+use super::{Optimizer, settings::GroupSettings};
 use crate::{State, Stateful, state::misfit};
 
 /// A learning rate for each step.
@@ -91,15 +91,25 @@ pub struct Scheduler {
     schedule: Box<dyn Schedule>,
     bases: Vec<f64>,
     steps: u64,
+    /// Those of a built-in optimizer, so that a restore can set its rates.
+    settings: Option<GroupSettings>,
+    /// For any other optimizer: its rates before [`new`](Scheduler::new), and whether a restore has
+    /// come since, up to the first step.
+    replaced: Option<(Vec<f64>, bool)>,
 }
 
 impl Scheduler {
     /// Takes the optimizer's rates as the bases, and sets those of step 0.
     #[track_caller]
     pub fn new(optimizer: &mut (impl Optimizer + ?Sized), schedule: impl Schedule) -> Scheduler {
-        let scheduler =
-            Scheduler { schedule: Box::new(schedule), bases: optimizer.lrs(), steps: 0 };
-        scheduler.apply(optimizer);
+        let (schedule, bases) = (Box::new(schedule), optimizer.lrs());
+        let settings = optimizer.group_settings();
+        let replaced = settings.is_none().then(|| (bases.clone(), false));
+        let scheduler = Scheduler { schedule, bases, steps: 0, settings, replaced };
+        match &scheduler.settings {
+            Some(settings) => settings.provisionally(|| scheduler.apply(optimizer)),
+            None => scheduler.apply(optimizer),
+        }
         scheduler
     }
 
@@ -111,6 +121,13 @@ impl Scheduler {
             known == given,
             "Scheduler: it was made for an optimizer with {known} groups, but this one has {given}"
         );
+        if let Some((replaced, true)) = self.replaced.take() {
+            let first = Vec::from_iter(replaced.iter().map(|&base| self.schedule.lr(0, base)));
+            assert!(
+                optimizer.lrs() != first || first == Vec::from_iter(self.rates()),
+                "Scheduler: it was restored, but its optimizer still had the rates of step 0: restore an optimizer of your own after its scheduler is made"
+            );
+        }
         self.steps += 1;
         self.apply(optimizer);
     }
@@ -125,9 +142,13 @@ impl Scheduler {
         if let Some(momentum) = self.schedule.momentum(self.steps) {
             optimizer.set_momentum(momentum);
         }
-        for (group, &base) in self.bases.iter().enumerate() {
-            optimizer.set_group_lr(group, self.schedule.lr(self.steps, base));
+        for (group, lr) in self.rates().enumerate() {
+            optimizer.set_group_lr(group, lr);
         }
+    }
+
+    fn rates(&self) -> impl Iterator<Item = f64> {
+        self.bases.iter().map(|&base| self.schedule.lr(self.steps, base))
     }
 
     fn stored_bases(&self, state: &State) -> Result<Vec<f64>> {
@@ -157,6 +178,12 @@ impl Stateful for Scheduler {
     fn restore(&mut self, state: &State) -> Result<()> {
         self.check_state(state)?;
         (self.steps, self.bases) = (state.count("step")?, self.stored_bases(state)?);
+        self.replaced.iter_mut().for_each(|(_, is_restored)| *is_restored = true);
+        // The optimizer's own saved rates hold, whichever of the two was restored first.
+        if let Some(settings) = self.settings.as_ref().filter(|it| !it.back_to_restored()) {
+            self.schedule.momentum(self.steps).inspect(|&it| settings.set_momentum(it));
+            self.rates().enumerate().for_each(|(group, lr)| settings.set(group, "lr", lr));
+        }
         Ok(())
     }
 }

@@ -127,6 +127,6 @@ pub(crate) fn overwrite(writes: Vec<(Tensor, Tensor)>) -> Result<()> {
     // The old values are gone, so those that were still recipes are never computed. What is cast or
     // transposed is stored now, which frees the file's copy of it. If that does not fit a memory
     // budget it stays pending, and the next read or step says so.
-    devices.iter().for_each(|device| _ = device.runtime().flush());
+    devices.iter().for_each(|device| device.runtime().start());
     Ok(())
 }

@@ -221,7 +221,7 @@ impl Tensor {
             grad.meta(),
             grad.device()
         );
-        self.required_edge("set_grad")?.replace_grad(Some(grad));
+        self.required_edge("set_grad")?.replace_grad(Some(grad.kept_as_gradient()));
         Ok(())
     }
 

@@ -1,12 +1,12 @@
 //! Normalisation layers, made of other ops.
 
-use gradloom_autograd::GradMode;
-
 use super::{checks::check_types, create::widen};
 use crate::{
     DType, Ints, Result, Tensor,
     error::{ensure, refusal},
-    generated as ops, shape,
+    generated as ops,
+    running::move_statistics,
+    shape,
 };
 
 /// `x` brought to mean 0 and variance 1 over `dims`.
@@ -137,29 +137,30 @@ pub(crate) fn batch_norm(
     if input.numel() == 0 {
         return ops::copy(input);
     }
-    let (weight, bias) = (per_channel("weight", weight, input)?, per_channel("bias", bias, input)?);
+    let (gain, bias) = (per_channel("weight", weight, input)?, per_channel("bias", bias, input)?);
     let mean = per_channel("running_mean", running_mean, input)?;
     let variance = per_channel("running_var", running_var, input)?;
     ensure!(mean.is_some() == variance.is_some(), "give both running statistics, or neither");
     let x = widen(input)?;
+    let samples = input.numel() / channels(input)?;
     let (mean, variance) = if training {
-        let samples = input.numel() / channels(input)?;
         ensure!(samples > 1, "{} has only one value for each channel to train on", input.meta());
         let dims = (0..input.ndim()).filter(|&dim| dim != 1).collect();
-        let (seen_mean, seen_variance) = moments(&x, &dims)?;
-        if let Some((mean, variance)) = running_mean.zip(running_var) {
-            let _mode = GradMode::set(false);
-            let unbiased = ops::mul(&seen_variance, samples as f64 / (samples - 1) as f64)?;
-            follow(mean, &seen_mean, momentum)?;
-            follow(variance, &unbiased, momentum)?;
-        }
-        (seen_mean, seen_variance)
+        moments(&x, &dims)?
     } else {
         mean.zip(variance)
             .ok_or_else(|| refusal!("it needs the running statistics unless it is training"))?
     };
-    let scale = affine(ops::rsqrt(ops::add(variance, eps)?)?, weight.as_ref(), None)?;
-    ops::cast(&affine(ops::sub(x, mean)?, Some(&scale), bias.as_ref())?, input.dtype())
+    let scale = affine(ops::rsqrt(ops::add(&variance, eps)?)?, gain.as_ref(), None)?;
+    let output = affine(ops::sub(x, &mean)?, Some(&scale), bias.as_ref())?;
+    if let Some((running_mean, running_var)) = running_mean.zip(running_var).filter(|_| training) {
+        move_statistics(&[running_mean, running_var], [input, &output], weight, || {
+            let unbiased = ops::mul(&variance, samples as f64 / (samples - 1) as f64)?;
+            follow(running_mean, &mean, momentum)?;
+            follow(running_var, &unbiased, momentum)
+        })?;
+    }
+    ops::cast(&output, input.dtype())
 }
 
 /// Moves a running statistic, in place, `momentum` of the way to that of this batch.

@@ -31,7 +31,7 @@ impl Place {
         Place {
             view: view.layout().clone(),
             base: base.layout().clone(),
-            storage: base.0.storage.value().numel(),
+            storage: base.storage().value().numel(),
         }
     }
 

@@ -1,0 +1,50 @@
+//! The least memory budget that would do for a loop, worked out from one of its steps.
+//!
+//! The first step is not the largest. Its parameters, optimizer state and data may still be recipes,
+//! which later steps find in memory. So the step is also planned as it will be then.
+
+use std::sync::Arc;
+
+use gradloom_kernel::BufferSpec;
+use rustc_hash::FxHashSet;
+
+use crate::{
+    Runtime,
+    graph::{Graph, GraphNode},
+    prim::Prim,
+    program::bytes_of,
+    trace::Trace,
+};
+
+/// Room for the numbers that a loop keeps from one step to the next, such as its last loss.
+pub(crate) const SPARE_BYTES: u64 = 1024;
+
+/// The graph of the same step once the run is under way, and the bytes of the inputs that it gains.
+/// It is `None` if it would be no different.
+pub(crate) fn later_step(runtime: &Runtime, trace: &Trace) -> Option<(Graph, i64)> {
+    let updated: FxHashSet<_> =
+        runtime.log().lock().open_writes.iter().map(|write| write.old.as_ptr()).collect();
+    let (mut graph, mut gained) = (trace.graph.clone(), 0i64);
+    // Whether each value is made from nothing, as an initialisation or random data is.
+    let mut is_generated = Vec::with_capacity(graph.len());
+    for (node, value) in graph.nodes.iter_mut().zip(&trace.values) {
+        let is_state = updated.contains(&Arc::as_ptr(&value.0));
+        let is_recipe = node.prim != Prim::Input;
+        let generated = is_recipe && node.edges.iter().all(|edge| is_generated[edge.node]);
+        is_generated.push(generated && !is_state);
+        if is_recipe && (is_state || generated && node.live && !node.prim.is_fill()) {
+            let bytes = bytes_of(BufferSpec { dtype: node.dtype, len: node.numel() });
+            gained = gained.saturating_add((bytes as u64).min(1 << 46) as i64);
+            *node = GraphNode {
+                prim: Prim::Input,
+                edges: Default::default(),
+                param: None,
+                wanted: false,
+                written: false,
+                saved: false,
+                ..node.clone()
+            };
+        }
+    }
+    (gained > 0).then_some((graph, gained))
+}

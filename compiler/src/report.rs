@@ -1,0 +1,202 @@
+//! Which thread has yet to hear of which fault.
+//!
+//! A fault is for the threads that recorded a value which it poisons, so a batch that a loader has
+//! made ahead is nobody's business until the loop computes with it. A thread hears by the error of a
+//! read or a sync. If it has had an update skipped and asks nothing, it is told on standard error.
+
+use std::sync::{Arc, Weak};
+
+use crate::{
+    Error, Runtime,
+    fault::{Fault, Faults},
+    thread::{Thread, backward_passes},
+};
+
+/// After a read the device is idle, and this many open faults that have guarded updates are settled.
+const SETTLED_AFTER_A_READ: usize = 32;
+/// A loop that never reads waits for the device once there are this many.
+const MOST_OPEN: usize = 2048;
+
+/// An update that a fault would skip.
+#[derive(Clone, Copy)]
+pub(crate) struct Skip {
+    /// The backward pass of its thread that it follows.
+    pass: u64,
+    /// Whether the thread's next read of anything must report the fault.
+    fails_next_read: bool,
+}
+
+impl Skip {
+    pub fn now(fails_next_read: bool) -> Skip {
+        Skip { pass: backward_passes(), fails_next_read }
+    }
+}
+
+/// A fault that has skipped an update, if it has happened.
+struct Skipped {
+    thread: Thread,
+    fault: Arc<Fault>,
+    skip: Skip,
+    is_announced: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Unreported {
+    /// These matter only for as long as they poison a value.
+    poisoning: Vec<(Thread, Weak<Fault>)>,
+    skipped: Vec<Skipped>,
+}
+
+impl Unreported {
+    /// Notes the faults of a value that `thread` recorded.
+    pub fn add(&mut self, thread: Thread, fault: &Arc<Fault>) {
+        let entry = (thread, Arc::downgrade(fault));
+        let is_same = |known: &(Thread, Weak<Fault>)| known.0 == thread && known.1.ptr_eq(&entry.1);
+        if fault.report.is_heard_by(thread) || self.poisoning.iter().rev().take(8).any(is_same) {
+            return;
+        }
+        if self.poisoning.len() == self.poisoning.capacity() {
+            let mut seen = rustc_hash::FxHashSet::default();
+            self.poisoning.retain(|(thread, fault)| {
+                fault.strong_count() > 0 && seen.insert((*thread, fault.as_ptr()))
+            });
+        }
+        self.poisoning.push(entry);
+    }
+
+    /// Notes the faults that an update of `thread` is guarded against.
+    pub fn add_skip(&mut self, thread: Thread, faults: &Faults, skip: Skip) {
+        // A fault that skips the updates of one batch after another is news each time.
+        let is_old_news = |fault: &Arc<Fault>| {
+            fault.report.first_skip(skip.pass) == skip.pass && fault.report.is_heard_by(thread)
+        };
+        if faults.iter().map(is_old_news).fold(false, |any, one| any | one) {
+            return faults.iter().for_each(|fault| fault.report.mark_heard_by(thread));
+        }
+        for fault in faults.iter() {
+            let latest = self.skipped.iter_mut().rev().take_while(|it| it.skip.pass == skip.pass);
+            match latest
+                .into_iter()
+                .find(|it| it.thread == thread && it.fault.number == fault.number)
+            {
+                Some(known) => known.skip.fails_next_read |= skip.fails_next_read,
+                None => {
+                    self.skipped.push(Skipped {
+                        thread,
+                        fault: fault.clone(),
+                        skip,
+                        is_announced: false,
+                    });
+                }
+            }
+        }
+    }
+
+    /// The calling thread's faults, oldest first, of which it has now heard.
+    fn take(&mut self) -> Vec<Arc<Fault>> {
+        let thread = Thread::current();
+        let skipped = self.skipped.extract_if(.., |it| it.thread == thread).map(|it| it.fault);
+        let poisoning = self.poisoning.extract_if(.., |it| it.0 == thread);
+        let poisoning = poisoning.filter_map(|(_, fault)| fault.upgrade());
+        let news = poisoning.filter(|fault| !fault.report.is_heard_by(thread));
+        let mut faults = Vec::from_iter(skipped.chain(news));
+        faults.sort_by_key(|fault| fault.number);
+        faults.iter().for_each(|fault| fault.report.mark_heard_by(thread));
+        faults
+    }
+
+    /// The calling thread's faults that guard updates and that `matters` picks.
+    fn guarding(&self, matters: impl Fn(&Skipped) -> bool) -> Vec<Arc<Fault>> {
+        let own = self.skipped.iter().filter(|it| it.thread == Thread::current() && matters(it));
+        own.map(|it| it.fault.clone()).collect()
+    }
+
+    pub fn has_skips(&self) -> bool {
+        !self.skipped.is_empty()
+    }
+
+    /// The errors, one for each batch, that are known to have skipped an update of the calling
+    /// thread before this backward pass. The first stays for a sync to report.
+    fn take_announcements(&mut self, pass: u64) -> Vec<Error> {
+        let (thread, mut errors) = (Thread::current(), Vec::new());
+        let (mut last_pass, mut keeps_one) = (None, false);
+        self.skipped.retain_mut(|it| {
+            if it.thread != thread || it.skip.pass >= pass {
+                return true;
+            }
+            let Some(verdict) = it.fault.known() else { return true };
+            let Err(error) = verdict else { return false };
+            if last_pass.replace(it.skip.pass) != Some(it.skip.pass) && !it.is_announced {
+                errors.push(error);
+            }
+            it.is_announced = true;
+            !std::mem::replace(&mut keeps_one, true)
+        });
+        errors
+    }
+}
+
+impl Runtime {
+    /// The faults that a sync on the calling thread reports, if they have happened.
+    pub(crate) fn take_unreported(&self) -> Vec<Arc<Fault>> {
+        self.unreported().take()
+    }
+
+    /// Notes that the calling thread gets this error, which stands for all that is wrong with its batch.
+    pub(crate) fn heard(&self, error: Error) -> Error {
+        match error {
+            Error::Budget { .. } => self.log().lock().hear_refusal(),
+            Error::Symbolic => {}
+            Error::Device(_) | Error::Data(_) => drop(self.take_unreported()),
+        }
+        error
+    }
+
+    /// The faults that a read must report even though they do not poison its value.
+    pub(crate) fn due_at_read(&self) -> Vec<Arc<Fault>> {
+        let is_due = |it: &Skipped| it.skip.fails_next_read && it.fault.known() != Some(Ok(()));
+        self.unreported().guarding(is_due)
+    }
+
+    /// Uses the moment after a read to find out about faults that have guarded updates.
+    pub(crate) fn settle_skips_after_read(&self) {
+        self.settle_skips(SETTLED_AFTER_A_READ);
+    }
+
+    fn settle_skips(&self, least: usize) {
+        if self.unreported().skipped.len() < least {
+            return;
+        }
+        let open = self.unreported().guarding(|it| it.fault.known().is_none());
+        for fault in open {
+            match self.backend().can_block() {
+                true => _ = fault.settle(self.backend()),
+                false => fault.inquire(self.backend()),
+            }
+        }
+    }
+
+    /// Prints the faults that have skipped the calling thread's updates before this backward pass,
+    /// and that it has not heard of.
+    pub(crate) fn announce_skips(&self, pass: u64) {
+        if !self.unreported().has_skips() {
+            return;
+        }
+        self.settle_skips(if self.backend().can_block() {
+            MOST_OPEN
+        } else {
+            SETTLED_AFTER_A_READ
+        });
+        let errors = self.unreported().take_announcements(pass);
+        for error in errors {
+            eprintln!("gradloom: an update was skipped, because its batch failed: {error}");
+        }
+    }
+
+    /// Prints all the faults that have skipped the calling thread's updates, and that it has not
+    /// heard of. It waits for the device if there may be one.
+    pub fn announce_all_skips(&self) {
+        self.settle_skips(1);
+        self.announce_skips(u64::MAX);
+    }
+}

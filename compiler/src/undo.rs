@@ -1,0 +1,83 @@
+//! What a flush does about work that it cannot run: it undoes the updates that depend on it.
+
+use std::sync::Arc;
+
+use gradloom_kernel::BackendError;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::{
+    Runtime,
+    fault::{Fault, Faults},
+    graph::Id,
+    poison::failures,
+    prim::Prim,
+    report::Skip,
+    trace::Trace,
+    transaction::Status,
+    value::State,
+};
+
+/// The nodes of a trace that are open writes, each with its transaction.
+fn open_writes(runtime: &Runtime, trace: &Trace) -> FxHashMap<Id, *const Status> {
+    let nodes = trace.values.iter().enumerate().map(|(id, value)| (Arc::as_ptr(&value.0), id));
+    let (nodes, mut found) = (FxHashMap::from_iter(nodes), FxHashMap::default());
+    for log in runtime.logs() {
+        let log = log.lock();
+        let traced = log.open_writes.iter().filter_map(|write| {
+            let id = *nodes.get(&write.new.as_ptr())?;
+            (trace.graph[id].prim != Prim::Input).then_some((id, Arc::as_ptr(&write.status)))
+        });
+        found.extend(traced);
+    }
+    found
+}
+
+/// Undoes the transaction of each of these writes, because of its fault.
+fn undo(
+    runtime: &Runtime,
+    trace: &Trace,
+    writes: impl Iterator<Item = (Id, *const Status, Arc<Fault>)>,
+) -> bool {
+    let mut doomed = FxHashSet::default();
+    for (id, status, fault) in writes {
+        if doomed.insert(status) {
+            let thread = trace.values[id].0.stamp.thread;
+            runtime.unreported().add_skip(thread, &Faults::of(&fault), Skip::now(false));
+        }
+    }
+    for log in runtime.logs() {
+        let writes = &mut log.lock().open_writes;
+        let undone = writes.extract_if(.., |write| doomed.contains(&Arc::as_ptr(&write.status)));
+        undone.for_each(|write| write.undo());
+    }
+    !doomed.is_empty()
+}
+
+/// Undoes every update in a trace whose plan cannot run, and says whether there was one.
+pub(crate) fn undo_updates(runtime: &Runtime, trace: &Trace, error: BackendError) -> bool {
+    let (writes, fault) = (open_writes(runtime, trace), Fault::raised(error.into()));
+    undo(runtime, trace, writes.into_iter().map(|(id, status)| (id, status, fault.clone())))
+}
+
+/// Takes out of the graph all that depends on a value which the device failed to compute, and says
+/// whether there was any. Left in, it would take down the kernels that it shares. An update is
+/// undone, and any other recipe fails.
+pub(crate) fn remove_failures(runtime: &Runtime, trace: &Trace) -> bool {
+    if !trace.has_failures {
+        return false;
+    }
+    let writes = open_writes(runtime, trace);
+    let failures = failures(trace, |id| writes.contains_key(&id));
+    let hit = writes.iter().filter_map(|(&id, &status)| Some((id, status, failures[id].clone()?)));
+    if undo(runtime, trace, hit) {
+        return true;
+    }
+    let recipes = trace.graph.nodes.iter().map(|node| node.prim != Prim::Input);
+    for ((value, failure), is_recipe) in trace.values.iter().zip(failures).zip(recipes) {
+        if let Some(fault) = failure.filter(|_| is_recipe) {
+            runtime.unreported().add(value.0.stamp.thread, &fault);
+            value.0.resolve(State::Failed(fault));
+        }
+    }
+    true
+}

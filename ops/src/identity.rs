@@ -1,0 +1,196 @@
+//! What stays with a parameter for its whole life: its name, and its handles, across a cast or a move.
+
+use std::{
+    iter,
+    sync::{
+        Arc, OnceLock, Weak,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use gradloom_compiler::Transaction;
+use parking_lot::Mutex;
+
+use crate::{Result, Tensor, grad::no_grad, storage::Storage, tensor::Fields};
+
+/// The fields that only the tensors of modules need.
+#[derive(Default)]
+pub(crate) struct Identity {
+    name: Mutex<Option<String>>,
+    /// How many of its handles are [`Followed`].
+    followers: AtomicUsize,
+    /// The storages that it has had since its first. [`Tensor::device`] lends from them, so they
+    /// stay, but without their elements.
+    later: OnceLock<Box<Link>>,
+    /// The position of the current one among all. The first is 0.
+    current: AtomicUsize,
+}
+
+struct Link {
+    storage: Arc<Storage>,
+    next: OnceLock<Box<Link>>,
+}
+
+impl Fields {
+    /// Every storage that the tensor has had.
+    fn storages(&self) -> impl Iterator<Item = &Arc<Storage>> {
+        let first = self.identity.get().and_then(|identity| identity.later.get());
+        let later = iter::successors(first, |link| link.next.get()).map(|link| &link.storage);
+        iter::once(&self.first_storage).chain(later)
+    }
+
+    #[inline]
+    pub fn storage(&self) -> &Arc<Storage> {
+        match self.identity.get().map_or(0, |identity| identity.current.load(Relaxed)) {
+            0 => &self.first_storage,
+            position => self.later_storage(position),
+        }
+    }
+
+    #[cold]
+    fn later_storage(&self, position: usize) -> &Arc<Storage> {
+        self.storages().nth(position).expect("a storage is linked before it is current")
+    }
+
+    fn identity(&self) -> &Identity {
+        self.identity.get_or_init(Box::default)
+    }
+
+    /// Makes `new` the current storage. An earlier one of its kind that nothing else holds takes its
+    /// elements instead, so that moving back and forth does not make the list grow.
+    fn switch_to(&self, new: &Arc<Storage>, is_shared: bool) {
+        let (identity, old) = (self.identity(), self.storage());
+        let is_free = |storage: &Arc<Storage>| {
+            !is_shared && Arc::strong_count(storage) == 1 && storage.is_like(new)
+        };
+        let position = self.storages().position(is_free).unwrap_or_else(|| {
+            let (mut place, mut position) = (&identity.later, 1);
+            while place.set(Box::new(Link { storage: new.clone(), next: OnceLock::new() })).is_err()
+            {
+                (place, position) = (&place.get().expect("it was set").next, position + 1);
+            }
+            position
+        });
+        self.later_storage(position).succeed(old, new.value());
+        identity.current.store(position, Relaxed);
+        old.leave();
+    }
+
+    /// Frees the elements of earlier storages that no view or saved tensor needs any more.
+    pub fn release_earlier_storages(&self) {
+        if self.identity.get().is_some_and(|identity| identity.later.get().is_some()) {
+            let current = self.storage();
+            self.storages()
+                .filter(|it| !Arc::ptr_eq(it, current))
+                .for_each(Storage::release_if_left);
+        }
+    }
+}
+
+/// Gives each of these distinct leaves, and its gradient, the elements that `convert` makes of it,
+/// which may be of another type or on another device. All change or none. Every handle sees the
+/// change, and those of them that share a storage go on doing so. Other views keep the old elements.
+pub fn convert_in_place(
+    tensors: &[Tensor],
+    convert: impl Fn(&Tensor) -> Result<Tensor>,
+) -> Result<()> {
+    let (mut storages, mut grads) = (Vec::<(Arc<Storage>, Vec<&Tensor>)>::new(), Vec::new());
+    for tensor in tensors {
+        if let Some((_, sharers)) = storages.iter_mut().find(|it| it.1[0].shares_storage(tensor)) {
+            sharers.push(tensor);
+        } else {
+            let whole = Tensor::from_array(tensor.storage().value().whole());
+            let new = convert(&whole)?;
+            if new.is(&whole) {
+                continue;
+            }
+            storages.push((new.storage().clone(), vec![tensor]));
+        }
+        if let Some(grad) = tensor.grad() {
+            grads.push((tensor, no_grad(|| convert(&grad))?));
+        }
+    }
+    for (new, sharers) in storages {
+        // The next flush stores it, which frees the old elements.
+        new.value().mark_written();
+        for tensor in &sharers {
+            tensor.0.switch_to(&new, sharers.len() > 1);
+            tensor.leave_base();
+        }
+    }
+    for (tensor, grad) in grads {
+        tensor.grad_edge().inspect(|edge| _ = edge.replace_grad(Some(grad.kept_as_gradient())));
+    }
+    tensors.iter().for_each(|tensor| tensor.0.release_earlier_storages());
+    Ok(())
+}
+
+/// A handle by which an optimizer or an average follows a parameter. It does not count as a tie.
+pub struct Followed(Tensor);
+
+impl Followed {
+    /// Follows a tensor.
+    pub fn new(tensor: Tensor) -> Followed {
+        tensor.0.identity().followers.fetch_add(1, Relaxed);
+        Followed(tensor)
+    }
+}
+
+impl std::ops::Deref for Followed {
+    type Target = Tensor;
+
+    fn deref(&self) -> &Tensor {
+        &self.0
+    }
+}
+
+impl Drop for Followed {
+    fn drop(&mut self) {
+        self.0.0.identity().followers.fetch_sub(1, Relaxed);
+    }
+}
+
+/// A handle that does not keep its tensor alive.
+#[derive(Clone, Default)]
+pub struct WeakTensor(Weak<Fields>);
+
+impl WeakTensor {
+    /// A handle to `tensor`.
+    pub fn new(tensor: &Tensor) -> WeakTensor {
+        WeakTensor(Arc::downgrade(&tensor.0))
+    }
+
+    /// The tensor, if it is still there.
+    pub fn upgrade(&self) -> Option<Tensor> {
+        self.0.upgrade().map(Tensor)
+    }
+}
+
+/// Notes the name under which a module has listed a parameter.
+pub fn set_name(tensor: &Tensor, name: &str) {
+    let known = &mut *tensor.0.identity().name.lock();
+    if known.as_deref() != Some(name) {
+        *known = Some(name.into());
+    }
+}
+
+/// The name under which a module last listed a parameter.
+pub fn name(tensor: &Tensor) -> Option<String> {
+    tensor.0.identity.get()?.name.lock().clone()
+}
+
+/// Whether a write to a tensor could show through another handle or view, such as a tied layer's.
+pub fn is_tied(tensor: &Tensor) -> bool {
+    let followers = tensor.0.identity().followers.load(Relaxed);
+    Arc::strong_count(&tensor.0) > followers + 1 || Storage::tensors(tensor.storage()) > 1
+}
+
+/// The transaction that wrote a tensor's elements, if one did.
+pub fn last_transaction(tensor: &Tensor) -> Option<Arc<Transaction>> {
+    tensor.storage().last_transaction()
+}
+
+/// Notes that an update has used a gradient.
+pub fn set_used_by(grad: &Tensor, update: &Arc<Transaction>) {
+    grad.storage().set_used_by(update);
+}
