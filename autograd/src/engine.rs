@@ -5,7 +5,7 @@ use std::{collections::BinaryHeap, sync::Arc};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::{Context, Edge, GradMode, Gradients, Graph, Node, Variable};
+use crate::{Context, Edge, GradMode, Gradients, Graph, Input, Node, Variable};
 
 /// How a pass treats the graph.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,45 +14,93 @@ pub struct Pass {
     pub retain_graph: bool,
     /// Record the pass itself, so that its results can be differentiated.
     pub create_graph: bool,
-    /// Nodes [outside](Node::is_outside) this are never run, so that the gradients which reach them are partial.
-    pub horizon: Option<u64>,
+    /// This pass is a half of forward mode, and goes through the nodes that only that follows.
+    pub is_forward: bool,
 }
 
-/// Adds the gradient of `roots`, each with its own output gradient, to every leaf under them.
-/// If a node fails, no leaf has changed.
-pub fn backward<T: Variable>(roots: Vec<(Edge<T>, T)>, pass: Pass) -> Result<(), T::Error> {
-    let _mode = GradMode::set(pass.create_graph);
+impl Pass {
+    fn enters<T: Variable>(&self, node: &Node<T>) -> bool {
+        self.is_forward || !node.is_forward_only()
+    }
+}
+
+/// The gradient of `roots`, each with its own output gradient, at every edge under them that keeps
+/// one. The caller [deposits](Edge::deposit) them, so that no leaf changes if a node fails.
+pub fn backward<T: Variable>(
+    roots: Vec<(Edge<T>, T)>,
+    pass: Pass,
+) -> Result<Vec<(Edge<T>, T)>, T::Error> {
     let mut kept = Vec::new();
     run(roots, pass, None, &mut |edge, grad, keeps| {
         if keeps {
             kept.push((edge(), grad.clone()));
         }
     })?;
-    kept.into_iter().try_for_each(|(edge, grad)| edge.deposit(grad))
+    Ok(kept)
 }
 
-/// The gradient of `roots` at each of `inputs`. Only nodes on a path between them run.
-pub fn grad<T: Variable>(
-    roots: Vec<(Edge<T>, T)>,
-    inputs: &[Edge<T>],
+/// The nodes that lie between some roots and some inputs.
+pub struct Paths<'a, T: Variable> {
+    inputs: &'a [Edge<T>],
     pass: Pass,
-) -> Result<Vec<Option<T>>, T::Error> {
-    let _mode = GradMode::set(pass.create_graph);
-    let mut found: FxHashMap<_, Option<T>> = inputs.iter().map(|edge| (edge.id(), None)).collect();
-    let oldest = inputs.iter().map(|edge| edge.node.order()).min().unwrap_or(u64::MAX);
-    let mut useful: FxHashSet<_> = inputs.iter().map(|edge| edge.node.order()).collect();
-    for node in
-        Graph::since(roots.iter().map(|(edge, _)| edge), oldest.max(pass.horizon.unwrap_or(0)))
-            .nodes()
-    {
-        if node.edges().any(|edge| useful.contains(&edge.node.order())) {
-            useful.insert(node.order());
+    /// The nodes that may run. The gradient that reaches any other is partial, so its hooks keep out.
+    graph: Graph<T>,
+    /// The orders of the inputs' nodes, and of those that lead to them.
+    useful: FxHashSet<u64>,
+    /// The edges into the inputs' nodes that the roots lead to.
+    reached: FxHashSet<(u64, usize)>,
+}
+
+impl<'a, T: Variable> Paths<'a, T> {
+    /// Finds the paths that go only through nodes which `admits` holds of.
+    pub fn new(
+        roots: &[(Edge<T>, T)],
+        inputs: &'a [Edge<T>],
+        pass: Pass,
+        admits: impl Fn(&Node<T>) -> bool,
+    ) -> Paths<'a, T> {
+        let roots = roots.iter().map(|(edge, _)| edge);
+        let wanted: FxHashSet<_> = inputs.iter().map(|edge| edge.node.order()).collect();
+        let oldest = wanted.iter().copied().min().unwrap_or(u64::MAX);
+        let graph = Graph::behind(roots.clone(), |node| {
+            node.order() >= oldest && pass.enters(node) && admits(node)
+        });
+        let (mut useful, mut reached) = (wanted.clone(), FxHashSet::from_iter(roots.map(Edge::id)));
+        for node in graph.nodes() {
+            for edge in node.edges() {
+                if useful.contains(&edge.node.order()) {
+                    useful.insert(node.order());
+                    reached.extend(wanted.contains(&edge.node.order()).then(|| edge.id()));
+                }
+            }
         }
+        Paths { inputs, pass, graph, useful, reached }
     }
-    run(roots, pass, Some(&useful), &mut |edge, grad, _| {
-        found.entry(edge().id()).and_modify(|slot| *slot = Some(grad.clone()));
-    })?;
-    Ok(inputs.iter().map(|edge| found[&edge.id()].clone()).collect())
+
+    /// Whether the roots were computed from an input, be its gradient zero or not.
+    pub fn reaches(&self, input: &Edge<T>) -> bool {
+        self.reached.contains(&input.id())
+    }
+
+    /// Where the roots' graph ends: at the inputs, at leaves, and at what is older than every input.
+    pub fn ends(&self) -> impl Iterator<Item = &Input<T>> {
+        let mut seen = FxHashSet::default();
+        let is_end = |edge: &Edge<T>| {
+            self.reaches(edge) || edge.node.is_leaf() || !self.graph.contains(&edge.node)
+        };
+        self.graph.nodes().flat_map(|node| node.inputs()).filter(move |input| {
+            input.edge.as_ref().is_some_and(|edge| is_end(edge) && seen.insert(edge.id()))
+        })
+    }
+
+    /// The gradient of `roots` at each input. Only the nodes on the paths run.
+    pub fn gradients(&self, roots: Vec<(Edge<T>, T)>) -> Result<Vec<Option<T>>, T::Error> {
+        let mut found: FxHashMap<_, _> = self.inputs.iter().map(|edge| (edge.id(), None)).collect();
+        run(roots, self.pass, Some(self), &mut |edge, grad, _| {
+            found.entry(edge().id()).and_modify(|slot| *slot = Some(grad.clone()));
+        })?;
+        Ok(self.inputs.iter().map(|edge| found[&edge.id()].clone()).collect())
+    }
 }
 
 /// Is told of each complete gradient: where it is, and whether that place keeps gradients.
@@ -90,17 +138,20 @@ impl<T: Variable> Frontier<T> {
 fn run<T: Variable>(
     roots: Vec<(Edge<T>, T)>,
     pass: Pass,
-    useful: Option<&FxHashSet<u64>>,
+    paths: Option<&Paths<'_, T>>,
     observe: &mut Observer<'_, T>,
 ) -> Result<(), T::Error> {
-    let leads_somewhere =
-        |edge: &Edge<T>| useful.is_none_or(|useful| useful.contains(&edge.node.order()));
+    let _mode = GradMode::set(pass.create_graph);
+    let leads_somewhere = |edge: &Edge<T>| {
+        pass.enters(&edge.node)
+            && paths.is_none_or(|paths| paths.useful.contains(&edge.node.order()))
+    };
     let mut frontier = Frontier { orders: BinaryHeap::new(), waiting: FxHashMap::default() };
     for (edge, grad) in roots.into_iter().filter(|(edge, _)| leads_somewhere(edge)) {
         frontier.add(&edge, grad)?;
     }
     while let Some((node, mut grads)) = frontier.pop() {
-        let inside = !pass.horizon.is_some_and(|horizon| node.is_outside(horizon));
+        let inside = paths.is_none_or(|paths| paths.graph.contains(&node));
         for (output, grad) in grads.iter_mut().enumerate() {
             let Some(grad) = grad else { continue };
             let (hooks, keeps) = node.tapped(output);
@@ -119,9 +170,16 @@ fn run<T: Variable>(
         if !inside || !needs.contains(&true) {
             continue;
         }
+        // What `no_grad` hid from reverse mode must stay hidden in the tangents that come of it.
+        if node.is_forward_only() {
+            for grad in grads.iter_mut().flatten() {
+                *grad = grad.forward_only()?;
+            }
+        }
         T::within(&node, &mut || {
             let rule = node.rule(pass.retain_graph)?;
-            let mut results = rule.apply(&Context { node: &node, needs: &needs }, &grads)?;
+            let context = Context { node: &node, needs: &needs, is_forward: pass.is_forward };
+            let mut results = rule.apply(&context, &grads)?;
             for ((result, input), needed) in results.iter_mut().zip(node.inputs()).zip(&needs) {
                 if let (Some(grad), Some(edge), true) = (result.take(), &input.edge, needed) {
                     let grad = grad.fit(&input.meta)?;

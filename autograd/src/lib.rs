@@ -9,11 +9,13 @@ mod engine;
 mod mode;
 mod node;
 mod print;
+mod transform;
 
-pub use engine::{Pass, backward, grad};
-pub use mode::{GradMode, is_grad_enabled};
+pub use engine::{Pass, Paths, backward};
+pub use mode::{GradMode, is_forward_enabled, is_grad_enabled};
 pub use node::{Backward, Context, Edge, Gradients, Hook, HookHandle, Input, Node};
 pub use print::Graph;
+pub use transform::{Marks, Transform, is_transforming};
 
 /// What the engine needs of a tensor.
 pub trait Variable: Clone + Send + Sync + 'static {
@@ -27,6 +29,9 @@ pub trait Variable: Clone + Send + Sync + 'static {
 
     /// Brings a gradient to the shape and type of the input that it is for.
     fn fit(self, input: &Self::Meta) -> Result<Self, Self::Error>;
+
+    /// The same elements, with a history that only forward mode follows.
+    fn forward_only(&self) -> Result<Self, Self::Error>;
 
     /// What a tensor's `grad` becomes when this gradient is added to what it `held`.
     fn deposit(self, held: Option<&Self>) -> Result<Self, Self::Error>;

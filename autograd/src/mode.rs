@@ -2,31 +2,53 @@
 
 use std::{cell::Cell, marker::PhantomData};
 
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Off,
+    /// Only what a running forward-mode transform needs is recorded.
+    ForwardOnly,
+    On,
+}
+
 thread_local! {
-    static ENABLED: Cell<bool> = const { Cell::new(true) };
+    static MODE: Cell<Mode> = const { Cell::new(Mode::On) };
 }
 
 /// Whether ops on this thread build the graph that `backward` needs.
 pub fn is_grad_enabled() -> bool {
-    ENABLED.get()
+    MODE.get() == Mode::On
+}
+
+/// Whether ops on this thread build the graph that forward mode needs.
+pub fn is_forward_enabled() -> bool {
+    MODE.get() != Mode::Off
 }
 
 /// Turns the recording of gradients on or off for this thread, until it is dropped.
 #[must_use = "the mode ends when this is dropped"]
 pub struct GradMode {
-    before: bool,
+    before: Mode,
     _thread: PhantomData<*const ()>,
 }
 
 impl GradMode {
-    /// Sets the mode.
+    /// Records everything, or nothing.
     pub fn set(enabled: bool) -> GradMode {
-        GradMode { before: ENABLED.replace(enabled), _thread: PhantomData }
+        GradMode::enter(if enabled { Mode::On } else { Mode::Off })
+    }
+
+    /// Stops recording for reverse mode, and leaves forward mode as it is.
+    pub fn without_reverse() -> GradMode {
+        GradMode::enter(if is_forward_enabled() { Mode::ForwardOnly } else { Mode::Off })
+    }
+
+    fn enter(mode: Mode) -> GradMode {
+        GradMode { before: MODE.replace(mode), _thread: PhantomData }
     }
 }
 
 impl Drop for GradMode {
     fn drop(&mut self) {
-        ENABLED.set(self.before);
+        MODE.set(self.before);
     }
 }

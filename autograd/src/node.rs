@@ -11,7 +11,7 @@ use std::{
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 
-use crate::{Freed, Variable};
+use crate::{Freed, Marks, Variable};
 
 /// A gradient for each of a node's inputs or outputs. `None` stands for zeros.
 pub type Gradients<T> = SmallVec<[Option<T>; 3]>;
@@ -39,6 +39,7 @@ pub struct Node<T: Variable> {
     location: &'static Location<'static>,
     inputs: SmallVec<[Input<T>; 2]>,
     outputs: usize,
+    marks: Option<Box<Marks>>,
     state: Mutex<State<T>>,
 }
 
@@ -46,7 +47,6 @@ struct State<T: Variable> {
     /// `None` for a leaf, and once freed.
     rule: Option<Arc<dyn Backward<T>>>,
     taps: Vec<Tap<T>>,
-    was_put_off: bool,
 }
 
 /// What is attached to one output.
@@ -78,6 +78,7 @@ pub struct Edge<T: Variable> {
 pub struct Context<'a, T: Variable> {
     pub(crate) node: &'a Arc<Node<T>>,
     pub(crate) needs: &'a [bool],
+    pub(crate) is_forward: bool,
 }
 
 /// Removes a hook on request. Dropping it leaves the hook in place.
@@ -90,20 +91,27 @@ static NODES: AtomicU64 = AtomicU64::new(0);
 
 impl<T: Variable> Node<T> {
     /// The node of a call with `outputs` results. A node with no inputs is a leaf.
+    /// One that is made while a transform runs needs `marks`.
     pub fn new(
         name: &'static str,
         location: &'static Location<'static>,
         inputs: SmallVec<[Input<T>; 2]>,
         outputs: usize,
         rule: Option<Arc<dyn Backward<T>>>,
+        mut marks: Option<Box<Marks>>,
     ) -> Arc<Node<T>> {
-        let state = Mutex::new(State { rule, taps: Vec::new(), was_put_off: false });
+        if let Some(marks) = &mut marks {
+            let given = inputs.iter().filter_map(|input| input.edge.as_ref()?.node.marks());
+            given.for_each(|given| marks.inherit(given));
+        }
+        let state = Mutex::new(State { rule, taps: Vec::new() });
         Arc::new(Node {
             order: NODES.fetch_add(1, Relaxed),
             name,
             location,
             inputs,
             outputs,
+            marks,
             state,
         })
     }
@@ -148,13 +156,19 @@ impl<T: Variable> Node<T> {
         self.inputs.is_empty()
     }
 
-    /// Whether it is no part of a function that began at the order `horizon`. That holds of older
-    /// nodes, of one that was [put off](Edge::mark_put_off) since before, and of a leaf that keeps
-    /// its gradient, such as a parameter which the function makes at its first call.
-    pub fn is_outside(&self, horizon: u64) -> bool {
-        let is_overdue =
-            || self.state.lock().was_put_off && self.edges().all(|edge| edge.node.order < horizon);
-        self.order < horizon || if self.is_leaf() { self.tapped(0).1 } else { is_overdue() }
+    /// What it knows of the transforms that ran when it was made.
+    pub fn marks(&self) -> Option<&Marks> {
+        self.marks.as_deref()
+    }
+
+    /// Whether reverse mode takes its results for constants.
+    pub fn is_forward_only(&self) -> bool {
+        self.marks().is_some_and(|marks| marks.is_forward_only)
+    }
+
+    /// Whether it follows from an argument of a forward-mode transform that is running.
+    pub fn has_tangent(&self) -> bool {
+        self.marks().is_some_and(Marks::has_tangent)
     }
 
     /// The derivative. Unless the graph is retained, one that saved tensors is given up.
@@ -174,19 +188,10 @@ impl<T: Variable> Node<T> {
 impl<T: Variable> Edge<T> {
     /// The history of a new leaf.
     pub fn leaf(location: &'static Location<'static>) -> Edge<T> {
-        let edge = Edge::probe(location);
+        let node = Node::new("Leaf", location, SmallVec::new(), 1, None, None);
+        let edge = Edge { node, output: 0 };
         edge.set_keeps_grad(true);
         edge
-    }
-
-    /// A leaf that `backward` leaves nothing in, for asking `grad` about.
-    pub fn probe(location: &'static Location<'static>) -> Edge<T> {
-        Edge { node: Node::new("Leaf", location, SmallVec::new(), 1, None), output: 0 }
-    }
-
-    /// Notes that its node was due as soon as those that it points to, and was made only when needed.
-    pub fn mark_put_off(&self) {
-        self.node.state.lock().was_put_off = true;
     }
 
     /// What tells this edge from every other.
@@ -230,7 +235,7 @@ impl<T: Variable> Edge<T> {
 
     /// Adds to the kept gradient. The lock makes this safe for a parameter that threads share.
     /// As in PyTorch, only a leaf's is added to in place.
-    pub(crate) fn deposit(&self, grad: T) -> Result<(), T::Error> {
+    pub fn deposit(&self, grad: T) -> Result<(), T::Error> {
         let add = |tap: &mut Tap<T>| {
             let sum = match &tap.grad {
                 Some(held) if !self.node.is_leaf() => held.accumulate(&grad)?.deposit(None)?,
@@ -267,6 +272,11 @@ impl<T: Variable> Context<'_, T> {
         self.needs[input]
     }
 
+    /// Whether this is one of the two passes that make up forward mode.
+    pub fn is_forward(&self) -> bool {
+        self.is_forward
+    }
+
     /// The node that is running.
     pub fn node(&self) -> &Arc<Node<T>> {
         self.node
@@ -282,7 +292,7 @@ impl<T: Variable> Drop for Node<T> {
     /// Unlinks a chain of nodes in a loop, as a long one would overflow the stack.
     fn drop(&mut self) {
         // A rule or a hook may hold edges too, which must not be the last.
-        *self.state.get_mut() = State { rule: None, taps: Vec::new(), was_put_off: false };
+        *self.state.get_mut() = State { rule: None, taps: Vec::new() };
         let mut orphans = SmallVec::<[Edge<T>; 4]>::new();
         let mut inputs = std::mem::take(&mut self.inputs);
         loop {

@@ -12,12 +12,15 @@ use crate::{Edge, Node, Variable};
 pub struct Graph<T: Variable>(BTreeMap<u64, Arc<Node<T>>>);
 
 impl<T: Variable> Graph<T> {
-    /// The nodes that `roots` lead to, leaving out those whose order is below `oldest`.
-    pub fn since<'a>(roots: impl Iterator<Item = &'a Edge<T>>, oldest: u64) -> Graph<T> {
+    /// The nodes that `roots` lead to, by way of those that `admits` holds of.
+    pub fn behind<'a>(
+        roots: impl IntoIterator<Item = &'a Edge<T>>,
+        admits: impl Fn(&Node<T>) -> bool,
+    ) -> Graph<T> {
         let mut nodes = BTreeMap::new();
-        let mut stack: Vec<_> = roots.map(|edge| &edge.node).collect();
+        let mut stack: Vec<_> = roots.into_iter().map(|edge| &edge.node).collect();
         while let Some(node) = stack.pop() {
-            if node.order() >= oldest && nodes.insert(node.order(), node.clone()).is_none() {
+            if admits(node) && nodes.insert(node.order(), node.clone()).is_none() {
                 stack.extend(node.edges().map(|edge| &edge.node));
             }
         }
@@ -27,6 +30,11 @@ impl<T: Variable> Graph<T> {
     /// The nodes, each after those that it points to.
     pub fn nodes(&self) -> impl Iterator<Item = &Arc<Node<T>>> {
         self.0.values()
+    }
+
+    /// Whether a node is among these.
+    pub fn contains(&self, node: &Node<T>) -> bool {
+        self.0.contains_key(&node.order())
     }
 
     /// Each node's position among these.

@@ -26,6 +26,8 @@ thread_local! {
 #[derive(Clone)]
 pub struct Batch {
     size: usize,
+    /// An order that is less than that of each of its placeholders.
+    since: u64,
     /// By a symbolic value's order: its samples one after another, or `None` if they are all alike.
     lifted: FxHashMap<u64, Option<Value>>,
     /// The calls for each sample that a call of a user's routine has become, which its outputs
@@ -36,12 +38,23 @@ pub struct Batch {
 impl Batch {
     /// A batch of `size` samples.
     pub fn new(size: usize) -> Batch {
-        Batch { size, lifted: FxHashMap::default(), looped: FxHashMap::default() }
+        Batch {
+            size,
+            since: Stamp::now().order,
+            lifted: FxHashMap::default(),
+            looped: FxHashMap::default(),
+        }
     }
 
     /// How many batches have their function running on this thread.
     pub fn depth() -> usize {
         RUNNING.with_borrow(Vec::len)
+    }
+
+    /// Whether a value with this [newest placeholder](Value::newest_placeholder) may differ between
+    /// its samples. One that depends only on enclosing batches does not.
+    pub fn may_vary(&self, newest_placeholder: u64) -> bool {
+        newest_placeholder > self.since
     }
 
     /// An array that stands for each of the parts of `samples` along its first dimension.
@@ -205,6 +218,14 @@ fn part(samples: &Array, sample: usize) -> Array {
 fn symbol(runtime: &Arc<Runtime>, dtype: DType, shape: &[usize]) -> Array {
     Value::new(runtime, dtype, Layout::contiguous(shape), Stamp::now(), State::Symbolic(None))
         .whole()
+}
+
+/// The order of the newest placeholder under a symbolic value, which is one itself if it has no
+/// recipe. It is never 0, not even for a checkpoint's template.
+pub(crate) fn newest_placeholder(recipe: Option<&Recipe>, stamp: Stamp) -> u64 {
+    recipe.map_or(stamp.order, |recipe| {
+        recipe.operands.iter().map(|operand| operand.value.newest_placeholder()).fold(1, u64::max)
+    })
 }
 
 /// The operands that make a stream of random numbers differ between the samples of running batches.

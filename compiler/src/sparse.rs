@@ -31,7 +31,8 @@ fn inverse(layout: &Layout, len: usize) -> Option<Layout> {
 }
 
 impl Value {
-    fn is_zeros(&self) -> bool {
+    /// Whether it is known to be all zeros, without a read.
+    pub fn is_zeros(&self) -> bool {
         matches!(&*self.0.state.lock(), State::Recipe(Recipe { prim: Prim::Const(fill), .. }) if !fill.to_bool())
     }
 

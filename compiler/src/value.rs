@@ -27,7 +27,8 @@ pub(crate) struct Node {
     pub layout: Layout,
     pub origin: Option<Origin>,
     pub stamp: Stamp,
-    symbolic: bool,
+    /// See [`Value::newest_placeholder`].
+    placeholder: u64,
     /// Whether it was recorded as a write through a view.
     pub updates: bool,
     fills: bool,
@@ -117,7 +118,10 @@ impl Value {
             layout,
             origin: Origin::current(),
             stamp,
-            symbolic: matches!(state, State::Symbolic(_)),
+            placeholder: match &state {
+                State::Symbolic(recipe) => crate::batch::newest_placeholder(recipe.as_ref(), stamp),
+                _ => 0,
+            },
             updates: matches!(state, State::Recipe(Recipe { prim: Prim::Update, .. })),
             fills: !pending && matches!(state, State::Recipe(_)),
             pending: pending.into(),
@@ -150,7 +154,12 @@ impl Value {
     /// Whether it stands for one sample of a batch, and so cannot be read.
     #[inline]
     pub fn is_symbolic(&self) -> bool {
-        self.0.symbolic
+        self.0.placeholder > 0
+    }
+
+    /// A number for the newest placeholder that it depends on, or 0 if it is not symbolic.
+    pub fn newest_placeholder(&self) -> u64 {
+        self.0.placeholder
     }
 
     pub(crate) fn is_saved(&self) -> bool {

@@ -2,18 +2,11 @@
 
 use std::{panic::Location, sync::Arc};
 
-use gradloom_autograd::{Backward, Context, GradMode, Gradients, Input, Node, is_grad_enabled};
+use gradloom_autograd::{Backward, Context, GradMode, Gradients};
 use gradloom_compiler::{Origin, OriginScope};
 use gradloom_kernel::DType;
-use smallvec::SmallVec;
 
-use crate::{
-    Error, ErrorKind, Result, Tensor,
-    error::ensure,
-    grad::anomaly,
-    history::Edge,
-    saved::{Role, Saved},
-};
+use crate::{Error, ErrorKind, Result, Tensor, edges::Edges, error::ensure, grad::anomaly};
 
 /// An op that is running.
 pub struct Call {
@@ -120,17 +113,7 @@ impl Call {
     /// The inputs' edges, if a gradient is needed.
     #[inline]
     pub fn edges<'a>(&self, inputs: impl IntoIterator<Item = &'a Tensor>) -> Option<Edges> {
-        if !is_grad_enabled() {
-            return None;
-        }
-        let mut found = SmallVec::<[Input<Tensor>; 2]>::new();
-        for input in inputs {
-            found.push(Input { edge: input.edge(), meta: input.meta() });
-        }
-        found.iter().any(|input| input.edge.is_some()).then(|| Edges {
-            location: Origin::current().unwrap_or(self.origin).location,
-            inputs: found,
-        })
+        Edges::of(inputs, || Origin::current().unwrap_or(self.origin).location)
     }
 
     /// Runs the body of an op that has its own derivative, and gives its results as new tensors.
@@ -165,70 +148,6 @@ pub(crate) fn check_devices<'a>(mut tensors: impl Iterator<Item = &'a Tensor>) -
         );
     }
     Ok(())
-}
-
-/// Where the gradients of a call's inputs go.
-pub struct Edges {
-    pub(crate) location: &'static Location<'static>,
-    pub(crate) inputs: SmallVec<[Input<Tensor>; 2]>,
-}
-
-impl Edges {
-    fn save(&self, tensor: &Tensor, role: Role, users: &[usize]) -> Saved {
-        let needed = users.iter().any(|&user| self.inputs[user].edge.is_some());
-        if needed { Saved::new(tensor, role) } else { Saved::NOTHING }
-    }
-
-    /// Saves an input, if any of the inputs `users` needs a gradient.
-    pub fn save_input(&self, position: usize, input: &Tensor, users: &[usize]) -> Saved {
-        self.save(input, Role::Input(position), users)
-    }
-
-    /// Saves an output, if any of the inputs `users` needs a gradient.
-    pub fn save_output(&self, position: usize, output: &Tensor, users: &[usize]) -> Saved {
-        let role = if has_history(position, output) { Role::Output(position) } else { Role::Other };
-        self.save(output, role, users)
-    }
-
-    /// Makes the grad node, and sets the history of the outputs.
-    pub fn connect<const N: usize>(
-        self,
-        name: &'static str,
-        rule: impl Backward<Tensor> + 'static,
-        outputs: [&Tensor; N],
-    ) {
-        self.attach(name, Arc::new(rule), outputs.into_iter(), has_history);
-    }
-
-    /// The same for a user's function, whose every float output has a gradient.
-    pub(crate) fn connect_all(
-        self,
-        name: &'static str,
-        rule: Arc<dyn Backward<Tensor>>,
-        outputs: &[Tensor],
-    ) {
-        self.attach(name, rule, outputs.iter(), |_, output| output.dtype().is_float());
-    }
-
-    fn attach<'a>(
-        self,
-        name: &'static str,
-        rule: Arc<dyn Backward<Tensor>>,
-        outputs: impl ExactSizeIterator<Item = &'a Tensor>,
-        is_connected: fn(usize, &Tensor) -> bool,
-    ) {
-        let node = Node::new(name, self.location, self.inputs, outputs.len(), Some(rule));
-        for (output, tensor) in outputs.enumerate().filter(|&(at, tensor)| is_connected(at, tensor))
-        {
-            tensor.set_edge(Some(Edge { node: node.clone(), output }));
-        }
-    }
-}
-
-/// Whether an op's output is connected to its node. Only the first has a derivative. Later ones are
-/// connected so that backward fails on them rather than take them as constants, unless they are empty.
-fn has_history(position: usize, output: &Tensor) -> bool {
-    output.dtype().is_float() && (position == 0 || output.numel() > 0)
 }
 
 /// The gradient of a node's first output. It is an error for another to have one.

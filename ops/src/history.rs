@@ -8,12 +8,14 @@ use std::{fmt, panic::Location, sync::Arc};
 use gradloom_autograd::{GradMode, Gradients, Node, Variable, is_grad_enabled};
 use gradloom_compiler::{Array, Origin};
 use gradloom_kernel::{DType, Layout};
+use parking_lot::MutexGuard;
 
 use crate::{
     Error, ErrorKind, Result, Tensor,
     call::Call,
     error::{ensure, or_panic},
     generated as ops,
+    grad::nodes,
     rules::write::Place,
     shape,
     storage::Storage,
@@ -23,7 +25,9 @@ pub(crate) type Edge = gradloom_autograd::Edge<Tensor>;
 
 #[derive(Default)]
 pub(crate) struct History {
-    edge: Option<Edge>,
+    pub edge: Option<Edge>,
+    /// What a running `jvp` follows instead of `edge`, if `no_grad` has made the two differ.
+    pub tangent: Option<Edge>,
     view: Option<View>,
     /// The edge of a leaf that no longer requires a gradient, with its gradient and hooks, for when it does again.
     frozen: Option<Edge>,
@@ -33,16 +37,49 @@ pub(crate) struct History {
 #[derive(Clone)]
 pub(crate) struct View {
     pub base: Tensor,
-    /// Whether gradients were being recorded when it was made. If not, it never gains a history.
-    pub tracked: bool,
-    /// The storage's version and the base's edge when the view's own edge was last right.
+    tracking: Tracking,
+    /// The storage's version, and the [stamps](stamp) of the base's edge and tangent, when the
+    /// view's own were last right.
     version: u64,
-    base_edge: Option<(u64, usize)>,
+    base_stamps: [u64; 2],
+    /// The stamp of the edge of the tensor that it was made from, until it is first used. If its own
+    /// node points to another, a second thread wrote to the storage while it was being made.
+    parent_stamp: u64,
+}
+
+/// What a view gets when its base is written with gradients.
+#[derive(Clone, Copy, PartialEq)]
+enum Tracking {
+    /// Its part of the base's history.
+    Full,
+    /// The same. It was made inside `no_grad`, but its base had no history to cut it off from.
+    Late,
+    /// An error in backward: `no_grad` cut it off from one part of a history that cannot be split.
+    Cut,
+}
+
+impl View {
+    /// Whether gradients were being recorded when it was made.
+    pub fn is_tracked(&self) -> bool {
+        self.tracking == Tracking::Full
+    }
+}
+
+/// A number that changes whenever a tensor gets another edge.
+fn stamp(edge: Option<&Edge>) -> u64 {
+    edge.map_or(0, |edge| edge.node.order() + 1)
 }
 
 impl History {
     pub fn of(edge: Option<Edge>) -> History {
-        History { edge, view: None, frozen: None }
+        let mut history = History::default();
+        history.set(edge);
+        history
+    }
+
+    fn set(&mut self, mut edge: Option<Edge>) {
+        self.tangent = edge.take_if(|edge| edge.node.is_forward_only());
+        self.replace(edge);
     }
 
     /// A request to keep the gradient, and what it has kept, follow the tensor to its new edge.
@@ -60,24 +97,64 @@ impl History {
 impl Tensor {
     /// Where this tensor's gradient goes, if it needs one.
     pub(crate) fn edge(&self) -> Option<Edge> {
-        let mut history = self.0.history.lock();
-        if let Some(view) =
-            history.view.as_mut().filter(|view| view.tracked && view.version != self.version())
-        {
-            let (version, base_edge) = (self.version(), view.base.edge().map(|edge| edge.id()));
-            // A base with no edge can gain one without a write, by `requires_grad_`.
-            if base_edge.is_some() {
-                view.version = version;
+        self.history().edge.clone()
+    }
+
+    /// The history, brought up to date.
+    pub(crate) fn history(&self) -> MutexGuard<'_, History> {
+        let mut guard = self.0.history.lock();
+        let history = &mut *guard;
+        history.tangent.take_if(|tangent| !tangent.node.has_tangent());
+        if let Some(view) = &mut history.view {
+            let parent = history.edge.as_ref().and_then(|edge| edge.node.edges().next());
+            if ![0, stamp(parent)].contains(&std::mem::take(&mut view.parent_stamp)) {
+                (view.version, view.base_stamps) = (u64::MAX, [0; 2]);
             }
-            if std::mem::replace(&mut view.base_edge, base_edge) != base_edge {
-                // Within a call, so that anomaly mode does not take `extract` for the user's op.
-                let (_mode, _call) = (GradMode::set(true), Call::enter("view"));
-                let derived = ops::extract(&view.base, Place::of(self, &view.base));
-                let edge = derived.expect("a view lies within its base").edge();
-                history.replace(edge.inspect(Edge::mark_put_off));
+            if view.version != self.version() {
+                self.follow_base(history);
             }
         }
-        history.edge.clone()
+        guard
+    }
+
+    /// Derives a view's history anew, if a write has changed that of its base.
+    fn follow_base(&self, history: &mut History) {
+        let Some(view) = &mut history.view else { return };
+        let (version, History { edge, tangent, .. }) = (self.version(), view.base.own_history());
+        // A base with no edge can gain one without a write, by `requires_grad_`.
+        if edge.is_some() || !view.is_tracked() {
+            view.version = version;
+        }
+        let stamps = [stamp(edge.as_ref()), stamp(tangent.as_ref())];
+        let before = std::mem::replace(&mut view.base_stamps, stamps);
+        if before == stamps {
+            return;
+        }
+        let View { base, tracking, .. } = view.clone();
+        // Within a call, so that anomaly mode does not take `extract` for the user's op.
+        let (_mode, _call) = (GradMode::set(true), Call::enter("view"));
+        let part = || ops::extract(&base, Place::of(self, &base)).expect("it lies in its base");
+        let written = edge.as_ref().filter(|edge| !edge.node.is_leaf());
+        match (tracking, written) {
+            _ if before[0] == stamps[0] => {}
+            (Tracking::Full, _) | (Tracking::Late, Some(_)) => history.replace(part().edge()),
+            (Tracking::Cut, Some(edge)) => history.replace(Some(nodes::cut_view(edge, &base))),
+            (_, None) => {}
+        }
+        let hides_tangent = tangent.is_some()
+            || tracking != Tracking::Full && edge.is_some_and(|edge| edge.node.has_tangent());
+        let _forward = GradMode::without_reverse();
+        history.tangent = hides_tangent.then(|| part().own_history().tangent).flatten();
+    }
+
+    /// The history that a tensor would have which holds the same elements and is no view.
+    pub(crate) fn own_history(&self) -> History {
+        let history = self.history();
+        History {
+            edge: history.edge.clone(),
+            tangent: history.tangent.clone(),
+            ..History::default()
+        }
     }
 
     /// The edge that holds the kept gradient: the one that was last in use, even if it is frozen or outdated.
@@ -87,13 +164,13 @@ impl Tensor {
     }
 
     pub(crate) fn set_edge(&self, edge: Option<Edge>) {
-        self.0.history.lock().replace(edge);
+        self.0.history.lock().set(edge);
     }
 
     /// The elements and the history as they are now, which no later write reaches.
     pub(crate) fn snapshot(&self) -> Tensor {
         let Array { value, layout } = self.array();
-        Tensor::from_parts(Storage::new(value), layout, History::of(self.edge()))
+        Tensor::from_parts(Storage::new(value), layout, self.own_history())
     }
 
     pub(crate) fn as_view(&self) -> Option<View> {
@@ -104,8 +181,8 @@ impl Tensor {
     pub(crate) fn drop_private_base(&self) {
         let is_private = |view: &View| Arc::strong_count(&view.base.0) == 1;
         if self.0.history.lock().view.as_ref().is_some_and(is_private) {
-            let edge = self.edge();
-            *self.0.history.lock() = History::of(edge);
+            let own = self.own_history();
+            *self.0.history.lock() = own;
         }
     }
 
@@ -114,11 +191,25 @@ impl Tensor {
     pub fn tracked_view(&self, viewed: &Array, array: Array) -> Tensor {
         let view = self.alias(viewed, array);
         if view.shares_storage(self) {
-            let (base, tracked) =
-                self.as_view().map_or((self.clone(), true), |own| (own.base, own.tracked));
-            let (version, base_edge) = (self.version(), base.edge().map(|edge| edge.id()));
+            let own = self.as_view();
+            let base = own.as_ref().map_or(self, |own| &own.base).clone();
+            let version = self.version();
+            let stamps = |of: &Tensor| {
+                let history = of.history();
+                [stamp(history.edge.as_ref()), stamp(history.tangent.as_ref())]
+            };
+            let base_stamps = stamps(&base);
+            let tracking = match is_grad_enabled() {
+                true => own.as_ref().map_or(Tracking::Full, |own| own.tracking),
+                false if base_stamps[0] == 0 => Tracking::Late,
+                false => Tracking::Cut,
+            };
+            let parent =
+                if own.is_some() && is_grad_enabled() { stamps(self) } else { base_stamps };
+            let parent_stamp =
+                if tracking == Tracking::Full && parent[1] == 0 { parent[0] } else { 0 };
             view.0.history.lock().view =
-                Some(View { base, tracked: tracked && is_grad_enabled(), version, base_edge });
+                Some(View { base, tracking, version, base_stamps, parent_stamp });
         }
         view
     }
@@ -161,10 +252,11 @@ impl Tensor {
                     .or(history.frozen.take())
                     .unwrap_or_else(|| Edge::leaf(location));
                 leaf.set_keeps_grad(required);
+                let rest = History::of(history.tangent.take());
                 *history = if required {
-                    History::of(Some(leaf))
+                    History { edge: Some(leaf), ..rest }
                 } else {
-                    History { frozen: Some(leaf), ..History::default() }
+                    History { frozen: Some(leaf), ..rest }
                 };
             }
             Ok(())
@@ -230,6 +322,11 @@ impl Variable for Tensor {
             self = ops::reshape(&ops::sum(&self, dims)?, wanted)?;
         }
         if self.dtype() == input.dtype { Ok(self) } else { ops::cast(&self, input.dtype) }
+    }
+
+    fn forward_only(&self) -> Result<Tensor> {
+        let _mode = GradMode::without_reverse();
+        ops::copy(self)
     }
 
     fn deposit(self, held: Option<&Tensor>) -> Result<Tensor> {

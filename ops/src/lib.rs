@@ -14,6 +14,7 @@ mod custom;
 mod data;
 mod device;
 mod display;
+mod edges;
 mod error;
 pub mod extend;
 #[rustfmt::skip]
@@ -36,6 +37,7 @@ mod scope;
 mod settings;
 mod shape;
 mod storage;
+mod tangent;
 mod tensor;
 mod write;
 

@@ -20,6 +20,7 @@ impl Tensor {
     /// Computes the elements, and gives them in row-major order and the host's byte order.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         self.device().require_blocking("to_bytes_async")?;
+        crate::grad::unrecorded::note();
         Ok(self.array().read()?)
     }
 

@@ -2,7 +2,6 @@
 
 use std::{fmt, sync::LazyLock};
 
-use gradloom_autograd::is_grad_enabled;
 use gradloom_kernel::{DType, Scalar};
 use indexmap::IndexMap;
 
@@ -196,7 +195,7 @@ macro_rules! conversions {
 conversions! {
     Scalar, "a number", |arg| match arg {
         Arg::Number(number) => Some(*number),
-        Arg::Tensor(tensor) if tensor.ndim() == 0 && tensor.requires_grad() && is_grad_enabled() => {
+        Arg::Tensor(tensor) if tensor.ndim() == 0 && tensor.is_recorded() => {
             return Err(refusal!("a tensor that requires a gradient would lose it as a plain number: `detach` it"));
         }
         Arg::Tensor(tensor) if tensor.ndim() == 0 => Some(Scalar::read(tensor.dtype(), &tensor.to_bytes()?, 0)),

@@ -7,7 +7,7 @@ use std::sync::{
 
 use gradloom_compiler::{Array, Batch, Value};
 use gradloom_kernel::{DType, Layout};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, ReentrantMutex};
 
 use crate::Device;
 
@@ -17,6 +17,8 @@ pub(crate) struct Storage {
     pub device: Device,
     /// How many `vmap`s were running when it was made.
     pub depth: usize,
+    /// Held by a write from before it reads the old elements until it has stored the new ones.
+    pub writer: ReentrantMutex<()>,
     value: Mutex<Value>,
     version: AtomicU64,
 }
@@ -28,6 +30,7 @@ impl Storage {
             dtype,
             device,
             depth: Batch::depth(),
+            writer: ReentrantMutex::new(()),
             value: Mutex::new(value),
             version: AtomicU64::new(0),
         })

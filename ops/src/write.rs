@@ -1,19 +1,22 @@
 //! In-place writes: what makes one illegal, and what it does to the storage and the history.
 
-use gradloom_autograd::is_grad_enabled;
+use gradloom_autograd::{is_grad_enabled, is_transforming};
 use gradloom_compiler::{Array, Batch};
 use gradloom_kernel::{Combine, DType, Layout};
+use parking_lot::ReentrantMutexGuard;
 
 use crate::{
     Result, Tensor, arguments::Argument, call::Call, error::ensure, generated as ops,
     history::View, rules::write::Place, shape,
 };
 
-/// A write that has been allowed and has yet to change anything.
+/// A write that has been allowed and has yet to change anything. Until it is done, no other thread
+/// writes to the storage, so what it computes from the old elements undoes no other write.
 pub struct Write<'a> {
     call: &'a Call,
     target: &'a Tensor,
     view: Option<View>,
+    _turn: ReentrantMutexGuard<'a, ()>,
 }
 
 impl Call {
@@ -25,6 +28,7 @@ impl Call {
             "several elements of {} are one place in memory, as after `expand`: `copy` it first",
             target.meta()
         );
+        let _turn = target.0.storage.writer.lock();
         let view = target.as_view();
         let base = view.as_ref().map_or(target, |view| &view.base);
         ensure!(
@@ -33,14 +37,16 @@ impl Call {
             target.meta(),
             if view.is_some() { "a view of " } else { "" },
         );
-        Ok(Write { call: self, target, view })
+        Ok(Write { call: self, target, view, _turn })
     }
 }
 
 /// The tensor as it is before the write, so that the write's own gradient can use it.
 fn before(tensor: &Tensor) -> Tensor {
     let snapshot = Tensor::from_array(tensor.array());
-    snapshot.set_edge(tensor.edge().filter(|_| is_grad_enabled()));
+    if is_grad_enabled() || is_transforming() {
+        *snapshot.0.history.lock() = tensor.own_history();
+    }
     snapshot
 }
 
@@ -74,30 +80,31 @@ impl Write<'_> {
         let new = if new.dtype() == dtype { new } else { ops::cast(&new, dtype)? };
         self.call.check_numbers(std::slice::from_ref(&new))?;
         self.check_sample(&new.array())?;
-        match &self.view {
-            _ if !is_grad_enabled() => {}
-            None => target.set_edge(new.edge()),
-            Some(view) if new.requires_grad() || view.base.requires_grad() => {
-                ensure!(
-                    view.tracked,
-                    "{} is a view made inside `no_grad`, so a write to it outside would lose gradients",
-                    target.meta()
-                );
-                let overlaps = shape::may_overlap(view.base.layout());
-                ensure!(
-                    !overlaps,
-                    "its base, {}, has elements that are one place in memory: `copy` that first",
-                    view.base.meta()
-                );
-                view.base.set_edge(
-                    ops::overwrite(&new, &view.base, Place::of(target, &view.base))?.edge(),
-                );
-            }
-            Some(_) => {}
+        if self.is_tracked(&new) {
+            self.record(&new)?;
         }
         let new = new.array();
         target.0.storage.write(target.layout(), |old| old.update(new));
         Ok(())
+    }
+
+    /// Gives the owner of the history the one that it has with `new` written.
+    fn record(&self, new: &Tensor) -> Result<()> {
+        let Some(view) = &self.view else { return self.target.take_history(new) };
+        let base = &view.base;
+        ensure!(
+            view.is_tracked()
+                || !is_grad_enabled()
+                || !new.requires_grad() && !base.requires_grad(),
+            "{} is a view made inside `no_grad`, so a write to it outside would lose gradients",
+            self.target.meta()
+        );
+        ensure!(
+            !shape::may_overlap(base.layout()),
+            "its base, {}, has elements that are one place in memory: `copy` that first",
+            base.meta()
+        );
+        base.take_history(&ops::overwrite(new, base, Place::of(self.target, base))?)
     }
 
     /// Refuses to put what differs between the samples of a `vmap` in a tensor that outlives it.
@@ -114,7 +121,7 @@ impl Write<'_> {
     /// Whether writing `source` would be recorded in the grad graph.
     pub(crate) fn is_tracked(&self, source: &Tensor) -> bool {
         let base = self.view.as_ref().map_or(self.target, |view| &view.base);
-        is_grad_enabled() && (base.requires_grad() || source.requires_grad())
+        source.is_recorded() || base.is_recorded()
     }
 
     /// An untracked scatter along `dim` of `layout`, which lies over the target's storage.

@@ -119,7 +119,8 @@ fn grad_runs_only_the_nodes_it_needs_and_changes_no_leaf() {
     let side = w.exp();
     side.register_hook(|_| panic!("this branch leads to no input"));
     let hidden = x.square();
-    let grads = grad([&hidden * 3.0 + &side], [&x, &hidden, &unused]).unwrap();
+    let options = BackwardOptions::new().allow_unused(true);
+    let grads = grad_with([&hidden * 3.0 + &side], [&x, &hidden, &unused], options).unwrap();
     assert_eq!(grads, [vector(&[12.0]), vector(&[3.0]), vector(&[0.0, 0.0])]);
     assert!(x.grad().is_none() && w.grad().is_none());
     assert_fails(grad([&side], [vector(&[1.0])]), &["an input", "does not require a gradient"]);

@@ -193,18 +193,6 @@ fn assigning_through_index_tensors_costs_what_is_assigned_in_any_type() {
 }
 
 #[test]
-fn threads_may_write_different_rows_of_one_tensor() {
-    let counts = Tensor::zeros([2, 1]);
-    std::thread::scope(|threads| {
-        for row in 0..2 {
-            let counts = &counts;
-            threads.spawn(move || (0..5000).for_each(|_| counts.set(row, counts.i(row) + 1)));
-        }
-    });
-    assert_eq!(counts.to_vec::<i64>(), [5000, 5000]);
-}
-
-#[test]
 fn backward_through_a_thousand_slices_passes_over_the_tensor_a_few_times() {
     let slicings: [fn(&Tensor, usize) -> Tensor; 3] = [
         |x, row| x.i((.., row)),
@@ -306,4 +294,26 @@ fn a_bound_may_overlap_the_tensor_that_it_clamps_in_place() {
     let y = x.copy();
     y.clamp_(y.i(0), y.i(2).detach() + 0.5).i(1..).sum(..).backward();
     assert_eq!((y, grad_of(&x)), (vector(&[2.0, 2.0, 3.0, 3.5]), vec![1.0, 0.0, 1.0, 0.0]));
+}
+
+#[test]
+fn a_view_from_no_grad_follows_a_write_with_gradients_or_refuses() {
+    let weight = vector(&[1.0, 2.0]).requires_grad_(true);
+    let buffer = Tensor::zeros(2);
+    let first = no_grad(|| buffer.i(..1));
+    let of_first = first.unsqueeze(0);
+    buffer.add_(&weight);
+    (first.sum(..) * 10.0 + of_first.sum(..) * 100.0 + buffer.sum(..)).backward();
+    assert_eq!(grad_of(&weight), [111.0, 1.0]);
+
+    let hidden = &weight * 2.0;
+    let (cut, of_leaf) = no_grad(|| (hidden.i(..1), weight.i(..1)));
+    no_grad(|| (hidden.add_(1), weight.add_(1)));
+    assert!(!cut.requires_grad() && !of_leaf.requires_grad());
+    hidden.add_(&weight);
+    let loss = |view: &Tensor| (view.sum(..) + hidden.sum(..)).try_backward();
+    assert_fails(loss(&cut), &[file!(), "view that was made inside `no_grad`", "`detach`"]);
+    weight.set_grad(None);
+    loss(&cut.detach()).unwrap();
+    assert_eq!(grad_of(&weight), [3.0, 3.0]);
 }

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use gradloom_autograd::{Backward, Context, Gradients, Input, Node, is_grad_enabled};
+use gradloom_autograd::{Backward, Context, GradMode, Gradients, Graph, Node, is_grad_enabled};
 
-use super::{no_grad, transforms::is_transposing};
+use super::{linearity, nodes, transforms::is_transposing, unrecorded};
 use crate::{
-    Error, ErrorKind, Result, Tensor, Tensors,
+    Device, Error, ErrorKind, Result, Tensor, Tensors,
     call::Call,
     error::ensure,
-    history::{Edge, Meta},
+    generated as ops,
+    history::Edge,
     saved::{Role, Saved},
 };
 
@@ -42,6 +43,7 @@ pub trait Function: Send + Sync + Sized + 'static {
     fn forward(&self, inputs: &[Tensor], saved: &mut Vec<Tensor>) -> Result<Vec<Tensor>>;
 
     /// The gradient of each input, given that of each result. `None` stands for zeros.
+    /// [`jvp`](super::jvp) needs it to be linear in `grads`, and calls it twice more to check that.
     fn backward(&self, saved: &[Tensor], grads: &[Tensor]) -> Result<Vec<Option<Tensor>>>;
 
     /// Calls the function. The results are new tensors, and the inputs may not be written in place.
@@ -55,10 +57,14 @@ pub trait Function: Send + Sync + Sized + 'static {
 fn forward<F: Function>(call: &Call, function: F, inputs: &[Tensor]) -> Result<Vec<Tensor>> {
     let versions = || inputs.iter().map(Tensor::version).collect::<Vec<_>>();
     let (edges, before, mut saved) = (call.edges(inputs), versions(), Vec::new());
-    let given = no_grad(|| function.forward(inputs, &mut saved))?;
+    let given = {
+        let _mode = GradMode::set(false);
+        function.forward(inputs, &mut saved)?
+    };
     ensure!(versions() == before, "its `forward` wrote to an input in place");
     let results: Vec<_> = given.iter().map(|result| Tensor::from_array(result.array())).collect();
-    if let Some(edges) = edges {
+    if let Some(mut edges) = edges {
+        edges.depend_on(&saved);
         let save = |tensor: &Tensor| {
             let among = |tensors: &[Tensor]| tensors.iter().position(|other| other.is(tensor));
             match (among(inputs), among(&given)) {
@@ -69,9 +75,12 @@ fn forward<F: Function>(call: &Call, function: F, inputs: &[Tensor]) -> Result<V
                 _ => (Saved::new(tensor, Role::Other), tensor.dtype().is_float()),
             }
         };
-        let outputs = results.iter().map(|result| result.zeros_like()).collect();
-        let rule =
-            FunctionBackward { function, saved: saved.iter().map(save).collect(), zeros: outputs };
+        let rule = FunctionBackward {
+            function,
+            saved: saved.iter().map(save).collect(),
+            zeros: results.iter().map(|result| result.zeros_like()).collect(),
+            devices: inputs.iter().map(|input| input.device().clone()).collect(),
+        };
         edges.connect_all(std::any::type_name::<F>(), Arc::new(rule), &results);
     }
     Ok(results)
@@ -83,6 +92,36 @@ struct FunctionBackward<F> {
     saved: Vec<(Saved, bool)>,
     /// The gradient of each result that has none. They take no memory.
     zeros: Vec<Tensor>,
+    /// The device of each input.
+    devices: Vec<Device>,
+}
+
+const SAVED_INTERMEDIATE: &str = "it has no second derivative, since it saved a tensor that is \
+                                  neither an input nor a result";
+
+const UNRECORDED: &str = "it has no second derivative, since its `backward` reads tensors or uses \
+                          `no_grad`: compute its results with ops, outside `no_grad`";
+
+impl<F: Function> FunctionBackward<F> {
+    /// Calls the user's `backward`, and checks what it gives.
+    fn call(&self, saved: &[Tensor], grads: &[Tensor]) -> Result<Vec<Option<Tensor>>> {
+        let results = self.function.backward(saved, grads)?;
+        let fail = |cause: String| Err(Error::new(ErrorKind::Gradient, cause));
+        let (given, wanted) = (results.len(), self.devices.len());
+        if given != wanted {
+            return fail(format!("its `backward` gave {given} gradients for {wanted} inputs"));
+        }
+        for (input, (grad, device)) in results.iter().zip(&self.devices).enumerate() {
+            if let Some(other) = grad.as_ref().map(Tensor::device).filter(|&it| it != device) {
+                let another = if other.name() == device.name() { "another " } else { "" };
+                return fail(format!(
+                    "input {input} is on {device}, but its `backward` gave a gradient on \
+                     {another}{other}: move that with `to_device`"
+                ));
+            }
+        }
+        Ok(results.iter().map(|grad| grad.as_ref().map(Tensor::snapshot)).collect())
+    }
 }
 
 impl<F: Function> Backward<Tensor> for FunctionBackward<F> {
@@ -95,18 +134,7 @@ impl<F: Function> Backward<Tensor> for FunctionBackward<F> {
         let restore = |(saved, is_intermediate): &(Saved, bool)| {
             let tensor = saved.restore_as_saved(context, "saved tensor")?;
             if *is_intermediate && is_grad_enabled() {
-                let copy = |input: &Input<Tensor>| Input {
-                    edge: input.edge.clone(),
-                    meta: Meta::clone(&input.meta),
-                };
-                let refusal = Node::new(
-                    node.name(),
-                    node.location(),
-                    node.inputs().iter().map(copy).collect(),
-                    1,
-                    Some(Arc::new(Unknown)),
-                );
-                tensor.set_edge(Some(Edge { node: refusal, output: 0 }));
+                tensor.set_edge(Some(nodes::unknown(node, SAVED_INTERMEDIATE)));
             }
             Ok(tensor)
         };
@@ -117,23 +145,22 @@ impl<F: Function> Backward<Tensor> for FunctionBackward<F> {
             .zip(&self.zeros)
             .map(|(grad, zeros)| grad.as_ref().unwrap_or(zeros).copy())
             .collect();
-        let results = self.function.backward(&saved, &grads)?;
-        if results.len() != node.inputs().len() {
-            let cause = format_args!(
-                "its `backward` gave {} gradients for {} inputs",
-                results.len(),
-                node.inputs().len()
-            );
-            return Err(Error::new(ErrorKind::Gradient, cause));
+        let given = is_transposing().then(|| Vec::from_iter(grads.iter().map(Tensor::snapshot)));
+        let horizon = Node::<Tensor>::next_order();
+        let (results, is_suspect) = unrecorded::watch(|| self.call(&saved, &grads));
+        let needed = |(input, grad): (usize, Option<Tensor>)| grad.filter(|_| context.needs(input));
+        let mut results: Gradients<_> = results?.into_iter().enumerate().map(needed).collect();
+        if let Some(grads) = given {
+            linearity::check(&|grads| self.call(&saved, grads), &grads, &mut results)?;
         }
-        if is_transposing()
-            && grads.iter().any(Tensor::requires_grad)
-            && results.iter().flatten().any(|grad| !grad.requires_grad())
-        {
-            let cause = "forward mode needs its `backward` to compute with ops on the gradients, or to give `None` for zeros";
-            return Err(Error::new(ErrorKind::Gradient, cause));
+        for result in results.iter_mut().flatten() {
+            if is_suspect && lacks_history(result, &saved, horizon) {
+                let unknown = ops::zeros_like(result)?;
+                unknown.set_edge(Some(nodes::unknown(node, UNRECORDED)));
+                *result = ops::add(&*result, unknown)?;
+            }
         }
-        Ok(results.iter().map(|grad| grad.as_ref().map(Tensor::snapshot)).collect())
+        Ok(results)
     }
 
     fn saves(&self) -> bool {
@@ -141,16 +168,12 @@ impl<F: Function> Backward<Tensor> for FunctionBackward<F> {
     }
 }
 
-/// The derivative of a saved intermediate. Taking it for zero would give a wrong gradient in silence.
-struct Unknown;
-
-impl Backward<Tensor> for Unknown {
-    fn apply(&self, _: &Context<'_, Tensor>, _: &[Option<Tensor>]) -> Result<Gradients<Tensor>> {
-        let cause = "it has no second derivative, since it saved a tensor that is neither an input nor a result";
-        Err(Error::new(ErrorKind::Gradient, cause))
-    }
-
-    fn saves(&self) -> bool {
-        false
-    }
+/// Whether a result of `backward`, whose nodes begin at `horizon`, has no history or one that leads
+/// to none of the saved tensors which have one.
+fn lacks_history(result: &Tensor, saved: &[Tensor], horizon: u64) -> bool {
+    let Some(root) = result.forward_edge() else { return !result.array().value.is_zeros() };
+    let saved: Vec<_> = saved.iter().filter_map(Tensor::forward_edge).map(|it| it.id()).collect();
+    let graph = Graph::behind([&root], |node| node.order() >= horizon);
+    let mut edges = graph.nodes().flat_map(|node| node.edges()).chain([&root]).map(Edge::id);
+    !saved.is_empty() && !edges.any(|edge| saved.contains(&edge))
 }

@@ -1,6 +1,6 @@
 //! Checking derivatives against finite differences.
 
-use super::{BackwardOptions, enable_grad, grad_with, returned::Returned};
+use super::{BackwardOptions, enable_grad, pass::grad_or_zeros, returned::Returned};
 use crate::{DType, Error, ErrorKind, Result, Tensor, Tensors, error::ensure};
 
 /// Central differences with this step err by about 1e-10 in `f64`, on numbers near 1.
@@ -33,7 +33,7 @@ pub fn gradcheck<R: Returned>(
             let mut basis = vec![0.0; result.numel()];
             basis[element] = 1.0;
             let options = BackwardOptions::new().grads([like(result, &basis)?]).retain_graph(true);
-            let grads = grad_with([result], varied.iter().map(|&input| &inputs[input]), options)?;
+            let grads = grad_or_zeros([result], varied.iter().map(|&at| &inputs[at]), options)?;
             analytic.push((
                 position,
                 element,

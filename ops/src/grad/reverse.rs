@@ -1,155 +1,15 @@
-//! Reverse mode as users call it: `backward`, `grad`, kept gradients and hooks.
+//! What a tensor offers of reverse mode: `backward`, its kept gradient, its hooks and its graph.
 
 use std::{fmt, sync::Arc};
 
-use gradloom_autograd::{GradMode, Graph, Pass};
-use gradloom_compiler::Batch;
+use gradloom_autograd::Graph;
 
-use super::transforms::is_transposing;
+use super::{BackwardOptions, backward, pass::no_history, transforms::is_transposing};
 use crate::{
-    Error, ErrorKind, OptionalTensor, Result, Tensor, Tensors, autocast,
-    call::check_devices,
-    error::{ensure, or_panic, refusal},
-    generated as ops,
+    Error, ErrorKind, OptionalTensor, Result, Tensor, autocast,
+    error::{ensure, or_panic},
     history::Edge,
 };
-
-/// The rare parameters of [`backward`] and [`grad_with`].
-#[derive(Clone, Debug, Default)]
-pub struct BackwardOptions {
-    grads: Option<Vec<Tensor>>,
-    retain_graph: Option<bool>,
-    create_graph: bool,
-}
-
-impl BackwardOptions {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The gradient of each output. Without them, each output must have one element.
-    #[must_use]
-    pub fn grads(mut self, grads: impl Tensors) -> Self {
-        self.grads = Some(grads.tensors());
-        self
-    }
-
-    /// Keeps the tensors that ops saved, for another pass. By default it follows `create_graph`.
-    #[must_use]
-    pub fn retain_graph(mut self, retain_graph: bool) -> Self {
-        self.retain_graph = Some(retain_graph);
-        self
-    }
-
-    /// Records the pass, so that the gradients can be differentiated in turn.
-    #[must_use]
-    pub fn create_graph(mut self, create_graph: bool) -> Self {
-        self.create_graph = create_graph;
-        self
-    }
-
-    fn pass(&self) -> Pass {
-        Pass {
-            retain_graph: self.retain_graph.unwrap_or(self.create_graph),
-            create_graph: self.create_graph,
-            horizon: None,
-        }
-    }
-
-    /// The edge and the gradient of each output that has a history.
-    fn roots(&self, outputs: &[Tensor]) -> Result<Vec<(Edge, Tensor)>> {
-        let given = self.grads.as_ref().map_or(outputs.len(), Vec::len);
-        ensure!(
-            given == outputs.len(),
-            "there are {} outputs but {given} gradients",
-            outputs.len()
-        );
-        let (_mode, mut roots) = (GradMode::set(self.create_graph), Vec::new());
-        for (position, output) in outputs.iter().enumerate() {
-            let grad = match &self.grads {
-                Some(grads) => grads[position].clone(),
-                None => {
-                    ensure!(
-                        output.numel() == 1,
-                        "{} is not one number: reduce it, or give its gradient",
-                        output.meta()
-                    );
-                    ops::ones_like(output)?
-                }
-            };
-            ensure!(
-                grad.shape() == output.shape(),
-                "the gradient of {} cannot be {}",
-                output.meta(),
-                grad.meta()
-            );
-            check_devices([output, &grad].into_iter())?;
-            if let Some(edge) = output.edge() {
-                // It may be the `grad()` of a leaf, which the pass adds to in place.
-                roots.push((edge, ops::cast(&grad, output.dtype())?.snapshot()));
-            }
-        }
-        Ok(roots)
-    }
-}
-
-fn no_history(what: &str, tensor: &Tensor) -> Error {
-    let cause = "it follows from no tensor that does, or was made inside `no_grad`";
-    Error::new(
-        ErrorKind::Gradient,
-        format_args!("{what}, {}, does not require a gradient: {cause}", tensor.meta()),
-    )
-}
-
-/// Adds the gradient of `outputs` to the [`grad`](Tensor::grad) of every leaf that they follow from.
-/// On an error no leaf has changed.
-pub fn backward(outputs: impl Tensors, options: BackwardOptions) -> Result<()> {
-    let outputs = outputs.tensors();
-    if Batch::depth() > 0 {
-        return Err(refusal!(
-            "a leaf cannot hold a gradient for each sample of a `vmap`: use `grad`"
-        )
-        .about("backward"));
-    }
-    let roots = options.roots(&outputs).map_err(|error| error.about("backward"))?;
-    if let Some(constant) = outputs.iter().find(|output| !output.requires_grad()) {
-        return Err(no_history("the output", constant).about("backward"));
-    }
-    gradloom_autograd::backward(roots, options.pass())?;
-    outputs.iter().for_each(|output| output.device().0.pause());
-    Ok(())
-}
-
-/// The gradient of `outputs`, each one number, with respect to each of `inputs`. It runs only the
-/// nodes that lead to those, and changes no leaf. An input that has no effect gets zeros.
-pub fn grad(outputs: impl Tensors, inputs: impl Tensors) -> Result<Vec<Tensor>> {
-    grad_with(outputs, inputs, BackwardOptions::new())
-}
-
-/// [`grad`], with options.
-pub fn grad_with(
-    outputs: impl Tensors,
-    inputs: impl Tensors,
-    options: BackwardOptions,
-) -> Result<Vec<Tensor>> {
-    let (roots, inputs) =
-        (options.roots(&outputs.tensors()).map_err(|error| error.about("grad"))?, inputs.tensors());
-    let edges = inputs
-        .iter()
-        .map(|input| input.edge().ok_or_else(|| no_history("an input", input).about("grad")));
-    let grads =
-        gradloom_autograd::grad(roots, &edges.collect::<Result<Vec<_>>>()?, options.pass())?;
-    let _mode = GradMode::set(options.create_graph);
-    // Each is a new tensor, since a gradient may be a broadcast or the very one that another input
-    // gets. One that is a constant is tied to its input, so that it too can be differentiated.
-    let finish = |(grad, input): (Option<Tensor>, &Tensor)| match grad {
-        Some(grad) if grad.requires_grad() => ops::copy(&grad),
-        Some(grad) => ops::supplant(input, &grad),
-        None => ops::supplant(input, &ops::zeros_like(input)?),
-    };
-    grads.into_iter().zip(&inputs).map(finish).collect()
-}
 
 /// Removes a hook on request. Dropping it leaves the hook in place.
 pub struct HookHandle(gradloom_autograd::HookHandle<Tensor>);
@@ -233,6 +93,11 @@ impl Tensor {
 
     /// Makes `backward` keep this tensor's gradient, as it does a leaf's.
     pub fn try_retain_grad(&self) -> Result<()> {
+        ensure!(
+            !self.array().value.is_symbolic(),
+            "retain_grad: {} cannot hold a gradient for each sample of a `vmap`: use `grad`",
+            self.meta()
+        );
         self.required_edge("retain_grad").map(|edge| edge.set_keeps_grad(true))
     }
 
@@ -268,7 +133,7 @@ impl Tensor {
 
     /// The grad nodes that this tensor follows from.
     pub fn grad_graph(&self) -> GradGraph {
-        GradGraph(Graph::since(self.edge().iter(), 0))
+        GradGraph(Graph::behind(&self.edge(), |node| !node.is_forward_only()))
     }
 }
 

@@ -11,8 +11,10 @@ thread_local! {
 }
 
 /// Runs `work` without recording gradients: its results have no history, and it may write to leaves.
+/// It does not stop [`jvp`](super::jvp).
 pub fn no_grad<T>(work: impl FnOnce() -> T) -> T {
-    let _mode = GradMode::set(false);
+    super::unrecorded::note();
+    let _mode = GradMode::without_reverse();
     work()
 }
 

@@ -5,15 +5,16 @@
 
 use std::{cell::Cell, fmt, panic::Location};
 
-use gradloom_autograd::{GradMode, Graph, Node, is_grad_enabled};
+use gradloom_autograd::{GradMode, Graph, Node, Transform, is_grad_enabled};
 
 use super::{
-    BackwardOptions, enable_grad, grad_with,
+    BackwardOptions, allow_mutation, enable_grad, nodes,
+    pass::{Roots, grad_or_zeros},
     returned::{Returned, array},
     vmap,
 };
 use crate::{
-    DType, Result, Tensor, Tensors,
+    DType, Error, ErrorKind, Result, Tensor, Tensors,
     error::{ensure, refusal},
     generated as ops,
     history::Edge,
@@ -36,44 +37,59 @@ pub struct Pullback<const N: usize> {
     results: Vec<Tensor>,
     /// Whether the results follow from a tensor outside the function that requires a gradient.
     reaches_out: bool,
+    /// The positions of the results that do not follow from the arguments, if the function used
+    /// those without recording it. Their derivatives may be anything.
+    severed: Vec<usize>,
 }
 
 /// A tensor whose gradient is that with respect to this use of `input` alone.
-fn argument(input: &Tensor, location: &'static Location<'static>) -> Result<Tensor> {
+fn argument(
+    transform: &Transform,
+    input: &Tensor,
+    location: &'static Location<'static>,
+) -> Result<Tensor> {
     ensure!(
         input.dtype().is_float(),
         "cannot differentiate with respect to {}, which is not of a float type",
         input.meta()
     );
     let own = ops::copy(input)?;
-    if !own.requires_grad() {
-        own.set_edge(Some(Edge::probe(location)));
-    }
+    own.set_edge(Some(nodes::argument(transform, &own, location)));
     Ok(own)
+}
+
+/// Whether reverse mode leads from `roots` out of a function whose nodes begin at `horizon`: to an
+/// older node, or to a leaf that keeps its gradient, such as a parameter made at the first call.
+fn reaches_out(roots: &[Edge], horizon: u64) -> bool {
+    let graph = Graph::behind(roots, |node| node.order() >= horizon && !node.is_forward_only());
+    let edges = graph.nodes().flat_map(|node| node.edges()).chain(roots);
+    edges
+        .filter(|edge| !edge.node.is_forward_only())
+        .any(|edge| edge.node.order() < horizon || edge.node.is_leaf() && edge.keeps_grad())
 }
 
 impl<const N: usize> Pullback<N> {
     #[track_caller]
     fn of<R: Returned>(
+        transform: &Transform,
         inputs: [&Tensor; N],
         function: impl FnOnce([Tensor; N]) -> R,
     ) -> Result<Pullback<N>> {
         let (horizon, location) = (Node::<Tensor>::next_order(), Location::caller());
-        let arguments: [Tensor; N] =
-            array(inputs.iter().map(|input| argument(input, location)).collect::<Result<_>>()?);
+        let arguments = inputs.iter().map(|input| argument(transform, input, location));
+        let arguments: [Tensor; N] = array(arguments.collect::<Result<_>>()?);
         // The function gets copies, so that it may write to them.
         let results =
             enable_grad(|| function(arguments.each_ref().map(Tensor::copy))).into_list()?;
         // A result may be state that the caller holds, and writes to before the pullback is applied.
         let results: Vec<_> = results.iter().map(Tensor::snapshot).collect();
         let roots: Vec<_> = results.iter().filter_map(Tensor::edge).collect();
-        let graph = Graph::since(roots.iter(), horizon);
-        let reaches_out = graph
-            .nodes()
-            .flat_map(|node| node.edges())
-            .chain(&roots)
-            .any(|edge| edge.node.is_outside(horizon));
-        Ok(Pullback { arguments, results, reaches_out })
+        let follows = |edge: Edge| edge.node.marks().is_some_and(|marks| transform.reaches(marks));
+        let is_severed = |result: &Tensor| {
+            transform.was_cut() && result.dtype().is_float() && !result.edge().is_some_and(follows)
+        };
+        let severed = (0..results.len()).filter(|&at| is_severed(&results[at])).collect();
+        Ok(Pullback { arguments, results, reaches_out: reaches_out(&roots, horizon), severed })
     }
 
     fn records(&self, given: &[Tensor]) -> bool {
@@ -82,18 +98,28 @@ impl<const N: usize> Pullback<N> {
 
     fn results(&self) -> Vec<Tensor> {
         // Copies, so that a write to one does not become a part of the function.
-        let _mode = GradMode::set(self.records(&[]));
+        let _mode = (!self.records(&[])).then(GradMode::without_reverse);
         self.results.iter().map(Tensor::copy).collect()
     }
 
     /// The gradient of each argument, given one for each result.
     pub fn apply(&self, grads: impl Tensors) -> Result<[Tensor; N]> {
         let grads = grads.tensors();
+        let counts = |&&at: &&usize| grads.get(at).is_some_and(|it| !it.array().value.is_zeros());
+        if let Some(&position) = self.severed.iter().find(counts) {
+            let cause = format_args!(
+                "result {position} of the function, {}, has no history that leads to its arguments, \
+                 which were used inside `no_grad` or by a pass without `create_graph`: record that \
+                 use, or `detach` what goes into it if the result is meant to be a constant",
+                self.results[position].meta()
+            );
+            return Err(Error::new(ErrorKind::Gradient, cause));
+        }
         let options = BackwardOptions::new()
             .retain_graph(true)
             .create_graph(self.records(&grads))
             .grads(grads);
-        grad_with(&self.results, &self.arguments, options).map(array)
+        grad_or_zeros(&self.results, &self.arguments, options).map(array)
     }
 }
 
@@ -103,11 +129,12 @@ pub fn vjp<const N: usize, R: Returned>(
     inputs: [&Tensor; N],
     function: impl FnOnce([Tensor; N]) -> R,
 ) -> Result<(R::Plain, Pullback<N>)> {
-    let pullback = Pullback::of(inputs, function)?;
+    let pullback = Pullback::of(&Transform::start(false), inputs, function)?;
     Ok((R::from_list(pullback.results()), pullback))
 }
 
 /// Forward mode: the results of `function`, and how they change as `inputs` move along `tangents`.
+/// As in PyTorch, `no_grad` does not stop it, and `detach` does.
 #[track_caller]
 pub fn jvp<const N: usize, R: Returned>(
     inputs: [&Tensor; N],
@@ -121,7 +148,8 @@ pub fn jvp<const N: usize, R: Returned>(
             refusal!("the tangent of {} cannot be {}", input.meta(), tangent.meta()).about("jvp")
         );
     }
-    let (pullback, location) = (Pullback::of(inputs, function)?, Location::caller());
+    let (transform, location) = (Transform::start(true), Location::caller());
+    let pullback = Pullback::of(&transform, inputs, |it| allow_mutation(|| function(it)))?;
     // A pullback is linear, and its own pullback is the derivative that is wanted. Neither depends
     // on the point it is taken at, so the zeros and all that follows from them are never computed.
     let zeros = |result: &Tensor| {
@@ -133,16 +161,18 @@ pub fn jvp<const N: usize, R: Returned>(
     let points = pullback
         .results
         .iter()
-        .map(|result| argument(&zeros(result)?, location))
+        .map(|result| argument(&transform, &zeros(result)?, location))
         .collect::<Result<Vec<_>>>()?;
-    let pulled =
-        scoped(|new| TRANSPOSING.replace(new), true, || enable_grad(|| pullback.apply(&points)))?;
+    let options = BackwardOptions::new().allow_unused(true).retain_graph(true);
+    let first = options.clone().create_graph(true).grads(&points);
+    let pull = || Roots::forward(&pullback.results, &first)?.gradients(&pullback.arguments);
+    let pulled = scoped(|new| TRANSPOSING.replace(new), true, pull)?;
     let tangents = tangents.tensors();
-    let options = BackwardOptions::new()
-        .create_graph(pullback.records(&tangents))
-        .retain_graph(true)
-        .grads(tangents);
-    Ok((R::from_list(pullback.results()), R::from_list(grad_with(pulled, points, options)?)))
+    let second = options.create_graph(pullback.records(&tangents)).grads(tangents);
+    let roots = Roots::forward(&pulled, &second)?;
+    // From here on, only an enclosing `jvp` needs what `no_grad` hides.
+    drop(transform);
+    Ok((R::from_list(pullback.results()), R::from_list(roots.gradients(&points)?)))
 }
 
 /// The derivative of each element of `function`'s result by each element of `input`. Its shape is

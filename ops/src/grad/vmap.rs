@@ -3,18 +3,31 @@
 //! The function runs once, on placeholders, and builds a grad graph for one sample. The batched
 //! results get one node, whose backward is the `vmap` of that graph's backward. That is again a
 //! result of this kind, so it can be differentiated in turn.
+//!
+//! A node that is alike for all samples is no part of that graph, even if the function made it. Like
+//! one that is captured, it runs once, on the gradient of the whole batch.
 
-use std::{panic::Location, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    panic::Location,
+    sync::Arc,
+};
 
-use gradloom_autograd::{Backward, Context, Gradients, Graph, Input, Node, Pass, is_grad_enabled};
+use gradloom_autograd::{
+    Backward, Context, Gradients, Graph, Input, Node, Pass, Paths, Transform, Variable,
+    is_grad_enabled,
+};
 use gradloom_compiler::Batch;
+use gradloom_kernel::{BinaryOp, Layout};
 use indexmap::IndexMap;
 
 use super::{anomaly, returned::Returned};
 use crate::{
     Error, Result, Tensor,
-    call::Edges,
+    call::incoming,
+    edges::Edges,
     error::{ensure, refusal},
+    generated as ops,
     history::{Edge, Meta},
     shape,
 };
@@ -38,8 +51,10 @@ pub fn vmap<const N: usize, R: Returned>(
     function: impl FnOnce([Tensor; N]) -> R,
 ) -> Result<R::Plain> {
     let named = |error: Error| error.about("vmap");
+    let _transform = Transform::start(false);
     let mut lanes = Lanes::new(&inputs, Location::caller()).map_err(named)?;
-    let samples = inputs.map(|input| lanes.placeholder(input));
+    // Copies, so that a hook on one is within the sample's graph.
+    let samples = inputs.map(|input| lanes.placeholder(input).copy());
     let results =
         lanes.batch.run(&inputs[0].device().0, || function(samples.clone())).into_list()?;
     if samples.iter().any(|sample| sample.version() != 0) {
@@ -55,11 +70,12 @@ pub fn vmap<const N: usize, R: Returned>(
 struct Lanes {
     batch: Batch,
     size: usize,
-    /// Nodes from this one on are for one sample.
+    /// No node before this one is for one sample.
     horizon: u64,
     location: &'static Location<'static>,
-    /// For the edge of each placeholder, that of the tensor it stands for.
-    mapped: IndexMap<(u64, usize), (Edge, Meta)>,
+    /// By the order of a node for one sample: the edge outside that takes the gradients of its first
+    /// output for all samples. Those of its other outputs go to the outputs after that one.
+    mapped: HashMap<u64, Edge>,
 }
 
 impl Lanes {
@@ -82,18 +98,38 @@ impl Lanes {
             size,
             horizon: Node::<Tensor>::next_order(),
             location,
-            mapped: IndexMap::new(),
+            mapped: HashMap::new(),
         })
     }
 
     fn placeholder(&mut self, samples: &Tensor) -> Tensor {
         let sample = Tensor::from_array(self.batch.placeholder(samples.array()));
-        if let Some(edge) = samples.edge().filter(|_| is_grad_enabled()) {
-            let own = Edge::probe(self.location);
-            self.mapped.insert(own.id(), (edge, samples.meta()));
-            sample.set_edge(Some(own));
+        if let Some(edges) = Edges::of([samples], || self.location) {
+            let positions = samples.device().0.iota(&[self.size]);
+            let position = Tensor::from_array(self.batch.placeholder(positions));
+            let node = edges.into_node("SampleBackward", Arc::new(SampleBackward { position }), 1);
+            self.mapped.extend(node.edges().map(|whole| (node.order(), whole.clone())));
+            sample.set_edge(Some(Edge { node, output: 0 }));
         }
         sample
+    }
+
+    /// The nodes behind `roots` that differ between samples, without those that are mapped.
+    fn sample_graph(&self, roots: &[Option<Edge>]) -> Graph<Tensor> {
+        let is_mapped = |node: &Node<Tensor>| self.mapped.contains_key(&node.order());
+        let roots = || roots.iter().flatten();
+        let made = Graph::behind(roots(), |node| node.order() >= self.horizon && !is_mapped(node));
+        let mut varying = HashSet::new();
+        for node in made.nodes() {
+            let varies =
+                |edge: &Edge| is_mapped(&edge.node) || varying.contains(&edge.node.order());
+            if node.marks().is_some_and(|marks| self.batch.may_vary(marks.placeholder))
+                || node.edges().any(varies)
+            {
+                varying.insert(node.order());
+            }
+        }
+        Graph::behind(roots(), |node| varying.contains(&node.order()))
     }
 
     /// The results for every sample, with their node.
@@ -101,45 +137,87 @@ impl Lanes {
         results
             .iter()
             .try_for_each(|result| shape::check_limits(&[&[self.size], result.shape()].concat()))?;
-        let lifted: Vec<_> = results
+        let mut lifted: Vec<_> = results
             .iter()
             .map(|result| Tensor::from_array(self.batch.lift(&result.array())))
             .collect();
         anomaly::check(&lifted)?;
-        if !is_grad_enabled() {
-            return Ok(lifted);
-        }
-        // The node's inputs are the places where the sample's graph ends: placeholders, and captured tensors.
-        let roots: Vec<_> = results.iter().map(Tensor::edge).collect();
-        let graph = Graph::since(roots.iter().flatten(), self.horizon);
+        // The node's inputs are the places where the sample's graph ends: placeholders, and shared tensors.
+        let roots: Vec<_> = results.iter().map(Tensor::recorded_edge).collect();
+        let graph = self.sample_graph(&roots);
         let inner = graph
             .nodes()
             .flat_map(|node| node.inputs())
             .map(|input| (&input.edge, input.meta.clone()));
         let mut ends = IndexMap::new();
         for (edge, meta) in inner.chain(roots.iter().zip(results.iter().map(Tensor::meta))) {
-            let Some(edge) = edge else { continue };
-            let captured = || edge.node.is_outside(self.horizon).then(|| (edge.clone(), meta));
-            if let Some((outer, meta)) = self.mapped.get(&edge.id()).cloned().or_else(captured) {
-                ends.insert(edge.id(), (edge.clone(), Input { edge: Some(outer), meta }));
-            }
+            let Some(edge) = edge.as_ref().filter(|edge| !graph.contains(&edge.node)) else {
+                continue;
+            };
+            let input = match self.mapped.get(&edge.node.order()) {
+                Some(Edge { node, output }) => {
+                    let layout = Layout::contiguous(&[&[self.size], meta.layout.shape()].concat());
+                    let whole = Edge { node: node.clone(), output: output + edge.output };
+                    Input { edge: Some(whole), meta: Meta { layout, ..meta } }
+                }
+                None => Input { edge: Some(edge.clone()), meta },
+            };
+            ends.insert(edge.id(), (edge.clone(), input));
         }
-        if !ends.is_empty() {
-            let (ends, inputs) = ends.into_values().unzip();
-            Edges { location: self.location, inputs }.connect_all(
-                "VmapBackward",
-                Arc::new(VmapBackward { lanes: self, roots, ends }),
-                &lifted,
-            );
+        let (ends, inputs) = ends.into_values().unzip();
+        let Some(mut edges) = Edges::new(self.location, inputs) else { return Ok(lifted) };
+        edges.depend_on(&lifted);
+        let within = graph.nodes().flat_map(|node| {
+            (0..node.outputs()).map(|output| Some(Edge { node: node.clone(), output }))
+        });
+        let all: Vec<_> = roots.iter().cloned().chain(within).collect();
+        let outputs = all.len();
+        let rule = VmapBackward { lanes: self, roots: all, results: roots.len(), graph, ends };
+        let node = edges.into_node("VmapBackward", Arc::new(rule), outputs);
+        // A result has no more of a history than that for one sample has.
+        for (output, (result, root)) in lifted.iter_mut().zip(roots).enumerate() {
+            let Some(root) = root else { continue };
+            result.set_edge(Some(Edge { node: node.clone(), output }));
+            if root.node.is_forward_only() {
+                *result = result.forward_only()?;
+            }
         }
         Ok(lifted)
     }
 }
 
+/// The derivative of taking one sample from a batch. It runs only if `grad`, inside the function,
+/// is asked about a tensor that the batch was computed from.
+struct SampleBackward {
+    position: Tensor,
+}
+
+impl Backward<Tensor> for SampleBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let (grad, position) = (incoming(grads)?, self.position.array());
+        let along = [&context.meta(0).layout.shape()[..1], &vec![1; grad.ndim()]].concat();
+        let is_own = position.runtime().iota(&along).binary(BinaryOp::Eq, &position);
+        let whole = ops::where_cond(ops::unsqueeze(grad, 0)?, &Tensor::from_array(is_own), 0)?;
+        Ok(Gradients::from_iter([Some(whole)]))
+    }
+
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
 struct VmapBackward {
     lanes: Lanes,
-    /// The history of each result for one sample.
+    /// The history for one sample of each of the node's outputs: the results, and then every output
+    /// of a node in `graph`. A second derivative reaches that graph only through the latter, so that
+    /// each of its nodes and hooks runs once, on its whole gradient.
     roots: Vec<Option<Edge>>,
+    results: usize,
+    graph: Graph<Tensor>,
     /// For each of the node's inputs, its edge in the sample's graph.
     ends: Vec<Edge>,
 }
@@ -150,23 +228,35 @@ impl Backward<Tensor> for VmapBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
+        let _transform = Transform::start(false);
         let mut lanes = self.lanes.clone();
         let roots =
             self.roots.iter().zip(grads).filter_map(|(root, grad)| {
                 Some((root.clone()?, lanes.placeholder(grad.as_ref()?)))
             });
-        let roots = roots.collect();
+        let roots: Vec<_> = roots.collect();
         let needed: Vec<_> = (0..self.ends.len()).filter(|&input| context.needs(input)).collect();
         let ends: Vec<_> = needed.iter().map(|&input| self.ends[input].clone()).collect();
         let pass = Pass {
             retain_graph: true,
             create_graph: is_grad_enabled(),
-            horizon: Some(lanes.horizon),
+            is_forward: context.is_forward(),
         };
-        let found = needed.into_iter().zip(gradloom_autograd::grad(roots, &ends, pass)?);
+        let paths = Paths::new(&roots, &ends, pass, |node| self.graph.contains(node));
+        let found = needed.into_iter().zip(paths.gradients(roots)?);
         let (inputs, per_sample): (Vec<_>, Vec<_>) =
             found.filter_map(|(input, grad)| Some((input, grad?))).unzip();
-        // A captured tensor's gradient has a dimension too many, which the engine sums as for a broadcast.
+        if pass.create_graph {
+            for (output, root) in self.roots.iter().enumerate() {
+                if let Some(root) =
+                    root.as_ref().filter(|it| it.output == 0 && output >= self.results)
+                {
+                    let whole = Edge { node: context.node().clone(), output };
+                    lanes.mapped.insert(root.node.order(), whole);
+                }
+            }
+        }
+        // A shared tensor's gradient has a dimension too many, which the engine sums as for a broadcast.
         let mut results = Gradients::from_elem(None, self.ends.len());
         inputs
             .into_iter()

@@ -7,7 +7,7 @@ use gradloom_kernel::{BinaryOp, DType, Dims, Layout};
 
 use super::Index;
 use crate::{
-    Ints, Result, Tensor,
+    Ints, Operand, Result, Tensor,
     arguments::Argument,
     call::{Call, check_devices},
     error::{ensure, refusal},
@@ -209,7 +209,9 @@ pub(super) fn write(call: &Call, input: &Tensor, items: Vec<Index>, value: Argum
                 mask,
                 [mask.shape(), &vec![1; target.ndim() - dim - mask.ndim()]].concat(),
             )?;
-            ops::copy_(target, ops::masked_fill(target, &mask, fitted(value, target, &[])?)?)
+            let (value, write) = (fitted(value, target, &[])?, call.write(target)?);
+            let filled = ops::masked_fill(&write.current(), &mask, write.before(value.argument()))?;
+            write.commit(filled)
         }
         _ => scatter(call, &pick(viewed)?, value),
     }

@@ -3,6 +3,7 @@
 use gradloom::{
     DType, Device, Error, ErrorKind, Result, Scalar, Tensor,
     autograd::{self, BackwardOptions},
+    ops,
     registry::{self, Arg, Arguments},
 };
 use indexmap::IndexMap;
@@ -175,15 +176,12 @@ impl Names {
         let arguments = step.args.iter().map(|(name, value)| Ok((name, self.argument(value)?)));
         let arguments: Arguments = arguments.collect::<Result<_, Stop>>()?;
         let tensors = |name| arguments.get::<Vec<Tensor>>(name);
-        let options = || tensors("grads").map(|grads| BackwardOptions::new().grads(grads));
         let results = match step.op.as_str() {
-            "backward" => autograd::backward(tensors("outputs")?, options()?.retain_graph(true))
-                .map(|()| Vec::new())?,
-            "grad" => autograd::grad_with(
-                tensors("outputs")?,
-                tensors("inputs")?,
-                options()?.create_graph(true),
-            )?,
+            "backward" => {
+                let options = BackwardOptions::new().grads(tensors("grads")?).retain_graph(true);
+                autograd::backward(tensors("outputs")?, options).map(|()| Vec::new())?
+            }
+            "grad" => gradients(tensors("outputs")?, tensors("inputs")?, tensors("grads")?)?,
             name => registry::find(name)?.call(&arguments)?,
         };
         if results.len() < step.out.len() {
@@ -197,6 +195,19 @@ impl Names {
         self.0.extend(step.out.iter().cloned().zip(results));
         Ok(())
     }
+}
+
+/// The step `grad`, which by the cases' format gives zeros wherever an input has no effect. So an
+/// output with no history counts as a constant.
+fn gradients(outputs: Vec<Tensor>, inputs: Vec<Tensor>, grads: Vec<Tensor>) -> Result<Vec<Tensor>> {
+    let constant = |output: &Tensor| {
+        let leaf = ops::cast(output, DType::F32)?.copy();
+        leaf.try_requires_grad_(true).map(|()| leaf)
+    };
+    let root = |output: Tensor| if output.requires_grad() { Ok(output) } else { constant(&output) };
+    let outputs = outputs.into_iter().map(root).collect::<Result<Vec<_>>>()?;
+    let options = BackwardOptions::new().grads(grads).create_graph(true).allow_unused(true);
+    autograd::grad_with(outputs, inputs, options)
 }
 
 impl Case {

@@ -8,7 +8,7 @@ use crate::{
     DType, Error, ErrorKind, Result, Tensor,
     error::ensure,
     generated as ops,
-    grad::{BackwardOptions, backward, grad_with, gradcheck, jvp, vjp, vmap},
+    grad::{BackwardOptions, backward, gradcheck, jvp, pass::grad_or_zeros, vjp, vmap},
 };
 
 /// How far two `f32` results may differ, absolutely and relatively.
@@ -155,7 +155,7 @@ fn differences(
         ops::sum(&ops::stack(terms.collect::<Result<Vec<_>>>()?, 0)?, ..)
     };
     // An op that refuses does so here, with its own error.
-    let grads = grad_with([weighed(inputs)?], inputs, BackwardOptions::new())?;
+    let grads = grad_or_zeros([weighed(inputs)?], inputs, BackwardOptions::new())?;
     if inputs[0].dtype() == DType::F64 {
         let differs =
             |error: Error| Error::new(ErrorKind::Gradient, format_args!("{DIFFERS}: {error}"));

@@ -3,7 +3,7 @@
 use super::{Given, Lack, Sample};
 use crate::{
     DType, Generator, Result, Tensor, generated as ops,
-    grad::{BackwardOptions, grad_with},
+    grad::{BackwardOptions, pass::grad_or_zeros},
     manual_seed,
     registry::{Arg, OpEntry},
 };
@@ -102,6 +102,6 @@ impl Trial<'_> {
         let results = self.differentiable(inputs)?;
         let grads = results.iter().map(|result| ops::mul(result, noise_like(result, 99)?));
         let grads = grads.collect::<Result<Vec<_>>>()?;
-        grad_with(&results, inputs, BackwardOptions::new().grads(grads).create_graph(true))
+        grad_or_zeros(&results, inputs, BackwardOptions::new().grads(grads).create_graph(true))
     }
 }

@@ -1,0 +1,144 @@
+//! Connecting a call to the grad graph: the edges of its inputs, its node, and those of its results.
+
+use std::{panic::Location, sync::Arc};
+
+use gradloom_autograd::{
+    Backward, Input, Marks, Node, is_forward_enabled, is_grad_enabled, is_transforming,
+};
+use smallvec::SmallVec;
+
+use crate::{
+    Tensor,
+    history::Edge,
+    saved::{Role, Saved},
+};
+
+pub(crate) type Inputs = SmallVec<[Input<Tensor>; 2]>;
+
+/// Where the gradients of a call's inputs go.
+pub struct Edges {
+    location: &'static Location<'static>,
+    inputs: Inputs,
+    marks: Option<Box<Marks>>,
+}
+
+impl Edges {
+    /// The edges of a call's inputs, if it needs a node.
+    #[inline]
+    pub(crate) fn of<'a>(
+        inputs: impl IntoIterator<Item = &'a Tensor>,
+        location: impl FnOnce() -> &'static Location<'static>,
+    ) -> Option<Edges> {
+        if is_transforming() && is_forward_enabled() {
+            return Edges::in_transform(&mut inputs.into_iter(), location());
+        }
+        if !is_grad_enabled() {
+            return None;
+        }
+        let mut found = Inputs::new();
+        for input in inputs {
+            found.push(Input { edge: input.edge(), meta: input.meta() });
+        }
+        let is_needed = found.iter().any(|input| input.edge.is_some());
+        is_needed.then(|| Edges { location: location(), inputs: found, marks: None })
+    }
+
+    fn in_transform(
+        inputs: &mut dyn Iterator<Item = &Tensor>,
+        location: &'static Location<'static>,
+    ) -> Option<Edges> {
+        let inputs: SmallVec<[&Tensor; 4]> = inputs.collect();
+        if !is_grad_enabled() {
+            inputs.iter().for_each(|input| input.report_cut());
+        }
+        let found = inputs.iter().map(|it| Input { edge: it.recorded_edge(), meta: it.meta() });
+        let mut edges = Edges::new(location, found.collect())?;
+        edges.depend_on(inputs);
+        Some(edges)
+    }
+
+    /// The same for a node of a transform, whose inputs' edges are known.
+    pub(crate) fn new(location: &'static Location<'static>, inputs: Inputs) -> Option<Edges> {
+        let mut nodes =
+            inputs.iter().filter_map(|input| Some(&input.edge.as_ref()?.node)).peekable();
+        nodes.peek()?;
+        let mut marks = Box::<Marks>::default();
+        marks.is_forward_only = !is_grad_enabled() || nodes.all(|node| node.is_forward_only());
+        Some(Edges { location, inputs, marks: Some(marks) })
+    }
+
+    /// Notes that the node differs between the samples of a `vmap` if any of these tensors does.
+    pub(crate) fn depend_on<'a>(&mut self, tensors: impl IntoIterator<Item = &'a Tensor>) {
+        if let Some(marks) = &mut self.marks {
+            let each = tensors.into_iter().map(|it| it.0.storage.value().newest_placeholder());
+            marks.placeholder = each.fold(marks.placeholder, u64::max);
+        }
+    }
+
+    fn save(&self, tensor: &Tensor, role: Role, users: &[usize]) -> Saved {
+        let needed = users.iter().any(|&user| self.inputs[user].edge.is_some());
+        if needed { Saved::new(tensor, role) } else { Saved::NOTHING }
+    }
+
+    /// Saves an input, if any of the inputs `users` needs a gradient.
+    pub fn save_input(&self, position: usize, input: &Tensor, users: &[usize]) -> Saved {
+        self.save(input, Role::Input(position), users)
+    }
+
+    /// Saves an output, if any of the inputs `users` needs a gradient.
+    pub fn save_output(&self, position: usize, output: &Tensor, users: &[usize]) -> Saved {
+        let role = if has_history(position, output) { Role::Output(position) } else { Role::Other };
+        self.save(output, role, users)
+    }
+
+    /// Makes the grad node, and sets the history of the outputs.
+    pub fn connect<const N: usize>(
+        self,
+        name: &'static str,
+        rule: impl Backward<Tensor> + 'static,
+        outputs: [&Tensor; N],
+    ) {
+        self.attach(name, Arc::new(rule), outputs.into_iter(), has_history);
+    }
+
+    /// The same for a user's function, whose every float output has a gradient.
+    pub(crate) fn connect_all(
+        self,
+        name: &'static str,
+        rule: Arc<dyn Backward<Tensor>>,
+        outputs: &[Tensor],
+    ) {
+        self.attach(name, rule, outputs.iter(), |_, output| output.dtype().is_float());
+    }
+
+    /// Makes the grad node, which is no tensor's history yet.
+    pub(crate) fn into_node(
+        self,
+        name: &'static str,
+        rule: Arc<dyn Backward<Tensor>>,
+        outputs: usize,
+    ) -> Arc<Node<Tensor>> {
+        Node::new(name, self.location, self.inputs, outputs, Some(rule), self.marks)
+    }
+
+    fn attach<'a>(
+        mut self,
+        name: &'static str,
+        rule: Arc<dyn Backward<Tensor>>,
+        outputs: impl ExactSizeIterator<Item = &'a Tensor> + Clone,
+        is_connected: fn(usize, &Tensor) -> bool,
+    ) {
+        self.depend_on(outputs.clone());
+        let node = self.into_node(name, rule, outputs.len());
+        for (output, tensor) in outputs.enumerate().filter(|&(at, tensor)| is_connected(at, tensor))
+        {
+            tensor.set_edge(Some(Edge { node: node.clone(), output }));
+        }
+    }
+}
+
+/// Whether an op's output is connected to its node. Only the first has a derivative. Later ones are
+/// connected so that backward fails on them rather than take them as constants, unless they are empty.
+fn has_history(position: usize, output: &Tensor) -> bool {
+    output.dtype().is_float() && (position == 0 || output.numel() > 0)
+}

@@ -1,0 +1,164 @@
+//! Grad nodes that no op makes: they pass a gradient on as it is, or refuse it.
+
+use std::{panic::Location, sync::Arc};
+
+use gradloom_autograd::{Backward, Context, GradMode, Gradients, Input, Marks, Node, Transform};
+
+use crate::{
+    Error, ErrorKind, Result, Tensor,
+    call::incoming,
+    edges::{Edges, Inputs},
+    generated as ops,
+    history::Edge,
+};
+
+/// Hands the gradient to the first input. The rest get none.
+struct ToFirst;
+
+impl Backward<Tensor> for ToFirst {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let mut results = Gradients::from_elem(None, context.node().inputs().len());
+        results[0] = grads[0].clone();
+        Ok(results)
+    }
+
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// A write inside `no_grad`. Reverse mode goes on to the first input, which is the tensor before the
+/// write, and forward mode to the second, which is what was written.
+struct Fork;
+
+impl Backward<Tensor> for Fork {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        if !context.is_forward() {
+            return ToFirst.apply(context, grads);
+        }
+        let grad = incoming(grads)?;
+        let branches = [ops::zeros_like(grad)?, Tensor::from_array(grad.array())];
+        if let Some(edges) = Edges::of([grad], || context.node().location()) {
+            edges.connect_all("NoGradWrite", Arc::new(Join), &branches);
+        }
+        Ok(branches.into_iter().map(Some).collect())
+    }
+
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// The same write, done to the tangents: the new one has the history of the old.
+struct Join;
+
+impl Backward<Tensor> for Join {
+    fn apply(
+        &self,
+        _: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let zeros = ops::zeros_like(grads.iter().flatten().next().expect("one is present"))?;
+        let [old, new] = [0, 1].map(|branch| grads[branch].as_ref().unwrap_or(&zeros));
+        let (tangent, _mode) = (ops::copy(old)?, GradMode::without_reverse());
+        ops::copy_(&tangent, new)?;
+        Ok(Gradients::from_iter([Some(tangent)]))
+    }
+
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// A derivative that nobody knows. Taking it for zero would give a wrong gradient in silence.
+struct Refusal(&'static str);
+
+impl Backward<Tensor> for Refusal {
+    fn apply(&self, _: &Context<'_, Tensor>, _: &[Option<Tensor>]) -> Result<Gradients<Tensor>> {
+        Err(Error::new(ErrorKind::Gradient, self.0))
+    }
+
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+fn edge(
+    name: &'static str,
+    location: &'static Location<'static>,
+    inputs: Inputs,
+    rule: impl Backward<Tensor> + 'static,
+    marks: Marks,
+) -> Edge {
+    let node = Node::new(name, location, inputs, 1, Some(Arc::new(rule)), Some(marks.into()));
+    Edge { node, output: 0 }
+}
+
+fn input(edge: Option<Edge>, tensor: &Tensor) -> Input<Tensor> {
+    Input { edge, meta: tensor.meta() }
+}
+
+fn copied<'a>(inputs: impl IntoIterator<Item = &'a Input<Tensor>>) -> Inputs {
+    inputs.into_iter().map(|it| Input { edge: it.edge.clone(), meta: it.meta.clone() }).collect()
+}
+
+/// The history of an argument of `transform`, which stands for this one use of `tensor`.
+pub(super) fn argument(
+    transform: &Transform,
+    tensor: &Tensor,
+    location: &'static Location<'static>,
+) -> Edge {
+    let inputs = Inputs::from_iter([input(tensor.recorded_edge(), tensor)]);
+    edge("Argument", location, inputs, ToFirst, transform.argument())
+}
+
+/// One edge for a tensor whose history differs between the two modes.
+pub(crate) fn fork(reverse: Edge, forward: Edge, tensor: &Tensor) -> Edge {
+    let location = forward.node.location();
+    let inputs = [reverse, forward].map(|edge| input(Some(edge), tensor)).into();
+    edge("NoGradWrite", location, inputs, Fork, Marks::default())
+}
+
+/// The history of a view from inside `no_grad`, whose base had one and has been written with another.
+pub(crate) fn cut_view(written: &Edge, base: &Tensor) -> Edge {
+    let cause = "a view that was made inside `no_grad` is used after its base was written here with \
+                 gradients: make the view outside `no_grad`, or `detach` it to use it as a constant";
+    let inputs = Inputs::from_iter([input(Some(written.clone()), base)]);
+    edge("ViewBackward", written.node.location(), inputs, Refusal(cause), Marks::default())
+}
+
+/// The history of a tensor that depends on the inputs of `node` in a way that was not recorded.
+pub(super) fn unknown(node: &Node<Tensor>, cause: &'static str) -> Edge {
+    edge(node.name(), node.location(), copied(node.inputs()), Refusal(cause), Marks::default())
+}
+
+/// Links gradients to all that their outputs were computed from. So a second derivative which is
+/// zero, as that of `relu` is, differs from one by a tensor that was never used.
+pub(super) struct Tie(Option<Edge>);
+
+impl Tie {
+    pub fn to<'a>(ends: impl IntoIterator<Item = &'a Input<Tensor>>) -> Tie {
+        let ends = copied(ends);
+        let first = ends.iter().find_map(|end| Some(end.edge.as_ref()?.node.location()));
+        Tie(first.map(|location| edge("Sources", location, ends, ToFirst, Marks::default())))
+    }
+
+    /// A copy of `grad` that has the link too.
+    pub fn bind(&self, grad: &Tensor) -> Result<Tensor> {
+        let Some(sources) = &self.0 else { return ops::copy(grad) };
+        let inputs = [grad.recorded_edge(), Some(sources.clone())].map(|edge| input(edge, grad));
+        let bound = Tensor::from_array(grad.array());
+        if let Some(edges) = Edges::new(sources.node.location(), inputs.into()) {
+            edges.connect("GradBackward", ToFirst, [&bound]);
+        }
+        Ok(bound)
+    }
+}
