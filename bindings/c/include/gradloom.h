@@ -218,10 +218,12 @@ typedef struct gradloom_backward_options {
     bool retain_graph;
     /** Records the pass, so that the gradients can be differentiated in turn. It implies `retain_graph`. */
     bool create_graph;
+    /** Makes `gradloom_grad` give zeros for an input that the outputs were not computed from, and not fail. */
+    bool allow_unused;
 } gradloom_backward_options;
 
 static inline gradloom_backward_options gradloom_backward_defaults(void) {
-    gradloom_backward_options options = {3, {NULL, 0}, false, false};
+    gradloom_backward_options options = {4, {NULL, 0}, false, false, false};
     return options;
 }
 

@@ -18,10 +18,11 @@ use crate::{
 
 /// Reads a `gradloom_backward_options`.
 fn backward_options(function: &str, options: &Options) -> Result<BackwardOptions> {
-    let mut fields = options.fields(function, 3)?;
+    let mut fields = options.fields(function, 4)?;
     let grads = fields.take::<Tensors>().filter(|grads| !grads.is_null());
     let (retain, create) = (fields.take() == Some(&true), fields.take() == Some(&true));
     let options = BackwardOptions::new().retain_graph(retain || create).create_graph(create);
+    let options = options.allow_unused(fields.take() == Some(&true));
     Ok(match grads {
         Some(grads) => options.grads(tensors(function, grads, "grads")?),
         None => options,

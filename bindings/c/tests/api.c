@@ -212,6 +212,14 @@ static void gradients_of_every_order(void) {
     gradloom_tensor_list first;
     gradloom_backward_options options = gradloom_backward_defaults();
     options.grads = GRADLOOM_TENSORS(ones);
+    FAILS(gradloom_grad(GRADLOOM_TENSORS(square), GRADLOOM_TENSORS(cube), &options, &first),
+          GRADLOOM_ERROR_GRADIENT, "allow_unused");
+    options.allow_unused = true;
+    OK(gradloom_grad(GRADLOOM_TENSORS(square), GRADLOOM_TENSORS(cube), &options, &first));
+    OK(gradloom_tensor_share(first.data[0], &grad));
+    YIELDS(grad, 0, 0);
+    gradloom_tensor_list_free(&first);
+
     options.create_graph = true;
     OK(gradloom_grad(GRADLOOM_TENSORS(cube), GRADLOOM_TENSORS(x), &options, &first));
     OK(gradloom_tensor_grad(x, &grad));

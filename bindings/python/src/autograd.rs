@@ -51,9 +51,10 @@ pub fn grad<'py>(
     grads: Option<Tensors<'_>>,
     retain_graph: Option<bool>,
     create_graph: bool,
+    allow_unused: bool,
 ) -> PyResult<Bound<'py, PyTuple>> {
     let (outputs, inputs) = (unwrap(outputs), unwrap(inputs));
-    let options = options(grads, retain_graph, create_graph);
+    let options = options(grads, retain_graph, create_graph).allow_unused(allow_unused);
     wrap_all(py, detached(py, || autograd::grad_with(outputs, inputs, options))?)
 }
 

@@ -33,6 +33,17 @@ def test_grad_of_a_grad(x):
     assert (first.tolist(), second.tolist(), x.grad) == ([3, 27], [6, 18], None)
 
 
+def test_zeros_for_an_unused_input_must_be_asked_for(x):
+    unused = gradloom.ones(2, requires_grad=True)
+    with pytest.raises(gradloom.GradientError, match="allow_unused"):
+        gradloom.grad(x.sum(), [x, unused])
+    grads = gradloom.grad(x.sum(), [x, unused], allow_unused=True)
+    assert [grad.tolist() for grad in grads] == [[1, 1], [0, 0]]
+    (slope,) = gradloom.grad((x**3).sum(), x)
+    with pytest.raises(gradloom.GradientError, match="create_graph"):
+        gradloom.grad(slope.sum(), x, allow_unused=True)
+
+
 def test_gradients_pass_through_assignment(x):
     y = gradloom.zeros(3)
     y[1:] = x * 2

@@ -38,13 +38,18 @@ def grad(
     grad_outputs: Tensor | Iterable[Tensor] | None = None,
     retain_graph: bool | None = None,
     create_graph: bool = False,
+    *,
+    allow_unused: bool = False,
 ) -> tuple[Tensor, ...]:
     """The gradient of `outputs` with respect to each of `inputs`. It changes no leaf.
 
-    An input that has no effect gets zeros. The options are those of `backward`.
+    An input that the outputs were not computed from raises `GradientError`, or with `allow_unused`
+    gets zeros. The other options are those of `backward`.
     """
     grads = None if grad_outputs is None else _listed(grad_outputs)
-    return _native.grad(_listed(outputs), _listed(inputs), grads, retain_graph, create_graph)
+    return _native.grad(
+        _listed(outputs), _listed(inputs), grads, retain_graph, create_graph, allow_unused
+    )
 
 
 def _listed(tensors: Tensor | Iterable[Tensor]) -> list[Tensor]:
