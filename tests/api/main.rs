@@ -29,6 +29,7 @@ mod manual;
 mod modules;
 mod monitor;
 mod optimizers;
+mod pairs;
 mod periodic;
 mod policies;
 mod precision;

@@ -257,11 +257,12 @@ impl Program {
             loss.backward();
         }
         self.live.retain(|_| self.rng.bool());
-        let gradients = self.tape.gradients(total);
-        for (leaf, model) in &self.leaves {
+        let numbers = Vec::from_iter(self.leaves.iter().flat_map(|(_, model)| model.numbers()));
+        let mut gradients = self.tape.gradients(total, &numbers).into_iter();
+        for (leaf, _) in &self.leaves {
             self.compare(
                 &leaf.grad().unwrap_or_else(|| leaf.zeros_like()),
-                model.numbers().into_iter().map(|number| gradients[number]),
+                gradients.by_ref().take(leaf.numel()),
             );
         }
         self.live.iter().for_each(|pair| self.read(pair));
