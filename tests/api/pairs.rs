@@ -185,6 +185,8 @@ struct Eager {
     tape: Tape,
     weight: Numbers,
     state: Numbers,
+    /// The state after its last recorded write. One inside `no_grad` leaves it the same variable.
+    variable: Numbers,
     /// What a stage made of the captured tensors, by its address. It runs once for all samples.
     shared: HashMap<*const Stage, Numbers>,
 }
@@ -262,7 +264,8 @@ impl Eager {
             return self.pass(sine, Slope::Bent);
         }
         let sine = self.sine(self.state);
-        self.state = if records { sine } else { self.unseen(self.state, sine) };
+        (self.state, self.variable) =
+            if records { (sine, sine) } else { (self.unseen(self.state, sine), self.variable) };
         self.state
     }
 
@@ -341,12 +344,13 @@ fn check(seed: u64, dtype: DType) {
         (leaf, values.map(|value| tape.push(value.into(), Vec::new())))
     });
     let state = weight_numbers.map(|number| tape.sine(number, 0.0));
-    let mut eager = Eager { tape, weight: weight_numbers, state, shared: HashMap::new() };
+    let mut eager =
+        Eager { tape, weight: weight_numbers, state, variable: state, shared: HashMap::new() };
     let y = eager.run(&stages, x_numbers, true);
     // The state counts in the loss too, so that a share of its gradient is not taken for all of it.
     let total =
         eager.tape.weighted_sum([y, eager.state].concat().iter().map(|&it| (it, 1.0)).collect());
-    let by = [x_numbers, weight_numbers, eager.state].concat();
+    let by = [x_numbers, weight_numbers, eager.variable].concat();
     let expected =
         [y.map(|it| eager.tape.value(it)).into(), eager.tape.gradients(total, &by)].concat();
 
