@@ -7,7 +7,7 @@ use std::sync::{
 
 use gradloom_compiler::{Array, Batch, Role, Transaction, Value};
 use gradloom_kernel::{DType, Layout};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, ReentrantMutex};
 
 use crate::{Device, running::Move};
 
@@ -18,6 +18,8 @@ pub(crate) struct Storage {
     /// How many `vmap`s were running when it was made.
     pub depth: usize,
     cell: Mutex<Cell>,
+    /// Held by a write from before it reads the old elements until it has stored the new ones.
+    pub writer: ReentrantMutex<()>,
     version: AtomicU64,
     /// How many of its handles are those of grad nodes.
     pub saves: AtomicU32,
@@ -47,6 +49,7 @@ impl Storage {
                 transaction: None,
                 moves: Vec::new(),
             }),
+            writer: ReentrantMutex::new(()),
             version: AtomicU64::new(0),
             saves: AtomicU32::new(0),
             left_by: AtomicU32::new(0),
