@@ -8,8 +8,10 @@ use std::{
     },
 };
 
-use gradloom_kernel::{Backend, Buffer, Custom, DType, Layout, Scalar, Usage};
-use parking_lot::{Mutex, MutexGuard};
+use gradloom_kernel::{
+    Backend, Buffer, Custom, DType, Layout, Scalar, Usage,
+    fork::{Mutex, MutexGuard},
+};
 use thread_local::ThreadLocal;
 
 use crate::{
@@ -299,6 +301,7 @@ impl Runtime {
     }
 
     fn flush_for(&self, reason: Reason<'_>) -> Result<(), Error> {
+        self.flusher.check()?;
         let outcome = self.flusher().flush(self, reason);
         self.was_refused.store(outcome.is_err(), Relaxed);
         outcome
@@ -311,6 +314,7 @@ impl Runtime {
 
     /// Computes a value, without waiting for the device.
     pub(crate) fn stored(&self, value: &Value) -> Result<Stored, Error> {
+        self.flusher.check()?;
         if matches!(*value.0.state.lock(), State::Recipe(_)) {
             self.flush_for(Reason::Read(value))?;
         }

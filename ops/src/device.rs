@@ -3,7 +3,7 @@
 use std::{cell::RefCell, fmt, fs, path::Path, sync::Arc};
 
 use gradloom_compiler::{Explanation, Profile, Runtime, policy::Policy};
-use parking_lot::RwLock;
+use gradloom_kernel::fork::Mutex;
 
 use crate::{Error, ErrorKind, Result, error::or_panic, scope::scoped, settings};
 
@@ -38,7 +38,7 @@ pub struct Counts {
     pub reserved_bytes: usize,
 }
 
-static DEFAULT: RwLock<Option<Device>> = RwLock::new(None);
+static DEFAULT: Mutex<Option<Device>> = Mutex::new(None);
 
 thread_local! {
     static SCOPED: RefCell<Option<Device>> = const { RefCell::new(None) };
@@ -55,16 +55,16 @@ impl Device {
     /// The device of new tensors: that of the innermost [`scope`](Device::scope), else the one
     /// given to [`set_default`](Device::set_default), else `GRADLOOM_DEVICE`, else the CPU.
     pub fn try_default() -> Result<Device> {
-        if let Some(device) = SCOPED.with_borrow(Clone::clone).or_else(|| DEFAULT.read().clone()) {
+        if let Some(device) = SCOPED.with_borrow(Clone::clone).or_else(|| DEFAULT.lock().clone()) {
             return Ok(device);
         }
         let device = settings::device()?.map_or_else(|| "cpu".parse(), Ok)?;
-        Ok(DEFAULT.write().get_or_insert(device).clone())
+        Ok(DEFAULT.lock().get_or_insert(device).clone())
     }
 
     /// Sends new tensors, on every thread, to `device`.
     pub fn set_default(device: Device) {
-        *DEFAULT.write() = Some(device);
+        *DEFAULT.lock() = Some(device);
     }
 
     /// Runs `work` with this as the calling thread's default device.

@@ -3,9 +3,9 @@
 use std::{
     fmt,
     hash::{Hash, Hasher},
-    sync::OnceLock,
 };
 
+use once_cell::race::OnceBox;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
@@ -17,8 +17,9 @@ pub type Dims = SmallVec<[usize; 4]>;
 pub type Strides = SmallVec<[isize; 4]>;
 
 /// The first row-major layouts that a program makes stay here, so that using one again costs no allocation and
-/// no count of references. Each is in one of the few places that follow its hash.
-static INTERNED: [OnceLock<Held<Fields>>; 1 << INTERNED_BITS] = [const { OnceLock::new() }; _];
+/// no count of references. Each is in one of the few places that follow its hash. No thread waits for
+/// another to fill a place, which after a fork it never would.
+static INTERNED: [OnceBox<Held<Fields>>; 1 << INTERNED_BITS] = [const { OnceBox::new() }; _];
 const INTERNED_BITS: u32 = 12;
 const PLACES: usize = 4;
 /// 2⁶⁴ over the golden ratio, which spreads the bits of a size.
@@ -190,7 +191,7 @@ impl Layout {
         let hash = shape.iter().fold(0, mix).wrapping_mul(GOLDEN) >> (u64::BITS - INTERNED_BITS);
         let mut places = INTERNED[hash as usize..].iter().take(PLACES);
         let interned = places.find_map(|place| {
-            Some(place.get_or_init(|| Held::lasting(fields())))
+            Some(place.get_or_init(|| Box::new(Held::lasting(fields()))))
                 .filter(|held| held.value.shape.iter().eq(shape))
         });
         Layout(interned.map_or_else(|| Shared::new(fields()), Shared::of))

@@ -12,6 +12,7 @@ pub mod conformance;
 mod custom;
 mod dtype;
 pub mod evaluate;
+pub mod fork;
 mod ir;
 mod layout;
 mod operation;

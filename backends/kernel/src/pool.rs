@@ -2,10 +2,9 @@
 
 use std::{collections::VecDeque, ops::Deref, sync::Arc};
 
-use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use crate::{BackendError, Usage};
+use crate::{BackendError, Usage, fork::Mutex};
 
 /// Idle blocks may add this much to twice the most that was ever in use.
 const SLACK_BYTES: usize = 64 << 20;
@@ -77,6 +76,7 @@ impl<T> Pool<T> {
     ) -> Result<Pooled<T>, BackendError> {
         let exhausted = BackendError::OutOfMemory(bytes);
         let bytes = block_bytes(bytes).ok_or(exhausted.clone())?;
+        self.0.check()?;
         let mut shelves = self.0.lock();
         let (block, number) = match shelves.idle.get_mut(&bytes).and_then(VecDeque::pop_back) {
             Some(Idle { block, number, .. }) => (block, number),
@@ -154,6 +154,9 @@ impl<T> Deref for Pooled<T> {
 
 impl<T> Drop for Pooled<T> {
     fn drop(&mut self) {
+        if self.shelves.check().is_err() {
+            return std::mem::forget(self.block.take());
+        }
         let mut shelves = self.shelves.lock();
         shelves.usage.live_bytes -= self.bytes;
         shelves.clock += 1;

@@ -2,7 +2,10 @@
 
 use std::{fmt, sync::LazyLock};
 
-use gradloom_kernel::BackendError;
+use gradloom_kernel::{
+    BackendError,
+    fork::{Mutex, Process},
+};
 use wgpu::{Adapter, AdapterInfo, DeviceType, Features};
 
 use crate::IN_BROWSER;
@@ -34,23 +37,40 @@ static INSTANCE: LazyLock<Option<wgpu::Instance>> = LazyLock::new(|| {
     possible.then(|| wgpu::Instance::new(descriptor.with_env()))
 });
 
+/// The process that first asked for the instance, and so has the threads of its drivers.
+static OWNER: Mutex<Option<Process>> = Mutex::new(None);
+
+/// Fails unless the drivers that `owner` has loaded are this process's.
+pub(crate) fn check_process(owner: Process) -> Result<(), BackendError> {
+    if owner.is_current() {
+        return Ok(());
+    }
+    Err(BackendError::Unavailable(
+        "this process was forked from one that had used wgpu, and a GPU's driver does not survive \
+         a fork: use the CPU device here, or start a new process, as the `spawn` method of \
+         Python's multiprocessing does"
+            .into(),
+    ))
+}
+
 pub(crate) fn is_software(info: &AdapterInfo) -> bool {
     info.device_type == DeviceType::Cpu
 }
 
 /// Every adapter, the fastest type first. A browser offers only one.
-async fn all() -> Vec<Adapter> {
-    let Some(instance) = &*INSTANCE else { return Vec::new() };
+async fn all() -> Result<Vec<Adapter>, BackendError> {
+    check_process(*OWNER.lock().get_or_insert_with(Process::current))?;
+    let Some(instance) = &*INSTANCE else { return Ok(Vec::new()) };
     if IN_BROWSER {
         let wanted = wgpu::RequestAdapterOptions {
             power_preference: wgpu::PowerPreference::HighPerformance,
             ..Default::default()
         };
-        return Vec::from_iter(instance.request_adapter(&wanted).await);
+        return Ok(Vec::from_iter(instance.request_adapter(&wanted).await));
     }
     let mut adapters = instance.enumerate_adapters(wgpu::Backends::all()).await;
     adapters.sort_by_key(|adapter| rank(adapter.get_info().device_type));
-    adapters
+    Ok(adapters)
 }
 
 fn rank(kind: DeviceType) -> u8 {
@@ -68,7 +88,7 @@ pub(crate) async fn choose(
     wanted: Option<&str>,
     options: Options,
 ) -> Result<Vec<(usize, Adapter)>, BackendError> {
-    let adapters = all().await;
+    let adapters = all().await?;
     let infos = Vec::from_iter(adapters.iter().map(Adapter::get_info));
     let positions = select(&infos, wanted, options).map_err(BackendError::Unavailable)?;
     Ok(positions.into_iter().map(|position| (position, adapters[position].clone())).collect())
@@ -132,7 +152,7 @@ pub struct AdapterReport {
 
 /// Every adapter, the fastest type first. A browser lists none, since it cannot be waited for.
 pub fn adapters() -> Vec<AdapterReport> {
-    let all = if IN_BROWSER { Vec::new() } else { pollster::block_on(all()) };
+    let all = if IN_BROWSER { Vec::new() } else { pollster::block_on(all()).unwrap_or_default() };
     let report = |adapter: Adapter| AdapterReport {
         info: adapter.get_info(),
         features: adapter.features(),

@@ -35,6 +35,7 @@ pub(crate) struct Shared {
 
 impl Shared {
     pub fn take(&self, spec: BufferSpec) -> Result<Pages, BackendError> {
+        self.device.check_process()?;
         self.memory.take(&self.device, &self.stream, self.target, spec)
     }
 
@@ -43,6 +44,7 @@ impl Shared {
         buffer: &Buffer,
         range: Range<usize>,
     ) -> Result<Vec<u8>, BackendError> {
+        self.device.check_process()?;
         if range.is_empty() || range.end > buffer.numel() {
             return Err(BackendError::Invalid("a download is empty or out of bounds".into()));
         }
@@ -52,6 +54,7 @@ impl Shared {
     }
 
     async fn wait(&self) -> Result<(), BackendError> {
+        self.device.check_process()?;
         // Only a read can wait in a browser, or tell that a user's device is lost.
         if IN_BROWSER || self.device.is_borrowed {
             let word = self.take(BufferSpec { dtype: DType::I32, len: 1 })?;
@@ -164,6 +167,15 @@ impl Wgpu {
     }
 }
 
+impl Drop for Wgpu {
+    /// A forked child keeps its parent's device for ever, as closing it waits for the driver's threads.
+    fn drop(&mut self) {
+        if self.shared.device.check_process().is_err() {
+            std::mem::forget(self.shared.clone());
+        }
+    }
+}
+
 impl Backend for Wgpu {
     fn description(&self) -> String {
         self.description.clone()
@@ -205,10 +217,12 @@ impl Backend for Wgpu {
     }
 
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
+        self.shared.device.check_process()?;
         Ok(Box::new(PreparedKernel::new(self.shared.clone(), kernel)?))
     }
 
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
+        self.shared.device.check_process()?;
         routine.verify()?;
         Ok(match routine {
             Routine::Custom(custom) => Box::new(PreparedCustom::new(self.shared.clone(), custom)?),
@@ -224,6 +238,7 @@ impl Backend for Wgpu {
     }
 
     fn submit(&self) -> Result<(), BackendError> {
+        self.shared.device.check_process()?;
         self.shared.stream.lock().submit(&self.shared.device)
     }
 
@@ -237,6 +252,7 @@ impl Backend for Wgpu {
     }
 
     fn time(&self, work: Launches<'_>) -> Result<Duration, BackendError> {
+        self.shared.device.check_process()?;
         if timer::can_time(&self.shared.device) {
             timer::time(&self.shared, work)
         } else {

@@ -130,6 +130,7 @@ fn clear(spec: BufferSpec) -> Kernel {
 
 impl Launch for PreparedCustom {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
+        self.shared.device.check_process()?;
         self.routine.verify_launch(buffers, params)?;
         for (clear, output) in self.clears.iter().zip(&buffers[self.routine.inputs()..]) {
             clear.launch(&[output], &[])?;

@@ -4,10 +4,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, Waker};
 
-use gradloom_kernel::BackendError;
+use gradloom_kernel::{BackendError, fork::Process};
 
 use crate::IN_BROWSER;
-use crate::adapter::{Options, headline};
+use crate::adapter::{Options, check_process, headline};
 use crate::late::LateErrors;
 use crate::plan::Target;
 
@@ -21,6 +21,8 @@ pub struct Device {
     /// The first error that no scope caught. It is the fault unless a late error explains it.
     uncaught: Arc<OnceLock<String>>,
     late: LateErrors,
+    /// The process that opened it.
+    process: Process,
     /// Whether the device is a user's, who keeps its handlers for errors and for its loss.
     pub is_borrowed: bool,
     /// How many of the next buffers to refuse, as if memory were short.
@@ -146,6 +148,7 @@ impl Device {
             fault: Default::default(),
             uncaught: Default::default(),
             late: Default::default(),
+            process: Process::current(),
             is_borrowed,
             #[cfg(test)]
             refusals: Default::default(),
@@ -157,8 +160,14 @@ impl Device {
         stopped(self.fault.get_or_init(|| cause))
     }
 
+    /// Fails in a forked child, where a call of the driver could hang. It comes before each.
+    pub fn check_process(&self) -> Result<(), BackendError> {
+        check_process(self.process)
+    }
+
     /// Fails if the device ever has.
     pub fn check(&self) -> Result<(), BackendError> {
+        self.check_process()?;
         if let Some(uncaught) = self.uncaught.get()
             && self.late.collect(|error| _ = self.fail(cause(error)))
         {

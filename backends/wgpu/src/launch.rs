@@ -159,6 +159,7 @@ pub fn with_shifts(kernel: &Kernel, params: &[Scalar]) -> Kernel {
 impl Launch for PreparedKernel {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         let PreparedKernel { shared, kernel, .. } = self;
+        shared.device.check_process()?;
         kernel.verify_launch(buffers, params)?;
 
         let shifts = self.shifts.iter().map(|&param| params[param].to_i64());
@@ -199,6 +200,7 @@ impl PreparedRoutine {
 impl Launch for PreparedRoutine {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         let PreparedRoutine { shared, routine, plans } = self;
+        shared.device.check_process()?;
         match routine {
             Routine::Attention(attention) if attention.open => {
                 let (closed, params) = attention.close(params);

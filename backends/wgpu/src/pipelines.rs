@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
 use gradloom_kernel::BackendError;
+use gradloom_kernel::fork::Mutex;
 use lru::LruCache;
-use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::device::{Device, ready};

@@ -80,6 +80,7 @@ impl Wgpu {
         direction: Direction,
     ) -> Result<(), BackendError> {
         let Shared { device, stream, .. } = &*self.shared;
+        device.check_process()?;
         let bytes = (own.numel() * own.dtype().size()).next_multiple_of(WORD);
         // The copy is a submission of its own, so that a buffer that wgpu refuses, such as a
         // mapped one, takes no other work down with it.

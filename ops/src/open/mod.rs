@@ -3,8 +3,7 @@
 use std::str::FromStr;
 
 use gradloom_compiler::Runtime;
-use gradloom_kernel::{Backend, Reference};
-use parking_lot::Mutex;
+use gradloom_kernel::{Backend, Reference, fork::Mutex};
 
 use crate::{
     Device, Result,

@@ -8,8 +8,10 @@ use std::{
     thread::JoinHandle,
 };
 
-use gradloom_kernel::{BackendError, Buffer, Pool, Scalar};
-use parking_lot::Mutex;
+use gradloom_kernel::{
+    BackendError, Buffer, Pool, Scalar,
+    fork::{Mutex, Process},
+};
 
 use self::board::{Board, Tasks};
 use crate::memory::{Block, Memory};
@@ -17,9 +19,33 @@ use crate::memory::{Block, Memory};
 /// Work, in rough cycles, below which waking other threads costs more than it saves.
 pub const SERIAL_CYCLES: f64 = 16_000.0;
 
+/// The threads beside the calling one.
+struct Helpers {
+    board: Arc<Board>,
+    threads: Vec<JoinHandle<()>>,
+    /// A forked child has none of the threads.
+    process: Process,
+}
+
+impl Helpers {
+    fn start(threads: usize) -> Helpers {
+        let board = Arc::new(Board::new(threads));
+        Helpers { threads: board.start_helpers(), board, process: Process::current() }
+    }
+
+    fn dismiss(&mut self) {
+        let threads = std::mem::take(&mut self.threads);
+        if self.process.is_current() {
+            self.board.dismiss(threads)
+        } else {
+            std::mem::forget(threads)
+        }
+    }
+}
+
 /// What one launch at a time may use.
 struct Workspace {
-    helpers: Vec<JoinHandle<()>>,
+    helpers: Helpers,
     addresses: Vec<*mut u8>,
     scratch: Vec<Block>,
     shared: Block,
@@ -44,7 +70,7 @@ impl Workspace {
 
 /// The calling thread and its helpers, with their scratch memory.
 pub struct Team {
-    board: Arc<Board>,
+    threads: usize,
     workspace: Mutex<Workspace>,
     /// The backend's, whose idle buffers give way to scratch memory.
     pool: Pool<Block>,
@@ -72,24 +98,24 @@ unsafe impl Sync for Session<'_> {}
 
 impl Team {
     pub fn new(threads: usize, pool: Pool<Block>) -> Team {
-        let board = Arc::new(Board::new(threads));
         let workspace = Workspace {
-            helpers: board.start_helpers(),
+            helpers: Helpers::start(threads),
             addresses: Vec::new(),
             scratch: (0..threads).map(|_| Block::empty()).collect(),
             shared: Block::empty(),
         };
-        Team { board, workspace: Mutex::new(workspace), pool }
+        Team { threads, workspace: Mutex::new(workspace), pool }
     }
 
     pub fn threads(&self) -> usize {
-        self.board.threads()
+        self.threads
     }
 
     /// Ends the helpers. Later jobs run on the calling thread, with the same results.
     pub fn dismiss(&self) {
-        let helpers = std::mem::take(&mut self.workspace.lock().helpers);
-        self.board.dismiss(helpers);
+        if self.workspace.check().is_ok() {
+            self.workspace.lock().helpers.dismiss();
+        }
     }
 
     /// Calls `allocate`, and if that fails, once more after freeing all that is kept for reuse.
@@ -97,7 +123,12 @@ impl Team {
         &self,
         allocate: impl Fn() -> Result<T, BackendError>,
     ) -> Result<T, BackendError> {
-        allocate().or_else(|_| {
+        allocate().or_else(|error| {
+            // Memory is not the trouble in a child that a fork has left without the pool.
+            if !matches!(error, BackendError::OutOfMemory(_)) {
+                return Err(error);
+            }
+            self.workspace.check()?;
             self.workspace.lock().release(&self.pool);
             allocate()
         })
@@ -111,7 +142,12 @@ impl Team {
         needs: Needs,
         run: impl FnOnce(&Session),
     ) -> Result<(), BackendError> {
+        self.workspace.check()?;
         let workspace = &mut *self.workspace.lock();
+        if !workspace.helpers.process.is_current() {
+            workspace.helpers.dismiss();
+            workspace.helpers = Helpers::start(self.threads);
+        }
         if workspace.reserve(needs).is_err() {
             workspace.release(&self.pool);
             workspace.reserve(needs).inspect_err(|_| workspace.release(&self.pool))?;
@@ -119,9 +155,10 @@ impl Team {
         workspace.addresses.clear();
         workspace.addresses.extend(buffers.iter().map(|buffer| buffer.memory::<Memory>().start()));
         let (addresses, shared) = (&workspace.addresses, workspace.shared.start());
-        let session = Session { addresses, params, shared, board: &self.board, workspace };
+        let board = &*workspace.helpers.board;
+        let session = Session { addresses, params, shared, board, workspace };
         let panicked = catch_unwind(AssertUnwindSafe(|| run(&session))).is_err();
-        if self.board.take_failure() || panicked {
+        if board.take_failure() || panicked {
             return Err(BackendError::Invalid("a task panicked".into()));
         }
         Ok(())
@@ -146,9 +183,9 @@ impl Session<'_> {
             let scratch = self.scratch(tasks.thread);
             work(tasks, scratch);
         };
-        if parallel && count > 1 && !self.workspace.helpers.is_empty() {
+        if parallel && count > 1 && !self.workspace.helpers.threads.is_empty() {
             // SAFETY: a session holds the team's lock, and no task starts a job.
-            unsafe { self.board.share(count, &job, &self.workspace.helpers) }
+            unsafe { self.board.share(count, &job, &self.workspace.helpers.threads) }
         } else {
             job(self.board.unshared(count));
         }

@@ -33,11 +33,12 @@ fn await_rest(team: &Team) {
     // A round takes over 50 ns on any machine, so patience runs out well within this many.
     const MOST_ROUNDS: usize = 100_000;
     const LOOKS: usize = 10;
-    let first = team.board.activity();
+    let board = team.workspace.lock().helpers.board.clone();
+    let first = board.activity();
     let (mut last, mut still) = (first.clone(), 0);
     while still < LOOKS {
         thread::sleep(Duration::from_millis(1));
-        let now = team.board.activity();
+        let now = board.activity();
         for ((rounds, _), (before, _)) in now.iter().zip(&first) {
             assert!(rounds - before < MOST_ROUNDS, "an idle helper keeps spinning");
         }
