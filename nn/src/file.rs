@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, Read, Write},
     path::Path,
 };
 
@@ -31,6 +31,36 @@ pub(crate) fn open(path: &Path) -> Result<(File, u64)> {
     Ok((file, metadata.len()))
 }
 
+/// Fills `bytes` from a place in a file. It uses no cursor, which threads and forked children share.
+pub(crate) fn read_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<()> {
+    ReadAt { file, offset }.read_exact(bytes).map_err(|error| match error.kind() {
+        io::ErrorKind::UnexpectedEof => shrunk(),
+        _ => error,
+    })
+}
+
+pub(crate) fn shrunk() -> io::Error {
+    io::Error::other("it has been cut off since it was opened")
+}
+
+struct ReadAt<'a> {
+    file: &'a File,
+    offset: u64,
+}
+
+impl Read for ReadAt<'_> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let count = cfg_select! {
+            unix => std::os::unix::fs::FileExt::read_at(self.file, bytes, self.offset),
+            windows => std::os::windows::fs::FileExt::seek_read(self.file, bytes, self.offset),
+            _ => io::Seek::seek(&mut self.file, io::SeekFrom::Start(self.offset))
+                .and_then(|_| self.file.read(bytes)),
+        }?;
+        self.offset += count as u64;
+        Ok(count)
+    }
+}
+
 /// Puts at `path` what `write` writes. Whatever happens meanwhile, even to the machine's power,
 /// `path` holds either all that it held before or all of that.
 pub(crate) fn replace(
@@ -44,7 +74,7 @@ pub(crate) fn replace(
         return Err(Error::file(path, "cannot be written: it is not a regular file"));
     }
     // Unlike a temporary file, this one gets the permissions of any new file.
-    let partial = tempfile::Builder::new()
+    let mut partial = tempfile::Builder::new()
         .prefix("gradloom-")
         .suffix(".partial")
         .make_in(folder, |path| File::create_new(path))
@@ -53,14 +83,32 @@ pub(crate) fn replace(
     write(&mut writer)?;
     writer.flush().map_err(&failed)?;
     drop(writer);
-    if let Some(old) = old {
+    // Some file systems refuse to set permissions, and there all files have the same.
+    let fresh = partial.as_file().metadata().map_err(&failed)?.permissions();
+    if let Some(old) = old.filter(|old| old.permissions() != fresh) {
         partial.as_file().set_permissions(old.permissions()).map_err(&failed)?;
     }
     partial.as_file().sync_all().map_err(&failed)?;
-    partial.persist(path).map_err(|error| failed(error.error))?;
-    #[cfg(unix)]
-    File::open(folder).and_then(|folder| folder.sync_all()).map_err(&failed)?;
-    Ok(())
+    // On Windows this replaces a file that is open, such as the checkpoint that the run was resumed
+    // from. `persist` does not.
+    fs::rename(partial.path(), path).map_err(&failed)?;
+    partial.disable_cleanup(true);
+    sync_folder(folder).map_err(&failed)
+}
+
+/// Waits until a rename is on the disk, where that can be asked for. It cannot on Windows, on some
+/// network and FUSE file systems, or in a folder that may not be listed.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
+    if !cfg!(unix) {
+        return Ok(());
+    }
+    match File::open(folder).and_then(|folder| folder.sync_all()) {
+        Err(error) if matches!(error.kind(), InvalidInput | PermissionDenied | Unsupported) => {
+            Ok(())
+        }
+        outcome => outcome,
+    }
 }
 
 /// [`replace`] with these bytes.

@@ -64,6 +64,15 @@ fn an_npy_file_is_read_in_any_order_and_spelling() {
 }
 
 #[test]
+fn an_npy_file_of_bf16_is_read_as_jax_and_mlx_save_it() {
+    for descr in ["'<V2'", "'|V2'", "'bfloat16'"] {
+        let loaded = npy::from_bytes(&array(descr, "(2,)", b"\x80\x3f\x40\xc0")).unwrap();
+        assert_eq!((loaded.dtype(), loaded.to_vec::<f32>()), (DType::BF16, vec![1.0, -3.0]));
+    }
+    assert_fails(npy::from_bytes(&array("'<V1'", "(1,)", &[0])), &["of type `<V1`"]);
+}
+
+#[test]
 fn a_bad_npy_file_is_refused_with_the_cause() {
     for (file, cause) in [
         (array("'<f4'", "(3,)", &[0; 13]), "too long"),
@@ -159,6 +168,25 @@ fn a_file_of_tokens_may_exceed_memory_and_may_not_shrink() {
     assert_eq!(loader.iter().next().unwrap().unwrap().0 + 1, ones([4, 8]));
     file.as_file().set_len(64).unwrap();
     assert_fails(loader.iter().next().unwrap(), &["cut off since it was opened"]);
+}
+
+#[test]
+fn a_file_of_tokens_that_shrinks_during_a_batch_gives_that_batch_or_an_error() {
+    for delay in 0..20 {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, vec![7; 1 << 20]).unwrap();
+        let windows = Tokens::open(&file, TokenType::U8, 1024).unwrap();
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                std::thread::sleep(std::time::Duration::from_micros(50 * delay));
+                file.as_file().set_len(0).unwrap();
+            });
+            match windows.batch(&[1000; 64]) {
+                Ok((tokens, _)) => assert_eq!(tokens, ones([64, 1024]) * 7),
+                failed => assert_fails(failed, &["cut off since it was opened"]),
+            }
+        });
+    }
 }
 
 #[test]

@@ -14,6 +14,11 @@ fn idx(sizes: &[u32], elements: &[u8]) -> Vec<u8> {
     header.chain(elements.iter().copied()).collect()
 }
 
+fn of_type(code: u8, mut file: Vec<u8>) -> Vec<u8> {
+    file[2] = code;
+    file
+}
+
 fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(bytes).unwrap();
@@ -52,6 +57,35 @@ fn idx_files_read_alike_however_they_were_saved() {
 }
 
 #[test]
+fn idx_files_of_every_type_keep_their_values() {
+    type Encode = fn(i8) -> Vec<u8>;
+    let types: [(u8, &str, Encode); 5] = [
+        (0x09, "byte", |n| n.to_be_bytes().into()),
+        (0x0b, "short", |n| i16::from(n).to_be_bytes().into()),
+        (0x0c, "int", |n| i32::from(n).to_be_bytes().into()),
+        (0x0d, "float", |n| f32::from(n).to_be_bytes().into()),
+        (0x0e, "double", |n| f64::from(n).to_be_bytes().into()),
+    ];
+    for (code, ending, encode) in types {
+        let file = |sizes: &[u32], numbers: &[i8]| {
+            of_type(code, idx(sizes, &Vec::from_iter(numbers.iter().copied().flat_map(encode))))
+        };
+        let images = (&*IMAGES.replace("ubyte", ending), file(&[2, 1, 2], &[1, -2, 3, 127]));
+        let data = read(&[images, (LABELS, gzip(&file(&[2], &[-100, 9])))]).unwrap();
+        let (x, y) = data.batch(&[1, 0]).unwrap();
+        assert_eq!(
+            (x.to_vec::<f32>(), y.to_vec::<i64>()),
+            (vec![3.0, 127.0, 1.0, -2.0], vec![9, -100])
+        );
+        assert_eq!(data.classes(), 10);
+    }
+    for label in [0.5, f32::NAN] {
+        let labels = of_type(0x0d, idx(&[1], &label.to_be_bytes()));
+        assert_fails(Idx::from_bytes(&idx(&[1, 1, 1], &[0]), &labels), &["the labels", "no class"]);
+    }
+}
+
+#[test]
 fn a_bad_idx_file_is_named_with_the_cause() {
     let labels = || (LABELS, idx(&[3], &[7, 0, 2]));
     assert_fails(Idx::train(Path::new("nowhere")), &["nowhere", IMAGES, "no such folder"]);
@@ -69,7 +103,8 @@ fn a_bad_idx_file_is_named_with_the_cause() {
         ([images(), vec![0]].concat(), "more than the 6 bytes"),
         (idx(&[u32::MAX; 3], &[]), "past the limit"),
         (idx(&[0, 2, 2], &[]), "holds no images"),
-        ([&[0, 0, 0x0d], &images()[3..]].concat(), "only unsigned bytes"),
+        (of_type(0x0d, images()), "need 24 bytes of images, but it has 6"),
+        (of_type(0x0a, images()), "not an IDX file"),
         (corrupt, "damaged"),
     ] {
         assert_fails(read(&[(IMAGES, contents), labels()]), &[IMAGES, cause]);

@@ -370,3 +370,42 @@ fn a_save_replaces_a_link_but_not_its_file_and_refuses_a_pipe() {
         assert!(!path.is_file());
     }
 }
+
+#[test]
+fn a_batch_norm_needs_its_statistics_but_not_its_counter() {
+    let norms = [nn::BatchNorm2d::new(2)];
+    norms[0].num_batches_tracked.add_(5);
+    let named = |name: &&str| (format!("0.{name}"), Tensor::full([2], 3.0));
+    let weights = |names: &[&str]| Weights::from_iter(names.iter().map(named));
+    let names = ["weight", "bias", "running_var", "running_mean"];
+    assert_fails(weights(&names[..3]).load_into(&norms), &["`0.running_mean` is missing"]);
+    assert!(weights(&names).load_into(&norms).unwrap().missing.is_empty());
+    assert_eq!(norms[0].running_var, vector(&[3.0, 3.0]));
+    assert_eq!(norms[0].num_batches_tracked.item::<i64>(), 5);
+}
+
+#[test]
+fn a_file_that_is_open_can_be_replaced_and_is_an_error_once_cut() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("x");
+    let [old, new] = [1.0, 2.0].map(|number| {
+        weights::save([("x", vector(&[number]))], &path).unwrap();
+        Weights::open(&path).unwrap()
+    });
+    assert_eq!([&old, &new].map(|opened| opened.get("x").unwrap().item::<f32>()), [1.0, 2.0]);
+    fs::write(&path, []).unwrap();
+    assert_fails(new.get("x"), &["`x`", "cut off since it was opened"]);
+}
+
+/// Such a folder cannot be synced, like those of some network file systems.
+#[cfg(unix)]
+#[test]
+fn a_save_succeeds_in_a_folder_that_cannot_be_listed() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let allow = |mode| fs::set_permissions(&folder, fs::Permissions::from_mode(mode)).unwrap();
+    allow(0o300);
+    let saved = weights::save([("x", vector(&[1.0]))], folder.path().join("x"));
+    allow(0o700);
+    assert_eq!((saved, fs::read_dir(&folder).unwrap().count()), (Ok(()), 1));
+}

@@ -1,7 +1,7 @@
 //! Labelled images in the IDX files of MNIST and its kin.
 //!
 //! An IDX file is two zero bytes, a type, the number of dimensions, each size as a big-endian
-//! `u32`, and then the elements in row-major order.
+//! `u32`, and then the big-endian elements in row-major order.
 
 use std::{
     fmt, fs,
@@ -16,14 +16,64 @@ use super::{Dataset, dataset::check_positions};
 use crate::file::{self, unreadable};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-const UNSIGNED_BYTES: u8 = 0x08;
+/// The code of each type, and how the names of its files end.
+const TYPES: [(u8, Type, &str); 6] = [
+    (0x08, Type::U8, "ubyte"),
+    (0x09, Type::I8, "byte"),
+    (0x0b, Type::I16, "short"),
+    (0x0c, Type::I32, "int"),
+    (0x0d, Type::F32, "float"),
+    (0x0e, Type::F64, "double"),
+];
 /// A file is held in memory, so one that claims more than this is refused before it is unpacked.
 const MAX_BYTES: u64 = 16 << 30;
 
-/// Grey images with a class each. A batch is `f32[n, 1, height, width]` in `[0, 1]`, and `i64[n]`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Type {
+    U8,
+    I8,
+    I16,
+    I32,
+    F32,
+    F64,
+}
+
+impl Type {
+    fn size(self) -> usize {
+        match self {
+            Type::U8 | Type::I8 => 1,
+            Type::I16 => 2,
+            Type::I32 | Type::F32 => 4,
+            Type::F64 => 8,
+        }
+    }
+
+    /// The elements in these bytes.
+    fn numbers(self, bytes: &[u8]) -> impl Iterator<Item = f64> {
+        bytes.chunks_exact(self.size()).map(move |element| {
+            macro_rules! read {
+                ($type:ty) => {
+                    <$type>::from_be_bytes(element.try_into().expect("it has this size"))
+                };
+            }
+            match self {
+                Type::U8 => read!(u8).into(),
+                Type::I8 => read!(i8).into(),
+                Type::I16 => read!(i16).into(),
+                Type::I32 => read!(i32).into(),
+                Type::F32 => read!(f32).into(),
+                Type::F64 => read!(f64),
+            }
+        })
+    }
+}
+
+/// Grey images with a class each. A batch is `f32[n, 1, height, width]` and `i64[n]`. Pixels that are
+/// unsigned bytes are scaled to `[0, 1]`, and those of other types keep their values.
 pub struct Idx {
     pixels: Vec<u8>,
-    labels: Vec<u8>,
+    pixel_type: Type,
+    labels: Vec<i64>,
     size: [usize; 2],
     images: PathBuf,
 }
@@ -41,8 +91,8 @@ impl Idx {
 
     fn split(folder: &Path, split: &str) -> Result<Idx> {
         Idx::open(
-            find(folder, &format!("{split}-images"), "idx3-ubyte")?,
-            find(folder, &format!("{split}-labels"), "idx1-ubyte")?,
+            find(folder, &format!("{split}-images"), "idx3")?,
+            find(folder, &format!("{split}-labels"), "idx1")?,
         )
     }
 
@@ -59,9 +109,9 @@ impl Idx {
     }
 
     fn parse(images: (&Path, &[u8]), labels: (&Path, &[u8])) -> Result<Idx> {
-        let ([count, height, width], pixels) =
+        let ([count, height, width], pixel_type, pixels) =
             decode(images.1, "images").map_err(|cause| Error::file(images.0, cause))?;
-        let ([labelled], classes) =
+        let ([labelled], label_type, classes) =
             decode(labels.1, "labels").map_err(|cause| Error::file(labels.0, cause))?;
         if labelled != count {
             return Err(Error::file(
@@ -72,7 +122,14 @@ impl Idx {
                 ),
             ));
         }
-        Ok(Idx { pixels, labels: classes, size: [height, width], images: images.0.into() })
+        let classes = label_type.numbers(&classes).map(|label| match label as i64 {
+            class if class as f64 == label => Ok(class),
+            _ => {
+                Err(Error::file(labels.0, format_args!("has the label {label}, which is no class")))
+            }
+        });
+        let labels = classes.collect::<Result<_>>()?;
+        Ok(Idx { pixels, pixel_type, labels, size: [height, width], images: images.0.into() })
     }
 
     /// The height and the width of an image.
@@ -82,7 +139,10 @@ impl Idx {
 
     /// One more than the greatest label.
     pub fn classes(&self) -> usize {
-        self.labels.iter().max().map_or(0, |&greatest| usize::from(greatest) + 1)
+        self.labels
+            .iter()
+            .max()
+            .map_or(0, |&greatest| usize::try_from(greatest).map_or(0, |class| class + 1))
     }
 
     /// Checks that one model can take both sets of images.
@@ -110,12 +170,15 @@ impl Dataset for Idx {
     fn batch(&self, positions: &[usize]) -> Result<(Tensor, Tensor)> {
         check_positions(positions, self.len())?;
         let ([height, width], mut pixels) = (self.size, Vec::new());
+        let image_bytes = height * width * self.pixel_type.size();
         for position in positions {
-            let image = &self.pixels[position * height * width..][..height * width];
-            pixels.extend(image.iter().map(|&pixel| f32::from(pixel) / 255.0));
+            let image = &self.pixels[position * image_bytes..][..image_bytes];
+            match self.pixel_type {
+                Type::U8 => pixels.extend(image.iter().map(|&pixel| f32::from(pixel) / 255.0)),
+                other => pixels.extend(other.numbers(image).map(|pixel| pixel as f32)),
+            }
         }
-        let labels: Vec<i64> =
-            positions.iter().map(|&position| self.labels[position].into()).collect();
+        let labels: Vec<i64> = positions.iter().map(|&position| self.labels[position]).collect();
         Ok((
             Tensor::try_from_slice(&pixels, [positions.len(), 1, height, width])?,
             Tensor::try_from_slice(&labels, positions.len())?,
@@ -125,23 +188,25 @@ impl Dataset for Idx {
 
 /// The file under any of its usual names. The archives of MNIST unpack with a dot before `idx`.
 fn find(folder: &Path, stem: &str, kind: &str) -> Result<PathBuf> {
-    let names = ["-", "."]
-        .map(|joint| ["", ".gz"].map(|ending| folder.join(format!("{stem}{joint}{kind}{ending}"))));
+    let names = TYPES.map(|(.., element)| {
+        ["-", "."].map(|joint| {
+            ["", ".gz"].map(|ending| folder.join(format!("{stem}{joint}{kind}-{element}{ending}")))
+        })
+    });
+    let names = names.as_flattened().as_flattened();
     let cause = if folder.is_dir() {
         "is missing, with or without `.gz`"
     } else {
         "is missing: there is no such folder"
     };
-    names
-        .as_flattened()
-        .iter()
-        .find(|path| path.is_file())
-        .cloned()
-        .ok_or_else(|| Error::file(&names[0][0], cause))
+    names.iter().find(|path| path.is_file()).cloned().ok_or_else(|| Error::file(&names[0], cause))
 }
 
-/// The sizes and the elements of a file that must have `RANK` dimensions, or why it cannot be read.
-fn decode<const RANK: usize>(file: &[u8], what: &str) -> Result<([usize; RANK], Vec<u8>), String> {
+/// The sizes, the type and the elements of a file that must have `RANK` dimensions, or why it cannot be read.
+fn decode<const RANK: usize>(
+    file: &[u8],
+    what: &str,
+) -> Result<([usize; RANK], Type, Vec<u8>), String> {
     let mut reader: Box<dyn Read> = if file.starts_with(&GZIP_MAGIC) {
         Box::new(MultiGzDecoder::new(file))
     } else {
@@ -155,18 +220,14 @@ fn decode<const RANK: usize>(file: &[u8], what: &str) -> Result<([usize; RANK], 
         let mut bytes = [0; 4];
         reader.read_exact(&mut bytes).map(|()| bytes).map_err(failed)
     };
-    match word()? {
-        [0, 0, UNSIGNED_BYTES, rank] if usize::from(rank) == RANK => {}
-        [0, 0, UNSIGNED_BYTES, rank] => {
-            return Err(format!("does not hold {what}: it has {rank} dimensions, not {RANK}"));
-        }
-        [0, 0, other @ 0x09..=0x0e, _] => {
-            return Err(format!(
-                "holds elements of IDX type {other:#04x}, but only unsigned bytes (0x08) can be read"
-            ));
-        }
-        start if file.starts_with(&GZIP_MAGIC) => return Err(file::is_not("an IDX file", &start)),
-        _ => return Err(file::is_not("an IDX file", file)),
+    let start = word()?;
+    let known = TYPES.into_iter().find(|&(code, ..)| start.starts_with(&[0, 0, code]));
+    let Some((_, element, _)) = known else {
+        let start = if file.starts_with(&GZIP_MAGIC) { &start } else { file };
+        return Err(file::is_not("an IDX file", start));
+    };
+    if usize::from(start[3]) != RANK {
+        return Err(format!("does not hold {what}: it has {} dimensions, not {RANK}", start[3]));
     }
     let mut sizes = [0; RANK];
     for size in &mut sizes {
@@ -174,7 +235,7 @@ fn decode<const RANK: usize>(file: &[u8], what: &str) -> Result<([usize; RANK], 
     }
     let promised = sizes
         .iter()
-        .try_fold(1u64, |product, &size| product.checked_mul(size as u64))
+        .try_fold(element.size() as u64, |product, &size| product.checked_mul(size as u64))
         .filter(|&bytes| bytes <= MAX_BYTES);
     let promised = promised
         .ok_or_else(|| format!("claims the sizes {sizes:?}, which is past the limit of 16 GiB"))?;
@@ -188,7 +249,7 @@ fn decode<const RANK: usize>(file: &[u8], what: &str) -> Result<([usize; RANK], 
             "has more than the {promised} bytes of {what} that its sizes {sizes:?} need"
         )),
         0 => Err(format!("holds no {what}")),
-        _ => Ok((sizes, elements)),
+        _ => Ok((sizes, element, elements)),
     }
 }
 

@@ -36,6 +36,9 @@ const TYPES: [(Encoding, &str); 12] = [
     (Encoding::U64, "u8"),
 ];
 
+/// NumPy lacks `bf16`. JAX and MLX save it as two bytes of no type, and some scripts by its name.
+const BF16_CODES: [&str; 2] = ["V2", "bfloat16"];
+
 /// Reads an array onto the default device. It may be in Fortran order, and big-endian.
 pub fn load(path: impl AsRef<Path>) -> Result<Tensor> {
     let (file, length) = file::open(path.as_ref())?;
@@ -157,8 +160,9 @@ impl Header {
         }
         let descr = within("descr", '\'', '\'').ok_or_else(damaged)?;
         let code = descr.trim_start_matches(['<', '>', '|', '=']);
+        let bf16 = BF16_CODES.map(|code| (Encoding::Own(DType::BF16), code));
         let (encoding, _) =
-            TYPES.into_iter().find(|(_, known)| *known == code).ok_or_else(|| {
+            TYPES.into_iter().chain(bf16).find(|(_, known)| *known == code).ok_or_else(|| {
                 let kind = match code.chars().next() {
                     Some('O') => "pickled Python objects",
                     Some('U' | 'S') => "strings",

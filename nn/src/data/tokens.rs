@@ -1,12 +1,12 @@
-//! Windows of a long sequence of tokens, in a file that is mapped rather than read.
+//! Windows of a long sequence of tokens, each read from the file when a batch needs it.
 
 use std::{
     fmt,
-    io::{Read, Seek},
+    fs::File,
+    io::{self, Read, Seek},
     path::{Path, PathBuf},
 };
 
-use gradloom_mapping::Mapping;
 use gradloom_ops::{DType, Error, ErrorKind, Result, Scalar, Tensor};
 
 use super::{
@@ -39,7 +39,7 @@ pub enum TokenType {
 /// tensors: the tokens, and the token that follows each.
 pub struct Tokens {
     path: PathBuf,
-    mapping: Mapping,
+    file: File,
     header: Header,
     count: usize,
     window: usize,
@@ -47,8 +47,8 @@ pub struct Tokens {
 }
 
 impl Tokens {
-    /// Maps a file of bare little-endian tokens, as NumPy's `tofile` writes, or an `.npy` file.
-    /// The file must not be cut short while it is mapped.
+    /// Opens a file of bare little-endian tokens, as NumPy's `tofile` writes, or an `.npy` file.
+    /// If the file is cut short while it is open, each batch is an error.
     pub fn open(path: impl AsRef<Path>, token: TokenType, window: usize) -> Result<Tokens> {
         if window == 0 {
             return Err(
@@ -71,8 +71,7 @@ impl Tokens {
                 format_args!("has {count} tokens, but needs more than a window of {window}");
             return Err(Error::file(path, cause));
         }
-        let mapping = Mapping::new(file).map_err(unreadable(path))?;
-        Ok(Tokens { path: path.into(), mapping, header, count, window, stride: window })
+        Ok(Tokens { path: path.into(), file, header, count, window, stride: window })
     }
 
     /// Starts a window at every `stride`th token. By default each starts where the last one ended.
@@ -87,6 +86,22 @@ impl Tokens {
     /// The number of tokens in the file.
     pub fn tokens(&self) -> usize {
         self.count
+    }
+
+    /// The bytes of these windows, each with the token after it.
+    fn read(&self, positions: &[usize]) -> io::Result<Vec<u8>> {
+        let size = self.header.encoding.size();
+        let place = |token: usize| self.header.bytes + token as u64 * size as u64;
+        let row_bytes = (self.window + 1) * size;
+        let mut bytes = vec![0; positions.len() * row_bytes];
+        for (row, position) in bytes.chunks_exact_mut(row_bytes).zip(positions) {
+            file::read_at(&self.file, row, place(position * self.stride))?;
+        }
+        // What is left of a shorter file may be the start of another.
+        if self.file.metadata()?.len() < place(self.count) {
+            return Err(file::shrunk());
+        }
+        Ok(bytes)
     }
 }
 
@@ -124,7 +139,7 @@ impl TokenType {
                 "is cut off or not of {encoding}: its {length} bytes are no multiple of {size}"
             ));
         }
-        let count = usize::try_from(length / size).map_err(|_| "is too large to be mapped")?;
+        let count = usize::try_from(length / size).map_err(|_| "has too many tokens to count")?;
         Ok(Header {
             encoding,
             is_big_endian: false,
@@ -145,10 +160,7 @@ impl Dataset for Tokens {
     fn batch(&self, positions: &[usize]) -> Result<(Tensor, Tensor)> {
         check_positions(positions, self.len())?;
         let (encoding, window) = (self.header.encoding, self.window);
-        let place = |token: usize| self.header.bytes as usize + token * encoding.size();
-        let firsts = positions.iter().map(|position| position * self.stride);
-        let spans = firsts.map(|first| place(first)..place(first + window + 1));
-        let mut bytes = self.mapping.copy(spans).map_err(unreadable(&self.path))?;
+        let mut bytes = self.read(positions).map_err(unreadable(&self.path))?;
         self.header.make_little_endian(&mut bytes);
         let bytes = encoding.decode(bytes).map_err(|cause| Error::file(&self.path, cause))?;
         // Both come from the host, so that an op can check them as indices at its call.

@@ -25,7 +25,8 @@ struct Target<'a> {
 
 impl Weights {
     /// Overwrites a model's parameters and buffers, casting to their types and moving to their
-    /// devices. A tied tensor needs only one of its names.
+    /// devices. A tied tensor needs only one of its names, and a batch norm needs no
+    /// `num_batches_tracked`.
     ///
     /// If any name is missing, unexpected or of another shape, the error lists them all. After any
     /// error the model is as it was.
@@ -49,7 +50,7 @@ impl Weights {
         for Target { tensor, names, found } in &mut targets {
             found.extend(names.iter().filter_map(|name| entries.swap_remove_entry(name)));
             let is_skipped = |name: &str| self.skipped.iter().any(|chosen| chosen(name));
-            if found.is_empty() {
+            if found.is_empty() && !names.iter().any(|name| self.has_uncounted_statistics(name)) {
                 let missing = names.iter().filter(|name| !is_skipped(name));
                 loaded.missing.extend(missing.map(|&name| name.to_owned()));
             }
@@ -74,6 +75,14 @@ impl Weights {
         }
         let writes = targets.iter().map(|target| Ok((target.tensor.clone(), self.read(target)?)));
         Ok((writes.collect::<Result<_>>()?, loaded))
+    }
+
+    /// Whether this names the counter of a batch norm whose running statistics are here. No result
+    /// depends on the counter, and many published files lack it.
+    fn has_uncounted_statistics(&self, name: &str) -> bool {
+        let layer = name.strip_suffix("num_batches_tracked");
+        let mean = layer.map(|layer| format!("{layer}running_mean"));
+        mean.is_some_and(|mean| self.entries.iter().any(|(known, _)| *known == mean))
     }
 
     fn read(&self, Target { tensor, found, .. }: &Target<'_>) -> Result<Tensor> {

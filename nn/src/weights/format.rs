@@ -2,13 +2,13 @@
 
 use std::{
     collections::BTreeMap,
-    io::{Cursor, Read, Seek, SeekFrom, Write},
+    fs::File,
+    io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use gradloom_ops::{DType, Device, Error, Result, Tensor};
-use parking_lot::Mutex;
 use safetensors::{
     Dtype,
     tensor::{Metadata, TensorInfo},
@@ -43,14 +43,26 @@ const TYPES: [(Encoding, Dtype); 13] = [
 /// The texts that a header holds beside its tensors.
 pub(crate) type Notes = BTreeMap<String, String>;
 
-trait Bytes: Read + Seek + Send {}
+enum Bytes {
+    File(File),
+    Memory(Vec<u8>),
+}
 
-impl<T: Read + Seek + Send> Bytes for T {}
+impl Bytes {
+    /// Fills `part` from a place that is within the length at opening.
+    fn read_at(&self, part: &mut [u8], offset: u64) -> io::Result<()> {
+        match self {
+            Bytes::File(file) => file::read_at(file, part, offset)?,
+            Bytes::Memory(bytes) => part.copy_from_slice(&bytes[offset as usize..][..part.len()]),
+        }
+        Ok(())
+    }
+}
 
 /// A file stays open, so that all its tensors are of one version even if it is replaced meanwhile.
 struct Opened {
     path: PathBuf,
-    bytes: Mutex<Box<dyn Bytes>>,
+    bytes: Bytes,
     data_start: u64,
 }
 
@@ -71,21 +83,20 @@ pub(crate) struct Contents {
 impl Contents {
     pub fn open(path: &Path) -> Result<Contents> {
         let (file, length) = file::open(path)?;
-        Contents::read(path, Box::new(file), length)
+        Contents::read(path, Bytes::File(file), length)
     }
 
     pub fn from_bytes(name: &Path, bytes: Vec<u8>) -> Result<Contents> {
         let length = bytes.len() as u64;
-        Contents::read(name, Box::new(Cursor::new(bytes)), length)
+        Contents::read(name, Bytes::Memory(bytes), length)
     }
 
-    fn read(path: &Path, mut bytes: Box<dyn Bytes>, length: u64) -> Result<Contents> {
-        let mut read = |from: u64, count: u64| {
-            let mut part = Vec::new();
-            bytes.seek(SeekFrom::Start(from))?;
-            bytes.by_ref().take(count).read_to_end(&mut part).map(|_| part)
+    fn read(path: &Path, bytes: Bytes, length: u64) -> Result<Contents> {
+        let read = |from: u64, count: u64| {
+            let mut part = vec![0; count as usize];
+            bytes.read_at(&mut part, from).map(|()| part)
         };
-        let start = read(0, file::TELLING_BYTES as u64).map_err(unreadable(path))?;
+        let start = read(0, length.min(file::TELLING_BYTES as u64)).map_err(unreadable(path))?;
         let size = header_size(&start, length).map_err(|cause| Error::file(path, cause))?;
         let header = read(8, size).map_err(unreadable(path))?;
         let header: Metadata = serde_json::from_slice(&header)
@@ -99,8 +110,7 @@ impl Contents {
             );
             return Err(Error::file(path, cause));
         }
-        let file =
-            Arc::new(Opened { path: path.into(), bytes: Mutex::new(bytes), data_start: 8 + size });
+        let file = Arc::new(Opened { path: path.into(), bytes, data_start: 8 + size });
         let tensors = header.tensors().into_iter().map(|(name, info)| {
             (name.clone(), Stored { file: file.clone(), name, info: info.clone() })
         });
@@ -142,15 +152,9 @@ impl Stored {
             .ok_or_else(|| fault(format!("is of type {}, which gradloom lacks", info.dtype)))?;
         let (start, end) = (info.data_offsets.0 as u64, info.data_offsets.1 as u64);
         let mut bytes = file::room_for(end - start).map_err(fault)?;
-        let mut source = file.bytes.lock();
-        source
-            .seek(SeekFrom::Start(file.data_start + start))
-            .and_then(|_| source.by_ref().take(end - start).read_to_end(&mut bytes))
-            .map_err(unreadable(&file.path))?;
-        drop(source);
-        if (bytes.len() as u64) < end - start {
-            return Err(fault("has been cut off since the file was opened".into()));
-        }
+        bytes.resize((end - start) as usize, 0);
+        let read = file.bytes.read_at(&mut bytes, file.data_start + start);
+        read.map_err(|error| fault(format!("cannot be read: {error}")))?;
         let bytes = encoding.decode(bytes).map_err(fault)?;
         Tensor::from_weight_bytes(&bytes, encoding.dtype(), &info.shape, device)
             .map_err(|error| error.about(format_args!("{}: `{name}`", file.path.display())))
@@ -162,8 +166,11 @@ pub(super) fn bytes_of(tensor: &Tensor) -> usize {
     tensor.numel() * tensor.dtype().size()
 }
 
-/// Writes a file, with one tensor at a time in the host's memory.
+/// Writes a file, with one tensor at a time in the host's memory. A run may be resumed from it, so
+/// the metrics of the steps before it are written first.
 pub(crate) fn write(path: &Path, tensors: &[(String, Tensor)], mut notes: Notes) -> Result<()> {
+    #[cfg(not(target_arch = "wasm32"))]
+    crate::monitor::flush_thread_metrics();
     // Hugging Face's `transformers` takes this to mean that the layouts are PyTorch's.
     notes.insert("format".into(), "pt".into());
     let mut header = Map::from_iter([(NOTES.into(), json!(notes))]);
