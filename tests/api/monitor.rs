@@ -1,6 +1,9 @@
 //! Seeing a run: the progress bar, metrics, plots and the profiler.
 
-use std::fs;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use gradloom::{
     extend::CustomKernel,
@@ -9,6 +12,8 @@ use gradloom::{
 };
 use serde_json::Value;
 
+#[cfg(unix)]
+use crate::child::{again, assert_passes, errand};
 use crate::devices::{assert_fails, kernels, leaf, noise, on, on_both, vector};
 
 #[test]
@@ -67,10 +72,101 @@ fn a_bad_metric_or_a_cut_record_costs_no_other() {
         fs::write(&path, &bytes).unwrap();
         assert_eq!(read_metrics(folder.path()).unwrap()["other"], [(0, 1.0)]);
         assert_fails(Plot::of_metrics(folder.path(), &["loss"]), &["no `loss`", "\"other\""]);
-        bytes[20] ^= 1;
-        fs::write(&path, &bytes).unwrap();
-        assert_fails(read_metrics(folder.path()), &["tfevents", "checksum"]);
+        fs::write(&path, "version https://git-lfs.github.com/spec/v1").unwrap();
+        assert_fails(read_metrics(folder.path()), &["tfevents", "Git LFS pointer"]);
     });
+}
+
+fn only_file(folder: &Path) -> PathBuf {
+    fs::read_dir(folder).unwrap().next().unwrap().unwrap().path()
+}
+
+fn steps(folder: &Path, name: &str) -> Vec<usize> {
+    read_metrics(folder).unwrap()[name].iter().map(|&(step, _)| step).collect()
+}
+
+#[test]
+fn a_torn_zeroed_or_flipped_record_costs_only_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut metrics, path) = (Metrics::create(&folder).unwrap(), only_file(folder.path()));
+    let [start, end, _] = [0, 1, 2].map(|step| {
+        metrics.scalar("loss", step, 1.0).unwrap();
+        fs::metadata(&path).unwrap().len() as usize
+    });
+    let whole = fs::read(&path).unwrap();
+    // The last bytes are a checksum, of which a part may happen to be 0.
+    for at in start..end - 4 {
+        let (mut zeroed, mut flipped) = (whole.clone(), whole.clone());
+        zeroed[at..end].fill(0);
+        flipped[at] ^= 1;
+        let torn = [&whole[..at], &whole[end..]].concat();
+        let padded = [&whole[..at], &[0; 4096], &whole[end..], &[0; 4096]].concat();
+        for damaged in [zeroed, flipped, torn, padded] {
+            fs::write(&path, damaged).unwrap();
+            assert_eq!(steps(folder.path(), "loss"), [0, 2], "at {at}");
+        }
+    }
+}
+
+/// TensorBoard stops at a torn record, so the file must be as if the disk had never been full.
+#[cfg(unix)]
+#[test]
+fn a_record_that_a_full_disk_tears_is_finished_later() {
+    if errand().is_none() {
+        return assert_passes(again("write", "trap '' XFSZ"));
+    }
+    let limit_files = |bytes: Option<u64>| {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        // SAFETY: `limit` is valid for a write.
+        unsafe { libc::getrlimit(libc::RLIMIT_FSIZE, &mut limit) };
+        limit.rlim_cur = bytes.unwrap_or(limit.rlim_max);
+        // SAFETY: `limit` is valid for a read.
+        assert_eq!(unsafe { libc::setrlimit(libc::RLIMIT_FSIZE, &limit) }, 0);
+    };
+    for room in [0, 5, 20] {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut metrics, path) = (Metrics::create(&folder).unwrap(), only_file(folder.path()));
+        let length = || fs::metadata(&path).unwrap().len();
+        let [first, second] = [0, 1].map(|step| {
+            metrics.scalar("loss", step, 1.0).unwrap();
+            length()
+        });
+        limit_files(Some(second + room));
+        let refused = [2, 3].map(|step| metrics.scalar("loss", step, 1.0));
+        limit_files(None);
+        refused.into_iter().for_each(|outcome| assert_fails(outcome, &["cannot be written"]));
+        metrics.scalar("loss", 4, 1.0).unwrap();
+        assert_eq!(steps(folder.path(), "loss"), [0, 1, 2, 4]);
+        assert_eq!(length(), second + 2 * (second - first));
+    }
+}
+
+#[test]
+fn a_save_writes_the_metrics_before_it_and_leaves_them_their_errors() {
+    on("cpu", |_| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut metrics = Metrics::create(&folder).unwrap();
+        for step in 0..2 {
+            metrics.scalar("loss", step, vector(&[1.0])).unwrap();
+            Checkpoint::new().save(folder.path().join("run")).unwrap();
+            assert_eq!(steps(folder.path(), "loss").len(), step + 1);
+        }
+        let poisoned = vector(&[1.0]).index_select(0, &(Tensor::new([0i64]) + 5));
+        metrics.scalar("loss", 2, poisoned).unwrap();
+        Checkpoint::new().save(folder.path().join("run")).unwrap();
+        assert_fails(metrics.scalar("loss", 3, 1.0), &["out of range"]);
+        assert_eq!((metrics.flush(), steps(folder.path(), "loss")), (Ok(()), vec![0, 1, 3]));
+    });
+}
+
+#[test]
+fn a_resumed_run_comes_last_though_its_clock_is_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    Metrics::create(&folder).unwrap().scalar("loss", 0, 1.0).unwrap();
+    let ahead = folder.path().join("events.out.tfevents.9999999999.host");
+    fs::rename(only_file(folder.path()), ahead).unwrap();
+    Metrics::create(&folder).unwrap().scalar("loss", 0, 2.0).unwrap();
+    assert_eq!(read_metrics(&folder).unwrap()["loss"], [(0, 2.0)]);
 }
 
 #[test]

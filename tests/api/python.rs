@@ -50,7 +50,19 @@ fn write(folder: &Path) -> gradloom::Result<()> {
     for step in [0, 1, 1 << 40] {
         metrics.scalar("loss/größe", step, Tensor::new(0.5f32) * step)?;
     }
-    metrics.flush()
+    metrics.flush()?;
+    // Each run goes back into the one before, and one name counts epochs of ten steps.
+    for (run, steps) in [0..100, 50..80, 60..70].into_iter().enumerate() {
+        let mut metrics = Metrics::create(folder.join("resumed"))?;
+        for step in steps {
+            if step % 10 == 0 {
+                metrics.scalar("accuracy", step / 10, run)?;
+            }
+            metrics.scalar("loss", step, run)?;
+            metrics.scalar("norm", step, Tensor::ones(()) * run)?;
+        }
+    }
+    Ok(())
 }
 
 fn read(folder: &Path) -> gradloom::Result<()> {

@@ -1,14 +1,8 @@
-//! TensorBoard's event files: checksummed records that each hold one `Event` message.
+//! TensorBoard's `Event` messages, of which each record of a file holds one.
 //!
 //! The field numbers are those of `event.proto` and `summary.proto` in the `tensorboard` package.
 
-use std::{
-    io::{self, Read},
-    iter,
-    time::SystemTime,
-};
-
-use crc::{CRC_32_ISCSI, Crc};
+use std::{borrow::Cow, iter, time::SystemTime};
 
 const WALL_TIME: u64 = 1;
 const STEP: u64 = 2;
@@ -26,12 +20,23 @@ enum Field<'a> {
     Fixed32([u8; 4]),
 }
 
-/// The record that a file starts with.
+/// The event that a file starts with.
+///
+/// In a file of version 1, TensorBoard's Python loader drops a name's later steps when the name steps
+/// back, as its fast loader does in any file. In version 2 it drops those of all names at once, which
+/// is wrong where one counts steps and another epochs.
 pub(super) fn opening(time: SystemTime) -> Vec<u8> {
-    record(&message([wall_time(time), (FILE_VERSION, Field::Bytes(b"brain.Event:2"))]))
+    message([wall_time(time), (FILE_VERSION, Field::Bytes(b"brain.Event:1"))])
 }
 
-/// The record of one number.
+/// The event that makes a number at `step`, if it comes next, replace those of its name from there on.
+/// The Python loader sees a step back only against the event before, so this is an empty one further on.
+pub(super) fn rewind(time: SystemTime, step: usize) -> Vec<u8> {
+    let further = (STEP, Field::Integer((step as u64).saturating_add(1)));
+    message([wall_time(time), further, (SUMMARY, Field::Bytes(&[]))])
+}
+
+/// The event of one number.
 pub(super) fn scalar(time: SystemTime, name: &str, step: usize, number: f32) -> Vec<u8> {
     let value = message([
         (TAG, Field::Bytes(name.as_bytes())),
@@ -39,59 +44,26 @@ pub(super) fn scalar(time: SystemTime, name: &str, step: usize, number: f32) -> 
     ]);
     let summary = message([(SUMMARY_VALUE, Field::Bytes(&value))]);
     let step = (STEP, Field::Integer(step as u64));
-    record(&message([wall_time(time), step, (SUMMARY, Field::Bytes(&summary))]))
+    message([wall_time(time), step, (SUMMARY, Field::Bytes(&summary))])
 }
 
-/// Gives `found` the name, the step and the number of each scalar in a file. A last record that is
-/// not whole is passed over, as a run that is writing or was killed leaves one.
-pub(super) fn read(mut file: impl Read, mut found: impl FnMut(&str, usize, f32)) -> io::Result<()> {
-    let mut checked = |size: u64| {
-        let mut bytes = Vec::new();
-        file.by_ref().take(size.saturating_add(4)).read_to_end(&mut bytes)?;
-        match bytes.split_last_chunk() {
-            Some((data, sum)) if data.len() as u64 == size && *sum == checksum(data) => {
-                Ok(Some(data.to_vec()))
-            }
-            Some((data, _)) if data.len() as u64 == size => {
-                Err(io::Error::new(io::ErrorKind::InvalidData, "a record's checksum is wrong"))
-            }
-            _ => Ok(None),
-        }
+/// The name, the step and the number of each scalar in an event.
+pub(super) fn scalars(event: &[u8]) -> impl Iterator<Item = (Cow<'_, str>, usize, f32)> {
+    let step = match find(event, STEP).last() {
+        Some(Field::Integer(step)) => step as usize,
+        _ => 0,
     };
-    while let Some(length) = checked(8)?
-        && let Some(event) =
-            checked(u64::from_le_bytes(length.try_into().expect("it has 8 bytes")))?
-    {
-        let step = match find(&event, STEP).last() {
-            Some(Field::Integer(step)) => step as usize,
-            _ => 0,
-        };
-        let values = nested(&event, SUMMARY).flat_map(|summary| nested(summary, SUMMARY_VALUE));
-        for value in values {
-            if let Some(name) = nested(value, TAG).last()
-                && let Some(Field::Fixed32(number)) = find(value, SIMPLE_VALUE).last()
-            {
-                found(&String::from_utf8_lossy(name), step, f32::from_le_bytes(number));
-            }
-        }
-    }
-    Ok(())
+    let values = nested(event, SUMMARY).flat_map(|summary| nested(summary, SUMMARY_VALUE));
+    values.filter_map(move |value| {
+        let name = String::from_utf8_lossy(nested(value, TAG).last()?);
+        let Field::Fixed32(number) = find(value, SIMPLE_VALUE).last()? else { return None };
+        Some((name, step, f32::from_le_bytes(number)))
+    })
 }
 
 fn wall_time(time: SystemTime) -> (u64, Field<'static>) {
     let since = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
     (WALL_TIME, Field::Fixed64(since.as_secs_f64().to_le_bytes()))
-}
-
-fn record(data: &[u8]) -> Vec<u8> {
-    let length = (data.len() as u64).to_le_bytes();
-    [&length[..], &checksum(&length), data, &checksum(data)].concat()
-}
-
-/// CRC-32C, masked as TensorFlow's records have it.
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    static CASTAGNOLI: Crc<u32> = Crc::<u32>::new(&CRC_32_ISCSI);
-    CASTAGNOLI.checksum(bytes).rotate_right(15).wrapping_add(0xA282_EAD8).to_le_bytes()
 }
 
 fn message<const N: usize>(fields: [(u64, Field<'_>); N]) -> Vec<u8> {

@@ -1,11 +1,14 @@
 //! Seeing a run: a progress bar, metrics for TensorBoard, and a plot of them.
 
 mod events;
+mod log;
 mod metrics;
 mod plot;
 mod progress;
+mod records;
 
 use gradloom_ops::{Operand, Result, Tensor, extend::Argument};
+pub(crate) use metrics::flush_thread_metrics;
 pub use metrics::{Metrics, read_metrics};
 pub use plot::Plot;
 pub use progress::Progress;

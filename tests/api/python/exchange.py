@@ -8,10 +8,12 @@ from pathlib import Path
 import numpy as np
 import safetensors
 from safetensors.numpy import load_file, save_file
+from tensorboard.backend.event_processing import plugin_event_accumulator
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from tensorboard.compat.proto.event_pb2 import Event
 from tensorboard.compat.proto.summary_pb2 import Summary
 from tensorboard.summary.writer.event_file_writer import EventFileWriter
+from tensorboard.util.tensor_util import make_ndarray
 
 TABLE = np.array([[0, 1, 2], [3, 4, 100]])
 OWN = {"bool": "?", "u8": "u1", "i32": "i4", "i64": "i8", "f16": "f2", "f32": "f4", "f64": "f8"}
@@ -48,6 +50,15 @@ def check(folder):
 
     events = EventAccumulator(str(folder / "logs")).Reload().Scalars("loss/größe")
     assert [(event.step, event.value) for event in events] == [(0, 0), (1, 0.5), (2**40, 2**39)]
+
+    # The second is the loader of `tensorboard --load_fast=false`.
+    plain = EventAccumulator(str(folder / "resumed")).Reload()
+    served = plugin_event_accumulator.EventAccumulator(str(folder / "resumed")).Reload()
+    by_step = list(enumerate([0] * 50 + [1] * 10 + [2] * 10))
+    by_epoch = list(enumerate([0] * 5 + [1, 2]))
+    for name, curve in ("loss", by_step), ("norm", by_step), ("accuracy", by_epoch):
+        assert [(event.step, event.value) for event in plain.Scalars(name)] == curve
+        assert [(it.step, make_ndarray(it.tensor_proto)) for it in served.Tensors(name)] == curve
 
 
 def fill(folder):
