@@ -124,6 +124,7 @@ fn train(world: &World, options: &Options) -> Result<()> {
 
 fn main() -> ExitCode {
     let options = Options::parse();
+    manual_seed(0);
     // An error is printed before the world is dropped, which waits for the other ranks.
     let outcome = World::join().map(|world| {
         train(&world, &options).inspect_err(|error| eprintln!("rank {}: {error}", world.rank()))

@@ -45,6 +45,7 @@ fn times(count: usize) -> Tensor {
 }
 
 fn main() -> Result<()> {
+    manual_seed(0);
     let hidden = [nn::Linear::new(1, WIDTH), nn::Linear::new(WIDTH, WIDTH)];
     let solution = Solution { hidden, head: nn::Linear::new(WIDTH, 1) };
     let mut optimizer = AdamW::new(solution.parameters()).betas(0.95, 0.99).weight_decay(0.0);

@@ -16,6 +16,8 @@ mod engine;
 mod errors;
 mod faults;
 mod files;
+#[cfg(unix)]
+mod fork;
 mod fusion;
 mod fuzz;
 mod generation;
@@ -42,6 +44,7 @@ mod generated;
 mod routines;
 mod sampling;
 mod schedules;
+mod seeds;
 mod soak;
 mod steady;
 mod training;

@@ -76,6 +76,7 @@ fn multinomial_draws_in_proportion_and_never_a_weight_of_zero() {
 #[test]
 fn randperm_gives_each_order_alike() {
     on_both(|_| {
+        manual_seed(0);
         let order = Tensor::randperm(1000);
         assert_eq!(order.sort(0).0, Tensor::arange(1000));
         assert!(order.eq(Tensor::arange(1000)).sum(..).item::<i64>() < 10);
@@ -107,6 +108,7 @@ fn a_generator_repeats_and_leaves_the_default_one_alone() {
 #[test]
 fn dropout_masks_the_gradient_as_it_does_the_input() {
     on_both(|_| {
+        manual_seed(0);
         let input = leaf(&[2000], 1);
         let output = input.dropout(0.25);
         output.sum(..).backward();

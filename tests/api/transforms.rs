@@ -130,6 +130,7 @@ fn vmaps_nest_and_take_writes_and_indices() {
 
 #[test]
 fn random_numbers_differ_between_samples_and_repeat_in_backward() {
+    manual_seed(0);
     let x = Tensor::ones([2, 2, 64]).requires_grad_(true);
     let y = vmap([&x], |[x]| vmap([&x], |[x]| x.dropout(0.5))).unwrap();
     y.sum(..).backward();

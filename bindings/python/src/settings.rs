@@ -41,7 +41,7 @@ pub fn sync(py: Python<'_>, name: Option<&str>) -> PyResult<()> {
     detached(py, || device_named(name)?.try_sync())
 }
 
-/// Restarts the random numbers of ops that are given no generator. Until then the seed is 0.
+/// Restarts the default random numbers of this thread. Until then the system gives the seed.
 #[pyfunction]
 pub fn manual_seed(seed: u64) {
     gradloom::manual_seed(seed);

@@ -238,7 +238,7 @@ gradloom_status gradloom_sync(const char *device);
 
 /* ---- Random numbers ---- */
 
-/** Restarts the random numbers of ops that are given no generator. Until then the seed is 0. */
+/** Restarts the default random numbers of this thread. Until then the system gives the seed. */
 void gradloom_manual_seed(uint64_t seed);
 
 /** A generator, for the `generator` option of random ops. */

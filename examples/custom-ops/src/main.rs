@@ -8,6 +8,7 @@ use gradloom::prelude::*;
 const TRUE_DRIVE: f64 = 2.5;
 
 fn main() {
+    manual_seed(0);
     let dry = Tensor::randn([4, 256]) * 0.3;
     let heard = |drive: &Tensor| dry.soft_clip(drive).level().envelope(0.9).0;
     let target = heard(&Tensor::full([1], TRUE_DRIVE));

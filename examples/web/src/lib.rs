@@ -68,6 +68,7 @@ impl Classifier {
         let obstacle = opened.as_ref().err().map(ToString::to_string);
         let device = opened.unwrap_or_else(|_| Device::cpu());
         Device::set_default(device.clone());
+        manual_seed(0);
         Classifier { net: Net::new(), device, obstacle }
     }
 

@@ -29,6 +29,8 @@ pub(super) struct Epoch {
     pub cutting: Cutting,
     pub number: u64,
     pub start: usize,
+    /// The seed of the random numbers that the dataset draws.
+    pub noise: u64,
 }
 
 impl Epoch {
@@ -71,7 +73,7 @@ impl Epoch {
             places.start -= 1;
         }
         let key = mix(seed.unwrap_or(0), self.number);
-        let batch_seed = mix(!key, places.start as u64);
+        let batch_seed = mix(!key ^ self.noise, places.start as u64);
         let position = |place| if seed.is_some() { permuted(key, len, place) } else { place };
         let positions = Vec::from_iter(places.map(position));
         random::with_seed(batch_seed, || dataset.batch(&positions))

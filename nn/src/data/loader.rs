@@ -1,9 +1,9 @@
 //! The loader: its settings, its position in a run, and the iterator over an epoch.
 
-use std::{fmt, iter, ops::Range, sync::Arc};
+use std::{fmt, iter, mem, ops::Range, sync::Arc};
 
-use gradloom_ops::Result;
-use parking_lot::Mutex;
+use gradloom_kernel::fork::{Mutex, Process};
+use gradloom_ops::{Result, random::SideSeed};
 
 use super::{
     Dataset,
@@ -34,6 +34,8 @@ pub struct DataLoader<D: Dataset> {
     /// How many workers, and how to start them. Only a dataset that has some must suit threads.
     workers: Option<(usize, Start<D>)>,
     position: Mutex<Position>,
+    /// The seed of the random numbers that the dataset draws.
+    noise: Mutex<SideSeed>,
     /// Where the weight of the current batch among the processes' goes.
     weight: Option<Arc<Mutex<f64>>>,
 }
@@ -53,10 +55,14 @@ pub struct Batches<'a, D: Dataset> {
     epoch: Epoch,
     remaining: Range<usize>,
     workers: Option<Result<Workers<D::Batch>>>,
+    /// The process that has the workers.
+    process: Process,
 }
 
 impl<D: Dataset> DataLoader<D> {
     /// A loader that keeps the dataset's order. The last batch may be smaller.
+    ///
+    /// Each loader gives its dataset other random numbers, which follow from `manual_seed`.
     #[track_caller]
     pub fn new(dataset: D, batch_size: usize) -> Self {
         assert!(batch_size > 0, "DataLoader: the batch size must be at least 1");
@@ -70,7 +76,8 @@ impl<D: Dataset> DataLoader<D> {
             in_step: false,
         };
         let (dataset, position) = (Arc::new(dataset), Mutex::default());
-        DataLoader { dataset, cutting, workers: None, position, weight: None }
+        let noise = Mutex::new(SideSeed::take());
+        DataLoader { dataset, cutting, workers: None, position, noise, weight: None }
     }
 
     /// Shuffles anew for each epoch. The orders depend on the seed alone.
@@ -112,10 +119,11 @@ impl<D: Dataset> DataLoader<D> {
     }
 
     /// Gives every process equally many batches, and tells `weight` what each should count for.
+    /// All have the same `noise`, so that the state of one serves for each.
     #[cfg(feature = "mpi")]
-    pub(crate) fn in_step(mut self, weight: Arc<Mutex<f64>>) -> Self {
+    pub(crate) fn in_step(mut self, weight: Arc<Mutex<f64>>, noise: u64) -> Self {
         self.cutting.in_step = true;
-        DataLoader { weight: Some(weight), ..self }
+        DataLoader { weight: Some(weight), noise: Mutex::new(SideSeed::fixed(noise)), ..self }
     }
 
     /// The dataset.
@@ -125,7 +133,7 @@ impl<D: Dataset> DataLoader<D> {
 
     /// The number of batches in a whole epoch.
     pub fn len(&self) -> usize {
-        Epoch { cutting: self.cutting, number: 0, start: 0 }.batches()
+        Epoch { cutting: self.cutting, number: 0, start: 0, noise: 0 }.batches()
     }
 
     /// Whether an epoch has no batch.
@@ -147,9 +155,16 @@ impl<D: Dataset> DataLoader<D> {
             *position = position.next_epoch();
         }
         position.begun = true;
-        let epoch = Epoch { cutting: self.cutting, number: position.epoch, start: position.taken };
+        let (cutting, noise) = (self.cutting, self.noise.lock().get());
+        let epoch = Epoch { cutting, number: position.epoch, start: position.taken, noise };
         let workers = self.workers.map(|(count, start)| start(&self.dataset, epoch, count));
-        Batches { loader: self, epoch, remaining: 0..epoch.batches(), workers }
+        Batches {
+            loader: self,
+            epoch,
+            remaining: 0..epoch.batches(),
+            workers,
+            process: Process::current(),
+        }
     }
 
     /// One epoch after another, for a loop that counts steps. It ends only if epochs are empty.
@@ -157,9 +172,27 @@ impl<D: Dataset> DataLoader<D> {
         iter::from_fn(|| (!self.is_empty()).then(|| self.iter())).flatten()
     }
 
-    /// The seed and the position in a state that fits this loader.
-    fn parse(&self, state: &State) -> Result<(Option<u64>, Position)> {
-        state.check_like(&self.state())?;
+    /// The state, with this seed for the dataset's random numbers.
+    fn state_with(&self, noise: u64) -> State {
+        let (position, Cutting { len, seed, .. }) = (*self.position.lock(), self.cutting);
+        let mut state = State::new();
+        state.numbers.insert("len".into(), len as f64);
+        state.numbers.insert("epoch".into(), position.epoch as f64);
+        state.numbers.insert("taken".into(), position.taken as f64);
+        state.numbers.insert("shuffles".into(), seed.is_some().into());
+        state.set_word("seed", seed.unwrap_or(0));
+        state.set_word("noise", noise);
+        state
+    }
+
+    /// The seed of the order, that of the noise, and the position, in a state that fits this loader.
+    fn parse(&self, given: &State) -> Result<(Option<u64>, SideSeed, Position)> {
+        // A state may leave out the seed of the noise, which is then 0.
+        let mut state = given.clone();
+        if !given.numbers.keys().any(|name| name.starts_with("noise.")) {
+            state.set_word("noise", 0);
+        }
+        state.check_like(&self.state_with(0))?;
         let (len, saved, taken) = (self.cutting.len, state.count("len")?, state.count("taken")?);
         if saved != len as u64 || taken > saved {
             return Err(misfit(format!(
@@ -167,7 +200,9 @@ impl<D: Dataset> DataLoader<D> {
             )));
         }
         let seed = (state.count("shuffles")? != 0).then_some(state.word("seed")?);
-        Ok((seed, Position { epoch: state.count("epoch")?, taken: taken as usize, begun: false }))
+        let position =
+            Position { epoch: state.count("epoch")?, taken: taken as usize, begun: false };
+        Ok((seed, SideSeed::fixed(state.word("noise")?), position))
     }
 
     fn set_weight(&self, weight: f64) {
@@ -181,18 +216,11 @@ impl Position {
     }
 }
 
-/// The state is the seed and the position after the last batch that the loop has got, whatever
+/// The state is the seeds and the position after the last batch that the loop has got, whatever
 /// workers have made beyond it.
 impl<D: Dataset> Stateful for DataLoader<D> {
     fn state(&self) -> State {
-        let (position, Cutting { len, seed, .. }) = (*self.position.lock(), self.cutting);
-        let mut state = State::new();
-        state.numbers.insert("len".into(), len as f64);
-        state.numbers.insert("epoch".into(), position.epoch as f64);
-        state.numbers.insert("taken".into(), position.taken as f64);
-        state.numbers.insert("shuffles".into(), seed.is_some().into());
-        state.set_word("seed", seed.unwrap_or(0));
-        state
+        self.state_with(self.noise.lock().get())
     }
 
     fn check_state(&self, state: &State) -> Result<()> {
@@ -200,7 +228,7 @@ impl<D: Dataset> Stateful for DataLoader<D> {
     }
 
     fn restore(&mut self, state: &State) -> Result<()> {
-        (self.cutting.seed, *self.position.get_mut()) = self.parse(state)?;
+        (self.cutting.seed, *self.noise.get_mut(), *self.position.get_mut()) = self.parse(state)?;
         Ok(())
     }
 }
@@ -214,10 +242,20 @@ impl<'a, D: Dataset> IntoIterator for &'a DataLoader<D> {
     }
 }
 
+impl<D: Dataset> Batches<'_, D> {
+    /// A forked child has none of the workers, so it makes the rest of the batches itself.
+    fn forget_absent_workers(&mut self) {
+        if !self.process.is_current() {
+            mem::forget(self.workers.take());
+        }
+    }
+}
+
 impl<D: Dataset> Iterator for Batches<'_, D> {
     type Item = Result<D::Batch>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        self.forget_absent_workers();
         let (batch, Batches { loader, epoch, .. }) = (self.remaining.next(), &*self);
         let mut position = loader.position.lock();
         if position.epoch == epoch.number {
@@ -245,6 +283,7 @@ impl<D: Dataset> Iterator for Batches<'_, D> {
 
 impl<D: Dataset> Drop for Batches<'_, D> {
     fn drop(&mut self) {
+        self.forget_absent_workers();
         self.loader.set_weight(1.0);
     }
 }

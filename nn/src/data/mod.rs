@@ -19,8 +19,9 @@ pub use tokens::{TokenType, Tokens};
 
 /// A new seed from the calling thread's random numbers, for a generator on the host.
 ///
-/// While a loader makes a batch, these follow from the loader's seed and the batch's place in the
-/// run. So augmentation that draws from them repeats, with any number of workers and after a resume.
+/// While a loader makes a batch, these follow from a seed of the loader's own and the batch's place
+/// in the run. So augmentation that draws from them repeats, with any number of workers and after
+/// a resume.
 pub fn random_seed() -> u64 {
     gradloom_ops::random::next_stream(None)
 }
