@@ -9,7 +9,7 @@ use std::{fs, path::Path, process::Command};
 
 use gradloom::{
     Result,
-    data::TensorDataset,
+    data::{self, TensorDataset},
     distributed::{DataParallel, World},
     optim::clip_grad_norm_,
     prelude::*,
@@ -278,6 +278,78 @@ fn a_job_with_dropout_resumes_bit_for_bit() {
     }
     let unbroken = last_weights(2, tempfile::tempdir().unwrap().path());
     assert_eq!(killed_and_resumed(2).to_bytes(), unbroken.to_bytes());
+}
+
+#[test]
+fn ranks_that_are_seeded_alike_draw_apart_after_a_step() {
+    on_ranks(2, |_| {
+        let net = Net::new(0);
+        let parallel = DataParallel::new(&net).unwrap();
+        let draw_alike = || {
+            let noise = Tensor::rand([4]);
+            parallel.world.mean(&noise).unwrap() == noise
+        };
+        manual_seed(5);
+        assert!(draw_alike());
+        parallel.backward(&net.head.weight.sum(..)).unwrap();
+        assert!(!draw_alike());
+    });
+}
+
+#[test]
+fn the_noise_of_loaders_differs_between_ranks_and_resumes_on_each() {
+    on_ranks(2, |folder| {
+        let net = Net::new(0);
+        let world = DataParallel::new(&net).unwrap().world;
+        let noisy = || DataLoader::new(data::from_fn(8, |_| Ok(Tensor::rand([4]))), 1);
+        let next = |loader: &DataLoader<_>| -> Tensor {
+            let mut batch: Vec<Tensor> = loader.endless().next().unwrap().unwrap();
+            batch.remove(0)
+        };
+        let own = next(&noisy());
+        assert_ne!(world.mean(&own).unwrap(), own);
+
+        manual_seed(world.rank() as u64);
+        let [first, mut second] = [(); 2].map(|()| world.shard(noisy()));
+        assert_ne!(next(&world.shard(noisy())), next(&second));
+        world.save(&Checkpoint::new().state("loader", &first), folder.join("run")).unwrap();
+        let unbroken = [next(&first), next(&world.shard(noisy()))];
+        assert_ne!(world.mean(&unbroken[0]).unwrap(), unbroken[0]);
+        manual_seed(9);
+        world.save(&Checkpoint::new(), folder.join("another run")).unwrap();
+        let saved = world.open(folder.join("run")).unwrap();
+        saved.restore().state("loader", &mut second).apply().unwrap();
+        assert_eq!([next(&second), next(&world.shard(noisy()))], unbroken);
+    });
+}
+
+#[test]
+fn a_program_that_has_initialised_mpi_keeps_it() {
+    use mpi::traits::Communicator;
+    on_ranks(2, |_| {
+        let (universe, _) = mpi::initialize_with_threading(mpi::Threading::Funneled).unwrap();
+        let sum = |world: &World| world.sum(&Tensor::new(1i64));
+        assert_eq!(sum(&World::join().unwrap()), Ok(Tensor::new(2i64)));
+        assert!(!mpi::is_finalized() && universe.world().size() == 2);
+
+        let world = World::join().unwrap();
+        assert_fails(
+            std::thread::spawn(|| World::join().map(drop)).join().unwrap(),
+            "another thread",
+        );
+        drop(universe);
+        assert_fails(sum(&world), "has finalised MPI");
+        drop(world);
+        assert_fails(World::join(), "only once");
+    });
+}
+
+#[test]
+fn mpi_that_is_initialised_for_no_threads_is_refused() {
+    on_ranks(1, |_| {
+        let _universe = mpi::initialize().unwrap();
+        assert_fails(World::join(), "MPI_THREAD_FUNNELED");
+    });
 }
 
 #[test]

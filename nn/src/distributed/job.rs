@@ -4,14 +4,18 @@
 use std::{
     cell::Cell,
     hash::{DefaultHasher, Hash, Hasher},
+    mem,
+    sync::atomic::{AtomicBool, Ordering::SeqCst},
     thread,
 };
 
+use gradloom_kernel::fork::Process;
 use gradloom_ops::{Error, ErrorKind, Result};
 use mpi::{
     Threading,
     collective::SystemOperation,
-    environment::Universe,
+    environment::{Universe, threading_support},
+    topology::SimpleCommunicator,
     traits::{Communicator, CommunicatorCollectives, Equivalence, Root},
 };
 
@@ -19,6 +23,9 @@ use mpi::{
 const MOST_ELEMENTS: usize = 1 << 28;
 /// That of a Rust program which has panicked.
 const PANIC_STATUS: i32 = 101;
+
+/// Whether this process has a [`Job`], on any thread.
+static HAS_JOB: AtomicBool = AtomicBool::new(false);
 
 /// What a rank is about to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,9 +52,13 @@ const DOINGS: [&str; 8] = [
     "opens a checkpoint",
 ];
 
-/// This process's membership of the job. Dropping it waits for the other ranks, and finalises MPI.
+/// This process's membership of the job. Dropping it waits for the other ranks.
 pub(super) struct Job {
-    universe: Universe,
+    /// A copy of the world, so that no exchange meets one of the program's own.
+    ranks: SimpleCommunicator,
+    /// Finalises MPI, after `ranks` is freed. A program that has initialised MPI does so itself.
+    universe: Option<Universe>,
+    process: Process,
     pub rank: usize,
     pub size: usize,
     pub local_rank: usize,
@@ -57,21 +68,47 @@ pub(super) struct Job {
 
 impl Job {
     pub fn start() -> Result<Job> {
-        // Kernels and loaders have threads of their own, but only this one calls MPI.
-        let (universe, threading) = mpi::initialize_with_threading(Threading::Funneled)
-            .ok_or_else(|| refusal("a process can start MPI only once: keep its `World`".into()))?;
-        if threading < Threading::Funneled {
-            return Err(refusal("this MPI library allows a process no threads".into()));
+        if HAS_JOB.swap(true, SeqCst) {
+            return Err(refusal("another thread has joined the world, and only it may".into()));
         }
-        let world = universe.world();
-        let local_rank = world.split_shared(world.rank()).rank() as usize;
-        let (rank, size) = (world.rank() as usize, world.size() as usize);
-        Ok(Job { universe, rank, size, local_rank, left: Cell::new(None) })
+        Job::connect().inspect_err(|_| HAS_JOB.store(false, SeqCst))
+    }
+
+    fn connect() -> Result<Job> {
+        if mpi::is_finalized() {
+            return Err(refusal("a process can start MPI only once: keep its `World`".into()));
+        }
+        // Kernels and loaders have threads of their own, but only this one calls MPI.
+        let universe = mpi::initialize_with_threading(Threading::Funneled).map(|(own, _)| own);
+        if threading_support() < Threading::Funneled {
+            return Err(refusal(match universe {
+                Some(_) => "this MPI library allows a process no threads".into(),
+                None => "the program has initialised MPI for a process with no threads: use \
+                         `MPI_Init_thread` with `MPI_THREAD_FUNNELED` or more"
+                    .into(),
+            }));
+        }
+        let ranks = SimpleCommunicator::world().duplicate();
+        let local_rank = ranks.split_shared(ranks.rank()).rank() as usize;
+        let (rank, size) = (ranks.rank() as usize, ranks.size() as usize);
+        let (process, left) = (Process::current(), Cell::new(None));
+        Ok(Job { ranks, universe, process, rank, size, local_rank, left })
+    }
+
+    fn check_usable(&self) -> Result<()> {
+        if !self.process.is_current() {
+            Err(refusal("a forked child is no rank: exchange in its parent".into()))
+        } else if mpi::is_finalized() {
+            Err(refusal("the program has finalised MPI: drop the `World` first".into()))
+        } else {
+            Ok(())
+        }
     }
 
     /// Succeeds on every rank or on none. It does if all have this intent for the same `subject`,
     /// such as a shape, and the part that each has done alone has gone well.
     pub fn agree<T>(&self, intent: Intent, subject: impl Hash, own: Result<T>) -> Result<T> {
+        self.check_usable()?;
         let doing = DOINGS[intent as usize];
         let ended = |rank: usize| {
             refusal(format!(
@@ -108,7 +145,7 @@ impl Job {
     /// Every rank's words, in the order of the ranks.
     pub fn gather<const N: usize>(&self, own: [u64; N]) -> Vec<[u64; N]> {
         let mut all = vec![[0; N]; self.size];
-        self.universe.world().all_gather_into(&own[..], all.as_flattened_mut());
+        self.ranks.all_gather_into(&own[..], all.as_flattened_mut());
         all
     }
 
@@ -123,22 +160,28 @@ impl Job {
     /// The sums over the ranks, which MPI makes the same on each.
     pub fn sum_into<T: Equivalence>(&self, own: &[T], sums: &mut [T]) {
         for (own, sums) in own.chunks(MOST_ELEMENTS).zip(sums.chunks_mut(MOST_ELEMENTS)) {
-            self.universe.world().all_reduce_into(own, sums, SystemOperation::sum());
+            self.ranks.all_reduce_into(own, sums, SystemOperation::sum());
         }
     }
 
     /// Overwrites the other ranks' bytes with those of rank 0.
     pub fn broadcast(&self, bytes: &mut [u8]) {
         for part in bytes.chunks_mut(MOST_ELEMENTS) {
-            self.universe.world().process_at_rank(0).broadcast_into(part);
+            self.ranks.process_at_rank(0).broadcast_into(part);
         }
     }
 }
 
 impl Drop for Job {
     fn drop(&mut self) {
+        HAS_JOB.store(false, SeqCst);
+        if self.check_usable().is_err() {
+            // Freeing either would call MPI.
+            let ranks = mem::replace(&mut self.ranks, SimpleCommunicator::world());
+            return mem::forget((ranks, self.universe.take()));
+        }
         if thread::panicking() && self.size > 1 {
-            self.universe.world().abort(PANIC_STATUS);
+            self.ranks.abort(PANIC_STATUS);
         }
         // A rank that is still at work learns of this at its next exchange.
         let _ = self.agree(Intent::Leave, (), Ok(()));

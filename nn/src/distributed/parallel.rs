@@ -29,6 +29,7 @@ impl DataParallel {
         let world = World::join()?;
         world.broadcast(model)?;
         RandomState::current().forked(world.rank()).make_current();
+        world.gather_random(RandomState::current());
         let parameters = model.parameters();
         Ok(DataParallel { world, parameters, bucket_bytes: BUCKET_BYTES, exchanged: Cell::new(0) })
     }
@@ -63,10 +64,20 @@ impl DataParallel {
         self.exchanged.get()
     }
 
+    /// Gives this rank random numbers of its own again, if it has been seeded as an earlier one was.
+    fn keep_random_apart(&self) {
+        let (own, rank) = (RandomState::current(), self.world.rank());
+        let earlier = &self.world.gather_random(own)[..rank];
+        if earlier.iter().any(|other| other.next_stream() == own.next_stream()) {
+            own.forked(rank).make_current();
+        }
+    }
+
     fn exchange(&self, backward: Result<()>) -> Result<()> {
         let job = self.world.job();
         let shapes = Vec::from_iter(self.parameters.iter().map(Tensor::shape));
         job.agree(Intent::Gradients, (shapes, self.bucket_bytes), backward)?;
+        self.keep_random_apart();
         if job.size == 1 {
             return Ok(());
         }

@@ -1,7 +1,7 @@
 //! The ranks of a job, and what they do together.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     fmt, iter,
     path::Path,
     rc::{Rc, Weak},
@@ -9,9 +9,9 @@ use std::{
 };
 
 use bytemuck::{Pod, cast_slice_mut};
+use gradloom_kernel::fork::Mutex;
 use gradloom_ops::{DType, Element, Result, Tensor, grad::no_grad, ops, random::RandomState};
 use mpi::traits::Equivalence;
-use parking_lot::Mutex;
 
 use super::job::{Intent, Job};
 use crate::{
@@ -27,7 +27,7 @@ thread_local! {
 /// The processes that `mpirun` has started, or without it this one alone.
 ///
 /// Clones are handles, which stay on their thread. Dropping the last waits for the other ranks and
-/// ends MPI for good. A panic that drops it ends the whole job.
+/// ends MPI for good, unless the program had initialised it. A panic that drops it ends the whole job.
 #[derive(Clone)]
 pub struct World(Rc<Member>);
 
@@ -37,16 +37,23 @@ struct Member {
     weight: Arc<Mutex<f64>>,
     /// Aligned room for what is summed. Fresh pages at each step would cost more than the exchange.
     scratch: RefCell<Vec<u64>>,
+    /// The random state of rank 0 as all last saw it, and the loaders that have been sharded since.
+    /// From these the ranks get one seed for a loader's noise, with no exchange.
+    shared_random: Cell<(RandomState, usize)>,
 }
 
 impl World {
-    /// Starts MPI, or gives another handle if this thread has.
+    /// Starts MPI, or gives another handle if this thread has. If the program has initialised MPI
+    /// itself, call this on the same thread, and drop the world before MPI is finalised.
     pub fn join() -> Result<World> {
         if let Some(member) = JOINED.with_borrow(Weak::upgrade) {
             return Ok(World(member));
         }
+        let job = Job::start()?;
+        let first = RandomState(job.gather(RandomState::current().0)[0]);
         let member = Rc::new(Member {
-            job: Job::start()?,
+            job,
+            shared_random: Cell::new((first, 0)),
             weight: Arc::new(Mutex::new(1.0)),
             scratch: RefCell::default(),
         });
@@ -75,7 +82,11 @@ impl World {
     /// A smaller last batch is split evenly, and [`DataParallel`](super::DataParallel) weights each
     /// part by its size. A rank for which no example is left repeats one, with a weight of 0.
     pub fn shard<D: Dataset>(&self, loader: DataLoader<D>) -> DataLoader<D> {
-        loader.shard(self.rank(), self.size()).in_step(self.0.weight.clone())
+        let (first, loaders) = self.0.shared_random.get();
+        self.0.shared_random.set((first, loaders + 1));
+        let apart = first.forked(loaders + 1);
+        let noise = apart.0[0] ^ apart.next_stream();
+        loader.shard(self.rank(), self.size()).in_step(self.0.weight.clone(), noise)
     }
 
     /// For ranks that each have data of their own: the items, until any rank has no more.
@@ -147,9 +158,9 @@ impl World {
     pub fn save(&self, checkpoint: &Checkpoint, path: impl AsRef<Path>) -> Result<()> {
         let job = self.job();
         job.agree(Intent::Save, (), Ok(()))?;
-        let random = job.gather(checkpoint.random_state().0).into_iter().map(RandomState);
+        let random = self.gather_random(checkpoint.random_state());
         let saved = match job.rank {
-            0 => checkpoint.save_with(&Vec::from_iter(random), path.as_ref()),
+            0 => checkpoint.save_with(&random, path.as_ref()),
             _ => Ok(()),
         };
         job.agree(Intent::Save, (), saved)
@@ -160,7 +171,18 @@ impl World {
     pub fn open(&self, path: impl AsRef<Path>) -> Result<Checkpoint> {
         let opened = Checkpoint::open(path);
         let outline = opened.as_ref().ok().map(Checkpoint::outline);
-        Ok(self.job().agree(Intent::Open, outline, opened)?.for_rank(self.rank()))
+        let checkpoint = self.job().agree(Intent::Open, outline, opened)?.for_rank(self.rank());
+        self.gather_random(checkpoint.random_state());
+        Ok(checkpoint)
+    }
+
+    /// The random state of each rank, once they have agreed to an exchange.
+    pub(super) fn gather_random(&self, own: RandomState) -> Vec<RandomState> {
+        let all = Vec::from_iter(self.job().gather(own.0).into_iter().map(RandomState));
+        if all[0] != self.0.shared_random.get().0 {
+            self.0.shared_random.set((all[0], 0));
+        }
+        all
     }
 
     pub(super) fn job(&self) -> &Job {
