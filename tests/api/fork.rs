@@ -27,7 +27,7 @@ const PATIENCE_SECONDS: u32 = 60;
 fn alone(test: impl FnOnce()) {
     match errand() {
         Some(_) => test(),
-        None => assert_passes(again("fork", "export GRADLOOM_THREADS=3")),
+        None => assert_passes(again("fork", "export GRADLOOM_THREADS=3 RUST_BACKTRACE=0")),
     }
 }
 
