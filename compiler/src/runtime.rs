@@ -8,8 +8,10 @@ use std::{
     },
 };
 
-use gradloom_kernel::{Backend, Buffer, Custom, DType, Layout, Scalar, Usage};
-use parking_lot::{Mutex, MutexGuard};
+use gradloom_kernel::{
+    Backend, Buffer, Custom, DType, Layout, Scalar, Usage,
+    fork::{Mutex, MutexGuard},
+};
 use thread_local::ThreadLocal;
 
 use crate::{
@@ -338,6 +340,7 @@ impl Runtime {
     }
 
     fn flush_for(&self, reason: Reason<'_>) -> Result<(), Error> {
+        self.flusher.check()?;
         self.flusher().flush(self, reason)
     }
 
@@ -354,6 +357,7 @@ impl Runtime {
 
     /// Computes a value, without waiting for the device.
     pub(crate) fn stored(&self, value: &Value) -> Result<Stored, Error> {
+        self.flusher.check()?;
         if matches!(*value.0.state.lock(), State::Recipe(_)) {
             self.flush_for(Reason::Read(std::slice::from_ref(value)))?;
         }

@@ -18,6 +18,8 @@ mod errors;
 mod faults;
 mod files;
 mod forward_mode;
+#[cfg(unix)]
+mod fork;
 mod fusion;
 mod fuzz;
 mod generation;
@@ -49,6 +51,7 @@ mod run;
 mod runs;
 mod sampling;
 mod schedules;
+mod seeds;
 mod soak;
 mod steady;
 mod threads;
