@@ -21,6 +21,7 @@ pub fn unary(op: UnaryOp, dtype: DType, value: Scalar) -> Scalar {
         (UnaryOp::Cos, _) => Scalar::Float(value.to_f64().cos()),
         (UnaryOp::Tanh, _) => Scalar::Float(value.to_f64().tanh()),
         (UnaryOp::Erf, _) => Scalar::Float(libm::erf(value.to_f64())),
+        (UnaryOp::Signum, _) => Scalar::Float(1f64.copysign(value.to_f64())),
     };
     result.cast(dtype)
 }

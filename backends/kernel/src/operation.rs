@@ -22,6 +22,8 @@ pub enum UnaryOp {
     Cos,
     Tanh,
     Erf,
+    /// -1 if the sign bit is set and else 1, for a zero and a NaN too.
+    Signum,
 }
 
 /// Operations on two numbers. Integers wrap. Only the comparisons and the last three take `bool`.
@@ -64,7 +66,7 @@ pub enum ReduceOp {
 impl UnaryOp {
     /// Whether it takes many instructions on any device, as `exp` does.
     pub fn is_transcendental(self) -> bool {
-        !matches!(self, Self::Neg | Self::Abs | Self::Not | Self::Floor | Self::Sqrt)
+        !matches!(self, Self::Neg | Self::Abs | Self::Not | Self::Floor | Self::Sqrt | Self::Signum)
     }
 }
 

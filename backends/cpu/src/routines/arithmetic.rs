@@ -37,6 +37,7 @@ pub fn unary(level: Level, op: UnaryOp, dtype: DType) -> Compiled {
         (Cos, F32) => vector!(level, |a| math::sin_cos(a).1),
         (Tanh, F32) => vector!(level, |a| math::tanh(a)),
         (Erf, F32) => vector!(level, |a| math::erf(a)),
+        (Signum, F32) => vector!(level, |a| a.sign().or(L::splat(1.0))),
 
         (Neg, F64) => scalar!(level, |a: f64| -a),
         (Abs, F64) => scalar!(level, |a: f64| a.abs()),
@@ -50,6 +51,7 @@ pub fn unary(level: Level, op: UnaryOp, dtype: DType) -> Compiled {
         (Cos, F64) => scalar!(level, |a: f64| a.cos()),
         (Tanh, F64) => scalar!(level, |a: f64| a.tanh()),
         (Erf, F64) => scalar!(level, |a: f64| libm::erf(a)),
+        (Signum, F64) => scalar!(level, |a: f64| 1f64.copysign(a)),
 
         (Not, Bool | I32) => vector!(level, |a| a.not()),
         (Neg, I32) => vector!(level, |a| L::int(0).int_sub(a)),

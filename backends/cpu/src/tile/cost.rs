@@ -29,7 +29,10 @@ pub fn cycles_per_point(kernel: &Kernel) -> f64 {
         Instr::Reduce(..) => 0.15,
         _ if !varies => 0.0,
         Instr::Product => 0.0,
-        Instr::Unary(UnaryOp::Neg | UnaryOp::Abs | UnaryOp::Not | UnaryOp::Floor, _) => 0.15,
+        Instr::Unary(
+            UnaryOp::Neg | UnaryOp::Abs | UnaryOp::Not | UnaryOp::Floor | UnaryOp::Signum,
+            _,
+        ) => 0.15,
         Instr::Unary(..) | Instr::Uniform(..) | Instr::Gather { .. } => 1.2,
         Instr::Binary(BinaryOp::Pow | BinaryOp::Rem, ..) => 10.0,
         Instr::Binary(BinaryOp::Div, ..) => 0.6,

@@ -28,8 +28,8 @@ pub struct Stream {
 
 impl Step {
     pub(super) fn is_slow(&self) -> bool {
-        use UnaryOp::{Abs, Floor, Neg};
-        matches!(self.known, Some(Known::Unary(op)) if !matches!(op, Neg | Abs | Floor))
+        use UnaryOp::{Abs, Floor, Neg, Signum};
+        matches!(self.known, Some(Known::Unary(op)) if !matches!(op, Neg | Abs | Floor | Signum))
     }
 
     fn turns(&self) -> usize {

@@ -83,7 +83,7 @@ pub(super) fn all(rng: &mut Rng) -> Vec<Case> {
         cases.push(apply(rng, dtype, relative, instrs));
     };
     for dtype in [F32, F64] {
-        unary(dtype, 0.0, &[Neg, Abs, Floor]);
+        unary(dtype, 0.0, &[Neg, Abs, Floor, Signum]);
         for op in [Sqrt, Exp, Expm1, Log, Log1p, Sin, Cos, Tanh, Erf] {
             unary(dtype, 2e-6, &[op]);
         }

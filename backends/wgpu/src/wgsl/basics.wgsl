@@ -45,6 +45,10 @@ fn with_sign_of(magnitude: f32, x: f32) -> f32 {
   return bitcast<f32>(bitcast<u32>(magnitude) ^ (bitcast<u32>(x) & 0x80000000u));
 }
 
+fn signum_f32(x: f32) -> f32 {
+  return with_sign_of(1.0, opaque(x));
+}
+
 // `0.0 - x`, which some drivers put for `-x`, loses the sign of a zero.
 fn neg_f32(x: f32) -> f32 {
   return bitcast<f32>(bitcast<u32>(x) ^ 0x80000000u);

@@ -59,6 +59,10 @@ fn neg_f64(x: f64) -> f64 {
   return negate_if(x, true);
 }
 
+fn signum_f64(x: f64) -> f64 {
+  return f64_of(vec2u(0u, 0x3ff00000u | (words_of(x).y & 0x80000000u)));
+}
+
 fn power_of_two(n: i32) -> f64 {
   return f64_of(vec2u(0u, u32(n + 1023) << 20u));
 }

@@ -22,7 +22,7 @@ fn bf16_decode(bits: u32) -> f32 {
 
 fn bf16_encode(x: f32) -> u32 {
   let bits = bitcast<u32>(x);
-  return select((bits + 0x7fffu + ((bits >> 16u) & 1u)) >> 16u, 0x7fc0u, is_nan(x));
+  return select((bits + 0x7fffu + ((bits >> 16u) & 1u)) >> 16u, (bits >> 16u) | 0x40u, is_nan(x));
 }
 
 // For a device whose own conversions are exact. It must not see that they cancel.
