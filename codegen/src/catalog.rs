@@ -196,6 +196,9 @@ impl Catalog {
             gives_mask: entry.promote.unwrap_or_default().gives_bool(),
             is_internal: entry.internal,
             writes: entry.write.is_some(),
+            // A user's op may draw from the default generator without saying so.
+            may_draw: self.namespace.is_some() && !entry.is_pointwise()
+                || signature.params.iter().any(|it| matches!(it.ty, Type::Named("Generator", _))),
         };
         if self.callees.insert(qualified(self.namespace(), &rust_name), callee).is_some() {
             return Err(spec.source.error(name.span(), format!("`{rust_name}` is defined twice")));

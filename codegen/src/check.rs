@@ -185,7 +185,11 @@ impl Checker<'_> {
             )?;
         }
         let foreign = formula.any(|node| match node {
-            Node::Name(_) | Node::Literal(_) | Node::Call(..) | Node::Arithmetic(..) => false,
+            Node::Name(_)
+            | Node::Literal(_)
+            | Node::Call(..)
+            | Node::Arithmetic(..)
+            | Node::Branch(_) => false,
             Node::Rule(..) => op.namespace.is_some(),
             _ => true,
         });
@@ -362,7 +366,7 @@ impl Checker<'_> {
     }
 
     fn gradient(&self, text: &Spanned<String>) -> Result<Term, Error> {
-        let formula = self.scope().of_gradient(self.signature).parse(text.get_ref());
+        let formula = self.scope().of_gradient().parse(text.get_ref());
         let formula = formula.map_err(|cause| self.error(text, cause))?;
         // The chain rule copies it into the gradients of other ops, in other crates too.
         let portable = !formula.any(|node| {

@@ -69,6 +69,14 @@ pub(crate) fn expand(
             let body = callee.primitives.as_ref().expect("a pointwise formula calls pointwise ops");
             Expanded { term: body.with(&values.collect()), is_truth: callee.promotion.gives_bool() }
         }
+        Node::Branch(_) => {
+            let operands = [(1, false), (0, true), (2, false)];
+            let operands = operands.map(|(at, truth): (usize, _)| arguments[at].as_truth(truth));
+            Expanded {
+                term: Term::new(Node::Primitive("Select".into(), operands.into())),
+                is_truth: false,
+            }
+        }
         Node::Rule(path, _) => {
             let operands = arguments.iter().map(|argument| argument.as_truth(false));
             Expanded {
@@ -83,4 +91,31 @@ pub(crate) fn expand(
         _ => Expanded { term: term.clone(), is_truth: false },
     });
     expanded.as_truth(promotion.gives_bool())
+}
+
+/// Where an expanded formula's value follows from a division by 0, if it may. A division does not
+/// count in the branch that is not taken, nor after an `&&` or an `||` that is already decided.
+pub(crate) fn division_by_zero(formula: &Term) -> Option<Term> {
+    let apply = |name: &str, operands: &[&Term]| {
+        Term::new(Node::Primitive(name.into(), operands.iter().copied().cloned().collect()))
+    };
+    let when = |test: &Term, holds: bool, fault: Option<Term>| {
+        let test = if holds { test.clone() } else { apply("Not", &[test]) };
+        fault.map(|fault| apply("And", &[&test, &fault]))
+    };
+    formula.fold(|term, mut faults: Vec<Option<Term>>| {
+        let name = if let Node::Primitive(name, _) = &**term { name.as_str() } else { "" };
+        match (name, term.arguments()) {
+            ("Div" | "Rem", [_, divisor]) if !matches!(**divisor, Node::Literal(Literal::Int(number)) if number != 0) => {
+                faults.push(Some(apply("Eq", &[divisor, &Term::literal(Literal::Int(0))])));
+            }
+            ("Select", [_, test, _]) => {
+                faults[0] = when(test, true, faults[0].take());
+                faults[2] = when(test, false, faults[2].take());
+            }
+            ("And" | "Or", [first, _]) => faults[1] = when(first, name == "And", faults[1].take()),
+            _ => {}
+        }
+        faults.into_iter().flatten().reduce(|a, b| apply("Or", &[&a, &b]))
+    })
 }

@@ -14,6 +14,8 @@ pub(crate) struct Callee {
     pub gives_mask: bool,
     pub is_internal: bool,
     pub writes: bool,
+    /// Whether two calls with equal arguments may differ, since it may draw random numbers.
+    pub may_draw: bool,
 }
 
 /// The ops and the rules that formulas may call.

@@ -1,4 +1,5 @@
-//! Checked expressions. Equal ones are one and the same, so a formula is a graph, not a tree.
+//! Checked expressions. Equal ones are one and the same, so a formula is a graph, not a tree. Only
+//! calls that may draw random numbers are each their own.
 
 use std::{
     cell::RefCell,
@@ -30,7 +31,10 @@ pub(crate) enum Node {
     /// One size: a shape, then a dimension.
     Size(Vec<Term>),
     /// An op on plain numbers by its key, which the host computes, and whether that gives a float.
+    /// A comparison or a logical op gives a `bool`.
     Arithmetic(String, bool, Vec<Term>),
+    /// An `if` that the host decides: a plain `bool`, and the two branches, of which only one runs.
+    Branch(Vec<Term>),
     /// An op by its key in the catalog, with an argument for each parameter.
     Call(String, Vec<Term>),
     /// A Rust function by its path within `rules`.
@@ -41,7 +45,10 @@ pub(crate) enum Node {
 
 /// A handle to a node, compared by identity.
 #[derive(Clone, Debug)]
-pub(crate) struct Term(Rc<Node>);
+pub(crate) struct Term {
+    node: Rc<Node>,
+    may_draw: bool,
+}
 
 thread_local! {
     static NODES: RefCell<HashSet<Rc<Node>>> = RefCell::default();
@@ -52,8 +59,22 @@ impl Term {
         NODES.with_borrow_mut(|nodes| {
             let node = nodes.get(&node).cloned().unwrap_or_else(|| Rc::new(node));
             nodes.insert(node.clone());
-            Term(node)
+            Term { node, may_draw: false }
         })
+    }
+
+    /// A call that may draw random numbers, and so equals no other.
+    pub fn draw(node: Node) -> Term {
+        Term { node: Rc::new(node), may_draw: true }
+    }
+
+    pub fn branch(test: Term, chosen: Term, otherwise: Term) -> Term {
+        Term::new(Node::Branch(vec![test, chosen, otherwise]))
+    }
+
+    /// Whether this term or one inside it may draw random numbers.
+    pub fn may_draw(&self) -> bool {
+        self.walk().iter().any(|term| term.may_draw)
     }
 
     pub fn name(name: &str) -> Term {
@@ -74,6 +95,7 @@ impl Term {
             | Node::Ints(terms)
             | Node::Property(_, terms)
             | Node::Size(terms)
+            | Node::Branch(terms)
             | Node::Arithmetic(_, _, terms)
             | Node::Call(_, terms)
             | Node::Rule(_, terms)
@@ -109,6 +131,7 @@ impl Term {
     pub fn callees(&self) -> impl Iterator<Item = String> {
         let key = |term: Term| match &*term {
             Node::Call(key, _) | Node::Arithmetic(key, ..) => Some(key.clone()),
+            Node::Branch(_) => Some("where_cond".into()),
             _ => None,
         };
         self.walk().into_iter().filter_map(key)
@@ -127,19 +150,23 @@ impl Term {
 
     /// The term with names replaced.
     pub fn with(&self, values: &HashMap<&str, Term>) -> Term {
-        self.fold(|term, arguments| match &**term {
-            Node::Name(name) => values.get(name.as_str()).unwrap_or(term).clone(),
-            Node::List(_) => Term::new(Node::List(arguments)),
-            Node::Ints(_) => Term::new(Node::Ints(arguments)),
-            Node::Property(name, _) => Term::new(Node::Property(name.clone(), arguments)),
-            Node::Size(_) => Term::new(Node::Size(arguments)),
-            Node::Arithmetic(op, is_float, _) => {
-                Term::new(Node::Arithmetic(op.clone(), *is_float, arguments))
-            }
-            Node::Call(op, _) => Term::new(Node::Call(op.clone(), arguments)),
-            Node::Rule(path, _) => Term::new(Node::Rule(path.clone(), arguments)),
-            Node::Primitive(name, _) => Term::new(Node::Primitive(name.clone(), arguments)),
-            _ => term.clone(),
+        self.fold(|term, arguments| {
+            let node = match &**term {
+                Node::Name(name) => return values.get(name.as_str()).unwrap_or(term).clone(),
+                Node::List(_) => Node::List(arguments),
+                Node::Ints(_) => Node::Ints(arguments),
+                Node::Property(name, _) => Node::Property(name.clone(), arguments),
+                Node::Size(_) => Node::Size(arguments),
+                Node::Arithmetic(op, is_float, _) => {
+                    Node::Arithmetic(op.clone(), *is_float, arguments)
+                }
+                Node::Branch(_) => Node::Branch(arguments),
+                Node::Call(op, _) => Node::Call(op.clone(), arguments),
+                Node::Rule(path, _) => Node::Rule(path.clone(), arguments),
+                Node::Primitive(name, _) => Node::Primitive(name.clone(), arguments),
+                _ => return term.clone(),
+            };
+            if term.may_draw { Term::draw(node) } else { Term::new(node) }
         })
     }
 }
@@ -148,13 +175,13 @@ impl Deref for Term {
     type Target = Node;
 
     fn deref(&self) -> &Node {
-        &self.0
+        &self.node
     }
 }
 
 impl PartialEq for Term {
     fn eq(&self, other: &Term) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Rc::ptr_eq(&self.node, &other.node)
     }
 }
 
@@ -162,6 +189,6 @@ impl Eq for Term {}
 
 impl Hash for Term {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        Rc::as_ptr(&self.0).hash(state);
+        Rc::as_ptr(&self.node).hash(state);
     }
 }

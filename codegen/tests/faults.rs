@@ -46,6 +46,16 @@ fn comments_and_text_may_hold_slashes() {
 }
 
 #[test]
+fn where_takes_its_condition_second() {
+    let body = |formula| generate(&format!("{HEAD}pointwise = '{formula}'")).unwrap();
+    assert_eq!(body("where(input, gain > 0, 0)"), body("if gain > 0 { input } else { 0 }"));
+    assert_eq!(
+        body("where(input > 0, condition = gain, other = 0)"),
+        body("if gain { input > 0 } else { 0 }")
+    );
+}
+
+#[test]
 fn a_character_that_only_looks_right_is_named() {
     for (rest, code) in [
         ("pointwise = 'input \u{2013} gain'", "U+2013"),
@@ -69,6 +79,8 @@ fn a_faulty_body_is_refused() {
         ("pointwise = 'input ** gain'", "6: f: a power is written `pow(x, 2)`"),
         ("pointwise = 'gain * input // 2'", "6: f: `//` would start a comment"),
         ("composite = 'slice(input, step = 2, 1)'", "6: f: the named arguments of `slice` must"),
+        ("pointwise = 'where(input > 0, gain, 0)'", "6: f: `where` takes its condition second"),
+        ("composite = '(input > gain).where(1, 0)'", "6: f: `where` takes its condition second"),
         ("pointwise = 'if gain > 0 { input }'", "6: f: an `if` needs an `else`"),
         (
             "pointwise = 'input * gain'\nrust_name = 'g_'",

@@ -11,6 +11,8 @@ use crate::{
     shape,
 };
 
+pub(crate) const ZERO_DIVISOR: &str = "an integer divisor is 0";
+
 /// How an op chooses the types of its arithmetic and of its result.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -187,6 +189,14 @@ impl Types {
     /// A number from the caller.
     pub fn parameter(&self, value: impl Into<Scalar>) -> Array {
         self.device.0.parameter(value.into(), self.numbers, &[])
+    }
+
+    /// A formula's value, which for integers is an error if `by_zero` holds anywhere.
+    pub fn divided(&self, value: &Array, by_zero: &Array) -> Array {
+        match self.common.is_float() {
+            true => value.clone(),
+            false => value.clone().poisoned_if(by_zero.clone(), ZERO_DIVISOR),
+        }
     }
 
     /// The op's result, rounded to its type.

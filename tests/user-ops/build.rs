@@ -1,5 +1,5 @@
 //! Generates the ops under test.
 
 fn main() {
-    gradloom_codegen::build(&["formulas.toml", "names.toml", "numbers.toml"]);
+    gradloom_codegen::build(&["formulas.toml", "branches.toml", "names.toml", "numbers.toml"]);
 }

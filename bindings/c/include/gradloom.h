@@ -524,7 +524,7 @@ gradloom_status gradloom_lerp_(
     const gradloom_tensor *weight
 );
 
-/** The magnitude of `input` with the sign of `other`, in which NaN counts as positive. */
+/** The magnitude of `input` with the sign bit of `other`, which a zero and a NaN have too. */
 gradloom_status gradloom_copysign(
     const gradloom_tensor *input,
     const gradloom_tensor *other,
@@ -648,7 +648,7 @@ gradloom_status gradloom_remainder(
 /** `remainder`, in place. */
 gradloom_status gradloom_remainder_(const gradloom_tensor *input, const gradloom_tensor *other);
 
-/** Each quotient, rounded down. An integer divisor of 0 is an error. */
+/** Each quotient, rounded down, whose gradient is 0 as that of `floor` is. An integer divisor of 0 is an error. */
 gradloom_status gradloom_floor_divide(
     const gradloom_tensor *input,
     const gradloom_tensor *other,
@@ -1082,7 +1082,7 @@ gradloom_status gradloom_snake_(
 /* ---- New tensors and copies ---- */
 
 /**
- * A tensor whose every element is `value`.
+ * A tensor whose every element is `value`. In Python, an integer gives `i64` and a truth value `bool` unless `dtype` is given.
  *
  * @param value A number.
  */
@@ -1445,7 +1445,7 @@ gradloom_status gradloom_normal_with(
     gradloom_tensor **out
 );
 
-/** Random integers from `low` up to but not including `high`. */
+/** Random integers from `low` up to but not including `high`, all equally likely. `dtype` must hold each of them. */
 gradloom_status gradloom_randint(
     int64_t low,
     int64_t high,
@@ -1691,7 +1691,8 @@ gradloom_status gradloom_multinomial_with(
 );
 
 /**
- * While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+ * While `training`, multiplies each element by 0 with probability `p`, and the others by `1 / (1 - p)`.
+ * So it hides no NaN or infinity.
  *
  * @param p The default is 0.5.
  */
@@ -2764,7 +2765,7 @@ gradloom_status gradloom_var_with(
 );
 
 /**
- * The square root of `var`. Where it is 0, so is its gradient.
+ * The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient.
  *
  * @param dim {NULL, 0} gives every dimension.
  */
@@ -2796,8 +2797,8 @@ gradloom_status gradloom_std_with(
 );
 
 /**
- * `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
- * one gives the greatest or the least magnitude. The gradient at 0 is 0.
+ * `sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
+ * counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
  *
  * @param ord The default is 2.0.
  * @param dim {NULL, 0} gives every dimension.
@@ -3754,7 +3755,10 @@ gradloom_status gradloom_cosine_similarity_with(
 
 /* ---- Losses ---- */
 
-/** The squared difference between `input` and `target`. */
+/**
+ * The squared difference between `input` and `target`. In this and the next four losses one of the two
+ * may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
+ */
 gradloom_status gradloom_mse_loss(
     const gradloom_tensor *input,
     const gradloom_tensor *target,

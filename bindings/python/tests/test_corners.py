@@ -55,6 +55,13 @@ def test_the_ends_of_an_integer_type_fit_it():
         assert gradloom.full((), value, dtype=dtype).item() == wanted
 
 
+def test_full_takes_its_type_from_the_number():
+    assert gradloom.full((2,), 2**40 + 1).tolist() == [2**40 + 1] * 2
+    kinds = [gradloom.full((2,), value).dtype for value in (True, 7, 7.0)]
+    assert kinds == [gradloom.bool, int64, gradloom.float32]
+    assert gradloom.full((2,), 7, dtype=gradloom.float16).dtype is gradloom.float16
+
+
 def test_the_gradient_of_any_roll_rolls_back():
     x = tensor([1.0, 2.0, 3.0], requires_grad=True)
     y = x.roll(-(2**63))

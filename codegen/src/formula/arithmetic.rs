@@ -9,7 +9,9 @@ pub(super) fn result_type(key: &str, operands: &[&Type]) -> Option<Type> {
     }
     let are_integers = operands.iter().all(|ty| **ty == Type::Int);
     match (key, operands.len()) {
-        ("neg", 1) | ("add" | "sub" | "mul" | "floor_divide", 2) if are_integers => Some(Type::Int),
+        ("neg", 1) | ("add" | "sub" | "mul" | "floor_divide" | "remainder", 2) if are_integers => {
+            Some(Type::Int)
+        }
         ("neg" | "sqrt" | "exp" | "log", 1) | ("add" | "sub" | "mul" | "div", 2) => {
             Some(Type::Float)
         }

@@ -35,7 +35,11 @@ impl Scope<'_> {
             return property(path, &arguments);
         }
         if !path.contains("::") || path.starts_with("gradloom::") {
-            return self.call(&self.library.find(path)?, arguments);
+            let key = self.library.find(path)?;
+            if key == "where_cond" {
+                check_order_of_where(&arguments)?;
+            }
+            return self.call(&key, arguments);
         }
         if arguments.iter().any(|(name, _)| name.is_some()) {
             return Err(format!("`{path}` is a Rust function, so its arguments have no names"));
@@ -50,7 +54,11 @@ impl Scope<'_> {
         let path =
             self.library.rule(path, &arguments.iter().map(lent).collect::<Vec<_>>(), "Tensor")?;
         let terms = arguments.into_iter().map(|(_, argument)| argument.term);
-        Ok(typed(Node::Rule(path, terms.collect()), Type::Tensor))
+        let node = Node::Rule(path, terms.collect());
+        // What a user's rule does is unknown here.
+        let term =
+            if self.library.namespace.is_some() { Term::draw(node) } else { Term::new(node) };
+        Ok(Typed { term, ty: Type::Tensor, optional: false })
     }
 
     pub(super) fn operator<const N: usize>(&self, key: &str, operands: [Typed; N]) -> Checked {
@@ -65,9 +73,8 @@ impl Scope<'_> {
             .map(|(name, operand)| (name.is_none() && !operand.optional).then_some(&operand.ty));
         let ty = arithmetic::result_type(key, &operands.collect::<Option<Vec<_>>>()?)?;
         // A pointwise body is computed by its kernel, so each part needs a pointwise op.
-        if self.is_pointwise && !self.is_gradient && !self.library.callees[key].is_pointwise {
-            return None;
-        }
+        let scalar = self.library.callees[key].scalar.as_deref();
+        let key = scalar.filter(|_| self.is_pointwise && !self.is_gradient).unwrap_or(key);
         let terms = arguments.iter().map(|(_, operand)| operand.term.clone()).collect();
         Some(typed(Node::Arithmetic(key.into(), ty == Type::Float, terms), ty))
     }
@@ -120,7 +127,10 @@ impl Scope<'_> {
             term.map_err(|cause| format!("`{}` of `{op}` {cause}{place}", param.name))
         });
         let terms: Vec<_> = terms.collect::<Result<_, _>>()?;
-        let term = small_power(key, &terms).unwrap_or_else(|| Term::call(key, terms));
+        let term = match callee.may_draw {
+            true => Term::draw(Node::Call(key.into(), terms)),
+            false => small_power(key, &terms).unwrap_or_else(|| Term::call(key, terms)),
+        };
         Ok(Typed {
             term,
             ty: if callee.gives_mask { Type::Mask } else { Type::Tensor },
@@ -165,6 +175,19 @@ impl Scope<'_> {
             _ => false,
         };
         if fits { Ok(given.term) } else { Err(param.misfit(&given.ty)) }
+    }
+}
+
+/// Refuses `where(condition, input, other)`, which a formula would take with its first two swapped.
+fn check_order_of_where(arguments: &[Argument]) -> Result<(), String> {
+    let is_truth = |argument: &Typed| matches!(argument.ty, Type::Mask | Type::Bool);
+    match arguments {
+        [(None, first), (None, second), ..] if is_truth(first) && !is_truth(second) => Err(
+            "`where` takes its condition second, unlike in PyTorch: write `if condition { a } else { b }`, \
+             or name the argument `condition = …` if it is the second"
+                .into(),
+        ),
+        _ => Ok(()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Formulas: a small typed language of calls to ops, in Rust's syntax. This reads the syntax.
 
 mod arithmetic;
+mod branch;
 mod call;
 
 use std::collections::HashMap;
@@ -29,6 +30,7 @@ type Checked = Result<Typed, String>;
 #[derive(Clone)]
 pub(crate) struct Scope<'a> {
     library: Library<'a>,
+    own: &'a Signature,
     names: HashMap<String, Typed>,
     is_pointwise: bool,
     is_gradient: bool,
@@ -43,12 +45,13 @@ fn literal(value: Literal) -> Typed {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(library: Library<'a>, own: &Signature, is_pointwise: bool) -> Scope<'a> {
+    pub fn new(library: Library<'a>, own: &'a Signature, is_pointwise: bool) -> Scope<'a> {
         let named = |Param { name, ty, optional, .. }: &Param| {
             (name.clone(), Typed { term: Term::name(name), ty: ty.clone(), optional: *optional })
         };
         Scope {
             library,
+            own,
             names: own.params.iter().map(named).collect(),
             is_pointwise,
             is_gradient: false,
@@ -56,9 +59,9 @@ impl<'a> Scope<'a> {
     }
 
     /// The scope of a derivative, which also has `grad` and the outputs.
-    pub fn of_gradient(&self, own: &Signature) -> Scope<'a> {
+    pub fn of_gradient(&self) -> Scope<'a> {
         let mut scope = Scope { is_gradient: true, ..self.clone() };
-        for name in own.outputs().iter().map(String::as_str).chain(["grad"]) {
+        for name in self.own.outputs().iter().map(String::as_str).chain(["grad"]) {
             scope.names.insert(name.into(), typed(Node::Name(name.into()), Type::Tensor));
         }
         scope
@@ -138,10 +141,11 @@ impl<'a> Scope<'a> {
             }
             Expr::If(syn::ExprIf {
                 cond, then_branch, else_branch: Some((_, otherwise)), ..
-            }) => {
-                let chosen = self.block(&then_branch.stmts)?;
-                self.operator("where_cond", [chosen, self.check(cond)?, self.check(otherwise)?])
-            }
+            }) => self.branch(
+                self.check(cond)?,
+                self.block(&then_branch.stmts)?,
+                self.check(otherwise)?,
+            ),
             Expr::If(_) => Err("an `if` needs an `else`".into()),
             Expr::Array(list) => self.list(list),
             Expr::Index(index) => self.sizes(index),

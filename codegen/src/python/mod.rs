@@ -149,6 +149,17 @@ impl Function<'_> {
             && !self.params.iter().any(|name| name == "requires_grad")
     }
 
+    /// For a built-in constructor that is filled with one number: the positions of that and of the
+    /// type, which as in PyTorch follows from the number unless it is given.
+    fn inferred_type(&self) -> Option<[usize; 2]> {
+        let params = self.binding.params();
+        let number = params.iter().position(|param| param.ty == Type::Number)?;
+        let is_fixed =
+            |param: &Param| matches!(param.ty, Type::Named("DType", _)) && param.default.is_some();
+        let dtype = params.iter().position(is_fixed)?;
+        (self.binding.op.namespace.is_none() && self.is_constructor()).then_some([number, dtype])
+    }
+
     /// The position of the one list that may be given as separate integers. It must be the only
     /// argument that is needed, apart from a receiver, and no integer may be able to follow it.
     fn spread(&self) -> Option<usize> {
@@ -177,6 +188,9 @@ impl Function<'_> {
             < needed
         {
             true => format!("{name}: {}", param.python_type(false)),
+            false if self.inferred_type().is_some_and(|[_, dtype]| dtype == position) => {
+                format!("{name}: {} = None", param.python_type(false))
+            }
             false => format!("{name}: {} = {}", param.python_type(true), param.python_default()),
         };
         let mut declared: Vec<_> =

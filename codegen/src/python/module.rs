@@ -38,8 +38,13 @@ impl Function<'_> {
         let tail = format!(" -> {}:", self.returned());
         let head = bracketed(&format!("def {}", self.name()), &self.declared(), &tail, ",");
         let op = format!("OPS[\"{}\"]", self.binding.op.label());
+        let mut arguments = self.params.clone();
+        if let Some([number, dtype]) = self.inferred_type() {
+            arguments[dtype] =
+                format!("_calls.type_for({}, {})", arguments[number], arguments[dtype]);
+        }
         let call = |before: &str, after: &str| {
-            bracketed(&format!("    {before}{op}"), &self.params, after, ",")
+            bracketed(&format!("    {before}{op}"), &arguments, after, ",")
         };
         let body = match (self.binding.results(), &self.results) {
             (_, Some(results)) => call(&format!("return {}(*", results.class), ")"),

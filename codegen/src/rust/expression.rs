@@ -1,5 +1,7 @@
 //! Prints a formula as calls to ops on tensors.
 
+use std::collections::HashSet;
+
 use heck::ToUpperCamelCase;
 use indexmap::IndexMap;
 use proc_macro2::{Ident, TokenStream};
@@ -36,6 +38,8 @@ struct Printer<'a> {
     catalog: &'a Catalog,
     pass: Pass,
     variables: IndexMap<Term, Ident>,
+    /// The variable of any other term is filled when a branch first needs it.
+    certain: HashSet<Term>,
 }
 
 /// The statements that a formula of `op` needs, and an expression of type `Result<Tensor>`.
@@ -45,7 +49,8 @@ pub(super) fn print(
     catalog: &Catalog,
     pass: Pass,
 ) -> (Vec<TokenStream>, TokenStream) {
-    let printer = Printer { op, catalog, pass, variables: variables::choose(root) };
+    let (variables, certain) = (variables::choose(root), variables::certain(root));
+    let printer = Printer { op, catalog, pass, variables, certain };
     let statements = printer.variables.iter().map(|(term, name)| {
         let value = match &**term {
             Node::Arithmetic(key, is_float, operands) => {
@@ -56,7 +61,10 @@ pub(super) fn print(
                 quote!(#call?)
             }
         };
-        quote!(let #name = #value;)
+        match printer.certain.contains(term) {
+            true => quote!(let #name = #value;),
+            false => quote!(let #name = std::cell::LazyCell::new(|| -> Result<_> { Ok(#value) });),
+        }
     });
     let value = printer.call(root).unwrap_or_else(|| {
         let tensor = printer.argument(root, None);
@@ -74,7 +82,30 @@ impl Printer<'_> {
                 Some(quote!(#path(#(#arguments),*)))
             }
             Node::Call(key, arguments) => Some(self.call_op(&self.catalog.ops[key], arguments)),
+            Node::Branch(parts) => {
+                let test = self.argument(&parts[0], None);
+                let [chosen, otherwise] = [&parts[1], &parts[2]].map(|part| self.branch(part));
+                Some(quote!(Result::<Tensor>::Ok(if #test { #chosen } else { #otherwise })))
+            }
             _ => None,
+        }
+    }
+
+    /// One branch of an `if` on plain numbers, as an expression of type `Tensor`.
+    fn branch(&self, term: &Term) -> TokenStream {
+        let is_operand = matches!(&**term, Node::Name(name)
+            if self.op.signature.param(name).is_some_and(|param| param.ty == Type::Operand));
+        if is_operand || !self.may_be_tensor(term) {
+            let number = self.number(term, None);
+            return match self.like() {
+                Some(like) => quote!(extend::number_like(#like, #number)),
+                None => quote!(builtin::mul(#number, true)?),
+            };
+        }
+        let tensor = self.argument(term, None);
+        match self.pass == Pass::Backward && self.op.is_pointwise() && self.is_mask(term) {
+            true => quote!(extend::numbers::promoted(Tensor::clone(#tensor), grad)?),
+            false => quote!(Tensor::clone(#tensor)),
         }
     }
 
@@ -157,10 +188,13 @@ impl Printer<'_> {
         }
     }
 
-    /// An expression of type `f64` or `i64`. An integer that overflows saturates, so no size wraps around.
+    /// An expression of type `f64`, `i64` or `bool`. An integer that overflows saturates, so no size wraps around.
     fn arithmetic(&self, key: &str, is_float: bool, operands: &[Term]) -> TokenStream {
-        let operands = operands.iter().map(|operand| self.argument(operand, None));
-        if is_float {
+        let operands: Vec<_> =
+            operands.iter().map(|operand| self.argument(operand, None)).collect();
+        if let Some(test) = test(key, &operands) {
+            test
+        } else if is_float {
             let function = match key {
                 "log" => quote!(f64::ln),
                 "sqrt" | "exp" => {
@@ -173,36 +207,51 @@ impl Printer<'_> {
                 }
             };
             quote!(#function(#(#operands as f64),*))
-        } else if key == "floor_divide" {
+        } else if matches!(key, "floor_divide" | "floored_quotient") {
             quote!(extend::numbers::floor_divide(#(#operands),*)?)
+        } else if matches!(key, "remainder" | "floored_rest") {
+            quote!(extend::numbers::remainder(#(#operands),*)?)
         } else {
             let name = format_ident!("saturating_{key}");
             quote!(i64::#name(#(#operands),*))
         }
     }
 
-    /// A number where a call needs a tensor, to tell it the device and the precision.
-    fn lifted(&self, number: &Term, param: &Param) -> TokenStream {
-        let number = match &**number {
+    /// A number as an operand.
+    fn number(&self, number: &Term, of: Option<&Param>) -> TokenStream {
+        match &**number {
             Node::Literal(value) => Type::Operand.value(value),
-            _ => self.argument(number, Some(param)),
-        };
-        let like = match self.pass {
+            _ => self.argument(number, of),
+        }
+    }
+
+    /// The tensor that tells a lone number its device and its precision.
+    fn like(&self) -> Option<Ident> {
+        match self.pass {
             Pass::Backward => Some(ident("grad")),
             Pass::Forward => {
                 let tensors = self.op.signature.tensors();
                 tensors.min_by_key(|param| param.ty != Type::Tensor).map(Param::variable)
             }
-        };
+        }
+    }
+
+    /// A number where a call needs a tensor.
+    fn lifted(&self, number: &Term, param: &Param) -> TokenStream {
+        let number = self.number(number, Some(param));
         let lifted =
-            like.map_or(quote!(#number), |like| quote!(extend::number_like(#like, #number)));
+            self.like().map_or(quote!(#number), |like| quote!(extend::number_like(#like, #number)));
         if param.ty.is_tensor() { quote!(&#lifted) } else { lifted }
     }
 
     /// A term as the argument of an op's parameter, or with `None` of a rule.
     fn argument(&self, term: &Term, of: Option<&Param>) -> TokenStream {
         if let Some(name) = self.variables.get(term) {
-            return if self.may_be_tensor(term) { quote!(&#name) } else { quote!(#name) };
+            let value = match self.certain.contains(term) {
+                true => quote!(#name),
+                false => quote!(Result::clone(&#name)?),
+            };
+            return if self.may_be_tensor(term) { quote!(&#value) } else { value };
         }
         match &**term {
             Node::Literal(value @ (Literal::Ints(_) | Literal::Floats(_))) => {
@@ -274,4 +323,21 @@ impl Printer<'_> {
             (Pass::Backward, None) => quote!(self.#field),
         }
     }
+}
+
+/// A comparison or a logical op on plain numbers, if `key` names one.
+fn test(key: &str, operands: &[TokenStream]) -> Option<TokenStream> {
+    let order = quote!(extend::numbers::order(#(#operands),*));
+    Some(match (key, operands) {
+        ("logical_not", [a]) => quote!(!#a),
+        ("logical_and", [a, b]) => quote!((#a && #b)),
+        ("logical_or", [a, b]) => quote!((#a || #b)),
+        ("logical_xor", [a, b]) => quote!((#a != #b)),
+        ("ne", _) => quote!(#order.is_none_or(std::cmp::Ordering::is_ne)),
+        ("eq" | "lt" | "le" | "gt" | "ge", _) => {
+            let holds = format_ident!("is_{key}");
+            quote!(#order.is_some_and(std::cmp::Ordering::#holds))
+        }
+        _ => return None,
+    })
 }

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     Catalog,
+    expand::division_by_zero,
     literal::Literal,
     op::{Body, Derivative, Op},
     signature::{Param, Type},
@@ -150,8 +151,13 @@ fn pointwise(op: &Op) -> TokenStream {
             _ => quote!(let #name = types.parameter(#name);),
         }
     });
-    let (statements, value) =
-        primitives::print(op.primitives.as_ref().expect("a pointwise op is expanded"));
+    let mut formula = op.primitives.clone().expect("a pointwise op is expanded");
+    // The built-in divisions have rules, which check their divisors sooner.
+    let may_divide_integers = op.namespace.is_some() && op.promotion != Promotion::Float;
+    if let Some(fault) = division_by_zero(&formula).filter(|_| may_divide_integers) {
+        formula = Term::new(Node::Primitive("Divided".into(), vec![formula, fault]));
+    }
+    let (statements, value) = primitives::print(&formula);
     quote!(let result = { #(#loads)* #(#statements)* types.round(#value) };)
 }
 

@@ -105,9 +105,10 @@ impl Catalog {
         let choices = self.own_choices().map(|choice| choices::item(choice));
         let (registry, rules) = (
             registry::items(self),
+            // `self` takes only the module, and not the function of an op that has its name.
             self.rules_file().map(|_| {
                 quote!(
-                    use super::rules;
+                    use super::rules::{self};
                 )
             }),
         );

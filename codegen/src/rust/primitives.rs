@@ -38,6 +38,7 @@ fn value(term: &Term, variables: &IndexMap<Term, Ident>) -> TokenStream {
             let segments = path.split("::").map(ident);
             quote!(extend::#(#segments)::*(#(&#operands),*))
         }
+        Node::Primitive(name, _) if name == "Divided" => quote!(types.divided(#(&#operands),*)),
         Node::Primitive(name, _) => {
             let name = ident(name);
             match &operands[..] {

@@ -1,6 +1,6 @@
 //! Chooses the parts of a formula that get a variable of their own.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 use proc_macro2::Ident;
@@ -24,7 +24,11 @@ pub(super) fn choose(root: &Term) -> IndexMap<Term, Ident> {
         let nesting = nestings.into_iter().max().map_or(0, |deepest| deepest + 1);
         let is_call = matches!(
             **term,
-            Node::Call(..) | Node::Rule(..) | Node::Arithmetic(..) | Node::Primitive(..)
+            Node::Call(..)
+                | Node::Rule(..)
+                | Node::Arithmetic(..)
+                | Node::Branch(_)
+                | Node::Primitive(..)
         );
         if !is_call || term == root || uses[term] == 1 && nesting < MAX_NESTING {
             return nesting;
@@ -33,4 +37,21 @@ pub(super) fn choose(root: &Term) -> IndexMap<Term, Ident> {
         0
     });
     variables
+}
+
+/// The terms that run whichever way each `if` on plain numbers goes.
+pub(super) fn certain(root: &Term) -> HashSet<Term> {
+    let mut certain = HashSet::from([root.clone()]);
+    for term in root.walk().iter().rev() {
+        if certain.contains(term) {
+            let decides = match &**term {
+                Node::Arithmetic(key, ..) => key == "logical_and" || key == "logical_or",
+                other => matches!(other, Node::Branch(_)),
+            };
+            certain.extend(
+                term.arguments().iter().take(if decides { 1 } else { usize::MAX }).cloned(),
+            );
+        }
+    }
+    certain
 }

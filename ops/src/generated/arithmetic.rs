@@ -759,11 +759,12 @@ impl Tensor {
     }
 }
 
-/// The greater of each pair, or NaN if either is. A tie splits the gradient evenly.
+/// `maximum`, with no check that a number fits.
 #[track_caller]
-pub fn maximum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+#[doc(hidden)]
+pub fn greater_of(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
-        let _span = trace_span!("maximum").entered();
+        let _span = trace_span!("greater_of").entered();
         let (types, [input, other]) = &call
             .promote(Promotion::Common, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -773,23 +774,23 @@ pub fn maximum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
             types.round(input.binary(BinaryOp::Max, &other))
         };
         if let Some(edges) = edges {
-            let node = MaximumBackward {
+            let node = GreaterOfBackward {
                 input: edges.save_input(0, input, &[0, 1]),
                 other: edges.save_input(1, other, &[0, 1]),
             };
-            edges.connect("MaximumBackward", node, [&result]);
+            edges.connect("GreaterOfBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("maximum");
+    let call = Call::enter("greater_of");
     call.finish(forward(&call, input.argument(), other.argument()))
 }
 
-struct MaximumBackward {
+struct GreaterOfBackward {
     input: Saved,
     other: Saved,
 }
-impl Backward<Tensor> for MaximumBackward {
+impl Backward<Tensor> for GreaterOfBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -848,6 +849,110 @@ impl Backward<Tensor> for MaximumBackward {
     fn saves(&self) -> bool {
         true
     }
+}
+
+/// `minimum`, with no check that a number fits.
+#[track_caller]
+#[doc(hidden)]
+pub fn lesser_of(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("lesser_of").entered();
+        let (types, [input, other]) = &call
+            .promote(Promotion::Common, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.binary(BinaryOp::Min, &other))
+        };
+        if let Some(edges) = edges {
+            let node = LesserOfBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                other: edges.save_input(1, other, &[0, 1]),
+            };
+            edges.connect("LesserOfBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("lesser_of");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct LesserOfBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for LesserOfBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
+                        where_cond(
+                            literal(0),
+                            &gt(input, other)?,
+                            where_cond(
+                                mul(grad, literal(0.5))?,
+                                &eq(input, other)?,
+                                grad,
+                            )?,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
+                        where_cond(
+                            literal(0),
+                            &lt(input, other)?,
+                            where_cond(
+                                mul(grad, literal(0.5))?,
+                                &eq(input, other)?,
+                                grad,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// The greater of each pair, or NaN if either is. A tie splits the gradient evenly.
+#[track_caller]
+pub fn maximum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("maximum").entered();
+        call.check_devices(&[])?;
+        call.traced(|| { rules::rounding::maximum(&input, &other) })
+    }
+    let call = Call::enter("maximum");
+    call.finish(forward(&call, input.argument(), other.argument()))
 }
 
 impl Tensor {
@@ -888,90 +993,11 @@ impl Tensor {
 pub fn minimum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("minimum").entered();
-        let (types, [input, other]) = &call
-            .promote(Promotion::Common, [input, other], &[])?;
-        let edges = call.edges([input, other]);
-        let result = {
-            let input = types.load(input);
-            let other = types.load(other);
-            types.round(input.binary(BinaryOp::Min, &other))
-        };
-        if let Some(edges) = edges {
-            let node = MinimumBackward {
-                input: edges.save_input(0, input, &[0, 1]),
-                other: edges.save_input(1, other, &[0, 1]),
-            };
-            edges.connect("MinimumBackward", node, [&result]);
-        }
-        Ok(result)
+        call.check_devices(&[])?;
+        call.traced(|| { rules::rounding::minimum(&input, &other) })
     }
     let call = Call::enter("minimum");
     call.finish(forward(&call, input.argument(), other.argument()))
-}
-
-struct MinimumBackward {
-    input: Saved,
-    other: Saved,
-}
-impl Backward<Tensor> for MinimumBackward {
-    fn apply(
-        &self,
-        context: &Context<'_, Tensor>,
-        grads: &[Option<Tensor>],
-    ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
-        Ok(
-            Gradients::from_iter([
-                extend::gradient(
-                    context.needs(0),
-                    || {
-                        let input = &extend::numbers::promoted(
-                            self.input.restore(context, "input")?,
-                            grad,
-                        )?;
-                        let other = &extend::numbers::promoted(
-                            self.other.restore(context, "other")?,
-                            grad,
-                        )?;
-                        where_cond(
-                            literal(0),
-                            &gt(input, other)?,
-                            where_cond(
-                                mul(grad, literal(0.5))?,
-                                &eq(input, other)?,
-                                grad,
-                            )?,
-                        )
-                    },
-                )?,
-                extend::gradient(
-                    context.needs(1),
-                    || {
-                        let input = &extend::numbers::promoted(
-                            self.input.restore(context, "input")?,
-                            grad,
-                        )?;
-                        let other = &extend::numbers::promoted(
-                            self.other.restore(context, "other")?,
-                            grad,
-                        )?;
-                        where_cond(
-                            literal(0),
-                            &lt(input, other)?,
-                            where_cond(
-                                mul(grad, literal(0.5))?,
-                                &eq(input, other)?,
-                                grad,
-                            )?,
-                        )
-                    },
-                )?,
-            ]),
-        )
-    }
-    fn saves(&self) -> bool {
-        true
-    }
 }
 
 impl Tensor {
@@ -1160,7 +1186,7 @@ impl Tensor {
     }
 }
 
-/// Whether each float is negative or a negative zero.
+/// Whether the sign bit of each element is set, as it is in a negative zero.
 #[track_caller]
 #[doc(hidden)]
 pub fn signbit(input: impl Operand) -> Result<Tensor> {
@@ -1171,15 +1197,8 @@ pub fn signbit(input: impl Operand) -> Result<Tensor> {
             let input = types.load(input);
             types
                 .round(
-                    input
-                        .binary(BinaryOp::Lt, &types.constant(0))
-                        .binary(
-                            BinaryOp::Or,
-                            &types
-                                .constant(1)
-                                .binary(BinaryOp::Div, &input)
-                                .binary(BinaryOp::Lt, &types.constant(0)),
-                        ),
+                    extend::special::signum(&input)
+                        .binary(BinaryOp::Lt, &types.constant(0)),
                 )
         };
         Ok(result)
@@ -1188,7 +1207,7 @@ pub fn signbit(input: impl Operand) -> Result<Tensor> {
     call.finish(forward(&call, input.argument()))
 }
 
-/// The magnitude of `input` with the sign of `other`, in which NaN counts as positive.
+/// The magnitude of `input` with the sign bit of `other`, which a zero and a NaN have too.
 #[track_caller]
 pub fn copysign(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
@@ -1202,15 +1221,8 @@ pub fn copysign(input: impl Operand, other: impl Operand) -> Result<Tensor> {
             let shared0 = input.unary(UnaryOp::Abs);
             types
                 .round(
-                    other
+                    extend::special::signum(&other)
                         .binary(BinaryOp::Lt, &types.constant(0))
-                        .binary(
-                            BinaryOp::Or,
-                            &types
-                                .constant(1)
-                                .binary(BinaryOp::Div, &other)
-                                .binary(BinaryOp::Lt, &types.constant(0)),
-                        )
                         .select(&shared0.unary(UnaryOp::Neg), &shared0),
                 )
         };
@@ -1267,7 +1279,7 @@ impl Backward<Tensor> for CopysignBackward {
 }
 
 impl Tensor {
-    /// The magnitude of `input` with the sign of `other`, in which NaN counts as positive.
+    /// The magnitude of `input` with the sign bit of `other`, which a zero and a NaN have too.
     #[must_use]
     #[track_caller]
     pub fn copysign(&self, other: impl Operand) -> Tensor {

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// A tensor whose every element is `value`.
+/// A tensor whose every element is `value`. In Python, an integer gives `i64` and a truth value `bool` unless `dtype` is given.
 #[track_caller]
 pub fn full_with(
     size: impl Into<Ints>,
@@ -58,7 +58,7 @@ impl FullOptions {
     }
 }
 
-/// A tensor whose every element is `value`.
+/// A tensor whose every element is `value`. In Python, an integer gives `i64` and a truth value `bool` unless `dtype` is given.
 ///
 /// `full_with` also takes `dtype`, `device`.
 #[track_caller]
@@ -67,7 +67,7 @@ pub fn full(size: impl Into<Ints>, value: impl Into<Scalar>) -> Result<Tensor> {
 }
 
 impl Tensor {
-    /// A tensor whose every element is `value`.
+    /// A tensor whose every element is `value`. In Python, an integer gives `i64` and a truth value `bool` unless `dtype` is given.
     #[must_use]
     #[track_caller]
     pub fn full_with(
@@ -77,7 +77,7 @@ impl Tensor {
     ) -> Tensor {
         extend::or_panic(full_with(size, value, options))
     }
-    /// A tensor whose every element is `value`.
+    /// A tensor whose every element is `value`. In Python, an integer gives `i64` and a truth value `bool` unless `dtype` is given.
     ///
     /// `full_with` also takes `dtype`, `device`.
     #[must_use]

@@ -30,7 +30,8 @@ impl FromArg for Reduction {
     }
 }
 
-/// The squared difference between `input` and `target`.
+/// The squared difference between `input` and `target`. In this and the next four losses one of the two
+/// may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
 #[track_caller]
 pub fn mse_loss_with(
     input: &Tensor,
@@ -77,7 +78,8 @@ impl MseLossOptions {
     }
 }
 
-/// The squared difference between `input` and `target`.
+/// The squared difference between `input` and `target`. In this and the next four losses one of the two
+/// may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
 ///
 /// `mse_loss_with` also takes `reduction`.
 #[track_caller]
@@ -86,13 +88,15 @@ pub fn mse_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
 }
 
 impl Tensor {
-    /// The squared difference between `input` and `target`.
+    /// The squared difference between `input` and `target`. In this and the next four losses one of the two
+    /// may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
     #[must_use]
     #[track_caller]
     pub fn mse_loss_with(&self, target: &Tensor, options: MseLossOptions) -> Tensor {
         extend::or_panic(mse_loss_with(self, target, options))
     }
-    /// The squared difference between `input` and `target`.
+    /// The squared difference between `input` and `target`. In this and the next four losses one of the two
+    /// may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
     ///
     /// `mse_loss_with` also takes `reduction`.
     #[must_use]

@@ -386,7 +386,7 @@ impl Tensor {
     }
 }
 
-/// Random integers from `low` up to but not including `high`.
+/// Random integers from `low` up to but not including `high`, all equally likely. `dtype` must hold each of them.
 #[track_caller]
 pub fn randint_with(
     low: impl Int,
@@ -459,7 +459,7 @@ impl RandintOptions {
     }
 }
 
-/// Random integers from `low` up to but not including `high`.
+/// Random integers from `low` up to but not including `high`, all equally likely. `dtype` must hold each of them.
 ///
 /// `randint_with` also takes `dtype`, `device`, `generator`.
 #[track_caller]
@@ -468,7 +468,7 @@ pub fn randint(low: impl Int, high: impl Int, size: impl Into<Ints>) -> Result<T
 }
 
 impl Tensor {
-    /// Random integers from `low` up to but not including `high`.
+    /// Random integers from `low` up to but not including `high`, all equally likely. `dtype` must hold each of them.
     #[must_use]
     #[track_caller]
     pub fn randint_with(
@@ -479,7 +479,7 @@ impl Tensor {
     ) -> Tensor {
         extend::or_panic(randint_with(low, high, size, options))
     }
-    /// Random integers from `low` up to but not including `high`.
+    /// Random integers from `low` up to but not including `high`, all equally likely. `dtype` must hold each of them.
     ///
     /// `randint_with` also takes `dtype`, `device`, `generator`.
     #[must_use]
@@ -1190,7 +1190,74 @@ impl Tensor {
     }
 }
 
-/// While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+/// `input` times `scale` where it is `kept`, and elsewhere times 0, which leaves a NaN as it is.
+#[track_caller]
+#[doc(hidden)]
+pub fn thinned(input: impl Operand, kept: &Tensor, scale: f64) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        kept: &Tensor,
+        scale: f64,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("thinned").entered();
+        call.check_mask("kept", kept)?;
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[kept])?;
+        let edges = call.edges([input, kept]);
+        let result = {
+            let input = types.load(input);
+            let kept = kept.array();
+            let scale = types.parameter(scale);
+            types
+                .round(
+                    input.binary(BinaryOp::Mul, &kept.select(&scale, &types.constant(0))),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = ThinnedBackward {
+                kept: edges.save_input(1, kept, &[0]),
+                scale,
+            };
+            edges.connect("ThinnedBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("thinned");
+    call.finish(forward(&call, input.argument(), kept, scale))
+}
+
+struct ThinnedBackward {
+    kept: Saved,
+    scale: f64,
+}
+impl Backward<Tensor> for ThinnedBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let scale = self.scale;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let kept = &self.kept.restore(context, "kept")?;
+                        thinned(grad, kept, scale)
+                    },
+                )?,
+                None,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// While `training`, multiplies each element by 0 with probability `p`, and the others by `1 / (1 - p)`.
+/// So it hides no NaN or infinity.
 #[track_caller]
 pub fn dropout_with(input: &Tensor, p: f64, options: DropoutOptions) -> Result<Tensor> {
     fn forward(
@@ -1242,7 +1309,8 @@ impl DropoutOptions {
     }
 }
 
-/// While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+/// While `training`, multiplies each element by 0 with probability `p`, and the others by `1 / (1 - p)`.
+/// So it hides no NaN or infinity.
 ///
 /// `dropout_with` also takes `training`, `generator`.
 #[track_caller]
@@ -1251,13 +1319,15 @@ pub fn dropout(input: &Tensor, p: f64) -> Result<Tensor> {
 }
 
 impl Tensor {
-    /// While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+    /// While `training`, multiplies each element by 0 with probability `p`, and the others by `1 / (1 - p)`.
+    /// So it hides no NaN or infinity.
     #[must_use]
     #[track_caller]
     pub fn dropout_with(&self, p: f64, options: DropoutOptions) -> Tensor {
         extend::or_panic(dropout_with(self, p, options))
     }
-    /// While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`.
+    /// While `training`, multiplies each element by 0 with probability `p`, and the others by `1 / (1 - p)`.
+    /// So it hides no NaN or infinity.
     ///
     /// `dropout_with` also takes `training`, `generator`.
     #[must_use]

@@ -704,7 +704,7 @@ impl Tensor {
     }
 }
 
-/// Each quotient, rounded down. An integer divisor of 0 is an error.
+/// Each quotient, rounded down, whose gradient is 0 as that of `floor` is. An integer divisor of 0 is an error.
 #[track_caller]
 pub fn floor_divide(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
@@ -717,7 +717,7 @@ pub fn floor_divide(input: impl Operand, other: impl Operand) -> Result<Tensor> 
 }
 
 impl Tensor {
-    /// Each quotient, rounded down. An integer divisor of 0 is an error.
+    /// Each quotient, rounded down, whose gradient is 0 as that of `floor` is. An integer divisor of 0 is an error.
     #[must_use]
     #[track_caller]
     pub fn floor_divide(&self, other: impl Operand) -> Tensor {

@@ -596,6 +596,280 @@ impl Backward<Tensor> for RootBackward {
     }
 }
 
+/// A part of a vector over the length of all of it, and 0 where that is 0.
+#[track_caller]
+#[doc(hidden)]
+pub fn direction(input: impl Operand, length: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, length: Argument) -> Result<Tensor> {
+        let _span = trace_span!("direction").entered();
+        let (types, [input, length]) = &call
+            .promote(Promotion::Float, [input, length], &[])?;
+        let edges = call.edges([input, length]);
+        let result = {
+            let input = types.load(input);
+            let length = types.load(length);
+            types
+                .round(
+                    input
+                        .binary(
+                            BinaryOp::Div,
+                            &length
+                                .binary(BinaryOp::Eq, &types.constant(0))
+                                .select(&types.constant(f64::INFINITY), &length),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = DirectionBackward {
+                input: edges.save_input(0, input, &[1]),
+                length: edges.save_input(1, length, &[0, 1]),
+            };
+            edges.connect("DirectionBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("direction");
+    call.finish(forward(&call, input.argument(), length.argument()))
+}
+
+struct DirectionBackward {
+    input: Saved,
+    length: Saved,
+}
+impl Backward<Tensor> for DirectionBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let length = &extend::numbers::promoted(
+                            self.length.restore(context, "length")?,
+                            grad,
+                        )?;
+                        div(
+                            grad,
+                            where_cond(
+                                literal(f64::INFINITY),
+                                &eq(length, literal(0))?,
+                                length,
+                            )?,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let length = &extend::numbers::promoted(
+                            self.length.restore(context, "length")?,
+                            grad,
+                        )?;
+                        let shared0 = eq(length, literal(0))?;
+                        let shared1 = where_cond(
+                            literal(f64::INFINITY),
+                            &shared0,
+                            length,
+                        )?;
+                        where_cond(
+                            literal(0),
+                            &shared0,
+                            mul(neg(grad)?, div(div(input, &shared1)?, &shared1)?)?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// `mean` of `f32` or `f64` with `keepdim`, as precise as the elements are close to each other.
+#[track_caller]
+pub(crate) fn center(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim: Ints) -> Result<Tensor> {
+        let _span = trace_span!("center").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::spread::center(&input.array(), &dim)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = CenterBackward { dim };
+            edges.connect("CenterBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("center");
+    call.finish(forward(&call, input, dim.into()))
+}
+
+struct CenterBackward {
+    dim: Ints,
+}
+impl Backward<Tensor> for CenterBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = extend::incoming(grads)?;
+        let dim = self.dim.clone();
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        rules::reduce::mean_grad(
+                            grad,
+                            context.meta(0).layout.shape(),
+                            &dim,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+/// `var` of `f32` or `f64` with `keepdim`.
+#[track_caller]
+pub(crate) fn variance(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    correction: f64,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        correction: f64,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("variance").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = call
+            .untraced(|| { rules::spread::variance(input, &dim, correction) })?;
+        if let Some(edges) = edges {
+            let node = VarianceBackward {
+                input: edges.save_input(0, input, &[0]),
+                dim,
+                correction,
+            };
+            edges.connect("VarianceBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("variance");
+    call.finish(forward(&call, input, dim.into(), correction))
+}
+
+struct VarianceBackward {
+    input: Saved,
+    dim: Ints,
+    correction: f64,
+}
+impl Backward<Tensor> for VarianceBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let dim = self.dim.clone();
+        let correction = self.correction;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        rules::spread::variance_grad(grad, input, &dim, correction)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// `std` of `f32` or `f64` with `keepdim`.
+#[track_caller]
+pub(crate) fn deviation(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    correction: f64,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        dim: Ints,
+        correction: f64,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("deviation").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = call
+            .untraced(|| { rules::spread::deviation(input, &dim, correction) })?;
+        if let Some(edges) = edges {
+            let node = DeviationBackward {
+                input: edges.save_input(0, input, &[0]),
+                dim,
+                correction,
+            };
+            edges.connect("DeviationBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("deviation");
+    call.finish(forward(&call, input, dim.into(), correction))
+}
+
+struct DeviationBackward {
+    input: Saved,
+    dim: Ints,
+    correction: f64,
+}
+impl Backward<Tensor> for DeviationBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let dim = self.dim.clone();
+        let correction = self.correction;
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        rules::spread::deviation_grad(grad, input, &dim, correction)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
 /// The variance over `dim`: the sum of the squared deviations, over their number less `correction`.
 #[track_caller]
 pub fn var_with(
@@ -611,7 +885,7 @@ pub fn var_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("var").entered();
         call.check_devices(&[Some(input)])?;
-        call.traced(|| { rules::statistics::var(input, &dim, correction, keepdim) })
+        call.traced(|| { rules::spread::var(input, &dim, correction, keepdim) })
     }
     let call = Call::enter("var");
     call.finish(forward(&call, input, dim.into(), options))
@@ -675,7 +949,7 @@ impl Tensor {
     }
 }
 
-/// The square root of `var`. Where it is 0, so is its gradient.
+/// The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient.
 #[track_caller]
 pub fn std_with(
     input: &Tensor,
@@ -690,7 +964,7 @@ pub fn std_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("std").entered();
         call.check_devices(&[Some(input)])?;
-        call.traced(|| { rules::statistics::std(input, &dim, correction, keepdim) })
+        call.traced(|| { rules::spread::std(input, &dim, correction, keepdim) })
     }
     let call = Call::enter("std");
     call.finish(forward(&call, input, dim.into(), options))
@@ -729,7 +1003,7 @@ impl StdOptions {
     }
 }
 
-/// The square root of `var`. Where it is 0, so is its gradient.
+/// The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient.
 ///
 /// `std_with` also takes `correction`, `keepdim`.
 #[track_caller]
@@ -738,13 +1012,13 @@ pub fn std(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
 }
 
 impl Tensor {
-    /// The square root of `var`. Where it is 0, so is its gradient.
+    /// The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient.
     #[must_use]
     #[track_caller]
     pub fn std_with(&self, dim: impl Into<Ints>, options: StdOptions) -> Tensor {
         extend::or_panic(std_with(self, dim, options))
     }
-    /// The square root of `var`. Where it is 0, so is its gradient.
+    /// The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient.
     ///
     /// `std_with` also takes `correction`, `keepdim`.
     #[must_use]
@@ -754,8 +1028,80 @@ impl Tensor {
     }
 }
 
-/// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
-/// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+/// `vector_norm` of order 2, of `f32` or `f64`.
+#[track_caller]
+pub(crate) fn euclidean(
+    input: &Tensor,
+    dim: impl Into<Ints>,
+    keepdim: bool,
+) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim: Ints, keepdim: bool) -> Result<Tensor> {
+        let _span = trace_span!("euclidean").entered();
+        call.check_devices(&[Some(input)])?;
+        let edges = call.edges([input]);
+        let result = rules::length::euclidean(&input.array(), &dim, keepdim)?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = EuclideanBackward {
+                input: edges.save_input(0, input, &[0]),
+                result: edges.save_output(0, &result, &[0]),
+                dim,
+            };
+            edges.connect("EuclideanBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("euclidean");
+    call.finish(forward(&call, input, dim.into(), keepdim))
+}
+
+struct EuclideanBackward {
+    input: Saved,
+    result: Saved,
+    dim: Ints,
+}
+impl Backward<Tensor> for EuclideanBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let dim = self.dim.clone();
+        Ok(
+            Gradients::from_iter([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let result = &self.result.restore(context, "result")?;
+                        mul(
+                            rules::reduce::restore(
+                                grad,
+                                context.meta(0).layout.shape(),
+                                &dim,
+                            )?,
+                            direction(
+                                input,
+                                rules::reduce::restore(
+                                    result,
+                                    context.meta(0).layout.shape(),
+                                    &dim,
+                                )?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// `sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
+/// counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
 #[track_caller]
 pub fn vector_norm_with(
     input: &Tensor,
@@ -774,7 +1120,7 @@ pub fn vector_norm_with(
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
-        call.traced(|| { rules::statistics::vector_norm(input, ord, &dim, keepdim) })
+        call.traced(|| { rules::length::vector_norm(input, ord, &dim, keepdim) })
     }
     let call = Call::enter("vector_norm");
     call.finish(forward(&call, input, ord, dim.into(), options))
@@ -803,8 +1149,8 @@ impl VectorNormOptions {
     }
 }
 
-/// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
-/// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+/// `sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
+/// counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
 ///
 /// `vector_norm_with` also takes `keepdim`.
 #[track_caller]
@@ -812,8 +1158,8 @@ pub fn vector_norm(input: &Tensor, ord: f64, dim: impl Into<Ints>) -> Result<Ten
     vector_norm_with(input, ord, dim, VectorNormOptions::new())
 }
 
-/// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
-/// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+/// `sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
+/// counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
 ///
 /// This form sets `keepdim`.
 #[track_caller]
@@ -826,8 +1172,8 @@ pub fn vector_norm_keepdim(
 }
 
 impl Tensor {
-    /// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
-    /// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+    /// `sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
+    /// counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
     #[must_use]
     #[track_caller]
     pub fn vector_norm_with(
@@ -838,8 +1184,8 @@ impl Tensor {
     ) -> Tensor {
         extend::or_panic(vector_norm_with(self, ord, dim, options))
     }
-    /// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
-    /// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+    /// `sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
+    /// counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
     ///
     /// `vector_norm_with` also takes `keepdim`.
     #[must_use]
@@ -847,8 +1193,8 @@ impl Tensor {
     pub fn vector_norm(&self, ord: f64, dim: impl Into<Ints>) -> Tensor {
         extend::or_panic(vector_norm(self, ord, dim))
     }
-    /// `sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
-    /// one gives the greatest or the least magnitude. The gradient at 0 is 0.
+    /// `sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
+    /// counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
     ///
     /// This form sets `keepdim`.
     #[must_use]

@@ -120,15 +120,8 @@ pub fn atan(input: impl Operand) -> Result<Tensor> {
                 .unary(UnaryOp::Abs);
             types
                 .round(
-                    input
+                    extend::special::signum(&input)
                         .binary(BinaryOp::Lt, &types.constant(0))
-                        .binary(
-                            BinaryOp::Or,
-                            &types
-                                .constant(1)
-                                .binary(BinaryOp::Div, &input)
-                                .binary(BinaryOp::Lt, &types.constant(0)),
-                        )
                         .select(&shared2.unary(UnaryOp::Neg), &shared2),
                 )
         };
@@ -245,15 +238,8 @@ pub fn atan2(input: impl Operand, other: impl Operand) -> Result<Tensor> {
                         .binary(BinaryOp::Sub, &shared2),
                     &shared2,
                 );
-            let shared4 = other
+            let shared4 = extend::special::signum(&other)
                 .binary(BinaryOp::Lt, &types.constant(0))
-                .binary(
-                    BinaryOp::Or,
-                    &types
-                        .constant(1)
-                        .binary(BinaryOp::Div, &other)
-                        .binary(BinaryOp::Lt, &types.constant(0)),
-                )
                 .select(
                     &types
                         .constant(std::f64::consts::PI)
@@ -263,15 +249,8 @@ pub fn atan2(input: impl Operand, other: impl Operand) -> Result<Tensor> {
                 .unary(UnaryOp::Abs);
             types
                 .round(
-                    input
+                    extend::special::signum(&input)
                         .binary(BinaryOp::Lt, &types.constant(0))
-                        .binary(
-                            BinaryOp::Or,
-                            &types
-                                .constant(1)
-                                .binary(BinaryOp::Div, &input)
-                                .binary(BinaryOp::Lt, &types.constant(0)),
-                        )
                         .select(&shared4.unary(UnaryOp::Neg), &shared4),
                 )
         };
@@ -435,15 +414,8 @@ pub fn asin(input: impl Operand) -> Result<Tensor> {
                 .unary(UnaryOp::Abs);
             types
                 .round(
-                    shared0
+                    extend::special::signum(&shared0)
                         .binary(BinaryOp::Lt, &types.constant(0))
-                        .binary(
-                            BinaryOp::Or,
-                            &types
-                                .constant(1)
-                                .binary(BinaryOp::Div, &shared0)
-                                .binary(BinaryOp::Lt, &types.constant(0)),
-                        )
                         .select(&shared3.unary(UnaryOp::Neg), &shared3),
                 )
         };
@@ -563,15 +535,8 @@ pub fn acos(input: impl Operand) -> Result<Tensor> {
                         .constant(2)
                         .binary(
                             BinaryOp::Mul,
-                            &shared0
+                            &extend::special::signum(&shared0)
                                 .binary(BinaryOp::Lt, &types.constant(0))
-                                .binary(
-                                    BinaryOp::Or,
-                                    &types
-                                        .constant(1)
-                                        .binary(BinaryOp::Div, &shared0)
-                                        .binary(BinaryOp::Lt, &types.constant(0)),
-                                )
                                 .select(&shared3.unary(UnaryOp::Neg), &shared3),
                         ),
                 )
@@ -683,15 +648,8 @@ pub fn sinh(input: impl Operand) -> Result<Tensor> {
                 .unary(UnaryOp::Abs);
             types
                 .round(
-                    input
+                    extend::special::signum(&input)
                         .binary(BinaryOp::Lt, &types.constant(0))
-                        .binary(
-                            BinaryOp::Or,
-                            &types
-                                .constant(1)
-                                .binary(BinaryOp::Div, &input)
-                                .binary(BinaryOp::Lt, &types.constant(0)),
-                        )
                         .select(&shared3.unary(UnaryOp::Neg), &shared3),
                 )
         };
@@ -913,15 +871,8 @@ pub fn asinh(input: impl Operand) -> Result<Tensor> {
             let shared4 = shared3.unary(UnaryOp::Abs);
             types
                 .round(
-                    input
+                    extend::special::signum(&input)
                         .binary(BinaryOp::Lt, &types.constant(0))
-                        .binary(
-                            BinaryOp::Or,
-                            &types
-                                .constant(1)
-                                .binary(BinaryOp::Div, &input)
-                                .binary(BinaryOp::Lt, &types.constant(0)),
-                        )
                         .select(&shared4.unary(UnaryOp::Neg), &shared4),
                 )
         };
@@ -1133,15 +1084,8 @@ pub fn atanh(input: impl Operand) -> Result<Tensor> {
                 .unary(UnaryOp::Abs);
             types
                 .round(
-                    input
+                    extend::special::signum(&input)
                         .binary(BinaryOp::Lt, &types.constant(0))
-                        .binary(
-                            BinaryOp::Or,
-                            &types
-                                .constant(1)
-                                .binary(BinaryOp::Div, &input)
-                                .binary(BinaryOp::Lt, &types.constant(0)),
-                        )
                         .select(&shared1.unary(UnaryOp::Neg), &shared1),
                 )
         };

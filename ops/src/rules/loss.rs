@@ -24,6 +24,21 @@ fn reduce(losses: &Tensor, reduction: Reduction) -> Result<Tensor> {
     }
 }
 
+/// Checks that at most one side is repeated. If both are, as `[n, 1]` and `[n]` would be, each
+/// prediction is compared with the targets of other samples.
+fn check_paired(input: &Tensor, target: &Tensor) -> Result<()> {
+    let Ok(shape) = shape::broadcast(input.shape(), target.shape()) else { return Ok(()) };
+    let pairs = shape.iter().fold(1, |pairs: usize, &size| pairs.saturating_mul(size));
+    ensure!(
+        pairs == input.numel() || pairs == target.numel(),
+        "the input {} and the target {} would both be repeated, to {shape:?}: `reshape` one to the \
+         shape of the other, or `expand` both to compare all those pairs",
+        input.meta(),
+        target.meta()
+    );
+    Ok(())
+}
+
 /// A loss of each pair of elements, which rounds once, after it is reduced.
 fn pairwise(
     input: &Tensor,
@@ -32,6 +47,7 @@ fn pairwise(
     loss: impl FnOnce(&Tensor, &Tensor) -> Result<Tensor>,
 ) -> Result<Tensor> {
     check_types(input, &[])?;
+    check_paired(input, target)?;
     let losses = loss(&widen(input)?, &widen(target)?)?;
     ops::cast(&reduce(&losses, reduction)?, input.dtype().promote(target.dtype()))
 }

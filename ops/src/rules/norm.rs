@@ -11,7 +11,7 @@ use crate::{
 
 /// `x` brought to mean 0 and variance 1 over `dims`.
 fn standardize(x: &Tensor, dims: &Ints, eps: f64) -> Result<Tensor> {
-    let centered = ops::sub(x, ops::mean_keepdim(x, dims)?)?;
+    let centered = ops::sub(x, ops::center(x, dims)?)?;
     let variance = ops::mean_keepdim(&ops::square(&centered)?, dims)?;
     ops::mul(centered, ops::rsqrt(ops::add(&variance, eps)?)?)
 }
@@ -22,7 +22,7 @@ fn standardize(x: &Tensor, dims: &Ints, eps: f64) -> Result<Tensor> {
 /// The variance is taken around a constant that equals the mean, and corrected by the square of
 /// the gap between them. That is exact for any constant, so every order of derivative is right.
 fn moments(x: &Tensor, dims: &Ints) -> Result<(Tensor, Tensor)> {
-    let mean = ops::mean_keepdim(x, dims)?;
+    let mean = ops::center(x, dims)?;
     let center = ops::detach(&mean)?;
     let spread = ops::mean_keepdim(&ops::square(ops::sub(x, &center)?)?, dims)?;
     let variance = ops::sub(spread, ops::square(ops::sub(&mean, center)?)?)?;

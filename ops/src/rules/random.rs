@@ -12,19 +12,16 @@ use super::{
     write,
 };
 use crate::{
-    Device, Generator, Ints, Result, Tensor,
-    arguments::{Argument, literal},
-    error::ensure,
-    generated as ops,
-    history::Meta,
-    random::next_stream,
-    shape,
+    Device, Generator, Ints, Result, Tensor, arguments::Argument, error::ensure, generated as ops,
+    history::Meta, random::next_stream, shape,
 };
 
 /// The random bits in a number of one stream.
 const STREAM_BITS: u32 = 24;
 /// For no more values than this, the remainder of 31 random bits is off uniform by under 2⁻¹⁶.
-const FEW_VALUES: i64 = 1 << 15;
+const FEW_VALUES: u64 = 1 << 15;
+/// The same for 63 bits.
+const MANY_VALUES: u64 = 1 << 47;
 
 /// Where and in what shape numbers are drawn.
 struct Source<'a> {
@@ -65,6 +62,24 @@ impl<'a> Source<'a> {
         let values = f64::from(1 << own);
         let low = (self.unit(DType::F32)? * values).cast(DType::I32).cast(dtype);
         Ok(if own == count { low } else { self.bits(count - own, dtype)? * values + low })
+    }
+
+    /// Integers from 0 up to `count`, as `i64` that wraps around from 2⁶³ on.
+    fn below(&self, count: u64) -> Result<Expr> {
+        if count <= MANY_VALUES {
+            let (bits, dtype) =
+                if count <= FEW_VALUES { (31, DType::I32) } else { (63, DType::I64) };
+            let bits = self.bits(bits, dtype)?;
+            return Ok((&bits % bits.parameter(count as i64)).cast(DType::I64));
+        }
+        // A block and a place in it. A place past the end of the last block, which is short, moves
+        // to one of the others. They are so many that each value gains at most 2⁻²³ of its chance.
+        let size = 1 << STREAM_BITS;
+        let (full, rest) = (count / size, count % size);
+        let (block, place) = (self.below(full + 1)?, self.bits(STREAM_BITS, DType::I64)?);
+        let is_past = block.equals(block.parameter(full as i64))
+            & place.at_least(place.parameter(rest as i64));
+        Ok(block.unless(&is_past, self.below(full)?) * size as f64 + place)
     }
 
     /// By the Box-Muller transform.
@@ -140,20 +155,15 @@ pub(crate) fn randint(
     device: Option<&Device>,
     generator: Option<&Generator>,
 ) -> Result<Array> {
-    let count = high.checked_sub(low).unwrap_or(0);
-    ensure!(count > 0, "from {low} up to {high} there must be between 1 and 2^63 - 1 integers");
+    ensure!(low < high, "there is no integer from {low} up to {high}");
+    // A float type that holds two neighbours holds all the integers that are nearer to 0.
     let holds = |value: i64| Scalar::Int(value).cast(dtype).to_i64() == value;
+    let ends = [low, (low + 1).min(high - 1), (high - 1).saturating_sub(1).max(low), high - 1];
     ensure!(
-        holds(low) && holds(high - 1),
-        "{dtype} cannot hold the integers from {low} up to {high}"
+        ends.into_iter().all(holds),
+        "{dtype} cannot hold all the integers from {low} up to {high}: ask for a wider type"
     );
-    let source = Source::new(size, device, generator)?;
-    let bits = if count <= FEW_VALUES {
-        source.bits(31, DType::I32)?
-    } else {
-        source.bits(63, DType::I64)?
-    };
-    let offsets = (&bits % bits.parameter(count)).cast(DType::I64);
+    let offsets = Source::new(size, device, generator)?.below(high.abs_diff(low))?;
     Ok((&offsets + offsets.parameter(low)).0.cast(dtype))
 }
 
@@ -308,9 +318,5 @@ pub(crate) fn dropout(
         Tensor::from_array(Source::like(&input.array(), generator)?.unit(DType::F32)?.0),
         p,
     )?;
-    ops::where_cond(
-        ops::mul(input, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })?,
-        &kept,
-        literal(0),
-    )
+    ops::thinned(input, &kept, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })
 }

@@ -1,5 +1,7 @@
 //! Remainders and bounds.
 
+use std::{cmp::Ordering, ops::RangeInclusive};
+
 use gradloom_kernel::{DType, Scalar};
 
 use super::{
@@ -11,48 +13,103 @@ use crate::{
     arguments::Argument,
     error::{ensure, refusal},
     generated as ops,
-    promote::common_type,
+    promote::{ZERO_DIVISOR, common_type},
 };
 
-/// The divisor of a division, in which integers may not be 0. That is checked now if they are
+/// An integer operand, none of whose elements may lie in `refused`. That is checked now if they are
 /// still on the host, and otherwise when they are computed.
-fn divisor(input: &Argument, other: &Argument) -> Result<Argument> {
-    const COMPLAINT: &str = "an integer divisor is 0";
-    let dtype = common_type(&[input.clone(), other.clone()]);
-    if !dtype.is_integer() {
-        return Ok(other.clone());
-    }
-    let has_zero = match other {
-        Argument::Number(number) | Argument::Literal(number) => {
-            check_fits(*number, dtype.widened())?;
-            !number.to_bool()
-        }
+fn excluding(
+    operand: &Argument,
+    refused: RangeInclusive<i64>,
+    complaint: &str,
+) -> Result<Argument> {
+    let is_refused = match operand {
+        Argument::Number(number) | Argument::Literal(number) => refused.contains(&number.to_i64()),
         Argument::Tensor(tensor) => {
             let array = tensor.array();
-            match array.on_host(|mut values| Iterator::any(&mut values, |value| value == 0)) {
-                Some(has_zero) => has_zero,
+            match array.on_host(|mut values| Iterator::any(&mut values, |it| refused.contains(&it)))
+            {
+                Some(is_refused) => is_refused,
                 None => {
-                    let zeros = Expr::of(&array).equals(0.0).0;
-                    let checked = array.poisoned_if(zeros, COMPLAINT);
+                    let wide = Expr::of(&array).cast(DType::I64);
+                    let [start, end] =
+                        [refused.start(), refused.end()].map(|it| wide.parameter(*it));
+                    let found = wide.at_least(start) & wide.at_most(end);
+                    let checked = array.poisoned_if(found.0, complaint);
                     return Ok(Argument::Tensor(Tensor::from_array(checked)));
                 }
             }
         }
     };
-    ensure!(!has_zero, "{COMPLAINT}");
-    Ok(other.clone())
+    ensure!(!is_refused, "{complaint}");
+    Ok(operand.clone())
+}
+
+/// An operand that may not lie below, or above, the integer type of the result, where it would give
+/// a result that wraps around. Only a number or a tensor with no dimensions can be of a wider type.
+fn not_beyond(dtype: DType, side: Ordering, operand: &Argument) -> Result<Argument> {
+    let is_wider = operand.tensor().is_none_or(|it| it.dtype().promote(dtype) != dtype);
+    let Some((least, greatest)) = integer_range(dtype).filter(|_| is_wider && dtype != DType::I64)
+    else {
+        return Ok(operand.clone());
+    };
+    let (refused, place) = match side {
+        Ordering::Less => (i64::MIN..=least - 1, format!("below {least}")),
+        _ => (greatest + 1..=i64::MAX, format!("above {greatest}")),
+    };
+    let cure = "`cast` the tensor to a wider type";
+    excluding(
+        operand,
+        refused,
+        &format!("an operand {place} gives what {dtype} cannot hold: {cure}"),
+    )
+}
+
+/// The operands of a division. An integer divisor may not be 0, and in `u8` an operand may not be
+/// negative if the result takes its sign, as `signs` says of each.
+fn division(input: &Argument, other: &Argument, signs: [bool; 2]) -> Result<[Argument; 2]> {
+    let mut operands = [input.clone(), other.clone()];
+    let dtype = common_type(&operands);
+    if !dtype.is_integer() {
+        return Ok(operands);
+    }
+    if let Argument::Number(number) | Argument::Literal(number) = other {
+        check_fits(*number, dtype.widened())?;
+    }
+    for (operand, _) in
+        operands.iter_mut().zip(signs).filter(|&(_, sign)| sign && dtype == DType::U8)
+    {
+        *operand = not_beyond(dtype, Ordering::Less, operand)?;
+    }
+    operands[1] = excluding(&operands[1], 0..=0, ZERO_DIVISOR)?;
+    Ok(operands)
 }
 
 pub(crate) fn fmod(input: &Argument, other: &Argument) -> Result<Tensor> {
-    ops::truncated_rest(input, divisor(input, other)?)
+    let [input, other] = division(input, other, [true, false])?;
+    ops::truncated_rest(input, other)
 }
 
 pub(crate) fn remainder(input: &Argument, other: &Argument) -> Result<Tensor> {
-    ops::floored_rest(input, divisor(input, other)?)
+    let [input, other] = division(input, other, [false, true])?;
+    ops::floored_rest(input, other)
 }
 
 pub(crate) fn floor_divide(input: &Argument, other: &Argument) -> Result<Tensor> {
-    ops::floored_quotient(input, divisor(input, other)?)
+    let [input, other] = division(input, other, [true, true])?;
+    ops::floored_quotient(input, other)
+}
+
+pub(crate) fn maximum(input: &Argument, other: &Argument) -> Result<Tensor> {
+    let dtype = common_type(&[input.clone(), other.clone()]);
+    let [input, other] = [input, other].map(|it| not_beyond(dtype, Ordering::Greater, it));
+    ops::greater_of(input?, other?)
+}
+
+pub(crate) fn minimum(input: &Argument, other: &Argument) -> Result<Tensor> {
+    let dtype = common_type(&[input.clone(), other.clone()]);
+    let [input, other] = [input, other].map(|it| not_beyond(dtype, Ordering::Less, it));
+    ops::lesser_of(input?, other?)
 }
 
 /// A bound, moved into the range of `dtype` if both are integers, so that it cannot wrap around.

@@ -1,22 +1,14 @@
-//! Reductions that are built on sums and extremes: truth, products, spreads and norms.
+//! Reductions that are built on sums and extremes: truth, products and picks.
 
 use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, ReduceOp};
 
 use super::{
-    checks::check_types,
-    create::widen,
     expr::Expr,
     index::positions,
-    power::pow,
     reduce::{count, covered, finish, restore},
 };
-use crate::{
-    Ints, Result, Tensor,
-    arguments::{Argument, literal},
-    error::ensure,
-    generated as ops, shape,
-};
+use crate::{Ints, Result, Tensor, arguments::literal, generated as ops, shape};
 
 fn truth(op: ReduceOp, input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
     let dims = covered(dim, input.shape())?;
@@ -98,54 +90,4 @@ pub(crate) fn max_dim(input: &Tensor, dim: i64, keepdim: bool) -> Result<(Tensor
 pub(crate) fn min_dim(input: &Tensor, dim: i64, keepdim: bool) -> Result<(Tensor, Tensor)> {
     let indices = ops::argmin_with(input, dim, ops::ArgminOptions::new().keepdim(keepdim))?;
     Ok((ops::pick(input, dim, &indices)?, indices))
-}
-
-fn sum(input: &Tensor, dim: &Ints, keepdim: bool) -> Result<Tensor> {
-    ops::sum_with(input, dim, ops::SumOptions::new().keepdim(keepdim))
-}
-
-/// The variance, not yet rounded to a half type.
-fn variance(input: &Tensor, dim: &Ints, correction: f64, keepdim: bool) -> Result<Tensor> {
-    check_types(input, &[])?;
-    let (x, elements) = (widen(input)?, count(input.shape(), &covered(dim, input.shape())?));
-    let squares = ops::square(ops::sub(&x, ops::mean_keepdim(&x, dim)?)?)?;
-    let freedom = if elements == 0 { 0.0 } else { (elements as f64 - correction).max(0.0) };
-    ops::div(sum(&squares, dim, keepdim)?, freedom)
-}
-
-pub(crate) fn var(input: &Tensor, dim: &Ints, correction: f64, keepdim: bool) -> Result<Tensor> {
-    ops::cast(&variance(input, dim, correction, keepdim)?, input.dtype())
-}
-
-pub(crate) fn std(input: &Tensor, dim: &Ints, correction: f64, keepdim: bool) -> Result<Tensor> {
-    ops::cast(&ops::root(variance(input, dim, correction, keepdim)?)?, input.dtype())
-}
-
-/// `pow`, with derivatives of 0 at a base of 0.
-fn flat_power(base: &Tensor, exponent: f64) -> Result<Tensor> {
-    let is_zero = ops::eq(base, literal(0))?;
-    let safe = Argument::Tensor(ops::where_cond(literal(1), &is_zero, base)?);
-    let at_zero = if exponent > 0.0 { 0.0 } else { f64::INFINITY };
-    ops::where_cond(literal(at_zero), &is_zero, pow(&safe, &Argument::Number(exponent.into()))?)
-}
-
-pub(crate) fn vector_norm(input: &Tensor, ord: f64, dim: &Ints, keepdim: bool) -> Result<Tensor> {
-    check_types(input, &[])?;
-    let is_empty = count(input.shape(), &covered(dim, input.shape())?) == 0;
-    ensure!(ord >= 0.0 || !is_empty, "{} has no elements for a norm of order {ord}", input.meta());
-    let x = widen(input)?;
-    let norm = match ord {
-        // `supplant` keeps the count in the graph, with a gradient of zero.
-        0.0 => sum(&ops::supplant(&x, &ops::ne(&x, literal(0))?)?, dim, keepdim)?,
-        1.0 => sum(&ops::abs(x)?, dim, keepdim)?,
-        2.0 => ops::root(sum(&ops::square(x)?, dim, keepdim)?)?,
-        f64::INFINITY => {
-            ops::amax_with(&ops::abs(x)?, dim, ops::AmaxOptions::new().keepdim(keepdim))?
-        }
-        f64::NEG_INFINITY => {
-            ops::amin_with(&ops::abs(x)?, dim, ops::AminOptions::new().keepdim(keepdim))?
-        }
-        _ => flat_power(&sum(&flat_power(&ops::abs(x)?, ord)?, dim, keepdim)?, ord.recip())?,
-    };
-    ops::cast(&norm, input.dtype())
 }

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from ._types import DType
+
 if TYPE_CHECKING:
     from ._tensor import Tensor
 
@@ -30,6 +32,17 @@ def spread(position: int) -> Callable[[Decorated], Decorated]:
         return cast(Decorated, gather)
 
     return decorate
+
+
+def type_for(number: Any, dtype: DType | str | None) -> DType | str:
+    """`dtype` if it is given, and else the type of a tensor that is filled with `number`."""
+    if dtype is not None:
+        return dtype
+    # A scalar of NumPy's, or a tensor, gives the number of Python's that it holds.
+    plain = number.item() if hasattr(number, "item") else number
+    if isinstance(plain, bool):
+        return DType.bool
+    return DType.int64 if isinstance(plain, Integral) else DType.float32
 
 
 def leaf(tensor: Tensor, requires_grad: bool) -> Tensor:

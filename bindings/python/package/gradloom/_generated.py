@@ -612,7 +612,7 @@ def lerp_(input: Tensor, end: Tensor | float, weight: Tensor | float) -> Tensor:
 
 
 def copysign(input: Tensor | float, other: Tensor | float) -> Tensor:
-    """The magnitude of `input` with the sign of `other`, in which NaN counts as positive."""
+    """The magnitude of `input` with the sign bit of `other`, which a zero and a NaN have too."""
     return OPS["copysign"](input, other)[0]
 
 
@@ -810,7 +810,7 @@ def remainder_(input: Tensor, other: Tensor | float) -> Tensor:
 
 
 def floor_divide(input: Tensor | float, other: Tensor | float) -> Tensor:
-    """Each quotient, rounded down. An integer divisor of 0 is an error."""
+    """Each quotient, rounded down, whose gradient is 0 as that of `floor` is. An integer divisor of 0 is an error."""
     return OPS["floor_divide"](input, other)[0]
 
 
@@ -1261,13 +1261,18 @@ def snake_(input: Tensor, a: Tensor | float, inv_b: Tensor | float) -> Tensor:
 def full(
     size: int | Sequence[int],
     value: float,
-    dtype: DType | str = DType.float32,
+    dtype: DType | str | None = None,
     device: str | None = None,
     *,
     requires_grad: bool = False,
 ) -> Tensor:
-    """A tensor whose every element is `value`."""
-    return _calls.leaf(OPS["full"](size, value, dtype, device)[0], requires_grad)
+    """A tensor whose every element is `value`. In Python, an integer gives `i64` and a truth value `bool` unless `dtype` is given."""
+    return _calls.leaf(OPS["full"](
+        size,
+        value,
+        _calls.type_for(value, dtype),
+        device,
+    )[0], requires_grad)
 
 
 @_calls.spread(0)
@@ -1450,7 +1455,7 @@ def randint(
     *,
     requires_grad: bool = False,
 ) -> Tensor:
-    """Random integers from `low` up to but not including `high`."""
+    """Random integers from `low` up to but not including `high`, all equally likely. `dtype` must hold each of them."""
     return _calls.leaf(OPS["randint"](low, high, size, dtype, device, generator)[0], requires_grad)
 
 
@@ -1556,7 +1561,9 @@ def dropout(
     training: bool = True,
     generator: Generator | None = None,
 ) -> Tensor:
-    """While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`."""
+    """While `training`, multiplies each element by 0 with probability `p`, and the others by `1 / (1 - p)`.
+    So it hides no NaN or infinity.
+    """
     return OPS["dropout"](input, p, training, generator)[0]
 
 
@@ -2012,7 +2019,7 @@ def std(
     correction: float = 1.0,
     keepdim: bool = False,
 ) -> Tensor:
-    """The square root of `var`. Where it is 0, so is its gradient."""
+    """The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient."""
     return OPS["std"](input, dim, correction, keepdim)[0]
 
 
@@ -2022,8 +2029,8 @@ def vector_norm(
     dim: int | Sequence[int] | None = None,
     keepdim: bool = False,
 ) -> Tensor:
-    """`sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
-    one gives the greatest or the least magnitude. The gradient at 0 is 0.
+    """`sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
+    counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
     """
     return OPS["vector_norm"](input, ord, dim, keepdim)[0]
 
@@ -2428,7 +2435,9 @@ def mse_loss(
     target: Tensor,
     reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
 ) -> Tensor:
-    """The squared difference between `input` and `target`."""
+    """The squared difference between `input` and `target`. In this and the next four losses one of the two
+    may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
+    """
     return OPS["mse_loss"](input, target, reduction)[0]
 
 

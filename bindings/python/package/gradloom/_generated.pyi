@@ -484,7 +484,7 @@ def lerp_(input: Tensor, end: Tensor | float, weight: Tensor | float) -> Tensor:
     """`lerp`, in place."""
 
 def copysign(input: Tensor | float, other: Tensor | float) -> Tensor:
-    """The magnitude of `input` with the sign of `other`, in which NaN counts as positive."""
+    """The magnitude of `input` with the sign bit of `other`, which a zero and a NaN have too."""
 
 def copysign_(input: Tensor, other: Tensor | float) -> Tensor:
     """`copysign`, in place."""
@@ -592,7 +592,7 @@ def remainder_(input: Tensor, other: Tensor | float) -> Tensor:
     """`remainder`, in place."""
 
 def floor_divide(input: Tensor | float, other: Tensor | float) -> Tensor:
-    """Each quotient, rounded down. An integer divisor of 0 is an error."""
+    """Each quotient, rounded down, whose gradient is 0 as that of `floor` is. An integer divisor of 0 is an error."""
 
 def floor_divide_(input: Tensor, other: Tensor | float) -> Tensor:
     """`floor_divide`, in place."""
@@ -848,12 +848,12 @@ def snake_(input: Tensor, a: Tensor | float, inv_b: Tensor | float) -> Tensor:
 def full(
     size: int | Sequence[int],
     value: float,
-    dtype: DType | str = DType.float32,
+    dtype: DType | str | None = None,
     device: str | None = None,
     *,
     requires_grad: bool = False,
 ) -> Tensor:
-    """A tensor whose every element is `value`."""
+    """A tensor whose every element is `value`. In Python, an integer gives `i64` and a truth value `bool` unless `dtype` is given."""
 
 @overload
 def zeros(
@@ -1033,7 +1033,7 @@ def randint(
     *,
     requires_grad: bool = False,
 ) -> Tensor:
-    """Random integers from `low` up to but not including `high`."""
+    """Random integers from `low` up to but not including `high`, all equally likely. `dtype` must hold each of them."""
 
 def randperm(
     n: int,
@@ -1112,7 +1112,9 @@ def dropout(
     training: bool = True,
     generator: Generator | None = None,
 ) -> Tensor:
-    """While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`."""
+    """While `training`, multiplies each element by 0 with probability `p`, and the others by `1 / (1 - p)`.
+    So it hides no NaN or infinity.
+    """
 
 class RotaryTablesResult(NamedTuple):
     """The results of `rotary_tables`."""
@@ -1443,7 +1445,7 @@ def std(
     correction: float = 1.0,
     keepdim: bool = False,
 ) -> Tensor:
-    """The square root of `var`. Where it is 0, so is its gradient."""
+    """The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient."""
 
 def vector_norm(
     input: Tensor,
@@ -1451,8 +1453,8 @@ def vector_norm(
     dim: int | Sequence[int] | None = None,
     keepdim: bool = False,
 ) -> Tensor:
-    """`sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
-    one gives the greatest or the least magnitude. The gradient at 0 is 0.
+    """`sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
+    counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
     """
 
 def cumsum(input: Tensor, dim: int) -> Tensor:
@@ -1758,7 +1760,9 @@ def mse_loss(
     target: Tensor,
     reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
 ) -> Tensor:
-    """The squared difference between `input` and `target`."""
+    """The squared difference between `input` and `target`. In this and the next four losses one of the two
+    may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
+    """
 
 def l1_loss(
     input: Tensor,
@@ -2005,7 +2009,7 @@ class TensorOps(TensorBase):
         """`lerp`, in place."""
 
     def copysign(self, other: Tensor | float) -> Tensor:
-        """The magnitude of `input` with the sign of `other`, in which NaN counts as positive."""
+        """The magnitude of `input` with the sign bit of `other`, which a zero and a NaN have too."""
 
     def copysign_(self, other: Tensor | float) -> Tensor:
         """`copysign`, in place."""
@@ -2113,7 +2117,7 @@ class TensorOps(TensorBase):
         """`remainder`, in place."""
 
     def floor_divide(self, other: Tensor | float) -> Tensor:
-        """Each quotient, rounded down. An integer divisor of 0 is an error."""
+        """Each quotient, rounded down, whose gradient is 0 as that of `floor` is. An integer divisor of 0 is an error."""
 
     def floor_divide_(self, other: Tensor | float) -> Tensor:
         """`floor_divide`, in place."""
@@ -2366,12 +2370,12 @@ class TensorOps(TensorBase):
     def full(
         size: int | Sequence[int],
         value: float,
-        dtype: DType | str = DType.float32,
+        dtype: DType | str | None = None,
         device: str | None = None,
         *,
         requires_grad: bool = False,
     ) -> Tensor:
-        """A tensor whose every element is `value`."""
+        """A tensor whose every element is `value`. In Python, an integer gives `i64` and a truth value `bool` unless `dtype` is given."""
 
     @overload
     @staticmethod
@@ -2565,7 +2569,7 @@ class TensorOps(TensorBase):
         *,
         requires_grad: bool = False,
     ) -> Tensor:
-        """Random integers from `low` up to but not including `high`."""
+        """Random integers from `low` up to but not including `high`, all equally likely. `dtype` must hold each of them."""
 
     @staticmethod
     def randperm(
@@ -2645,7 +2649,9 @@ class TensorOps(TensorBase):
         training: bool = True,
         generator: Generator | None = None,
     ) -> Tensor:
-        """While `training`, zeroes each element with probability `p`, and scales the others by `1 / (1 - p)`."""
+        """While `training`, multiplies each element by 0 with probability `p`, and the others by `1 / (1 - p)`.
+        So it hides no NaN or infinity.
+        """
 
     def rotary_tables(self, dim: int, base: float = 10000.0) -> RotaryTablesResult:
         """The cosines and sines for `rotary_embedding` of `dim` features: for each of `positions`, of the
@@ -2932,7 +2938,7 @@ class TensorOps(TensorBase):
         correction: float = 1.0,
         keepdim: bool = False,
     ) -> Tensor:
-        """The square root of `var`. Where it is 0, so is its gradient."""
+        """The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient."""
 
     def vector_norm(
         self,
@@ -2940,8 +2946,8 @@ class TensorOps(TensorBase):
         dim: int | Sequence[int] | None = None,
         keepdim: bool = False,
     ) -> Tensor:
-        """`sum(abs(input)^ord)^(1 / ord)` over `dim`. An `ord` of 0 counts what is not zero, and an infinite
-        one gives the greatest or the least magnitude. The gradient at 0 is 0.
+        """`sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
+        counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
         """
 
     def cumsum(self, dim: int) -> Tensor:
@@ -3235,7 +3241,9 @@ class TensorOps(TensorBase):
         target: Tensor,
         reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
     ) -> Tensor:
-        """The squared difference between `input` and `target`."""
+        """The squared difference between `input` and `target`. In this and the next four losses one of the two
+        may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
+        """
 
     def l1_loss(
         self,

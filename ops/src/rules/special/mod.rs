@@ -5,6 +5,7 @@ mod series;
 
 pub use gamma::{digamma, lgamma};
 use gradloom_compiler::Array;
+use gradloom_kernel::UnaryOp;
 pub use series::{atan_of_unit, erfc, erfinv};
 
 use super::expr::{Expr, Term};
@@ -16,6 +17,11 @@ pub fn float_magnitude(input: &Array) -> Array {
     } else {
         input.constant(0).broadcast(input.shape())
     }
+}
+
+/// For floats, -1 if the sign bit is set and else 1. Other types stay as they are.
+pub fn signum(input: &Array) -> Array {
+    if input.dtype().is_float() { input.unary(UnaryOp::Signum) } else { input.clone() }
 }
 
 /// Floats rounded down, and integers as they are.
