@@ -3,8 +3,11 @@
 //! Each overwrites a tensor in place without recording a gradient, and passes over a `None`, such
 //! as a missing bias. Like any op it is only recorded, so a load that replaces it never computes it.
 
+use std::f64::consts::SQRT_2;
+
 use gradloom_ops::{
     DType, OptionalTensor, Tensor, autocast,
+    extend::Scalar,
     grad::no_grad,
     ops::{ArangeOptions, EyeOptions},
 };
@@ -99,7 +102,8 @@ pub fn normal_(tensor: impl OptionalTensor, mean: f64, std: f64) {
     }
 }
 
-/// Fills with normal numbers that lie from `low` to `high`. PyTorch's default bounds are -2 and 2.
+/// Fills with normal numbers that lie from `low` to `high`, however far from the mean or close to each
+/// other those are. PyTorch's default bounds are -2 and 2.
 #[track_caller]
 pub fn trunc_normal_(tensor: impl OptionalTensor, mean: f64, std: f64, low: f64, high: f64) {
     assert!(
@@ -107,12 +111,58 @@ pub fn trunc_normal_(tensor: impl OptionalTensor, mean: f64, std: f64, low: f64,
         "trunc_normal_: `std` is {std} and the bounds {low} and {high}, but need to be above 0 and rising"
     );
     let Some(tensor) = target(tensor) else { return };
-    let (uniform, scale) = (wide_zeros(&tensor).rand_like(), std * 2f64.sqrt());
-    let [start, end] = [low, high].map(|bound| (uniform.full_like(bound) - mean) / scale);
+    let like = wide_zeros(&tensor);
+    let [start, end] = [low, high].map(|bound| (bound - mean) / std);
+    let width = (high - low) / std;
+    let numbers = if start >= 0.0 {
+        normal_tail(&like, start, width, std) + low
+    } else if end <= 0.0 {
+        high - normal_tail(&like, -end, width, std)
+    } else {
+        normal_middle(&like, start, end) * std + mean
+    };
+    let [least, most] =
+        [(low, 1.0), (high, -1.0)].map(|(bound, side)| inside(bound, side, tensor.dtype()));
+    // Where the type has no number between the bounds, the nearest will have to do.
+    tensor.copy_(if least <= most { numbers.clamp(least, most) } else { numbers.clamp(low, high) });
+}
+
+/// Standard normal numbers from `start`, which is negative, to `end`, which is positive.
+fn normal_middle(like: &Tensor, start: f64, end: f64) -> Tensor {
+    let [start, end] = [start, end].map(|bound| like.full_like(bound / SQRT_2).erf());
     // At ±1 the inverse is infinite, which would put an element on a bound however far that is.
-    let limit = 1.0 - f64::from(f32::EPSILON) / 2.0;
-    let shares = start.erf().lerp(end.erf(), uniform).clamp(-limit, limit);
-    tensor.copy_((shares.erfinv() * scale + mean).clamp(low, high));
+    let epsilon = if like.dtype() == DType::F64 { f64::EPSILON } else { f32::EPSILON.into() };
+    let limit = 1.0 - epsilon / 2.0;
+    start.lerp(end, like.rand_like()).clamp(-limit, limit).erfinv() * SQRT_2
+}
+
+/// `scale` times how far standard normal numbers lie past `start`, which is not negative, given that
+/// they lie from 0 to `width` past it. There `erf` is too flat to invert, so this draws exponential
+/// numbers and rejects some.
+fn normal_tail(like: &Tensor, start: f64, width: f64, scale: f64) -> Tensor {
+    /// A round takes at least three numbers in four, so this leaves under one in ten million.
+    const ROUNDS: usize = 12;
+    // The normal density over the exponential one is a bell around `peak`, which is highest at `top`.
+    let peak = 2.0 / (start.hypot(2.0) + start);
+    let (rate, top) = (start + peak, peak.min(width));
+    let draw = || -(like.rand_like() * (-rate * width).exp_m1()).log1p();
+    let round = |kept: Tensor, _| {
+        let drawn = draw();
+        let chance = (((top - peak).powi(2) - (&drawn / rate - peak).square()) * 0.5).exp();
+        drawn.where_cond(&like.rand_like().lt(chance), kept)
+    };
+    (0..ROUNDS).fold(draw(), round) * (scale / rate)
+}
+
+/// The number of `dtype` that is nearest to `bound` on the side that has this sign.
+fn inside(bound: f64, side: f64, dtype: DType) -> f64 {
+    let rounded = |value: f64| Scalar::from(value).cast(dtype).to_f64();
+    let (mut nearest, mut step) = (rounded(bound), bound - rounded(bound));
+    while step.is_finite() && (nearest - bound) * side < 0.0 {
+        nearest = rounded(bound + step);
+        step *= 2.0;
+    }
+    nearest
 }
 
 fn wide_zeros(like: &Tensor) -> Tensor {
