@@ -27,6 +27,7 @@ mod loader;
 mod manual;
 mod modules;
 mod monitor;
+mod numbers;
 mod optimizers;
 mod periodic;
 mod policies;

@@ -57,6 +57,74 @@ fn each_op_has_its_distribution() {
 }
 
 #[test]
+fn randint_is_even_over_any_range() {
+    on_both(|_| {
+        manual_seed(4);
+        let ranges = [(0, 3 << 61), (-5, (1 << 47) + 1), (i64::MIN, i64::MAX), (i64::MIN, 1 << 62)];
+        for (low, high) in ranges {
+            let drawn = Tensor::randint(low, high, DRAWS).to_vec::<i64>();
+            assert!(drawn.iter().all(|value| (low..high).contains(value)));
+            let third = |value: &i64| value.abs_diff(low) / high.abs_diff(low).div_ceil(3);
+            for part in [&third as &dyn Fn(&i64) -> u64, &|value| value.abs_diff(low) % 3] {
+                let parts = Vec::from_iter(drawn.iter().map(|value| part(value) as i64));
+                assert_close(&shares(&Tensor::new(parts), 3), &Tensor::full(3, 1.0 / 3.0), 0.012);
+            }
+        }
+    });
+    // Both ends are floats, but the odd numbers between them are not.
+    let floats = RandintOptions::new().dtype(DType::F32);
+    assert_fails(ops::randint_with(0, (1 << 25) + 1, 1, floats), &["f32 cannot hold"]);
+}
+
+#[test]
+fn trunc_normal_is_right_in_both_tails_and_between_close_bounds() {
+    let draw = |dtype, [mean, std, low, high]: [f64; 4]| {
+        let drawn = Tensor::zeros(DRAWS).cast(dtype);
+        nn::init::trunc_normal_(&drawn, mean, std, low, high);
+        let drawn = drawn.to_vec::<f64>();
+        assert!(drawn.iter().all(|value| (low..=high).contains(value)), "from {low} to {high}");
+        drawn
+    };
+    // The mean and the deviation, by the midpoint rule over the part that has any mass.
+    let moments = |[mean, std, low, high]: [f64; 4]| {
+        let mode = mean.clamp(low, high);
+        let reach = 12.0 * std / ((mode - mean).abs() / std).max(1.0);
+        let (start, end) = (low.max(mode - reach), high.min(mode + reach));
+        let points = (0..4000).map(|at| start + (end - start) * (f64::from(at) + 0.5) / 4000.0);
+        let density = |x: f64| ((mode - x) * (mode + x - 2.0 * mean) / (2.0 * std * std)).exp();
+        weighted_moments(&Vec::from_iter(points.map(|x| (x, density(x)))))
+    };
+    on_both(|_| {
+        manual_seed(5);
+        for (dtype, normal) in [
+            (DType::F32, [0.0, 1.0, 6.0, 7.0]),
+            (DType::F32, [3.0, 0.5, f64::NEG_INFINITY, -2.0]),
+            (DType::F32, [0.0, 1.0, 0.0, f64::INFINITY]),
+            (DType::F32, [0.0, 1.0, 0.3, 1.1]),
+            (DType::F32, [-1000.0, 1.0, 0.0, 1.0]),
+            (DType::F32, [-3.0, 1.0, 0.0, 1e-9]),
+            (DType::F32, [0.0, 1.0, -1e-9, 3e-9]),
+            (DType::F32, [1.0, 2.0, 0.0, 50.0]),
+            (DType::F16, [0.0, 1.0, -7.1, -5.001]),
+            (DType::BF16, [0.0, 0.1, -0.2, 0.2]),
+        ] {
+            let drawn = Vec::from_iter(draw(dtype, normal).into_iter().map(|x| (x, 1.0)));
+            let ([mean, std], [wanted_mean, wanted_std]) =
+                (weighted_moments(&drawn), moments(normal));
+            let error = (mean - wanted_mean).abs().max((std - wanted_std).abs());
+            assert!(error < 0.04 * wanted_std, "{normal:?} gives {mean} ± {std}");
+        }
+    });
+}
+
+fn weighted_moments(points: &[(f64, f64)]) -> [f64; 2] {
+    let total: f64 = points.iter().map(|(_, weight)| weight).sum();
+    let mean = points.iter().map(|(x, weight)| x * weight).sum::<f64>() / total;
+    let squares: f64 = points.iter().map(|(x, weight)| (x - mean).powi(2) * weight).sum();
+    [mean, (squares / total).sqrt()]
+}
+
+#[test]
 fn multinomial_draws_in_proportion_and_never_a_weight_of_zero() {
     on_both(|_| {
         manual_seed(2);

@@ -185,7 +185,14 @@ impl Program {
     fn call(&mut self, device: &Device) {
         let op = self.rng.choice(registry::all()).expect("there are ops");
         let sample = self.rng.choice(op.samples()).expect("an op has samples");
-        let (arguments, text): (Vec<(_, Arg)>, String) = Arguments::like(sample, self);
+        let (mut arguments, text): (Vec<(_, Arg)>, String) = Arguments::like(sample, self);
+        // The sign of a NaN that arithmetic makes is the device's choice, and only this op shows it.
+        if let ("copysign" | "copysign_", [_, (_, Arg::Tensor(signs))]) =
+            (op.name(), &mut arguments[..])
+            && signs.dtype().is_float()
+        {
+            *signs = signs.masked_fill(&signs.isnan(), f64::NAN);
+        }
         let results = op.call(&arguments.into_iter().collect());
         let step = format!("t{} = {}({text})", self.tensors.len(), op.name());
         self.note(step, results.as_deref().map_err(Clone::clone)).op =
