@@ -33,6 +33,7 @@ mod manual;
 mod memory;
 mod modules;
 mod monitor;
+mod numbers;
 mod optimizers;
 mod pairs;
 mod periodic;
