@@ -28,7 +28,7 @@ impl Call {
             "several elements of {} are one place in memory, as after `expand`: `copy` it first",
             target.meta()
         );
-        let _turn = target.storage().writer.lock();
+        let _turn = target.storage().lock_for_writing()?;
         let view = target.as_view();
         let base = view.as_ref().map_or(target, |view| &view.base);
         ensure!(

@@ -17,9 +17,9 @@ mod engine;
 mod errors;
 mod faults;
 mod files;
-mod forward_mode;
 #[cfg(unix)]
 mod fork;
+mod forward_mode;
 mod fusion;
 mod fuzz;
 mod generation;

@@ -1,7 +1,7 @@
 //! Backward passes as users ask for them: `backward` and `grad`, and what each refuses.
 
 use gradloom_autograd::{GradMode, Input, Pass, Paths, is_transforming};
-use gradloom_compiler::Batch;
+use gradloom_compiler::{Batch, end_backward};
 
 use super::nodes::Tie;
 use crate::{
@@ -211,7 +211,9 @@ pub fn backward(outputs: impl Tensors, options: BackwardOptions) -> Result<()> {
         let tie = Tie::to(&Vec::from_iter(leaves.map(end)));
         kept.iter_mut().try_for_each(|(_, grad)| tie.bind(grad).map(|bound| *grad = bound))?;
     }
-    kept.into_iter().try_for_each(|(edge, grad)| edge.deposit(grad))?;
+    let deposit = |(edge, grad): (Edge, Tensor)| edge.deposit(grad).map(|()| edge.grad());
+    let held = kept.into_iter().map(deposit).collect::<Result<Vec<_>>>()?;
+    finish(&outputs, held.iter().flatten());
     outputs.iter().for_each(|output| output.device().0.pause());
     Ok(())
 }
@@ -229,8 +231,20 @@ pub fn grad_with(
     inputs: impl Tensors,
     options: BackwardOptions,
 ) -> Result<Vec<Tensor>> {
-    let roots = Roots::required(&outputs.tensors(), &options).map_err(|it| it.about("grad"))?;
-    roots.gradients(&inputs.tensors())
+    let outputs = outputs.tensors();
+    let roots = Roots::required(&outputs, &options).map_err(|it| it.about("grad"))?;
+    let grads = roots.gradients(&inputs.tensors())?;
+    if Batch::depth() == 0 {
+        finish(&outputs, &grads);
+    }
+    Ok(grads)
+}
+
+/// Tells the devices that a pass has given these gradients, so that a fault in it skips their updates.
+fn finish<'a>(outputs: &[Tensor], grads: impl IntoIterator<Item = &'a Tensor>) {
+    let value = |tensor: &Tensor| tensor.storage().value();
+    let grads = Vec::from_iter(grads.into_iter().map(value));
+    end_backward(&Vec::from_iter(outputs.iter().map(value)), &grads);
 }
 
 /// [`grad_with`] for the results of a function, any of which may be a constant or ignore an argument.
