@@ -8,7 +8,7 @@ use std::{
     },
 };
 
-use parking_lot::Mutex;
+use gradloom_kernel::fork::Mutex;
 use smallvec::SmallVec;
 
 use crate::{Freed, Marks, Variable};

@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, Weak};
 
-use parking_lot::Mutex;
+use gradloom_kernel::fork::Mutex;
 use rustc_hash::FxHashMap;
 
 use crate::{

@@ -4,8 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, Waker};
 
-use gradloom_kernel::{Backend, BackendError, Buffer, Pending};
-use parking_lot::Mutex;
+use gradloom_kernel::{Backend, BackendError, Buffer, Pending, fork::Mutex};
 
 use crate::thread::Thread;
 

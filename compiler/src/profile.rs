@@ -170,6 +170,9 @@ impl fmt::Display for Profile {
             (*launches, *time) = (*launches + 1, *time + launch.time);
         }
         rows.sort_by_key(|&(.., time)| Reverse(time));
+        if self.began.is_none() {
+            writeln!(f, "The kernels were not timed, as a browser cannot wait for them.")?;
+        }
         writeln!(f, " µs in all  launches   µs each     rate          kernel")?;
         for (Profiled { work, lines }, launches, time) in rows {
             let each = time / launches;

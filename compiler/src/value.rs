@@ -5,8 +5,7 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed},
 };
 
-use gradloom_kernel::{Buffer, DType, Layout, Scalar};
-use parking_lot::Mutex;
+use gradloom_kernel::{Buffer, DType, Layout, Scalar, fork::Mutex};
 use smallvec::SmallVec;
 
 use crate::{

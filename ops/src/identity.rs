@@ -8,8 +8,8 @@ use std::{
     },
 };
 
-use gradloom_kernel::fork::Mutex;
 use gradloom_compiler::Transaction;
+use gradloom_kernel::fork::Mutex;
 
 use crate::{Result, Tensor, grad::no_grad, storage::Storage, tensor::Fields};
 

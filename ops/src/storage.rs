@@ -6,10 +6,13 @@ use std::sync::{
 };
 
 use gradloom_compiler::{Array, Batch, Role, Transaction, Value};
-use gradloom_kernel::{DType, Layout};
-use parking_lot::{Mutex, ReentrantMutex};
+use gradloom_kernel::{
+    DType, Layout,
+    fork::{self, Mutex, Process},
+};
+use parking_lot::{ReentrantMutex, ReentrantMutexGuard};
 
-use crate::{Device, running::Move};
+use crate::{Device, Result, running::Move};
 
 /// The current value, and the number of in-place writes that led to it.
 pub(crate) struct Storage {
@@ -19,7 +22,7 @@ pub(crate) struct Storage {
     pub depth: usize,
     cell: Mutex<Cell>,
     /// Held by a write from before it reads the old elements until it has stored the new ones.
-    pub writer: ReentrantMutex<()>,
+    writer: ReentrantMutex<()>,
     version: AtomicU64,
     /// How many of its handles are those of grad nodes.
     pub saves: AtomicU32,
@@ -30,6 +33,8 @@ pub(crate) struct Storage {
 struct Cell {
     value: Value,
     role: Role,
+    /// The latest process that has found the writer's lock free.
+    process: Process,
     /// The transaction that wrote the value, or for a gradient the one that has used it.
     transaction: Option<Arc<Transaction>>,
     /// For a running statistic, what a skipped step would take back.
@@ -46,6 +51,7 @@ impl Storage {
             cell: Mutex::new(Cell {
                 value,
                 role: Role::Other,
+                process: Process::current(),
                 transaction: None,
                 moves: Vec::new(),
             }),
@@ -62,6 +68,17 @@ impl Storage {
 
     pub fn version(&self) -> u64 {
         self.version.load(Relaxed)
+    }
+
+    /// Waits until no other thread is writing.
+    pub fn lock_for_writing(&self) -> Result<ReentrantMutexGuard<'_, ()>> {
+        let mut cell = self.cell.lock();
+        if !cell.process.is_current() && self.writer.is_locked() {
+            return Err(gradloom_compiler::Error::from(fork::abandoned()).into());
+        }
+        cell.process = Process::current();
+        drop(cell);
+        Ok(self.writer.lock())
     }
 
     pub fn set_role(&self, role: Role) {
@@ -117,7 +134,8 @@ impl Storage {
     /// Takes the place of `old` with this value, for a tensor that is cast or moved.
     pub fn succeed(&self, old: &Storage, value: Value) {
         let role = old.cell.lock().role;
-        *self.cell.lock() = Cell { value, role, transaction: None, moves: Vec::new() };
+        *self.cell.lock() =
+            Cell { value, role, process: Process::current(), transaction: None, moves: Vec::new() };
         self.version.store(old.version() + 1, Relaxed);
         self.left_by.store(0, Relaxed);
     }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use gradloom_compiler::Array;
-use gradloom_kernel::{fork::Mutex, DType, Layout};
+use gradloom_kernel::{DType, Layout, fork::Mutex};
 
 use crate::{
     Device, Int, error::or_panic, history::History, identity::Identity, shape, storage::Storage,

@@ -126,8 +126,9 @@ impl<T> Mutex<T> {
     }
 }
 
+/// The error for a lock that a thread which is gone has left held.
 #[cold]
-fn abandoned() -> BackendError {
+pub fn abandoned() -> BackendError {
     BackendError::Unavailable(
         "this process was forked while another thread was using gradloom, and that thread is gone: \
          fork only while the others are idle, or start a new process, as the `spawn` method of \

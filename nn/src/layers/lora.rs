@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use gradloom_kernel::fork::Mutex;
 use gradloom_ops::{
     Tensor, autocast,
     grad::no_grad,
     identity::{WeakTensor, is_tied},
 };
-use parking_lot::Mutex;
 
 use super::{
     Dropout, Linear, uniform_parameter,

@@ -1,7 +1,7 @@
 //! Weight normalisation: a weight as a length times a direction.
 
+use gradloom_kernel::fork::Mutex;
 use gradloom_ops::{Tensor, autocast, grad::no_grad, identity::WeakTensor};
-use parking_lot::Mutex;
 
 use super::{Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d, Layer, Linear};
 use crate::{Module, ModuleVisitor};
@@ -32,7 +32,7 @@ impl Lengths {
 
 impl Clone for Lengths {
     fn clone(&self) -> Lengths {
-        Lengths(self.0.lock().clone().into())
+        Lengths(Mutex::new(self.0.lock().clone()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Index, sync::Arc};
 
-use parking_lot::Mutex;
+use gradloom_kernel::fork::Mutex;
 
 use super::{no_momentum, rule::Rule};
 
