@@ -3755,10 +3755,7 @@ gradloom_status gradloom_cosine_similarity_with(
 
 /* ---- Losses ---- */
 
-/**
- * The squared difference between `input` and `target`. In this and the next four losses one of the two
- * may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
- */
+/** The squared difference between `input` and `target`. At most one of the two may be broadcast, so `[n, 1]` against `[n]` is an error. */
 gradloom_status gradloom_mse_loss(
     const gradloom_tensor *input,
     const gradloom_tensor *target,
@@ -3784,7 +3781,7 @@ gradloom_status gradloom_mse_loss_with(
     gradloom_tensor **out
 );
 
-/** The distance between `input` and `target`. */
+/** The distance between `input` and `target`, whose shapes are as for `mse_loss`. */
 gradloom_status gradloom_l1_loss(
     const gradloom_tensor *input,
     const gradloom_tensor *target,
@@ -3810,7 +3807,7 @@ gradloom_status gradloom_l1_loss_with(
     gradloom_tensor **out
 );
 
-/** Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond. */
+/** Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond. The shapes are as for `mse_loss`. */
 gradloom_status gradloom_huber_loss(
     const gradloom_tensor *input,
     const gradloom_tensor *target,
@@ -3869,6 +3866,7 @@ gradloom_status gradloom_smooth_l1_loss_with(
 /**
  * `target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
  * `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+ * The shapes are as for `mse_loss`.
  */
 gradloom_status gradloom_kl_div(
     const gradloom_tensor *input,

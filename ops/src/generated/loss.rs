@@ -30,8 +30,7 @@ impl FromArg for Reduction {
     }
 }
 
-/// The squared difference between `input` and `target`. In this and the next four losses one of the two
-/// may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
+/// The squared difference between `input` and `target`. At most one of the two may be broadcast, so `[n, 1]` against `[n]` is an error.
 #[track_caller]
 pub fn mse_loss_with(
     input: &Tensor,
@@ -78,8 +77,7 @@ impl MseLossOptions {
     }
 }
 
-/// The squared difference between `input` and `target`. In this and the next four losses one of the two
-/// may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
+/// The squared difference between `input` and `target`. At most one of the two may be broadcast, so `[n, 1]` against `[n]` is an error.
 ///
 /// `mse_loss_with` also takes `reduction`.
 #[track_caller]
@@ -88,15 +86,13 @@ pub fn mse_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
 }
 
 impl Tensor {
-    /// The squared difference between `input` and `target`. In this and the next four losses one of the two
-    /// may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
+    /// The squared difference between `input` and `target`. At most one of the two may be broadcast, so `[n, 1]` against `[n]` is an error.
     #[must_use]
     #[track_caller]
     pub fn mse_loss_with(&self, target: &Tensor, options: MseLossOptions) -> Tensor {
         extend::or_panic(mse_loss_with(self, target, options))
     }
-    /// The squared difference between `input` and `target`. In this and the next four losses one of the two
-    /// may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
+    /// The squared difference between `input` and `target`. At most one of the two may be broadcast, so `[n, 1]` against `[n]` is an error.
     ///
     /// `mse_loss_with` also takes `reduction`.
     #[must_use]
@@ -106,7 +102,7 @@ impl Tensor {
     }
 }
 
-/// The distance between `input` and `target`.
+/// The distance between `input` and `target`, whose shapes are as for `mse_loss`.
 #[track_caller]
 pub fn l1_loss_with(
     input: &Tensor,
@@ -153,7 +149,7 @@ impl L1LossOptions {
     }
 }
 
-/// The distance between `input` and `target`.
+/// The distance between `input` and `target`, whose shapes are as for `mse_loss`.
 ///
 /// `l1_loss_with` also takes `reduction`.
 #[track_caller]
@@ -162,13 +158,13 @@ pub fn l1_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
 }
 
 impl Tensor {
-    /// The distance between `input` and `target`.
+    /// The distance between `input` and `target`, whose shapes are as for `mse_loss`.
     #[must_use]
     #[track_caller]
     pub fn l1_loss_with(&self, target: &Tensor, options: L1LossOptions) -> Tensor {
         extend::or_panic(l1_loss_with(self, target, options))
     }
-    /// The distance between `input` and `target`.
+    /// The distance between `input` and `target`, whose shapes are as for `mse_loss`.
     ///
     /// `l1_loss_with` also takes `reduction`.
     #[must_use]
@@ -256,7 +252,7 @@ impl Backward<Tensor> for HuberBackward {
     }
 }
 
-/// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond.
+/// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond. The shapes are as for `mse_loss`.
 #[track_caller]
 pub fn huber_loss_with(
     input: &Tensor,
@@ -313,7 +309,7 @@ impl HuberLossOptions {
     }
 }
 
-/// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond.
+/// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond. The shapes are as for `mse_loss`.
 ///
 /// `huber_loss_with` also takes `reduction`, `delta`.
 #[track_caller]
@@ -322,13 +318,13 @@ pub fn huber_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
 }
 
 impl Tensor {
-    /// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond.
+    /// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond. The shapes are as for `mse_loss`.
     #[must_use]
     #[track_caller]
     pub fn huber_loss_with(&self, target: &Tensor, options: HuberLossOptions) -> Tensor {
         extend::or_panic(huber_loss_with(self, target, options))
     }
-    /// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond.
+    /// Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond. The shapes are as for `mse_loss`.
     ///
     /// `huber_loss_with` also takes `reduction`, `delta`.
     #[must_use]
@@ -426,6 +422,7 @@ impl Tensor {
 
 /// `target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
 /// `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+/// The shapes are as for `mse_loss`.
 #[track_caller]
 pub fn kl_div_with(
     input: &Tensor,
@@ -484,6 +481,7 @@ impl KlDivOptions {
 
 /// `target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
 /// `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+/// The shapes are as for `mse_loss`.
 ///
 /// `kl_div_with` also takes `reduction`, `log_target`.
 #[track_caller]
@@ -494,6 +492,7 @@ pub fn kl_div(input: &Tensor, target: &Tensor) -> Result<Tensor> {
 impl Tensor {
     /// `target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
     /// `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+    /// The shapes are as for `mse_loss`.
     #[must_use]
     #[track_caller]
     pub fn kl_div_with(&self, target: &Tensor, options: KlDivOptions) -> Tensor {
@@ -501,6 +500,7 @@ impl Tensor {
     }
     /// `target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
     /// `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+    /// The shapes are as for `mse_loss`.
     ///
     /// `kl_div_with` also takes `reduction`, `log_target`.
     #[must_use]

@@ -2435,9 +2435,7 @@ def mse_loss(
     target: Tensor,
     reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
 ) -> Tensor:
-    """The squared difference between `input` and `target`. In this and the next four losses one of the two
-    may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
-    """
+    """The squared difference between `input` and `target`. At most one of the two may be broadcast, so `[n, 1]` against `[n]` is an error."""
     return OPS["mse_loss"](input, target, reduction)[0]
 
 
@@ -2446,7 +2444,7 @@ def l1_loss(
     target: Tensor,
     reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
 ) -> Tensor:
-    """The distance between `input` and `target`."""
+    """The distance between `input` and `target`, whose shapes are as for `mse_loss`."""
     return OPS["l1_loss"](input, target, reduction)[0]
 
 
@@ -2456,7 +2454,7 @@ def huber_loss(
     reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
     delta: float = 1.0,
 ) -> Tensor:
-    """Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond."""
+    """Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond. The shapes are as for `mse_loss`."""
     return OPS["huber_loss"](input, target, reduction, delta)[0]
 
 
@@ -2478,6 +2476,7 @@ def kl_div(
 ) -> Tensor:
     """`target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
     `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+    The shapes are as for `mse_loss`.
     """
     return OPS["kl_div"](input, target, reduction, log_target)[0]
 

@@ -1760,16 +1760,14 @@ def mse_loss(
     target: Tensor,
     reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
 ) -> Tensor:
-    """The squared difference between `input` and `target`. In this and the next four losses one of the two
-    may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
-    """
+    """The squared difference between `input` and `target`. At most one of the two may be broadcast, so `[n, 1]` against `[n]` is an error."""
 
 def l1_loss(
     input: Tensor,
     target: Tensor,
     reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
 ) -> Tensor:
-    """The distance between `input` and `target`."""
+    """The distance between `input` and `target`, whose shapes are as for `mse_loss`."""
 
 def huber_loss(
     input: Tensor,
@@ -1777,7 +1775,7 @@ def huber_loss(
     reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
     delta: float = 1.0,
 ) -> Tensor:
-    """Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond."""
+    """Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond. The shapes are as for `mse_loss`."""
 
 def smooth_l1_loss(
     input: Tensor,
@@ -1795,6 +1793,7 @@ def kl_div(
 ) -> Tensor:
     """`target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
     `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+    The shapes are as for `mse_loss`.
     """
 
 def nll_loss(
@@ -3241,16 +3240,14 @@ class TensorOps(TensorBase):
         target: Tensor,
         reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
     ) -> Tensor:
-        """The squared difference between `input` and `target`. In this and the next four losses one of the two
-        may be broadcast, but not both: `[n, 1]` against `[n]` is an error.
-        """
+        """The squared difference between `input` and `target`. At most one of the two may be broadcast, so `[n, 1]` against `[n]` is an error."""
 
     def l1_loss(
         self,
         target: Tensor,
         reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
     ) -> Tensor:
-        """The distance between `input` and `target`."""
+        """The distance between `input` and `target`, whose shapes are as for `mse_loss`."""
 
     def huber_loss(
         self,
@@ -3258,7 +3255,7 @@ class TensorOps(TensorBase):
         reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
         delta: float = 1.0,
     ) -> Tensor:
-        """Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond."""
+        """Half the squared difference up to a distance of `delta`, and growing by `delta` times the distance beyond. The shapes are as for `mse_loss`."""
 
     def smooth_l1_loss(
         self,
@@ -3276,6 +3273,7 @@ class TensorOps(TensorBase):
     ) -> Tensor:
         """`target * (log(target) - input)`, where `input` holds log-probabilities, as `target` does with
         `log_target`. The reduction `Batchmean` gives the Kullback-Leibler divergence of a sample.
+        The shapes are as for `mse_loss`.
         """
 
     def nll_loss(
