@@ -1,7 +1,8 @@
 //! The least memory budget that would do for a loop, worked out from one of its steps.
 //!
 //! The first step is not the largest. Its parameters, optimizer state and data may still be recipes,
-//! which later steps find in memory. So the step is also planned as it will be then.
+//! which later steps find in memory. So the step is also planned as it will be then, and as it is once
+//! the error has made the loop drop its loss.
 
 use std::sync::Arc;
 
@@ -19,9 +20,23 @@ use crate::{
 /// Room for the numbers that a loop keeps from one step to the next, such as its last loss.
 pub(crate) const SPARE_BYTES: u64 = 1024;
 
+/// Other graphs that the same loop will flush, each with the bytes of the inputs that it gains.
+pub(crate) fn variants(runtime: &Runtime, trace: &Trace) -> impl Iterator<Item = (Graph, i64)> {
+    later_step(runtime, trace).into_iter().chain(without_results(&trace.graph).map(|it| (it, 0)))
+}
+
+/// The graph that computes only the writes and gradients of this one, if that is another.
+fn without_results(graph: &Graph) -> Option<Graph> {
+    let mut bare = graph.clone();
+    for node in bare.nodes.iter_mut().filter(|node| node.prim != Prim::Input && !node.written) {
+        (node.live, node.wanted) = (false, false);
+    }
+    (bare != *graph && bare.nodes.iter().any(|node| node.wanted)).then_some(bare)
+}
+
 /// The graph of the same step once the run is under way, and the bytes of the inputs that it gains.
 /// It is `None` if it would be no different.
-pub(crate) fn later_step(runtime: &Runtime, trace: &Trace) -> Option<(Graph, i64)> {
+fn later_step(runtime: &Runtime, trace: &Trace) -> Option<(Graph, i64)> {
     let updated: FxHashSet<_> =
         runtime.log().lock().open_writes.iter().map(|write| write.old.as_ptr()).collect();
     let (mut graph, mut gained) = (trace.graph.clone(), 0i64);

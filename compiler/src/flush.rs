@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::{
     Counts, Error, Profile, Runtime, Value,
-    budget::{SPARE_BYTES, later_step},
+    budget::{SPARE_BYTES, variants},
     fault::{Fault, Faults},
     graph::Graph,
     launches::Launches,
@@ -184,13 +184,13 @@ impl Flusher {
             Plan::new(&trace.graph, &origins, &*self.policy, backend, &mut self.launches, room);
         let plan = Arc::new(plan.map_err(|least_room| {
             let (budget, room) = (self.budget.unwrap_or(0), room.unwrap_or(0));
-            let lacking_later = later_step(runtime, trace).and_then(|(graph, gained)| {
+            let lacking = variants(runtime, trace).filter_map(|(graph, gained)| {
                 let backward = Vec::from_iter(origins.iter().map(|&origin| is_backward(origin)));
                 let (limits, room) = (backend.limits(), room - gained);
                 let outline = Outline::new(&graph, &backward, &*self.policy, &limits, Some(room));
                 outline.err().map(|least_room| least_room - room)
             });
-            let lacking = (least_room - room).max(lacking_later.unwrap_or(0)) as u64;
+            let lacking = lacking.fold(least_room - room, i64::max) as u64;
             Error::Budget { budget, least: budget + lacking + SPARE_BYTES }
         })?);
         self.counts.plans += 1;

@@ -96,7 +96,11 @@ impl Transaction {
             .reduce(|any, one| any.binary(BinaryOp::Or, &carried(&one, any.runtime())));
         any.iter().for_each(|any| any.value.urge());
         let order = Stamp::now().order;
-        Arc::new(Transaction { order, skips: Mutex::new(Vec::from_iter(any)), status: Arc::default() })
+        Arc::new(Transaction {
+            order,
+            skips: Mutex::new(Vec::from_iter(any)),
+            status: Arc::default(),
+        })
     }
 
     /// Other writes that are skipped if these are, unless the host knows already that they were.
@@ -106,7 +110,8 @@ impl Transaction {
         let (order, status) = (Stamp::now().order, Arc::default());
         // On the host, the verdict may still be pending.
         self.skips.lock().iter().filter(|_| skips.is_empty()).for_each(|it| _ = is_true(it));
-        (!self.was_skipped()).then(|| Arc::new(Transaction { order, skips: Mutex::new(skips), status }))
+        (!self.was_skipped())
+            .then(|| Arc::new(Transaction { order, skips: Mutex::new(skips), status }))
     }
 
     /// Makes the in-place writes of `work` a part of it.

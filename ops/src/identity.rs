@@ -107,6 +107,7 @@ pub fn convert_in_place(
             storages.push((new.storage().clone(), vec![tensor]));
         }
         if let Some(grad) = tensor.grad() {
+            grad.storage().forget_if_failed();
             grads.push((tensor, no_grad(|| convert(&grad))?));
         }
     }

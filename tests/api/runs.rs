@@ -101,7 +101,9 @@ fn happen(event: Event, run: &mut Run, method: Method, devices: &mut [Device; 2]
             devices[0].set_memory_budget(1);
             assert!(run.step(98, None).try_item::<f32>().is_err());
             run.optimizer.zero_grad();
+            run.net.eval();
             assert!(run.net.loss(97, None).try_item::<f32>().is_err());
+            run.net.train();
             devices[0].set_memory_budget(None);
         }
     }

@@ -124,7 +124,7 @@ impl Fused {
     fn can_read(&self, mask: &Tensor) -> bool {
         let scores = self.scores();
         let folded = self.folded(self.heads[0], &scores);
-        let needs_grad = is_grad_enabled() && mask.requires_grad();
+        let needs_grad = mask.is_recorded();
         !mask.dtype().is_integer()
             && !needs_grad
             && shape::broadcasts_to(mask.shape(), &scores)
