@@ -146,7 +146,7 @@ impl Array {
 
     /// Applies `op` to each element.
     pub fn unary(&self, op: UnaryOp) -> Array {
-        pointwise(Prim::Unary(op), self.dtype().widened(), smallvec![self.clone()])
+        self.runtime().pointwise(Prim::Unary(op), self.dtype().widened(), smallvec![self.clone()])
     }
 
     /// Applies `op` to each pair. The operands broadcast, and widen to one type.
@@ -158,7 +158,7 @@ impl Array {
             return sum;
         }
         let dtype = if op.is_comparison() { DType::Bool } else { self.dtype().widened() };
-        pointwise(Prim::Binary(op), dtype, [self.clone(), other.clone()].into())
+        self.runtime().pointwise(Prim::Binary(op), dtype, [self.clone(), other.clone()].into())
     }
 
     /// `chosen` where this `bool` array holds, else `otherwise`.
@@ -326,21 +326,39 @@ fn derive(prim: Prim, dtype: DType, layout: Layout, operands: SmallVec<[Array; 2
 }
 
 fn pointwise(prim: Prim, dtype: DType, operands: SmallVec<[Array; 2]>) -> Array {
+    operands[0].runtime().clone().pointwise(prim, dtype, operands)
+}
+
+impl Runtime {
+    #[inline]
+    fn pointwise(
+        self: &Arc<Self>,
+        prim: Prim,
+        dtype: DType,
+        operands: SmallVec<[Array; 2]>,
+    ) -> Array {
+        let layout = broadcast_layout(&operands);
+        self.record(dtype, layout, Recipe { prim, operands, detail: Detail::None })
+    }
+}
+
+/// The row-major layout of the shape that the operands broadcast to.
+fn broadcast_layout(operands: &[Array]) -> Layout {
     let first = &operands[0].layout;
     let is_alike = |other: &Array| other.layout.rank() == 0 || other.layout.is_shaped_as(first);
     if first.is_whole(first.numel()) && operands[1..].iter().all(is_alike) {
-        return derive(prim, dtype, first.clone(), operands);
+        return first.clone();
     }
     let rank = operands.iter().map(|operand| operand.layout.rank()).max().unwrap_or(0);
     let mut shape: Dims = smallvec![1; rank];
-    for operand in &operands {
+    for operand in operands {
         for (size, &own) in shape.iter_mut().rev().zip(operand.shape().iter().rev()) {
             *size = if own == 1 { *size } else { own };
         }
     }
     let fits = |layout: &&Layout| *layout.shape() == shape[..] && layout.is_whole(layout.numel());
     let layout = operands.iter().map(|operand| &operand.layout).find(fits).cloned();
-    derive(prim, dtype, layout.unwrap_or_else(|| Layout::contiguous(&shape)), operands)
+    layout.unwrap_or_else(|| Layout::contiguous(&shape))
 }
 
 impl fmt::Debug for Array {

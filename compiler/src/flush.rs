@@ -113,7 +113,9 @@ impl Flusher {
             return Err(error);
         }
         runtime.log().lock().turn();
-        self.relieve_idle_threads(runtime);
+        if runtime.is_shared() {
+            self.relieve_idle_threads(runtime);
+        }
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::{
     panic::{self, AssertUnwindSafe},
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
 };
 
@@ -37,6 +37,7 @@ pub struct Runtime {
     /// The device's one lock. It is taken before a log's.
     flusher: Mutex<Flusher>,
     logs: ThreadLocal<Mutex<Log>>,
+    log_count: AtomicUsize,
     has_budget: AtomicBool,
     /// No other lock is taken while this is held, but a fault's own.
     unreported: Mutex<Unreported>,
@@ -66,6 +67,7 @@ impl Runtime {
             backend,
             flusher,
             logs: ThreadLocal::new(),
+            log_count: 0.into(),
             has_budget: false.into(),
             unreported: Mutex::default(),
         })
@@ -269,7 +271,15 @@ impl Runtime {
     }
 
     pub(crate) fn log(&self) -> &Mutex<Log> {
-        self.logs.get_or_default()
+        self.logs.get_or(|| {
+            self.log_count.fetch_add(1, Relaxed);
+            Mutex::default()
+        })
+    }
+
+    /// Whether more than one thread has used the device.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.log_count.load(Relaxed) > 1
     }
 
     pub(crate) fn unreported(&self) -> MutexGuard<'_, Unreported> {

@@ -127,7 +127,7 @@ impl Stored {
 }
 
 impl State {
-    #[inline]
+    #[inline(always)]
     fn taint(&self, runtime: &Runtime) -> u8 {
         let of = |operand: &Array| operand.value.0.taint.load(Relaxed) & !GRADIENT;
         match self {
@@ -144,7 +144,7 @@ impl State {
 }
 
 impl Value {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(
         runtime: &Arc<Runtime>,
         dtype: DType,

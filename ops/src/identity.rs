@@ -22,8 +22,6 @@ pub(crate) struct Identity {
     /// The storages that it has had since its first. [`Tensor::device`] lends from them, so they
     /// stay, but without their elements.
     later: OnceLock<Box<Link>>,
-    /// The position of the current one among all. The first is 0.
-    current: AtomicUsize,
 }
 
 struct Link {
@@ -41,13 +39,14 @@ impl Fields {
 
     #[inline]
     pub fn storage(&self) -> &Arc<Storage> {
-        match self.identity.get().map_or(0, |identity| identity.current.load(Relaxed)) {
+        match self.current_storage.load(Relaxed) {
             0 => &self.first_storage,
             position => self.later_storage(position),
         }
     }
 
     #[cold]
+    #[inline(never)]
     fn later_storage(&self, position: usize) -> &Arc<Storage> {
         self.storages().nth(position).expect("a storage is linked before it is current")
     }
@@ -63,7 +62,8 @@ impl Fields {
         let is_free = |storage: &Arc<Storage>| {
             !is_shared && Arc::strong_count(storage) == 1 && storage.is_like(new)
         };
-        let position = self.storages().position(is_free).unwrap_or_else(|| {
+        let free = self.storages().skip(1).position(is_free);
+        let position = free.map(|position| position + 1).unwrap_or_else(|| {
             let (mut place, mut position) = (&identity.later, 1);
             while place.set(Box::new(Link { storage: new.clone(), next: OnceLock::new() })).is_err()
             {
@@ -72,18 +72,15 @@ impl Fields {
             position
         });
         self.later_storage(position).succeed(old, new.value());
-        identity.current.store(position, Relaxed);
+        self.current_storage.store(position, Relaxed);
         old.leave();
     }
 
     /// Frees the elements of earlier storages that no view or saved tensor needs any more.
+    #[cold]
     pub fn release_earlier_storages(&self) {
-        if self.identity.get().is_some_and(|identity| identity.later.get().is_some()) {
-            let current = self.storage();
-            self.storages()
-                .filter(|it| !Arc::ptr_eq(it, current))
-                .for_each(Storage::release_if_left);
-        }
+        let current = self.storage();
+        self.storages().filter(|it| !Arc::ptr_eq(it, current)).for_each(Storage::release_if_left);
     }
 }
 

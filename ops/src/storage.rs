@@ -62,6 +62,7 @@ impl Storage {
         })
     }
 
+    #[inline]
     pub fn value(&self) -> Value {
         self.cell.lock().value.clone()
     }

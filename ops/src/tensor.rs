@@ -1,6 +1,9 @@
 //! The tensor handle: a layout over a storage, with a history.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{
+    Arc, OnceLock,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Layout, fork::Mutex};
@@ -27,6 +30,8 @@ pub struct Tensor(pub(crate) Arc<Fields>);
 pub(crate) struct Fields {
     /// Its storage until it is cast or moved in place.
     pub first_storage: Arc<Storage>,
+    /// The position of its storage among all that it has had. The first is 0.
+    pub current_storage: AtomicUsize,
     pub identity: OnceLock<Box<Identity>>,
     pub layout: Layout,
     pub history: Mutex<History>,
@@ -35,7 +40,13 @@ pub(crate) struct Fields {
 impl Tensor {
     pub(crate) fn from_parts(storage: Arc<Storage>, layout: Layout, history: History) -> Tensor {
         let (identity, history) = (OnceLock::new(), Mutex::new(history));
-        Tensor(Arc::new(Fields { first_storage: storage, identity, layout, history }))
+        Tensor(Arc::new(Fields {
+            first_storage: storage,
+            current_storage: 0.into(),
+            identity,
+            layout,
+            history,
+        }))
     }
 
     #[inline]
@@ -52,8 +63,11 @@ impl Tensor {
 
     /// The elements as they are now.
     #[doc(hidden)]
+    #[inline]
     pub fn array(&self) -> Array {
-        self.0.release_earlier_storages();
+        if self.0.current_storage.load(Relaxed) > 0 {
+            self.0.release_earlier_storages();
+        }
         Array { value: self.storage().value(), layout: self.0.layout.clone() }
     }
 

@@ -76,10 +76,8 @@ impl<T> Mutex<T> {
     /// If [`check`](Mutex::check) fails.
     #[inline]
     pub fn lock(&self) -> MutexGuard<'_, T> {
-        if self.is_abandoned() {
-            panic!("{}", abandoned());
-        }
-        self.inner.try_lock().unwrap_or_else(|| self.wait())
+        let is_ours = self.depth.load(Relaxed) == DEPTH.load(Relaxed);
+        is_ours.then(|| self.inner.try_lock()).flatten().unwrap_or_else(|| self.wait())
     }
 
     /// Fails if the lock belongs to a thread that a fork has left behind.
@@ -118,7 +116,11 @@ impl<T> Mutex<T> {
     }
 
     #[cold]
+    #[inline(never)]
     fn wait(&self) -> MutexGuard<'_, T> {
+        if self.is_abandoned() {
+            panic!("{}", abandoned());
+        }
         self.waiting.fetch_add(1, SeqCst);
         let guard = self.inner.lock();
         self.waiting.fetch_sub(1, SeqCst);
