@@ -1,8 +1,8 @@
 //! What every reader and writer of files shares: whole-file replacement, and saying what went wrong.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufWriter, Read, Write},
+    fs::File,
+    io::{self, BufWriter, Read},
     path::Path,
 };
 
@@ -14,11 +14,6 @@ pub(crate) fn unreadable(path: &Path) -> impl Fn(io::Error) -> Error {
 
 pub(crate) fn unwritable(path: &Path) -> impl Fn(io::Error) -> Error {
     move |error| Error::file(path, format_args!("cannot be written: {error}"))
-}
-
-/// The folder that holds a file.
-pub(crate) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Opens a file, and gives its length too.
@@ -61,63 +56,21 @@ impl Read for ReadAt<'_> {
     }
 }
 
-/// Puts at `path` what `write` writes. Whatever happens meanwhile, even to the machine's power,
-/// `path` holds either all that it held before or all of that.
+/// Atomically puts at `path` what `write` writes.
 pub(crate) fn replace(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> Result<()>,
 ) -> Result<()> {
-    let (folder, failed) = (folder_of(path), unwritable(path));
-    let old = fs::metadata(path).ok();
-    // The rename would put a file in the place of a pipe or a device.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(Error::file(path, "cannot be written: it is not a regular file"));
-    }
-    // Unlike a temporary file, this one gets the permissions of any new file.
-    let mut partial = tempfile::Builder::new()
-        .prefix("gradloom-")
-        .suffix(".partial")
-        .make_in(folder, |path| File::create_new(path))
-        .map_err(&failed)?;
-    let mut writer = BufWriter::new(partial.as_file());
-    write(&mut writer)?;
-    writer.flush().map_err(&failed)?;
-    drop(writer);
-    // Some file systems refuse to set permissions, and there all files have the same.
-    let fresh = partial.as_file().metadata().map_err(&failed)?.permissions();
-    if let Some(old) = old.filter(|old| old.permissions() != fresh) {
-        partial.as_file().set_permissions(old.permissions()).map_err(&failed)?;
-    }
-    partial.as_file().sync_all().map_err(&failed)?;
-    // On Windows this replaces a file that is open, such as the checkpoint that the run was resumed
-    // from. `persist` does not.
-    fs::rename(partial.path(), path).map_err(&failed)?;
-    partial.disable_cleanup(true);
-    sync_folder(folder).map_err(&failed)
-}
-
-/// Waits until a rename is on the disk, where that can be asked for. It cannot on Windows, on some
-/// network and FUSE file systems, or in a folder that may not be listed.
-fn sync_folder(folder: &Path) -> io::Result<()> {
-    use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
-    if !cfg!(unix) {
-        return Ok(());
-    }
-    match File::open(folder).and_then(|folder| folder.sync_all()) {
-        Err(error) if matches!(error.kind(), InvalidInput | PermissionDenied | Unsupported) => {
-            Ok(())
-        }
-        outcome => outcome,
-    }
+    gradloom_kernel::file::replace(path, write, unwritable(path))
 }
 
 /// [`replace`] with these bytes.
 pub(crate) fn replace_with(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, |writer| writer.write_all(bytes).map_err(unwritable(path)))
+    gradloom_kernel::file::replace_with(path, bytes).map_err(unwritable(path))
 }
 
 /// How many of a file's first bytes [`recognise`] looks at.
-pub(crate) const TELLING_BYTES: usize = 32;
+pub(crate) const MAGIC_BYTES: usize = 32;
 
 /// What a file that a reader has refused is instead, if its first bytes tell.
 pub(crate) fn recognise(start: &[u8]) -> Option<&'static str> {
@@ -147,7 +100,7 @@ pub(crate) fn is_lfs_pointer(start: &[u8]) -> bool {
 
 /// Says that a file which starts with these bytes is not `wanted`, and what it is instead.
 pub(crate) fn is_not(wanted: &str, start: &[u8]) -> String {
-    let start = &start[..start.len().min(TELLING_BYTES)];
+    let start = &start[..start.len().min(MAGIC_BYTES)];
     match recognise(start) {
         Some(kind) => format!("is not {wanted}: it is {kind}"),
         None => format!("is not {wanted}: it starts with \"{}\"", start.escape_ascii()),

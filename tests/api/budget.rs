@@ -99,7 +99,7 @@ fn the_least_budget_of_a_first_step_does_for_the_later_ones() {
         (0..3).for_each(|_| _ = step().unwrap_or_else(|error| panic!("{name}: {least}: {error}")));
         assert!(device.counts().peak_bytes <= least, "{name}");
     };
-    for family in Family::ALL.iter().copied().chain((0..10).map(Family::medley)) {
+    for family in Family::ALL.iter().copied().chain((0..10).map(Family::random)) {
         on("cpu", |device| {
             let mut workload = family.workload(0);
             steps(device, &mut || workload.step(), family.name);
@@ -188,7 +188,7 @@ fn a_loop_that_never_reads_hears_of_an_impossible_budget_too() {
 
 #[test]
 fn random_victims_change_no_loss_of_any_family() {
-    for family in Family::ALL.iter().copied().chain((0..20).map(Family::medley)) {
+    for family in Family::ALL.iter().copied().chain((0..20).map(Family::random)) {
         let losses = |budget: Option<usize>| {
             on("cpu", |device| {
                 device.set_policy("random").unwrap();

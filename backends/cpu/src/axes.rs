@@ -50,16 +50,16 @@ pub struct Side {
     /// The number of boxes.
     pub count: usize,
     /// For each axis: its size, a box's extent along it, and the number of boxes along it.
-    cuts: SmallVec<[(usize, usize, usize); 4]>,
+    splits: SmallVec<[(usize, usize, usize); 4]>,
 }
 
 impl Side {
     /// Cuts `axes` into boxes of about equal size, of at most `limit` points, and if possible of
     /// a multiple of `align`, which is a power of two.
     pub fn new(sizes: &[usize], axes: Range<usize>, limit: usize, align: usize) -> Side {
-        let mut cuts: SmallVec<_> = sizes[axes.clone()].iter().map(|&n| (n, 1, n)).collect();
+        let mut splits: SmallVec<_> = sizes[axes.clone()].iter().map(|&n| (n, 1, n)).collect();
         let (mut points, mut first) = (1, axes.end);
-        for (size, extent, pieces) in cuts.iter_mut().rev() {
+        for (size, extent, pieces) in splits.iter_mut().rev() {
             let room = (limit / points).max(1);
             *extent = *size;
             if room < *size {
@@ -74,13 +74,13 @@ impl Side {
                 break;
             }
         }
-        let count = cuts.iter().map(|&(_, _, pieces)| pieces).product();
-        Side { boxed: first..axes.end, axes, points, count, cuts }
+        let count = splits.iter().map(|&(_, _, pieces)| pieces).product();
+        Side { boxed: first..axes.end, axes, points, count, splits }
     }
 
     /// The points in all the boxes.
     pub fn total(&self) -> usize {
-        self.cuts.iter().map(|&(size, ..)| size).product()
+        self.splits.iter().map(|&(size, ..)| size).product()
     }
 
     /// Moves `corner` to the first point of a box, and gives the number of its points.
@@ -88,7 +88,7 @@ impl Side {
     pub fn locate(&self, mut index: usize, corner: &mut [usize]) -> usize {
         let mut points = 1;
         for (at, &(size, extent, pieces)) in
-            corner[self.axes.clone()].iter_mut().zip(&self.cuts).rev()
+            corner[self.axes.clone()].iter_mut().zip(&self.splits).rev()
         {
             let piece;
             (index, piece) =
@@ -101,12 +101,12 @@ impl Side {
 
     /// The extent and the stride along each axis of a box.
     pub fn walk(&self, map: &IndexMap) -> SmallVec<[(usize, isize); 4]> {
-        let extent = |axis: usize| self.cuts[axis - self.axes.start].1;
+        let extent = |axis: usize| self.splits[axis - self.axes.start].1;
         self.boxed.clone().map(|axis| (extent(axis), map.strides[axis])).collect()
     }
 
     /// The axes along which one box differs from another.
     pub fn stepped(&self) -> impl Iterator<Item = usize> {
-        self.axes.clone().zip(&self.cuts).filter(|(_, cut)| cut.2 > 1).map(|(axis, _)| axis)
+        self.axes.clone().zip(&self.splits).filter(|(_, split)| split.2 > 1).map(|(axis, _)| axis)
     }
 }

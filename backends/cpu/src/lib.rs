@@ -3,18 +3,17 @@
 
 mod axes;
 mod contraction;
-mod dense;
-mod level;
 mod loops;
 mod memory;
 mod pattern;
-mod plan;
+mod prepare;
 mod prefetch;
 mod rewrite;
 mod routines;
 mod simd;
-mod team;
+mod threads;
 mod tile;
+mod vector_functions;
 
 use std::{num::NonZero, ops::Range, sync::Arc};
 
@@ -22,16 +21,16 @@ use gradloom_kernel::{
     Backend, BackendError, Buffer, DType, DeviceKind, Kernel, Launch, Limits, Pool, Routine, Usage,
 };
 
-pub use crate::level::Level;
+pub use crate::simd::Level;
 use crate::{
     memory::{Block, Memory, try_with_capacity},
-    team::Team,
+    threads::ThreadPool,
 };
 
 /// The processor, as a [`Backend`]. Dropping it ends its threads.
 pub struct Cpu {
     level: Level,
-    team: Arc<Team>,
+    thread_pool: Arc<ThreadPool>,
     pool: Pool<Block>,
 }
 
@@ -47,8 +46,8 @@ impl Cpu {
         let all = || std::thread::available_parallelism().map_or(1, NonZero::get);
         level.is_available().then(|| {
             let pool = Pool::default();
-            let team = Arc::new(Team::new(threads.unwrap_or_else(all).max(1), pool.clone()));
-            Cpu { level, team, pool }
+            let thread_pool = Arc::new(ThreadPool::new(threads.unwrap_or_else(all).max(1), pool.clone()));
+            Cpu { level, thread_pool, pool }
         })
     }
 
@@ -59,13 +58,13 @@ impl Cpu {
 
     /// The number of threads that work is split for, the calling one included.
     pub fn threads(&self) -> usize {
-        self.team.threads()
+        self.thread_pool.threads()
     }
 }
 
 impl Drop for Cpu {
     fn drop(&mut self) {
-        self.team.dismiss();
+        self.thread_pool.shut_down();
     }
 }
 
@@ -87,7 +86,7 @@ impl Backend for Cpu {
 
     fn allocate(&self, dtype: DType, len: usize) -> Result<Buffer, BackendError> {
         let bytes = len.saturating_mul(dtype.size());
-        let memory: Memory = self.team.making_room(|| self.pool.take(bytes, Block::new))?;
+        let memory: Memory = self.thread_pool.retry_after_freeing(|| self.pool.take(bytes, Block::new))?;
         Ok(Buffer::new(dtype, len, memory))
     }
 
@@ -107,18 +106,18 @@ impl Backend for Cpu {
         }
         let (start, size) = (buffer.memory::<Memory>().start(), buffer.dtype().size());
         let count = range.len() * size;
-        let mut bytes = self.team.making_room(|| try_with_capacity(count))?;
+        let mut bytes = self.thread_pool.retry_after_freeing(|| try_with_capacity(count))?;
         // SAFETY: the range is in the buffer, which no kernel writes while anything else uses it.
         bytes.extend(unsafe { std::slice::from_raw_parts(start.add(range.start * size), count) });
         Ok(bytes)
     }
 
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
-        plan::prepare(kernel, self.level, &self.team)
+        prepare::prepare(kernel, self.level, &self.thread_pool)
     }
 
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
-        dense::prepare(routine, self.level, &self.team)
+        routines::prepare(routine, self.level, &self.thread_pool)
     }
 
     fn attends(&self, dtype: DType, _: [usize; 2], _: usize) -> bool {

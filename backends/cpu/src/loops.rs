@@ -4,12 +4,11 @@ use std::{cmp::Reverse, ops::Range};
 
 use gradloom_kernel::{Access, Instr, Kernel, Kind, Sweeps};
 
-use crate::{
-    Level,
+use crate::{simd::Level, 
     axes::{Point, Side, regroup, share},
     pattern::contiguous_run,
     rewrite::unroll_rows,
-    team::{Needs, SERIAL_CYCLES, Session},
+    threads::{ScratchSize, SERIAL_CYCLES, LaunchContext},
     tile::{
         self, Frame, HOISTED, Lowering, MAJOR, MINOR, Program, ROW_BY_ROW, Tiling, tile_points,
     },
@@ -19,7 +18,7 @@ use crate::{
 const LONGEST_WHOLE_ROW: usize = 8192;
 /// The fewest columns that make it worth walking a tile row by row.
 const WIDE: usize = 32;
-/// Tile sizes are multiples of this where possible, so that routines run without remainders.
+/// Tile sizes are multiples of this where possible, so that functions run without remainders.
 const ROUND_SIZE: usize = 64;
 /// Tasks for each thread, so that one that is late or slow holds up the others only briefly.
 const TASKS_PER_THREAD: usize = 8;
@@ -83,19 +82,19 @@ impl Loop {
         Loop { program, rank: kernel.axes.len(), order, units, tasks: wanted.min(units), parallel }
     }
 
-    pub fn needs(&self) -> Needs {
+    pub fn scratch_size(&self) -> ScratchSize {
         let saved = if let Order::Parts(_) = self.order { self.units } else { 0 };
         let shared = saved * self.program.totals_bytes();
-        Needs { each_thread: self.program.scratch_bytes, shared }
+        ScratchSize { each_thread: self.program.scratch_bytes, shared }
     }
 
     /// # Safety
-    /// The session must be a verified launch of the kernel, with the memory of [`Loop::needs`].
-    pub unsafe fn run(&self, session: &Session) {
-        let totals = |unit: usize| session.shared.wrapping_add(unit * self.program.totals_bytes());
-        session.run(self.tasks, self.parallel, |tasks, scratch| {
-            // SAFETY: the caller vouches for the session, and units do not overlap.
-            let mut walk = unsafe { self.walk(session, scratch) };
+    /// The context must be a verified launch of the kernel, with the memory of [`Loop::scratch_size`].
+    pub unsafe fn run(&self, context: &LaunchContext) {
+        let totals = |unit: usize| context.shared.wrapping_add(unit * self.program.totals_bytes());
+        context.run(self.tasks, self.parallel, |tasks, scratch| {
+            // SAFETY: the caller vouches for the context, and units do not overlap.
+            let mut walk = unsafe { self.walk(context, scratch) };
             for unit in tasks.flat_map(|task| share(self.units, self.tasks, task)) {
                 walk.unit(self.order, unit);
                 if let Order::Parts(_) = self.order {
@@ -105,9 +104,9 @@ impl Loop {
             }
         });
         let Order::Parts(parts) = self.order else { return };
-        session.run(self.units / parts, false, |blocks, scratch| {
+        context.run(self.units / parts, false, |blocks, scratch| {
             // SAFETY: as above.
-            let mut walk = unsafe { self.walk(session, scratch) };
+            let mut walk = unsafe { self.walk(context, scratch) };
             for block in blocks {
                 walk.start_rows(block);
                 for unit in (block..self.units).step_by(self.units / parts) {
@@ -119,9 +118,9 @@ impl Loop {
         });
     }
 
-    unsafe fn walk<'a>(&'a self, session: &'a Session, scratch: *mut u8) -> Walk<'a> {
+    unsafe fn walk<'a>(&'a self, context: &'a LaunchContext, scratch: *mut u8) -> Walk<'a> {
         // SAFETY: the caller upholds the frame's conditions.
-        let frame = unsafe { Frame::new(&self.program, session, self.rank, scratch) };
+        let frame = unsafe { Frame::new(&self.program, context, self.rank, scratch) };
         let (rows, along) = sides(&self.program.tiling);
         let by_columns = self.program.tiling.folded == MAJOR;
         let (program, next) = (&self.program, frame.corner.clone());
@@ -203,15 +202,15 @@ impl Walk<'_> {
     fn run_tile(&mut self, phase: usize, block: usize, chunk: usize) {
         let last = chunk + 1 == self.along.count;
         let (block, chunk) = if last { (block + 1, 0) } else { (block, chunk + 1) };
-        if let Some(turns) = self.program.turns(phase)
+        if let Some(bursts) = self.program.bursts(phase)
             && block < self.rows.count
         {
             self.rows.locate(block, &mut self.next);
             self.along.locate(chunk, &mut self.next);
-            self.frame.foresee(phase, Some(&self.next), 0..self.program.tiling.rows, turns);
+            self.frame.queue_prefetch(phase, Some(&self.next), 0..self.program.tiling.rows, bursts);
         }
         self.frame.run(phase);
-        self.frame.ahead.clear();
+        self.frame.prefetch.clear();
     }
 
     fn start_rows(&mut self, block: usize) {
@@ -240,7 +239,7 @@ fn footprint(kernel: &Kernel, access: &Access) -> usize {
 
 /// The access that touches the most memory; a write, if there is a tie. A gather counts as if its
 /// index went up by one at each step, or else the small array of indices would lead.
-fn leader(kernel: &Kernel) -> Option<Access> {
+fn dominant_access(kernel: &Kernel) -> Option<Access> {
     let gathers = kernel.body.iter().filter_map(|instr| {
         let Instr::Gather { access, stride, .. } = instr else { return None };
         let mut walked = access.clone();
@@ -265,10 +264,10 @@ fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
     };
     let mut axes: Vec<usize> = (0..kernel.axes.len()).collect();
     let (outer, inner) = axes.split_at_mut(split);
-    if let Some(leader) = &leader(kernel) {
-        outer.sort_by_key(|&axis| Reverse(distance(leader, axis)));
+    if let Some(dominant_access) = &dominant_access(kernel) {
+        outer.sort_by_key(|&axis| Reverse(distance(dominant_access, axis)));
         if !keeps_order {
-            inner.sort_by_key(|&axis| Reverse(distance(leader, axis)));
+            inner.sort_by_key(|&axis| Reverse(distance(dominant_access, axis)));
         }
     }
     let [outer, inner] = regroup(kernel, [outer, inner]);
@@ -283,7 +282,7 @@ fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
 fn has_windows(kernel: &Kernel, outer: &Range<usize>) -> bool {
     outer.end < kernel.axes.len()
         && kernel.axes[outer.clone()].iter().product::<usize>() >= 4 * ROUND_SIZE
-        && leader(kernel).is_some_and(|access| distance(&access, outer.end - 1) <= 2)
+        && dominant_access(kernel).is_some_and(|access| distance(&access, outer.end - 1) <= 2)
 }
 
 fn tiling(level: Level, major: Side, minor: Side, folded: tile::Shape) -> Tiling {
@@ -310,7 +309,7 @@ fn tile_pointwise(kernel: &mut Kernel, level: Level) -> Tiling {
 
 /// The axis along which a large read is contiguous, if the last axis would cross its cache lines.
 fn transposed_axis(kernel: &Kernel) -> Option<usize> {
-    let (last, most) = (kernel.axes.len().checked_sub(1)?, footprint(kernel, &leader(kernel)?));
+    let (last, most) = (kernel.axes.len().checked_sub(1)?, footprint(kernel, &dominant_access(kernel)?));
     let large = |access: &&Access| footprint(kernel, access) == most;
     let crossing = |access: &&Access| access.map.strides[last].abs() >= 8 && kernel.axes[last] >= 8;
     let mut accesses = kernel.reads().chain(kernel.writes()).filter(large).filter(crossing);
@@ -331,7 +330,7 @@ fn tile_rows(
     let total = |axes: &Range<usize>| sizes[axes.clone()].iter().product::<usize>();
     let (rows, length, last) = (total(&outer), total(&inner), inner.end - 1);
     let side_by_side = rows >= 8
-        && leader(kernel).is_some_and(|access| {
+        && dominant_access(kernel).is_some_and(|access| {
             let (across, along) = (distance(&access, outer.end - 1), distance(&access, last));
             across < along || across == along && sizes[outer.end - 1] > sizes[last]
         });
@@ -348,7 +347,7 @@ fn tile_rows(
         let walk = |access: &Access| {
             contiguous_run(inner.clone().map(|axis| (sizes[axis], access.map.strides[axis])))
         };
-        let run = leader(kernel).as_ref().map_or(1, walk);
+        let run = dominant_access(kernel).as_ref().map_or(1, walk);
         let columns = match length <= room {
             _ if sweeps <= 1 && (ROW_BY_ROW..points).contains(&run) && rows * run >= points / 2 => {
                 run

@@ -80,31 +80,31 @@ pub struct Prefetch<'a> {
     /// The next address in the run that has been started, and its lines left.
     next: usize,
     left: usize,
-    /// The lines in all streams, and those to ask for at each turn.
+    /// The lines in all streams, and those to ask for at each burst.
     total: usize,
-    pace: usize,
+    lines_per_burst: usize,
 }
 
 impl<'a> Prefetch<'a> {
     pub fn is_empty(&self) -> bool {
-        self.pace == 0
+        self.lines_per_burst == 0
     }
 
     pub fn clear(&mut self) {
-        (self.count, self.left, self.total, self.pace) = (0, 0, 0, 0);
+        (self.count, self.left, self.total, self.lines_per_burst) = (0, 0, 0, 0);
     }
 
-    /// Adds a stream, and spreads all of them over the next `turns` turns.
-    pub fn add(&mut self, origin: *const u8, runs: &'a [Run], turns: usize) {
+    /// Adds a stream, and spreads all of them over the next `bursts` bursts.
+    pub fn add(&mut self, origin: *const u8, runs: &'a [Run], bursts: usize) {
         self.streams[self.count] = (origin.addr(), runs);
         self.count += 1;
         self.total += runs.iter().map(|run| run.lines).sum::<usize>();
-        self.pace = self.total.div_ceil(turns);
+        self.lines_per_burst = self.total.div_ceil(bursts);
     }
 
     #[inline(always)]
-    pub fn turn(&mut self) {
-        let mut wanted = self.pace;
+    pub fn burst(&mut self) {
+        let mut wanted = self.lines_per_burst;
         while wanted > 0 {
             if self.left == 0 && !self.start_run() {
                 return self.clear();

@@ -2,30 +2,28 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{BackendError, Buffer, DType, Kernel, Kind, Launch, Scalar};
+use gradloom_kernel::{BackendError, Buffer, DType, Kernel, Kind, Launch, Scalar, rewrite::contraction_as_loop};
 
-use crate::{
-    Level,
+use crate::{simd::Level, 
     contraction::{DoubleProduct, Product},
     loops::Loop,
-    rewrite,
-    team::{Needs, Team},
+    threads::{ScratchSize, ThreadPool},
 };
 
 pub fn prepare(
     kernel: &Kernel,
     level: Level,
-    team: &Arc<Team>,
+    thread_pool: &Arc<ThreadPool>,
 ) -> Result<Box<dyn Launch>, BackendError> {
     kernel.verify()?;
     check_guards(kernel)?;
-    let plan = Plan::new(kernel, level, team.threads());
-    let needs = match &plan {
-        Plan::Loop(plan) => plan.needs(),
-        Plan::Product(plan) => plan.needs(),
-        Plan::DoubleProduct(plan) => plan.needs(),
+    let plan = Strategy::new(kernel, level, thread_pool.threads());
+    let scratch_size = match &plan {
+        Strategy::Loop(plan) => plan.scratch_size(),
+        Strategy::Product(plan) => plan.scratch_size(),
+        Strategy::DoubleProduct(plan) => plan.scratch_size(),
     };
-    Ok(Box::new(Prepared { kernel: kernel.clone(), plan, needs, team: team.clone() }))
+    Ok(Box::new(Prepared { kernel: kernel.clone(), plan, scratch_size, thread_pool: thread_pool.clone() }))
 }
 
 /// Guards are evaluated in 32-bit lanes.
@@ -41,51 +39,51 @@ fn check_guards(kernel: &Kernel) -> Result<(), BackendError> {
 }
 
 #[allow(clippy::large_enum_variant, reason = "a plan is boxed with its kernel")]
-enum Plan {
+enum Strategy {
     Loop(Loop),
     Product(Product),
     DoubleProduct(DoubleProduct),
 }
 
-impl Plan {
-    fn new(kernel: &Kernel, level: Level, threads: usize) -> Plan {
+impl Strategy {
+    fn new(kernel: &Kernel, level: Level, threads: usize) -> Strategy {
         let Kind::Contraction(c) = &kernel.kind else {
-            return Plan::Loop(Loop::new(kernel.clone(), level, threads));
+            return Strategy::Loop(Loop::new(kernel.clone(), level, threads));
         };
         let blocked = match (kernel.buffers[c.lhs.buffer].dtype.widened(), c.m, c.n, c.k) {
             (DType::F32, 1.., 1.., 1..) => {
-                Some(Plan::Product(Product::new(kernel, level, threads)))
+                Some(Strategy::Product(Product::new(kernel, level, threads)))
             }
             (DType::F32, 0, 1.., 1..) | (DType::F32, 1.., 0, 1..) => {
-                Product::thin(kernel, level, threads).map(Plan::Product)
+                Product::thin(kernel, level, threads).map(Strategy::Product)
             }
             (DType::F64, 1.., 1.., 1..) => {
-                DoubleProduct::new(kernel, level, threads).map(Plan::DoubleProduct)
+                DoubleProduct::new(kernel, level, threads).map(Strategy::DoubleProduct)
             }
             _ => None,
         };
         blocked.unwrap_or_else(|| {
-            Plan::Loop(Loop::new(rewrite::contraction_as_loop(kernel, c), level, threads))
+            Strategy::Loop(Loop::new(contraction_as_loop(kernel, c), level, threads))
         })
     }
 }
 
 struct Prepared {
     kernel: Kernel,
-    plan: Plan,
-    needs: Needs,
-    team: Arc<Team>,
+    plan: Strategy,
+    scratch_size: ScratchSize,
+    thread_pool: Arc<ThreadPool>,
 }
 
 impl Launch for Prepared {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         self.kernel.verify_launch(buffers, params)?;
         // SAFETY: the kernel and the launch are verified, and the memory is what the plan needs.
-        self.team.launch(buffers, params, self.needs, |session| unsafe {
+        self.thread_pool.launch(buffers, params, self.scratch_size, |context| unsafe {
             match &self.plan {
-                Plan::Loop(plan) => plan.run(session),
-                Plan::Product(plan) => plan.run(session),
-                Plan::DoubleProduct(plan) => plan.run(session),
+                Strategy::Loop(plan) => plan.run(context),
+                Strategy::Product(plan) => plan.run(context),
+                Strategy::DoubleProduct(plan) => plan.run(context),
             }
         })
     }

@@ -1,30 +1,12 @@
 //! Restates a kernel in a form that runs faster.
 
 use gradloom_kernel::{
-    BinaryOp, Builder, Contraction, IndexMap, Instr, Kernel, Kind, ReduceOp, Scalar, Sweeps,
+    IndexMap, Instr, Kernel, Kind, Sweeps, rewrite::loop_like
 };
 
 /// The most points in a row that is unrolled, and the most instructions that it may become.
 const LONGEST_UNROLLED_ROW: usize = 64;
 const LONGEST_UNROLLED_BODY: usize = 512;
-
-/// A contraction as a loop.
-pub fn contraction_as_loop(kernel: &Kernel, c: &Contraction) -> Kernel {
-    let mut builder = loop_like(kernel, kernel.axes.len() - c.k);
-    let [lhs, rhs] =
-        [&c.lhs, &c.rhs].map(|access| builder.push(Instr::Load(access.clone(), Scalar::Int(0))));
-    let mut product = builder.push(Instr::Binary(BinaryOp::Mul, lhs, rhs));
-    if c.k > 0 {
-        product = builder.push(Instr::Reduce(ReduceOp::Sum, product));
-    }
-    let mut regs = Vec::with_capacity(kernel.body.len());
-    for instr in &kernel.body {
-        let is_product = *instr == Instr::Product;
-        regs.push(if is_product { product } else { builder.push(instr.renamed(&regs)) });
-    }
-    kernel.stores.iter().for_each(|store| builder.store(store.access.clone(), regs[store.value]));
-    builder.kernel
-}
 
 /// A loop over short rows as a pointwise one, with the row's points written out one after another.
 /// A window's taps then read whole tiles in place, and its weights are scalars.
@@ -38,7 +20,7 @@ pub fn unroll_rows(kernel: &Kernel) -> Option<Kernel> {
     {
         return None;
     }
-    let (mut builder, mut regs) = (loop_like(kernel, outer), vec![0; kernel.body.len()]);
+    let (mut builder, mut regs) = (loop_like(kernel, kernel.axes.clone(), outer), vec![0; kernel.body.len()]);
     for sweep in 0..=sweeps.count {
         for reg in sweeps.row(sweep).filter(|&reg| !matches!(kernel.body[reg], Instr::Reduce(..))) {
             regs[reg] = builder.push(kernel.body[reg].renamed(&regs));
@@ -62,13 +44,6 @@ pub fn unroll_rows(kernel: &Kernel) -> Option<Kernel> {
     unrolled.axes.truncate(outer);
     unrolled.for_each_map(|map| map.strides.truncate(outer));
     Some(unrolled)
-}
-
-/// An empty loop with a kernel's axes, buffers and parameters.
-fn loop_like(kernel: &Kernel, outer: usize) -> Builder {
-    let mut builder = Builder::new(kernel.axes.clone(), Kind::Loop { outer });
-    (builder.kernel.buffers, builder.kernel.params) = (kernel.buffers.clone(), kernel.params);
-    builder
 }
 
 /// Fixes the last axes, of sizes `inner`, at one of their points.

@@ -9,7 +9,7 @@ use once_cell::race::OnceBox;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-use crate::shared::{Held, Shared};
+use crate::static_or_arc::{Held, StaticOrArc};
 
 /// Sizes, one for each dimension.
 pub type Dims = SmallVec<[usize; 4]>;
@@ -28,7 +28,7 @@ const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 /// A shape, strides and an offset. Immutable and shared, since most ops hand theirs on unchanged.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "Parts", into = "Parts")]
-pub struct Layout(Shared<Fields>);
+pub struct Layout(StaticOrArc<Fields>);
 
 type Parts = (Vec<(usize, isize)>, usize);
 
@@ -180,7 +180,7 @@ impl Layout {
     /// A layout from its parts. Its count of elements saturates, as that of a contraction's operand
     /// may where addresses have 32 bits.
     pub fn new(shape: Dims, strides: Strides, offset: usize) -> Layout {
-        Layout(Shared::new(Fields::new(shape, strides, offset)))
+        Layout(StaticOrArc::new(Fields::new(shape, strides, offset)))
     }
 
     /// The row-major layout of a fresh array.
@@ -191,10 +191,10 @@ impl Layout {
         let hash = shape.iter().fold(0, mix).wrapping_mul(GOLDEN) >> (u64::BITS - INTERNED_BITS);
         let mut places = INTERNED[hash as usize..].iter().take(PLACES);
         let interned = places.find_map(|place| {
-            Some(place.get_or_init(|| Box::new(Held::lasting(fields()))))
+            Some(place.get_or_init(|| Box::new(Held::for_static(fields()))))
                 .filter(|held| held.value.shape.iter().eq(shape))
         });
-        Layout(interned.map_or_else(|| Shared::new(fields()), Shared::of))
+        Layout(interned.map_or_else(|| StaticOrArc::new(fields()), StaticOrArc::of))
     }
 
     /// The strides of a fresh array.

@@ -12,6 +12,7 @@ pub mod conformance;
 mod custom;
 mod dtype;
 pub mod evaluate;
+pub mod file;
 pub mod fork;
 mod ir;
 mod layout;
@@ -19,10 +20,11 @@ mod operation;
 mod pool;
 mod print;
 mod reference;
+pub mod rewrite;
 mod routine;
 mod scalar;
 #[allow(unsafe_code, reason = "a pointer that is counted only sometimes")]
-mod shared;
+mod static_or_arc;
 mod sweeps;
 mod verify;
 

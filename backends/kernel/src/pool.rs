@@ -10,16 +10,16 @@ use crate::{BackendError, Usage, fork::Mutex};
 const SLACK_BYTES: usize = 64 << 20;
 
 /// Blocks of type `T`, kept by size. The one freed last is reused first, while it is in cache.
-pub struct Pool<T>(Arc<Mutex<Shelves<T>>>);
+pub struct Pool<T>(Arc<Mutex<FreeLists<T>>>);
 
-struct Shelves<T> {
+struct FreeLists<T> {
     /// Idle blocks by size. The last is the next to be used.
     idle: FxHashMap<usize, VecDeque<Idle<T>>>,
     /// Whether blocks are reused in the order of their creation.
     in_order: bool,
     clock: u64,
     most_live: usize,
-    given_up: u64,
+    evictions: u64,
     usage: Usage,
 }
 
@@ -36,20 +36,20 @@ pub struct Pooled<T> {
     /// How many blocks were created before it.
     number: u64,
     bytes: usize,
-    shelves: Arc<Mutex<Shelves<T>>>,
+    free_lists: Arc<Mutex<FreeLists<T>>>,
 }
 
 impl<T> Default for Pool<T> {
     fn default() -> Self {
-        let shelves = Shelves {
+        let free_lists = FreeLists {
             idle: FxHashMap::default(),
             in_order: false,
             clock: 0,
             most_live: 0,
-            given_up: 0,
+            evictions: 0,
             usage: Usage::default(),
         };
-        Pool(Arc::new(Mutex::new(shelves)))
+        Pool(Arc::new(Mutex::new(free_lists)))
     }
 }
 
@@ -77,26 +77,26 @@ impl<T> Pool<T> {
         let exhausted = BackendError::OutOfMemory(bytes);
         let bytes = block_bytes(bytes).ok_or(exhausted.clone())?;
         self.0.check()?;
-        let mut shelves = self.0.lock();
-        let (block, number) = match shelves.idle.get_mut(&bytes).and_then(VecDeque::pop_back) {
+        let mut free_lists = self.0.lock();
+        let (block, number) = match free_lists.idle.get_mut(&bytes).and_then(VecDeque::pop_back) {
             Some(Idle { block, number, .. }) => (block, number),
             None => {
-                let allowed = shelves.most_live.saturating_mul(2).saturating_add(SLACK_BYTES);
-                shelves.trim(allowed);
+                let allowed = free_lists.most_live.saturating_mul(2).saturating_add(SLACK_BYTES);
+                free_lists.trim(allowed);
                 let block = create(bytes).or_else(|| {
-                    shelves.trim(0);
+                    free_lists.trim(0);
                     create(bytes)
                 });
                 let block = block.ok_or(exhausted)?;
-                shelves.usage.allocations += 1;
-                shelves.usage.reserved_bytes += bytes;
-                (block, shelves.usage.allocations - 1)
+                free_lists.usage.allocations += 1;
+                free_lists.usage.reserved_bytes += bytes;
+                (block, free_lists.usage.allocations - 1)
             }
         };
-        shelves.usage.live_bytes += bytes;
-        shelves.usage.peak_bytes = shelves.usage.peak_bytes.max(shelves.usage.live_bytes);
-        shelves.most_live = shelves.most_live.max(shelves.usage.live_bytes);
-        Ok(Pooled { block: Some(block), number, bytes, shelves: self.0.clone() })
+        free_lists.usage.live_bytes += bytes;
+        free_lists.usage.peak_bytes = free_lists.usage.peak_bytes.max(free_lists.usage.live_bytes);
+        free_lists.most_live = free_lists.most_live.max(free_lists.usage.live_bytes);
+        Ok(Pooled { block: Some(block), number, bytes, free_lists: self.0.clone() })
     }
 
     /// Frees every idle block.
@@ -110,8 +110,8 @@ impl<T> Pool<T> {
     }
 
     /// How many blocks have been dropped to make room.
-    pub fn given_up(&self) -> u64 {
-        self.0.lock().given_up
+    pub fn evictions(&self) -> u64 {
+        self.0.lock().evictions
     }
 
     /// Restarts the peak from what is live now.
@@ -121,16 +121,16 @@ impl<T> Pool<T> {
     }
 }
 
-impl<T> Shelves<T> {
+impl<T> FreeLists<T> {
     /// Frees the blocks idle for longest, until at most `allowed` bytes are reserved.
     fn trim(&mut self, allowed: usize) {
         while self.usage.reserved_bytes > allowed {
-            let shelves = self.idle.iter_mut().filter(|(_, shelf)| !shelf.is_empty());
-            let Some((bytes, shelf)) = shelves.min_by_key(|(_, shelf)| shelf[0].since) else {
+            let free_lists = self.idle.iter_mut().filter(|(_, shelf)| !shelf.is_empty());
+            let Some((bytes, shelf)) = free_lists.min_by_key(|(_, shelf)| shelf[0].since) else {
                 return;
             };
             shelf.pop_front();
-            self.given_up += 1;
+            self.evictions += 1;
             self.usage.reserved_bytes -= bytes;
         }
     }
@@ -154,16 +154,16 @@ impl<T> Deref for Pooled<T> {
 
 impl<T> Drop for Pooled<T> {
     fn drop(&mut self) {
-        if self.shelves.check().is_err() {
+        if self.free_lists.check().is_err() {
             return std::mem::forget(self.block.take());
         }
-        let mut shelves = self.shelves.lock();
-        shelves.usage.live_bytes -= self.bytes;
-        shelves.clock += 1;
+        let mut free_lists = self.free_lists.lock();
+        free_lists.usage.live_bytes -= self.bytes;
+        free_lists.clock += 1;
         let Some(block) = self.block.take() else { return };
         let (idle, in_order) =
-            (Idle { block, number: self.number, since: shelves.clock }, shelves.in_order);
-        let shelf = shelves.idle.entry(self.bytes).or_default();
+            (Idle { block, number: self.number, since: free_lists.clock }, free_lists.in_order);
+        let shelf = free_lists.idle.entry(self.bytes).or_default();
         if in_order {
             shelf.insert(shelf.partition_point(|other| other.number > idle.number), idle);
         } else {
@@ -208,7 +208,7 @@ mod tests {
         let _half = pool.take(usize::MAX / 2, Some).unwrap();
         drop(pool.take(64, Some).unwrap());
         drop(pool.take(128, Some).unwrap());
-        assert_eq!((pool.usage().allocations, pool.given_up()), (3, 0));
+        assert_eq!((pool.usage().allocations, pool.evictions()), (3, 0));
     }
 
     #[test]

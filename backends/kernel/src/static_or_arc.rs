@@ -2,7 +2,7 @@
 
 use std::{marker::PhantomData, ops::Deref, ptr::NonNull, sync::Arc};
 
-/// A value, and whether it came from [`Shared::new`].
+/// A value, and whether it came from [`StaticOrArc::new`].
 pub struct Held<T> {
     pub value: T,
     counted: bool,
@@ -10,27 +10,27 @@ pub struct Held<T> {
 
 impl<T> Held<T> {
     /// A value to put in a `static`.
-    pub fn lasting(value: T) -> Held<T> {
+    pub fn for_static(value: T) -> Held<T> {
         Held { value, counted: false }
     }
 }
 
 /// An `Arc<T>` or a `&'static T`, in one word.
-pub struct Shared<T>(NonNull<Held<T>>, PhantomData<Arc<T>>);
+pub struct StaticOrArc<T>(NonNull<Held<T>>, PhantomData<Arc<T>>);
 
 // SAFETY: it stands for an `Arc` or a shared reference.
-unsafe impl<T: Send + Sync> Send for Shared<T> {}
+unsafe impl<T: Send + Sync> Send for StaticOrArc<T> {}
 // SAFETY: as above.
-unsafe impl<T: Send + Sync> Sync for Shared<T> {}
+unsafe impl<T: Send + Sync> Sync for StaticOrArc<T> {}
 
-impl<T> Shared<T> {
-    pub fn new(value: T) -> Shared<T> {
+impl<T> StaticOrArc<T> {
+    pub fn new(value: T) -> StaticOrArc<T> {
         let raw = Arc::into_raw(Arc::new(Held { value, counted: true }));
-        Shared(NonNull::new(raw.cast_mut()).expect("an `Arc` is not null"), PhantomData)
+        StaticOrArc(NonNull::new(raw.cast_mut()).expect("an `Arc` is not null"), PhantomData)
     }
 
-    pub fn of(lasting: &'static Held<T>) -> Shared<T> {
-        Shared(NonNull::from(lasting), PhantomData)
+    pub fn of(for_static: &'static Held<T>) -> StaticOrArc<T> {
+        StaticOrArc(NonNull::from(for_static), PhantomData)
     }
 
     #[inline]
@@ -45,7 +45,7 @@ impl<T> Shared<T> {
     }
 }
 
-impl<T> Deref for Shared<T> {
+impl<T> Deref for StaticOrArc<T> {
     type Target = T;
 
     #[inline]
@@ -54,18 +54,18 @@ impl<T> Deref for Shared<T> {
     }
 }
 
-impl<T> Clone for Shared<T> {
+impl<T> Clone for StaticOrArc<T> {
     #[inline]
-    fn clone(&self) -> Shared<T> {
+    fn clone(&self) -> StaticOrArc<T> {
         if self.held().counted {
             // SAFETY: only `new` makes a counted value, and this handle keeps its `Arc` alive.
             unsafe { Arc::increment_strong_count(self.0.as_ptr()) }
         }
-        Shared(self.0, PhantomData)
+        StaticOrArc(self.0, PhantomData)
     }
 }
 
-impl<T> Drop for Shared<T> {
+impl<T> Drop for StaticOrArc<T> {
     #[inline]
     fn drop(&mut self) {
         if self.held().counted {

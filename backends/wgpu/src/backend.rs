@@ -12,63 +12,22 @@ use gradloom_kernel::{
 };
 use parking_lot::Mutex;
 
-use crate::adapter::{self, Options};
-use crate::custom::PreparedCustom;
+use crate::device::adapter::{self, Options};
+use crate::device::launch::custom::PreparedCustom;
 use crate::device::Device;
-use crate::launch::{PreparedKernel, PreparedRoutine};
-use crate::memory::{Memory, Pages};
-use crate::pipelines::Pipelines;
-use crate::plan::{MAX_ROW, Plan, Target};
-use crate::stream::Stream;
-use crate::tuning::Tuner;
-use crate::{IN_BROWSER, probe, timer};
-
-/// What a backend shares with its prepared kernels.
-pub(crate) struct Shared {
-    pub device: Device,
-    pub target: Target,
-    pub memory: Memory,
-    pub pipelines: Pipelines,
-    pub stream: Mutex<Stream>,
-    pub tuner: Tuner,
-}
-
-impl Shared {
-    pub fn take(&self, spec: BufferSpec) -> Result<Pages, BackendError> {
-        self.device.check_process()?;
-        self.memory.take(&self.device, &self.stream, self.target, spec)
-    }
-
-    async fn download(
-        &self,
-        buffer: &Buffer,
-        range: Range<usize>,
-    ) -> Result<Vec<u8>, BackendError> {
-        self.device.check_process()?;
-        if range.is_empty() || range.end > buffer.numel() {
-            return Err(BackendError::Invalid("a download is empty or out of bounds".into()));
-        }
-        let Shared { device, memory, stream, .. } = self;
-        let (pages, size) = (buffer.memory::<Pages>(), buffer.dtype().size());
-        memory.download(device, stream, pages, range.start * size..range.end * size).await
-    }
-
-    async fn wait(&self) -> Result<(), BackendError> {
-        self.device.check_process()?;
-        // Only a read can wait in a browser, or tell that a user's device is lost.
-        if IN_BROWSER || self.device.is_borrowed {
-            let word = self.take(BufferSpec { dtype: DType::I32, len: 1 })?;
-            return self.memory.download(&self.device, &self.stream, &word, 0..4).await.map(drop);
-        }
-        self.stream.lock().submit(&self.device)?;
-        self.stream.lock().expect_idle();
-        self.device.wait(None)
-    }
-}
+use crate::device::launch::{PreparedKernel, PreparedRoutine};
+use crate::device::memory::{Memory, Pages};
+use crate::device::pipelines::Pipelines;
+use crate::plan::{MAX_ROW, DispatchPlan, Target};
+use crate::device::stream::Stream;
+use crate::device::launch::tuning::Tuner;
+use crate::device::context::Context;
+use crate::device::{probe, timer};
+use crate::IN_BROWSER;
 
 /// A GPU, or a software adapter, reached through wgpu.
 pub struct Wgpu {
-    pub(crate) shared: Arc<Shared>,
+    pub(crate) context: Arc<Context>,
     description: String,
     position: Option<usize>,
     /// The outcome of a probe, made when it is first needed.
@@ -118,7 +77,7 @@ impl Wgpu {
 
     pub(crate) async fn on(adapter: &wgpu::Adapter, device: Device) -> Result<Wgpu, BackendError> {
         let description = adapter::headline(&adapter::info_of(&device.raw));
-        let shared = Shared {
+        let context = Context {
             target: Target::of(adapter, &device.raw),
             memory: Memory::new(),
             pipelines: Pipelines::new(),
@@ -127,7 +86,7 @@ impl Wgpu {
             device,
         };
         let mut backend = Wgpu {
-            shared: Arc::new(shared),
+            context: Arc::new(context),
             description,
             position: None,
             attends_in_halves: OnceLock::new(),
@@ -138,7 +97,7 @@ impl Wgpu {
 
     /// A feature that gives a wrong result, or a shader that does not compile, is not used.
     async fn drop_faulty_features(&mut self) -> Result<(), BackendError> {
-        let mut target = self.shared.target;
+        let mut target = self.context.target;
         target.halves = target.halves && probe::converts_halves_exactly(self).await == Ok(true);
         // The plans for software use no matrices.
         let tries_matrices = target.halves && target.matrices.is_some() && !target.software;
@@ -147,8 +106,8 @@ impl Wgpu {
         {
             target.matrices = None;
         }
-        Arc::get_mut(&mut self.shared).expect("the probes' kernels are gone").target = target;
-        self.shared.device.check()
+        Arc::get_mut(&mut self.context).expect("the probes' kernels are gone").target = target;
+        self.context.device.check()
     }
 
     /// The position of the adapter in [`adapters`](crate::adapters), unless the device is a user's.
@@ -158,20 +117,20 @@ impl Wgpu {
 
     /// Whether the adapter runs on the CPU.
     pub fn is_software(&self) -> bool {
-        self.shared.target.software
+        self.context.target.software
     }
 
     /// Whether the device has been lost, or has failed in a way that it cannot recover from.
     pub fn has_stopped(&self) -> bool {
-        self.shared.device.check().is_err()
+        self.context.device.check().is_err()
     }
 }
 
 impl Drop for Wgpu {
     /// A forked child keeps its parent's device for ever, as closing it waits for the driver's threads.
     fn drop(&mut self) {
-        if self.shared.device.check_process().is_err() {
-            std::mem::forget(self.shared.clone());
+        if self.context.device.check_process().is_err() {
+            std::mem::forget(self.context.clone());
         }
     }
 }
@@ -185,7 +144,7 @@ impl Backend for Wgpu {
         Limits {
             kind: DeviceKind::Queued,
             // A kernel that is split binds a scratch buffer too.
-            max_buffers: self.shared.target.bindings - 1,
+            max_buffers: self.context.target.bindings - 1,
             max_instructions: 256,
             max_row: MAX_ROW,
             cache_bytes: 2 << 20,
@@ -193,18 +152,18 @@ impl Backend for Wgpu {
     }
 
     fn allocate(&self, dtype: DType, len: usize) -> Result<Buffer, BackendError> {
-        Ok(Buffer::new(dtype, len, self.shared.take(BufferSpec { dtype, len })?))
+        Ok(Buffer::new(dtype, len, self.context.take(BufferSpec { dtype, len })?))
     }
 
     fn upload(&self, dtype: DType, bytes: &[u8]) -> Result<Buffer, BackendError> {
         let buffer = self.allocate(dtype, bytes.len() / dtype.size())?;
-        let Shared { device, stream, .. } = &*self.shared;
+        let Context { device, stream, .. } = &*self.context;
         buffer.memory::<Pages>().upload(device, stream, bytes)?;
         Ok(buffer)
     }
 
     fn download(&self, buffer: &Buffer, range: Range<usize>) -> Result<Vec<u8>, BackendError> {
-        block_on("download_async", self.shared.download(buffer, range))
+        block_on("download_async", self.context.download(buffer, range))
     }
 
     fn can_block(&self) -> bool {
@@ -212,56 +171,56 @@ impl Backend for Wgpu {
     }
 
     fn download_async(&self, buffer: Arc<Buffer>, range: Range<usize>) -> Pending<Vec<u8>> {
-        let shared = self.shared.clone();
-        Box::pin(async move { shared.download(&buffer, range).await })
+        let context = self.context.clone();
+        Box::pin(async move { context.download(&buffer, range).await })
     }
 
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
-        self.shared.device.check_process()?;
-        Ok(Box::new(PreparedKernel::new(self.shared.clone(), kernel)?))
+        self.context.device.check_process()?;
+        Ok(Box::new(PreparedKernel::new(self.context.clone(), kernel)?))
     }
 
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
-        self.shared.device.check_process()?;
+        self.context.device.check_process()?;
         routine.verify()?;
         Ok(match routine {
-            Routine::Custom(custom) => Box::new(PreparedCustom::new(self.shared.clone(), custom)?),
-            _ => Box::new(PreparedRoutine::new(self.shared.clone(), routine)?),
+            Routine::Custom(custom) => Box::new(PreparedCustom::new(self.context.clone(), custom)?),
+            _ => Box::new(PreparedRoutine::new(self.context.clone(), routine)?),
         })
     }
 
     fn attends(&self, dtype: DType, sizes: [usize; 2], largest_bytes: usize) -> bool {
         let probe = || pollster::block_on(probe::attends_in_halves(self)) == Ok(true);
         // Only a device with matrices takes halves, and a browser has none.
-        self.shared.target.attends(dtype, sizes, largest_bytes)
+        self.context.target.attends(dtype, sizes, largest_bytes)
             && (dtype == DType::F32 || *self.attends_in_halves.get_or_init(probe))
     }
 
     fn submit(&self) -> Result<(), BackendError> {
-        self.shared.device.check_process()?;
-        self.shared.stream.lock().submit(&self.shared.device)
+        self.context.device.check_process()?;
+        self.context.stream.lock().submit(&self.context.device)
     }
 
     fn wait(&self) -> Result<(), BackendError> {
-        block_on("sync_async", self.shared.wait())
+        block_on("sync_async", self.context.wait())
     }
 
     fn wait_async(&self) -> Pending<()> {
-        let shared = self.shared.clone();
-        Box::pin(async move { shared.wait().await })
+        let context = self.context.clone();
+        Box::pin(async move { context.wait().await })
     }
 
     fn time(&self, work: Launches<'_>) -> Result<Duration, BackendError> {
-        self.shared.device.check_process()?;
-        if timer::can_time(&self.shared.device) {
-            timer::time(&self.shared, work)
+        self.context.device.check_process()?;
+        if timer::can_time(&self.context.device) {
+            timer::time(&self.context, work)
         } else {
             time_by_clock(self, work)
         }
     }
 
     fn usage(&self) -> Usage {
-        let Shared { memory, pipelines, .. } = &*self.shared;
+        let Context { memory, pipelines, .. } = &*self.context;
         let (mut usage, readable) = (memory.blocks.usage(), memory.readable.usage());
         usage.reserved_bytes += readable.reserved_bytes;
         usage.allocations += readable.allocations;
@@ -270,11 +229,11 @@ impl Backend for Wgpu {
     }
 
     fn reset_peak(&self) {
-        self.shared.memory.blocks.reset_peak();
+        self.context.memory.blocks.reset_peak();
     }
 
     fn source(&self, kernel: &Kernel) -> Option<String> {
         kernel.verify().ok()?;
-        Plan::new(kernel, self.shared.target, true).ok().map(|plan| plan.source())
+        DispatchPlan::new(kernel, self.context.target, true).ok().map(|plan| plan.source())
     }
 }

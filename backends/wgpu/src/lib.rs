@@ -1,27 +1,18 @@
 //! The WebGPU backend of gradloom: runs kernels as generated WGSL, on Vulkan, Metal, DX12 and in
 //! browsers. It needs no optional feature, and works within WebGPU's default limits.
+//!
+//! Each part uses only those before it: `wgsl` writes shaders, `plan` turns a kernel into
+//! dispatches, `device` compiles and submits them, and `backend` and `sharing` are the public face.
 
-mod adapter;
 mod backend;
-mod bind_groups;
-mod custom;
 mod device;
-mod late;
-mod launch;
-mod mapping;
-mod memory;
-mod pipelines;
 mod plan;
-mod probe;
 mod sharing;
-mod stream;
 #[cfg(test)]
 mod tests;
-mod timer;
-mod tuning;
 mod wgsl;
 
-pub use adapter::{AdapterReport, Options, adapters};
+pub use device::adapter::{AdapterReport, Options, adapters};
 pub use backend::Wgpu;
 pub use wgpu;
 

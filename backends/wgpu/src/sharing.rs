@@ -3,10 +3,10 @@
 use gradloom_kernel::{Backend, BackendError, Buffer, DType};
 use wgpu::BufferUsages;
 
-use crate::Wgpu;
-use crate::backend::Shared;
+use crate::backend::Wgpu;
+use crate::device::context::Context;
 use crate::device::Device;
-use crate::memory::{Pages, WORD};
+use crate::device::memory::{Pages, WORD};
 
 /// Which way a copy goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +27,7 @@ impl Wgpu {
 
     /// The device and its queue.
     pub fn raw(&self) -> (&wgpu::Device, &wgpu::Queue) {
-        (&self.shared.device.raw, &self.shared.device.queue)
+        (&self.context.device.raw, &self.context.device.queue)
     }
 
     /// A copy of `len` elements, at least 1, that start `offset` bytes into `source`. It is
@@ -63,7 +63,7 @@ impl Wgpu {
     /// The memory of a buffer. All that writes it has been submitted when this returns.
     pub fn expose(&self, buffer: &Buffer) -> Result<wgpu::Buffer, BackendError> {
         let (bytes, most) =
-            (buffer.numel() * buffer.dtype().size(), self.shared.target.block_bytes);
+            (buffer.numel() * buffer.dtype().size(), self.context.target.block_bytes);
         if bytes > most {
             return Err(BackendError::Unsupported(format!(
                 "the tensor has {bytes} bytes, and one binding of this device holds at most \
@@ -79,7 +79,7 @@ impl Wgpu {
         (other, start): (&wgpu::Buffer, u64),
         direction: Direction,
     ) -> Result<(), BackendError> {
-        let Shared { device, stream, .. } = &*self.shared;
+        let Context { device, stream, .. } = &*self.context;
         device.check_process()?;
         let bytes = (own.numel() * own.dtype().size()).next_multiple_of(WORD);
         // The copy is a submission of its own, so that a buffer that wgpu refuses, such as a

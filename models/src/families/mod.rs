@@ -2,7 +2,7 @@
 
 mod dense;
 mod images;
-mod medley;
+mod random;
 mod sequences;
 
 use gradloom::prelude::*;
@@ -26,7 +26,7 @@ pub struct Family {
 #[derive(Clone, Copy)]
 enum Network {
     Written(fn(&mut Source, Size) -> Loss),
-    Medley(u64),
+    Random(u64),
 }
 
 #[derive(Clone, Copy)]
@@ -79,9 +79,9 @@ impl Family {
     };
 
     /// A family that is put together at random from common parts, for training.
-    pub fn medley(seed: u64) -> Family {
+    pub fn random(seed: u64) -> Family {
         let update = [Update::AdamW, Update::Clipped, Update::Momentum][seed as usize % 3];
-        Family { name: "medley", held_out: false, network: Network::Medley(seed), update }
+        Family { name: "random", held_out: false, network: Network::Random(seed), update }
     }
 
     /// Its training loop in one of the [sizes](Family::SIZES), on the default device.
@@ -90,7 +90,7 @@ impl Family {
         let mut source = Source::new(1);
         let loss = match self.network {
             Network::Written(network) => network(&mut source, Size(size)),
-            Network::Medley(seed) => medley::medley(&mut source, Size(size), seed),
+            Network::Random(seed) => random::random(&mut source, Size(size), seed),
         };
         let parameters = source.parameters;
         let optimizer: Box<dyn Optimizer> = match self.update {

@@ -172,7 +172,7 @@ impl Composer<'_> {
     }
 }
 
-pub fn medley(source: &mut Source, size: Size, seed: u64) -> Loss {
+pub fn random(source: &mut Source, size: Size, seed: u64) -> Loss {
     let mut rng = Rng::with_seed(seed);
     let (channels, channels_last) = (4 * rng.usize(3..24), rng.bool());
     let [batch, elements] = size.pick([[2, 4000], [4, 12_000], [5, 40_000]]);

@@ -2,11 +2,12 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
+use gradloom_kernel::file::folder_of;
 use gradloom_ops::{Error, Result, random::RandomState};
 
 use super::{Checkpoint, Kind, Part};
 use crate::{
-    file::{self, unwritable},
+    file::unwritable,
     weights::{
         Weights,
         format::{self, Contents, Notes},
@@ -34,7 +35,7 @@ pub(super) fn write(checkpoint: &Checkpoint, random: &[RandomState], path: &Path
     for (rank, state) in random.iter().enumerate() {
         notes.insert(format!("random/{rank}"), state.0.map(|word| word.to_string()).join(" "));
     }
-    fs::create_dir_all(file::folder_of(path)).map_err(unwritable(path))?;
+    fs::create_dir_all(folder_of(path)).map_err(unwritable(path))?;
     format::write(path, &tensors, notes)
 }
 

@@ -12,7 +12,7 @@ use super::{
 /// How a loader cuts its dataset. The processes of a job take one batch each from a round of
 /// consecutive places in the epoch's order, so together they see what one with a larger batch would.
 #[derive(Clone, Copy)]
-pub(super) struct Cutting {
+pub(super) struct Batching {
     pub len: usize,
     pub batch_size: usize,
     pub seed: Option<u64>,
@@ -26,7 +26,7 @@ pub(super) struct Cutting {
 /// What is left of an epoch after the first `start` places of its order.
 #[derive(Clone, Copy)]
 pub(super) struct Epoch {
-    pub cutting: Cutting,
+    pub batching: Batching,
     pub number: u64,
     pub start: usize,
     /// The seed of the random numbers that the dataset draws.
@@ -35,12 +35,12 @@ pub(super) struct Epoch {
 
 impl Epoch {
     fn round_size(&self) -> usize {
-        self.cutting.batch_size.saturating_mul(self.cutting.ranks)
+        self.batching.batch_size.saturating_mul(self.batching.ranks)
     }
 
     /// The number of this process's batches.
     pub fn batches(&self) -> usize {
-        let Cutting { len, drop_last, rank, in_step, .. } = self.cutting;
+        let Batching { len, drop_last, rank, in_step, .. } = self.batching;
         let left = len - self.start;
         let (whole, rest) = (left / self.round_size(), left % self.round_size());
         whole + usize::from(!drop_last && rest > if in_step { 0 } else { rank })
@@ -49,12 +49,12 @@ impl Epoch {
     /// The places of all processes' batches of this number.
     pub fn round(&self, batch: usize) -> Range<usize> {
         let first = self.start + batch * self.round_size();
-        first..first.saturating_add(self.round_size()).min(self.cutting.len)
+        first..first.saturating_add(self.round_size()).min(self.batching.len)
     }
 
     /// This process's part of a round, which is split as evenly as can be.
     fn part(&self, batch: usize) -> Range<usize> {
-        let (Cutting { rank, ranks, .. }, round) = (self.cutting, self.round(batch));
+        let (Batching { rank, ranks, .. }, round) = (self.batching, self.round(batch));
         let (each, spare) = (round.len() / ranks, round.len() % ranks);
         let first = |rank: usize| round.start + rank * each + rank.min(spare);
         first(rank)..first(rank + 1)
@@ -62,12 +62,12 @@ impl Epoch {
 
     /// The size of this process's part, relative to the mean of the round's.
     pub fn weight(&self, batch: usize) -> f64 {
-        (self.part(batch).len() * self.cutting.ranks) as f64 / self.round(batch).len() as f64
+        (self.part(batch).len() * self.batching.ranks) as f64 / self.round(batch).len() as f64
     }
 
     /// Makes a batch, with random numbers of its own.
     pub fn make<D: Dataset>(&self, dataset: &D, batch: usize) -> Result<D::Batch> {
-        let (Cutting { len, seed, .. }, mut places) = (self.cutting, self.part(batch));
+        let (Batching { len, seed, .. }, mut places) = (self.batching, self.part(batch));
         if places.is_empty() {
             // The round's last example stands in, with a weight of 0.
             places.start -= 1;

@@ -7,7 +7,7 @@ use gradloom_ops::{Result, random::SideSeed};
 
 use super::{
     Dataset,
-    epoch::{Cutting, Epoch},
+    epoch::{Batching, Epoch},
     workers::Workers,
 };
 use crate::{State, Stateful, state::misfit};
@@ -30,7 +30,7 @@ type Start<D> = fn(&Arc<D>, Epoch, usize) -> Result<Workers<<D as Dataset>::Batc
 /// ```
 pub struct DataLoader<D: Dataset> {
     dataset: Arc<D>,
-    cutting: Cutting,
+    batching: Batching,
     /// How many workers, and how to start them. Only a dataset that has some must suit threads.
     workers: Option<(usize, Start<D>)>,
     position: Mutex<Position>,
@@ -66,7 +66,7 @@ impl<D: Dataset> DataLoader<D> {
     #[track_caller]
     pub fn new(dataset: D, batch_size: usize) -> Self {
         assert!(batch_size > 0, "DataLoader: the batch size must be at least 1");
-        let cutting = Cutting {
+        let batching = Batching {
             len: dataset.len(),
             batch_size,
             seed: None,
@@ -77,20 +77,20 @@ impl<D: Dataset> DataLoader<D> {
         };
         let (dataset, position) = (Arc::new(dataset), Mutex::default());
         let noise = Mutex::new(SideSeed::take());
-        DataLoader { dataset, cutting, workers: None, position, noise, weight: None }
+        DataLoader { dataset, batching, workers: None, position, noise, weight: None }
     }
 
     /// Shuffles anew for each epoch. The orders depend on the seed alone.
     #[must_use]
     pub fn shuffle(mut self, seed: u64) -> Self {
-        self.cutting.seed = Some(seed);
+        self.batching.seed = Some(seed);
         self
     }
 
     /// Leaves out a last batch that would be smaller.
     #[must_use]
     pub fn drop_last(mut self, drop_last: bool) -> Self {
-        self.cutting.drop_last = drop_last;
+        self.batching.drop_last = drop_last;
         self
     }
 
@@ -114,15 +114,15 @@ impl<D: Dataset> DataLoader<D> {
     #[track_caller]
     pub fn shard(self, rank: usize, ranks: usize) -> Self {
         assert!(rank < ranks, "DataLoader: there is no rank {rank} among {ranks}");
-        let cutting = Cutting { rank, ranks, in_step: false, ..self.cutting };
-        DataLoader { cutting, weight: None, ..self }
+        let batching = Batching { rank, ranks, in_step: false, ..self.batching };
+        DataLoader { batching, weight: None, ..self }
     }
 
     /// Gives every process equally many batches, and tells `weight` what each should count for.
     /// All have the same `noise`, so that the state of one serves for each.
     #[cfg(feature = "mpi")]
     pub(crate) fn in_step(mut self, weight: Arc<Mutex<f64>>, noise: u64) -> Self {
-        self.cutting.in_step = true;
+        self.batching.in_step = true;
         DataLoader { weight: Some(weight), noise: Mutex::new(SideSeed::fixed(noise)), ..self }
     }
 
@@ -133,7 +133,7 @@ impl<D: Dataset> DataLoader<D> {
 
     /// The number of batches in a whole epoch.
     pub fn len(&self) -> usize {
-        Epoch { cutting: self.cutting, number: 0, start: 0, noise: 0 }.batches()
+        Epoch { batching: self.batching, number: 0, start: 0, noise: 0 }.batches()
     }
 
     /// Whether an epoch has no batch.
@@ -155,8 +155,8 @@ impl<D: Dataset> DataLoader<D> {
             *position = position.next_epoch();
         }
         position.begun = true;
-        let (cutting, noise) = (self.cutting, self.noise.lock().get());
-        let epoch = Epoch { cutting, number: position.epoch, start: position.taken, noise };
+        let (batching, noise) = (self.batching, self.noise.lock().get());
+        let epoch = Epoch { batching, number: position.epoch, start: position.taken, noise };
         let workers = self.workers.map(|(count, start)| start(&self.dataset, epoch, count));
         Batches {
             loader: self,
@@ -174,7 +174,7 @@ impl<D: Dataset> DataLoader<D> {
 
     /// The state, with this seed for the dataset's random numbers.
     fn state_with(&self, noise: u64) -> State {
-        let (position, Cutting { len, seed, .. }) = (*self.position.lock(), self.cutting);
+        let (position, Batching { len, seed, .. }) = (*self.position.lock(), self.batching);
         let mut state = State::new();
         state.numbers.insert("len".into(), len as f64);
         state.numbers.insert("epoch".into(), position.epoch as f64);
@@ -193,7 +193,7 @@ impl<D: Dataset> DataLoader<D> {
             state.set_word("noise", 0);
         }
         state.check_like(&self.state_with(0))?;
-        let (len, saved, taken) = (self.cutting.len, state.count("len")?, state.count("taken")?);
+        let (len, saved, taken) = (self.batching.len, state.count("len")?, state.count("taken")?);
         if saved != len as u64 || taken > saved {
             return Err(misfit(format!(
                 "it is at example {taken} of {saved}, but the dataset has {len}"
@@ -228,7 +228,7 @@ impl<D: Dataset> Stateful for DataLoader<D> {
     }
 
     fn restore(&mut self, state: &State) -> Result<()> {
-        (self.cutting.seed, *self.noise.get_mut(), *self.position.get_mut()) = self.parse(state)?;
+        (self.batching.seed, *self.noise.get_mut(), *self.position.get_mut()) = self.parse(state)?;
         Ok(())
     }
 }
@@ -295,9 +295,9 @@ impl<D: Dataset> iter::FusedIterator for Batches<'_, D> {}
 impl<D: Dataset> fmt::Debug for DataLoader<D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("DataLoader")
-            .field("examples", &self.cutting.len)
-            .field("batch_size", &self.cutting.batch_size)
-            .field("seed", &self.cutting.seed)
+            .field("examples", &self.batching.len)
+            .field("batch_size", &self.batching.batch_size)
+            .field("seed", &self.batching.seed)
             .finish_non_exhaustive()
     }
 }

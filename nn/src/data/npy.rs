@@ -118,7 +118,7 @@ impl Header {
     /// Reads it, and checks that the elements fill the rest of a file of `length` bytes.
     pub fn read(reader: &mut dyn Read, length: u64) -> Result<Header, String> {
         let mut start = Vec::new();
-        reader.take(file::TELLING_BYTES as u64).read_to_end(&mut start).map_err(failed)?;
+        reader.take(file::MAGIC_BYTES as u64).read_to_end(&mut start).map_err(failed)?;
         if !start.starts_with(MAGIC) && !MAGIC.starts_with(&start) {
             return Err(file::is_not("an npy file", &start));
         }

@@ -123,7 +123,7 @@ fn read(path: &Path, mut is_wanted: impl FnMut(&str) -> bool) -> Result<Vec<(Str
 
 fn check_start(file: &File, path: &Path) -> Result<()> {
     let mut start = Vec::new();
-    file.take(file::TELLING_BYTES as u64).read_to_end(&mut start).map_err(unreadable(path))?;
+    file.take(file::MAGIC_BYTES as u64).read_to_end(&mut start).map_err(unreadable(path))?;
     match start.starts_with(b"PK") || b"PK".starts_with(&start) {
         true => Ok(()),
         false => Err(Error::file(path, file::is_not("an npz file", &start))),

@@ -58,7 +58,7 @@ impl Tokens {
         let path = path.as_ref();
         let (mut file, length) = file::open(path)?;
         let mut start = Vec::new();
-        let read = file.by_ref().take(file::TELLING_BYTES as u64).read_to_end(&mut start);
+        let read = file.by_ref().take(file::MAGIC_BYTES as u64).read_to_end(&mut start);
         read.and_then(|_| file.rewind()).map_err(unreadable(path))?;
         let header = match start.starts_with(npy::MAGIC) {
             true => Header::read(&mut file, length).and_then(|header| token.check(header)),

@@ -16,7 +16,7 @@ struct Cell {
 
 /// Gives the next state, whose first part is the output, from the projections of the input and
 /// of the previous output, and from the previous state.
-type Step<const N: usize> = fn(&Tensor, &Tensor, &[Tensor; N]) -> [Tensor; N];
+type CellFunction<const N: usize> = fn(&Tensor, &Tensor, &[Tensor; N]) -> [Tensor; N];
 
 /// All that an LSTM and a GRU share.
 #[derive(Clone)]
@@ -109,7 +109,7 @@ impl Stack {
         &self,
         input: &Tensor,
         state: Option<[&Tensor; N]>,
-        step: Step<N>,
+        step: CellFunction<N>,
     ) -> (Tensor, [Tensor; N]) {
         let (mut sequence, first) = self.arrange(input, state);
         let mut last = Vec::<[Tensor; N]>::new();
@@ -122,8 +122,8 @@ impl Stack {
                 let mut state = first.each_ref().map(|part| part.select(0, last.len()));
                 // One product serves the inputs of all steps. Each is then replaced by its output.
                 let mut steps = sequence.linear(&cell.weight_ih, &cell.bias_ih).unbind(0);
-                for turn in 0..steps.len() {
-                    let at = if is_reverse { steps.len() - 1 - turn } else { turn };
+                for count in 0..steps.len() {
+                    let at = if is_reverse { steps.len() - 1 - count } else { count };
                     state =
                         step(&steps[at], &state[0].linear(&cell.weight_hh, &cell.bias_hh), &state);
                     steps[at] = state[0].clone();

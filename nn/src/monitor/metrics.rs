@@ -81,7 +81,7 @@ pub fn read_metrics(folder: impl AsRef<Path>) -> Result<BTreeMap<String, Vec<(us
     for path in event_files(folder).map_err(unreadable(folder))? {
         let bytes = fs::read(&path).map_err(unreadable(&path))?;
         let mut records = whole_records(&bytes).peekable();
-        let start = &bytes[..bytes.len().min(file::TELLING_BYTES)];
+        let start = &bytes[..bytes.len().min(file::MAGIC_BYTES)];
         if records.peek().is_none() && file::recognise(start).is_some() {
             return Err(Error::file(&path, file::is_not("an event file", start)));
         }

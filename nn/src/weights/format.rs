@@ -96,7 +96,7 @@ impl Contents {
             let mut part = vec![0; count as usize];
             bytes.read_at(&mut part, from).map(|()| part)
         };
-        let start = read(0, length.min(file::TELLING_BYTES as u64)).map_err(unreadable(path))?;
+        let start = read(0, length.min(file::MAGIC_BYTES as u64)).map_err(unreadable(path))?;
         let size = header_size(&start, length).map_err(|cause| Error::file(path, cause))?;
         let header = read(8, size).map_err(unreadable(path))?;
         let header: Metadata = serde_json::from_slice(&header)

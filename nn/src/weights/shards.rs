@@ -7,6 +7,7 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
+use gradloom_kernel::file::folder_of;
 use gradloom_ops::{Error, Result, Tensor};
 use serde_json::{Value, json};
 
@@ -24,7 +25,7 @@ pub(super) fn open(path: &Path) -> Result<BTreeMap<String, Stored>> {
     }
     let mut tensors = BTreeMap::new();
     for (shard, names) in read_index(&path)? {
-        let shard = file::folder_of(&path).join(shard);
+        let shard = folder_of(&path).join(shard);
         let mut held = Contents::open(&shard)?.tensors;
         for name in names {
             let stored = held.remove(&name).ok_or_else(|| {

@@ -13,7 +13,7 @@ use gradloom_models::Family;
 
 use crate::{Outcome, replace};
 
-const MEDLEYS: u16 = 240;
+const RANDOM_MODELS: u16 = 240;
 const EXTENSION: &str = "graphs";
 /// A log of 256 large graphs stays far below this.
 const MOST_BYTES: u64 = 1 << 30;
@@ -78,10 +78,10 @@ pub struct Request {
 impl Request {
     pub fn run(&self, device: &str, out: &mut dyn Write) -> Outcome<()> {
         let mut models = self.selection.models(false)?;
-        let usual = if self.selection.families.is_empty() { MEDLEYS } else { 0 };
+        let usual = if self.selection.families.is_empty() { RANDOM_MODELS } else { 0 };
         let sizes = Vec::from_iter(self.selection.sizes()).into_iter().cycle();
         for (seed, size) in (0..self.medleys.unwrap_or(usual)).zip(sizes) {
-            models.push((format!("medley-{seed}"), Family::medley(seed.into()), size));
+            models.push((format!("medley-{seed}"), Family::random(seed.into()), size));
         }
         fs::create_dir_all(&self.out).map_err(|error| Error::file(&self.out, error))?;
         for (name, family, size) in &models {

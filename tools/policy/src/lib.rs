@@ -12,7 +12,7 @@ mod stopwatch;
 mod train;
 mod tune;
 
-use std::{fs, io::Write, path::Path};
+use std::{io::Write, path::Path};
 
 use gradloom::{Device, Error};
 use gradloom_compiler::study::{self, Learned};
@@ -56,9 +56,7 @@ fn learned(name: &Path, device: &Device) -> Outcome<Learned> {
 
 /// Writes a file beside its place and then renames it, so that a run that is stopped leaves no half of one.
 fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Outcome<()> {
-    let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
-    let written = fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path));
-    let written = written.inspect_err(|_| _ = fs::remove_file(&draft));
+    let written = gradloom_kernel::file::replace_with(path, contents.as_ref());
     Ok(written.map_err(|error| Error::file(path, error))?)
 }
 

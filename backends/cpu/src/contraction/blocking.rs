@@ -5,10 +5,9 @@ use std::ops::Range;
 use gradloom_kernel::{Access, Contraction, DType, Kernel, Kind};
 
 use super::{micro::STRIP, operand::gathering_cycles};
-use crate::{
-    Level,
+use crate::{simd::Level, 
     axes::{Side, regroup, share},
-    team::SERIAL_CYCLES,
+    threads::SERIAL_CYCLES,
     tile::cycles_per_point,
 };
 
@@ -26,7 +25,7 @@ const NEAR_STRIDE: isize = 128;
 /// With at most this many rows, packing the right operand costs more than it saves.
 pub const FEW_ROWS: usize = 4 * STRIP;
 /// The cycles to move an element from another core's cache.
-const FOREIGN: f64 = 0.6;
+const REMOTE_CACHE_CYCLES: f64 = 0.6;
 
 /// A contraction with its axes merged and cut into blocks.
 #[derive(Clone)]
@@ -285,6 +284,6 @@ impl<'a> Model<'a> {
                 if footprint.varies[3] || *parts == 1 { blocking.shared_group() } else { 1 };
             footprint.foreign(group, threads).min(touched * rounds as f64)
         });
-        (rounds as f64 + straggling) * task + merging + FOREIGN * foreign.sum::<f64>()
+        (rounds as f64 + straggling) * task + merging + REMOTE_CACHE_CYCLES * foreign.sum::<f64>()
     }
 }

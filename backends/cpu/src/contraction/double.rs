@@ -6,12 +6,11 @@ use gradloom_kernel::{Access, IndexMap, Kernel};
 
 use super::blocking::{arrange, contraction_of};
 use crate::{
-    Level,
     axes::Side,
     memory::Arena,
     pattern::Pattern,
-    simd::{Routine, Vector},
-    team::{Needs, SERIAL_CYCLES, Session},
+    simd::{Level, VectorFunction, Vector},
+    threads::{ScratchSize, SERIAL_CYCLES, LaunchContext},
     tile::{Frame, HOISTED, Lowering, MINOR, Program, Tiling},
 };
 
@@ -58,17 +57,17 @@ impl Operand {
     /// Packs `count` lines of the block at `corner` into panels of `width`, padded with zeros.
     ///
     /// # Safety
-    /// The session must be a verified launch of the kernel, and the block must lie in its axes.
+    /// The context must be a verified launch of the kernel, and the block must lie in its axes.
     unsafe fn pack(
         &self,
-        session: &Session,
+        context: &LaunchContext,
         corner: &[usize],
         [count, width]: [usize; 2],
         to: &mut [f64],
     ) {
         let (access, depth) = (&self.access, to.len() / count.next_multiple_of(width));
-        let buffer = session.address(access.buffer).cast::<f64>();
-        let origin = access.map.at(corner) + access.shift_in(session.params);
+        let buffer = context.address(access.buffer).cast::<f64>();
+        let origin = access.map.at(corner) + access.shift_in(context.params);
         for (panel, first) in to.chunks_mut(width * depth).zip((0..count).step_by(width)) {
             let lines = first..count.min(first + width);
             for (step, places) in panel.chunks_exact_mut(width).enumerate() {
@@ -148,23 +147,23 @@ impl DoubleProduct {
         })
     }
 
-    pub fn needs(&self) -> Needs {
-        Needs { each_thread: self.scratch_bytes, shared: 0 }
+    pub fn scratch_size(&self) -> ScratchSize {
+        ScratchSize { each_thread: self.scratch_bytes, shared: 0 }
     }
 
     /// # Safety
-    /// The session must be a verified launch of the kernel, with the memory of [`DoubleProduct::needs`].
-    pub unsafe fn run(&self, session: &Session) {
+    /// The context must be a verified launch of the kernel, with the memory of [`DoubleProduct::scratch_size`].
+    pub unsafe fn run(&self, context: &LaunchContext) {
         let [batch, m, n, _] = &self.sides;
-        session.run(batch.count * n.count * m.count, self.parallel, |blocks, scratch| {
-            // SAFETY: the caller vouches for the session, and blocks do not overlap.
+        context.run(batch.count * n.count * m.count, self.parallel, |blocks, scratch| {
+            // SAFETY: the caller vouches for the context, and blocks do not overlap.
             unsafe {
-                let mut frame = Frame::new(&self.epilogue, session, self.rank, scratch);
+                let mut frame = Frame::new(&self.epilogue, context, self.rank, scratch);
                 for block in blocks {
                     batch.locate(block / m.count / n.count, &mut frame.corner);
                     let cols = n.locate(block / m.count % n.count, &mut frame.corner);
                     let rows = m.locate(block % m.count, &mut frame.corner);
-                    self.multiply(session, scratch, &mut frame.corner, [rows, cols]);
+                    self.multiply(context, scratch, &mut frame.corner, [rows, cols]);
                     self.finish(&mut frame, scratch, [rows, cols]);
                 }
             }
@@ -174,7 +173,7 @@ impl DoubleProduct {
     /// Leaves in scratch memory the sums of the block at `corner`, under the conditions of `run`.
     unsafe fn multiply(
         &self,
-        session: &Session,
+        context: &LaunchContext,
         scratch: *mut u8,
         corner: &mut [usize],
         size: [usize; 2],
@@ -191,11 +190,11 @@ impl DoubleProduct {
             let [lhs, rhs] = [0, 1].map(|side| {
                 let operand = &self.operands[side];
                 let packed = part(operand.packed, size[side].next_multiple_of(TILE[side]) * depth);
-                // SAFETY: the caller vouches for the session and the block.
-                unsafe { operand.pack(session, corner, [size[side], TILE[side]], packed) };
+                // SAFETY: the caller vouches for the context and the block.
+                unsafe { operand.pack(context, corner, [size[side], TILE[side]], packed) };
                 &*packed
             });
-            // SAFETY: the routine touches only its slices.
+            // SAFETY: the function touches only its slices.
             unsafe { self.level.run(Multiply { lhs, rhs, depth, sums, pitch }) }
         }
     }
@@ -224,7 +223,7 @@ struct Multiply<'a> {
     pitch: usize,
 }
 
-impl Routine for Multiply<'_> {
+impl VectorFunction for Multiply<'_> {
     #[inline(always)]
     #[allow(clippy::needless_range_loop, reason = "constant indices keep the tile in registers")]
     unsafe fn run<V: Vector>(self) {

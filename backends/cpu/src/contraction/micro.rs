@@ -1,28 +1,27 @@
 //! The register kernel: a strip of up to six rows times each packed panel of a block.
 
 use crate::{
-    Level,
     prefetch::Prefetch,
-    simd::{Routine, Vector},
+    simd::{Level, VectorFunction, Vector},
 };
 
 /// The most rows in a strip. With a panel of two vectors that fills 16 registers, and with one of
 /// four, 32.
 pub const STRIP: usize = 6;
 
-/// The vectors of a panel that are multiplied between two turns of prefetching.
-const VECTORS_A_TURN: usize = 64;
+/// The vectors of a panel that are multiplied between two bursts of prefetching.
+const VECTORS_PER_BURST: usize = 64;
 
-/// About how many turns of prefetching a strip takes.
-pub fn turns(level: Level, depth: usize, cols: usize) -> usize {
-    let steps = VECTORS_A_TURN * level.lanes() / level.panel();
+/// About how many bursts of prefetching a strip takes.
+pub fn bursts(level: Level, depth: usize, cols: usize) -> usize {
+    let steps = VECTORS_PER_BURST * level.lanes() / level.panel();
     (depth / steps).max(1) * cols.div_ceil(level.panel())
 }
 
 /// `sums[row][col] (+)= Σ rows[row][k × step] × panel[k][col]`.
 pub struct Multiply<'a, 'b> {
     /// What the epilogue will want, and what the next block will.
-    pub ahead: [&'a mut Prefetch<'b>; 2],
+    pub prefetch: [&'a mut Prefetch<'b>; 2],
     pub rows: [*const f32; STRIP],
     pub height: usize,
     pub step: isize,
@@ -40,7 +39,7 @@ pub struct Multiply<'a, 'b> {
     pub accumulate: bool,
 }
 
-impl Routine for Multiply<'_, '_> {
+impl VectorFunction for Multiply<'_, '_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(mut self) {
         // SAFETY: the caller vouches for `height` rows.
@@ -92,9 +91,9 @@ impl Multiply<'_, '_> {
         unsafe {
             let mut left = depth;
             while left > 0 {
-                self.ahead[0].turn();
-                self.ahead[1].turn();
-                let steps = left.min(VECTORS_A_TURN / V::PANEL);
+                self.prefetch[0].burst();
+                self.prefetch[1].burst();
+                let steps = left.min(VECTORS_PER_BURST / V::PANEL);
                 left -= steps;
                 for _ in 0..steps {
                     let mut line = [V::int(0); VECTORS];

@@ -25,11 +25,10 @@ use self::{
     worker::Worker,
 };
 use crate::{
-    Level,
     axes::share,
     memory::Arena,
-    simd::MAX_LANES,
-    team::{Needs, Session},
+    simd::{Level, MAX_LANES},
+    threads::{ScratchSize, LaunchContext},
     tile::{Lowering, MINOR, Program, Tiling, tile_points},
 };
 
@@ -113,19 +112,19 @@ impl Product {
         self.blocking.batch.count * self.blocking.n.count * self.blocking.m.count
     }
 
-    pub fn needs(&self) -> Needs {
+    pub fn scratch_size(&self) -> ScratchSize {
         let saved = if self.blocking.parts > 1 { self.blocks() * self.blocking.parts } else { 0 };
-        Needs { each_thread: self.scratch_bytes, shared: 4 * saved * self.block_elements }
+        ScratchSize { each_thread: self.scratch_bytes, shared: 4 * saved * self.block_elements }
     }
 
     /// # Safety
-    /// The session must be a verified launch of the kernel, with the memory of [`Product::needs`].
-    pub unsafe fn run(&self, session: &Session) {
+    /// The context must be a verified launch of the kernel, with the memory of [`Product::scratch_size`].
+    pub unsafe fn run(&self, context: &LaunchContext) {
         let (blocks, Blocking { k, parts, parallel, .. }) = (self.blocks(), &self.blocking);
-        let saved = |task| session.shared.cast::<f32>().wrapping_add(task * self.block_elements);
-        session.run(blocks * parts, *parallel, |tasks, scratch| {
-            // SAFETY: the caller vouches for the session, and blocks do not overlap.
-            let mut worker = unsafe { Worker::new(self, session, scratch) };
+        let saved = |task| context.shared.cast::<f32>().wrapping_add(task * self.block_elements);
+        context.run(blocks * parts, *parallel, |tasks, scratch| {
+            // SAFETY: the caller vouches for the context, and blocks do not overlap.
+            let mut worker = unsafe { Worker::new(self, context, scratch) };
             for task in tasks {
                 worker.move_to(task % blocks);
                 match parts {
@@ -140,9 +139,9 @@ impl Product {
 
         let height = self.epilogue.tiling.rows;
         let bands = self.blocking.m.points.div_ceil(height);
-        session.run(blocks * bands, *parallel, |tasks, scratch| {
+        context.run(blocks * bands, *parallel, |tasks, scratch| {
             // SAFETY: as above.
-            let mut worker = unsafe { Worker::new(self, session, scratch) };
+            let mut worker = unsafe { Worker::new(self, context, scratch) };
             for (block, first) in tasks.map(|task| (task / bands, task % bands * height)) {
                 worker.move_to(block);
                 worker.merge(first, (0..*parts).map(|part| saved(part * blocks + block)));

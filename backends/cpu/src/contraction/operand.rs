@@ -11,18 +11,17 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::{
-    Level,
     axes::Side,
     memory::Arena,
     pattern::{Pattern, contiguous_run},
     prefetch::{CACHED_FACTOR_BYTES, Prefetch, Run, distinct_runs},
-    routines::{
+    vector_functions::{
         convert,
         guard::Test,
         movement::{read_line, read_line_clipped},
     },
-    simd::{Call, Compiled, MAX_LANES, Vector},
-    team::Session,
+    simd::{Level, Call, Compiled, MAX_LANES, Vector},
+    threads::LaunchContext,
 };
 
 /// The rough cycles that it takes, for each element, to make lines along `axes` contiguous.
@@ -72,7 +71,7 @@ impl Operand {
         access: &Access,
         (own, depth): (&Side, &Side),
         along_depth: bool,
-        fetched_ahead: bool,
+        prefetched: bool,
         level: Level,
         arena: &mut Arena,
     ) -> Operand {
@@ -91,7 +90,7 @@ impl Operand {
         let spec = kernel.buffers[access.buffer];
         let pitch = fast.points.next_multiple_of(MAX_LANES) + MAX_LANES;
         let (line, lines) = (pattern(fast, &access.map), pattern(slow, &access.map));
-        let large = fetched_ahead && spec.len * spec.dtype.size() >= CACHED_FACTOR_BYTES;
+        let large = prefetched && spec.len * spec.dtype.size() >= CACHED_FACTOR_BYTES;
         let runs = if large { distinct_runs(&lines, &line, spec.dtype.size()) } else { Vec::new() };
         Operand {
             access: access.clone(),
@@ -162,11 +161,11 @@ impl Line {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(operand: &'a Operand, session: &Session, scratch: *mut u8) -> Reader<'a> {
+    pub fn new(operand: &'a Operand, context: &LaunchContext, scratch: *mut u8) -> Reader<'a> {
         Reader {
             operand,
-            buffer: session.addresses[operand.access.buffer],
-            shift: operand.access.shift_in(session.params),
+            buffer: context.addresses[operand.access.buffer],
+            shift: operand.access.shift_in(context.params),
             scratch,
             origin: 0,
             guard_origins: SmallVec::from_elem(0, operand.guards.len()),
@@ -224,11 +223,11 @@ impl<'a> Reader<'a> {
     }
 
     /// Plans to ask for the block at `corner`, unless that is this one.
-    pub fn foresee(&self, ahead: &mut Prefetch<'a>, corner: &[usize], turns: usize) {
+    pub fn queue_prefetch(&self, prefetch: &mut Prefetch<'a>, corner: &[usize], bursts: usize) {
         let Operand { access, size, runs, .. } = self.operand;
         let origin = access.map.at(corner) + self.shift;
         if origin != self.origin && !runs.is_empty() {
-            ahead.add(self.buffer.wrapping_offset(origin * *size as isize), runs, turns);
+            prefetch.add(self.buffer.wrapping_offset(origin * *size as isize), runs, bursts);
         }
     }
 
@@ -269,7 +268,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Copies a line to `to`, as `f32`. It is a routine so that it is compiled once, out of line.
+/// Copies a line to `to`, as `f32`. It is a function so that it is compiled once, out of line.
 struct Gather<'a> {
     reader: &'a Reader<'a>,
     start: isize,
@@ -277,7 +276,7 @@ struct Gather<'a> {
     to: *mut f32,
 }
 
-impl crate::simd::Routine for Gather<'_> {
+impl crate::simd::VectorFunction for Gather<'_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let Reader { operand, buffer, length, .. } = *self.reader;

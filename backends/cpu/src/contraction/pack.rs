@@ -6,7 +6,7 @@ use super::{
     micro::STRIP,
     operand::{Line, Reader},
 };
-use crate::simd::{MAX_LANES, Routine, Vector};
+use crate::simd::{MAX_LANES, VectorFunction, Vector};
 
 /// The elements from one depth to the next in a packed strip.
 pub const STRIP_STEP: usize = 8;
@@ -19,7 +19,7 @@ pub struct PackPanels<'a, 'b> {
     pub panel_pitch: usize,
 }
 
-impl Routine for PackPanels<'_, '_> {
+impl VectorFunction for PackPanels<'_, '_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         // SAFETY: the caller vouches for the panels, and lines can be read to a whole vector.
@@ -135,7 +135,7 @@ pub struct PackStrips<'a, 'b> {
     pub strip_pitch: usize,
 }
 
-impl Routine for PackStrips<'_, '_> {
+impl VectorFunction for PackStrips<'_, '_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let strips = Strips::of(self.reader.length);
@@ -160,7 +160,7 @@ pub struct FindRows<'a, 'b> {
     pub found: &'a mut [*const f32; STRIP],
 }
 
-impl Routine for FindRows<'_, '_> {
+impl VectorFunction for FindRows<'_, '_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         // SAFETY: the rows are in the block.

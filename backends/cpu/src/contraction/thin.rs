@@ -11,11 +11,10 @@ use super::{
     pack::masked,
 };
 use crate::{
-    Level,
     axes::Side,
     pattern::contiguous_run,
-    simd::{MAX_LANES, Routine, Vector},
-    team::SERIAL_CYCLES,
+    simd::{Level, MAX_LANES, VectorFunction, Vector},
+    threads::SERIAL_CYCLES,
 };
 
 /// The longest line across the columns, whose sums and epilogue must stay in L1, and along the depth.
@@ -27,7 +26,7 @@ const LONG_RUN: usize = 384;
 const SHORTEST_LINE: usize = 16;
 const FEWEST_PRODUCTS: usize = 512;
 /// Lines whose gathering takes more cycles an element than this are left to a loop too.
-const DEAREST_GATHERING: f64 = 1.4;
+const MAX_GATHERING_CYCLES: f64 = 1.4;
 /// About the cycles for one product.
 const CYCLES: f64 = 0.25;
 /// The vectors of sums that are worked on together, to hide the latency of a multiply-add.
@@ -45,7 +44,7 @@ pub fn choose(kernel: &Kernel, level: Level, threads: usize) -> Option<(Kernel, 
     let products = total[0].saturating_mul(total[1]);
     if total[along] < SHORTEST_LINE
         || products < FEWEST_PRODUCTS
-        || gathering[along] > DEAREST_GATHERING
+        || gathering[along] > MAX_GATHERING_CYCLES
     {
         return None;
     }
@@ -92,7 +91,7 @@ pub struct MultiplyThin<'a, 'b> {
     pub accumulate: bool,
 }
 
-impl Routine for MultiplyThin<'_, '_> {
+impl VectorFunction for MultiplyThin<'_, '_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         // SAFETY: the caller vouches for the blocks, and for sums that cover the columns.

@@ -15,13 +15,13 @@ use super::{
 use crate::{
     axes::Point,
     prefetch::Prefetch,
-    routines::arithmetic,
+    vector_functions::arithmetic,
     simd::Call,
-    team::Session,
+    threads::LaunchContext,
     tile::{Frame, HOISTED},
 };
 
-/// One thread's state. Its routines stay in bounds because [`Product::blocked`] sized each part of the
+/// One thread's state. Its functions stay in bounds because [`Product::blocked`] sized each part of the
 /// scratch memory for the largest block.
 pub struct Worker<'a> {
     product: &'a Product,
@@ -42,19 +42,19 @@ pub struct Worker<'a> {
     hoisted: bool,
     /// The corner of the block that follows, and its operands' memory.
     next: Point,
-    ahead: Prefetch<'a>,
+    prefetch: Prefetch<'a>,
 }
 
 impl<'a> Worker<'a> {
     /// # Safety
     /// As for [`Frame::new`], with blocks for tiles.
-    pub unsafe fn new(product: &'a Product, session: &'a Session, scratch: *mut u8) -> Worker<'a> {
+    pub unsafe fn new(product: &'a Product, context: &'a LaunchContext, scratch: *mut u8) -> Worker<'a> {
         Worker {
             product,
             // SAFETY: the caller upholds the frame's conditions.
-            frame: unsafe { Frame::new(&product.epilogue, session, product.rank, scratch) },
-            lhs: Reader::new(&product.lhs, session, scratch),
-            rhs: Reader::new(&product.rhs, session, scratch),
+            frame: unsafe { Frame::new(&product.epilogue, context, product.rank, scratch) },
+            lhs: Reader::new(&product.lhs, context, scratch),
+            rhs: Reader::new(&product.rhs, context, scratch),
             panels: scratch.wrapping_add(product.panels).cast(),
             strips: scratch.wrapping_add(product.strips).cast(),
             sums: scratch.wrapping_add(product.sums).cast(),
@@ -63,7 +63,7 @@ impl<'a> Worker<'a> {
             pitch: 0,
             block: 0,
             columns: [0; 2],
-            ahead: Prefetch::default(),
+            prefetch: Prefetch::default(),
             next: Point::from_elem(0, product.rank),
             hoisted: false,
         }
@@ -106,8 +106,8 @@ impl<'a> Worker<'a> {
         for pass in depths.clone() {
             let depth = self.pack(pass);
             let finishes = has_epilogue && pass + 1 == depths.end;
-            let turns = micro::turns(product.level, depth, self.cols);
-            self.foresee(pass, &depths, strips.count * turns);
+            let bursts = micro::bursts(product.level, depth, self.cols);
+            self.queue_prefetch(pass, &depths, strips.count * bursts);
             let width = product.level.panel();
             let (panels, panel_pitch, panel_step) = match product.unpacked_step {
                 Some(step) => (self.rhs.start_of(0), width, step),
@@ -121,10 +121,10 @@ impl<'a> Worker<'a> {
                 let (starts, step) = self.find_rows(strip, rows.clone());
 
                 if finishes || direct.is_some() && pass == 0 {
-                    self.frame.foresee(1, None, rows.clone(), turns);
+                    self.frame.queue_prefetch(1, None, rows.clone(), bursts);
                 }
                 let multiply = Multiply {
-                    ahead: [&mut self.frame.ahead, &mut self.ahead],
+                    prefetch: [&mut self.frame.prefetch, &mut self.prefetch],
                     rows: starts,
                     height: rows.len(),
                     step,
@@ -140,7 +140,7 @@ impl<'a> Worker<'a> {
                 };
                 // SAFETY: see the type's comment.
                 unsafe { product.level.run(multiply) }
-                self.frame.ahead.clear();
+                self.frame.prefetch.clear();
                 let full = rows.end == self.rows || strips.rows(strip + 1).end - band > height;
                 if finishes && full {
                     self.finish(band..rows.end, sums_at(band));
@@ -180,8 +180,8 @@ impl<'a> Worker<'a> {
     }
 
     /// Plans to ask for the blocks of the operands that are likely to come next.
-    fn foresee(&mut self, pass: usize, depths: &Range<usize>, turns: usize) {
-        self.ahead.clear();
+    fn queue_prefetch(&mut self, pass: usize, depths: &Range<usize>, bursts: usize) {
+        self.prefetch.clear();
         let blocking @ Blocking { batch, m, n, k, .. } = &self.product.blocking;
         let (block, pass) = match pass + 1 < depths.end {
             true => (self.block, pass + 1),
@@ -194,8 +194,8 @@ impl<'a> Worker<'a> {
             side.locate(index, &mut self.next);
         }
         k.locate(pass, &mut self.next);
-        self.lhs.foresee(&mut self.ahead, &self.next, turns);
-        self.rhs.foresee(&mut self.ahead, &self.next, turns);
+        self.lhs.queue_prefetch(&mut self.prefetch, &self.next, bursts);
+        self.rhs.queue_prefetch(&mut self.prefetch, &self.next, bursts);
     }
 
     /// Packs what a block of the depth needs and the scratch memory lacks. It gives the depth.

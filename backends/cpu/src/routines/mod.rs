@@ -9,40 +9,39 @@ use std::{ops::Range, slice, sync::Arc};
 
 use gradloom_kernel::{Attention, BackendError, Buffer, Custom, DType, Launch, Routine, Scalar};
 
-use crate::{
-    Level,
+use crate::{simd::Level, 
     memory::Memory,
-    team::{Needs, SERIAL_CYCLES, Session, Team},
+    threads::{ScratchSize, SERIAL_CYCLES, LaunchContext, ThreadPool},
 };
 
 /// A built-in routine, planned for one type and one number of threads.
-trait Plan: Send + Sync {
+trait PlannedRoutine: Send + Sync {
     /// Makes what waits for the first launch. It must succeed before the other methods are called.
     fn make_tables(&self) -> Result<(), BackendError> {
         Ok(())
     }
 
-    fn needs(&self) -> Needs;
+    fn scratch_size(&self) -> ScratchSize;
 
     /// # Safety
-    /// The session's buffers must fit the routine, and its memory be what the plan needs.
-    unsafe fn run(&self, session: &Session);
+    /// The context's buffers must fit the routine, and its memory be what the plan needs.
+    unsafe fn run(&self, context: &LaunchContext);
 }
 
 pub fn prepare(
     routine: &Routine,
     level: Level,
-    team: &Arc<Team>,
+    thread_pool: &Arc<ThreadPool>,
 ) -> Result<Box<dyn Launch>, BackendError> {
     routine.verify()?;
-    let threads = team.threads();
+    let threads = thread_pool.threads();
     let plan = match routine {
         Routine::Attention(attention) if attention.dtype() != DType::F32 => {
             let message = format!("attention on the CPU takes f32, not {}", attention.dtype());
             return Err(BackendError::Unsupported(message));
         }
         Routine::Attention(attention) if attention.open => {
-            return Ok(Box::new(Open { attention: attention.clone(), level, team: team.clone() }));
+            return Ok(Box::new(OpenAttention { attention: attention.clone(), level, thread_pool: thread_pool.clone() }));
         }
         Routine::Scan(scan) => scan::plan(*scan, threads),
         Routine::Sort(sort) => sort::plan(*sort, threads),
@@ -50,36 +49,36 @@ pub fn prepare(
         Routine::Attention(attention) => attention::plan(attention, level, threads),
         Routine::Custom(custom) => return Ok(Box::new(UserCode(custom.clone()))),
     };
-    Ok(Box::new(BuiltIn { routine: routine.clone(), plan, team: team.clone() }))
+    Ok(Box::new(BuiltIn { routine: routine.clone(), plan, thread_pool: thread_pool.clone() }))
 }
 
 struct BuiltIn {
     routine: Routine,
-    plan: Box<dyn Plan>,
-    team: Arc<Team>,
+    plan: Box<dyn PlannedRoutine>,
+    thread_pool: Arc<ThreadPool>,
 }
 
 impl Launch for BuiltIn {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         self.routine.verify_launch(buffers, params)?;
-        self.team.making_room(|| self.plan.make_tables())?;
+        self.thread_pool.retry_after_freeing(|| self.plan.make_tables())?;
         // SAFETY: the launch is verified, and the memory is what the plan needs.
-        let run = |session: &Session| unsafe { self.plan.run(session) };
-        self.team.launch(buffers, params, self.plan.needs(), run)
+        let run = |context: &LaunchContext| unsafe { self.plan.run(context) };
+        self.thread_pool.launch(buffers, params, self.plan.scratch_size(), run)
     }
 }
 
 /// Attention that learns its number of keys at the launch, and is planned then.
-struct Open {
+struct OpenAttention {
     attention: Arc<Attention>,
     level: Level,
-    team: Arc<Team>,
+    thread_pool: Arc<ThreadPool>,
 }
 
-impl Launch for Open {
+impl Launch for OpenAttention {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         let (routine, params) = self.attention.close(params);
-        prepare(&routine, self.level, &self.team)?.launch(buffers, params)
+        prepare(&routine, self.level, &self.thread_pool)?.launch(buffers, params)
     }
 }
 
@@ -127,10 +126,10 @@ fn span(row: usize, len: usize) -> Range<usize> {
 
 /// Calls `work` for each of `count` items that take about `cycles` each, with the scratch memory of
 /// the thread. A task is enough items to be worth taking.
-fn for_each(session: &Session, count: usize, cycles: f64, work: impl Fn(usize, *mut u8) + Sync) {
+fn for_each(context: &LaunchContext, count: usize, cycles: f64, work: impl Fn(usize, *mut u8) + Sync) {
     let per_task = (SERIAL_CYCLES / 4.0 / cycles).max(1.0) as usize;
     let parallel = count as f64 * cycles > SERIAL_CYCLES;
-    session.run(count.div_ceil(per_task), parallel, |tasks, scratch| {
+    context.run(count.div_ceil(per_task), parallel, |tasks, scratch| {
         for task in tasks {
             (task * per_task..count.min((task + 1) * per_task))
                 .for_each(|item| work(item, scratch));

@@ -4,8 +4,8 @@ use std::{marker::PhantomData, num::Wrapping, ops};
 
 use gradloom_kernel::{DType, Scan, ScanOp};
 
-use super::{Plan, elements, elements_mut, for_each, span};
-use crate::team::{Needs, Session};
+use super::{PlannedRoutine, elements, elements_mut, for_each, span};
+use crate::threads::{ScratchSize, LaunchContext};
 
 /// The most columns that a task carries down the scanned dimension.
 const COLUMNS: usize = 256;
@@ -53,7 +53,7 @@ struct Scanner<T> {
     number: PhantomData<T>,
 }
 
-pub(super) fn plan(scan: Scan, threads: usize) -> Box<dyn Plan> {
+pub(super) fn plan(scan: Scan, threads: usize) -> Box<dyn PlannedRoutine> {
     // Parts are read twice, which pays only if most threads would be idle.
     let splits = scan.op == ScanOp::Sum && scan.inner == 1 && 2 * scan.outer < threads;
     let parts = if splits { scan.len.div_ceil(PART) } else { 1 };
@@ -65,20 +65,20 @@ pub(super) fn plan(scan: Scan, threads: usize) -> Box<dyn Plan> {
     }
 }
 
-impl<T: Number> Plan for Scanner<T> {
-    fn needs(&self) -> Needs {
+impl<T: Number> PlannedRoutine for Scanner<T> {
+    fn scratch_size(&self) -> ScratchSize {
         let totals = if self.parts > 1 { self.scan.outer * self.parts } else { 0 };
-        Needs { each_thread: 0, shared: totals * size_of::<T::Wide>() }
+        ScratchSize { each_thread: 0, shared: totals * size_of::<T::Wide>() }
     }
 
-    unsafe fn run(&self, session: &Session) {
+    unsafe fn run(&self, context: &LaunchContext) {
         // SAFETY: by the caller's promise.
         unsafe {
             match self.scan.op {
-                ScanOp::Sum if self.scan.inner == 1 => self.sum_rows(session),
-                ScanOp::Sum => self.carry(session, |before, x, _| before + x),
-                ScanOp::Prod => self.carry(session, |before, x, _| before * x),
-                ScanOp::Recurrence => self.carry(session, |before, x, a| a * before + x),
+                ScanOp::Sum if self.scan.inner == 1 => self.sum_rows(context),
+                ScanOp::Sum => self.carry(context, |before, x, _| before + x),
+                ScanOp::Prod => self.carry(context, |before, x, _| before * x),
+                ScanOp::Recurrence => self.carry(context, |before, x, a| a * before + x),
             }
         }
     }
@@ -88,25 +88,25 @@ impl<T: Number> Scanner<T> {
     /// Any scan, given the step from the result before, an element and its factor.
     ///
     /// # Safety
-    /// As for [`Plan::run`].
+    /// As for [`PlannedRoutine::run`].
     unsafe fn carry(
         &self,
-        session: &Session,
+        context: &LaunchContext,
         step: impl Fn(T::Wide, T::Wide, T::Wide) -> T::Wide + Sync,
     ) {
         let Scan { outer, len, inner, .. } = self.scan;
         // Without factors, the input stands in for them.
-        let last = session.addresses.len() - 1;
+        let last = context.addresses.len() - 1;
         // SAFETY: the items below ask only for places in the buffers, and no two for the same.
         let slices = |range: ops::Range<usize>| unsafe {
             (
-                elements::<T>(session.address(0), range.clone()),
-                elements::<T>(session.address(last - 1), range.clone()),
-                elements_mut::<T>(session.address(last), range),
+                elements::<T>(context.address(0), range.clone()),
+                elements::<T>(context.address(last - 1), range.clone()),
+                elements_mut::<T>(context.address(last), range),
             )
         };
         if inner == 1 {
-            return for_each(session, outer, 2.0 * CYCLES * len as f64, |row, _| {
+            return for_each(context, outer, 2.0 * CYCLES * len as f64, |row, _| {
                 let (x, a, y) = slices(span(row, len));
                 let mut running = x[0].widen();
                 y[0] = x[0];
@@ -117,7 +117,7 @@ impl<T: Number> Scanner<T> {
             });
         }
         let blocks = inner.div_ceil(COLUMNS);
-        for_each(session, outer * blocks, CYCLES * (len * inner.min(COLUMNS)) as f64, |item, _| {
+        for_each(context, outer * blocks, CYCLES * (len * inner.min(COLUMNS)) as f64, |item, _| {
             let column = item % blocks * COLUMNS;
             let (first, width) =
                 (item / blocks * len * inner + column, COLUMNS.min(inner - column));
@@ -139,8 +139,8 @@ impl<T: Number> Scanner<T> {
     /// so sums of numbers that are not negative never fall.
     ///
     /// # Safety
-    /// As for [`Plan::run`].
-    unsafe fn sum_rows(&self, session: &Session) {
+    /// As for [`PlannedRoutine::run`].
+    unsafe fn sum_rows(&self, context: &LaunchContext) {
         let (Scan { outer, len, .. }, parts) = (self.scan, self.parts);
         let part_len = if parts > 1 { PART } else { len };
         let places = |item: usize| {
@@ -148,12 +148,12 @@ impl<T: Number> Scanner<T> {
             row + start..row + len.min(start + part_len)
         };
         // SAFETY: the places of an item lie in the buffers.
-        let input = |item| unsafe { elements::<T>(session.address(0), places(item)) };
+        let input = |item| unsafe { elements::<T>(context.address(0), places(item)) };
         // SAFETY: there is room for a number for each item, and each user below has its own.
-        let shared = |range| unsafe { elements_mut::<T::Wide>(session.shared(), range) };
+        let shared = |range| unsafe { elements_mut::<T::Wide>(context.shared(), range) };
         let cycles = CYCLES * part_len as f64;
         if parts > 1 {
-            for_each(session, outer * parts, cycles, |item, _| {
+            for_each(context, outer * parts, cycles, |item, _| {
                 shared(span(item, 1))[0] = running_sums(input(item), |_, _| {});
             });
             for row in shared(0..outer * parts).chunks_mut(parts) {
@@ -161,10 +161,10 @@ impl<T: Number> Scanner<T> {
                 row.iter_mut().for_each(|total| before = before + std::mem::replace(total, before));
             }
         }
-        for_each(session, outer * parts, cycles, |item, _| {
+        for_each(context, outer * parts, cycles, |item, _| {
             let base = if parts > 1 { shared(span(item, 1))[0] } else { T::Wide::default() };
             // SAFETY: the places of an item lie in the buffers, and are its alone.
-            let y = unsafe { elements_mut::<T>(session.address(1), places(item)) };
+            let y = unsafe { elements_mut::<T>(context.address(1), places(item)) };
             running_sums(input(item), |at, sum| y[at] = T::narrow(base + sum));
         });
     }

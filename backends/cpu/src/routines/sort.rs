@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 
 use gradloom_kernel::{DType, Sort};
 
-use super::{Plan, elements, elements_mut, for_each, span};
-use crate::team::{Needs, Session};
+use super::{PlannedRoutine, elements, elements_mut, for_each, span};
+use crate::threads::{ScratchSize, LaunchContext};
 
 /// A selection gathers at least this many spare candidates before it drops the worst.
 const SPARE: usize = 128;
@@ -71,7 +71,7 @@ struct Sorter<T> {
     key: PhantomData<T>,
 }
 
-pub(super) fn plan(sort: Sort, threads: usize) -> Box<dyn Plan> {
+pub(super) fn plan(sort: Sort, threads: usize) -> Box<dyn PlannedRoutine> {
     let sharers = (threads / sort.rows).min(sort.keep / SHARE).next_power_of_two();
     match sort.dtype {
         DType::I32 => Box::new(Sorter::<i32> { sort, sharers, key: PhantomData }),
@@ -81,24 +81,24 @@ pub(super) fn plan(sort: Sort, threads: usize) -> Box<dyn Plan> {
     }
 }
 
-impl<T: Key> Plan for Sorter<T> {
-    fn needs(&self) -> Needs {
+impl<T: Key> PlannedRoutine for Sorter<T> {
+    fn scratch_size(&self) -> ScratchSize {
         let bytes = self.room() * size_of::<T::Entry>();
         match self.sharers {
-            1 => Needs { each_thread: bytes, shared: 0 },
-            _ => Needs { each_thread: 0, shared: self.sort.rows * bytes },
+            1 => ScratchSize { each_thread: bytes, shared: 0 },
+            _ => ScratchSize { each_thread: 0, shared: self.sort.rows * bytes },
         }
     }
 
-    unsafe fn run(&self, session: &Session) {
+    unsafe fn run(&self, context: &LaunchContext) {
         let (Sort { rows, len, keep, .. }, room) = (self.sort, self.room());
         // SAFETY: the input has `rows` rows of `len`.
-        let input = |row| unsafe { elements::<T>(session.address(0), span(row, len)) };
+        let input = |row| unsafe { elements::<T>(context.address(0), span(row, len)) };
         // SAFETY: each item below asks for its own places in the output.
-        let output = |places| unsafe { elements_mut::<i32>(session.address(1), places) };
+        let output = |places| unsafe { elements_mut::<i32>(context.address(1), places) };
         let cycles = 3.0 * (len as f64 + keep as f64 * (keep as f64).log2());
         if self.sharers == 1 {
-            return for_each(session, rows, cycles, |row, scratch| {
+            return for_each(context, rows, cycles, |row, scratch| {
                 // SAFETY: a thread's scratch memory has this room.
                 let entries = unsafe { elements_mut(scratch, 0..room) };
                 self.select(input(row), entries);
@@ -111,11 +111,11 @@ impl<T: Key> Plan for Sorter<T> {
             |piece: usize, pieces: usize| (keep as u64 * piece as u64 / pieces as u64) as usize;
         // SAFETY: the shared memory has this room for each row, and each item asks for its own part.
         let entries = |row: usize, start: usize, end: usize| unsafe {
-            elements_mut::<T::Entry>(session.shared(), row * room + start..row * room + end)
+            elements_mut::<T::Entry>(context.shared(), row * room + start..row * room + end)
         };
-        for_each(session, rows, cycles, |row, _| self.select(input(row), entries(row, 0, room)));
+        for_each(context, rows, cycles, |row, _| self.select(input(row), entries(row, 0, room)));
         for pieces in (0..=self.sharers.ilog2()).map(|level| 1 << level) {
-            for_each(session, rows * pieces, cycles / pieces as f64, |item, _| {
+            for_each(context, rows * pieces, cycles / pieces as f64, |item, _| {
                 let (row, piece) = (item / pieces, item % pieces);
                 let (start, end) = (bound(piece, pieces), bound(piece + 1, pieces));
                 let entries = entries(row, start, end);

@@ -1,6 +1,6 @@
 //! The instruction sets, and the choice among them at run time.
 
-use crate::simd::{self, Compiled, Lanes, Pointwise, Routine, Vector};
+use crate::simd::{self, Compiled, Lanes, Pointwise, VectorFunction, Vector};
 
 /// An instruction set that the backend has code for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,9 +90,9 @@ impl Level {
         with_vector!(self, V => V::LANES)
     }
 
-    /// The power of two that pointwise routines round their length up to.
+    /// The power of two that pointwise functions round their length up to.
     pub(crate) fn granule(self) -> usize {
-        self.lanes().max(crate::routines::CHUNK)
+        self.lanes().max(simd::CHUNK)
     }
 
     /// The columns in a panel of a matrix product.
@@ -105,10 +105,10 @@ impl Level {
     }
 
     /// # Safety
-    /// The level must be available, and `routine` has its own conditions.
+    /// The level must be available, and `function` has its own conditions.
     #[inline(always)]
-    pub(crate) unsafe fn run<R: Routine>(self, routine: R) {
+    pub(crate) unsafe fn run<R: VectorFunction>(self, function: R) {
         // SAFETY: the caller vouches for both.
-        with_vector!(self, V => unsafe { V::run(routine) })
+        with_vector!(self, V => unsafe { V::run(function) })
     }
 }

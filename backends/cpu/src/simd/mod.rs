@@ -8,6 +8,7 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod level;
 pub mod math;
 #[cfg(target_arch = "aarch64")]
 mod neon;
@@ -20,10 +21,14 @@ pub use {avx2::Avx2, avx512::Avx512};
 
 #[cfg(target_arch = "aarch64")]
 pub use neon::Neon;
+pub use level::Level;
 pub use portable::Portable;
 
 /// The most lanes in a [`Vector`].
 pub const MAX_LANES: usize = 16;
+
+/// The elements that a scalar function takes at a time, for the compiler to vectorise.
+pub const CHUNK: usize = 8;
 
 /// Each lane's own position.
 static IOTA: [i32; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
@@ -120,8 +125,8 @@ pub trait Vector: Lanes {
     unsafe fn store_f16(self, to: *mut u16);
 
     /// # Safety
-    /// The processor must have this instruction set, and `routine` has its own conditions.
-    unsafe fn run<R: Routine>(routine: R);
+    /// The processor must have this instruction set, and `function` has its own conditions.
+    unsafe fn run<R: VectorFunction>(function: R);
     /// # Safety
     /// As for [`Vector::run`].
     unsafe fn apply<P: Pointwise>(call: &Call);
@@ -183,15 +188,15 @@ pub trait Vector: Lanes {
     }
 }
 
-/// Work that is written once and compiled for each instruction set: a *vector* routine, where the
-/// IR's [`Routine`](gradloom_kernel::Routine) is a whole launch.
-pub trait Routine {
+/// Work that is written once and compiled for each instruction set: a *vector* function, where the
+/// IR's [`VectorFunction`](gradloom_kernel::Function) is a whole launch.
+pub trait VectorFunction {
     /// # Safety
-    /// Each routine says what its pointers must cover.
+    /// Each function says what its pointers must cover.
     unsafe fn run<V: Vector>(self);
 }
 
-/// A routine over up to three arrays, which is called through a pointer.
+/// A function over up to three arrays, which is called through a pointer.
 pub trait Pointwise {
     const INPUTS: usize = 1;
     /// Whether every input is known to have 4-byte elements.
@@ -202,10 +207,10 @@ pub trait Pointwise {
     unsafe fn run<V: Vector>(operands: Operands);
 }
 
-/// A [`Pointwise`] routine compiled for one instruction set.
+/// A [`Pointwise`] function compiled for one instruction set.
 pub type Compiled = unsafe fn(&Call);
 
-/// The arrays of a pointwise routine, which it walks to `count` rounded up to the level's granule.
+/// The arrays of a pointwise function, which it walks to `count` rounded up to the level's granule.
 /// `out` may be one of the inputs if their elements have one size; otherwise they do not overlap.
 #[derive(Clone, Copy)]
 pub struct Operands {
@@ -216,7 +221,7 @@ pub struct Operands {
     pub scalars: u8,
 }
 
-/// A pointwise routine's work on one or more rows.
+/// A pointwise function's work on one or more rows.
 pub struct Call {
     /// The first row.
     pub operands: Operands,
@@ -272,14 +277,14 @@ macro_rules! entry_points {
     ($(#[$features:meta])?) => {
         $(#[$features])?
         #[inline(never)]
-        unsafe fn run<R: $crate::simd::Routine>(routine: R) {
-            // SAFETY: the caller upholds the routine's conditions.
-            unsafe { routine.run::<Self>() }
+        unsafe fn run<R: $crate::simd::VectorFunction>(function: R) {
+            // SAFETY: the caller upholds the function's conditions.
+            unsafe { function.run::<Self>() }
         }
 
         $(#[$features])?
         unsafe fn apply<P: $crate::simd::Pointwise>(call: &$crate::simd::Call) {
-            // SAFETY: the caller upholds the routine's conditions.
+            // SAFETY: the caller upholds the function's conditions.
             unsafe { call.each_row::<Self, P>() }
         }
     };

@@ -1,6 +1,6 @@
 //! The team: lends the threads and their scratch memory to one launch at a time.
 
-mod board;
+mod scheduler;
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -13,30 +13,30 @@ use gradloom_kernel::{
     fork::{Mutex, Process},
 };
 
-use self::board::{Board, Tasks};
+use self::scheduler::{Scheduler, Tasks};
 use crate::memory::{Block, Memory};
 
 /// Work, in rough cycles, below which waking other threads costs more than it saves.
 pub const SERIAL_CYCLES: f64 = 16_000.0;
 
 /// The threads beside the calling one.
-struct Helpers {
-    board: Arc<Board>,
+struct WorkerThreads {
+    scheduler: Arc<Scheduler>,
     threads: Vec<JoinHandle<()>>,
     /// A forked child has none of the threads.
     process: Process,
 }
 
-impl Helpers {
-    fn start(threads: usize) -> Helpers {
-        let board = Arc::new(Board::new(threads));
-        Helpers { threads: board.start_helpers(), board, process: Process::current() }
+impl WorkerThreads {
+    fn start(threads: usize) -> WorkerThreads {
+        let scheduler = Arc::new(Scheduler::new(threads));
+        WorkerThreads { threads: scheduler.start_workers(), scheduler, process: Process::current() }
     }
 
-    fn dismiss(&mut self) {
+    fn shut_down(&mut self) {
         let threads = std::mem::take(&mut self.threads);
         if self.process.is_current() {
-            self.board.dismiss(threads)
+            self.scheduler.shut_down(threads)
         } else {
             std::mem::forget(threads)
         }
@@ -45,7 +45,7 @@ impl Helpers {
 
 /// What one launch at a time may use.
 struct Workspace {
-    helpers: Helpers,
+    workers: WorkerThreads,
     addresses: Vec<*mut u8>,
     scratch: Vec<Block>,
     shared: Block,
@@ -55,9 +55,9 @@ struct Workspace {
 unsafe impl Send for Workspace {}
 
 impl Workspace {
-    fn reserve(&mut self, needs: Needs) -> Result<(), BackendError> {
-        self.scratch.iter_mut().try_for_each(|block| block.reserve(needs.each_thread))?;
-        self.shared.reserve(needs.shared)
+    fn reserve(&mut self, scratch_size: ScratchSize) -> Result<(), BackendError> {
+        self.scratch.iter_mut().try_for_each(|block| block.reserve(scratch_size.each_thread))?;
+        self.shared.reserve(scratch_size.shared)
     }
 
     /// Frees all that is kept for reuse, here and in the pool.
@@ -68,8 +68,8 @@ impl Workspace {
     }
 }
 
-/// The calling thread and its helpers, with their scratch memory.
-pub struct Team {
+/// The calling thread and its workers, with their scratch memory.
+pub struct ThreadPool {
     threads: usize,
     workspace: Mutex<Workspace>,
     /// The backend's, whose idle buffers give way to scratch memory.
@@ -78,48 +78,48 @@ pub struct Team {
 
 /// The memory that a kernel needs besides its buffers, in bytes.
 #[derive(Clone, Copy)]
-pub struct Needs {
+pub struct ScratchSize {
     pub each_thread: usize,
     pub shared: usize,
 }
 
-/// One launch's hold on the team.
-pub struct Session<'a> {
+/// One launch's hold on the pool.
+pub struct LaunchContext<'a> {
     /// The start of each buffer.
     pub addresses: &'a [*mut u8],
     pub params: &'a [Scalar],
     pub shared: *mut u8,
-    board: &'a Board,
+    scheduler: &'a Scheduler,
     workspace: &'a Workspace,
 }
 
 // SAFETY: the tasks of a job write disjoint parts of the memory behind the pointers.
-unsafe impl Sync for Session<'_> {}
+unsafe impl Sync for LaunchContext<'_> {}
 
-impl Team {
-    pub fn new(threads: usize, pool: Pool<Block>) -> Team {
+impl ThreadPool {
+    pub fn new(threads: usize, pool: Pool<Block>) -> ThreadPool {
         let workspace = Workspace {
-            helpers: Helpers::start(threads),
+            workers: WorkerThreads::start(threads),
             addresses: Vec::new(),
             scratch: (0..threads).map(|_| Block::empty()).collect(),
             shared: Block::empty(),
         };
-        Team { threads, workspace: Mutex::new(workspace), pool }
+        ThreadPool { threads, workspace: Mutex::new(workspace), pool }
     }
 
     pub fn threads(&self) -> usize {
         self.threads
     }
 
-    /// Ends the helpers. Later jobs run on the calling thread, with the same results.
-    pub fn dismiss(&self) {
+    /// Ends the workers. Later jobs run on the calling thread, with the same results.
+    pub fn shut_down(&self) {
         if self.workspace.check().is_ok() {
-            self.workspace.lock().helpers.dismiss();
+            self.workspace.lock().workers.shut_down();
         }
     }
 
     /// Calls `allocate`, and if that fails, once more after freeing all that is kept for reuse.
-    pub fn making_room<T>(
+    pub fn retry_after_freeing<T>(
         &self,
         allocate: impl Fn() -> Result<T, BackendError>,
     ) -> Result<T, BackendError> {
@@ -139,33 +139,33 @@ impl Team {
         &self,
         buffers: &[&Buffer],
         params: &[Scalar],
-        needs: Needs,
-        run: impl FnOnce(&Session),
+        scratch_size: ScratchSize,
+        run: impl FnOnce(&LaunchContext),
     ) -> Result<(), BackendError> {
         self.workspace.check()?;
         let workspace = &mut *self.workspace.lock();
-        if !workspace.helpers.process.is_current() {
-            workspace.helpers.dismiss();
-            workspace.helpers = Helpers::start(self.threads);
+        if !workspace.workers.process.is_current() {
+            workspace.workers.shut_down();
+            workspace.workers = WorkerThreads::start(self.threads);
         }
-        if workspace.reserve(needs).is_err() {
+        if workspace.reserve(scratch_size).is_err() {
             workspace.release(&self.pool);
-            workspace.reserve(needs).inspect_err(|_| workspace.release(&self.pool))?;
+            workspace.reserve(scratch_size).inspect_err(|_| workspace.release(&self.pool))?;
         }
         workspace.addresses.clear();
         workspace.addresses.extend(buffers.iter().map(|buffer| buffer.memory::<Memory>().start()));
         let (addresses, shared) = (&workspace.addresses, workspace.shared.start());
-        let board = &*workspace.helpers.board;
-        let session = Session { addresses, params, shared, board, workspace };
-        let panicked = catch_unwind(AssertUnwindSafe(|| run(&session))).is_err();
-        if board.take_failure() || panicked {
+        let scheduler = &*workspace.workers.scheduler;
+        let context = LaunchContext { addresses, params, shared, scheduler, workspace };
+        let panicked = catch_unwind(AssertUnwindSafe(|| run(&context))).is_err();
+        if scheduler.take_failure() || panicked {
             return Err(BackendError::Invalid("a task panicked".into()));
         }
         Ok(())
     }
 }
 
-impl Session<'_> {
+impl LaunchContext<'_> {
     /// The start of a buffer. A job can call this, where it could not capture the field.
     pub fn address(&self, buffer: usize) -> *mut u8 {
         self.addresses[buffer]
@@ -183,11 +183,11 @@ impl Session<'_> {
             let scratch = self.scratch(tasks.thread);
             work(tasks, scratch);
         };
-        if parallel && count > 1 && !self.workspace.helpers.threads.is_empty() {
-            // SAFETY: a session holds the team's lock, and no task starts a job.
-            unsafe { self.board.share(count, &job, &self.workspace.helpers.threads) }
+        if parallel && count > 1 && !self.workspace.workers.threads.is_empty() {
+            // SAFETY: a context holds the pool's lock, and no task starts a job.
+            unsafe { self.scheduler.share(count, &job, &self.workspace.workers.threads) }
         } else {
-            job(self.board.unshared(count));
+            job(self.scheduler.unshared(count));
         }
     }
 

@@ -19,13 +19,13 @@ use std::{
 
 /// Long enough to bridge the serial gaps in a training step, since waking a thread takes tens of
 /// microseconds.
-const PATIENCE: Duration = Duration::from_micros(500);
+const SPIN_TIME: Duration = Duration::from_micros(500);
 /// Spins between looks at the clock, each of which also offers the core to another thread.
 const SPINS: usize = 256;
 
 /// The tasks that one thread takes from a job.
 pub struct Tasks<'a> {
-    board: &'a Board,
+    scheduler: &'a Scheduler,
     pub(super) thread: usize,
     /// How many shares this thread has found empty.
     exhausted: usize,
@@ -40,12 +40,12 @@ impl Iterator for Tasks<'_> {
         if let Some(range) = &mut self.alone {
             return range.next();
         }
-        let seats = &self.board.seats;
-        while self.exhausted < seats.len() {
-            let seat = &seats[(self.thread + self.exhausted) % seats.len()];
-            let end = seat.end.load(Relaxed);
-            if seat.next.load(Relaxed) < end {
-                let task = seat.next.fetch_add(1, Relaxed);
+        let states = &self.scheduler.states;
+        while self.exhausted < states.len() {
+            let state = &states[(self.thread + self.exhausted) % states.len()];
+            let end = state.end.load(Relaxed);
+            if state.next.load(Relaxed) < end {
+                let task = state.next.fetch_add(1, Relaxed);
                 if task < end {
                     return Some(task);
                 }
@@ -59,7 +59,7 @@ impl Iterator for Tasks<'_> {
 /// A thread's share of the tasks, alone on its cache lines.
 #[derive(Default)]
 #[repr(align(128))]
-struct Seat {
+struct ThreadState {
     next: AtomicUsize,
     end: AtomicUsize,
     parked: AtomicBool,
@@ -72,80 +72,80 @@ struct Seat {
 
 type Job<'a> = dyn Fn(Tasks) + Sync + 'a;
 
-pub struct Board {
+pub struct Scheduler {
     /// Odd while a job is open.
     epoch: AtomicUsize,
     job: UnsafeCell<Option<*const Job<'static>>>,
     failed: AtomicBool,
-    dismissed: AtomicBool,
-    seats: Box<[Seat]>,
+    stopping: AtomicBool,
+    states: Box<[ThreadState]>,
 }
 
 // SAFETY: `job` is written only while no job is open and no thread is busy, and points to `Sync`.
-unsafe impl Sync for Board {}
+unsafe impl Sync for Scheduler {}
 // SAFETY: as above.
-unsafe impl Send for Board {}
+unsafe impl Send for Scheduler {}
 
-impl Board {
-    pub fn new(threads: usize) -> Board {
-        Board {
+impl Scheduler {
+    pub fn new(threads: usize) -> Scheduler {
+        Scheduler {
             epoch: AtomicUsize::new(0),
             job: UnsafeCell::new(None),
             failed: AtomicBool::new(false),
-            dismissed: AtomicBool::new(false),
-            seats: (0..threads).map(|_| Seat::default()).collect(),
+            stopping: AtomicBool::new(false),
+            states: (0..threads).map(|_| ThreadState::default()).collect(),
         }
     }
 
     pub fn threads(&self) -> usize {
-        self.seats.len()
+        self.states.len()
     }
 
-    /// Starts a helper for each seat but the first. Where a thread cannot be had, as on wasm, the
+    /// Starts a worker for each thread but the first. Where a thread cannot be had, as on wasm, the
     /// others take its share.
-    pub fn start_helpers(self: &Arc<Board>) -> Vec<JoinHandle<()>> {
+    pub fn start_workers(self: &Arc<Scheduler>) -> Vec<JoinHandle<()>> {
         let spawn = |thread| {
-            let (board, name) = (self.clone(), format!("gradloom-{thread}"));
-            thread::Builder::new().name(name).spawn(move || board.serve(thread)).ok()
+            let (scheduler, name) = (self.clone(), format!("gradloom-{thread}"));
+            thread::Builder::new().name(name).spawn(move || scheduler.serve(thread)).ok()
         };
         (1..self.threads()).map_while(spawn).collect()
     }
 
-    pub fn dismiss(&self, helpers: Vec<JoinHandle<()>>) {
-        self.dismissed.store(true, Release);
-        helpers.iter().for_each(|helper| helper.thread().unpark());
-        helpers.into_iter().for_each(|helper| drop(helper.join()));
+    pub fn shut_down(&self, workers: Vec<JoinHandle<()>>) {
+        self.stopping.store(true, Release);
+        workers.iter().for_each(|worker| worker.thread().unpark());
+        workers.into_iter().for_each(|worker| drop(worker.join()));
     }
 
     /// All `count` tasks, for the calling thread.
     pub fn unshared(&self, count: usize) -> Tasks<'_> {
-        Tasks { board: self, thread: 0, exhausted: 0, alone: Some(0..count) }
+        Tasks { scheduler: self, thread: 0, exhausted: 0, alone: Some(0..count) }
     }
 
-    /// Does `count` tasks with those of the helpers that come, and returns when all are done.
+    /// Does `count` tasks with those of the workers that come, and returns when all are done.
     ///
     /// # Safety
     /// Only one thread at a time may call this.
-    pub unsafe fn share(&self, count: usize, job: &Job, helpers: &[JoinHandle<()>]) {
-        let seats = &self.seats;
-        let sharers = count.min(seats.len());
-        for (thread, seat) in seats.iter().enumerate() {
-            seat.next.store(thread.min(sharers) * count / sharers, Relaxed);
-            seat.end.store((thread + 1).min(sharers) * count / sharers, Relaxed);
+    pub unsafe fn share(&self, count: usize, job: &Job, workers: &[JoinHandle<()>]) {
+        let states = &self.states;
+        let sharers = count.min(states.len());
+        for (thread, state) in states.iter().enumerate() {
+            state.next.store(thread.min(sharers) * count / sharers, Relaxed);
+            state.end.store((thread + 1).min(sharers) * count / sharers, Relaxed);
         }
         // SAFETY: no job is open, and this function outlasts every use of the one that it posts.
         unsafe { *self.job.get() = Some(std::mem::transmute::<&Job, *const Job<'static>>(job)) };
         self.epoch.fetch_add(1, SeqCst);
-        for (seat, helper) in seats[1..sharers].iter().zip(helpers) {
-            if seat.parked.load(SeqCst) {
-                helper.thread().unpark();
+        for (state, worker) in states[1..sharers].iter().zip(workers) {
+            if state.parked.load(SeqCst) {
+                worker.thread().unpark();
             }
         }
         self.work(job, 0);
         self.epoch.fetch_add(1, SeqCst);
-        for seat in &seats[1..] {
+        for state in &states[1..] {
             let mut spins = 0;
-            while seat.busy.load(SeqCst) {
+            while state.busy.load(SeqCst) {
                 spins += 1;
                 if spins % SPINS == 0 { thread::yield_now() } else { spin_loop() }
             }
@@ -157,39 +157,39 @@ impl Board {
         self.failed.load(Relaxed) && self.failed.swap(false, Relaxed)
     }
 
-    /// For each helper, how often it has spun and whether it is parked.
+    /// For each worker, how often it has spun and whether it is parked.
     #[cfg(test)]
     pub fn activity(&self) -> Vec<(usize, bool)> {
-        let of = |seat: &Seat| (seat.rounds.load(SeqCst), seat.parked.load(SeqCst));
-        self.seats[1..].iter().map(of).collect()
+        let of = |state: &ThreadState| (state.rounds.load(SeqCst), state.parked.load(SeqCst));
+        self.states[1..].iter().map(of).collect()
     }
 
     fn serve(&self, thread: usize) {
-        let (seat, mut served) = (&self.seats[thread], 0);
-        while let Some(epoch) = self.await_job(seat, served) {
+        let (state, mut served) = (&self.states[thread], 0);
+        while let Some(epoch) = self.await_job(state, served) {
             served = epoch;
-            seat.busy.store(true, SeqCst);
+            state.busy.store(true, SeqCst);
             if self.epoch.load(SeqCst) == epoch {
                 // SAFETY: the job is still open, and its owner will wait until we are not busy.
                 self.work(unsafe { &*(*self.job.get()).expect("an open job is posted") }, thread);
             }
-            seat.busy.store(false, Release);
+            state.busy.store(false, Release);
         }
     }
 
     fn work(&self, job: &Job, thread: usize) {
-        let tasks = Tasks { board: self, thread, exhausted: 0, alone: None };
+        let tasks = Tasks { scheduler: self, thread, exhausted: 0, alone: None };
         if catch_unwind(AssertUnwindSafe(|| job(tasks))).is_err() {
             self.failed.store(true, Relaxed);
         }
     }
 
-    /// The epoch of the next open job, or `None` when the team is dismissed.
-    fn await_job(&self, seat: &Seat, served: usize) -> Option<usize> {
+    /// The epoch of the next open job, or `None` when the pool is dismissed.
+    fn await_job(&self, state: &ThreadState, served: usize) -> Option<usize> {
         let mut since = Instant::now();
-        while !self.dismissed.load(Acquire) {
+        while !self.stopping.load(Acquire) {
             #[cfg(test)]
-            seat.rounds.fetch_add(1, Relaxed);
+            state.rounds.fetch_add(1, Relaxed);
             for _ in 0..SPINS {
                 let epoch = self.epoch.load(Relaxed);
                 if epoch != served && epoch % 2 == 1 {
@@ -197,16 +197,16 @@ impl Board {
                 }
                 spin_loop();
             }
-            if since.elapsed() < PATIENCE {
+            if since.elapsed() < SPIN_TIME {
                 thread::yield_now();
                 continue;
             }
-            seat.parked.store(true, SeqCst);
+            state.parked.store(true, SeqCst);
             let epoch = self.epoch.load(SeqCst);
             if epoch == served || epoch.is_multiple_of(2) {
                 thread::park();
             }
-            seat.parked.store(false, Relaxed);
+            state.parked.store(false, Relaxed);
             since = Instant::now();
         }
         None

@@ -1,10 +1,10 @@
-//! Finishes a tile program: drops dead steps, orders the stores, and gives each value a home.
+//! Finishes a tile program: drops dead steps, orders the stores, and gives each value a slot.
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    FULL, HOISTED, Lowering, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape, Step, Tiling, fuse,
-    streams,
+    FULL, HOISTED, Lowering, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape, TileStep, Tiling, fuse,
+    prefetch,
 };
 use crate::memory::Arena;
 
@@ -16,10 +16,10 @@ pub fn allocate(lowering: Lowering, phases: usize) -> Program {
     steps.sort_by_key(|step| step.phase);
     let mut steps = store_early(fuse::sin_cos(steps, tiling.level), &places, values);
     describe_operands(&mut steps, &tiling, &places, values);
-    let streams = streams::find(kernel, &steps, &tiling, &places);
+    let streams = prefetch::find(kernel, &steps, &tiling, &places);
     let mut arena = Arena::default();
     let table = arena.take(values * size_of::<super::frame::View>());
-    assign_homes(&mut steps, &tiling, &places, values, &mut arena);
+    assign_slots(&mut steps, &tiling, &places, values, &mut arena);
     let start = |phase| steps.partition_point(|step| step.phase < phase);
     Program {
         phases: (0..phases).map(|phase| start(phase)..start(phase + 1)).collect(),
@@ -34,11 +34,11 @@ pub fn allocate(lowering: Lowering, phases: usize) -> Program {
     }
 }
 
-fn has_result(step: &Step) -> bool {
+fn has_result(step: &TileStep) -> bool {
     !matches!(step.op, Op::Store { .. } | Op::Scatter { .. } | Op::Accumulate(_))
 }
 
-fn drop_dead(steps: &mut Vec<Step>) {
+fn drop_dead(steps: &mut Vec<TileStep>) {
     let mut needed = vec![false; steps.len()];
     for step in steps.iter().rev() {
         needed[step.out] |= !has_result(step);
@@ -51,7 +51,7 @@ fn drop_dead(steps: &mut Vec<Step>) {
 
 /// Moves each store up to where its value exists and the old contents of its buffer are no longer
 /// needed. If that is the step that computes the value, the step may write to the buffer itself.
-fn store_early(mut steps: Vec<Step>, places: &[Place], values: usize) -> Vec<Step> {
+fn store_early(mut steps: Vec<TileStep>, places: &[Place], values: usize) -> Vec<TileStep> {
     let (mut made_at, mut loaded_from) = (vec![0; values], vec![None; values]);
     let mut last_read = FxHashMap::default();
     for (at, step) in steps.iter().enumerate() {
@@ -64,7 +64,7 @@ fn store_early(mut steps: Vec<Step>, places: &[Place], values: usize) -> Vec<Ste
     }
     let mut order: Vec<_> = (0..steps.len()).map(|at| (at, false)).collect();
     for at in 0..steps.len() {
-        let Step { op: Op::Store { place }, phase, .. } = steps[at] else { continue };
+        let TileStep { op: Op::Store { place }, phase, .. } = steps[at] else { continue };
         let value = steps[at].inputs[0];
         let made = made_at[value];
         let after = last_read.get(&places[place].buffer).map_or(made, |&read| read.max(made));
@@ -72,7 +72,7 @@ fn store_early(mut steps: Vec<Step>, places: &[Place], values: usize) -> Vec<Ste
             continue;
         }
         order[at] = (after, true);
-        if let Step { op: Op::Apply { ref mut direct, .. }, shape, out, .. } = steps[made]
+        if let TileStep { op: Op::Apply { ref mut direct, .. }, shape, out, .. } = steps[made]
             && (after, out) == (made, value)
             && shape != SCALAR
             && places[place].line.is_contiguous()
@@ -86,7 +86,7 @@ fn store_early(mut steps: Vec<Step>, places: &[Place], values: usize) -> Vec<Ste
 }
 
 /// Notes, for each pointwise step, how its operands are laid out.
-fn describe_operands(steps: &mut [Step], tiling: &Tiling, places: &[Place], values: usize) {
+fn describe_operands(steps: &mut [TileStep], tiling: &Tiling, places: &[Place], values: usize) {
     let (mut shapes, mut own_pitch) = (vec![SCALAR; values], vec![false; values]);
     for step in steps {
         let in_buffer = match step.op {
@@ -95,7 +95,7 @@ fn describe_operands(steps: &mut [Step], tiling: &Tiling, places: &[Place], valu
         };
         shapes[step.out] = step.shape;
         own_pitch[step.out] = in_buffer.is_some_and(|place| {
-            step.shape == FULL && place.has_regular_rows(tiling) && !place.abuts(tiling)
+            step.shape == FULL && place.has_regular_rows(tiling) && !place.is_laid_out_as_tile(tiling)
         });
         let Op::Apply { scalars, per_row, by_rows, .. } = &mut step.op else { continue };
         *by_rows = own_pitch[step.out];
@@ -109,7 +109,7 @@ fn describe_operands(steps: &mut [Step], tiling: &Tiling, places: &[Place], valu
 }
 
 /// The position of the last step that needs each value.
-fn last_uses(steps: &[Step], values: usize) -> Vec<usize> {
+fn last_uses(steps: &[TileStep], values: usize) -> Vec<usize> {
     let (mut phase_of, mut last) = (vec![HOISTED; values], vec![0; values]);
     for (at, step) in steps.iter().enumerate() {
         phase_of[step.out] = step.phase;
@@ -127,8 +127,8 @@ fn last_uses(steps: &[Step], values: usize) -> Vec<usize> {
     last
 }
 
-fn assign_homes(
-    steps: &mut [Step],
+fn assign_slots(
+    steps: &mut [TileStep],
     tiling: &Tiling,
     places: &[Place],
     values: usize,
@@ -136,32 +136,32 @@ fn assign_homes(
 ) {
     let last = last_uses(steps, values);
     let mut expiring = vec![Vec::new(); steps.len()];
-    // The home freed last is reused first, while it is in cache.
+    // The slot freed last is reused first, while it is in cache.
     let mut free = FxHashMap::<(Shape, usize), Vec<usize>>::default();
     for (at, step) in steps.iter_mut().enumerate() {
         let mut release = |free: &mut FxHashMap<_, Vec<_>>| {
-            let homes = std::mem::take(&mut expiring[at]);
-            homes.into_iter().for_each(|(class, home)| free.entry(class).or_default().push(home));
+            let slots = std::mem::take(&mut expiring[at]);
+            slots.into_iter().for_each(|(class, slot)| free.entry(class).or_default().push(slot));
         };
         if matches!(step.op, Op::Apply { .. }) {
             release(&mut free);
         }
         let class = (step.shape, step.size);
-        let housed = has_result(step) && !is_always_borrowed(step, tiling, places);
-        if housed {
+        let has_slot = has_result(step) && !is_always_borrowed(step, tiling, places);
+        if has_slot {
             let reused = free.get_mut(&class).and_then(Vec::pop);
-            step.home = reused.unwrap_or_else(|| arena.take(tiling.capacity(class.0) * class.1));
+            step.slot = reused.unwrap_or_else(|| arena.take(tiling.capacity(class.0) * class.1));
         }
         release(&mut free);
-        if let Some(homes) = expiring.get_mut(last[step.out]).filter(|_| housed) {
-            homes.push((class, step.home));
+        if let Some(slots) = expiring.get_mut(last[step.out]).filter(|_| has_slot) {
+            slots.push((class, step.slot));
         }
     }
 }
 
-fn is_always_borrowed(step: &Step, tiling: &Tiling, places: &[Place]) -> bool {
+fn is_always_borrowed(step: &TileStep, tiling: &Tiling, places: &[Place]) -> bool {
     let Op::Load { place, borrow: true } = step.op else { return matches!(step.op, Op::Product) };
     let place = &places[place];
-    let rows_fit = step.shape != FULL || place.abuts(tiling) || place.has_regular_rows(tiling);
+    let rows_fit = step.shape != FULL || place.is_laid_out_as_tile(tiling) || place.has_regular_rows(tiling);
     step.shape & MINOR != 0 && place.clip.is_none() && place.line.is_contiguous() && rows_fit
 }

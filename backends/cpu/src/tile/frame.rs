@@ -2,20 +2,20 @@
 //!
 //! Everything here is in bounds for three reasons. The kernel and the launch are verified, so
 //! every unguarded point lies in its buffer. Blocks have margins for the lanes that a vector load
-//! discards. Each home has the capacity of its shape, and room for a vector more.
+//! discards. Each slot has the capacity of its shape, and room for a vector more.
 
 use gradloom_kernel::{DType, Scalar};
 
-use super::{FULL, MAJOR, MINOR, Op, Program, SCALAR, Shape, Step, Value};
+use super::{FULL, MAJOR, MINOR, Op, Program, SCALAR, Shape, TileStep, Value};
 use crate::{
     axes::Point,
     prefetch::Prefetch,
-    routines::{
+    vector_functions::{
         movement::{Count, Spread},
         reduce::FoldLines,
     },
     simd::{Call, Compiled, Operands},
-    team::Session,
+    threads::LaunchContext,
 };
 
 /// A number of a register's type, as the register holds it.
@@ -53,27 +53,27 @@ pub struct Frame<'a> {
     /// A contraction's sums for the tile.
     pub product: *mut u8,
     /// Memory to ask for, a little before each step.
-    pub ahead: Prefetch<'a>,
+    pub prefetch: Prefetch<'a>,
     pub(super) program: &'a Program,
     pub(super) extents: [Extent; 4],
-    pub(super) session: &'a Session<'a>,
+    pub(super) context: &'a LaunchContext<'a>,
     scratch: *mut u8,
     table: *mut View,
-    /// The elements that a pointwise routine computes, by shape.
+    /// The elements that a pointwise function computes, by shape.
     pub(super) counts: [usize; 4],
-    /// The elements from row to row in a home, by shape.
+    /// The elements from row to row in a slot, by shape.
     pitches: [usize; 4],
     pub(super) granule: usize,
 }
 
 impl<'a> Frame<'a> {
     /// # Safety
-    /// `session` must be a verified launch of the program's kernel, which has `rank` axes, and
+    /// `context` must be a verified launch of the program's kernel, which has `rank` axes, and
     /// `scratch` this thread's own, of [`Program::scratch_bytes`]. Frames on different threads
     /// must be given different tiles, and each must run the phases in order.
     pub unsafe fn new(
         program: &'a Program,
-        session: &'a Session,
+        context: &'a LaunchContext,
         rank: usize,
         scratch: *mut u8,
     ) -> Frame<'a> {
@@ -83,12 +83,12 @@ impl<'a> Frame<'a> {
             product: std::ptr::null_mut(),
             program,
             extents: [Extent::default(); 4],
-            session,
+            context,
             scratch,
             table: scratch.wrapping_add(program.table).cast(),
             counts: [program.scalar_count, 0, 0, 0],
             pitches: [0, 1, 0, 0],
-            ahead: Prefetch::default(),
+            prefetch: Prefetch::default(),
             granule: program.tiling.level.granule(),
         }
     }
@@ -107,11 +107,11 @@ impl<'a> Frame<'a> {
     }
 
     pub fn run(&mut self, phase: usize) {
-        let (program, prefetches) = (self.program, !self.ahead.is_empty());
+        let (program, prefetches) = (self.program, !self.prefetch.is_empty());
         for step in &program.steps[program.phases[phase].clone()] {
-            let start = self.scratch.wrapping_add(step.home);
+            let start = self.scratch.wrapping_add(step.slot);
             let mut out = View { start, pitch: self.pitches[step.shape] * step.size };
-            if let Op::Apply { routine, scalars, per_row, by_rows, direct } = step.op {
+            if let Op::Apply { function, scalars, per_row, by_rows, direct } = step.op {
                 if let Some(place) = direct {
                     out = self.writable(&program.places[place], step, by_rows).unwrap_or(out);
                 }
@@ -128,9 +128,9 @@ impl<'a> Frame<'a> {
                 // SAFETY: see the head of this file.
                 unsafe {
                     if prefetches {
-                        self.call_prefetching(step, routine, &call)
+                        self.call_prefetching(step, function, &call)
                     } else {
-                        routine(&call)
+                        function(&call)
                     }
                 }
             } else {
@@ -143,34 +143,34 @@ impl<'a> Frame<'a> {
 
     /// Runs a step that is not pointwise, and tells where its result is.
     #[inline(never)]
-    fn other(&self, step: &Step, home: View) -> View {
-        let (level, places, tile) = (self.program.tiling.level, &self.program.places, home.start);
+    fn other(&self, step: &TileStep, slot: View) -> View {
+        let (level, places, tile) = (self.program.tiling.level, &self.program.places, slot.start);
         let input = |i: usize| self.get(step.inputs[i]);
         let Extent { rows, cols, pitch } = self.extents[step.shape];
         match step.op {
             Op::Apply { .. } | Op::Reserve => {}
-            Op::Accumulate(routine) => {
+            Op::Accumulate(function) => {
                 let (total, part) = (input(0).start, input(1).start);
-                self.binary(routine, total, total, part, self.counts[step.shape]);
+                self.binary(function, total, total, part, self.counts[step.shape]);
             }
             Op::Constant(bytes) => self.expand(step, (&raw const bytes).cast(), SCALAR, tile),
             Op::Param(param, dtype) => {
-                let bytes = register_bytes(self.session.params[param], dtype);
+                let bytes = register_bytes(self.context.params[param], dtype);
                 self.expand(step, (&raw const bytes).cast(), SCALAR, tile);
             }
             Op::Mask { place, guards, fill } => {
-                self.mask(step, &places[place..place + guards], input(0), fill, home)
+                self.mask(step, &places[place..place + guards], input(0), fill, slot)
             }
             Op::Expand(from) => self.expand(step, input(0).start, from, tile),
-            Op::Product => return View { start: self.product, ..home },
-            Op::Load { place, borrow } => return self.load(step, &places[place], borrow, home),
+            Op::Product => return View { start: self.product, ..slot },
+            Op::Load { place, borrow } => return self.load(step, &places[place], borrow, slot),
             Op::Store { place } => self.store(step, &places[place], input(0)),
             Op::Scatter { place, by, dtype, combine } => {
                 let transfer = self.transfer(step, &places[place], input(1));
                 self.scatter(transfer, by, input(0), dtype, combine);
             }
             Op::Gather { place, by } => {
-                self.gather(self.transfer(step, &places[place], home), by, input(0));
+                self.gather(self.transfer(step, &places[place], slot), by, input(0));
                 self.repeat_scalar(step, tile);
             }
             Op::Index { place } => {
@@ -187,9 +187,9 @@ impl<'a> Frame<'a> {
                 unsafe { level.run(FoldLines { op, dtype, from, out: tile, rows, cols, pitch }) }
                 self.repeat_scalar(step, tile);
             }
-            Op::FoldRows(routine) => self.fold_rows(routine, step, input(0), tile),
+            Op::FoldRows(function) => self.fold_rows(function, step, input(0), tile),
         }
-        home
+        slot
     }
 
     #[inline(always)]
@@ -198,31 +198,31 @@ impl<'a> Frame<'a> {
         unsafe { self.table.add(value).read() }
     }
 
-    fn binary(&self, routine: Compiled, out: *mut u8, a: *const u8, b: *const u8, count: usize) {
+    fn binary(&self, function: Compiled, out: *mut u8, a: *const u8, b: *const u8, count: usize) {
         // SAFETY: see the head of this file.
-        unsafe { routine(&Call::flat(out, a, b, count)) }
+        unsafe { function(&Call::flat(out, a, b, count)) }
     }
 
-    fn fold_rows(&self, routine: Compiled, step: &Step, tile: View, home: *mut u8) {
+    fn fold_rows(&self, function: Compiled, step: &TileStep, tile: View, slot: *mut u8) {
         let (rows, cols) = (self.counts[MAJOR], self.counts[MINOR]);
         let row = |row: usize| tile.start.wrapping_add(row * tile.pitch);
         if rows == 1 {
-            return self.expand(step, row(0), MINOR, home);
+            return self.expand(step, row(0), MINOR, slot);
         }
-        self.binary(routine, home, row(0), row(1), cols);
-        let rest = Call::flat(home, home, row(2), cols);
+        self.binary(function, slot, row(0), row(1), cols);
+        let rest = Call::flat(slot, slot, row(2), cols);
         // SAFETY: see the head of this file.
-        unsafe { routine(&Call { rows: rows - 2, pitches: [0, tile.pitch, 0, 0], ..rest }) }
+        unsafe { function(&Call { rows: rows - 2, pitches: [0, tile.pitch, 0, 0], ..rest }) }
     }
 
     /// Repeats the element that a step has made, if it is a scalar.
-    pub(super) fn repeat_scalar(&self, step: &Step, home: *mut u8) {
+    pub(super) fn repeat_scalar(&self, step: &TileStep, slot: *mut u8) {
         if step.shape == SCALAR {
-            self.expand(step, home, SCALAR, home);
+            self.expand(step, slot, SCALAR, slot);
         }
     }
 
-    pub(super) fn expand(&self, step: &Step, from: *const u8, shape: Shape, tile: *mut u8) {
+    pub(super) fn expand(&self, step: &TileStep, from: *const u8, shape: Shape, tile: *mut u8) {
         let Extent { rows, cols, pitch } = match shape {
             SCALAR => Extent { rows: 1, cols: self.counts[step.shape], pitch: 0 },
             _ => self.extents[step.shape],
@@ -240,7 +240,7 @@ impl<'a> Frame<'a> {
     /// `to` must have room for [`Program::totals_bytes`].
     pub unsafe fn save_totals(&self, mut to: *mut u8) {
         for accumulator in &self.program.accumulators {
-            // SAFETY: the caller vouches for `to`, and the home has this many bytes.
+            // SAFETY: the caller vouches for `to`, and the slot has this many bytes.
             unsafe {
                 to.copy_from_nonoverlapping(self.get(accumulator.value).start, accumulator.bytes)
             };

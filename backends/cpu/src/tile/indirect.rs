@@ -3,7 +3,7 @@
 use gradloom_kernel::{Combine, DType};
 
 use super::{Frame, Indirection, MINOR, frame::View};
-use crate::routines::movement::{Read, Transfer, with_element};
+use crate::vector_functions::movement::{Read, Transfer, with_element};
 
 /// The index at a point of the tile.
 #[inline(always)]

@@ -9,13 +9,13 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{
-    Accumulator, HOISTED, Indirection, Known, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape,
-    Step, Tiling, Value, allocate::allocate, frame::register_bytes,
+    Accumulator, HOISTED, Indirection, FusableOp, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape,
+    TileStep, Tiling, Value, allocate::allocate, frame::register_bytes,
 };
 use crate::{
     axes::Side,
     pattern::Pattern,
-    routines::{arithmetic, convert, register_size},
+    vector_functions::{arithmetic, convert, register_size},
     simd::Compiled,
 };
 
@@ -24,7 +24,7 @@ pub struct Lowering<'a> {
     pub(super) kernel: &'a Kernel,
     types: Vec<DType>,
     pub(super) tiling: Tiling,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<TileStep>,
     pub(super) places: Vec<Place>,
     pub(super) accumulators: Vec<Accumulator>,
     phase: usize,
@@ -121,12 +121,12 @@ impl Lowering<'_> {
             Instr::Cast(to, a) => self.cast(inputs[0], self.types[a], to),
             Instr::Unary(op, _) => {
                 let value = self.apply(arithmetic::unary(level, op, dtype), &inputs, size);
-                self.steps[value].known = (dtype == DType::F32).then_some(Known::Unary(op));
+                self.steps[value].known = (dtype == DType::F32).then_some(FusableOp::Unary(op));
                 value
             }
             Instr::Binary(op, a, _) => {
                 let value = self.apply(arithmetic::binary(level, op, self.types[a]), &inputs, size);
-                self.steps[value].known = (dtype == DType::F32).then_some(Known::Binary(op));
+                self.steps[value].known = (dtype == DType::F32).then_some(FusableOp::Binary(op));
                 value
             }
             Instr::Select(..) => self.apply(arithmetic::select(level, size), &inputs, size),
@@ -142,7 +142,7 @@ impl Lowering<'_> {
             && (shape == SCALAR || !self.tiling.chunked)
             && inputs.iter().all(|&input| self.steps[input].phase == HOISTED);
         let (out, phase) = (self.steps.len(), if hoisted { HOISTED } else { self.phase });
-        self.steps.push(Step {
+        self.steps.push(TileStep {
             op,
             known: None,
             out,
@@ -150,7 +150,7 @@ impl Lowering<'_> {
             shape,
             size,
             phase,
-            home: 0,
+            slot: 0,
         });
         out
     }
@@ -159,7 +159,7 @@ impl Lowering<'_> {
         self.tiling.stepped.iter().all(|&axis| map.strides[axis] == 0)
     }
 
-    fn apply(&mut self, routine: Compiled, inputs: &[Value], size: usize) -> Value {
+    fn apply(&mut self, function: Compiled, inputs: &[Value], size: usize) -> Value {
         let shape = inputs.iter().fold(SCALAR, |shape, &input| shape | self.steps[input].shape);
         let mut inputs = SmallVec::<[Value; 3]>::from(inputs);
         for input in &mut inputs {
@@ -167,7 +167,7 @@ impl Lowering<'_> {
                 *input = self.expand(*input, shape);
             }
         }
-        self.push(Op::apply(routine), &inputs, shape, size, true)
+        self.push(Op::apply(function), &inputs, shape, size, true)
     }
 
     fn expand(&mut self, value: Value, shape: Shape) -> Value {
@@ -212,8 +212,8 @@ impl Lowering<'_> {
     }
 
     fn narrow(&mut self, value: Value, stored: DType) -> Value {
-        let routine = convert::narrow(self.tiling.level, stored);
-        routine.map_or(value, |routine| self.apply(routine, &[value], stored.size()))
+        let function = convert::narrow(self.tiling.level, stored);
+        function.map_or(value, |function| self.apply(function, &[value], stored.size()))
     }
 
     fn stored_type(&self, access: &Access) -> DType {
@@ -317,12 +317,12 @@ impl Lowering<'_> {
         let (level, dtype, total) = (self.tiling.level, self.types[reg], self.values[reg]);
         let (op, operand) = self.reduction(reg);
         let part = self.fold(op, dtype, self.values[operand]);
-        let routine = match self.total_type(reg) == dtype {
+        let function = match self.total_type(reg) == dtype {
             true => arithmetic::binary(level, op.binary(), dtype),
             false => arithmetic::add_widening(level),
         };
-        let Step { shape, size, .. } = self.steps[total];
-        self.push(Op::Accumulate(routine), &[total, part], shape, size, false);
+        let TileStep { shape, size, .. } = self.steps[total];
+        self.push(Op::Accumulate(function), &[total, part], shape, size, false);
     }
 
     fn store(&mut self, store: &Store) {

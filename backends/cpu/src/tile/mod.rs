@@ -1,4 +1,4 @@
-//! Tile programs: a kernel's body as a list of routines, each run over a tile that fits in L1.
+//! Tile programs: a kernel's body as a list of functions, each run over a tile that fits in L1.
 //!
 //! A tile is a box of the *major* axes, its rows, times a box of the *minor* axes, its columns.
 //! A value is kept only along the sides that it varies along.
@@ -10,7 +10,7 @@ mod fuse;
 mod indirect;
 mod lower;
 mod places;
-mod streams;
+mod prefetch;
 
 use std::{ops::Range, sync::Arc};
 
@@ -22,7 +22,7 @@ pub use self::{
     frame::Frame,
     lower::Lowering,
 };
-use crate::{Level, axes::Side, pattern::Pattern, simd::Compiled};
+use crate::{ axes::Side, pattern::Pattern, simd::{Level, Compiled}};
 
 /// The sides of a tile that a value varies along.
 pub type Shape = usize;
@@ -39,7 +39,7 @@ type Value = usize;
 /// whole rows, phase 1 has everything.
 pub const HOISTED: usize = 0;
 
-/// The fewest columns at which routines go row by row, rather than have their operands copied
+/// The fewest columns at which functions go row by row, rather than have their operands copied
 /// into one layout.
 pub const ROW_BY_ROW: usize = 64;
 
@@ -73,7 +73,7 @@ impl Tiling {
         (has(&self.major) * MAJOR) | (has(&self.minor) * MINOR)
     }
 
-    /// Whether routines can take rows one at a time. Each row must then end with a whole granule.
+    /// Whether functions can take rows one at a time. Each row must then end with a whole granule.
     fn goes_by_rows(&self) -> bool {
         self.minor.points >= ROW_BY_ROW && self.align >= self.level.granule()
     }
@@ -82,7 +82,7 @@ impl Tiling {
         (cols + self.align - 1) & !(self.align - 1)
     }
 
-    /// The most elements in a value of a shape. A scalar is repeated, so that routines can load
+    /// The most elements in a value of a shape. A scalar is repeated, so that functions can load
     /// it as they load arrays, and compute it as they compute arrays, to the same bits.
     fn capacity(&self, shape: Shape) -> usize {
         let full = self.rows * self.pitch(self.minor.points);
@@ -116,9 +116,9 @@ struct Indirection {
 /// What a step does. A `place` is a position in [`Program::places`].
 #[derive(Clone, Copy)]
 enum Op {
-    /// A pointwise routine, which writes straight to the place `direct` when the tile allows.
+    /// A pointwise function, which writes straight to the place `direct` when the tile allows.
     Apply {
-        routine: Compiled,
+        function: Compiled,
         /// These two are bits for each input, as in a [`Call`](crate::simd::Call).
         scalars: u8,
         per_row: u8,
@@ -126,9 +126,9 @@ enum Op {
         by_rows: bool,
         direct: Option<usize>,
     },
-    /// A home for the second result of the next step.
+    /// A slot for the second result of the next step.
     Reserve,
-    /// A pointwise routine whose result replaces its first operand.
+    /// A pointwise function whose result replaces its first operand.
     Accumulate(Compiled),
     /// An element's bytes, repeated.
     Constant(u64),
@@ -155,7 +155,7 @@ enum Op {
     Expand(Shape),
     /// Folds the columns of each row.
     FoldLines(ReduceOp, DType),
-    /// Folds the rows into one, with a binary routine.
+    /// Folds the rows into one, with a binary function.
     FoldRows(Compiled),
     /// The block of a contraction's sums.
     Product,
@@ -171,22 +171,22 @@ enum Op {
 }
 
 impl Op {
-    fn apply(routine: Compiled) -> Op {
-        Op::Apply { routine, scalars: 0, per_row: 0, by_rows: false, direct: None }
+    fn apply(function: Compiled) -> Op {
+        Op::Apply { function, scalars: 0, per_row: 0, by_rows: false, direct: None }
     }
 }
 
 /// An operation on `f32`, noted so that steps can be fused.
 #[derive(Clone, Copy)]
-enum Known {
+enum FusableOp {
     Unary(UnaryOp),
     Binary(BinaryOp),
 }
 
 #[derive(Clone)]
-struct Step {
+struct TileStep {
     op: Op,
-    known: Option<Known>,
+    known: Option<FusableOp>,
     out: Value,
     inputs: SmallVec<[Value; 3]>,
     shape: Shape,
@@ -194,7 +194,7 @@ struct Step {
     size: usize,
     phase: usize,
     /// Where in scratch memory the result goes.
-    home: usize,
+    slot: usize,
 }
 
 /// The running totals of a reduction whose row spans several tiles.
@@ -213,11 +213,11 @@ pub struct Program {
     pub scratch_bytes: usize,
     /// Where in that memory the table of views is.
     table: usize,
-    steps: Vec<Step>,
+    steps: Vec<TileStep>,
     phases: Vec<Range<usize>>,
     places: Vec<Place>,
     accumulators: Vec<Accumulator>,
-    streams: Vec<streams::Stream>,
+    streams: Vec<prefetch::Stream>,
     scalar_count: usize,
 }
 

@@ -3,10 +3,10 @@
 use gradloom_kernel::BinaryOp;
 
 use super::{
-    FULL, Frame, Known, MAJOR, Op, Place, SCALAR, Shape, Step, Tiling,
+    FULL, Frame, FusableOp, MAJOR, Op, Place, SCALAR, Shape, TileStep, Tiling,
     frame::{Extent, View},
 };
-use crate::routines::{
+use crate::vector_functions::{
     guard::{Bound, Mask},
     movement::{self, Read, ReadTransposed, Transfer, Write},
 };
@@ -22,13 +22,13 @@ pub struct Target {
 }
 
 impl Place {
-    /// Whether every tile's rows and columns lie in the buffer as they would in a home.
-    pub(super) fn abuts(&self, tiling: &Tiling) -> bool {
+    /// Whether every tile's rows and columns lie in the buffer as they would in a slot.
+    pub(super) fn is_laid_out_as_tile(&self, tiling: &Tiling) -> bool {
         let pitch = tiling.pitch(tiling.minor.points) as isize;
         self.line.is_contiguous() && tiling.minor.count == 1 && self.lines.step == Some(pitch)
     }
 
-    /// Whether routines that go row by row can use the buffer's memory.
+    /// Whether functions that go row by row can use the buffer's memory.
     pub(super) fn has_regular_rows(&self, tiling: &Tiling) -> bool {
         tiling.goes_by_rows()
             && self.line.is_contiguous()
@@ -45,7 +45,7 @@ impl Frame<'_> {
 
     #[inline]
     pub(super) fn offset_at(&self, place: &Place, corner: &[usize]) -> isize {
-        let shift = place.shift.map_or(0, |param| self.session.params[param].to_i64() as isize);
+        let shift = place.shift.map_or(0, |param| self.context.params[param].to_i64() as isize);
         let steps = place.map.strides.iter().zip(corner).map(|(stride, &at)| stride * at as isize);
         place.map.offset + shift + steps.sum::<isize>()
     }
@@ -57,9 +57,9 @@ impl Frame<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn transfer<'p>(&self, step: &Step, place: &'p Place, tile: View) -> Transfer<'p> {
+    pub(super) fn transfer<'p>(&self, step: &TileStep, place: &'p Place, tile: View) -> Transfer<'p> {
         let (cols, size) = (self.extents[step.shape].cols, step.size);
-        let buffer = self.session.addresses[place.buffer];
+        let buffer = self.context.addresses[place.buffer];
         let origin = buffer.wrapping_offset(self.offset(place) * size as isize);
         let (lines, pattern) = (self.lines(place, step.shape), &*place.line);
         Transfer { origin, lines, pattern, size, tile: tile.start, cols, pitch: tile.pitch }
@@ -67,7 +67,7 @@ impl Frame<'_> {
 
     /// The pitch of a value that stays in its buffer, if the steps that use it can take it there.
     #[inline(always)]
-    fn pitch_in_buffer(&self, place: &Place, step: &Step) -> Option<usize> {
+    fn pitch_in_buffer(&self, place: &Place, step: &TileStep) -> Option<usize> {
         let (tiling, Extent { pitch, .. }) = (&self.program.tiling, self.extents[step.shape]);
         let between = place.lines.step.filter(|_| place.line.is_contiguous())?;
         if step.shape & MAJOR == 0 {
@@ -78,9 +78,9 @@ impl Frame<'_> {
         usable.then(|| between as usize * step.size)
     }
 
-    /// The place's memory, if a pointwise routine would write all of it and no more.
+    /// The place's memory, if a pointwise function would write all of it and no more.
     #[inline]
-    pub(super) fn writable(&self, place: &Place, step: &Step, by_rows: bool) -> Option<View> {
+    pub(super) fn writable(&self, place: &Place, step: &TileStep, by_rows: bool) -> Option<View> {
         let Extent { rows, cols, .. } = self.extents[step.shape];
         let (written, wanted) =
             if by_rows { (cols, cols) } else { (self.counts[step.shape], rows * cols) };
@@ -96,15 +96,15 @@ impl Frame<'_> {
     pub fn product_target(&self) -> Option<Target> {
         let places = &self.program.places;
         let (place, adds) = match &self.program.steps[..] {
-            [Step { op: Op::Product, .. }, Step { op: Op::Store { place }, .. }] => (*place, false),
-            [first, second, sum, Step { op: Op::Store { place }, inputs, .. }] => {
+            [TileStep { op: Op::Product, .. }, TileStep { op: Op::Store { place }, .. }] => (*place, false),
+            [first, second, sum, TileStep { op: Op::Store { place }, inputs, .. }] => {
                 let ((Op::Product, Op::Load { place: read, .. })
                 | (Op::Load { place: read, .. }, Op::Product)) = (first.op, second.op)
                 else {
                     return None;
                 };
                 let same = |at: usize| (places[at].buffer, &places[at].map, places[at].shift);
-                let adds = matches!(sum.known, Some(Known::Binary(BinaryOp::Add)))
+                let adds = matches!(sum.known, Some(FusableOp::Binary(BinaryOp::Add)))
                     && (sum.inputs[0] != sum.inputs[1] && inputs[0] == sum.out)
                     && (same(read) == same(*place) && places[read].clip.is_none());
                 adds.then_some((*place, true))?
@@ -114,12 +114,12 @@ impl Frame<'_> {
         let place = &places[place];
         let pitch =
             usize::try_from(place.lines.step.filter(|_| place.line.is_contiguous())?).ok()?;
-        let buffer = self.session.addresses[place.buffer].cast::<f32>();
+        let buffer = self.context.addresses[place.buffer].cast::<f32>();
         Some(Target { start: buffer.wrapping_offset(self.offset(place)), pitch, adds })
     }
 
     /// Keeps a value's elements where the guards at `places` hold.
-    pub(super) fn mask(&self, step: &Step, places: &[Place], value: View, fill: u32, home: View) {
+    pub(super) fn mask(&self, step: &TileStep, places: &[Place], value: View, fill: u32, slot: View) {
         let Extent { rows, cols, .. } = self.extents[step.shape];
         let bound = |at: usize| Bound {
             origin: self.offset(&places[at]),
@@ -128,19 +128,19 @@ impl Frame<'_> {
             limit: places[at].clip.unwrap_or(0),
         };
         let bounds = [bound(0), bound(places.len() - 1)];
-        let (from, to) = ((value.start, value.pitch), (home.start, home.pitch));
+        let (from, to) = ((value.start, value.pitch), (slot.start, slot.pitch));
         // SAFETY: both values have the step's shape.
         unsafe { self.program.tiling.level.run(Mask { bounds, from, to, fill, rows, cols }) }
-        self.repeat_scalar(step, home.start);
+        self.repeat_scalar(step, slot.start);
     }
 
-    pub(super) fn load(&self, step: &Step, place: &Place, borrow: bool, home: View) -> View {
-        let (level, transfer) = (self.program.tiling.level, self.transfer(step, place, home));
+    pub(super) fn load(&self, step: &TileStep, place: &Place, borrow: bool, slot: View) -> View {
+        let (level, transfer) = (self.program.tiling.level, self.transfer(step, place, slot));
         let (start, rows, cols) = (transfer.line(0).0, transfer.lines.len(), transfer.cols);
         if place.clip.is_some_and(|len| self.load_clipped(transfer, place, len)) {
-            self.repeat_scalar(step, home.start);
+            self.repeat_scalar(step, slot.start);
         } else if step.shape == SCALAR {
-            self.expand(step, start, SCALAR, home.start);
+            self.expand(step, start, SCALAR, slot.start);
         } else if let Some(pitch) = self.pitch_in_buffer(place, step).filter(|_| borrow) {
             return View { start, pitch };
         } else if (step.size, place.lines.step) == (4, Some(1))
@@ -153,7 +153,7 @@ impl Frame<'_> {
             // SAFETY: the tile is inside the buffer.
             unsafe { level.run(Read(transfer)) }
         }
-        home
+        slot
     }
 
     /// Loads a tile that reaches outside its buffer, or tells that this one does not.
@@ -165,16 +165,16 @@ impl Frame<'_> {
         {
             return false;
         }
-        let buffer = (self.session.addresses[place.buffer].cast_const(), len);
+        let buffer = (self.context.addresses[place.buffer].cast_const(), len);
         for (row, line) in lines.iter().enumerate() {
             let to = transfer.line(row).1;
-            // SAFETY: the routine stays inside the buffer, and the line is inside the home.
+            // SAFETY: the function stays inside the buffer, and the line is inside the slot.
             unsafe { movement::read_line_clipped(pattern, size, buffer, origin + line, to, cols) }
         }
         true
     }
 
-    pub(super) fn store(&self, step: &Step, place: &Place, value: View) {
+    pub(super) fn store(&self, step: &TileStep, place: &Place, value: View) {
         let transfer = self.transfer(step, place, value);
         if transfer.line(0).0 != value.start {
             // SAFETY: the tile is inside the buffer, and no other thread has it.

@@ -1,11 +1,10 @@
-//! The routine for each operation on each type of register.
+//! The function for each operation on each type of register.
 
 use gradloom_kernel::{BinaryOp, DType, UnaryOp};
 
 use super::{power, scalar, truth, vector};
 use crate::{
-    Level,
-    simd::{Compiled, Lanes, math},
+    simd::{Level, Compiled, Lanes, math},
 };
 
 const VERIFIED: &str = "verification rules out this operation on this type";

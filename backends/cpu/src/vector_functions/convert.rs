@@ -4,8 +4,7 @@ use gradloom_kernel::DType::{self, BF16, Bool, F16, F32, F64, I32, I64, U8};
 
 use super::{scalar, truth, vector};
 use crate::{
-    Level,
-    simd::{Compiled, Operands, Pointwise, Vector},
+    simd::{Level, Compiled, Operands, Pointwise, Vector},
 };
 
 /// Converts between two different types of register.

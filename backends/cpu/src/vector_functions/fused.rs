@@ -1,11 +1,10 @@
-//! Routines that do the work of two, rounding just as those would.
+//! Functions that do the work of two, rounding just as those would.
 
 use gradloom_kernel::BinaryOp::{self, Add, Div, Mul, Sub};
 
 use super::vector;
 use crate::{
-    Level,
-    simd::{Compiled, Lanes, Operands, Pointwise, Vector, math},
+    simd::{Level, Compiled, Lanes, Operands, Pointwise, Vector, math},
 };
 
 /// `(a first b) second c` on `f32`, or if `swapped`, `c second (a first b)`.

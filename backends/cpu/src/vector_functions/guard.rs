@@ -2,7 +2,7 @@
 
 use crate::{
     pattern::Pattern,
-    simd::{Routine, Vector},
+    simd::{VectorFunction, Vector},
 };
 
 /// A guard over a tile. It holds where `0 <= origin + lines[row] + line[col] < limit`.
@@ -50,7 +50,7 @@ pub struct Mask<'a> {
     pub cols: usize,
 }
 
-impl Routine for Mask<'_> {
+impl VectorFunction for Mask<'_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let (fill, [a, b]) = (V::int(self.fill as i32), self.bounds);

@@ -1,4 +1,4 @@
-//! The precompiled routines that a tile program is made of.
+//! The precompiled functions that a tile program is made of.
 //!
 //! A register is an array of `f32`, `f64`, `i32` or `i64`. A `bool` is an `i32` with all of its
 //! bits alike.
@@ -13,10 +13,7 @@ pub mod reduce;
 
 use gradloom_kernel::DType;
 
-use crate::simd::{Lanes, Operands, Pointwise, Vector};
-
-/// The elements that a scalar routine takes at a time, for the compiler to vectorise.
-pub const CHUNK: usize = 8;
+use crate::simd::{CHUNK, Lanes, Operands, Pointwise, Vector};
 
 /// The bytes in one element of a register.
 pub fn register_size(dtype: DType) -> usize {
@@ -103,7 +100,7 @@ impl Operands {
 macro_rules! vector {
     ($level:expr, |$($input:ident),+| $body:expr) => {{
         struct This;
-        impl $crate::routines::Formula for This {
+        impl $crate::vector_functions::Formula for This {
             const INPUTS: usize = [$(stringify!($input)),+].len();
 
             #[inline(always)]
@@ -111,7 +108,7 @@ macro_rules! vector {
                 $body
             }
         }
-        $level.compile::<$crate::routines::Vectorised<This>>()
+        $level.compile::<$crate::vector_functions::Vectorised<This>>()
     }};
 }
 

@@ -3,7 +3,7 @@
 
 use crate::{
     pattern::{Form, Pattern},
-    simd::{MAX_LANES, Routine, Vector},
+    simd::{MAX_LANES, VectorFunction, Vector},
 };
 
 /// Evaluates an expression with `$element` naming an unsigned integer of `$size` bytes.
@@ -183,7 +183,7 @@ impl Transfer<'_> {
 /// Fills the tile line by line.
 pub struct Read<'a>(pub Transfer<'a>);
 
-impl Routine for Read<'_> {
+impl VectorFunction for Read<'_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let Read(transfer) = self;
@@ -198,7 +198,7 @@ impl Routine for Read<'_> {
 /// Fills the tile with 4-byte elements, where each line starts one element after the last.
 pub struct ReadTransposed<'a>(pub Transfer<'a>);
 
-impl Routine for ReadTransposed<'_> {
+impl VectorFunction for ReadTransposed<'_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let Transfer { lines, pattern, cols, pitch, .. } = self.0;
@@ -227,7 +227,7 @@ impl Routine for ReadTransposed<'_> {
 /// Writes the tile out, touching no other element of the buffer.
 pub struct Write<'a>(pub Transfer<'a>);
 
-impl Routine for Write<'_> {
+impl VectorFunction for Write<'_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let Transfer { lines, pattern, size, cols, .. } = self.0;
@@ -272,7 +272,7 @@ pub struct Spread {
     pub pitch: usize,
 }
 
-impl Routine for Spread {
+impl VectorFunction for Spread {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let Spread { size, cols, .. } = self;
@@ -310,7 +310,7 @@ pub struct Count<'a> {
     pub pitch: usize,
 }
 
-impl Routine for Count<'_> {
+impl VectorFunction for Count<'_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         for (row, line) in self.lines.iter().enumerate() {

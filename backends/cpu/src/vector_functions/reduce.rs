@@ -3,7 +3,7 @@
 use gradloom_kernel::{DType, ReduceOp};
 
 use super::arithmetic::{maximum, minimum};
-use crate::simd::{Routine, Vector};
+use crate::simd::{VectorFunction, Vector};
 
 /// `out[row]` is the fold of the `cols` elements at `from + row × pitch`. The lines must be
 /// readable to a whole vector.
@@ -17,7 +17,7 @@ pub struct FoldLines {
     pub pitch: usize,
 }
 
-impl Routine for FoldLines {
+impl VectorFunction for FoldLines {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         use {DType::*, ReduceOp::*};

@@ -8,16 +8,16 @@ use gradloom_kernel::{
 
 use crate::backends;
 
-pub struct Sketch {
+pub struct Fixture {
     pub builder: Builder,
     contents: Vec<Vec<u8>>,
     rng: fastrand::Rng,
 }
 
-impl Sketch {
-    pub fn new(axes: &[usize], outer: usize) -> Sketch {
+impl Fixture {
+    pub fn new(axes: &[usize], outer: usize) -> Fixture {
         let builder = Builder::new(axes.to_vec(), Kind::Loop { outer });
-        Sketch { builder, contents: Vec::new(), rng: fastrand::Rng::with_seed(7) }
+        Fixture { builder, contents: Vec::new(), rng: fastrand::Rng::with_seed(7) }
     }
 
     /// A buffer just large enough for the strides, of small whole numbers, whose sums are exact.
@@ -93,7 +93,7 @@ impl Sketch {
     }
 
     pub fn case(self) -> Case {
-        let Sketch { builder: Builder { kernel, .. }, contents, .. } = self;
+        let Fixture { builder: Builder { kernel, .. }, contents, .. } = self;
         let (name, tolerance) = ("a sketch".into(), Tolerance::default());
         Case { name, kernel, contents, params: Vec::new(), tolerance }
     }

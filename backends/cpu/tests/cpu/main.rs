@@ -7,7 +7,7 @@ mod math;
 mod paths;
 mod refusals;
 mod runtime;
-mod sketch;
+mod fixture;
 
 use gradloom_cpu::{Cpu, Level};
 

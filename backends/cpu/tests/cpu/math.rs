@@ -10,7 +10,7 @@ use gradloom_kernel::{
 
 use crate::{
     backends,
-    sketch::{Sketch, floats},
+    fixture::{Fixture, floats},
 };
 
 /// The table in `docs/cpu.md`.
@@ -26,11 +26,11 @@ const BOUNDS: [(UnaryOp, f64); 8] = [
 ];
 
 fn apply(backend: &Cpu, op: UnaryOp, inputs: &[f32]) -> Vec<f32> {
-    let mut sketch = Sketch::new(&[inputs.len()], 1);
-    let input = sketch.given(inputs, &[1]);
-    let result = sketch.push(Instr::Unary(op, input));
-    let out = sketch.store(&[1], result);
-    floats(&sketch.case().run(backend).unwrap()[out])
+    let mut fixture = Fixture::new(&[inputs.len()], 1);
+    let input = fixture.given(inputs, &[1]);
+    let result = fixture.push(Instr::Unary(op, input));
+    let out = fixture.store(&[1], result);
+    floats(&fixture.case().run(backend).unwrap()[out])
 }
 
 /// The error in units of the last place. Zeros, infinities and NaNs must match exactly.
@@ -110,13 +110,13 @@ fn a_function_gives_the_same_bits_in_any_lane_as_a_scalar_and_beside_others() {
     for backend in backends(&[1]) {
         // Each row's number is a scalar in the first shape and a short vector in the second.
         for cols in [4000, 70] {
-            let mut sketch = Sketch::new(&[inputs.len(), cols], 2);
-            let input = sketch.given(&inputs, &[1, 0]);
+            let mut fixture = Fixture::new(&[inputs.len(), cols], 2);
+            let input = fixture.given(&inputs, &[1, 0]);
             let outs = BOUNDS.map(|(op, _)| {
-                let result = sketch.push(Instr::Unary(op, input));
-                (op, sketch.store(&[cols as isize, 1], result))
+                let result = fixture.push(Instr::Unary(op, input));
+                (op, fixture.store(&[cols as isize, 1], result))
             });
-            let buffers = sketch.case().run(&backend).unwrap();
+            let buffers = fixture.case().run(&backend).unwrap();
             for (op, out) in outs {
                 let firsts = buffers[out].chunks(4 * cols).flat_map(|row| floats(&row[..4]));
                 assert_eq!(Vec::from_iter(firsts), apply(&backend, op, &inputs), "{op:?}");
@@ -135,17 +135,17 @@ fn chained_arithmetic_rounds_after_each_step() {
     for backend in backends(&[1]) {
         for (second, swapped) in seconds.clone() {
             for first in [Add, Sub, Mul] {
-                let mut sketch = Sketch::new(&[a.len()], 1);
-                let [x, y, z] = [&a, &b, &c].map(|numbers| sketch.given(numbers, &[1]));
-                let inner = sketch.binary(first, x, y);
+                let mut fixture = Fixture::new(&[a.len()], 1);
+                let [x, y, z] = [&a, &b, &c].map(|numbers| fixture.given(numbers, &[1]));
+                let inner = fixture.binary(first, x, y);
                 let (left, right) = if swapped { (z, inner) } else { (inner, z) };
-                let result = sketch.binary(second, left, right);
-                let out = sketch.store(&[1], result);
+                let result = fixture.binary(second, left, right);
+                let out = fixture.store(&[1], result);
                 let expected = (0..a.len()).map(|at| match step(first, a[at], b[at]) {
                     inner if swapped => step(second, c[at], inner),
                     inner => step(second, inner, c[at]),
                 });
-                let found = floats(&sketch.case().run(&backend).unwrap()[out]);
+                let found = floats(&fixture.case().run(&backend).unwrap()[out]);
                 assert_eq!(found, Vec::from_iter(expected), "{first:?} then {second:?}");
             }
         }

@@ -6,7 +6,7 @@ use gradloom_kernel::{
     IndexMap, Instr, ReduceOp, UnaryOp,
 };
 
-use crate::sketch::Sketch;
+use crate::fixture::Fixture;
 
 #[test]
 fn rows_of_every_width_with_broadcasts_and_an_update_in_place() {
@@ -14,7 +14,7 @@ fn rows_of_every_width_with_broadcasts_and_an_update_in_place() {
         [(37, 10, 10), (21, 64, 80), (45, 100, 100), (9, 128, 128), (3, 9001, 9001)]
     {
         for dtype in [F32, F64, I64, F16] {
-            let mut s = Sketch::new(&[rows, cols], 2);
+            let mut s = Fixture::new(&[rows, cols], 2);
             let [x, by_row, by_col] = [[pitch, 1], [1, 0], [0, -1]].map(|at| s.array(dtype, &at));
             let [old, by_row, by_col] = [x.clone(), by_row, by_col].map(|access| s.read(access));
             let test = s.binary(Le, by_row, by_col);
@@ -32,7 +32,7 @@ fn rows_of_every_width_with_broadcasts_and_an_update_in_place() {
 
 #[test]
 fn two_buffers_swap_their_contents() {
-    let mut s = Sketch::new(&[3000], 1);
+    let mut s = Fixture::new(&[3000], 1);
     let [a, b] = [(); 2].map(|()| s.array(F32, &[1]));
     let [x, y] = [a.clone(), b.clone()].map(|access| s.read(access));
     s.builder.store(a, y);
@@ -44,7 +44,7 @@ fn two_buffers_swap_their_contents() {
 fn several_sweeps_across_and_down_short_and_long_rows() {
     for (rows, length) in [(70, 10), (33, 128), (19, 131), (3, 9001), (40, 700)] {
         for strides in [[length as isize, 1], [1, rows as isize]] {
-            let mut s = Sketch::new(&[rows, length], 1);
+            let mut s = Fixture::new(&[rows, length], 1);
             let (x, gain) = (s.load(&strides), s.load(&[0, 1]));
             let (row, col) = (s.index(&[3, 0]), s.index(&[0, 1]));
             let causal = s.binary(Le, col, row);
@@ -70,7 +70,7 @@ fn sums_split_among_threads_beside_a_store() {
         (&[5, 130, 196], 1, &[196, 980, 1]),
     ];
     for (axes, outer, strides) in shapes {
-        let mut s = Sketch::new(axes, outer);
+        let mut s = Fixture::new(axes, outer);
         let (x, y) = (s.load(strides), s.load(&[1, 0, 0]));
         let sum = s.binary(Add, x, y);
         s.store(strides, sum);
@@ -84,7 +84,7 @@ fn sums_split_among_threads_beside_a_store() {
 
 #[test]
 fn pooling_and_its_gradient() {
-    let mut s = Sketch::new(&[301, 14, 2, 2], 2);
+    let mut s = Fixture::new(&[301, 14, 2, 2], 2);
     let (x, position) = (s.load(&[56, 2, 28, 1]), s.index(&[0, 0, 2, 1]));
     let most = s.reduce(ReduceOp::Max, x);
     let (found, nowhere) = (s.binary(Eq, x, most), s.push(Instr::Const(4.into(), I32)));
@@ -94,7 +94,7 @@ fn pooling_and_its_gradient() {
     s.store(&[14, 1, 0, 0], first);
     s.check();
 
-    let mut s = Sketch::new(&[301, 2, 14, 2], 4);
+    let mut s = Fixture::new(&[301, 2, 14, 2], 4);
     let chosen = s.array(I32, &[14, 0, 1, 0]);
     let (chosen, position) = (s.read(chosen), s.index(&[0, 2, 0, 1]));
     let (gradient, other) = (s.load(&[14, 0, 1, 0]), s.load(&[56, 28, 2, 1]));
@@ -107,7 +107,7 @@ fn pooling_and_its_gradient() {
 #[test]
 fn transposes() {
     for (rows, cols) in [(5, 9), (67, 131), (130, 17)] {
-        let mut s = Sketch::new(&[2, rows, cols], 3);
+        let mut s = Fixture::new(&[2, rows, cols], 3);
         let (rows, cols) = (rows as isize, cols as isize);
         let x = s.load(&[rows * cols, 1, rows]);
         s.store(&[rows * cols, cols, 1], x);
@@ -117,7 +117,7 @@ fn transposes() {
 
 #[test]
 fn a_slow_routine_runs_in_slices_over_a_large_buffer() {
-    let mut s = Sketch::new(&[3, 5000], 2);
+    let mut s = Fixture::new(&[3, 5000], 2);
     let x = s.load(&[600_000, 1]);
     let square = s.binary(Mul, x, x);
     let size = s.push(Instr::Unary(UnaryOp::Sqrt, square));
@@ -127,7 +127,7 @@ fn a_slow_routine_runs_in_slices_over_a_large_buffer() {
 
 #[test]
 fn a_long_body_with_many_buffers() {
-    let mut s = Sketch::new(&[16], 1);
+    let mut s = Fixture::new(&[16], 1);
     let mut values = vec![s.load(&[1])];
     for step in 0..100 {
         let (x, old) = (s.load(&[1]), values[step / 2]);
@@ -140,7 +140,7 @@ fn a_long_body_with_many_buffers() {
 }
 
 fn matmul(dtype: DType, [m, n, k]: [usize; 3], transposed: [bool; 3]) {
-    let mut s = Sketch::new(&[2, m, n, k], 0);
+    let mut s = Fixture::new(&[2, m, n, k], 0);
     let [m, n, k] = [m, n, k].map(|size| size as isize);
     let lhs = s.array(dtype, &if transposed[0] { [m * k, 1, 0, m] } else { [m * k, k, 0, 1] });
     let rhs = s.array(dtype, &if transposed[1] { [0, 0, k, 1] } else { [0, 0, 1, n] });
@@ -181,7 +181,7 @@ fn convolution(dtype: DType, [images, inputs, outputs, side]: [usize; 4], stride
         (side as isize, (side * side) as isize, out as isize, images * inputs * side * side);
     let (ci, co) = (inputs as isize, outputs as isize);
     for weights in [[9 * ci, 0, 0, 0, 9, 3, 1], [9, 0, 0, 0, 9 * co, -3, -1]] {
-        let mut s = Sketch::new(&[outputs, images, out, out, inputs, 3, 3], 0);
+        let mut s = Fixture::new(&[outputs, images, out, out, inputs, 3, 3], 0);
         let map = IndexMap::new(-w - 1, &[0, ci * area, stride * w, stride, area, w, 1]);
         let (down, across) = ([0, 0, stride, 0, 0, 1, 0], [0, 0, 0, stride, 0, 0, 1]);
         let rhs = s.padded(dtype, len, map, &[(-1, &down, side), (-1, &across, side)]);
@@ -190,7 +190,7 @@ fn convolution(dtype: DType, [images, inputs, outputs, side]: [usize; 4], stride
         s.store(&[o * o, co * o * o, o, 1, 0, 0, 0], product);
         s.check();
     }
-    let mut s = Sketch::new(&[outputs, inputs, 3, 3, images, out, out], 0);
+    let mut s = Fixture::new(&[outputs, inputs, 3, 3, images, out, out], 0);
     let map = IndexMap::new(-w - 1, &[0, area, w, 1, ci * area, stride * w, stride]);
     let (down, across) = ([0, 0, 1, 0, 0, stride, 0], [0, 0, 0, 1, 0, 0, stride]);
     let rhs = s.padded(dtype, len, map, &[(-1, &down, side), (-1, &across, side)]);
@@ -221,7 +221,7 @@ fn depthwise_convolutions() {
     for (side, stride) in [(14, 1), (29, 1), (15, 2), (70, 1), (45, 2)] {
         let (w, o) = (side as isize, (side as isize - 1) / stride + 1);
         let (out, len) = (o as usize, 6 * side * side);
-        let mut s = Sketch::new(&[3, 2, out, out, 3, 3], 0);
+        let mut s = Fixture::new(&[3, 2, out, out, 3, 3], 0);
         let map = IndexMap::new(-w - 1, &[w * w, 3 * w * w, stride * w, stride, w, 1]);
         let (down, across) = ([0, 0, stride, 0, 1, 0], [0, 0, 0, stride, 0, 1]);
         let rhs = s.padded(F32, len, map, &[(-1, &down, side), (-1, &across, side)]);
@@ -230,7 +230,7 @@ fn depthwise_convolutions() {
         s.store(&[o * o, 3 * o * o, o, 1, 0, 0], product);
         s.check();
 
-        let mut s = Sketch::new(&[3, 3, 3, 2, out, out], 0);
+        let mut s = Fixture::new(&[3, 3, 3, 2, out, out], 0);
         let map = IndexMap::new(-w - 1, &[w * w, w, 1, 3 * w * w, stride * w, stride]);
         let (down, across) = ([0, 1, 0, 0, stride, 0], [0, 0, 1, 0, 0, stride]);
         let rhs = s.padded(F32, len, map, &[(-1, &down, side), (-1, &across, side)]);
@@ -245,7 +245,7 @@ fn depthwise_convolutions() {
 fn matrix_vector_products() {
     for (n, k) in [(5, 3), (301, 77), (70, 1100), (2100, 19), (3, 20_001)] {
         for strides in [[k as isize, 1], [1, n as isize]] {
-            let mut s = Sketch::new(&[n, k], 0);
+            let mut s = Fixture::new(&[n, k], 0);
             let (lhs, rhs) = (s.array(F32, &strides), s.array(F32, &[0, 1]));
             let product = s.product([0, 1, 0, 1], lhs, rhs);
             let bias = s.load(&[1, 0]);

@@ -9,7 +9,7 @@ use gradloom_kernel::{
     conformance::{RoutineCase, Tolerance},
 };
 
-use crate::sketch::Sketch;
+use crate::fixture::Fixture;
 
 #[test]
 fn attention_refuses_an_offset_outside_its_buffer() {
@@ -55,7 +55,7 @@ fn scratch_memory_whose_size_overflows_is_exhausted() {
 #[test]
 fn a_guard_that_holds_outside_its_buffer_reads_nothing_there() {
     for dtype in [DType::F32, DType::F64, DType::I32] {
-        let mut s = Sketch::new(&[8, 16, 16], 0);
+        let mut s = Fixture::new(&[8, 16, 16], 0);
         // Only the first row is in the buffer.
         let map = IndexMap::new(0, &[isize::MAX >> 12, 0, 1]);
         let lhs = s.padded(dtype, 16, map, &[(0, &[1, 0, 0], 8)]);

@@ -9,18 +9,18 @@ use gradloom_kernel::{
 use crate::{
     allocator::ALLOCATIONS,
     backends,
-    sketch::{Sketch, floats},
+    fixture::{Fixture, floats},
 };
 
 /// A sum and a product that are split among threads, and whose rounding shows the order of work.
 fn inexact_cases() -> [Case; 2] {
-    let mut sum = Sketch::new(&[100_000], 0);
+    let mut sum = Fixture::new(&[100_000], 0);
     let x = sum.load(&[1]);
     let wave = sum.push(Instr::Unary(UnaryOp::Sin, x));
     let total = sum.reduce(ReduceOp::Sum, wave);
     sum.store(&[0], total);
 
-    let mut dot = Sketch::new(&[6, 16, 4000], 0);
+    let mut dot = Fixture::new(&[6, 16, 4000], 0);
     let mut rng = fastrand::Rng::with_seed(1);
     let mut operand = |len, strides: [isize; 3]| {
         let load = dot.given(&Vec::from_iter((0..len).map(|_| rng.f32())), &strides);
@@ -83,11 +83,11 @@ fn a_steady_launch_allocates_nothing() {
 
 #[test]
 fn thirty_million_ones_sum_to_thirty_million() {
-    let mut sketch = Sketch::new(&[30_000_000], 0);
-    let one = sketch.push(Instr::Const(Scalar::Float(1.0), DType::F32));
-    let total = sketch.reduce(ReduceOp::Sum, one);
-    let out = sketch.store(&[0], total);
-    let case = sketch.case();
+    let mut fixture = Fixture::new(&[30_000_000], 0);
+    let one = fixture.push(Instr::Const(Scalar::Float(1.0), DType::F32));
+    let total = fixture.reduce(ReduceOp::Sum, one);
+    let out = fixture.store(&[0], total);
+    let case = fixture.case();
     for backend in backends(&[1, 3]) {
         assert_eq!(floats(&case.run(&backend).unwrap()[out]), [3e7]);
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{RoutineCase, Tolerance, draft::pick};
+use super::{RoutineCase, Tolerance, case_builder::pick};
 use crate::{
     Attention, AttentionPass, BufferSpec, DType, Layout, Reference, Routine, Scalar, Strided,
 };

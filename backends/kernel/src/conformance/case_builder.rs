@@ -34,7 +34,7 @@ pub(super) fn sizes(rng: &mut Rng, rank: usize, points: usize) -> Vec<usize> {
     sizes
 }
 
-pub(super) struct Draft {
+pub(super) struct CaseBuilder {
     pub rng: Rng,
     pub builder: Builder,
     /// Whether every layout is dense and row-major, as those of fast paths are.
@@ -43,10 +43,10 @@ pub(super) struct Draft {
     params: Vec<Scalar>,
 }
 
-impl Draft {
-    pub fn new(rng: &mut Rng, axes: &[usize], kind: Kind) -> Draft {
+impl CaseBuilder {
+    pub fn new(rng: &mut Rng, axes: &[usize], kind: Kind) -> CaseBuilder {
         let builder = Builder::new(axes.to_vec(), kind);
-        Draft {
+        CaseBuilder {
             rng: rng.fork(),
             builder,
             plain: rng.u8(..3) == 0,
@@ -56,7 +56,7 @@ impl Draft {
     }
 
     pub fn finish(self, tolerance: Tolerance) -> Case {
-        let Draft { builder, contents, params, .. } = self;
+        let CaseBuilder { builder, contents, params, .. } = self;
         Case { name: String::new(), kernel: builder.kernel, contents, params, tolerance }
     }
 
@@ -69,7 +69,7 @@ impl Draft {
     }
 
     /// True once in `times`, and never in a plain draft.
-    fn quirk(&mut self, times: u8) -> bool {
+    fn one_in(&mut self, times: u8) -> bool {
         !self.plain && self.rng.u8(..times) == 0
     }
 
@@ -124,20 +124,20 @@ impl Draft {
     /// map has a stride for each size. No two points share an element.
     pub fn array(&mut self, dtype: DType, sizes: &[usize]) -> Access {
         let mut order: Vec<_> = (0..sizes.len()).rev().filter(|&axis| sizes[axis] > 1).collect();
-        if self.quirk(3) {
+        if self.one_in(3) {
             self.rng.shuffle(&mut order);
         }
         let (mut map, mut len) = (IndexMap::new(0, &vec![0; sizes.len()]), 1);
         for axis in order {
-            len += usize::from(self.quirk(6));
+            len += usize::from(self.one_in(6));
             map.strides[axis] = len as isize;
-            if self.quirk(8) {
+            if self.one_in(8) {
                 map.strides[axis] *= -1;
                 map.offset += (len * (sizes[axis] - 1)) as isize;
             }
             len *= sizes[axis];
         }
-        let [offset, shift, tail] = [(); 3].map(|_| self.rng.usize(1..6) * self.quirk(4) as usize);
+        let [offset, shift, tail] = [(); 3].map(|_| self.rng.usize(1..6) * self.one_in(4) as usize);
         map.offset += offset as isize;
         let mut access = Access::new(self.buffer(dtype, len + offset + shift + tail), map);
         access.shift = (shift > 0).then(|| self.param(Scalar::Int(shift as i64)));
@@ -156,11 +156,11 @@ impl Draft {
         self.array(dtype, &sizes)
     }
 
-    /// Like [`Draft::access`], but perhaps broadcast along some axes, and padded along some.
+    /// Like [`CaseBuilder::access`], but perhaps broadcast along some axes, and padded along some.
     pub fn operand(&mut self, dtype: DType, along: impl Fn(usize) -> bool) -> Access {
         let mut rng = self.rng.fork();
         let mut sizes = self.sizes_along(|axis| along(axis) && rng.u8(..6) > 0);
-        let padded: Vec<_> = (0..sizes.len()).filter(|&a| sizes[a] > 3 && self.quirk(6)).collect();
+        let padded: Vec<_> = (0..sizes.len()).filter(|&a| sizes[a] > 3 && self.one_in(6)).collect();
         padded.iter().for_each(|&axis| sizes[axis] -= 2);
         let mut access = self.array(dtype, &sizes);
         for axis in padded {

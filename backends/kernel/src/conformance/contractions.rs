@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Case;
-use super::draft::{Draft, arithmetic_type, pick, sizes};
+use super::case_builder::{CaseBuilder, arithmetic_type, pick, sizes};
 use crate::{Access, BinaryOp, Contraction, DType, Guard, IndexMap, Instr, Kind};
 
 /// The sizes of the batch, m, n and k axes.
@@ -48,12 +48,12 @@ pub(super) fn large(rng: &mut Rng) -> Vec<Case> {
 }
 
 /// A draft whose kind is set by [`finish`].
-fn start(rng: &mut Rng, groups: Groups) -> Draft {
-    Draft::new(rng, &groups.concat(), Kind::Loop { outer: 0 })
+fn start(rng: &mut Rng, groups: Groups) -> CaseBuilder {
+    CaseBuilder::new(rng, &groups.concat(), Kind::Loop { outer: 0 })
 }
 
 /// Sets the operands and adds a random epilogue.
-fn finish(mut d: Draft, groups: Groups, lhs: Access, rhs: Access) -> Case {
+fn finish(mut d: CaseBuilder, groups: Groups, lhs: Access, rhs: Access) -> Case {
     let [batch, m, n, k] = groups.map(<[usize]>::len);
     let outputs = 0..batch + m + n;
     d.builder.kernel.kind = Kind::Contraction(Box::new(Contraction { batch, m, n, k, lhs, rhs }));

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::draft::{Draft, arithmetic_type, pick, sizes};
+use super::case_builder::{CaseBuilder, arithmetic_type, pick, sizes};
 use super::{Case, Tolerance};
 use crate::{BinaryOp, DType, Instr, Kind, ReduceOp, Reg, Scalar, UnaryOp};
 
@@ -65,7 +65,7 @@ pub(super) fn large(rng: &mut Rng) -> Vec<Case> {
 
 fn pointwise_over(rng: &mut Rng, axes: &[usize], dtype: DType) -> Case {
     let rank = axes.len();
-    let mut d = Draft::new(rng, axes, Kind::Loop { outer: rank });
+    let mut d = CaseBuilder::new(rng, axes, Kind::Loop { outer: rank });
     let mut value = d.expression(dtype, 0..rank, rng.usize(1..5));
     if rng.u8(..3) == 0 {
         let old = d.update(value, 0..rank);
@@ -80,7 +80,7 @@ fn pointwise_over(rng: &mut Rng, axes: &[usize], dtype: DType) -> Case {
 }
 
 /// Any fold of `value`. A product takes factors of ±1, which keep it exact.
-fn fold(d: &mut Draft, mut value: Reg) -> Reg {
+fn fold(d: &mut CaseBuilder, mut value: Reg) -> Reg {
     use ReduceOp::*;
     let op = pick(&mut d.rng, &[Sum, Sum, Sum, Sum, Max, Min, Prod]);
     if op == Prod {
@@ -93,7 +93,7 @@ fn fold(d: &mut Draft, mut value: Reg) -> Reg {
 
 fn reduction(rng: &mut Rng, axes: &[usize], outer: usize, dtype: DType) -> Case {
     let rank = axes.len();
-    let mut d = Draft::new(rng, axes, Kind::Loop { outer });
+    let mut d = CaseBuilder::new(rng, axes, Kind::Loop { outer });
     let mut value = d.expression(dtype, 0..rank, 2);
     match rng.u8(..4) {
         0 => d.store(value, 0..rank),
@@ -121,7 +121,7 @@ fn reduction(rng: &mut Rng, axes: &[usize], outer: usize, dtype: DType) -> Case 
 
 fn exact_sweeps(rng: &mut Rng, axes: &[usize], outer: usize) -> Case {
     let (rank, dtype) = (axes.len(), arithmetic_type(rng));
-    let mut d = Draft::new(rng, axes, Kind::Loop { outer });
+    let mut d = CaseBuilder::new(rng, axes, Kind::Loop { outer });
     let mut value = d.expression(dtype, 0..rank, 2);
     let of_row = d.leaf(dtype, 0..outer);
     if rng.u8(..4) == 0 {
@@ -146,7 +146,7 @@ fn exact_sweeps(rng: &mut Rng, axes: &[usize], outer: usize) -> Case {
 }
 
 fn softmax(rng: &mut Rng, axes: &[usize; 2]) -> Case {
-    let mut d = Draft::new(rng, axes, Kind::Loop { outer: 1 });
+    let mut d = CaseBuilder::new(rng, axes, Kind::Loop { outer: 1 });
     let input = d.access(DType::F32, |_| true);
     d.fill(input.buffer, |rng, _| (rng.f32() * 8.0 + 100.0).into());
     let x = d.load(input);
@@ -164,7 +164,7 @@ fn softmax(rng: &mut Rng, axes: &[usize; 2]) -> Case {
 
 /// A sum of one inexact number, where a running total drifts by a part in a hundred.
 fn long_sum(rng: &mut Rng, axes: &[usize], outer: usize) -> Case {
-    let mut d = Draft::new(rng, axes, Kind::Loop { outer });
+    let mut d = CaseBuilder::new(rng, axes, Kind::Loop { outer });
     let input = d.access(DType::F32, |_| true);
     d.fill(input.buffer, |_, _| Scalar::Float(0.1));
     let x = d.load(input);
@@ -174,7 +174,7 @@ fn long_sum(rng: &mut Rng, axes: &[usize], outer: usize) -> Case {
 }
 
 fn column_sum(rng: &mut Rng, [columns, rows]: [usize; 2]) -> Case {
-    let mut d = Draft::new(rng, &[columns, rows], Kind::Loop { outer: 1 });
+    let mut d = CaseBuilder::new(rng, &[columns, rows], Kind::Loop { outer: 1 });
     d.plain = true;
     let mut input = d.array(DType::F32, &[rows, columns]);
     input.map.strides.reverse();

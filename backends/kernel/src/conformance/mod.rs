@@ -5,7 +5,7 @@
 
 mod attention;
 mod contractions;
-mod draft;
+mod case_builder;
 mod loops;
 mod numbers;
 mod routines;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::draft::Draft;
+use super::case_builder::CaseBuilder;
 use super::{Case, Tolerance};
 use crate::{BinaryOp, DType, Instr, Kind, ReduceOp, Reg, Scalar, UnaryOp};
 
@@ -41,10 +41,10 @@ fn random(rng: &mut Rng, dtype: DType) -> Scalar {
 }
 
 /// A draft over every pair of special values and then some random pairs, with both loaded.
-fn pairs(rng: &mut Rng, dtype: DType) -> (Draft, Reg, Reg) {
+fn pairs(rng: &mut Rng, dtype: DType) -> (CaseBuilder, Reg, Reg) {
     let values = specials(dtype);
     let count = values.len();
-    let mut d = Draft::new(rng, &[count * count + 4001], Kind::Loop { outer: 1 });
+    let mut d = CaseBuilder::new(rng, &[count * count + 4001], Kind::Loop { outer: 1 });
     d.plain = true;
     let [a, b] = [1, count].map(|period| {
         let access = d.access(dtype, |_| true);
@@ -132,7 +132,7 @@ fn narrowing_stores(rng: &mut Rng) -> Case {
 
 /// Constants and parameters that source code has no literal for.
 fn params(rng: &mut Rng) -> Case {
-    let mut d = Draft::new(rng, &[], Kind::Loop { outer: 0 });
+    let mut d = CaseBuilder::new(rng, &[], Kind::Loop { outer: 0 });
     for (value, dtype) in [(f64::NAN, DType::F32), (f64::MIN, DType::F32), (f64::MIN, DType::I32)] {
         let constant = d.constant(value, dtype);
         d.store_as(dtype, constant, 0..0);
@@ -158,7 +158,7 @@ fn uniform(rng: &mut Rng) -> Case {
 
 /// Folds of rows in which about one element is NaN or infinite, and of rows with nothing else.
 fn extremes(rng: &mut Rng, row: usize) -> Case {
-    let mut d = Draft::new(rng, &[40, row], Kind::Loop { outer: 1 });
+    let mut d = CaseBuilder::new(rng, &[40, row], Kind::Loop { outer: 1 });
     d.plain = true;
     let input = d.access(DType::F32, |_| true);
     d.fill(input.buffer, |rng, at| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{Tolerance, draft::pick};
+use super::{Tolerance, case_builder::pick};
 use crate::{
     Backend, BackendError, CpuCall, Custom, DType, Dispatch, Fft, HostCode, Port, Reference,
     Routine, Scalar, Scan, ScanOp, Shader, Sort,

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Case;
-use super::draft::{Draft, arithmetic_type, pick, sizes};
+use super::case_builder::{CaseBuilder, arithmetic_type, pick, sizes};
 use crate::{Combine, DType, Instr, Kind, Scalar, Scatter};
 
 pub(super) fn small(rng: &mut Rng) -> Vec<Case> {
@@ -50,7 +50,7 @@ fn scatter(
     dtype: DType,
 ) -> Case {
     let rank = axes.len();
-    let mut d = Draft::new(rng, axes, Kind::Loop { outer: rank });
+    let mut d = CaseBuilder::new(rng, axes, Kind::Loop { outer: rank });
     // An embedding's gradient has one index for all lanes; `scatter_add` has one for each.
     let first = if rng.bool() { lanes } else { 0 };
     let stored = pick(rng, &[DType::I32, DType::I64]);

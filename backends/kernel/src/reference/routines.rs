@@ -108,10 +108,10 @@ fn transform(x: &[Complex], sign: f64) -> Vec<Complex> {
     let Some(count) = (2..=n).find(|&factor| n.is_multiple_of(factor)) else { return x.to_vec() };
     let part = |first| Vec::from_iter(x.iter().copied().skip(first).step_by(count));
     let parts: Vec<_> = (0..count).map(|first| transform(&part(first), sign)).collect();
-    let turns: Vec<_> = (0..n).map(|k| (sign * TAU * k as f64 / n as f64).sin_cos()).collect();
+    let twiddles: Vec<_> = (0..n).map(|k| (sign * TAU * k as f64 / n as f64).sin_cos()).collect();
     let bin = |k: usize| {
         let terms = parts.iter().enumerate().map(|(first, part)| {
-            let ([re, im], (sin, cos)) = (part[k % part.len()], turns[first * k % n]);
+            let ([re, im], (sin, cos)) = (part[k % part.len()], twiddles[first * k % n]);
             [re * cos - im * sin, re * sin + im * cos]
         });
         compensated_sum(terms)

@@ -7,8 +7,8 @@ use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
 use crate::device::Device;
-use crate::memory::Block;
-use crate::pipelines::Layout;
+use crate::device::block::Block;
+use crate::device::pipelines::Layout;
 
 const CAPACITY: NonZeroUsize = NonZeroUsize::new(8192).unwrap();
 

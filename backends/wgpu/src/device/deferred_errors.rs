@@ -12,7 +12,7 @@ pub type Report = Pin<Box<dyn Future<Output = Option<wgpu::Error>> + Send>>;
 
 /// The reports that are still out, oldest first.
 #[derive(Default)]
-pub struct LateErrors {
+pub struct DeferredErrors {
     reports: Mutex<VecDeque<Report>>,
     readers: Arc<Readers>,
 }
@@ -28,7 +28,7 @@ impl Wake for Readers {
     }
 }
 
-impl LateErrors {
+impl DeferredErrors {
     pub fn expect(&self, report: Report) {
         self.reports.lock().push_back(report);
     }

@@ -1,7 +1,6 @@
 //! Pooled device buffers, and transfers to and from them.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use gradloom_kernel::{BackendError, BufferSpec, Pool, Pooled};
 use parking_lot::Mutex;
@@ -9,39 +8,16 @@ use smallvec::SmallVec;
 use wgpu::BufferUsages;
 
 use crate::device::Device;
-use crate::mapping::Mapping;
+use crate::device::block::Block;
+use crate::device::mapping::Mapping;
 use crate::plan::Target;
-use crate::stream::Stream;
+use crate::device::stream::Stream;
 
 /// The most bytes in one transfer, which bounds its staging memory.
 const MAX_TRANSFER: usize = 16 << 20;
 
 /// Copies and writes start and end at multiples of this many bytes.
 pub const WORD: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
-
-/// A buffer on the device.
-pub struct Block {
-    pub raw: wgpu::Buffer,
-    /// No other block has had it.
-    pub id: u64,
-    /// The last batch that used the block. It changes only under the stream's lock.
-    batch: AtomicU64,
-}
-
-impl Block {
-    pub fn new(raw: wgpu::Buffer) -> Block {
-        static IDS: AtomicU64 = AtomicU64::new(0);
-        Block { raw, id: IDS.fetch_add(1, Relaxed), batch: AtomicU64::new(0) }
-    }
-
-    pub fn use_in(&self, batch: u64) {
-        self.batch.store(batch, Relaxed);
-    }
-
-    pub fn is_used_in(&self, batch: u64) -> bool {
-        self.batch.load(Relaxed) == batch
-    }
-}
 
 /// The memory of an array: one block, or several of one size if it is too large for a binding.
 pub struct Pages {
@@ -143,10 +119,10 @@ impl Memory {
         let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
         let create =
             |bytes: usize| device.buffer(bytes.min(target.block_bytes), usage).map(Block::new);
-        let given_up = self.blocks.given_up();
+        let evictions = self.blocks.evictions();
         let block = self.take_from(&self.blocks, device, stream, bytes, create);
         // What the pool has given up is free only once no bind group holds it.
-        if self.blocks.given_up() != given_up {
+        if self.blocks.evictions() != evictions {
             stream.lock().bind_groups.clear();
         }
         block

@@ -1,4 +1,19 @@
-//! An open device, with its errors turned from panics into values.
+//! Everything that calls wgpu: adapters, memory, pipelines, submission and tuning.
+//!
+//! This file has the open [`Device`], which turns wgpu's errors from panics into values.
+
+pub mod adapter;
+mod bind_groups;
+mod block;
+pub mod context;
+mod deferred_errors;
+pub mod launch;
+mod mapping;
+pub mod memory;
+pub mod pipelines;
+pub mod probe;
+pub mod stream;
+pub mod timer;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
@@ -7,8 +22,8 @@ use std::task::{Context, Poll, Waker};
 use gradloom_kernel::{BackendError, fork::Process};
 
 use crate::IN_BROWSER;
-use crate::adapter::{Options, check_process, headline};
-use crate::late::LateErrors;
+use crate::device::adapter::{Options, check_process, headline};
+use crate::device::deferred_errors::DeferredErrors;
 use crate::plan::Target;
 
 pub struct Device {
@@ -20,7 +35,7 @@ pub struct Device {
     fault: Arc<OnceLock<String>>,
     /// The first error that no scope caught. It is the fault unless a late error explains it.
     uncaught: Arc<OnceLock<String>>,
-    late: LateErrors,
+    deferred: DeferredErrors,
     /// The process that opened it.
     process: Process,
     /// Whether the device is a user's, who keeps its handlers for errors and for its loss.
@@ -80,7 +95,7 @@ fn shortfall(given: &wgpu::Limits, needed: &wgpu::Limits) -> Option<String> {
 
 /// Why an adapter cannot run every plan. Plans fit themselves to its other limits, but take these
 /// for granted, and Vulkan lets an adapter offer half of each.
-pub fn unfitness(offered: &wgpu::Limits) -> Option<String> {
+pub fn missing_limit(offered: &wgpu::Limits) -> Option<String> {
     let usual = wgpu::Limits::default();
     let needed = wgpu::Limits {
         max_storage_buffers_per_shader_stage: usual.max_storage_buffers_per_shader_stage,
@@ -93,7 +108,7 @@ pub fn unfitness(offered: &wgpu::Limits) -> Option<String> {
 
 impl Device {
     pub async fn open(adapter: &wgpu::Adapter, options: Options) -> Result<Device, BackendError> {
-        if let Some(shortfall) = unfitness(&adapter.limits()) {
+        if let Some(shortfall) = missing_limit(&adapter.limits()) {
             return Err(BackendError::Unavailable(format!(
                 "cannot use {}: its {shortfall}; choose another adapter, or use the CPU device",
                 headline(&adapter.get_info())
@@ -147,7 +162,7 @@ impl Device {
             queue,
             fault: Default::default(),
             uncaught: Default::default(),
-            late: Default::default(),
+            deferred: Default::default(),
             process: Process::current(),
             is_borrowed,
             #[cfg(test)]
@@ -169,7 +184,7 @@ impl Device {
     pub fn check(&self) -> Result<(), BackendError> {
         self.check_process()?;
         if let Some(uncaught) = self.uncaught.get()
-            && self.late.collect(|error| _ = self.fail(cause(error)))
+            && self.deferred.collect(|error| _ = self.fail(cause(error)))
         {
             return Err(self.fail(uncaught.clone()));
         }
@@ -179,7 +194,7 @@ impl Device {
     /// The same, once a browser has said whether each [`attempt`](Device::attempt) succeeded.
     /// Until then, what was read may be the result of work that it dropped.
     pub async fn check_async(&self) -> Result<(), BackendError> {
-        self.late.collect_all(|error| _ = self.fail(cause(error))).await;
+        self.deferred.collect_all(|error| _ = self.fail(cause(error))).await;
         self.check()
     }
 
@@ -191,12 +206,12 @@ impl Device {
         let (created, mut error) = (create(&self.raw), None);
         for report in scopes.into_iter().rev().map(wgpu::ErrorScopeGuard::pop) {
             if IN_BROWSER {
-                self.late.expect(Box::pin(report));
+                self.deferred.expect(Box::pin(report));
             } else {
                 error = error.or(ready(report).flatten());
             }
         }
-        self.late.collect(|error| _ = self.fail(cause(error)));
+        self.deferred.collect(|error| _ = self.fail(cause(error)));
         (created, error)
     }
 

@@ -9,7 +9,7 @@ use lru::LruCache;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::device::{Device, ready};
-use crate::wgsl::Step;
+use crate::wgsl::ShaderDispatch;
 
 /// A prepared kernel holds its own pipelines, so eviction never makes a steady loop compile.
 const CAPACITY: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
@@ -87,12 +87,12 @@ impl Pipelines {
         self.0.lock().count
     }
 
-    /// The pipeline for a step of a plan.
-    pub fn generated(&self, device: &Device, step: &Step) -> Result<Arc<Pipeline>, BackendError> {
-        let slots = step.bindings.iter().map(|b| Slot { written: b.written, least_bytes: 0 });
-        let signature = Signature { words: step.words.len(), slots: slots.collect() };
+    /// The pipeline for a dispatch of a plan.
+    pub fn generated(&self, device: &Device, dispatch: &ShaderDispatch) -> Result<Arc<Pipeline>, BackendError> {
+        let slots = dispatch.bindings.iter().map(|b| Slot { written: b.written, least_bytes: 0 });
+        let signature = Signature { words: dispatch.words.len(), slots: slots.collect() };
         // Clamps would keep the unrolled reads of a tile from sharing one address.
-        let (source, clamps) = (step.source[..].into(), step.workgroup_bytes == 0);
+        let (source, clamps) = (dispatch.source[..].into(), dispatch.workgroup_bytes == 0);
         let program = Program { source, entry: "main", author: Author::Backend, clamps };
         let pipeline = self.get(device, program, signature);
         device.check().map(|()| pipeline)

@@ -7,8 +7,6 @@ use gradloom_kernel::{
     DType, IndexMap, Instr, Kernel, Kind, Launch, Layout, Reference, Routine, Scalar, Strided,
 };
 
-use crate::Wgpu;
-
 /// Ties in both directions, near ties, subnormals, overflow and the special values.
 const VALUES: [f32; 12] = [
     2049.0,
@@ -55,7 +53,7 @@ async fn run(
 }
 
 async fn run_kernel(
-    backend: &Wgpu,
+    backend: &dyn Backend,
     kernel: &Kernel,
     inputs: &[&[f32]],
 ) -> Result<Vec<Vec<f32>>, BackendError> {
@@ -82,7 +80,7 @@ pub fn conversions(len: usize) -> Kernel {
 }
 
 /// WGSL lets conversions to and from `f16` round either way, and flush subnormals.
-pub async fn converts_halves_exactly(backend: &Wgpu) -> Result<bool, BackendError> {
+pub async fn converts_halves_exactly(backend: &dyn Backend) -> Result<bool, BackendError> {
     let is_exact = |(found, &value): (&f32, &f32)| {
         let expected = Scalar::from(value).cast(DType::F16).to_f32();
         found.to_bits() == expected.to_bits() || found.is_nan() && expected.is_nan()
@@ -100,7 +98,7 @@ pub async fn converts_halves_exactly(backend: &Wgpu) -> Result<bool, BackendErro
 /// Cooperative matrices switch a shader to Vulkan's memory model, under which naga does not mark
 /// workgroup memory as shared (wgpu's issue 8805). A driver may then ignore the barriers between
 /// one tile and the next, so this product takes several, and its sums are too large for `f16`.
-pub async fn multiplies_matrices_exactly(backend: &Wgpu) -> Result<bool, BackendError> {
+pub async fn multiplies_matrices_exactly(backend: &dyn Backend) -> Result<bool, BackendError> {
     const SIDE: usize = 32;
     const DEPTH: usize = 96;
     let mut builder = Builder::new(vec![SIDE, SIDE, DEPTH], Kind::Loop { outer: 0 });
@@ -124,7 +122,7 @@ pub async fn multiplies_matrices_exactly(backend: &Wgpu) -> Result<bool, Backend
 }
 
 /// The same doubt for attention, whose tiles share arrays: both passes over several blocks.
-pub async fn attends_in_halves(backend: &Wgpu) -> Result<bool, BackendError> {
+pub async fn attends_in_halves(backend: &dyn Backend) -> Result<bool, BackendError> {
     const SHAPE: [usize; 4] = [1, 1, 80, 32];
     let input = |dtype, width| {
         let layout = Layout::contiguous(&[1, 1, SHAPE[2], width]);

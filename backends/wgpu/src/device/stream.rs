@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 
 use gradloom_kernel::BackendError;
 
-use crate::bind_groups::{BindGroups, Bound};
+use crate::device::bind_groups::{BindGroups, Bound};
 use crate::device::Device;
-use crate::memory::Block;
-use crate::pipelines::Layout;
-use crate::timer::Timer;
+use crate::device::block::Block;
+use crate::device::pipelines::Layout;
 
 /// The dispatches in the first batch after a read, which is short so that the idle device starts
 /// soon. Later ones double, up to a length that spreads the cost of a submission.
@@ -24,7 +23,7 @@ const MAX_STAGED: usize = 256 << 20;
 
 const UNIFORM_BYTES: usize = 64 << 10;
 
-struct Dispatch {
+struct Recorded {
     pipeline: wgpu::ComputePipeline,
     bindings: wgpu::BindGroup,
     /// Where its words start in the uniform buffer.
@@ -32,9 +31,27 @@ struct Dispatch {
     grid: [u32; 3],
 }
 
+/// The two timestamps around a run of passes.
+pub struct Timer {
+    pub queries: wgpu::QuerySet,
+    pub started: bool,
+}
+
+impl Timer {
+    /// What the next pass writes.
+    pub fn writes(&mut self) -> wgpu::ComputePassTimestampWrites<'_> {
+        wgpu::ComputePassTimestampWrites {
+            beginning_of_pass_write_index: (!std::mem::replace(&mut self.started, true))
+                .then_some(0),
+            end_of_pass_write_index: Some(1),
+            query_set: &self.queries,
+        }
+    }
+}
+
 /// The batch being recorded, and the submissions before it.
 pub struct Stream {
-    dispatches: Vec<Dispatch>,
+    dispatches: Vec<Recorded>,
     /// How many dispatches fill this batch.
     batch_len: usize,
     pub bind_groups: BindGroups,
@@ -88,7 +105,7 @@ impl Stream {
         blocks.iter().for_each(|(block, _)| block.use_in(self.batch));
         let uniforms = wgpu::BufferBinding { buffer: &self.uniforms, offset: 0, size };
         let bindings = self.bind_groups.get(device, layout, uniforms, blocks);
-        self.dispatches.push(Dispatch { pipeline: pipeline.clone(), bindings, offset, grid });
+        self.dispatches.push(Recorded { pipeline: pipeline.clone(), bindings, offset, grid });
         if self.dispatches.len() < self.batch_len || self.is_timed() {
             return device.check();
         }
@@ -154,7 +171,7 @@ impl Stream {
             let timestamp_writes = self.timer.as_mut().map(Timer::writes);
             let mut pass = encoder
                 .begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
-            for Dispatch { pipeline, bindings, offset, grid } in self.dispatches.drain(..) {
+            for Recorded { pipeline, bindings, offset, grid } in self.dispatches.drain(..) {
                 pass.set_pipeline(&pipeline);
                 pass.set_bind_group(0, &bindings, &[offset]);
                 pass.dispatch_workgroups(grid[0], grid[1], grid[2]);

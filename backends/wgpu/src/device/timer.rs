@@ -6,27 +6,11 @@ use gradloom_kernel::{BackendError, Launches};
 use wgpu::BufferUsages;
 
 use crate::IN_BROWSER;
-use crate::backend::Shared;
+use crate::device::context::Context;
 use crate::device::Device;
-use crate::memory::{Block, Pages};
-
-/// The two timestamps around a run of passes.
-pub struct Timer {
-    queries: wgpu::QuerySet,
-    started: bool,
-}
-
-impl Timer {
-    /// What the next pass writes.
-    pub fn writes(&mut self) -> wgpu::ComputePassTimestampWrites<'_> {
-        wgpu::ComputePassTimestampWrites {
-            beginning_of_pass_write_index: (!std::mem::replace(&mut self.started, true))
-                .then_some(0),
-            end_of_pass_write_index: Some(1),
-            query_set: &self.queries,
-        }
-    }
-}
+use crate::device::memory::Pages;
+use crate::device::block::Block;
+use crate::device::stream::Timer;
 
 /// Whether a device has timestamps, and can wait for them.
 pub fn can_time(device: &Device) -> bool {
@@ -34,9 +18,9 @@ pub fn can_time(device: &Device) -> bool {
 }
 
 /// The time from the start of the first dispatch in `work` to the end of the last.
-pub fn time(shared: &Shared, work: Launches<'_>) -> Result<Duration, BackendError> {
+pub fn time(context: &Context, work: Launches<'_>) -> Result<Duration, BackendError> {
     const BYTES: usize = 2 * wgpu::QUERY_SIZE as usize;
-    let Shared { device, memory, stream, .. } = shared;
+    let Context { device, memory, stream, .. } = context;
     let descriptor =
         wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
     let (queries, error) = device.attempt(|raw| raw.create_query_set(&descriptor));

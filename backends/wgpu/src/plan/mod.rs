@@ -3,10 +3,8 @@
 mod attention;
 mod contraction;
 mod cost;
-mod geometry;
 mod loops;
-mod pieces;
-mod reach;
+mod paging;
 mod rewrite;
 mod routines;
 mod scatter;
@@ -19,10 +17,10 @@ use std::{fmt::Display, ops::Range};
 use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel, Kind};
 use rustc_hash::FxHashMap;
 
-pub use self::geometry::MAX_ROW;
+pub use self::loops::MAX_ROW;
 pub use self::target::{Matrices, Target};
 pub use self::tiling::{Method, Shape, Tiling};
-use crate::wgsl::{Dialect, Shader, Step};
+use crate::wgsl::{Dialect, Shader, ShaderDispatch};
 
 /// Indices are `i32`, with room for the last workgroup to overshoot.
 const MAX_COUNT: usize = (1 << 31) - (1 << 24);
@@ -33,41 +31,41 @@ const MAX_ITERATIONS: usize = 1 << 15;
 
 /// The dispatches that run one kernel or routine.
 #[derive(Debug)]
-pub struct Plan {
+pub struct DispatchPlan {
     /// The buffers of a launch, then the scratch buffers.
     pub buffers: Vec<BufferSpec>,
-    pub steps: Vec<Step>,
+    pub dispatches: Vec<ShaderDispatch>,
     target: Target,
     dialect: Dialect,
     /// The pages that new shaders bind of a buffer, where that is not all of them.
-    windows: FxHashMap<usize, Vec<usize>>,
+    bound_pages: FxHashMap<usize, Vec<usize>>,
 }
 
-impl Plan {
+impl DispatchPlan {
     /// Plans a verified kernel, perhaps only for launches whose shifts are all multiples of 4.
     /// No access to a buffer in pages may have a shift.
     pub fn new(
         kernel: &Kernel,
         target: Target,
         aligned_shifts: bool,
-    ) -> Result<Plan, BackendError> {
+    ) -> Result<DispatchPlan, BackendError> {
         target.require_kernel(kernel)?;
-        let mut plan = Plan::empty(kernel.buffers.clone(), target, aligned_shifts);
-        plan.add_piece(kernel, Default::default())?;
-        if plan.steps.iter().any(|step| step.largest > MAX_COUNT) {
+        let mut plan = DispatchPlan::empty(kernel.buffers.clone(), target, aligned_shifts);
+        plan.add_paged(kernel, Default::default())?;
+        if plan.dispatches.iter().any(|dispatch| dispatch.largest > MAX_COUNT) {
             return Err(too_large(kernel.headline()));
         }
         Ok(plan)
     }
 
-    fn empty(buffers: Vec<BufferSpec>, target: Target, aligned_shifts: bool) -> Plan {
+    fn empty(buffers: Vec<BufferSpec>, target: Target, aligned_shifts: bool) -> DispatchPlan {
         let dialect = Dialect {
             aligned_shifts,
             by_pairs: target.software && target.int64,
             int64: target.int64,
             halves: target.halves,
         };
-        Plan { buffers, steps: Vec::new(), target, dialect, windows: FxHashMap::default() }
+        DispatchPlan { buffers, dispatches: Vec::new(), target, dialect, bound_pages: FxHashMap::default() }
     }
 
     /// Adds the dispatches of a kernel, however many bindings they take.
@@ -83,20 +81,20 @@ impl Plan {
     }
 
     fn is_bindable(&self) -> bool {
-        self.steps.iter().all(|step| step.bindings.len() <= self.target.bindings)
+        self.dispatches.iter().all(|dispatch| dispatch.bindings.len() <= self.target.bindings)
     }
 
     /// The shaders of all dispatches.
     pub fn source(&self) -> String {
-        let mut sources: Vec<_> = self.steps.iter().map(|step| step.source.as_str()).collect();
+        let mut sources: Vec<_> = self.dispatches.iter().map(|dispatch| dispatch.source.as_str()).collect();
         sources.dedup();
         sources.join("\n// The next dispatch.\n")
     }
 
     /// Starts a shader for the planned kernel, or for one derived from it.
     fn shader<'a>(&self, kernel: &'a Kernel) -> Shader<'a> {
-        let windows = (0..kernel.buffers.len()).map(|buffer| self.window(buffer));
-        Shader::new(kernel, self.dialect, windows.collect())
+        let bound_pages = (0..kernel.buffers.len()).map(|buffer| self.bound_pages(buffer));
+        Shader::new(kernel, self.dialect, bound_pages.collect())
     }
 
     /// Adds a scratch buffer to the plan, and to a kernel derived from the planned one.

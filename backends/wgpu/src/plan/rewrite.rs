@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use gradloom_kernel::{
-    Access, BinaryOp, Builder, Contraction, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar,
-    Store,
+    Access, Builder, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar,
+    Store, rewrite::{loop_like, with_epilogue},
 };
 
 /// The row-major map over the listed axes, outermost first.
@@ -15,14 +15,6 @@ pub fn dense(sizes: &[usize], axes: impl DoubleEndedIterator<Item = usize>) -> I
         stride = stride.saturating_mul(sizes[axis] as isize);
     }
     map
-}
-
-/// An empty loop with the buffers and parameters of `kernel`.
-pub fn loop_beside(kernel: &Kernel, axes: Vec<usize>, outer: usize) -> Builder {
-    let mut builder = Builder::new(axes, Kind::Loop { outer });
-    builder.kernel.buffers.clone_from(&kernel.buffers);
-    builder.kernel.params = kernel.params;
-    builder
 }
 
 pub fn load(builder: &mut Builder, access: Access) -> Reg {
@@ -44,7 +36,7 @@ pub fn pointwise(kernel: &Kernel, axes: usize, stores: Vec<Store>) -> Kernel {
             instr.operands().into_iter().for_each(|operand| needed[operand] = true);
         }
     }
-    let mut result = loop_beside(kernel, kernel.axes[..axes].to_vec(), axes).kernel;
+    let mut result = loop_like(kernel, kernel.axes[..axes].to_vec(), axes).kernel;
     let mut regs = vec![0; kernel.body.len()];
     for (reg, instr) in kernel.body.iter().enumerate().filter(|&(reg, _)| needed[reg]) {
         regs[reg] = append(&mut result, instr.renamed(&regs));
@@ -58,38 +50,13 @@ pub fn pointwise(kernel: &Kernel, axes: usize, stores: Vec<Store>) -> Kernel {
 pub fn dense_copy(kernel: &Kernel, access: &Access, order: &[usize], scratch: usize) -> Kernel {
     let axes: Vec<_> = order.iter().map(|&axis| kernel.axes[axis]).collect();
     let target = Access::new(scratch, dense(&axes, 0..axes.len()));
-    let mut builder = loop_beside(kernel, axes, order.len());
+    let mut builder = loop_like(kernel, axes, order.len());
     let value = load(&mut builder, access.clone());
     builder
         .kernel
         .for_each_map(|map| map.strides = order.iter().map(|&a| map.strides[a]).collect());
     builder.store(target, value);
     builder.kernel
-}
-
-/// Ends a loop with the epilogue of a contraction, given the register of its product.
-fn with_epilogue(mut builder: Builder, kernel: &Kernel, product: Reg) -> Kernel {
-    let mut regs: Vec<Reg> = Vec::new();
-    for instr in &kernel.body {
-        regs.push(if *instr == Instr::Product {
-            product
-        } else {
-            builder.push(instr.renamed(&regs))
-        });
-    }
-    kernel.stores.iter().for_each(|store| builder.store(store.access.clone(), regs[store.value]));
-    builder.kernel
-}
-
-/// A whole contraction as a reduction.
-pub fn contraction_as_loop(kernel: &Kernel, c: &Contraction) -> Kernel {
-    let mut builder = loop_beside(kernel, kernel.axes.clone(), kernel.axes.len() - c.k);
-    let [lhs, rhs] = [&c.lhs, &c.rhs].map(|access| load(&mut builder, access.clone()));
-    let mut product = builder.push(Instr::Binary(BinaryOp::Mul, lhs, rhs));
-    if c.k > 0 {
-        product = builder.push(Instr::Reduce(ReduceOp::Sum, product));
-    }
-    with_epilogue(builder, kernel, product)
 }
 
 /// The end of a contraction whose k axes were split: adds the products that the parts left in
@@ -103,7 +70,7 @@ pub fn sum_of_parts(kernel: &Kernel, k: Range<usize>, scratch: usize, parts: usi
     });
     let axes = [&kernel.axes[..outer], &[parts]].concat();
     let map = dense(&axes, std::iter::once(outer).chain(0..outer));
-    let mut builder = loop_beside(kernel, axes, outer);
+    let mut builder = loop_like(kernel, axes, outer);
     let part = load(&mut builder, Access::new(scratch, map));
     let product = builder.push(Instr::Reduce(ReduceOp::Sum, part));
     with_epilogue(builder, &epilogue, product)

@@ -4,7 +4,7 @@ use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel};
 use wgpu::{DeviceType, Features};
 
 use super::{MAX_COUNT, Tiling};
-use crate::wgsl::Step;
+use crate::wgsl::ShaderDispatch;
 
 /// The most storage buffers that a shader binds, whatever the adapter allows. Metal has 31 slots
 /// for these, the uniform buffer and some of its own.
@@ -128,10 +128,10 @@ impl Target {
     }
 
     /// Whether a dispatch is within the limits.
-    pub(super) fn allows(self, step: &Step) -> bool {
-        step.bindings.len() <= self.bindings
-            && step.workgroup_bytes <= self.workgroup_bytes
-            && step.largest <= MAX_COUNT
+    pub(super) fn allows(self, dispatch: &ShaderDispatch) -> bool {
+        dispatch.bindings.len() <= self.bindings
+            && dispatch.workgroup_bytes <= self.workgroup_bytes
+            && dispatch.largest <= MAX_COUNT
     }
 
     pub fn with_tiling(self, tiling: Tiling) -> Target {

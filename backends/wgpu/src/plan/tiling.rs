@@ -107,7 +107,7 @@ impl Tiling {
     }
 
     /// Those worth timing: the first two, and the others that may come near them.
-    pub fn rivals(shape: Shape, target: Target) -> Vec<Tiling> {
+    pub fn candidates(shape: Shape, target: Target) -> Vec<Tiling> {
         let (mut ranked, time) =
             (Tiling::ranked(shape, target), |tiling| cost::estimate(tiling, shape, target).1);
         let near = ranked.partition_point(|&tiling| time(tiling) <= 2.0 * time(ranked[0]));

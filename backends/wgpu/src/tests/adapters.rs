@@ -3,8 +3,8 @@
 use gradloom_kernel::Backend;
 
 use super::{CPU, DEFAULT_LIMITS, GPU, open};
-use crate::adapter::select;
-use crate::device::unfitness;
+use crate::device::adapter::select;
+use crate::device::missing_limit;
 use crate::{Options, Wgpu, adapters};
 
 #[test]
@@ -12,7 +12,7 @@ fn the_adapter_is_listed_and_software_can_be_refused() {
     let Some(backend) = open(Options::default(), |_| {}) else { return };
     assert!(adapters().iter().any(|report| report.to_string().starts_with(&backend.description())));
     let hardware = Wgpu::new(Options { hardware_only: true, ..Options::default() });
-    assert_eq!(hardware.is_err(), backend.shared.target.software);
+    assert_eq!(hardware.is_err(), backend.context.target.software);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn an_adapter_is_refused_only_for_the_limits_that_plans_cannot_fit() {
         max_compute_workgroup_storage_size: 16_352,
         ..usual()
     };
-    assert_eq!([usual(), cramped].each_ref().map(unfitness), [None, None]);
+    assert_eq!([usual(), cramped].each_ref().map(missing_limit), [None, None]);
     let refused = [
         (
             wgpu::Limits { max_storage_buffers_per_shader_stage: 4, ..usual() },
@@ -67,7 +67,7 @@ fn an_adapter_is_refused_only_for_the_limits_that_plans_cannot_fit() {
         (wgpu::Limits { max_compute_workgroup_size_x: 128, ..usual() }, "size_x` is 128"),
     ];
     for (limits, words) in refused {
-        let reason = unfitness(&limits);
+        let reason = missing_limit(&limits);
         assert!(reason.as_ref().is_some_and(|reason| reason.contains(words)), "{reason:?}");
     }
 }

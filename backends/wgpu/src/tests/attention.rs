@@ -7,7 +7,7 @@ use gradloom_kernel::{Attention, AttentionPass, Backend, DType, Routine};
 
 use super::conformance::sample;
 use super::{DEFAULT_LIMITS, GPU, open, open_with_matrices};
-use crate::plan::{Matrices, Plan, Target};
+use crate::plan::{Matrices, DispatchPlan, Target};
 use crate::{Options, Wgpu};
 
 /// The cases of inference, with their number of keys as a parameter.
@@ -44,9 +44,9 @@ fn any_number_of_keys_conforms() {
 
 #[test]
 fn large_blocks_conform() {
-    let backend = open(Options::default(), |shared| {
-        shared.target = shared.target.for_type(GPU);
-        shared.target.invocations = 256;
+    let backend = open(Options::default(), |context| {
+        context.target = context.target.for_type(GPU);
+        context.target.invocations = 256;
     });
     conforms(backend, DType::F32, 1, 25);
 }
@@ -76,7 +76,7 @@ fn both_passes_use_matrices_or_neither_does() {
             ..Target::default()
         };
         let [forward, backward] = [1, 2].map(|pass| {
-            Plan::of_routine(&passes[pass].routine, target, true)
+            DispatchPlan::of_routine(&passes[pass].routine, target, true)
                 .unwrap()
                 .source()
                 .contains("coopLoad")

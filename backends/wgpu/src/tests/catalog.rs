@@ -7,8 +7,8 @@ use gradloom_kernel::{Access, Builder, DType, IndexMap, Instr, Kernel, Kind, Sca
 
 use super::conformance::is_tiled;
 use super::{attention, kernels};
-use crate::launch::with_shifts;
-use crate::plan::{Plan, Target, Tiling};
+use crate::device::launch::with_shifts;
+use crate::plan::{DispatchPlan, Target, Tiling};
 
 /// The distinct sources of each kind.
 pub type Catalog = BTreeMap<String, BTreeSet<String>>;
@@ -40,14 +40,14 @@ struct Writer {
 }
 
 impl Writer {
-    fn add(&mut self, kind: &str, plan: Plan) {
-        let sources = plan.steps.into_iter().map(|step| step.source);
+    fn add(&mut self, kind: &str, plan: DispatchPlan) {
+        let sources = plan.dispatches.into_iter().map(|dispatch| dispatch.source);
         self.catalog.entry(kind.to_lowercase()).or_default().extend(sources);
     }
 
     fn add_kernel(&mut self, kind: &str, kernel: &Kernel, target: Target) {
         kernel.verify().unwrap();
-        self.add(kind, Plan::new(kernel, target, true).unwrap());
+        self.add(kind, DispatchPlan::new(kernel, target, true).unwrap());
     }
 
     fn cases(&self, family: Family) -> Vec<Case> {
@@ -59,7 +59,7 @@ impl Writer {
         for &family in Family::ALL {
             for (case, aligned) in self.cases(family).iter().zip([true, false].into_iter().cycle())
             {
-                let plan = Plan::new(&case.kernel, self.target, aligned).unwrap();
+                let plan = DispatchPlan::new(&case.kernel, self.target, aligned).unwrap();
                 self.add(&format!("{family:?}"), plan);
             }
         }
@@ -99,8 +99,8 @@ impl Writer {
                         if dtype == DType::F16 { case.with_half_operands() } else { Some(case) };
                     case.iter().for_each(|case| self.add_kernel(&kind, &case.kernel, target));
                 }
-                let split = Plan::new(&matmul(64, 64, 100_000), target, true).unwrap();
-                assert!(split.steps.len() > 1, "k is not split under {tiling:?}");
+                let split = DispatchPlan::new(&matmul(64, 64, 100_000), target, true).unwrap();
+                assert!(split.dispatches.len() > 1, "k is not split under {tiling:?}");
                 self.add("split-k", split);
             }
         }
@@ -150,7 +150,7 @@ impl Writer {
                 if target.float64 || !case.uses(DType::F64) {
                     self.add(
                         kind,
-                        Plan::of_routine(&case.routine, target, number % 3 > 0).unwrap(),
+                        DispatchPlan::of_routine(&case.routine, target, number % 3 > 0).unwrap(),
                     );
                 }
             }

@@ -12,7 +12,7 @@ use crate::{Options, Wgpu};
 /// The cases whose types a backend has.
 pub fn cases(backend: &Wgpu, family: Family, seed: u64) -> impl Iterator<Item = Case> + use<> {
     let (seed, float64) =
-        (seed + 100 * thorough_seed().unwrap_or(0), backend.shared.target.float64);
+        (seed + 100 * thorough_seed().unwrap_or(0), backend.context.target.float64);
     family.cases(seed).into_iter().filter(move |case| float64 || !case.uses(DType::F64))
 }
 
@@ -39,11 +39,11 @@ enum Adapter {
 
 fn conforms(family: Family, adapter: Adapter) {
     let options = if adapter == Adapter::PlainGpu { DEFAULT_LIMITS } else { Options::default() };
-    let backend = open(options, |shared| {
-        shared.target =
-            shared.target.for_type(if adapter == Adapter::Software { CPU } else { GPU });
+    let backend = open(options, |context| {
+        context.target =
+            context.target.for_type(if adapter == Adapter::Software { CPU } else { GPU });
         if adapter == Adapter::PlainGpu {
-            shared.device.limits.max_compute_workgroups_per_dimension = 7;
+            context.device.limits.max_compute_workgroups_per_dimension = 7;
         }
     });
     let Some(backend) = backend else { return };
@@ -98,8 +98,8 @@ fn tilings_conform(backend: Option<Wgpu>, dtype: DType) {
     let Some(mut backend) = backend else { return };
     let stored =
         |case: Case| if dtype == DType::F16 { case.with_half_operands() } else { Some(case) };
-    for (tiling, seed) in Tiling::all([dtype; 2], backend.shared.target).into_iter().zip(3..) {
-        Arc::get_mut(&mut backend.shared).unwrap().target.tiling = Some(tiling);
+    for (tiling, seed) in Tiling::all([dtype; 2], backend.context.target).into_iter().zip(3..) {
+        Arc::get_mut(&mut backend.context).unwrap().target.tiling = Some(tiling);
         let families = [Family::Contractions, Family::Large].into_iter();
         let cases = families.flat_map(|family| cases(&backend, family, seed)).filter(is_tiled);
         sample(cases.filter_map(stored), 9, seed as usize)
@@ -162,5 +162,5 @@ fn a_transpose_in_patches_conforms() {
 #[test]
 fn cooperative_matrices_pass_their_probe() {
     let Some(backend) = open_with_matrices() else { return };
-    assert_eq!(pollster::block_on(crate::probe::multiplies_matrices_exactly(&backend)), Ok(true));
+    assert_eq!(pollster::block_on(crate::device::probe::multiplies_matrices_exactly(&backend)), Ok(true));
 }

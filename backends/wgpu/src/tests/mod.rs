@@ -15,14 +15,14 @@ mod tuning;
 
 use std::{io::Write, sync::Arc};
 
-use crate::backend::Shared;
+use crate::device::context::Context;
 use crate::{Options, Wgpu};
 
 /// A backend of the test's own, or nothing, said aloud, where there is no adapter.
-fn open(options: Options, change: impl FnOnce(&mut Shared)) -> Option<Wgpu> {
+fn open(options: Options, change: impl FnOnce(&mut Context)) -> Option<Wgpu> {
     match Wgpu::new(options) {
         Ok(mut backend) => {
-            change(Arc::get_mut(&mut backend.shared).unwrap());
+            change(Arc::get_mut(&mut backend.context).unwrap());
             Some(backend)
         }
         Err(error) => {
@@ -40,8 +40,8 @@ const GPU: wgpu::DeviceType = wgpu::DeviceType::DiscreteGpu;
 
 /// A backend that plans for a GPU with cooperative matrices, or nothing, said aloud, without them.
 fn open_with_matrices() -> Option<Wgpu> {
-    let backend = open(Options::default(), |shared| shared.target = shared.target.for_type(GPU))?;
-    if backend.shared.target.matrices.is_none() {
+    let backend = open(Options::default(), |context| context.target = context.target.for_type(GPU))?;
+    if backend.context.target.matrices.is_none() {
         leave_out("the adapter has no cooperative matrices");
         return None;
     }

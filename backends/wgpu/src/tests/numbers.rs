@@ -43,7 +43,7 @@ fn doubles() -> Vec<[f64; 2]> {
 fn doubles_are_accurate_over_their_whole_range() {
     use {BinaryOp::*, UnaryOp::*};
     let Some(backend) = open(Default::default(), |_| {}) else { return };
-    if !backend.shared.target.float64 {
+    if !backend.context.target.float64 {
         return leave_out("the adapter has no f64");
     }
     let pairs = doubles();
@@ -78,7 +78,7 @@ fn the_driver_does_no_algebra() {
     let pairs =
         [[f64::INFINITY, 1.0], [f64::NAN, 1.0], [0.0, 2.0], [0.75, 1e20], [4.0, f64::INFINITY]];
     let dtypes = [DType::F32, DType::F64];
-    for &dtype in &dtypes[..1 + usize::from(backend.shared.target.float64)] {
+    for &dtype in &dtypes[..1 + usize::from(backend.context.target.float64)] {
         for op in [Sub, Div] {
             check(&backend, &apply(dtype, &pairs, |k, a, _| k.push(Instr::Binary(op, a, a))));
         }
@@ -99,7 +99,7 @@ fn a_number_is_rounded_before_another_is_taken_from_it() {
     use BinaryOp::*;
     let Some(backend) = open(Default::default(), |_| {}) else { return };
     let dtypes = [DType::F32, DType::F64];
-    for &dtype in &dtypes[..1 + usize::from(backend.shared.target.float64)] {
+    for &dtype in &dtypes[..1 + usize::from(backend.context.target.float64)] {
         for op in [Mul, Div, Add] {
             let mut case = apply(dtype, &[[-1e30, 0.3]; 5], |builder, a, b| {
                 let number = builder.push(Instr::Binary(op, a, b));

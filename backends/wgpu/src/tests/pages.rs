@@ -7,7 +7,7 @@ use gradloom_kernel::{Backend, DType, Kernel, Kind};
 
 use super::conformance::{cases, sample};
 use super::{CPU, DEFAULT_LIMITS, GPU, kernels, open};
-use crate::plan::{Plan, Target, Tiling};
+use crate::plan::{DispatchPlan, Target, Tiling};
 
 /// Runs cases with their largest buffer in 2 to 20 pages.
 fn conforms_in_pages(family: Family, period: usize) {
@@ -15,7 +15,7 @@ fn conforms_in_pages(family: Family, period: usize) {
     let largest = |contents: &[Vec<u8>]| contents.iter().map(Vec::len).max().unwrap();
     let cases = cases(&backend, family, 7).filter(|case| largest(&case.contents) > 1000);
     for (number, case) in sample(cases, period, 0).iter().enumerate() {
-        let target = &mut Arc::get_mut(&mut backend.shared).unwrap().target;
+        let target = &mut Arc::get_mut(&mut backend.context).unwrap().target;
         let pages = [10, 2, 4][number % 3];
         target.block_bytes = (largest(&case.contents) / pages / 64).max(1) * 64;
         *target = target.for_type(if number % 2 == 0 { CPU } else { GPU });
@@ -66,8 +66,8 @@ fn every_case_has_a_plan() {
             let bytes = case.contents.iter().map(Vec::len).max().unwrap();
             let block_bytes = (bytes / pages / 64).max(4) * 64;
             let target = Target { block_bytes, float64: true, ..Target::default() };
-            let kernel = crate::launch::with_shifts(&case.kernel, &case.params);
-            if let Err(error) = Plan::new(&kernel, target, true) {
+            let kernel = crate::device::launch::with_shifts(&case.kernel, &case.params);
+            if let Err(error) = DispatchPlan::new(&kernel, target, true) {
                 panic!("{}: {error}\n{kernel}", case.name);
             }
         }
@@ -116,7 +116,7 @@ fn a_language_model_takes_few_dispatches() {
         kernels::scale(DType::F32, tokens * words),
     ];
     for kernel in kernels {
-        let plan = Plan::new(&kernel, Target::default(), true).unwrap();
-        assert!(plan.steps.len() <= 64, "{} steps for {kernel}", plan.steps.len());
+        let plan = DispatchPlan::new(&kernel, Target::default(), true).unwrap();
+        assert!(plan.dispatches.len() <= 64, "{} steps for {kernel}", plan.dispatches.len());
     }
 }

@@ -36,8 +36,8 @@ fn a_steady_step_creates_nothing_and_submits_twice() {
         sum.launch(&[&one, &total], &[]).unwrap();
         assert_eq!(read::<f32>(&backend, &total), [value * (1 << 20) as f32]);
     };
-    let submissions = || backend.shared.stream.lock().submissions();
-    let bind_groups = || backend.shared.stream.lock().bind_groups.created;
+    let submissions = || backend.context.stream.lock().submissions();
+    let bind_groups = || backend.context.stream.lock().bind_groups.created;
     step(1.0);
     let created = bind_groups();
     let (usage, before) = (backend.usage(), submissions());
@@ -95,7 +95,7 @@ fn any_range_of_bytes_downloads() {
 
 #[test]
 fn a_grid_goes_past_one_dimension() {
-    let Some(backend) = open(DEFAULT_LIMITS, |shared| shared.target = shared.target.for_type(GPU))
+    let Some(backend) = open(DEFAULT_LIMITS, |context| context.target = context.target.for_type(GPU))
     else {
         return;
     };
@@ -143,7 +143,7 @@ fn what_the_device_cannot_do_is_an_error_that_leaves_it_working() {
 fn a_lost_device_gives_errors() {
     let Some(backend) = backend() else { return };
     let x = upload(&backend, &[1f32, 2.0]);
-    backend.shared.device.raw.destroy();
+    backend.context.device.raw.destroy();
     let error = backend.download(&x, 0..2).unwrap_err().to_string();
     assert!(error.contains("open a new one") && error.contains("it was lost"), "{error}");
     assert!(backend.has_stopped());
@@ -168,20 +168,20 @@ fn when_memory_is_short_all_that_is_idle_is_freed_for_another_try() {
     assert!(backend.usage().reserved_bytes >= backend.usage().live_bytes + (8 << 16));
 
     // The pool itself tries twice.
-    *backend.shared.device.refusals.lock() = 2;
-    let submissions = backend.shared.stream.lock().submissions();
+    *backend.context.device.refusals.lock() = 2;
+    let submissions = backend.context.stream.lock().submissions();
     let _small = backend.allocate(DType::F32, 64).unwrap();
     assert_eq!(backend.usage().reserved_bytes, backend.usage().live_bytes);
-    assert_eq!(backend.shared.stream.lock().submissions(), submissions + 1);
+    assert_eq!(backend.context.stream.lock().submissions(), submissions + 1);
 
-    *backend.shared.device.refusals.lock() = 2;
+    *backend.context.device.refusals.lock() = 2;
     assert_eq!(read::<f32>(&backend, &pending), [6.0; 1 << 16]);
 }
 
 #[test]
 fn an_allocation_that_wgpu_refuses_says_what_to_do_and_leaves_the_device_working() {
     // Plans then believe in buffers four times as large as the device allows.
-    let Some(backend) = open(DEFAULT_LIMITS, |shared| shared.target.block_bytes = 1 << 30) else {
+    let Some(backend) = open(DEFAULT_LIMITS, |context| context.target.block_bytes = 1 << 30) else {
         return;
     };
     let error = backend.allocate(DType::F32, 1 << 28).err().unwrap();
@@ -201,9 +201,9 @@ fn a_table_larger_than_a_binding_is_uploaded_in_several_submissions() {
     for at in rows.iter().flat_map(|row| row * width..(row + 1) * width) {
         table[at] = at as i32;
     }
-    let before = backend.shared.stream.lock().submissions();
+    let before = backend.context.stream.lock().submissions();
     let uploaded = upload(&backend, &table);
-    assert!(backend.shared.stream.lock().submissions() >= before + 2);
+    assert!(backend.context.stream.lock().submissions() >= before + 2);
 
     let indices = upload(&backend, &rows.map(|row| row as i32));
     let taken = backend.allocate(DType::I32, 3 * width).unwrap();
@@ -219,15 +219,15 @@ fn a_table_larger_than_a_binding_is_uploaded_in_several_submissions() {
 #[test]
 fn kernels_leave_metal_its_own_bindings() {
     let Some(backend) = open(Options::default(), |_| {}) else { return };
-    assert!(backend.shared.target.bindings <= 29);
-    assert!(backend.limits().max_buffers < backend.shared.target.bindings);
+    assert!(backend.context.target.bindings <= 29);
+    assert!(backend.limits().max_buffers < backend.context.target.bindings);
 }
 
 #[test]
 fn a_copy_crosses_pages_in_both_directions() {
     let Some(backend) = open(DEFAULT_LIMITS, |s| s.target.block_bytes = 192) else { return };
     let usage = wgpu::BufferUsages::COPY_SRC | wgpu::BufferUsages::COPY_DST;
-    let outside = backend.shared.device.buffer(1024, usage).unwrap();
+    let outside = backend.context.device.buffer(1024, usage).unwrap();
     let numbers = Vec::from_iter(0..200);
     let paged = upload(&backend, &numbers);
     backend.export(&paged, (&outside, 8)).unwrap();

@@ -8,23 +8,23 @@ use gradloom_kernel::{
 };
 
 use super::{DEFAULT_LIMITS, open};
-use crate::plan::{Plan, Target};
+use crate::plan::{DispatchPlan, Target};
 
 /// Runs cases with the default limits, but with `f64` if the adapter has it. Then runs them again
 /// with bindings so small that their rows go in batches.
 fn conforms(cases: Vec<RoutineCase>) {
-    let Some(mut backend) = open(Default::default(), |shared| shared.target.bindings = 8) else {
+    let Some(mut backend) = open(Default::default(), |context| context.target.bindings = 8) else {
         return;
     };
-    let float64 = backend.shared.target.float64;
+    let float64 = backend.context.target.float64;
     let cases = Vec::from_iter(cases.iter().filter(|case| float64 || !case.uses(DType::F64)));
     cases.iter().for_each(|case| case.check(&backend));
     let mut paged = 0;
     for case in cases.iter().filter(|case| !case.uses(DType::F64)) {
         let bytes = case.contents.iter().map(Vec::len).max().unwrap();
-        let target = &mut Arc::get_mut(&mut backend.shared).unwrap().target;
+        let target = &mut Arc::get_mut(&mut backend.context).unwrap().target;
         target.block_bytes = (bytes / 2).next_power_of_two().max(64);
-        if bytes > 1000 && Plan::of_routine(&case.routine, *target, true).is_ok() {
+        if bytes > 1000 && DispatchPlan::of_routine(&case.routine, *target, true).is_ok() {
             case.check(&backend);
             paged += 1;
         }
@@ -81,10 +81,10 @@ fn any_number_of_rows_fits_but_not_any_row() {
         ]
     };
     for routine in routines(20_000, 50_257) {
-        Plan::of_routine(&routine, Target::default(), true).unwrap();
+        DispatchPlan::of_routine(&routine, Target::default(), true).unwrap();
     }
     for routine in routines(1, 1 << 30) {
-        let error = Plan::of_routine(&routine, Target::default(), true).unwrap_err();
+        let error = DispatchPlan::of_routine(&routine, Target::default(), true).unwrap_err();
         assert!(error.to_string().contains("too large"), "{error}");
     }
 }

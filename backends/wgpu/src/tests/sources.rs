@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use gradloom_kernel::{DType, Fft, Kernel, Kind, Routine, Scan, ScanOp, Sort};
 
 use super::{CPU, GPU, kernels};
-use crate::plan::{Plan, Target, Tiling};
-use crate::probe;
+use crate::plan::{DispatchPlan, Target, Tiling};
+use crate::device::probe;
 
 /// The source for a hardware adapter.
 fn source(kernel: &Kernel) -> String {
     kernel.verify().unwrap();
-    Plan::new(kernel, Target::default(), true).unwrap().source()
+    DispatchPlan::new(kernel, Target::default(), true).unwrap().source()
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn snapshots() {
     let smallest = Tiling::all([DType::F32; 2], Target::default())
         .into_iter()
         .rfind(|tiling| tiling.is_staged());
-    let staged = Plan::new(
+    let staged = DispatchPlan::new(
         &kernels::matmul(72, 72, 40),
         Target::default().with_tiling(smallest.unwrap()),
         true,
@@ -32,7 +32,7 @@ fn snapshots() {
     insta::assert_snapshot!("scatter", source(&kernels::add_rows(1000, 64, 500)));
     insta::assert_snapshot!("two_pages", source(&kernels::scale(DType::F32, 40 << 20)));
     let scan = Scan { op: ScanOp::Sum, dtype: DType::F32, outer: 3, len: 1000, inner: 1 };
-    let plan = Plan::of_routine(&Routine::Scan(scan), Target::default(), true).unwrap();
+    let plan = DispatchPlan::of_routine(&Routine::Scan(scan), Target::default(), true).unwrap();
     insta::assert_snapshot!("scan", plan.source());
 }
 
@@ -40,7 +40,7 @@ fn snapshots() {
 fn halves_are_probed_one_at_a_time_and_by_quads() {
     let target = Target { halves: true, ..Target::default() };
     let by_quads = |len| {
-        Plan::new(&probe::conversions(len), target, true).unwrap().source().contains("vec4h(v)")
+        DispatchPlan::new(&probe::conversions(len), target, true).unwrap().source().contains("vec4h(v)")
     };
     assert_eq!(probe::LENGTHS.map(by_quads), [false, true]);
 }
@@ -61,8 +61,8 @@ fn routines_of_all_sizes_share_a_few_shaders() {
             Routine::Fft(Fft { dtype, rows, len, inverse: rows > 2 }),
         ];
         for routine in routines {
-            let plan = Plan::of_routine(&routine, Target::default(), true).unwrap();
-            sources.extend(plan.steps.into_iter().map(|step| step.source));
+            let plan = DispatchPlan::of_routine(&routine, Target::default(), true).unwrap();
+            sources.extend(plan.dispatches.into_iter().map(|dispatch| dispatch.source));
         }
     }
     assert!(sources.len() <= 15, "{} shaders", sources.len());
@@ -87,13 +87,13 @@ fn very_many_long_rows_need_no_scratch() {
     kernel.buffers[1].len = 1 << 24;
     kernel.verify().unwrap();
     for kind in [GPU, CPU] {
-        let plan = Plan::new(&kernel, Target::default().for_type(kind), true).unwrap();
+        let plan = DispatchPlan::new(&kernel, Target::default().for_type(kind), true).unwrap();
         assert_eq!(plan.buffers, kernel.buffers);
     }
 }
 
 #[test]
 fn a_row_too_long_to_count_is_refused() {
-    let error = Plan::new(&kernels::repeated_sum(u32::MAX as usize), Target::default(), true);
+    let error = DispatchPlan::new(&kernels::repeated_sum(u32::MAX as usize), Target::default(), true);
     assert!(error.unwrap_err().to_string().contains("too large"));
 }

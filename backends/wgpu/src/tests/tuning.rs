@@ -5,22 +5,23 @@ use std::{fs, path::Path};
 use gradloom_kernel::{Backend, DType};
 
 use super::{GPU, kernels, leave_out, open};
-use crate::tuning::Tuner;
-use crate::{Options, Wgpu, timer};
+use crate::device::launch::tuning::Tuner;
+use crate::device::timer;
+use crate::{Options, Wgpu};
 
 const SIZE: usize = 40;
 const DEPTH: usize = 300;
 
 /// A backend that tunes at a kernel's third launch.
 fn backend(folder: &Path) -> Option<Wgpu> {
-    let backend = open(Options::default(), |shared| {
-        shared.target = shared.target.for_type(GPU);
+    let backend = open(Options::default(), |context| {
+        context.target = context.target.for_type(GPU);
         // Only the small tilings fit, which compile soon.
-        shared.target.workgroup_bytes = 9 << 10;
-        shared.tuner =
-            Tuner { patience: (3 * SIZE * SIZE * DEPTH) as u64, folder: Some(folder.into()) };
+        context.target.workgroup_bytes = 9 << 10;
+        context.tuner =
+            Tuner { min_multiply_adds: (3 * SIZE * SIZE * DEPTH) as u64, folder: Some(folder.into()) };
     })?;
-    if !timer::can_time(&backend.shared.device) {
+    if !timer::can_time(&backend.context.device) {
         leave_out("the adapter has no timestamps");
         return None;
     }

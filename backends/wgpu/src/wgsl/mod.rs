@@ -6,13 +6,13 @@ mod code;
 mod library;
 mod module;
 mod ops;
-mod pass;
+mod library_call;
 mod point;
 mod shader;
 
 pub use bindings::Binding;
-pub use module::{Module, Step, Window, Word};
+pub use module::{Module, ShaderDispatch, BoundPages, Word};
 pub use ops::{binary, from_words, literal, to_words, type_name, word_count};
-pub use pass::{Pass, Region};
+pub use library_call::{LibraryCall, Region};
 pub use point::Point;
 pub use shader::{Dialect, Shader};

@@ -37,7 +37,7 @@ impl Word {
 
 /// One dispatch.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct ShaderDispatch {
     /// The WGSL. Binding 0 is the uniform buffer.
     pub source: String,
     /// The storage buffers, from binding 1 on.
@@ -54,7 +54,7 @@ pub struct Step {
 
 /// The pages that a shader may touch of a buffer that is too large for one binding.
 #[derive(Clone, Debug)]
-pub struct Window {
+pub struct BoundPages {
     /// The elements in a page, a power of two.
     pub page_len: usize,
     /// In ascending order, and at least one.
@@ -125,12 +125,12 @@ impl Module {
     }
 
     /// Binds a buffer or some pages of it, and declares `load{name}` and its like.
-    pub(super) fn bind(&mut self, buffer: usize, name: &str, uses: Uses, window: Option<&Window>) {
+    pub(super) fn bind(&mut self, buffer: usize, name: &str, uses: Uses, bound_pages: Option<&BoundPages>) {
         let bind_page = |module: &mut Module, page: usize, name: &str| {
             module.bindings.push(Binding { buffer, page, written: uses.written() });
             module.declarations += &uses.declare(name, module.bindings.len());
         };
-        let Some(Window { page_len, pages }) = window else {
+        let Some(BoundPages { page_len, pages }) = bound_pages else {
             return bind_page(self, 0, name);
         };
         for (number, &page) in pages.iter().enumerate() {
@@ -144,7 +144,7 @@ impl Module {
     /// The dispatch of `groups` workgroups of `group_size` invocations that run `statements`.
     /// These can use `group`, the number of the workgroup, and `local`, that within it. On a
     /// device with subgroups they can use `subgroup_id` too.
-    pub fn finish(self, statements: &str, groups: usize, group_size: usize) -> Step {
+    pub fn finish(self, statements: &str, groups: usize, group_size: usize) -> ShaderDispatch {
         let mut words: Vec<_> = self.words.iter().map(|(_, word)| *word).collect();
         words.resize(words.len().next_multiple_of(4), Word::Fixed(0));
         let mut head = format!(
@@ -178,7 +178,7 @@ impl Module {
         main += statements;
         let functions = library::called_by(&format!("{head}{main}"));
         let source = with_extensions(format!("{head}\n{functions}{main}}}\n"));
-        Step {
+        ShaderDispatch {
             source,
             bindings: self.bindings,
             words,

@@ -4,7 +4,7 @@ use gradloom_kernel::{DType, Guard, IndexMap, Instr, Kernel, Reg, UnaryOp};
 
 use super::bindings::Uses;
 use super::code::Code;
-use super::{Module, Point, Step, Window, Word, ops};
+use super::{Module, Point, ShaderDispatch, BoundPages, Word, ops};
 
 /// The choices in a shader that depend on the adapter and the launch, not on the kernel.
 #[derive(Clone, Copy, Debug)]
@@ -33,12 +33,12 @@ pub struct Shader<'a> {
     pub(super) maps: Vec<IndexMap>,
     pub(super) guards: Vec<Guard>,
     /// For each buffer in pages, those that the kernel touches.
-    windows: Vec<Option<Window>>,
+    bound_pages: Vec<Option<BoundPages>>,
     module: Module,
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(kernel: &'a Kernel, dialect: Dialect, windows: Vec<Option<Window>>) -> Shader<'a> {
+    pub fn new(kernel: &'a Kernel, dialect: Dialect, bound_pages: Vec<Option<BoundPages>>) -> Shader<'a> {
         Shader {
             kernel,
             types: kernel.types(),
@@ -55,7 +55,7 @@ impl<'a> Shader<'a> {
                 .collect(),
             maps: Vec::new(),
             guards: Vec::new(),
-            windows,
+            bound_pages,
             module: Module::new(),
         }
     }
@@ -147,9 +147,9 @@ impl<'a> Shader<'a> {
     }
 
     /// The dispatch of `groups` workgroups.
-    pub fn finish(mut self, groups: usize) -> Step {
+    pub fn finish(mut self, groups: usize) -> ShaderDispatch {
         for (buffer, &uses) in self.uses.iter().enumerate().filter(|(_, uses)| uses.any()) {
-            self.module.bind(buffer, &buffer.to_string(), uses, self.windows[buffer].as_ref());
+            self.module.bind(buffer, &buffer.to_string(), uses, self.bound_pages[buffer].as_ref());
         }
         self.module.finish(&self.code.finish(), groups, self.group_size)
     }

@@ -5,9 +5,9 @@ use std::ops::Range;
 use gradloom_kernel::AttentionSizes;
 
 use super::{
-    Arena, Attend, GRAD, KEY, QUERY, RESULT, STATISTICS, TILE_KEYS, VALUE,
+    Arena, AttentionPlan, GRAD, KEY, QUERY, RESULT, STATISTICS, TILE_KEYS, VALUE,
     matrix::{Matrix, Product, Transfer},
-    softmax::{Differentiate, MeanSlope},
+    softmax::{Differentiate, MeanWeightGrad},
     unit::{Scoring, Unit, tiles},
 };
 
@@ -21,13 +21,13 @@ pub struct Scratch {
     grads: Matrix,
     query_grads: Matrix,
     statistics: Matrix,
-    slopes: Matrix,
+    score_grads: Matrix,
     /// The gradients of the keys and the values, if a unit has only one part.
     sums: [Matrix; 2],
 }
 
 impl Scratch {
-    pub fn new(plan: &Attend, arena: &mut Arena) -> Scratch {
+    pub fn new(plan: &AttentionPlan, arena: &mut Arena) -> Scratch {
         let [width, value_width] = plan.widths().map(|width| plan.padded(width));
         let keys = if plan.parts == 1 { plan.sizes.keys } else { 0 };
         Scratch {
@@ -38,13 +38,13 @@ impl Scratch {
             grads: arena.take(value_width, plan.block),
             query_grads: arena.take(width, plan.block),
             statistics: arena.take(plan.padded(3), plan.block),
-            slopes: arena.take(TILE_KEYS, plan.block),
+            score_grads: arena.take(TILE_KEYS, plan.block),
             sums: plan.sums(arena, keys),
         }
     }
 }
 
-impl Attend {
+impl AttentionPlan {
     /// Those of a key and of a value.
     fn widths(&self) -> [usize; 2] {
         [self.sizes.width, self.sizes.value_width]
@@ -68,7 +68,7 @@ impl Attend {
 impl Unit<'_> {
     fn shared_sums(&self, part: usize) -> [Matrix; 2] {
         let before = (self.index * self.plan.parts + part) * self.plan.bytes_of_sums();
-        let arena = &mut Arena::new(self.session.shared().wrapping_add(before));
+        let arena = &mut Arena::new(self.context.shared().wrapping_add(before));
         self.plan.sums(arena, self.plan.sizes.keys)
     }
 
@@ -77,7 +77,7 @@ impl Unit<'_> {
     pub unsafe fn backward(&self, part: usize, scratch: &Scratch) {
         let (plan, AttentionSizes { keys, width, .. }) = (self.plan, self.plan.sizes);
         let sums = if plan.parts == 1 { scratch.sums } else { self.shared_sums(part) };
-        self.look_ahead();
+        self.queue_prefetch();
         // SAFETY: the sums are this task's, and have a row for each key.
         unsafe {
             sums.into_iter().for_each(|sums| sums.clear(keys));
@@ -85,10 +85,10 @@ impl Unit<'_> {
             let may_skip = self.may_skip() && self.is_finite(shared[0], keys, width);
             for rows in self.blocks(part) {
                 let is_finite = self.start_block(scratch, &rows);
-                for keys in tiles(self.reach(&rows, may_skip && is_finite)) {
+                for keys in tiles(self.keys_to_visit(&rows, may_skip && is_finite)) {
                     self.differentiate(scratch, shared, &rows, &keys);
                     if !is_finite {
-                        self.hide(&scratch.scoring, scratch.slopes, &rows, &keys, 0.0);
+                        self.hide(&scratch.scoring, scratch.score_grads, &rows, &keys, 0.0);
                     }
                     self.add_gradients(scratch, shared[0], sums, rows.len(), &keys);
                 }
@@ -117,7 +117,7 @@ impl Unit<'_> {
             self.read(RESULT, rows, value_width, [grad_rows, results]);
             self.read(GRAD, rows, value_width, [grad_rows, grads]);
             self.read(QUERY, rows, width, [query_rows, scratch.scoring.queries]);
-            let mean = MeanSlope { results, grads, width: value_width, lanes, means: means.start };
+            let mean = MeanWeightGrad { results, grads, width: value_width, lanes, means: means.start };
             self.plan.level.run(mean);
             self.is_finite(means, 1, lanes) && self.is_finite(query_rows, lanes, width)
         }
@@ -131,7 +131,7 @@ impl Unit<'_> {
         rows: &Range<usize>,
         keys: &Range<usize>,
     ) {
-        let Scratch { ref scoring, slopes, statistics, .. } = *scratch;
+        let Scratch { ref scoring, score_grads, statistics, .. } = *scratch;
         // SAFETY: a block and a tile of keys fit the scratch matrices.
         unsafe {
             self.score(scoring, all_keys, rows, keys);
@@ -139,7 +139,7 @@ impl Unit<'_> {
                 left: values.from(keys.start, 0),
                 transposed: false,
                 right: scratch.grads,
-                out: slopes,
+                out: score_grads,
                 rows: keys.len(),
                 depth: self.plan.sizes.value_width,
                 cols: rows.len(),
@@ -147,7 +147,7 @@ impl Unit<'_> {
                 accumulate: false,
             });
             let (scores, keys, lanes) = (scoring.scores, keys.len(), rows.len());
-            self.plan.level.run(Differentiate { scores, slopes, statistics, keys, lanes });
+            self.plan.level.run(Differentiate { scores, score_grads, statistics, keys, lanes });
         }
     }
 
@@ -162,7 +162,7 @@ impl Unit<'_> {
     ) {
         let [width, value_width] = self.plan.widths();
         let of_keys = Product {
-            left: scratch.slopes,
+            left: scratch.score_grads,
             transposed: false,
             right: scratch.query_rows,
             out: key_grads.from(keys.start, 0),
@@ -183,7 +183,7 @@ impl Unit<'_> {
         let of_queries = Product {
             left: all_keys.from(keys.start, 0),
             transposed: true,
-            right: scratch.slopes,
+            right: scratch.score_grads,
             out: scratch.query_grads,
             rows: width,
             depth: keys.len(),

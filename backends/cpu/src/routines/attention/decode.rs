@@ -6,12 +6,12 @@ use std::slice;
 use gradloom_kernel::{AttentionSizes, DType};
 
 use super::{
-    Arena, Attend, KEY, QUERY, VALUE,
+    Arena, AttentionPlan, KEY, QUERY, VALUE,
     matrix::{Matrix, Product},
     softmax::ApplyMask,
     unit::{Unit, tiles},
 };
-use crate::simd::{MAX_LANES, Routine, Vector, math};
+use crate::simd::{MAX_LANES, VectorFunction, Vector, math};
 
 pub struct Scratch {
     scores: Matrix,
@@ -20,7 +20,7 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn new(plan: &Attend, arena: &mut Arena) -> Scratch {
+    pub fn new(plan: &AttentionPlan, arena: &mut Arena) -> Scratch {
         let keys = plan.padded(plan.sizes.keys);
         Scratch {
             scores: arena.take(plan.rows, keys),
@@ -95,7 +95,7 @@ struct Dots {
     scores: *mut f32,
 }
 
-impl Routine for Dots {
+impl VectorFunction for Dots {
     #[inline(always)]
     #[allow(clippy::needless_range_loop, reason = "constant indices keep the square in registers")]
     unsafe fn run<V: Vector>(self) {
@@ -138,7 +138,7 @@ struct WeighRow<'a> {
     sum: &'a mut f32,
 }
 
-impl Routine for WeighRow<'_> {
+impl VectorFunction for WeighRow<'_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let (mut maximum, mut lanes) = (V::splat(f32::NEG_INFINITY), [0.0; MAX_LANES]);

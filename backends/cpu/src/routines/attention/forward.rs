@@ -3,7 +3,7 @@
 use gradloom_kernel::{AttentionPass, AttentionSizes};
 
 use super::{
-    Arena, Attend, QUERY,
+    Arena, AttentionPlan, QUERY,
     matrix::{Matrix, Product},
     softmax::{Normalize, Running, Weigh},
     unit::{Scoring, Unit, tiles},
@@ -18,7 +18,7 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn new(plan: &Attend, arena: &mut Arena) -> Scratch {
+    pub fn new(plan: &AttentionPlan, arena: &mut Arena) -> Scratch {
         let AttentionSizes { width, value_width, .. } = plan.sizes;
         Scratch {
             scoring: Scoring::new(plan, arena),
@@ -35,7 +35,7 @@ impl Unit<'_> {
     pub unsafe fn forward(&self, part: usize, scratch: &Scratch) {
         let Scratch { ref scoring, staged, totals, statistics } = *scratch;
         let (plan, AttentionSizes { width, value_width, .. }) = (self.plan, self.plan.sizes);
-        self.look_ahead();
+        self.queue_prefetch();
         // SAFETY: a block and a tile of keys fit the scratch matrices.
         unsafe {
             let [all_keys, values] = self.keys_and_values(scoring);
@@ -43,7 +43,7 @@ impl Unit<'_> {
             for rows in self.blocks(part) {
                 self.read(QUERY, &rows, width, [staged, scoring.queries]);
                 let running = Running { statistics, totals, width: value_width, lanes: rows.len() };
-                for keys in tiles(self.reach(&rows, skips)) {
+                for keys in tiles(self.keys_to_visit(&rows, skips)) {
                     let (tile, is_first) = (scoring.scores, keys.start == 0);
                     self.score(scoring, all_keys, &rows, &keys);
                     plan.level.run(Weigh { running, tile, keys: keys.len(), is_first });

@@ -1,8 +1,8 @@
-//! Small matrices in cache, and the vector routines that move and multiply them.
+//! Small matrices in cache, and the vector functions that move and multiply them.
 
 use crate::{
     prefetch::Prefetch,
-    simd::{MAX_LANES, Routine, Vector},
+    simd::{MAX_LANES, VectorFunction, Vector},
 };
 
 /// The most rows of a product that are in registers at once.
@@ -49,7 +49,7 @@ pub struct Transfer {
     pub accumulate: bool,
 }
 
-impl Routine for Transfer {
+impl VectorFunction for Transfer {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         for row in 0..self.rows {
@@ -71,14 +71,14 @@ impl Routine for Transfer {
 }
 
 /// Finds whether `rows` by `cols` elements are all finite. It reads whole vectors.
-pub struct Inspect<'a> {
+pub struct AllFinite<'a> {
     pub matrix: Matrix,
     pub rows: usize,
     pub cols: usize,
     pub finite: &'a mut bool,
 }
 
-impl Routine for Inspect<'_> {
+impl VectorFunction for AllFinite<'_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let (zero, mut nans) = (V::int(0), V::int(0));
@@ -102,7 +102,7 @@ pub struct Transpose {
     pub cols: usize,
 }
 
-impl Routine for Transpose {
+impl VectorFunction for Transpose {
     #[inline(always)]
     #[allow(clippy::needless_range_loop, reason = "constant indices keep the square in registers")]
     unsafe fn run<V: Vector>(self) {
@@ -143,12 +143,12 @@ pub struct Product {
 /// Computes a product, and gives a prefetch a turn for each strip.
 pub struct Multiply<'a, 'b>(pub &'a Product, pub &'a mut Prefetch<'b>);
 
-impl Routine for Multiply<'_, '_> {
+impl VectorFunction for Multiply<'_, '_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
-        let (Multiply(&product, ahead), mut row) = (self, 0);
+        let (Multiply(&product, prefetch), mut row) = (self, 0);
         while row < product.rows {
-            ahead.turn();
+            prefetch.burst();
             // SAFETY: the caller vouches for the matrices, and no strip passes their last row.
             row += unsafe {
                 match product.rows - row {

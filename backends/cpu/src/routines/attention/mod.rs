@@ -3,7 +3,7 @@
 //! A *unit* is one batch's head of keys and values. The queries of all the heads that share it are
 //! its *rows*, with the head varying fastest. A task is a unit, or a *part* of its blocks of rows.
 
-mod ahead;
+mod prefetch;
 mod backward;
 mod decode;
 mod forward;
@@ -15,12 +15,11 @@ use std::ptr;
 
 use gradloom_kernel::{Attention, AttentionPass, AttentionSizes, DType};
 
-use self::{ahead::Lines, matrix::Matrix, unit::Unit};
-use super::{Plan, for_each};
+use self::{prefetch::Lines, matrix::Matrix, unit::Unit};
+use super::{PlannedRoutine, for_each};
 use crate::{
-    Level,
-    simd::MAX_LANES,
-    team::{Needs, Session},
+    simd::{Level, MAX_LANES},
+    threads::{ScratchSize, LaunchContext},
 };
 
 /// The keys in a tile: whole strips of a product, and whole vectors on every level.
@@ -41,7 +40,7 @@ const RESULT: usize = 3;
 const GRAD: usize = 4;
 const STATISTICS: usize = 5;
 
-struct Attend {
+struct AttentionPlan {
     attention: Attention,
     sizes: AttentionSizes,
     level: Level,
@@ -59,10 +58,10 @@ struct Attend {
     decodes: bool,
     /// Whether a task copies its keys and values.
     packs: bool,
-    ahead: Vec<Lines>,
+    prefetch: Vec<Lines>,
 }
 
-pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<dyn Plan> {
+pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<dyn PlannedRoutine> {
     let sizes = attention.sizes();
     let (group, units) = (sizes.heads / sizes.shared_heads, sizes.batch * sizes.shared_heads);
     let rows = group * sizes.queries;
@@ -83,7 +82,7 @@ pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<d
         .collect();
     let has_gaps =
         strides[KEY][2] != sizes.width as isize || strides[VALUE][2] != sizes.value_width as isize;
-    let plan = Attend {
+    let plan = AttentionPlan {
         attention: attention.clone(),
         sizes,
         level,
@@ -95,9 +94,9 @@ pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<d
         parts,
         decodes,
         packs: has_gaps && rows.div_ceil(block) / parts >= PACKING_BLOCKS,
-        ahead: Vec::new(),
+        prefetch: Vec::new(),
     };
-    Box::new(Attend { ahead: plan.lines_ahead(), ..plan })
+    Box::new(AttentionPlan { prefetch: plan.lines_to_prefetch(), ..plan })
 }
 
 /// Hands out consecutive matrices, each aligned to a vector. Sizes saturate, since no buffer bounds
@@ -130,7 +129,7 @@ fn round_up(count: usize, multiple: usize) -> usize {
     count.checked_next_multiple_of(multiple).unwrap_or(usize::MAX)
 }
 
-impl Attend {
+impl AttentionPlan {
     fn units(&self) -> usize {
         self.sizes.batch * self.sizes.shared_heads
     }
@@ -154,8 +153,8 @@ impl Attend {
     }
 }
 
-impl Plan for Attend {
-    fn needs(&self) -> Needs {
+impl PlannedRoutine for AttentionPlan {
+    fn scratch_size(&self) -> ScratchSize {
         let (each_thread, shared) = match self.attention.pass {
             AttentionPass::Backward => {
                 (Arena::measure(|arena| backward::Scratch::new(self, arena)), self.shared_bytes())
@@ -163,13 +162,13 @@ impl Plan for Attend {
             _ if self.decodes => (Arena::measure(|arena| decode::Scratch::new(self, arena)), 0),
             _ => (Arena::measure(|arena| forward::Scratch::new(self, arena)), 0),
         };
-        Needs { each_thread, shared }
+        ScratchSize { each_thread, shared }
     }
 
-    unsafe fn run(&self, session: &Session) {
+    unsafe fn run(&self, context: &LaunchContext) {
         let is_backward = self.attention.pass == AttentionPass::Backward;
-        for_each(session, self.units() * self.parts, self.cycles(), |task, scratch| {
-            let (unit, part) = (Unit::new(self, session, task / self.parts), task % self.parts);
+        for_each(context, self.units() * self.parts, self.cycles(), |task, scratch| {
+            let (unit, part) = (Unit::new(self, context, task / self.parts), task % self.parts);
             let arena = &mut Arena::new(scratch);
             // SAFETY: the launch is verified, and each task writes only its own rows.
             unsafe {
@@ -184,9 +183,9 @@ impl Plan for Attend {
         });
         if is_backward && self.parts > 1 {
             let cycles = (self.shared_bytes() / self.units() / 16) as f64;
-            for_each(session, self.units(), cycles, |unit, _| {
+            for_each(context, self.units(), cycles, |unit, _| {
                 // SAFETY: every part is done, and each unit has its own rows.
-                unsafe { Unit::new(self, session, unit).add_up_parts() }
+                unsafe { Unit::new(self, context, unit).add_up_parts() }
             });
         }
     }

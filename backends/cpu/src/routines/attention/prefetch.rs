@@ -3,7 +3,7 @@
 
 use gradloom_kernel::{AttentionPass, AttentionSizes};
 
-use super::{Attend, GRAD, KEY, RESULT, VALUE, matrix::STRIP, unit::Unit};
+use super::{AttentionPlan, GRAD, KEY, RESULT, VALUE, matrix::STRIP, unit::Unit};
 use crate::prefetch::{CACHED_BYTES, Run};
 
 /// The cache lines of a buffer that are asked for together.
@@ -12,9 +12,9 @@ pub struct Lines {
     pub runs: Vec<Run>,
 }
 
-impl Attend {
+impl AttentionPlan {
     /// The lines of a unit, if two fit in cache. A larger one spends little of its time on reading.
-    pub fn lines_ahead(&self) -> Vec<Lines> {
+    pub fn lines_to_prefetch(&self) -> Vec<Lines> {
         let AttentionSizes { queries, keys, width, value_width, .. } = self.sizes;
         let (of_queries, of_keys) = (|cols| [self.group, queries, cols], |cols| [1, keys, cols]);
         let operands = [of_queries(width), of_keys(width), of_keys(value_width)];
@@ -48,23 +48,23 @@ impl Attend {
 
 impl Unit<'_> {
     /// Has this unit's products fetch its outputs and the next unit's inputs.
-    pub fn look_ahead(&self) {
+    pub fn queue_prefetch(&self) {
         let plan = self.plan;
-        if plan.ahead.is_empty() {
+        if plan.prefetch.is_empty() {
             return;
         }
-        let next = Unit::new(plan, self.session, self.index + 1);
-        let visited: usize = self.blocks(0).map(|rows| self.reach(&rows, self.may_skip())).sum();
+        let next = Unit::new(plan, self.context, self.index + 1);
+        let visited: usize = self.blocks(0).map(|rows| self.keys_to_visit(&rows, self.may_skip())).sum();
         let products = if plan.attention.pass == AttentionPass::Backward { 4 } else { 1 };
-        let turns = products * visited.div_ceil(STRIP);
-        for Lines { buffer, runs } in &plan.ahead {
+        let bursts = products * visited.div_ceil(STRIP);
+        for Lines { buffer, runs } in &plan.prefetch {
             let output = buffer.checked_sub(plan.output(0));
             let unit = if output.is_some() { self } else { &next };
             let origin = match output.unwrap_or(*buffer) {
                 KEY | VALUE => unit.by_key(*buffer),
                 _ => unit.by_query(*buffer, 0),
             };
-            self.ahead.borrow_mut().add(origin.start.cast(), runs, turns);
+            self.prefetch.borrow_mut().add(origin.start.cast(), runs, bursts);
         }
     }
 }

@@ -1,10 +1,10 @@
-//! The vector routines of a softmax and its derivative over a tile.
+//! The vector functions of a softmax and its derivative over a tile.
 //!
-//! A tile has a row for each key and a lane for each query, so no lanes meet. Each routine rounds
+//! A tile has a row for each key and a lane for each query, so no lanes meet. Each function rounds
 //! `lanes` up to a vector, and its caller vouches for that many.
 
 use super::matrix::Matrix;
-use crate::simd::{Lanes, Routine, Vector, math};
+use crate::simd::{Lanes, VectorFunction, Vector, math};
 
 /// What is subtracted from the scores: their maximum, or 0 where that is infinite.
 #[inline(always)]
@@ -21,7 +21,7 @@ pub trait Columns {
     unsafe fn run_at<L: Lanes>(&self, lane: usize);
 }
 
-impl<C: Columns> Routine for C {
+impl<C: Columns> VectorFunction for C {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let (lanes, step) = (self.lanes().next_multiple_of(V::LANES), V::Unrolled::LANES);
@@ -48,7 +48,7 @@ pub struct HideFuture {
     pub fill: f32,
 }
 
-impl Routine for HideFuture {
+impl VectorFunction for HideFuture {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         for key in 0..self.keys {
@@ -72,7 +72,7 @@ pub struct ApplyMask {
     pub fill: Option<f32>,
 }
 
-impl Routine for ApplyMask {
+impl VectorFunction for ApplyMask {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         for lane in (0..self.lanes).step_by(V::LANES) {
@@ -153,7 +153,7 @@ impl Columns for Weigh {
 /// Ends a softmax: the statistics become the shift and the norm, and the totals the result.
 pub struct Normalize(pub Running);
 
-impl Routine for Normalize {
+impl VectorFunction for Normalize {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         let (Running { statistics, totals, width, lanes }, one) = (self.0, V::splat(1.0));
@@ -174,7 +174,7 @@ impl Routine for Normalize {
 
 /// The weighted mean of each query's slopes, which is its result times that one's gradient. It sums
 /// as a product does, so that the slope of a key that has all the weight cancels exactly.
-pub struct MeanSlope {
+pub struct MeanWeightGrad {
     pub results: Matrix,
     pub grads: Matrix,
     pub width: usize,
@@ -182,7 +182,7 @@ pub struct MeanSlope {
     pub means: *mut f32,
 }
 
-impl Routine for MeanSlope {
+impl VectorFunction for MeanWeightGrad {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         for lane in (0..self.lanes).step_by(V::LANES) {
@@ -202,7 +202,7 @@ impl Routine for MeanSlope {
 /// Turns scores into weights, and the slopes of the loss by the weights into those by the scores.
 pub struct Differentiate {
     pub scores: Matrix,
-    pub slopes: Matrix,
+    pub score_grads: Matrix,
     /// Three rows: the shift, the norm and the mean slope.
     pub statistics: Matrix,
     pub keys: usize,
@@ -223,10 +223,10 @@ impl Columns for Differentiate {
             let norm = L::load(self.statistics.at(1, lane));
             let mean = L::load(self.statistics.at(2, lane));
             for key in 0..self.keys {
-                let (score, slope) = (self.scores.at(key, lane), self.slopes.at(key, lane));
+                let (score, score_grad) = (self.scores.at(key, lane), self.score_grads.at(key, lane));
                 let weight = math::exp(L::load(score).sub(shift)).mul(norm);
                 weight.store(score);
-                weight.mul(L::load(slope).sub(mean)).store(slope);
+                weight.mul(L::load(score_grad).sub(mean)).store(score_grad);
             }
         }
     }

@@ -7,18 +7,18 @@ use std::{cell::RefCell, ops::Range, slice};
 use gradloom_kernel::{AttentionSizes, DType};
 
 use super::{
-    Arena, Attend, KEY, TILE_KEYS, VALUE,
-    matrix::{Inspect, Matrix, Multiply, Product, Transfer, Transpose},
+    Arena, AttentionPlan, KEY, TILE_KEYS, VALUE,
+    matrix::{AllFinite, Matrix, Multiply, Product, Transfer, Transpose},
     softmax::{ApplyMask, HideFuture},
 };
-use crate::{prefetch::Prefetch, team::Session};
+use crate::{prefetch::Prefetch, threads::LaunchContext};
 
 pub struct Unit<'a> {
-    pub plan: &'a Attend,
-    pub session: &'a Session<'a>,
+    pub plan: &'a AttentionPlan,
+    pub context: &'a LaunchContext<'a>,
     pub index: usize,
     pub scale: f32,
-    pub ahead: RefCell<Prefetch<'a>>,
+    pub prefetch: RefCell<Prefetch<'a>>,
 }
 
 /// The scratch memory that scores need.
@@ -34,7 +34,7 @@ pub struct Scoring {
 }
 
 impl Scoring {
-    pub fn new(plan: &Attend, arena: &mut Arena) -> Scoring {
+    pub fn new(plan: &AttentionPlan, arena: &mut Arena) -> Scoring {
         let AttentionSizes { keys, width, value_width, .. } = plan.sizes;
         let masked = if plan.mask.is_some() { TILE_KEYS } else { 0 };
         let packed = if plan.packs { keys } else { 0 };
@@ -53,13 +53,13 @@ pub fn tiles(count: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 impl<'a> Unit<'a> {
-    pub fn new(plan: &'a Attend, session: &'a Session<'a>, index: usize) -> Unit<'a> {
-        Unit { plan, session, index, scale: session.params[0].to_f32(), ahead: RefCell::default() }
+    pub fn new(plan: &'a AttentionPlan, context: &'a LaunchContext<'a>, index: usize) -> Unit<'a> {
+        Unit { plan, context, index, scale: context.params[0].to_f32(), prefetch: RefCell::default() }
     }
 
     /// The position in a buffer of a row of this unit's batch.
     fn position(&self, buffer: usize, head: usize, row: usize) -> isize {
-        let offset = self.session.params.get(1 + buffer).map_or(0, |offset| offset.to_i64());
+        let offset = self.context.params.get(1 + buffer).map_or(0, |offset| offset.to_i64());
         let (batch, strides) =
             (self.index / self.plan.sizes.shared_heads, self.plan.strides[buffer]);
         let steps = [batch, head, row].into_iter().zip(strides);
@@ -67,7 +67,7 @@ impl<'a> Unit<'a> {
     }
 
     fn matrix(&self, buffer: usize, position: isize) -> Matrix {
-        let start = self.session.address(buffer).cast::<f32>().wrapping_offset(position);
+        let start = self.context.address(buffer).cast::<f32>().wrapping_offset(position);
         Matrix { start, pitch: self.plan.strides[buffer][2] }
     }
 
@@ -89,7 +89,7 @@ impl<'a> Unit<'a> {
 
     /// The blocks of a part. They are dealt to and fro, as causality makes later ones longer.
     pub fn blocks(&self, part: usize) -> impl Iterator<Item = Range<usize>> + use<> {
-        let Attend { rows, block, parts, .. } = *self.plan;
+        let AttentionPlan { rows, block, parts, .. } = *self.plan;
         let first_row = move |round: usize| {
             (round * parts + if round.is_multiple_of(2) { part } else { parts - 1 - part }) * block
         };
@@ -104,20 +104,20 @@ impl<'a> Unit<'a> {
     }
 
     /// The keys that a block of rows has to visit.
-    pub fn reach(&self, rows: &Range<usize>, skips: bool) -> usize {
+    pub fn keys_to_visit(&self, rows: &Range<usize>, skips: bool) -> usize {
         let keys = self.plan.sizes.keys;
         if skips { keys.min(rows.end.div_ceil(self.plan.group)) } else { keys }
     }
 
     pub unsafe fn multiply(&self, product: Product) {
         // SAFETY: the caller vouches for the matrices.
-        unsafe { self.plan.level.run(Multiply(&product, &mut self.ahead.borrow_mut())) }
+        unsafe { self.plan.level.run(Multiply(&product, &mut self.prefetch.borrow_mut())) }
     }
 
     pub unsafe fn is_finite(&self, matrix: Matrix, rows: usize, cols: usize) -> bool {
         let mut finite = true;
         // SAFETY: the caller vouches for the matrix.
-        unsafe { self.plan.level.run(Inspect { matrix, rows, cols, finite: &mut finite }) };
+        unsafe { self.plan.level.run(AllFinite { matrix, rows, cols, finite: &mut finite }) };
         finite
     }
 
@@ -191,7 +191,7 @@ impl<'a> Unit<'a> {
     /// Reads one row of the mask, from a key on. A `bool` becomes 0 or 1.
     pub unsafe fn read_mask(&self, row: usize, first_key: usize, to: &mut [f32]) {
         let buffer = self.plan.attention.mask_position();
-        let (start, step) = (self.session.address(buffer), self.plan.strides[buffer][3]);
+        let (start, step) = (self.context.address(buffer), self.plan.strides[buffer][3]);
         let first = self.position_of_row(buffer, row) + first_key as isize * step;
         // SAFETY: the launch's offset keeps the mask within its buffer.
         unsafe {

@@ -7,7 +7,7 @@ use super::{
     complex::{Complex, Factor, Real, root},
     stockham::Stockham,
 };
-use crate::{Level, memory::try_from_fn};
+use crate::{simd::Level,  memory::try_from_fn};
 
 pub struct AnyLength<T> {
     inner: Stockham<T>,

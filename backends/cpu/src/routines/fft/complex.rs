@@ -43,9 +43,9 @@ pub struct Complex<T, const N: usize> {
 /// A number that all rows share.
 pub type Factor<T> = Complex<T, 1>;
 
-/// `exp(-2πi × turn / of)`.
-pub fn root<T: Real>(turn: usize, of: usize) -> Factor<T> {
-    let (sin, cos) = (TAU * turn as f64 / of as f64).sin_cos();
+/// `exp(-2πi × k / of)`.
+pub fn root<T: Real>(k: usize, of: usize) -> Factor<T> {
+    let (sin, cos) = (TAU * k as f64 / of as f64).sin_cos();
     Complex { re: [T::of(cos)], im: [T::of(-sin)] }
 }
 
@@ -72,7 +72,7 @@ impl<T: Real, const N: usize> Complex<T, N> {
 
     /// The product with `-i`.
     #[inline(always)]
-    pub fn turned(self) -> Self {
+    pub fn times_minus_i(self) -> Self {
         Self::from_rows(|row| (self.im[row], -self.re[row]))
     }
 

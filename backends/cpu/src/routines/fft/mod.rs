@@ -15,18 +15,17 @@ use self::{
     bluestein::AnyLength,
     complex::{Complex, Factor, Real, root},
 };
-use super::{Plan, elements, elements_mut, for_each};
-use crate::{
-    Level,
+use super::{PlannedRoutine, elements, elements_mut, for_each};
+use crate::{simd::Level, 
     memory::try_from_fn,
-    team::{Needs, Session},
+    threads::{ScratchSize, LaunchContext},
 };
 
 /// Rows longer than this go one at a time, so that they stay in cache.
-const LONGEST_ABREAST: usize = 1 << 16;
+const LONGEST_VECTORISED_ROW: usize = 1 << 16;
 
-pub(super) fn plan(fft: Fft, level: Level) -> Box<dyn Plan> {
-    let abreast = fft.rows >= 3 && fft.len <= LONGEST_ABREAST;
+pub(super) fn plan(fft: Fft, level: Level) -> Box<dyn PlannedRoutine> {
+    let abreast = fft.rows >= 3 && fft.len <= LONGEST_VECTORISED_ROW;
     match (fft.dtype, abreast) {
         (DType::F32, true) => Transform::<f32, 8>::boxed(fft, level),
         (DType::F32, false) => Transform::<f32, 1>::boxed(fft, level),
@@ -53,7 +52,7 @@ struct Tables<T> {
 type Arrays<'a, T, const N: usize> = [&'a mut [Complex<T, N>]; 2];
 
 impl<T: Real, const N: usize> Transform<T, N> {
-    fn boxed(fft: Fft, level: Level) -> Box<dyn Plan> {
+    fn boxed(fft: Fft, level: Level) -> Box<dyn PlannedRoutine> {
         Box::new(Self { fft, level, tables: OnceLock::new() })
     }
 
@@ -129,10 +128,10 @@ fn untangle<T: Real, const N: usize>(
     opposite: Complex<T, N>,
     root: Factor<T>,
 ) -> Complex<T, N> {
-    own + opposite.conjugate() + ((own - opposite.conjugate()) * root).turned()
+    own + opposite.conjugate() + ((own - opposite.conjugate()) * root).times_minus_i()
 }
 
-impl<T: Real, const N: usize> Plan for Transform<T, N> {
+impl<T: Real, const N: usize> PlannedRoutine for Transform<T, N> {
     fn make_tables(&self) -> Result<(), BackendError> {
         if self.tables.get().is_none() {
             let complex = AnyLength::new(self.half().unwrap_or(self.fft.len), self.level)?;
@@ -143,24 +142,24 @@ impl<T: Real, const N: usize> Plan for Transform<T, N> {
         Ok(())
     }
 
-    fn needs(&self) -> Needs {
+    fn scratch_size(&self) -> ScratchSize {
         let each_thread = 2 * self.tables().complex.room() * size_of::<Complex<T, N>>();
-        Needs { each_thread, shared: 0 }
+        ScratchSize { each_thread, shared: 0 }
     }
 
-    unsafe fn run(&self, session: &Session) {
+    unsafe fn run(&self, context: &LaunchContext) {
         let (Fft { rows, len, inverse, .. }, room) = (self.fft, self.tables().complex.room());
         let spectrum = 2 * self.fft.bins();
         let (read, written) = if inverse { (spectrum, len) } else { (len, spectrum) };
         let cycles = 50.0 + room as f64 * (4.0 * N as f64 + 3.0 * (room as f64).log2());
-        for_each(session, rows.div_ceil(N), cycles, |block, scratch| {
+        for_each(context, rows.div_ceil(N), cycles, |block, scratch| {
             let (first, end) = (block * N, rows.min((block + 1) * N));
             // SAFETY: the buffers have `rows` rows, these are this item's own, and the scratch
             // memory has room for two arrays.
             let (input, output, mut arrays) = unsafe {
                 (
-                    elements::<T>(session.address(0), first * read..end * read),
-                    elements_mut::<T>(session.address(1), first * written..end * written),
+                    elements::<T>(context.address(0), first * read..end * read),
+                    elements_mut::<T>(context.address(1), first * written..end * written),
                     [elements_mut(scratch, 0..room), elements_mut(scratch, room..2 * room)],
                 )
             };

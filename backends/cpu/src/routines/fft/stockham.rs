@@ -5,9 +5,8 @@ use gradloom_kernel::BackendError;
 
 use super::complex::{Complex, Factor, Real, root};
 use crate::{
-    Level,
     memory::try_from_fn,
-    simd::{Routine, Vector},
+    simd::{Level, VectorFunction, Vector},
 };
 
 /// The radices that have a pass, in the order they are tried.
@@ -36,7 +35,7 @@ impl<T: Real> Stockham<T> {
     /// `None` if the length has a large factor. `level` must be available.
     pub fn new(len: usize, level: Level) -> Result<Option<Stockham<T>>, BackendError> {
         let Some(radices) = radices(len) else { return Ok(None) };
-        Ok(Some(Stockham { level, radices, roots: try_from_fn(len, |turn| root(turn, len))? }))
+        Ok(Some(Stockham { level, radices, roots: try_from_fn(len, |k| root(k, len))? }))
     }
 
     pub fn len(&self) -> usize {
@@ -70,7 +69,7 @@ struct Pass<'a, T, const N: usize> {
     to: &'a mut [Complex<T, N>],
 }
 
-impl<T: Real, const N: usize> Routine for Pass<'_, T, N> {
+impl<T: Real, const N: usize> VectorFunction for Pass<'_, T, N> {
     #[inline(always)]
     unsafe fn run<V: Vector>(self) {
         self.apply();
@@ -92,7 +91,7 @@ impl<T: Real, const N: usize> Pass<'_, T, N> {
     #[inline(always)]
     fn with_radix<const R: usize>(self) {
         let (stride, apart) = (self.stride, self.roots.len() / R);
-        let own_roots: [_; R] = std::array::from_fn(|turn| self.roots[turn * apart]);
+        let own_roots: [_; R] = std::array::from_fn(|k| self.roots[k * apart]);
         for (group, to) in self.to.chunks_exact_mut(R * stride).enumerate() {
             let start = group * stride;
             let twiddles: [_; R] = std::array::from_fn(|k| self.roots[k * start]);
@@ -120,7 +119,7 @@ fn butterfly<T: Real, const N: usize, const R: usize>(
     match x.as_mut_slice() {
         [a, b] => (*a, *b) = (*a + *b, *a - *b),
         [a, b, c, d] => {
-            let (sums, differences) = ([*a + *c, *b + *d], [*a - *c, (*b - *d).turned()]);
+            let (sums, differences) = ([*a + *c, *b + *d], [*a - *c, (*b - *d).times_minus_i()]);
             (*a, *c) = (sums[0] + sums[1], sums[0] - sums[1]);
             (*b, *d) = (differences[0] + differences[1], differences[0] - differences[1]);
         }
@@ -135,7 +134,7 @@ fn butterfly<T: Real, const N: usize, const R: usize>(
                     even = even + (old[j] + old[R - j]).scaled(root.re[0]);
                     odd = odd + (old[j] - old[R - j]).scaled(root.im[0]);
                 }
-                (x[k], x[R - k]) = (even - odd.turned(), even + odd.turned());
+                (x[k], x[R - k]) = (even - odd.times_minus_i(), even + odd.times_minus_i());
                 x[0] = x[0] + (old[k] + old[R - k]);
             }
         }

@@ -8,14 +8,14 @@ use gradloom_kernel::{
     Kernel, Kind, Launch, Port, Routine, Scalar,
 };
 
-use crate::backend::Shared;
-use crate::launch::PreparedKernel;
-use crate::memory::Pages;
-use crate::pipelines::{Pipeline, Signature, Slot};
+use crate::device::context::Context;
+use crate::device::launch::PreparedKernel;
+use crate::device::memory::Pages;
+use crate::device::pipelines::{Pipeline, Signature, Slot};
 use crate::wgsl::Word;
 
 pub struct PreparedCustom {
-    shared: Arc<Shared>,
+    context: Arc<Context>,
     routine: Routine,
     /// A kernel for each output that fills it with zeros.
     clears: Vec<PreparedKernel>,
@@ -26,12 +26,12 @@ pub struct PreparedCustom {
 }
 
 impl PreparedCustom {
-    pub fn new(shared: Arc<Shared>, custom: &Arc<Custom>) -> Result<PreparedCustom, BackendError> {
+    pub fn new(context: Arc<Context>, custom: &Arc<Custom>) -> Result<PreparedCustom, BackendError> {
         let shader = custom.shader.as_ref();
         let shader = shader.ok_or_else(|| custom.failure("the kernel has no WGSL source"))?;
         let routine = Routine::Custom(custom.clone());
         let specs = routine.buffers();
-        check_limits(&shared, custom, &specs, &shader.dispatches).map_err(|e| custom.failure(e))?;
+        check_limits(&context, custom, &specs, &shader.dispatches).map_err(|e| custom.failure(e))?;
 
         let scalars = custom.scalars.iter().enumerate();
         let mut words: Vec<_> =
@@ -45,19 +45,19 @@ impl PreparedCustom {
         let source = with_bindings(custom, &shader.source);
         let compile = |&Dispatch { entry, workgroups }: &Dispatch| {
             let signature = Signature { words: words.len(), slots: slots.clone() };
-            let pipeline = shared.pipelines.custom(&shared.device, (&source, entry), signature);
-            shared.device.check()?;
+            let pipeline = context.pipelines.custom(&context.device, (&source, entry), signature);
+            context.device.check()?;
             let failure =
                 |why: String| custom.failure(format!("cannot compile `{entry}`: {}", why.trim()));
             Ok((pipeline.map_err(failure)?, workgroups))
         };
         let dispatches = shader.dispatches.iter().map(compile).collect::<Result<_, _>>()?;
         let outputs = specs[custom.inputs.len()..].iter();
-        let clears = outputs.map(|&spec| PreparedKernel::new(shared.clone(), &clear(spec)));
+        let clears = outputs.map(|&spec| PreparedKernel::new(context.clone(), &clear(spec)));
         Ok(PreparedCustom {
             clears: clears.collect::<Result<_, _>>()?,
             sizes: specs.iter().map(|s| (s.len * s.dtype.size()).next_multiple_of(4)).collect(),
-            shared,
+            context,
             routine,
             words,
             dispatches,
@@ -66,12 +66,12 @@ impl PreparedCustom {
 }
 
 fn check_limits(
-    shared: &Shared,
+    context: &Context,
     custom: &Custom,
     specs: &[BufferSpec],
     dispatches: &[Dispatch],
 ) -> Result<(), String> {
-    let Shared { target, device, .. } = shared;
+    let Context { target, device, .. } = context;
     if specs.len() > target.bindings {
         let (count, most) = (specs.len(), target.bindings);
         return Err(format!("it has {count} buffers, and this wgpu device binds at most {most}"));
@@ -130,12 +130,12 @@ fn clear(spec: BufferSpec) -> Kernel {
 
 impl Launch for PreparedCustom {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
-        self.shared.device.check_process()?;
+        self.context.device.check_process()?;
         self.routine.verify_launch(buffers, params)?;
         for (clear, output) in self.clears.iter().zip(&buffers[self.routine.inputs()..]) {
             clear.launch(&[output], &[])?;
         }
-        let Shared { device, pipelines, stream, .. } = &*self.shared;
+        let Context { device, pipelines, stream, .. } = &*self.context;
         for (pipeline, grid) in &self.dispatches {
             let words = self.words.iter().map(|word| word.value(params));
             let blocks = buffers.iter().map(|buffer| buffer.memory::<Pages>().block(0));

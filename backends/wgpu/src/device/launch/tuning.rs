@@ -9,13 +9,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 use std::{fs, io};
 
-use gradloom_kernel::{BackendError, Buffer, Kernel, Scalar};
+use gradloom_kernel::{BackendError, Buffer, Kernel, Scalar, file::replace_with};
 use rustc_hash::FxBuildHasher;
 
-use crate::backend::Shared;
-use crate::launch::Compiled;
-use crate::plan::{Plan, Shape, Target, Tiling};
-use crate::timer;
+use crate::device::context::Context;
+use crate::device::launch::compiled::Compiled;
+use crate::plan::{DispatchPlan, Shape, Target, Tiling};
+use crate::device::timer;
 
 /// How often each tiling is timed.
 const ROUNDS: usize = 3;
@@ -24,7 +24,7 @@ const ROUNDS: usize = 3;
 pub struct Tuner {
     /// The multiply-adds that a kernel does before it is tuned. Tuning compiles shaders, which only
     /// work of about that much can repay.
-    pub patience: u64,
+    pub min_multiply_adds: u64,
     /// It has a file for each class of kernel on each adapter, which names a tiling.
     pub folder: Option<PathBuf>,
 }
@@ -32,7 +32,7 @@ pub struct Tuner {
 impl Tuner {
     pub fn new() -> Tuner {
         Tuner {
-            patience: 1 << 36,
+            min_multiply_adds: 1 << 36,
             folder: dirs::cache_dir().map(|all| all.join("gradloom/tilings")),
         }
     }
@@ -48,8 +48,8 @@ pub struct Trial {
 
 impl Trial {
     /// `None` if the kernel has no tiling, or the device cannot time it. `plan` is its usual one.
-    pub fn new(shared: &Shared, kernel: &Kernel, plan: &Plan) -> Option<Trial> {
-        let Shared { device, target, tuner, .. } = shared;
+    pub fn new(context: &Context, kernel: &Kernel, plan: &DispatchPlan) -> Option<Trial> {
+        let Context { device, target, tuner, .. } = context;
         if target.software || !timer::can_time(device) {
             return None;
         }
@@ -73,7 +73,7 @@ impl Trial {
     /// Counts a launch with aligned shifts, and gives the quickest plan once that is known.
     pub fn winner(
         &self,
-        shared: &Shared,
+        context: &Context,
         kernel: &Kernel,
         buffers: &[&Buffer],
         params: &[Scalar],
@@ -82,45 +82,45 @@ impl Trial {
         let done = (self.launches.fetch_add(1, Relaxed) + 1)
             .saturating_mul((batch * m * n) as u64 * k as u64);
         if self.winner.get().is_none()
-            && (done < shared.tuner.patience || shared.stream.lock().is_timed())
+            && (done < context.tuner.min_multiply_adds || context.stream.lock().is_timed())
         {
             return None;
         }
         // If memory is too short for a trial, the usual plan stays.
-        self.winner.get_or_init(|| self.run(shared, kernel, buffers, params).ok()).as_ref()
+        self.winner.get_or_init(|| self.run(context, kernel, buffers, params).ok()).as_ref()
     }
 
     fn run(
         &self,
-        shared: &Shared,
+        context: &Context,
         kernel: &Kernel,
         buffers: &[&Buffer],
         params: &[Scalar],
     ) -> Result<Compiled, BackendError> {
         let mut stand_ins = Vec::new();
         for (at, &spec) in kernel.buffers.iter().enumerate() {
-            let pages = kernel.writes_to(at).then(|| shared.take(spec)).transpose()?;
+            let pages = kernel.writes_to(at).then(|| context.take(spec)).transpose()?;
             stand_ins.push(pages.map(|pages| Buffer::new(spec.dtype, spec.len, pages)));
         }
         let buffers =
             buffers.iter().zip(&stand_ins).map(|(real, other)| other.as_ref().unwrap_or(real));
         let buffers = Vec::from_iter(buffers);
 
-        let mut rivals = Vec::new();
-        for tiling in Tiling::rivals(self.shape, shared.target) {
-            let plan = Plan::new(kernel, shared.target.with_tiling(tiling), true)?;
-            rivals.push((Duration::MAX, tiling, Compiled::new(shared, plan, buffers.len())?));
+        let mut candidates = Vec::new();
+        for tiling in Tiling::candidates(self.shape, context.target) {
+            let plan = DispatchPlan::new(kernel, context.target.with_tiling(tiling), true)?;
+            candidates.push((Duration::MAX, tiling, Compiled::new(context, plan, buffers.len())?));
         }
         for _ in 0..ROUNDS {
-            for (least, _, compiled) in &mut rivals {
-                let time = timer::time(shared, &mut || compiled.run(shared, &buffers, params))?;
+            for (least, _, compiled) in &mut candidates {
+                let time = timer::time(context, &mut || compiled.run(context, &buffers, params))?;
                 // A clock that was reset meanwhile gives zero.
                 if !time.is_zero() {
                     *least = time.min(*least);
                 }
             }
         }
-        let quickest = rivals.into_iter().min_by_key(|(time, ..)| *time);
+        let quickest = candidates.into_iter().min_by_key(|(time, ..)| *time);
         let (_, tiling, compiled) = quickest.expect("there are tilings");
         // Where nothing can be written, the next run tunes again.
         if let Some(file) = &self.file {
@@ -132,8 +132,6 @@ impl Trial {
 
 /// Writes a file whole or not at all, since other processes may be reading it.
 fn remember(file: &Path, tiling: Tiling) -> io::Result<()> {
-    let draft = file.with_extension(std::process::id().to_string());
     fs::create_dir_all(file.parent().expect("it is in the tuner's folder"))?;
-    let written = fs::write(&draft, format!("{tiling:?}")).and_then(|()| fs::rename(&draft, file));
-    written.inspect_err(|_| _ = fs::remove_file(&draft))
+    replace_with(file, format!("{tiling:?}").as_bytes())
 }

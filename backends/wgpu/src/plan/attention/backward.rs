@@ -5,7 +5,7 @@ use gradloom_kernel::{Access, DType, Scalar};
 use super::block::{Block, Task, scale};
 use super::{Blocks, KEYS, Problem, QUERIES, ROWS_AND_COLUMNS, statistic};
 use crate::plan::tiles::{self, Factor, Source, Sums, Tile};
-use crate::wgsl::{Shader, Step};
+use crate::wgsl::{Shader, ShaderDispatch};
 
 /// In the order of the outputs.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +35,7 @@ pub fn write(
     blocks: Blocks,
     means: &Access,
     gradients: &[Gradient],
-) -> Step {
+) -> ShaderDispatch {
     let width = gradients.iter().map(|gradient| problem.kernel.axes[gradient.columns()]).max();
     let axis = if gradients == [Gradient::Query] { QUERIES } else { KEYS };
     let task = Task::find(&mut shader, problem, blocks, axis, width.expect("there is a gradient"));
@@ -93,7 +93,7 @@ fn write_task(
 fn fill_tiles(shader: &mut Shader, block: &Block, means: &Access, tiles: &[(Gradient, Tile)]) {
     let mut products = vec![block.queries_by_keys(shader)];
     if tiles.iter().any(|(gradient, _)| *gradient != Gradient::Value) {
-        products.push(block.gradients_by_values(shader));
+        products.push(block.weight_gradients(shader));
     }
     shader.barrier();
     Sums::visit(shader, &Vec::from_iter(&products), |shader, quads| {

@@ -173,7 +173,7 @@ impl<'a> Block<'a> {
     }
 
     /// The gradient of the weights.
-    pub fn gradients_by_values(&self, shader: &mut Shader) -> Sums {
+    pub fn weight_gradients(&self, shader: &mut Shader) -> Sums {
         self.products(shader, [4, 2], VALUE_WIDTH)
     }
 

@@ -6,9 +6,9 @@ use gradloom_kernel::DType;
 use super::block::{Block, Task};
 use super::{Blocks, Problem, QUERIES, VALUE_WIDTH, statistic};
 use crate::plan::tiles::{self, Factor, Quad, Source, Sums, Tile};
-use crate::wgsl::{Shader, Step};
+use crate::wgsl::{Shader, ShaderDispatch};
 
-pub fn write(mut shader: Shader, problem: &Problem, blocks: Blocks) -> Step {
+pub fn write(mut shader: Shader, problem: &Problem, blocks: Blocks) -> ShaderDispatch {
     let task = Task::find(&mut shader, problem, blocks, QUERIES, problem.kernel.axes[VALUE_WIDTH]);
     let folds = Folds::new(&mut shader, blocks.size);
     find_shifts(&mut shader, problem, blocks, &task, &folds);

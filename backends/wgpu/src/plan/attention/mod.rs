@@ -6,12 +6,12 @@ mod forward;
 
 use gradloom_kernel::{
     Access, Attention, AttentionPass, AttentionSizes, BackendError, BinaryOp, BufferSpec, DType,
-    IndexMap, Instr, Kernel, Kind, Layout, ReduceOp,
+    IndexMap, Instr, Kernel, Kind, Layout, ReduceOp, rewrite::loop_like,
 };
 
 use self::backward::Gradient;
-use super::rewrite::{self, load, loop_beside};
-use super::{Method, Plan, Target, Tiling, too_large};
+use super::rewrite::{self, load};
+use super::{Method, DispatchPlan, Target, Tiling, too_large};
 
 /// The axes of the kernel that stands for attention. Those before `QUERIES` are the batch, the
 /// shared heads, and the heads that share one.
@@ -132,7 +132,7 @@ impl Problem<'_> {
 
     /// The loop that stores the product of each row of the result and of its gradient.
     fn means(&self, means: &Access) -> Kernel {
-        let mut builder = loop_beside(&self.kernel, self.kernel.axes.clone(), KEYS);
+        let mut builder = loop_like(&self.kernel, self.kernel.axes.clone(), KEYS);
         let [result, grad] = [3, 4].map(|input| load(&mut builder, self.inputs[input].clone()));
         let product = builder.push(Instr::Binary(BinaryOp::Mul, result, grad));
         let sum = builder.push(Instr::Reduce(ReduceOp::Sum, product));
@@ -162,23 +162,23 @@ impl Target {
     }
 }
 
-impl Plan {
+impl DispatchPlan {
     pub(super) fn of_attention(
         attention: &Attention,
         buffers: Vec<BufferSpec>,
         target: Target,
         aligned_shifts: bool,
-    ) -> Result<Plan, BackendError> {
+    ) -> Result<DispatchPlan, BackendError> {
         for blocks in Blocks::candidates(attention, target) {
-            let mut plan = Plan::empty(buffers.clone(), target, aligned_shifts);
+            let mut plan = DispatchPlan::empty(buffers.clone(), target, aligned_shifts);
             let problem = Problem::new(attention, buffers.clone());
             match attention.pass {
                 AttentionPass::Backward => plan.add_attention_backward(problem, blocks)?,
                 _ => {
-                    plan.steps.push(forward::write(plan.shader(&problem.kernel), &problem, blocks))
+                    plan.dispatches.push(forward::write(plan.shader(&problem.kernel), &problem, blocks))
                 }
             }
-            if plan.steps.iter().all(|step| target.allows(step)) {
+            if plan.dispatches.iter().all(|dispatch| target.allows(dispatch)) {
                 return Ok(plan);
             }
         }
@@ -198,14 +198,14 @@ impl Plan {
         let write = |gradients: &[Gradient]| {
             backward::write(self.shader(&problem.kernel), &problem, blocks, &means, gradients)
         };
-        let mut steps = vec![write(&[Gradient::Query])];
+        let mut dispatches = vec![write(&[Gradient::Query])];
         // Two wide gradients would not fit the registers.
         let together = (blocks.columns <= 64).then(|| write(&[Gradient::Key, Gradient::Value]));
-        match together.filter(|step| self.target.allows(step)) {
-            Some(together) => steps.push(together),
-            None => steps.extend([write(&[Gradient::Key]), write(&[Gradient::Value])]),
+        match together.filter(|dispatch| self.target.allows(dispatch)) {
+            Some(together) => dispatches.push(together),
+            None => dispatches.extend([write(&[Gradient::Key]), write(&[Gradient::Value])]),
         }
-        self.steps.extend(steps);
+        self.dispatches.extend(dispatches);
         Ok(())
     }
 }

@@ -4,9 +4,9 @@ mod shader;
 
 use std::ops::Range;
 
-use gradloom_kernel::{Access, BackendError, Contraction, DType, Instr, Kernel, Kind, Store};
+use gradloom_kernel::{Access, BackendError, Contraction, DType, Instr, Kernel, Kind, Store, rewrite::contraction_as_loop};
 
-use super::{MAX_COUNT, Plan, Shape, Target, Tiling, longest_run, points, rewrite, too_large};
+use super::{MAX_COUNT, DispatchPlan, Shape, Target, Tiling, longest_run, points, rewrite, too_large};
 
 /// The last k axis is unrolled if it is at most this long, as the width of a window is.
 const MAX_WINDOW: usize = 3;
@@ -44,14 +44,14 @@ impl Shape {
     }
 }
 
-impl Plan {
+impl DispatchPlan {
     pub(super) fn add_contraction(
         &mut self,
         kernel: &Kernel,
         c: &Contraction,
     ) -> Result<(), BackendError> {
         let Some(shape) = Shape::of(kernel, self.target) else {
-            return self.add_loop(&rewrite::contraction_as_loop(kernel, c), true);
+            return self.add_loop(&contraction_as_loop(kernel, c), true);
         };
         let (Shape { batch, m, n, k, .. }, k_axes) = (shape, groups(c)[3].clone());
         if points(kernel, 0..k_axes.start).max(k) > MAX_COUNT {
@@ -81,9 +81,9 @@ impl Plan {
 
         let part_len = k.div_ceil(parts).next_multiple_of(PART_UNIT).next_multiple_of(tiling.depth);
         let parts = k.div_ceil(part_len);
-        let cut = Cut { shape, tiling, part_len, parts };
+        let partition = Partition { shape, tiling, part_len, parts };
         if parts == 1 {
-            self.steps.push(shader::write(self.shader(&kernel), c, cut));
+            self.dispatches.push(shader::write(self.shader(&kernel), c, partition));
             return Ok(());
         }
         let scratch = self.scratch(
@@ -92,7 +92,7 @@ impl Plan {
             (batch * m * n).saturating_mul(parts),
         );
         let partial = partial_products(&kernel, k_axes.start, scratch);
-        self.steps.push(shader::write(self.shader(&partial), c, cut));
+        self.dispatches.push(shader::write(self.shader(&partial), c, partition));
         self.add_loop(&rewrite::sum_of_parts(&kernel, k_axes, scratch, parts), false)
     }
 
@@ -138,7 +138,7 @@ fn partial_products(kernel: &Kernel, outputs: usize, scratch: usize) -> Kernel {
 
 /// How the work is divided.
 #[derive(Clone, Copy)]
-struct Cut {
+struct Partition {
     shape: Shape,
     tiling: Tiling,
     /// A multiple of the tiling's depth.
@@ -146,7 +146,7 @@ struct Cut {
     parts: usize,
 }
 
-impl Cut {
+impl Partition {
     fn tasks(self) -> usize {
         self.tiling.tiles(self.shape).saturating_mul(self.parts)
     }

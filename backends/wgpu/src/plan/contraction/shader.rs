@@ -3,10 +3,10 @@
 
 use gradloom_kernel::{Contraction, Instr, Scalar};
 
-use super::{Cut, groups};
+use super::{Partition, groups};
 use crate::plan::tiles::{self, Quad, Source, Span, Sums};
 use crate::plan::{Method, Tiling};
-use crate::wgsl::{Point, Shader, Step};
+use crate::wgsl::{Point, Shader, ShaderDispatch};
 
 /// With more tiles than this along n, the right operand may leave the cache between two rows of
 /// tiles, so the tasks run down the columns if those are shorter.
@@ -22,10 +22,10 @@ struct Task {
     k_end: String,
 }
 
-pub fn write(mut shader: Shader, c: &Contraction, cut: Cut) -> Step {
-    let Cut { tiling, .. } = cut;
+pub fn write(mut shader: Shader, c: &Contraction, partition: Partition) -> ShaderDispatch {
+    let Partition { tiling, .. } = partition;
     shader.group_size = tiling.group_size();
-    let task = Task::find(&mut shader, c, cut);
+    let task = Task::find(&mut shader, c, partition);
     let dtype = shader.kernel.buffers[c.lhs.buffer].dtype;
     let sums = Sums::new(&mut shader, tiling, dtype);
     let [lhs, rhs] = [(&c.lhs, &task.sides[0]), (&c.rhs, &task.sides[1])]
@@ -33,21 +33,21 @@ pub fn write(mut shader: Shader, c: &Contraction, cut: Cut) -> Step {
     if tiling.is_staged() {
         tiles::add_long_product(&mut shader, &sums, [&lhs, &rhs], &task.k, &task.k_end);
     } else {
-        multiply_directly(&mut shader, &sums, [&lhs, &rhs], &task, cut);
+        multiply_directly(&mut shader, &sums, [&lhs, &rhs], &task, partition);
     }
     Sums::visit(&mut shader, &[&sums], |shader, quads| epilogue(shader, &task, quads));
-    shader.finish(cut.tasks().div_ceil(tiling.group_size() / tiling.team_size()))
+    shader.finish(partition.tasks().div_ceil(tiling.group_size() / tiling.team_size()))
 }
 
 impl Task {
-    fn find(shader: &mut Shader, c: &Contraction, cut: Cut) -> Task {
-        let Cut { shape, tiling, .. } = cut;
+    fn find(shader: &mut Shader, c: &Contraction, partition: Partition) -> Task {
+        let Partition { shape, tiling, .. } = partition;
         let [batch_axes, m_axes, n_axes, k_axes] = groups(c);
         let task = match tiling.method {
             Method::Direct => format!("group * {} + local", tiling.group_size()),
             _ => "group".into(),
         };
-        let (mut rest, tasks) = (shader.code.pure("task", task), shader.size("tasks", cut.tasks()));
+        let (mut rest, tasks) = (shader.code.pure("task", task), shader.size("tasks", partition.tasks()));
         shader.code.line(format!("if ({rest} >= {tasks}) {{ return; }}"));
 
         let (lens, tile) = ([shape.m, shape.n], tiling.tile());
@@ -66,10 +66,10 @@ impl Task {
         let mut origin = Point::origin(shader.kernel.axes.len());
         let mut k = Span { axes: k_axes, len: shader.size("k_len", shape.k), start: "0".into() };
         let mut k_end = k.len.clone();
-        if cut.parts > 1 {
+        if partition.parts > 1 {
             let (part, part_len);
             (part, rest) = shader.divide(&rest, "batches", shape.batch);
-            part_len = shader.size("part_len", cut.part_len);
+            part_len = shader.size("part_len", partition.part_len);
             origin = shader.run(&origin, k.axes.end..k.axes.end + 1, &part, 1).remove(0);
             k.start = shader.code.pure("k", format!("{part} * {part_len}"));
             k_end = shader.code.pure("k", format!("{0} + min({part_len}, {k_end} - {0})", k.start));
@@ -84,10 +84,10 @@ fn multiply_directly(
     sums: &Sums,
     operands: [&Source; 2],
     task: &Task,
-    cut: Cut,
+    partition: Partition,
 ) {
-    let k = shader.code.open_for("k", &task.k.start, &task.k_end, cut.tiling.depth);
-    let steps = shader.run(&task.origin, task.k.axes.clone(), &k, cut.tiling.depth);
+    let k = shader.code.open_for("k", &task.k.start, &task.k_end, partition.tiling.depth);
+    let steps = shader.run(&task.origin, task.k.axes.clone(), &k, partition.tiling.depth);
     // A quad of an operand at each step.
     let load = |shader: &mut Shader, side: usize, offset: &str| {
         let quad = |k: &Point| {
@@ -99,7 +99,7 @@ fn multiply_directly(
         };
         Vec::from_iter(steps.iter().map(quad))
     };
-    let Tiling { each, team: [_, lanes], .. } = cut.tiling;
+    let Tiling { each, team: [_, lanes], .. } = partition.tiling;
     let column = |quad: usize| {
         let offset = sums.quad_start(shader, 1, &quad.to_string());
         load(shader, 1, &offset)

@@ -2,17 +2,17 @@
 
 use gradloom_kernel::{Instr, Kernel, Sweeps};
 
-use super::{Target, longest_run, points};
+use crate::plan::{Target, longest_run, points};
 
 /// The largest workgroup that every adapter has.
 const MAX_TEAM: usize = 256;
 
 /// The most terms that an invocation adds one after another, if that can be. It bounds the
 /// rounding error of a sum.
-const CHAIN: usize = 128;
+const MAX_SERIAL_TERMS: usize = 128;
 
 /// The longest row that a loop of several sweeps should have.
-pub const MAX_ROW: usize = 2 * CHAIN * MAX_TEAM;
+pub const MAX_ROW: usize = 2 * MAX_SERIAL_TERMS * MAX_TEAM;
 
 /// The most parts of all rows together, which bounds the scratch buffer.
 const MAX_PARTS: usize = 1 << 20;
@@ -108,12 +108,12 @@ impl Geometry {
                 to_fill.max(len / 8).min(len)
             };
             let room = if split { MAX_PARTS / (rows * self.row_run) } else { 1 };
-            let most_parts = room.clamp(1, CHAIN * MAX_TEAM);
-            let needed = len.div_ceil(CHAIN * most_parts);
+            let most_parts = room.clamp(1, MAX_SERIAL_TERMS * MAX_TEAM);
+            let needed = len.div_ceil(MAX_SERIAL_TERMS * most_parts);
             self.team = preferred.max(needed).min(MAX_TEAM).next_power_of_two();
             let each = len.div_ceil(self.team);
             if split && each > 32 {
-                let parts = to_fill.div_ceil(self.team).min(each / 16).max(each.div_ceil(CHAIN));
+                let parts = to_fill.div_ceil(self.team).min(each / 16).max(each.div_ceil(MAX_SERIAL_TERMS));
                 self.parts = len.div_ceil(len.div_ceil(parts.min(most_parts)));
             }
         }

@@ -1,10 +1,13 @@
 //! Shaders for loops: pointwise work, reductions, and rows of several sweeps.
 
+mod geometry;
+
 use gradloom_kernel::{BackendError, DType, Instr, Kernel, Kind, ReduceOp, Reg, Store, Sweeps};
 
-use super::geometry::Geometry;
-use super::{MAX_COUNT, MAX_ITERATIONS, Plan, points, too_large};
-use crate::wgsl::{Point, Shader, Step, binary, from_words, literal, to_words, word_count};
+use self::geometry::Geometry;
+pub use self::geometry::MAX_ROW;
+use super::{MAX_COUNT, MAX_ITERATIONS, DispatchPlan, points, too_large};
+use crate::wgsl::{Point, Shader, ShaderDispatch, binary, from_words, literal, to_words, word_count};
 
 /// How many folds cross workgroup memory together: at most 8 KiB.
 const FOLDS_AT_ONCE: usize = 4;
@@ -26,7 +29,7 @@ enum Stage {
     },
 }
 
-impl Plan {
+impl DispatchPlan {
     /// Adds the dispatches of a loop. Only one that may `split` takes a scratch buffer.
     pub(super) fn add_loop(&mut self, kernel: &Kernel, split: bool) -> Result<(), BackendError> {
         let Kind::Loop { outer } = kernel.kind else { unreachable!("the kernel is a loop") };
@@ -38,11 +41,11 @@ impl Plan {
         if geometry.part_len().div_ceil(geometry.team) * sweeps.count > MAX_ITERATIONS {
             return Err(too_large(kernel.headline()));
         }
-        let step = |plan: &Plan, kernel: &Kernel, geometry, stage| {
+        let dispatch = |plan: &DispatchPlan, kernel: &Kernel, geometry, stage| {
             Rows::start(plan.shader(kernel), outer, &sweeps, geometry, stage).finish()
         };
         if geometry.parts == 1 {
-            self.steps.push(step(self, kernel, geometry, Stage::Whole));
+            self.dispatches.push(dispatch(self, kernel, geometry, Stage::Whole));
             return Ok(());
         }
         let types = kernel.types();
@@ -50,8 +53,8 @@ impl Plan {
         let len = geometry.tasks().saturating_mul(words * geometry.row_run).max(1);
         let mut kernel = kernel.clone();
         let scratch = self.scratch(&mut kernel, DType::I32, len);
-        self.steps.push(step(self, &kernel, geometry, Stage::Parts { scratch }));
-        self.steps.push(step(
+        self.dispatches.push(dispatch(self, &kernel, geometry, Stage::Parts { scratch }));
+        self.dispatches.push(dispatch(
             self,
             &kernel,
             geometry.of_parts(self.target),
@@ -142,7 +145,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    fn finish(mut self) -> Step {
+    fn finish(mut self) -> ShaderDispatch {
         let mut folds = Vec::new();
         for sweep in 0..self.sweeps.count {
             folds = self.declare_folds(sweep);

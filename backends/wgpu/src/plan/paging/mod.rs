@@ -1,8 +1,10 @@
 //! Runs a kernel in pieces if it touches more pages than a shader can bind.
 //!
-//! A kernel is cut near the borders of pages, along axes whose points are independent. Where only
+//! A kernel is split near the borders of pages, along axes whose points are independent. Where only
 //! a reduced axis would do, each fold first gets a kernel of its own that adds to running totals.
 //! What is still read from too many pages, such as a gather's table, is staged in scratch memory.
+
+mod span;
 
 use std::ops::Range;
 
@@ -11,10 +13,10 @@ use gradloom_kernel::{
     Scalar, Store,
 };
 
-use super::reach::{Along, Reach};
+use self::span::{Dimension, PageSpan};
 use super::rewrite::{append, dense, pointwise};
-use super::{Plan, points, too_large};
-use crate::wgsl::Window;
+use super::{DispatchPlan, points, too_large};
+use crate::wgsl::BoundPages;
 
 /// The most pages that one access chooses among in a shader.
 const MAX_PAGES: usize = 2;
@@ -23,85 +25,85 @@ const MAX_PAGES: usize = 2;
 const MAX_STAGING: usize = 3;
 
 /// A kernel that takes more dispatches than this is refused.
-const MAX_STEPS: usize = 1 << 14;
+const MAX_DISPATCHES: usize = 1 << 14;
 
 /// How a piece came about.
 #[derive(Clone, Copy, Default)]
 pub struct Origin {
-    /// Whether it adds to running totals, so that its reduced axes can be cut too.
+    /// Whether it adds to running totals, so that its reduced axes can be split too.
     accumulates: bool,
     /// How many stagings led to it.
     stagings: usize,
 }
 
-impl Plan {
+impl DispatchPlan {
     /// Adds a kernel whose buffers are the first of the plan's.
-    pub(super) fn add_piece(
+    pub(super) fn add_paged(
         &mut self,
         kernel: &Kernel,
         origin: Origin,
     ) -> Result<(), BackendError> {
-        let mut piece = self.beside(kernel);
-        let reaches = Reach::all(kernel, self.target);
-        let narrow = reaches.iter().all(|reach| reach.page_count() <= MAX_PAGES);
+        let mut piece = self.for_piece(kernel);
+        let spans = PageSpan::all(kernel, self.target);
+        let narrow = spans.iter().all(|span| span.page_count() <= MAX_PAGES);
         if narrow {
-            piece.open_windows(&reaches);
+            piece.bind_pages(&spans);
             piece.add_whole(kernel)?;
         }
         if !narrow || !piece.is_bindable() {
-            piece = self.beside(kernel);
-            piece.add_divided(kernel, &reaches, if narrow { 1 } else { MAX_PAGES }, origin)?;
+            piece = self.for_piece(kernel);
+            piece.add_divided(kernel, &spans, if narrow { 1 } else { MAX_PAGES }, origin)?;
         }
         self.append(piece, kernel.buffers.len());
-        if self.steps.len() > MAX_STEPS { Err(too_large(kernel.headline())) } else { Ok(()) }
+        if self.dispatches.len() > MAX_DISPATCHES { Err(too_large(kernel.headline())) } else { Ok(()) }
     }
 
     /// An empty plan for a piece. Numbering its scratch buffers afresh lets pieces share shaders.
-    fn beside(&self, kernel: &Kernel) -> Plan {
-        Plan::empty(kernel.buffers.clone(), self.target, self.dialect.aligned_shifts)
+    fn for_piece(&self, kernel: &Kernel) -> DispatchPlan {
+        DispatchPlan::empty(kernel.buffers.clone(), self.target, self.dialect.aligned_shifts)
     }
 
-    /// Takes over the steps of a plan with which this one shares its first buffers.
-    fn append(&mut self, mut piece: Plan, shared: usize) {
-        let bindings = piece.steps.iter_mut().flat_map(|step| &mut step.bindings);
+    /// Takes over the dispatches of a plan with which this one shares its first buffers.
+    fn append(&mut self, mut piece: DispatchPlan, shared: usize) {
+        let bindings = piece.dispatches.iter_mut().flat_map(|dispatch| &mut dispatch.bindings);
         for binding in bindings.filter(|binding| binding.buffer >= shared) {
             binding.buffer += self.buffers.len() - shared;
         }
         self.buffers.extend(&piece.buffers[shared..]);
-        self.steps.append(&mut piece.steps);
+        self.dispatches.append(&mut piece.dispatches);
     }
 
-    fn open_windows(&mut self, reaches: &[Reach]) {
-        for reach in reaches {
-            self.windows.insert(reach.buffer, pages_of(reaches, reach.buffer));
+    fn bind_pages(&mut self, spans: &[PageSpan]) {
+        for span in spans {
+            self.bound_pages.insert(span.buffer, pages_of(spans, span.buffer));
         }
     }
 
     /// The pages that shaders bind of a buffer, if it has several.
-    pub(super) fn window(&self, buffer: usize) -> Option<Window> {
+    pub(super) fn bound_pages(&self, buffer: usize) -> Option<BoundPages> {
         let spec = self.buffers[buffer];
         let page_len = self.target.page_len(spec)?;
         let all = || (0..spec.len.div_ceil(page_len)).collect();
-        Some(Window { page_len, pages: self.windows.get(&buffer).cloned().unwrap_or_else(all) })
+        Some(BoundPages { page_len, pages: self.bound_pages.get(&buffer).cloned().unwrap_or_else(all) })
     }
 
     /// Takes one step towards pieces whose accesses reach at most `most` pages.
     fn add_divided(
         &mut self,
         kernel: &Kernel,
-        reaches: &[Reach],
+        spans: &[PageSpan],
         most: usize,
         origin: Origin,
     ) -> Result<(), BackendError> {
         let free = if origin.accumulates { 0..kernel.axes.len() } else { independent_axes(kernel) };
-        let allowed = |along| match along {
-            Along::Axis(axis) => free.contains(&axis),
-            Along::GatherIndex => false,
-            Along::ScatterIndex => true,
+        let allowed = |dimension| match dimension {
+            Dimension::Axis(axis) => free.contains(&axis),
+            Dimension::GatherIndex => false,
+            Dimension::ScatterIndex => true,
         };
-        let mut wide = reaches.iter().filter(|reach| reach.page_count() > most);
-        if let Some((along, at)) = wide.find_map(|reach| reach.cut(allowed)) {
-            return self.add_halves(kernel, along, at, origin);
+        let mut wide = spans.iter().filter(|span| span.page_count() > most);
+        if let Some((dimension, at)) = wide.find_map(|span| span.split(allowed)) {
+            return self.add_halves(kernel, dimension, at, origin);
         }
         let folds = match kernel.kind {
             Kind::Loop { outer } => outer < kernel.axes.len(),
@@ -111,14 +113,14 @@ impl Plan {
         if folds && !origin.accumulates {
             return self.add_folds_apart(kernel, free.end, origin);
         }
-        if let Some(buffer) = self.buffer_to_stage(kernel, reaches, most)
+        if let Some(buffer) = self.buffer_to_stage(kernel, spans, most)
             && origin.stagings < MAX_STAGING
         {
             return self.add_staged(kernel, buffer, origin);
         }
         // A smaller box needs less scratch memory, which has pages too.
         match free.filter(|&axis| kernel.axes[axis] > 1).max_by_key(|&axis| kernel.axes[axis]) {
-            Some(axis) => self.add_halves(kernel, Along::Axis(axis), kernel.axes[axis] / 2, origin),
+            Some(axis) => self.add_halves(kernel, Dimension::Axis(axis), kernel.axes[axis] / 2, origin),
             None => Err(too_large(kernel.headline())),
         }
     }
@@ -126,12 +128,12 @@ impl Plan {
     fn add_halves(
         &mut self,
         kernel: &Kernel,
-        along: Along,
+        dimension: Dimension,
         at: usize,
         origin: Origin,
     ) -> Result<(), BackendError> {
         let (mut first, mut second) = (kernel.clone(), kernel.clone());
-        if let Along::Axis(axis) = along {
+        if let Dimension::Axis(axis) = dimension {
             first.axes[axis] = at;
             second.axes[axis] -= at;
             second.for_each_map(|map| map.offset += map.strides[axis] * at as isize);
@@ -142,8 +144,8 @@ impl Plan {
             high.index = counted_from(&mut second, scatter.index, at).1;
             (first.kind, second.kind) = (Kind::Scatter(low), Kind::Scatter(high));
         }
-        self.add_piece(&first, origin)?;
-        self.add_piece(&second, origin)
+        self.add_paged(&first, origin)?;
+        self.add_paged(&second, origin)
     }
 
     /// Computes each reduction or product into scratch memory, and then makes the stores.
@@ -165,14 +167,14 @@ impl Plan {
             let (mut start, dtype) = (rest.clone(), types[reg]);
             let identity = append(&mut start, Instr::Const(op.identity(dtype), dtype));
             let store = Store { access: total.clone(), value: identity };
-            self.add_piece(&pointwise(&start, outer, vec![store]), origin)?;
+            self.add_paged(&pointwise(&start, outer, vec![store]), origin)?;
 
             let (mut fold, load) = (rest.clone(), Instr::Load(total.clone(), Scalar::Int(0)));
             let before = append(&mut fold, load.clone());
             let value = append(&mut fold, Instr::Binary(op.binary(), before, reg));
             let fold = pointwise(&fold, rank, vec![Store { access: total, value }]);
             let fold = Kernel { kind: kernel.kind.clone(), ..fold };
-            self.add_piece(&fold, Origin { accumulates: true, ..origin })?;
+            self.add_paged(&fold, Origin { accumulates: true, ..origin })?;
             rest.body[reg] = load;
         }
         // The stores of points go first, since they may read what a row's store overwrites.
@@ -180,7 +182,7 @@ impl Plan {
         let (of_points, of_rows): (Vec<_>, _) = stores.partition(|s| s.access.varies(outer..rank));
         for (stores, axes) in [(of_points, rank), (of_rows, outer)] {
             if !stores.is_empty() {
-                self.add_piece(&pointwise(&rest, axes, stores), origin)?;
+                self.add_paged(&pointwise(&rest, axes, stores), origin)?;
             }
         }
         Ok(())
@@ -207,17 +209,17 @@ impl Plan {
     }
 
     /// A buffer that the body reads from too many pages, if a copy of what it reads has fewer.
-    fn buffer_to_stage(&self, kernel: &Kernel, reaches: &[Reach], most: usize) -> Option<usize> {
+    fn buffer_to_stage(&self, kernel: &Kernel, spans: &[PageSpan], most: usize) -> Option<usize> {
         let helps = |&buffer: &usize| {
             let copies = readers(kernel, buffer).count();
             let len = points(kernel, 0..kernel.axes.len()).saturating_mul(copies);
             let bytes = len.saturating_mul(kernel.buffers[buffer].dtype.widened().size());
             !kernel.writes_to(buffer)
-                && pages_of(reaches, buffer).len() > most
+                && pages_of(spans, buffer).len() > most
                 && (copies == 1 || (copies > 1 && bytes <= self.target.block_bytes))
                 && len <= super::MAX_COUNT
         };
-        reaches.iter().map(|reach| reach.buffer).find(helps)
+        spans.iter().map(|span| span.buffer).find(helps)
     }
 
     /// Copies what the body reads of a buffer to scratch memory, and reads it from there.
@@ -235,15 +237,15 @@ impl Plan {
         for (reg, copy) in readers(kernel, buffer).zip(copies) {
             for (source, value) in reads_by_page(&rest, reg, &copy, page_len) {
                 let store = Store { access: copy.clone(), value };
-                self.add_piece(&pointwise(&source, rank, vec![store]), origin)?;
+                self.add_paged(&pointwise(&source, rank, vec![store]), origin)?;
             }
             rest.body[reg] = Instr::Load(copy, Scalar::Int(0));
         }
-        self.add_piece(&rest, origin)
+        self.add_paged(&rest, origin)
     }
 }
 
-/// The axes along which a kernel can be cut and its parts run in order.
+/// The axes along which a kernel can be split and its parts run in order.
 fn independent_axes(kernel: &Kernel) -> Range<usize> {
     let rank = kernel.axes.len();
     match &kernel.kind {
@@ -256,9 +258,9 @@ fn independent_axes(kernel: &Kernel) -> Range<usize> {
     }
 }
 
-fn pages_of(reaches: &[Reach], buffer: usize) -> Vec<usize> {
-    let reaches = reaches.iter().filter(|reach| reach.buffer == buffer);
-    let mut pages: Vec<_> = reaches.flat_map(|reach| reach.pages.clone()).collect();
+fn pages_of(spans: &[PageSpan], buffer: usize) -> Vec<usize> {
+    let spans = spans.iter().filter(|span| span.buffer == buffer);
+    let mut pages: Vec<_> = spans.flat_map(|span| span.pages.clone()).collect();
     pages.sort_unstable();
     pages.dedup();
     pages

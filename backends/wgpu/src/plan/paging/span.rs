@@ -1,17 +1,17 @@
-//! The pages that a kernel touches of buffers larger than one binding, and where to cut it so that
+//! The pages that a kernel touches of buffers larger than one binding, and where to split it so that
 //! it touches fewer.
 
 use std::ops::RangeInclusive;
 
 use gradloom_kernel::{Access, Instr, Kernel, Kind};
 
-use super::Target;
+use crate::plan::Target;
 
-/// What a kernel can be cut along.
+/// What a kernel can be split along.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Along {
+pub enum Dimension {
     Axis(usize),
-    /// The valid indices of a gather, which cannot be cut.
+    /// The valid indices of a gather, which cannot be split.
     GatherIndex,
     /// The valid indices of a scatter.
     ScatterIndex,
@@ -20,20 +20,20 @@ pub enum Along {
 /// One dimension of an access.
 #[derive(Clone, Copy)]
 struct Extent {
-    along: Along,
+    dimension: Dimension,
     size: usize,
     stride: isize,
 }
 
 impl Extent {
     /// How far apart the ends are.
-    fn span(self) -> usize {
+    fn width(self) -> usize {
         self.stride.unsigned_abs() * (self.size - 1)
     }
 }
 
 /// The elements that one access may touch of a buffer in pages. It has no shift.
-pub struct Reach {
+pub struct PageSpan {
     pub buffer: usize,
     pub pages: RangeInclusive<usize>,
     page_len: usize,
@@ -42,31 +42,31 @@ pub struct Reach {
     extents: Vec<Extent>,
 }
 
-impl Reach {
+impl PageSpan {
     /// Those of all of a kernel's accesses to buffers in pages, the widest first.
-    pub fn all(kernel: &Kernel, target: Target) -> Vec<Reach> {
+    pub fn all(kernel: &Kernel, target: Target) -> Vec<PageSpan> {
         let mut accesses: Vec<_> = kernel.stores.iter().map(|s| (&s.access, None)).collect();
         match &kernel.kind {
             Kind::Loop { .. } => {}
             Kind::Contraction(c) => accesses.extend([(&c.lhs, None), (&c.rhs, None)]),
             Kind::Scatter(s) => {
-                let index = Extent { along: Along::ScatterIndex, size: s.limit, stride: s.stride };
+                let index = Extent { dimension: Dimension::ScatterIndex, size: s.limit, stride: s.stride };
                 accesses.push((&s.target, Some(index)));
             }
         }
         for instr in &kernel.body {
             let index = match *instr {
                 Instr::Gather { stride, limit, .. } => {
-                    Some(Extent { along: Along::GatherIndex, size: limit, stride })
+                    Some(Extent { dimension: Dimension::GatherIndex, size: limit, stride })
                 }
                 _ => None,
             };
             accesses.extend(instr.access().map(|access| (access, index)));
         }
-        let reach = |(access, index)| Reach::of(kernel, target, access, index);
-        let mut reaches: Vec<_> = accesses.into_iter().filter_map(reach).collect();
-        reaches.sort_by_key(|reach| std::cmp::Reverse(reach.page_count()));
-        reaches
+        let span = |(access, index)| PageSpan::of(kernel, target, access, index);
+        let mut spans: Vec<_> = accesses.into_iter().filter_map(span).collect();
+        spans.sort_by_key(|span| std::cmp::Reverse(span.page_count()));
+        spans
     }
 
     fn of(
@@ -74,22 +74,22 @@ impl Reach {
         target: Target,
         access: &Access,
         index: Option<Extent>,
-    ) -> Option<Reach> {
+    ) -> Option<PageSpan> {
         let spec = kernel.buffers[access.buffer];
         let page_len = target.page_len(spec)?;
         let axes = kernel.axes.iter().zip(&access.map.strides).enumerate();
         let axes =
-            axes.map(|(axis, (&size, &stride))| Extent { along: Along::Axis(axis), size, stride });
+            axes.map(|(axis, (&size, &stride))| Extent { dimension: Dimension::Axis(axis), size, stride });
         let (low, high) = access.map.range(&kernel.axes);
         let indexed = index.map_or(0, |index| index.stride * (index.size as isize - 1));
         let ends = (low + indexed.min(0), high + indexed.max(0));
         let page = |position: isize| position.clamp(0, spec.len as isize - 1) as usize / page_len;
-        Some(Reach {
+        Some(PageSpan {
             buffer: access.buffer,
             pages: page(ends.0)..=page(ends.1),
             page_len,
             ends,
-            extents: axes.chain(index).filter(|extent| extent.span() > 0).collect(),
+            extents: axes.chain(index).filter(|extent| extent.width() > 0).collect(),
         })
     }
 
@@ -97,27 +97,27 @@ impl Reach {
         self.pages.end() - self.pages.start() + 1
     }
 
-    /// A cut that brings the access nearer to fewer pages, if `allowed` has one: what it goes
+    /// A split that brings the access nearer to fewer pages, if `allowed` has one: what it goes
     /// along, and the size of the first part.
-    pub fn cut(&self, allowed: impl Fn(Along) -> bool) -> Option<(Along, usize)> {
+    pub fn split(&self, allowed: impl Fn(Dimension) -> bool) -> Option<(Dimension, usize)> {
         let (free, fixed): (Vec<Extent>, Vec<_>) =
-            self.extents.iter().partition(|e| allowed(e.along));
-        let longest = free.into_iter().max_by_key(|extent| extent.span())?;
-        let dominates = fixed.iter().all(|extent| extent.span() <= longest.span());
-        // What cannot be cut then straddles one border at most.
-        let rest_is_short = fixed.iter().map(|extent| extent.span()).sum::<usize>() < self.page_len;
+            self.extents.iter().partition(|e| allowed(e.dimension));
+        let longest = free.into_iter().max_by_key(|extent| extent.width())?;
+        let dominates = fixed.iter().all(|extent| extent.width() <= longest.width());
+        // What cannot be split then straddles one border at most.
+        let rest_is_short = fixed.iter().map(|extent| extent.width()).sum::<usize>() < self.page_len;
         let helps = dominates || (rest_is_short && self.page_count() > 2);
-        helps.then(|| (longest.along, self.place_of_cut(longest)))
+        helps.then(|| (longest.dimension, self.split_point(longest)))
     }
 
     /// Aims at the border of the middle page, and keeps to whole quads if it can.
-    fn place_of_cut(&self, extent: Extent) -> usize {
+    fn split_point(&self, extent: Extent) -> usize {
         let border = ((self.pages.start() + self.page_count() / 2) * self.page_len) as isize;
-        let (step, span) = (extent.stride.abs(), extent.span() as isize);
+        let (step, width) = (extent.stride.abs(), extent.width() as isize);
         // How far the first slice must move for its front to cross the border, and for its back.
         let (front, back) = match extent.stride > 0 {
-            true => (border - (self.ends.1 - span), border - self.ends.0),
-            false => (self.ends.0 + span - border + 1, self.ends.1 - border + 1),
+            true => (border - (self.ends.1 - width), border - self.ends.0),
+            false => (self.ends.0 + width - border + 1, self.ends.1 - border + 1),
         };
         let slices = |distance: isize| (distance.max(0) as usize).div_ceil(step as usize);
         let (clear, crossed) = (slices(front), slices(back));

@@ -3,8 +3,8 @@
 
 use gradloom_kernel::{DType, Fft};
 
-use crate::plan::Plan;
-use crate::wgsl::{Pass, Region};
+use crate::plan::DispatchPlan;
+use crate::wgsl::{LibraryCall, Region};
 
 /// The longest signal, which keeps the integers in a twiddle from overflowing.
 pub const MAX_LEN: usize = 1 << 26;
@@ -39,14 +39,14 @@ pub fn widest_row(fft: &Fft) -> usize {
 }
 
 /// A pass of `fft.wgsl` from one region to another.
-fn pass(function: &'static str, from: &Region, to: &Region) -> Pass {
+fn pass(function: &'static str, from: &Region, to: &Region) -> LibraryCall {
     let sine = if from.dtype == DType::F64 { "sine_f64" } else { "sine" };
     let definitions = format!(
         "alias Number = {};\nalias Complex = vec2<Number>;\n\
          fn sine_of(angle: Complex, quarters: i32) -> Number {{ return {sine}(angle, quarters); }}",
         from.dtype,
     );
-    Pass::new(function).define(&definitions).read("x", from).write("y", to)
+    LibraryCall::new(function).define(&definitions).read("x", from).write("y", to)
 }
 
 /// A complex transform of `rows` rows of `n` points.
@@ -57,7 +57,7 @@ struct Transform {
     forward: bool,
 }
 
-impl Plan {
+impl DispatchPlan {
     pub(super) fn add_fft(&mut self, fft: &Fft, rows: usize, input: &Region, output: &Region) {
         let (len, n) = (fft.len, complex_len(fft));
         // A signal of even length is already its pairs.
@@ -71,12 +71,12 @@ impl Plan {
             conversion.map_or(region.clone(), |_| self.scratch_region(fft.dtype, 2 * rows * n))
         });
         if let Some(function) = before {
-            self.steps.push(pass(function, input, &from).sizes(&[("len", len)]).finish(rows * n));
+            self.dispatches.push(pass(function, input, &from).sizes(&[("len", len)]).finish(rows * n));
         }
         self.add_transform(Transform { rows, n, forward: !fft.inverse }, &from, &to);
         if let Some(function) = after {
             let tasks = rows * if fft.inverse { len } else { fft.bins() };
-            self.steps.push(pass(function, &to, output).sizes(&[("len", len)]).finish(tasks));
+            self.dispatches.push(pass(function, &to, output).sizes(&[("len", len)]).finish(tasks));
         }
     }
 
@@ -92,7 +92,7 @@ impl Plan {
                 4 => (pass("join_four", &from, &next).sizes(&sizes[..2]), rows * n / 4),
                 _ => (pass("join_any", &from, &next).sizes(&sizes), rows * n),
             };
-            self.steps.push(stage.sign("direction", forward).finish(tasks));
+            self.dispatches.push(stage.sign("direction", forward).finish(tasks));
             (from, span) = (next, span * radix);
         }
     }
@@ -106,13 +106,13 @@ impl Plan {
         let sizes = [("n", n), ("padded", padded), ("rows", rows)];
 
         let chirp = pass("chirp_rows", from, &chirped).sizes(&sizes).sign("direction", forward);
-        self.steps.push(chirp.finish((rows + 1) * padded));
+        self.dispatches.push(chirp.finish((rows + 1) * padded));
         let there = Transform { rows: rows + 1, n: padded, forward: true };
         self.add_transform(there, &chirped, &spectra);
         let filter = pass("filter_rows", &spectra, &filtered).sizes(&sizes[1..]);
-        self.steps.push(filter.finish(rows * padded));
+        self.dispatches.push(filter.finish(rows * padded));
         self.add_transform(Transform { rows, n: padded, forward: false }, &filtered, &convolved);
         let unchirp = pass("unchirp_rows", &convolved, to).sizes(&sizes[..2]);
-        self.steps.push(unchirp.sign("direction", forward).finish(rows * n));
+        self.dispatches.push(unchirp.sign("direction", forward).finish(rows * n));
     }
 }

@@ -6,17 +6,17 @@ mod sort;
 
 use gradloom_kernel::{BackendError, BufferSpec, DType, Routine};
 
-use super::{MAX_COUNT, Plan, Target, too_large};
-use crate::wgsl::{Region, Window};
+use super::{MAX_COUNT, DispatchPlan, Target, too_large};
+use crate::wgsl::{Region, BoundPages};
 
-impl Plan {
+impl DispatchPlan {
     /// Plans a verified routine. The rows of a scan, a sort or an FFT go in batches that each fill
     /// half a binding at most, which bounds the scratch memory and the pages that a pass binds.
     pub fn of_routine(
         routine: &Routine,
         target: Target,
         aligned_shifts: bool,
-    ) -> Result<Plan, BackendError> {
+    ) -> Result<DispatchPlan, BackendError> {
         let specs = routine.buffers();
         specs.iter().try_for_each(|&spec| target.require_room(spec))?;
         let (rows, widest) = match routine {
@@ -26,12 +26,12 @@ impl Plan {
             Routine::Fft(fft) if fft.len <= fft::MAX_LEN => (fft.rows, fft::widest_row(fft)),
             Routine::Fft(_) => return Err(too_large(routine)),
             Routine::Attention(attention) => {
-                return Plan::of_attention(attention, specs, target, aligned_shifts);
+                return DispatchPlan::of_attention(attention, specs, target, aligned_shifts);
             }
             Routine::Custom(_) => unreachable!("a user's routine brings its own dispatches"),
         };
         let batch = (target.block_bytes / 2 / (widest * specs[0].dtype.size())).max(1);
-        let mut plan = Plan::empty(specs.clone(), target, true);
+        let mut plan = DispatchPlan::empty(specs.clone(), target, true);
         for first in (0..rows).step_by(batch) {
             let count = batch.min(rows - first);
             let region = |(buffer, spec): (usize, &BufferSpec)| {
@@ -45,7 +45,7 @@ impl Plan {
                 Routine::Attention(_) | Routine::Custom(_) => {}
             }
         }
-        if !plan.is_bindable() || plan.steps.iter().any(|step| step.largest > MAX_COUNT) {
+        if !plan.is_bindable() || plan.dispatches.iter().any(|dispatch| dispatch.largest > MAX_COUNT) {
             return Err(too_large(routine));
         }
         Ok(plan)
@@ -53,11 +53,11 @@ impl Plan {
 
     fn region(&self, buffer: usize, start: usize, len: usize) -> Region {
         let spec = self.buffers[buffer];
-        let window = self.target.page_len(spec).map(|page_len| Window {
+        let bound_pages = self.target.page_len(spec).map(|page_len| BoundPages {
             page_len,
             pages: (start / page_len..(start + len).div_ceil(page_len)).collect(),
         });
-        Region { buffer, dtype: spec.dtype, start, window }
+        Region { buffer, dtype: spec.dtype, start, bound_pages }
     }
 
     /// A new scratch buffer. It takes memory only from the first pass that uses it to the last.

@@ -2,8 +2,8 @@
 
 use gradloom_kernel::{BinaryOp, Scan, ScanOp};
 
-use crate::plan::{MAX_COUNT, MAX_ITERATIONS, Plan};
-use crate::wgsl::{Pass, Region, binary, type_name};
+use crate::plan::{MAX_COUNT, MAX_ITERATIONS, DispatchPlan};
+use crate::wgsl::{LibraryCall, Region, binary, type_name};
 
 const CHUNK_LEN: usize = 32;
 
@@ -27,11 +27,11 @@ pub fn is_too_long(scan: &Scan) -> bool {
 /// What stands in where there is no carry, since the shader is the same and needs a binding.
 fn no_carries(input: &Region) -> Region {
     let mut unused = input.clone();
-    unused.window.iter_mut().for_each(|window| window.pages.truncate(1));
+    unused.bound_pages.iter_mut().for_each(|bound_pages| bound_pages.pages.truncate(1));
     unused
 }
 
-impl Plan {
+impl DispatchPlan {
     /// Scans `outer` of the scan's blocks. `regions` has the inputs and then the output.
     pub(super) fn add_scan(&mut self, scan: &Scan, outer: usize, regions: &[Region]) {
         let Scan { op, dtype, len, inner, .. } = *scan;
@@ -51,17 +51,17 @@ impl Plan {
         let pass = |function| {
             let sizes =
                 [("len", len), ("inner", inner), ("chunk_len", chunk_len), ("chunks", chunks)];
-            Pass::new(function).define(&definitions).sizes(&sizes).read("x", input)
+            LibraryCall::new(function).define(&definitions).sizes(&sizes).read("x", input)
         };
         let carries = if chunks == 1 {
             no_carries(input)
         } else {
             let level = [(); 2].map(|()| self.scratch_region(dtype, tasks));
-            self.steps.push(pass("fold_chunk").write("y", &level[0]).finish(tasks));
+            self.dispatches.push(pass("fold_chunk").write("y", &level[0]).finish(tasks));
             self.add_scan(&Scan { len: chunks, ..*scan }, outer, &level);
             level[1].clone()
         };
-        self.steps
+        self.dispatches
             .push(pass("scan_chunk").read("carries", &carries).write("y", output).finish(tasks));
     }
 
@@ -76,13 +76,13 @@ impl Plan {
             let (lasts, end) =
                 (self.scratch_region(dtype, outer * inner), len.min(first + MAX_ITERATIONS));
             let sizes = [("len", len), ("inner", inner), ("first", first), ("end", end)];
-            let pass = Pass::new("scan_in_sequence").define(&next).sizes(&sizes);
+            let pass = LibraryCall::new("scan_in_sequence").define(&next).sizes(&sizes);
             let pass = inputs
                 .iter()
                 .zip(["x", "a"])
                 .fold(pass, |pass, (input, name)| pass.read(name, input));
             let pass = pass.read("carries", &carries).write("y", output).write("lasts", &lasts);
-            self.steps.push(pass.finish(outer * inner));
+            self.dispatches.push(pass.finish(outer * inner));
             carries = lasts;
         }
     }

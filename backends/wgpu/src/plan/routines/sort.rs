@@ -3,8 +3,8 @@
 
 use gradloom_kernel::{BinaryOp, DType, Sort};
 
-use crate::plan::Plan;
-use crate::wgsl::{Pass, Region, binary, type_name};
+use crate::plan::DispatchPlan;
+use crate::wgsl::{LibraryCall, Region, binary, type_name};
 
 /// The length of the first runs.
 const FIRST_WIDTH: usize = 16;
@@ -20,7 +20,7 @@ struct Runs {
     pitch: usize,
 }
 
-impl Plan {
+impl DispatchPlan {
     pub(in crate::plan) fn add_sort(
         &mut self,
         sort: &Sort,
@@ -41,7 +41,7 @@ impl Plan {
             if dtype.is_float() { format!("key_of_{dtype}(x)") } else { "x".into() },
         );
         // A single run of each row has the layout of the output.
-        let runs_of = |plan: &mut Plan, width: usize| {
+        let runs_of = |plan: &mut DispatchPlan, width: usize| {
             let pitch = len / width * width.min(keep) + (len % width).min(keep);
             let positions = match width >= len {
                 true => output.clone(),
@@ -52,25 +52,25 @@ impl Plan {
         let sizes = |width, runs: &Runs| {
             [("len", len), ("keep", keep), ("width", width), ("pitch", runs.pitch)]
         };
-        let writing = |pass: Pass, runs: &Runs| {
+        let writing = |pass: LibraryCall, runs: &Runs| {
             pass.define(&order).write("keys", &runs.keys).write("positions", &runs.positions)
         };
 
         let (mut width, mut runs) = (FIRST_WIDTH, runs_of(self, FIRST_WIDTH));
-        let rank = Pass::new("rank_in_run").define(&key_of).read("x", input);
+        let rank = LibraryCall::new("rank_in_run").define(&key_of).read("x", input);
         let rank = rank.sizes(&sizes(width, &runs)).sign("direction", descending);
-        self.steps.push(writing(rank, &runs).finish(rows * len));
+        self.dispatches.push(writing(rank, &runs).finish(rows * len));
         while width < len {
             let merged = runs_of(self, 2 * width);
             let (pairs, merged_len) = (len.div_ceil(2 * width), keep.min(2 * width));
             let shares = merged_len.div_ceil(SHARE);
-            let merge = Pass::new("merge_runs")
+            let merge = LibraryCall::new("merge_runs")
                 .read("keys", &runs.keys)
                 .read("positions", &runs.positions)
                 .sizes(&sizes(width, &runs))
                 .sizes(&[("pairs", pairs), ("merged_len", merged_len)])
                 .sizes(&[("merged_pitch", merged.pitch), ("share", SHARE), ("shares", shares)]);
-            self.steps.push(writing(merge, &merged).finish(rows * pairs * shares));
+            self.dispatches.push(writing(merge, &merged).finish(rows * pairs * shares));
             (width, runs) = (2 * width, merged);
         }
     }

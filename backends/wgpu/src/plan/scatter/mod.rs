@@ -7,11 +7,11 @@
 mod sorted;
 
 use gradloom_kernel::{
-    Access, BackendError, BinaryOp, Combine, Instr, Kernel, ReduceOp, Scalar, Scatter,
+    Access, BackendError, BinaryOp, Combine, Instr, Kernel, ReduceOp, Scalar, Scatter, rewrite::loop_like,
 };
 
-use super::rewrite::{dense, load, loop_beside};
-use super::{MAX_COUNT, MAX_ITERATIONS, Plan, points, too_large};
+use super::rewrite::{dense, load};
+use super::{MAX_COUNT, MAX_ITERATIONS, DispatchPlan, points, too_large};
 use crate::wgsl::{Point, Shader, Word, binary};
 
 const GROUP_SIZE: usize = 64;
@@ -25,7 +25,7 @@ const MIN_PART: usize = 256;
 /// The longest walk that is quicker than a sort.
 const MAX_WALK: usize = 1 << 13;
 
-impl Plan {
+impl DispatchPlan {
     pub(super) fn add_scatter(&mut self, kernel: &Kernel, s: &Scatter) -> Result<(), BackendError> {
         let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, s.lanes..kernel.axes.len()));
         if lanes.max(len) > MAX_COUNT {
@@ -45,7 +45,7 @@ impl Plan {
         let (mut kernel, dtype) = (kernel.clone(), kernel.buffers[s.target.buffer].dtype);
         let scratch = self.scratch(&mut kernel, dtype, parts * copy);
 
-        let mut clear = loop_beside(&kernel, vec![parts * copy], 1);
+        let mut clear = loop_like(&kernel, vec![parts * copy], 1);
         let zero = clear.push(Instr::Const(Scalar::Int(0).cast(dtype), dtype));
         clear.store(Access::new(scratch, dense(&[parts * copy], 0..1)), zero);
         self.add_loop(&clear.kernel, false)?;
@@ -58,7 +58,7 @@ impl Plan {
         let copies = Access::new(scratch, dense(&axes, std::iter::once(outer).chain(0..outer)));
         let mut target = s.target.clone();
         target.map.strides = [&[s.stride], &s.target.map.strides[..s.lanes], &[0]].concat().into();
-        let mut gather = loop_beside(&kernel, axes, outer);
+        let mut gather = loop_like(&kernel, axes, outer);
         let (part, old) = (load(&mut gather, copies), load(&mut gather, target.clone()));
         let sum = gather.push(Instr::Reduce(ReduceOp::Sum, part));
         let new = gather.push(Instr::Binary(BinaryOp::Add, old, sum));
@@ -92,7 +92,7 @@ impl Plan {
             counts.into_iter().for_each(|(name, count)| _ = shader.size(name, count));
             shader.word("stride", Word::Fixed(s.stride as i32));
             walk(&mut shader, s, lanes, buckets);
-            self.steps.push(shader.finish(counts[0].1.div_ceil(GROUP_SIZE)));
+            self.dispatches.push(shader.finish(counts[0].1.div_ceil(GROUP_SIZE)));
         }
     }
 }

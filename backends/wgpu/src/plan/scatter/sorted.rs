@@ -7,12 +7,12 @@ use gradloom_kernel::{
 
 use super::GROUP_SIZE;
 use crate::plan::rewrite::{dense, pointwise};
-use crate::plan::{MAX_COUNT, Plan, points};
-use crate::wgsl::{Point, Shader, Step, Word, binary, literal};
+use crate::plan::{MAX_COUNT, DispatchPlan, points};
+use crate::wgsl::{Point, Shader, ShaderDispatch, Word, binary, literal};
 
 /// Runs are cut at the multiples of this, which bounds the work of an invocation and the rounding
 /// error of its sum. What follows a cut is a *tail*, and a second dispatch adds those.
-const CUT: usize = 1024;
+const CHUNK: usize = 1024;
 
 /// The loop that stores the index of each point in `buffer`, whatever its lane.
 fn indices(kernel: &Kernel, s: &Scatter, buffer: usize) -> Kernel {
@@ -21,7 +21,7 @@ fn indices(kernel: &Kernel, s: &Scatter, buffer: usize) -> Kernel {
     pointwise(kernel, rank, vec![Store { access, value: s.index }])
 }
 
-impl Plan {
+impl DispatchPlan {
     /// On a CPU one walk is the least work.
     pub(super) fn can_sort(&self, kernel: &Kernel, s: &Scatter) -> bool {
         let fits = points(kernel, s.lanes..kernel.axes.len()) <= self.target.block_bytes / 8
@@ -33,10 +33,10 @@ impl Plan {
 
     pub(super) fn add_sorted(&mut self, kernel: &Kernel, s: &Scatter) -> Result<(), BackendError> {
         let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, s.lanes..kernel.axes.len()));
-        let (cuts, dtype) = (len.div_ceil(CUT), kernel.buffers[s.target.buffer].dtype);
+        let (chunks, dtype) = (len.div_ceil(CHUNK), kernel.buffers[s.target.buffer].dtype);
         let [keys, order] = [(); 2].map(|()| self.scratch_region(DType::I32, len));
         let mut kernel = kernel.clone();
-        let tails = self.scratch(&mut kernel, dtype, cuts * lanes);
+        let tails = self.scratch(&mut kernel, dtype, chunks * lanes);
 
         let mut indices = indices(&kernel, s, keys.buffer);
         indices.axes.drain(..s.lanes);
@@ -47,12 +47,12 @@ impl Plan {
         self.add_sort(&sort, 1, &keys, &order);
 
         let buffers = [keys.buffer, order.buffer, tails];
-        let runs = |plan: &Plan, apart| Runs::start(plan.shader(&kernel), s, buffers, apart);
-        let steps = match s.combine {
+        let runs = |plan: &DispatchPlan, apart| Runs::start(plan.shader(&kernel), s, buffers, apart);
+        let dispatches = match s.combine {
             Combine::Replace => vec![runs(self, 1).store_last()],
-            Combine::Add => vec![runs(self, 1).add_up_to_a_cut(), runs(self, CUT).add_tails()],
+            Combine::Add => vec![runs(self, 1).add_first_chunk(), runs(self, CHUNK).add_tails()],
         };
-        self.steps.extend(steps);
+        self.dispatches.extend(dispatches);
         Ok(())
     }
 }
@@ -124,8 +124,8 @@ impl<'a> Runs<'a> {
         self.shader.evaluate(&[self.scatter.value], &point).remove(0)
     }
 
-    fn tail(&self, cut: &str) -> String {
-        format!("{cut} / {CUT} * lanes + {}", self.lane)
+    fn tail(&self, chunk_start: &str) -> String {
+        format!("{chunk_start} / {CHUNK} * lanes + {}", self.lane)
     }
 
     /// Sums a term for the places of the run from the task's own to `end`, and gives the sum's name.
@@ -147,7 +147,7 @@ impl<'a> Runs<'a> {
     }
 
     /// Ends the shader by combining a value with the run's element of the target.
-    fn finish(mut self, value: &str) -> Step {
+    fn finish(mut self, value: &str) -> ShaderDispatch {
         let (Scatter { target, .. }, lane) = (self.scatter, self.lane_point());
         let first = self.shader.index(&target.map, target.shift, &lane);
         let (position, mut value) =
@@ -160,7 +160,7 @@ impl<'a> Runs<'a> {
         self.shader.finish(self.tasks.div_ceil(GROUP_SIZE))
     }
 
-    fn store_last(mut self) -> Step {
+    fn store_last(mut self) -> ShaderDispatch {
         let place = self.place.clone();
         let goes_on = self.in_run(&format!("{place} + 1"));
         self.end_if(&goes_on);
@@ -168,13 +168,13 @@ impl<'a> Runs<'a> {
         self.finish(&value)
     }
 
-    fn add_up_to_a_cut(mut self) -> Step {
+    fn add_first_chunk(mut self) -> ShaderDispatch {
         let place = self.place.clone();
         let continues = self.in_run(&format!("{place} - 1"));
         let continues = self.shader.code.pure("ok", continues);
-        self.end_if(&format!("{continues} & ({place} % {CUT} != 0)"));
+        self.end_if(&format!("{continues} & ({place} % {CHUNK} != 0)"));
         let total =
-            self.sum(&format!("min(({place} / {CUT} + 1) * {CUT}, len)"), 1, Self::value_at);
+            self.sum(&format!("min(({place} / {CHUNK} + 1) * {CHUNK}, len)"), 1, Self::value_at);
         self.shader.code.open_if(&continues);
         self.shader.store_at(self.buffers[2], &self.tail(&place), &total);
         self.shader.code.line("return;");
@@ -183,12 +183,12 @@ impl<'a> Runs<'a> {
     }
 
     /// The task at a run's first cut takes all its tails.
-    fn add_tails(mut self) -> Step {
+    fn add_tails(mut self) -> ShaderDispatch {
         let [has_tail, is_later] =
-            [1, 1 + CUT].map(|back| self.in_run(&format!("{} - {back}", self.place)));
+            [1, 1 + CHUNK].map(|back| self.in_run(&format!("{} - {back}", self.place)));
         self.end_if(&format!("!{has_tail} | {is_later}"));
         let total =
-            self.sum("len", CUT, |runs, cut| runs.shader.load_at(runs.buffers[2], &runs.tail(cut)));
+            self.sum("len", CHUNK, |runs, chunk_start| runs.shader.load_at(runs.buffers[2], &runs.tail(chunk_start)));
         self.finish(&total)
     }
 }
