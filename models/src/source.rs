@@ -19,7 +19,7 @@ pub fn noise(count: usize, salt: u32) -> Vec<f32> {
     (0..count as u32).map(|index| (hash(index) >> 8) as f32 / (1 << 23) as f32 - 1.0).collect()
 }
 
-/// Hands out tensors, each with the next salt, and remembers the parameters.
+/// Makes tensors of [`noise`], each with a new salt, and records which of them are parameters.
 pub(crate) struct Source {
     /// How many times its usual batch a workload gets.
     pub scale: usize,

@@ -41,7 +41,7 @@ impl Encoding {
         }
     }
 
-    /// The same elements as bytes of [`dtype`](Encoding::dtype), or the cause for which they are none.
+    /// Converts the elements to bytes of [`dtype`](Encoding::dtype), or says why they cannot be.
     pub fn decode(self, mut bytes: Vec<u8>) -> Result<Vec<u8>, String> {
         macro_rules! widened {
             ($narrow:ty => $wide:ty) => {{

@@ -72,7 +72,7 @@ pub(crate) fn replace_with(path: &Path, bytes: &[u8]) -> Result<()> {
 /// How many of a file's first bytes [`recognise`] looks at.
 pub(crate) const MAGIC_BYTES: usize = 32;
 
-/// What a file that a reader has refused is instead, if its first bytes tell.
+/// Names the format of a file from its first bytes, for the error of a reader that has refused it.
 pub(crate) fn recognise(start: &[u8]) -> Option<&'static str> {
     let text = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start).trim_ascii_start();
     let opens_with = |word: &str| text.to_ascii_lowercase().starts_with(word.as_bytes());
@@ -107,7 +107,7 @@ pub(crate) fn is_not(wanted: &str, start: &[u8]) -> String {
     }
 }
 
-/// An empty vector with room for `bytes`, or the cause for which there is none.
+/// An empty vector with room for `bytes`, or a message if that cannot be allocated.
 pub(crate) fn room_for(bytes: u64) -> Result<Vec<u8>, String> {
     let mut room = Vec::new();
     match usize::try_from(bytes).is_ok_and(|bytes| room.try_reserve_exact(bytes).is_ok()) {

@@ -1,4 +1,4 @@
-//! Orders and merges a kernel's axes, and cuts groups of them into boxes.
+//! Orders and merges a kernel's axes, and divides groups of them into boxes.
 
 use std::ops::Range;
 
@@ -8,8 +8,9 @@ use smallvec::SmallVec;
 /// A coordinate along each axis of a kernel.
 pub type Point = SmallVec<[usize; 8]>;
 
-/// Lays the axes out as `groups` lists them, merging neighbours in a group that every map walks
-/// as one. It gives each group's new axes, and leaves the counts in `kernel.kind` to the caller.
+/// Reorders the axes as `groups` lists them. Two neighbours in a group are merged if every index
+/// map steps through them as through one axis. It gives each group's new axes, and leaves the
+/// counts in `kernel.kind` for the caller to update.
 pub fn regroup<const N: usize>(kernel: &mut Kernel, groups: [&[usize]; N]) -> [Range<usize>; N] {
     let sizes = std::mem::take(&mut kernel.axes);
     let mut kept: Vec<usize> = Vec::new();
@@ -39,13 +40,15 @@ pub fn share(count: usize, parts: usize, part: usize) -> Range<usize> {
     start(part)..start(part + 1)
 }
 
-/// A group of axes cut into boxes. A box takes the last few axes whole, and a piece of one more.
+/// One side of a tile or a block, such as its rows: a group of axes divided into boxes. A box takes
+/// the last few axes whole, and a piece of one more. With sizes `[8, 4, 16]` and a limit of 32
+/// points, each box is `[1, 2, 16]`.
 #[derive(Clone, Debug)]
 pub struct Side {
     pub axes: Range<usize>,
-    /// The axes that a box extends along. Only the first may be cut.
+    /// The axes that a box extends along. Only the first of them may be split among boxes.
     pub boxed: Range<usize>,
-    /// The points in a box that is not cut short.
+    /// The points in a full box. The last box along an axis may have fewer.
     pub points: usize,
     /// The number of boxes.
     pub count: usize,
@@ -54,7 +57,7 @@ pub struct Side {
 }
 
 impl Side {
-    /// Cuts `axes` into boxes of about equal size, of at most `limit` points, and if possible of
+    /// Divides `axes` into boxes of about equal size, of at most `limit` points, and if possible of
     /// a multiple of `align`, which is a power of two.
     pub fn new(sizes: &[usize], axes: Range<usize>, limit: usize, align: usize) -> Side {
         let mut splits: SmallVec<_> = sizes[axes.clone()].iter().map(|&n| (n, 1, n)).collect();

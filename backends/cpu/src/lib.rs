@@ -1,4 +1,4 @@
-//! The CPU backend of gradloom: SIMD routines chosen at run time, tiles that stay in cache, and a
+//! The CPU backend of gradloom: SIMD code chosen at run time, tiles that stay in cache, and a
 //! pool of threads. `docs/cpu.md` explains how it works.
 
 mod axes;
@@ -6,8 +6,8 @@ mod contraction;
 mod loops;
 mod memory;
 mod pattern;
-mod prepare;
 mod prefetch;
+mod prepare;
 mod rewrite;
 mod routines;
 mod simd;
@@ -46,7 +46,8 @@ impl Cpu {
         let all = || std::thread::available_parallelism().map_or(1, NonZero::get);
         level.is_available().then(|| {
             let pool = Pool::default();
-            let thread_pool = Arc::new(ThreadPool::new(threads.unwrap_or_else(all).max(1), pool.clone()));
+            let thread_pool =
+                Arc::new(ThreadPool::new(threads.unwrap_or_else(all).max(1), pool.clone()));
             Cpu { level, thread_pool, pool }
         })
     }
@@ -86,7 +87,8 @@ impl Backend for Cpu {
 
     fn allocate(&self, dtype: DType, len: usize) -> Result<Buffer, BackendError> {
         let bytes = len.saturating_mul(dtype.size());
-        let memory: Memory = self.thread_pool.retry_after_freeing(|| self.pool.take(bytes, Block::new))?;
+        let memory: Memory =
+            self.thread_pool.retry_after_freeing(|| self.pool.take(bytes, Block::new))?;
         Ok(Buffer::new(dtype, len, memory))
     }
 

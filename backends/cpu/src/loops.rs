@@ -4,11 +4,12 @@ use std::{cmp::Reverse, ops::Range};
 
 use gradloom_kernel::{Access, Instr, Kernel, Kind, Sweeps};
 
-use crate::{simd::Level, 
+use crate::{
     axes::{Point, Side, regroup, share},
     pattern::contiguous_run,
     rewrite::unroll_rows,
-    threads::{ScratchSize, SERIAL_CYCLES, LaunchContext},
+    simd::Level,
+    threads::{LaunchContext, SERIAL_CYCLES, ScratchSize},
     tile::{
         self, Frame, HOISTED, Lowering, MAJOR, MINOR, Program, ROW_BY_ROW, Tiling, tile_points,
     },
@@ -36,13 +37,13 @@ pub struct Loop {
 
 #[derive(Clone, Copy)]
 enum Order {
-    /// Each tile stands alone.
+    /// Tiles are independent, and can run in any order.
     Tiles,
     /// A scatter: the tiles of a block of lanes go in order.
     Lanes,
     /// Each block of rows takes this many sweeps.
     Sweeps(usize),
-    /// One sweep, with each block of rows cut into this many parts whose totals are merged.
+    /// One sweep, with each block of rows split into this many parts whose totals are merged.
     Parts(usize),
 }
 
@@ -146,7 +147,7 @@ fn sides(tiling: &Tiling) -> (&Side, &Side) {
     }
 }
 
-/// One thread's way through its tiles.
+/// One thread's position as it runs its tiles.
 struct Walk<'a> {
     program: &'a Program,
     frame: Frame<'a>,
@@ -198,7 +199,7 @@ impl Walk<'_> {
         self.run_tile(1, block, chunk);
     }
 
-    /// Runs a phase on this tile, while asking for the memory of the next.
+    /// Runs a phase on this tile, while prefetching the next tile.
     fn run_tile(&mut self, phase: usize, block: usize, chunk: usize) {
         let last = chunk + 1 == self.along.count;
         let (block, chunk) = if last { (block + 1, 0) } else { (block, chunk + 1) };
@@ -237,8 +238,9 @@ fn footprint(kernel: &Kernel, access: &Access) -> usize {
     touched.fold(1, |count: usize, (&size, _)| count.saturating_mul(size))
 }
 
-/// The access that touches the most memory; a write, if there is a tie. A gather counts as if its
-/// index went up by one at each step, or else the small array of indices would lead.
+/// The access that decides the order of the axes: the one that touches the most memory, and a write
+/// if there is a tie. A gather counts as if its index went up by one at each step, or else the
+/// small array of indices would decide.
 fn dominant_access(kernel: &Kernel) -> Option<Access> {
     let gathers = kernel.body.iter().filter_map(|instr| {
         let Instr::Gather { access, stride, .. } = instr else { return None };
@@ -250,7 +252,8 @@ fn dominant_access(kernel: &Kernel) -> Option<Access> {
     gathers.chain(plain).max_by_key(|access| footprint(kernel, access))
 }
 
-/// The distance between neighbours along an axis, which is taken as endless if there is none.
+/// The absolute stride along an axis. A broadcast axis gives `usize::MAX`, so that it sorts
+/// outermost.
 fn distance(access: &Access, axis: usize) -> usize {
     access.map.strides[axis].unsigned_abs().wrapping_sub(1).saturating_add(1)
 }
@@ -278,7 +281,8 @@ fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
     (outer, inner)
 }
 
-/// Whether there are many rows, and each starts right beside the last.
+/// Whether the rows look like sliding windows, as in pooling: there are many, and each starts at
+/// most two elements after the one before.
 fn has_windows(kernel: &Kernel, outer: &Range<usize>) -> bool {
     outer.end < kernel.axes.len()
         && kernel.axes[outer.clone()].iter().product::<usize>() >= 4 * ROUND_SIZE
@@ -309,7 +313,8 @@ fn tile_pointwise(kernel: &mut Kernel, level: Level) -> Tiling {
 
 /// The axis along which a large read is contiguous, if the last axis would cross its cache lines.
 fn transposed_axis(kernel: &Kernel) -> Option<usize> {
-    let (last, most) = (kernel.axes.len().checked_sub(1)?, footprint(kernel, &dominant_access(kernel)?));
+    let (last, most) =
+        (kernel.axes.len().checked_sub(1)?, footprint(kernel, &dominant_access(kernel)?));
     let large = |access: &&Access| footprint(kernel, access) == most;
     let crossing = |access: &&Access| access.map.strides[last].abs() >= 8 && kernel.axes[last] >= 8;
     let mut accesses = kernel.reads().chain(kernel.writes()).filter(large).filter(crossing);
@@ -318,7 +323,8 @@ fn transposed_axis(kernel: &Kernel) -> Option<usize> {
     })
 }
 
-/// Lays rows across the tile, or down it if they lie side by side in memory or are very short.
+/// Tiles a loop with reductions. Each of its rows normally becomes a row of the tile. It becomes a
+/// column if neighbouring rows are adjacent in memory, or if rows are very short.
 fn tile_rows(
     kernel: &Kernel,
     level: Level,

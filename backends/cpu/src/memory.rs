@@ -1,4 +1,5 @@
-//! Memory whose lack is an error: aligned blocks with margins for buffers and scratch space, and vectors.
+//! Allocation that returns an error rather than aborting: aligned blocks with margins, for buffers
+//! and scratch space, and `Vec`s.
 
 use std::{
     alloc::{Layout, alloc_zeroed, dealloc},

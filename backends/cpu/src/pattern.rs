@@ -5,7 +5,8 @@ use crate::simd::MAX_LANES;
 /// The shortest contiguous run that is worth a vector copy.
 const SHORTEST_RUN: usize = 4;
 
-/// An index map over the points of a box. Any prefix of it serves a box that is cut short.
+/// An index map, evaluated at every point of a box. A smaller box at the end of an axis uses a
+/// prefix of it.
 pub struct Pattern {
     /// Each point's offset from the first.
     pub offsets: Vec<isize>,

@@ -1,14 +1,15 @@
-//! Asks for memory a little at a time while other work runs.
+//! Software prefetching, in short *bursts* between pieces of arithmetic.
 //!
-//! A tile reads all of its memory in its first steps and then only computes, so the processor's
-//! own prefetcher, which looks a few lines ahead, would leave the memory bus idle most of the time.
-//! Asking for many lines at once is no better: the core stalls when a dozen or two are on their way.
+//! A tile reads all of its memory in its first steps and then only computes, so the hardware
+//! prefetcher, which looks a few lines ahead, would leave the memory bus idle most of the time.
+//! Prefetching many lines at once is no better: the core stalls when a dozen or two are in flight.
 
 use crate::{memory::ALIGN, pattern::Pattern};
 
 /// Buffers below this size are taken to be in cache.
 pub const CACHED_BYTES: usize = 512 << 10;
-/// The same for a contraction, whose arithmetic hides any fetch that was not needed.
+/// The same bound for a contraction. It is lower, since the arithmetic hides the cost of a needless
+/// prefetch.
 pub const CACHED_FACTOR_BYTES: usize = 64 << 10;
 /// The most streams that are followed at once.
 pub const MOST_STREAMS: usize = 8;
@@ -22,7 +23,8 @@ pub struct Run {
 }
 
 impl Run {
-    /// The lines of some bytes. Unless they are whole lines, they are likely to straddle one more.
+    /// The cache lines that hold `bytes` bytes. Unless that is a whole number of lines, one more is
+    /// added, since they are likely to straddle it.
     pub fn new(start: isize, bytes: usize) -> Run {
         Run { start, lines: bytes.div_ceil(ALIGN) + usize::from(!bytes.is_multiple_of(ALIGN)) }
     }
@@ -71,7 +73,8 @@ fn joined(ranges: impl Iterator<Item = (isize, isize)>, size: usize) -> Vec<(isi
     ranges
 }
 
-/// Cache lines that will soon be wanted. Their addresses need not be valid.
+/// A queue of cache lines to prefetch, of which each [`burst`](Prefetch::burst) issues an equal
+/// share. Their addresses need not be valid.
 #[derive(Default)]
 pub struct Prefetch<'a> {
     /// Each stream's origin and the runs that it has left. The last is worked on.
@@ -94,7 +97,8 @@ impl<'a> Prefetch<'a> {
         (self.count, self.left, self.total, self.lines_per_burst) = (0, 0, 0, 0);
     }
 
-    /// Adds a stream, and spreads all of them over the next `bursts` bursts.
+    /// Queues a stream, which is the `runs` that start from `origin`. All queued lines are then
+    /// spread over the next `bursts` bursts.
     pub fn add(&mut self, origin: *const u8, runs: &'a [Run], bursts: usize) {
         self.streams[self.count] = (origin.addr(), runs);
         self.count += 1;
@@ -115,7 +119,7 @@ impl<'a> Prefetch<'a> {
         }
     }
 
-    /// Tells whether there was a run left.
+    /// Moves to the next run, and returns false if there is none.
     #[inline(always)]
     fn start_run(&mut self) -> bool {
         while let Some((origin, runs)) = self.streams.get_mut(self.count.wrapping_sub(1)) {

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{BackendError, Buffer, DType, Kernel, Kind, Launch, Scalar, rewrite::contraction_as_loop};
+use gradloom_kernel::{
+    BackendError, Buffer, DType, Kernel, Kind, Launch, Scalar, rewrite::contraction_as_loop,
+};
 
-use crate::{simd::Level, 
+use crate::{
     contraction::{DoubleProduct, Product},
     loops::Loop,
+    simd::Level,
     threads::{ScratchSize, ThreadPool},
 };
 
@@ -23,7 +26,12 @@ pub fn prepare(
         Strategy::Product(plan) => plan.scratch_size(),
         Strategy::DoubleProduct(plan) => plan.scratch_size(),
     };
-    Ok(Box::new(Prepared { kernel: kernel.clone(), plan, scratch_size, thread_pool: thread_pool.clone() }))
+    Ok(Box::new(Prepared {
+        kernel: kernel.clone(),
+        plan,
+        scratch_size,
+        thread_pool: thread_pool.clone(),
+    }))
 }
 
 /// Guards are evaluated in 32-bit lanes.

@@ -1,8 +1,6 @@
 //! Restates a kernel in a form that runs faster.
 
-use gradloom_kernel::{
-    IndexMap, Instr, Kernel, Kind, Sweeps, rewrite::loop_like
-};
+use gradloom_kernel::{IndexMap, Instr, Kernel, Kind, Sweeps, rewrite::loop_like};
 
 /// The most points in a row that is unrolled, and the most instructions that it may become.
 const LONGEST_UNROLLED_ROW: usize = 64;
@@ -20,7 +18,8 @@ pub fn unroll_rows(kernel: &Kernel) -> Option<Kernel> {
     {
         return None;
     }
-    let (mut builder, mut regs) = (loop_like(kernel, kernel.axes.clone(), outer), vec![0; kernel.body.len()]);
+    let (mut builder, mut regs) =
+        (loop_like(kernel, kernel.axes.clone(), outer), vec![0; kernel.body.len()]);
     for sweep in 0..=sweeps.count {
         for reg in sweeps.row(sweep).filter(|&reg| !matches!(kernel.body[reg], Instr::Reduce(..))) {
             regs[reg] = builder.push(kernel.body[reg].renamed(&regs));

@@ -30,7 +30,7 @@ pub struct Attention {
     /// Whether a last parameter gives the number of keys, in place of the inputs' layouts. A cache
     /// that grows within its buffer then needs one plan. Only for inference.
     pub open: bool,
-    /// Those of the pass, whose rows are contiguous, and then the mask if there is one.
+    /// The inputs of the pass, whose rows are contiguous, and then the mask if there is one.
     ///
     /// | input | shape |
     /// |---|---|
@@ -116,7 +116,8 @@ impl Attention {
         resized
     }
 
-    /// For an open one: the routine and the parameters that a launch stands for, yet to be verified.
+    /// For an [`open`](Attention::open) one: the equivalent routine with this launch's number of
+    /// keys, and its parameters. The caller must verify both.
     pub fn close<'a>(&self, params: &'a [Scalar]) -> (Routine, &'a [Scalar]) {
         let (keys, rest) =
             params.split_last().map_or((0, params), |(keys, rest)| (keys.to_i64(), rest));

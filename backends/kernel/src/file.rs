@@ -26,7 +26,8 @@ pub fn replace<E>(
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return Err(failed(io::Error::other("it is not a regular file")));
     }
-    // Unlike a temporary file, this one gets the permissions of any new file.
+    // `make_in` gives the file the usual permissions of a new file, where a temporary one is
+    // private.
     let mut partial = tempfile::Builder::new()
         .prefix("gradloom-")
         .suffix(".partial")
@@ -49,8 +50,9 @@ pub fn replace<E>(
     sync_folder(folder).map_err(&failed)
 }
 
-/// Waits until a rename is on the disk, where that can be asked for. It cannot on Windows, on some
-/// network and FUSE file systems, or in a folder that may not be listed.
+/// Syncs a folder, so that a rename in it survives a power cut. It does nothing where that is
+/// impossible: on Windows, on some network and FUSE file systems, or in a folder that may not be
+/// listed.
 fn sync_folder(folder: &Path) -> io::Result<()> {
     use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
     if !cfg!(unix) {

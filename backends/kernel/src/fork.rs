@@ -37,7 +37,8 @@ impl Process {
     }
 }
 
-/// Threads that come here together each add a handler, which only makes a fork count for more.
+/// Threads that race here each register a handler. That is harmless: a fork then adds more than 1
+/// to the depth.
 #[cold]
 fn count_forks() {
     #[cfg(unix)]
@@ -56,9 +57,10 @@ fn count_forks() {
 /// A mutex that fails, where another would hang, in a child that was forked while it was in use.
 #[derive(Debug, Default)]
 pub struct Mutex<T> {
-    /// The depth of the latest process that has found it free.
+    /// The [`DEPTH`] of the latest process that has found the mutex free.
     depth: AtomicU8,
-    /// Threads that are waiting for it. A child could hand it to one that is not there.
+    /// How many threads wait for it. In a forked child, unlocking could hand it to one that no
+    /// longer exists.
     waiting: AtomicU16,
     inner: parking_lot::Mutex<T>,
 }
@@ -103,8 +105,9 @@ impl<T> Mutex<T> {
         self.depth.load(Relaxed) != DEPTH.load(Relaxed) && !self.take_over()
     }
 
-    /// Makes it this process's, if it is free. Every thread does so before it locks, so whoever uses
-    /// a mutex that has not been taken over is of an earlier process.
+    /// Marks the mutex as this process's, if it is free. Every thread does so before it locks. So
+    /// if an unmarked mutex is in use, its user is a thread of a parent process, and will never
+    /// release it.
     #[cold]
     fn take_over(&self) -> bool {
         let Process(depth) = Process::current();

@@ -24,7 +24,7 @@ pub struct Kernel {
     pub axes: Vec<usize>,
     /// How the axes are walked.
     pub kind: Kind,
-    /// The buffers of a launch. Only those that are not written may turn out to be the same.
+    /// The buffers of a launch. A launch may pass one buffer twice only if it is not written.
     pub buffers: Vec<BufferSpec>,
     /// How many scalar parameters a launch takes.
     pub params: usize,
@@ -97,11 +97,11 @@ pub struct Scatter {
     pub limit: usize,
     /// What is written.
     pub value: Reg,
-    /// How it meets what is there.
+    /// Whether the value replaces the target's element or is added to it.
     pub combine: Combine,
 }
 
-/// How a scatter meets the element that it lands on.
+/// How a scatter combines its value with the target's element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Combine {
     /// Overwrites it.

@@ -16,9 +16,10 @@ pub type Dims = SmallVec<[usize; 4]>;
 /// Steps in elements, one for each dimension.
 pub type Strides = SmallVec<[isize; 4]>;
 
-/// The first row-major layouts that a program makes stay here, so that using one again costs no allocation and
-/// no count of references. Each is in one of the few places that follow its hash. No thread waits for
-/// another to fill a place, which after a fork it never would.
+/// A hash table that interns the first row-major layouts that a program makes, so that using one
+/// again costs no allocation and no reference counting. A layout is in one of the few slots from
+/// its hash on. No thread waits for another to fill a slot, since after a fork that thread may be
+/// gone.
 static INTERNED: [OnceBox<Held<Fields>>; 1 << INTERNED_BITS] = [const { OnceBox::new() }; _];
 const INTERNED_BITS: u32 = 12;
 const PLACES: usize = 4;

@@ -109,7 +109,7 @@ impl<T> Pool<T> {
         self.0.lock().usage
     }
 
-    /// How many blocks have been dropped to make room.
+    /// How many idle blocks have been freed to make room.
     pub fn evictions(&self) -> u64 {
         self.0.lock().evictions
     }

@@ -27,11 +27,11 @@ pub fn with_epilogue(mut builder: Builder, kernel: &Kernel, product: Reg) -> Ker
 /// A whole contraction as a loop, which multiplies the operands and sums over the k axes.
 pub fn contraction_as_loop(kernel: &Kernel, c: &Contraction) -> Kernel {
     let mut builder = loop_like(kernel, kernel.axes.clone(), kernel.axes.len() - c.k);
-    let [lhs, rhs] = [&c.lhs, &c.rhs].map(|access| builder.push(Instr::Load(access.clone(), Scalar::Int(0))));
+    let [lhs, rhs] =
+        [&c.lhs, &c.rhs].map(|access| builder.push(Instr::Load(access.clone(), Scalar::Int(0))));
     let mut product = builder.push(Instr::Binary(BinaryOp::Mul, lhs, rhs));
     if c.k > 0 {
         product = builder.push(Instr::Reduce(ReduceOp::Sum, product));
     }
     with_epilogue(builder, kernel, product)
 }
-

@@ -1,4 +1,5 @@
-//! A shared handle that counts no references when what it points to lives for ever.
+//! A handle to either a static value or a reference-counted one. Cloning the first costs no atomic
+//! operation.
 
 use std::{marker::PhantomData, ops::Deref, ptr::NonNull, sync::Arc};
 

@@ -12,18 +12,18 @@ use gradloom_kernel::{
 };
 use parking_lot::Mutex;
 
-use crate::device::adapter::{self, Options};
-use crate::device::launch::custom::PreparedCustom;
+use crate::IN_BROWSER;
 use crate::device::Device;
+use crate::device::adapter::{self, Options};
+use crate::device::context::Context;
+use crate::device::launch::custom::PreparedCustom;
+use crate::device::launch::tuning::Tuner;
 use crate::device::launch::{PreparedKernel, PreparedRoutine};
 use crate::device::memory::{Memory, Pages};
 use crate::device::pipelines::Pipelines;
-use crate::plan::{MAX_ROW, DispatchPlan, Target};
 use crate::device::stream::Stream;
-use crate::device::launch::tuning::Tuner;
-use crate::device::context::Context;
 use crate::device::{probe, timer};
-use crate::IN_BROWSER;
+use crate::plan::{DispatchPlan, MAX_ROW, Target};
 
 /// A GPU, or a software adapter, reached through wgpu.
 pub struct Wgpu {

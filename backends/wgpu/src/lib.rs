@@ -12,8 +12,8 @@ mod sharing;
 mod tests;
 mod wgsl;
 
-pub use device::adapter::{AdapterReport, Options, adapters};
 pub use backend::Wgpu;
+pub use device::adapter::{AdapterReport, Options, adapters};
 pub use wgpu;
 
 /// A browser answers only asynchronously: nothing there can wait for the device.

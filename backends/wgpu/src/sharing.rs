@@ -4,8 +4,8 @@ use gradloom_kernel::{Backend, BackendError, Buffer, DType};
 use wgpu::BufferUsages;
 
 use crate::backend::Wgpu;
-use crate::device::context::Context;
 use crate::device::Device;
+use crate::device::context::Context;
 use crate::device::memory::{Pages, WORD};
 
 /// Which way a copy goes.

@@ -17,7 +17,7 @@ use crate::{
 pub struct Family {
     /// Its name.
     pub name: &'static str,
-    /// Whether it is kept from training and tuning, to judge them.
+    /// Whether it is left out of training and tuning, and used only to evaluate policies.
     pub held_out: bool,
     network: Network,
     update: Update,
@@ -43,8 +43,8 @@ enum Update {
 struct Size(usize);
 
 impl Size {
-    /// One of three sets of dimensions. A huge model is a large one with a batch, the first of
-    /// them, that leaves every cache behind.
+    /// The dimensions for this size, from those for small, medium and large. A huge model is a
+    /// large one with four times the batch, which is the first dimension, so that it fits no cache.
     fn pick<const N: usize>(self, sets: [[usize; N]; 3]) -> [usize; N] {
         let mut dimensions = sets[self.0.min(2)];
         dimensions[0] *= if self.0 > 2 { 4 } else { 1 };
@@ -104,7 +104,7 @@ impl Family {
 }
 
 impl Source {
-    /// Has the optimizer train a layer.
+    /// Adds a layer's parameters to those that the optimizer trains.
     fn adopt<M: Module>(&mut self, layer: M) -> M {
         self.parameters.extend(layer.parameters());
         layer

@@ -32,15 +32,15 @@ use crate::{Module, Stateful, weights::Weights};
 /// ```
 #[must_use]
 pub struct Checkpoint {
-    /// What errors name.
+    /// The path to give in error messages.
     path: PathBuf,
     parts: BTreeMap<String, Part>,
     values: BTreeMap<String, String>,
-    /// That of each process of the job, by rank. There is at least one.
+    /// The random state of each process of the job, by rank. There is at least one.
     random: Vec<RandomState>,
     /// The rank of the process that would restore from it.
     rank: usize,
-    /// The first misuse of a method that cannot fail, which saving reports.
+    /// The first bad argument to a builder method. Those return no `Result`, so saving reports it.
     misuse: Option<String>,
 }
 
@@ -174,7 +174,8 @@ impl Checkpoint {
         Checkpoint { rank, ..self }
     }
 
-    /// All but the tensors, which tells the checkpoints of one run apart.
+    /// Everything but the tensors, as text. That is enough to tell the checkpoints of one run
+    /// apart.
     pub(crate) fn outline(&self) -> String {
         let parts = Vec::from_iter(self.parts.iter().map(|(name, part)| (name, &part.numbers)));
         format!("{:?}", (parts, &self.values, &self.random))

@@ -9,8 +9,9 @@ use super::{
     permutation::{mix, permuted},
 };
 
-/// How a loader cuts its dataset. The processes of a job take one batch each from a round of
-/// consecutive places in the epoch's order, so together they see what one with a larger batch would.
+/// How a loader divides its dataset into batches. A *round* is `batch_size × ranks` consecutive
+/// places in the epoch's order, and each process takes one batch from it. Together they see what
+/// one process with a larger batch would.
 #[derive(Clone, Copy)]
 pub(super) struct Batching {
     pub len: usize,

@@ -31,12 +31,14 @@ type Start<D> = fn(&Arc<D>, Epoch, usize) -> Result<Workers<<D as Dataset>::Batc
 pub struct DataLoader<D: Dataset> {
     dataset: Arc<D>,
     batching: Batching,
-    /// How many workers, and how to start them. Only a dataset that has some must suit threads.
+    /// How many workers, and the function that starts them. With a stored function, only a dataset
+    /// that has workers needs to be `Send + Sync`.
     workers: Option<(usize, Start<D>)>,
     position: Mutex<Position>,
     /// The seed of the random numbers that the dataset draws.
     noise: Mutex<SideSeed>,
-    /// Where the weight of the current batch among the processes' goes.
+    /// Where to report the current batch's size relative to the mean over all processes, by which
+    /// data parallelism weights its loss.
     weight: Option<Arc<Mutex<f64>>>,
 }
 
@@ -228,7 +230,8 @@ impl<D: Dataset> Stateful for DataLoader<D> {
     }
 
     fn restore(&mut self, state: &State) -> Result<()> {
-        (self.batching.seed, *self.noise.get_mut(), *self.position.get_mut()) = self.parse(state)?;
+        (self.batching.seed, *self.noise.get_mut(), *self.position.get_mut()) =
+            self.parse(state)?;
         Ok(())
     }
 }

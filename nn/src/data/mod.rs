@@ -1,4 +1,4 @@
-//! Datasets, the files that they come from, and the loader that cuts them into batches.
+//! Datasets, the files that they come from, and the loader that divides them into batches.
 
 mod dataset;
 mod epoch;

@@ -97,7 +97,8 @@ impl Tokens {
         for (row, position) in bytes.chunks_exact_mut(row_bytes).zip(positions) {
             file::read_at(&self.file, row, place(position * self.stride))?;
         }
-        // What is left of a shorter file may be the start of another.
+        // If the file has shrunk, it may have been rewritten, so even the part that is left cannot
+        // be trusted.
         if self.file.metadata()?.len() < place(self.count) {
             return Err(file::shrunk());
         }
@@ -127,7 +128,7 @@ impl TokenType {
         Ok(header)
     }
 
-    /// What the header of a file that has none would say.
+    /// Makes up the header for a file of bare tokens, from its length.
     fn bare(self, start: &[u8], length: u64) -> Result<Header, String> {
         // Short signatures could be tokens, but these two are too long for chance.
         if file::is_lfs_pointer(start) || start.starts_with(b"PK\x03\x04") {

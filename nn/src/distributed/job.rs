@@ -21,7 +21,7 @@ use mpi::{
 
 /// MPI counts the elements of a message in a C `int`.
 const MOST_ELEMENTS: usize = 1 << 28;
-/// That of a Rust program which has panicked.
+/// The exit status of a Rust program that has panicked.
 const PANIC_STATUS: i32 = 101;
 
 /// Whether this process has a [`Job`], on any thread.
@@ -40,7 +40,7 @@ pub(super) enum Intent {
     Open,
 }
 
-/// For each intent, in order, how an error tells it.
+/// How an error message describes each [`Intent`], in order.
 const DOINGS: [&str; 8] = [
     "has ended",
     "waits at a barrier",
@@ -105,8 +105,8 @@ impl Job {
         }
     }
 
-    /// Succeeds on every rank or on none. It does if all have this intent for the same `subject`,
-    /// such as a shape, and the part that each has done alone has gone well.
+    /// Succeeds on every rank or on none. It succeeds if all ranks pass the same `intent` and
+    /// `subject`, such as a shape, and each rank's `own` result so far is `Ok`.
     pub fn agree<T>(&self, intent: Intent, subject: impl Hash, own: Result<T>) -> Result<T> {
         self.check_usable()?;
         let doing = DOINGS[intent as usize];

@@ -14,7 +14,8 @@ const BLOCK: usize = 64;
 
 /// The keys and values of one attention layer at the positions so far, as `[…, heads, positions, width]`.
 ///
-/// Inside `no_grad` new positions are written in place. A clone goes its own way, as a beam does.
+/// Inside `no_grad` new positions are written in place. A clone is independent of the original, as
+/// beam search needs.
 #[derive(Default)]
 pub struct KvCache {
     stored: Option<[Tensor; 2]>,

@@ -57,7 +57,7 @@ fn target(tensor: impl OptionalTensor) -> Option<Tensor> {
     tensor.tensor().filter(|tensor| tensor.numel() > 0).map(|tensor| tensor.detach())
 }
 
-/// The inputs and the outputs that each element of a weight `[outputs, inputs, kernel…]` is one of.
+/// The fan-in and the fan-out of a weight `[outputs, inputs, kernel…]`.
 #[track_caller]
 fn fans(name: &str, weight: &Tensor) -> [f64; 2] {
     let &[outputs, inputs, ..] = weight.shape() else {
@@ -140,7 +140,8 @@ fn normal_middle(like: &Tensor, start: f64, end: f64) -> Tensor {
 /// they lie from 0 to `width` past it. There `erf` is too flat to invert, so this draws exponential
 /// numbers and rejects some.
 fn normal_tail(like: &Tensor, start: f64, width: f64, scale: f64) -> Tensor {
-    /// A round takes at least three numbers in four, so this leaves under one in ten million.
+    /// Each round accepts at least 3/4 of the numbers, so under one in ten million is left after
+    /// this many.
     const ROUNDS: usize = 12;
     // The normal density over the exponential one is a bell around `peak`, which is highest at `top`.
     let peak = 2.0 / (start.hypot(2.0) + start);

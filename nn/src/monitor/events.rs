@@ -29,8 +29,9 @@ pub(super) fn opening(time: SystemTime) -> Vec<u8> {
     message([wall_time(time), (FILE_VERSION, Field::Bytes(b"brain.Event:1"))])
 }
 
-/// The event that makes a number at `step`, if it comes next, replace those of its name from there on.
-/// The Python loader sees a step back only against the event before, so this is an empty one further on.
+/// The event to write before a number at `step`, so that the number replaces those of its name from
+/// that step on. TensorBoard's Python loader detects a step back only by comparing with the event
+/// just before, so this is an empty event at a later step.
 pub(super) fn rewind(time: SystemTime, step: usize) -> Vec<u8> {
     let further = (STEP, Field::Integer((step as u64).saturating_add(1)));
     message([wall_time(time), further, (SUMMARY, Field::Bytes(&[]))])

@@ -26,9 +26,9 @@ pub(super) struct Log {
     steps: HashMap<String, usize>,
     waiting: Vec<Entry>,
     waiting_since: Instant,
-    /// The process that owes the file what is waiting.
+    /// The process that must write the waiting entries. A forked child leaves them to its parent.
     process: Process,
-    /// The error of a flush that had no caller to tell.
+    /// An error from a flush that could not return it. The next call reports it.
     unreported: Option<Error>,
 }
 
@@ -77,7 +77,8 @@ impl Log {
         })
     }
 
-    /// Writes a number at once, unless that would pass a tensor of its name. A tensor waits.
+    /// Writes a number at once, unless a tensor of the same name is waiting, which must be written
+    /// first. A tensor always waits.
     pub fn add(&mut self, name: &str, step: usize, value: Reading) -> Result<()> {
         self.leave_to_parent();
         let is_new_step = self.waiting.last().is_some_and(|last| last.step != step);
@@ -97,7 +98,7 @@ impl Log {
         self.report()
     }
 
-    /// Reads and writes all that waits. One that fails does not cost the others their place, and the
+    /// Reads and writes all waiting entries. If one fails the others are still written, and the
     /// first error is kept for [`report`](Log::report).
     pub fn flush(&mut self) {
         self.leave_to_parent();

@@ -6,12 +6,13 @@ use gradloom_ops::{DType, Device, Result, Tensor, Transaction};
 
 use crate::{State, state::copy_like};
 
-/// The count is the sum of two parts, since nobody waits for a GPU to say whether it took a step.
+/// A count with one part on the host and one on the device. A GPU may decide whether a step is
+/// skipped, and the host does not wait to find out.
 #[derive(Clone, Default)]
 pub(super) struct Counter {
-    /// The steps that the host knows of, if none of `unsure` was skipped.
+    /// The steps counted on the host, including those in `unsure`.
     on_host: u64,
-    /// The steps among those that the host may yet find to be skipped.
+    /// The steps in `on_host` that may still turn out to have been skipped.
     unsure: Vec<Arc<Transaction>>,
     /// The steps that a device decided to take. It is never written, so counters can share it.
     on_device: Option<Tensor>,
@@ -72,7 +73,8 @@ impl Counter {
         state.tensors.extend(self.on_device.iter().map(|count| (tensor.into(), count.copy())));
     }
 
-    /// The counter that has the form of the one in a state, which is known to have the number.
+    /// A counter like the one in `state`, which must have the number. If the state has the tensor
+    /// too, the counter gets zeros in its place until [`fill`](Counter::fill).
     pub fn outline(state: &State, [number, tensor]: [&str; 2], device: &Device) -> Result<Counter> {
         let on_device = state.tensors.contains_key(tensor).then(|| zero_on(device));
         Ok(Counter { on_host: state.count(number)?, unsure: Vec::new(), on_device })

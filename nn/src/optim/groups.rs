@@ -25,10 +25,10 @@ pub(super) struct Groups {
     last_step: Option<Arc<Transaction>>,
 }
 
-/// A parameter and its history.
+/// A parameter and the optimizer's state for it.
 pub(super) struct Member {
     pub parameter: Followed,
-    /// What the module that listed it called it. No two members have the same.
+    /// Its name in the module whose `parameters()` listed it. No two members have the same.
     pub name: Option<String>,
     pub group: usize,
     pub steps: Counter,
@@ -186,7 +186,8 @@ impl Groups {
         start(&parameters);
     }
 
-    /// Gives up the last step if it did not fit the memory budget, or says so if nothing else has.
+    /// Abandons the last step if it did not fit the memory budget. If no read has reported that
+    /// yet, it returns the error.
     fn give_up_refused_step(&self) -> gradloom_ops::Result<()> {
         if self.last_step.as_ref().is_some_and(|step| step.is_open()) {
             for device in devices(&self.parameters()) {
@@ -196,7 +197,8 @@ impl Groups {
         Ok(())
     }
 
-    /// Does the same, unless the refusal is still news, so that the counts and the tensors agree.
+    /// Abandons a last step that did not fit the memory budget, so that the counts and the tensors
+    /// agree. It does nothing while that error has yet to be reported to the user.
     pub fn settle(&self) {
         if !devices(&self.parameters()).iter().any(|it| it.runtime().has_unheard_refusal()) {
             _ = self.give_up_refused_step();

@@ -1,4 +1,4 @@
-//! The settings of an optimizer's groups, which its scheduler can reach too.
+//! The settings of an optimizer's groups, which it shares with its scheduler.
 
 use std::{fmt, ops::Index, sync::Arc};
 

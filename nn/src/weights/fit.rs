@@ -77,8 +77,8 @@ impl Weights {
         Ok((writes.collect::<Result<_>>()?, loaded))
     }
 
-    /// Whether this names the counter of a batch norm whose running statistics are here. No result
-    /// depends on the counter, and many published files lack it.
+    /// Whether `name` is the `num_batches_tracked` of a batch norm whose running statistics are in
+    /// these weights. No result depends on that counter, and many published files lack it.
     fn has_uncounted_statistics(&self, name: &str) -> bool {
         let layer = name.strip_suffix("num_batches_tracked");
         let mean = layer.map(|layer| format!("{layer}running_mean"));

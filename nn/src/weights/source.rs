@@ -24,7 +24,7 @@ type Names = Arc<dyn Fn(&str) -> bool + Send + Sync>;
 #[derive(Clone)]
 #[must_use]
 pub struct Weights {
-    /// What errors name.
+    /// The path to give in error messages.
     pub(super) path: PathBuf,
     pub(super) entries: Vec<(String, Entry)>,
     pub(super) skipped: Vec<Names>,

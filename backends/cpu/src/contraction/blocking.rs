@@ -5,8 +5,9 @@ use std::ops::Range;
 use gradloom_kernel::{Access, Contraction, DType, Kernel, Kind};
 
 use super::{micro::STRIP, operand::gathering_cycles};
-use crate::{simd::Level, 
+use crate::{
     axes::{Side, regroup, share},
+    simd::Level,
     threads::SERIAL_CYCLES,
     tile::cycles_per_point,
 };
@@ -27,7 +28,7 @@ pub const FEW_ROWS: usize = 4 * STRIP;
 /// The cycles to move an element from another core's cache.
 const REMOTE_CACHE_CYCLES: f64 = 0.6;
 
-/// A contraction with its axes merged and cut into blocks.
+/// A contraction with its axes merged and divided into blocks.
 #[derive(Clone)]
 pub struct Blocking {
     pub batch: Side,
@@ -37,7 +38,8 @@ pub struct Blocking {
     /// How many tasks share the depth of each block.
     pub parts: usize,
     /// The blocks of rows form this many bands, and blocks are numbered band by band. Each thread
-    /// starts on a range of those numbers, so with a band for each they share out the rows.
+    /// starts on a range of those numbers, so with one band for each thread, each starts on its own
+    /// rows.
     pub bands: usize,
     /// Whether the batch varies fastest. With one row, masks cost as much as the products, and
     /// this keeps them from block to block.
@@ -65,7 +67,8 @@ impl Blocking {
         [sample, band.start + within % band.len(), within / band.len()]
     }
 
-    /// The group of axes along which threads' first shares of the tasks differ.
+    /// The group of axes that is split among the threads, before any of them steals a task: 0 to 3
+    /// for the batch, m, n and k.
     fn shared_group(&self) -> usize {
         match self {
             Blocking { parts: 2.., .. } => 3,
@@ -122,8 +125,8 @@ struct Model<'a> {
     footprints: Vec<Footprint>,
 }
 
-/// The memory of an access. Threads share a loop along its slowest axis, so that is how an array is
-/// spread over their caches.
+/// The memory of an access, for estimating the traffic between cores' caches. A loop is split among
+/// threads along its slowest axis, so an array that one wrote is spread over their caches that way.
 struct Footprint {
     elements: f64,
     /// Whether it varies along each group of axes.
@@ -143,7 +146,8 @@ impl Footprint {
         }
     }
 
-    /// The elements that each thread gets from the others, if they share a group among them.
+    /// How many elements each thread must fetch from other cores' caches, if the work is split
+    /// among the threads along `group`.
     fn foreign(&self, group: usize, threads: usize) -> f64 {
         let others = 1.0 - 1.0 / threads as f64;
         match self.varies[group] {

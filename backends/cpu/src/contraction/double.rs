@@ -9,8 +9,8 @@ use crate::{
     axes::Side,
     memory::Arena,
     pattern::Pattern,
-    simd::{Level, VectorFunction, Vector},
-    threads::{ScratchSize, SERIAL_CYCLES, LaunchContext},
+    simd::{Level, Vector, VectorFunction},
+    threads::{LaunchContext, SERIAL_CYCLES, ScratchSize},
     tile::{Frame, HOISTED, Lowering, MINOR, Program, Tiling},
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     prefetch::Prefetch,
-    simd::{Level, VectorFunction, Vector},
+    simd::{Level, Vector, VectorFunction},
 };
 
 /// The most rows in a strip. With a panel of two vectors that fills 16 registers, and with one of
@@ -20,7 +20,7 @@ pub fn bursts(level: Level, depth: usize, cols: usize) -> usize {
 
 /// `sums[row][col] (+)= Σ rows[row][k × step] × panel[k][col]`.
 pub struct Multiply<'a, 'b> {
-    /// What the epilogue will want, and what the next block will.
+    /// The prefetch queues of the epilogue and of the next block.
     pub prefetch: [&'a mut Prefetch<'b>; 2],
     pub rows: [*const f32; STRIP],
     pub height: usize,

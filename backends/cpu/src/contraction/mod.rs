@@ -28,7 +28,7 @@ use crate::{
     axes::share,
     memory::Arena,
     simd::{Level, MAX_LANES},
-    threads::{ScratchSize, LaunchContext},
+    threads::{LaunchContext, ScratchSize},
     tile::{Lowering, MINOR, Program, Tiling, tile_points},
 };
 

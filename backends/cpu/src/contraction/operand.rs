@@ -15,13 +15,13 @@ use crate::{
     memory::Arena,
     pattern::{Pattern, contiguous_run},
     prefetch::{CACHED_FACTOR_BYTES, Prefetch, Run, distinct_runs},
+    simd::{Call, Compiled, Level, MAX_LANES, Vector},
+    threads::LaunchContext,
     vector_functions::{
         convert,
         guard::Test,
         movement::{read_line, read_line_clipped},
     },
-    simd::{Level, Call, Compiled, MAX_LANES, Vector},
-    threads::LaunchContext,
 };
 
 /// The rough cycles that it takes, for each element, to make lines along `axes` contiguous.
@@ -222,7 +222,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Plans to ask for the block at `corner`, unless that is this one.
+    /// Queues a prefetch of the block at `corner`, unless that is the current block.
     pub fn queue_prefetch(&self, prefetch: &mut Prefetch<'a>, corner: &[usize], bursts: usize) {
         let Operand { access, size, runs, .. } = self.operand;
         let origin = access.map.at(corner) + self.shift;

@@ -6,7 +6,7 @@ use super::{
     micro::STRIP,
     operand::{Line, Reader},
 };
-use crate::simd::{MAX_LANES, VectorFunction, Vector};
+use crate::simd::{MAX_LANES, Vector, VectorFunction};
 
 /// The elements from one depth to the next in a packed strip.
 pub const STRIP_STEP: usize = 8;

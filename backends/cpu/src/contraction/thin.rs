@@ -13,7 +13,7 @@ use super::{
 use crate::{
     axes::Side,
     pattern::contiguous_run,
-    simd::{Level, MAX_LANES, VectorFunction, Vector},
+    simd::{Level, MAX_LANES, Vector, VectorFunction},
     threads::SERIAL_CYCLES,
 };
 
@@ -58,7 +58,8 @@ pub fn choose(kernel: &Kernel, level: Level, threads: usize) -> Option<(Kernel, 
     let parallel = threads > 1 && cycles > SERIAL_CYCLES;
     let tasks =
         if parallel { (2 * threads).min((2.0 * cycles / SERIAL_CYCLES) as usize) } else { 1 };
-    // Cutting lines costs more than sharing them out, so the columns are cut only so far.
+    // Short lines cost more than their parallelism gains, so a task keeps at least this many
+    // columns.
     let fewest = if along_depth { level.lanes() } else { LONGEST_LINE[0] / 4 };
     limits[0] =
         limits[0].min(total[0].div_ceil(tasks.div_ceil(batch.count)).next_multiple_of(fewest));

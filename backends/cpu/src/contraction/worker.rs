@@ -15,10 +15,10 @@ use super::{
 use crate::{
     axes::Point,
     prefetch::Prefetch,
-    vector_functions::arithmetic,
     simd::Call,
     threads::LaunchContext,
     tile::{Frame, HOISTED},
+    vector_functions::arithmetic,
 };
 
 /// One thread's state. Its functions stay in bounds because [`Product::blocked`] sized each part of the
@@ -40,7 +40,7 @@ pub struct Worker<'a> {
     columns: [usize; 2],
     /// Whether the epilogue's hoisted values are those of this batch and these columns.
     hoisted: bool,
-    /// The corner of the block that follows, and its operands' memory.
+    /// The corner of the next block, and the queue that prefetches its operands.
     next: Point,
     prefetch: Prefetch<'a>,
 }
@@ -48,7 +48,11 @@ pub struct Worker<'a> {
 impl<'a> Worker<'a> {
     /// # Safety
     /// As for [`Frame::new`], with blocks for tiles.
-    pub unsafe fn new(product: &'a Product, context: &'a LaunchContext, scratch: *mut u8) -> Worker<'a> {
+    pub unsafe fn new(
+        product: &'a Product,
+        context: &'a LaunchContext,
+        scratch: *mut u8,
+    ) -> Worker<'a> {
         Worker {
             product,
             // SAFETY: the caller upholds the frame's conditions.
@@ -84,7 +88,8 @@ impl<'a> Worker<'a> {
     /// Sums the products over some blocks of the depth, and either saves or finishes them.
     pub fn multiply(&mut self, depths: Range<usize>, saved: Option<*mut f32>) {
         let (product, strips) = (self.product, Strips::of(self.rows));
-        // Added in several passes, the old result would round otherwise than an epilogue has it.
+        // Sums can go straight to the output buffer. If they are added to its old contents, that
+        // must take one pass, or the rounding would differ from the epilogue's.
         let direct = self.frame.product_target().filter(|target| match product.blocking.thin {
             _ if saved.is_some() => false,
             true => !target.adds && self.cols.is_multiple_of(product.level.granule()),
@@ -179,7 +184,7 @@ impl<'a> Worker<'a> {
         self.finish(rows, self.sums);
     }
 
-    /// Plans to ask for the blocks of the operands that are likely to come next.
+    /// Queues a prefetch of the operands' blocks that are likely to come next.
     fn queue_prefetch(&mut self, pass: usize, depths: &Range<usize>, bursts: usize) {
         self.prefetch.clear();
         let blocking @ Blocking { batch, m, n, k, .. } = &self.product.blocking;

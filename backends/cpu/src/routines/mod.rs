@@ -1,4 +1,5 @@
-//! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention and users' own.
+//! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention and custom
+//! kernels.
 
 mod attention;
 mod fft;
@@ -9,14 +10,16 @@ use std::{ops::Range, slice, sync::Arc};
 
 use gradloom_kernel::{Attention, BackendError, Buffer, Custom, DType, Launch, Routine, Scalar};
 
-use crate::{simd::Level, 
+use crate::{
     memory::Memory,
-    threads::{ScratchSize, SERIAL_CYCLES, LaunchContext, ThreadPool},
+    simd::Level,
+    threads::{LaunchContext, SERIAL_CYCLES, ScratchSize, ThreadPool},
 };
 
 /// A built-in routine, planned for one type and one number of threads.
 trait PlannedRoutine: Send + Sync {
-    /// Makes what waits for the first launch. It must succeed before the other methods are called.
+    /// Builds the tables that are left until the first launch, such as an FFT's twiddle factors. It
+    /// must succeed before the other methods are called.
     fn make_tables(&self) -> Result<(), BackendError> {
         Ok(())
     }
@@ -41,7 +44,11 @@ pub fn prepare(
             return Err(BackendError::Unsupported(message));
         }
         Routine::Attention(attention) if attention.open => {
-            return Ok(Box::new(OpenAttention { attention: attention.clone(), level, thread_pool: thread_pool.clone() }));
+            return Ok(Box::new(OpenAttention {
+                attention: attention.clone(),
+                level,
+                thread_pool: thread_pool.clone(),
+            }));
         }
         Routine::Scan(scan) => scan::plan(*scan, threads),
         Routine::Sort(sort) => sort::plan(*sort, threads),
@@ -125,8 +132,13 @@ fn span(row: usize, len: usize) -> Range<usize> {
 }
 
 /// Calls `work` for each of `count` items that take about `cycles` each, with the scratch memory of
-/// the thread. A task is enough items to be worth taking.
-fn for_each(context: &LaunchContext, count: usize, cycles: f64, work: impl Fn(usize, *mut u8) + Sync) {
+/// the thread. Cheap items are grouped into larger tasks, so that scheduling does not dominate.
+fn for_each(
+    context: &LaunchContext,
+    count: usize,
+    cycles: f64,
+    work: impl Fn(usize, *mut u8) + Sync,
+) {
     let per_task = (SERIAL_CYCLES / 4.0 / cycles).max(1.0) as usize;
     let parallel = count as f64 * cycles > SERIAL_CYCLES;
     context.run(count.div_ceil(per_task), parallel, |tasks, scratch| {

@@ -5,7 +5,7 @@ use std::{marker::PhantomData, num::Wrapping, ops};
 use gradloom_kernel::{DType, Scan, ScanOp};
 
 use super::{PlannedRoutine, elements, elements_mut, for_each, span};
-use crate::threads::{ScratchSize, LaunchContext};
+use crate::threads::{LaunchContext, ScratchSize};
 
 /// The most columns that a task carries down the scanned dimension.
 const COLUMNS: usize = 256;
@@ -85,7 +85,7 @@ impl<T: Number> PlannedRoutine for Scanner<T> {
 }
 
 impl<T: Number> Scanner<T> {
-    /// Any scan, given the step from the result before, an element and its factor.
+    /// Runs any scan. `step` computes a result from the one before, an element and its factor.
     ///
     /// # Safety
     /// As for [`PlannedRoutine::run`].

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use gradloom_kernel::{DType, Sort};
 
 use super::{PlannedRoutine, elements, elements_mut, for_each, span};
-use crate::threads::{ScratchSize, LaunchContext};
+use crate::threads::{LaunchContext, ScratchSize};
 
 /// A selection gathers at least this many spare candidates before it drops the worst.
 const SPARE: usize = 128;
@@ -135,8 +135,8 @@ impl<T: Key> Sorter<T> {
         self.sort.len.min(2 * self.sort.keep + SPARE)
     }
 
-    /// Leaves the entries to keep at the start of `entries`, in any order. Once that is full, most
-    /// elements cost one comparison with the worst that is kept.
+    /// Moves the entries to keep to the start of `entries`, in any order. Once `entries` has filled
+    /// up, most elements cost one comparison with the worst entry that is kept.
     fn select(&self, row: &[T], entries: &mut [T::Entry]) {
         let Sort { keep, descending, .. } = self.sort;
         let mut candidates = row.iter().zip(0..).map(|(key, at)| key.entry(at, descending));

@@ -1,6 +1,6 @@
 //! The instruction sets, and the choice among them at run time.
 
-use crate::simd::{self, Compiled, Lanes, Pointwise, VectorFunction, Vector};
+use crate::simd::{self, Compiled, Lanes, Pointwise, Vector, VectorFunction};
 
 /// An instruction set that the backend has code for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,7 +90,7 @@ impl Level {
         with_vector!(self, V => V::LANES)
     }
 
-    /// The power of two that pointwise functions round their length up to.
+    /// The *granule*: pointwise functions round their length up to a multiple of this power of two.
     pub(crate) fn granule(self) -> usize {
         self.lanes().max(simd::CHUNK)
     }

@@ -7,7 +7,7 @@ use super::{Lanes, MAX_LANES};
 
 /// Adding 1.5 × 2²³ rounds a number to an integer, and leaves that integer in the low bits.
 const ROUNDER: f32 = 12_582_912.0;
-/// What `LN_2` and `FRAC_PI_2` lack of the true constants.
+/// The true constants minus their `f32` values, `LN_2` and `FRAC_PI_2`.
 const LN_2_REST: f32 = -1.904_654_2e-9;
 const FRAC_PI_2_REST: [f32; 2] = [-4.371_139e-8, -1.715_124_5e-15];
 /// Past this, three terms of π/2 no longer reduce an angle to full precision.
@@ -85,7 +85,8 @@ pub fn exp<L: Lanes>(x: L) -> L {
     let (zero, one) = (L::int(0), L::splat(1.0));
     let vanishes = x.lt(L::splat(-104.0));
     let (q, n) = split_exp(zero.select(L::splat(89.0).lesser(x), vanishes));
-    // Two factors reach the denormals and infinity, which one could not.
+    // 2ⁿ is applied as two factors, since one `f32` could not scale a result to a denormal or to
+    // infinity.
     let half = n.shift_right(1);
     let (first, second) = (scale(one, half), scale(one, n.int_sub(half)));
     zero.select(q.fma(first, first).mul(second), vanishes)

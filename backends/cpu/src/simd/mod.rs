@@ -19,9 +19,9 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 pub use {avx2::Avx2, avx512::Avx512};
 
+pub use level::Level;
 #[cfg(target_arch = "aarch64")]
 pub use neon::Neon;
-pub use level::Level;
 pub use portable::Portable;
 
 /// The most lanes in a [`Vector`].
@@ -33,7 +33,8 @@ pub const CHUNK: usize = 8;
 /// Each lane's own position.
 static IOTA: [i32; MAX_LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
-/// Arithmetic in which lanes do not meet. A lane is an `f32`, or an `i32` to the `int_` methods.
+/// Elementwise arithmetic: no operation moves data between lanes. A lane is an `f32`, or an `i32`
+/// to the `int_` methods.
 pub trait Lanes: Copy {
     const LANES: usize;
     type Mask: Copy;
@@ -188,8 +189,8 @@ pub trait Vector: Lanes {
     }
 }
 
-/// Work that is written once and compiled for each instruction set: a *vector* function, where the
-/// IR's [`VectorFunction`](gradloom_kernel::Function) is a whole launch.
+/// A function that is written once, generic over the vector type, and compiled for each instruction
+/// set. The implementing struct holds its arguments.
 pub trait VectorFunction {
     /// # Safety
     /// Each function says what its pointers must cover.

@@ -1,4 +1,4 @@
-//! The team: lends the threads and their scratch memory to one launch at a time.
+//! The thread pool, which lends its threads and their scratch memory to one launch at a time.
 
 mod scheduler;
 
@@ -19,7 +19,7 @@ use crate::memory::{Block, Memory};
 /// Work, in rough cycles, below which waking other threads costs more than it saves.
 pub const SERIAL_CYCLES: f64 = 16_000.0;
 
-/// The threads beside the calling one.
+/// The pool's own threads. The calling thread works on each job too, and is not among them.
 struct WorkerThreads {
     scheduler: Arc<Scheduler>,
     threads: Vec<JoinHandle<()>>,
@@ -43,7 +43,7 @@ impl WorkerThreads {
     }
 }
 
-/// What one launch at a time may use.
+/// The threads and the scratch memory, which a launch locks while it runs.
 struct Workspace {
     workers: WorkerThreads,
     addresses: Vec<*mut u8>,
@@ -72,7 +72,7 @@ impl Workspace {
 pub struct ThreadPool {
     threads: usize,
     workspace: Mutex<Workspace>,
-    /// The backend's, whose idle buffers give way to scratch memory.
+    /// The backend's buffer pool. Its idle buffers are freed if scratch memory cannot be allocated.
     pool: Pool<Block>,
 }
 
@@ -83,7 +83,7 @@ pub struct ScratchSize {
     pub shared: usize,
 }
 
-/// One launch's hold on the pool.
+/// What a running kernel can use: its buffers, its parameters, scratch memory and the threads.
 pub struct LaunchContext<'a> {
     /// The start of each buffer.
     pub addresses: &'a [*mut u8],
@@ -166,12 +166,13 @@ impl ThreadPool {
 }
 
 impl LaunchContext<'_> {
-    /// The start of a buffer. A job can call this, where it could not capture the field.
+    /// The address of a buffer. A job's closure must be `Sync`, so it can call this method but
+    /// cannot capture the raw pointers in the field.
     pub fn address(&self, buffer: usize) -> *mut u8 {
         self.addresses[buffer]
     }
 
-    /// The start of the shared memory, likewise.
+    /// The address of the scratch memory that all threads share, as a method for the same reason.
     pub fn shared(&self) -> *mut u8 {
         self.shared
     }
@@ -184,7 +185,7 @@ impl LaunchContext<'_> {
             work(tasks, scratch);
         };
         if parallel && count > 1 && !self.workspace.workers.threads.is_empty() {
-            // SAFETY: a context holds the pool's lock, and no task starts a job.
+            // SAFETY: a context holds the thread pool's lock, and no task starts a job.
             unsafe { self.scheduler.share(count, &job, &self.workspace.workers.threads) }
         } else {
             job(self.scheduler.unshared(count));

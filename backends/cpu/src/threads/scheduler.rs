@@ -1,9 +1,9 @@
-//! Hands jobs to the threads, which spin briefly for the next one and then park.
+//! A work-stealing scheduler. Idle threads spin briefly for the next job, and then park.
 //!
-//! A job is a fixed list of tasks, so its result does not depend on which thread takes which.
-//! Each thread starts on its own share, which keeps an array in one core's cache from kernel to
-//! kernel, and then helps with the others'. The caller never waits for a thread that has not
-//! started, so a busy machine costs little.
+//! A job is a fixed list of tasks, so its result does not depend on which thread takes which. Each
+//! thread starts on its own range of the tasks, which keeps an array in one core's cache from
+//! kernel to kernel, and then steals from the other ranges. The caller never waits for a thread
+//! that has not started, so a busy machine costs little.
 
 use std::{
     cell::UnsafeCell,
@@ -17,10 +17,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Long enough to bridge the serial gaps in a training step, since waking a thread takes tens of
-/// microseconds.
+/// How long an idle thread spins before it parks. It is long enough to bridge the serial gaps in a
+/// training step, since waking a thread takes tens of microseconds.
 const SPIN_TIME: Duration = Duration::from_micros(500);
-/// Spins between looks at the clock, each of which also offers the core to another thread.
+/// The spins between two reads of the clock. At each read the thread also yields its core.
 const SPINS: usize = 256;
 
 /// The tasks that one thread takes from a job.
@@ -56,7 +56,7 @@ impl Iterator for Tasks<'_> {
     }
 }
 
-/// A thread's share of the tasks, alone on its cache lines.
+/// A thread's range of the tasks and its flags, aligned so that no two threads share a cache line.
 #[derive(Default)]
 #[repr(align(128))]
 struct ThreadState {
@@ -101,8 +101,8 @@ impl Scheduler {
         self.states.len()
     }
 
-    /// Starts a worker for each thread but the first. Where a thread cannot be had, as on wasm, the
-    /// others take its share.
+    /// Spawns all threads but the first, which is the caller. If one cannot be spawned, as on wasm,
+    /// the others steal its tasks.
     pub fn start_workers(self: &Arc<Scheduler>) -> Vec<JoinHandle<()>> {
         let spawn = |thread| {
             let (scheduler, name) = (self.clone(), format!("gradloom-{thread}"));
@@ -122,7 +122,8 @@ impl Scheduler {
         Tasks { scheduler: self, thread: 0, exhausted: 0, alone: Some(0..count) }
     }
 
-    /// Does `count` tasks with those of the workers that come, and returns when all are done.
+    /// Runs `count` tasks on the calling thread and on every worker that wakes in time, and returns
+    /// when all are done.
     ///
     /// # Safety
     /// Only one thread at a time may call this.

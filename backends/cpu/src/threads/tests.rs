@@ -65,7 +65,8 @@ fn idle_workers_park_and_a_job_wakes_them() {
 fn a_panic_on_any_thread_fails_its_own_launch_and_no_other() {
     let thread_pool = ThreadPool::new(THREADS, Pool::default());
     for failing in 0..THREADS {
-        let shared = |context: &LaunchContext| on_every_thread(context, |at| assert_ne!(at, failing));
+        let shared =
+            |context: &LaunchContext| on_every_thread(context, |at| assert_ne!(at, failing));
         let unshared = |context: &LaunchContext| context.run(1, false, |_, _| panic!("on purpose"));
         let jobs: [&dyn Fn(&LaunchContext); 3] = [&shared, &unshared, &|context| {
             shared(context);

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    FULL, HOISTED, Lowering, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape, TileStep, Tiling, fuse,
-    prefetch,
+    FULL, HOISTED, Lowering, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape, TileStep, Tiling,
+    fuse, prefetch,
 };
 use crate::memory::Arena;
 
@@ -95,7 +95,9 @@ fn describe_operands(steps: &mut [TileStep], tiling: &Tiling, places: &[Place], 
         };
         shapes[step.out] = step.shape;
         own_pitch[step.out] = in_buffer.is_some_and(|place| {
-            step.shape == FULL && place.has_regular_rows(tiling) && !place.is_laid_out_as_tile(tiling)
+            step.shape == FULL
+                && place.has_regular_rows(tiling)
+                && !place.is_laid_out_as_tile(tiling)
         });
         let Op::Apply { scalars, per_row, by_rows, .. } = &mut step.op else { continue };
         *by_rows = own_pitch[step.out];
@@ -162,6 +164,7 @@ fn assign_slots(
 fn is_always_borrowed(step: &TileStep, tiling: &Tiling, places: &[Place]) -> bool {
     let Op::Load { place, borrow: true } = step.op else { return matches!(step.op, Op::Product) };
     let place = &places[place];
-    let rows_fit = step.shape != FULL || place.is_laid_out_as_tile(tiling) || place.has_regular_rows(tiling);
+    let rows_fit =
+        step.shape != FULL || place.is_laid_out_as_tile(tiling) || place.has_regular_rows(tiling);
     step.shape & MINOR != 0 && place.clip.is_none() && place.line.is_contiguous() && rows_fit
 }

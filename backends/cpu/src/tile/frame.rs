@@ -10,12 +10,12 @@ use super::{FULL, MAJOR, MINOR, Op, Program, SCALAR, Shape, TileStep, Value};
 use crate::{
     axes::Point,
     prefetch::Prefetch,
+    simd::{Call, Compiled, Operands},
+    threads::LaunchContext,
     vector_functions::{
         movement::{Count, Spread},
         reduce::FoldLines,
     },
-    simd::{Call, Compiled, Operands},
-    threads::LaunchContext,
 };
 
 /// A number of a register's type, as the register holds it.
@@ -52,7 +52,7 @@ pub struct Frame<'a> {
     pub first_row: usize,
     /// A contraction's sums for the tile.
     pub product: *mut u8,
-    /// Memory to ask for, a little before each step.
+    /// The lines to prefetch, in a burst before each step.
     pub prefetch: Prefetch<'a>,
     pub(super) program: &'a Program,
     pub(super) extents: [Extent; 4],

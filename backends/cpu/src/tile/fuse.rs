@@ -4,7 +4,7 @@ use gradloom_kernel::{BinaryOp, UnaryOp};
 use rustc_hash::FxHashMap;
 
 use super::{FusableOp, Op, TileStep};
-use crate::{simd::Level,  vector_functions::fused};
+use crate::{simd::Level, vector_functions::fused};
 
 /// Moves an addition, subtraction or multiplication into the step that is its only user, which
 /// saves a store and a load. The inner step is left dead.

@@ -9,14 +9,14 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{
-    Accumulator, HOISTED, Indirection, FusableOp, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape,
+    Accumulator, FusableOp, HOISTED, Indirection, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape,
     TileStep, Tiling, Value, allocate::allocate, frame::register_bytes,
 };
 use crate::{
     axes::Side,
     pattern::Pattern,
-    vector_functions::{arithmetic, convert, register_size},
     simd::Compiled,
+    vector_functions::{arithmetic, convert, register_size},
 };
 
 /// A tile program under construction.

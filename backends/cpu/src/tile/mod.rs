@@ -1,7 +1,9 @@
 //! Tile programs: a kernel's body as a list of functions, each run over a tile that fits in L1.
 //!
-//! A tile is a box of the *major* axes, its rows, times a box of the *minor* axes, its columns.
-//! A value is kept only along the sides that it varies along.
+//! A tile is a box of the *major* axes, its rows, times a box of the *minor* axes, its columns. A
+//! value is stored only along the sides on which it varies: a bias that is the same in every row
+//! takes one row. Each value has a *slot* in the thread's scratch memory, unless it is used where
+//! it lies in its buffer.
 
 mod allocate;
 mod cost;
@@ -22,7 +24,11 @@ pub use self::{
     frame::Frame,
     lower::Lowering,
 };
-use crate::{ axes::Side, pattern::Pattern, simd::{Level, Compiled}};
+use crate::{
+    axes::Side,
+    pattern::Pattern,
+    simd::{Compiled, Level},
+};
 
 /// The sides of a tile that a value varies along.
 pub type Shape = usize;
@@ -43,7 +49,7 @@ pub const HOISTED: usize = 0;
 /// into one layout.
 pub const ROW_BY_ROW: usize = 64;
 
-/// How a kernel's points are cut into tiles.
+/// How a kernel's points are divided into tiles.
 #[derive(Clone)]
 pub struct Tiling {
     pub level: Level,
@@ -91,7 +97,7 @@ impl Tiling {
     }
 }
 
-/// An index map, ready for any tile.
+/// An index map, with the offsets of a tile's points computed in advance.
 #[derive(Clone)]
 struct Place {
     map: IndexMap,
@@ -105,7 +111,8 @@ struct Place {
     clip: Option<usize>,
 }
 
-/// An index register's effect on a place.
+/// How the index of a gather or a scatter moves an access: by `stride` for each step, below
+/// `limit`.
 #[derive(Clone, Copy)]
 struct Indirection {
     shape: Shape,
@@ -119,7 +126,7 @@ enum Op {
     /// A pointwise function, which writes straight to the place `direct` when the tile allows.
     Apply {
         function: Compiled,
-        /// These two are bits for each input, as in a [`Call`](crate::simd::Call).
+        /// This and `per_row` have a bit for each input, as in a [`Call`](crate::simd::Call).
         scalars: u8,
         per_row: u8,
         /// Whether the operands may differ in pitch.

@@ -57,7 +57,12 @@ impl Frame<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn transfer<'p>(&self, step: &TileStep, place: &'p Place, tile: View) -> Transfer<'p> {
+    pub(super) fn transfer<'p>(
+        &self,
+        step: &TileStep,
+        place: &'p Place,
+        tile: View,
+    ) -> Transfer<'p> {
         let (cols, size) = (self.extents[step.shape].cols, step.size);
         let buffer = self.context.addresses[place.buffer];
         let origin = buffer.wrapping_offset(self.offset(place) * size as isize);
@@ -96,7 +101,9 @@ impl Frame<'_> {
     pub fn product_target(&self) -> Option<Target> {
         let places = &self.program.places;
         let (place, adds) = match &self.program.steps[..] {
-            [TileStep { op: Op::Product, .. }, TileStep { op: Op::Store { place }, .. }] => (*place, false),
+            [TileStep { op: Op::Product, .. }, TileStep { op: Op::Store { place }, .. }] => {
+                (*place, false)
+            }
             [first, second, sum, TileStep { op: Op::Store { place }, inputs, .. }] => {
                 let ((Op::Product, Op::Load { place: read, .. })
                 | (Op::Load { place: read, .. }, Op::Product)) = (first.op, second.op)
@@ -119,7 +126,14 @@ impl Frame<'_> {
     }
 
     /// Keeps a value's elements where the guards at `places` hold.
-    pub(super) fn mask(&self, step: &TileStep, places: &[Place], value: View, fill: u32, slot: View) {
+    pub(super) fn mask(
+        &self,
+        step: &TileStep,
+        places: &[Place],
+        value: View,
+        fill: u32,
+        slot: View,
+    ) {
         let Extent { rows, cols, .. } = self.extents[step.shape];
         let bound = |at: usize| Bound {
             origin: self.offset(&places[at]),

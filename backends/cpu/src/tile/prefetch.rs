@@ -1,10 +1,10 @@
-//! Which of a tile program's memory is asked for ahead of time, and at what pace.
+//! Chooses which of a tile program's loads and stores are prefetched, and in how many bursts.
 
 use std::ops::Range;
 
 use gradloom_kernel::{Kernel, Kind, UnaryOp};
 
-use super::{Frame, HOISTED, FusableOp, Op, Place, Program, TileStep, Tiling};
+use super::{Frame, FusableOp, HOISTED, Op, Place, Program, TileStep, Tiling};
 use crate::{
     prefetch::{CACHED_BYTES, CACHED_FACTOR_BYTES, MOST_STREAMS, Run, runs},
     simd::{Call, Compiled, Operands},
@@ -17,7 +17,7 @@ const SLICES: usize = 8;
 /// With fewer bursts than this for each stream, there is too little work to hide it behind.
 const BURSTS_PER_STREAM: usize = 4;
 
-/// Memory that a phase walks, and that the processor would fetch too late.
+/// A load or a store that is prefetched, because the hardware would fetch it too late.
 pub struct Stream {
     place: usize,
     size: usize,
@@ -70,12 +70,13 @@ pub(super) fn find(
         Some(Stream { place, size: step.size, phase: step.phase, runs })
     };
     let mut streams: Vec<_> = steps.iter().filter_map(stream).take(MOST_STREAMS).collect();
-    // An epilogue's streams hide behind the product.
+    // An epilogue is prefetched during the matrix product, so it always has enough work to overlap.
     if !is_epilogue {
         let phases: Vec<_> = streams.iter().map(|stream| stream.phase).collect();
         let count = |phase| phases.iter().filter(|&&other| other == phase).count();
-        streams
-            .retain(|stream| bursts(steps, stream.phase) >= BURSTS_PER_STREAM * count(stream.phase));
+        streams.retain(|stream| {
+            bursts(steps, stream.phase) >= BURSTS_PER_STREAM * count(stream.phase)
+        });
     }
     streams
 }
@@ -89,8 +90,8 @@ impl Program {
 }
 
 impl Frame<'_> {
-    /// Plans to ask, over `bursts` bursts, for the memory that a phase will use in some rows of the
-    /// boxes at `corner`, or at this frame's own.
+    /// Queues a prefetch, spread over `bursts` bursts, of the memory that a phase will use in
+    /// `rows` of the tile at `corner`. With no corner it is the current tile.
     pub fn queue_prefetch(
         &mut self,
         phase: usize,
@@ -108,12 +109,18 @@ impl Frame<'_> {
         }
     }
 
-    /// Makes a call, taking its bursts of prefetching.
+    /// Calls a pointwise function after a burst of prefetching. A slow function is called in
+    /// slices, with a burst before each.
     ///
     /// # Safety
     /// The call must be sound.
     #[inline(never)]
-    pub(super) unsafe fn call_prefetching(&mut self, step: &TileStep, function: Compiled, call: &Call) {
+    pub(super) unsafe fn call_prefetching(
+        &mut self,
+        step: &TileStep,
+        function: Compiled,
+        call: &Call,
+    ) {
         let Operands { out, inputs, count, scalars } = call.operands;
         if call.rows > 1 || !step.is_slow() {
             self.prefetch.burst();

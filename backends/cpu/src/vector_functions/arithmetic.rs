@@ -3,9 +3,7 @@
 use gradloom_kernel::{BinaryOp, DType, UnaryOp};
 
 use super::{power, scalar, truth, vector};
-use crate::{
-    simd::{Level, Compiled, Lanes, math},
-};
+use crate::simd::{Compiled, Lanes, Level, math};
 
 const VERIFIED: &str = "verification rules out this operation on this type";
 

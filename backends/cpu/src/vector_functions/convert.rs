@@ -3,9 +3,7 @@
 use gradloom_kernel::DType::{self, BF16, Bool, F16, F32, F64, I32, I64, U8};
 
 use super::{scalar, truth, vector};
-use crate::{
-    simd::{Level, Compiled, Operands, Pointwise, Vector},
-};
+use crate::simd::{Compiled, Level, Operands, Pointwise, Vector};
 
 /// Converts between two different types of register.
 pub fn cast(level: Level, from: DType, to: DType) -> Compiled {

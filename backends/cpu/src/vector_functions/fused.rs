@@ -1,11 +1,9 @@
-//! Functions that do the work of two, rounding just as those would.
+//! Functions that do two operations in one pass, with the same rounding as when they run apart.
 
 use gradloom_kernel::BinaryOp::{self, Add, Div, Mul, Sub};
 
 use super::vector;
-use crate::{
-    simd::{Level, Compiled, Lanes, Operands, Pointwise, Vector, math},
-};
+use crate::simd::{Compiled, Lanes, Level, Operands, Pointwise, Vector, math};
 
 /// `(a first b) second c` on `f32`, or if `swapped`, `c second (a first b)`.
 pub fn chain(level: Level, first: BinaryOp, second: BinaryOp, swapped: bool) -> Option<Compiled> {

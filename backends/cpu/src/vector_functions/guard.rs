@@ -2,7 +2,7 @@
 
 use crate::{
     pattern::Pattern,
-    simd::{VectorFunction, Vector},
+    simd::{Vector, VectorFunction},
 };
 
 /// A guard over a tile. It holds where `0 <= origin + lines[row] + line[col] < limit`.

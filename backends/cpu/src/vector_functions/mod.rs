@@ -1,4 +1,5 @@
-//! The precompiled functions that a tile program is made of.
+//! The precompiled SIMD functions that a tile program calls. Each does one operation on a whole
+//! tile.
 //!
 //! A register is an array of `f32`, `f64`, `i32` or `i64`. A `bool` is an `i32` with all of its
 //! bits alike.

@@ -3,7 +3,7 @@
 
 use crate::{
     pattern::{Form, Pattern},
-    simd::{MAX_LANES, VectorFunction, Vector},
+    simd::{MAX_LANES, Vector, VectorFunction},
 };
 
 /// Evaluates an expression with `$element` naming an unsigned integer of `$size` bytes.

@@ -3,7 +3,7 @@
 use gradloom_kernel::{DType, ReduceOp};
 
 use super::arithmetic::{maximum, minimum};
-use crate::simd::{VectorFunction, Vector};
+use crate::simd::{Vector, VectorFunction};
 
 /// `out[row]` is the fold of the `cols` elements at `from + row × pitch`. The lines must be
 /// readable to a whole vector.

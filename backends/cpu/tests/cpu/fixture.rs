@@ -94,7 +94,7 @@ impl Fixture {
 
     pub fn case(self) -> Case {
         let Fixture { builder: Builder { kernel, .. }, contents, .. } = self;
-        let (name, tolerance) = ("a sketch".into(), Tolerance::default());
+        let (name, tolerance) = ("a fixture".into(), Tolerance::default());
         Case { name, kernel, contents, params: Vec::new(), tolerance }
     }
 

@@ -3,11 +3,11 @@
 mod allocator;
 mod conformance;
 mod exhaustion;
+mod fixture;
 mod math;
 mod paths;
 mod refusals;
 mod runtime;
-mod fixture;
 
 use gradloom_cpu::{Cpu, Level};
 

@@ -68,7 +68,7 @@ impl CaseBuilder {
         self.builder.kernel.axes.len()
     }
 
-    /// True once in `times`, and never in a plain draft.
+    /// True with a probability of `1 / times`, and never if the case is `plain`.
     fn one_in(&mut self, times: u8) -> bool {
         !self.plain && self.rng.u8(..times) == 0
     }

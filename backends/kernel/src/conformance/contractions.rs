@@ -47,7 +47,7 @@ pub(super) fn large(rng: &mut Rng) -> Vec<Case> {
     cases
 }
 
-/// A draft whose kind is set by [`finish`].
+/// Starts a case whose kind is set by [`finish`].
 fn start(rng: &mut Rng, groups: Groups) -> CaseBuilder {
     CaseBuilder::new(rng, &groups.concat(), Kind::Loop { outer: 0 })
 }

@@ -4,8 +4,8 @@
 //! match exactly. Only the cases about rounding have a tolerance.
 
 mod attention;
-mod contractions;
 mod case_builder;
+mod contractions;
 mod loops;
 mod numbers;
 mod routines;

@@ -40,7 +40,7 @@ fn random(rng: &mut Rng, dtype: DType) -> Scalar {
     Scalar::Float((rng.f64() * 2.0 - 1.0) * 2f64.powi(exponent))
 }
 
-/// A draft over every pair of special values and then some random pairs, with both loaded.
+/// Starts a case over every pair of special values and then some random pairs, with both loaded.
 fn pairs(rng: &mut Rng, dtype: DType) -> (CaseBuilder, Reg, Reg) {
     let values = specials(dtype);
     let count = values.len();

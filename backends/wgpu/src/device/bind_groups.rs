@@ -15,7 +15,7 @@ const CAPACITY: NonZeroUsize = NonZeroUsize::new(8192).unwrap();
 /// The first bytes of a block, or else all of it.
 pub type Bound<'a> = (&'a Block, Option<wgpu::BufferSize>);
 
-/// A layout, and what is bound of which blocks.
+/// A layout's id, and the id and the bound size of each block.
 type Key = (usize, SmallVec<[(u64, Option<wgpu::BufferSize>); 8]>);
 
 /// A bind group keeps its buffers alive, so these must be cleared when a block is given up.

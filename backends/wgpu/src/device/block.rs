@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 /// A buffer on the device.
 pub struct Block {
     pub raw: wgpu::Buffer,
-    /// No other block has had it.
+    /// Unique among all blocks of the process, past and present.
     pub id: u64,
     /// The last batch that used the block. It changes only under the stream's lock.
     batch: AtomicU64,
@@ -25,4 +25,3 @@ impl Block {
         self.batch.load(Relaxed) == batch
     }
 }
-

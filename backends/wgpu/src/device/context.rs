@@ -55,4 +55,3 @@ impl Context {
         self.device.wait(None)
     }
 }
-

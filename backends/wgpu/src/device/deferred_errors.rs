@@ -1,4 +1,5 @@
-//! The errors that a browser reports only after the call that caused them has returned.
+//! Collects the errors of wgpu calls in a browser, which reports each only after the call has
+//! returned.
 
 use std::collections::VecDeque;
 use std::pin::Pin;
@@ -7,17 +8,18 @@ use std::task::{Context, Poll, Wake, Waker};
 
 use parking_lot::Mutex;
 
-/// Whether a call failed.
+/// A future that gives the error of one call, if it failed.
 pub type Report = Pin<Box<dyn Future<Output = Option<wgpu::Error>> + Send>>;
 
-/// The reports that are still out, oldest first.
+/// The reports that have not resolved yet, oldest first.
 #[derive(Default)]
 pub struct DeferredErrors {
     reports: Mutex<VecDeque<Report>>,
     readers: Arc<Readers>,
 }
 
-/// The tasks that wait for the reports. A future wakes only the last to poll it, so all poll as one.
+/// The wakers of all tasks that wait for the reports. A future wakes only the last task that polled
+/// it, so every task polls with this one waker, which wakes them all.
 #[derive(Default)]
 struct Readers(Mutex<Vec<Waker>>);
 
@@ -33,7 +35,8 @@ impl DeferredErrors {
         self.reports.lock().push_back(report);
     }
 
-    /// Hands the errors that have come to `note`, and says whether no report is out any more.
+    /// Passes the errors that have arrived to `note`, and returns whether all reports have
+    /// resolved.
     pub fn collect(&self, note: impl Fn(wgpu::Error)) -> bool {
         let (mut reports, waker) = (self.reports.lock(), Waker::from(self.readers.clone()));
         while let Some(oldest) = reports.front_mut() {

@@ -10,8 +10,8 @@ use wgpu::BufferUsages;
 use crate::device::Device;
 use crate::device::block::Block;
 use crate::device::mapping::Mapping;
-use crate::plan::Target;
 use crate::device::stream::Stream;
+use crate::plan::Target;
 
 /// The most bytes in one transfer, which bounds its staging memory.
 const MAX_TRANSFER: usize = 16 << 20;
@@ -121,7 +121,7 @@ impl Memory {
             |bytes: usize| device.buffer(bytes.min(target.block_bytes), usage).map(Block::new);
         let evictions = self.blocks.evictions();
         let block = self.take_from(&self.blocks, device, stream, bytes, create);
-        // What the pool has given up is free only once no bind group holds it.
+        // An evicted block's memory is freed only once no bind group holds it.
         if self.blocks.evictions() != evictions {
             stream.lock().bind_groups.clear();
         }

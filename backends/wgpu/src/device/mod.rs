@@ -33,7 +33,8 @@ pub struct Device {
     pub limits: wgpu::Limits,
     /// Why the device has stopped. Work may have been dropped, so no result can be trusted afterwards.
     fault: Arc<OnceLock<String>>,
-    /// The first error that no scope caught. It is the fault unless a late error explains it.
+    /// The first error that no scope caught. It becomes the `fault`, unless a deferred error turns
+    /// out to be its cause.
     uncaught: Arc<OnceLock<String>>,
     deferred: DeferredErrors,
     /// The process that opened it.
@@ -45,7 +46,7 @@ pub struct Device {
     pub refusals: parking_lot::Mutex<usize>,
 }
 
-/// The answer of one of wgpu's futures, which outside a browser have it at once.
+/// Polls a future once. Outside a browser, wgpu's futures are ready at once.
 pub fn ready<T>(future: impl Future<Output = T>) -> Option<T> {
     match std::pin::pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(answer) => Some(answer),
@@ -93,8 +94,8 @@ fn shortfall(given: &wgpu::Limits, needed: &wgpu::Limits) -> Option<String> {
     None
 }
 
-/// Why an adapter cannot run every plan. Plans fit themselves to its other limits, but take these
-/// for granted, and Vulkan lets an adapter offer half of each.
+/// The limit that an adapter lacks to run every plan, if any. Plans adapt to its other limits, but
+/// assume WebGPU's defaults for these three, and Vulkan lets an adapter offer half of each.
 pub fn missing_limit(offered: &wgpu::Limits) -> Option<String> {
     let usual = wgpu::Limits::default();
     let needed = wgpu::Limits {
@@ -191,8 +192,9 @@ impl Device {
         self.fault.get().map_or(Ok(()), |cause| Err(stopped(cause)))
     }
 
-    /// The same, once a browser has said whether each [`attempt`](Device::attempt) succeeded.
-    /// Until then, what was read may be the result of work that it dropped.
+    /// Like [`check`](Device::check), but first waits until a browser has reported on each
+    /// [`attempt`](Device::attempt). Until then, data that was read may come from work that it
+    /// dropped.
     pub async fn check_async(&self) -> Result<(), BackendError> {
         self.deferred.collect_all(|error| _ = self.fail(cause(error))).await;
         self.check()

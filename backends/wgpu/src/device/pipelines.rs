@@ -88,7 +88,11 @@ impl Pipelines {
     }
 
     /// The pipeline for a dispatch of a plan.
-    pub fn generated(&self, device: &Device, dispatch: &ShaderDispatch) -> Result<Arc<Pipeline>, BackendError> {
+    pub fn generated(
+        &self,
+        device: &Device,
+        dispatch: &ShaderDispatch,
+    ) -> Result<Arc<Pipeline>, BackendError> {
         let slots = dispatch.bindings.iter().map(|b| Slot { written: b.written, least_bytes: 0 });
         let signature = Signature { words: dispatch.words.len(), slots: slots.collect() };
         // Clamps would keep the unrolled reads of a tile from sharing one address.
@@ -128,8 +132,8 @@ impl Pipelines {
         pipeline
     }
 
-    /// What wgpu made of a pipeline. A plan prepares all its kernels before it launches one, so
-    /// the first launch compiles them side by side.
+    /// The compiled form of a pipeline. A plan prepares all its kernels before it launches one, so
+    /// the first launch compiles all of them in parallel.
     pub fn compiled<'a>(
         &self,
         device: &Device,

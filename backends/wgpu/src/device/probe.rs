@@ -23,11 +23,13 @@ const VALUES: [f32; 12] = [
     f32::NAN,
 ];
 
-/// Of loops that convert one number at a time, and four. A GPU may have an instruction for two at
-/// once that rounds towards zero, where that for one rounds to the nearest.
+/// The lengths of two test loops, which convert one number at a time and four. Both are needed: a
+/// GPU may have an instruction for two at once that rounds towards zero, where that for one rounds
+/// to the nearest.
 pub const LENGTHS: [usize; 2] = [VALUES.len(), 1024];
 
-/// Launches work whose first buffers hold these numbers, and gives those of the others.
+/// Launches a kernel or a routine with `inputs` in its first buffers, and gives the contents of the
+/// others.
 async fn run(
     backend: &dyn Backend,
     (work, specs): (&dyn Launch, &[BufferSpec]),
@@ -121,7 +123,8 @@ pub async fn multiplies_matrices_exactly(backend: &dyn Backend) -> Result<bool, 
     Ok(outputs[0].iter().copied().eq((0..SIDE * SIDE).map(expected)))
 }
 
-/// The same doubt for attention, whose tiles share arrays: both passes over several blocks.
+/// Checks attention for the same driver bug, since its tiles share workgroup arrays. It runs both
+/// passes over several blocks, and compares them with the reference.
 pub async fn attends_in_halves(backend: &dyn Backend) -> Result<bool, BackendError> {
     const SHAPE: [usize; 4] = [1, 1, 80, 32];
     let input = |dtype, width| {

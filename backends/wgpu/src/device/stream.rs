@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use gradloom_kernel::BackendError;
 
-use crate::device::bind_groups::{BindGroups, Bound};
 use crate::device::Device;
+use crate::device::bind_groups::{BindGroups, Bound};
 use crate::device::block::Block;
 use crate::device::pipelines::Layout;
 
@@ -128,7 +128,8 @@ impl Stream {
         self.timer.is_some()
     }
 
-    /// Notes that the host is about to wait for all that has been submitted.
+    /// Notes that the host is about to wait for all that has been submitted. The device will then
+    /// be idle, so the next batch is a short one.
     pub fn expect_idle(&mut self) {
         self.batch_len = FIRST_BATCH;
     }
@@ -141,7 +142,8 @@ impl Stream {
         offset: usize,
         bytes: &[u8],
     ) -> Result<(), BackendError> {
-        // The queue puts a write before the batch, which may still need the block's last contents.
+        // The queue runs a write before all of the pending batch, whose dispatches may still need
+        // the block's old contents.
         if block.is_used_in(self.batch) || self.staged + bytes.len() > MAX_STAGED / 4 {
             self.submit(device)?;
         }

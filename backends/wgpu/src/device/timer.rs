@@ -6,10 +6,10 @@ use gradloom_kernel::{BackendError, Launches};
 use wgpu::BufferUsages;
 
 use crate::IN_BROWSER;
-use crate::device::context::Context;
 use crate::device::Device;
-use crate::device::memory::Pages;
 use crate::device::block::Block;
+use crate::device::context::Context;
+use crate::device::memory::Pages;
 use crate::device::stream::Timer;
 
 /// Whether a device has timestamps, and can wait for them.

@@ -1,4 +1,8 @@
 //! Turns a kernel or a routine into dispatches. Planning needs no device.
+//!
+//! Three words recur. A *quad* is four adjacent elements, moved as one vector. A *team* is the
+//! invocations that work together on one row or one tile: a workgroup, or a part of one. A *page*
+//! is one of the wgpu buffers that hold an array too large for a single binding.
 
 mod attention;
 mod contraction;
@@ -65,10 +69,16 @@ impl DispatchPlan {
             int64: target.int64,
             halves: target.halves,
         };
-        DispatchPlan { buffers, dispatches: Vec::new(), target, dialect, bound_pages: FxHashMap::default() }
+        DispatchPlan {
+            buffers,
+            dispatches: Vec::new(),
+            target,
+            dialect,
+            bound_pages: FxHashMap::default(),
+        }
     }
 
-    /// Adds the dispatches of a kernel, however many bindings they take.
+    /// Adds the dispatches of a kernel without splitting it, even if they take too many bindings.
     fn add_whole(&mut self, kernel: &Kernel) -> Result<(), BackendError> {
         match &kernel.kind {
             Kind::Loop { .. } if self.target.software => self.add_loop(kernel, true),
@@ -86,7 +96,8 @@ impl DispatchPlan {
 
     /// The shaders of all dispatches.
     pub fn source(&self) -> String {
-        let mut sources: Vec<_> = self.dispatches.iter().map(|dispatch| dispatch.source.as_str()).collect();
+        let mut sources: Vec<_> =
+            self.dispatches.iter().map(|dispatch| dispatch.source.as_str()).collect();
         sources.dedup();
         sources.join("\n// The next dispatch.\n")
     }

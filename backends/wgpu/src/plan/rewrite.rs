@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use gradloom_kernel::{
-    Access, Builder, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar,
-    Store, rewrite::{loop_like, with_epilogue},
+    Access, Builder, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar, Store,
+    rewrite::{loop_like, with_epilogue},
 };
 
 /// The row-major map over the listed axes, outermost first.

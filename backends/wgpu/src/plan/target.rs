@@ -20,7 +20,7 @@ pub struct Matrices {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
-    /// Whether the adapter is a CPU, where barriers are dear and workgroup memory is no faster.
+    /// Whether the adapter is a CPU, where barriers are slow and workgroup memory is no faster.
     pub software: bool,
     /// Whether shaders may use 64-bit integers.
     pub int64: bool,

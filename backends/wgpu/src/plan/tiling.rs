@@ -1,4 +1,4 @@
-//! Chooses how a contraction is cut into tiles, and its k axes into parts.
+//! Chooses how a contraction is divided into tiles, and its k axes into parts.
 
 use gradloom_kernel::DType;
 
@@ -68,7 +68,7 @@ impl Tiling {
         let mut all = match target.matrices {
             // The others would overflow the registers and the workgroup memory.
             _ if dtypes[0] == DType::F64 => vec![direct(4)],
-            // On a CPU any load is dear, and spilled registers are cheap.
+            // On a CPU every load is slow, and spilled registers are cheap.
             _ if target.software => {
                 let broadcast = |columns| Tiling {
                     each: [4 * target.lanes, columns],
@@ -99,14 +99,15 @@ impl Tiling {
         all
     }
 
-    /// The same for a shape, the most promising first.
+    /// The tilings for a shape, the quickest by the cost model first.
     fn ranked(shape: Shape, target: Target) -> Vec<Tiling> {
         let mut all = Tiling::all(shape.dtypes, target);
         all.sort_by_cached_key(|tiling| cost::estimate(*tiling, shape, target).1 as u64);
         all
     }
 
-    /// Those worth timing: the first two, and the others that may come near them.
+    /// The tilings that the tuner times: the two best by the cost model, and any others within
+    /// twice the best's estimate.
     pub fn candidates(shape: Shape, target: Target) -> Vec<Tiling> {
         let (mut ranked, time) =
             (Tiling::ranked(shape, target), |tiling| cost::estimate(tiling, shape, target).1);
@@ -150,7 +151,7 @@ impl Tiling {
         self.each[0] / if let Method::Matrices(matrices) = self.method { matrices.size } else { 1 }
     }
 
-    /// The most that a contraction takes, whichever way its operands lie.
+    /// The most workgroup memory that a contraction takes, whatever the layout of its operands.
     pub fn workgroup_bytes(self) -> usize {
         let ([m, n], depth) = (self.tile(), self.depth);
         match self.method {

@@ -7,7 +7,7 @@ use gradloom_kernel::{Attention, AttentionPass, Backend, DType, Routine};
 
 use super::conformance::sample;
 use super::{DEFAULT_LIMITS, GPU, open, open_with_matrices};
-use crate::plan::{Matrices, DispatchPlan, Target};
+use crate::plan::{DispatchPlan, Matrices, Target};
 use crate::{Options, Wgpu};
 
 /// The cases of inference, with their number of keys as a parameter.

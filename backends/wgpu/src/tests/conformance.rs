@@ -162,5 +162,8 @@ fn a_transpose_in_patches_conforms() {
 #[test]
 fn cooperative_matrices_pass_their_probe() {
     let Some(backend) = open_with_matrices() else { return };
-    assert_eq!(pollster::block_on(crate::device::probe::multiplies_matrices_exactly(&backend)), Ok(true));
+    assert_eq!(
+        pollster::block_on(crate::device::probe::multiplies_matrices_exactly(&backend)),
+        Ok(true)
+    );
 }

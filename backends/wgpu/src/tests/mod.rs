@@ -40,7 +40,8 @@ const GPU: wgpu::DeviceType = wgpu::DeviceType::DiscreteGpu;
 
 /// A backend that plans for a GPU with cooperative matrices, or nothing, said aloud, without them.
 fn open_with_matrices() -> Option<Wgpu> {
-    let backend = open(Options::default(), |context| context.target = context.target.for_type(GPU))?;
+    let backend =
+        open(Options::default(), |context| context.target = context.target.for_type(GPU))?;
     if backend.context.target.matrices.is_none() {
         leave_out("the adapter has no cooperative matrices");
         return None;

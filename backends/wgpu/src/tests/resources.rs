@@ -95,7 +95,8 @@ fn any_range_of_bytes_downloads() {
 
 #[test]
 fn a_grid_goes_past_one_dimension() {
-    let Some(backend) = open(DEFAULT_LIMITS, |context| context.target = context.target.for_type(GPU))
+    let Some(backend) =
+        open(DEFAULT_LIMITS, |context| context.target = context.target.for_type(GPU))
     else {
         return;
     };

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use gradloom_kernel::{DType, Fft, Kernel, Kind, Routine, Scan, ScanOp, Sort};
 
 use super::{CPU, GPU, kernels};
-use crate::plan::{DispatchPlan, Target, Tiling};
 use crate::device::probe;
+use crate::plan::{DispatchPlan, Target, Tiling};
 
 /// The source for a hardware adapter.
 fn source(kernel: &Kernel) -> String {
@@ -40,7 +40,10 @@ fn snapshots() {
 fn halves_are_probed_one_at_a_time_and_by_quads() {
     let target = Target { halves: true, ..Target::default() };
     let by_quads = |len| {
-        DispatchPlan::new(&probe::conversions(len), target, true).unwrap().source().contains("vec4h(v)")
+        DispatchPlan::new(&probe::conversions(len), target, true)
+            .unwrap()
+            .source()
+            .contains("vec4h(v)")
     };
     assert_eq!(probe::LENGTHS.map(by_quads), [false, true]);
 }
@@ -94,6 +97,7 @@ fn very_many_long_rows_need_no_scratch() {
 
 #[test]
 fn a_row_too_long_to_count_is_refused() {
-    let error = DispatchPlan::new(&kernels::repeated_sum(u32::MAX as usize), Target::default(), true);
+    let error =
+        DispatchPlan::new(&kernels::repeated_sum(u32::MAX as usize), Target::default(), true);
     assert!(error.unwrap_err().to_string().contains("too large"));
 }

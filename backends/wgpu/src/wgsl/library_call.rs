@@ -3,7 +3,7 @@
 use gradloom_kernel::DType;
 
 use super::bindings::Uses;
-use super::{Module, ShaderDispatch, BoundPages, Word, type_name};
+use super::{BoundPages, Module, ShaderDispatch, Word, type_name};
 
 const GROUP_SIZE: usize = 64;
 

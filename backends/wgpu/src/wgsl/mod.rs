@@ -4,15 +4,15 @@ mod access;
 mod bindings;
 mod code;
 mod library;
+mod library_call;
 mod module;
 mod ops;
-mod library_call;
 mod point;
 mod shader;
 
 pub use bindings::Binding;
-pub use module::{Module, ShaderDispatch, BoundPages, Word};
-pub use ops::{binary, from_words, literal, to_words, type_name, word_count};
 pub use library_call::{LibraryCall, Region};
+pub use module::{BoundPages, Module, ShaderDispatch, Word};
+pub use ops::{binary, from_words, literal, to_words, type_name, word_count};
 pub use point::Point;
 pub use shader::{Dialect, Shader};

@@ -125,7 +125,13 @@ impl Module {
     }
 
     /// Binds a buffer or some pages of it, and declares `load{name}` and its like.
-    pub(super) fn bind(&mut self, buffer: usize, name: &str, uses: Uses, bound_pages: Option<&BoundPages>) {
+    pub(super) fn bind(
+        &mut self,
+        buffer: usize,
+        name: &str,
+        uses: Uses,
+        bound_pages: Option<&BoundPages>,
+    ) {
         let bind_page = |module: &mut Module, page: usize, name: &str| {
             module.bindings.push(Binding { buffer, page, written: uses.written() });
             module.declarations += &uses.declare(name, module.bindings.len());

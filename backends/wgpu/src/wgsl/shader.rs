@@ -4,7 +4,7 @@ use gradloom_kernel::{DType, Guard, IndexMap, Instr, Kernel, Reg, UnaryOp};
 
 use super::bindings::Uses;
 use super::code::Code;
-use super::{Module, Point, ShaderDispatch, BoundPages, Word, ops};
+use super::{BoundPages, Module, Point, ShaderDispatch, Word, ops};
 
 /// The choices in a shader that depend on the adapter and the launch, not on the kernel.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +38,11 @@ pub struct Shader<'a> {
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(kernel: &'a Kernel, dialect: Dialect, bound_pages: Vec<Option<BoundPages>>) -> Shader<'a> {
+    pub fn new(
+        kernel: &'a Kernel,
+        dialect: Dialect,
+        bound_pages: Vec<Option<BoundPages>>,
+    ) -> Shader<'a> {
         Shader {
             kernel,
             types: kernel.types(),

@@ -45,7 +45,7 @@ impl Scratch {
 }
 
 impl AttentionPlan {
-    /// Those of a key and of a value.
+    /// The widths of a key and of a value.
     fn widths(&self) -> [usize; 2] {
         [self.sizes.width, self.sizes.value_width]
     }
@@ -105,8 +105,9 @@ impl Unit<'_> {
         }
     }
 
-    /// Reads a block, and gives whether all that a hidden key's weight of 0 multiplies is finite.
-    /// The mean slope tells that of the gradient, and through the result of the values.
+    /// Reads a block, and returns whether every number that a hidden key's zero weight would
+    /// multiply is finite. Only then can hidden keys be skipped. A finite mean shows this for the
+    /// result's gradient and for the result, and so for the values.
     unsafe fn start_block(&self, scratch: &Scratch, rows: &Range<usize>) -> bool {
         let Scratch { query_rows, grad_rows, results, grads, statistics, .. } = *scratch;
         let ([width, value_width], lanes) = (self.plan.widths(), rows.len());
@@ -117,13 +118,14 @@ impl Unit<'_> {
             self.read(RESULT, rows, value_width, [grad_rows, results]);
             self.read(GRAD, rows, value_width, [grad_rows, grads]);
             self.read(QUERY, rows, width, [query_rows, scratch.scoring.queries]);
-            let mean = MeanWeightGrad { results, grads, width: value_width, lanes, means: means.start };
+            let mean =
+                MeanWeightGrad { results, grads, width: value_width, lanes, means: means.start };
             self.plan.level.run(mean);
             self.is_finite(means, 1, lanes) && self.is_finite(query_rows, lanes, width)
         }
     }
 
-    /// Computes a tile of weights, and the slopes of the loss by its scores.
+    /// Computes a tile of weights, and the gradients of its scores.
     unsafe fn differentiate(
         &self,
         scratch: &Scratch,

@@ -11,7 +11,7 @@ use super::{
     softmax::ApplyMask,
     unit::{Unit, tiles},
 };
-use crate::simd::{MAX_LANES, VectorFunction, Vector, math};
+use crate::simd::{MAX_LANES, Vector, VectorFunction, math};
 
 pub struct Scratch {
     scores: Matrix,

@@ -2,7 +2,7 @@
 
 use crate::{
     prefetch::Prefetch,
-    simd::{MAX_LANES, VectorFunction, Vector},
+    simd::{MAX_LANES, Vector, VectorFunction},
 };
 
 /// The most rows of a product that are in registers at once.
@@ -140,7 +140,7 @@ pub struct Product {
     pub accumulate: bool,
 }
 
-/// Computes a product, and gives a prefetch a turn for each strip.
+/// Computes a product, with a burst of prefetching before each strip.
 pub struct Multiply<'a, 'b>(pub &'a Product, pub &'a mut Prefetch<'b>);
 
 impl VectorFunction for Multiply<'_, '_> {

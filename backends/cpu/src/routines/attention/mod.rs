@@ -3,11 +3,11 @@
 //! A *unit* is one batch's head of keys and values. The queries of all the heads that share it are
 //! its *rows*, with the head varying fastest. A task is a unit, or a *part* of its blocks of rows.
 
-mod prefetch;
 mod backward;
 mod decode;
 mod forward;
 mod matrix;
+mod prefetch;
 mod softmax;
 mod unit;
 
@@ -15,11 +15,11 @@ use std::ptr;
 
 use gradloom_kernel::{Attention, AttentionPass, AttentionSizes, DType};
 
-use self::{prefetch::Lines, matrix::Matrix, unit::Unit};
+use self::{matrix::Matrix, prefetch::Lines, unit::Unit};
 use super::{PlannedRoutine, for_each};
 use crate::{
     simd::{Level, MAX_LANES},
-    threads::{ScratchSize, LaunchContext},
+    threads::{LaunchContext, ScratchSize},
 };
 
 /// The keys in a tile: whole strips of a product, and whole vectors on every level.

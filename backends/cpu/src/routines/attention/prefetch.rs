@@ -6,14 +6,15 @@ use gradloom_kernel::{AttentionPass, AttentionSizes};
 use super::{AttentionPlan, GRAD, KEY, RESULT, VALUE, matrix::STRIP, unit::Unit};
 use crate::prefetch::{CACHED_BYTES, Run};
 
-/// The cache lines of a buffer that are asked for together.
+/// The cache lines of one buffer that are prefetched together.
 pub struct Lines {
     pub buffer: usize,
     pub runs: Vec<Run>,
 }
 
 impl AttentionPlan {
-    /// The lines of a unit, if two fit in cache. A larger one spends little of its time on reading.
+    /// The cache lines to prefetch for each unit. There are none unless two units fit in cache
+    /// together: a larger unit spends little of its time on reading.
     pub fn lines_to_prefetch(&self) -> Vec<Lines> {
         let AttentionSizes { queries, keys, width, value_width, .. } = self.sizes;
         let (of_queries, of_keys) = (|cols| [self.group, queries, cols], |cols| [1, keys, cols]);
@@ -47,14 +48,16 @@ impl AttentionPlan {
 }
 
 impl Unit<'_> {
-    /// Has this unit's products fetch its outputs and the next unit's inputs.
+    /// Queues a prefetch of this unit's outputs and the next unit's inputs, which this unit's
+    /// matrix products then issue.
     pub fn queue_prefetch(&self) {
         let plan = self.plan;
         if plan.prefetch.is_empty() {
             return;
         }
         let next = Unit::new(plan, self.context, self.index + 1);
-        let visited: usize = self.blocks(0).map(|rows| self.keys_to_visit(&rows, self.may_skip())).sum();
+        let visited: usize =
+            self.blocks(0).map(|rows| self.keys_to_visit(&rows, self.may_skip())).sum();
         let products = if plan.attention.pass == AttentionPass::Backward { 4 } else { 1 };
         let bursts = products * visited.div_ceil(STRIP);
         for Lines { buffer, runs } in &plan.prefetch {

@@ -1,10 +1,10 @@
 //! The vector functions of a softmax and its derivative over a tile.
 //!
-//! A tile has a row for each key and a lane for each query, so no lanes meet. Each function rounds
-//! `lanes` up to a vector, and its caller vouches for that many.
+//! A tile has a row for each key and a lane for each query, so nothing is summed across lanes. Each
+//! function rounds `lanes` up to a vector, and its caller must have room for that many.
 
 use super::matrix::Matrix;
-use crate::simd::{Lanes, VectorFunction, Vector, math};
+use crate::simd::{Lanes, Vector, VectorFunction, math};
 
 /// What is subtracted from the scores: their maximum, or 0 where that is infinite.
 #[inline(always)]
@@ -12,7 +12,8 @@ fn shift_for<L: Lanes>(maximum: L) -> L {
     maximum.select(L::int(0), maximum.abs().lt(L::splat(f32::INFINITY)))
 }
 
-/// Work down the columns of a tile, whose chains are long enough to want several vectors at once.
+/// A function that runs down the columns of a tile. Each step waits for the one before, so several
+/// vectors of columns run at once to hide the latency.
 pub trait Columns {
     fn lanes(&self) -> usize;
 
@@ -103,12 +104,13 @@ pub struct Running {
     pub lanes: usize,
 }
 
-/// Turns a tile of scores into weights, and moves what came before to the new maximum.
+/// Turns a tile of scores into weights, and rescales the running sums of earlier tiles to the new
+/// maximum.
 pub struct Weigh {
     pub running: Running,
     pub tile: Matrix,
     pub keys: usize,
-    /// Whether nothing came before, so that `running` holds rubbish.
+    /// Whether this is the first tile, so that `running` is not initialised yet.
     pub is_first: bool,
 }
 
@@ -172,8 +174,9 @@ impl VectorFunction for Normalize {
     }
 }
 
-/// The weighted mean of each query's slopes, which is its result times that one's gradient. It sums
-/// as a product does, so that the slope of a key that has all the weight cancels exactly.
+/// For each query, the mean of its weights' gradients, weighted by the softmax. That equals the dot
+/// product of its result and the result's gradient. It is summed in the order of a matrix product,
+/// so that the gradient of a key that has all the weight cancels exactly.
 pub struct MeanWeightGrad {
     pub results: Matrix,
     pub grads: Matrix,
@@ -199,11 +202,11 @@ impl VectorFunction for MeanWeightGrad {
     }
 }
 
-/// Turns scores into weights, and the slopes of the loss by the weights into those by the scores.
+/// In place, turns scores into weights, and the gradients of the weights into those of the scores.
 pub struct Differentiate {
     pub scores: Matrix,
     pub score_grads: Matrix,
-    /// Three rows: the shift, the norm and the mean slope.
+    /// Three rows: the shift, the norm and the [`MeanWeightGrad`].
     pub statistics: Matrix,
     pub keys: usize,
     pub lanes: usize,
@@ -223,7 +226,8 @@ impl Columns for Differentiate {
             let norm = L::load(self.statistics.at(1, lane));
             let mean = L::load(self.statistics.at(2, lane));
             for key in 0..self.keys {
-                let (score, score_grad) = (self.scores.at(key, lane), self.score_grads.at(key, lane));
+                let (score, score_grad) =
+                    (self.scores.at(key, lane), self.score_grads.at(key, lane));
                 let weight = math::exp(L::load(score).sub(shift)).mul(norm);
                 weight.store(score);
                 weight.mul(L::load(score_grad).sub(mean)).store(score_grad);

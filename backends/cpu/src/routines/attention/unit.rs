@@ -54,7 +54,13 @@ pub fn tiles(count: usize) -> impl Iterator<Item = Range<usize>> {
 
 impl<'a> Unit<'a> {
     pub fn new(plan: &'a AttentionPlan, context: &'a LaunchContext<'a>, index: usize) -> Unit<'a> {
-        Unit { plan, context, index, scale: context.params[0].to_f32(), prefetch: RefCell::default() }
+        Unit {
+            plan,
+            context,
+            index,
+            scale: context.params[0].to_f32(),
+            prefetch: RefCell::default(),
+        }
     }
 
     /// The position in a buffer of a row of this unit's batch.
@@ -87,7 +93,8 @@ impl<'a> Unit<'a> {
         self.matrix(buffer, self.position_of_row(buffer, row))
     }
 
-    /// The blocks of a part. They are dealt to and fro, as causality makes later ones longer.
+    /// The blocks of rows in a part. With three parts they go to 0, 1, 2, 2, 1, 0 and so on, which
+    /// balances the work, since causality makes later blocks longer.
     pub fn blocks(&self, part: usize) -> impl Iterator<Item = Range<usize>> + use<> {
         let AttentionPlan { rows, block, parts, .. } = *self.plan;
         let first_row = move |round: usize| {

@@ -7,7 +7,7 @@ use super::{
     complex::{Complex, Factor, Real, root},
     stockham::Stockham,
 };
-use crate::{simd::Level,  memory::try_from_fn};
+use crate::{memory::try_from_fn, simd::Level};
 
 pub struct AnyLength<T> {
     inner: Stockham<T>,

@@ -16,9 +16,10 @@ use self::{
     complex::{Complex, Factor, Real, root},
 };
 use super::{PlannedRoutine, elements, elements_mut, for_each};
-use crate::{simd::Level, 
+use crate::{
     memory::try_from_fn,
-    threads::{ScratchSize, LaunchContext},
+    simd::Level,
+    threads::{LaunchContext, ScratchSize},
 };
 
 /// Rows longer than this go one at a time, so that they stay in cache.

@@ -6,7 +6,7 @@ use gradloom_kernel::BackendError;
 use super::complex::{Complex, Factor, Real, root};
 use crate::{
     memory::try_from_fn,
-    simd::{Level, VectorFunction, Vector},
+    simd::{Level, Vector, VectorFunction},
 };
 
 /// The radices that have a pass, in the order they are tried.

@@ -20,7 +20,11 @@ pub struct Compiled {
 
 impl Compiled {
     /// Compiles a plan whose launches bring its first `given` buffers.
-    pub fn new(context: &Context, plan: DispatchPlan, given: usize) -> Result<Compiled, BackendError> {
+    pub fn new(
+        context: &Context,
+        plan: DispatchPlan,
+        given: usize,
+    ) -> Result<Compiled, BackendError> {
         let mut last_uses = vec![0; plan.buffers.len()];
         for (number, dispatch) in plan.dispatches.iter().enumerate() {
             dispatch.bindings.iter().for_each(|binding| last_uses[binding.buffer] = number);
@@ -31,16 +35,32 @@ impl Compiled {
             Ok((dispatch, pipeline))
         };
         Ok(Compiled {
-            dispatches: plan.dispatches.into_iter().map(compile).collect::<Result<_, BackendError>>()?,
+            dispatches: plan
+                .dispatches
+                .into_iter()
+                .map(compile)
+                .collect::<Result<_, BackendError>>()?,
             scratch: plan.buffers.into_iter().zip(last_uses).skip(given).collect(),
         })
     }
 
-    pub fn of_kernel(context: &Context, kernel: &Kernel, aligned: bool) -> Result<Self, BackendError> {
-        Compiled::new(context, DispatchPlan::new(kernel, context.target, aligned)?, kernel.buffers.len())
+    pub fn of_kernel(
+        context: &Context,
+        kernel: &Kernel,
+        aligned: bool,
+    ) -> Result<Self, BackendError> {
+        Compiled::new(
+            context,
+            DispatchPlan::new(kernel, context.target, aligned)?,
+            kernel.buffers.len(),
+        )
     }
 
-    pub fn of_routine(context: &Context, routine: &Routine, aligned: bool) -> Result<Self, BackendError> {
+    pub fn of_routine(
+        context: &Context,
+        routine: &Routine,
+        aligned: bool,
+    ) -> Result<Self, BackendError> {
         let plan = DispatchPlan::of_routine(routine, context.target, aligned)?;
         Compiled::new(context, plan, routine.buffers().len())
     }
@@ -68,11 +88,16 @@ impl Compiled {
                 dispatch.bindings.iter().map(|b| (pages(b.buffer).block(b.page), None)).collect();
             let words = dispatch.words.iter().map(|word| word.value(params));
             let pipeline = (pipelines.compiled(device, pipeline)?, &pipeline.layout);
-            stream.lock().dispatch(device, pipeline, words, &blocks, device.grid(dispatch.groups))?;
+            stream.lock().dispatch(
+                device,
+                pipeline,
+                words,
+                &blocks,
+                device.grid(dispatch.groups),
+            )?;
             drop(blocks);
             used.filter(|&at| self.scratch[at].1 == number).for_each(|at| scratch[at] = None);
         }
         Ok(())
     }
 }
-

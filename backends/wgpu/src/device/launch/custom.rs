@@ -26,12 +26,16 @@ pub struct PreparedCustom {
 }
 
 impl PreparedCustom {
-    pub fn new(context: Arc<Context>, custom: &Arc<Custom>) -> Result<PreparedCustom, BackendError> {
+    pub fn new(
+        context: Arc<Context>,
+        custom: &Arc<Custom>,
+    ) -> Result<PreparedCustom, BackendError> {
         let shader = custom.shader.as_ref();
         let shader = shader.ok_or_else(|| custom.failure("the kernel has no WGSL source"))?;
         let routine = Routine::Custom(custom.clone());
         let specs = routine.buffers();
-        check_limits(&context, custom, &specs, &shader.dispatches).map_err(|e| custom.failure(e))?;
+        check_limits(&context, custom, &specs, &shader.dispatches)
+            .map_err(|e| custom.failure(e))?;
 
         let scalars = custom.scalars.iter().enumerate();
         let mut words: Vec<_> =

@@ -10,11 +10,11 @@ use gradloom_kernel::{BackendError, Buffer, Kernel, Launch, Routine, Scalar};
 use parking_lot::Mutex;
 
 use crate::device::context::Context;
-use crate::plan::DispatchPlan;
-use crate::device::launch::tuning::Trial;
 use crate::device::launch::compiled::Compiled;
+use crate::device::launch::tuning::Trial;
+use crate::plan::DispatchPlan;
 
-/// The plans for work that shifts its accesses.
+/// The two variants of a kernel or a routine whose offsets come with each launch.
 struct ByAlignment {
     /// For launches whose shifts are all multiples of 4, which can load quads.
     aligned: Compiled,
@@ -64,7 +64,8 @@ impl PreparedKernel {
         kernel.verify()?;
         let shifted = || kernel.reads().chain(kernel.writes()).filter(|a| a.shift.is_some());
         let mut trial = None;
-        let plans = if shifted().any(|a| context.target.page_len(kernel.buffers[a.buffer]).is_some())
+        let plans = if shifted()
+            .any(|a| context.target.page_len(kernel.buffers[a.buffer]).is_some())
         {
             context.target.require_kernel(kernel)?;
             Variants::ByShifts(Mutex::new(None))
@@ -82,7 +83,8 @@ impl PreparedKernel {
     }
 }
 
-/// A kernel with the shifts of one launch added to its offsets.
+/// A kernel with the shifts of one launch added to its offsets, so that the pages it touches are
+/// known.
 pub fn with_shifts(kernel: &Kernel, params: &[Scalar]) -> Kernel {
     let mut kernel = kernel.clone();
     kernel.for_each_access(|access| {
@@ -102,7 +104,8 @@ impl Launch for PreparedKernel {
         match &self.plans {
             Variants::ByAlignment(plans) => {
                 let aligned = are_aligned(shifts);
-                let usual = plans.choose(aligned, || Compiled::of_kernel(context, kernel, false))?;
+                let usual =
+                    plans.choose(aligned, || Compiled::of_kernel(context, kernel, false))?;
                 let trial = self.trial.as_ref().filter(|_| aligned);
                 let tuned = trial.and_then(|trial| trial.winner(context, kernel, buffers, params));
                 tuned.unwrap_or(usual).run(context, buffers, params)

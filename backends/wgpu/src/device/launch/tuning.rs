@@ -14,8 +14,8 @@ use rustc_hash::FxBuildHasher;
 
 use crate::device::context::Context;
 use crate::device::launch::compiled::Compiled;
-use crate::plan::{DispatchPlan, Shape, Target, Tiling};
 use crate::device::timer;
+use crate::plan::{DispatchPlan, Shape, Target, Tiling};
 
 /// How often each tiling is timed.
 const ROUNDS: usize = 3;
@@ -25,7 +25,7 @@ pub struct Tuner {
     /// The multiply-adds that a kernel does before it is tuned. Tuning compiles shaders, which only
     /// work of about that much can repay.
     pub min_multiply_adds: u64,
-    /// It has a file for each class of kernel on each adapter, which names a tiling.
+    /// The cache: a file for each class of kernel on each adapter, which names the quickest tiling.
     pub folder: Option<PathBuf>,
 }
 

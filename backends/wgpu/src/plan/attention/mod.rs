@@ -11,7 +11,7 @@ use gradloom_kernel::{
 
 use self::backward::Gradient;
 use super::rewrite::{self, load};
-use super::{Method, DispatchPlan, Target, Tiling, too_large};
+use super::{DispatchPlan, Method, Target, Tiling, too_large};
 
 /// The axes of the kernel that stands for attention. Those before `QUERIES` are the batch, the
 /// shared heads, and the heads that share one.
@@ -174,9 +174,11 @@ impl DispatchPlan {
             let problem = Problem::new(attention, buffers.clone());
             match attention.pass {
                 AttentionPass::Backward => plan.add_attention_backward(problem, blocks)?,
-                _ => {
-                    plan.dispatches.push(forward::write(plan.shader(&problem.kernel), &problem, blocks))
-                }
+                _ => plan.dispatches.push(forward::write(
+                    plan.shader(&problem.kernel),
+                    &problem,
+                    blocks,
+                )),
             }
             if plan.dispatches.iter().all(|dispatch| target.allows(dispatch)) {
                 return Ok(plan);

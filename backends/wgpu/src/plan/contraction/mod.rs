@@ -4,9 +4,14 @@ mod shader;
 
 use std::ops::Range;
 
-use gradloom_kernel::{Access, BackendError, Contraction, DType, Instr, Kernel, Kind, Store, rewrite::contraction_as_loop};
+use gradloom_kernel::{
+    Access, BackendError, Contraction, DType, Instr, Kernel, Kind, Store,
+    rewrite::contraction_as_loop,
+};
 
-use super::{MAX_COUNT, DispatchPlan, Shape, Target, Tiling, longest_run, points, rewrite, too_large};
+use super::{
+    DispatchPlan, MAX_COUNT, Shape, Target, Tiling, longest_run, points, rewrite, too_large,
+};
 
 /// The last k axis is unrolled if it is at most this long, as the width of a window is.
 const MAX_WINDOW: usize = 3;
@@ -32,7 +37,7 @@ fn groups(c: &Contraction) -> [Range<usize>; 4] {
 }
 
 impl Shape {
-    /// That of a contraction that is worth tiles.
+    /// The shape of a contraction, or `None` if it should run as a loop rather than in tiles.
     pub fn of(kernel: &Kernel, target: Target) -> Option<Shape> {
         let Kind::Contraction(c) = &kernel.kind else { return None };
         let dtypes = [&c.lhs, &c.rhs].map(|operand| kernel.buffers[operand.buffer].dtype);
@@ -136,7 +141,7 @@ fn partial_products(kernel: &Kernel, outputs: usize, scratch: usize) -> Kernel {
     partial
 }
 
-/// How the work is divided.
+/// How a contraction is divided into tasks: one for each tile of the result and each part of k.
 #[derive(Clone, Copy)]
 struct Partition {
     shape: Shape,

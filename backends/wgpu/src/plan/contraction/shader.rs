@@ -47,7 +47,8 @@ impl Task {
             Method::Direct => format!("group * {} + local", tiling.group_size()),
             _ => "group".into(),
         };
-        let (mut rest, tasks) = (shader.code.pure("task", task), shader.size("tasks", partition.tasks()));
+        let (mut rest, tasks) =
+            (shader.code.pure("task", task), shader.size("tasks", partition.tasks()));
         shader.code.line(format!("if ({rest} >= {tasks}) {{ return; }}"));
 
         let (lens, tile) = ([shape.m, shape.n], tiling.tile());

@@ -24,7 +24,8 @@ const MAX_WINDOW: usize = 16;
 /// shader, which is the quickest to compile and the most often shared.
 const MAX_TINY: usize = 512;
 
-/// A team of invocations takes a task: one part of one run of rows.
+/// How a loop is mapped to invocations. A *run* is 1 or 4 neighbouring rows or points that an
+/// invocation takes at once. Each team of invocations takes one task: one part of one run of rows.
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     /// How many neighbouring rows an invocation works on at once.
@@ -94,7 +95,8 @@ impl Geometry {
         geometry
     }
 
-    /// Chooses the team and the parts: enough to fill the adapter, and to keep chains short.
+    /// Chooses the size of a team and the number of parts: enough invocations to fill the adapter,
+    /// and to keep each within [`MAX_SERIAL_TERMS`].
     fn share(&mut self, target: Target, split: bool) {
         let (rows, len) = (self.rows, self.len);
         let to_fill = target.invocations.div_ceil(rows);
@@ -113,7 +115,8 @@ impl Geometry {
             self.team = preferred.max(needed).min(MAX_TEAM).next_power_of_two();
             let each = len.div_ceil(self.team);
             if split && each > 32 {
-                let parts = to_fill.div_ceil(self.team).min(each / 16).max(each.div_ceil(MAX_SERIAL_TERMS));
+                let parts =
+                    to_fill.div_ceil(self.team).min(each / 16).max(each.div_ceil(MAX_SERIAL_TERMS));
                 self.parts = len.div_ceil(len.div_ceil(parts.min(most_parts)));
             }
         }

@@ -6,13 +6,16 @@ use gradloom_kernel::{BackendError, DType, Instr, Kernel, Kind, ReduceOp, Reg, S
 
 use self::geometry::Geometry;
 pub use self::geometry::MAX_ROW;
-use super::{MAX_COUNT, MAX_ITERATIONS, DispatchPlan, points, too_large};
-use crate::wgsl::{Point, Shader, ShaderDispatch, binary, from_words, literal, to_words, word_count};
+use super::{DispatchPlan, MAX_COUNT, MAX_ITERATIONS, points, too_large};
+use crate::wgsl::{
+    Point, Shader, ShaderDispatch, binary, from_words, literal, to_words, word_count,
+};
 
 /// How many folds cross workgroup memory together: at most 8 KiB.
 const FOLDS_AT_ONCE: usize = 4;
 
-/// The most totals that each member of a team reads for itself.
+/// With at most this many partial totals left, each member of a team folds them all itself, which
+/// saves a barrier.
 const MAX_COLLECTED: usize = 8;
 
 /// What one dispatch does of a loop.
@@ -90,7 +93,8 @@ struct Rows<'a> {
     part: Option<String>,
     /// The invocation's place in its team.
     member: String,
-    /// Whether the task exists, in a team that must reach its barriers even if not.
+    /// The condition that the task exists. A team past the last task cannot return early, since it
+    /// must reach the barriers.
     live: Option<String>,
     /// Whether workgroup memory has been used.
     exchanged: bool,

@@ -1,8 +1,10 @@
-//! Runs a kernel in pieces if it touches more pages than a shader can bind.
+//! Runs a kernel on arrays that are stored in several pages. If it touches more pages than a shader
+//! can bind, it is split into smaller kernels, called pieces.
 //!
-//! A kernel is split near the borders of pages, along axes whose points are independent. Where only
-//! a reduced axis would do, each fold first gets a kernel of its own that adds to running totals.
-//! What is still read from too many pages, such as a gather's table, is staged in scratch memory.
+//! A kernel is split near the borders of pages, along axes whose points are independent. If only
+//! splitting a reduced axis would help, each reduction first gets a kernel of its own that adds to
+//! running totals. Whatever is still read from too many pages, such as a gather's table, is
+//! *staged*: copied to scratch memory first.
 
 mod span;
 
@@ -27,7 +29,7 @@ const MAX_STAGING: usize = 3;
 /// A kernel that takes more dispatches than this is refused.
 const MAX_DISPATCHES: usize = 1 << 14;
 
-/// How a piece came about.
+/// The rewrites that led from the original kernel to a piece.
 #[derive(Clone, Copy, Default)]
 pub struct Origin {
     /// Whether it adds to running totals, so that its reduced axes can be split too.
@@ -55,7 +57,11 @@ impl DispatchPlan {
             piece.add_divided(kernel, &spans, if narrow { 1 } else { MAX_PAGES }, origin)?;
         }
         self.append(piece, kernel.buffers.len());
-        if self.dispatches.len() > MAX_DISPATCHES { Err(too_large(kernel.headline())) } else { Ok(()) }
+        if self.dispatches.len() > MAX_DISPATCHES {
+            Err(too_large(kernel.headline()))
+        } else {
+            Ok(())
+        }
     }
 
     /// An empty plan for a piece. Numbering its scratch buffers afresh lets pieces share shaders.
@@ -84,10 +90,14 @@ impl DispatchPlan {
         let spec = self.buffers[buffer];
         let page_len = self.target.page_len(spec)?;
         let all = || (0..spec.len.div_ceil(page_len)).collect();
-        Some(BoundPages { page_len, pages: self.bound_pages.get(&buffer).cloned().unwrap_or_else(all) })
+        Some(BoundPages {
+            page_len,
+            pages: self.bound_pages.get(&buffer).cloned().unwrap_or_else(all),
+        })
     }
 
-    /// Takes one step towards pieces whose accesses reach at most `most` pages.
+    /// Splits or rewrites the kernel once and plans the results, aiming at accesses that touch at
+    /// most `most` pages.
     fn add_divided(
         &mut self,
         kernel: &Kernel,
@@ -120,7 +130,9 @@ impl DispatchPlan {
         }
         // A smaller box needs less scratch memory, which has pages too.
         match free.filter(|&axis| kernel.axes[axis] > 1).max_by_key(|&axis| kernel.axes[axis]) {
-            Some(axis) => self.add_halves(kernel, Dimension::Axis(axis), kernel.axes[axis] / 2, origin),
+            Some(axis) => {
+                self.add_halves(kernel, Dimension::Axis(axis), kernel.axes[axis] / 2, origin)
+            }
             None => Err(too_large(kernel.headline())),
         }
     }
@@ -272,16 +284,17 @@ fn readers(kernel: &Kernel, buffer: usize) -> impl Iterator<Item = Reg> {
     (0..kernel.body.len()).filter(reads)
 }
 
-/// Adds registers for `start`, as an index map so that it stays out of the source, and for `index`
-/// less that.
+/// Adds two registers, `start` and `index - start`. The first is an index map, so that its value is
+/// a uniform and not part of the shader's source.
 fn counted_from(kernel: &mut Kernel, index: Reg, start: usize) -> (Reg, Reg) {
     let map = IndexMap::new(start as isize, &vec![0; kernel.axes.len()]);
     let start = append(kernel, Instr::Index(map));
     (start, append(kernel, Instr::Binary(BinaryOp::Sub, index, start)))
 }
 
-/// Bodies and their registers that, stored to `copy` in turn, leave what `reg` reads. A gather takes
-/// a page's worth of its table at a time, and overwrites the points whose index has got that far.
+/// Kernels that copy what `reg` reads to `copy`, each with the register to store. They must run in
+/// order. A gather takes one for each page's worth of its table, which overwrites the points whose
+/// index lies in that part or beyond.
 fn reads_by_page(kernel: &Kernel, reg: Reg, copy: &Access, page_len: usize) -> Vec<(Kernel, Reg)> {
     let Instr::Gather { ref access, index, stride, limit } = kernel.body[reg] else {
         return vec![(kernel.clone(), reg)];

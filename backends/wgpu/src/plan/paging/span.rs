@@ -1,5 +1,5 @@
-//! The pages that a kernel touches of buffers larger than one binding, and where to split it so that
-//! it touches fewer.
+//! Finds the pages that each access touches of a buffer larger than one binding, and where to split
+//! a kernel so that it touches fewer.
 
 use std::ops::RangeInclusive;
 
@@ -26,13 +26,13 @@ struct Extent {
 }
 
 impl Extent {
-    /// How far apart the ends are.
+    /// The distance in elements from the first index to the last.
     fn width(self) -> usize {
         self.stride.unsigned_abs() * (self.size - 1)
     }
 }
 
-/// The elements that one access may touch of a buffer in pages. It has no shift.
+/// The range of pages that one access may touch. The access has no shift.
 pub struct PageSpan {
     pub buffer: usize,
     pub pages: RangeInclusive<usize>,
@@ -43,14 +43,15 @@ pub struct PageSpan {
 }
 
 impl PageSpan {
-    /// Those of all of a kernel's accesses to buffers in pages, the widest first.
+    /// The spans of all of a kernel's accesses to buffers in pages, the widest first.
     pub fn all(kernel: &Kernel, target: Target) -> Vec<PageSpan> {
         let mut accesses: Vec<_> = kernel.stores.iter().map(|s| (&s.access, None)).collect();
         match &kernel.kind {
             Kind::Loop { .. } => {}
             Kind::Contraction(c) => accesses.extend([(&c.lhs, None), (&c.rhs, None)]),
             Kind::Scatter(s) => {
-                let index = Extent { dimension: Dimension::ScatterIndex, size: s.limit, stride: s.stride };
+                let index =
+                    Extent { dimension: Dimension::ScatterIndex, size: s.limit, stride: s.stride };
                 accesses.push((&s.target, Some(index)));
             }
         }
@@ -78,8 +79,11 @@ impl PageSpan {
         let spec = kernel.buffers[access.buffer];
         let page_len = target.page_len(spec)?;
         let axes = kernel.axes.iter().zip(&access.map.strides).enumerate();
-        let axes =
-            axes.map(|(axis, (&size, &stride))| Extent { dimension: Dimension::Axis(axis), size, stride });
+        let axes = axes.map(|(axis, (&size, &stride))| Extent {
+            dimension: Dimension::Axis(axis),
+            size,
+            stride,
+        });
         let (low, high) = access.map.range(&kernel.axes);
         let indexed = index.map_or(0, |index| index.stride * (index.size as isize - 1));
         let ends = (low + indexed.min(0), high + indexed.max(0));
@@ -97,20 +101,22 @@ impl PageSpan {
         self.pages.end() - self.pages.start() + 1
     }
 
-    /// A split that brings the access nearer to fewer pages, if `allowed` has one: what it goes
-    /// along, and the size of the first part.
+    /// A split that helps the access touch fewer pages, if an `allowed` dimension has one. It gives
+    /// the dimension and the size of the first part.
     pub fn split(&self, allowed: impl Fn(Dimension) -> bool) -> Option<(Dimension, usize)> {
         let (free, fixed): (Vec<Extent>, Vec<_>) =
             self.extents.iter().partition(|e| allowed(e.dimension));
         let longest = free.into_iter().max_by_key(|extent| extent.width())?;
         let dominates = fixed.iter().all(|extent| extent.width() <= longest.width());
         // What cannot be split then straddles one border at most.
-        let rest_is_short = fixed.iter().map(|extent| extent.width()).sum::<usize>() < self.page_len;
+        let rest_is_short =
+            fixed.iter().map(|extent| extent.width()).sum::<usize>() < self.page_len;
         let helps = dominates || (rest_is_short && self.page_count() > 2);
         helps.then(|| (longest.dimension, self.split_point(longest)))
     }
 
-    /// Aims at the border of the middle page, and keeps to whole quads if it can.
+    /// The size of the first part: the split falls near the start of the middle page, and at a
+    /// multiple of 4 if it can.
     fn split_point(&self, extent: Extent) -> usize {
         let border = ((self.pages.start() + self.page_count() / 2) * self.page_len) as isize;
         let (step, width) = (extent.stride.abs(), extent.width() as isize);

@@ -71,7 +71,8 @@ impl DispatchPlan {
             conversion.map_or(region.clone(), |_| self.scratch_region(fft.dtype, 2 * rows * n))
         });
         if let Some(function) = before {
-            self.dispatches.push(pass(function, input, &from).sizes(&[("len", len)]).finish(rows * n));
+            self.dispatches
+                .push(pass(function, input, &from).sizes(&[("len", len)]).finish(rows * n));
         }
         self.add_transform(Transform { rows, n, forward: !fft.inverse }, &from, &to);
         if let Some(function) = after {

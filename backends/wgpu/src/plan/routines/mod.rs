@@ -6,8 +6,8 @@ mod sort;
 
 use gradloom_kernel::{BackendError, BufferSpec, DType, Routine};
 
-use super::{MAX_COUNT, DispatchPlan, Target, too_large};
-use crate::wgsl::{Region, BoundPages};
+use super::{DispatchPlan, MAX_COUNT, Target, too_large};
+use crate::wgsl::{BoundPages, Region};
 
 impl DispatchPlan {
     /// Plans a verified routine. The rows of a scan, a sort or an FFT go in batches that each fill
@@ -45,7 +45,9 @@ impl DispatchPlan {
                 Routine::Attention(_) | Routine::Custom(_) => {}
             }
         }
-        if !plan.is_bindable() || plan.dispatches.iter().any(|dispatch| dispatch.largest > MAX_COUNT) {
+        if !plan.is_bindable()
+            || plan.dispatches.iter().any(|dispatch| dispatch.largest > MAX_COUNT)
+        {
             return Err(too_large(routine));
         }
         Ok(plan)

@@ -2,7 +2,7 @@
 
 use gradloom_kernel::{BinaryOp, Scan, ScanOp};
 
-use crate::plan::{MAX_COUNT, MAX_ITERATIONS, DispatchPlan};
+use crate::plan::{DispatchPlan, MAX_COUNT, MAX_ITERATIONS};
 use crate::wgsl::{LibraryCall, Region, binary, type_name};
 
 const CHUNK_LEN: usize = 32;
@@ -24,7 +24,8 @@ pub fn is_too_long(scan: &Scan) -> bool {
     (scan.len + 1) * scan.inner > MAX_COUNT || goes_in_sequence(scan) && scan.len > MAX_IN_SEQUENCE
 }
 
-/// What stands in where there is no carry, since the shader is the same and needs a binding.
+/// A placeholder to bind where there are no carries, since the shader is the same and needs a
+/// binding.
 fn no_carries(input: &Region) -> Region {
     let mut unused = input.clone();
     unused.bound_pages.iter_mut().for_each(|bound_pages| bound_pages.pages.truncate(1));

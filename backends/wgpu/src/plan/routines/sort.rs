@@ -1,5 +1,5 @@
-//! Sorts: short runs by counting, then rounds of merges. Runs are cut to what is kept, so the few
-//! first of a long row take linear time.
+//! Sorts: short runs by counting, then rounds of merges. Each run is truncated to the number of
+//! elements that are kept, so `topk` of a long row takes linear time.
 
 use gradloom_kernel::{BinaryOp, DType, Sort};
 

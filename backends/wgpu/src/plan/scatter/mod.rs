@@ -7,11 +7,12 @@
 mod sorted;
 
 use gradloom_kernel::{
-    Access, BackendError, BinaryOp, Combine, Instr, Kernel, ReduceOp, Scalar, Scatter, rewrite::loop_like,
+    Access, BackendError, BinaryOp, Combine, Instr, Kernel, ReduceOp, Scalar, Scatter,
+    rewrite::loop_like,
 };
 
 use super::rewrite::{dense, load};
-use super::{MAX_COUNT, MAX_ITERATIONS, DispatchPlan, points, too_large};
+use super::{DispatchPlan, MAX_COUNT, MAX_ITERATIONS, points, too_large};
 use crate::wgsl::{Point, Shader, Word, binary};
 
 const GROUP_SIZE: usize = 64;
@@ -71,7 +72,8 @@ impl DispatchPlan {
         let others = s.lanes..kernel.axes.len();
         let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, others.clone()));
         let part_len = len.div_ceil(parts);
-        // Each bucket repeats the walk, which only idle hardware does for free.
+        // Every bucket walks all the points, so more buckets help only while the GPU has idle
+        // invocations.
         let spare = if self.target.software { 1 } else { self.target.invocations / lanes / parts };
         // Once a subgroup of about 32 takes one point in 32, the walk is most of the time.
         let useful = (32 * 32 / lanes).max(32);

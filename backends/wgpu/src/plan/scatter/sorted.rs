@@ -7,11 +7,12 @@ use gradloom_kernel::{
 
 use super::GROUP_SIZE;
 use crate::plan::rewrite::{dense, pointwise};
-use crate::plan::{MAX_COUNT, DispatchPlan, points};
+use crate::plan::{DispatchPlan, MAX_COUNT, points};
 use crate::wgsl::{Point, Shader, ShaderDispatch, Word, binary, literal};
 
-/// Runs are cut at the multiples of this, which bounds the work of an invocation and the rounding
-/// error of its sum. What follows a cut is a *tail*, and a second dispatch adds those.
+/// Runs of equal indices are summed in chunks that end at the multiples of this. That bounds the
+/// work of an invocation and the rounding error of its sum. A run's chunks after the first are its
+/// *tails*, and a second dispatch adds those.
 const CHUNK: usize = 1024;
 
 /// The loop that stores the index of each point in `buffer`, whatever its lane.
@@ -22,7 +23,8 @@ fn indices(kernel: &Kernel, s: &Scatter, buffer: usize) -> Kernel {
 }
 
 impl DispatchPlan {
-    /// On a CPU one walk is the least work.
+    /// Whether to sort the points by index. It is never done on a software adapter, where one walk
+    /// over them is less work.
     pub(super) fn can_sort(&self, kernel: &Kernel, s: &Scatter) -> bool {
         let fits = points(kernel, s.lanes..kernel.axes.len()) <= self.target.block_bytes / 8
             && points(kernel, 0..kernel.axes.len()) <= MAX_COUNT
@@ -47,7 +49,8 @@ impl DispatchPlan {
         self.add_sort(&sort, 1, &keys, &order);
 
         let buffers = [keys.buffer, order.buffer, tails];
-        let runs = |plan: &DispatchPlan, apart| Runs::start(plan.shader(&kernel), s, buffers, apart);
+        let runs =
+            |plan: &DispatchPlan, apart| Runs::start(plan.shader(&kernel), s, buffers, apart);
         let dispatches = match s.combine {
             Combine::Replace => vec![runs(self, 1).store_last()],
             Combine::Add => vec![runs(self, 1).add_first_chunk(), runs(self, CHUNK).add_tails()],
@@ -182,13 +185,14 @@ impl<'a> Runs<'a> {
         self.finish(&total)
     }
 
-    /// The task at a run's first cut takes all its tails.
+    /// The task at a run's first tail adds up all of its tails.
     fn add_tails(mut self) -> ShaderDispatch {
         let [has_tail, is_later] =
             [1, 1 + CHUNK].map(|back| self.in_run(&format!("{} - {back}", self.place)));
         self.end_if(&format!("!{has_tail} | {is_later}"));
-        let total =
-            self.sum("len", CHUNK, |runs, chunk_start| runs.shader.load_at(runs.buffers[2], &runs.tail(chunk_start)));
+        let total = self.sum("len", CHUNK, |runs, chunk_start| {
+            runs.shader.load_at(runs.buffers[2], &runs.tail(chunk_start))
+        });
         self.finish(&total)
     }
 }

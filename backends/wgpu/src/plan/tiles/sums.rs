@@ -7,7 +7,8 @@ use super::Factor;
 use crate::plan::{Method, Tiling};
 use crate::wgsl::Shader;
 
-/// The arrays through which matrices reach the invocations.
+/// The workgroup arrays to which cooperative matrices are stored, so that invocations can read
+/// them.
 const STAGES: [&str; 2] = ["stage0", "stage1"];
 
 pub struct Sums {
@@ -161,7 +162,8 @@ impl Sums {
         }
     }
 
-    /// Hands each quad of one or two tiles of the same tiling to one invocation, and spoils them.
+    /// Calls `visit` to write the code for each quad of one or two tiles of the same tiling. Each
+    /// quad goes to one invocation. The sums cannot be used afterwards.
     ///
     /// It loops over the member's rows to keep the shader short, and rotates them through the
     /// first row's variables, since an indexed array would leave the registers.
@@ -200,7 +202,8 @@ impl Sums {
         (0..all[0].variables[0].len()).map(quad).collect()
     }
 
-    /// No invocation can reach into a matrix, so a row of them goes through workgroup memory.
+    /// An invocation cannot read the elements of a cooperative matrix, so a row of matrices goes
+    /// through workgroup memory.
     fn staged_quads(shader: &mut Shader, all: &[&Sums], round: &str, size: usize) -> Vec<Quad> {
         let (Tiling { team, .. }, [m, n]) = (all[0].tiling, &all[0].member);
         let (rows, quads) = (team[0] * size, all[0].tiling.tile()[1] / 4);
