@@ -117,6 +117,6 @@ fn a_language_model_takes_few_dispatches() {
     ];
     for kernel in kernels {
         let plan = DispatchPlan::new(&kernel, Target::default(), true).unwrap();
-        assert!(plan.dispatches.len() <= 64, "{} steps for {kernel}", plan.dispatches.len());
+        assert!(plan.dispatches.len() <= 64, "{} dispatches for {kernel}", plan.dispatches.len());
     }
 }
