@@ -5,11 +5,11 @@ use std::{cmp::Reverse, ops::Range};
 use gradloom_kernel::{Access, Instr, Kernel, Kind, Sweeps};
 
 use crate::{
-    Level,
     axes::{Point, Side, regroup, share},
     pattern::contiguous_run,
     rewrite::unroll_rows,
-    team::{Needs, SERIAL_CYCLES, Session},
+    simd::Level,
+    threads::{LaunchContext, SERIAL_CYCLES, ScratchSize},
     tile::{
         self, Frame, HOISTED, Lowering, MAJOR, MINOR, Program, ROW_BY_ROW, Tiling, tile_points,
     },
@@ -19,7 +19,7 @@ use crate::{
 const LONGEST_WHOLE_ROW: usize = 8192;
 /// The fewest columns that make it worth walking a tile row by row.
 const WIDE: usize = 32;
-/// Tile sizes are multiples of this where possible, so that routines run without remainders.
+/// Tile sizes are multiples of this where possible, so that functions run without remainders.
 const ROUND_SIZE: usize = 64;
 /// Tasks for each thread, so that one that is late or slow holds up the others only briefly.
 const TASKS_PER_THREAD: usize = 8;
@@ -37,13 +37,13 @@ pub struct Loop {
 
 #[derive(Clone, Copy)]
 enum Order {
-    /// Each tile stands alone.
+    /// Tiles are independent, and can run in any order.
     Tiles,
     /// A scatter: the tiles of a block of lanes go in order.
     Lanes,
     /// Each block of rows takes this many sweeps.
     Sweeps(usize),
-    /// One sweep, with each block of rows cut into this many parts whose totals are merged.
+    /// One sweep, with each block of rows split into this many parts whose totals are merged.
     Parts(usize),
 }
 
@@ -83,19 +83,19 @@ impl Loop {
         Loop { program, rank: kernel.axes.len(), order, units, tasks: wanted.min(units), parallel }
     }
 
-    pub fn needs(&self) -> Needs {
+    pub fn scratch_size(&self) -> ScratchSize {
         let saved = if let Order::Parts(_) = self.order { self.units } else { 0 };
         let shared = saved * self.program.totals_bytes();
-        Needs { each_thread: self.program.scratch_bytes, shared }
+        ScratchSize { each_thread: self.program.scratch_bytes, shared }
     }
 
     /// # Safety
-    /// The session must be a verified launch of the kernel, with the memory of [`Loop::needs`].
-    pub unsafe fn run(&self, session: &Session) {
-        let totals = |unit: usize| session.shared.wrapping_add(unit * self.program.totals_bytes());
-        session.run(self.tasks, self.parallel, |tasks, scratch| {
-            // SAFETY: the caller vouches for the session, and units do not overlap.
-            let mut walk = unsafe { self.walk(session, scratch) };
+    /// The context must be a verified launch of the kernel, with the memory of [`Loop::scratch_size`].
+    pub unsafe fn run(&self, context: &LaunchContext) {
+        let totals = |unit: usize| context.shared.wrapping_add(unit * self.program.totals_bytes());
+        context.run(self.tasks, self.parallel, |tasks, scratch| {
+            // SAFETY: the caller vouches for the context, and units do not overlap.
+            let mut walk = unsafe { self.walk(context, scratch) };
             for unit in tasks.flat_map(|task| share(self.units, self.tasks, task)) {
                 walk.unit(self.order, unit);
                 if let Order::Parts(_) = self.order {
@@ -105,9 +105,9 @@ impl Loop {
             }
         });
         let Order::Parts(parts) = self.order else { return };
-        session.run(self.units / parts, false, |blocks, scratch| {
+        context.run(self.units / parts, false, |blocks, scratch| {
             // SAFETY: as above.
-            let mut walk = unsafe { self.walk(session, scratch) };
+            let mut walk = unsafe { self.walk(context, scratch) };
             for block in blocks {
                 walk.start_rows(block);
                 for unit in (block..self.units).step_by(self.units / parts) {
@@ -119,9 +119,9 @@ impl Loop {
         });
     }
 
-    unsafe fn walk<'a>(&'a self, session: &'a Session, scratch: *mut u8) -> Walk<'a> {
+    unsafe fn walk<'a>(&'a self, context: &'a LaunchContext, scratch: *mut u8) -> Walk<'a> {
         // SAFETY: the caller upholds the frame's conditions.
-        let frame = unsafe { Frame::new(&self.program, session, self.rank, scratch) };
+        let frame = unsafe { Frame::new(&self.program, context, self.rank, scratch) };
         let (rows, along) = sides(&self.program.tiling);
         let by_columns = self.program.tiling.folded == MAJOR;
         let (program, next) = (&self.program, frame.corner.clone());
@@ -147,7 +147,7 @@ fn sides(tiling: &Tiling) -> (&Side, &Side) {
     }
 }
 
-/// One thread's way through its tiles.
+/// One thread's position as it runs its tiles.
 struct Walk<'a> {
     program: &'a Program,
     frame: Frame<'a>,
@@ -199,19 +199,19 @@ impl Walk<'_> {
         self.run_tile(1, block, chunk);
     }
 
-    /// Runs a phase on this tile, while asking for the memory of the next.
+    /// Runs a phase on this tile, while prefetching the next tile.
     fn run_tile(&mut self, phase: usize, block: usize, chunk: usize) {
         let last = chunk + 1 == self.along.count;
         let (block, chunk) = if last { (block + 1, 0) } else { (block, chunk + 1) };
-        if let Some(turns) = self.program.turns(phase)
+        if let Some(bursts) = self.program.bursts(phase)
             && block < self.rows.count
         {
             self.rows.locate(block, &mut self.next);
             self.along.locate(chunk, &mut self.next);
-            self.frame.foresee(phase, Some(&self.next), 0..self.program.tiling.rows, turns);
+            self.frame.queue_prefetch(phase, Some(&self.next), 0..self.program.tiling.rows, bursts);
         }
         self.frame.run(phase);
-        self.frame.ahead.clear();
+        self.frame.prefetch.clear();
     }
 
     fn start_rows(&mut self, block: usize) {
@@ -238,9 +238,10 @@ fn footprint(kernel: &Kernel, access: &Access) -> usize {
     touched.fold(1, |count: usize, (&size, _)| count.saturating_mul(size))
 }
 
-/// The access that touches the most memory; a write, if there is a tie. A gather counts as if its
-/// index went up by one at each step, or else the small array of indices would lead.
-fn leader(kernel: &Kernel) -> Option<Access> {
+/// The access that decides the order of the axes: the one that touches the most memory, and a write
+/// if there is a tie. A gather counts as if its index went up by one at each step, or else the
+/// small array of indices would decide.
+fn dominant_access(kernel: &Kernel) -> Option<Access> {
     let gathers = kernel.body.iter().filter_map(|instr| {
         let Instr::Gather { access, stride, .. } = instr else { return None };
         let mut walked = access.clone();
@@ -251,7 +252,8 @@ fn leader(kernel: &Kernel) -> Option<Access> {
     gathers.chain(plain).max_by_key(|access| footprint(kernel, access))
 }
 
-/// The distance between neighbours along an axis, which is taken as endless if there is none.
+/// The absolute stride along an axis. A broadcast axis gives `usize::MAX`, so that it sorts
+/// outermost.
 fn distance(access: &Access, axis: usize) -> usize {
     access.map.strides[axis].unsigned_abs().wrapping_sub(1).saturating_add(1)
 }
@@ -265,10 +267,10 @@ fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
     };
     let mut axes: Vec<usize> = (0..kernel.axes.len()).collect();
     let (outer, inner) = axes.split_at_mut(split);
-    if let Some(leader) = &leader(kernel) {
-        outer.sort_by_key(|&axis| Reverse(distance(leader, axis)));
+    if let Some(dominant_access) = &dominant_access(kernel) {
+        outer.sort_by_key(|&axis| Reverse(distance(dominant_access, axis)));
         if !keeps_order {
-            inner.sort_by_key(|&axis| Reverse(distance(leader, axis)));
+            inner.sort_by_key(|&axis| Reverse(distance(dominant_access, axis)));
         }
     }
     let [outer, inner] = regroup(kernel, [outer, inner]);
@@ -279,11 +281,12 @@ fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
     (outer, inner)
 }
 
-/// Whether there are many rows, and each starts right beside the last.
+/// Whether the rows look like sliding windows, as in pooling: there are many, and each starts at
+/// most two elements after the one before.
 fn has_windows(kernel: &Kernel, outer: &Range<usize>) -> bool {
     outer.end < kernel.axes.len()
         && kernel.axes[outer.clone()].iter().product::<usize>() >= 4 * ROUND_SIZE
-        && leader(kernel).is_some_and(|access| distance(&access, outer.end - 1) <= 2)
+        && dominant_access(kernel).is_some_and(|access| distance(&access, outer.end - 1) <= 2)
 }
 
 fn tiling(level: Level, major: Side, minor: Side, folded: tile::Shape) -> Tiling {
@@ -310,7 +313,8 @@ fn tile_pointwise(kernel: &mut Kernel, level: Level) -> Tiling {
 
 /// The axis along which a large read is contiguous, if the last axis would cross its cache lines.
 fn transposed_axis(kernel: &Kernel) -> Option<usize> {
-    let (last, most) = (kernel.axes.len().checked_sub(1)?, footprint(kernel, &leader(kernel)?));
+    let (last, most) =
+        (kernel.axes.len().checked_sub(1)?, footprint(kernel, &dominant_access(kernel)?));
     let large = |access: &&Access| footprint(kernel, access) == most;
     let crossing = |access: &&Access| access.map.strides[last].abs() >= 8 && kernel.axes[last] >= 8;
     let mut accesses = kernel.reads().chain(kernel.writes()).filter(large).filter(crossing);
@@ -319,7 +323,8 @@ fn transposed_axis(kernel: &Kernel) -> Option<usize> {
     })
 }
 
-/// Lays rows across the tile, or down it if they lie side by side in memory or are very short.
+/// Tiles a loop with reductions. Each of its rows normally becomes a row of the tile. It becomes a
+/// column if neighbouring rows are adjacent in memory, or if rows are very short.
 fn tile_rows(
     kernel: &Kernel,
     level: Level,
@@ -331,7 +336,7 @@ fn tile_rows(
     let total = |axes: &Range<usize>| sizes[axes.clone()].iter().product::<usize>();
     let (rows, length, last) = (total(&outer), total(&inner), inner.end - 1);
     let side_by_side = rows >= 8
-        && leader(kernel).is_some_and(|access| {
+        && dominant_access(kernel).is_some_and(|access| {
             let (across, along) = (distance(&access, outer.end - 1), distance(&access, last));
             across < along || across == along && sizes[outer.end - 1] > sizes[last]
         });
@@ -348,7 +353,7 @@ fn tile_rows(
         let walk = |access: &Access| {
             contiguous_run(inner.clone().map(|axis| (sizes[axis], access.map.strides[axis])))
         };
-        let run = leader(kernel).as_ref().map_or(1, walk);
+        let run = dominant_access(kernel).as_ref().map_or(1, walk);
         let columns = match length <= room {
             _ if sweeps <= 1 && (ROW_BY_ROW..points).contains(&run) && rows * run >= points / 2 => {
                 run

@@ -2,7 +2,7 @@
 
 mod dense;
 mod images;
-mod medley;
+mod random;
 mod sequences;
 
 use gradloom::prelude::*;
@@ -17,7 +17,7 @@ use crate::{
 pub struct Family {
     /// Its name.
     pub name: &'static str,
-    /// Whether it is kept from training and tuning, to judge them.
+    /// Whether it is left out of training and tuning, and used only to evaluate policies.
     pub held_out: bool,
     network: Network,
     update: Update,
@@ -26,7 +26,7 @@ pub struct Family {
 #[derive(Clone, Copy)]
 enum Network {
     Written(fn(&mut Source, Size) -> Loss),
-    Medley(u64),
+    Random(u64),
 }
 
 #[derive(Clone, Copy)]
@@ -43,8 +43,8 @@ enum Update {
 struct Size(usize);
 
 impl Size {
-    /// One of three sets of dimensions. A huge model is a large one with a batch, the first of
-    /// them, that leaves every cache behind.
+    /// The dimensions for this size, from those for small, medium and large. A huge model is a
+    /// large one with four times the batch, which is the first dimension, so that it fits no cache.
     fn pick<const N: usize>(self, sets: [[usize; N]; 3]) -> [usize; N] {
         let mut dimensions = sets[self.0.min(2)];
         dimensions[0] *= if self.0 > 2 { 4 } else { 1 };
@@ -79,9 +79,9 @@ impl Family {
     };
 
     /// A family that is put together at random from common parts, for training.
-    pub fn medley(seed: u64) -> Family {
+    pub fn random(seed: u64) -> Family {
         let update = [Update::AdamW, Update::Clipped, Update::Momentum][seed as usize % 3];
-        Family { name: "medley", held_out: false, network: Network::Medley(seed), update }
+        Family { name: "random", held_out: false, network: Network::Random(seed), update }
     }
 
     /// Its training loop in one of the [sizes](Family::SIZES), on the default device.
@@ -90,7 +90,7 @@ impl Family {
         let mut source = Source::new(1);
         let loss = match self.network {
             Network::Written(network) => network(&mut source, Size(size)),
-            Network::Medley(seed) => medley::medley(&mut source, Size(size), seed),
+            Network::Random(seed) => random::random(&mut source, Size(size), seed),
         };
         let parameters = source.parameters;
         let optimizer: Box<dyn Optimizer> = match self.update {
@@ -104,7 +104,7 @@ impl Family {
 }
 
 impl Source {
-    /// Has the optimizer train a layer.
+    /// Adds a layer's parameters to those that the optimizer trains.
     fn adopt<M: Module>(&mut self, layer: M) -> M {
         self.parameters.extend(layer.parameters());
         layer

@@ -1,154 +1,150 @@
-//! The precompiled routines that a tile program is made of.
-//!
-//! A register is an array of `f32`, `f64`, `i32` or `i64`. A `bool` is an `i32` with all of its
-//! bits alike.
+//! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention and custom
+//! kernels.
 
-pub mod arithmetic;
-pub mod convert;
-pub mod fused;
-pub mod guard;
-pub mod movement;
-mod power;
-pub mod reduce;
+mod attention;
+mod fft;
+mod scan;
+mod sort;
 
-use gradloom_kernel::DType;
+use std::{ops::Range, slice, sync::Arc};
 
-use crate::simd::{Lanes, Operands, Pointwise, Vector};
+use gradloom_kernel::{Attention, BackendError, Buffer, Custom, DType, Launch, Routine, Scalar};
 
-/// The elements that a scalar routine takes at a time, for the compiler to vectorise.
-pub const CHUNK: usize = 8;
+use crate::{
+    memory::Memory,
+    simd::Level,
+    threads::{LaunchContext, SERIAL_CYCLES, ScratchSize, ThreadPool},
+};
 
-/// The bytes in one element of a register.
-pub fn register_size(dtype: DType) -> usize {
-    dtype.size().max(4)
-}
-
-/// A function of up to three 32-bit lanes.
-pub trait Formula {
-    const INPUTS: usize;
-
-    fn apply<L: Lanes>(inputs: [L; 3]) -> L;
-}
-
-/// Applies a [`Formula`] along arrays.
-pub struct Vectorised<F>(F);
-
-impl<F: Formula> Pointwise for Vectorised<F> {
-    const INPUTS: usize = F::INPUTS;
-    const VECTORISED: bool = true;
-
-    #[inline(always)]
-    unsafe fn run<V: Vector>(mut operands: Operands) {
-        // SAFETY: the two walks together cover `count`, rounded up to a vector.
-        unsafe {
-            if V::Unrolled::LANES > V::LANES {
-                operands.walk::<V::Unrolled, F>(operands.count / V::Unrolled::LANES);
-            }
-            operands.walk::<V, F>(operands.count.div_ceil(V::LANES));
-        }
-    }
-}
-
-impl Operands {
-    /// How far input `input` moves when the output moves by `count` elements of type `T`.
-    #[inline(always)]
-    pub fn step<T>(&self, input: usize, count: usize) -> usize {
-        if self.scalars >> input & 1 == 0 { count * size_of::<T>() } else { 0 }
+/// A built-in routine, planned for one type and one number of threads.
+trait PlannedRoutine: Send + Sync {
+    /// Builds the tables that are left until the first launch, such as an FFT's twiddle factors. It
+    /// must succeed before the other methods are called.
+    fn make_tables(&self) -> Result<(), BackendError> {
+        Ok(())
     }
 
-    /// Computes and moves past `vectors` vectors, which must be in bounds.
-    #[inline(always)]
-    unsafe fn walk<L: Lanes, F: Formula>(&mut self, vectors: usize) {
-        let step = |input| self.step::<f32>(input, L::LANES);
-        let steps = [if F::INPUTS == 1 { 4 * L::LANES } else { step(0) }, step(1), step(2)];
-        for _ in 0..vectors {
-            let mut inputs = [L::int(0); 3];
-            // SAFETY: the caller vouches for the bounds.
-            unsafe {
-                for i in 0..F::INPUTS {
-                    inputs[i] = L::load(self.inputs[i].cast());
-                    self.inputs[i] = self.inputs[i].add(steps[i]);
-                }
-                F::apply(inputs).store(self.out.cast());
-                self.out = self.out.add(4 * L::LANES);
-            }
-        }
-        self.count = self.count.saturating_sub(vectors * L::LANES);
-    }
+    fn scratch_size(&self) -> ScratchSize;
 
-    /// Applies `function` to each element, under the conditions of [`Operands`].
-    #[inline(always)]
-    unsafe fn map<A: Copy, B: Copy, C: Copy, Out: Copy + Default>(
-        self,
-        function: impl Fn(A, B, C) -> Out,
-    ) {
-        let steps = [self.step::<A>(0, CHUNK), self.step::<B>(1, CHUNK), self.step::<C>(2, CHUNK)];
-        for chunk in 0..self.count.div_ceil(CHUNK) {
-            // SAFETY: the arrays reach to a whole granule, which is a multiple of a chunk.
-            unsafe {
-                let a = self.inputs[0].add(chunk * steps[0]).cast::<[A; CHUNK]>().read();
-                let b = self.inputs[1].add(chunk * steps[1]).cast::<[B; CHUNK]>().read();
-                let c = self.inputs[2].add(chunk * steps[2]).cast::<[C; CHUNK]>().read();
-                let mut results = [Out::default(); CHUNK];
-                for i in 0..CHUNK {
-                    results[i] = function(a[i], b[i], c[i]);
-                }
-                self.out.cast::<[Out; CHUNK]>().add(chunk).write(results);
-            }
-        }
-    }
+    /// # Safety
+    /// The context's buffers must fit the routine, and its memory be what the plan needs.
+    unsafe fn run(&self, context: &LaunchContext);
 }
 
-/// Compiles a formula of [`Lanes`], whose type it names `L`.
-macro_rules! vector {
-    ($level:expr, |$($input:ident),+| $body:expr) => {{
-        struct This;
-        impl $crate::routines::Formula for This {
-            const INPUTS: usize = [$(stringify!($input)),+].len();
-
-            #[inline(always)]
-            fn apply<L: $crate::simd::Lanes>([$($input,)+ ..]: [L; 3]) -> L {
-                $body
-            }
+pub fn prepare(
+    routine: &Routine,
+    level: Level,
+    thread_pool: &Arc<ThreadPool>,
+) -> Result<Box<dyn Launch>, BackendError> {
+    routine.verify()?;
+    let threads = thread_pool.threads();
+    let plan = match routine {
+        Routine::Attention(attention) if attention.dtype() != DType::F32 => {
+            let message = format!("attention on the CPU takes f32, not {}", attention.dtype());
+            return Err(BackendError::Unsupported(message));
         }
-        $level.compile::<$crate::routines::Vectorised<This>>()
-    }};
-}
-
-/// Compiles a function of single elements.
-macro_rules! scalar {
-    ($level:expr, |$a:ident: $at:ty| $body:expr) => {
-        scalar!($level, 1, |$a: $at, _b: (), _c: ()| $body)
+        Routine::Attention(attention) if attention.open => {
+            return Ok(Box::new(OpenAttention {
+                attention: attention.clone(),
+                level,
+                thread_pool: thread_pool.clone(),
+            }));
+        }
+        Routine::Scan(scan) => scan::plan(*scan, threads),
+        Routine::Sort(sort) => sort::plan(*sort, threads),
+        Routine::Fft(fft) => fft::plan(*fft, level),
+        Routine::Attention(attention) => attention::plan(attention, level, threads),
+        Routine::Custom(custom) => return Ok(Box::new(UserCode(custom.clone()))),
     };
-    ($level:expr, |$a:ident: $at:ty, $b:ident: $bt:ty| $body:expr) => {
-        scalar!($level, 2, |$a: $at, $b: $bt, _c: ()| $body)
-    };
-    ($level:expr, |$a:ident: $at:ty, $b:ident: $bt:ty, $c:ident: $ct:ty| $body:expr) => {
-        scalar!($level, 3, |$a: $at, $b: $bt, $c: $ct| $body)
-    };
-    ($level:expr, $inputs:literal, |$($input:ident: $type:ty),+| $body:expr) => {{
-        struct This;
-        #[inline(always)]
-        fn function($($input: $type),+) -> impl Copy + Default {
-            $body
-        }
-        impl $crate::simd::Pointwise for This {
-            const INPUTS: usize = $inputs;
-
-            #[inline(always)]
-            unsafe fn run<V: $crate::simd::Vector>(operands: $crate::simd::Operands) {
-                // SAFETY: the caller upholds the conditions of `Operands`.
-                unsafe { operands.map(function) }
-            }
-        }
-        $level.compile::<This>()
-    }};
+    Ok(Box::new(BuiltIn { routine: routine.clone(), plan, thread_pool: thread_pool.clone() }))
 }
 
-use {scalar, vector};
+struct BuiltIn {
+    routine: Routine,
+    plan: Box<dyn PlannedRoutine>,
+    thread_pool: Arc<ThreadPool>,
+}
 
-/// A `bool` as a register holds it.
-#[inline(always)]
-fn truth(holds: bool) -> i32 {
-    -i32::from(holds)
+impl Launch for BuiltIn {
+    fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
+        self.routine.verify_launch(buffers, params)?;
+        self.thread_pool.retry_after_freeing(|| self.plan.make_tables())?;
+        // SAFETY: the launch is verified, and the memory is what the plan needs.
+        let run = |context: &LaunchContext| unsafe { self.plan.run(context) };
+        self.thread_pool.launch(buffers, params, self.plan.scratch_size(), run)
+    }
+}
+
+/// Attention that learns its number of keys at the launch, and is planned then.
+struct OpenAttention {
+    attention: Arc<Attention>,
+    level: Level,
+    thread_pool: Arc<ThreadPool>,
+}
+
+impl Launch for OpenAttention {
+    fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
+        let (routine, params) = self.attention.close(params);
+        prepare(&routine, self.level, &self.thread_pool)?.launch(buffers, params)
+    }
+}
+
+/// A user's function, which runs on the calling thread.
+struct UserCode(Arc<Custom>);
+
+impl Launch for UserCode {
+    fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
+        Routine::Custom(self.0.clone()).verify_launch(buffers, params)?;
+        let extent = |buffer: &&Buffer| {
+            (buffer.memory::<Memory>().start(), buffer.numel() * buffer.dtype().size())
+        };
+        let (inputs, outputs) = buffers.split_at(self.0.inputs.len());
+        // SAFETY: a buffer's bytes are initialised, and nothing writes an input during the launch.
+        let read = |(start, len): (*mut u8, usize)| unsafe { slice::from_raw_parts(start, len) };
+        // SAFETY: an output is no other buffer of the launch, and nothing else uses it meanwhile.
+        let write = |(start, len)| unsafe { slice::from_raw_parts_mut(start, len) };
+        let (inputs, outputs) = (inputs.iter().map(extent), outputs.iter().map(extent));
+        self.0.run_on_host(inputs.map(read), outputs.map(write), params)
+    }
+}
+
+/// Elements of memory that nothing writes meanwhile.
+///
+/// # Safety
+/// They must lie in the aligned block at `start`, and any bits must be a valid `T`.
+unsafe fn elements<'a, T>(start: *mut u8, range: Range<usize>) -> &'a [T] {
+    // SAFETY: by the caller's promise.
+    unsafe { slice::from_raw_parts(start.cast::<T>().add(range.start), range.len()) }
+}
+
+/// Elements of memory that nothing else uses meanwhile.
+///
+/// # Safety
+/// As for [`elements`].
+unsafe fn elements_mut<'a, T>(start: *mut u8, range: Range<usize>) -> &'a mut [T] {
+    // SAFETY: by the caller's promise.
+    unsafe { slice::from_raw_parts_mut(start.cast::<T>().add(range.start), range.len()) }
+}
+
+/// The places of row `row`, among rows of `len`.
+fn span(row: usize, len: usize) -> Range<usize> {
+    row * len..(row + 1) * len
+}
+
+/// Calls `work` for each of `count` items that take about `cycles` each, with the scratch memory of
+/// the thread. Cheap items are grouped into larger tasks, so that scheduling does not dominate.
+fn for_each(
+    context: &LaunchContext,
+    count: usize,
+    cycles: f64,
+    work: impl Fn(usize, *mut u8) + Sync,
+) {
+    let per_task = (SERIAL_CYCLES / 4.0 / cycles).max(1.0) as usize;
+    let parallel = count as f64 * cycles > SERIAL_CYCLES;
+    context.run(count.div_ceil(per_task), parallel, |tasks, scratch| {
+        for task in tasks {
+            (task * per_task..count.min((task + 1) * per_task))
+                .for_each(|item| work(item, scratch));
+        }
+    });
 }

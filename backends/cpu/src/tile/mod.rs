@@ -1,7 +1,9 @@
-//! Tile programs: a kernel's body as a list of routines, each run over a tile that fits in L1.
+//! Tile programs: a kernel's body as a list of functions, each run over a tile that fits in L1.
 //!
-//! A tile is a box of the *major* axes, its rows, times a box of the *minor* axes, its columns.
-//! A value is kept only along the sides that it varies along.
+//! A tile is a box of the *major* axes, its rows, times a box of the *minor* axes, its columns. A
+//! value is stored only along the sides on which it varies: a bias that is the same in every row
+//! takes one row. Each value has a *slot* in the thread's scratch memory, unless it is used where
+//! it lies in its buffer.
 
 mod allocate;
 mod cost;
@@ -10,7 +12,7 @@ mod fuse;
 mod indirect;
 mod lower;
 mod places;
-mod streams;
+mod prefetch;
 
 use std::{ops::Range, sync::Arc};
 
@@ -22,7 +24,11 @@ pub use self::{
     frame::Frame,
     lower::Lowering,
 };
-use crate::{Level, axes::Side, pattern::Pattern, simd::Compiled};
+use crate::{
+    axes::Side,
+    pattern::Pattern,
+    simd::{Compiled, Level},
+};
 
 /// The sides of a tile that a value varies along.
 pub type Shape = usize;
@@ -39,11 +45,11 @@ type Value = usize;
 /// whole rows, phase 1 has everything.
 pub const HOISTED: usize = 0;
 
-/// The fewest columns at which routines go row by row, rather than have their operands copied
+/// The fewest columns at which functions go row by row, rather than have their operands copied
 /// into one layout.
 pub const ROW_BY_ROW: usize = 64;
 
-/// How a kernel's points are cut into tiles.
+/// How a kernel's points are divided into tiles.
 #[derive(Clone)]
 pub struct Tiling {
     pub level: Level,
@@ -73,7 +79,7 @@ impl Tiling {
         (has(&self.major) * MAJOR) | (has(&self.minor) * MINOR)
     }
 
-    /// Whether routines can take rows one at a time. Each row must then end with a whole granule.
+    /// Whether functions can take rows one at a time. Each row must then end with a whole granule.
     fn goes_by_rows(&self) -> bool {
         self.minor.points >= ROW_BY_ROW && self.align >= self.level.granule()
     }
@@ -82,7 +88,7 @@ impl Tiling {
         (cols + self.align - 1) & !(self.align - 1)
     }
 
-    /// The most elements in a value of a shape. A scalar is repeated, so that routines can load
+    /// The most elements in a value of a shape. A scalar is repeated, so that functions can load
     /// it as they load arrays, and compute it as they compute arrays, to the same bits.
     fn capacity(&self, shape: Shape) -> usize {
         let full = self.rows * self.pitch(self.minor.points);
@@ -91,7 +97,7 @@ impl Tiling {
     }
 }
 
-/// An index map, ready for any tile.
+/// An index map, with the offsets of a tile's points computed in advance.
 #[derive(Clone)]
 struct Place {
     map: IndexMap,
@@ -105,7 +111,8 @@ struct Place {
     clip: Option<usize>,
 }
 
-/// An index register's effect on a place.
+/// How the index of a gather or a scatter moves an access: by `stride` for each step, below
+/// `limit`.
 #[derive(Clone, Copy)]
 struct Indirection {
     shape: Shape,
@@ -116,19 +123,19 @@ struct Indirection {
 /// What a step does. A `place` is a position in [`Program::places`].
 #[derive(Clone, Copy)]
 enum Op {
-    /// A pointwise routine, which writes straight to the place `direct` when the tile allows.
+    /// A pointwise function, which writes straight to the place `direct` when the tile allows.
     Apply {
-        routine: Compiled,
-        /// These two are bits for each input, as in a [`Call`](crate::simd::Call).
+        function: Compiled,
+        /// This and `per_row` have a bit for each input, as in a [`Call`](crate::simd::Call).
         scalars: u8,
         per_row: u8,
         /// Whether the operands may differ in pitch.
         by_rows: bool,
         direct: Option<usize>,
     },
-    /// A home for the second result of the next step.
+    /// A slot for the second result of the next step.
     Reserve,
-    /// A pointwise routine whose result replaces its first operand.
+    /// A pointwise function whose result replaces its first operand.
     Accumulate(Compiled),
     /// An element's bytes, repeated.
     Constant(u64),
@@ -155,7 +162,7 @@ enum Op {
     Expand(Shape),
     /// Folds the columns of each row.
     FoldLines(ReduceOp, DType),
-    /// Folds the rows into one, with a binary routine.
+    /// Folds the rows into one, with a binary function.
     FoldRows(Compiled),
     /// The block of a contraction's sums.
     Product,
@@ -171,22 +178,22 @@ enum Op {
 }
 
 impl Op {
-    fn apply(routine: Compiled) -> Op {
-        Op::Apply { routine, scalars: 0, per_row: 0, by_rows: false, direct: None }
+    fn apply(function: Compiled) -> Op {
+        Op::Apply { function, scalars: 0, per_row: 0, by_rows: false, direct: None }
     }
 }
 
 /// An operation on `f32`, noted so that steps can be fused.
 #[derive(Clone, Copy)]
-enum Known {
+enum FusableOp {
     Unary(UnaryOp),
     Binary(BinaryOp),
 }
 
 #[derive(Clone)]
-struct Step {
+struct TileStep {
     op: Op,
-    known: Option<Known>,
+    known: Option<FusableOp>,
     out: Value,
     inputs: SmallVec<[Value; 3]>,
     shape: Shape,
@@ -194,7 +201,7 @@ struct Step {
     size: usize,
     phase: usize,
     /// Where in scratch memory the result goes.
-    home: usize,
+    slot: usize,
 }
 
 /// The running totals of a reduction whose row spans several tiles.
@@ -213,11 +220,11 @@ pub struct Program {
     pub scratch_bytes: usize,
     /// Where in that memory the table of views is.
     table: usize,
-    steps: Vec<Step>,
+    steps: Vec<TileStep>,
     phases: Vec<Range<usize>>,
     places: Vec<Place>,
     accumulators: Vec<Accumulator>,
-    streams: Vec<streams::Stream>,
+    streams: Vec<prefetch::Stream>,
     scalar_count: usize,
 }
 

@@ -4,8 +4,8 @@
 //! match exactly. Only the cases about rounding have a tolerance.
 
 mod attention;
+mod case_builder;
 mod contractions;
-mod draft;
 mod loops;
 mod numbers;
 mod routines;

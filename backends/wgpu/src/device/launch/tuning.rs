@@ -1,0 +1,137 @@
+//! Finds the quickest tiling of a contraction that has run for long, and remembers it on disk.
+//!
+//! All tilings add the same products in the same order, so the outcome changes no result.
+
+use std::hash::BuildHasher;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+use std::{fs, io};
+
+use gradloom_kernel::{BackendError, Buffer, Kernel, Scalar, file::replace_with};
+use rustc_hash::FxBuildHasher;
+
+use crate::device::context::Context;
+use crate::device::launch::compiled::Compiled;
+use crate::device::timer;
+use crate::plan::{DispatchPlan, Shape, Target, Tiling};
+
+/// How often each tiling is timed.
+const ROUNDS: usize = 3;
+
+/// When a device tunes, and where it keeps the outcomes.
+pub struct Tuner {
+    /// The multiply-adds that a kernel does before it is tuned. Tuning compiles shaders, which only
+    /// work of about that much can repay.
+    pub min_multiply_adds: u64,
+    /// The cache: a file for each class of kernel on each adapter, which names the quickest tiling.
+    pub folder: Option<PathBuf>,
+}
+
+impl Tuner {
+    pub fn new() -> Tuner {
+        Tuner {
+            min_multiply_adds: 1 << 36,
+            folder: dirs::cache_dir().map(|all| all.join("gradloom/tilings")),
+        }
+    }
+}
+
+/// The tuning of one kernel.
+pub struct Trial {
+    shape: Shape,
+    file: Option<PathBuf>,
+    launches: AtomicU64,
+    winner: OnceLock<Option<Compiled>>,
+}
+
+impl Trial {
+    /// `None` if the kernel has no tiling, or the device cannot time it. `plan` is its usual one.
+    pub fn new(context: &Context, kernel: &Kernel, plan: &DispatchPlan) -> Option<Trial> {
+        let Context { device, target, tuner, .. } = context;
+        if target.software || !timer::can_time(device) {
+            return None;
+        }
+        let shape = Shape::of(kernel, *target)?;
+        let sizes =
+            [shape.batch, shape.m, shape.n, shape.k].map(|size| (size as u128).pow(2).ilog2());
+        let adapter = device.raw.adapter_info();
+        let class =
+            FxBuildHasher.hash_one((adapter.name, adapter.driver_info, plan.source(), sizes));
+        let file = tuner.folder.as_ref().map(|folder| folder.join(format!("{class:016x}")));
+        Some(Trial { shape, file, launches: AtomicU64::new(0), winner: OnceLock::new() })
+    }
+
+    /// The target with the tiling that won an earlier trial of such a kernel.
+    pub fn remembered(&self, target: Target) -> Option<Target> {
+        let name = fs::read_to_string(self.file.as_ref()?).ok()?;
+        let mut all = Tiling::all(self.shape.dtypes, target).into_iter();
+        all.find(|tiling| format!("{tiling:?}") == name).map(|tiling| target.with_tiling(tiling))
+    }
+
+    /// Counts a launch with aligned shifts, and gives the quickest plan once that is known.
+    pub fn winner(
+        &self,
+        context: &Context,
+        kernel: &Kernel,
+        buffers: &[&Buffer],
+        params: &[Scalar],
+    ) -> Option<&Compiled> {
+        let Shape { batch, m, n, k, .. } = self.shape;
+        let done = (self.launches.fetch_add(1, Relaxed) + 1)
+            .saturating_mul((batch * m * n) as u64 * k as u64);
+        if self.winner.get().is_none()
+            && (done < context.tuner.min_multiply_adds || context.stream.lock().is_timed())
+        {
+            return None;
+        }
+        // If memory is too short for a trial, the usual plan stays.
+        self.winner.get_or_init(|| self.run(context, kernel, buffers, params).ok()).as_ref()
+    }
+
+    fn run(
+        &self,
+        context: &Context,
+        kernel: &Kernel,
+        buffers: &[&Buffer],
+        params: &[Scalar],
+    ) -> Result<Compiled, BackendError> {
+        let mut stand_ins = Vec::new();
+        for (at, &spec) in kernel.buffers.iter().enumerate() {
+            let pages = kernel.writes_to(at).then(|| context.take(spec)).transpose()?;
+            stand_ins.push(pages.map(|pages| Buffer::new(spec.dtype, spec.len, pages)));
+        }
+        let buffers =
+            buffers.iter().zip(&stand_ins).map(|(real, other)| other.as_ref().unwrap_or(real));
+        let buffers = Vec::from_iter(buffers);
+
+        let mut candidates = Vec::new();
+        for tiling in Tiling::candidates(self.shape, context.target) {
+            let plan = DispatchPlan::new(kernel, context.target.with_tiling(tiling), true)?;
+            candidates.push((Duration::MAX, tiling, Compiled::new(context, plan, buffers.len())?));
+        }
+        for _ in 0..ROUNDS {
+            for (least, _, compiled) in &mut candidates {
+                let time = timer::time(context, &mut || compiled.run(context, &buffers, params))?;
+                // A clock that was reset meanwhile gives zero.
+                if !time.is_zero() {
+                    *least = time.min(*least);
+                }
+            }
+        }
+        let quickest = candidates.into_iter().min_by_key(|(time, ..)| *time);
+        let (_, tiling, compiled) = quickest.expect("there are tilings");
+        // Where nothing can be written, the next run tunes again.
+        if let Some(file) = &self.file {
+            _ = remember(file, tiling);
+        }
+        Ok(compiled)
+    }
+}
+
+/// Writes a file whole or not at all, since other processes may be reading it.
+fn remember(file: &Path, tiling: Tiling) -> io::Result<()> {
+    fs::create_dir_all(file.parent().expect("it is in the tuner's folder"))?;
+    replace_with(file, format!("{tiling:?}").as_bytes())
+}

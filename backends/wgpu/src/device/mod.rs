@@ -1,0 +1,253 @@
+//! Everything that calls wgpu: adapters, memory, pipelines, submission and tuning.
+//!
+//! This file has the open [`Device`], which turns wgpu's errors from panics into values.
+
+pub mod adapter;
+mod bind_groups;
+mod block;
+pub mod context;
+mod deferred_errors;
+pub mod launch;
+mod mapping;
+pub mod memory;
+pub mod pipelines;
+pub mod probe;
+pub mod stream;
+pub mod timer;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, OnceLock};
+use std::task::{Context, Poll, Waker};
+
+use gradloom_kernel::{BackendError, fork::Process};
+
+use crate::IN_BROWSER;
+use crate::device::adapter::{Options, check_process, headline};
+use crate::device::deferred_errors::DeferredErrors;
+use crate::plan::Target;
+
+pub struct Device {
+    pub raw: wgpu::Device,
+    pub queue: wgpu::Queue,
+    /// The limits that the device was opened with.
+    pub limits: wgpu::Limits,
+    /// Why the device has stopped. Work may have been dropped, so no result can be trusted afterwards.
+    fault: Arc<OnceLock<String>>,
+    /// The first error that no scope caught. It becomes the `fault`, unless a deferred error turns
+    /// out to be its cause.
+    uncaught: Arc<OnceLock<String>>,
+    deferred: DeferredErrors,
+    /// The process that opened it.
+    process: Process,
+    /// Whether the device is a user's, who keeps its handlers for errors and for its loss.
+    pub is_borrowed: bool,
+    /// How many of the next buffers to refuse, as if memory were short.
+    #[cfg(test)]
+    pub refusals: parking_lot::Mutex<usize>,
+}
+
+/// Polls a future once. Outside a browser, wgpu's futures are ready at once.
+pub fn ready<T>(future: impl Future<Output = T>) -> Option<T> {
+    match std::pin::pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(answer) => Some(answer),
+        Poll::Pending => None,
+    }
+}
+
+fn cause(error: wgpu::Error) -> String {
+    match error {
+        wgpu::Error::OutOfMemory { .. } => {
+            "it ran out of memory, so use a smaller model or a smaller batch".into()
+        }
+        _ => error.to_string(),
+    }
+}
+
+fn stopped(cause: &str) -> BackendError {
+    BackendError::Unavailable(format!(
+        "the wgpu device has stopped working, and its tensors are gone; open a new one, and \
+         restart from a checkpoint. The cause: {}",
+        cause.trim()
+    ))
+}
+
+/// The first limit on compute shaders that is lower than needed.
+fn shortfall(given: &wgpu::Limits, needed: &wgpu::Limits) -> Option<String> {
+    macro_rules! require {
+        ($($limit:ident,)*) => {$(
+            if given.$limit < needed.$limit {
+                let (name, given, needed) = (stringify!($limit), given.$limit, needed.$limit);
+                return Some(format!("`{name}` is {given}, but must be at least {needed}"));
+            }
+        )*};
+    }
+    require! {
+        max_storage_buffers_per_shader_stage,
+        max_storage_buffer_binding_size,
+        max_buffer_size,
+        max_dynamic_uniform_buffers_per_pipeline_layout,
+        max_compute_invocations_per_workgroup,
+        max_compute_workgroup_size_x,
+        max_compute_workgroup_storage_size,
+        max_compute_workgroups_per_dimension,
+    }
+    None
+}
+
+/// The limit that an adapter lacks to run every plan, if any. Plans adapt to its other limits, but
+/// assume WebGPU's defaults for these three, and Vulkan lets an adapter offer half of each.
+pub fn missing_limit(offered: &wgpu::Limits) -> Option<String> {
+    let usual = wgpu::Limits::default();
+    let needed = wgpu::Limits {
+        max_storage_buffers_per_shader_stage: usual.max_storage_buffers_per_shader_stage,
+        max_compute_invocations_per_workgroup: usual.max_compute_invocations_per_workgroup,
+        max_compute_workgroup_size_x: usual.max_compute_workgroup_size_x,
+        ..offered.clone()
+    };
+    shortfall(offered, &needed)
+}
+
+impl Device {
+    pub async fn open(adapter: &wgpu::Adapter, options: Options) -> Result<Device, BackendError> {
+        if let Some(shortfall) = missing_limit(&adapter.limits()) {
+            return Err(BackendError::Unavailable(format!(
+                "cannot use {}: its {shortfall}; choose another adapter, or use the CPU device",
+                headline(&adapter.get_info())
+            )));
+        }
+        let limits = if options.default_limits { Default::default() } else { adapter.limits() };
+        let features = if options.default_limits {
+            Default::default()
+        } else {
+            adapter.features() & Target::FEATURES
+        };
+        let descriptor = wgpu::DeviceDescriptor {
+            label: Some("gradloom"),
+            required_features: features,
+            required_limits: limits,
+            // SAFETY: the only experimental feature is cooperative matrices. Generated shaders use
+            // a configuration that the adapter lists, in uniform control flow and within bounds.
+            experimental_features: unsafe { wgpu::ExperimentalFeatures::enabled() },
+            ..Default::default()
+        };
+        let (raw, queue) = adapter.request_device(&descriptor).await.map_err(|error| {
+            BackendError::Unavailable(format!(
+                "cannot open {}: {error}; update its driver, close other programs that use it, or \
+                 choose another adapter",
+                headline(&adapter.get_info())
+            ))
+        })?;
+        let device = Device::new(raw, queue, false);
+        let (uncaught, lost) = (device.uncaught.clone(), device.fault.clone());
+        device.raw.on_uncaptured_error(Arc::new(move |error| _ = uncaught.set(cause(error))));
+        device.raw.set_device_lost_callback(move |reason, message| {
+            _ = lost.set(format!("it was lost ({reason:?}) {message}"));
+        });
+        Ok(device)
+    }
+
+    /// A user's device, if it can do what WebGPU promises of compute shaders.
+    pub fn borrow(raw: &wgpu::Device, queue: &wgpu::Queue) -> Result<Device, BackendError> {
+        if let Some(shortfall) = shortfall(&raw.limits(), &wgpu::Limits::default()) {
+            return Err(BackendError::Unsupported(format!(
+                "the device's {shortfall}: request it with `wgpu::Limits::default()` or more"
+            )));
+        }
+        Ok(Device::new(raw.clone(), queue.clone(), true))
+    }
+
+    fn new(raw: wgpu::Device, queue: wgpu::Queue, is_borrowed: bool) -> Device {
+        Device {
+            limits: raw.limits(),
+            raw,
+            queue,
+            fault: Default::default(),
+            uncaught: Default::default(),
+            deferred: Default::default(),
+            process: Process::current(),
+            is_borrowed,
+            #[cfg(test)]
+            refusals: Default::default(),
+        }
+    }
+
+    /// Stops the device for good, and gives the error for the first cause that did so.
+    pub fn fail(&self, cause: String) -> BackendError {
+        stopped(self.fault.get_or_init(|| cause))
+    }
+
+    /// Fails in a forked child, where a call of the driver could hang. It comes before each.
+    pub fn check_process(&self) -> Result<(), BackendError> {
+        check_process(self.process)
+    }
+
+    /// Fails if the device ever has.
+    pub fn check(&self) -> Result<(), BackendError> {
+        self.check_process()?;
+        if let Some(uncaught) = self.uncaught.get()
+            && self.deferred.collect(|error| _ = self.fail(cause(error)))
+        {
+            return Err(self.fail(uncaught.clone()));
+        }
+        self.fault.get().map_or(Ok(()), |cause| Err(stopped(cause)))
+    }
+
+    /// Like [`check`](Device::check), but first waits until a browser has reported on each
+    /// [`attempt`](Device::attempt). Until then, data that was read may come from work that it
+    /// dropped.
+    pub async fn check_async(&self) -> Result<(), BackendError> {
+        self.deferred.collect_all(|error| _ = self.fail(cause(error))).await;
+        self.check()
+    }
+
+    /// Creates something whose failure leaves the device usable, and gives the error if it is
+    /// invalid. A browser reports too late for this, and there the failure stops the device.
+    pub fn attempt<T>(&self, create: impl FnOnce(&wgpu::Device) -> T) -> (T, Option<wgpu::Error>) {
+        use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
+        let scopes = [Internal, OutOfMemory, Validation].map(|f| self.raw.push_error_scope(f));
+        let (created, mut error) = (create(&self.raw), None);
+        for report in scopes.into_iter().rev().map(wgpu::ErrorScopeGuard::pop) {
+            if IN_BROWSER {
+                self.deferred.expect(Box::pin(report));
+            } else {
+                error = error.or(ready(report).flatten());
+            }
+        }
+        self.deferred.collect(|error| _ = self.fail(cause(error)));
+        (created, error)
+    }
+
+    /// A grid of at least this many workgroups.
+    pub fn grid(&self, groups: usize) -> [u32; 3] {
+        let rows = groups.div_ceil(self.limits.max_compute_workgroups_per_dimension as usize);
+        [groups.div_ceil(rows) as u32, rows as u32, 1]
+    }
+
+    /// A buffer, or nothing if memory is short.
+    pub fn buffer(&self, bytes: usize, usage: wgpu::BufferUsages) -> Option<wgpu::Buffer> {
+        #[cfg(test)]
+        if let refusals @ 1.. = &mut *self.refusals.lock() {
+            *refusals -= 1;
+            return None;
+        }
+        let size = bytes as u64;
+        let buffer = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
+        let (buffer, error) = self.attempt(|device| device.create_buffer(&buffer));
+        error.is_none().then_some(buffer)
+    }
+
+    /// Blocks until a submission, or else every one, is done. A browser cannot block, and goes on.
+    pub fn wait(&self, submission: Option<wgpu::SubmissionIndex>) -> Result<(), BackendError> {
+        self.check()?;
+        if !IN_BROWSER {
+            let until = wgpu::PollType::Wait { submission_index: submission, timeout: None };
+            // wgpu panics when it polls a device that has just been lost.
+            match catch_unwind(AssertUnwindSafe(|| self.raw.poll(until))) {
+                Ok(Ok(_)) => {}
+                Ok(Err(error)) => _ = self.fault.set(error.to_string()),
+                Err(_) => _ = self.fault.set("it was lost".into()),
+            }
+        }
+        self.check()
+    }
+}
