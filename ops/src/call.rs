@@ -71,7 +71,7 @@ impl Call {
     /// Starts a call. What is recorded until it ends is credited to the caller's line.
     #[track_caller]
     pub fn enter(op: &'static str) -> Call {
-        let origin = Origin { op, location: Location::caller() };
+        let origin = Origin { op, location: Location::caller(), is_backward: false };
         Call { scope: origin.enter(), origin }
     }
 

@@ -107,7 +107,7 @@ impl Device {
     /// If the work does not fit the budget for the second time in a row, with no read in between.
     #[track_caller]
     pub fn flush(&self) {
-        if self.0.has_unheard_refusal() { or_panic(self.try_flush()) } else { self.0.start() }
+        if self.0.has_unreported_refusal() { or_panic(self.try_flush()) } else { self.0.start() }
     }
 
     /// Keeps [`Counts::live_bytes`] within `bytes` from now on, by dropping activations and computing

@@ -362,7 +362,7 @@ impl Variable for Tensor {
         node: &Node<Tensor>,
         work: &mut dyn FnMut() -> Result<Gradients<Tensor>>,
     ) -> Result<Gradients<Tensor>> {
-        let origin = Origin { op: node.name(), location: node.location() };
+        let origin = Origin { op: node.name(), location: node.location(), is_backward: true };
         let _scope = origin.enter();
         let checked = work()
             .and_then(|grads| crate::grad::anomaly::check(grads.iter().flatten()).map(|()| grads));

@@ -2,10 +2,7 @@
 
 use std::{env, fs::File, io::Read, num::NonZeroUsize, path::Path, sync::Arc};
 
-use gradloom_compiler::{
-    policy::{self, Policy},
-    study::Learned,
-};
+use gradloom_compiler::policy::{self, Policy, learned::Learned};
 use gradloom_kernel::DeviceKind;
 
 use crate::{Error, Result, error::refusal};

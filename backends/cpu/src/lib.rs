@@ -82,6 +82,8 @@ impl Backend for Cpu {
             max_instructions: 2048,
             max_row: 1 << 17,
             cache_bytes: 1 << 20,
+            prefers_transposed_weights: true,
+            prefers_recomputation: true,
         }
     }
 

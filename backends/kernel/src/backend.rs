@@ -116,7 +116,7 @@ pub enum DeviceKind {
     Queued,
 }
 
-/// Bounds on one kernel, and facts that cost models use.
+/// Bounds on one kernel, facts that cost models use, and the optional passes that a backend wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Limits {
     /// The class of the device.
@@ -129,6 +129,11 @@ pub struct Limits {
     pub max_row: usize,
     /// About how many bytes stay in cache between two kernels.
     pub cache_bytes: usize,
+    /// Whether to transpose a weight once when many small matrix products read it, as in an RNN.
+    /// It suits a backend that would otherwise transpose the weight for each product.
+    pub prefers_transposed_weights: bool,
+    /// Whether to drop large values that are cheap to compute again, even with no memory budget.
+    pub prefers_recomputation: bool,
 }
 
 /// What a backend has used so far.

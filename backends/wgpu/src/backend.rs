@@ -189,6 +189,8 @@ impl Backend for Wgpu {
             max_instructions: 256,
             max_row: MAX_ROW,
             cache_bytes: 2 << 20,
+            prefers_transposed_weights: false,
+            prefers_recomputation: false,
         }
     }
 

@@ -198,7 +198,7 @@ impl Groups {
 
     /// Does the same, unless the refusal is still news, so that the counts and the tensors agree.
     pub fn settle(&self) {
-        if !devices(&self.parameters()).iter().any(|it| it.runtime().has_unheard_refusal()) {
+        if !devices(&self.parameters()).iter().any(|it| it.runtime().has_unreported_refusal()) {
             _ = self.give_up_refused_step();
         }
     }

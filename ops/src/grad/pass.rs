@@ -214,7 +214,7 @@ pub fn backward(outputs: impl Tensors, options: BackwardOptions) -> Result<()> {
     let deposit = |(edge, grad): (Edge, Tensor)| edge.deposit(grad).map(|()| edge.grad());
     let held = kept.into_iter().map(deposit).collect::<Result<Vec<_>>>()?;
     finish(&outputs, held.iter().flatten());
-    outputs.iter().for_each(|output| output.device().0.pause());
+    outputs.iter().for_each(|output| output.device().0.flush_if_near_limit());
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use clap::builder::PossibleValuesParser;
 use gradloom::{Device, Error};
-use gradloom_compiler::study::GraphLog;
+use gradloom_compiler::GraphLog;
 use gradloom_models::Family;
 
 use crate::{Outcome, replace};
@@ -130,7 +130,7 @@ pub fn load(folder: &Path) -> Outcome<Vec<Example>> {
         let log = GraphLog::from_bytes(&fs::read(&path).map_err(failed)?);
         examples.push(Example { name, log: log.map_err(|cause| Error::file(&path, cause))? });
     }
-    examples.retain(|example| !example.log.specimens().is_empty());
+    examples.retain(|example| !example.log.graphs().is_empty());
     examples.sort_by(|a, b| a.name.cmp(&b.name));
     if examples.is_empty() {
         Err(lacking(&"it has no .graphs file with a graph").into())

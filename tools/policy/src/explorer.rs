@@ -6,7 +6,10 @@ use std::{
 };
 
 use gradloom::policy::{Candidate, Consumer, Merge, Policy, Site};
-use gradloom_compiler::study::{Features, Head, INPUTS, Learned, Question};
+use gradloom_plan::policy::{
+    features::{Features, Head, INPUTS, Question},
+    learned::Learned,
+};
 use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde_json::json;
@@ -29,7 +32,7 @@ pub struct Decision {
     pub action: f32,
 }
 
-pub struct Player<'a> {
+pub struct Explorer<'a> {
     policy: &'a Learned,
     /// The seed of the noise on the scores of candidates for eviction, if there is any.
     noise: Option<u64>,
@@ -38,19 +41,22 @@ pub struct Player<'a> {
     decisions: Mutex<FxHashMap<Key, Decision>>,
 }
 
-impl<'a> Player<'a> {
-    pub fn new(policy: &'a Learned) -> Player<'a> {
-        Player { policy, noise: None, flipped: FxHashSet::default(), decisions: Mutex::default() }
+impl<'a> Explorer<'a> {
+    pub fn new(policy: &'a Learned) -> Explorer<'a> {
+        Explorer { policy, noise: None, flipped: FxHashSet::default(), decisions: Mutex::default() }
     }
 
     /// One that explores eviction. Equal questions get equal answers.
-    pub fn noisy(policy: &'a Learned, seed: u64) -> Player<'a> {
-        Player { noise: Some(seed), ..Player::new(policy) }
+    pub fn noisy(policy: &'a Learned, seed: u64) -> Explorer<'a> {
+        Explorer { noise: Some(seed), ..Explorer::new(policy) }
     }
 
     /// A new one like this, with one answer turned round.
-    pub fn turning(&self, key: Key) -> Player<'a> {
-        Player { flipped: &self.flipped ^ &FxHashSet::from_iter([key]), ..Player::new(self.policy) }
+    pub fn flipping(&self, key: Key) -> Explorer<'a> {
+        Explorer {
+            flipped: &self.flipped ^ &FxHashSet::from_iter([key]),
+            ..Explorer::new(self.policy)
+        }
     }
 
     /// Each distinct question so far, with its answer, in an order that does not depend on chance.
@@ -104,7 +110,7 @@ pub fn key(head: Head, features: &Features) -> Key {
     (head, features.map(f32::to_bits))
 }
 
-impl Policy for Player<'_> {
+impl Policy for Explorer<'_> {
     fn inline(&self, site: &Site) -> bool {
         match site.consumer {
             Consumer::Handle => self.policy.inline(site),

@@ -8,11 +8,11 @@ use std::{
 };
 
 use gradloom::Device;
-use gradloom_compiler::study::{SketchedStep, Work};
 use gradloom_kernel::{
     Access, Backend, BackendError, Buffer, BufferSpec, Builder, DType, DeviceKind, IndexMap, Instr,
     Kind, Launch, Scalar, UnaryOp,
 };
+use gradloom_plan::Work;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Outcome, replace};
@@ -27,6 +27,12 @@ const ANCHORS: usize = 24;
 const BRIEF: f64 = 2e-5;
 const HOT_RUNS: usize = 3;
 
+/// A kernel or a routine, with parameters that it can be launched with.
+pub struct KernelCall {
+    pub work: Work,
+    pub params: Vec<Scalar>,
+}
+
 /// Seconds for a launch.
 #[derive(Clone, Copy)]
 pub struct Times {
@@ -34,7 +40,7 @@ pub struct Times {
     pub cold: f32,
 }
 
-pub struct Stopwatch {
+pub struct KernelTimer {
     device: Device,
     times: FxHashMap<u64, Times>,
     sweep: Option<Trial>,
@@ -90,9 +96,9 @@ impl Trial {
     }
 }
 
-impl Stopwatch {
-    pub fn new(device: Device) -> Stopwatch {
-        Stopwatch {
+impl KernelTimer {
+    pub fn new(device: Device) -> KernelTimer {
+        KernelTimer {
             device,
             times: FxHashMap::default(),
             sweep: None,
@@ -110,7 +116,7 @@ impl Stopwatch {
     }
 
     /// Times the steps that it does not know, beside some that it does.
-    pub fn learn(&mut self, steps: &[&(u64, SketchedStep)]) -> Outcome<()> {
+    pub fn learn(&mut self, steps: &[&(u64, KernelCall)]) -> Outcome<()> {
         let mut seen = FxHashSet::default();
         let distinct = steps.iter().copied().filter(|(key, _)| seen.insert(*key));
         let (known, new): (Vec<_>, Vec<_>) =
@@ -146,10 +152,10 @@ impl Stopwatch {
         &filling[..bytes(spec)]
     }
 
-    fn time(&mut self, batch: &[&(u64, SketchedStep)]) -> Result<(), BackendError> {
+    fn time(&mut self, batch: &[&(u64, KernelCall)]) -> Result<(), BackendError> {
         let (device, mut trials) = (self.device.clone(), Vec::new());
         let backend = device.runtime().backend();
-        for (_, SketchedStep { work, params, .. }) in batch {
+        for (_, KernelCall { work, params }) in batch {
             let buffers =
                 work.buffers().iter().map(|spec| backend.upload(spec.dtype, self.filling(spec)));
             let (buffers, params) = (buffers.collect::<Result<_, _>>()?, params.clone());

@@ -3,19 +3,19 @@
 #![forbid(unsafe_code)]
 
 mod corpus;
+mod estimator;
 mod eval;
-mod judge;
+mod explorer;
+mod kernel_timer;
 mod objective;
-mod player;
 mod search;
-mod stopwatch;
 mod train;
 mod tune;
 
 use std::{fs, io::Write, path::Path};
 
 use gradloom::{Device, Error};
-use gradloom_compiler::study::{self, Learned};
+use gradloom_plan::policy::learned::Learned;
 
 /// What a command gives.
 pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
@@ -48,7 +48,7 @@ impl Command {
 /// A shipped policy, or the one in a file.
 fn learned(name: &Path, device: &Device) -> Outcome<Learned> {
     let kind = device.runtime().backend().limits().kind;
-    match name.to_str().and_then(|name| study::shipped(name, kind)) {
+    match name.to_str().and_then(|name| gradloom::policy::shipped(name, kind)) {
         Some(policy) => Ok(policy),
         None => Ok(gradloom::extend::policy_file(name)?),
     }

@@ -1,6 +1,6 @@
 //! Turns the cost of a step into a reward.
 
-use crate::judge::Score;
+use crate::estimator::Score;
 
 /// What a policy is trained for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -1,13 +1,13 @@
 //! An offline search for one example's best answers, which shows how much a policy could gain.
 
 use gradloom::policy::{Consumer, Merge, Policy, Site};
-use gradloom_compiler::study::{Learned, Question};
+use gradloom_plan::policy::{features::Question, learned::Learned};
 use rustc_hash::FxHashSet;
 
 use crate::{
     Outcome,
-    judge::{Game, Judge, Score},
-    player::{Key, Player, key},
+    estimator::{Estimator, Problem, Score},
+    explorer::{Explorer, Key, key},
 };
 
 const ROUNDS: usize = 4;
@@ -39,10 +39,14 @@ impl Policy for Amended {
 }
 
 /// Climbs from each start, turning one answer round at a time, and gives the best that it reaches.
-pub fn search(judge: &mut Judge, game: Game<'_>, starts: &[&Learned]) -> Outcome<Amended> {
+pub fn search(
+    estimator: &mut Estimator,
+    problem: Problem<'_>,
+    starts: &[&Learned],
+) -> Outcome<Amended> {
     let mut best: Option<(f64, Amended)> = None;
     for &start in starts {
-        let (seconds, flipped) = climb(judge, game, start)?;
+        let (seconds, flipped) = climb(estimator, problem, start)?;
         if best.as_ref().is_none_or(|(least, _)| seconds < *least) {
             best = Some((seconds, Amended { start: start.clone(), flipped }));
         }
@@ -50,15 +54,22 @@ pub fn search(judge: &mut Judge, game: Game<'_>, starts: &[&Learned]) -> Outcome
     Ok(best.expect("there is a start").1)
 }
 
-fn climb(judge: &mut Judge, game: Game<'_>, start: &Learned) -> Outcome<(f64, FxHashSet<Key>)> {
+fn climb(
+    estimator: &mut Estimator,
+    problem: Problem<'_>,
+    start: &Learned,
+) -> Outcome<(f64, FxHashSet<Key>)> {
     let seconds = |score: Option<Score>| score.map_or(f64::INFINITY, |score| score.seconds);
-    let mut best = Player::new(start);
-    let mut least = seconds(judge.play(&[(game, &best)])?[0]);
+    let mut best = Explorer::new(start);
+    let mut least = seconds(estimator.estimate(&[(problem, &best)])?[0]);
     for _ in 0..ROUNDS {
         let keys = Vec::from_iter(best.decisions().into_iter().map(|(key, _)| key));
-        let rivals = Vec::from_iter(keys.iter().map(|&key| best.turning(key)));
-        let games = Vec::from_iter(rivals.iter().map(|rival| (game, rival as &dyn Policy)));
-        let mut gains = Vec::from_iter(judge.play(&games)?.into_iter().map(seconds).zip(keys));
+        let alternatives = Vec::from_iter(keys.iter().map(|&key| best.flipping(key)));
+        let problems = Vec::from_iter(
+            alternatives.iter().map(|alternative| (problem, alternative as &dyn Policy)),
+        );
+        let mut gains =
+            Vec::from_iter(estimator.estimate(&problems)?.into_iter().map(seconds).zip(keys));
         gains.retain(|&(time, _)| time < least * (1.0 - LEAST_GAIN));
         gains.sort_by(|a, b| a.0.total_cmp(&b.0));
         if gains.is_empty() {
@@ -66,10 +77,10 @@ fn climb(judge: &mut Judge, game: Game<'_>, start: &Learned) -> Outcome<(f64, Fx
         }
         // The gains need not add up, so each is tried again on top of those before it.
         for (_, key) in gains {
-            let rival = best.turning(key);
-            let time = seconds(judge.play(&[(game, &rival)])?[0]);
+            let alternative = best.flipping(key);
+            let time = seconds(estimator.estimate(&[(problem, &alternative)])?[0]);
             if time < least * (1.0 - LEAST_GAIN) {
-                (best, least) = (rival, time);
+                (best, least) = (alternative, time);
             }
         }
     }

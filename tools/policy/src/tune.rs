@@ -3,11 +3,11 @@
 use std::{io::Write, path::PathBuf};
 
 use gradloom::policy::{Consumer, Policy, Site};
-use gradloom_compiler::study::Heuristic;
+use gradloom_plan::policy::rules::Heuristic;
 
 use crate::{
     Outcome, corpus,
-    judge::{Judge, free_games},
+    estimator::{Estimator, unbudgeted_problems},
     mean,
     objective::Objective,
 };
@@ -49,11 +49,11 @@ impl Policy for Thresholds {
 impl Request {
     pub fn run(&self, device: &str, out: &mut dyn Write) -> Outcome<()> {
         let examples = corpus::load(&self.corpus)?;
-        let mut judge = Judge::of_corpus(device, &self.corpus)?;
-        let ((games, baselines), built_in) =
-            (free_games(&mut judge, &examples)?, judge.heuristic());
+        let mut estimator = Estimator::of_corpus(device, &self.corpus)?;
+        let ((problems, baselines), built_in) =
+            (unbudgeted_problems(&mut estimator, &examples)?, estimator.heuristic());
         let mut reward = |policy: &dyn Policy| {
-            let scores = judge.play_all(&games, policy)?.into_iter().zip(&baselines);
+            let scores = estimator.estimate_all(&problems, policy)?.into_iter().zip(&baselines);
             Ok(mean(scores.map(|(score, &baseline)| Objective::Speed.reward(score, baseline))))
         };
 
@@ -100,7 +100,7 @@ impl Request {
         let settings =
             format!("reads: {reads}, ops: {ops}, slow_functions: {slow_functions}, users: {users}");
         writeln!(out, "{:+.2}% Thresholds {{ {settings} }}", 100.0 * gain)?;
-        judge.save_times(&self.corpus)
+        estimator.save_times(&self.corpus)
     }
 }
 

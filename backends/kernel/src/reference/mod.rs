@@ -33,6 +33,8 @@ impl Backend for Reference {
             max_instructions: 256,
             max_row: 4096,
             cache_bytes: 1 << 20,
+            prefers_transposed_weights: true,
+            prefers_recomputation: true,
         }
     }
 

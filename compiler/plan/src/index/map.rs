@@ -1,45 +1,45 @@
 //! Index arithmetic: how one value's elements map to another's, and when that stays affine.
 //!
-//! A value is flat. A *cut* is a place where its flat index must be split into coordinates,
-//! written as the number of elements below it: a `[2, 3, 4]` value that is read transposed has cuts
-//! at 4 and 12. A kernel whose axes respect a value's cuts can compute that value with affine maps.
+//! A value is flat. A *split* is a place where its flat index must be split into coordinates,
+//! written as the number of elements below it: a `[2, 3, 4]` value that is read transposed has splits
+//! at 4 and 12. A kernel whose axes respect a value's splits can compute that value with affine maps.
 
 use gradloom_kernel::{Dims, IndexMap, Layout};
 use smallvec::SmallVec;
 
-use crate::{graph::GraphNode, prim::Prim};
+use crate::ir::{graph::GraphNode, prim::Prim};
 
 /// A strided map from a flat index, in the fewest dimensions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Walk {
+pub struct StridedMap {
     dims: SmallVec<[(usize, isize); 4]>,
     offset: isize,
 }
 
-/// Ascending cuts, each dividing the next.
+/// Ascending splits, each dividing the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Cuts(SmallVec<[usize; 4]>);
+pub struct Splits(SmallVec<[usize; 4]>);
 
 /// If a layout only permutes a value of `len` elements: the order of its dimensions that undoes that.
-pub(crate) fn order_in_memory(layout: &Layout, len: usize) -> Option<Dims> {
+pub fn order_in_memory(layout: &Layout, len: usize) -> Option<Dims> {
     let mut order: Dims = (0..layout.rank()).collect();
     order.sort_by_key(|&dim| std::cmp::Reverse(layout.strides()[dim]));
     layout.permute(&order).is_whole(len).then_some(order)
 }
 
-impl Walk {
-    fn new(dims: impl IntoIterator<Item = (usize, isize)>, offset: isize) -> Walk {
-        Walk { dims: Layout::coalesce(dims), offset }
+impl StridedMap {
+    fn new(dims: impl IntoIterator<Item = (usize, isize)>, offset: isize) -> StridedMap {
+        StridedMap { dims: Layout::coalesce(dims), offset }
     }
 
     /// From a row-major position in a layout's shape to where that element lies.
-    pub fn of(layout: &Layout) -> Walk {
-        Walk { dims: layout.coalesced(), offset: layout.offset() as isize }
+    pub fn of(layout: &Layout) -> StridedMap {
+        StridedMap { dims: layout.coalesced(), offset: layout.offset() as isize }
     }
 
     /// From a node's domain to the flat index of one of its operands. For a gather's source and a
     /// scatter's target it is the element for index 0.
-    pub fn of_operand(node: &GraphNode, operand: usize) -> Walk {
+    pub fn of_operand(node: &GraphNode, operand: usize) -> StridedMap {
         let (layout, domain) = (&node.edges[operand].layout, node.domain().shape());
         let (strides, offset) = (layout.strides().iter().copied(), layout.offset() as isize);
         match node.prim {
@@ -50,24 +50,24 @@ impl Walk {
                     .zip(layout.strides())
                     .map(|(before, stride)| before * stride)
                     .sum();
-                Walk::new(domain.iter().copied().zip(strides), offset - moved)
+                StridedMap::new(domain.iter().copied().zip(strides), offset - moved)
             }
             Prim::Gather(along) | Prim::Scatter(along, _) if operand == 0 => {
                 let strides =
                     strides.enumerate().map(|(dim, stride)| if dim == along { 0 } else { stride });
-                Walk::new(domain.iter().copied().zip(strides), offset)
+                StridedMap::new(domain.iter().copied().zip(strides), offset)
             }
-            Prim::Routine(..) => Walk::of(layout),
+            Prim::Routine(..) => StridedMap::of(layout),
             _ => {
                 let own = layout.dims().map(|(size, stride)| if size == 1 { 0 } else { stride });
                 let strides = std::iter::repeat_n(0, domain.len() - layout.rank()).chain(own);
-                Walk::new(domain.iter().copied().zip(strides), offset)
+                StridedMap::new(domain.iter().copied().zip(strides), offset)
             }
         }
     }
 
     /// For each dimension that a pad widens: the coordinate in its operand, and that one's size.
-    pub fn guards(node: &GraphNode) -> Vec<(Walk, usize)> {
+    pub fn guards(node: &GraphNode) -> Vec<(StridedMap, usize)> {
         let Prim::Pad(padding) = &node.prim else { return Vec::new() };
         let (shape, inner) = (node.layout.shape(), node.edges[0].layout.shape());
         let widened = |&dim: &usize| {
@@ -77,7 +77,7 @@ impl Walk {
         let guard = |dim: usize| {
             let dims =
                 shape.iter().enumerate().map(|(other, &size)| (size, isize::from(other == dim)));
-            (Walk::new(dims, -padding.before[dim]), inner[dim])
+            (StridedMap::new(dims, -padding.before[dim]), inner[dim])
         };
         (0..shape.len()).filter(widened).map(guard).collect()
     }
@@ -96,7 +96,7 @@ impl Walk {
         position
     }
 
-    /// This walk after `map`, whose axes must respect its cuts. An affine map is known by its
+    /// This walk after `map`, whose axes must respect its splits. An affine map is known by its
     /// value at the origin and one step along each axis.
     pub fn after(&self, map: &IndexMap) -> IndexMap {
         let offset = self.at(map.offset);
@@ -110,26 +110,26 @@ impl Walk {
         }
     }
 
-    /// The cuts between its dimensions.
-    pub fn cuts(&self) -> Cuts {
-        Cuts::between(self.dims.iter().map(|&(size, _)| size))
+    /// The splits between its dimensions.
+    pub fn splits(&self) -> Splits {
+        Splits::between(self.dims.iter().map(|&(size, _)| size))
     }
 
-    /// The cuts that the walk's source needs so that the coordinates of its target, which has
-    /// `numel` elements and these cuts, are affine. `None` if some coordinate would wrap around.
-    pub fn pull_back(&self, target: &Cuts, numel: usize) -> Option<Cuts> {
+    /// The splits that the walk's source needs so that the coordinates of its target, which has
+    /// `numel` elements and these splits, are affine. `None` if some coordinate would wrap around.
+    pub fn pull_back(&self, target: &Splits, numel: usize) -> Option<Splits> {
         let mut pieces = SmallVec::<[(usize, isize); 8]>::new();
         for &(mut size, mut stride) in self.dims.iter().rev() {
-            for &cut in &target.0 {
+            for &split in &target.0 {
                 let step = stride.unsigned_abs();
                 if step != 0
-                    && cut > step
-                    && cut < step * size
-                    && cut.is_multiple_of(step)
-                    && size.is_multiple_of(cut / step)
+                    && split > step
+                    && split < step * size
+                    && split.is_multiple_of(step)
+                    && size.is_multiple_of(split / step)
                 {
-                    pieces.push((cut / step, stride));
-                    (size, stride) = (size / (cut / step), stride * (cut / step) as isize);
+                    pieces.push((split / step, stride));
+                    (size, stride) = (size / (split / step), stride * (split / step) as isize);
                 }
             }
             pieces.push((size, stride));
@@ -149,35 +149,36 @@ impl Walk {
             }
             below = above;
         }
-        Some(Cuts::between(pieces.iter().rev().map(|&(size, _)| size)))
+        Some(Splits::between(pieces.iter().rev().map(|&(size, _)| size)))
     }
 }
 
-impl Cuts {
-    /// The cuts between dimensions of these sizes, outermost first and none of them 1.
-    pub fn between(sizes: impl DoubleEndedIterator<Item = usize>) -> Cuts {
+impl Splits {
+    /// The splits between dimensions of these sizes, outermost first and none of them 1.
+    pub fn between(sizes: impl DoubleEndedIterator<Item = usize>) -> Splits {
         let mut below = 1;
-        let mut cuts: SmallVec<_> = sizes
+        let mut splits: SmallVec<_> = sizes
             .rev()
             .map(|size| {
                 below *= size;
                 below
             })
             .collect();
-        cuts.pop();
-        Cuts(cuts)
+        splits.pop();
+        Splits(splits)
     }
 
+    /// Each split, smallest first.
     pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
         self.0.iter().copied()
     }
 
-    /// Both sets of cuts, unless no one set of axes respects both, as with `[4, 6]` and `[6, 4]`.
-    pub fn union(&self, other: &Cuts) -> Option<Cuts> {
-        let mut cuts: SmallVec<[usize; 4]> = self.iter().chain(other.iter()).collect();
-        cuts.sort_unstable();
-        cuts.dedup();
-        cuts.windows(2).all(|pair| pair[1].is_multiple_of(pair[0])).then_some(Cuts(cuts))
+    /// Both sets of splits, unless no one set of axes respects both, as with `[4, 6]` and `[6, 4]`.
+    pub fn union(&self, other: &Splits) -> Option<Splits> {
+        let mut splits: SmallVec<[usize; 4]> = self.iter().chain(other.iter()).collect();
+        splits.sort_unstable();
+        splits.dedup();
+        splits.windows(2).all(|pair| pair[1].is_multiple_of(pair[0])).then_some(Splits(splits))
     }
 }
 
@@ -187,15 +188,15 @@ mod tests {
 
     #[test]
     fn a_flattened_read_is_split_where_the_producer_needs_it() {
-        let producer = Cuts::between([2, 3, 4].into_iter());
-        let pulled = Walk::of(&Layout::contiguous(&[24])).pull_back(&producer, 24);
+        let producer = Splits::between([2, 3, 4].into_iter());
+        let pulled = StridedMap::of(&Layout::contiguous(&[24])).pull_back(&producer, 24);
         assert_eq!(pulled, Some(producer));
     }
 
     #[test]
     fn a_read_that_wraps_around_a_row_is_refused() {
-        let transposed = Walk::of(&Layout::contiguous(&[4, 6]).permute(&[1, 0]));
-        assert_eq!(transposed.pull_back(&Cuts::between([6, 4].into_iter()), 24), None);
-        assert!(transposed.pull_back(&Cuts::between([4, 2, 3].into_iter()), 24).is_some());
+        let transposed = StridedMap::of(&Layout::contiguous(&[4, 6]).permute(&[1, 0]));
+        assert_eq!(transposed.pull_back(&Splits::between([6, 4].into_iter()), 24), None);
+        assert!(transposed.pull_back(&Splits::between([4, 2, 3].into_iter()), 24).is_some());
     }
 }

@@ -3,7 +3,10 @@
 use gradloom_kernel::IndexMap;
 use smallvec::SmallVec;
 
-use crate::{graph::GraphNode, prim::Prim, walk::Cuts};
+use crate::{
+    index::map::Splits,
+    ir::{graph::GraphNode, prim::Prim},
+};
 
 /// A run of this many points fills whole cache lines and vectors.
 const LONG_RUN: usize = 32;
@@ -72,22 +75,23 @@ impl Space {
             || run >= LONG_RUN && self.numel(Level::Row) >= MANY_ROWS
     }
 
-    pub fn cuts(&self) -> Cuts {
-        Cuts::between(self.axes.iter().map(|axis| axis.size))
+    pub fn splits(&self) -> Splits {
+        Splits::between(self.axes.iter().map(|axis| axis.size))
     }
 
-    /// Splits axes so that they respect the cuts of a value at `level`, if they can.
-    pub fn refined(&self, level: Level, cuts: &Cuts) -> Option<Space> {
+    /// Splits axes so that they respect the splits of a value at `level`, if they can.
+    pub fn refined(&self, level: Level, splits: &Splits) -> Option<Space> {
         let (mut axes, mut below) = (SmallVec::<[Axis; 6]>::new(), 1);
         for &(mut axis) in self.axes.iter().rev() {
             if level.spans(&axis) {
-                for cut in cuts.iter() {
-                    if below < cut && cut < below * axis.size {
-                        if !cut.is_multiple_of(below) || !axis.size.is_multiple_of(cut / below) {
+                for split in splits.iter() {
+                    if below < split && split < below * axis.size {
+                        if !split.is_multiple_of(below) || !axis.size.is_multiple_of(split / below)
+                        {
                             return None;
                         }
-                        axes.push(Axis { size: cut / below, ..axis });
-                        (axis.size, below) = (axis.size / (cut / below), cut);
+                        axes.push(Axis { size: split / below, ..axis });
+                        (axis.size, below) = (axis.size / (split / below), split);
                     }
                 }
                 below *= axis.size;

@@ -6,23 +6,29 @@ use gradloom_kernel::{DType, Layout, Routine};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::prim::Prim;
+use crate::ir::prim::Prim;
 
 /// A position in [`Graph::nodes`].
-pub(crate) type Id = usize;
+pub type Id = usize;
 
 /// Values in an order in which each follows its operands. It holds no scalar from the user and no
 /// offset of a partial view, so that graphs which differ only in those share a plan.
 #[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Graph {
+pub struct Graph {
+    /// The values, in the order of recording.
     pub nodes: Vec<GraphNode>,
 }
 
+/// One value of a graph.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct GraphNode {
+pub struct GraphNode {
+    /// How it follows from its operands.
     pub prim: Prim,
+    /// The type of its elements.
     pub dtype: DType,
+    /// Its shape, row-major.
     pub layout: Layout,
+    /// Its operands.
     pub edges: SmallVec<[Edge; 2]>,
     /// The plan's parameter that holds this node's scalar or random key, or its routine's first scalar.
     pub param: Option<u32>,
@@ -40,7 +46,8 @@ pub(crate) struct GraphNode {
 
 /// An operand.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Edge {
+pub struct Edge {
+    /// The value that it reads.
     pub node: Id,
     /// With a shift, its offset is 0.
     pub layout: Layout,
@@ -60,10 +67,14 @@ impl Hash for GraphNode {
 }
 
 impl GraphNode {
+    /// The number of its elements.
+    #[inline]
     pub fn numel(&self) -> usize {
         self.layout.numel()
     }
 
+    /// Its size if it is stored.
+    #[inline]
     pub fn bytes(&self) -> usize {
         self.numel() * self.dtype.size()
     }
@@ -81,16 +92,26 @@ impl GraphNode {
 impl std::ops::Index<Id> for Graph {
     type Output = GraphNode;
 
+    #[inline]
     fn index(&self, id: Id) -> &GraphNode {
         &self.nodes[id]
     }
 }
 
 impl Graph {
+    /// The number of nodes.
+    #[inline]
     pub fn len(&self) -> usize {
         self.nodes.len()
     }
 
+    /// Whether it has no nodes.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.nodes.is_empty()
+    }
+
+    /// Whether it calls a user's own kernel.
     pub fn has_custom_routine(&self) -> bool {
         let is_custom = |routine: &Routine| matches!(routine, Routine::Custom(_));
         self.nodes
@@ -99,12 +120,12 @@ impl Graph {
     }
 
     /// Whether an edge reads all of its value, in order.
-    pub fn is_whole(&self, edge: &Edge) -> bool {
+    pub(crate) fn is_whole(&self, edge: &Edge) -> bool {
         edge.layout.is_whole(self[edge.node].numel())
     }
 
     /// For each node, the first write that could reuse its buffer, provided that its readers come earlier.
-    pub fn overwriters(&self) -> Vec<Option<Id>> {
+    pub(crate) fn overwriters(&self) -> Vec<Option<Id>> {
         let mut overwriters = vec![None; self.len()];
         for (id, node) in
             self.nodes.iter().enumerate().rev().filter(|(_, node)| node.prim.overwrites())
@@ -115,7 +136,7 @@ impl Graph {
     }
 
     /// For each node, the consumers and operand positions that use it, among nodes that matter.
-    pub fn sites(&self) -> Vec<Vec<(Id, usize)>> {
+    pub(crate) fn sites(&self) -> Vec<Vec<(Id, usize)>> {
         let mut sites = vec![Vec::new(); self.len()];
         for (id, node) in self.nodes.iter().enumerate().rev() {
             if node.wanted || node.live || !sites[id].is_empty() {

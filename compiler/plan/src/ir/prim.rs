@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// How a value follows from its operands. Pointwise operands broadcast to the value's shape.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Prim {
+pub enum Prim {
     /// A value that is already stored.
     Input,
     /// A number that is part of an op's definition, and so of the plan's key.
@@ -24,8 +24,11 @@ pub(crate) enum Prim {
     Pinned,
     /// The first operand, poisoned if the second, a scalar, is not zero.
     Check,
+    /// A function of one element.
     Unary(UnaryOp),
+    /// A function of two elements.
     Binary(BinaryOp),
+    /// The second operand where the first holds, and else the third.
     Select,
     /// The second operand if the first, a scalar, holds, and else the third. It has only the second's
     /// faults, so the first must hold if the third is poisoned.
@@ -48,14 +51,16 @@ pub(crate) enum Prim {
 
 /// Where the operand of a [`Prim::Pad`] lies in the result.
 #[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Padding {
+pub struct Padding {
     /// Elements added before each dimension; a negative count crops.
     pub before: Strides,
+    /// The number that surrounds the operand.
     pub fill: Scalar,
 }
 
 impl Prim {
     /// Whether each element can be computed alone, so that the value may be inlined or stay a recipe.
+    #[inline]
     pub fn is_pointwise(&self) -> bool {
         !matches!(
             self,
@@ -69,11 +74,13 @@ impl Prim {
     }
 
     /// Whether every element is one and the same number.
+    #[inline]
     pub fn is_fill(&self) -> bool {
         matches!(self, Self::Const(_) | Self::Param)
     }
 
     /// Whether the value is its first operand's with a part changed.
+    #[inline]
     pub fn overwrites(&self) -> bool {
         matches!(self, Self::Scatter(..) | Self::Update)
     }
@@ -87,20 +94,8 @@ impl Prim {
         }
     }
 
-    /// The arithmetic for one element, in additions.
-    pub fn cost(&self) -> u32 {
-        match self {
-            Self::Input | Self::Const(_) | Self::Param | Self::Pinned | Self::Check => 0,
-            Self::Unary(UnaryOp::Sqrt) | Self::Binary(BinaryOp::Div) | Self::Gather(_) => 3,
-            Self::Binary(BinaryOp::Pow) => 25,
-            Self::Uniform => 10,
-            _ if self.is_slow() => 10,
-            _ => 1,
-        }
-    }
-
     /// Whether it is a transcendental function.
-    pub fn is_slow(&self) -> bool {
+    pub fn is_transcendental(&self) -> bool {
         matches!(self, Self::Unary(op) if op.is_transcendental())
             || matches!(self, Self::Binary(op) if op.is_transcendental())
     }

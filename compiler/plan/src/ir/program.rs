@@ -1,22 +1,42 @@
 //! Kernels in the order in which they run, before they have buffers.
 
-use gradloom_kernel::{BufferSpec, Instr, Kernel, Kind, Routine, block_bytes};
+use std::sync::Arc;
 
-use crate::{
-    graph::{Graph, Id},
-    lower::Lowered,
-};
+use gradloom_kernel::{BufferSpec, Kernel, Routine, block_bytes};
 
-/// Rough cycles for a launch, and how many multiply-adds, additions and bytes go in one cycle.
-const LAUNCH: f64 = 3000.0;
-const PRODUCTS: f64 = 16.0;
-const ADDITIONS: f64 = 12.0;
-const BYTES: f64 = 10.0;
+use crate::ir::graph::{Graph, Id};
 
 pub(crate) struct Program {
     pub work: Vec<Lowered>,
     /// For each value, the node whose elements it holds. Those past the graph's are further copies.
     pub originals: Vec<Id>,
+}
+
+/// The work of a group, whose buffers are still values.
+#[derive(Clone)]
+pub(crate) enum Lowered {
+    Kernel(LoweredKernel),
+    Routine(LoweredRoutine),
+}
+
+#[derive(Clone)]
+pub(crate) struct LoweredRoutine {
+    pub routine: Arc<Routine>,
+    pub inputs: Vec<Id>,
+    /// `None` for scratch space, and for an output that nothing reads.
+    pub outputs: Vec<Option<Id>>,
+    pub params: Vec<u32>,
+}
+
+#[derive(Clone)]
+pub(crate) struct LoweredKernel {
+    pub kernel: Kernel,
+    pub buffers: Vec<Id>,
+    pub params: Vec<u32>,
+    /// For a kernel that writes only part of its result: the value that gives the rest.
+    pub overwrites: Option<Id>,
+    /// The values that it computes without storing them.
+    pub inlined: Vec<Id>,
 }
 
 impl Program {
@@ -32,7 +52,8 @@ impl Program {
 }
 
 /// The memory that a buffer takes.
-pub(crate) fn bytes_of(spec: BufferSpec) -> usize {
+#[inline]
+pub fn bytes_of(spec: BufferSpec) -> usize {
     block_bytes(spec.len.saturating_mul(spec.dtype.size())).unwrap_or(usize::MAX)
 }
 
@@ -78,41 +99,5 @@ impl Lowered {
                 r.inputs.iter_mut().chain(r.outputs.iter_mut().flatten()).for_each(rename);
             }
         }
-    }
-
-    /// A rough time, in cycles of a CPU. Only ratios of these matter.
-    pub fn cost(&self) -> f64 {
-        let traffic = |specs: &[BufferSpec]| {
-            specs.iter().map(|spec| (spec.len * spec.dtype.size()) as f64).sum::<f64>() / BYTES
-        };
-        LAUNCH
-            + match self {
-                Lowered::Kernel(k) => traffic(&k.kernel.buffers) + arithmetic(&k.kernel),
-                Lowered::Routine(lowered) => match &*lowered.routine {
-                    Routine::Attention(attention) => {
-                        let s = attention.sizes();
-                        let sizes = [s.batch, s.heads, s.queries, s.keys, s.width + s.value_width];
-                        sizes.map(|size| size as f64).iter().product::<f64>() * 1.5 / PRODUCTS
-                    }
-                    other => 8.0 * traffic(&other.buffers()),
-                },
-            }
-    }
-}
-
-fn arithmetic(kernel: &Kernel) -> f64 {
-    let points = |axes: &[usize]| axes.iter().map(|&size| size as f64).product::<f64>();
-    let additions = |instr: &Instr| match instr {
-        Instr::Const(..) | Instr::Param(..) | Instr::Load(..) | Instr::Product => 0.0,
-        Instr::Unary(op, _) if op.is_transcendental() => 10.0,
-        Instr::Uniform(..) | Instr::Gather { .. } => 10.0,
-        _ => 1.0,
-    };
-    let each = kernel.body.iter().map(additions).sum::<f64>() / ADDITIONS;
-    match &kernel.kind {
-        Kind::Contraction(c) => {
-            points(&kernel.axes) / PRODUCTS + points(&kernel.axes[..kernel.axes.len() - c.k]) * each
-        }
-        _ => points(&kernel.axes) * each,
     }
 }

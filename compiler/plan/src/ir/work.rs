@@ -22,6 +22,7 @@ impl Work {
     }
 
     /// The type and size of each of its buffers.
+    #[inline]
     pub fn buffers(&self) -> &[BufferSpec] {
         match self {
             Self::Kernel(kernel) => &kernel.buffers,

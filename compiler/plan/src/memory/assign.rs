@@ -2,12 +2,11 @@
 
 use gradloom_kernel::{Access, BufferSpec, Builder, IndexMap, Instr, Kernel, Kind, Scalar, Sweeps};
 
-use crate::{
+use crate::ir::{
     graph::{Graph, Id},
-    lower::{Lowered, LoweredKernel, LoweredRoutine},
-    plan::{Input, Slot, Step},
+    plan::{Input, Plan, Slot, Step},
     prim::Prim,
-    program::{Program, bytes_of},
+    program::{Lowered, LoweredKernel, LoweredRoutine, Program, bytes_of},
     work::Work,
 };
 
@@ -25,7 +24,7 @@ pub(crate) fn assign(graph: &Graph, program: Program, kept: &[bool]) -> Assignme
     for (step, lowered) in work.iter().enumerate() {
         touched(lowered).into_iter().for_each(|id| last_use[id] = Some(step));
     }
-    let mut plan = Assignment {
+    let mut assignment = Assignment {
         inputs: Vec::new(),
         steps: Vec::new(),
         slot_of: vec![None; originals.len()],
@@ -34,19 +33,23 @@ pub(crate) fn assign(graph: &Graph, program: Program, kept: &[bool]) -> Assignme
     for id in (0..graph.len())
         .filter(|&id| graph[id].prim == Prim::Input && (kept[id] || last_use[id].is_some()))
     {
-        plan.slot(id);
-        plan.inputs.push(Input { node: id, donated: !kept[id] });
+        assignment.slot(id);
+        assignment.inputs.push(Input { node: id, donated: !kept[id] });
     }
     for (step, lowered) in work.into_iter().enumerate() {
         let mut dying = touched(&lowered);
         dying.retain(|&id| !is_kept(id) && last_use[id] == Some(step));
         match lowered {
-            Lowered::Kernel(lowered) => plan.add_kernel(lowered, dying),
-            Lowered::Routine(lowered) => plan.add_routine(lowered, &dying),
+            Lowered::Kernel(lowered) => assignment.add_kernel(lowered, dying),
+            Lowered::Routine(lowered) => assignment.add_routine(lowered, &dying),
         }
     }
-    plan.steps.iter_mut().flat_map(|step| &mut step.stores).for_each(|id| *id = originals[*id]);
-    plan
+    assignment
+        .steps
+        .iter_mut()
+        .flat_map(|step| &mut step.stores)
+        .for_each(|id| *id = originals[*id]);
+    assignment
 }
 
 /// The values whose buffers some work needs.
@@ -58,8 +61,16 @@ fn touched(lowered: &Lowered) -> Vec<Id> {
 }
 
 impl Assignment {
+    /// The finished plan. `outputs` are the traced values that end up stored.
+    pub fn into_plan(self, graph: Graph, canonical: Vec<Id>, outputs: &[Id]) -> Plan {
+        let slot = |id: Id| self.slot_of[canonical[id]].expect("a stored value has a slot");
+        let (outputs, peak) = (outputs.iter().map(|&id| (id, slot(id))).collect(), self.peak());
+        let Assignment { inputs, steps, slots, .. } = self;
+        Plan { inputs, steps, outputs, slots, peak, graph, canonical }
+    }
+
     /// The most bytes that a replay has in use, beyond those at its start.
-    pub fn peak(&self) -> i64 {
+    fn peak(&self) -> i64 {
         let (mut sizes, mut used, mut peak) = (vec![0; self.slots], 0, 0);
         for step in &self.steps {
             for (&slot, &spec) in step.buffers.iter().zip(step.work.buffers()) {
@@ -72,6 +83,7 @@ impl Assignment {
         }
         peak
     }
+
     fn new_slot(&mut self) -> Slot {
         self.slots += 1;
         self.slots - 1

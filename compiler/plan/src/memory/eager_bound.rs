@@ -4,21 +4,57 @@
 //! one that joins an earlier kernel is stored before it is needed. So a plan whose peak is over the
 //! bound is made again with less fusion, whatever the policy.
 
-use crate::{graph::Graph, prim::Prim, program::Program};
+use crate::{
+    ir::{
+        graph::{Graph, Id},
+        prim::Prim,
+        program::Program,
+    },
+    memory::{
+        rematerialize::{self, Analysis},
+        retain::Retention,
+    },
+    passes::{Fusion, inline::Inlining},
+};
 
 /// A plan may need this many quarters of the eager peak, and so many bytes more.
 const QUARTERS: i64 = 5;
 const SLACK_BYTES: i64 = 1 << 20;
 
-/// How far the passes may move work from where it was recorded.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Fusion {
-    /// As far as the policy likes.
-    Free,
-    /// Only where no value stays in memory much longer for it.
-    Local,
-    /// Not at all: each value has a kernel of its own, in the order of recording.
-    None,
+/// What the passes up to `lower` make of a graph.
+pub(crate) struct Fused {
+    pub graph: Graph,
+    pub canonical: Vec<Id>,
+    pub inlining: Inlining,
+    pub retention: Retention,
+    pub program: Program,
+}
+
+impl Fused {
+    /// The most bytes in use, beyond those at the start, if nothing is rematerialized.
+    fn peak(&self) -> i64 {
+        let Fused { graph, inlining, retention, program, .. } = self;
+        rematerialize::peak(program, Analysis { graph, inlining, kept: &retention.kept })
+    }
+}
+
+/// Calls `fuse` with less and less fusion until its result is within the bound. If none is, it
+/// gives the one with the lowest peak.
+pub(crate) fn within_eager_bound(traced: &Graph, fuse: impl Fn(Fusion) -> Fused) -> Fused {
+    let mut best = fuse(Fusion::Free);
+    let Some(allowed) = allowed_peak(traced, &best.program) else { return best };
+    let mut least = best.peak();
+    for fusion in [Fusion::Local, Fusion::None] {
+        if least <= allowed {
+            break;
+        }
+        let other = fuse(fusion);
+        let peak = other.peak();
+        if peak < least {
+            (best, least) = (other, peak);
+        }
+    }
+    best
 }
 
 /// Sizes are capped at one that no machine has, so that their sums cannot overflow.
@@ -28,7 +64,7 @@ fn bytes(graph: &Graph, id: usize) -> i64 {
 
 /// The most bytes that a plan of `traced` may have in use beyond those at its start, unless
 /// `program` stores too little for that to matter.
-pub(crate) fn allowed_peak(traced: &Graph, program: &Program) -> Option<i64> {
+fn allowed_peak(traced: &Graph, program: &Program) -> Option<i64> {
     let stored = program.work.iter().flat_map(|lowered| lowered.writes());
     let is_large = stored.map(|id| bytes(traced, id)).sum::<i64>() > SLACK_BYTES;
     is_large.then(|| eager_peak(traced) / 4 * QUARTERS + SLACK_BYTES)

@@ -3,7 +3,7 @@
 //! A live value that is not stored keeps its recipe, so what the recipe reads is live too. Recipes
 //! keep the operands they were recorded with, so this follows the graph as traced.
 
-use crate::{
+use crate::ir::{
     graph::{Graph, GraphNode, Id},
     prim::Prim,
 };

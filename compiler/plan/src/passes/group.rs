@@ -11,13 +11,16 @@ use gradloom_kernel::{IndexMap, Limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    eager::Fusion,
-    graph::{Graph, Id},
-    inline::Inlining,
+    index::{
+        map::StridedMap,
+        space::{Level, Space},
+    },
+    ir::{
+        graph::{Graph, Id},
+        prim::Prim,
+    },
+    passes::{Fusion, inline::Inlining},
     policy::{Merge, Policy},
-    prim::Prim,
-    space::{Level, Space},
-    walk::Walk,
 };
 
 /// How many of the latest kernels that read an input are tried as siblings.
@@ -62,7 +65,7 @@ impl Group {
 }
 
 fn own_space(graph: &Graph, inlining: &Inlining, id: Id) -> Space {
-    let space = Space::of(&graph[id]).refined(Level::Point, &inlining.bodies[id].cuts);
+    let space = Space::of(&graph[id]).refined(Level::Point, &inlining.bodies[id].splits);
     space.expect("a body's cuts include those of its own space")
 }
 
@@ -173,14 +176,14 @@ impl Grouper<'_> {
     fn same_launch(&self, id: Id) -> Option<usize> {
         let node = &self.graph[id];
         let Prim::Routine(routine, output) = &node.prim else { return None };
-        let is_fellow = |member: &Member| {
+        let is_sibling = |member: &Member| {
             let other = &self.graph[member.id];
             matches!(&other.prim, Prim::Routine(same, position) if same == routine && position != output)
                 && (&other.edges, other.param, other.repeats)
                     == (&node.edges, node.param, node.repeats)
         };
         let mut readers = self.readers.get(&node.edges[0].node)?.iter().rev().copied();
-        readers.find(|&host| self.groups[host].members.iter().all(is_fellow))
+        readers.find(|&host| self.groups[host].members.iter().all(is_sibling))
     }
 
     /// The groups whose results a value reads, then those that read the same large inputs; the
@@ -222,15 +225,15 @@ impl Grouper<'_> {
         }
         let (reduces, numel) = (own.has_inner(), own.numel(Level::Point));
         let (space, runs_at) = if numel == group.space.numel(Level::Point) && !contracts {
-            let space = group.space.refined(Level::Point, &own.cuts())?;
-            let reducing = own.refined(Level::Point, &space.cuts())?;
+            let space = group.space.refined(Level::Point, &own.splits())?;
+            let reducing = own.refined(Level::Point, &space.splits())?;
             if reduces && group.space.has_inner() && reducing != space {
                 return None;
             }
             (if reduces { reducing } else { space }, Level::Point)
         } else if numel == group.space.numel(Level::Row) && !reduces {
             member.level = Level::Row;
-            (group.space.refined(Level::Row, &own.cuts())?, Level::Row)
+            (group.space.refined(Level::Row, &own.splits())?, Level::Row)
         } else {
             return None;
         };
@@ -267,7 +270,7 @@ impl Grouper<'_> {
         }
         let node = &self.graph[id];
         node.edges.iter().enumerate().all(|(operand, edge)| {
-            let map = || Walk::of_operand(node, operand).after(&map);
+            let map = || StridedMap::of_operand(node, operand).after(&map);
             if self.inlining.bodies[id].inlines[operand] {
                 return self.graph[edge.node].prim.is_fill()
                     || self.reads_in_step(host, space, edge.node, map(), seen);

@@ -10,12 +10,16 @@ use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
 
 use crate::{
-    eager::Fusion,
-    graph::{Graph, Id},
+    index::{
+        map::{Splits, StridedMap},
+        space::Space,
+    },
+    ir::{
+        graph::{Graph, Id},
+        prim::Prim,
+    },
+    passes::Fusion,
     policy::{Consumer, Policy, Site},
-    prim::Prim,
-    space::Space,
-    walk::{Cuts, Walk},
 };
 
 /// The most values in one body. It bounds the depth of lowering, and the growth that a policy can cause.
@@ -35,7 +39,7 @@ pub(crate) struct Body {
     computes: Instances,
     loads: Instances,
     /// What its kernel's axes must respect.
-    pub cuts: Cuts,
+    pub splits: Splits,
     /// For each operand, whether it is recomputed here.
     pub inlines: SmallVec<[bool; 3]>,
     undecided: usize,
@@ -51,12 +55,14 @@ pub(crate) struct Inlining {
 impl Body {
     fn of(graph: &Graph, id: Id) -> Body {
         let node = &graph[id];
-        let operands = (0..node.edges.len()).map(|operand| Walk::of_operand(node, operand));
-        let mut walks = operands.chain(Walk::guards(node).into_iter().map(|(walk, _)| walk));
-        let cuts = walks.try_fold(Space::of(node).cuts(), |cuts, walk| cuts.union(&walk.cuts()));
+        let operands = (0..node.edges.len()).map(|operand| StridedMap::of_operand(node, operand));
+        let mut maps =
+            operands.chain(StridedMap::guards(node).into_iter().map(|(strided, _)| strided));
+        let splits = maps
+            .try_fold(Space::of(node).splits(), |splits, strided| splits.union(&strided.splits()));
         Body {
             computes: smallvec![(id, 0)],
-            cuts: cuts.expect("all these cuts lie between the node's own dimensions"),
+            splits: splits.expect("all these cuts lie between the node's own dimensions"),
             inlines: smallvec![false; node.edges.len()],
             undecided: node.edges.len(),
             ..Body::default()
@@ -100,7 +106,7 @@ struct Inliner<'a> {
     backward: &'a [bool],
     /// For each value, its height, and how many values up to it are neither pointwise nor inputs.
     heights: Vec<usize>,
-    landmarks: Vec<usize>,
+    non_pointwise: Vec<usize>,
     fusion: Fusion,
 }
 
@@ -113,16 +119,16 @@ pub(crate) fn inline(
     fusion: Fusion,
 ) -> Inlining {
     let bodies = (0..graph.len()).map(|id| Body::of(graph, id)).collect();
-    let (mut heights, mut landmarks) =
+    let (mut heights, mut non_pointwise) =
         (Vec::with_capacity(graph.len()), Vec::with_capacity(graph.len()));
     for node in &graph.nodes {
         heights.push(node.edges.iter().map(|edge| heights[edge.node] + 1).max().unwrap_or(0));
-        let is_landmark = !node.prim.is_pointwise() && node.prim != Prim::Input;
-        landmarks.push(landmarks.last().unwrap_or(&0) + usize::from(is_landmark));
+        let is_counted = !node.prim.is_pointwise() && node.prim != Prim::Input;
+        non_pointwise.push(non_pointwise.last().unwrap_or(&0) + usize::from(is_counted));
     }
     let overwriters = graph.overwriters();
     let mut pass =
-        Inliner { graph, limits, bodies, overwriters, backward, heights, landmarks, fusion };
+        Inliner { graph, limits, bodies, overwriters, backward, heights, non_pointwise, fusion };
     let mut stored = vec![false; graph.len()];
     for (id, mut sites) in graph.sites().into_iter().enumerate() {
         let node = &graph[id];
@@ -176,10 +182,10 @@ pub(crate) fn inline(
 
 /// A hash of how a consumer sees an operand: 0 if element for element.
 fn view(graph: &Graph, consumer: Id, operand: usize) -> u64 {
-    let (walk, edge) =
-        (Walk::of_operand(&graph[consumer], operand), &graph[consumer].edges[operand]);
-    let plain = walk.is_identity() && edge.shift.is_none() || graph[edge.node].numel() == 1;
-    if plain { 0 } else { FxBuildHasher.hash_one((walk, edge.shift)) }
+    let (strided, edge) =
+        (StridedMap::of_operand(&graph[consumer], operand), &graph[consumer].edges[operand]);
+    let plain = strided.is_identity() && edge.shift.is_none() || graph[edge.node].numel() == 1;
+    if plain { 0 } else { FxBuildHasher.hash_one((strided, edge.shift)) }
 }
 
 impl Inliner<'_> {
@@ -227,8 +233,9 @@ impl Inliner<'_> {
         let mut body = self.bodies[consumer].clone();
         body.inlines[operand] = true;
         if !producer.prim.is_fill() {
-            body.cuts = body.cuts.union(
-                &Walk::of_operand(user, operand).pull_back(&inner.cuts, producer.numel())?,
+            body.splits = body.splits.union(
+                &StridedMap::of_operand(user, operand)
+                    .pull_back(&inner.splits, producer.numel())?,
             )?;
         }
         let outer = view(self.graph, consumer, operand);
@@ -242,9 +249,9 @@ impl Inliner<'_> {
         // A write that read other parts of its own target would have to copy all of that first.
         if user.prim.overwrites() {
             let (target, own) = (user.edges[0].node, view(self.graph, consumer, 0));
-            let strays =
+            let reads_elsewhere =
                 |(id, view): Instance| id == target && (view != own || user.prim != Prim::Update);
-            if inner.loads.iter().map(seen).any(strays) {
+            if inner.loads.iter().map(seen).any(reads_elsewhere) {
                 return None;
             }
         }
@@ -266,7 +273,7 @@ impl Inliner<'_> {
             slow_functions: body
                 .computes
                 .iter()
-                .filter(|&&(id, _)| self.graph[id].prim.is_slow())
+                .filter(|&&(id, _)| self.graph[id].prim.is_transcendental())
                 .count(),
             height: self.heights[id],
             shared_loads: 0,
@@ -309,7 +316,7 @@ impl Inliner<'_> {
         site.shared_loads = self.bodies[edge.node].loaded().filter(is_shared).count();
         site.strided = edge.layout.dims().rfind(|dim| dim.0 > 1).is_some_and(|dim| dim.1.abs() > 1);
         site.crosses = self.backward[consumer] && !self.backward[edge.node];
-        site.wait = self.landmarks[consumer - 1] - self.landmarks[edge.node];
+        site.wait = self.non_pointwise[consumer - 1] - self.non_pointwise[edge.node];
         site.meets_contraction = user.edges.iter().any(|other| {
             other.node > user.edges[operand].node
                 && matches!(self.graph[other.node].prim, Prim::Contract(_))

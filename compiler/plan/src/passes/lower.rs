@@ -1,48 +1,22 @@
 //! The lower pass: from a group of values to a kernel, or to a launch of a routine.
 
-use std::sync::Arc;
-
 use gradloom_kernel::{
-    Access, Builder, Contraction, Guard, IndexMap, Instr, Kernel, Kind, Reg, Routine, Scalar,
-    Scatter,
+    Access, Builder, Contraction, Guard, IndexMap, Instr, Kernel, Kind, Reg, Scalar, Scatter,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    graph::{Graph, Id},
-    group::Group,
-    inline::Inlining,
-    prim::Prim,
-    space::{Level, Space},
-    walk::Walk,
+    index::{
+        map::StridedMap,
+        space::{Level, Space},
+    },
+    ir::{
+        graph::{Graph, Id},
+        prim::Prim,
+        program::{Lowered, LoweredKernel, LoweredRoutine},
+    },
+    passes::{group::Group, inline::Inlining},
 };
-
-/// The work of a group, whose buffers are still values.
-#[derive(Clone)]
-pub(crate) enum Lowered {
-    Kernel(LoweredKernel),
-    Routine(LoweredRoutine),
-}
-
-#[derive(Clone)]
-pub(crate) struct LoweredRoutine {
-    pub routine: Arc<Routine>,
-    pub inputs: Vec<Id>,
-    /// `None` for scratch space, and for an output that nothing reads.
-    pub outputs: Vec<Option<Id>>,
-    pub params: Vec<u32>,
-}
-
-#[derive(Clone)]
-pub(crate) struct LoweredKernel {
-    pub kernel: Kernel,
-    pub buffers: Vec<Id>,
-    pub params: Vec<u32>,
-    /// For a kernel that writes only part of its result: the value that gives the rest.
-    pub overwrites: Option<Id>,
-    /// The values that it computes without storing them.
-    pub inlined: Vec<Id>,
-}
 
 struct Lowering<'a> {
     graph: &'a Graph,
@@ -148,9 +122,9 @@ impl Lowering<'_> {
     /// The element of `buffer` that an operand of `id` names, when `id` is computed at `map`.
     fn access(&mut self, buffer: Id, id: Id, operand: usize, map: &IndexMap) -> Access {
         let node = &self.graph[id];
-        let guards = Walk::guards(node)
+        let guards = StridedMap::guards(node)
             .into_iter()
-            .map(|(walk, limit)| Guard { map: walk.after(map), limit });
+            .map(|(strided, limit)| Guard { map: strided.after(map), limit });
         let can_fail = |guard: &Guard| {
             let (low, high) = guard.map.range(&self.builder.kernel.axes);
             low < 0 || high >= guard.limit as isize
@@ -158,7 +132,7 @@ impl Lowering<'_> {
         Access {
             guards: guards.filter(can_fail).collect(),
             buffer: self.buffer(buffer),
-            map: Walk::of_operand(node, operand).after(map),
+            map: StridedMap::of_operand(node, operand).after(map),
             shift: node.edges[operand].shift.map(|param| self.param(param)),
         }
     }
@@ -173,12 +147,12 @@ impl Lowering<'_> {
             return self.source(id, operand, map);
         }
         let node = &self.graph[id];
-        self.source(node.edges[operand].node, 0, &Walk::of_operand(node, operand).after(map))
+        self.source(node.edges[operand].node, 0, &StridedMap::of_operand(node, operand).after(map))
     }
 
     fn operand(&mut self, id: Id, operand: usize, map: &IndexMap) -> Reg {
         let edge = &self.graph[id].edges[operand];
-        let key = (edge.node, Walk::of_operand(&self.graph[id], operand).after(map));
+        let key = (edge.node, StridedMap::of_operand(&self.graph[id], operand).after(map));
         let inlined = self.inlining.bodies[id].inlines[operand];
         if let Some(&reg) =
             self.known.get(&key).filter(|_| inlined || self.members.contains(&edge.node))

@@ -5,7 +5,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use crate::group::Group;
+use crate::passes::group::Group;
 
 pub(crate) fn schedule(groups: Vec<Group>) -> Vec<Group> {
     let mut waiting: Vec<_> = groups.iter().map(|group| group.needs.len()).collect();

@@ -4,10 +4,12 @@ use gradloom_kernel::{BinaryOp, Layout};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    eager::Fusion,
-    graph::{Edge, Graph, GraphNode, Id},
-    prim::Prim,
-    walk::order_in_memory,
+    index::map::order_in_memory,
+    ir::{
+        graph::{Edge, Graph, GraphNode, Id},
+        prim::Prim,
+    },
+    passes::Fusion,
 };
 
 /// Gives the simpler graph, and for each node the one that now stands for it.

@@ -6,10 +6,9 @@
 use gradloom_kernel::{Access, Builder, DType, IndexMap, Instr, Kind, Scalar};
 use rustc_hash::FxHashMap;
 
-use crate::{
+use crate::ir::{
     graph::Id,
-    lower::{Lowered, LoweredKernel},
-    program::Program,
+    program::{Lowered, LoweredKernel, Program},
 };
 
 /// With more rows than this, a product's own turning of the matrix is a small part of its time.
@@ -17,7 +16,7 @@ const MOST_ROWS: usize = 64;
 const FEWEST_USES: usize = 4;
 
 /// The right operand of a thin product, with its columns and depth, if it is all of a value, turned.
-fn turned_matrix(lowered: &Lowered) -> Option<(Id, [usize; 2])> {
+fn transposed_operand(lowered: &Lowered) -> Option<(Id, [usize; 2])> {
     let Lowered::Kernel(LoweredKernel { kernel, buffers, .. }) = lowered else { return None };
     let (Kind::Contraction(c), &[rows, columns, depth]) = (&kernel.kind, &kernel.axes[..]) else {
         return None;
@@ -36,18 +35,18 @@ pub(crate) fn transpose(program: &mut Program) {
     program
         .work
         .iter()
-        .filter_map(turned_matrix)
+        .filter_map(transposed_operand)
         .for_each(|key| *uses.entry(key).or_default() += 1);
     let mut copies = FxHashMap::default();
     for mut lowered in std::mem::take(&mut program.work) {
         if let Some(key @ (id, sizes)) =
-            turned_matrix(&lowered).filter(|key| uses[key] >= FEWEST_USES)
+            transposed_operand(&lowered).filter(|key| uses[key] >= FEWEST_USES)
             && let Lowered::Kernel(LoweredKernel { kernel, buffers, .. }) = &mut lowered
             && let Kind::Contraction(c) = &mut kernel.kind
         {
             buffers[c.rhs.buffer] = *copies.entry(key).or_insert_with(|| {
                 let copy = program.duplicate(id);
-                program.work.push(turn(id, copy, sizes));
+                program.work.push(transposing_kernel(id, copy, sizes));
                 copy
             });
             c.rhs.map = IndexMap::new(0, &[0, 1, sizes[0] as isize]);
@@ -57,7 +56,7 @@ pub(crate) fn transpose(program: &mut Program) {
 }
 
 /// The kernel that stores `to[depth][column] = from[column][depth]`.
-fn turn(from: Id, to: Id, [columns, depth]: [usize; 2]) -> Lowered {
+fn transposing_kernel(from: Id, to: Id, [columns, depth]: [usize; 2]) -> Lowered {
     let mut builder = Builder::new(vec![depth, columns], Kind::Loop { outer: 2 });
     let [source, target] = [[1, depth as isize], [columns as isize, 1]].map(|strides| {
         Access::new(builder.buffer(DType::F32, columns * depth), IndexMap::new(0, &strides))

@@ -3,10 +3,13 @@
 //!
 //! The passes ask only about choices that are legal, so no answer can give a wrong result.
 
-pub(crate) mod features;
+#[doc(hidden)]
+pub mod features;
 mod file;
-pub(crate) mod learned;
-pub(crate) mod rules;
+#[doc(hidden)]
+pub mod learned;
+#[doc(hidden)]
+pub mod rules;
 
 use std::sync::Arc;
 

@@ -5,20 +5,19 @@
 use std::{num::NonZeroUsize, sync::Arc};
 
 use gradloom_kernel::{Backend, BackendError, Launch};
+use gradloom_plan::Work;
 use lru::LruCache;
 use rustc_hash::FxBuildHasher;
 
-use crate::work::Work;
-
-const CACHED_LAUNCHES: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
+const CACHED_KERNELS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
 pub(crate) type Prepared = Result<Arc<dyn Launch>, BackendError>;
 
-pub(crate) struct Launches(LruCache<Work, Arc<dyn Launch>, FxBuildHasher>);
+pub(crate) struct KernelCache(LruCache<Work, Arc<dyn Launch>, FxBuildHasher>);
 
-impl Launches {
-    pub fn new() -> Launches {
-        Launches(LruCache::with_hasher(CACHED_LAUNCHES, FxBuildHasher))
+impl KernelCache {
+    pub fn new() -> KernelCache {
+        KernelCache(LruCache::with_hasher(CACHED_KERNELS, FxBuildHasher))
     }
 
     pub fn prepare(&mut self, work: &Work, backend: &dyn Backend) -> Prepared {

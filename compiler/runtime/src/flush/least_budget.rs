@@ -7,15 +7,10 @@
 use std::sync::Arc;
 
 use gradloom_kernel::BufferSpec;
+use gradloom_plan::{Graph, GraphNode, Prim, bytes_of};
 use rustc_hash::FxHashSet;
 
-use crate::{
-    Runtime,
-    graph::{Graph, GraphNode},
-    prim::Prim,
-    program::bytes_of,
-    trace::Trace,
-};
+use crate::{flush::trace::Trace, record::runtime::Runtime};
 
 /// Room for the numbers that a loop keeps from one step to the next, such as its last loss.
 pub(crate) const SPARE_BYTES: u64 = 1024;
@@ -38,7 +33,7 @@ fn without_results(graph: &Graph) -> Option<Graph> {
 /// It is `None` if it would be no different.
 fn later_step(runtime: &Runtime, trace: &Trace) -> Option<(Graph, i64)> {
     let updated: FxHashSet<_> =
-        runtime.log().lock().open_writes.iter().map(|write| write.old.as_ptr()).collect();
+        runtime.pending().lock().open_writes.iter().map(|write| write.old.as_ptr()).collect();
     let (mut graph, mut gained) = (trace.graph.clone(), 0i64);
     // Whether each value is made from nothing, as an initialisation or random data is.
     let mut is_generated = Vec::with_capacity(graph.len());

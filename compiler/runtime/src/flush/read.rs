@@ -4,7 +4,39 @@ use std::{ops::Range, sync::Arc};
 
 use gradloom_kernel::{BackendError, Buffer};
 
-use crate::{Array, Error};
+use crate::record::{
+    array::Array,
+    fault::Error,
+    runtime::{Reason, Runtime},
+    value::{State, Stored, Value},
+};
+
+impl Runtime {
+    /// Computes those of `values` that are recipes, if they fit the budget.
+    pub(crate) fn store_now(&self, values: &[Value]) {
+        if values.iter().any(|value| matches!(*value.0.state.lock(), State::Recipe(_))) {
+            _ = self.flush_for(Reason::Read(values));
+        }
+    }
+
+    /// Computes a value, without waiting for the device.
+    pub(crate) fn stored(&self, value: &Value) -> Result<Stored, Error> {
+        self.check_lock()?;
+        if matches!(*value.0.state.lock(), State::Recipe(_)) {
+            self.flush_for(Reason::Read(std::slice::from_ref(value)))?;
+        }
+        match &*value.0.state.lock() {
+            State::Stored(stored) => Ok(stored.clone()),
+            State::Failed(fault) => {
+                Err(fault.settle(self.backend()).expect_err("a failure is a raised fault"))
+            }
+            State::Symbolic(_) => Err(Error::Symbolic),
+            State::Recipe(_) | State::Spent => {
+                unreachable!("a flush stores the value that is read")
+            }
+        }
+    }
+}
 
 #[doc(hidden)]
 impl Array {
@@ -25,7 +57,8 @@ impl Array {
             stored.faults.iter().chain(&due).try_for_each(|fault| fault.settle(backend))?;
             self.in_order(backend.download(&stored.buffer, self.reach())?)
         });
-        read.inspect(|_| runtime.settle_skips_after_read()).map_err(|error| runtime.heard(error))
+        read.inspect(|_| runtime.settle_skips_after_read())
+            .map_err(|error| runtime.mark_reported(error))
     }
 
     /// The async form of [`read`](Array::read). The work starts at the call.
@@ -42,7 +75,7 @@ impl Array {
             }
             self.in_order(backend.download_async(stored.buffer, self.reach()).await?)
         };
-        async move { read.await.map_err(|error| runtime.heard(error)) }
+        async move { read.await.map_err(|error| runtime.mark_reported(error)) }
     }
 
     /// Starts computing the value, which is not empty, and gives its buffer. That keeps its
@@ -52,7 +85,7 @@ impl Array {
             stored.faults.iter().filter_map(|fault| fault.known()).collect::<Result<(), _>>()?;
             Ok(stored.buffer)
         });
-        buffer.map_err(|error| self.runtime().heard(error))
+        buffer.map_err(|error| self.runtime().mark_reported(error))
     }
 
     /// The part of the value that the elements lie in.

@@ -1,39 +1,27 @@
-//! A plan: the kernels for one graph with their buffers, ready to be replayed.
+//! Prepares the kernels of a plan for a device, and replays it.
 
 use std::sync::{
     Arc,
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use gradloom_kernel::{Backend, BackendError, Buffer, DeviceKind, Limits, Scalar};
+use gradloom_kernel::{Backend, BackendError, Buffer, DType, Layout, Scalar};
+use gradloom_plan::{
+    Graph, GraphNode, Id, Input, Plan, Prim, Slot, Step, bytes_of, compile, policy::Policy,
+};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::{
-    Origin, Profile,
-    assign::{Assignment, assign},
-    eager::{Fusion, allowed_peak},
-    evict::{self, Facts},
-    explain::Label,
-    graph::{Graph, Id},
-    group::group,
-    inline::{Inlining, inline},
-    launches::{Launches, Prepared},
-    lower::lower,
-    policy::Policy,
-    prim::Prim,
-    program::{Program, bytes_of},
-    retain::{Retention, retain},
-    schedule::schedule,
-    simplify::simplify,
-    transpose::transpose,
-    work::Work,
+    flush::{
+        kernel_cache::{KernelCache, Prepared},
+        observer::Observer,
+    },
+    record::origin::{Origin, is_backward},
 };
 
-/// A place for one buffer during a replay.
-pub(crate) type Slot = usize;
-
-pub(crate) struct Plan {
+/// A [`Plan`] whose kernels a backend has prepared. This is what the plan cache holds.
+pub(crate) struct PreparedPlan {
     /// The stored values that it reads. They fill the first slots.
     pub inputs: Vec<Input>,
     pub steps: Vec<Step>,
@@ -50,29 +38,23 @@ pub(crate) struct Plan {
     pub labels: Vec<Label>,
 }
 
-pub(crate) struct Input {
-    pub node: Id,
-    /// Nothing reads the value after this plan, which may overwrite or free its buffer.
-    pub donated: bool,
+/// What a plan remembers of a value in order to name it.
+pub(crate) struct Label {
+    pub prim: Prim,
+    pub dtype: DType,
+    pub layout: Layout,
+    pub origin: Option<Origin>,
 }
 
-pub(crate) struct Step {
-    pub work: Work,
-    /// For each of the kernel's buffers, its slot. An empty one is allocated.
-    pub buffers: Vec<Slot>,
-    /// For each of the kernel's parameters, the plan's.
-    pub params: Vec<u32>,
-    /// Slots whose buffers go back to the pool afterwards.
-    pub frees: Vec<Slot>,
-    /// The values that it stores.
-    pub stores: Vec<Id>,
-    /// The values that it computes without storing them.
-    pub inlined: Vec<Id>,
+impl Label {
+    fn new(node: &GraphNode, origin: Option<Origin>) -> Label {
+        Label { prim: node.prim.clone(), dtype: node.dtype, layout: node.layout.clone(), origin }
+    }
 }
 
 /// What a slot holds.
 #[derive(Clone)]
-pub(crate) enum Outcome {
+pub(crate) enum SlotState {
     Empty,
     Ready(Arc<Buffer>),
     Failed(BackendError),
@@ -80,121 +62,29 @@ pub(crate) enum Outcome {
 
 /// What the launches of a plan have left.
 pub(crate) struct Replay {
-    pub slots: Vec<Outcome>,
+    pub slots: Vec<SlotState>,
     /// The traced outputs of each user's routine that failed. Their buffers hold rubbish, on which
     /// later kernels have run, so that those kernels' other results are unharmed.
     pub refusals: Vec<(Vec<Id>, BackendError)>,
 }
 
-/// What the passes make of a graph.
-pub(crate) struct Outline {
-    /// The simplified graph, and its node for each traced one.
-    graph: Graph,
-    canonical: Vec<Id>,
-    /// The traced values that end up stored.
-    outputs: Vec<Id>,
-    pub assignment: Assignment,
-}
-
-pub(crate) fn is_backward(origin: Option<Origin>) -> bool {
-    origin.is_some_and(|origin| origin.op.ends_with("Backward"))
-}
-
-/// What the passes up to `lower` make of a graph.
-struct Draft {
-    graph: Graph,
-    canonical: Vec<Id>,
-    inlining: Inlining,
-    retention: Retention,
-    program: Program,
-}
-
-impl Draft {
-    fn new(
-        traced: &Graph,
-        backward: &[bool],
-        policy: &dyn Policy,
-        limits: &Limits,
-        room: Option<i64>,
-        fusion: Fusion,
-    ) -> Draft {
-        let (graph, canonical) = simplify(traced, fusion);
-        let inlining = inline(&graph, backward, policy, limits, fusion);
-        let retention = retain(traced, &canonical, &inlining.stored, room);
-        let groups = group(&graph, &inlining, &retention.kept, backward, policy, limits, fusion);
-        let kernels = schedule(groups).into_iter().map(|group| lower(&graph, &inlining, &group));
-        let program = Program::new(&graph, kernels.collect());
-        Draft { graph, canonical, inlining, retention, program }
-    }
-
-    /// The most bytes in use, beyond those at the start, if nothing is evicted.
-    fn peak(&self) -> i64 {
-        let Draft { graph, inlining, retention, program, .. } = self;
-        evict::peak(program, Facts { graph, inlining, kept: &retention.kept })
-    }
-}
-
-impl Outline {
-    /// Runs the passes, or gives the least room that would do.
-    pub fn new(
-        traced: &Graph,
-        backward: &[bool],
-        policy: &dyn Policy,
-        limits: &Limits,
-        room: Option<i64>,
-    ) -> Result<Outline, i64> {
-        let draft = |fusion| Draft::new(traced, backward, policy, limits, room, fusion);
-        let mut best = draft(Fusion::Free);
-        if let Some(allowed) = allowed_peak(traced, &best.program) {
-            let mut least = best.peak();
-            for fusion in [Fusion::Local, Fusion::None] {
-                if least <= allowed {
-                    break;
-                }
-                let other = draft(fusion);
-                let peak = other.peak();
-                if peak < least {
-                    (best, least) = (other, peak);
-                }
-            }
-        }
-        let Draft { graph, canonical, inlining, retention, mut program } = best;
-        let Retention { outputs, kept } = retention;
-        let facts = Facts { graph: &graph, inlining: &inlining, kept: &kept };
-        if let Some(room) = room {
-            evict::fit(&mut program, facts, policy, room)?;
-        } else if limits.kind == DeviceKind::Host {
-            transpose(&mut program);
-            evict::economise(&mut program, facts);
-        }
-        Ok(Outline { assignment: assign(&graph, program, &kept), graph, canonical, outputs })
-    }
-}
-
-impl Plan {
+impl PreparedPlan {
     /// A plan whose peak is at most `room`, or else the least room that would do.
     pub fn new(
         traced: &Graph,
         origins: &[Option<Origin>],
         policy: &dyn Policy,
         backend: &dyn Backend,
-        launches: &mut Launches,
+        launches: &mut KernelCache,
         room: Option<i64>,
-    ) -> Result<Plan, i64> {
+    ) -> Result<PreparedPlan, i64> {
         let _span = tracing::debug_span!("plan", nodes = traced.len()).entered();
         let backward = Vec::from_iter(origins.iter().map(|&origin| is_backward(origin)));
-        let Outline { graph, canonical, outputs, assignment } =
-            Outline::new(traced, &backward, policy, &backend.limits(), room)?;
-        let slot = |id: Id| assignment.slot_of[canonical[id]].expect("a stored value has a slot");
-        Ok(Plan {
-            peak: assignment.peak(),
+        let Plan { inputs, steps, outputs, slots, peak, graph, canonical } =
+            compile(traced, &backward, policy, &backend.limits(), room)?;
+        Ok(PreparedPlan {
             fits_beside: 0.into(),
-            outputs: outputs.iter().map(|&id| (id, slot(id))).collect(),
-            launches: assignment
-                .steps
-                .iter()
-                .map(|step| launches.prepare(&step.work, backend))
-                .collect(),
+            launches: steps.iter().map(|step| launches.prepare(&step.work, backend)).collect(),
             routine_outputs: (0..traced.len())
                 .filter(|&id| matches!(traced[id].prim, Prim::Routine(..)))
                 .map(|id| (id, canonical[id]))
@@ -205,9 +95,11 @@ impl Plan {
                 .zip(origins)
                 .map(|(node, origin)| Label::new(node, *origin))
                 .collect(),
-            inputs: assignment.inputs,
-            steps: assignment.steps,
-            slots: assignment.slots,
+            inputs,
+            steps,
+            outputs,
+            slots,
+            peak,
         })
     }
 
@@ -264,15 +156,16 @@ impl Plan {
         inputs: impl Iterator<Item = Arc<Buffer>>,
         params: &[Scalar],
         backend: &dyn Backend,
-        mut profile: Option<&mut Profile>,
+        observers: &mut [Box<dyn Observer>],
     ) -> Replay {
-        let mut slots: Vec<_> = inputs.map(Outcome::Ready).collect();
-        slots.resize(self.slots, Outcome::Empty);
+        let mut slots: Vec<_> = inputs.map(SlotState::Ready).collect();
+        slots.resize(self.slots, SlotState::Empty);
         let mut refusals = Vec::new();
+        let mut timer = observers.iter_mut().find(|observer| observer.wants_times());
         for (step, launch) in self.steps.iter().zip(&self.launches) {
-            let mut run = || step.run(launch, &mut slots, params, backend);
-            let outcome = match &mut profile {
-                Some(profile) => backend.time(&mut run).map(|time| profile.add(step, time)),
+            let mut run = || run_step(step, launch, &mut slots, params, backend);
+            let outcome = match &mut timer {
+                Some(timer) => backend.time(&mut run).map(|time| timer.after_step(step, time)),
                 None => run(),
             };
             match outcome {
@@ -284,42 +177,41 @@ impl Plan {
                 }
                 Err(error) => {
                     for buffer in step.work.writes() {
-                        slots[step.buffers[buffer]] = Outcome::Failed(error.clone());
+                        slots[step.buffers[buffer]] = SlotState::Failed(error.clone());
                     }
                 }
             }
-            step.frees.iter().for_each(|&slot| slots[slot] = Outcome::Empty);
+            step.frees.iter().for_each(|&slot| slots[slot] = SlotState::Empty);
         }
         if let Err(error) = backend.submit() {
-            slots.fill(Outcome::Failed(error));
+            slots.fill(SlotState::Failed(error));
         }
         Replay { slots, refusals }
     }
 }
 
-impl Step {
-    fn run(
-        &self,
-        launch: &Prepared,
-        slots: &mut [Outcome],
-        params: &[Scalar],
-        backend: &dyn Backend,
-    ) -> Result<(), BackendError> {
-        for (&slot, spec) in self.buffers.iter().zip(self.work.buffers()) {
-            if let Outcome::Empty = slots[slot] {
-                slots[slot] = Outcome::Ready(Arc::new(backend.allocate(spec.dtype, spec.len)?));
-            }
+/// Gives a step its buffers, and launches it.
+fn run_step(
+    step: &Step,
+    launch: &Prepared,
+    slots: &mut [SlotState],
+    params: &[Scalar],
+    backend: &dyn Backend,
+) -> Result<(), BackendError> {
+    for (&slot, spec) in step.buffers.iter().zip(step.work.buffers()) {
+        if let SlotState::Empty = slots[slot] {
+            slots[slot] = SlotState::Ready(Arc::new(backend.allocate(spec.dtype, spec.len)?));
         }
-        let mut buffers = SmallVec::<[&Buffer; 16]>::new();
-        for &slot in &self.buffers {
-            match &slots[slot] {
-                Outcome::Ready(buffer) => buffers.push(buffer),
-                Outcome::Failed(error) => return Err(error.clone()),
-                Outcome::Empty => unreachable!("every slot was just filled"),
-            }
-        }
-        let params: SmallVec<[Scalar; 16]> =
-            self.params.iter().map(|&param| params[param as usize]).collect();
-        launch.as_ref().map_err(Clone::clone)?.launch(&buffers, &params)
     }
+    let mut buffers = SmallVec::<[&Buffer; 16]>::new();
+    for &slot in &step.buffers {
+        match &slots[slot] {
+            SlotState::Ready(buffer) => buffers.push(buffer),
+            SlotState::Failed(error) => return Err(error.clone()),
+            SlotState::Empty => unreachable!("every slot was just filled"),
+        }
+    }
+    let params: SmallVec<[Scalar; 16]> =
+        step.params.iter().map(|&param| params[param as usize]).collect();
+    launch.as_ref().map_err(Clone::clone)?.launch(&buffers, &params)
 }

@@ -3,14 +3,13 @@
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use gradloom_kernel::{AttentionPass, Layout, Routine, Scalar};
+use gradloom_plan::{Edge, Graph, GraphNode, Id, Prim};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{
-    Array, Value,
-    graph::{Edge, Graph, GraphNode, Id},
-    prim::Prim,
+use crate::record::{
+    array::Array,
     routine::Invocation,
-    value::{Detail, Recipe, State},
+    value::{Detail, Recipe, State, Value},
 };
 
 /// A live recipe that this many flushes have recomputed is stored by the next.
@@ -121,7 +120,7 @@ impl Tracer {
     }
 
     /// Adds those of `others` that are outputs of a routine which has to run anyway.
-    pub fn reach_fellow_outputs(&mut self, others: impl Iterator<Item = Value>) {
+    pub fn reach_sibling_outputs(&mut self, others: impl Iterator<Item = Value>) {
         if self.invocations.is_empty() {
             return;
         }

@@ -5,31 +5,21 @@ use std::{
     sync::Arc,
 };
 
-use gradloom_kernel::{Backend, DType, Layout};
+use gradloom_kernel::Backend;
+use gradloom_plan::{Id, Prim, Work};
 
 use crate::{
-    Origin,
-    graph::{GraphNode, Id},
-    plan::Plan,
-    prim::Prim,
-    work::Work,
+    flush::{
+        observer::Observer,
+        replay::{Label, PreparedPlan},
+        trace::Trace,
+    },
+    record::runtime::Runtime,
 };
 
-/// What a plan remembers of a value in order to name it.
-pub(crate) struct Label {
-    prim: Prim,
-    dtype: DType,
-    layout: Layout,
-    origin: Option<Origin>,
-}
-
 impl Label {
-    pub fn new(node: &GraphNode, origin: Option<Origin>) -> Label {
-        Label { prim: node.prim.clone(), dtype: node.dtype, layout: node.layout.clone(), origin }
-    }
-
     /// The op that recorded the value.
-    pub fn op(&self) -> Option<&'static str> {
+    fn op(&self) -> Option<&'static str> {
         self.origin.map(|origin| origin.op)
     }
 
@@ -59,8 +49,25 @@ struct Explained {
     after: Vec<usize>,
 }
 
+/// The plans that have been replayed, in order.
+#[derive(Default)]
+struct Replayed(Vec<Arc<PreparedPlan>>);
+
+impl Observer for Replayed {
+    fn before_replay(&mut self, _: &Trace, plan: &Arc<PreparedPlan>) {
+        self.0.push(plan.clone());
+    }
+}
+
+impl Runtime {
+    /// Runs `work`, and describes every plan that the device replays meanwhile.
+    pub fn explain(&self, work: impl FnOnce()) -> Explanation {
+        Explanation::new(&self.observe::<Replayed>(work).0, self.backend())
+    }
+}
+
 impl Explanation {
-    pub(crate) fn new(plans: &[Arc<Plan>], backend: &dyn Backend) -> Explanation {
+    fn new(plans: &[Arc<PreparedPlan>], backend: &dyn Backend) -> Explanation {
         let mut kernels = Vec::new();
         for (number, plan) in plans.iter().enumerate() {
             let mut writers = vec![None; plan.slots];

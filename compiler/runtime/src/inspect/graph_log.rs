@@ -1,24 +1,16 @@
-//! What the trainer of policies needs: logged graphs, and their plans under any policy.
+//! Logs of the graphs that a device has flushed, on which policies are trained.
 //!
 //! This is no part of gradloom's stable interface.
 
+use std::sync::Arc;
+
 use gradloom_kernel::{Limits, Scalar};
+use gradloom_plan::{Graph, Plan, Step, compile, policy::Policy};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    graph::Graph,
-    plan::{Outline, is_backward},
-    policy::Policy,
-    trace::Trace,
-};
-pub use crate::{
-    policy::{
-        features::{Features, Head, INPUTS, Question},
-        learned::{HIDDEN, Layer, Learned, Network},
-        rules::Heuristic,
-        shipped,
-    },
-    work::Work,
+    flush::{observer::Observer, replay::PreparedPlan, trace::Trace},
+    record::{origin::is_backward, runtime::Runtime},
 };
 
 /// What starts a log. A graph's form may change with any version, so a log serves only its own.
@@ -28,11 +20,11 @@ const MOST_GRAPHS: usize = 256;
 
 /// The graphs that some work flushed. They hold its structure and scalars, and no tensor's elements.
 #[derive(Default, Serialize, Deserialize)]
-pub struct GraphLog(Vec<Specimen>);
+pub struct GraphLog(Vec<LoggedGraph>);
 
 /// The graph of a flush.
 #[derive(Serialize, Deserialize)]
-pub struct Specimen {
+pub struct LoggedGraph {
     graph: Graph,
     params: Vec<Scalar>,
     backward: Vec<bool>,
@@ -40,41 +32,28 @@ pub struct Specimen {
     pub replays: u32,
 }
 
-/// A plan that has not been prepared for a device.
-pub struct Sketch {
-    /// In order.
-    pub steps: Vec<SketchedStep>,
-    /// How many of the first slots hold inputs.
-    pub inputs: usize,
-    /// The most bytes in use, beyond those at the start.
-    pub peak: i64,
+impl Runtime {
+    /// Runs `work`, and logs the graphs that the device flushes meanwhile.
+    pub fn log_graphs(&self, work: impl FnOnce()) -> GraphLog {
+        self.observe(work)
+    }
 }
 
-/// One launch of a [`Sketch`].
-pub struct SketchedStep {
-    /// What it runs.
-    pub work: Work,
-    /// A number for each of its buffers, which is the same wherever that buffer is used.
-    pub slots: Vec<usize>,
-    /// The slots whose buffers go back to the pool after it.
-    pub frees: Vec<usize>,
-    /// Parameters that it can be launched with.
-    pub params: Vec<Scalar>,
-}
-
-impl GraphLog {
-    pub(crate) fn add(&mut self, trace: &Trace) {
+impl Observer for GraphLog {
+    fn before_replay(&mut self, trace: &Trace, _: &Arc<PreparedPlan>) {
         if let Some(known) = self.0.iter_mut().find(|known| known.graph == trace.graph) {
             known.replays += 1;
         } else if self.0.len() < MOST_GRAPHS && !trace.graph.has_custom_routine() {
             let backward = trace.values.iter().map(|value| is_backward(value.0.origin)).collect();
             let (graph, params) = (trace.graph.clone(), trace.params.clone());
-            self.0.push(Specimen { graph, params, backward, replays: 1 });
+            self.0.push(LoggedGraph { graph, params, backward, replays: 1 });
         }
     }
+}
 
+impl GraphLog {
     /// Its graphs, each once.
-    pub fn specimens(&self) -> &[Specimen] {
+    pub fn graphs(&self) -> &[LoggedGraph] {
         &self.0
     }
 
@@ -96,27 +75,19 @@ impl GraphLog {
     }
 }
 
-impl Specimen {
+impl LoggedGraph {
     /// How many values it has.
     pub fn values(&self) -> usize {
         self.graph.len()
     }
+
     /// Its plan under a policy, unless that cannot stay within `room` more bytes than it starts with.
-    pub fn sketch(
-        &self,
-        policy: &dyn Policy,
-        limits: &Limits,
-        room: Option<i64>,
-    ) -> Option<Sketch> {
-        let assignment =
-            Outline::new(&self.graph, &self.backward, policy, limits, room).ok()?.assignment;
-        let (inputs, peak) = (assignment.inputs.len(), assignment.peak());
-        let steps = assignment.steps.into_iter().map(|step| SketchedStep {
-            params: step.params.iter().map(|&param| self.params[param as usize]).collect(),
-            work: step.work,
-            slots: step.buffers,
-            frees: step.frees,
-        });
-        Some(Sketch { steps: steps.collect(), inputs, peak })
+    pub fn plan(&self, policy: &dyn Policy, limits: &Limits, room: Option<i64>) -> Option<Plan> {
+        compile(&self.graph, &self.backward, policy, limits, room).ok()
+    }
+
+    /// The parameters that a step of its plan can be launched with.
+    pub fn params_of(&self, step: &Step) -> Vec<Scalar> {
+        step.params.iter().map(|&param| self.params[param as usize]).collect()
     }
 }

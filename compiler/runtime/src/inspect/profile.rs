@@ -4,14 +4,19 @@ use std::{
     cmp::Reverse,
     fmt,
     panic::Location,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use gradloom_kernel::{Kernel, Kind};
+use gradloom_plan::{Step, Work};
 use rustc_hash::FxHashMap;
 use serde_json::json;
 
-use crate::{Origin, plan::Step, trace::Trace, work::Work};
+use crate::{
+    flush::{observer::Observer, replay::PreparedPlan, trace::Trace},
+    record::{origin::Origin, runtime::Runtime},
+};
 
 /// The time that a device spent on each kernel, with the ops and the source lines fused into it.
 /// It prints as a table, dearest first.
@@ -56,17 +61,27 @@ impl Default for Profile {
     }
 }
 
-impl Profile {
-    /// Takes the origin of each value of the flush whose steps are added next.
-    pub(crate) fn credit(&mut self, trace: &Trace) {
+impl Runtime {
+    /// Runs `work`, and times every kernel that the device runs meanwhile.
+    pub fn profile(&self, work: impl FnOnce()) -> Profile {
+        self.observe(work)
+    }
+}
+
+impl Observer for Profile {
+    /// Takes the origin of each value of the flush whose steps are timed next.
+    fn before_replay(&mut self, trace: &Trace, _: &Arc<PreparedPlan>) {
         // Equal constants are merged, so one would bring its line into kernels that are none of its op's.
         let values = trace.values.iter().zip(&trace.graph.nodes);
         self.origins =
             values.map(|(value, node)| value.0.origin.filter(|_| !node.prim.is_fill())).collect();
     }
 
-    /// Notes a step that has just ended.
-    pub(crate) fn add(&mut self, step: &Step, time: Duration) {
+    fn wants_times(&self) -> bool {
+        true
+    }
+
+    fn after_step(&mut self, step: &Step, time: Duration) {
         let now = self.began.map_or(Duration::ZERO, |began| began.elapsed());
         // The device's clock may differ from the host's, and slices of a trace must not overlap.
         let free = self.launches.last().map_or(Duration::ZERO, |last| last.start + last.time);
@@ -80,7 +95,9 @@ impl Profile {
             *self.kernels.entry(Profiled { work: step.work.clone(), lines }).or_insert(next);
         self.launches.push(Timed { kernel, start, time });
     }
+}
 
+impl Profile {
     /// The time of all kernels together.
     pub fn total(&self) -> Duration {
         self.launches.iter().map(|launch| launch.time).sum()

@@ -6,14 +6,15 @@
 use std::{fmt, sync::Arc};
 
 use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Layout, ReduceOp, Scalar, UnaryOp};
+use gradloom_plan::{Padding, Prim, order_in_memory};
 use smallvec::{SmallVec, smallvec};
 
-use crate::{
-    Error, Origin, Runtime, Value,
-    fault::Report,
-    prim::{Padding, Prim},
-    value::{Detail, Recipe, State},
-    walk::order_in_memory,
+use crate::record::{
+    fault::{Error, Report},
+    origin::Origin,
+    runtime::Runtime,
+    thread::running_batches,
+    value::{Detail, Recipe, State, Value},
 };
 
 /// A row this long leaves so little after its own reduction that a second one costs next to nothing.
@@ -65,7 +66,7 @@ impl Runtime {
         self.record(
             DType::F32,
             Layout::contiguous(shape),
-            Recipe { prim: Prim::Uniform, operands: crate::batch::running(), detail },
+            Recipe { prim: Prim::Uniform, operands: running_batches(), detail },
         )
     }
 }
@@ -153,7 +154,7 @@ impl Array {
     pub fn binary(&self, op: BinaryOp, other: &Array) -> Array {
         debug_assert_eq!(self.dtype().widened(), other.dtype().widened());
         if op == BinaryOp::Add
-            && let Some(sum) = self.add_sparse(other)
+            && let Some(sum) = self.add_nonzero_part(other)
         {
             return sum;
         }
@@ -287,7 +288,7 @@ impl Array {
         if self.layout.numel() == 0 {
             return self.value.clone();
         }
-        if let Some(value) = self.update_sparse(&new) {
+        if let Some(value) = self.update_nonzero_part(&new) {
             return value;
         }
         // Nothing of the old value remains, so neither may a fault that poisons it. A fill has none.

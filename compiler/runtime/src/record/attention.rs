@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gradloom_kernel::{Attention, AttentionPass, BufferSpec, Layout, Routine, Scalar, Strided};
 
-use crate::{Array, routine::Bound};
+use crate::record::{array::Array, routine::RoutineCall};
 
 #[doc(hidden)]
 impl Array {
@@ -35,11 +35,11 @@ impl Array {
         }
         let (layouts, routine) = (attention.outputs(), Routine::Attention(Arc::new(attention)));
         let values = views.into_iter().map(|view| view.value.whole());
-        let bound = Bound::new(Arc::new(routine), values, params);
+        let call = RoutineCall::new(Arc::new(routine), values, params);
         let output = |(position, layout): (u32, Layout)| {
             let mut in_memory = Vec::from_iter(layout.dims());
             in_memory.sort_by_key(|&(_, stride)| -stride);
-            bound.output(position, Layout::from_dims(in_memory, 0).shape()).view(layout)
+            call.output(position, Layout::from_dims(in_memory, 0).shape()).view(layout)
         };
         (0..).zip(layouts).map(output).collect()
     }

@@ -6,7 +6,7 @@ use std::task::{Context, Poll, Waker};
 
 use gradloom_kernel::{Backend, BackendError, Buffer, Pending, fork::Mutex};
 
-use crate::thread::Thread;
+use crate::record::thread::Thread;
 
 /// Why a value cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +39,7 @@ pub(crate) struct Report {
     /// Its place in the order of creation.
     number: u64,
     error: Error,
-    heard_by: Mutex<Vec<Thread>>,
+    reported_to: Mutex<Vec<Thread>>,
     /// The backward pass that the first update which it guarded came after.
     first_skip: OnceLock<u64>,
 }
@@ -47,18 +47,18 @@ pub(crate) struct Report {
 impl Report {
     pub fn new(error: Error) -> Arc<Report> {
         static CREATED: AtomicU64 = AtomicU64::new(0);
-        let (number, heard_by, first_skip) =
+        let (number, reported_to, first_skip) =
             (CREATED.fetch_add(1, Relaxed), Mutex::default(), OnceLock::new());
-        Arc::new(Report { number, error, heard_by, first_skip })
+        Arc::new(Report { number, error, reported_to, first_skip })
     }
 
-    pub fn is_heard_by(&self, thread: Thread) -> bool {
-        self.heard_by.lock().contains(&thread)
+    pub fn is_reported_to(&self, thread: Thread) -> bool {
+        self.reported_to.lock().contains(&thread)
     }
 
-    pub fn mark_heard_by(&self, thread: Thread) {
-        if !self.is_heard_by(thread) {
-            self.heard_by.lock().push(thread);
+    pub fn mark_reported_to(&self, thread: Thread) {
+        if !self.is_reported_to(thread) {
+            self.reported_to.lock().push(thread);
         }
     }
 
@@ -81,7 +81,7 @@ enum Finding {
         /// One element, which is zero if all is well.
         flag: Arc<Buffer>,
         /// A download of the flag that nobody waits for.
-        inquiry: Option<Pending<Vec<u8>>>,
+        download: Option<Pending<Vec<u8>>>,
     },
     Settled {
         has_happened: bool,
@@ -94,7 +94,7 @@ impl Fault {
     }
 
     pub fn suspected(flag: Arc<Buffer>, report: &Arc<Report>) -> Arc<Fault> {
-        Fault::new(report.clone(), Finding::Open { flag, inquiry: None })
+        Fault::new(report.clone(), Finding::Open { flag, download: None })
     }
 
     pub fn raised(error: Error) -> Arc<Fault> {
@@ -120,21 +120,21 @@ impl Fault {
     /// Whether it has happened, if that can be had without waiting.
     pub fn known(&self) -> Option<Result<(), Error>> {
         let mut finding = self.finding.lock();
-        let Finding::Open { inquiry, .. } = &mut *finding else {
+        let Finding::Open { download, .. } = &mut *finding else {
             drop(finding);
             return Some(self.flag().map(drop));
         };
         let context = &mut Context::from_waker(Waker::noop());
-        let Poll::Ready(flag) = inquiry.as_mut()?.as_mut().poll(context) else { return None };
-        *inquiry = None;
+        let Poll::Ready(flag) = download.as_mut()?.as_mut().poll(context) else { return None };
+        *download = None;
         drop(finding);
         Some(self.close(&flag.ok()?))
     }
 
     /// Starts to find out, so that it will be [`known`](Fault::known) some time.
-    pub fn inquire(&self, backend: &dyn Backend) {
-        if let Finding::Open { flag, inquiry } = &mut *self.finding.lock() {
-            inquiry.get_or_insert_with(|| backend.download_async(flag.clone(), 0..1));
+    pub fn start_download(&self, backend: &dyn Backend) {
+        if let Finding::Open { flag, download } = &mut *self.finding.lock() {
+            download.get_or_insert_with(|| backend.download_async(flag.clone(), 0..1));
         }
     }
 
@@ -186,7 +186,7 @@ impl Faults {
             self.0 = raised.cloned().into_iter().collect();
             return;
         }
-        fault.inquire(backend);
+        fault.start_download(backend);
         if let Some(Err(_)) = fault.known() {
             self.0 = vec![fault.clone()];
         }

@@ -9,6 +9,14 @@ pub struct Origin {
     pub op: &'static str,
     /// The call.
     pub location: &'static Location<'static>,
+    /// Whether a grad node is running, in a backward pass.
+    pub is_backward: bool,
+}
+
+/// Whether a value with this origin belongs to a backward pass.
+#[inline]
+pub(crate) fn is_backward(origin: Option<Origin>) -> bool {
+    origin.is_some_and(|origin| origin.is_backward)
 }
 
 thread_local! {

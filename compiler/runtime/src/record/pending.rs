@@ -2,26 +2,33 @@
 //!
 //! The log holds values weakly: it lets a flush find them, and keeps none alive.
 
-use std::sync::{Arc, Weak, atomic::Ordering::Relaxed};
+use std::sync::{
+    Arc, Weak,
+    atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+};
 
-use crate::{
-    Array, Error, Origin, Value,
-    transaction::OpenWrite,
-    value::{Node, Stamp, State},
+use gradloom_plan::Prim;
+use smallvec::smallvec;
+
+use crate::record::{
+    array::Array,
+    fault::Error,
+    origin::Origin,
+    value::{Detail, Node, Recipe, Stamp, State, Value},
 };
 
 /// After this many values, the thread's work is cut at the site of its previous cut; after twice
 /// as many, wherever it is. A loop with no reads thus comes to repeat a few plans.
-const MANY_VALUES: usize = 8192;
+const VALUE_LIMIT: usize = 8192;
 /// Uploads that pending values may pin before the next upload cuts them.
-const MANY_BYTES: usize = 64 << 20;
+const BYTE_LIMIT: usize = 64 << 20;
 /// A chain of recipes that has grown after this many flushes is a running total: store it.
-const MANY_LINKS: u8 = 3;
+const LINK_LIMIT: u8 = 3;
 /// A result that nobody reads pins its operands for at most this many flushes.
-const PATIENCE: u32 = 2;
+const MOST_FLUSHES_PINNED: u32 = 2;
 
 #[derive(Default)]
-pub(crate) struct Log {
+pub(crate) struct PendingWork {
     /// The number of flushes so far.
     pub epoch: u32,
     /// The writes of transactions that are still pending.
@@ -38,11 +45,11 @@ pub(crate) struct Log {
     dormant: Vec<Weak<Node>>,
     dormant_after_pruning: usize,
     /// Values that the next flush must store, if they are live.
-    urgent: Vec<Weak<Node>>,
+    demanded: Vec<Weak<Node>>,
     values: usize,
     bytes: usize,
     values_at_upload: usize,
-    last_cut: Option<Origin>,
+    last_forced_at: Option<Origin>,
 }
 
 /// A flush that did not fit the memory budget.
@@ -51,40 +58,75 @@ pub(crate) struct Refusal {
     /// When it happened.
     pub order: u64,
     /// Whether the thread has had the error, and so may have given up the work.
-    pub is_heard: bool,
+    pub is_reported: bool,
 }
 
-fn pending(entry: &Weak<Node>) -> Option<Value> {
+/// What a transaction shares with its writes.
+#[derive(Default)]
+pub(crate) struct TransactionStatus {
+    pub is_undone: AtomicBool,
+    /// How many of its writes no flush has computed yet.
+    pub open_writes: AtomicUsize,
+}
+
+/// A write of a transaction that can still be undone.
+pub(crate) struct OpenWrite {
+    pub new: Weak<Node>,
+    /// The recipe of the new value keeps this alive.
+    pub old: Weak<Node>,
+    pub status: Arc<TransactionStatus>,
+}
+
+impl OpenWrite {
+    /// Turns the new value into a copy of the old one. Only a flush may, between its traces.
+    pub fn undo(&self) {
+        self.status.is_undone.store(true, Relaxed);
+        let (Some(new), Some(old)) = (self.new.upgrade(), self.old.upgrade()) else { return };
+        if new.is_pending() {
+            let operands = smallvec![Array { value: Value(old), layout: new.layout.clone() }];
+            let copy = Recipe { prim: Prim::Cast, operands, detail: Detail::None };
+            let _recipe = std::mem::replace(&mut *new.state.lock(), State::Recipe(copy));
+        }
+    }
+}
+
+impl Drop for OpenWrite {
+    fn drop(&mut self) {
+        self.status.open_writes.fetch_sub(1, Relaxed);
+    }
+}
+
+fn if_pending(entry: &Weak<Node>) -> Option<Value> {
     entry.upgrade().filter(|node| node.is_pending()).map(Value)
 }
 
-impl Log {
+impl PendingWork {
     /// Notes a new value, and says whether to cut now.
     pub fn push(&mut self, value: &Value) -> bool {
         self.recent.push(Arc::downgrade(&value.0));
-        if value.0.stamp.links >= MANY_LINKS {
-            self.urge(value);
+        if value.0.stamp.links >= LINK_LIMIT {
+            self.demand(value);
         }
         if self.values == 0 {
             self.first_order = value.order();
         }
         (self.values, self.idle_flushes) = (self.values + 1, 0);
-        let due = self.values >= 2 * MANY_VALUES
-            || self.values >= MANY_VALUES
-                && (self.last_cut.is_none() || self.last_cut == value.0.origin);
+        let due = self.values >= 2 * VALUE_LIMIT
+            || self.values >= VALUE_LIMIT
+                && (self.last_forced_at.is_none() || self.last_forced_at == value.0.origin);
         if due {
-            self.last_cut = value.0.origin;
+            self.last_forced_at = value.0.origin;
         }
         due
     }
 
-    pub fn urge(&mut self, value: &Value) {
-        self.urgent.push(Arc::downgrade(&value.0));
+    pub fn demand(&mut self, value: &Value) {
+        self.demanded.push(Arc::downgrade(&value.0));
     }
 
     /// Whether to cut before another upload.
     pub fn pins_too_much(&self) -> bool {
-        self.bytes >= MANY_BYTES && self.values > 0
+        self.bytes >= BYTE_LIMIT && self.values > 0
     }
 
     /// Whether anything has been recorded since the last upload.
@@ -110,71 +152,72 @@ impl Log {
     }
 
     /// Whether a cut is near enough that a natural pause is the better place for it.
-    pub fn is_long(&self) -> bool {
-        self.values >= MANY_VALUES / 2
+    pub fn is_near_limit(&self) -> bool {
+        self.values >= VALUE_LIMIT / 2
     }
 
     /// The pending values that are urgent.
-    pub fn urgent(&self) -> impl Iterator<Item = Value> + '_ {
-        self.urgent.iter().filter_map(pending)
+    pub fn demanded(&self) -> impl Iterator<Item = Value> + '_ {
+        self.demanded.iter().filter_map(if_pending)
     }
 
-    pub fn hear_refusal(&mut self) {
-        self.refusal.iter_mut().for_each(|refusal| refusal.is_heard = true);
+    pub fn mark_refusal_reported(&mut self) {
+        self.refusal.iter_mut().for_each(|refusal| refusal.is_reported = true);
     }
 
     /// Gives up the work that was refused. Its updates are undone, and the rest is computed only
     /// if something asks for it. No flush may be running.
     pub fn give_up_refused(&mut self) {
         let Some(Refusal { order, .. }) = self.refusal.take() else { return };
-        let is_old = |entry: &Weak<Node>| pending(entry).is_none_or(|value| value.order() < order);
-        self.urgent.retain(|entry| !is_old(entry));
+        let is_old =
+            |entry: &Weak<Node>| if_pending(entry).is_none_or(|value| value.order() < order);
+        self.demanded.retain(|entry| !is_old(entry));
         self.dormant.extend(self.recent.extract_if(.., |entry| is_old(entry)));
         for write in self.open_writes.extract_if(.., |write| is_old(&write.new)) {
             write.undo();
-            self.urgent.push(write.new.clone());
+            self.demanded.push(write.new.clone());
         }
     }
 
     /// The pending values of the last few epochs, in order.
     pub fn recent(&self) -> impl Iterator<Item = Value> + '_ {
-        self.recent.iter().filter_map(pending)
+        self.recent.iter().filter_map(if_pending)
     }
 
     /// Every pending value.
     pub fn all(&self) -> impl Iterator<Item = Value> + '_ {
-        self.dormant.iter().chain(&self.recent).filter_map(pending)
+        self.dormant.iter().chain(&self.recent).filter_map(if_pending)
     }
 
     /// Whether a value has waited as long as one that is dear to keep may.
     pub fn is_overdue(&self, value: &Value) -> bool {
-        self.epoch.wrapping_sub(value.0.stamp.epoch) >= PATIENCE
+        self.epoch.wrapping_sub(value.0.stamp.epoch) >= MOST_FLUSHES_PINNED
     }
 
     /// Forgets what a flush has stored or dropped, and starts a new epoch.
-    pub fn turn(&mut self) {
+    pub fn next_epoch(&mut self) {
         let mut recent = std::mem::take(&mut self.recent);
-        recent.retain(|entry| match pending(entry) {
-            Some(value) if self.is_overdue(&value) && !is_dear_to_keep(&value) => {
+        recent.retain(|entry| match if_pending(entry) {
+            Some(value) if self.is_overdue(&value) && !is_costly_to_keep(&value) => {
                 self.dormant.push(entry.clone());
                 false
             }
             other => other.is_some(),
         });
         self.recent = recent;
-        self.urgent.clear();
-        self.open_writes.retain(|write| pending(&write.new).is_some());
+        self.demanded.clear();
+        self.open_writes.retain(|write| if_pending(&write.new).is_some());
         self.refusal = None;
         if self.dormant.len() > 2 * self.dormant_after_pruning {
-            self.dormant.retain(|entry| pending(entry).is_some());
+            self.dormant.retain(|entry| if_pending(entry).is_some());
             self.dormant_after_pruning = self.dormant.len();
         }
         self.epoch = self.epoch.wrapping_add(1);
-        self.postpone();
+        self.reset_limits();
     }
 
     /// Puts off the next cut.
-    pub fn postpone(&mut self) {
+    pub fn reset_limits(&mut self) {
         (self.values, self.bytes, self.values_at_upload) = (0, 0, 0);
     }
 }
@@ -185,7 +228,7 @@ pub(crate) fn is_pointwise(value: &Value) -> bool {
 
 /// Whether a recipe may hold more memory than storing it would, as a sum, a copy of one row or a
 /// function of two arrays does.
-pub(crate) fn is_dear_to_keep(value: &Value) -> bool {
+pub(crate) fn is_costly_to_keep(value: &Value) -> bool {
     let State::Recipe(recipe) = &*value.0.state.lock() else { return false };
     let is_first = |(position, operand): &(usize, &Array)| {
         !recipe.operands[..*position].iter().any(|earlier| earlier.value.is(&operand.value))

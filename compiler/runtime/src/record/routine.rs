@@ -6,11 +6,11 @@
 use std::sync::Arc;
 
 use gradloom_kernel::{Custom, Dims, Fft, Layout, Routine, Scalar, Scan, ScanOp, Sort};
+use gradloom_plan::Prim;
 use smallvec::SmallVec;
 
-use crate::{
-    Array,
-    prim::Prim,
+use crate::record::{
+    array::Array,
     value::{Detail, Recipe},
 };
 
@@ -21,26 +21,26 @@ pub(crate) struct Invocation {
 
 /// A routine with its arguments.
 #[derive(Clone)]
-pub(crate) struct Bound {
+pub(crate) struct RoutineCall {
     routine: Arc<Routine>,
     operands: SmallVec<[Array; 2]>,
     invocation: Arc<Invocation>,
 }
 
-impl Bound {
+impl RoutineCall {
     /// There must be an input, which gives the device.
     pub fn new(
         routine: Arc<Routine>,
         inputs: impl IntoIterator<Item = Array>,
         params: Vec<Scalar>,
-    ) -> Bound {
+    ) -> RoutineCall {
         // No buffer is empty, so one element stands in for none.
         let operand = |input: Array| match input.layout.numel() {
             0 => input.runtime().constant(0.into(), input.dtype(), &[]),
             _ => input.dense(),
         };
         let operands = inputs.into_iter().map(operand).collect();
-        Bound { routine, operands, invocation: Arc::new(Invocation { params }) }
+        RoutineCall { routine, operands, invocation: Arc::new(Invocation { params }) }
     }
 
     /// Records one of its outputs, in any shape of the right size.
@@ -56,7 +56,7 @@ impl Bound {
 }
 
 fn built_in(routine: Routine, inputs: impl IntoIterator<Item = Array>, shape: &[usize]) -> Array {
-    Bound::new(Arc::new(routine), inputs, Vec::new()).output(0, shape)
+    RoutineCall::new(Arc::new(routine), inputs, Vec::new()).output(0, shape)
 }
 
 #[doc(hidden)]
@@ -105,8 +105,8 @@ impl Array {
         params: Vec<Scalar>,
         shapes: &[Dims],
     ) -> Vec<Array> {
-        let bound = Bound::new(Arc::new(Routine::Custom(Arc::new(custom))), inputs, params);
-        (0..).zip(shapes).map(|(position, shape)| bound.output(position, shape)).collect()
+        let call = RoutineCall::new(Arc::new(Routine::Custom(Arc::new(custom))), inputs, params);
+        (0..).zip(shapes).map(|(position, shape)| call.output(position, shape)).collect()
     }
 }
 

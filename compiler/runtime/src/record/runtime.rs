@@ -1,7 +1,7 @@
 //! One device as the layers above see it: a backend, its plans, and what is pending on it.
 
 use std::{
-    panic::{self, AssertUnwindSafe},
+    any::Any,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -9,22 +9,19 @@ use std::{
 };
 
 use gradloom_kernel::{
-    Backend, Buffer, Custom, DType, Layout, Scalar, Usage,
+    Backend, Buffer, Custom, DType, Layout, Scalar,
     fork::{Mutex, MutexGuard},
 };
+use gradloom_plan::Prim;
 use thread_local::ThreadLocal;
 
-use crate::{
-    Array, Error, Explanation, Profile, Value,
-    fault::Fault,
-    flush::{Flusher, Reason},
-    halve::halved,
-    log::Log,
-    policy::Policy,
-    prim::Prim,
-    report::Unreported,
-    study::GraphLog,
-    value::{Detail, Recipe, Stamp, State, Stored},
+use crate::record::{
+    array::Array,
+    fault::{Error, Fault},
+    pending::PendingWork,
+    split_contraction::split_if_too_large,
+    unreported::Unreported,
+    value::{Detail, Recipe, Stamp, State, Stored, Value},
 };
 
 /// Uploaded integers up to this size keep a copy on the host, for checking them as indices.
@@ -35,37 +32,47 @@ pub struct Runtime {
     name: &'static str,
     backend: Box<dyn Backend>,
     /// The device's one lock. It is taken before a log's.
-    flusher: Mutex<Flusher>,
-    logs: ThreadLocal<Mutex<Log>>,
-    has_budget: AtomicBool,
+    flusher: Mutex<Box<dyn Flush>>,
+    pending_by_thread: ThreadLocal<Mutex<PendingWork>>,
+    pub(crate) has_budget: AtomicBool,
     /// No other lock is taken while this is held, but a fault's own.
     unreported: Mutex<Unreported>,
 }
 
-/// What a device has done so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts {
-    /// Kernels launched.
-    pub kernels: u64,
-    /// Plans made, because no cached one fitted.
-    pub plans: u64,
-    /// The backend's own counts.
-    pub usage: Usage,
+/// Why a flush happens. Each also computes the thread's in-place writes and leaf gradients.
+#[derive(Clone, Copy)]
+pub(crate) enum Reason<'a> {
+    /// These values are read.
+    Read(&'a [Value]),
+    /// An optimizer has taken a step.
+    Writes,
+    /// Too much is pending: only short recipes may stay so.
+    ValueLimit,
+    /// Pending work pins too many inputs: only recipes that pin no more than their own size may stay.
+    ByteLimit,
+    /// All that is live must be stored, whichever thread recorded it.
+    Sync,
+}
+
+/// Carries out flushes. Recording starts one when too much is pending, and knows no more of them.
+pub(crate) trait Flush: Any + Send {
+    /// If the work does not fit the budget, it stays pending.
+    fn flush(&mut self, runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error>;
 }
 
 impl Runtime {
-    /// A device with nothing pending.
-    pub fn new(
+    /// A device with nothing pending, whose flushes `flusher` carries out.
+    pub(crate) fn with_flusher(
         name: &'static str,
         backend: Box<dyn Backend>,
-        policy: Arc<dyn Policy>,
+        flusher: Box<dyn Flush>,
     ) -> Arc<Runtime> {
-        let flusher = Mutex::new(Flusher::new(policy));
+        let flusher = Mutex::new(flusher);
         Arc::new(Runtime {
             name,
             backend,
             flusher,
-            logs: ThreadLocal::new(),
+            pending_by_thread: ThreadLocal::new(),
             has_budget: false.into(),
             unreported: Mutex::default(),
         })
@@ -81,119 +88,10 @@ impl Runtime {
         &*self.backend
     }
 
-    /// Plans with `policy` from now on.
-    pub fn set_policy(&self, policy: Arc<dyn Policy>) {
-        self.flusher().set_policy(policy);
-    }
-
-    /// Keeps the bytes in use within a budget from now on, or lifts it.
-    pub fn set_budget(&self, bytes: Option<usize>) {
-        self.flusher().set_budget(bytes.map(|bytes| (bytes as u64).min(1 << 60)));
-        self.has_budget.store(bytes.is_some(), Relaxed);
-        // Work that was refused runs alone, as it did when its least budget was worked out.
-        let was_refused = self.log().lock().refusal.take().is_some();
-        if was_refused {
-            self.start();
-        }
-    }
-
     /// Whether there is a budget, so that what backward keeps must be [marked](crate::SavedMark).
     #[inline]
     pub fn has_budget(&self) -> bool {
         self.has_budget.load(Relaxed)
-    }
-
-    /// What the device has done so far.
-    pub fn counts(&self) -> Counts {
-        Counts { usage: self.backend.usage(), ..self.flusher().counts }
-    }
-
-    /// Runs `work`, and describes every plan that the device replays meanwhile.
-    pub fn explain(&self, work: impl FnOnce()) -> Explanation {
-        Explanation::new(&self.gather(|flusher| &mut flusher.watched, work), self.backend())
-    }
-
-    /// Runs `work`, and logs the graphs that the device flushes meanwhile.
-    pub fn log_graphs(&self, work: impl FnOnce()) -> GraphLog {
-        self.gather(|flusher| &mut flusher.logged, work)
-    }
-
-    /// Runs `work`, and times every kernel that the device runs meanwhile.
-    pub fn profile(&self, work: impl FnOnce()) -> Profile {
-        self.gather(|flusher| &mut flusher.profile, work)
-    }
-
-    /// What the flushes of `work` add to a record. Even after a panic, later ones add nothing.
-    fn gather<T: Default>(
-        &self,
-        record: fn(&mut Flusher) -> &mut Option<T>,
-        work: impl FnOnce(),
-    ) -> T {
-        *record(&mut self.flusher()) = Some(T::default());
-        let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-        let gathered = record(&mut self.flusher()).take().unwrap_or_default();
-        outcome.map_or_else(|panic| panic::resume_unwind(panic), |()| gathered)
-    }
-
-    /// Starts computing this thread's in-place writes and leaf gradients. If they do not fit the
-    /// budget they stay pending, and the next read says so.
-    pub fn start(&self) {
-        _ = self.flush_for(Reason::Step);
-    }
-
-    /// The same as [`start`](Runtime::start), but it says so itself.
-    pub fn flush(&self) -> Result<(), Error> {
-        self.flush_for(Reason::Step).map_err(|error| self.heard(error))
-    }
-
-    /// Whether this thread's latest flush did not fit the budget, and it has yet to hear of that.
-    pub fn has_unheard_refusal(&self) -> bool {
-        self.log().lock().refusal.as_ref().is_some_and(|refusal| !refusal.is_heard)
-    }
-
-    /// Makes way for a new update by giving up the work of this thread that did not fit the budget.
-    /// If the thread has not heard of that, it gets the error instead, lest a run train nothing.
-    pub fn give_up_refused(&self) -> Result<(), Error> {
-        self.between_flushes(|| {
-            let log = &mut *self.log().lock();
-            match log.refusal.as_mut().filter(|refusal| !refusal.is_heard) {
-                Some(refusal) => {
-                    refusal.is_heard = true;
-                    return Err(refusal.error.clone());
-                }
-                None => log.give_up_refused(),
-            }
-            Ok(())
-        })
-    }
-
-    /// Marks a natural end of work, such as that of a backward pass: if a cut is near, it is made here.
-    pub fn pause(&self) {
-        if self.log().lock().is_long() {
-            self.cut(Reason::Cut);
-        }
-    }
-
-    /// Computes all that is live and waits for it. Reports, once, a fault that poisons a live value
-    /// of this thread or that has skipped one of its updates.
-    pub fn sync(&self) -> Result<(), Error> {
-        self.flush_for(Reason::Sync).map_err(|error| self.heard(error))?;
-        self.backend.wait()?;
-        self.take_unreported().iter().try_for_each(|fault| fault.settle(self.backend()))
-    }
-
-    /// The async form of [`sync`](Runtime::sync). The work starts at the call.
-    pub fn sync_async(self: &Arc<Self>) -> impl Future<Output = Result<(), Error>> + Send + use<> {
-        let flushed = self.flush_for(Reason::Sync).map_err(|error| self.heard(error));
-        let (faults, runtime) = (flushed.map(|()| self.take_unreported()), self.clone());
-        async move {
-            let faults = faults?;
-            runtime.backend.wait_async().await?;
-            for fault in faults {
-                fault.settle_async(runtime.backend()).await?;
-            }
-            Ok(())
-        }
     }
 
     /// An array that holds row-major host data.
@@ -215,10 +113,10 @@ impl Runtime {
         shape: &[usize],
         bytes: &[u8],
     ) -> Result<Array, Error> {
-        if self.log().lock().has_grown() {
+        if self.pending().lock().has_grown() {
             return self.upload(dtype, shape, bytes);
         }
-        self.log().lock().pin(bytes.len());
+        self.pending().lock().pin(bytes.len());
         self.store(dtype, shape, bytes)
     }
 
@@ -244,10 +142,10 @@ impl Runtime {
 
     /// Counts the bytes of a new input, after a cut if this thread's pending work pins too many.
     fn make_room(&self, bytes: usize) {
-        if self.log().lock().pins_too_much() {
-            self.cut(Reason::Memory);
+        if self.pending().lock().pins_too_much() {
+            self.force_flush(Reason::ByteLimit);
         }
-        self.log().lock().pin(bytes);
+        self.pending().lock().pin(bytes);
     }
 
     pub(crate) fn hold(self: &Arc<Self>, stored: Stored, shape: &[usize]) -> Array {
@@ -263,21 +161,21 @@ impl Runtime {
 
     /// A user's routine runs under this lock, so to ask for it there would hang. The panic becomes
     /// that routine's error.
-    fn flusher(&self) -> MutexGuard<'_, Flusher> {
+    pub(crate) fn flusher(&self) -> MutexGuard<'_, Box<dyn Flush>> {
         assert!(!Custom::is_running(), "it may use only its slices, and no tensors or devices");
         self.flusher.lock()
     }
 
-    pub(crate) fn log(&self) -> &Mutex<Log> {
-        self.logs.get_or_default()
+    pub(crate) fn pending(&self) -> &Mutex<PendingWork> {
+        self.pending_by_thread.get_or_default()
     }
 
     pub(crate) fn unreported(&self) -> MutexGuard<'_, Unreported> {
         self.unreported.lock()
     }
 
-    pub(crate) fn logs(&self) -> impl Iterator<Item = &Mutex<Log>> {
-        self.logs.iter()
+    pub(crate) fn pending_by_thread(&self) -> impl Iterator<Item = &Mutex<PendingWork>> {
+        self.pending_by_thread.iter()
     }
 
     #[inline]
@@ -293,7 +191,7 @@ impl Runtime {
         layout: Layout,
         mut recipe: Recipe,
     ) -> Array {
-        if let Some(sum) = halved(&recipe) {
+        if let Some(sum) = split_if_too_large(&recipe) {
             return sum;
         }
         if layout.numel() == 0 {
@@ -310,24 +208,25 @@ impl Runtime {
         if recipe.operands.iter().any(|operand| operand.value.is_symbolic()) {
             return Value::new(self, dtype, layout, now, State::Symbolic(Some(recipe))).whole();
         }
-        let mut log = self.log().lock();
+        let mut pending = self.pending().lock();
         let pinned: usize =
-            recipe.operands.iter().map(|it| log.newly_pinned(&it.value, &now)).sum();
+            recipe.operands.iter().map(|it| pending.newly_pinned(&it.value, &now)).sum();
         if pinned > 0 {
-            drop(log);
+            drop(pending);
             self.make_room(pinned);
-            log = self.log().lock();
+            pending = self.pending().lock();
         }
         let recipes =
             recipe.operands.iter().map(|operand| &operand.value.0).filter(|node| node.is_pending());
-        let links = recipes
-            .map(|node| node.stamp.links.saturating_add((node.stamp.epoch != log.epoch).into()));
-        let stamp = Stamp { epoch: log.epoch, links: links.max().unwrap_or(0), repeats, ..now };
+        let links = recipes.map(|node| {
+            node.stamp.links.saturating_add((node.stamp.epoch != pending.epoch).into())
+        });
+        let stamp = Stamp { epoch: pending.epoch, links: links.max().unwrap_or(0), repeats, ..now };
         let value = Value::new(self, dtype, layout, stamp, State::Recipe(recipe));
-        let cut = log.push(&value);
-        drop(log);
-        if cut {
-            self.cut(Reason::Cut);
+        let is_at_limit = pending.push(&value);
+        drop(pending);
+        if is_at_limit {
+            self.force_flush(Reason::ValueLimit);
         }
         value.whole()
     }
@@ -339,37 +238,18 @@ impl Runtime {
         work()
     }
 
-    fn flush_for(&self, reason: Reason<'_>) -> Result<(), Error> {
-        self.flusher.check()?;
+    /// Fails in a forked child, if another thread of its parent held the device's lock.
+    pub(crate) fn check_lock(&self) -> Result<(), Error> {
+        Ok(self.flusher.check()?)
+    }
+
+    pub(crate) fn flush_for(&self, reason: Reason<'_>) -> Result<(), Error> {
+        self.check_lock()?;
         self.flusher().flush(self, reason)
     }
 
-    fn cut(&self, reason: Reason<'_>) {
+    /// A flush that nobody asked for, so it is no error if it does not fit the budget.
+    pub(crate) fn force_flush(&self, reason: Reason<'_>) {
         _ = self.flush_for(reason);
-    }
-
-    /// Computes those of `values` that are recipes, if they fit the budget.
-    pub(crate) fn store_now(&self, values: &[Value]) {
-        if values.iter().any(|value| matches!(*value.0.state.lock(), State::Recipe(_))) {
-            _ = self.flush_for(Reason::Read(values));
-        }
-    }
-
-    /// Computes a value, without waiting for the device.
-    pub(crate) fn stored(&self, value: &Value) -> Result<Stored, Error> {
-        self.flusher.check()?;
-        if matches!(*value.0.state.lock(), State::Recipe(_)) {
-            self.flush_for(Reason::Read(std::slice::from_ref(value)))?;
-        }
-        match &*value.0.state.lock() {
-            State::Stored(stored) => Ok(stored.clone()),
-            State::Failed(fault) => {
-                Err(fault.settle(self.backend()).expect_err("a failure is a raised fault"))
-            }
-            State::Symbolic(_) => Err(Error::Symbolic),
-            State::Recipe(_) | State::Spent => {
-                unreachable!("a flush stores the value that is read")
-            }
-        }
     }
 }

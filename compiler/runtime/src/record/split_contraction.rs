@@ -1,15 +1,16 @@
 //! Cuts a contraction in two when its points are too many to count, as they soon are on wasm.
 
 use gradloom_kernel::BinaryOp;
+use gradloom_plan::Prim;
 
-use crate::{Array, prim::Prim, value::Recipe};
+use crate::record::{array::Array, value::Recipe};
 
 /// Planning numbers the points of a kernel in an `isize`, and needs some room above them.
 const MOST_POINTS: usize = 1 << (isize::BITS - 2);
 
 /// The sum of two shorter contractions, if the recipe is one with too many points.
 #[inline]
-pub(crate) fn halved(recipe: &Recipe) -> Option<Array> {
+pub(crate) fn split_if_too_large(recipe: &Recipe) -> Option<Array> {
     let Prim::Contract(summed) = recipe.prim else { return None };
     let domain = &recipe.operands[0].layout;
     if domain.numel() <= MOST_POINTS {

@@ -6,9 +6,9 @@
 
 use std::sync::{Arc, Weak};
 
-use crate::{
-    Error, Runtime,
-    fault::{Fault, Faults},
+use crate::record::{
+    fault::{Error, Fault, Faults},
+    runtime::Runtime,
     thread::{Thread, backward_passes},
 };
 
@@ -52,7 +52,7 @@ impl Unreported {
     pub fn add(&mut self, thread: Thread, fault: &Arc<Fault>) {
         let entry = (thread, Arc::downgrade(fault));
         let is_same = |known: &(Thread, Weak<Fault>)| known.0 == thread && known.1.ptr_eq(&entry.1);
-        if fault.report.is_heard_by(thread) || self.poisoning.iter().rev().take(8).any(is_same) {
+        if fault.report.is_reported_to(thread) || self.poisoning.iter().rev().take(8).any(is_same) {
             return;
         }
         if self.poisoning.len() == self.poisoning.capacity() {
@@ -67,11 +67,11 @@ impl Unreported {
     /// Notes the faults that an update of `thread` is guarded against.
     pub fn add_skip(&mut self, thread: Thread, faults: &Faults, skip: Skip) {
         // A fault that skips the updates of one batch after another is news each time.
-        let is_old_news = |fault: &Arc<Fault>| {
-            fault.report.first_skip(skip.pass) == skip.pass && fault.report.is_heard_by(thread)
+        let is_already_reported = |fault: &Arc<Fault>| {
+            fault.report.first_skip(skip.pass) == skip.pass && fault.report.is_reported_to(thread)
         };
-        if faults.iter().map(is_old_news).fold(false, |any, one| any | one) {
-            return faults.iter().for_each(|fault| fault.report.mark_heard_by(thread));
+        if faults.iter().map(is_already_reported).fold(false, |any, one| any | one) {
+            return faults.iter().for_each(|fault| fault.report.mark_reported_to(thread));
         }
         for fault in faults.iter() {
             let latest = self.skipped.iter_mut().rev().take_while(|it| it.skip.pass == skip.pass);
@@ -98,10 +98,10 @@ impl Unreported {
         let skipped = self.skipped.extract_if(.., |it| it.thread == thread).map(|it| it.fault);
         let poisoning = self.poisoning.extract_if(.., |it| it.0 == thread);
         let poisoning = poisoning.filter_map(|(_, fault)| fault.upgrade());
-        let news = poisoning.filter(|fault| !fault.report.is_heard_by(thread));
-        let mut faults = Vec::from_iter(skipped.chain(news));
+        let unreported = poisoning.filter(|fault| !fault.report.is_reported_to(thread));
+        let mut faults = Vec::from_iter(skipped.chain(unreported));
         faults.sort_by_key(|fault| fault.number);
-        faults.iter().for_each(|fault| fault.report.mark_heard_by(thread));
+        faults.iter().for_each(|fault| fault.report.mark_reported_to(thread));
         faults
     }
 
@@ -143,9 +143,9 @@ impl Runtime {
     }
 
     /// Notes that the calling thread gets this error, which stands for all that is wrong with its batch.
-    pub(crate) fn heard(&self, error: Error) -> Error {
+    pub(crate) fn mark_reported(&self, error: Error) -> Error {
         match error {
-            Error::Budget { .. } => self.log().lock().hear_refusal(),
+            Error::Budget { .. } => self.pending().lock().mark_refusal_reported(),
             Error::Symbolic => {}
             Error::Device(_) | Error::Data(_) => drop(self.take_unreported()),
         }
@@ -171,7 +171,7 @@ impl Runtime {
         for fault in open {
             match self.backend().can_block() {
                 true => _ = fault.settle(self.backend()),
-                false => fault.inquire(self.backend()),
+                false => fault.start_download(self.backend()),
             }
         }
     }

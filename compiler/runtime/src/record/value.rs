@@ -5,17 +5,18 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed},
 };
 
-use gradloom_kernel::{Buffer, DType, Layout, Scalar, fork::Mutex};
+use gradloom_kernel::{Buffer, DType, DeviceKind, Layout, Routine, Scalar, fork::Mutex};
+use gradloom_plan::Prim;
 use smallvec::SmallVec;
 
-use crate::{
-    Array, Error, Origin, Runtime,
-    fault::{Fault, Faults, Report},
-    prim::Prim,
-    report::Skip,
+use crate::record::{
+    array::Array,
+    fault::{Error, Fault, Faults, Report},
+    origin::Origin,
     routine::Invocation,
+    runtime::Runtime,
     thread::Thread,
-    verdict::can_refuse,
+    unreported::Skip,
 };
 
 /// A flat, immutable array on one device, computed or not.
@@ -160,7 +161,7 @@ impl Value {
             origin: Origin::current(),
             stamp,
             placeholder: match &state {
-                State::Symbolic(recipe) => crate::batch::newest_placeholder(recipe.as_ref(), stamp),
+                State::Symbolic(recipe) => newest_placeholder(recipe.as_ref(), stamp),
                 _ => 0,
             },
             updates: matches!(state, State::Recipe(Recipe { prim: Prim::Update, .. })),
@@ -262,7 +263,7 @@ impl Value {
     pub fn mark_written(&self) {
         if self.0.is_pending() {
             self.0.written.store(true, Relaxed);
-            self.urge();
+            self.demand();
         }
     }
 
@@ -277,8 +278,8 @@ impl Value {
     }
 
     /// Has the thread's next flush store it, if anything can still read it.
-    pub(crate) fn urge(&self) {
-        self.runtime().log().lock().urge(self);
+    pub(crate) fn demand(&self) {
+        self.runtime().pending().lock().demand(self);
     }
 }
 
@@ -340,4 +341,18 @@ impl Drop for Node {
             }
         }
     }
+}
+
+/// Whether a primitive can fail on its data with no flag to show for it.
+pub(crate) fn can_refuse(prim: &Prim, runtime: &Runtime) -> bool {
+    matches!(prim, Prim::Routine(routine, _) if matches!(**routine, Routine::Custom(_)))
+        && runtime.backend().limits().kind == DeviceKind::Host
+}
+
+/// The order of the newest placeholder under a symbolic value, which is one itself if it has no
+/// recipe. It is never 0, not even for a checkpoint's template.
+fn newest_placeholder(recipe: Option<&Recipe>, stamp: Stamp) -> u64 {
+    recipe.map_or(stamp.order, |recipe| {
+        recipe.operands.iter().map(|operand| operand.value.newest_placeholder()).fold(1, u64::max)
+    })
 }

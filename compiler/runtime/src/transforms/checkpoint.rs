@@ -9,9 +9,8 @@ use gradloom_kernel::fork::Mutex;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Value,
-    rewrite::Rewrite,
-    value::{Node, Recipe, Stamp, State},
+    record::value::{Node, Recipe, Stamp, State, Value},
+    transforms::rewrite::Rewrite,
 };
 
 /// The values recorded since some moment, which can be let go of and recomputed from older ones.

@@ -1,9 +1,6 @@
 //! Rebuilding the recipes under a value, which checkpoints and batching both do.
 
-use crate::{
-    Value,
-    value::{Recipe, State},
-};
+use crate::record::value::{Recipe, State, Value};
 
 /// A way to make a new value for each of some old ones.
 pub(crate) trait Rewrite {

@@ -4,24 +4,23 @@
 //! through many slices costs the slices, and not the whole tensor for each.
 
 use gradloom_kernel::{BinaryOp, IndexMap, Layout};
+use gradloom_plan::{Prim, Splits, StridedMap, order_in_memory};
 
-use crate::{
-    Array, Value,
-    prim::Prim,
-    value::{Recipe, State},
-    walk::{Cuts, Walk, order_in_memory},
+use crate::record::{
+    array::Array,
+    value::{Recipe, State, Value},
 };
 
 /// Where the elements of `inner` lie, if its positions are row-major positions in `outer`.
 fn compose(outer: &Layout, inner: &Layout) -> Option<Layout> {
-    let (walk, sizes) =
-        (Walk::of(outer), || inner.shape().iter().copied().filter(|&size| size > 1));
-    let own = Cuts::between(sizes());
-    let needed = Walk::of(inner).pull_back(&walk.cuts(), outer.numel())?;
+    let (strided, sizes) =
+        (StridedMap::of(outer), || inner.shape().iter().copied().filter(|&size| size > 1));
+    let own = Splits::between(sizes());
+    let needed = StridedMap::of(inner).pull_back(&strided.splits(), outer.numel())?;
     let steps: Vec<_> =
         inner.dims().map(|(size, stride)| if size > 1 { stride } else { 0 }).collect();
     let map = (own.union(&needed)? == own)
-        .then(|| walk.after(&IndexMap::new(inner.offset() as isize, &steps)))?;
+        .then(|| strided.after(&IndexMap::new(inner.offset() as isize, &steps)))?;
     Some(Layout::from_dims(inner.shape().iter().copied().zip(map.strides), map.offset as usize))
 }
 
@@ -52,16 +51,16 @@ impl Value {
 
 impl Array {
     /// If all is zero but a part: the part's row-major positions in this array, and its elements.
-    fn sparse(&self) -> Option<(Layout, Array)> {
+    fn nonzero_part(&self) -> Option<(Layout, Array)> {
         let (place, part) =
             self.value.update_operands().filter(|(place, _)| place.value.is_zeros())?;
         Some((compose(&inverse(&self.layout, self.value.numel())?, &place.layout)?, part))
     }
 
     /// The sum with an array of this shape and type, if that is sparse.
-    pub(crate) fn add_sparse(&self, other: &Array) -> Option<Array> {
+    pub(crate) fn add_nonzero_part(&self, other: &Array) -> Option<Array> {
         let (place, part) = other
-            .sparse()
+            .nonzero_part()
             .filter(|_| self.shape() == other.shape() && self.dtype() == other.dtype())?;
         let place = self.clone().dense().view(place);
         Some(Array {
@@ -71,8 +70,8 @@ impl Array {
     }
 
     /// [`update`](Array::update), if this is a view of zeros and `new` is sparse.
-    pub(crate) fn update_sparse(&self, new: &Array) -> Option<Value> {
-        let (place, part) = new.sparse().filter(|_| self.value.is_zeros())?;
+    pub(crate) fn update_nonzero_part(&self, new: &Array) -> Option<Value> {
+        let (place, part) = new.nonzero_part().filter(|_| self.value.is_zeros())?;
         Some(self.view(compose(&self.layout, &place)?).update(part))
     }
 }

@@ -3,24 +3,23 @@
 //! A placeholder stands for one sample of a batch. What is recorded from it is symbolic, and never
 //! computed. Lifting rewrites those primitives with a leading dimension, so no op needs a rule.
 
-use std::{cell::RefCell, sync::Arc};
+use std::sync::Arc;
 
 use gradloom_kernel::{DType, Layout, ReduceOp, Routine};
+use gradloom_plan::{Padding, Prim};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::{
-    Array, Runtime, Value,
-    prim::{Padding, Prim},
-    rewrite::Rewrite,
-    routine::{Bound, Invocation, batched},
-    value::{Detail, Recipe, Stamp, State},
+    record::{
+        array::Array,
+        routine::{Invocation, RoutineCall, batched},
+        runtime::Runtime,
+        thread::RUNNING_BATCHES,
+        value::{Detail, Recipe, Stamp, State, Value},
+    },
+    transforms::rewrite::Rewrite,
 };
-
-thread_local! {
-    /// A placeholder of each batch whose function is running. Random numbers depend on these.
-    static RUNNING: RefCell<Vec<Array>> = const { RefCell::new(Vec::new()) };
-}
 
 /// One batch: what its placeholders stand for, and what has been lifted so far.
 #[derive(Clone)]
@@ -32,7 +31,7 @@ pub struct Batch {
     lifted: FxHashMap<u64, Option<Value>>,
     /// The calls for each sample that a call of a user's routine has become, which its outputs
     /// share. The key is the address of the invocation, which is held so that no other gets it.
-    looped: FxHashMap<usize, (Arc<Invocation>, Vec<Bound>)>,
+    looped: FxHashMap<usize, (Arc<Invocation>, Vec<RoutineCall>)>,
 }
 
 impl Batch {
@@ -48,7 +47,7 @@ impl Batch {
 
     /// How many batches have their function running on this thread.
     pub fn depth() -> usize {
-        RUNNING.with_borrow(Vec::len)
+        RUNNING_BATCHES.with_borrow(Vec::len)
     }
 
     /// Whether a value with this [newest placeholder](Value::newest_placeholder) may differ between
@@ -69,11 +68,11 @@ impl Batch {
         struct Running;
         impl Drop for Running {
             fn drop(&mut self) {
-                RUNNING.with_borrow_mut(Vec::pop);
+                RUNNING_BATCHES.with_borrow_mut(Vec::pop);
             }
         }
         let sample = self.placeholder(runtime.constant(0.into(), DType::I32, &[self.size]));
-        RUNNING.with_borrow_mut(|running| running.push(sample));
+        RUNNING_BATCHES.with_borrow_mut(|running| running.push(sample));
         let _running = Running;
         function()
     }
@@ -110,7 +109,7 @@ impl Batch {
         routine: &Arc<Routine>,
         operands: &[Array],
         invocation: &Arc<Invocation>,
-    ) -> &[Bound] {
+    ) -> &[RoutineCall] {
         let key = Arc::as_ptr(invocation).addr();
         if !self.looped.contains_key(&key) {
             let of_sample = |operand: &Array, sample: usize| match self.samples(&operand.value) {
@@ -119,7 +118,7 @@ impl Batch {
             };
             let call = |sample| {
                 let inputs = operands.iter().map(|operand| of_sample(operand, sample));
-                Bound::new(routine.clone(), inputs, invocation.params.clone())
+                RoutineCall::new(routine.clone(), inputs, invocation.params.clone())
             };
             let calls = (0..self.size).map(call).collect();
             self.looped.insert(key, (invocation.clone(), calls));
@@ -137,7 +136,7 @@ impl Batch {
         if let Some(routine) = batched(routine, self.size) {
             let inputs = recipe.operands.iter().map(|operand| self.widen(operand));
             return Some(
-                Bound::new(routine.into(), inputs, Vec::new()).output(*output, &shape).value,
+                RoutineCall::new(routine.into(), inputs, Vec::new()).output(*output, &shape).value,
             );
         }
         let mut all = value.runtime().constant(0.into(), value.dtype(), &shape);
@@ -218,17 +217,4 @@ fn part(samples: &Array, sample: usize) -> Array {
 fn symbol(runtime: &Arc<Runtime>, dtype: DType, shape: &[usize]) -> Array {
     Value::new(runtime, dtype, Layout::contiguous(shape), Stamp::now(), State::Symbolic(None))
         .whole()
-}
-
-/// The order of the newest placeholder under a symbolic value, which is one itself if it has no
-/// recipe. It is never 0, not even for a checkpoint's template.
-pub(crate) fn newest_placeholder(recipe: Option<&Recipe>, stamp: Stamp) -> u64 {
-    recipe.map_or(stamp.order, |recipe| {
-        recipe.operands.iter().map(|operand| operand.value.newest_placeholder()).fold(1, u64::max)
-    })
-}
-
-/// The operands that make a stream of random numbers differ between the samples of running batches.
-pub(crate) fn running() -> SmallVec<[Array; 2]> {
-    RUNNING.with_borrow(|running| running.iter().cloned().collect())
 }

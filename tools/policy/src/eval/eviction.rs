@@ -3,10 +3,10 @@
 use std::{io::Write, sync::Arc};
 
 use gradloom::policy::{Candidate, Merge, Policy, Site};
-use gradloom_compiler::study::Learned;
 use gradloom_models::Workload;
+use gradloom_plan::policy::learned::Learned;
 
-use super::race::{Runner, race};
+use super::timing::{Runner, time_interleaved};
 use crate::Outcome;
 
 const WORKLOADS: [&str; 2] = ["gpt", "vocoder"];
@@ -54,18 +54,18 @@ pub fn compare(device: &str, policy: &Learned, rounds: usize, out: &mut dyn Writ
         let mut free = start(RULES[0].1, None)?;
         let budget = free.peak().midpoint(COPIES_OF_PARAMETERS * free.parameter_bytes());
         // With a free run behind us, what can fail is the budget.
-        let mut rivals = RULES.map(|(_, rule)| start(rule, Some(budget)).ok());
-        race(
-            &mut Vec::from_iter([&mut free].into_iter().chain(rivals.iter_mut().flatten())),
+        let mut alternatives = RULES.map(|(_, rule)| start(rule, Some(budget)).ok());
+        time_interleaved(
+            &mut Vec::from_iter([&mut free].into_iter().chain(alternatives.iter_mut().flatten())),
             rounds,
         )?;
         let [peak, budget] = [free.peak(), budget].map(|bytes| bytes as f64 / f64::from(1 << 20));
         write!(out, "\n{:<34}", format!("{name}, {peak:.1} to {budget:.1} MiB"))?;
-        for rival in &rivals {
+        for alternative in &alternatives {
             write!(
                 out,
                 "{:>15}",
-                rival.as_ref().map_or("cannot".into(), |it| it.over(&free).to_string())
+                alternative.as_ref().map_or("cannot".into(), |it| it.over(&free).to_string())
             )?;
         }
     }

@@ -1,7 +1,7 @@
 //! Compares policies on the held-out families, by the times of whole steps.
 
 mod eviction;
-mod race;
+mod timing;
 
 use std::{
     fs::File,
@@ -15,16 +15,16 @@ use gradloom::{
     Error,
     policy::{self, Policy},
 };
-use gradloom_compiler::study::Learned;
+use gradloom_plan::policy::learned::Learned;
 
-use self::race::{Runner, race};
+use self::timing::{Runner, time_interleaved};
 use crate::{
     Outcome,
     corpus::{Example, Selection, log_step},
-    judge::{Game, Judge, free_games},
+    estimator::{Estimator, Problem, unbudgeted_problems},
+    explorer::Explorer,
     mean,
     objective::Objective,
-    player::Player,
     search::search,
 };
 
@@ -70,15 +70,16 @@ struct Row {
 
 impl Request {
     pub fn run(&self, device: &str, out: &mut dyn Write) -> Outcome<()> {
-        let (mut judge, models) = (Judge::new(device)?, self.selection.models(!self.training)?);
-        let learned = crate::learned(&self.policy, &judge.device)?;
+        let (mut estimator, models) =
+            (Estimator::new(device)?, self.selection.models(!self.training)?);
+        let learned = crate::learned(&self.policy, &estimator.device)?;
         let open =
             |path| File::create(path).map(BufWriter::new).map_err(|error| Error::file(path, error));
         let mut log = self.log.as_ref().map(open).transpose()?;
         writeln!(
             out,
             "{}\nlearned: {}\n",
-            judge.device.description(),
+            estimator.device.description(),
             learned.about.escape_debug()
         )?;
         if !self.skip.contains(&Part::Eviction) {
@@ -91,14 +92,16 @@ impl Request {
         let mut rows = Vec::new();
         for (name, family, size) in models {
             let example = &Example { log: log_step(&family, size, device)?, name };
-            let game = Game { example, room: None };
+            let problem = Problem { example, room: None };
             let (mut runners, mut predicted) = (Vec::new(), Vec::new());
             for name in names {
-                let policy = contender(name, &learned, &mut judge, game)?;
-                predicted.extend(judge.play(&[(game, &*policy)])?[0].map(|score| score.seconds));
+                let policy = contender(name, &learned, &mut estimator, problem)?;
+                predicted.extend(
+                    estimator.estimate(&[(problem, &*policy)])?[0].map(|score| score.seconds),
+                );
                 runners.push(Runner::new(device, policy, None, || family.workload(size))?);
             }
-            race(&mut Vec::from_iter(&mut runners), self.rounds.into())?;
+            time_interleaved(&mut Vec::from_iter(&mut runners), self.rounds.into())?;
             let baseline = &runners[0];
             let cells = String::from_iter(
                 runners[1..].iter().map(|it| format!("{:>15}", baseline.over(it))),
@@ -111,14 +114,16 @@ impl Request {
                     .iter()
                     .map(|it| (it.peak() as f64 / baseline.peak() as f64).ln())
                     .collect(),
-                planning: planning(&judge, example, &learned).ln(),
+                planning: planning(&estimator, example, &learned).ln(),
             });
             if let Some(log) = &mut log {
-                let ((games, baselines), player) =
-                    (free_games(&mut judge, std::slice::from_ref(example))?, Player::new(&learned));
-                let reward =
-                    Objective::Speed.reward(judge.play_all(&games, &player)?[0], baselines[0]);
-                player.log(&example.name, reward, log)?;
+                let ((problems, baselines), explorer) = (
+                    unbudgeted_problems(&mut estimator, std::slice::from_ref(example))?,
+                    Explorer::new(&learned),
+                );
+                let reward = Objective::Speed
+                    .reward(estimator.estimate_all(&problems, &explorer)?[0], baselines[0]);
+                explorer.log(&example.name, reward, log)?;
             }
         }
         log.as_mut().map(Write::flush).transpose()?;
@@ -129,29 +134,29 @@ impl Request {
 fn contender(
     name: &str,
     learned: &Learned,
-    judge: &mut Judge,
-    game: Game<'_>,
+    estimator: &mut Estimator,
+    problem: Problem<'_>,
 ) -> Outcome<Arc<dyn Policy>> {
     Ok(match name {
         "learned" => Arc::new(learned.clone()),
-        "control" => Arc::new(judge.heuristic()),
+        "control" => Arc::new(estimator.heuristic()),
         "search" => {
             let plain = Learned {
                 about: String::new(),
-                advice: judge.heuristic(),
+                advice: estimator.heuristic(),
                 networks: [None, None, None],
             };
-            Arc::new(search(judge, game, &[&plain, learned])?)
+            Arc::new(search(estimator, problem, &[&plain, learned])?)
         }
-        _ => policy::named(name, judge.limits().kind).expect("it is built in"),
+        _ => policy::named(name, estimator.limits().kind).expect("it is built in"),
     })
 }
 
 /// The time of the compiler's passes under a policy, over their time under its heuristic.
-fn planning(judge: &Judge, example: &Example, learned: &Learned) -> f64 {
+fn planning(estimator: &Estimator, example: &Example, learned: &Learned) -> f64 {
     let time = |policy: &dyn Policy| {
         let start = Instant::now();
-        example.log.specimens().iter().for_each(|it| drop(it.sketch(policy, judge.limits(), None)));
+        example.log.graphs().iter().for_each(|it| drop(it.plan(policy, estimator.limits(), None)));
         start.elapsed().as_secs_f64()
     };
     let pairs = (0..25).map(|_| [time(learned), time(&learned.advice)]);

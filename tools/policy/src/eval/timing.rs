@@ -8,7 +8,7 @@ use gradloom_models::Workload;
 use crate::Outcome;
 
 /// A turn has as many steps as take about this long.
-const TURN_SECONDS: f64 = 0.012;
+const SAMPLE_SECONDS: f64 = 0.012;
 
 /// A model on a device of its own.
 pub struct Runner {
@@ -83,13 +83,13 @@ impl Runner {
 
 /// Gives each runner a turn in each round, in an order that changes. A turn starts with a step that
 /// is not timed, to fill the caches and wake the threads.
-pub fn race(runners: &mut [&mut Runner], rounds: usize) -> Outcome<()> {
-    let count = (TURN_SECONDS / runners[0].steps(1)?).ceil() as usize;
+pub fn time_interleaved(runners: &mut [&mut Runner], rounds: usize) -> Outcome<()> {
+    let count = (SAMPLE_SECONDS / runners[0].steps(1)?).ceil() as usize;
     let (mut order, mut rng) = (Vec::from_iter(0..runners.len()), fastrand::Rng::with_seed(0));
     for _ in 0..rounds {
         rng.shuffle(&mut order);
-        for &turn in &order {
-            let runner = &mut runners[turn];
+        for &position in &order {
+            let runner = &mut runners[position];
             let seconds = runner.steps(1).and_then(|_| runner.steps(count))?;
             runner.times.push(seconds);
         }

@@ -3,7 +3,7 @@
 use gradloom::{policy::Policy, prelude::*};
 
 use super::Run;
-use crate::{Outcome, mean, normal, player::Player};
+use crate::{Outcome, explorer::Explorer, mean, normal};
 
 const GAMES: usize = 3;
 /// Each perturbation is tried with both signs.
@@ -37,15 +37,15 @@ impl Run<'_> {
         shift(&directions[0], 0.0);
 
         let chosen = self.choose(GAMES, rng);
-        let players = policies
+        let explorers = policies
             .iter()
-            .flat_map(|policy| chosen.iter().map(|&game| (game, Player::new(policy))));
-        let players = Vec::from_iter(players);
+            .flat_map(|policy| chosen.iter().map(|&problem| (problem, Explorer::new(policy))));
+        let explorers = Vec::from_iter(explorers);
         let rewards = self.rewards(&Vec::from_iter(
-            players.iter().map(|(game, player)| (*game, player as &dyn Policy)),
+            explorers.iter().map(|(problem, explorer)| (*problem, explorer as &dyn Policy)),
         ))?;
-        for ((game, player), &reward) in players.iter().zip(&rewards) {
-            self.log(player, *game, reward)?;
+        for ((problem, explorer), &reward) in explorers.iter().zip(&rewards) {
+            self.log(explorer, *problem, reward)?;
         }
 
         let totals =

@@ -16,16 +16,16 @@ use gradloom::{
     policy::Policy,
     prelude::*,
 };
-use gradloom_compiler::study::{Head, Learned};
+use gradloom_plan::policy::{features::Head, learned::Learned};
 
 use self::student::Student;
 use crate::{
     Outcome,
     corpus::{self, Example},
-    judge::{Game, Judge, Score, free_games},
+    estimator::{Estimator, Problem, Score, unbudgeted_problems},
+    explorer::Explorer,
     mean,
     objective::Objective,
-    player::Player,
     replace,
 };
 
@@ -76,9 +76,9 @@ pub struct Request {
 }
 
 struct Run<'a> {
-    judge: Judge,
+    estimator: Estimator,
     objective: Objective,
-    games: Vec<Game<'a>>,
+    problems: Vec<Problem<'a>>,
     baselines: Vec<Score>,
     /// The heads that are trained, and the policy that has the others.
     heads: &'static [Head],
@@ -105,32 +105,35 @@ impl Request {
     }
 
     fn start<'a>(&self, device: &str, examples: &'a [Example]) -> Outcome<Run<'a>> {
-        let mut judge = Judge::of_corpus(device, &self.corpus)?;
-        let mut base = crate::learned(&self.base, &judge.device)?;
-        let (mut games, mut baselines) = free_games(&mut judge, examples)?;
+        let mut estimator = Estimator::of_corpus(device, &self.corpus)?;
+        let mut base = crate::learned(&self.base, &estimator.device)?;
+        let (mut problems, mut baselines) = unbudgeted_problems(&mut estimator, examples)?;
         let heads: &[Head] = match self.objective {
             Objective::Eviction => &[Head::Evict],
             _ => &[Head::Inline, Head::Merge],
         };
         heads.iter().for_each(|&head| base.networks[head as usize] = None);
         if self.objective == Objective::Eviction {
-            let peaks =
-                judge.play_all(&games, &base)?.into_iter().flatten().map(|score| score.peak as f64);
-            let budgeted = games.iter().zip(peaks).flat_map(|(&game, peak)| {
-                BUDGETS.map(|share| Game { room: Some((share * peak) as i64), ..game })
+            let peaks = estimator
+                .estimate_all(&problems, &base)?
+                .into_iter()
+                .flatten()
+                .map(|score| score.peak as f64);
+            let budgeted = problems.iter().zip(peaks).flat_map(|(&problem, peak)| {
+                BUDGETS.map(|share| Problem { room: Some((share * peak) as i64), ..problem })
             });
             let budgeted = Vec::from_iter(budgeted);
-            let scores = judge.play_all(&budgeted, &base)?;
-            (games, baselines) = budgeted
+            let scores = estimator.estimate_all(&budgeted, &base)?;
+            (problems, baselines) = budgeted
                 .into_iter()
                 .zip(scores)
-                .filter_map(|(game, score)| Some((game, score?)))
+                .filter_map(|(problem, score)| Some((problem, score?)))
                 .unzip();
-            if games.is_empty() {
+            if problems.is_empty() {
                 return Err("no graph in the corpus has activations that could be dropped".into());
             }
         } else {
-            base.advice = judge.heuristic();
+            base.advice = estimator.heuristic();
         }
         manual_seed(self.seed);
         let (student, objective) = (Student::new(heads), self.objective);
@@ -145,16 +148,16 @@ impl Request {
         };
         let (optimizer, log) =
             (Adam::new(student.parameters()), self.log.as_ref().map(open).transpose()?);
-        Ok(Run { judge, objective, games, baselines, heads, base, student, optimizer, log })
+        Ok(Run { estimator, objective, problems, baselines, heads, base, student, optimizer, log })
     }
 
     /// What a resumed run must share with the earlier one.
     fn settings(&self, run: &Run<'_>) -> String {
         let Request { objective, method, rounds, seed, .. } = self;
-        let (games, hardware) = (run.games.len(), run.judge.device.description());
+        let (problems, hardware) = (run.problems.len(), run.estimator.device.description());
         let hardware = hardware.lines().next().unwrap_or_default();
         format!(
-            "{objective:?} by {method:?}, {rounds} rounds from seed {seed}, {games} examples, on {hardware}"
+            "{objective:?} by {method:?}, {rounds} rounds from seed {seed}, {problems} examples, on {hardware}"
         )
     }
 
@@ -215,13 +218,13 @@ impl Request {
         drop(progress);
         run.log.as_mut().map(Write::flush).transpose()?;
         let [start, most] = [curve[0].1, highest(&curve)].map(|reward| 100.0 * reward);
-        let (path, kernels) = (self.out.display(), run.judge.stopwatch.kernels());
+        let (path, kernels) = (self.out.display(), run.estimator.timer.kernels());
         writeln!(out, "{path}: {settings}; {kernels} kernels timed")?;
         Ok(writeln!(out, "over the heuristic: {start:+.2}% after imitation, {most:+.2}% at best")?)
     }
 
     fn save(&self, run: &Run<'_>, curve: &Curve, best: &Learned, settings: &str) -> Outcome<()> {
-        run.judge.save_times(&self.corpus)?;
+        run.estimator.save_times(&self.corpus)?;
         let state =
             Checkpoint::new().model("student", &run.student).state("optimizer", &run.optimizer);
         let state = state.value("settings", settings).value("best", best.to_json());
@@ -240,29 +243,31 @@ impl Run<'_> {
 
     /// The positions of some games.
     fn choose(&self, count: usize, rng: &mut fastrand::Rng) -> Vec<usize> {
-        rng.choose_multiple(0..self.games.len(), count)
+        rng.choose_multiple(0..self.problems.len(), count)
     }
 
     fn rewards(&mut self, episodes: &[(usize, &dyn Policy)]) -> Outcome<Vec<f64>> {
-        let games =
-            Vec::from_iter(episodes.iter().map(|&(game, policy)| (self.games[game], policy)));
-        let scores = self.judge.play(&games)?.into_iter().zip(episodes);
+        let problems = Vec::from_iter(
+            episodes.iter().map(|&(problem, policy)| (self.problems[problem], policy)),
+        );
+        let scores = self.estimator.estimate(&problems)?.into_iter().zip(episodes);
         Ok(scores
-            .map(|(score, &(game, _))| self.objective.reward(score, self.baselines[game]))
+            .map(|(score, &(problem, _))| self.objective.reward(score, self.baselines[problem]))
             .collect())
     }
 
     /// The mean reward of the policy as it would be shipped.
     fn standing(&mut self) -> Outcome<f64> {
         let policy = self.policy();
-        let episodes =
-            Vec::from_iter((0..self.games.len()).map(|game| (game, &policy as &dyn Policy)));
+        let episodes = Vec::from_iter(
+            (0..self.problems.len()).map(|problem| (problem, &policy as &dyn Policy)),
+        );
         Ok(mean(self.rewards(&episodes)?))
     }
 
     fn imitate(&mut self) -> Outcome<()> {
-        let teacher = Player::new(&self.base);
-        self.judge.play_all(&self.games, &teacher)?;
+        let teacher = Explorer::new(&self.base);
+        self.estimator.estimate_all(&self.problems, &teacher)?;
         let decisions =
             Vec::from_iter(teacher.decisions().into_iter().map(|(_, decision)| decision));
         let sample = decisions.iter().copied().step_by(decisions.len() / MOST_IMITATED + 1);
@@ -270,8 +275,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn log(&mut self, player: &Player<'_>, game: usize, reward: f64) -> Outcome<()> {
-        let name = &self.games[game].example.name;
-        Ok(self.log.iter_mut().try_for_each(|log| player.log(name, reward, log))?)
+    fn log(&mut self, explorer: &Explorer<'_>, problem: usize, reward: f64) -> Outcome<()> {
+        let name = &self.problems[problem].example.name;
+        Ok(self.log.iter_mut().try_for_each(|log| explorer.log(name, reward, log))?)
     }
 }

@@ -4,15 +4,16 @@
 //! for a yes or a no, episodes branch off the policy's own plan at one question each ("vine" sampling).
 
 use gradloom::{policy::Policy, prelude::*};
-use gradloom_compiler::study::{Head, Learned};
+use gradloom_plan::policy::{features::Head, learned::Learned};
 
 use super::{
     Run,
     student::{column, imitated},
 };
 use crate::{
-    Outcome, mean,
-    player::{Decision, Player, SPREAD},
+    Outcome,
+    explorer::{Decision, Explorer, SPREAD},
+    mean,
 };
 
 const GAMES: usize = 24;
@@ -43,10 +44,10 @@ fn advantage(reward: f64, usual: f64) -> f32 {
 impl Run<'_> {
     pub(super) fn improve_by_ppo(&mut self, rng: &mut fastrand::Rng) -> Outcome<()> {
         let (policy, mut samples) = (self.policy(), Vec::new());
-        for game in self.choose(GAMES, rng) {
+        for problem in self.choose(GAMES, rng) {
             samples.extend(match self.heads {
-                [Head::Evict] => self.explore(&policy, game, rng)?,
-                _ => self.branch(&policy, game, rng)?,
+                [Head::Evict] => self.explore(&policy, problem, rng)?,
+                _ => self.branch(&policy, problem, rng)?,
             });
         }
         for _ in 0..EPOCHS {
@@ -73,17 +74,17 @@ impl Run<'_> {
     fn branch(
         &mut self,
         policy: &Learned,
-        game: usize,
+        problem: usize,
         rng: &mut fastrand::Rng,
     ) -> Outcome<Vec<Sample>> {
-        let trunk = Player::new(policy);
-        let usual = self.rewards(&[(game, &trunk)])?[0];
-        self.log(&trunk, game, usual)?;
+        let trunk = Explorer::new(policy);
+        let usual = self.rewards(&[(problem, &trunk)])?[0];
+        self.log(&trunk, problem, usual)?;
         let chosen = rng.choose_multiple(trunk.decisions(), BRANCHES);
-        let branches = Vec::from_iter(chosen.iter().map(|&(key, _)| trunk.turning(key)));
+        let branches = Vec::from_iter(chosen.iter().map(|&(key, _)| trunk.flipping(key)));
         let rewards =
-            self.rewards(&Vec::from_iter(branches.iter().map(|it| (game, it as &dyn Policy))))?;
-        let (name, mut samples) = (&self.games[game].example.name, Vec::new());
+            self.rewards(&Vec::from_iter(branches.iter().map(|it| (problem, it as &dyn Policy))))?;
+        let (name, mut samples) = (&self.problems[problem].example.name, Vec::new());
         for ((_, decision), reward) in chosen.into_iter().zip(rewards) {
             let other = Decision { action: -decision.action, ..decision };
             self.log.iter_mut().try_for_each(|log| other.log(name, reward, log))?;
@@ -96,17 +97,17 @@ impl Run<'_> {
     fn explore(
         &mut self,
         policy: &Learned,
-        game: usize,
+        problem: usize,
         rng: &mut fastrand::Rng,
     ) -> Outcome<Vec<Sample>> {
-        let players = Vec::from_iter((0..EPISODES).map(|_| Player::noisy(policy, rng.u64(..))));
+        let explorers = Vec::from_iter((0..EPISODES).map(|_| Explorer::noisy(policy, rng.u64(..))));
         let rewards =
-            self.rewards(&Vec::from_iter(players.iter().map(|it| (game, it as &dyn Policy))))?;
+            self.rewards(&Vec::from_iter(explorers.iter().map(|it| (problem, it as &dyn Policy))))?;
         let (usual, mut samples) = (mean(rewards.iter().copied()), Vec::new());
-        for (player, reward) in players.iter().zip(rewards) {
-            self.log(player, game, reward)?;
+        for (explorer, reward) in explorers.iter().zip(rewards) {
+            self.log(explorer, problem, reward)?;
             samples.extend(
-                player.decisions().into_iter().map(|(_, it)| (it, advantage(reward, usual))),
+                explorer.decisions().into_iter().map(|(_, it)| (it, advantage(reward, usual))),
             );
         }
         Ok(samples)

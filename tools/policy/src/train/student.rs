@@ -1,9 +1,12 @@
 //! The networks of a policy as gradloom modules, which can be trained.
 
 use gradloom::prelude::*;
-use gradloom_compiler::study::{Features, HIDDEN, Head, INPUTS, Layer, Learned, Network};
+use gradloom_plan::policy::{
+    features::{Features, Head, INPUTS},
+    learned::{HIDDEN, Layer, Learned, Network},
+};
 
-use crate::player::Decision;
+use crate::explorer::Decision;
 
 /// The score that imitation aims at for a yes. It is low, so that a small change can turn an answer round.
 const CONFIDENCE: f32 = 1.0;

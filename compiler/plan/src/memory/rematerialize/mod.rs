@@ -3,19 +3,23 @@
 //! It rehearses the program with a count of memory. A dropped value comes back from its own kernel,
 //! or from one that does its pointwise work alone, so no result changes.
 
-mod rehearsal;
+mod simulation;
 mod tasks;
-mod thrift;
+mod unbudgeted;
 
-use self::{rehearsal::Rehearsal, tasks::Tasks};
-use crate::{graph::Graph, inline::Inlining, policy::Policy, program::Program};
+use crate::{
+    ir::{graph::Graph, program::Program},
+    memory::rematerialize::{simulation::Simulation, tasks::Tasks},
+    passes::inline::Inlining,
+    policy::Policy,
+};
 
 /// The least room is found to within one part in this many.
 const PRECISION: i64 = 256;
 
 /// What the pass needs to know of the passes before it.
 #[derive(Clone, Copy)]
-pub(crate) struct Facts<'a> {
+pub(crate) struct Analysis<'a> {
     pub graph: &'a Graph,
     pub inlining: &'a Inlining,
     /// For each node, whether its buffer outlives the flush.
@@ -26,19 +30,19 @@ pub(crate) struct Facts<'a> {
 /// for which it can.
 pub(crate) fn fit(
     program: &mut Program,
-    facts: Facts<'_>,
+    analysis: Analysis<'_>,
     policy: &dyn Policy,
     room: i64,
 ) -> Result<(), i64> {
-    let mut tasks = Tasks::new(program, facts);
-    let aside = tasks.set_new_state_aside(facts.graph);
-    let (room, (peak_step, peak)) = (room - aside, highest(&Rehearsal::plain(&tasks)));
+    let mut tasks = Tasks::new(program, analysis);
+    let excluded = tasks.exclude_new_state(analysis.graph);
+    let (room, (peak_step, peak)) = (room - excluded, highest(&Simulation::plain(&tasks)));
     if peak <= room {
         return Ok(());
     }
-    tasks.add_solos(facts, 0);
+    tasks.add_standalones(analysis, 0);
     tasks.hold_inputs_past(peak_step);
-    let attempt = |room| Rehearsal::within(&tasks, room, policy);
+    let attempt = |room| Simulation::within(&tasks, room, policy);
     let mut order = attempt(room);
     // A choice that was forced by less room may do where a freer one led nowhere.
     let (mut too_little, mut enough) = (-1, peak);
@@ -50,26 +54,26 @@ pub(crate) fn fit(
             None => too_little = middle,
         }
     }
-    tasks.rewrite(program, &order.ok_or(enough + aside)?);
+    tasks.rewrite(program, &order.ok_or(enough + excluded)?);
     Ok(())
 }
 
 /// The most bytes that the program has in use, beyond those at its start, if nothing is dropped.
-pub(crate) fn peak(program: &Program, facts: Facts<'_>) -> i64 {
-    highest(&Rehearsal::plain(&Tasks::new(program, facts))).1
+pub(crate) fn peak(program: &Program, analysis: Analysis<'_>) -> i64 {
+    highest(&Simulation::plain(&Tasks::new(program, analysis))).1
 }
 
 /// With no budget: drops large values that take next to no time to compute again.
-pub(crate) fn economise(program: &mut Program, facts: Facts<'_>) {
-    if !thrift::is_large(program, facts.graph) {
+pub(crate) fn save_memory(program: &mut Program, analysis: Analysis<'_>) {
+    if !unbudgeted::is_large(program, analysis.graph) {
         return;
     }
-    let mut tasks = Tasks::new(program, facts);
-    let usage = Rehearsal::plain(&tasks);
-    tasks.add_solos(facts, thrift::SMALLEST_VALUE);
-    let waits = thrift::choose(&tasks, usage);
-    if !waits.is_empty() {
-        tasks.rewrite(program, &Rehearsal::dropping(&tasks, &waits));
+    let mut tasks = Tasks::new(program, analysis);
+    let usage = Simulation::plain(&tasks);
+    tasks.add_standalones(analysis, unbudgeted::SMALLEST_VALUE);
+    let spans = unbudgeted::choose(&tasks, usage);
+    if !spans.is_empty() {
+        tasks.rewrite(program, &Simulation::dropping(&tasks, &spans));
     }
 }
 

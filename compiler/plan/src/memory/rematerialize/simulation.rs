@@ -2,12 +2,12 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{
-    tasks::{Stored, Tasks},
-    thrift::Wait,
-};
 use crate::{
-    graph::Id,
+    ir::graph::Id,
+    memory::rematerialize::{
+        tasks::{Lifetime, Tasks},
+        unbudgeted::IdleSpan,
+    },
     policy::{Candidate, Policy},
 };
 
@@ -21,11 +21,11 @@ const FARTHEST: usize = 48;
 /// A value's solo runs early if its operand is about to go, and it is wanted within this many steps.
 pub(super) const SOON: usize = 3;
 
-pub(super) struct Rehearsal<'a> {
+pub(super) struct Simulation<'a> {
     tasks: &'a Tasks,
     /// The bytes that may be in use beyond those at the start, and who chooses what to drop.
     limit: Option<(i64, &'a dyn Policy)>,
-    states: Vec<State>,
+    states: Vec<Residency>,
     /// The values that have been stored and might be dropped. Some may be gone.
     stored: Vec<Id>,
     used: i64,
@@ -37,7 +37,7 @@ pub(super) struct Rehearsal<'a> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct State {
+struct Residency {
     present: bool,
     /// How many tasks that have begun are waiting to read it.
     locks: u32,
@@ -47,13 +47,16 @@ struct State {
     touched: usize,
 }
 
-impl<'a> Rehearsal<'a> {
-    fn new(tasks: &'a Tasks, limit: Option<(i64, &'a dyn Policy)>) -> Rehearsal<'a> {
-        let state = |value: &Stored| State { present: value.born.is_none(), ..State::default() };
+impl<'a> Simulation<'a> {
+    fn new(tasks: &'a Tasks, limit: Option<(i64, &'a dyn Policy)>) -> Simulation<'a> {
+        let state = |value: &Lifetime| Residency {
+            present: value.stored_at.is_none(),
+            ..Residency::default()
+        };
         let costs = tasks.all[..tasks.steps].iter().map(|task| task.cost);
         let starts =
             costs.chain([0.0]).scan(0.0, |sum, cost| Some(std::mem::replace(sum, *sum + cost)));
-        Rehearsal {
+        Simulation {
             tasks,
             limit,
             states: tasks.values.iter().map(state).collect(),
@@ -67,27 +70,27 @@ impl<'a> Rehearsal<'a> {
 
     /// The memory in use during each step, beyond that at the start, if nothing is dropped.
     pub fn plain(tasks: &Tasks) -> Vec<i64> {
-        let mut rehearsal = Rehearsal::new(tasks, None);
-        (0..tasks.steps).try_for_each(|step| rehearsal.step(step)).expect("there is no limit");
-        rehearsal.usage
+        let mut simulation = Simulation::new(tasks, None);
+        (0..tasks.steps).try_for_each(|step| simulation.step(step)).expect("there is no limit");
+        simulation.usage
     }
 
     /// The order of tasks that stays within `room`, if the policy's choices lead to one.
     pub fn within(tasks: &Tasks, room: i64, policy: &dyn Policy) -> Option<Vec<usize>> {
-        let mut rehearsal = Rehearsal::new(tasks, Some((room, policy)));
-        (0..tasks.steps).try_for_each(|step| rehearsal.step(step))?;
-        Some(rehearsal.order)
+        let mut simulation = Simulation::new(tasks, Some((room, policy)));
+        (0..tasks.steps).try_for_each(|step| simulation.step(step))?;
+        Some(simulation.order)
     }
 
     /// The order of tasks if values are dropped for these waits.
-    pub fn dropping(tasks: &Tasks, waits: &[Wait]) -> Vec<usize> {
-        let mut rehearsal = Rehearsal::new(tasks, None);
+    pub fn dropping(tasks: &Tasks, spans: &[IdleSpan]) -> Vec<usize> {
+        let mut simulation = Simulation::new(tasks, None);
         for step in 0..tasks.steps {
-            rehearsal.step(step).expect("there is no limit, and the operands outlast the waits");
-            let starting = waits.iter().filter(|wait| wait.steps.start == step + 1);
-            starting.for_each(|wait| rehearsal.drop(wait.id));
+            simulation.step(step).expect("there is no limit, and the operands outlast the waits");
+            let starting = spans.iter().filter(|span| span.steps.start == step + 1);
+            starting.for_each(|span| simulation.drop(span.id));
         }
-        rehearsal.order
+        simulation.order
     }
 
     fn now(&self) -> usize {
@@ -115,9 +118,10 @@ impl<'a> Rehearsal<'a> {
         let going = tasks.all[step].reads.iter().filter(|&&id| tasks.end_of(id) == step);
         for &user in going.flat_map(|&id| &tasks.values[id].users) {
             let is_due = self.next_use(user).is_some_and(|next| next <= step + SOON);
-            let is_dropped = tasks.values[user].born < Some(step) && !self.states[user].present;
-            if is_due && is_dropped && tasks.solo_of(user).is_some() {
-                self.complete(tasks.values[user].maker?)?;
+            let is_dropped =
+                tasks.values[user].stored_at < Some(step) && !self.states[user].present;
+            if is_due && is_dropped && tasks.standalone_of(user).is_some() {
+                self.complete(tasks.values[user].producer?)?;
             }
         }
         self.complete(step)
@@ -134,7 +138,7 @@ impl<'a> Rehearsal<'a> {
             let Some(&task) = begun.last() else { return Some(()) };
             let reads = &tasks.all[task].reads;
             if let Some(&absent) = reads.iter().find(|&&id| !self.states[id].present) {
-                beginning = Some(tasks.values[absent].maker?);
+                beginning = Some(tasks.values[absent].producer?);
                 continue;
             }
             begun.pop();
@@ -149,11 +153,11 @@ impl<'a> Rehearsal<'a> {
         let (task, values, now) = (&self.tasks.all[number], &self.tasks.values, self.now());
         let mut dying: SmallVec<[Id; 8]> =
             task.reads.iter().copied().filter(|&id| !self.is_wanted(id, 1)).collect();
-        let (mut needed, mut brief) = (task.scratch, task.scratch);
+        let (mut needed, mut temporary) = (task.scratch, task.scratch);
         for &id in &task.writes {
             // A value that is stored again replaces its old copy, unless that must stay.
             match (self.states[id].present, values[id].held) {
-                (true, true) => brief += values[id].bytes,
+                (true, true) => temporary += values[id].bytes,
                 _ => self.drop(id),
             }
             needed += values[id].bytes;
@@ -167,7 +171,7 @@ impl<'a> Rehearsal<'a> {
             self.drop(victim);
         }
         self.usage[now] = self.usage[now].max(self.used + needed);
-        self.used += needed - brief;
+        self.used += needed - temporary;
         task.reads.iter().for_each(|&id| self.states[id].locks -= 1);
         task.writes.iter().for_each(|&id| self.states[id].present = true);
         self.stored.extend(task.writes.iter().filter(|&&id| !values[id].held));
@@ -193,8 +197,8 @@ impl<'a> Rehearsal<'a> {
         };
         let legal = Vec::from_iter(self.stored.iter().copied().filter(is_legal));
         let largest = legal.iter().map(|&id| values[id].bytes).max()?;
-        let weighty = legal.into_iter().filter(|&id| values[id].bytes >= largest / NEGLIGIBLE);
-        let scored = weighty.map(|id| (id, policy.evict(&self.describe(id, largest))));
+        let large = legal.into_iter().filter(|&id| values[id].bytes >= largest / NEGLIGIBLE);
+        let scored = large.map(|id| (id, policy.evict(&self.describe(id, largest))));
         scored.max_by(|a, b| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0))).map(|(id, _)| id)
     }
 
@@ -202,9 +206,10 @@ impl<'a> Rehearsal<'a> {
         let (Tasks { all, values, steps, .. }, state) = (self.tasks, self.states[id]);
         let (value, total) = (&values[id], self.starts[*steps]);
         let next = self.next_use(id).expect("a candidate is still wanted");
-        let operands = |id: Id| values[id].maker.map_or(&[][..], |maker| &all[maker].reads);
+        let operands =
+            |id: Id| values[id].producer.map_or(&[][..], |producer| &all[producer].reads);
         let absent = |id: Id| !self.states[id].present;
-        let slack = if self.tasks.solo_of(id).is_some() { SOON } else { 0 };
+        let slack = if self.tasks.standalone_of(id).is_some() { SOON } else { 0 };
         let outlasts = |id: Id| self.tasks.end_of(id).saturating_add(slack) >= next;
         let awaited = |id: Id| absent(id) && self.next_use(id).is_some();
         let own = self.cost_around(id, operands, |_| false);
@@ -222,7 +227,7 @@ impl<'a> Rehearsal<'a> {
             staleness: time(state.touched, self.now() + 1),
             distance: time(self.now(), next + 1),
             uses_left: value.uses.len() - state.past,
-            step: value.born.unwrap_or(0),
+            step: value.stored_at.unwrap_or(0),
             steps: *steps,
         }
     }
@@ -234,15 +239,16 @@ impl<'a> Rehearsal<'a> {
         neighbours: impl Fn(Id) -> &'a [Id],
         counts: impl Fn(Id) -> bool,
     ) -> f64 {
-        let (mut waiting, mut makers): (SmallVec<[Id; 16]>, SmallVec<[usize; FARTHEST]>) =
+        let (mut waiting, mut producers): (SmallVec<[Id; 16]>, SmallVec<[usize; FARTHEST]>) =
             (smallvec![id], SmallVec::new());
-        while let Some(id) = waiting.pop().filter(|_| makers.len() < FARTHEST) {
-            if let Some(maker) = self.tasks.values[id].maker.filter(|maker| !makers.contains(maker))
+        while let Some(id) = waiting.pop().filter(|_| producers.len() < FARTHEST) {
+            if let Some(producer) =
+                self.tasks.values[id].producer.filter(|producer| !producers.contains(producer))
             {
-                makers.push(maker);
+                producers.push(producer);
                 waiting.extend(neighbours(id).iter().copied().filter(|&id| counts(id)));
             }
         }
-        makers.iter().map(|&maker| self.tasks.all[maker].cost).sum()
+        producers.iter().map(|&producer| self.tasks.all[producer].cost).sum()
     }
 }

@@ -2,14 +2,14 @@
 
 use gradloom_kernel::BufferSpec;
 
-use super::Facts;
 use crate::{
-    assign::can_take_over,
-    graph::{Edge, Graph, Id},
-    group::Group,
-    lower::{Lowered, lower},
-    prim::Prim,
-    program::{Program, bytes_of},
+    ir::{
+        graph::{Edge, Graph, Id},
+        prim::Prim,
+        program::{Lowered, Program, bytes_of},
+    },
+    memory::{assign::can_take_over, rematerialize::Analysis},
+    passes::{group::Group, lower::lower},
 };
 
 pub(super) struct Task {
@@ -22,14 +22,14 @@ pub(super) struct Task {
 }
 
 #[derive(Default)]
-pub(super) struct Stored {
+pub(super) struct Lifetime {
     pub bytes: i64,
     /// The steps that read it, in order.
     pub uses: Vec<usize>,
     /// The step that stores it, unless it is an input.
-    pub born: Option<usize>,
+    pub stored_at: Option<usize>,
     /// The task that would bring it back.
-    pub maker: Option<usize>,
+    pub producer: Option<usize>,
     /// The values whose makers read it.
     pub users: Vec<Id>,
     /// Whether it stays to the end.
@@ -42,8 +42,8 @@ pub(super) struct Tasks {
     /// The program's steps, and then the *solos*, which compute one pointwise value each.
     pub all: Vec<Task>,
     pub steps: usize,
-    pub values: Vec<Stored>,
-    solos: Vec<Lowered>,
+    pub values: Vec<Lifetime>,
+    standalones: Vec<Lowered>,
 }
 
 impl Task {
@@ -59,27 +59,27 @@ impl Task {
 }
 
 impl Tasks {
-    pub fn new(program: &Program, Facts { graph, kept, .. }: Facts<'_>) -> Tasks {
+    pub fn new(program: &Program, Analysis { graph, kept, .. }: Analysis<'_>) -> Tasks {
         let describe = |(id, &original): (Id, &Id)| {
             let spec = BufferSpec { dtype: graph[original].dtype, len: graph[original].numel() };
             // No machine has this much, and sums of such sizes cannot overflow.
             let bytes = (bytes_of(spec) as u64).min(1 << 46) as i64;
-            Stored { bytes, held: id == original && kept[id], ..Stored::default() }
+            Lifetime { bytes, held: id == original && kept[id], ..Lifetime::default() }
         };
         let mut values = Vec::from_iter(program.originals.iter().enumerate().map(describe));
         let all = Vec::from_iter(program.work.iter().map(Task::of));
         for (step, task) in all.iter().enumerate() {
             task.reads.iter().for_each(|&id| values[id].uses.push(step));
             for &id in &task.writes {
-                (values[id].born, values[id].maker) = (Some(step), Some(step));
+                (values[id].stored_at, values[id].producer) = (Some(step), Some(step));
             }
         }
-        Tasks { steps: all.len(), all, values, solos: Vec::new() }
+        Tasks { steps: all.len(), all, values, standalones: Vec::new() }
     }
 
     /// Gives a solo to each pointwise value of at least so many bytes whose operands are in memory.
-    pub fn add_solos(&mut self, facts: Facts<'_>, least_bytes: i64) {
-        let Facts { graph, inlining, .. } = facts;
+    pub fn add_standalones(&mut self, analysis: Analysis<'_>, least_bytes: i64) {
+        let Analysis { graph, inlining, .. } = analysis;
         // On a GPU another kernel may round otherwise, which the users of a pinned value would see.
         let mut pinned = vec![false; graph.len()];
         let pins = graph.nodes.iter().filter(|node| node.prim == Prim::Pinned);
@@ -87,29 +87,30 @@ impl Tasks {
         for id in (0..graph.len()).filter(|&id| graph[id].prim.is_pointwise() && !pinned[id]) {
             let value = &self.values[id];
             let in_memory = |loaded: Id| {
-                self.values[loaded].born.is_some() || graph[loaded].prim == Prim::Input
+                self.values[loaded].stored_at.is_some() || graph[loaded].prim == Prim::Input
             };
-            if value.born.is_none()
+            if value.stored_at.is_none()
                 || value.held
                 || value.bytes < least_bytes
                 || !inlining.bodies[id].loaded().all(in_memory)
             {
                 continue;
             }
-            let solo = lower(graph, inlining, &Group::alone(graph, inlining, id));
-            self.values[id].maker = Some(self.all.len());
-            self.all.push(Task::of(&solo));
-            self.solos.push(solo);
+            let standalone = lower(graph, inlining, &Group::alone(graph, inlining, id));
+            self.values[id].producer = Some(self.all.len());
+            self.all.push(Task::of(&standalone));
+            self.standalones.push(standalone);
         }
         for id in 0..self.values.len() {
-            let reads = self.values[id].maker.iter().flat_map(|&maker| &self.all[maker].reads);
+            let reads =
+                self.values[id].producer.iter().flat_map(|&producer| &self.all[producer].reads);
             Vec::from_iter(reads).into_iter().for_each(|&read| self.values[read].users.push(id));
         }
     }
 
     /// Takes out of the count what starts as a fill and is written for the first time, as an optimizer's
     /// state is, and gives its bytes. Later steps have it in memory throughout.
-    pub fn set_new_state_aside(&mut self, graph: &Graph) -> i64 {
+    pub fn exclude_new_state(&mut self, graph: &Graph) -> i64 {
         let (mut follows_fill, mut bytes) = (Vec::with_capacity(graph.len()), 0);
         for (node, value) in graph.nodes.iter().zip(&mut self.values) {
             let inherits = |edge: &Edge| {
@@ -119,7 +120,7 @@ impl Tasks {
             let follows =
                 node.prim.is_fill() || node.prim.is_pointwise() && node.edges.iter().any(inherits);
             follows_fill.push(follows);
-            if follows && node.written && value.held && value.born.is_some() {
+            if follows && node.written && value.held && value.stored_at.is_some() {
                 bytes += std::mem::take(&mut value.bytes);
             }
         }
@@ -132,7 +133,7 @@ impl Tasks {
 
     /// Keeps the inputs that would be gone by a step, since what follows from them may be wanted after it.
     pub fn hold_inputs_past(&mut self, step: usize) {
-        for value in self.values.iter_mut().filter(|value| value.born.is_none()) {
+        for value in self.values.iter_mut().filter(|value| value.stored_at.is_none()) {
             value.held |= value.uses.last().is_some_and(|&last| last < step);
             value.horizon = value.uses.last().copied().unwrap_or(0);
         }
@@ -141,9 +142,9 @@ impl Tasks {
             let mut writes = self.all[step].writes.clone();
             writes.sort_unstable();
             for id in writes {
-                let reads = &self.all[self.values[id].maker.unwrap_or(step)].reads;
+                let reads = &self.all[self.values[id].producer.unwrap_or(step)].reads;
                 let horizon = |&read: &Id| match &self.values[read] {
-                    Stored { held: true, .. } => usize::MAX,
+                    Lifetime { held: true, .. } => usize::MAX,
                     other => other.horizon,
                 };
                 self.values[id].horizon = reads.iter().map(horizon).min().unwrap_or(usize::MAX);
@@ -151,8 +152,11 @@ impl Tasks {
         }
     }
 
-    pub fn solo_of(&self, id: Id) -> Option<&Task> {
-        self.values[id].maker.filter(|&maker| maker >= self.steps).map(|solo| &self.all[solo])
+    pub fn standalone_of(&self, id: Id) -> Option<&Task> {
+        self.values[id]
+            .producer
+            .filter(|&producer| producer >= self.steps)
+            .map(|standalone| &self.all[standalone])
     }
 
     /// The last step before which a value is there, unless it is dropped.
@@ -173,7 +177,7 @@ impl Tasks {
                 latest[id] = program.duplicate(id);
             }
             let mut lowered =
-                steps.get(task).unwrap_or_else(|| &self.solos[task - self.steps]).clone();
+                steps.get(task).unwrap_or_else(|| &self.standalones[task - self.steps]).clone();
             lowered.rename(|id| latest[id]);
             program.work.push(lowered);
             writes.iter().filter(|&&id| self.values[id].held).for_each(|&id| latest[id] = id);

@@ -3,10 +3,13 @@
 
 use std::ops::Range;
 
-use super::{highest, rehearsal::SOON, tasks::Tasks};
+use super::highest;
 use crate::{
-    graph::{Graph, Id},
-    program::Program,
+    ir::{
+        graph::{Graph, Id},
+        program::Program,
+    },
+    memory::rematerialize::{simulation::SOON, tasks::Tasks},
 };
 
 /// Programs that store less than this in all, and values smaller than that, are left alone.
@@ -18,7 +21,7 @@ const SPARE_TIME: f64 = 0.03;
 const WORTH: f64 = 9.0;
 
 /// Some steps during which nothing reads a value.
-pub(super) struct Wait {
+pub(super) struct IdleSpan {
     pub id: Id,
     pub steps: Range<usize>,
     bytes: i64,
@@ -32,50 +35,52 @@ pub(super) fn is_large(program: &Program, graph: &Graph) -> bool {
 }
 
 /// The waits that lower the peak of `usage` most for their cost.
-pub(super) fn choose(tasks: &Tasks, mut usage: Vec<i64>) -> Vec<Wait> {
-    let mut open = Vec::from_iter((0..tasks.values.len()).filter_map(|id| longest_wait(tasks, id)));
+pub(super) fn choose(tasks: &Tasks, mut usage: Vec<i64>) -> Vec<IdleSpan> {
+    let mut open =
+        Vec::from_iter((0..tasks.values.len()).filter_map(|id| longest_idle_span(tasks, id)));
     open.sort_by(|a, b| (a.cost / a.bytes as f64).total_cmp(&(b.cost / b.bytes as f64)));
     let total: f64 = tasks.all[..tasks.steps].iter().map(|task| task.cost).sum();
     let (mut time, (_, first_peak)) = (SPARE_TIME * total, highest(&usage));
-    let mut chosen = Vec::<Wait>::new();
-    let change = |usage: &mut [i64], wait: &Wait, by: i64| {
-        usage[wait.steps.clone()].iter_mut().for_each(|bytes| *bytes += by);
+    let mut chosen = Vec::<IdleSpan>::new();
+    let change = |usage: &mut [i64], span: &IdleSpan, by: i64| {
+        usage[span.steps.clone()].iter_mut().for_each(|bytes| *bytes += by);
     };
     loop {
         let (step, _) = highest(&usage);
-        let feeds =
-            |a: &Wait, b: &Wait| tasks.solo_of(b.id).is_some_and(|solo| solo.reads.contains(&a.id));
-        let helps = |wait: &Wait| {
-            wait.steps.contains(&step)
-                && wait.cost <= time
-                && !chosen.iter().any(|other| feeds(wait, other) || feeds(other, wait))
+        let feeds = |a: &IdleSpan, b: &IdleSpan| {
+            tasks.standalone_of(b.id).is_some_and(|standalone| standalone.reads.contains(&a.id))
+        };
+        let helps = |span: &IdleSpan| {
+            span.steps.contains(&step)
+                && span.cost <= time
+                && !chosen.iter().any(|other| feeds(span, other) || feeds(other, span))
         };
         let Some(best) = open.iter().position(helps) else { break };
-        let wait = open.remove(best);
-        change(&mut usage, &wait, -wait.bytes);
-        time -= wait.cost;
-        chosen.push(wait);
+        let span = open.remove(best);
+        change(&mut usage, &span, -span.bytes);
+        time -= span.cost;
+        chosen.push(span);
     }
     // The peak has moved meanwhile, and may have left some of them useless.
     let (_, peak) = highest(&usage);
-    chosen.retain(|wait| {
-        let matters = highest(&usage[wait.steps.clone()]).1 + wait.bytes > peak;
-        change(&mut usage, wait, if matters { 0 } else { wait.bytes });
+    chosen.retain(|span| {
+        let matters = highest(&usage[span.steps.clone()]).1 + span.bytes > peak;
+        change(&mut usage, span, if matters { 0 } else { span.bytes });
         matters
     });
-    let spent = chosen.iter().map(|wait| wait.cost).sum::<f64>() / total;
+    let spent = chosen.iter().map(|span| span.cost).sum::<f64>() / total;
     let saved = 1.0 - peak as f64 / first_peak as f64;
     if saved >= WORTH * spent { chosen } else { Vec::new() }
 }
 
 /// That of a value with a solo whose operands are all still there when the wait ends.
-fn longest_wait(tasks: &Tasks, id: Id) -> Option<Wait> {
+fn longest_idle_span(tasks: &Tasks, id: Id) -> Option<IdleSpan> {
     let value = &tasks.values[id];
-    let solo = tasks.solo_of(id)?;
-    let before = value.born.iter().chain(&value.uses);
-    let waits = before.zip(&value.uses).map(|(&last, &next)| last + 1..next);
-    let Range { start, end } = waits.max_by_key(Range::len)?;
-    let first_to_go = solo.reads.iter().map(|&read| tasks.end_of(read)).min().unwrap_or(end);
-    let (steps, bytes, cost) = (start..end.min(first_to_go), value.bytes, solo.cost);
-    (!steps.is_empty() && end <= steps.end + SOON).then_some(Wait { id, steps, bytes, cost })
+    let standalone = tasks.standalone_of(id)?;
+    let before = value.stored_at.iter().chain(&value.uses);
+    let spans = before.zip(&value.uses).map(|(&last, &next)| last + 1..next);
+    let Range { start, end } = spans.max_by_key(Range::len)?;
+    let first_to_go = standalone.reads.iter().map(|&read| tasks.end_of(read)).min().unwrap_or(end);
+    let (steps, bytes, cost) = (start..end.min(first_to_go), value.bytes, standalone.cost);
+    (!steps.is_empty() && end <= steps.end + SOON).then_some(IdleSpan { id, steps, bytes, cost })
 }

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use gradloom_kernel::{Backend, DeviceKind};
+use gradloom_plan::{Id, Prim};
 
 use crate::{
-    fault::{Fault, Faults},
-    graph::Id,
-    prim::Prim,
-    report::Unreported,
-    trace::Trace,
-    value::{Detail, State},
+    flush::trace::Trace,
+    record::{
+        fault::{Fault, Faults},
+        unreported::Unreported,
+        value::{Detail, State},
+    },
 };
 
 /// Gives the `results` of a replay their faults. `faults` has those of the inputs, for each node.

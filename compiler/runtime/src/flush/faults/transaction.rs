@@ -7,22 +7,22 @@
 
 use std::{
     cell::RefCell,
-    sync::{
-        Arc, Weak,
-        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
-    },
+    sync::{Arc, atomic::Ordering::Relaxed},
 };
 
 use gradloom_kernel::{BinaryOp, DType, DeviceKind, Scalar, UnaryOp, fork::Mutex};
+use gradloom_plan::Prim;
 use smallvec::smallvec;
 
-use crate::{
-    Array, Error, Origin, Runtime, Value,
-    plan::is_backward,
-    prim::Prim,
-    report::Skip,
+use crate::record::{
+    array::Array,
+    fault::Error,
+    origin::{Origin, is_backward},
+    pending::{OpenWrite, TransactionStatus},
+    runtime::Runtime,
     thread::{backward_passes, count_backward_pass},
-    value::{Detail, Node, Recipe, Stamp, State},
+    unreported::Skip,
+    value::{Detail, Recipe, Stamp, State, Value},
 };
 
 /// Some in-place writes that are all skipped if the values which they follow from are poisoned.
@@ -30,22 +30,7 @@ pub struct Transaction {
     order: u64,
     /// One `bool` that is never poisoned, and its copies on other devices. Empty if it cannot be true.
     skips: Mutex<Vec<Array>>,
-    status: Arc<Status>,
-}
-
-#[derive(Default)]
-pub(crate) struct Status {
-    is_undone: AtomicBool,
-    /// How many of its writes no flush has computed yet.
-    open_writes: AtomicUsize,
-}
-
-/// A write of a transaction that can still be undone.
-pub(crate) struct OpenWrite {
-    pub new: Weak<Node>,
-    /// The recipe of the new value keeps this alive.
-    pub old: Weak<Node>,
-    pub status: Arc<Status>,
+    status: Arc<TransactionStatus>,
 }
 
 /// What the value in a cell is to the run.
@@ -88,13 +73,13 @@ impl Transaction {
         }
         let verdicts = by_device.iter().filter_map(|values| values[0].runtime().verdict(values));
         let detail = || skip.map_or(Detail::None, Detail::Skip);
-        let reasons = verdicts.map(|verdict| cured(&verdict, detail()));
+        let reasons = verdicts.map(|verdict| without_faults(&verdict, detail()));
         let is_false =
-            condition.map(|it| cured(&it.reshape(&[]).unary(UnaryOp::Not), Detail::None));
+            condition.map(|it| without_faults(&it.reshape(&[]).unary(UnaryOp::Not), Detail::None));
         let any = reasons
             .chain(is_false)
-            .reduce(|any, one| any.binary(BinaryOp::Or, &carried(&one, any.runtime())));
-        any.iter().for_each(|any| any.value.urge());
+            .reduce(|any, one| any.binary(BinaryOp::Or, &moved_to(&one, any.runtime())));
+        any.iter().for_each(|any| any.value.demand());
         let order = Stamp::now().order;
         Arc::new(Transaction {
             order,
@@ -137,7 +122,7 @@ impl Transaction {
         if let Some(skip) = skips.iter().find(|skip| Arc::ptr_eq(skip.runtime(), runtime)) {
             return Some(skip.clone());
         }
-        let copy = carried(skips.first()?, runtime);
+        let copy = moved_to(skips.first()?, runtime);
         skips.push(copy.clone());
         Some(copy)
     }
@@ -175,7 +160,7 @@ impl Transaction {
         self.status.open_writes.fetch_add(1, Relaxed);
         let [weak_new, old] = [&new, old].map(|value| Arc::downgrade(&value.0));
         let write = OpenWrite { new: weak_new, old, status: self.status.clone() };
-        runtime.log().lock().open_writes.push(write);
+        runtime.pending().lock().open_writes.push(write);
         new
     }
 }
@@ -193,7 +178,7 @@ fn is_true(flag: &Array) -> bool {
 }
 
 /// A flag on another device, which takes a read.
-fn carried(flag: &Array, runtime: &Arc<Runtime>) -> Array {
+fn moved_to(flag: &Array, runtime: &Arc<Runtime>) -> Array {
     if Arc::ptr_eq(flag.runtime(), runtime) {
         return flag.clone();
     }
@@ -201,7 +186,7 @@ fn carried(flag: &Array, runtime: &Arc<Runtime>) -> Array {
 }
 
 /// The same `bool`, without its faults.
-fn cured(flag: &Array, detail: Detail) -> Array {
+fn without_faults(flag: &Array, detail: Detail) -> Array {
     let runtime = flag.runtime();
     let [yes, no] = [true, false].map(|it| runtime.constant(it.into(), DType::Bool, &[]));
     let operands = smallvec![flag.clone(), yes, no];
@@ -239,25 +224,6 @@ fn unless(skip: &Array, old: &Value, new: Value) -> Value {
             operands[0].scatter(dim, &or(-1, &operands[1]), &or(0, &operands[2]), combine)
         }
         _ => operands[0].update(skip.fallback(&operands[0], &operands[1])),
-    }
-}
-
-impl OpenWrite {
-    /// Turns the new value into a copy of the old one. Only a flush may, between its traces.
-    pub fn undo(&self) {
-        self.status.is_undone.store(true, Relaxed);
-        let (Some(new), Some(old)) = (self.new.upgrade(), self.old.upgrade()) else { return };
-        if new.is_pending() {
-            let operands = smallvec![Array { value: Value(old), layout: new.layout.clone() }];
-            let copy = Recipe { prim: Prim::Cast, operands, detail: Detail::None };
-            let _recipe = std::mem::replace(&mut *new.state.lock(), State::Recipe(copy));
-        }
-    }
-}
-
-impl Drop for OpenWrite {
-    fn drop(&mut self) {
-        self.status.open_writes.fetch_sub(1, Relaxed);
     }
 }
 
@@ -299,7 +265,7 @@ impl Value {
     /// loop whose error has made it leave out `zero_grad` thus loses no second batch.
     pub fn left_by(&self, update: &Transaction) -> Value {
         let runtime = self.runtime();
-        if update.is_open() && !runtime.has_unheard_refusal() {
+        if update.is_open() && !runtime.has_unreported_refusal() {
             _ = runtime.give_up_refused();
         }
         let zeros = || runtime.constant(Scalar::Int(0), self.dtype(), self.0.layout.shape());

@@ -3,27 +3,27 @@
 use std::sync::Arc;
 
 use gradloom_kernel::BackendError;
+use gradloom_plan::{Id, Prim};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    Runtime,
-    fault::{Fault, Faults},
-    graph::Id,
-    poison::failures,
-    prim::Prim,
-    report::Skip,
-    trace::Trace,
-    transaction::Status,
-    value::State,
+    flush::{faults::poison::failures, trace::Trace},
+    record::{
+        fault::{Fault, Faults},
+        pending::TransactionStatus,
+        runtime::Runtime,
+        unreported::Skip,
+        value::State,
+    },
 };
 
 /// The nodes of a trace that are open writes, each with its transaction.
-fn open_writes(runtime: &Runtime, trace: &Trace) -> FxHashMap<Id, *const Status> {
+fn open_writes(runtime: &Runtime, trace: &Trace) -> FxHashMap<Id, *const TransactionStatus> {
     let nodes = trace.values.iter().enumerate().map(|(id, value)| (Arc::as_ptr(&value.0), id));
     let (nodes, mut found) = (FxHashMap::from_iter(nodes), FxHashMap::default());
-    for log in runtime.logs() {
-        let log = log.lock();
-        let traced = log.open_writes.iter().filter_map(|write| {
+    for pending in runtime.pending_by_thread() {
+        let pending = pending.lock();
+        let traced = pending.open_writes.iter().filter_map(|write| {
             let id = *nodes.get(&write.new.as_ptr())?;
             (trace.graph[id].prim != Prim::Input).then_some((id, Arc::as_ptr(&write.status)))
         });
@@ -36,21 +36,22 @@ fn open_writes(runtime: &Runtime, trace: &Trace) -> FxHashMap<Id, *const Status>
 fn undo(
     runtime: &Runtime,
     trace: &Trace,
-    writes: impl Iterator<Item = (Id, *const Status, Arc<Fault>)>,
+    writes: impl Iterator<Item = (Id, *const TransactionStatus, Arc<Fault>)>,
 ) -> bool {
-    let mut doomed = FxHashSet::default();
+    let mut undone_statuses = FxHashSet::default();
     for (id, status, fault) in writes {
-        if doomed.insert(status) {
+        if undone_statuses.insert(status) {
             let thread = trace.values[id].0.stamp.thread;
             runtime.unreported().add_skip(thread, &Faults::of(&fault), Skip::now(false));
         }
     }
-    for log in runtime.logs() {
-        let writes = &mut log.lock().open_writes;
-        let undone = writes.extract_if(.., |write| doomed.contains(&Arc::as_ptr(&write.status)));
+    for pending in runtime.pending_by_thread() {
+        let writes = &mut pending.lock().open_writes;
+        let undone =
+            writes.extract_if(.., |write| undone_statuses.contains(&Arc::as_ptr(&write.status)));
         undone.for_each(|write| write.undo());
     }
-    !doomed.is_empty()
+    !undone_statuses.is_empty()
 }
 
 /// Undoes every update in a trace whose plan cannot run, and says whether there was one.

@@ -5,15 +5,16 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{BinaryOp, DType, DeviceKind, Routine};
+use gradloom_kernel::{BinaryOp, DType};
+use gradloom_plan::Prim;
 use rustc_hash::FxHashSet;
 use smallvec::smallvec;
 
-use crate::{
-    Array, Runtime, Value,
+use crate::record::{
+    array::Array,
     fault::{Fault, Faults, Report},
-    prim::Prim,
-    value::{Detail, Recipe, State, Stored},
+    runtime::Runtime,
+    value::{Detail, Recipe, State, Stored, Value, can_refuse},
 };
 
 /// What could have poisoned some values.
@@ -65,12 +66,6 @@ impl Suspects {
         found.faults.dedup_by_key(|fault| fault.number);
         found
     }
-}
-
-/// Whether a primitive can fail on its data with no flag to show for it.
-pub(crate) fn can_refuse(prim: &Prim, runtime: &Runtime) -> bool {
-    matches!(prim, Prim::Routine(routine, _) if matches!(**routine, Routine::Custom(_)))
-        && runtime.backend().limits().kind == DeviceKind::Host
 }
 
 impl Runtime {

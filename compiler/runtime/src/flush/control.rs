@@ -1,0 +1,117 @@
+//! How the layers above steer flushes: opening a device, its settings, and asking for a flush or a sync.
+
+use std::{
+    any::Any,
+    sync::{Arc, atomic::Ordering::Relaxed},
+};
+
+use gradloom_kernel::Backend;
+use gradloom_plan::policy::Policy;
+
+use crate::{
+    flush::flusher::{Counts, Flusher},
+    record::{
+        fault::Error,
+        runtime::{Reason, Runtime},
+    },
+};
+
+impl Runtime {
+    /// A device with nothing pending.
+    pub fn new(
+        name: &'static str,
+        backend: Box<dyn Backend>,
+        policy: Arc<dyn Policy>,
+    ) -> Arc<Runtime> {
+        Runtime::with_flusher(name, backend, Box::new(Flusher::new(policy)))
+    }
+
+    /// Calls `work` while holding the device's lock.
+    pub(crate) fn locked<T>(&self, work: impl FnOnce(&mut Flusher) -> T) -> T {
+        let mut guard = self.flusher();
+        let flusher: &mut dyn Any = &mut **guard;
+        work(flusher.downcast_mut().expect("`Runtime::new` has put a `Flusher` there"))
+    }
+
+    /// Plans with `policy` from now on.
+    pub fn set_policy(&self, policy: Arc<dyn Policy>) {
+        self.locked(|flusher| flusher.set_policy(policy));
+    }
+
+    /// Keeps the bytes in use within a budget from now on, or lifts it.
+    pub fn set_budget(&self, bytes: Option<usize>) {
+        self.locked(|flusher| flusher.set_budget(bytes.map(|bytes| (bytes as u64).min(1 << 60))));
+        self.has_budget.store(bytes.is_some(), Relaxed);
+        // Work that was refused runs alone, as it did when its least budget was worked out.
+        let was_refused = self.pending().lock().refusal.take().is_some();
+        if was_refused {
+            self.start();
+        }
+    }
+
+    /// What the device has done so far.
+    pub fn counts(&self) -> Counts {
+        Counts { usage: self.backend().usage(), ..self.locked(|flusher| flusher.counts) }
+    }
+
+    /// Starts computing this thread's in-place writes and leaf gradients. If they do not fit the
+    /// budget they stay pending, and the next read says so.
+    pub fn start(&self) {
+        _ = self.flush_for(Reason::Writes);
+    }
+
+    /// The same as [`start`](Runtime::start), but it says so itself.
+    pub fn flush(&self) -> Result<(), Error> {
+        self.flush_for(Reason::Writes).map_err(|error| self.mark_reported(error))
+    }
+
+    /// Whether this thread's latest flush did not fit the budget, and it has yet to hear of that.
+    pub fn has_unreported_refusal(&self) -> bool {
+        self.pending().lock().refusal.as_ref().is_some_and(|refusal| !refusal.is_reported)
+    }
+
+    /// Makes way for a new update by giving up the work of this thread that did not fit the budget.
+    /// If the thread has not heard of that, it gets the error instead, lest a run train nothing.
+    pub fn give_up_refused(&self) -> Result<(), Error> {
+        self.between_flushes(|| {
+            let pending = &mut *self.pending().lock();
+            match pending.refusal.as_mut().filter(|refusal| !refusal.is_reported) {
+                Some(refusal) => {
+                    refusal.is_reported = true;
+                    return Err(refusal.error.clone());
+                }
+                None => pending.give_up_refused(),
+            }
+            Ok(())
+        })
+    }
+
+    /// Marks a natural end of work, such as that of a backward pass: if a cut is near, it is made here.
+    pub fn flush_if_near_limit(&self) {
+        if self.pending().lock().is_near_limit() {
+            self.force_flush(Reason::ValueLimit);
+        }
+    }
+
+    /// Computes all that is live and waits for it. Reports, once, a fault that poisons a live value
+    /// of this thread or that has skipped one of its updates.
+    pub fn sync(&self) -> Result<(), Error> {
+        self.flush_for(Reason::Sync).map_err(|error| self.mark_reported(error))?;
+        self.backend().wait()?;
+        self.take_unreported().iter().try_for_each(|fault| fault.settle(self.backend()))
+    }
+
+    /// The async form of [`sync`](Runtime::sync). The work starts at the call.
+    pub fn sync_async(self: &Arc<Self>) -> impl Future<Output = Result<(), Error>> + Send + use<> {
+        let flushed = self.flush_for(Reason::Sync).map_err(|error| self.mark_reported(error));
+        let (faults, runtime) = (flushed.map(|()| self.take_unreported()), self.clone());
+        async move {
+            let faults = faults?;
+            runtime.backend().wait_async().await?;
+            for fault in faults {
+                fault.settle_async(runtime.backend()).await?;
+            }
+            Ok(())
+        }
+    }
+}

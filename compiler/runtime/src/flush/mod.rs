@@ -1,0 +1,11 @@
+//! Flushing: pending values are traced into a graph, whose plan is found or made, and replayed.
+
+pub(crate) mod control;
+pub(crate) mod faults;
+pub(crate) mod flusher;
+pub(crate) mod kernel_cache;
+pub(crate) mod least_budget;
+pub(crate) mod observer;
+pub(crate) mod read;
+pub(crate) mod replay;
+pub(crate) mod trace;

@@ -1,0 +1,6 @@
+//! Rewrites of what has been recorded: for `vmap`, for checkpoints, and for the gradients of slices.
+
+pub(crate) mod checkpoint;
+pub(crate) mod rewrite;
+pub(crate) mod slice_gradient;
+pub(crate) mod vmap;
