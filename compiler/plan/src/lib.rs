@@ -9,6 +9,8 @@ mod ir;
 mod memory;
 mod passes;
 pub mod policy;
+#[cfg(test)]
+mod tests;
 
 use gradloom_kernel::Limits;
 
