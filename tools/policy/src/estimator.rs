@@ -1,4 +1,5 @@
-//! What a step would take under a policy: it is planned, and its kernels' times are added up.
+//! Estimates the time of a training step under a policy: it plans the step, and adds up the
+//! measured times of its kernels.
 
 use std::{num::NonZero, path::Path, thread};
 
@@ -41,7 +42,7 @@ pub struct Estimator {
     limits: Limits,
 }
 
-/// A step, before its new kernels are timed.
+/// The plans of a training step, before their new kernels are timed.
 #[derive(Default)]
 struct Planned {
     /// Each launch's key, how cold its memory is from 0 to 1, and how often it runs.
@@ -81,7 +82,8 @@ impl Estimator {
         &self.limits
     }
 
-    /// The score of each game under its policy, or `None` where that cannot keep to the budget.
+    /// The score of each problem under its policy, or `None` where the plan cannot keep to the
+    /// budget.
     pub fn estimate(
         &mut self,
         problems: &[(Problem<'_>, &dyn Policy)],

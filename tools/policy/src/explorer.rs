@@ -1,4 +1,5 @@
-//! A learned policy as it is studied: it can explore or be overruled, and notes what it was asked.
+//! A learned policy wrapped for training: it records its decisions, and can add noise to them or
+//! flip some.
 
 use std::{
     hash::BuildHasher,
@@ -51,7 +52,7 @@ impl<'a> Explorer<'a> {
         Explorer { noise: Some(seed), ..Explorer::new(policy) }
     }
 
-    /// A new one like this, with one answer turned round.
+    /// A new one like this, with the answer to one question flipped.
     pub fn flipping(&self, key: Key) -> Explorer<'a> {
         Explorer {
             flipped: &self.flipped ^ &FxHashSet::from_iter([key]),

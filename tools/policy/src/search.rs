@@ -14,7 +14,7 @@ const ROUNDS: usize = 4;
 /// A smaller share of the time than this is likelier noise than gain.
 const LEAST_GAIN: f64 = 1e-3;
 
-/// A learned policy with some of its answers turned round.
+/// A learned policy with some of its answers flipped.
 pub struct Amended {
     start: Learned,
     flipped: FxHashSet<Key>,
@@ -38,7 +38,8 @@ impl Policy for Amended {
     }
 }
 
-/// Climbs from each start, turning one answer round at a time, and gives the best that it reaches.
+/// Hill-climbs from each start, flipping one answer at a time, and gives the best policy that it
+/// reaches.
 pub fn search(
     estimator: &mut Estimator,
     problem: Problem<'_>,

@@ -1,8 +1,9 @@
 //! Index arithmetic: how one value's elements map to another's, and when that stays affine.
 //!
-//! A value is flat. A *split* is a place where its flat index must be split into coordinates,
-//! written as the number of elements below it: a `[2, 3, 4]` value that is read transposed has splits
-//! at 4 and 12. A kernel whose axes respect a value's splits can compute that value with affine maps.
+//! A value is a flat array. A *split* is a place where its flat index must be divided into
+//! coordinates, written as the number of elements below it: a `[2, 3, 4]` value that is read
+//! transposed has splits at 4 and 12. If a kernel has a boundary between axes at each of a value's
+//! splits, it *respects* them, and can compute that value with affine index maps.
 
 use gradloom_kernel::{Dims, IndexMap, Layout};
 use smallvec::SmallVec;
@@ -96,8 +97,9 @@ impl StridedMap {
         position
     }
 
-    /// This walk after `map`, whose axes must respect its splits. An affine map is known by its
-    /// value at the origin and one step along each axis.
+    /// The composition of this map with `map`, which is applied first and whose axes must respect
+    /// this one's splits. The result is affine, so it is found from its value at the origin and one
+    /// step along each axis.
     pub fn after(&self, map: &IndexMap) -> IndexMap {
         let offset = self.at(map.offset);
         IndexMap {
@@ -115,8 +117,9 @@ impl StridedMap {
         Splits::between(self.dims.iter().map(|&(size, _)| size))
     }
 
-    /// The splits that the walk's source needs so that the coordinates of its target, which has
-    /// `numel` elements and these splits, are affine. `None` if some coordinate would wrap around.
+    /// Translates the splits of the value that is read, which has `numel` elements, into splits of
+    /// the reader's index. With those, each coordinate of the value is an affine function of the
+    /// reader's. It is `None` if some coordinate would wrap around.
     pub fn pull_back(&self, target: &Splits, numel: usize) -> Option<Splits> {
         let mut pieces = SmallVec::<[(usize, isize); 8]>::new();
         for &(mut size, mut stride) in self.dims.iter().rev() {

@@ -10,7 +10,8 @@ use crate::{
 
 /// A run of this many points fills whole cache lines and vectors.
 const LONG_RUN: usize = 32;
-/// Fewer rows than this are better each split among threads, which a single sweep allows.
+/// With fewer rows than this, it is better to divide each row among threads. Only a kernel of a
+/// single sweep allows that.
 const MANY_ROWS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Level {
 }
 
 impl Space {
-    /// The coarsest space for a node's domain.
+    /// The space of a node's domain, in the fewest axes.
     pub fn of(node: &GraphNode) -> Space {
         let shape = node.domain().shape();
         let mut axes = SmallVec::<[Axis; 6]>::new();

@@ -11,8 +11,8 @@ use crate::ir::prim::Prim;
 /// A position in [`Graph::nodes`].
 pub type Id = usize;
 
-/// Values in an order in which each follows its operands. It holds no scalar from the user and no
-/// offset of a partial view, so that graphs which differ only in those share a plan.
+/// The values of one flush, each after its operands. The user's scalars and the offsets of partial
+/// views are left out, as parameters, so graphs that differ only in those share a plan.
 #[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Graph {
     /// The values, in the order of recording.
@@ -49,9 +49,10 @@ pub struct GraphNode {
 pub struct Edge {
     /// The value that it reads.
     pub node: Id,
-    /// With a shift, its offset is 0.
+    /// How the operand's elements are read. If there is a `shift`, the offset here is 0.
     pub layout: Layout,
-    /// The parameter that holds the offset, if the view is small enough to lie elsewhere.
+    /// For a view of only a part of its value: the parameter that holds the view's offset. A slice
+    /// that moves from step to step thus keeps its plan.
     pub shift: Option<u32>,
 }
 
@@ -124,7 +125,8 @@ impl Graph {
         edge.layout.is_whole(self[edge.node].numel())
     }
 
-    /// For each node, the first write that could reuse its buffer, provided that its readers come earlier.
+    /// For each node, the first scatter or update that writes into it. That write can reuse the
+    /// node's buffer if all other readers run earlier.
     pub(crate) fn overwriters(&self) -> Vec<Option<Id>> {
         let mut overwriters = vec![None; self.len()];
         for (id, node) in
@@ -135,7 +137,8 @@ impl Graph {
         overwriters
     }
 
-    /// For each node, the consumers and operand positions that use it, among nodes that matter.
+    /// For each node, its uses: each is a consumer and the position of the operand there. Consumers
+    /// that no live or wanted value depends on are left out.
     pub(crate) fn sites(&self) -> Vec<Vec<(Id, usize)>> {
         let mut sites = vec![Vec::new(); self.len()];
         for (id, node) in self.nodes.iter().enumerate().rev() {

@@ -30,8 +30,9 @@ pub enum Prim {
     Binary(BinaryOp),
     /// The second operand where the first holds, and else the third.
     Select,
-    /// The second operand if the first, a scalar, holds, and else the third. It has only the second's
-    /// faults, so the first must hold if the third is poisoned.
+    /// The second operand if the first, a scalar, is true, and else the third. Only the second
+    /// operand's faults poison the result, so the first must be true whenever the third is
+    /// poisoned.
     Fallback,
     /// The operand, moved and surrounded by a constant.
     Pad(Arc<Padding>),
@@ -79,7 +80,8 @@ impl Prim {
         matches!(self, Self::Const(_) | Self::Param)
     }
 
-    /// Whether the value is its first operand's with a part changed.
+    /// Whether the value is a copy of its first operand with some elements replaced, which can be
+    /// done in place.
     #[inline]
     pub fn overwrites(&self) -> bool {
         matches!(self, Self::Scatter(..) | Self::Update)

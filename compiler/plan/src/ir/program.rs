@@ -8,7 +8,8 @@ use crate::ir::graph::{Graph, Id};
 
 pub(crate) struct Program {
     pub work: Vec<Lowered>,
-    /// For each value, the node whose elements it holds. Those past the graph's are further copies.
+    /// For each value, the node of the graph whose elements it holds. Ids below the graph's length
+    /// map to themselves. Higher ones are copies that `transpose` or `rematerialize` has added.
     pub originals: Vec<Id>,
 }
 

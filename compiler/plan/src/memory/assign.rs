@@ -1,4 +1,5 @@
-//! The assign pass: a buffer for each stored value, reused in place where its reader is the last.
+//! The assign pass: gives each stored value a buffer. A kernel that is the last reader of a value
+//! may write its result into that value's buffer.
 
 use gradloom_kernel::{Access, BufferSpec, Builder, IndexMap, Instr, Kernel, Kind, Scalar, Sweeps};
 
@@ -156,7 +157,8 @@ fn position(lowered: &LoweredKernel, id: Id) -> Option<usize> {
     lowered.buffers.iter().position(|&known| known == id)
 }
 
-/// Each of a kernel's results, with each donor whose buffer it could be stored in.
+/// The pairs of a result and a donor for which the kernel can write the result into the donor's
+/// buffer.
 pub(crate) fn can_take_over(
     lowered: &LoweredKernel,
     results: &[Id],

@@ -15,8 +15,8 @@ pub(crate) struct Retention {
     pub kept: Vec<bool>,
 }
 
-/// Under a budget, values that are saved for backward stay recipes if they would take more than one
-/// part in this many of the room. The backward pass can then drop them and bring them back.
+/// Under a budget, values that are saved for backward stay recipes if together they would take more
+/// than `room / SAVED_SHARE` bytes. The backward pass can then drop and recompute them.
 const SAVED_SHARE: i64 = 4;
 
 pub(crate) fn retain(

@@ -1,8 +1,9 @@
 //! The group pass: which stored values share a kernel.
 //!
-//! Each value, in order, joins a kernel whose results or inputs it reads, if it can. It reads that
-//! kernel's results from registers, so they must be the elements at its own point or row; and it
-//! must not also depend on the kernel by way of another one.
+//! Each value, in order, tries to join a kernel whose results or inputs it reads. Two rules make
+//! that legal. It would read the kernel's results from registers, so it may need only the elements
+//! at its own point or row. And it must not also depend on that kernel through another one, which
+//! would be a cycle.
 
 use std::collections::BTreeSet;
 
@@ -33,7 +34,7 @@ pub(crate) struct Group {
     pub members: Vec<Member>,
     /// The groups that must run before it.
     pub needs: BTreeSet<usize>,
-    /// The groups that need it, in the order they came to.
+    /// The groups that must run after it, in the order in which those dependencies were added.
     pub followers: Vec<usize>,
     /// The values that it loads from memory.
     inputs: FxHashSet<Id>,
@@ -135,18 +136,18 @@ pub(crate) fn group(
         let member =
             Member { id, level, stage: usize::from(level == Level::Row), outside_uses: uses[id] };
         let space = own_space(graph, inlining, id);
-        let is_allowed = |&host: &usize| match fusion {
+        let is_allowed = |&target: &usize| match fusion {
             Fusion::Free => true,
-            Fusion::Local => host + 1 == pass.groups.len() && pass.is_consumer(host, id),
+            Fusion::Local => target + 1 == pass.groups.len() && pass.is_consumer(target, id),
             Fusion::None => false,
         };
-        let joined = pass.candidates(id).into_iter().filter(is_allowed).find_map(|host| {
-            let (space, member) = pass.fit(host, member, &space)?;
-            policy.merge(&pass.describe(host, member, &space)).then_some((host, space, member))
+        let joined = pass.candidates(id).into_iter().filter(is_allowed).find_map(|target| {
+            let (space, member) = pass.fit(target, member, &space)?;
+            policy.merge(&pass.describe(target, member, &space)).then_some((target, space, member))
         });
-        let own_host = pass.same_launch(id).unwrap_or(pass.groups.len());
-        let (host, space, member) = joined.unwrap_or((own_host, space, member));
-        pass.place(host, space, member);
+        let own_target = pass.same_launch(id).unwrap_or(pass.groups.len());
+        let (target, space, member) = joined.unwrap_or((own_target, space, member));
+        pass.place(target, space, member);
     }
     pass.groups
 }
@@ -156,20 +157,21 @@ impl Grouper<'_> {
         self.inlining.bodies[id].loaded()
     }
 
-    fn member_of(&self, host: usize, id: Id) -> Option<&Member> {
+    fn member_of(&self, target: usize, id: Id) -> Option<&Member> {
         self.places[id]
-            .filter(|place| place.0 == host)
-            .map(|(_, position)| &self.groups[host].members[position])
+            .filter(|place| place.0 == target)
+            .map(|(_, position)| &self.groups[target].members[position])
     }
 
-    /// Whether a value reads a result of the host, or is smaller than what the host's kernel runs over.
-    fn is_consumer(&self, host: usize, id: Id) -> bool {
-        self.graph[id].numel() < self.groups[host].space.numel(Level::Point)
-            || self.loaded(id).any(|loaded| self.member_of(host, loaded).is_some())
+    /// Whether a value reads a result of the target group, or has fewer elements than that group
+    /// has points.
+    fn is_consumer(&self, target: usize, id: Id) -> bool {
+        self.graph[id].numel() < self.groups[target].space.numel(Level::Point)
+            || self.loaded(id).any(|loaded| self.member_of(target, loaded).is_some())
     }
 
-    fn leader(&self, host: usize) -> &Prim {
-        &self.graph[self.groups[host].members[0].id].prim
+    fn leader(&self, target: usize) -> &Prim {
+        &self.graph[self.groups[target].members[0].id].prim
     }
 
     /// For an output of a routine: the group that runs the same call for other outputs.
@@ -183,11 +185,12 @@ impl Grouper<'_> {
                     == (&node.edges, node.param, node.repeats)
         };
         let mut readers = self.readers.get(&node.edges[0].node)?.iter().rev().copied();
-        readers.find(|&host| self.groups[host].members.iter().all(is_sibling))
+        readers.find(|&target| self.groups[target].members.iter().all(is_sibling))
     }
 
-    /// The groups whose results a value reads, then those that read the same large inputs; the
-    /// latest first, as joining an earlier one would hold it back.
+    /// The groups that a value might join: first those whose results it reads, then those that read
+    /// the same large inputs. Within each kind the latest comes first, because joining an earlier
+    /// group would delay it.
     fn candidates(&self, id: Id) -> Vec<usize> {
         let node = &self.graph[id];
         if !node.prim.is_pointwise() && !matches!(node.prim, Prim::Reduce(..)) {
@@ -199,27 +202,35 @@ impl Grouper<'_> {
             self.loaded(id).filter(|&loaded| self.graph[loaded].numel() >= node.domain().numel());
         let readers =
             wide.filter_map(|loaded| match (&self.graph[loaded].prim, self.places[loaded]) {
-                // Partial results of one kernel are small, and best finished by one other.
+                // The partial reductions from one kernel are small, so one later kernel should
+                // finish them all.
                 (Prim::Reduce(..), Some((producer, _))) => Some(&self.groups[producer].followers),
                 _ => self.readers.get(&loaded),
             });
         let siblings: BTreeSet<_> =
             readers.flat_map(|groups| groups.iter().rev().take(SIBLINGS).copied()).collect();
-        let others = siblings.iter().rev().filter(|host| !producers.contains(host));
+        let others = siblings.iter().rev().filter(|target| !producers.contains(target));
         let closes_cycle =
-            |host: usize| producers.iter().any(|&other| self.ancestors[other].contains(host));
-        producers.iter().rev().chain(others).copied().filter(|&host| !closes_cycle(host)).collect()
+            |target: usize| producers.iter().any(|&other| self.ancestors[other].contains(target));
+        producers
+            .iter()
+            .rev()
+            .chain(others)
+            .copied()
+            .filter(|&target| !closes_cycle(target))
+            .collect()
     }
 
-    /// The host's space and the member as they would be if it joined, if it can.
-    fn fit(&self, host: usize, mut member: Member, own: &Space) -> Option<(Space, Member)> {
-        let (group, id) = (&self.groups[host], member.id);
-        let contracts = matches!(self.leader(host), Prim::Contract(_));
+    /// If the member can legally join the target group: the group's space and the member as they
+    /// would then be.
+    fn fit(&self, target: usize, mut member: Member, own: &Space) -> Option<(Space, Member)> {
+        let (group, id) = (&self.groups[target], member.id);
+        let contracts = matches!(self.leader(target), Prim::Contract(_));
         let too_long = group.size + self.inlining.bodies[id].size() > self.limits.max_instructions;
         // A recomputation that joined an earlier kernel would be in memory all the while.
         let too_early = self.graph[id].repeats && !self.graph[group.members[0].id].repeats;
         let is_closed =
-            self.leader(host).overwrites() || matches!(self.leader(host), Prim::Routine(..));
+            self.leader(target).overwrites() || matches!(self.leader(target), Prim::Routine(..));
         if too_long || too_early || is_closed {
             return None;
         }
@@ -238,13 +249,20 @@ impl Grouper<'_> {
             return None;
         };
         let waits =
-            self.loaded(id).filter_map(|loaded| Some(self.member_of(host, loaded)?.stage)).max();
+            self.loaded(id).filter_map(|loaded| Some(self.member_of(target, loaded)?.stage)).max();
         if waits.is_some()
-            && !self.reads_in_step(host, &space, id, space.map(runs_at), &mut FxHashSet::default())
+            && !self.reads_in_step(
+                target,
+                &space,
+                id,
+                space.map(runs_at),
+                &mut FxHashSet::default(),
+            )
         {
             return None;
         }
-        // A second sweep keeps a whole row on one core or workgroup, and finds it in cache.
+        // To use a reduction's result at each point takes a second sweep over the row. That needs
+        // the whole row on one core or workgroup, and still in cache.
         let row = space.numel(Level::Point) / space.numel(Level::Row);
         if runs_at == Level::Point
             && waits > Some(0)
@@ -253,13 +271,14 @@ impl Grouper<'_> {
             return None;
         }
         member.stage += waits.unwrap_or(0);
-        (self.buffers_with(host, id) <= self.limits.max_buffers).then_some((space, member))
+        (self.buffers_with(target, id) <= self.limits.max_buffers).then_some((space, member))
     }
 
-    /// Whether all that the body of `id`, computed at `map`, loads from the host is in registers.
+    /// Whether each result of the target group that the body of `id` loads, when computed at `map`,
+    /// is the element that a register holds at that point.
     fn reads_in_step(
         &self,
-        host: usize,
+        target: usize,
         space: &Space,
         id: Id,
         map: IndexMap,
@@ -273,9 +292,9 @@ impl Grouper<'_> {
             let map = || StridedMap::of_operand(node, operand).after(&map);
             if self.inlining.bodies[id].inlines[operand] {
                 return self.graph[edge.node].prim.is_fill()
-                    || self.reads_in_step(host, space, edge.node, map(), seen);
+                    || self.reads_in_step(target, space, edge.node, map(), seen);
             }
-            self.member_of(host, edge.node).is_none_or(|member| {
+            self.member_of(target, edge.node).is_none_or(|member| {
                 !node.prim.needs_buffer(operand)
                     && edge.shift.is_none()
                     && map() == space.map(member.level)
@@ -283,14 +302,15 @@ impl Grouper<'_> {
         })
     }
 
-    /// The most buffers that the host would need with `id` in it. Later members can only free some.
-    fn buffers_with(&self, host: usize, id: Id) -> usize {
-        let group = &self.groups[host];
+    /// An upper bound on the buffers that the target group needs with `id` in it. Later members can
+    /// only make some of them needless.
+    fn buffers_with(&self, target: usize, id: Id) -> usize {
+        let group = &self.groups[target];
         let mut buffers = group.inputs.len()
             + group.members.iter().filter(|member| member.needs_memory()).count()
             + 1;
         for loaded in self.loaded(id) {
-            match self.member_of(host, loaded) {
+            match self.member_of(target, loaded) {
                 Some(member) => buffers -= usize::from(member.outside_uses == 1),
                 None => buffers += usize::from(!group.inputs.contains(&loaded)),
             }
@@ -298,11 +318,12 @@ impl Grouper<'_> {
         buffers
     }
 
-    /// `space` is the host's, if the member joins.
-    fn describe(&self, host: usize, Member { id, level, .. }: Member, space: &Space) -> Merge {
-        let (group, node) = (&self.groups[host], &self.graph[id]);
+    /// The question for the policy. `space` is what the target group's would be if the member
+    /// joined.
+    fn describe(&self, target: usize, Member { id, level, .. }: Member, space: &Space) -> Merge {
+        let (group, node) = (&self.groups[target], &self.graph[id]);
         let reduces = matches!(node.prim, Prim::Reduce(..));
-        let is_member = |loaded: &Id| self.member_of(host, *loaded).is_some();
+        let is_member = |loaded: &Id| self.member_of(target, *loaded).is_some();
         let is_shared = |loaded: &Id| is_member(loaded) || group.inputs.contains(loaded);
         let in_common = |&reducer: &Id| {
             let common = self.inlining.bodies[id].common(&self.inlining.bodies[reducer]);
@@ -312,7 +333,7 @@ impl Grouper<'_> {
         Merge {
             repeated_cost: reducers.take(SIBLINGS).map(in_common).max().unwrap_or(0),
             dependent: self.loaded(id).any(|loaded| is_member(&loaded)),
-            epilogue: matches!(self.leader(host), Prim::Contract(_)),
+            epilogue: matches!(self.leader(target), Prim::Contract(_)),
             shared_bytes: self
                 .loaded(id)
                 .filter(is_shared)
@@ -333,22 +354,22 @@ impl Grouper<'_> {
         }
     }
 
-    fn place(&mut self, host: usize, space: Space, member: Member) {
-        let is_new = host == self.groups.len();
+    fn place(&mut self, target: usize, space: Space, member: Member) {
+        let is_new = target == self.groups.len();
         if is_new {
             self.groups.push(Group::over(space));
             self.ancestors.push(FixedBitSet::new());
         } else {
-            self.groups[host].space = space;
+            self.groups[target].space = space;
         }
-        let (body, group) = (&self.inlining.bodies[member.id], &mut self.groups[host]);
+        let (body, group) = (&self.inlining.bodies[member.id], &mut self.groups[target]);
         let (mut needed, mut gained) = (Vec::new(), FixedBitSet::new());
         for loaded in body.loaded() {
             match self.places[loaded] {
-                Some((own, position)) if own == host => group.members[position].outside_uses -= 1,
+                Some((own, position)) if own == target => group.members[position].outside_uses -= 1,
                 place => {
                     if group.inputs.insert(loaded) {
-                        self.readers.entry(loaded).or_default().push(host);
+                        self.readers.entry(loaded).or_default().push(target);
                     }
                     needed.extend(place.map(|(other, _)| other));
                 }
@@ -357,24 +378,25 @@ impl Grouper<'_> {
         // A write can reuse its buffer only after the kernels that read it.
         let node = &self.graph[member.id];
         if node.prim.overwrites() {
-            needed
-                .extend(self.readers[&node.edges[0].node].iter().filter(|&&reader| reader != host));
+            needed.extend(
+                self.readers[&node.edges[0].node].iter().filter(|&&reader| reader != target),
+            );
         }
         needed.retain(|&other| group.needs.insert(other));
         for &other in &needed {
             gained.union_with(&self.ancestors[other]);
             gained.grow_and_insert(other);
         }
-        self.places[member.id] = Some((host, group.members.len()));
+        self.places[member.id] = Some((target, group.members.len()));
         group.members.push(member);
         group.size += body.size();
-        needed.into_iter().for_each(|other| self.groups[other].followers.push(host));
-        if !is_new && !gained.is_subset(&self.ancestors[host]) {
+        needed.into_iter().for_each(|other| self.groups[other].followers.push(target));
+        if !is_new && !gained.is_subset(&self.ancestors[target]) {
             self.ancestors
                 .iter_mut()
-                .filter(|set| set.contains(host))
+                .filter(|set| set.contains(target))
                 .for_each(|set| set.union_with(&gained));
         }
-        self.ancestors[host].union_with(&gained);
+        self.ancestors[target].union_with(&gained);
     }
 }

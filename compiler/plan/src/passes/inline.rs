@@ -22,14 +22,16 @@ use crate::{
     policy::{Consumer, Policy, Site},
 };
 
-/// The most values in one body. It bounds the depth of lowering, and the growth that a policy can cause.
+/// The most values in one body. It bounds the depth of recursion in lowering, and how much code a
+/// policy can cause by inlining.
 const MAX_BODY: usize = 96;
 /// The most values in the recipe that a live value keeps, so that recipes cannot pile up.
 const MAX_RECIPE: usize = 24;
 /// A consumer that is recorded at most this many values later counts as the very next work.
 const NEAR: usize = 3;
 
-/// A value and a hash of the views through which a body sees it: seen two ways, it counts twice.
+/// A value, and a hash of the views through which a body reads it. A value that is read in two
+/// ways, such as plain and transposed, is two instances, and is computed twice.
 type Instance = (Id, u64);
 type Instances = SmallVec<[Instance; 4]>;
 
@@ -48,7 +50,8 @@ pub(crate) struct Body {
 
 pub(crate) struct Inlining {
     pub bodies: Vec<Body>,
-    /// Whether each value is computed once and then loaded. Grouping may yet spare it the memory.
+    /// Whether each value is computed once and then loaded. The group pass may still keep it in a
+    /// register, if all its users join its kernel.
     pub stored: Vec<bool>,
 }
 
@@ -104,7 +107,8 @@ struct Inliner<'a> {
     bodies: Vec<Body>,
     overwriters: Vec<Option<Id>>,
     backward: &'a [bool],
-    /// For each value, its height, and how many values up to it are neither pointwise nor inputs.
+    /// For each value: the longest chain from an input to it, and how many values up to it are
+    /// neither pointwise nor inputs.
     heights: Vec<usize>,
     non_pointwise: Vec<usize>,
     fusion: Fusion,
@@ -138,7 +142,8 @@ pub(crate) fn inline(
         let consumers = sites.chunk_by(|a, b| a.0 == b.0).count();
         let mut site = pass.features(id, consumers);
         site.stored = node.wanted || !node.prim.is_pointwise();
-        // The sites that are likeliest to force a store come first, so that the others know of it.
+        // Uses that are likeliest to force a store are decided first, so that the policy knows of
+        // the store when it decides the others.
         sites.sort_by_cached_key(|&(consumer, operand)| {
             (
                 pass.grown(consumer, operand).is_some(),
@@ -189,7 +194,8 @@ fn view(graph: &Graph, consumer: Id, operand: usize) -> u64 {
 }
 
 impl Inliner<'_> {
-    /// Whether computing a value as late as `consumer` would force a copy of a larger one that it reads.
+    /// Whether the value reads a larger one that is overwritten before `consumer` runs. If it were
+    /// inlined there, that write could not be in place, and would have to copy the larger value.
     fn blocks_a_write(&self, id: Id, consumer: Id) -> bool {
         let is_written_first =
             |loaded: Id| self.overwriters[loaded].is_some_and(|write| write < consumer);
@@ -198,7 +204,8 @@ impl Inliner<'_> {
         })
     }
 
-    /// Whether a value may be computed as late as `consumer`, which keeps all that it loads in memory until then.
+    /// Whether the level of [`Fusion`] lets a value be computed as late as `consumer`. All that the
+    /// value loads stays in memory until then.
     fn may_wait(&self, id: Id, consumer: Id) -> bool {
         let node = &self.graph[id];
         let is_transient = |loaded: &Id| !self.graph[*loaded].live;

@@ -65,7 +65,8 @@ fn drop_factor_of_one(graph: &Graph, node: &mut GraphNode) {
     }
 }
 
-/// A kernel's loads widen anyway, so a cast from a half to `f32` is stored only for a routine.
+/// Reads the halves under a cast to `f32` directly, since a kernel's loads widen them anyway. A
+/// routine's loads do not, so for it the cast stays.
 fn skip_widening_casts(graph: &Graph, node: &mut GraphNode) {
     if matches!(node.prim, Prim::Routine(..)) {
         return;
@@ -103,8 +104,8 @@ fn keep_factor_narrow(graph: &mut Graph, id: Id, sites: &[Vec<(Id, usize)>]) {
     }
 }
 
-/// A copy that puts another copy back in its first order reads the original, as when attention's
-/// heads go side by side again.
+/// If a copy undoes the permutation of another copy, it reads the original instead. This happens
+/// when attention's heads are split apart and merged again.
 fn undo_permutation(graph: &Graph, node: &mut GraphNode) {
     let (Prim::Cast, [outer]) = (&node.prim, &node.edges[..]) else { return };
     let copy = &graph[outer.node];

@@ -1,7 +1,9 @@
-//! The transpose pass: one turned copy of a matrix that many thin products read across its rows.
+//! The transpose pass: transposes a weight once when many small matrix products read it, as in an
+//! RNN.
 //!
 //! A CPU wants the columns of a product side by side in memory. A recurrent network multiplies a
-//! few rows by the same weight at every step, and turning that each time would cost half as much again.
+//! few rows by the same weight at every step, and transposing the weight for each product would add
+//! half to its time.
 
 use gradloom_kernel::{Access, Builder, DType, IndexMap, Instr, Kind, Scalar};
 use rustc_hash::FxHashMap;
@@ -11,11 +13,12 @@ use crate::ir::{
     program::{Lowered, LoweredKernel, Program},
 };
 
-/// With more rows than this, a product's own turning of the matrix is a small part of its time.
+/// In a product with more rows than this, transposing the matrix is a small part of the time.
 const MOST_ROWS: usize = 64;
 const FEWEST_USES: usize = 4;
 
-/// The right operand of a thin product, with its columns and depth, if it is all of a value, turned.
+/// If this is a product of a few rows with a whole matrix that it reads transposed: that matrix,
+/// with its columns and depth.
 fn transposed_operand(lowered: &Lowered) -> Option<(Id, [usize; 2])> {
     let Lowered::Kernel(LoweredKernel { kernel, buffers, .. }) = lowered else { return None };
     let (Kind::Contraction(c), &[rows, columns, depth]) = (&kernel.kind, &kernel.axes[..]) else {

@@ -62,7 +62,8 @@ impl Learned {
 
 impl Policy for Learned {
     fn inline(&self, site: &Site) -> bool {
-        // What a handle's recipe costs shows only in a later flush, which no reward has seen.
+        // The cost of leaving a live value as a recipe shows only in a later flush, which training
+        // does not measure. So the heuristic decides.
         match site.consumer {
             Consumer::Handle => self.advice.inline(site),
             _ => self.ask(Question::Inline(site)) > 0.0,

@@ -51,7 +51,8 @@ pub struct Site {
     pub live: bool,
     /// Whether the producer was written in place, or is a leaf's gradient.
     pub written: bool,
-    /// Whether the body is the only user of a contraction, whose kernel could store it for nothing.
+    /// Whether the body is the only user of a contraction, so that it can be that kernel's epilogue
+    /// and be stored at no extra cost.
     pub epilogue: bool,
     /// Whether the consumer also takes a contraction that is computed after this value.
     pub meets_contraction: bool,
@@ -134,13 +135,14 @@ pub struct Merge {
 pub struct Candidate {
     /// The memory that dropping it frees.
     pub bytes: usize,
-    /// That of the largest candidate.
+    /// The bytes of the largest candidate.
     pub largest_bytes: usize,
-    /// The cost of the kernel that would bring it back.
+    /// The cost of the kernel that would recompute it.
     pub cost: f32,
-    /// That, and the cost of the absent values that it follows from.
+    /// `cost`, plus that of recomputing the values that it follows from and that are not in memory
+    /// now.
     pub cost_now: f32,
-    /// The same, counting also those that will be gone by its next use.
+    /// `cost_now`, plus that of recomputing the values that will have been freed by its next use.
     pub cost_later: f32,
     /// The cost of the absent values that follow from it.
     pub dependents_cost: f32,
@@ -168,7 +170,7 @@ pub trait Policy: Send + Sync {
         true
     }
 
-    /// How fit a value is to be dropped. The candidate with the highest score goes.
+    /// How good a choice a value is to drop. The candidate with the highest score is dropped.
     fn evict(&self, candidate: &Candidate) -> f32 {
         candidate.bytes as f32 * candidate.distance / candidate.cost_later
     }

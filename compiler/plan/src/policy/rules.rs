@@ -73,8 +73,8 @@ pub struct Heuristic {
 }
 
 impl Heuristic {
-    /// As `gradloom policy tune` found them, but for `extra_reads`: with none, a snake typed as five
-    /// ops would store two arrays more.
+    /// The thresholds that `gradloom policy tune` found, except for `extra_reads`. If that were 0,
+    /// a snake activation written as five ops would store two more arrays.
     const HOST: Heuristic = Heuristic { traffic: 48, repeated_cost: 4, ..Heuristic::QUEUED };
 
     /// Memory traffic is worth a little over two transcendental functions.
@@ -99,7 +99,8 @@ impl Heuristic {
 impl Policy for Heuristic {
     fn inline(&self, site: &Site) -> bool {
         match site.consumer {
-            // Only padding can be inlined there, and the packing applies it for nothing.
+            // Only padding can be inlined into a contraction, and packing its operands applies that
+            // at no cost.
             Consumer::Contraction => true,
             // A single number, such as a loss, is likely to be read, and a flush of its own costs more than a store.
             Consumer::Handle if site.bytes <= 8 && site.from_reduction => false,
@@ -128,7 +129,8 @@ impl Policy for Heuristic {
     }
 
     fn merge(&self, merge: &Merge) -> bool {
-        // Beside the reduction, it computes their common functions once.
+        // Left out of the epilogue, the value can join the reduction's kernel, which computes what
+        // they share only once.
         !merge.epilogue || merge.repeated_cost < self.repeated_cost
     }
 }

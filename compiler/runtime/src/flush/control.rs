@@ -60,18 +60,21 @@ impl Runtime {
         _ = self.flush_for(Reason::Writes);
     }
 
-    /// The same as [`start`](Runtime::start), but it says so itself.
+    /// The same as [`start`](Runtime::start), but it returns the error if the work does not fit the
+    /// budget.
     pub fn flush(&self) -> Result<(), Error> {
         self.flush_for(Reason::Writes).map_err(|error| self.mark_reported(error))
     }
 
-    /// Whether this thread's latest flush did not fit the budget, and it has yet to hear of that.
+    /// Whether this thread's latest flush did not fit the budget, and the thread has not had that
+    /// error yet.
     pub fn has_unreported_refusal(&self) -> bool {
         self.pending().lock().refusal.as_ref().is_some_and(|refusal| !refusal.is_reported)
     }
 
-    /// Makes way for a new update by giving up the work of this thread that did not fit the budget.
-    /// If the thread has not heard of that, it gets the error instead, lest a run train nothing.
+    /// Before a new update: gives up this thread's work that did not fit the budget. If the thread
+    /// has not had that error yet, it gets it instead, so that a run cannot skip every update
+    /// unnoticed.
     pub fn give_up_refused(&self) -> Result<(), Error> {
         self.between_flushes(|| {
             let pending = &mut *self.pending().lock();
@@ -86,7 +89,8 @@ impl Runtime {
         })
     }
 
-    /// Marks a natural end of work, such as that of a backward pass: if a cut is near, it is made here.
+    /// Marks a natural boundary, such as the end of a backward pass. If the limit on pending values
+    /// would soon force a flush, it happens here instead.
     pub fn flush_if_near_limit(&self) {
         if self.pending().lock().is_near_limit() {
             self.force_flush(Reason::ValueLimit);

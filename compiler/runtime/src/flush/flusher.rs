@@ -74,7 +74,8 @@ impl Flush for Flusher {
                 continue;
             }
             pending.reset_limits();
-            // Nobody asked for a cut, so one that does not fit is only left out.
+            // A forced flush that does not fit is skipped, and is no error for the thread, which
+            // did not ask for it.
             if !matches!(reason, Reason::ValueLimit | Reason::ByteLimit) {
                 let (error, order) = (error.clone(), Stamp::now().order);
                 pending.refusal = Some(Refusal { error, order, is_reported: false });
@@ -117,7 +118,8 @@ impl Flusher {
         self.cached_nodes = 0;
     }
 
-    /// Stores the results that pin large inputs for threads which have stopped, and so never will.
+    /// Stores the pending results of threads that have stopped recording, if they pin large inputs.
+    /// Such a thread may never flush them itself.
     fn flush_for_idle_threads(&mut self, runtime: &Runtime) {
         let own = runtime.pending();
         for pending in runtime.pending_by_thread().filter(|&pending| !std::ptr::eq(pending, own)) {
@@ -138,7 +140,8 @@ impl Flusher {
         }
     }
 
-    /// Plans and replays the graph that `trace` gives, once nothing in it is bound to fail an update.
+    /// Plans and replays the graph that `trace` gives. If an update in it is certain to fail, that
+    /// is undone first, and the graph is traced again.
     fn compute(&mut self, runtime: &Runtime, trace: impl Fn(Tracer) -> Trace) -> Result<(), Error> {
         let backend = runtime.backend();
         loop {
@@ -197,7 +200,8 @@ impl Flusher {
             Error::Budget { budget, least: budget + lacking + SPARE_BYTES }
         })?);
         self.counts.plans += 1;
-        // The cause may pass, as a lack of memory does.
+        // A plan whose kernels the backend refused is not cached, since the cause may be temporary,
+        // as a lack of memory is.
         if !plan.is_prepared() {
             return Ok(plan);
         }
@@ -277,7 +281,8 @@ fn trace(mut tracer: Tracer, runtime: &Runtime, reason: Reason<'_>) -> Trace {
     }
     demanded.iter().for_each(|value| tracer.reach(value));
     let awaits_backward = runtime.has_budget() && pending.recent().any(|value| value.is_saved());
-    // A reduction that shares the work, such as the loss, is nearly free now and dear later.
+    // A reduction that shares the work, such as the loss, is nearly free now. Later it would repeat
+    // that work.
     for value in pending.recent() {
         if tracer.has_reached(&value) {
             continue;
@@ -304,8 +309,8 @@ fn trace(mut tracer: Tracer, runtime: &Runtime, reason: Reason<'_>) -> Trace {
     tracer.finish(Some(demanded))
 }
 
-/// Whether a thread has heard that some work does not fit the budget, and has gone on to other work
-/// or asks for the state that it would have updated.
+/// Whether a thread has had the error for work that did not fit the budget, and has since recorded
+/// other work or now reads the state that the refused work would have updated.
 fn has_moved_on(pending: &PendingWork, reason: Reason<'_>) -> bool {
     let Some(Refusal { order, is_reported: true, .. }) = pending.refusal else { return false };
     let is_updated = |value: &Value| {

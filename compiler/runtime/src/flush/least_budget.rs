@@ -1,8 +1,8 @@
 //! The least memory budget that would do for a loop, worked out from one of its steps.
 //!
-//! The first step is not the largest. Its parameters, optimizer state and data may still be recipes,
-//! which later steps find in memory. So the step is also planned as it will be then, and as it is once
-//! the error has made the loop drop its loss.
+//! The first step does not need the most memory. Its parameters, optimizer state and data may still
+//! be recipes, whereas later steps have them in memory. So two more graphs are planned: the step as
+//! it will be later, and the step without its loss, which a loop drops when it gets the error.
 
 use std::sync::Arc;
 

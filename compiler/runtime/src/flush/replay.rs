@@ -63,8 +63,8 @@ pub(crate) enum SlotState {
 /// What the launches of a plan have left.
 pub(crate) struct Replay {
     pub slots: Vec<SlotState>,
-    /// The traced outputs of each user's routine that failed. Their buffers hold rubbish, on which
-    /// later kernels have run, so that those kernels' other results are unharmed.
+    /// The traced outputs of each user's routine that failed. Their buffers hold arbitrary bytes.
+    /// Later kernels run on them anyway, so that those kernels' other results are still right.
     pub refusals: Vec<(Vec<Id>, BackendError)>,
 }
 
@@ -150,7 +150,7 @@ impl PreparedPlan {
         Ok(())
     }
 
-    /// Launches every step. One that fails spoils only what it writes, and what follows from that.
+    /// Launches every step. If one fails, only its results and what follows from them fail.
     pub fn run(
         &self,
         inputs: impl Iterator<Item = Arc<Buffer>>,

@@ -212,7 +212,8 @@ fn in_order(mut values: Vec<Value>) -> Vec<Value> {
     values
 }
 
-/// What tells the outputs of one call of a routine from other values, and from their recomputations.
+/// A key that the outputs of one call of a routine share. A checkpoint's recomputations of them get
+/// another key.
 fn shared_invocation(value: &Value, recipe: &Recipe) -> Option<(*const Invocation, bool)> {
     let (Prim::Routine(routine, _), Detail::Invocation(invocation)) =
         (&recipe.prim, &recipe.detail)
@@ -248,7 +249,8 @@ fn describe(value: &Value, prim: Prim) -> GraphNode {
 }
 
 impl Drop for Trace {
-    /// Users go before their operands, so that each value is freed where it lies, with no chain to unlink.
+    /// Drops users before their operands. Each value is then freed on its own, and `Node::drop` has
+    /// no chain to unlink.
     fn drop(&mut self) {
         while self.values.pop().is_some() {}
     }

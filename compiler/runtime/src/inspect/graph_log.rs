@@ -13,7 +13,8 @@ use crate::{
     record::{origin::is_backward, runtime::Runtime},
 };
 
-/// What starts a log. A graph's form may change with any version, so a log serves only its own.
+/// The first bytes of a log. The form of a graph may change with any version, so only the version
+/// that wrote a log can read it.
 const MAGIC: &str = concat!("gradloom graphs ", env!("CARGO_PKG_VERSION"), "\n");
 /// The most distinct graphs in a log.
 const MOST_GRAPHS: usize = 256;

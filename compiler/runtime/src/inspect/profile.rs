@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The time that a device spent on each kernel, with the ops and the source lines fused into it.
-/// It prints as a table, dearest first.
+/// It prints as a table, slowest kernel first.
 #[derive(Clone, Debug)]
 pub struct Profile {
     /// Each distinct kernel, with its number in the order of first launches.

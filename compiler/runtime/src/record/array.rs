@@ -17,7 +17,8 @@ use crate::record::{
     value::{Detail, Recipe, State, Value},
 };
 
-/// A row this long leaves so little after its own reduction that a second one costs next to nothing.
+/// A last dimension this long is reduced first. So little is left that the second reduction costs
+/// almost nothing.
 const LONG_ROW: usize = 1024;
 
 /// A strided view of an immutable value, with no history: what the rules of an op work on.
@@ -231,8 +232,9 @@ impl Array {
         if shape[..] == *self.shape() {
             return self.clone().cast(dtype);
         }
-        // Reductions share a kernel only if they fold the same axes. Folding a long last dimension
-        // first gives them that in common, such as a loss and the gradient of a gain for each channel.
+        // Reductions share a kernel only if they fold the same axes. If each folds a long last
+        // dimension first, those first stages can share one, as a loss and the gradient of a
+        // per-channel gain do.
         let last = shape.len() - 1;
         if self.shape()[last] >= LONG_ROW
             && shape[last] == 1
@@ -291,7 +293,8 @@ impl Array {
         if let Some(value) = self.update_nonzero_part(&new) {
             return value;
         }
-        // Nothing of the old value remains, so neither may a fault that poisons it. A fill has none.
+        // The write covers all of the old value, so the result must not depend on it and inherit
+        // its faults. A fill has no faults, and needs no such care.
         if self.layout.numel() == self.value.numel()
             && !self.value.0.is_fill()
             && let Some(order) = order_in_memory(&self.layout, self.value.numel())

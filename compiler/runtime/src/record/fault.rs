@@ -34,13 +34,14 @@ pub enum Error {
     Symbolic,
 }
 
-/// What a fault is reported as, and who has heard of it. The flushes that compute one check share it.
+/// The error that a fault gives, and the threads that it has been reported to. All flushes that
+/// compute one check share it.
 pub(crate) struct Report {
     /// Its place in the order of creation.
     number: u64,
     error: Error,
     reported_to: Mutex<Vec<Thread>>,
-    /// The backward pass that the first update which it guarded came after.
+    /// The number of the backward pass before the first update that this fault could skip.
     first_skip: OnceLock<u64>,
 }
 
@@ -62,7 +63,8 @@ impl Report {
         }
     }
 
-    /// The backward pass before the first update that it guarded, which may be this one.
+    /// The number of the backward pass before the first update that this fault could skip. The
+    /// first call sets it to `pass`.
     pub fn first_skip(&self, pass: u64) -> u64 {
         *self.first_skip.get_or_init(|| pass)
     }
@@ -70,7 +72,7 @@ impl Report {
 
 /// A fault that may have happened. On a queued device nobody waits to find out until a read.
 pub(crate) struct Fault {
-    /// That of its report.
+    /// The number of its report.
     pub number: u64,
     pub report: Arc<Report>,
     finding: Mutex<Finding>,
@@ -110,7 +112,7 @@ impl Fault {
         }
     }
 
-    /// Settles it by the bytes of its flag.
+    /// Records whether it has happened, given the downloaded bytes of its flag.
     fn close(&self, flag: &[u8]) -> Result<(), Error> {
         let has_happened = flag.iter().any(|&byte| byte != 0);
         *self.finding.lock() = Finding::Settled { has_happened };
@@ -131,7 +133,8 @@ impl Fault {
         Some(self.close(&flag.ok()?))
     }
 
-    /// Starts to find out, so that it will be [`known`](Fault::known) some time.
+    /// Starts to download its flag without waiting, so that it becomes [`known`](Fault::known)
+    /// later.
     pub fn start_download(&self, backend: &dyn Backend) {
         if let Finding::Open { flag, download } = &mut *self.finding.lock() {
             download.get_or_insert_with(|| backend.download_async(flag.clone(), 0..1));
@@ -158,8 +161,9 @@ impl Fault {
 pub(crate) struct Faults(Vec<Arc<Fault>>);
 
 impl Faults {
-    /// A run with no reads waits for the device once this many suspicions hang on one value. One
-    /// that cannot wait inquires about all later ones, which are dropped as they are cleared.
+    /// Once one value has more than this many open faults, the host waits for the device to settle
+    /// them. A host that cannot wait, as in a browser, starts a download for each further fault,
+    /// and drops those that turn out not to have happened.
     const MOST: usize = 32;
 
     pub fn of(fault: &Arc<Fault>) -> Faults {

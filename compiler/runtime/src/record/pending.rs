@@ -1,6 +1,7 @@
-//! What one thread has recorded on one device, and when that is too much.
+//! The values that one thread has recorded on one device and that are not computed yet, and the
+//! limits on them that force a flush.
 //!
-//! The log holds values weakly: it lets a flush find them, and keeps none alive.
+//! The lists hold values weakly: they let a flush find them, and keep none alive.
 
 use std::sync::{
     Arc, Weak,
@@ -17,12 +18,14 @@ use crate::record::{
     value::{Detail, Node, Recipe, Stamp, State, Value},
 };
 
-/// After this many values, the thread's work is cut at the site of its previous cut; after twice
-/// as many, wherever it is. A loop with no reads thus comes to repeat a few plans.
+/// After this many values, a flush is forced at the same call site as the previous forced flush.
+/// After twice as many, it is forced wherever the program is. A loop with no reads is thus flushed
+/// at the same points each time, and repeats a few plans.
 const VALUE_LIMIT: usize = 8192;
-/// Uploads that pending values may pin before the next upload cuts them.
+/// Once pending values pin this many uploaded bytes, the next upload forces a flush.
 const BYTE_LIMIT: usize = 64 << 20;
-/// A chain of recipes that has grown after this many flushes is a running total: store it.
+/// A chain of recipes that has grown after each of this many flushes is probably a running total,
+/// and is stored.
 const LINK_LIMIT: u8 = 3;
 /// A result that nobody reads pins its operands for at most this many flushes.
 const MOST_FLUSHES_PINNED: u32 = 2;
@@ -41,7 +44,7 @@ pub(crate) struct PendingWork {
     first_order: u64,
     /// Values of the last few epochs, in order.
     recent: Vec<Weak<Node>>,
-    /// Older recipes, which only a sync looks for.
+    /// Older recipes that are cheap to keep. Only a sync looks for them.
     dormant: Vec<Weak<Node>>,
     dormant_after_pruning: usize,
     /// Values that the next flush must store, if they are live.
@@ -101,7 +104,7 @@ fn if_pending(entry: &Weak<Node>) -> Option<Value> {
 }
 
 impl PendingWork {
-    /// Notes a new value, and says whether to cut now.
+    /// Adds a new value. True if the limit on values now forces a flush.
     pub fn push(&mut self, value: &Value) -> bool {
         self.recent.push(Arc::downgrade(&value.0));
         if value.0.stamp.links >= LINK_LIMIT {
@@ -124,7 +127,7 @@ impl PendingWork {
         self.demanded.push(Arc::downgrade(&value.0));
     }
 
-    /// Whether to cut before another upload.
+    /// Whether the limit on bytes forces a flush before another upload.
     pub fn pins_too_much(&self) -> bool {
         self.bytes >= BYTE_LIMIT && self.values > 0
     }
@@ -142,8 +145,9 @@ impl PendingWork {
         }
     }
 
-    /// The bytes of an operand that another thread has made while this one was recording, as a
-    /// loader's worker makes a batch. Each counts once, as an upload does.
+    /// The bytes that an operand adds to the limit: its size if another thread has made it while
+    /// this one was recording, as a loader's worker makes a batch, and else 0. Each such value
+    /// counts once, as an upload does.
     #[inline]
     pub fn newly_pinned(&self, operand: &Value, now: &Stamp) -> usize {
         let Stamp { thread, order, .. } = operand.0.stamp;
@@ -151,12 +155,13 @@ impl PendingWork {
         if is_new && !operand.0.is_counted.swap(true, Relaxed) { operand.bytes() } else { 0 }
     }
 
-    /// Whether a cut is near enough that a natural pause is the better place for it.
+    /// Whether half the limit on values is used, so that a flush at a natural boundary is better
+    /// than a forced one soon after.
     pub fn is_near_limit(&self) -> bool {
         self.values >= VALUE_LIMIT / 2
     }
 
-    /// The pending values that are urgent.
+    /// The pending values that the next flush must store.
     pub fn demanded(&self) -> impl Iterator<Item = Value> + '_ {
         self.demanded.iter().filter_map(if_pending)
     }
@@ -189,7 +194,8 @@ impl PendingWork {
         self.dormant.iter().chain(&self.recent).filter_map(if_pending)
     }
 
-    /// Whether a value has waited as long as one that is dear to keep may.
+    /// True once a value has been pending for `MOST_FLUSHES_PINNED` flushes. If it is costly to
+    /// keep, it must then be stored.
     pub fn is_overdue(&self, value: &Value) -> bool {
         self.epoch.wrapping_sub(value.0.stamp.epoch) >= MOST_FLUSHES_PINNED
     }
@@ -216,7 +222,7 @@ impl PendingWork {
         self.reset_limits();
     }
 
-    /// Puts off the next cut.
+    /// Starts counting values and bytes from zero, which puts off the next forced flush.
     pub fn reset_limits(&mut self) {
         (self.values, self.bytes, self.values_at_upload) = (0, 0, 0);
     }
@@ -226,8 +232,8 @@ pub(crate) fn is_pointwise(value: &Value) -> bool {
     matches!(&*value.0.state.lock(), State::Recipe(recipe) if recipe.prim.is_pointwise())
 }
 
-/// Whether a recipe may hold more memory than storing it would, as a sum, a copy of one row or a
-/// function of two arrays does.
+/// Whether keeping a value as a recipe may hold more memory than storing it would. That is so for a
+/// sum, a copy of one row, or a function of two arrays.
 pub(crate) fn is_costly_to_keep(value: &Value) -> bool {
     let State::Recipe(recipe) = &*value.0.state.lock() else { return false };
     let is_first = |(position, operand): &(usize, &Array)| {

@@ -31,7 +31,7 @@ const HOST_COPY_BYTES: usize = 8 << 20;
 pub struct Runtime {
     name: &'static str,
     backend: Box<dyn Backend>,
-    /// The device's one lock. It is taken before a log's.
+    /// The device's one lock. It is taken before that of any thread's pending work.
     flusher: Mutex<Box<dyn Flush>>,
     pending_by_thread: ThreadLocal<Mutex<PendingWork>>,
     pub(crate) has_budget: AtomicBool,
@@ -44,11 +44,12 @@ pub struct Runtime {
 pub(crate) enum Reason<'a> {
     /// These values are read.
     Read(&'a [Value]),
-    /// An optimizer has taken a step.
+    /// An optimizer has taken a step, or the user has asked for a flush. Nothing else is demanded.
     Writes,
-    /// Too much is pending: only short recipes may stay so.
+    /// Forced by the limit on pending values. It stores everything but short pointwise expressions.
     ValueLimit,
-    /// Pending work pins too many inputs: only recipes that pin no more than their own size may stay.
+    /// Forced by the limit on pinned bytes. It also stores each recipe whose operands are larger
+    /// than itself.
     ByteLimit,
     /// All that is live must be stored, whichever thread recorded it.
     Sync,
@@ -105,8 +106,9 @@ impl Runtime {
         self.store(dtype, shape, bytes)
     }
 
-    /// [`upload`](Runtime::upload) for one of many tensors that are kept together. No cut comes
-    /// between them: it would free none, and compute the initialisation that they are to replace.
+    /// [`upload`](Runtime::upload) for one of many tensors that are kept together, such as a
+    /// model's weights. No flush is forced between them: it would free none of them, and would
+    /// compute the random initialisation that they are about to replace.
     pub fn upload_weights(
         self: &Arc<Self>,
         dtype: DType,
@@ -140,7 +142,8 @@ impl Runtime {
         self.hold(Stored::new(buffer, None), shape)
     }
 
-    /// Counts the bytes of a new input, after a cut if this thread's pending work pins too many.
+    /// Counts the bytes of a new input. If this thread's pending work already pins too many, it is
+    /// flushed first.
     fn make_room(&self, bytes: usize) {
         if self.pending().lock().pins_too_much() {
             self.force_flush(Reason::ByteLimit);
@@ -159,8 +162,8 @@ impl Runtime {
         Value::new(self, DType::I32, layout, Stamp::now(), state).whole()
     }
 
-    /// A user's routine runs under this lock, so to ask for it there would hang. The panic becomes
-    /// that routine's error.
+    /// Takes the device's lock. A user's routine runs under that lock, and would hang if it asked
+    /// for it. So this panics instead, and the panic becomes that routine's error.
     pub(crate) fn flusher(&self) -> MutexGuard<'_, Box<dyn Flush>> {
         assert!(!Custom::is_running(), "it may use only its slices, and no tensors or devices");
         self.flusher.lock()

@@ -1,4 +1,5 @@
-//! Cuts a contraction in two when its points are too many to count, as they soon are on wasm.
+//! Splits a contraction in two when its number of points would overflow an `isize`, as it soon does
+//! on 32-bit wasm.
 
 use gradloom_kernel::BinaryOp;
 use gradloom_plan::Prim;

@@ -1,8 +1,9 @@
-//! Which thread has yet to hear of which fault.
+//! The faults that have yet to be reported to each thread.
 //!
-//! A fault is for the threads that recorded a value which it poisons, so a batch that a loader has
-//! made ahead is nobody's business until the loop computes with it. A thread hears by the error of a
-//! read or a sync. If it has had an update skipped and asks nothing, it is told on standard error.
+//! A fault is reported to the threads that recorded a value which it poisons. So a bad batch that a
+//! loader has made ahead is not reported until the loop computes with it. The report is the error
+//! of a read or a sync. A thread that has had an update skipped, and does neither, is told on
+//! standard error.
 
 use std::sync::{Arc, Weak};
 
@@ -12,7 +13,8 @@ use crate::record::{
     thread::{Thread, backward_passes},
 };
 
-/// After a read the device is idle, and this many open faults that have guarded updates are settled.
+/// After a read the device is idle, so waiting is cheap. If this many faults that may have skipped
+/// updates are listed then, the open ones are settled.
 const SETTLED_AFTER_A_READ: usize = 32;
 /// A loop that never reads waits for the device once there are this many.
 const MOST_OPEN: usize = 2048;
@@ -66,7 +68,8 @@ impl Unreported {
 
     /// Notes the faults that an update of `thread` is guarded against.
     pub fn add_skip(&mut self, thread: Thread, faults: &Faults, skip: Skip) {
-        // A fault that skips the updates of one batch after another is news each time.
+        // A fault that has been reported is not reported again for the first update that it skips.
+        // It is for each later batch whose update it skips.
         let is_already_reported = |fault: &Arc<Fault>| {
             fault.report.first_skip(skip.pass) == skip.pass && fault.report.is_reported_to(thread)
         };
@@ -92,7 +95,7 @@ impl Unreported {
         }
     }
 
-    /// The calling thread's faults, oldest first, of which it has now heard.
+    /// Removes the calling thread's faults, marks them as reported, and gives them oldest first.
     fn take(&mut self) -> Vec<Arc<Fault>> {
         let thread = Thread::current();
         let skipped = self.skipped.extract_if(.., |it| it.thread == thread).map(|it| it.fault);
@@ -142,7 +145,8 @@ impl Runtime {
         self.unreported().take()
     }
 
-    /// Notes that the calling thread gets this error, which stands for all that is wrong with its batch.
+    /// Notes that the calling thread gets this error. The other faults of its batch then count as
+    /// reported too.
     pub(crate) fn mark_reported(&self, error: Error) -> Error {
         match error {
             Error::Budget { .. } => self.pending().lock().mark_refusal_reported(),
@@ -176,8 +180,8 @@ impl Runtime {
         }
     }
 
-    /// Prints the faults that have skipped the calling thread's updates before this backward pass,
-    /// and that it has not heard of.
+    /// Prints the unreported faults that have skipped the calling thread's updates before this
+    /// backward pass.
     pub(crate) fn announce_skips(&self, pass: u64) {
         if !self.unreported().has_skips() {
             return;
@@ -193,8 +197,8 @@ impl Runtime {
         }
     }
 
-    /// Prints all the faults that have skipped the calling thread's updates, and that it has not
-    /// heard of. It waits for the device if there may be one.
+    /// Prints all the unreported faults that have skipped the calling thread's updates. It waits
+    /// for the device if there may be one.
     pub fn announce_all_skips(&self) {
         self.settle_skips(1);
         self.announce_skips(u64::MAX);

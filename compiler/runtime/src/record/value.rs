@@ -39,13 +39,14 @@ pub(crate) struct Node {
     pub pending: AtomicBool,
     /// Whether it was written to a cell or is a leaf's gradient.
     pub written: AtomicBool,
-    /// Whether a thread other than its own has counted it among the inputs that its work pins.
+    /// Whether another thread has already counted its bytes against that thread's limit on pinned
+    /// inputs.
     pub is_counted: AtomicBool,
     /// How many flushes have recomputed it and left it a recipe.
     pub recomputed: AtomicU8,
     /// How many [`SavedMark`]s it has.
     saves: AtomicU32,
-    /// What it follows from, in the bits below.
+    /// Flags for what it follows from: `SUSPECT`, `FOLLOWS_GRADIENTS` and `GRADIENT`.
     taint: AtomicU8,
     /// For a gradient that may be poisoned: the verdict on its backward pass.
     pub verdict: OnceLock<Box<Array>>,
@@ -69,7 +70,8 @@ pub(crate) struct Stamp {
     pub thread: Thread,
     /// How many flushes its thread had made.
     pub epoch: u32,
-    /// The most flushes that a chain of recipes under it has lived through and grown after.
+    /// The length, in flushes, of the longest chain of recipes under it: a flush counts if the
+    /// chain stayed pending through it and then grew.
     pub links: u8,
     /// Whether it is a checkpoint's recomputation of an earlier value.
     pub repeats: bool,
@@ -92,7 +94,7 @@ pub(crate) enum State {
     Symbolic(Option<Recipe>),
     /// The device failed to compute it.
     Failed(Arc<Fault>),
-    /// Nobody can read it any more, and its parts have been taken.
+    /// Its buffer was given to a plan to reuse. No handle to it remained, so nobody can read it.
     Spent,
 }
 
@@ -225,7 +227,8 @@ impl Value {
         self.0.taint.fetch_or(GRADIENT | FOLLOWS_GRADIENTS, Relaxed);
     }
 
-    /// For the result of an update, so that what follows from it is not taken for another.
+    /// Clears the flags of gradients on an update's result, so that later writes which follow from
+    /// it are not mistaken for updates.
     pub(crate) fn forget_gradients(&self) {
         self.0.taint.fetch_and(SUSPECT, Relaxed);
     }
@@ -343,7 +346,8 @@ impl Drop for Node {
     }
 }
 
-/// Whether a primitive can fail on its data with no flag to show for it.
+/// Whether a primitive can reject its data by returning an error, not by setting a flag on the
+/// device. Only a user's routine on the host can.
 pub(crate) fn can_refuse(prim: &Prim, runtime: &Runtime) -> bool {
     matches!(prim, Prim::Routine(routine, _) if matches!(**routine, Routine::Custom(_)))
         && runtime.backend().limits().kind == DeviceKind::Host

@@ -57,7 +57,7 @@ impl Array {
         Some((compose(&inverse(&self.layout, self.value.numel())?, &place.layout)?, part))
     }
 
-    /// The sum with an array of this shape and type, if that is sparse.
+    /// The sum with `other`, if that has this shape and type and is zero but for one view.
     pub(crate) fn add_nonzero_part(&self, other: &Array) -> Option<Array> {
         let (place, part) = other
             .nonzero_part()
@@ -69,7 +69,7 @@ impl Array {
         })
     }
 
-    /// [`update`](Array::update), if this is a view of zeros and `new` is sparse.
+    /// [`update`](Array::update), if this is a view of zeros and `new` is zero but for one view.
     pub(crate) fn update_nonzero_part(&self, new: &Array) -> Option<Value> {
         let (place, part) = new.nonzero_part().filter(|_| self.value.is_zeros())?;
         Some(self.view(compose(&self.layout, &place)?).update(part))

@@ -1,4 +1,4 @@
-//! Batching: turning what was recorded for one sample into the same for many.
+//! The batching behind `vmap`: rewrites what was recorded for one sample so that it computes many.
 //!
 //! A placeholder stands for one sample of a batch. What is recorded from it is symbolic, and never
 //! computed. Lifting rewrites those primitives with a leading dimension, so no op needs a rule.

@@ -1,4 +1,5 @@
-//! Times whole steps of one model under several policies, in turns.
+//! Times whole steps of one model under several policies. Their samples are interleaved, so that a
+//! drift in the machine's speed affects all alike.
 
 use std::{fmt, sync::Arc, time::Instant};
 
@@ -7,18 +8,18 @@ use gradloom_models::Workload;
 
 use crate::Outcome;
 
-/// A turn has as many steps as take about this long.
+/// A sample has as many steps as take about this long.
 const SAMPLE_SECONDS: f64 = 0.012;
 
 /// A model on a device of its own.
 pub struct Runner {
     device: Device,
     workload: Workload,
-    /// Seconds a step, in each turn.
+    /// Seconds a step, in each sample.
     times: Vec<f64>,
 }
 
-/// The median and the quartiles of the ratios between two runners' turns.
+/// The median and the quartiles of the ratios between two runners' samples.
 #[derive(Clone, Copy)]
 pub struct Ratio {
     pub median: f64,
@@ -81,8 +82,8 @@ impl Runner {
     }
 }
 
-/// Gives each runner a turn in each round, in an order that changes. A turn starts with a step that
-/// is not timed, to fill the caches and wake the threads.
+/// Takes a sample from each runner in each round, in a shuffled order. A sample starts with a step
+/// that is not timed, to fill the caches and wake the threads.
 pub fn time_interleaved(runners: &mut [&mut Runner], rounds: usize) -> Outcome<()> {
     let count = (SAMPLE_SECONDS / runners[0].steps(1)?).ceil() as usize;
     let (mut order, mut rng) = (Vec::from_iter(0..runners.len()), fastrand::Rng::with_seed(0));

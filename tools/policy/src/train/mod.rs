@@ -241,7 +241,7 @@ impl Run<'_> {
         self.student.policy(&self.base, self.heads)
     }
 
-    /// The positions of some games.
+    /// The positions of some problems.
     fn choose(&self, count: usize, rng: &mut fastrand::Rng) -> Vec<usize> {
         rng.choose_multiple(0..self.problems.len(), count)
     }

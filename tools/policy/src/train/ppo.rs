@@ -1,7 +1,8 @@
 //! Proximal policy optimisation. An episode plans one step, and each distinct question in it is an action.
 //!
-//! An episode has a hundred of them, and the few answers that lose much would drown all others. So
-//! for a yes or a no, episodes branch off the policy's own plan at one question each ("vine" sampling).
+//! An episode has about a hundred actions, and the few that lose much would hide the effect of all
+//! others. So for a yes or a no, each episode flips one decision of the policy's own plan and keeps
+//! the rest ("vine" sampling).
 
 use gradloom::{policy::Policy, prelude::*};
 use gradloom_plan::policy::{features::Head, learned::Learned};
@@ -17,14 +18,16 @@ use crate::{
 };
 
 const GAMES: usize = 24;
-/// For each game: the most branches, and the episodes with noise on the scores of candidates.
+/// For each problem: the most episodes that flip a decision, and the number with noise on the
+/// scores of candidates.
 const BRANCHES: usize = 40;
 const EPISODES: usize = 8;
 const EPOCHS: usize = 6;
 const CLIP: f64 = 0.5;
 /// No episode counts for more than this.
 const LARGEST_ADVANTAGE: f64 = 0.05;
-/// The weight of a pull towards the heuristic. An answer must gain about 8 times this to turn round.
+/// The weight of a pull towards the heuristic. The other answer must gain about 8 times this for
+/// the policy to switch to it.
 const LOYALTY: f64 = 5e-5;
 
 /// A decision, and how much better than usual it did, times its weight.
@@ -70,7 +73,7 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Turns round one answer in each episode. A sample's weight is the odds of that other answer.
+    /// Flips one answer in each episode. A sample's weight is the odds of that other answer.
     fn branch(
         &mut self,
         policy: &Learned,

@@ -8,7 +8,8 @@ use gradloom_plan::policy::{
 
 use crate::explorer::Decision;
 
-/// The score that imitation aims at for a yes. It is low, so that a small change can turn an answer round.
+/// The score that imitation aims at for a yes. It is low, so that a small change in the weights can
+/// flip an answer.
 const CONFIDENCE: f32 = 1.0;
 const IMITATION_STEPS: usize = 600;
 

@@ -1,7 +1,9 @@
-//! The evict pass: which stored values are dropped while they wait, and computed again later.
+//! The rematerialize pass: drops stored values that are not needed for a while, and computes them
+//! again later.
 //!
-//! It rehearses the program with a count of memory. A dropped value comes back from its own kernel,
-//! or from one that does its pointwise work alone, so no result changes.
+//! It simulates the program's use of memory to choose them. A dropped value is recomputed by the
+//! kernel that first stored it, or by a kernel that does only that value's pointwise work, so no
+//! result changes.
 
 mod simulation;
 mod tasks;
@@ -14,7 +16,7 @@ use crate::{
     policy::Policy,
 };
 
-/// The least room is found to within one part in this many.
+/// The search for the least room stops when it is within `1 / PRECISION` of the answer.
 const PRECISION: i64 = 256;
 
 /// What the pass needs to know of the passes before it.
@@ -44,7 +46,8 @@ pub(crate) fn fit(
     tasks.hold_inputs_past(peak_step);
     let attempt = |room| Simulation::within(&tasks, room, policy);
     let mut order = attempt(room);
-    // A choice that was forced by less room may do where a freer one led nowhere.
+    // If that fails, bisect for the least room that works. The choices are greedy, so an attempt
+    // with less room than is allowed may succeed where the first did not.
     let (mut too_little, mut enough) = (-1, peak);
     while order.is_none() && enough - too_little > (enough / PRECISION).max(1) {
         let middle = too_little.midpoint(enough).max(too_little + 1);

@@ -1,4 +1,5 @@
-//! Runs tasks on paper: counts memory, drops values when it runs out, and brings them back.
+//! Simulates a program's use of memory, without launching a kernel. When memory runs out it drops a
+//! value, and adds the tasks that recompute it before its next use.
 
 use smallvec::{SmallVec, smallvec};
 
@@ -11,14 +12,16 @@ use crate::{
     policy::{Candidate, Policy},
 };
 
-/// A program may grow to this many times its steps. Past that, recomputation feeds on itself.
+/// The simulation gives up once the program is this many times as long. By then recomputations are
+/// mostly causing further recomputations.
 const MOST_GROWTH: usize = 16;
-/// A value is no candidate beside one that is this many times as large.
+/// A value is not worth dropping if another candidate is this many times as large.
 const NEGLIGIBLE: i64 = 64;
-/// The most tasks that the cost of a recomputation is traced through.
+/// The estimate of a recomputation's cost follows its operands through at most this many tasks.
 const FARTHEST: usize = 48;
 
-/// A value's solo runs early if its operand is about to go, and it is wanted within this many steps.
+/// A dropped value is recomputed early, by its standalone kernel, if an operand is about to be
+/// freed and the value is needed within this many steps.
 pub(super) const SOON: usize = 3;
 
 pub(super) struct Simulation<'a> {
@@ -82,7 +85,7 @@ impl<'a> Simulation<'a> {
         Some(simulation.order)
     }
 
-    /// The order of tasks if values are dropped for these waits.
+    /// The order of tasks if each of these values is dropped during its idle span.
     pub fn dropping(tasks: &Tasks, spans: &[IdleSpan]) -> Vec<usize> {
         let mut simulation = Simulation::new(tasks, None);
         for step in 0..tasks.steps {
@@ -101,7 +104,8 @@ impl<'a> Simulation<'a> {
         self.tasks.values[id].uses.get(self.states[id].past).copied()
     }
 
-    /// Whether anything wants a value, besides the tasks that hold so many locks on it.
+    /// Whether a value is still needed, apart from `locks` of the tasks that are waiting to read
+    /// it.
     fn is_wanted(&self, id: Id, locks: u32) -> bool {
         self.tasks.values[id].held || self.states[id].locks > locks || self.next_use(id).is_some()
     }
@@ -127,7 +131,7 @@ impl<'a> Simulation<'a> {
         self.complete(step)
     }
 
-    /// Runs a task, after those that bring back what it lacks.
+    /// Runs a task, after the tasks that recompute its dropped operands.
     fn complete(&mut self, first: usize) -> Option<()> {
         let (tasks, mut begun, mut beginning) = (self.tasks, Vec::new(), Some(first));
         loop {
@@ -185,7 +189,8 @@ impl<'a> Simulation<'a> {
         (self.order.len() <= MOST_GROWTH * self.tasks.steps).then_some(())
     }
 
-    /// The value that the policy would rather be without, of those that can be brought back in time.
+    /// The value to drop: of those that can still be recomputed by their next use, the one that the
+    /// policy scores highest.
     fn victim(&mut self, policy: &dyn Policy) -> Option<Id> {
         self.stored.sort_unstable();
         self.stored.dedup();
@@ -232,7 +237,8 @@ impl<'a> Simulation<'a> {
         }
     }
 
-    /// The cost of bringing back a value, and all that `counts` among its neighbours and theirs.
+    /// The cost of recomputing a value, and each value that is reached from it through `neighbours`
+    /// for which `counts` holds.
     fn cost_around(
         &self,
         id: Id,

@@ -1,4 +1,4 @@
-//! A program as eviction sees it: tasks that read and write values of known sizes.
+//! A program reduced to what the simulation needs: tasks that read and write values of known sizes.
 
 use gradloom_kernel::BufferSpec;
 
@@ -28,18 +28,20 @@ pub(super) struct Lifetime {
     pub uses: Vec<usize>,
     /// The step that stores it, unless it is an input.
     pub stored_at: Option<usize>,
-    /// The task that would bring it back.
+    /// The task that would recompute it.
     pub producer: Option<usize>,
-    /// The values whose makers read it.
+    /// The values whose producers read it.
     pub users: Vec<Id>,
     /// Whether it stays to the end.
     pub held: bool,
-    /// The last step before which all the inputs that it follows from are still there.
+    /// The last step at which it can be recomputed. After that, an input that it follows from has
+    /// been freed.
     pub horizon: usize,
 }
 
 pub(super) struct Tasks {
-    /// The program's steps, and then the *solos*, which compute one pointwise value each.
+    /// The program's steps, and then the *standalone* kernels. Each of those computes just one
+    /// pointwise value, so that recomputing it does not repeat a whole fused kernel.
     pub all: Vec<Task>,
     pub steps: usize,
     pub values: Vec<Lifetime>,
@@ -77,7 +79,8 @@ impl Tasks {
         Tasks { steps: all.len(), all, values, standalones: Vec::new() }
     }
 
-    /// Gives a solo to each pointwise value of at least so many bytes whose operands are in memory.
+    /// Adds a standalone kernel for each pointwise value of at least `least_bytes` whose operands
+    /// are in memory.
     pub fn add_standalones(&mut self, analysis: Analysis<'_>, least_bytes: i64) {
         let Analysis { graph, inlining, .. } = analysis;
         // On a GPU another kernel may round otherwise, which the users of a pinned value would see.
@@ -108,8 +111,9 @@ impl Tasks {
         }
     }
 
-    /// Takes out of the count what starts as a fill and is written for the first time, as an optimizer's
-    /// state is, and gives its bytes. Later steps have it in memory throughout.
+    /// Excludes new state from the count of memory, and gives its bytes. New state starts as a fill
+    /// and is written here for the first time, as an optimizer's moments are. Later training steps
+    /// have it in memory from start to end.
     pub fn exclude_new_state(&mut self, graph: &Graph) -> i64 {
         let (mut follows_fill, mut bytes) = (Vec::with_capacity(graph.len()), 0);
         for (node, value) in graph.nodes.iter().zip(&mut self.values) {
@@ -131,13 +135,15 @@ impl Tasks {
         bytes
     }
 
-    /// Keeps the inputs that would be gone by a step, since what follows from them may be wanted after it.
+    /// Keeps to the end each input whose last use is before `step`, since a value that follows from
+    /// it may have to be recomputed later. Then works out each value's horizon.
     pub fn hold_inputs_past(&mut self, step: usize) {
         for value in self.values.iter_mut().filter(|value| value.stored_at.is_none()) {
             value.held |= value.uses.last().is_some_and(|&last| last < step);
             value.horizon = value.uses.last().copied().unwrap_or(0);
         }
-        // A solo may read what its step stores, which then has the lower id.
+        // A standalone kernel may read another result of the same step. That one has the lower id,
+        // so it comes first.
         for step in 0..self.steps {
             let mut writes = self.all[step].writes.clone();
             writes.sort_unstable();
@@ -159,7 +165,7 @@ impl Tasks {
             .map(|standalone| &self.all[standalone])
     }
 
-    /// The last step before which a value is there, unless it is dropped.
+    /// The last step that reads a value, or `usize::MAX` if it stays to the end.
     pub fn end_of(&self, id: Id) -> usize {
         let value = &self.values[id];
         if value.held { usize::MAX } else { value.uses.last().copied().unwrap_or(0) }

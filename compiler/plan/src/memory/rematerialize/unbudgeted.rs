@@ -1,5 +1,5 @@
-//! Chooses what to drop when there is no budget: values such as an activation function's result,
-//! which one cheap pass can make again from others that have to stay anyway.
+//! Chooses what to drop when there is no budget. It picks values such as an activation function's
+//! result, which one cheap kernel can recompute from values that stay in memory anyway.
 
 use std::ops::Range;
 
@@ -12,12 +12,13 @@ use crate::{
     memory::rematerialize::{simulation::SOON, tasks::Tasks},
 };
 
-/// Programs that store less than this in all, and values smaller than that, are left alone.
+/// Nothing is dropped from a program that stores fewer bytes than the first of these in all, and no
+/// value smaller than the second is dropped.
 const SMALLEST_PROGRAM: usize = 32 << 20;
 pub(super) const SMALLEST_VALUE: i64 = 256 << 10;
 /// The share of a program's estimated time that it may spend on saving memory.
 const SPARE_TIME: f64 = 0.03;
-/// Each share of the time must save this many such shares of the memory.
+/// Each 1% of added time must save this many percent of the peak memory.
 const WORTH: f64 = 9.0;
 
 /// Some steps during which nothing reads a value.
@@ -34,7 +35,7 @@ pub(super) fn is_large(program: &Program, graph: &Graph) -> bool {
     bytes.fold(0, usize::saturating_add) >= SMALLEST_PROGRAM
 }
 
-/// The waits that lower the peak of `usage` most for their cost.
+/// The idle spans in which dropping the value lowers the peak of `usage` most for its cost.
 pub(super) fn choose(tasks: &Tasks, mut usage: Vec<i64>) -> Vec<IdleSpan> {
     let mut open =
         Vec::from_iter((0..tasks.values.len()).filter_map(|id| longest_idle_span(tasks, id)));
@@ -73,7 +74,8 @@ pub(super) fn choose(tasks: &Tasks, mut usage: Vec<i64>) -> Vec<IdleSpan> {
     if saved >= WORTH * spent { chosen } else { Vec::new() }
 }
 
-/// That of a value with a solo whose operands are all still there when the wait ends.
+/// A value's longest idle span, if it has a standalone kernel whose operands are still in memory
+/// when the span ends.
 fn longest_idle_span(tasks: &Tasks, id: Id) -> Option<IdleSpan> {
     let value = &tasks.values[id];
     let standalone = tasks.standalone_of(id)?;

@@ -50,7 +50,8 @@ pub(crate) fn poison(
             _ => unreachable!("a check's flag is stored and kept"),
         };
         if backend.limits().kind == DeviceKind::Host {
-            // The verdict is at hand, and a cleared fault is not passed on.
+            // On the host the flag can be read without waiting, and a fault that has not happened
+            // is then not passed on.
             let _ = fault.settle(backend);
         }
         rest[0].add(&fault, backend);

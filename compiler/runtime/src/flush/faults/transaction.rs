@@ -88,7 +88,8 @@ impl Transaction {
         })
     }
 
-    /// Other writes that are skipped if these are, unless the host knows already that they were.
+    /// A transaction for further writes, which are skipped if this one's are. It is `None` if the
+    /// host already knows that they were.
     pub fn follower(&self) -> Option<Arc<Transaction>> {
         let skips =
             if self.is_decided_on_device() { self.skips.lock().clone() } else { Vec::new() };
@@ -177,7 +178,7 @@ fn is_true(flag: &Array) -> bool {
     bytes.map_or(true, |bytes| bytes[0] != 0)
 }
 
-/// A flag on another device, which takes a read.
+/// The flag on the device of `runtime`. If that is another device, the flag is read on the host.
 fn moved_to(flag: &Array, runtime: &Arc<Runtime>) -> Array {
     if Arc::ptr_eq(flag.runtime(), runtime) {
         return flag.clone();
@@ -228,11 +229,11 @@ fn unless(skip: &Array, old: &Value, new: Value) -> Value {
 }
 
 impl Value {
-    /// What goes in a cell when this is written there in the place of `old`, and the transaction
-    /// that the write is a part of.
+    /// Prepares the write of this value into a cell that holds `old`. It gives the value to put
+    /// there, and the transaction that the write is a part of.
     ///
-    /// Outside any, a write that follows from a leaf's gradient is an update that the user wrote by
-    /// hand, and gets one of its own.
+    /// If no transaction is running, a write that follows from a leaf's gradient is taken for an
+    /// update that the user wrote by hand, and gets a transaction of its own.
     pub fn replacing(self, old: &Value, role: Role) -> (Value, Option<Arc<Transaction>>) {
         let is_update = || {
             let is_state = role == Role::Parameter || !old.0.is_pending() || old.is_written();
@@ -247,7 +248,8 @@ impl Value {
                 None
             }
             None if is_update() => {
-                // Who reads a tensor that is no parameter expects the write to have happened.
+                // If the target is no parameter, a later read would assume that the write happened.
+                // So the thread's next read must report the fault.
                 let skip = Skip::now(role != Role::Parameter);
                 Some(Transaction::begin(std::slice::from_ref(&self), None, Some(skip)))
             }
@@ -261,8 +263,9 @@ impl Value {
         (value, transaction)
     }
 
-    /// What is left of this gradient after the update that used it: zeros if its batch failed. A
-    /// loop whose error has made it leave out `zero_grad` thus loses no second batch.
+    /// This gradient as it is after the update that used it: zeros if its batch failed, and else
+    /// unchanged. If the error makes a loop miss `zero_grad`, the bad gradient then does not spoil
+    /// the next batch too.
     pub fn left_by(&self, update: &Transaction) -> Value {
         let runtime = self.runtime();
         if update.is_open() && !runtime.has_unreported_refusal() {

@@ -60,9 +60,9 @@ pub(crate) fn undo_updates(runtime: &Runtime, trace: &Trace, error: BackendError
     undo(runtime, trace, writes.into_iter().map(|(id, status)| (id, status, fault.clone())))
 }
 
-/// Takes out of the graph all that depends on a value which the device failed to compute, and says
-/// whether there was any. Left in, it would take down the kernels that it shares. An update is
-/// undone, and any other recipe fails.
+/// Removes from the graph all that depends on a value which the device failed to compute, and says
+/// whether there was any. Such work would make every kernel that it is fused into fail. An update
+/// is undone, and any other recipe is marked as failed.
 pub(crate) fn remove_failures(runtime: &Runtime, trace: &Trace) -> bool {
     if !trace.has_failures {
         return false;

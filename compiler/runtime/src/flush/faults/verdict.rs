@@ -76,7 +76,7 @@ impl Runtime {
         }
         let mut suspects = self.between_flushes(|| Suspects::under(values));
         if !suspects.routines.is_empty() {
-            // The host finds out by running them, which is no wait.
+            // On the host, running them shows at once whether they fail.
             drop(suspects);
             self.store_now(values);
             suspects = self.between_flushes(|| Suspects::under(values));
