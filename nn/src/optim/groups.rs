@@ -200,7 +200,7 @@ impl Groups {
     /// Abandons a last step that did not fit the memory budget, so that the counts and the tensors
     /// agree. It does nothing while that error has yet to be reported to the user.
     pub fn settle(&self) {
-        if !devices(&self.parameters()).iter().any(|it| it.runtime().has_unheard_refusal()) {
+        if !devices(&self.parameters()).iter().any(|it| it.runtime().has_unreported_refusal()) {
             _ = self.give_up_refused_step();
         }
     }

@@ -1,29 +1,33 @@
 //! Proximal policy optimisation. An episode plans one step, and each distinct question in it is an action.
 //!
-//! An episode has a hundred of them, and the few answers that lose much would drown all others. So
-//! for a yes or a no, episodes branch off the policy's own plan at one question each ("vine" sampling).
+//! An episode has about a hundred actions, and the few that lose much would hide the effect of all
+//! others. So for a yes or a no, each episode flips one decision of the policy's own plan and keeps
+//! the rest ("vine" sampling).
 
 use gradloom::{policy::Policy, prelude::*};
-use gradloom_compiler::study::{Head, Learned};
+use gradloom_plan::policy::{features::Head, learned::Learned};
 
 use super::{
     Run,
     student::{column, imitated},
 };
 use crate::{
-    Outcome, mean,
-    player::{Decision, Player, SPREAD},
+    Outcome,
+    explorer::{Decision, Explorer, SPREAD},
+    mean,
 };
 
 const GAMES: usize = 24;
-/// For each game: the most branches, and the episodes with noise on the scores of candidates.
+/// For each problem: the most episodes that flip a decision, and the number with noise on the
+/// scores of candidates.
 const BRANCHES: usize = 40;
 const EPISODES: usize = 8;
 const EPOCHS: usize = 6;
 const CLIP: f64 = 0.5;
 /// No episode counts for more than this.
 const LARGEST_ADVANTAGE: f64 = 0.05;
-/// The weight of a pull towards the heuristic. An answer must gain about 8 times this to turn round.
+/// The weight of a pull towards the heuristic. The other answer must gain about 8 times this for
+/// the policy to switch to it.
 const LOYALTY: f64 = 5e-5;
 
 /// A decision, and how much better than usual it did, times its weight.
@@ -43,10 +47,10 @@ fn advantage(reward: f64, usual: f64) -> f32 {
 impl Run<'_> {
     pub(super) fn improve_by_ppo(&mut self, rng: &mut fastrand::Rng) -> Outcome<()> {
         let (policy, mut samples) = (self.policy(), Vec::new());
-        for game in self.choose(GAMES, rng) {
+        for problem in self.choose(GAMES, rng) {
             samples.extend(match self.heads {
-                [Head::Evict] => self.explore(&policy, game, rng)?,
-                _ => self.branch(&policy, game, rng)?,
+                [Head::Evict] => self.explore(&policy, problem, rng)?,
+                _ => self.branch(&policy, problem, rng)?,
             });
         }
         for _ in 0..EPOCHS {
@@ -69,21 +73,21 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// Turns round one answer in each episode. A sample's weight is the odds of that other answer.
+    /// Flips one answer in each episode. A sample's weight is the odds of that other answer.
     fn branch(
         &mut self,
         policy: &Learned,
-        game: usize,
+        problem: usize,
         rng: &mut fastrand::Rng,
     ) -> Outcome<Vec<Sample>> {
-        let trunk = Player::new(policy);
-        let usual = self.rewards(&[(game, &trunk)])?[0];
-        self.log(&trunk, game, usual)?;
+        let trunk = Explorer::new(policy);
+        let usual = self.rewards(&[(problem, &trunk)])?[0];
+        self.log(&trunk, problem, usual)?;
         let chosen = rng.choose_multiple(trunk.decisions(), BRANCHES);
-        let branches = Vec::from_iter(chosen.iter().map(|&(key, _)| trunk.turning(key)));
+        let branches = Vec::from_iter(chosen.iter().map(|&(key, _)| trunk.flipping(key)));
         let rewards =
-            self.rewards(&Vec::from_iter(branches.iter().map(|it| (game, it as &dyn Policy))))?;
-        let (name, mut samples) = (&self.games[game].example.name, Vec::new());
+            self.rewards(&Vec::from_iter(branches.iter().map(|it| (problem, it as &dyn Policy))))?;
+        let (name, mut samples) = (&self.problems[problem].example.name, Vec::new());
         for ((_, decision), reward) in chosen.into_iter().zip(rewards) {
             let other = Decision { action: -decision.action, ..decision };
             self.log.iter_mut().try_for_each(|log| other.log(name, reward, log))?;
@@ -96,17 +100,17 @@ impl Run<'_> {
     fn explore(
         &mut self,
         policy: &Learned,
-        game: usize,
+        problem: usize,
         rng: &mut fastrand::Rng,
     ) -> Outcome<Vec<Sample>> {
-        let players = Vec::from_iter((0..EPISODES).map(|_| Player::noisy(policy, rng.u64(..))));
+        let explorers = Vec::from_iter((0..EPISODES).map(|_| Explorer::noisy(policy, rng.u64(..))));
         let rewards =
-            self.rewards(&Vec::from_iter(players.iter().map(|it| (game, it as &dyn Policy))))?;
+            self.rewards(&Vec::from_iter(explorers.iter().map(|it| (problem, it as &dyn Policy))))?;
         let (usual, mut samples) = (mean(rewards.iter().copied()), Vec::new());
-        for (player, reward) in players.iter().zip(rewards) {
-            self.log(player, game, reward)?;
+        for (explorer, reward) in explorers.iter().zip(rewards) {
+            self.log(explorer, problem, reward)?;
             samples.extend(
-                player.decisions().into_iter().map(|(_, it)| (it, advantage(reward, usual))),
+                explorer.decisions().into_iter().map(|(_, it)| (it, advantage(reward, usual))),
             );
         }
         Ok(samples)

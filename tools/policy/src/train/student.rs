@@ -1,11 +1,15 @@
 //! The networks of a policy as gradloom modules, which can be trained.
 
 use gradloom::prelude::*;
-use gradloom_compiler::study::{Features, HIDDEN, Head, INPUTS, Layer, Learned, Network};
+use gradloom_plan::policy::{
+    features::{Features, Head, INPUTS},
+    learned::{HIDDEN, Layer, Learned, Network},
+};
 
-use crate::player::Decision;
+use crate::explorer::Decision;
 
-/// The score that imitation aims at for a yes. It is low, so that a small change can turn an answer round.
+/// The score that imitation aims at for a yes. It is low, so that a small change in the weights can
+/// flip an answer.
 const CONFIDENCE: f32 = 1.0;
 const IMITATION_STEPS: usize = 600;
 

@@ -1,0 +1,322 @@
+//! A flush: choose what to compute, find or make its plan, replay it, and hand out the results.
+
+use std::{num::NonZeroUsize, sync::Arc};
+
+use gradloom_kernel::Usage;
+use gradloom_plan::{Graph, compile, policy::Policy};
+use lru::LruCache;
+use rustc_hash::FxBuildHasher;
+
+use crate::{
+    flush::{
+        faults::{
+            poison::poison,
+            undo::{remove_failures, undo_updates},
+        },
+        kernel_cache::KernelCache,
+        least_budget::{SPARE_BYTES, variants},
+        observer::Observer,
+        replay::{PreparedPlan, Replay, SlotState},
+        trace::{Trace, Tracer},
+    },
+    record::{
+        fault::{Error, Fault, Faults},
+        origin::is_backward,
+        pending::{
+            PendingWork, Refusal, is_costly_to_keep, is_pointwise, largest_operand, pinned_alone,
+        },
+        runtime::{Flush, Reason, Runtime},
+        value::{Stamp, State, Stored, Value},
+    },
+};
+
+const CACHED_PLANS: NonZeroUsize = NonZeroUsize::new(128).unwrap();
+/// Cached plans may together describe this many values, at a few hundred bytes each.
+const CACHED_NODES: usize = 1 << 18;
+/// A recipe is stored at once if that frees this many times its own size, and at least so many bytes.
+const FREES_TIMES: usize = 4;
+const FREES_BYTES: usize = 256 << 10;
+/// A thread that has recorded nothing during this many flushes by others is taken to have stopped.
+const IDLE_FLUSHES: u32 = 2;
+
+/// What a device has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// Kernels launched.
+    pub kernels: u64,
+    /// Plans made, because no cached one fitted.
+    pub plans: u64,
+    /// The backend's own counts.
+    pub usage: Usage,
+}
+
+/// What the device's lock protects.
+pub(crate) struct Flusher {
+    policy: Arc<dyn Policy>,
+    plans: LruCache<Graph, Arc<PreparedPlan>, FxBuildHasher>,
+    cached_nodes: usize,
+    launches: KernelCache,
+    traces: u32,
+    /// The most bytes that may be in use.
+    budget: Option<u64>,
+    pub counts: Counts,
+    /// Those who are watching flushes, at most one of each type.
+    pub observers: Vec<Box<dyn Observer>>,
+}
+
+impl Flush for Flusher {
+    fn flush(&mut self, runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> {
+        let _span = tracing::debug_span!("flush").entered();
+        while let Err(error) = self.compute(runtime, |tracer| trace(tracer, runtime, reason)) {
+            let pending = &mut *runtime.pending().lock();
+            if has_moved_on(pending, reason) {
+                pending.give_up_refused();
+                continue;
+            }
+            pending.reset_limits();
+            // A forced flush that does not fit is skipped, and is no error for the thread, which
+            // did not ask for it.
+            if !matches!(reason, Reason::ValueLimit | Reason::ByteLimit) {
+                let (error, order) = (error.clone(), Stamp::now().order);
+                pending.refusal = Some(Refusal { error, order, is_reported: false });
+            }
+            return Err(error);
+        }
+        runtime.pending().lock().next_epoch();
+        self.flush_for_idle_threads(runtime);
+        Ok(())
+    }
+}
+
+impl Flusher {
+    pub fn new(policy: Arc<dyn Policy>) -> Flusher {
+        let plans = LruCache::with_hasher(CACHED_PLANS, FxBuildHasher);
+        Flusher {
+            policy,
+            plans,
+            cached_nodes: 0,
+            launches: KernelCache::new(),
+            traces: 0,
+            budget: None,
+            counts: Counts::default(),
+            observers: Vec::new(),
+        }
+    }
+
+    pub fn set_policy(&mut self, policy: Arc<dyn Policy>) {
+        self.policy = policy;
+        self.forget_plans();
+    }
+
+    pub fn set_budget(&mut self, budget: Option<u64>) {
+        self.budget = budget;
+        self.forget_plans();
+    }
+
+    fn forget_plans(&mut self) {
+        self.plans.clear();
+        self.cached_nodes = 0;
+    }
+
+    /// Stores the pending results of threads that have stopped recording, if they pin large inputs.
+    /// Such a thread may never flush them itself.
+    fn flush_for_idle_threads(&mut self, runtime: &Runtime) {
+        let own = runtime.pending();
+        for pending in runtime.pending_by_thread().filter(|&pending| !std::ptr::eq(pending, own)) {
+            let pins_much = {
+                let pending = &mut *pending.lock();
+                pending.idle_flushes = pending.idle_flushes.saturating_add(1);
+                let freed = |value: Value| pinned_alone(&value).saturating_sub(value.bytes());
+                pending.idle_flushes == IDLE_FLUSHES
+                    && pending.recent().map(freed).sum::<usize>() >= FREES_BYTES
+            };
+            if pins_much {
+                _ = self.compute(runtime, |mut tracer| {
+                    let costly = Vec::from_iter(pending.lock().recent().filter(is_costly_to_keep));
+                    costly.iter().for_each(|value| tracer.reach(value));
+                    tracer.finish(Some(costly))
+                });
+            }
+        }
+    }
+
+    /// Plans and replays the graph that `trace` gives. If an update in it is certain to fail, that
+    /// is undone first, and the graph is traced again.
+    fn compute(&mut self, runtime: &Runtime, trace: impl Fn(Tracer) -> Trace) -> Result<(), Error> {
+        let backend = runtime.backend();
+        loop {
+            self.traces = self.traces.checked_add(1).unwrap_or(1);
+            let trace = trace(Tracer::new(self.traces));
+            if trace.graph.is_empty() {
+                return Ok(());
+            }
+            if remove_failures(runtime, &trace) {
+                trace.retract();
+                continue;
+            }
+            let plan = self.plan(&trace, runtime).inspect_err(|_| trace.retract())?;
+            // An update writes in place, so it must not start unless it can finish.
+            if !runtime.pending().lock().open_writes.is_empty()
+                && let Err(error) = plan.check_runnable(backend, self.budget.is_none())
+                && undo_updates(runtime, &trace, error)
+            {
+                trace.retract();
+                continue;
+            }
+            self.observers.iter_mut().for_each(|observer| observer.before_replay(&trace, &plan));
+            self.replay(&plan, &trace, runtime);
+            return Ok(());
+        }
+    }
+
+    fn plan(&mut self, trace: &Trace, runtime: &Runtime) -> Result<Arc<PreparedPlan>, Error> {
+        let backend = runtime.backend();
+        let room = self.budget.map(|budget| budget as i64 - backend.usage().live_bytes as i64);
+        if let Some(plan) = self.plans.get(&trace.graph) {
+            if room.is_none_or(|room| plan.peak <= room) {
+                return Ok(plan.clone());
+            }
+            self.plans.pop(&trace.graph);
+            self.cached_nodes -= trace.graph.len();
+        }
+        let origins: Vec<_> = trace.values.iter().map(|value| value.0.origin).collect();
+        let plan = PreparedPlan::new(
+            &trace.graph,
+            &origins,
+            &*self.policy,
+            backend,
+            &mut self.launches,
+            room,
+        );
+        let plan = Arc::new(plan.map_err(|least_room| {
+            let (budget, room) = (self.budget.unwrap_or(0), room.unwrap_or(0));
+            let lacking = variants(runtime, trace).filter_map(|(graph, gained)| {
+                let backward = Vec::from_iter(origins.iter().map(|&origin| is_backward(origin)));
+                let (limits, room) = (backend.limits(), room - gained);
+                let plan = compile(&graph, &backward, &*self.policy, &limits, Some(room));
+                plan.err().map(|least_room| least_room - room)
+            });
+            let lacking = lacking.fold(least_room - room, i64::max) as u64;
+            Error::Budget { budget, least: budget + lacking + SPARE_BYTES }
+        })?);
+        self.counts.plans += 1;
+        // A plan whose kernels the backend refused is not cached, since the cause may be temporary,
+        // as a lack of memory is.
+        if !plan.is_prepared() {
+            return Ok(plan);
+        }
+        self.cached_nodes += trace.graph.len();
+        while (self.plans.len() == CACHED_PLANS.get() || self.cached_nodes > CACHED_NODES)
+            && let Some((graph, _)) = self.plans.pop_lru()
+        {
+            self.cached_nodes -= graph.len();
+        }
+        self.plans.put(trace.graph.clone(), plan.clone());
+        Ok(plan)
+    }
+
+    fn replay(&mut self, plan: &PreparedPlan, trace: &Trace, runtime: &Runtime) {
+        let (backend, mut faults) = (runtime.backend(), Vec::new());
+        if trace.suspect {
+            let inherited = |value: &Value| match &*value.0.state.lock() {
+                State::Stored(stored) => stored.faults.clone(),
+                _ => Faults::default(),
+            };
+            faults = trace.values.iter().map(inherited).collect();
+        }
+        let inputs = plan.inputs.iter().map(|input| {
+            let mut state = trace.values[input.node].0.state.lock();
+            let State::Stored(stored) = &*state else { unreachable!("an input is stored") };
+            let buffer = stored.buffer.clone();
+            if input.donated {
+                *state = State::Spent;
+            }
+            buffer
+        });
+        let Replay { slots, refusals } =
+            plan.run(inputs, &trace.params, backend, &mut self.observers);
+        for (nodes, error) in refusals {
+            let fault = Fault::raised(error.into());
+            faults.resize(trace.graph.len(), Faults::default());
+            nodes.iter().for_each(|&node| faults[node].add(&fault, backend));
+        }
+        self.counts.kernels += plan.steps.len() as u64;
+
+        let mut results = Vec::with_capacity(plan.outputs.len());
+        for &(node, slot) in &plan.outputs {
+            let state = match &slots[slot] {
+                SlotState::Ready(buffer) => State::Stored(Stored {
+                    buffer: buffer.clone(),
+                    faults: Faults::default(),
+                    host: None,
+                }),
+                SlotState::Failed(error) => {
+                    let fault = Fault::raised(error.clone().into());
+                    runtime.unreported().add(trace.values[node].0.stamp.thread, &fault);
+                    State::Failed(fault)
+                }
+                SlotState::Empty => unreachable!("a plan keeps its outputs"),
+            };
+            results.push((node, state));
+        }
+        if !faults.is_empty() {
+            poison(trace, faults, &mut results, backend, &mut runtime.unreported());
+        }
+        results.into_iter().for_each(|(node, state)| trace.values[node].0.resolve(state));
+    }
+}
+
+/// Chooses what a flush computes.
+fn trace(mut tracer: Tracer, runtime: &Runtime, reason: Reason<'_>) -> Trace {
+    if let Reason::Sync = reason {
+        runtime
+            .pending_by_thread()
+            .for_each(|pending| pending.lock().all().for_each(|value| tracer.reach(&value)));
+        return tracer.finish(None);
+    }
+    let pending = runtime.pending().lock();
+    let mut demanded = Vec::from_iter(pending.demanded());
+    if let Reason::Read(values) = reason {
+        demanded.extend_from_slice(values);
+    }
+    demanded.iter().for_each(|value| tracer.reach(value));
+    let awaits_backward = runtime.has_budget() && pending.recent().any(|value| value.is_saved());
+    // A reduction that shares the work, such as the loss, is nearly free now. Later it would repeat
+    // that work.
+    for value in pending.recent() {
+        if tracer.has_reached(&value) {
+            continue;
+        }
+        let is_downstream = tracer.is_downstream(&value);
+        let pinned =
+            pinned_alone(&value).max(if is_downstream { largest_operand(&value) } else { 0 });
+        let frees_much = pinned >= FREES_BYTES && pinned / FREES_TIMES > value.bytes();
+        let is_late = matches!(reason, Reason::ByteLimit) || pending.is_overdue(&value);
+        let is_due = !awaits_backward && (frees_much || is_late && is_costly_to_keep(&value));
+        if is_due {
+            demanded.push(value.clone());
+        }
+        let is_result = || value.numel() == 1 || !is_pointwise(&value);
+        let joins = is_due || is_downstream && is_result();
+        if joins
+            || matches!(reason, Reason::ValueLimit | Reason::ByteLimit)
+            || tracer.blocks_a_write(&value)
+        {
+            tracer.reach(&value);
+        }
+    }
+    tracer.reach_sibling_outputs(pending.recent());
+    tracer.finish(Some(demanded))
+}
+
+/// Whether a thread has had the error for work that did not fit the budget, and has since recorded
+/// other work or now reads the state that the refused work would have updated.
+fn has_moved_on(pending: &PendingWork, reason: Reason<'_>) -> bool {
+    let Some(Refusal { order, is_reported: true, .. }) = pending.refusal else { return false };
+    let is_updated = |value: &Value| {
+        pending.open_writes.iter().any(|write| write.new.as_ptr() == Arc::as_ptr(&value.0))
+    };
+    let read = if let Reason::Read(values) = reason { values } else { &[] };
+    read.iter().any(|value| value.order() > order || is_updated(value))
+        || pending.demanded().any(|value| value.order() > order)
+}

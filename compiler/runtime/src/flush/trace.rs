@@ -1,0 +1,325 @@
+//! Collects the recipes under some values, and writes them down as a graph.
+
+use std::sync::{Arc, atomic::Ordering::Relaxed};
+
+use gradloom_kernel::{AttentionPass, Layout, Routine, Scalar};
+use gradloom_plan::{Edge, Graph, GraphNode, Id, Prim};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::record::{
+    array::Array,
+    routine::Invocation,
+    value::{Detail, Recipe, State, Value},
+};
+
+/// A live recipe that this many flushes have recomputed is stored by the next.
+const RECOMPUTATIONS: u8 = 2;
+
+/// A value's mark holds the number of the trace that set it, then one of these or the value's id.
+const REACHED: u32 = u32::MAX;
+const DOWNSTREAM: u32 = u32::MAX - 1;
+
+/// The recipes reached so far. It holds exactly one handle to each, which `finish` relies on.
+pub(crate) struct Tracer {
+    number: u64,
+    recipes: Vec<Value>,
+    /// The orders of the values that these recipes write into.
+    overwritten: FxHashSet<u64>,
+    /// The calls of routines with several outputs that these recipes come from.
+    invocations: FxHashSet<(*const Invocation, bool)>,
+}
+
+/// A graph, and what its nodes and parameters stand for this time.
+#[derive(Default)]
+pub(crate) struct Trace {
+    pub graph: Graph,
+    pub values: Vec<Value>,
+    /// How many operands in the graph each value is.
+    uses: Vec<u32>,
+    pub params: Vec<Scalar>,
+    /// Whether any node is or may be poisoned.
+    pub suspect: bool,
+    /// Whether the device failed to compute one of its inputs.
+    pub has_failures: bool,
+}
+
+impl Tracer {
+    /// `number` must differ from that of every earlier trace on the device, and from 0.
+    pub fn new(number: u32) -> Tracer {
+        Tracer {
+            number: u64::from(number) << 32,
+            recipes: Vec::new(),
+            overwritten: FxHashSet::default(),
+            invocations: FxHashSet::default(),
+        }
+    }
+
+    fn mark(&self, value: &Value) -> Option<u32> {
+        let mark = value.0.mark.load(Relaxed);
+        (mark >> 32 << 32 == self.number).then_some(mark as u32)
+    }
+
+    fn set_mark(&self, value: &Value, mark: u32) {
+        value.0.mark.store(self.number | u64::from(mark), Relaxed);
+    }
+
+    pub fn has_reached(&self, value: &Value) -> bool {
+        self.mark(value) == Some(REACHED)
+    }
+
+    /// Adds a value, if it is a recipe, and every recipe under it.
+    pub fn reach(&mut self, root: &Value) {
+        let mut next = self.recipes.len();
+        self.recipes.extend(self.claim(root).then(|| root.clone()));
+        let mut found = Vec::new();
+        while next < self.recipes.len() {
+            for value in &self.recipes[next..] {
+                let State::Recipe(recipe) = &*value.0.state.lock() else { continue };
+                let operands = recipe.operands.iter().map(|operand| &operand.value);
+                found.extend(operands.filter(|operand| self.claim(operand)).cloned());
+                if recipe.prim.overwrites() {
+                    self.overwritten.insert(recipe.operands[0].value.order());
+                }
+                self.invocations.extend(shared_invocation(value, recipe));
+            }
+            next = self.recipes.len();
+            self.recipes.append(&mut found);
+        }
+    }
+
+    /// Marks a value as reached, if it is a recipe that was not.
+    fn claim(&self, value: &Value) -> bool {
+        let is_new = !self.has_reached(value) && (value.0.is_pending() || value.0.is_fill());
+        if is_new {
+            self.set_mark(value, REACHED);
+        }
+        is_new
+    }
+
+    /// Whether a value uses work that has been reached. Asked in the order of recording, this
+    /// sees through the recipes in between.
+    pub fn is_downstream(&self, value: &Value) -> bool {
+        let State::Recipe(recipe) = &*value.0.state.lock() else { return false };
+        let shares =
+            |operand: &Array| operand.value.0.is_pending() && self.mark(&operand.value).is_some();
+        let downstream = recipe.operands.iter().any(shares);
+        if downstream {
+            self.set_mark(value, DOWNSTREAM);
+        }
+        downstream
+    }
+
+    /// Whether a value reads a larger one that is about to be written. Left a recipe, it would force a copy of that.
+    pub fn blocks_a_write(&self, value: &Value) -> bool {
+        let blocked = |operand: &Array| {
+            operand.value.numel() > value.numel()
+                && self.overwritten.contains(&operand.value.order())
+        };
+        !self.overwritten.is_empty()
+            && matches!(&*value.0.state.lock(), State::Recipe(recipe) if recipe.operands.iter().any(blocked))
+    }
+
+    /// Adds those of `others` that are outputs of a routine which has to run anyway.
+    pub fn reach_sibling_outputs(&mut self, others: impl Iterator<Item = Value>) {
+        if self.invocations.is_empty() {
+            return;
+        }
+        for value in others {
+            let invocation = match &*value.0.state.lock() {
+                State::Recipe(recipe) => shared_invocation(&value, recipe),
+                _ => None,
+            };
+            if invocation.is_some_and(|invocation| self.invocations.contains(&invocation)) {
+                self.reach(&value);
+            }
+        }
+    }
+
+    /// Writes the graph. The `demanded` values must be stored if they are live; with `None`,
+    /// every live recipe must. Handles that the caller still holds make their values live.
+    pub fn finish(mut self, demanded: Option<Vec<Value>>) -> Trace {
+        let recipes = in_order(std::mem::take(&mut self.recipes));
+        let mut trace = Trace::default();
+        trace.values.reserve(2 * recipes.len());
+        trace.uses.reserve(2 * recipes.len());
+        trace.graph.nodes.reserve(2 * recipes.len());
+        let mut shifts = FxHashMap::default();
+        let mut first_params = FxHashMap::default();
+        for value in recipes {
+            let state = value.0.state.lock();
+            let State::Recipe(recipe) = &*state else { unreachable!("only a flush ends a recipe") };
+            let mut node = describe(&value, recipe.prim.clone());
+            for operand in &recipe.operands {
+                let id = match self.mark(&operand.value) {
+                    Some(id) => id as Id,
+                    None => self.push(
+                        &mut trace,
+                        operand.value.clone(),
+                        describe(&operand.value, Prim::Input),
+                    ),
+                };
+                trace.uses[id] += 1;
+                node.edges.push(trace.edge(id, operand, &mut shifts));
+            }
+            match &recipe.detail {
+                Detail::None | Detail::Skip(_) => {}
+                Detail::Param(scalar) => node.param = Some(trace.param(*scalar)),
+                Detail::Check(_) => trace.suspect = true,
+                Detail::Invocation(invocation) => {
+                    let first = first_params.entry(Arc::as_ptr(invocation));
+                    node.param = *first.or_insert_with(|| trace.params(&invocation.params));
+                }
+            }
+            drop(state);
+            self.push(&mut trace, value, node);
+        }
+
+        let everything = demanded.is_none();
+        for value in demanded.into_iter().flatten() {
+            if let Some(id) = self.mark(&value) {
+                trace.graph.nodes[id as Id].wanted = true;
+            }
+        }
+        trace.find_live(everything);
+        trace
+    }
+
+    #[inline(always)]
+    fn push(&self, trace: &mut Trace, value: Value, node: GraphNode) -> Id {
+        self.set_mark(&value, trace.values.len() as u32);
+        trace.values.push(value);
+        trace.uses.push(0);
+        trace.graph.nodes.push(node);
+        trace.values.len() - 1
+    }
+}
+
+/// Values in the order of their recording. Those of one step are numbered with few gaps, and so can
+/// be put in their places without comparing them.
+fn in_order(mut values: Vec<Value>) -> Vec<Value> {
+    let orders = Vec::from_iter(values.iter().map(Value::order));
+    let first = orders.iter().min().copied().unwrap_or(0);
+    let span = orders.iter().max().map_or(0, |last| last - first + 1);
+    if span > 4 * values.len() as u64 {
+        values.sort_by_cached_key(Value::order);
+        return values;
+    }
+    let mut places = vec![None; span as usize];
+    for (value, order) in values.drain(..).zip(orders) {
+        places[(order - first) as usize] = Some(value);
+    }
+    values.extend(places.into_iter().flatten());
+    values
+}
+
+/// A key that the outputs of one call of a routine share. A checkpoint's recomputations of them get
+/// another key.
+fn shared_invocation(value: &Value, recipe: &Recipe) -> Option<(*const Invocation, bool)> {
+    let (Prim::Routine(routine, _), Detail::Invocation(invocation)) =
+        (&recipe.prim, &recipe.detail)
+    else {
+        return None;
+    };
+    let has_several = match &**routine {
+        Routine::Attention(attention) => attention.pass != AttentionPass::Inference,
+        Routine::Custom(custom) => custom.outputs.len() > 1,
+        _ => false,
+    };
+    has_several.then(|| (Arc::as_ptr(invocation), value.0.stamp.repeats))
+}
+
+#[inline(always)]
+fn describe(value: &Value, prim: Prim) -> GraphNode {
+    let (dtype, layout) = (value.dtype(), value.0.layout.clone());
+    let is_recipe = prim != Prim::Input;
+    let (written, repeats) =
+        (is_recipe && value.0.written.load(Relaxed), is_recipe && value.0.stamp.repeats);
+    GraphNode {
+        prim,
+        dtype,
+        layout,
+        edges: Default::default(),
+        param: None,
+        live: false,
+        wanted: false,
+        written,
+        saved: is_recipe && value.is_saved(),
+        repeats,
+    }
+}
+
+impl Drop for Trace {
+    /// Drops users before their operands. Each value is then freed on its own, and `Node::drop` has
+    /// no chain to unlink.
+    fn drop(&mut self) {
+        while self.values.pop().is_some() {}
+    }
+}
+
+impl Trace {
+    fn param(&mut self, scalar: Scalar) -> u32 {
+        self.params.push(scalar);
+        self.params.len() as u32 - 1
+    }
+
+    /// Undoes what tracing did to values, when the flush does not happen after all.
+    pub fn retract(&self) {
+        for (node, value) in self.graph.nodes.iter().zip(&self.values) {
+            if node.live && node.prim != Prim::Input && !node.prim.is_fill() {
+                value.0.recomputed.fetch_sub(1, Relaxed);
+            }
+        }
+    }
+
+    /// Adds parameters one after another, and gives the first.
+    fn params(&mut self, scalars: &[Scalar]) -> Option<u32> {
+        let first = self.params.len() as u32;
+        self.params.extend(scalars);
+        (!scalars.is_empty()).then_some(first)
+    }
+
+    #[inline(always)]
+    fn edge(&mut self, node: Id, operand: &Array, shifts: &mut FxHashMap<usize, u32>) -> Edge {
+        let layout = &operand.layout;
+        if operand.is_whole() || layout.span() == operand.value.numel() {
+            return Edge { node, layout: layout.clone(), shift: None };
+        }
+        // Uses of one view share a parameter, which shows the passes that they read the same place.
+        let shift = shifts
+            .entry(layout.identity())
+            .or_insert_with(|| self.param(Scalar::Int(layout.offset() as i64)));
+        Edge { node, layout: Layout::from_dims(layout.dims(), 0), shift: Some(*shift) }
+    }
+
+    /// A value is live if it has handles besides the trace's and those of its users in the graph.
+    fn find_live(&mut self, want_all: bool) {
+        for ((node, value), uses) in self.graph.nodes.iter_mut().zip(&self.values).zip(&self.uses) {
+            node.live = Arc::strong_count(&value.0) > *uses as usize + 1;
+            if node.prim == Prim::Input {
+                match &*value.0.state.lock() {
+                    State::Stored(stored) => {
+                        node.live |= Arc::strong_count(&stored.buffer) > 1;
+                        self.suspect |= !stored.faults.is_empty();
+                    }
+                    _ => self.has_failures = true,
+                }
+                node.wanted = false;
+            } else if node.live && !node.prim.is_fill() {
+                let recomputed = value.0.recomputed.load(Relaxed);
+                value.0.recomputed.store(recomputed.saturating_add(1), Relaxed);
+                node.wanted |= want_all || recomputed >= RECOMPUTATIONS && !node.saved;
+            } else {
+                node.wanted &= node.live;
+            }
+        }
+        if self.suspect {
+            for id in 0..self.graph.len() {
+                if self.graph[id].prim == Prim::Check {
+                    let flag = self.graph[id].edges[1].node;
+                    let flag = &mut self.graph.nodes[flag];
+                    (flag.live, flag.wanted) = (true, flag.prim != Prim::Input);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! What happens when a program runs: values are recorded lazily, and flushes compute them.
+//!
+//! Recording an [`Array`] computes nothing. A flush traces what is due into a graph, finds its plan
+//! in a cache or has [`gradloom_plan::compile`] make one, and replays it.
+
+#![forbid(unsafe_code)]
+
+mod flush;
+mod inspect;
+mod record;
+mod transforms;
+
+pub use gradloom_plan::policy;
+
+pub use crate::{
+    flush::{
+        faults::transaction::{Role, Transaction, end_backward},
+        flusher::Counts,
+    },
+    inspect::{
+        explain::Explanation,
+        graph_log::{GraphLog, LoggedGraph},
+        profile::Profile,
+    },
+    record::{
+        array::Array,
+        fault::Error,
+        origin::{Origin, OriginScope},
+        runtime::Runtime,
+        thread::backward_passes,
+        value::{SavedMark, Value},
+    },
+    transforms::{
+        checkpoint::{Checkpoint, Template},
+        vmap::Batch,
+    },
+};

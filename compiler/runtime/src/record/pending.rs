@@ -1,0 +1,260 @@
+//! The values that one thread has recorded on one device and that are not computed yet, and the
+//! limits on them that force a flush.
+//!
+//! The lists hold values weakly: they let a flush find them, and keep none alive.
+
+use std::sync::{
+    Arc, Weak,
+    atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+};
+
+use gradloom_plan::Prim;
+use smallvec::smallvec;
+
+use crate::record::{
+    array::Array,
+    fault::Error,
+    origin::Origin,
+    value::{Detail, Node, Recipe, Stamp, State, Value},
+};
+
+/// After this many values, a flush is forced at the same call site as the previous forced flush.
+/// After twice as many, it is forced wherever the program is. A loop with no reads is thus flushed
+/// at the same points each time, and repeats a few plans.
+const VALUE_LIMIT: usize = 8192;
+/// Once pending values pin this many uploaded bytes, the next upload forces a flush.
+const BYTE_LIMIT: usize = 64 << 20;
+/// A chain of recipes that has grown after each of this many flushes is probably a running total,
+/// and is stored.
+const LINK_LIMIT: u8 = 3;
+/// A result that nobody reads pins its operands for at most this many flushes.
+const MOST_FLUSHES_PINNED: u32 = 2;
+
+#[derive(Default)]
+pub(crate) struct PendingWork {
+    /// The number of flushes so far.
+    pub epoch: u32,
+    /// The writes of transactions that are still pending.
+    pub open_writes: Vec<OpenWrite>,
+    /// Why the latest flush did not happen, if it did not.
+    pub refusal: Option<Refusal>,
+    /// How many times other threads have flushed since this one last recorded a value.
+    pub idle_flushes: u32,
+    /// The order of the first value since the last flush.
+    first_order: u64,
+    /// Values of the last few epochs, in order.
+    recent: Vec<Weak<Node>>,
+    /// Older recipes that are cheap to keep. Only a sync looks for them.
+    dormant: Vec<Weak<Node>>,
+    dormant_after_pruning: usize,
+    /// Values that the next flush must store, if they are live.
+    demanded: Vec<Weak<Node>>,
+    values: usize,
+    bytes: usize,
+    values_at_upload: usize,
+    last_forced_at: Option<Origin>,
+}
+
+/// A flush that did not fit the memory budget.
+pub(crate) struct Refusal {
+    pub error: Error,
+    /// When it happened.
+    pub order: u64,
+    /// Whether the thread has had the error, and so may have given up the work.
+    pub is_reported: bool,
+}
+
+/// What a transaction shares with its writes.
+#[derive(Default)]
+pub(crate) struct TransactionStatus {
+    pub is_undone: AtomicBool,
+    /// How many of its writes no flush has computed yet.
+    pub open_writes: AtomicUsize,
+}
+
+/// A write of a transaction that can still be undone.
+pub(crate) struct OpenWrite {
+    pub new: Weak<Node>,
+    /// The recipe of the new value keeps this alive.
+    pub old: Weak<Node>,
+    pub status: Arc<TransactionStatus>,
+}
+
+impl OpenWrite {
+    /// Turns the new value into a copy of the old one. Only a flush may, between its traces.
+    pub fn undo(&self) {
+        self.status.is_undone.store(true, Relaxed);
+        let (Some(new), Some(old)) = (self.new.upgrade(), self.old.upgrade()) else { return };
+        if new.is_pending() {
+            let operands = smallvec![Array { value: Value(old), layout: new.layout.clone() }];
+            let copy = Recipe { prim: Prim::Cast, operands, detail: Detail::None };
+            let _recipe = std::mem::replace(&mut *new.state.lock(), State::Recipe(copy));
+        }
+    }
+}
+
+impl Drop for OpenWrite {
+    fn drop(&mut self) {
+        self.status.open_writes.fetch_sub(1, Relaxed);
+    }
+}
+
+fn if_pending(entry: &Weak<Node>) -> Option<Value> {
+    entry.upgrade().filter(|node| node.is_pending()).map(Value)
+}
+
+impl PendingWork {
+    /// Adds a new value. True if the limit on values now forces a flush.
+    pub fn push(&mut self, value: &Value) -> bool {
+        self.recent.push(Arc::downgrade(&value.0));
+        if value.0.stamp.links >= LINK_LIMIT {
+            self.demand(value);
+        }
+        if self.values == 0 {
+            self.first_order = value.order();
+        }
+        (self.values, self.idle_flushes) = (self.values + 1, 0);
+        let due = self.values >= 2 * VALUE_LIMIT
+            || self.values >= VALUE_LIMIT
+                && (self.last_forced_at.is_none() || self.last_forced_at == value.0.origin);
+        if due {
+            self.last_forced_at = value.0.origin;
+        }
+        due
+    }
+
+    pub fn demand(&mut self, value: &Value) {
+        self.demanded.push(Arc::downgrade(&value.0));
+    }
+
+    /// Whether the limit on bytes forces a flush before another upload.
+    pub fn pins_too_much(&self) -> bool {
+        self.bytes >= BYTE_LIMIT && self.values > 0
+    }
+
+    /// Whether anything has been recorded since the last upload.
+    pub fn has_grown(&self) -> bool {
+        self.values > self.values_at_upload
+    }
+
+    pub fn pin(&mut self, bytes: usize) {
+        self.values_at_upload = self.values;
+        // Uploads that come before any recording, such as a model's weights, are the user's own.
+        if self.values > 0 {
+            self.bytes += bytes;
+        }
+    }
+
+    /// The bytes that an operand adds to the limit: its size if another thread has made it while
+    /// this one was recording, as a loader's worker makes a batch, and else 0. Each such value
+    /// counts once, as an upload does.
+    #[inline]
+    pub fn newly_pinned(&self, operand: &Value, now: &Stamp) -> usize {
+        let Stamp { thread, order, .. } = operand.0.stamp;
+        let is_new = thread != now.thread && self.values > 0 && order > self.first_order;
+        if is_new && !operand.0.is_counted.swap(true, Relaxed) { operand.bytes() } else { 0 }
+    }
+
+    /// Whether half the limit on values is used, so that a flush at a natural boundary is better
+    /// than a forced one soon after.
+    pub fn is_near_limit(&self) -> bool {
+        self.values >= VALUE_LIMIT / 2
+    }
+
+    /// The pending values that the next flush must store.
+    pub fn demanded(&self) -> impl Iterator<Item = Value> + '_ {
+        self.demanded.iter().filter_map(if_pending)
+    }
+
+    pub fn mark_refusal_reported(&mut self) {
+        self.refusal.iter_mut().for_each(|refusal| refusal.is_reported = true);
+    }
+
+    /// Gives up the work that was refused. Its updates are undone, and the rest is computed only
+    /// if something asks for it. No flush may be running.
+    pub fn give_up_refused(&mut self) {
+        let Some(Refusal { order, .. }) = self.refusal.take() else { return };
+        let is_old =
+            |entry: &Weak<Node>| if_pending(entry).is_none_or(|value| value.order() < order);
+        self.demanded.retain(|entry| !is_old(entry));
+        self.dormant.extend(self.recent.extract_if(.., |entry| is_old(entry)));
+        for write in self.open_writes.extract_if(.., |write| is_old(&write.new)) {
+            write.undo();
+            self.demanded.push(write.new.clone());
+        }
+    }
+
+    /// The pending values of the last few epochs, in order.
+    pub fn recent(&self) -> impl Iterator<Item = Value> + '_ {
+        self.recent.iter().filter_map(if_pending)
+    }
+
+    /// Every pending value.
+    pub fn all(&self) -> impl Iterator<Item = Value> + '_ {
+        self.dormant.iter().chain(&self.recent).filter_map(if_pending)
+    }
+
+    /// True once a value has been pending for `MOST_FLUSHES_PINNED` flushes. If it is costly to
+    /// keep, it must then be stored.
+    pub fn is_overdue(&self, value: &Value) -> bool {
+        self.epoch.wrapping_sub(value.0.stamp.epoch) >= MOST_FLUSHES_PINNED
+    }
+
+    /// Forgets what a flush has stored or dropped, and starts a new epoch.
+    pub fn next_epoch(&mut self) {
+        let mut recent = std::mem::take(&mut self.recent);
+        recent.retain(|entry| match if_pending(entry) {
+            Some(value) if self.is_overdue(&value) && !is_costly_to_keep(&value) => {
+                self.dormant.push(entry.clone());
+                false
+            }
+            other => other.is_some(),
+        });
+        self.recent = recent;
+        self.demanded.clear();
+        self.open_writes.retain(|write| if_pending(&write.new).is_some());
+        self.refusal = None;
+        if self.dormant.len() > 2 * self.dormant_after_pruning {
+            self.dormant.retain(|entry| if_pending(entry).is_some());
+            self.dormant_after_pruning = self.dormant.len();
+        }
+        self.epoch = self.epoch.wrapping_add(1);
+        self.reset_limits();
+    }
+
+    /// Starts counting values and bytes from zero, which puts off the next forced flush.
+    pub fn reset_limits(&mut self) {
+        (self.values, self.bytes, self.values_at_upload) = (0, 0, 0);
+    }
+}
+
+pub(crate) fn is_pointwise(value: &Value) -> bool {
+    matches!(&*value.0.state.lock(), State::Recipe(recipe) if recipe.prim.is_pointwise())
+}
+
+/// Whether keeping a value as a recipe may hold more memory than storing it would. That is so for a
+/// sum, a copy of one row, or a function of two arrays.
+pub(crate) fn is_costly_to_keep(value: &Value) -> bool {
+    let State::Recipe(recipe) = &*value.0.state.lock() else { return false };
+    let is_first = |(position, operand): &(usize, &Array)| {
+        !recipe.operands[..*position].iter().any(|earlier| earlier.value.is(&operand.value))
+    };
+    let operands = recipe.operands.iter().enumerate().filter(is_first).map(|(_, it)| &it.value);
+    let pinned = operands.filter(|operand| !operand.0.is_fill()).map(Value::bytes);
+    !recipe.prim.is_pointwise() || pinned.fold(0, usize::saturating_add) > value.bytes()
+}
+
+/// The bytes of the stored operands that nothing but this recipe keeps alive.
+pub(crate) fn pinned_alone(value: &Value) -> usize {
+    let State::Recipe(recipe) = &*value.0.state.lock() else { return 0 };
+    let is_alone = |operand: &&Value| {
+        Arc::strong_count(&operand.0) == 1 && !operand.0.is_pending() && !operand.0.is_fill()
+    };
+    recipe.operands.iter().map(|operand| &operand.value).filter(is_alone).map(Value::bytes).sum()
+}
+
+/// The bytes of a recipe's largest operand.
+pub(crate) fn largest_operand(value: &Value) -> usize {
+    let State::Recipe(recipe) = &*value.0.state.lock() else { return 0 };
+    recipe.operands.iter().map(|operand| operand.value.bytes()).max().unwrap_or(0)
+}

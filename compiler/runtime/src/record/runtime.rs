@@ -1,0 +1,258 @@
+//! One device as the layers above see it: a backend, its plans, and what is pending on it.
+
+use std::{
+    any::Any,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
+
+use gradloom_kernel::{
+    Backend, Buffer, Custom, DType, Layout, Scalar,
+    fork::{Mutex, MutexGuard},
+};
+use gradloom_plan::Prim;
+use thread_local::ThreadLocal;
+
+use crate::record::{
+    array::Array,
+    fault::{Error, Fault},
+    pending::PendingWork,
+    split_contraction::split_if_too_large,
+    unreported::Unreported,
+    value::{Detail, Recipe, Stamp, State, Stored, Value},
+};
+
+/// Uploaded integers up to this size keep a copy on the host, for checking them as indices.
+const HOST_COPY_BYTES: usize = 8 << 20;
+
+/// A backend with a compiler in front of it.
+pub struct Runtime {
+    name: &'static str,
+    backend: Box<dyn Backend>,
+    /// The device's one lock. It is taken before that of any thread's pending work.
+    flusher: Mutex<Box<dyn Flush>>,
+    pending_by_thread: ThreadLocal<Mutex<PendingWork>>,
+    pub(crate) has_budget: AtomicBool,
+    /// No other lock is taken while this is held, but a fault's own.
+    unreported: Mutex<Unreported>,
+}
+
+/// Why a flush happens. Each also computes the thread's in-place writes and leaf gradients.
+#[derive(Clone, Copy)]
+pub(crate) enum Reason<'a> {
+    /// These values are read.
+    Read(&'a [Value]),
+    /// An optimizer has taken a step, or the user has asked for a flush. Nothing else is demanded.
+    Writes,
+    /// Forced by the limit on pending values. It stores everything but short pointwise expressions.
+    ValueLimit,
+    /// Forced by the limit on pinned bytes. It also stores each recipe whose operands are larger
+    /// than itself.
+    ByteLimit,
+    /// All that is live must be stored, whichever thread recorded it.
+    Sync,
+}
+
+/// Carries out flushes. Recording starts one when too much is pending, and knows no more of them.
+pub(crate) trait Flush: Any + Send {
+    /// If the work does not fit the budget, it stays pending.
+    fn flush(&mut self, runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error>;
+}
+
+impl Runtime {
+    /// A device with nothing pending, whose flushes `flusher` carries out.
+    pub(crate) fn with_flusher(
+        name: &'static str,
+        backend: Box<dyn Backend>,
+        flusher: Box<dyn Flush>,
+    ) -> Arc<Runtime> {
+        let flusher = Mutex::new(flusher);
+        Arc::new(Runtime {
+            name,
+            backend,
+            flusher,
+            pending_by_thread: ThreadLocal::new(),
+            has_budget: false.into(),
+            unreported: Mutex::default(),
+        })
+    }
+
+    /// The short name of the kind of device.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The backend.
+    pub fn backend(&self) -> &dyn Backend {
+        &*self.backend
+    }
+
+    /// Whether there is a budget, so that what backward keeps must be [marked](crate::SavedMark).
+    #[inline]
+    pub fn has_budget(&self) -> bool {
+        self.has_budget.load(Relaxed)
+    }
+
+    /// An array that holds row-major host data.
+    pub fn upload(
+        self: &Arc<Self>,
+        dtype: DType,
+        shape: &[usize],
+        bytes: &[u8],
+    ) -> Result<Array, Error> {
+        self.make_room(bytes.len());
+        self.store(dtype, shape, bytes)
+    }
+
+    /// [`upload`](Runtime::upload) for one of many tensors that are kept together, such as a
+    /// model's weights. No flush is forced between them: it would free none of them, and would
+    /// compute the random initialisation that they are about to replace.
+    pub fn upload_weights(
+        self: &Arc<Self>,
+        dtype: DType,
+        shape: &[usize],
+        bytes: &[u8],
+    ) -> Result<Array, Error> {
+        if self.pending().lock().has_grown() {
+            return self.upload(dtype, shape, bytes);
+        }
+        self.pending().lock().pin(bytes.len());
+        self.store(dtype, shape, bytes)
+    }
+
+    fn store(
+        self: &Arc<Self>,
+        dtype: DType,
+        shape: &[usize],
+        bytes: &[u8],
+    ) -> Result<Array, Error> {
+        if bytes.is_empty() {
+            return Ok(self.constant(Scalar::Int(0), dtype, shape));
+        }
+        let buffer = self.backend.upload(dtype, bytes)?;
+        let is_index = matches!(dtype, DType::I32 | DType::I64) && bytes.len() <= HOST_COPY_BYTES;
+        Ok(self.hold(Stored::new(buffer, is_index.then(|| bytes.into())), shape))
+    }
+
+    /// An array that holds a row-major buffer of this device.
+    pub fn adopt(self: &Arc<Self>, buffer: Buffer, shape: &[usize]) -> Array {
+        self.make_room(buffer.numel() * buffer.dtype().size());
+        self.hold(Stored::new(buffer, None), shape)
+    }
+
+    /// Counts the bytes of a new input. If this thread's pending work already pins too many, it is
+    /// flushed first.
+    fn make_room(&self, bytes: usize) {
+        if self.pending().lock().pins_too_much() {
+            self.force_flush(Reason::ByteLimit);
+        }
+        self.pending().lock().pin(bytes);
+    }
+
+    pub(crate) fn hold(self: &Arc<Self>, stored: Stored, shape: &[usize]) -> Array {
+        let (dtype, layout) = (stored.buffer.dtype(), Layout::contiguous(shape));
+        Value::new(self, dtype, layout, Stamp::now(), State::Stored(stored)).whole()
+    }
+
+    /// One `i32` that the device has failed to compute.
+    pub(crate) fn failed(self: &Arc<Self>, fault: &Arc<Fault>) -> Array {
+        let (layout, state) = (Layout::contiguous(&[]), State::Failed(fault.clone()));
+        Value::new(self, DType::I32, layout, Stamp::now(), state).whole()
+    }
+
+    /// Takes the device's lock. A user's routine runs under that lock, and would hang if it asked
+    /// for it. So this panics instead, and the panic becomes that routine's error.
+    pub(crate) fn flusher(&self) -> MutexGuard<'_, Box<dyn Flush>> {
+        assert!(!Custom::is_running(), "it may use only its slices, and no tensors or devices");
+        self.flusher.lock()
+    }
+
+    pub(crate) fn pending(&self) -> &Mutex<PendingWork> {
+        self.pending_by_thread.get_or_default()
+    }
+
+    pub(crate) fn unreported(&self) -> MutexGuard<'_, Unreported> {
+        self.unreported.lock()
+    }
+
+    pub(crate) fn pending_by_thread(&self) -> impl Iterator<Item = &Mutex<PendingWork>> {
+        self.pending_by_thread.iter()
+    }
+
+    #[inline]
+    pub(crate) fn record(self: &Arc<Self>, dtype: DType, layout: Layout, recipe: Recipe) -> Array {
+        self.record_as(false, dtype, layout, recipe)
+    }
+
+    /// Records a value, which with `repeats` is a checkpoint's recomputation.
+    pub(crate) fn record_as(
+        self: &Arc<Self>,
+        repeats: bool,
+        dtype: DType,
+        layout: Layout,
+        mut recipe: Recipe,
+    ) -> Array {
+        if let Some(sum) = split_if_too_large(&recipe) {
+            return sum;
+        }
+        if layout.numel() == 0 {
+            recipe = Recipe {
+                prim: Prim::Const(Scalar::Int(0).cast(dtype)),
+                operands: Default::default(),
+                detail: Detail::None,
+            };
+        }
+        let now = Stamp::now();
+        if recipe.prim.is_fill() {
+            return Value::new(self, dtype, layout, now, State::Recipe(recipe)).whole();
+        }
+        if recipe.operands.iter().any(|operand| operand.value.is_symbolic()) {
+            return Value::new(self, dtype, layout, now, State::Symbolic(Some(recipe))).whole();
+        }
+        let mut pending = self.pending().lock();
+        let pinned: usize =
+            recipe.operands.iter().map(|it| pending.newly_pinned(&it.value, &now)).sum();
+        if pinned > 0 {
+            drop(pending);
+            self.make_room(pinned);
+            pending = self.pending().lock();
+        }
+        let recipes =
+            recipe.operands.iter().map(|operand| &operand.value.0).filter(|node| node.is_pending());
+        let links = recipes.map(|node| {
+            node.stamp.links.saturating_add((node.stamp.epoch != pending.epoch).into())
+        });
+        let stamp = Stamp { epoch: pending.epoch, links: links.max().unwrap_or(0), repeats, ..now };
+        let value = Value::new(self, dtype, layout, stamp, State::Recipe(recipe));
+        let is_at_limit = pending.push(&value);
+        drop(pending);
+        if is_at_limit {
+            self.force_flush(Reason::ValueLimit);
+        }
+        value.whole()
+    }
+
+    /// Runs `work` while no flush does. A flush reuses the buffers of values that have no handle, so a
+    /// new handle to one, from a recipe's operands or a weak reference, may be taken only here.
+    pub(crate) fn between_flushes<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _idle = self.flusher();
+        work()
+    }
+
+    /// Fails in a forked child, if another thread of its parent held the device's lock.
+    pub(crate) fn check_lock(&self) -> Result<(), Error> {
+        Ok(self.flusher.check()?)
+    }
+
+    pub(crate) fn flush_for(&self, reason: Reason<'_>) -> Result<(), Error> {
+        self.check_lock()?;
+        self.flusher().flush(self, reason)
+    }
+
+    /// A flush that nobody asked for, so it is no error if it does not fit the budget.
+    pub(crate) fn force_flush(&self, reason: Reason<'_>) {
+        _ = self.flush_for(reason);
+    }
+}

@@ -1,0 +1,362 @@
+//! Immutable values: each is a recipe over other values until a flush stores it.
+
+use std::sync::{
+    Arc, OnceLock,
+    atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed},
+};
+
+use gradloom_kernel::{Buffer, DType, DeviceKind, Layout, Routine, Scalar, fork::Mutex};
+use gradloom_plan::Prim;
+use smallvec::SmallVec;
+
+use crate::record::{
+    array::Array,
+    fault::{Error, Fault, Faults, Report},
+    origin::Origin,
+    routine::Invocation,
+    runtime::Runtime,
+    thread::Thread,
+    unreported::Skip,
+};
+
+/// A flat, immutable array on one device, computed or not.
+#[derive(Clone)]
+pub struct Value(pub(crate) Arc<Node>);
+
+pub(crate) struct Node {
+    pub runtime: Arc<Runtime>,
+    pub dtype: DType,
+    /// Row-major, in the shape that the recipe gives.
+    pub layout: Layout,
+    pub origin: Option<Origin>,
+    pub stamp: Stamp,
+    /// See [`Value::newest_placeholder`].
+    placeholder: u64,
+    /// Whether it was recorded as a write through a view.
+    pub updates: bool,
+    fills: bool,
+    /// Whether this is a recipe that flushes keep track of, which a fill is not.
+    pub pending: AtomicBool,
+    /// Whether it was written to a cell or is a leaf's gradient.
+    pub written: AtomicBool,
+    /// Whether another thread has already counted its bytes against that thread's limit on pinned
+    /// inputs.
+    pub is_counted: AtomicBool,
+    /// How many flushes have recomputed it and left it a recipe.
+    pub recomputed: AtomicU8,
+    /// How many [`SavedMark`]s it has.
+    saves: AtomicU32,
+    /// Flags for what it follows from: `SUSPECT`, `FOLLOWS_GRADIENTS` and `GRADIENT`.
+    taint: AtomicU8,
+    /// For a gradient that may be poisoned: the verdict on its backward pass.
+    pub verdict: OnceLock<Box<Array>>,
+    /// Scratch space for the flush that holds the device's lock.
+    pub mark: AtomicU64,
+    pub state: Mutex<State>,
+}
+
+/// A fault may poison it.
+const SUSPECT: u8 = 1;
+/// It is a leaf's gradient, or a recipe that follows from one.
+const FOLLOWS_GRADIENTS: u8 = 2;
+/// It is a leaf's gradient.
+const GRADIENT: u8 = 4;
+
+/// When a value was recorded, and by whom.
+#[derive(Clone, Copy)]
+pub(crate) struct Stamp {
+    /// Its place in the order of recording, so greater than its operands'.
+    pub order: u64,
+    pub thread: Thread,
+    /// How many flushes its thread had made.
+    pub epoch: u32,
+    /// The length, in flushes, of the longest chain of recipes under it: a flush counts if the
+    /// chain stayed pending through it and then grew.
+    pub links: u8,
+    /// Whether it is a checkpoint's recomputation of an earlier value.
+    pub repeats: bool,
+}
+
+impl Stamp {
+    /// A stamp whose order no other value has.
+    pub fn now() -> Stamp {
+        static RECORDED: AtomicU64 = AtomicU64::new(0);
+        let (order, thread) = (RECORDED.fetch_add(1, Relaxed), Thread::current());
+        Stamp { order, thread, epoch: 0, links: 0, repeats: false }
+    }
+}
+
+pub(crate) enum State {
+    Recipe(Recipe),
+    Stored(Stored),
+    /// Never computed, only rewritten: a checkpoint's template, a batch's placeholder (which has no
+    /// recipe), or what follows from one.
+    Symbolic(Option<Recipe>),
+    /// The device failed to compute it.
+    Failed(Arc<Fault>),
+    /// Its buffer was given to a plan to reuse. No handle to it remained, so nobody can read it.
+    Spent,
+}
+
+#[derive(Clone)]
+pub(crate) struct Recipe {
+    pub prim: Prim,
+    pub operands: SmallVec<[Array; 2]>,
+    pub detail: Detail,
+}
+
+/// What a recipe needs that is no part of a plan's key.
+#[derive(Clone)]
+pub(crate) enum Detail {
+    None,
+    Param(Scalar),
+    Check(Arc<Report>),
+    Skip(Skip),
+    Invocation(Arc<Invocation>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Stored {
+    pub buffer: Arc<Buffer>,
+    pub faults: Faults,
+    /// A copy of uploaded integers, so that they can be checked as indices at the call.
+    pub host: Option<Arc<[u8]>>,
+}
+
+impl Stored {
+    pub fn new(buffer: Buffer, host: Option<Arc<[u8]>>) -> Stored {
+        Stored { buffer: Arc::new(buffer), faults: Faults::default(), host }
+    }
+}
+
+impl State {
+    #[inline(always)]
+    fn taint(&self, runtime: &Runtime) -> u8 {
+        let of = |operand: &Array| operand.value.0.taint.load(Relaxed) & !GRADIENT;
+        match self {
+            State::Recipe(Recipe { prim: Prim::Fallback, operands, .. }) => of(&operands[1]),
+            State::Recipe(Recipe { prim, operands, .. }) => {
+                let own = matches!(prim, Prim::Check) || can_refuse(prim, runtime);
+                operands.iter().map(of).fold(if own { SUSPECT } else { 0 }, |all, one| all | one)
+            }
+            State::Stored(stored) if !stored.faults.is_empty() => SUSPECT,
+            State::Failed(_) => SUSPECT,
+            _ => 0,
+        }
+    }
+}
+
+impl Value {
+    #[inline(always)]
+    pub(crate) fn new(
+        runtime: &Arc<Runtime>,
+        dtype: DType,
+        layout: Layout,
+        stamp: Stamp,
+        state: State,
+    ) -> Value {
+        let pending = matches!(&state, State::Recipe(recipe) if !recipe.prim.is_fill());
+        Value(Arc::new(Node {
+            runtime: runtime.clone(),
+            dtype,
+            layout,
+            origin: Origin::current(),
+            stamp,
+            placeholder: match &state {
+                State::Symbolic(recipe) => newest_placeholder(recipe.as_ref(), stamp),
+                _ => 0,
+            },
+            updates: matches!(state, State::Recipe(Recipe { prim: Prim::Update, .. })),
+            fills: !pending && matches!(state, State::Recipe(_)),
+            pending: pending.into(),
+            written: false.into(),
+            is_counted: false.into(),
+            recomputed: 0.into(),
+            saves: 0.into(),
+            taint: state.taint(runtime).into(),
+            verdict: OnceLock::new(),
+            mark: 0.into(),
+            state: Mutex::new(state),
+        }))
+    }
+
+    /// The type of the elements.
+    #[inline]
+    pub fn dtype(&self) -> DType {
+        self.0.dtype
+    }
+
+    /// The number of elements.
+    #[inline]
+    pub fn numel(&self) -> usize {
+        self.0.layout.numel()
+    }
+
+    /// The device that holds it.
+    #[inline]
+    pub fn runtime(&self) -> &Arc<Runtime> {
+        &self.0.runtime
+    }
+
+    /// Whether it stands for one sample of a batch, and so cannot be read.
+    #[inline]
+    pub fn is_symbolic(&self) -> bool {
+        self.0.placeholder > 0
+    }
+
+    /// A number for the newest placeholder that it depends on, or 0 if it is not symbolic.
+    pub fn newest_placeholder(&self) -> u64 {
+        self.0.placeholder
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.0.saves.load(Relaxed) > 0
+    }
+
+    /// Whether a fault may poison it.
+    pub(crate) fn is_suspect(&self) -> bool {
+        self.0.taint.load(Relaxed) & SUSPECT != 0
+    }
+
+    pub(crate) fn follows_gradients(&self) -> bool {
+        self.0.taint.load(Relaxed) & FOLLOWS_GRADIENTS != 0
+    }
+
+    /// Notes that it is a leaf's gradient.
+    pub fn mark_gradient(&self) {
+        self.0.taint.fetch_or(GRADIENT | FOLLOWS_GRADIENTS, Relaxed);
+    }
+
+    /// Clears the flags of gradients on an update's result, so that later writes which follow from
+    /// it are not mistaken for updates.
+    pub(crate) fn forget_gradients(&self) {
+        self.0.taint.fetch_and(SUSPECT, Relaxed);
+    }
+
+    pub(crate) fn set_verdict(&self, verdict: &Array) {
+        self.0.verdict.get_or_init(|| Box::new(verdict.clone()));
+        self.0.taint.fetch_or(SUSPECT, Relaxed);
+    }
+
+    pub(crate) fn is_written(&self) -> bool {
+        self.0.written.load(Relaxed)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.numel().saturating_mul(self.dtype().size())
+    }
+
+    pub(crate) fn order(&self) -> u64 {
+        self.0.stamp.order
+    }
+
+    /// Whether two handles are to one value.
+    pub fn is(&self, other: &Value) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// All of it, in the shape it was recorded with.
+    #[inline]
+    pub fn whole(self) -> Array {
+        Array { layout: self.0.layout.clone(), value: self }
+    }
+
+    /// Marks an in-place write or a leaf's gradient, which the thread's next flush computes if
+    /// anything can still read it.
+    pub fn mark_written(&self) {
+        if self.0.is_pending() {
+            self.0.written.store(true, Relaxed);
+            self.demand();
+        }
+    }
+
+    /// A value like this one with no elements, for a cell that nothing should read any more.
+    pub fn released(&self) -> Value {
+        if matches!(*self.0.state.lock(), State::Failed(_)) {
+            return self.clone();
+        }
+        let cause = "a tensor was cast or moved by one thread while another was using it";
+        let state = State::Failed(Fault::raised(Error::Data(cause.into())));
+        Value::new(self.runtime(), self.dtype(), self.0.layout.clone(), Stamp::now(), state)
+    }
+
+    /// Has the thread's next flush store it, if anything can still read it.
+    pub(crate) fn demand(&self) {
+        self.runtime().pending().lock().demand(self);
+    }
+}
+
+/// While this lives, a value counts as kept for a backward pass.
+pub struct SavedMark(Value);
+
+impl SavedMark {
+    /// Marks a value.
+    pub fn new(value: Value) -> SavedMark {
+        value.0.saves.fetch_add(1, Relaxed);
+        SavedMark(value)
+    }
+}
+
+impl Drop for SavedMark {
+    fn drop(&mut self) {
+        self.0.0.saves.fetch_sub(1, Relaxed);
+    }
+}
+
+impl Node {
+    pub fn is_pending(&self) -> bool {
+        self.pending.load(Relaxed)
+    }
+
+    /// Whether it is a recipe for one number in every element.
+    pub fn is_fill(&self) -> bool {
+        self.fills && matches!(*self.state.lock(), State::Recipe(_))
+    }
+
+    /// Ends the recipe, which lets go of its operands.
+    pub fn resolve(&self, state: State) {
+        let is_gradient = self.taint.load(Relaxed) & GRADIENT != 0;
+        let kept = if is_gradient { GRADIENT | FOLLOWS_GRADIENTS } else { 0 };
+        let shared = if self.verdict.get().is_some() { SUSPECT } else { 0 };
+        self.taint.store(kept | shared | state.taint(&self.runtime), Relaxed);
+        let recipe = std::mem::replace(&mut *self.state.lock(), state);
+        self.pending.store(false, Relaxed);
+        drop(recipe);
+    }
+
+    fn take_operands(&mut self, handles: &mut SmallVec<[Value; 8]>) {
+        if let State::Recipe(recipe) | State::Symbolic(Some(recipe)) = self.state.get_mut() {
+            while let Some(operand) = recipe.operands.pop() {
+                handles.push(operand.value);
+            }
+        }
+    }
+}
+
+impl Drop for Node {
+    /// Unlinks a chain of recipes in a loop, as a long one would overflow the stack.
+    fn drop(&mut self) {
+        let mut handles = SmallVec::new();
+        self.take_operands(&mut handles);
+        while let Some(handle) = handles.pop() {
+            if let Some(node) = &mut Arc::into_inner(handle.0) {
+                node.take_operands(&mut handles);
+            }
+        }
+    }
+}
+
+/// Whether a primitive can reject its data by returning an error, not by setting a flag on the
+/// device. Only a user's routine on the host can.
+pub(crate) fn can_refuse(prim: &Prim, runtime: &Runtime) -> bool {
+    matches!(prim, Prim::Routine(routine, _) if matches!(**routine, Routine::Custom(_)))
+        && runtime.backend().limits().kind == DeviceKind::Host
+}
+
+/// The order of the newest placeholder under a symbolic value, which is one itself if it has no
+/// recipe. It is never 0, not even for a checkpoint's template.
+fn newest_placeholder(recipe: Option<&Recipe>, stamp: Stamp) -> u64 {
+    recipe.map_or(stamp.order, |recipe| {
+        recipe.operands.iter().map(|operand| operand.value.newest_placeholder()).fold(1, u64::max)
+    })
+}
