@@ -123,7 +123,7 @@ pub fn or_panic<T>(result: Result<T>) -> T {
 /// An [`ErrorKind::Argument`] error with a formatted cause.
 macro_rules! refusal {
     ($($cause:tt)*) => {
-        $crate::Error::new($crate::ErrorKind::Argument, format_args!($($cause)*))
+        $crate::error::Error::new($crate::error::ErrorKind::Argument, format_args!($($cause)*))
     };
 }
 

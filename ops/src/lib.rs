@@ -1,61 +1,47 @@
 //! The [`Tensor`] type, its storage and views, devices, and every op.
 //!
-//! The ops are generated from `ops/spec` into `generated`. What they call is hand-written: the
-//! shape rules and lowerings in `rules`, and the support in [`extend`].
+//! Each module imports only from those above it:
+//!
+//! | module | holds |
+//! |---|---|
+//! | `error`, `scope`, `shape`, `random` | errors, a thread's scoped settings, checks of shapes, random streams |
+//! | `device` | devices, how they are opened, and the environment variables |
+//! | `tensor` | the handle, its storage, views and history, reading, printing, sharing with wgpu code |
+//! | `call` | what every op does: arguments, promotion, autocast, grad edges, saved tensors |
+//! | `rules`, `generated` | the ops: hand-written shape rules and lowerings, and the code from `ops/spec` |
+//! | `index`, `operators`, `registry` | other ways to call ops: by an index, by an operator, by name |
+//! | `grad` | backward, the transforms, custom functions |
+//! | `extend` | what users' own ops are built and tested with |
 
 #![forbid(unsafe_code)]
 
-mod arguments;
-mod autocast;
 mod call;
-mod choices;
-mod compare;
-mod custom;
-mod data;
 mod device;
-mod display;
-mod edges;
 mod error;
 pub mod extend;
 #[rustfmt::skip]
 mod generated;
 pub mod grad;
-mod history;
-#[doc(hidden)]
-pub mod identity;
 pub mod index;
-#[cfg(feature = "wgpu")]
-pub mod interop;
-mod open;
 mod operators;
-mod promote;
 #[doc(hidden)]
 pub mod random;
-mod read;
 pub mod registry;
 mod rules;
-#[doc(hidden)]
-pub mod running;
-mod saved;
 mod scope;
-mod settings;
 mod shape;
-mod storage;
-mod tangent;
 mod tensor;
-mod write;
 
 /// Every op as a function that returns `Result`, with the types of its rare parameters.
 pub mod ops {
     pub use crate::generated::*;
 }
 
-pub use arguments::{
-    Floats, Int, Ints, Operand, Optional, OptionalOperand, OptionalTensor, Tensors,
+pub use call::{
+    arguments::{Operand, Optional, OptionalOperand, OptionalTensor, Tensors},
+    autocast::{autocast, autocast_dtype},
+    choices::{OutputSize, Padding, Sections},
 };
-pub use autocast::{autocast, autocast_dtype};
-pub use choices::{OutputSize, Padding, Sections};
-pub use data::Nested;
 pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use generated::{Approximate, Interpolation, PadMode, Reduction};
@@ -64,4 +50,9 @@ pub use gradloom_compiler::{Explanation, Profile, policy};
 pub use gradloom_compiler::{Transaction, Value};
 pub use gradloom_kernel::{DType, Element, Scalar};
 pub use random::{Generator, manual_seed};
-pub use tensor::Tensor;
+pub use shape::{Floats, Int, Ints};
+#[cfg(feature = "wgpu")]
+pub use tensor::interop;
+pub use tensor::{Tensor, data::Nested};
+#[doc(hidden)]
+pub use tensor::{identity, running_statistics};

@@ -7,7 +7,7 @@ use std::ops::{
     Mul, MulAssign, Neg, Not, Rem, RemAssign, Sub, SubAssign,
 };
 
-use crate::{Operand, Tensor, error::or_panic, generated as ops};
+use crate::{call::arguments::Operand, error::or_panic, generated as ops, tensor::Tensor};
 
 // One impl for every right operand, and one float and one integer type on the left: with more,
 // the type of `(&x * 2.0)` would be unknown where a method is called on it.

@@ -8,6 +8,7 @@ mod interface;
 pub(crate) mod names;
 mod primitives;
 mod registry;
+mod samples;
 mod types;
 mod variables;
 
@@ -57,9 +58,9 @@ impl Catalog {
         let root = vec![
             quote!(#(mod #modules;)* pub(crate) mod registry;),
             quote!(
-                use crate::{
-                    extend::{self, *},
-                    rules,
+                use crate::rules::{
+                    self,
+                    support::{self as extend, *},
                 };
             ),
             quote!(#(pub use self::#modules::*;)*),
@@ -82,16 +83,24 @@ impl Catalog {
         files
     }
 
-    /// The tests of the built-in ops.
+    /// The tests of the built-in ops, and their samples in the order of the registry.
     pub(crate) fn to_rust_tests(&self) -> String {
-        let tests = self.tested().map(|(_, op)| {
-            let (name, label) = (ident(&op.rust_name), op.label());
-            quote!(#[test] fn #name() { check(find(#label).unwrap()); })
+        let tests = self.tested().map(|(position, op)| {
+            let (name, label, position) = (ident(&op.rust_name), op.label(), syn::Index::from(position));
+            quote!(#[test] fn #name() { check(find(#label).unwrap(), &SAMPLES[#position]); })
         });
         let imports = quote!(
-            use gradloom::{extend::testing::check, registry::find};
+            use gradloom::{
+                extend::testing::{Given, Lack, Samples, check},
+                registry::find,
+            };
         );
-        format(HEADER, vec![imports, tests.collect()])
+        let samples = self.own().filter(|op| !op.internal).map(samples::of);
+        let table = quote! {
+            /// The samples of each op, in the order of `registry::all`.
+            pub static SAMPLES: &[Samples] = &[#(#samples),*];
+        };
+        format(HEADER, vec![imports, tests.collect(), table])
     }
 
     /// A user's ops as one file of Rust, for the root of a crate that depends on `gradloom`.
@@ -114,7 +123,8 @@ impl Catalog {
         );
         let tests = self.tested().map(|(position, op)| {
             let (name, position) = (ident(&op.rust_name), syn::Index::from(position));
-            quote!(#[test] fn #name() { ::gradloom::extend::testing::check(&super::OPS[#position]); })
+            let samples = samples::of(op);
+            quote!(#[test] fn #name() { ::gradloom::extend::testing::check(&super::OPS[#position], &const { #samples }); })
         });
         let module = quote! {
             #[allow(unused, non_snake_case, clippy::all, clippy::pedantic, rustdoc::all)]
@@ -127,7 +137,10 @@ impl Catalog {
                 #extension
                 mod registry { #(#registry)* }
                 #[cfg(test)]
-                mod tests { #(#tests)* }
+                mod tests {
+                    use ::gradloom::extend::testing::{Given, Lack, Samples};
+                    #(#tests)*
+                }
             }
             pub use self::generated::*;
         };

@@ -3,7 +3,7 @@
 use gradloom_ops::{
     DType, Tensor,
     ops::{self, BatchNormOptions},
-    running::move_statistics,
+    running_statistics::move_statistics,
 };
 
 use super::{Mode, layers, options};

@@ -6,7 +6,7 @@ use gradloom_ops::{
     DType, Tensor, Tensors, Transaction,
     grad::no_grad,
     identity::{self, Followed},
-    running::join_step,
+    running_statistics::join_step,
 };
 
 use super::{

@@ -4,8 +4,7 @@ use std::cell::Cell;
 
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp};
 
-use super::transforms::is_transposing;
-use crate::{Error, ErrorKind, Result, Tensor, scope::scoped};
+use crate::{error::{Error, ErrorKind, Result}, scope::scoped, tensor::{Tensor, history::modes::is_transposing}};
 
 thread_local! {
     static ENABLED: Cell<bool> = const { Cell::new(false) };

@@ -4,7 +4,7 @@ use std::{borrow::Cow, cell::Cell};
 
 use gradloom_kernel::DType;
 
-use crate::{Result, Tensor, arguments::Argument, call::Call, generated as ops, scope::scoped};
+use crate::{call::{Call, arguments::Argument}, error::Result, scope::scoped, tensor::Tensor};
 
 thread_local! {
     static HALF: Cell<Option<DType>> = const { Cell::new(None) };
@@ -61,7 +61,7 @@ impl Call {
 impl Autocast {
     fn cast(self, tensor: &Tensor) -> Option<Result<Tensor>> {
         let dtype = self.0.filter(|_| tensor.dtype().widened() == DType::F32)?;
-        Some(ops::cast(tensor, dtype))
+        Some(tensor.try_cast(dtype))
     }
 
     /// Casts a tensor that the op borrows.

@@ -1,19 +1,11 @@
-//! Calling ops by name, with arguments by name.
+//! An entry of the registry, and the arguments of a call by name, whose types are checked at run time.
 
-use std::{fmt, sync::LazyLock};
+use std::fmt;
 
 use gradloom_kernel::{DType, Scalar};
 use indexmap::IndexMap;
 
-use crate::{
-    Device, Error, ErrorKind, Floats, Generator, Ints, OutputSize, Padding, Result, Sections,
-    Tensor,
-    arguments::Argument,
-    error::refusal,
-    extend::testing::{Sample, Samples},
-    generated::registry::OPS,
-    promote::type_of,
-};
+use crate::{call::{arguments::Argument, choices::{OutputSize, Padding, Sections}, promote::type_of}, device::Device, error::{ErrorKind, Result, refusal}, random::Generator, shape::{Floats, Ints}, tensor::Tensor};
 
 /// An argument of any type.
 #[derive(Clone, Debug)]
@@ -70,22 +62,6 @@ pub struct OpEntry {
     name: &'static str,
     params: &'static [&'static str],
     call: fn(&Arguments) -> Result<Vec<Tensor>>,
-    pub(crate) samples: Samples,
-}
-
-/// Every op, in the order of the specs.
-pub fn all() -> &'static [OpEntry] {
-    OPS
-}
-
-/// The op of this name.
-pub fn find(name: &str) -> Result<&'static OpEntry> {
-    static BY_NAME: LazyLock<IndexMap<&str, &OpEntry>> =
-        LazyLock::new(|| OPS.iter().map(|op| (op.name, op)).collect());
-    BY_NAME
-        .get(name)
-        .copied()
-        .ok_or_else(|| Error::new(ErrorKind::UnknownOp, format_args!("unknown op `{name}`")))
 }
 
 impl OpEntry {
@@ -94,9 +70,8 @@ impl OpEntry {
         name: &'static str,
         params: &'static [&'static str],
         call: fn(&Arguments) -> Result<Vec<Tensor>>,
-        samples: Samples,
     ) -> OpEntry {
-        OpEntry { name, params, call, samples }
+        OpEntry { name, params, call }
     }
 
     /// The op's name.
@@ -107,12 +82,6 @@ impl OpEntry {
     /// The names of its parameters.
     pub fn params(&self) -> &'static [&'static str] {
         self.params
-    }
-
-    /// The calls in its spec.
-    #[doc(hidden)]
-    pub fn samples(&self) -> &'static [Sample] {
-        self.samples.calls
     }
 
     /// Calls it. An in-place op's result is its first argument.

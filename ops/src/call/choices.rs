@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::{Int, Ints};
+use crate::shape::{Int, Ints};
 
 /// The zeros that a convolution puts around its input. An integer or a list converts to it.
 #[derive(Clone, Debug, PartialEq, Eq)]

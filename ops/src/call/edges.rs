@@ -7,11 +7,7 @@ use gradloom_autograd::{
 };
 use smallvec::SmallVec;
 
-use crate::{
-    Tensor,
-    history::Edge,
-    saved::{Role, Saved},
-};
+use crate::{call::saved::{Role, Saved}, tensor::{Tensor, history::Edge}};
 
 pub(crate) type Inputs = SmallVec<[Input<Tensor>; 2]>;
 

@@ -1,12 +1,23 @@
 //! One call of an op: its origin, its checks, and its edges in the grad graph.
 
+pub(crate) mod anomaly;
+pub(crate) mod arguments;
+pub(crate) mod autocast;
+pub(crate) mod by_name;
+pub(crate) mod checkpoint;
+pub(crate) mod choices;
+pub(crate) mod custom_kernel;
+pub(crate) mod edges;
+pub(crate) mod promote;
+pub(crate) mod saved;
+
 use std::{panic::Location, sync::Arc};
 
 use gradloom_autograd::{Backward, Context, GradMode, Gradients};
 use gradloom_compiler::{Origin, OriginScope};
 use gradloom_kernel::DType;
 
-use crate::{Error, ErrorKind, Result, Tensor, edges::Edges, error::ensure, grad::anomaly};
+use crate::{call::edges::Edges, error::{Error, ErrorKind, Result, ensure}, tensor::Tensor};
 
 /// An op that is running.
 pub struct Call {

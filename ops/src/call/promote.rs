@@ -3,13 +3,7 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, Scalar};
 
-use crate::{
-    Device, Result, Tensor,
-    arguments::Argument,
-    call::{Call, check_devices},
-    error::{ensure, refusal},
-    shape,
-};
+use crate::{call::{Call, arguments::Argument, check_devices}, device::Device, error::{Result, ensure, refusal}, shape, tensor::Tensor};
 
 pub(crate) const ZERO_DIVISOR: &str = "an integer divisor is 0";
 

@@ -9,13 +9,7 @@ use gradloom_autograd::{Context, is_grad_enabled};
 use gradloom_compiler::{SavedMark, Template};
 use gradloom_kernel::Layout;
 
-use crate::{
-    Error, ErrorKind, Result, Tensor,
-    grad::{checkpoint, scopes::allows_mutation},
-    history::{Edge, History},
-    rules::create::widen,
-    storage::Storage,
-};
+use crate::{call::checkpoint, error::{Error, ErrorKind, Result}, tensor::{Tensor, history::{Edge, History, modes::allows_mutation}, storage::Storage}};
 
 /// A saved tensor, or nothing if no gradient that is needed names it.
 pub struct Saved(Option<Kept>);
@@ -72,7 +66,7 @@ impl Saved {
 
     /// The tensor, in `f32` if it was of a half type. `name` is for the error if it has been written since.
     pub fn restore(&self, context: &Context<'_, Tensor>, name: &str) -> Result<Tensor> {
-        widen(&self.restore_as_saved(context, name)?)
+        self.restore_as_saved(context, name)?.widened()
     }
 
     pub(crate) fn restore_as_saved(

@@ -1,8 +1,15 @@
 //! Opening WebGPU adapters.
 
+use std::any::Any;
+
 use gradloom_wgpu::{Options, Wgpu};
 
-use crate::{Device, Result, interop::backend_of, settings};
+use crate::{device::{Device, settings}, error::{Result, refusal}};
+
+pub(crate) fn backend_of(device: &Device) -> Result<&Wgpu> {
+    let backend: &dyn Any = device.0.backend();
+    backend.downcast_ref().ok_or_else(|| refusal!("the device is {device}, but must be wgpu"))
+}
 
 fn options(hardware_only: bool) -> Result<Options> {
     Ok(Options { hardware_only, default_limits: settings::default_wgpu_limits()? })

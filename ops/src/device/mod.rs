@@ -1,11 +1,16 @@
 //! Devices, and which one new tensors go to.
 
+#[cfg_attr(not(feature = "wgpu"), path = "no_gpu.rs")]
+pub(crate) mod gpu;
+pub(crate) mod open;
+pub(crate) mod settings;
+
 use std::{cell::RefCell, fmt, fs, path::Path, sync::Arc};
 
 use gradloom_compiler::{Explanation, Profile, Runtime, policy::Policy};
 use gradloom_kernel::fork::Mutex;
 
-use crate::{Error, ErrorKind, Result, error::or_panic, scope::scoped, settings};
+use crate::{error::{Error, ErrorKind, Result, or_panic}, scope::scoped};
 
 /// Where tensors live and kernels run. Clones are handles to the same device.
 ///

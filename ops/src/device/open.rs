@@ -5,15 +5,7 @@ use std::str::FromStr;
 use gradloom_compiler::Runtime;
 use gradloom_kernel::{Backend, Reference, fork::Mutex};
 
-use crate::{
-    Device, Result,
-    device::cannot_block,
-    error::{or_panic, refusal},
-    settings,
-};
-
-#[cfg_attr(not(feature = "wgpu"), path = "no_gpu.rs")]
-mod gpu;
+use crate::{device::{Device, cannot_block, gpu, settings}, error::{Result, or_panic, refusal}};
 
 /// The shared devices, under every name that has given one.
 static SHARED: Mutex<Vec<(String, Device)>> = Mutex::new(Vec::new());
@@ -159,7 +151,7 @@ impl Device {
 }
 
 impl FromStr for Device {
-    type Err = crate::Error;
+    type Err = crate::error::Error;
 
     /// The shared device named `cpu`, `wgpu` or `reference`. The last is slow, and for checking the others.
     ///

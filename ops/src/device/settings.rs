@@ -8,14 +8,14 @@ use gradloom_compiler::{
 };
 use gradloom_kernel::DeviceKind;
 
-use crate::{Error, Result, error::refusal};
+use crate::{device::Device, error::{Error, Result, refusal}};
 
 fn read<T>(name: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
     let text = env::var_os(name).filter(|text| !text.is_empty());
     text.map(|text| parse(&text.to_string_lossy()).map_err(|error| error.about(name))).transpose()
 }
 
-pub(crate) fn device() -> Result<Option<crate::Device>> {
+pub(crate) fn device() -> Result<Option<Device>> {
     read("GRADLOOM_DEVICE", str::parse)
 }
 

@@ -1,7 +1,9 @@
 //! Checking derivatives against finite differences.
 
+use gradloom_kernel::DType;
+
 use super::{BackwardOptions, enable_grad, pass::grad_or_zeros, returned::Returned};
-use crate::{DType, Error, ErrorKind, Result, Tensor, Tensors, error::ensure};
+use crate::{call::arguments::Tensors, error::{Error, ErrorKind, Result, ensure}, tensor::Tensor};
 
 /// Central differences with this step err by about 1e-10 in `f64`, on numbers near 1.
 const STEP: f64 = 1e-6;

@@ -4,13 +4,7 @@ use std::{panic::Location, sync::Arc};
 
 use gradloom_autograd::{Backward, Context, GradMode, Gradients, Input, Marks, Node, Transform};
 
-use crate::{
-    Error, ErrorKind, Result, Tensor,
-    call::incoming,
-    edges::{Edges, Inputs},
-    generated as ops,
-    history::Edge,
-};
+use crate::{call::{edges::{Edges, Inputs}, incoming}, error::{Error, ErrorKind, Result}, generated as ops, tensor::{Tensor, history::Edge}};
 
 /// Hands the gradient to the first input. The rest get none.
 struct ToFirst;
@@ -120,19 +114,22 @@ pub(super) fn argument(
     edge("Argument", location, inputs, ToFirst, transform.argument())
 }
 
-/// One edge for a tensor whose history differs between the two modes.
-pub(crate) fn fork(reverse: Edge, forward: Edge, tensor: &Tensor) -> Edge {
-    let location = forward.node.location();
-    let inputs = [reverse, forward].map(|edge| input(Some(edge), tensor)).into();
-    edge("NoGradWrite", location, inputs, Fork, Marks::default())
-}
+impl Tensor {
+    /// One edge for a tensor whose history differs between reverse and forward mode.
+    pub(crate) fn forked_edge(&self, reverse: Edge, forward: Edge) -> Edge {
+        let location = forward.node.location();
+        let inputs = [reverse, forward].map(|edge| input(Some(edge), self)).into();
+        edge("NoGradWrite", location, inputs, Fork, Marks::default())
+    }
 
-/// The history of a view from inside `no_grad`, whose base had one and has been written with another.
-pub(crate) fn cut_view(written: &Edge, base: &Tensor) -> Edge {
-    let cause = "a view that was made inside `no_grad` is used after its base was written here with \
-                 gradients: make the view outside `no_grad`, or `detach` it to use it as a constant";
-    let inputs = Inputs::from_iter([input(Some(written.clone()), base)]);
-    edge("ViewBackward", written.node.location(), inputs, Refusal(cause), Marks::default())
+    /// The edge of a view of this tensor that was made inside `no_grad`, after a write has replaced
+    /// this tensor's history with `written`. Backward through it is an error.
+    pub(crate) fn cut_view_edge(&self, written: &Edge) -> Edge {
+        let cause = "a view that was made inside `no_grad` is used after its base was written here with \
+                     gradients: make the view outside `no_grad`, or `detach` it to use it as a constant";
+        let inputs = Inputs::from_iter([input(Some(written.clone()), self)]);
+        edge("ViewBackward", written.node.location(), inputs, Refusal(cause), Marks::default())
+    }
 }
 
 /// The history of a tensor that depends on the inputs of `node` in a way that was not recorded.

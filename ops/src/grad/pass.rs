@@ -4,13 +4,7 @@ use gradloom_autograd::{GradMode, Input, Pass, Paths, is_transforming};
 use gradloom_compiler::{Batch, end_backward};
 
 use super::nodes::Tie;
-use crate::{
-    Error, ErrorKind, Result, Tensor, Tensors,
-    call::check_devices,
-    error::{ensure, refusal},
-    generated as ops,
-    history::Edge,
-};
+use crate::{call::{arguments::Tensors, check_devices}, error::{Error, ErrorKind, Result, ensure, refusal}, generated as ops, tensor::{Tensor, history::Edge}};
 
 /// The rare parameters of [`backward`] and [`grad_with`].
 #[derive(Clone, Debug, Default)]

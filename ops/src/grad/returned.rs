@@ -1,6 +1,6 @@
 //! What a function that is handed to a transform may return.
 
-use crate::{Result, Tensor};
+use crate::{error::Result, tensor::Tensor};
 
 /// A tensor, a pair, an array or a vector of tensors, or a `Result` of one of those.
 pub trait Returned {

@@ -4,12 +4,8 @@ use std::{fmt, sync::Arc};
 
 use gradloom_autograd::Graph;
 
-use super::{BackwardOptions, backward, pass::no_history, transforms::is_transposing};
-use crate::{
-    Error, ErrorKind, OptionalTensor, Result, Tensor, autocast,
-    error::{ensure, or_panic},
-    history::Edge,
-};
+use super::{BackwardOptions, backward, pass::no_history};
+use crate::{call::{arguments::OptionalTensor, autocast::autocast}, error::{Error, ErrorKind, Result, ensure, or_panic}, tensor::{Tensor, history::{Edge, modes::is_transposing}}};
 
 /// Removes a hook on request. Dropping it leaves the hook in place.
 pub struct HookHandle(gradloom_autograd::HookHandle<Tensor>);

@@ -6,6 +6,7 @@
 use std::{cell::Cell, fmt, panic::Location};
 
 use gradloom_autograd::{GradMode, Graph, Node, Transform, is_grad_enabled};
+use gradloom_kernel::DType;
 
 use super::{
     BackwardOptions, allow_mutation, enable_grad, nodes,
@@ -13,23 +14,7 @@ use super::{
     returned::{Returned, array},
     vmap,
 };
-use crate::{
-    DType, Error, ErrorKind, Result, Tensor, Tensors,
-    error::{ensure, refusal},
-    generated as ops,
-    history::Edge,
-    scope::scoped,
-};
-
-thread_local! {
-    static TRANSPOSING: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Whether the running backward pass is there only for `jvp` to differentiate. Its gradients are
-/// then no real ones, and must stay linear: hooks and anomaly mode keep out.
-pub(crate) fn is_transposing() -> bool {
-    TRANSPOSING.get()
-}
+use crate::{call::arguments::Tensors, error::{Error, ErrorKind, Result, ensure, refusal}, generated as ops, tensor::{Tensor, history::{Edge, modes::transposing}}};
 
 /// Maps gradients of a function's results to those of its arguments, as often as asked.
 pub struct Pullback<const N: usize> {
@@ -166,7 +151,7 @@ pub fn jvp<const N: usize, R: Returned>(
     let options = BackwardOptions::new().allow_unused(true).retain_graph(true);
     let first = options.clone().create_graph(true).grads(&points);
     let pull = || Roots::forward(&pullback.results, &first)?.gradients(&pullback.arguments);
-    let pulled = scoped(|new| TRANSPOSING.replace(new), true, pull)?;
+    let pulled = transposing(pull)?;
     let tangents = tangents.tensors();
     let second = options.create_graph(pullback.records(&tangents)).grads(tangents);
     let roots = Roots::forward(&pulled, &second)?;

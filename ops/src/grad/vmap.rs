@@ -21,16 +21,8 @@ use gradloom_compiler::Batch;
 use gradloom_kernel::{BinaryOp, Layout};
 use indexmap::IndexMap;
 
-use super::{anomaly, returned::Returned};
-use crate::{
-    Error, Result, Tensor,
-    call::incoming,
-    edges::Edges,
-    error::{ensure, refusal},
-    generated as ops,
-    history::{Edge, Meta},
-    shape,
-};
+use super::returned::Returned;
+use crate::{call::{anomaly, edges::Edges, incoming}, error::{Error, Result, ensure, refusal}, generated as ops, shape, tensor::{Tensor, history::{Edge, Meta}}};
 
 /// Applies `function` to each sample of `inputs`, which lie along their first dimension, and stacks
 /// the results. Tensors that it captures are the same for every sample; random numbers differ.

@@ -6,19 +6,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, Layout};
 
 use super::Index;
-use crate::{
-    Ints, Operand, Result, Tensor,
-    arguments::Argument,
-    call::{Call, check_devices},
-    error::{ensure, refusal},
-    generated as ops,
-    rules::{
-        checks::written,
-        create::check_countable,
-        index::{checked, spread_index},
-    },
-    shape,
-};
+use crate::{call::{Call, arguments::{Argument, Operand}, check_devices}, error::{Result, ensure, refusal}, generated as ops, rules::{checks::written, create::check_countable, index::{checked, spread_index}}, shape::{Ints, self}, tensor::Tensor};
 
 /// A view, and the index tensors that remain, each with the first dimension that it applies to.
 struct Viewed {

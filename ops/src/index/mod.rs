@@ -18,7 +18,7 @@ use std::ops::{
 
 pub use Index::{Ellipsis, NewAxis};
 
-use crate::{Int, Operand, Result, Tensor, call::Call, error::or_panic};
+use crate::{call::{Call, arguments::Operand}, error::{Result, or_panic}, shape::Int, tensor::Tensor};
 
 /// One item of an index. Integers, ranges and tensors convert to it.
 #[derive(Clone, Debug)]

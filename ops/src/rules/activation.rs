@@ -5,10 +5,7 @@ use super::{
     create::widen,
     rounding::clamp,
 };
-use crate::{
-    Approximate, Result, Scalar, Tensor, arguments::Argument, error::ensure, generated as ops,
-    shape,
-};
+use crate::{Scalar, call::arguments::Argument, error::{Result, ensure}, generated as ops, generated::Approximate, shape, tensor::Tensor};
 
 pub(crate) fn gelu(input: &Tensor, approximate: Approximate) -> Result<Tensor> {
     match approximate {

@@ -4,7 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Scalar};
 
 use super::expr::Expr;
-use crate::{Result, Tensor, arguments::Argument, error::ensure, history::Meta};
+use crate::{call::arguments::Argument, error::{Result, ensure}, tensor::{Tensor, history::Meta}};
 
 pub(super) fn check_float(input: &Meta) -> Result<()> {
     ensure!(input.dtype.is_float(), "{input} is not of a float type: `cast` it first");

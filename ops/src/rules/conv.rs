@@ -6,13 +6,9 @@ use gradloom_kernel::Layout;
 use super::{
     checks::check_numbers,
     linalg::widen_factor,
-    window::{Slide, Window, per_dimension},
+    sliding_window::{Slide, Window, per_dimension},
 };
-use crate::{
-    Ints, Padding, Result, Tensor,
-    error::{ensure, refusal},
-    generated as ops, shape,
-};
+use crate::{call::choices::Padding, error::{Result, ensure, refusal}, generated as ops, shape::{Ints, self}, tensor::Tensor};
 
 type Dim = (usize, isize);
 

@@ -4,7 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Scalar};
 
 use super::{checks::check_fits, index::table};
-use crate::{Device, Ints, Result, Tensor, error::ensure, generated as ops, shape};
+use crate::{device::Device, error::{Result, ensure}, generated as ops, shape::{Ints, self}, tensor::Tensor};
 
 pub(crate) fn chosen(device: Option<&Device>) -> Result<Device> {
     device.cloned().map_or_else(Device::try_default, Ok)
@@ -188,6 +188,20 @@ pub(crate) fn cast(input: &Tensor, dtype: DType) -> Result<Tensor> {
 /// with a cast back, so that it rounds once.
 pub fn widen(input: &Tensor) -> Result<Tensor> {
     if input.dtype().is_float() { cast(input, input.dtype().widened()) } else { Ok(input.clone()) }
+}
+
+impl Tensor {
+    /// The op `cast`, for autocast, which the ops are built on.
+    #[inline]
+    pub(crate) fn try_cast(&self, dtype: DType) -> Result<Tensor> {
+        ops::cast(self, dtype)
+    }
+
+    /// [`widen`], for saved tensors, which the ops are built on.
+    #[inline]
+    pub(crate) fn widened(&self) -> Result<Tensor> {
+        widen(self)
+    }
 }
 
 pub(crate) fn transfer(input: &Array, _source: &Device, device: &Device) -> Result<Array> {

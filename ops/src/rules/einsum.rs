@@ -3,12 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::create::widen;
-use crate::{
-    DType, Result, Tensor,
-    call::check_devices,
-    error::{ensure, refusal},
-    generated as ops,
-};
+use crate::{DType, call::check_devices, error::{Result, ensure, refusal}, generated as ops, tensor::Tensor};
 
 /// The name of a dimension.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,14 +6,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Element, Layout, Scalar};
 
 use super::{checks::written, create::check_countable, write::check_single};
-use crate::{
-    Device, Result, Tensor,
-    arguments::Argument,
-    error::{ensure, refusal},
-    generated as ops,
-    history::Meta,
-    shape,
-};
+use crate::{call::arguments::Argument, device::Device, error::{Result, ensure, refusal}, generated as ops, shape, tensor::{Tensor, history::Meta}};
 
 /// Each element's position among `dims`, as `i32`, with size 1 in the other dimensions.
 pub(crate) fn positions(like: &Array, dims: &[usize]) -> Array {

@@ -8,12 +8,7 @@ use super::{
     create::widen,
     index::{checked, positions},
 };
-use crate::{
-    Reduction, Result, Tensor,
-    arguments::literal,
-    error::{ensure, refusal},
-    generated as ops, shape,
-};
+use crate::{call::arguments::literal, error::{Result, ensure, refusal}, generated as ops, generated::Reduction, shape, tensor::Tensor};
 
 fn reduce(losses: &Tensor, reduction: Reduction) -> Result<Tensor> {
     match reduction {

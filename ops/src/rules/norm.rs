@@ -1,13 +1,7 @@
 //! Normalisation layers, made of other ops.
 
 use super::{checks::check_types, create::widen};
-use crate::{
-    DType, Ints, Result, Tensor,
-    error::{ensure, refusal},
-    generated as ops,
-    running::move_statistics,
-    shape,
-};
+use crate::{DType, error::{Result, ensure, refusal}, generated as ops, shape::{Ints, self}, tensor::{Tensor, running_statistics::move_statistics}};
 
 /// `x` brought to mean 0 and variance 1 over `dims`.
 fn standardize(x: &Tensor, dims: &Ints, eps: f64) -> Result<Tensor> {

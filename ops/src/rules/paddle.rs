@@ -4,12 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, Scalar};
 
 use super::view;
-use crate::{
-    Ints, Result,
-    error::{ensure, refusal},
-    history::Meta,
-    shape,
-};
+use crate::{error::{Result, ensure, refusal}, shape::{Ints, self}, tensor::history::Meta};
 
 /// The view, and a tensor with no elements whose other sizes are the input's.
 fn with_xshape(input: &Array, out: Array) -> Result<(Array, Array)> {

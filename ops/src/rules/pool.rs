@@ -7,13 +7,9 @@ use super::{
     expr::Expr,
     index::positions,
     reduce::{finish, first_extreme, pinned},
-    window::{Slide, Window, per_dimension},
+    sliding_window::{Slide, Window, per_dimension},
 };
-use crate::{
-    Ints, Result, Tensor,
-    error::{ensure, refusal},
-    generated as ops,
-};
+use crate::{error::{Result, ensure, refusal}, generated as ops, shape::Ints, tensor::Tensor};
 
 /// The last dimensions of a view of windows, which run over the taps.
 fn taps(windows: &Array, window: &Window) -> Dims {

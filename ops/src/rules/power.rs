@@ -3,13 +3,7 @@
 use gradloom_kernel::{DType, Scalar};
 
 use super::create::widen;
-use crate::{
-    Device, Result, Tensor,
-    arguments::{Argument, literal},
-    error::ensure,
-    generated as ops,
-    promote::common_type,
-};
+use crate::{call::{arguments::{Argument, literal}, promote::common_type}, device::Device, error::{Result, ensure}, generated as ops, tensor::Tensor};
 
 pub(crate) fn pow(input: &Argument, exponent: &Argument) -> Result<Tensor> {
     let dtype = common_type(&[input.clone(), exponent.clone()]);

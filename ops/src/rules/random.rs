@@ -11,10 +11,7 @@ use super::{
     expr::{Expr, Term},
     write,
 };
-use crate::{
-    Device, Generator, Ints, Result, Tensor, arguments::Argument, error::ensure, generated as ops,
-    history::Meta, random::next_stream, shape,
-};
+use crate::{call::arguments::Argument, device::Device, error::{Result, ensure}, generated as ops, random::{Generator, next_stream}, shape::{Ints, self}, tensor::{Tensor, history::Meta}};
 
 /// The random bits in a number of one stream.
 const STREAM_BITS: u32 = 24;

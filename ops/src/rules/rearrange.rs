@@ -7,16 +7,10 @@ use super::{
     create::check_countable,
     expr::Expr,
     index::{positions, table},
-    part::diagonal_grad,
+    slice::diagonal_grad,
     write::Place,
 };
-use crate::{
-    Ints, Result, Tensor,
-    arguments::{Argument, literal},
-    call::check_devices,
-    error::{ensure, refusal},
-    generated as ops, shape,
-};
+use crate::{call::{arguments::{Argument, literal}, check_devices}, error::{Result, ensure, refusal}, generated as ops, shape::{Ints, self}, tensor::Tensor};
 
 pub(crate) fn flip(input: &Array, dims: &Ints) -> Result<Array> {
     let reverse = |layout: Layout, &dim: &usize| {

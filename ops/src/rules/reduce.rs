@@ -4,7 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp};
 
 use super::{checks::check_float, create::check_countable, index::positions, view::without_ones};
-use crate::{Ints, Result, Tensor, error::ensure, generated as ops, history::Meta, shape};
+use crate::{error::{Result, ensure}, generated as ops, shape::{Ints, self}, tensor::{Tensor, history::Meta}};
 
 /// The dimensions that a reduction covers: with none listed, all.
 pub(crate) fn covered(dim: &Ints, shape: &[usize]) -> Result<Dims> {

@@ -10,12 +10,7 @@ use super::{
     create::{check_countable, widen},
     index::table,
 };
-use crate::{
-    Interpolation, Ints, OutputSize, Result, Tensor,
-    arguments::literal,
-    error::{ensure, refusal},
-    generated as ops, shape,
-};
+use crate::{call::{arguments::literal, choices::OutputSize}, error::{Result, ensure, refusal}, generated as ops, generated::Interpolation, shape::{Ints, self}, tensor::Tensor};
 
 /// The most outputs along one dimension, which bounds the tables.
 const LONGEST: usize = 1 << 28;

@@ -8,13 +8,7 @@ use super::{
     checks::{check_fits, integer_range},
     expr::Expr,
 };
-use crate::{
-    Result, Tensor,
-    arguments::Argument,
-    error::{ensure, refusal},
-    generated as ops,
-    promote::{ZERO_DIVISOR, common_type},
-};
+use crate::{call::{arguments::Argument, promote::{ZERO_DIVISOR, common_type}}, error::{Result, ensure, refusal}, generated as ops, tensor::Tensor};
 
 /// An integer operand, none of whose elements may lie in `refused`. That is checked now if they are
 /// still on the host, and otherwise when they are computed.

@@ -5,7 +5,7 @@ use gradloom_kernel::{DType, Dims, ScanOp, Strides};
 use smallvec::smallvec;
 
 use super::rearrange::flip;
-use crate::{Ints, Result, Tensor, generated as ops, shape};
+use crate::{error::Result, generated as ops, shape::{Ints, self}, tensor::Tensor};
 
 fn running(op: ScanOp, input: &Array, dim: i64) -> Result<Array> {
     let dim = shape::dim(dim, input.shape())?;

@@ -4,11 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Layout, ReduceOp};
 
 use super::create::check_countable;
-use crate::{
-    PadMode, Result, Tensor,
-    error::{ensure, refusal},
-    generated as ops, shape,
-};
+use crate::{error::{Result, ensure, refusal}, generated as ops, generated::PadMode, shape, tensor::Tensor};
 
 pub(crate) fn spectrum(input: &Array) -> Result<Array> {
     Ok(input.fft())

@@ -4,11 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::Layout;
 
 use super::write::Place;
-use crate::{
-    Ints, Result, Sections, Tensor,
-    error::{ensure, refusal},
-    generated as ops, shape,
-};
+use crate::{call::choices::Sections, error::{Result, ensure, refusal}, generated as ops, shape::{Ints, self}, tensor::Tensor};
 
 /// For a function on layouts, defines the view rule and the gradient rule.
 macro_rules! parts {

@@ -4,11 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{Dims, Layout, Scalar};
 use smallvec::{SmallVec, smallvec};
 
-use crate::{
-    Ints, Result,
-    error::{ensure, refusal},
-    shape,
-};
+use crate::{error::{Result, ensure, refusal}, shape::{Ints, self}};
 
 /// How a kernel slides over the last dimensions of an input.
 #[derive(Clone)]

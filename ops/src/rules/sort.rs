@@ -4,7 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{Combine, DType, Dims};
 
 use super::create::check_countable;
-use crate::{Result, Tensor, error::ensure, generated as ops, shape};
+use crate::{error::{Result, ensure}, generated as ops, shape, tensor::Tensor};
 
 /// The size of a dimension, which for a tensor with none is 1.
 fn size_along(shape: &[usize], dim: usize) -> usize {

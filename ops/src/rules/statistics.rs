@@ -8,7 +8,7 @@ use super::{
     index::positions,
     reduce::{count, covered, finish, restore},
 };
-use crate::{Ints, Result, Tensor, arguments::literal, generated as ops, shape};
+use crate::{call::arguments::literal, error::Result, generated as ops, shape::{Ints, self}, tensor::Tensor};
 
 fn truth(op: ReduceOp, input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
     let dims = covered(dim, input.shape())?;

@@ -10,7 +10,7 @@ use super::{
     expr::{Expr, Term},
     reduce::{count, covered, mean},
 };
-use crate::{Ints, Result, Tensor, generated as ops};
+use crate::{error::Result, generated as ops, shape::Ints, tensor::Tensor};
 
 /// The first element over `dims`, which stay with size 1.
 fn first(input: &Array, dims: &[usize]) -> Expr {

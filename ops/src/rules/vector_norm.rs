@@ -10,12 +10,7 @@ use super::{
     power::pow,
     reduce::{count, covered, finish},
 };
-use crate::{
-    Ints, Result, Tensor,
-    arguments::{Argument, literal},
-    error::ensure,
-    generated as ops,
-};
+use crate::{call::arguments::{Argument, literal}, error::{Result, ensure}, generated as ops, shape::Ints, tensor::Tensor};
 
 /// The Euclidean length in one pass. Beside the plain sum of squares it takes two of scaled
 /// numbers, one for a vector with a huge element and one for a vector of only tiny ones.

@@ -4,13 +4,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{Combine, Dims, Layout, ReduceOp};
 
 use super::{checks::written, create::check_countable};
-use crate::{
-    Result, Tensor,
-    arguments::{Argument, literal},
-    call::check_devices,
-    error::ensure,
-    generated as ops, shape,
-};
+use crate::{call::{arguments::{Argument, literal}, check_devices}, error::{Result, ensure}, generated as ops, shape, tensor::Tensor};
 
 /// Where a view lies in its base: both their layouts over one storage.
 #[derive(Clone)]

@@ -1,12 +1,12 @@
 //! Checks on dimensions and sizes that many ops share.
 
+mod lists;
+
 use gradloom_kernel::{Dims, Layout};
 use smallvec::{SmallVec, smallvec};
 
-use crate::{
-    Ints, Result,
-    error::{ensure, refusal},
-};
+pub use self::lists::{Floats, Int, Ints};
+use crate::error::{Result, ensure, refusal};
 
 /// The most dimensions of a tensor.
 const MAX_RANK: usize = 32;

@@ -2,7 +2,7 @@
 
 use approx::{AbsDiffEq, RelativeEq};
 
-use crate::Tensor;
+use crate::tensor::Tensor;
 
 fn all_pairs(a: &Tensor, b: &Tensor, close: impl Fn(&f64, &f64) -> bool) -> bool {
     a.shape() == b.shape() && a.to_vec().iter().zip(&b.to_vec()).all(|(a, b)| a == b || close(a, b))

@@ -2,11 +2,7 @@
 
 use gradloom_kernel::{DType, Dims, Element};
 
-use crate::{
-    Device, Ints, Result, Tensor,
-    error::{ensure, or_panic, refusal},
-    shape,
-};
+use crate::{device::Device, error::{Result, ensure, or_panic, refusal}, shape::{Ints, self}, tensor::Tensor};
 
 /// A number, or arrays, slices and vectors of numbers nested to any depth.
 pub trait Nested {

@@ -11,7 +11,7 @@ use std::{
 use gradloom_compiler::Transaction;
 use gradloom_kernel::fork::Mutex;
 
-use crate::{Result, Tensor, grad::no_grad, storage::Storage, tensor::Fields};
+use crate::{error::Result, tensor::{Fields, Tensor, history::modes::no_grad, storage::Storage}};
 
 /// The fields that only the tensors of modules need.
 #[derive(Default)]

@@ -14,19 +14,12 @@
 //! }
 //! ```
 
-use std::any::Any;
-
 use gradloom_compiler::Array;
 use gradloom_kernel::{BackendError, DType, Scalar};
 use gradloom_wgpu::Wgpu;
 pub use gradloom_wgpu::wgpu;
 
-use crate::{Device, Error, Ints, Result, Tensor, error::ensure, error::refusal, open, shape};
-
-pub(crate) fn backend_of(device: &Device) -> Result<&Wgpu> {
-    let backend: &dyn Any = device.0.backend();
-    backend.downcast_ref().ok_or_else(|| refusal!("the device is {device}, but must be wgpu"))
-}
+use crate::{device::{Device, gpu::backend_of, open}, error::{Error, Result, ensure, refusal}, shape::{Ints, self}, tensor::Tensor};
 
 /// What the backend will not do with a buffer is the fault of an argument.
 fn blame(error: BackendError) -> Error {

@@ -1,13 +1,22 @@
 //! The tensor handle: a layout over a storage, with a history.
 
+mod compare;
+pub(crate) mod data;
+mod display;
+pub(crate) mod history;
+pub mod identity;
+#[cfg(feature = "wgpu")]
+pub mod interop;
+mod read;
+pub mod running_statistics;
+pub(crate) mod storage;
+
 use std::sync::{Arc, OnceLock};
 
 use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Layout, fork::Mutex};
 
-use crate::{
-    Device, Int, error::or_panic, history::History, identity::Identity, shape, storage::Storage,
-};
+use crate::{device::Device, error::or_panic, shape::{Int, self}, tensor::{history::History, identity::Identity, storage::Storage}};
 
 /// An array of numbers on a device, which can remember how it was computed.
 ///
@@ -38,6 +47,11 @@ impl Tensor {
         Tensor(Arc::new(Fields { first_storage: storage, identity, layout, history }))
     }
 
+    /// A tensor with this array's layout and a new storage, so that no write to another tensor reaches it.
+    pub(crate) fn with_new_storage(array: Array, history: History) -> Tensor {
+        Tensor::from_parts(Storage::new(array.value), array.layout, history)
+    }
+
     #[inline]
     pub(crate) fn storage(&self) -> &Arc<Storage> {
         self.0.storage()
@@ -46,8 +60,7 @@ impl Tensor {
     /// A row-major tensor with storage of its own and no history.
     #[doc(hidden)]
     pub fn from_array(array: Array) -> Tensor {
-        let Array { value, layout } = array.dense();
-        Tensor::from_parts(Storage::new(value), layout, History::default())
+        Tensor::with_new_storage(array.dense(), History::default())
     }
 
     /// The elements as they are now.

@@ -2,10 +2,7 @@
 
 use gradloom_kernel::{DType, Element, Scalar};
 
-use crate::{
-    Device, Result, Tensor,
-    error::{or_panic, refusal},
-};
+use crate::{device::Device, error::{Result, or_panic, refusal}, tensor::{Tensor, history::unrecorded}};
 
 fn elements<T: Element>(bytes: &[u8], dtype: DType) -> Vec<T> {
     let indices = 0..bytes.len() / dtype.size();
@@ -20,7 +17,7 @@ impl Tensor {
     /// Computes the elements, and gives them in row-major order and the host's byte order.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         self.device().require_blocking("to_bytes_async")?;
-        crate::grad::unrecorded::note();
+        unrecorded::note();
         Ok(self.array().read()?)
     }
 

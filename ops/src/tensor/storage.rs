@@ -12,7 +12,7 @@ use gradloom_kernel::{
 };
 use parking_lot::{ReentrantMutex, ReentrantMutexGuard};
 
-use crate::{Device, Result, running::Move};
+use crate::{device::Device, error::Result, tensor::running_statistics::Move};
 
 /// The current value, and the number of in-place writes that led to it.
 pub(crate) struct Storage {

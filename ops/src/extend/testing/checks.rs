@@ -1,15 +1,12 @@
 //! What must hold for every op.
 
+use gradloom_kernel::DType;
+
 use super::{
     Devices, Lack,
     trial::{Trial, noise_like},
 };
-use crate::{
-    DType, Error, ErrorKind, Result, Tensor,
-    error::ensure,
-    generated as ops,
-    grad::{BackwardOptions, backward, gradcheck, jvp, pass::grad_or_zeros, vjp, vmap},
-};
+use crate::{error::{Error, ErrorKind, Result, ensure}, generated as ops, grad::{BackwardOptions, backward, gradcheck, jvp, pass::grad_or_zeros, vjp, vmap}, tensor::Tensor};
 
 /// How far two `f32` results may differ, absolutely and relatively.
 const SINGLE: f64 = 1e-4;

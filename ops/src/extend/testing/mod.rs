@@ -6,7 +6,7 @@ mod trial;
 use std::{io::Write, sync::LazyLock};
 
 use self::trial::Trial;
-use crate::{Device, Error, Result, registry::OpEntry, settings};
+use crate::{call::by_name::OpEntry, device::{Device, settings}, error::{Error, Result}};
 
 /// An argument in a sample.
 #[doc(hidden)]
@@ -42,12 +42,14 @@ pub enum Lack {
     Wgpu,
 }
 
-pub(crate) type Sample = &'static [(&'static str, Given)];
+/// The arguments of one call, by name.
+pub type Sample = &'static [(&'static str, Given)];
 
 /// The samples of an op, and what it lacks.
 #[doc(hidden)]
 pub struct Samples {
-    pub(crate) calls: &'static [Sample],
+    /// Each call in its spec.
+    pub calls: &'static [Sample],
     lacks: &'static [Lack],
 }
 
@@ -87,11 +89,11 @@ static DEVICES: LazyLock<Result<Devices>> = LazyLock::new(|| {
 /// # Panics
 /// If a check fails, or the op has no samples.
 #[track_caller]
-pub fn check(op: &OpEntry) {
-    assert!(!op.samples.calls.is_empty(), "{} has no samples", op.name());
+pub fn check(op: &OpEntry, samples: &Samples) {
+    assert!(!samples.calls.is_empty(), "{} has no samples", op.name());
     let devices = crate::error::or_panic(DEVICES.as_ref().map_err(Error::clone));
-    for (position, sample) in op.samples.calls.iter().enumerate() {
-        if let Err(cause) = checks::all(&Trial { op, sample }, devices) {
+    for (position, sample) in samples.calls.iter().enumerate() {
+        if let Err(cause) = checks::all(&Trial { op, sample, lacks: samples.lacks }, devices) {
             panic!("{}, sample {}: {cause}", op.name(), position + 1);
         }
     }
@@ -99,11 +101,11 @@ pub fn check(op: &OpEntry) {
 
 /// The float arguments in an op's samples that backward does not reach from every float result,
 /// each as `op(parameter)`. For an op that is declared to give constants, it is all of them.
-pub fn cut_gradients(op: &OpEntry) -> Result<Vec<String>> {
+pub fn cut_gradients(op: &OpEntry, samples: &Samples) -> Result<Vec<String>> {
     let (cpu, mut cut) = (&DEVICES.as_ref().map_err(Error::clone)?.cpu, Vec::new());
-    crate::error::ensure!(!op.samples.calls.is_empty(), "{} has no samples", op.name());
-    for sample in op.samples.calls {
-        let names = cpu.scope(|| checks::unreached(&Trial { op, sample }))?;
+    crate::error::ensure!(!samples.calls.is_empty(), "{} has no samples", op.name());
+    for sample in samples.calls {
+        let names = cpu.scope(|| checks::unreached(&Trial { op, sample, lacks: samples.lacks }))?;
         cut.extend(names.into_iter().map(|name| format!("{}({name})", op.name())));
     }
     cut.sort();

@@ -1,16 +1,14 @@
 //! One sample of an op, as a function of its float tensors.
 
+use gradloom_kernel::DType;
+
 use super::{Given, Lack, Sample};
-use crate::{
-    DType, Generator, Result, Tensor, generated as ops,
-    grad::{BackwardOptions, pass::grad_or_zeros},
-    manual_seed,
-    registry::{Arg, OpEntry},
-};
+use crate::{call::by_name::{Arg, OpEntry}, error::Result, generated as ops, grad::{BackwardOptions, pass::grad_or_zeros}, random::{Generator, manual_seed}, tensor::Tensor};
 
 pub(super) struct Trial<'a> {
     pub op: &'a OpEntry,
     pub sample: Sample,
+    pub lacks: &'static [Lack],
 }
 
 /// Stored `f32` numbers from `low` up to `high` on the default device, which depend only on `salt`.
@@ -53,7 +51,7 @@ fn argument(
 
 impl Trial<'_> {
     pub fn lacks(&self, lack: Lack) -> bool {
-        self.op.samples.lacks.contains(&lack)
+        self.lacks.contains(&lack)
     }
 
     /// The float tensors, as leaves that require a gradient, each with its parameter.

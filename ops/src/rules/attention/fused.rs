@@ -5,16 +5,7 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{AttentionPass, DType, Dims, Layout, Strided};
 
 use super::Weighting;
-use crate::{
-    Result, Tensor,
-    call::{Call, incoming},
-    generated as ops,
-    grad::vjp,
-    history::History,
-    saved::{Role, Saved},
-    shape,
-    storage::Storage,
-};
+use crate::{call::{Call, incoming, saved::{Role, Saved}}, error::Result, generated as ops, shape, tensor::{Tensor, history::History}};
 
 /// How the arguments of a call become the routine's four dimensions.
 pub(super) struct Fused {
@@ -35,7 +26,7 @@ fn heads_of(shape: &[usize]) -> usize {
 
 /// A tensor with this view's strides, which no write to another tensor can reach.
 fn private(array: Array) -> Tensor {
-    Tensor::from_parts(Storage::new(array.value), array.layout, History::default())
+    Tensor::with_new_storage(array, History::default())
 }
 
 /// The array with size 1 where it only repeats itself, so that a copy of it stays small.
@@ -199,9 +190,7 @@ impl Backward<Tensor> for AttentionBackward {
         let weighting = Weighting { mask, ..self.weighting };
         // The routine has no derivative of its own, and would run once for each sample of a batch.
         let found = if is_grad_enabled() || grad.array().value.is_symbolic() {
-            let composite =
-                |[query, key, value]: [Tensor; 3]| weighting.attend([&query, &key, &value], Ok);
-            vjp(operands, composite)?.1.apply([grad])?
+            weighting.composite_gradients(operands, grad)?
         } else {
             // The backend has not agreed to a buffer that is larger than the result.
             let grad = grad.array();

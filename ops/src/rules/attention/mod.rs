@@ -10,12 +10,7 @@ use super::{
     create::{check_countable, widen},
     random::dropout,
 };
-use crate::{
-    Generator, Result, Tensor,
-    arguments::literal,
-    error::{ensure, refusal},
-    generated as ops, shape,
-};
+use crate::{call::arguments::literal, error::{Result, ensure, refusal}, generated as ops, random::Generator, shape, tensor::Tensor};
 
 /// Repeats each head of keys or values for the group of query heads that shares it.
 fn share_heads(shared: &Tensor, query: &Tensor) -> Result<Tensor> {
@@ -83,7 +78,7 @@ pub(crate) fn attention(
 }
 
 /// How attention gets its weights from the query and the key.
-struct Weighting {
+pub(crate) struct Weighting {
     mask: Option<Tensor>,
     causal: bool,
     scale: f64,
@@ -93,7 +88,7 @@ struct Weighting {
 
 impl Weighting {
     /// Attention out of other ops, with `thin` applied to the weights.
-    fn attend(
+    pub(crate) fn attend(
         &self,
         [query, key, value]: [&Tensor; 3],
         thin: impl FnOnce(Tensor) -> Result<Tensor>,

@@ -1,6 +1,9 @@
 //! All that generated code and the rules of an op use. Built-in ops have no other privileges.
 //!
-//! Users keep generated code in their projects, so what it names here must keep working.
+//! The generated code of a user's ops finds the same items in `gradloom::extend`.
+
+pub mod numbers;
+pub(crate) mod write;
 
 pub use gradloom_autograd::{Backward, Context, Gradients};
 pub use gradloom_compiler::Array;
@@ -8,22 +11,22 @@ pub use gradloom_kernel::{BinaryOp, CpuCall, DType, Layout, ReduceOp, Scalar, Un
 pub use tracing::trace_span;
 
 pub use crate::{
-    Device, Floats, Generator, Int, Ints, Operand, Optional, OptionalOperand, OptionalTensor,
-    OutputSize, Padding, Result, Sections, Tensor, Tensors,
-    arguments::{Argument, literal, number_like},
-    autocast::Autocast,
-    call::{Call, Lacking, Outputs, gradient, incoming},
-    custom::CustomKernel,
-    edges::Edges,
-    error::or_panic,
-    history::Meta,
-    promote::{Promotion, Types},
-    registry::{Arg, Arguments, FromArg, OpEntry},
-    rules::{create::widen, special, window::Window, write::Place},
-    saved::Saved,
-    settings::policy_file,
-    write::Write,
+    call::{
+        Call, Lacking, Outputs,
+        arguments::{Argument, Operand, Optional, OptionalOperand, OptionalTensor, Tensors, literal, number_like},
+        autocast::Autocast,
+        by_name::{Arg, Arguments, FromArg, OpEntry},
+        choices::{OutputSize, Padding, Sections},
+        custom_kernel::CustomKernel,
+        edges::Edges,
+        gradient, incoming,
+        promote::{Promotion, Types},
+        saved::Saved,
+    },
+    device::Device,
+    error::{Result, or_panic},
+    random::Generator,
+    rules::{create::widen, sliding_window::Window, special, support::write::Write, write::Place},
+    shape::{Floats, Int, Ints},
+    tensor::{Tensor, history::Meta},
 };
-
-pub mod numbers;
-pub mod testing;

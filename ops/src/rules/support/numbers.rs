@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use gradloom_kernel::Scalar;
 
-use crate::{Result, Tensor, error::ensure, generated as ops, shape};
+use crate::{error::{Result, ensure}, generated as ops, shape, tensor::Tensor};
 
 /// The size of one dimension.
 pub fn size(shape: &[usize], dim: i64) -> Result<i64> {

@@ -5,10 +5,7 @@ use gradloom_compiler::{Array, Batch};
 use gradloom_kernel::{Combine, DType, Layout};
 use parking_lot::ReentrantMutexGuard;
 
-use crate::{
-    Result, Tensor, arguments::Argument, call::Call, error::ensure, generated as ops,
-    history::View, rules::write::Place, shape,
-};
+use crate::{call::{Call, arguments::Argument}, error::{Result, ensure}, generated as ops, rules::write::Place, shape, tensor::{Tensor, history::{History, View}}};
 
 /// A write that has been allowed and has yet to change anything. Until it is done, no other thread
 /// writes to the storage, so what it computes from the old elements undoes no other write.
@@ -16,7 +13,7 @@ pub struct Write<'a> {
     call: &'a Call,
     target: &'a Tensor,
     view: Option<View>,
-    _turn: ReentrantMutexGuard<'a, ()>,
+    _writer_lock: ReentrantMutexGuard<'a, ()>,
 }
 
 impl Call {
@@ -28,7 +25,7 @@ impl Call {
             "several elements of {} are one place in memory, as after `expand`: `copy` it first",
             target.meta()
         );
-        let _turn = target.storage().lock_for_writing()?;
+        let _writer_lock = target.storage().lock_for_writing()?;
         let view = target.as_view();
         let base = view.as_ref().map_or(target, |view| &view.base);
         ensure!(
@@ -37,30 +34,21 @@ impl Call {
             target.meta(),
             if view.is_some() { "a view of " } else { "" },
         );
-        Ok(Write { call: self, target, view, _turn })
+        Ok(Write { call: self, target, view, _writer_lock })
     }
-}
-
-/// The tensor as it is before the write, so that the write's own gradient can use it.
-fn before(tensor: &Tensor) -> Tensor {
-    let snapshot = Tensor::from_array(tensor.array());
-    if is_grad_enabled() || is_transforming() {
-        *snapshot.0.history.lock() = tensor.own_history();
-    }
-    snapshot
 }
 
 impl Write<'_> {
     /// The target as it is before the write.
     pub fn current(&self) -> Tensor {
-        before(self.target)
+        self.target.before_write()
     }
 
     /// An operand as it is before the write, which matters if it shares the target's storage.
     pub fn before(&self, operand: Argument) -> Argument {
         match operand {
             Argument::Tensor(tensor) if tensor.shares_storage(self.target) => {
-                Argument::Tensor(before(&tensor))
+                Argument::Tensor(tensor.before_write())
             }
             other => other,
         }
@@ -137,6 +125,34 @@ impl Write<'_> {
         self.target
             .storage()
             .write(layout, |old| old.scatter(dim, index, source, Combine::Replace));
+        Ok(())
+    }
+}
+
+impl Tensor {
+    /// A row-major [snapshot](Tensor::snapshot), which a write and its gradient use as the old elements.
+    /// It has a history only if the write may be recorded.
+    fn before_write(&self) -> Tensor {
+        let array = self.array().dense();
+        let is_recording = is_grad_enabled() || is_transforming();
+        Tensor::with_new_storage(array, if is_recording { self.own_history() } else { History::default() })
+    }
+
+    /// This view's elements, read from `base` by an op, so that their history follows from the base's.
+    pub(crate) fn read_from_base(&self, base: &Tensor) -> Tensor {
+        // Within a call, so that anomaly mode does not take `extract` for the user's op.
+        let _call = Call::enter("view");
+        ops::extract(base, Place::of(self, base)).expect("it lies in its base")
+    }
+
+    /// Takes the history of what is written to it. Inside `no_grad`, that is only the tangent.
+    fn take_history(&self, new: &Tensor) -> Result<()> {
+        if is_grad_enabled() {
+            self.set_edge(new.recorded_edge());
+        } else {
+            let tangent = ops::supplant(self, new)?.own_history().tangent;
+            self.history().tangent = tangent;
+        }
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::fmt::{self, Formatter};
 
 use gradloom_kernel::{Layout, Scalar};
 
-use crate::{Result, Tensor};
+use crate::{error::Result, tensor::Tensor};
 
 /// Tensors with more elements than this show only the ends of each dimension.
 const MANY: usize = 1000;

@@ -3,23 +3,18 @@
 //! The base of a view owns the history of their storage. A write through a view gives the base a
 //! new edge; each view notices when it is next asked, and derives its own from the base's.
 
+pub(crate) mod modes;
+mod tangent;
+pub(crate) mod unrecorded;
+
 use std::{fmt, panic::Location, sync::Arc};
 
-use gradloom_autograd::{GradMode, Gradients, Node, Variable, is_grad_enabled};
-use gradloom_compiler::{Array, Origin, Role};
+use gradloom_autograd::{GradMode, is_grad_enabled};
+use gradloom_compiler::{Array, Role};
 use gradloom_kernel::{DType, Layout};
 use parking_lot::MutexGuard;
 
-use crate::{
-    Error, ErrorKind, Result, Tensor,
-    call::Call,
-    error::{ensure, or_panic},
-    generated as ops,
-    grad::nodes,
-    rules::write::Place,
-    shape,
-    storage::Storage,
-};
+use crate::{error::{Error, Result, ensure, or_panic}, tensor::Tensor};
 
 pub(crate) type Edge = gradloom_autograd::Edge<Tensor>;
 
@@ -131,14 +126,13 @@ impl Tensor {
             return;
         }
         let View { base, tracking, .. } = view.clone();
-        // Within a call, so that anomaly mode does not take `extract` for the user's op.
-        let (_mode, _call) = (GradMode::set(true), Call::enter("view"));
-        let part = || ops::extract(&base, Place::of(self, &base)).expect("it lies in its base");
+        let _mode = GradMode::set(true);
+        let part = || self.read_from_base(&base);
         let written = edge.as_ref().filter(|edge| !edge.node.is_leaf());
         match (tracking, written) {
             _ if before[0] == stamps[0] => {}
             (Tracking::Full, _) | (Tracking::Late, Some(_)) => history.replace(part().edge()),
-            (Tracking::Cut, Some(edge)) => history.replace(Some(nodes::cut_view(edge, &base))),
+            (Tracking::Cut, Some(edge)) => history.replace(Some(base.cut_view_edge(edge))),
             (_, None) => {}
         }
         let hides_tangent = tangent.is_some()
@@ -169,8 +163,7 @@ impl Tensor {
 
     /// The elements and the history as they are now, which no later write reaches.
     pub(crate) fn snapshot(&self) -> Tensor {
-        let Array { value, layout } = self.array();
-        Tensor::from_parts(Storage::new(value), layout, self.own_history())
+        Tensor::with_new_storage(self.array(), self.own_history())
     }
 
     pub(crate) fn as_view(&self) -> Option<View> {
@@ -310,62 +303,3 @@ impl fmt::Display for Meta {
     }
 }
 
-impl Variable for Tensor {
-    type Meta = Meta;
-    type Error = Error;
-
-    fn accumulate(&self, other: &Tensor) -> Result<Tensor> {
-        ops::add(self, other)
-    }
-
-    /// Undoes broadcasting and promotion, for every op in this one place.
-    fn fit(mut self, input: &Meta) -> Result<Tensor> {
-        let wanted = input.layout.shape();
-        if !self.layout().is_shaped_as(&input.layout) {
-            if !shape::broadcasts_to(wanted, self.shape()) {
-                return Err(Error::new(
-                    ErrorKind::Gradient,
-                    format_args!("a gradient of {} does not fit {input}", self.meta()),
-                ));
-            }
-            let added = self.ndim() - wanted.len();
-            let dims: Vec<_> = (0..self.ndim())
-                .filter(|&dim| dim < added || wanted[dim - added] != self.shape()[dim])
-                .collect();
-            self = ops::reshape(&ops::sum(&self, dims)?, wanted)?;
-        }
-        if self.dtype() == input.dtype { Ok(self) } else { ops::cast(&self, input.dtype) }
-    }
-
-    fn forward_only(&self) -> Result<Tensor> {
-        let _mode = GradMode::without_reverse();
-        ops::copy(self)
-    }
-
-    fn deposit(self, held: Option<&Tensor>) -> Result<Tensor> {
-        let is_writable = |held: &Tensor| {
-            !is_grad_enabled() && !held.requires_grad() && !shape::may_overlap(held.layout())
-        };
-        held.inspect(|held| held.storage().forget_if_failed());
-        let sum = match held {
-            Some(held) if is_writable(held) => {
-                return ops::add_(held, self).map(|()| held.clone());
-            }
-            Some(held) => ops::add(held, self)?,
-            None => ops::copy(&self)?,
-        };
-        sum.storage().value().mark_written();
-        Ok(sum.kept_as_gradient())
-    }
-
-    fn within(
-        node: &Node<Tensor>,
-        work: &mut dyn FnMut() -> Result<Gradients<Tensor>>,
-    ) -> Result<Gradients<Tensor>> {
-        let origin = Origin { op: node.name(), location: node.location() };
-        let _scope = origin.enter();
-        let checked = work()
-            .and_then(|grads| crate::grad::anomaly::check(grads.iter().flatten()).map(|()| grads));
-        checked.map_err(|error| error.about(origin))
-    }
-}

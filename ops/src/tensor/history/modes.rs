@@ -8,10 +8,11 @@ use crate::scope::scoped;
 
 thread_local! {
     static ALLOWS_MUTATION: Cell<bool> = const { Cell::new(false) };
+    static TRANSPOSING: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Runs `work` without recording gradients: its results have no history, and it may write to leaves.
-/// It does not stop [`jvp`](super::jvp).
+/// It does not stop [`jvp`](crate::grad::jvp).
 pub fn no_grad<T>(work: impl FnOnce() -> T) -> T {
     super::unrecorded::note();
     let _mode = GradMode::without_reverse();
@@ -32,4 +33,15 @@ pub fn allow_mutation<T>(work: impl FnOnce() -> T) -> T {
 
 pub(crate) fn allows_mutation() -> bool {
     ALLOWS_MUTATION.get()
+}
+
+/// Runs a backward pass that exists only for `jvp` to differentiate.
+pub(crate) fn transposing<T>(work: impl FnOnce() -> T) -> T {
+    scoped(|new| TRANSPOSING.replace(new), true, work)
+}
+
+/// True inside [`transposing`]. The gradients of that pass are not real ones and must stay linear,
+/// so hooks and anomaly mode do not run.
+pub(crate) fn is_transposing() -> bool {
+    TRANSPOSING.get()
 }

@@ -6,11 +6,7 @@
 
 use gradloom_autograd::{is_forward_enabled, is_grad_enabled, is_transforming};
 
-use crate::{
-    Result, Tensor, generated as ops,
-    grad::nodes,
-    history::{Edge, History},
-};
+use crate::tensor::{Tensor, history::{Edge, History}};
 
 impl Tensor {
     /// Where forward mode finds how this tensor was computed.
@@ -36,7 +32,7 @@ impl Tensor {
         }
         match self.own_history() {
             History { edge: Some(edge), tangent: Some(tangent), .. } => {
-                Some(nodes::fork(edge, tangent, self))
+                Some(self.forked_edge(edge, tangent))
             }
             History { edge, tangent, .. } => edge.or(tangent),
         }
@@ -47,16 +43,5 @@ impl Tensor {
         if let Some(marks) = self.edge().as_ref().and_then(|edge| edge.node.marks()) {
             marks.report_cut();
         }
-    }
-
-    /// Takes the history of what is written to it. Inside `no_grad`, that is only the tangent.
-    pub(crate) fn take_history(&self, new: &Tensor) -> Result<()> {
-        if is_grad_enabled() {
-            self.set_edge(new.recorded_edge());
-        } else {
-            let tangent = ops::supplant(self, new)?.own_history().tangent;
-            self.history().tangent = tangent;
-        }
-        Ok(())
     }
 }

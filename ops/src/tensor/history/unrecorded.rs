@@ -14,7 +14,7 @@ pub(crate) fn note() {
 }
 
 /// The result of `work`, and whether it had a read or a `no_grad` in it.
-pub(super) fn watch<T>(work: impl FnOnce() -> T) -> (T, bool) {
+pub(crate) fn watch<T>(work: impl FnOnce() -> T) -> (T, bool) {
     let before = COUNT.get();
     (work(), COUNT.get() != before)
 }
