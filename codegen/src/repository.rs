@@ -9,7 +9,7 @@ pub fn repository_files() -> Result<Vec<GeneratedFile>, Error> {
     let modules = catalog.to_rust_files().into_iter();
     let mut files: Vec<_> =
         modules.map(|code| file(&format!("ops/src/generated/{}", code.name), code.text)).collect();
-    files.push(file("tests/api/generated.rs", catalog.to_rust_tests()));
+    files.push(file("tests/api/ops/generated.rs", catalog.to_rust_tests()));
     files.push(file("docs/reference.md", catalog.to_markdown()));
 
     let notice = "Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.";

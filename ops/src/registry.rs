@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use indexmap::IndexMap;
 
 pub use crate::call::by_name::{Arg, Arguments, FromArg, OpEntry};
-use crate::{error::{Error, ErrorKind, Result}, generated::registry::OPS};
+use crate::{
+    error::{Error, ErrorKind, Result},
+    generated::registry::OPS,
+};
 
 /// Every op, in the order of the specs.
 pub fn all() -> &'static [OpEntry] {

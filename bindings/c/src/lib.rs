@@ -4,8 +4,7 @@
 //! what the header asks of the caller. So the exported functions are safe code, and only those
 //! types dereference anything.
 //!
-//! What this crate exports to Rust is only for generated code. Users keep that in their projects,
-//! so what it names must keep working.
+//! What this crate exports to Rust is only for generated code.
 
 mod autograd;
 mod export;

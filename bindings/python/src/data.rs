@@ -1,6 +1,9 @@
 //! Tensors from bytes and nested lists, and elements as nested lists.
 
-use gradloom::{DType, Error, ErrorKind, Scalar, Tensor};
+use gradloom::{
+    DType, Error, ErrorKind, Scalar, Tensor,
+    extend::numbers::{fits, type_of},
+};
 use pyo3::{IntoPyObjectExt, exceptions::PyTypeError, prelude::*, types::PyList};
 
 use crate::{
@@ -42,7 +45,7 @@ pub fn from_nested<'py>(
     flatten(data, &shape, &mut numbers)?;
     let dtype = match dtype {
         Some(name) => name.parse::<DType>().map_err(|cause| refusal(py, cause))?,
-        None => numbers.iter().map(natural_type).reduce(DType::promote).unwrap_or(DType::F32),
+        None => numbers.iter().copied().map(type_of).reduce(DType::promote).unwrap_or(DType::F32),
     };
     let mut bytes = vec![0; numbers.len() * dtype.size()];
     for (index, number) in numbers.into_iter().enumerate() {
@@ -52,24 +55,6 @@ pub fn from_nested<'py>(
         number.write(dtype, &mut bytes, index);
     }
     from_bytes(py, &bytes, dtype.name(), shape, device)
-}
-
-fn natural_type(number: &Scalar) -> DType {
-    match number {
-        Scalar::Bool(_) => DType::Bool,
-        Scalar::Int(_) => DType::I64,
-        _ => DType::F32,
-    }
-}
-
-/// Whether a cast would at most round the number, and neither wrap nor saturate.
-fn fits(number: Scalar, dtype: DType) -> bool {
-    let cast = number.cast(dtype);
-    match number {
-        _ if !dtype.is_integer() => true,
-        Scalar::Float(value) => cast.to_f64() == value.trunc(),
-        _ => cast.to_i64() == number.to_i64(),
-    }
 }
 
 /// The items of a list or the rows of an array, or `None` for anything else.

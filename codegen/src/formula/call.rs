@@ -215,7 +215,7 @@ fn property(property: &str, arguments: &[Argument]) -> Checked {
 /// A power with a small written exponent as a product, which is far cheaper. `pow` does the like
 /// when it is called, but a pointwise formula is expanded here and never calls it.
 fn small_power(key: &str, arguments: &[Term]) -> Option<Term> {
-    let ("power", [base, exponent]) = (key, arguments) else { return None };
+    let ("pow_general", [base, exponent]) = (key, arguments) else { return None };
     let Node::Literal(exponent) = &**exponent else { return None };
     let count: u8 =
         (2..=4).find(|&count| exponent.fit(&Type::Float) == Some(Literal::Float(count.into())))?;

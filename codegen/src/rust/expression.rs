@@ -207,9 +207,9 @@ impl Printer<'_> {
                 }
             };
             quote!(#function(#(#operands as f64),*))
-        } else if matches!(key, "floor_divide" | "floored_quotient") {
+        } else if matches!(key, "floor_divide" | "floor_divide_unchecked") {
             quote!(extend::numbers::floor_divide(#(#operands),*)?)
-        } else if matches!(key, "remainder" | "floored_rest") {
+        } else if matches!(key, "remainder" | "remainder_unchecked") {
             quote!(extend::numbers::remainder(#(#operands),*)?)
         } else {
             let name = format_ident!("saturating_{key}");

@@ -86,7 +86,8 @@ impl Catalog {
     /// The tests of the built-in ops, and their samples in the order of the registry.
     pub(crate) fn to_rust_tests(&self) -> String {
         let tests = self.tested().map(|(position, op)| {
-            let (name, label, position) = (ident(&op.rust_name), op.label(), syn::Index::from(position));
+            let (name, label, position) =
+                (ident(&op.rust_name), op.label(), syn::Index::from(position));
             quote!(#[test] fn #name() { check(find(#label).unwrap(), &SAMPLES[#position]); })
         });
         let imports = quote!(

@@ -4,7 +4,11 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::names::ident;
-use crate::{Catalog, op::{Body, Op}, signature::Param};
+use crate::{
+    Catalog,
+    op::{Body, Op},
+    signature::Param,
+};
 
 pub(super) fn items(catalog: &Catalog) -> Vec<TokenStream> {
     let public = || catalog.own().filter(|op| !op.internal);

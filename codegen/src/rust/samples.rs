@@ -5,7 +5,11 @@ use quote::{format_ident, quote};
 use syn::Index;
 
 use super::names::ident;
-use crate::{literal::Literal, op::{Derivative, Op}, sample::Given};
+use crate::{
+    literal::Literal,
+    op::{Derivative, Op},
+    sample::Given,
+};
 
 pub(super) fn of(op: &Op) -> TokenStream {
     let calls = op.samples.iter().map(|sample| {

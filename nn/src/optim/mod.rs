@@ -24,7 +24,9 @@ pub use adagrad::Adagrad;
 pub use adam::{Adam, AdamW};
 pub use average::MovingAverage;
 pub use clip::{clip_grad_norm_, clip_grad_value_};
-use gradloom_ops::{Device, Tensor, Transaction, Value, grad::no_grad, running_statistics::join_step};
+use gradloom_ops::{
+    Device, Tensor, Transaction, Value, grad::no_grad, running_statistics::join_step,
+};
 pub use rmsprop::RmsProp;
 pub use scaler::GradScaler;
 pub use scheduler::{Schedule, Scheduler};

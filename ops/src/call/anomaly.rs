@@ -4,7 +4,11 @@ use std::cell::Cell;
 
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp};
 
-use crate::{error::{Error, ErrorKind, Result}, scope::scoped, tensor::{Tensor, history::modes::is_transposing}};
+use crate::{
+    error::{Error, ErrorKind, Result},
+    scope::scoped,
+    tensor::{Tensor, history::modes::is_transposing},
+};
 
 thread_local! {
     static ENABLED: Cell<bool> = const { Cell::new(false) };

@@ -4,7 +4,12 @@ use std::borrow::Borrow;
 
 use gradloom_kernel::{DType, Scalar};
 
-use crate::{call::promote::common_type, device::Device, shape::{Floats, Int, Ints}, tensor::Tensor};
+use crate::{
+    call::promote::common_type,
+    device::Device,
+    shape::{Floats, Int, Ints},
+    tensor::Tensor,
+};
 
 /// What converts to `T`, or `None`.
 pub trait Optional<T> {

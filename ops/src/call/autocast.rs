@@ -4,7 +4,12 @@ use std::{borrow::Cow, cell::Cell};
 
 use gradloom_kernel::DType;
 
-use crate::{call::{Call, arguments::Argument}, error::Result, scope::scoped, tensor::Tensor};
+use crate::{
+    call::{Call, arguments::Argument},
+    error::Result,
+    scope::scoped,
+    tensor::Tensor,
+};
 
 thread_local! {
     static HALF: Cell<Option<DType>> = const { Cell::new(None) };

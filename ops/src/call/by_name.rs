@@ -5,7 +5,18 @@ use std::fmt;
 use gradloom_kernel::{DType, Scalar};
 use indexmap::IndexMap;
 
-use crate::{call::{arguments::Argument, choices::{OutputSize, Padding, Sections}, promote::type_of}, device::Device, error::{ErrorKind, Result, refusal}, random::Generator, shape::{Floats, Ints}, tensor::Tensor};
+use crate::{
+    call::{
+        arguments::Argument,
+        choices::{OutputSize, Padding, Sections},
+        promote::type_of,
+    },
+    device::Device,
+    error::{ErrorKind, Result, refusal},
+    random::Generator,
+    shape::{Floats, Ints},
+    tensor::Tensor,
+};
 
 /// An argument of any type.
 #[derive(Clone, Debug)]

@@ -7,7 +7,10 @@ use gradloom_kernel::{
     CpuCall, Custom, DType, DeviceKind, Dims, Dispatch, HostCode, Port, Scalar, Shader,
 };
 
-use crate::{error::{Error, ErrorKind, Result, ensure, refusal}, shape::{Int, self}};
+use crate::{
+    error::{Error, ErrorKind, Result, ensure, refusal},
+    shape::{self, Int},
+};
 
 /// One call of a kernel with your own code, which the rule of an op describes and records.
 /// `docs/custom-kernels.md` has the whole contract.

@@ -7,7 +7,10 @@ use gradloom_autograd::{
 };
 use smallvec::SmallVec;
 
-use crate::{call::saved::{Role, Saved}, tensor::{Tensor, history::Edge}};
+use crate::{
+    call::saved::{Role, Saved},
+    tensor::{Tensor, history::Edge},
+};
 
 pub(crate) type Inputs = SmallVec<[Input<Tensor>; 2]>;
 

@@ -17,7 +17,11 @@ use gradloom_autograd::{Backward, Context, GradMode, Gradients};
 use gradloom_compiler::{Origin, OriginScope};
 use gradloom_kernel::DType;
 
-use crate::{call::edges::Edges, error::{Error, ErrorKind, Result, ensure}, tensor::Tensor};
+use crate::{
+    call::edges::Edges,
+    error::{Error, ErrorKind, Result, ensure},
+    tensor::Tensor,
+};
 
 /// An op that is running.
 pub struct Call {

@@ -3,7 +3,13 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, Scalar};
 
-use crate::{call::{Call, arguments::Argument, check_devices}, device::Device, error::{Result, ensure, refusal}, shape, tensor::Tensor};
+use crate::{
+    call::{Call, arguments::Argument, check_devices},
+    device::Device,
+    error::{Result, ensure, refusal},
+    shape,
+    tensor::Tensor,
+};
 
 pub(crate) const ZERO_DIVISOR: &str = "an integer divisor is 0";
 
@@ -61,7 +67,7 @@ pub(crate) fn common_type(arguments: &[Argument]) -> DType {
 }
 
 /// The type that a number has on its own.
-pub(crate) fn type_of(number: Scalar) -> DType {
+pub fn type_of(number: Scalar) -> DType {
     match number {
         Scalar::Bool(_) => DType::Bool,
         Scalar::Int(_) => DType::I64,

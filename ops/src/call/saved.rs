@@ -9,7 +9,15 @@ use gradloom_autograd::{Context, is_grad_enabled};
 use gradloom_compiler::{SavedMark, Template};
 use gradloom_kernel::Layout;
 
-use crate::{call::checkpoint, error::{Error, ErrorKind, Result}, tensor::{Tensor, history::{Edge, History, modes::allows_mutation}, storage::Storage}};
+use crate::{
+    call::checkpoint,
+    error::{Error, ErrorKind, Result},
+    tensor::{
+        Tensor,
+        history::{Edge, History, modes::allows_mutation},
+        storage::Storage,
+    },
+};
 
 /// A saved tensor, or nothing if no gradient that is needed names it.
 pub struct Saved(Option<Kept>);

@@ -4,7 +4,10 @@ use std::any::Any;
 
 use gradloom_wgpu::{Options, Wgpu};
 
-use crate::{device::{Device, settings}, error::{Result, refusal}};
+use crate::{
+    device::{Device, settings},
+    error::{Result, refusal},
+};
 
 pub(crate) fn backend_of(device: &Device) -> Result<&Wgpu> {
     let backend: &dyn Any = device.0.backend();

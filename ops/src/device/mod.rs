@@ -10,7 +10,10 @@ use std::{cell::RefCell, fmt, fs, path::Path, sync::Arc};
 use gradloom_compiler::{Explanation, Profile, Runtime, policy::Policy};
 use gradloom_kernel::fork::Mutex;
 
-use crate::{error::{Error, ErrorKind, Result, or_panic}, scope::scoped};
+use crate::{
+    error::{Error, ErrorKind, Result, or_panic},
+    scope::scoped,
+};
 
 /// Where tensors live and kernels run. Clones are handles to the same device.
 ///

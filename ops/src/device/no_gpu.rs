@@ -1,6 +1,9 @@
 //! What stands for `gpu.rs` in a build without the `wgpu` feature.
 
-use crate::{device::Device, error::{Error, ErrorKind, Result}};
+use crate::{
+    device::Device,
+    error::{Error, ErrorKind, Result},
+};
 
 pub(super) async fn open(_: Option<&str>) -> Result<Device> {
     Err(Error::new(ErrorKind::Device, "this build of gradloom lacks its `wgpu` feature"))

@@ -5,7 +5,10 @@ use std::str::FromStr;
 use gradloom_compiler::Runtime;
 use gradloom_kernel::{Backend, Reference, fork::Mutex};
 
-use crate::{device::{Device, cannot_block, gpu, settings}, error::{Result, or_panic, refusal}};
+use crate::{
+    device::{Device, cannot_block, gpu, settings},
+    error::{Result, or_panic, refusal},
+};
 
 /// The shared devices, under every name that has given one.
 static SHARED: Mutex<Vec<(String, Device)>> = Mutex::new(Vec::new());

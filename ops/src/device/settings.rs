@@ -8,7 +8,10 @@ use gradloom_compiler::{
 };
 use gradloom_kernel::DeviceKind;
 
-use crate::{device::Device, error::{Error, Result, refusal}};
+use crate::{
+    device::Device,
+    error::{Error, Result, refusal},
+};
 
 fn read<T>(name: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
     let text = env::var_os(name).filter(|text| !text.is_empty());

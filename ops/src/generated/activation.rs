@@ -1101,9 +1101,9 @@ impl Tensor {
 /// `input`, times `slope` where it is not positive.
 #[track_caller]
 #[doc(hidden)]
-pub fn leak(input: impl Operand, slope: impl Operand) -> Result<Tensor> {
+pub fn leaky_relu_by_tensor(input: impl Operand, slope: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, slope: Argument) -> Result<Tensor> {
-        let _span = trace_span!("leak").entered();
+        let _span = trace_span!("leaky_relu_by_tensor").entered();
         let (types, [input, slope]) = &call
             .promote(Promotion::Float, [input, slope], &[])?;
         let edges = call.edges([input, slope]);
@@ -1119,23 +1119,23 @@ pub fn leak(input: impl Operand, slope: impl Operand) -> Result<Tensor> {
                 )
         };
         if let Some(edges) = edges {
-            let node = LeakBackward {
+            let node = LeakyReluByTensorBackward {
                 input: edges.save_input(0, input, &[0, 1]),
                 slope: edges.save_input(1, slope, &[0]),
             };
-            edges.connect("LeakBackward", node, [&result]);
+            edges.connect("LeakyReluByTensorBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("leak");
+    let call = Call::enter("leaky_relu_by_tensor");
     call.finish(forward(&call, input.argument(), slope.argument()))
 }
 
-struct LeakBackward {
+struct LeakyReluByTensorBackward {
     input: Saved,
     slope: Saved,
 }
-impl Backward<Tensor> for LeakBackward {
+impl Backward<Tensor> for LeakyReluByTensorBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -1815,7 +1815,7 @@ impl Backward<Tensor> for MishBackward {
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
-                        let shared0 = at_most(input, literal(20))?;
+                        let shared0 = clamp_max(input, literal(20))?;
                         let shared1 = exp(&shared0)?;
                         let shared2 = mul(&shared1, add(&shared1, literal(2))?)?;
                         let shared3 = div(literal(1), add(&shared2, literal(2))?)?;

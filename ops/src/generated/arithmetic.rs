@@ -762,9 +762,9 @@ impl Tensor {
 /// `maximum`, with no check that a number fits.
 #[track_caller]
 #[doc(hidden)]
-pub fn greater_of(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+pub fn maximum_unchecked(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
-        let _span = trace_span!("greater_of").entered();
+        let _span = trace_span!("maximum_unchecked").entered();
         let (types, [input, other]) = &call
             .promote(Promotion::Common, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -774,23 +774,23 @@ pub fn greater_of(input: impl Operand, other: impl Operand) -> Result<Tensor> {
             types.round(input.binary(BinaryOp::Max, &other))
         };
         if let Some(edges) = edges {
-            let node = GreaterOfBackward {
+            let node = MaximumUncheckedBackward {
                 input: edges.save_input(0, input, &[0, 1]),
                 other: edges.save_input(1, other, &[0, 1]),
             };
-            edges.connect("GreaterOfBackward", node, [&result]);
+            edges.connect("MaximumUncheckedBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("greater_of");
+    let call = Call::enter("maximum_unchecked");
     call.finish(forward(&call, input.argument(), other.argument()))
 }
 
-struct GreaterOfBackward {
+struct MaximumUncheckedBackward {
     input: Saved,
     other: Saved,
 }
-impl Backward<Tensor> for GreaterOfBackward {
+impl Backward<Tensor> for MaximumUncheckedBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -854,9 +854,9 @@ impl Backward<Tensor> for GreaterOfBackward {
 /// `minimum`, with no check that a number fits.
 #[track_caller]
 #[doc(hidden)]
-pub fn lesser_of(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+pub fn minimum_unchecked(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
-        let _span = trace_span!("lesser_of").entered();
+        let _span = trace_span!("minimum_unchecked").entered();
         let (types, [input, other]) = &call
             .promote(Promotion::Common, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -866,23 +866,23 @@ pub fn lesser_of(input: impl Operand, other: impl Operand) -> Result<Tensor> {
             types.round(input.binary(BinaryOp::Min, &other))
         };
         if let Some(edges) = edges {
-            let node = LesserOfBackward {
+            let node = MinimumUncheckedBackward {
                 input: edges.save_input(0, input, &[0, 1]),
                 other: edges.save_input(1, other, &[0, 1]),
             };
-            edges.connect("LesserOfBackward", node, [&result]);
+            edges.connect("MinimumUncheckedBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("lesser_of");
+    let call = Call::enter("minimum_unchecked");
     call.finish(forward(&call, input.argument(), other.argument()))
 }
 
-struct LesserOfBackward {
+struct MinimumUncheckedBackward {
     input: Saved,
     other: Saved,
 }
-impl Backward<Tensor> for LesserOfBackward {
+impl Backward<Tensor> for MinimumUncheckedBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,

@@ -4,7 +4,7 @@ use super::*;
 
 /// The forward pass.
 #[track_caller]
-pub(crate) fn convolve(
+pub(crate) fn conv_forward(
     input: &Tensor,
     weight: &Tensor,
     window: impl Into<Window>,
@@ -17,10 +17,10 @@ pub(crate) fn convolve(
         window: Window,
         groups: i64,
     ) -> Result<Tensor> {
-        let _span = trace_span!("convolve").entered();
+        let _span = trace_span!("conv_forward").entered();
         call.check_devices(&[Some(input), Some(weight)])?;
         let edges = call.edges([input, weight]);
-        let result = rules::conv::convolve(
+        let result = rules::conv::conv_forward(
             &input.array(),
             &weight.array(),
             &window,
@@ -28,27 +28,27 @@ pub(crate) fn convolve(
         )?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = ConvolveBackward {
+            let node = ConvForwardBackward {
                 input: edges.save_input(0, input, &[1]),
                 weight: edges.save_input(1, weight, &[0]),
                 window,
                 groups,
             };
-            edges.connect("ConvolveBackward", node, [&result]);
+            edges.connect("ConvForwardBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("convolve");
+    let call = Call::enter("conv_forward");
     call.finish(forward(&call, input, weight, window.into(), groups.int()))
 }
 
-struct ConvolveBackward {
+struct ConvForwardBackward {
     input: Saved,
     weight: Saved,
     window: Window,
     groups: i64,
 }
-impl Backward<Tensor> for ConvolveBackward {
+impl Backward<Tensor> for ConvForwardBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -63,14 +63,14 @@ impl Backward<Tensor> for ConvolveBackward {
                     context.needs(0),
                     || {
                         let weight = &self.weight.restore(context, "weight")?;
-                        convolve_back(grad, weight, window.clone(), groups)
+                        conv_input_grad(grad, weight, window.clone(), groups)
                     },
                 )?,
                 extend::gradient(
                     context.needs(1),
                     || {
                         let input = &self.input.restore(context, "input")?;
-                        correlate(input, grad, window.clone(), groups)
+                        conv_weight_grad(input, grad, window.clone(), groups)
                     },
                 )?,
             ]),
@@ -83,7 +83,7 @@ impl Backward<Tensor> for ConvolveBackward {
 
 /// The gradient of the input.
 #[track_caller]
-pub(crate) fn convolve_back(
+pub(crate) fn conv_input_grad(
     output: &Tensor,
     weight: &Tensor,
     window: impl Into<Window>,
@@ -96,10 +96,10 @@ pub(crate) fn convolve_back(
         window: Window,
         groups: i64,
     ) -> Result<Tensor> {
-        let _span = trace_span!("convolve_back").entered();
+        let _span = trace_span!("conv_input_grad").entered();
         call.check_devices(&[Some(output), Some(weight)])?;
         let edges = call.edges([output, weight]);
-        let result = rules::conv::convolve_back(
+        let result = rules::conv::conv_input_grad(
             &output.array(),
             &weight.array(),
             &window,
@@ -107,27 +107,27 @@ pub(crate) fn convolve_back(
         )?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = ConvolveBackBackward {
+            let node = ConvInputGradBackward {
                 output: edges.save_input(0, output, &[1]),
                 weight: edges.save_input(1, weight, &[0]),
                 window,
                 groups,
             };
-            edges.connect("ConvolveBackBackward", node, [&result]);
+            edges.connect("ConvInputGradBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("convolve_back");
+    let call = Call::enter("conv_input_grad");
     call.finish(forward(&call, output, weight, window.into(), groups.int()))
 }
 
-struct ConvolveBackBackward {
+struct ConvInputGradBackward {
     output: Saved,
     weight: Saved,
     window: Window,
     groups: i64,
 }
-impl Backward<Tensor> for ConvolveBackBackward {
+impl Backward<Tensor> for ConvInputGradBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -142,14 +142,14 @@ impl Backward<Tensor> for ConvolveBackBackward {
                     context.needs(0),
                     || {
                         let weight = &self.weight.restore(context, "weight")?;
-                        convolve(grad, weight, window.clone(), groups)
+                        conv_forward(grad, weight, window.clone(), groups)
                     },
                 )?,
                 extend::gradient(
                     context.needs(1),
                     || {
                         let output = &self.output.restore(context, "output")?;
-                        correlate(grad, output, window.clone(), groups)
+                        conv_weight_grad(grad, output, window.clone(), groups)
                     },
                 )?,
             ]),
@@ -162,7 +162,7 @@ impl Backward<Tensor> for ConvolveBackBackward {
 
 /// The gradient of the weight.
 #[track_caller]
-pub(crate) fn correlate(
+pub(crate) fn conv_weight_grad(
     input: &Tensor,
     output: &Tensor,
     window: impl Into<Window>,
@@ -175,10 +175,10 @@ pub(crate) fn correlate(
         window: Window,
         groups: i64,
     ) -> Result<Tensor> {
-        let _span = trace_span!("correlate").entered();
+        let _span = trace_span!("conv_weight_grad").entered();
         call.check_devices(&[Some(input), Some(output)])?;
         let edges = call.edges([input, output]);
-        let result = rules::conv::correlate(
+        let result = rules::conv::conv_weight_grad(
             &input.array(),
             &output.array(),
             &window,
@@ -186,27 +186,27 @@ pub(crate) fn correlate(
         )?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = CorrelateBackward {
+            let node = ConvWeightGradBackward {
                 input: edges.save_input(0, input, &[1]),
                 output: edges.save_input(1, output, &[0]),
                 window,
                 groups,
             };
-            edges.connect("CorrelateBackward", node, [&result]);
+            edges.connect("ConvWeightGradBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("correlate");
+    let call = Call::enter("conv_weight_grad");
     call.finish(forward(&call, input, output, window.into(), groups.int()))
 }
 
-struct CorrelateBackward {
+struct ConvWeightGradBackward {
     input: Saved,
     output: Saved,
     window: Window,
     groups: i64,
 }
-impl Backward<Tensor> for CorrelateBackward {
+impl Backward<Tensor> for ConvWeightGradBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -221,14 +221,14 @@ impl Backward<Tensor> for CorrelateBackward {
                     context.needs(0),
                     || {
                         let output = &self.output.restore(context, "output")?;
-                        convolve_back(output, grad, window.clone(), groups)
+                        conv_input_grad(output, grad, window.clone(), groups)
                     },
                 )?,
                 extend::gradient(
                     context.needs(1),
                     || {
                         let input = &self.input.restore(context, "input")?;
-                        convolve(input, grad, window.clone(), groups)
+                        conv_forward(input, grad, window.clone(), groups)
                     },
                 )?,
             ]),

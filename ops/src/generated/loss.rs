@@ -732,25 +732,25 @@ impl Tensor {
 
 /// The elements, which must be from 0 to 1.
 #[track_caller]
-pub(crate) fn probabilities(input: &Tensor) -> Result<Tensor> {
+pub(crate) fn checked_probabilities(input: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
-        let _span = trace_span!("probabilities").entered();
+        let _span = trace_span!("checked_probabilities").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::loss::probabilities(&input.array())?;
+        let result = rules::loss::checked_probabilities(&input.array())?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = ProbabilitiesBackward {};
-            edges.connect("ProbabilitiesBackward", node, [&result]);
+            let node = CheckedProbabilitiesBackward {};
+            edges.connect("CheckedProbabilitiesBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("probabilities");
+    let call = Call::enter("checked_probabilities");
     call.finish(forward(&call, input))
 }
 
-struct ProbabilitiesBackward {}
-impl Backward<Tensor> for ProbabilitiesBackward {
+struct CheckedProbabilitiesBackward {}
+impl Backward<Tensor> for CheckedProbabilitiesBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -771,9 +771,9 @@ impl Backward<Tensor> for ProbabilitiesBackward {
 /// The cross-entropy of two probabilities, with the bounds that keep it and its gradient finite.
 #[track_caller]
 #[doc(hidden)]
-pub fn probability_loss(input: impl Operand, target: impl Operand) -> Result<Tensor> {
+pub fn bce_elementwise(input: impl Operand, target: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, target: Argument) -> Result<Tensor> {
-        let _span = trace_span!("probability_loss").entered();
+        let _span = trace_span!("bce_elementwise").entered();
         let (types, [input, target]) = &call
             .promote(Promotion::Float, [input, target], &[])?;
         let edges = call.edges([input, target]);
@@ -804,23 +804,23 @@ pub fn probability_loss(input: impl Operand, target: impl Operand) -> Result<Ten
                 )
         };
         if let Some(edges) = edges {
-            let node = ProbabilityLossBackward {
+            let node = BceElementwiseBackward {
                 input: edges.save_input(0, input, &[0, 1]),
                 target: edges.save_input(1, target, &[0]),
             };
-            edges.connect("ProbabilityLossBackward", node, [&result]);
+            edges.connect("BceElementwiseBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("probability_loss");
+    let call = Call::enter("bce_elementwise");
     call.finish(forward(&call, input.argument(), target.argument()))
 }
 
-struct ProbabilityLossBackward {
+struct BceElementwiseBackward {
     input: Saved,
     target: Saved,
 }
-impl Backward<Tensor> for ProbabilityLossBackward {
+impl Backward<Tensor> for BceElementwiseBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -842,7 +842,7 @@ impl Backward<Tensor> for ProbabilityLossBackward {
                         )?;
                         div(
                             mul(grad, sub(input, target)?)?,
-                            at_least(
+                            clamp_min(
                                 mul(sub(literal(1), input)?, input)?,
                                 literal(1e-12),
                             )?,
@@ -857,8 +857,8 @@ impl Backward<Tensor> for ProbabilityLossBackward {
                             grad,
                         )?;
                         add(
-                            mul(neg(grad)?, at_least(log(input)?, literal(-100))?)?,
-                            mul(grad, at_least(log1p(neg(input)?)?, literal(-100))?)?,
+                            mul(neg(grad)?, clamp_min(log(input)?, literal(-100))?)?,
+                            mul(grad, clamp_min(log1p(neg(input)?)?, literal(-100))?)?,
                         )
                     },
                 )?,
@@ -966,7 +966,7 @@ impl Tensor {
 /// `-positive * logsigmoid(input) - negative * logsigmoid(-input)`.
 #[track_caller]
 #[doc(hidden)]
-pub fn logit_loss(
+pub fn bce_with_logits_elementwise(
     input: impl Operand,
     positive: impl Operand,
     negative: impl Operand,
@@ -977,7 +977,7 @@ pub fn logit_loss(
         positive: Argument,
         negative: Argument,
     ) -> Result<Tensor> {
-        let _span = trace_span!("logit_loss").entered();
+        let _span = trace_span!("bce_with_logits_elementwise").entered();
         let (types, [input, positive, negative]) = &call
             .promote(Promotion::Float, [input, positive, negative], &[])?;
         let edges = call.edges([input, positive, negative]);
@@ -1016,27 +1016,27 @@ pub fn logit_loss(
                 )
         };
         if let Some(edges) = edges {
-            let node = LogitLossBackward {
+            let node = BceWithLogitsElementwiseBackward {
                 input: edges.save_input(0, input, &[0, 1, 2]),
                 positive: edges.save_input(1, positive, &[0]),
                 negative: edges.save_input(2, negative, &[0]),
             };
-            edges.connect("LogitLossBackward", node, [&result]);
+            edges.connect("BceWithLogitsElementwiseBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("logit_loss");
+    let call = Call::enter("bce_with_logits_elementwise");
     call.finish(
         forward(&call, input.argument(), positive.argument(), negative.argument()),
     )
 }
 
-struct LogitLossBackward {
+struct BceWithLogitsElementwiseBackward {
     input: Saved,
     positive: Saved,
     negative: Saved,
 }
-impl Backward<Tensor> for LogitLossBackward {
+impl Backward<Tensor> for BceWithLogitsElementwiseBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,

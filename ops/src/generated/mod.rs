@@ -29,10 +29,7 @@ mod loss;
 mod attention;
 pub(crate) mod registry;
 
-use crate::{
-    extend::{self, *},
-    rules,
-};
+use crate::rules::{self, support::{self as extend, *}};
 
 pub use self::logic::*;
 pub use self::arithmetic::*;

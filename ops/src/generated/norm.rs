@@ -592,9 +592,9 @@ impl Tensor {
 /// `maximum`, with the gradient that `input` would have alone.
 #[track_caller]
 #[doc(hidden)]
-pub fn raised(input: impl Operand, least: f64) -> Result<Tensor> {
+pub fn clamp_min_straight_through(input: impl Operand, least: f64) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, least: f64) -> Result<Tensor> {
-        let _span = trace_span!("raised").entered();
+        let _span = trace_span!("clamp_min_straight_through").entered();
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -603,17 +603,17 @@ pub fn raised(input: impl Operand, least: f64) -> Result<Tensor> {
             types.round(input.binary(BinaryOp::Max, &least))
         };
         if let Some(edges) = edges {
-            let node = RaisedBackward {};
-            edges.connect("RaisedBackward", node, [&result]);
+            let node = ClampMinStraightThroughBackward {};
+            edges.connect("ClampMinStraightThroughBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("raised");
+    let call = Call::enter("clamp_min_straight_through");
     call.finish(forward(&call, input.argument(), least))
 }
 
-struct RaisedBackward {}
-impl Backward<Tensor> for RaisedBackward {
+struct ClampMinStraightThroughBackward {}
+impl Backward<Tensor> for ClampMinStraightThroughBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,

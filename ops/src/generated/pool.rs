@@ -123,15 +123,18 @@ impl Backward<Tensor> for FoldBackward {
 
 /// For each window, a mask of its first greatest element.
 #[track_caller]
-pub(crate) fn winners(input: &Tensor, window: impl Into<Window>) -> Result<Tensor> {
+pub(crate) fn max_pool_mask(
+    input: &Tensor,
+    window: impl Into<Window>,
+) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, window: Window) -> Result<Tensor> {
-        let _span = trace_span!("winners").entered();
+        let _span = trace_span!("max_pool_mask").entered();
         call.check_devices(&[Some(input)])?;
-        let result = rules::pool::winners(&input.array(), &window)?;
+        let result = rules::pool::max_pool_mask(&input.array(), &window)?;
         let result = Tensor::from_array(result);
         Ok(result)
     }
-    let call = Call::enter("winners");
+    let call = Call::enter("max_pool_mask");
     call.finish(forward(&call, input, window.into()))
 }
 
@@ -178,7 +181,7 @@ impl Backward<Tensor> for MaxPoolBackward {
                         fold(
                             &where_cond(
                                 rules::pool::per_window(grad, &window)?,
-                                &winners(input, window.clone())?,
+                                &max_pool_mask(input, window.clone())?,
                                 literal(0),
                             )?,
                             window.clone(),
@@ -443,7 +446,7 @@ impl Backward<Tensor> for SumPoolBackward {
             Gradients::from_iter([
                 extend::gradient(
                     context.needs(0),
-                    || { sum_pool_back(grad, window.clone()) },
+                    || { sum_pool_grad(grad, window.clone()) },
                 )?,
             ]),
         )
@@ -455,30 +458,30 @@ impl Backward<Tensor> for SumPoolBackward {
 
 /// Adds each element to all of its window.
 #[track_caller]
-pub(crate) fn sum_pool_back(
+pub(crate) fn sum_pool_grad(
     output: &Tensor,
     window: impl Into<Window>,
 ) -> Result<Tensor> {
     fn forward(call: &Call, output: &Tensor, window: Window) -> Result<Tensor> {
-        let _span = trace_span!("sum_pool_back").entered();
+        let _span = trace_span!("sum_pool_grad").entered();
         call.check_devices(&[Some(output)])?;
         let edges = call.edges([output]);
-        let result = rules::pool::sum_pool_back(&output.array(), &window)?;
+        let result = rules::pool::sum_pool_grad(&output.array(), &window)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = SumPoolBackBackward { window };
-            edges.connect("SumPoolBackBackward", node, [&result]);
+            let node = SumPoolGradBackward { window };
+            edges.connect("SumPoolGradBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("sum_pool_back");
+    let call = Call::enter("sum_pool_grad");
     call.finish(forward(&call, output, window.into()))
 }
 
-struct SumPoolBackBackward {
+struct SumPoolGradBackward {
     window: Window,
 }
-impl Backward<Tensor> for SumPoolBackBackward {
+impl Backward<Tensor> for SumPoolGradBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,

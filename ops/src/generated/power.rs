@@ -5,9 +5,9 @@ use super::*;
 /// `pow` of floats, with no special exponents.
 #[track_caller]
 #[doc(hidden)]
-pub fn power(input: impl Operand, exponent: impl Operand) -> Result<Tensor> {
+pub fn pow_general(input: impl Operand, exponent: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, exponent: Argument) -> Result<Tensor> {
-        let _span = trace_span!("power").entered();
+        let _span = trace_span!("pow_general").entered();
         let (types, [input, exponent]) = &call
             .promote(Promotion::Float, [input, exponent], &[])?;
         let edges = call.edges([input, exponent]);
@@ -17,25 +17,25 @@ pub fn power(input: impl Operand, exponent: impl Operand) -> Result<Tensor> {
             types.round(input.binary(BinaryOp::Pow, &exponent))
         };
         if let Some(edges) = edges {
-            let node = PowerBackward {
+            let node = PowGeneralBackward {
                 input: edges.save_input(0, input, &[0, 1]),
                 exponent: edges.save_input(1, exponent, &[0, 1]),
                 result: edges.save_output(0, &result, &[1]),
             };
-            edges.connect("PowerBackward", node, [&result]);
+            edges.connect("PowGeneralBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("power");
+    let call = Call::enter("pow_general");
     call.finish(forward(&call, input.argument(), exponent.argument()))
 }
 
-struct PowerBackward {
+struct PowGeneralBackward {
     input: Saved,
     exponent: Saved,
     result: Saved,
 }
-impl Backward<Tensor> for PowerBackward {
+impl Backward<Tensor> for PowGeneralBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -59,7 +59,7 @@ impl Backward<Tensor> for PowerBackward {
                             grad,
                             mul(
                                 exponent,
-                                power(
+                                pow_general(
                                     where_cond(
                                         literal(1),
                                         &logical_and(

@@ -1193,14 +1193,18 @@ impl Tensor {
 /// `input` times `scale` where it is `kept`, and elsewhere times 0, which leaves a NaN as it is.
 #[track_caller]
 #[doc(hidden)]
-pub fn thinned(input: impl Operand, kept: &Tensor, scale: f64) -> Result<Tensor> {
+pub fn apply_dropout_mask(
+    input: impl Operand,
+    kept: &Tensor,
+    scale: f64,
+) -> Result<Tensor> {
     fn forward(
         call: &Call,
         input: Argument,
         kept: &Tensor,
         scale: f64,
     ) -> Result<Tensor> {
-        let _span = trace_span!("thinned").entered();
+        let _span = trace_span!("apply_dropout_mask").entered();
         call.check_mask("kept", kept)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[kept])?;
         let edges = call.edges([input, kept]);
@@ -1214,23 +1218,23 @@ pub fn thinned(input: impl Operand, kept: &Tensor, scale: f64) -> Result<Tensor>
                 )
         };
         if let Some(edges) = edges {
-            let node = ThinnedBackward {
+            let node = ApplyDropoutMaskBackward {
                 kept: edges.save_input(1, kept, &[0]),
                 scale,
             };
-            edges.connect("ThinnedBackward", node, [&result]);
+            edges.connect("ApplyDropoutMaskBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("thinned");
+    let call = Call::enter("apply_dropout_mask");
     call.finish(forward(&call, input.argument(), kept, scale))
 }
 
-struct ThinnedBackward {
+struct ApplyDropoutMaskBackward {
     kept: Saved,
     scale: f64,
 }
-impl Backward<Tensor> for ThinnedBackward {
+impl Backward<Tensor> for ApplyDropoutMaskBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -1244,7 +1248,7 @@ impl Backward<Tensor> for ThinnedBackward {
                     context.needs(0),
                     || {
                         let kept = &self.kept.restore(context, "kept")?;
-                        thinned(grad, kept, scale)
+                        apply_dropout_mask(grad, kept, scale)
                     },
                 )?,
                 None,

@@ -1,3477 +1,349 @@
 // Generated from `ops/spec` by `cargo run -p gradloom-codegen`. Do not edit.
 
-use super::{
-    extend::testing::{Given, Lack, Samples},
-    *,
-};
+use super::*;
 
 /// Every op, to be called by name.
 pub static OPS: &[OpEntry] = &[
-    OpEntry::new(
-        "eq",
-        &["input", "other"],
-        _eq,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "ne",
-        &["input", "other"],
-        _ne,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "lt",
-        &["input", "other"],
-        _lt,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "le",
-        &["input", "other"],
-        _le,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "gt",
-        &["input", "other"],
-        _gt,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "ge",
-        &["input", "other"],
-        _ge,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "isnan",
-        &["input"],
-        _isnan,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
-    ),
-    OpEntry::new(
-        "logical_not",
-        &["input"],
-        _logical_not,
-        Samples::new(&[&[("input", Given::Mask(&[5]))]], &[Lack::Gradient]),
-    ),
-    OpEntry::new(
-        "logical_not_",
-        &["input"],
-        _logical_not_,
-        Samples::new(&[&[("input", Given::Mask(&[5]))]], &[]),
-    ),
-    OpEntry::new(
-        "logical_and",
-        &["input", "other"],
-        _logical_and,
-        Samples::new(
-            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "logical_and_",
-        &["input", "other"],
-        _logical_and_,
-        Samples::new(
-            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "logical_or",
-        &["input", "other"],
-        _logical_or,
-        Samples::new(
-            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "logical_or_",
-        &["input", "other"],
-        _logical_or_,
-        Samples::new(
-            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "where",
-        &["input", "condition", "other"],
-        _where_cond,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("condition", Given::Mask(&[2, 3])),
-                    ("other", Given::Real(&[3], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "where_",
-        &["input", "condition", "other"],
-        _where_cond_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("condition", Given::Mask(&[2, 3])),
-                    ("other", Given::Real(&[3], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "isinf",
-        &["input"],
-        _isinf,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
-    ),
-    OpEntry::new(
-        "isfinite",
-        &["input"],
-        _isfinite,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
-    ),
-    OpEntry::new(
-        "logical_xor",
-        &["input", "other"],
-        _logical_xor,
-        Samples::new(
-            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "logical_xor_",
-        &["input", "other"],
-        _logical_xor_,
-        Samples::new(
-            &[&[("input", Given::Mask(&[2, 3])), ("other", Given::Mask(&[3]))]],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "bitwise_not",
-        &["input"],
-        _bitwise_not,
-        Samples::new(
-            &[&[("input", Given::Index(&[5], 50))], &[("input", Given::Mask(&[5]))]],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "bitwise_not_",
-        &["input"],
-        _bitwise_not_,
-        Samples::new(
-            &[&[("input", Given::Index(&[5], 50))], &[("input", Given::Mask(&[5]))]],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "bitwise_and",
-        &["input", "other"],
-        _bitwise_and,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Index(&[2, 3], 50)),
-                    ("other", Given::Index(&[3], 50)),
-                ],
-                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "bitwise_and_",
-        &["input", "other"],
-        _bitwise_and_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Index(&[2, 3], 50)),
-                    ("other", Given::Index(&[3], 50)),
-                ],
-                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "bitwise_or",
-        &["input", "other"],
-        _bitwise_or,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Index(&[2, 3], 50)),
-                    ("other", Given::Index(&[3], 50)),
-                ],
-                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "bitwise_or_",
-        &["input", "other"],
-        _bitwise_or_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Index(&[2, 3], 50)),
-                    ("other", Given::Index(&[3], 50)),
-                ],
-                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "bitwise_xor",
-        &["input", "other"],
-        _bitwise_xor,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Index(&[2, 3], 50)),
-                    ("other", Given::Index(&[3], 50)),
-                ],
-                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "bitwise_xor_",
-        &["input", "other"],
-        _bitwise_xor_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Index(&[2, 3], 50)),
-                    ("other", Given::Index(&[3], 50)),
-                ],
-                &[("input", Given::Mask(&[4])), ("other", Given::Mask(&[4]))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "add",
-        &["input", "other"],
-        _add,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "add_",
-        &["input", "other"],
-        _add_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "sub",
-        &["input", "other"],
-        _sub,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "sub_",
-        &["input", "other"],
-        _sub_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "mul",
-        &["input", "other"],
-        _mul,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "mul_",
-        &["input", "other"],
-        _mul_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "div",
-        &["input", "other"],
-        _div,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], 0.5, 2.5)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "div_",
-        &["input", "other"],
-        _div_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], 0.5, 2.5)),
-                ],
-                &[("input", Given::Real(&[3], -2.0, 2.0)), ("other", Given::Float(1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "neg",
-        &["input"],
-        _neg,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "neg_",
-        &["input"],
-        _neg_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "sign",
-        &["input"],
-        _sign,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "sign_",
-        &["input"],
-        _sign_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "abs",
-        &["input"],
-        _abs,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "abs_",
-        &["input"],
-        _abs_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "square",
-        &["input"],
-        _square,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "square_",
-        &["input"],
-        _square_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "reciprocal",
-        &["input"],
-        _reciprocal,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "reciprocal_",
-        &["input"],
-        _reciprocal_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "maximum",
-        &["input", "other"],
-        _maximum,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "maximum_",
-        &["input", "other"],
-        _maximum_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "minimum",
-        &["input", "other"],
-        _minimum,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "minimum_",
-        &["input", "other"],
-        _minimum_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "lerp",
-        &["input", "end", "weight"],
-        _lerp,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("end", Given::Real(&[3], -2.0, 2.0)),
-                    ("weight", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "lerp_",
-        &["input", "end", "weight"],
-        _lerp_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("end", Given::Real(&[3], -2.0, 2.0)),
-                    ("weight", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "copysign",
-        &["input", "other"],
-        _copysign,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "copysign_",
-        &["input", "other"],
-        _copysign_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "sqrt",
-        &["input"],
-        _sqrt,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "sqrt_",
-        &["input"],
-        _sqrt_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "rsqrt",
-        &["input"],
-        _rsqrt,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "rsqrt_",
-        &["input"],
-        _rsqrt_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "exp",
-        &["input"],
-        _exp,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "exp_",
-        &["input"],
-        _exp_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "expm1",
-        &["input"],
-        _expm1,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "expm1_",
-        &["input"],
-        _expm1_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "log",
-        &["input"],
-        _log,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "log_",
-        &["input"],
-        _log_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "log1p",
-        &["input"],
-        _log1p,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "log1p_",
-        &["input"],
-        _log1p_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "sin",
-        &["input"],
-        _sin,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "sin_",
-        &["input"],
-        _sin_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "cos",
-        &["input"],
-        _cos,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "cos_",
-        &["input"],
-        _cos_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "tanh",
-        &["input"],
-        _tanh,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "tanh_",
-        &["input"],
-        _tanh_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "erf",
-        &["input"],
-        _erf,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "erf_",
-        &["input"],
-        _erf_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "floor",
-        &["input"],
-        _floor,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "floor_",
-        &["input"],
-        _floor_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "ceil",
-        &["input"],
-        _ceil,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "ceil_",
-        &["input"],
-        _ceil_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "trunc",
-        &["input"],
-        _trunc,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "trunc_",
-        &["input"],
-        _trunc_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "round",
-        &["input"],
-        _round,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "round_",
-        &["input"],
-        _round_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "frac",
-        &["input"],
-        _frac,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "frac_",
-        &["input"],
-        _frac_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "fmod",
-        &["input", "other"],
-        _fmod,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], 0.3, 0.9)),
-                ],
-                &[
-                    ("input", Given::Real(&[5], -2.0, 2.0)),
-                    ("other", Given::Float(-0.7)),
-                ],
-                &[("input", Given::Index(&[6], 50)), ("other", Given::Int(-7))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "fmod_",
-        &["input", "other"],
-        _fmod_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], 0.3, 0.9)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "remainder",
-        &["input", "other"],
-        _remainder,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], 0.3, 0.9)),
-                ],
-                &[
-                    ("input", Given::Real(&[5], -2.0, 2.0)),
-                    ("other", Given::Float(-0.7)),
-                ],
-                &[("input", Given::Index(&[6], 50)), ("other", Given::Int(-7))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "remainder_",
-        &["input", "other"],
-        _remainder_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], 0.3, 0.9)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "floor_divide",
-        &["input", "other"],
-        _floor_divide,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], 0.3, 0.9)),
-                ],
-                &[
-                    ("input", Given::Real(&[5], -2.0, 2.0)),
-                    ("other", Given::Float(-0.7)),
-                ],
-                &[("input", Given::Index(&[6], 50)), ("other", Given::Int(-7))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "floor_divide_",
-        &["input", "other"],
-        _floor_divide_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], 0.3, 0.9)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "clamp",
-        &["input", "min", "max"],
-        _clamp,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("min", Given::Float(-0.5)),
-                    ("max", Given::Int(1)),
-                ],
-                &[
-                    ("input", Given::Real(&[5], -2.0, 2.0)),
-                    ("max", Given::Real(&[5], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
-                    ("min", Given::Real(&[4], -2.0, 2.0)),
-                    ("max", Given::Real(&[3, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "clamp_",
-        &["input", "min", "max"],
-        _clamp_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("min", Given::Float(-0.5)),
-                    ("max", Given::Int(1)),
-                ],
-                &[
-                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
-                    ("min", Given::Real(&[4], -2.0, 2.0)),
-                    ("max", Given::Real(&[3, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "nan_to_num",
-        &["input", "nan", "posinf", "neginf"],
-        _nan_to_num,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[3], -2.0, 2.0)),
-                    ("nan", Given::Float(1.0)),
-                    ("posinf", Given::Float(2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "pow",
-        &["input", "exponent"],
-        _pow,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], 0.5, 2.5)),
-                    ("exponent", Given::Real(&[3], -2.0, 2.0)),
-                ],
-                &[("input", Given::Real(&[4], -2.0, 2.0)), ("exponent", Given::Int(3))],
-                &[("input", Given::Real(&[4], -2.0, 2.0)), ("exponent", Given::Int(5))],
-                &[
-                    ("input", Given::Real(&[4], 0.5, 2.5)),
-                    ("exponent", Given::Float(-0.5)),
-                ],
-                &[
-                    ("input", Given::Float(2.5)),
-                    ("exponent", Given::Real(&[3], -2.0, 2.0)),
-                ],
-                &[("input", Given::Index(&[4], 5)), ("exponent", Given::Index(&[4], 9))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "pow_",
-        &["input", "exponent"],
-        _pow_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], 0.5, 2.5)),
-                    ("exponent", Given::Real(&[3], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "exp2",
-        &["input"],
-        _exp2,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "exp2_",
-        &["input"],
-        _exp2_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "log2",
-        &["input"],
-        _log2,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "log2_",
-        &["input"],
-        _log2_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "log10",
-        &["input"],
-        _log10,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "log10_",
-        &["input"],
-        _log10_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 0.5, 2.5))]], &[]),
-    ),
-    OpEntry::new(
-        "hypot",
-        &["input", "other"],
-        _hypot,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "hypot_",
-        &["input", "other"],
-        _hypot_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "logaddexp",
-        &["input", "other"],
-        _logaddexp,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "logaddexp_",
-        &["input", "other"],
-        _logaddexp_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "xlogy",
-        &["input", "other"],
-        _xlogy,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], 0.5, 2.5)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "xlogy_",
-        &["input", "other"],
-        _xlogy_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], 0.5, 2.5)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "tan",
-        &["input"],
-        _tan,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -1.2, 1.2))]], &[]),
-    ),
-    OpEntry::new(
-        "tan_",
-        &["input"],
-        _tan_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -1.2, 1.2))]], &[]),
-    ),
-    OpEntry::new(
-        "atan",
-        &["input"],
-        _atan,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "atan_",
-        &["input"],
-        _atan_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "atan2",
-        &["input", "other"],
-        _atan2,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "atan2_",
-        &["input", "other"],
-        _atan2_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "asin",
-        &["input"],
-        _asin,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
-    ),
-    OpEntry::new(
-        "asin_",
-        &["input"],
-        _asin_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
-    ),
-    OpEntry::new(
-        "acos",
-        &["input"],
-        _acos,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
-    ),
-    OpEntry::new(
-        "acos_",
-        &["input"],
-        _acos_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
-    ),
-    OpEntry::new(
-        "sinh",
-        &["input"],
-        _sinh,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "sinh_",
-        &["input"],
-        _sinh_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "cosh",
-        &["input"],
-        _cosh,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "cosh_",
-        &["input"],
-        _cosh_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "asinh",
-        &["input"],
-        _asinh,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "asinh_",
-        &["input"],
-        _asinh_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "acosh",
-        &["input"],
-        _acosh,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 1.6, 4.0))]], &[]),
-    ),
-    OpEntry::new(
-        "acosh_",
-        &["input"],
-        _acosh_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], 1.6, 4.0))]], &[]),
-    ),
-    OpEntry::new(
-        "atanh",
-        &["input"],
-        _atanh,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
-    ),
-    OpEntry::new(
-        "atanh_",
-        &["input"],
-        _atanh_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
-    ),
-    OpEntry::new(
-        "erfc",
-        &["input"],
-        _erfc,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "erfc_",
-        &["input"],
-        _erfc_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "erfinv",
-        &["input"],
-        _erfinv,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
-    ),
-    OpEntry::new(
-        "erfinv_",
-        &["input"],
-        _erfinv_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -0.8, 0.8))]], &[]),
-    ),
-    OpEntry::new(
-        "lgamma",
-        &["input"],
-        _lgamma,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], 0.3, 12.0))],
-                &[("input", Given::Real(&[3], -1.6, -1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "lgamma_",
-        &["input"],
-        _lgamma_,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], 0.3, 12.0))],
-                &[("input", Given::Real(&[3], -1.6, -1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "digamma",
-        &["input"],
-        _digamma,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], 0.3, 12.0))],
-                &[("input", Given::Real(&[3], -1.6, -1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "digamma_",
-        &["input"],
-        _digamma_,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], 0.3, 12.0))],
-                &[("input", Given::Real(&[3], -1.6, -1.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "relu",
-        &["input"],
-        _relu,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "relu_",
-        &["input"],
-        _relu_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "sigmoid",
-        &["input"],
-        _sigmoid,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "sigmoid_",
-        &["input"],
-        _sigmoid_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "silu",
-        &["input"],
-        _silu,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "silu_",
-        &["input"],
-        _silu_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "softplus",
-        &["input", "beta", "threshold"],
-        _softplus,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[7], -2.0, 2.0)),
-                    ("beta", Given::Float(3.0)),
-                    ("threshold", Given::Float(0.5)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "softplus_",
-        &["input", "beta", "threshold"],
-        _softplus_,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[7], -2.0, 2.0)),
-                    ("beta", Given::Float(3.0)),
-                    ("threshold", Given::Float(0.5)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "gelu",
-        &["input", "approximate"],
-        _gelu,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[5], -2.0, 2.0)),
-                    ("approximate", Given::Text("tanh")),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "relu6",
-        &["input"],
-        _relu6,
-        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
-    ),
-    OpEntry::new(
-        "relu6_",
-        &["input"],
-        _relu6_,
-        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
-    ),
-    OpEntry::new(
-        "hardtanh",
-        &["input", "min_val", "max_val"],
-        _hardtanh,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[6], -2.0, 2.0)),
-                    ("min_val", Given::Float(-0.3)),
-                    ("max_val", Given::Float(0.6)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "hardsigmoid",
-        &["input"],
-        _hardsigmoid,
-        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
-    ),
-    OpEntry::new(
-        "hardsigmoid_",
-        &["input"],
-        _hardsigmoid_,
-        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
-    ),
-    OpEntry::new(
-        "hardswish",
-        &["input"],
-        _hardswish,
-        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
-    ),
-    OpEntry::new(
-        "hardswish_",
-        &["input"],
-        _hardswish_,
-        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
-    ),
-    OpEntry::new(
-        "leaky_relu",
-        &["input", "negative_slope"],
-        _leaky_relu,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[5], -2.0, 2.0)),
-                    ("negative_slope", Given::Float(0.2)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "leaky_relu_",
-        &["input", "negative_slope"],
-        _leaky_relu_,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[5], -2.0, 2.0)),
-                    ("negative_slope", Given::Float(0.2)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "prelu",
-        &["input", "weight"],
-        _prelu,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 2], -2.0, 2.0)),
-                    ("weight", Given::Real(&[3], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[4], -2.0, 2.0)),
-                    ("weight", Given::Real(&[1], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "elu",
-        &["input", "alpha"],
-        _elu,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[("input", Given::Real(&[5], -2.0, 2.0)), ("alpha", Given::Float(0.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "elu_",
-        &["input", "alpha"],
-        _elu_,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[("input", Given::Real(&[5], -2.0, 2.0)), ("alpha", Given::Float(0.5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "selu",
-        &["input"],
-        _selu,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "selu_",
-        &["input"],
-        _selu_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "softsign",
-        &["input"],
-        _softsign,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "softsign_",
-        &["input"],
-        _softsign_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "logsigmoid",
-        &["input"],
-        _logsigmoid,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "logsigmoid_",
-        &["input"],
-        _logsigmoid_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "mish",
-        &["input"],
-        _mish,
-        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
-    ),
-    OpEntry::new(
-        "mish_",
-        &["input"],
-        _mish_,
-        Samples::new(&[&[("input", Given::Real(&[3, 4], -8.0, 8.0))]], &[]),
-    ),
-    OpEntry::new(
-        "glu",
-        &["input", "dim"],
-        _glu,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 4], -2.0, 2.0))],
-                &[("input", Given::Real(&[6, 2], -2.0, 2.0)), ("dim", Given::Int(0))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "snake",
-        &["input", "a", "inv_b"],
-        _snake,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("a", Given::Real(&[3, 1], 0.5, 2.5)),
-                    ("inv_b", Given::Real(&[3, 1], 0.5, 2.5)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "snake_",
-        &["input", "a", "inv_b"],
-        _snake_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("a", Given::Real(&[3, 1], 0.5, 2.5)),
-                    ("inv_b", Given::Real(&[3, 1], 0.5, 2.5)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "full",
-        &["size", "value", "dtype", "device"],
-        _full,
-        Samples::new(
-            &[
-                &[
-                    ("size", Given::List(&[Given::Int(2), Given::Int(3)])),
-                    ("value", Given::Float(1.5)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "zeros",
-        &["size", "dtype", "device"],
-        _zeros,
-        Samples::new(
-            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "ones",
-        &["size", "dtype", "device"],
-        _ones,
-        Samples::new(
-            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "eye",
-        &["n", "m", "dtype", "device"],
-        _eye,
-        Samples::new(
-            &[
-                &[("n", Given::Int(3))],
-                &[
-                    ("n", Given::Int(2)),
-                    ("m", Given::Int(4)),
-                    ("dtype", Given::Text("bool")),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "arange",
-        &["end", "start", "step", "dtype", "device"],
-        _arange,
-        Samples::new(
-            &[
-                &[("end", Given::Int(5))],
-                &[
-                    ("end", Given::Int(-4)),
-                    ("start", Given::Int(7)),
-                    ("step", Given::Int(-3)),
-                ],
-                &[("end", Given::Int(1)), ("step", Given::Float(0.3))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "linspace",
-        &["start", "end", "steps", "dtype", "device"],
-        _linspace,
-        Samples::new(
-            &[
-                &[
-                    ("start", Given::Float(-1.0)),
-                    ("end", Given::Float(2.5)),
-                    ("steps", Given::Int(6)),
-                ],
-                &[
-                    ("start", Given::Float(3.0)),
-                    ("end", Given::Float(4.0)),
-                    ("steps", Given::Int(1)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "full_like",
-        &["input", "value", "dtype", "device"],
-        _full_like,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("value", Given::Float(1.5)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "zeros_like",
-        &["input", "dtype", "device"],
-        _zeros_like,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[("input", Given::Real(&[2], -2.0, 2.0)), ("dtype", Given::Text("u8"))],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "ones_like",
-        &["input", "dtype", "device"],
-        _ones_like,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
-    ),
-    OpEntry::new(
-        "clone",
-        &["input"],
-        _copy,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "contiguous",
-        &["input"],
-        _contiguous,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "cast",
-        &["input", "dtype"],
-        _cast,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[3], -2.0, 2.0)),
-                    ("dtype", Given::Text("i32")),
-                ],
-                &[("input", Given::Index(&[4], 9)), ("dtype", Given::Text("f32"))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "to_device",
-        &["input", "device"],
-        _to_device,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[3], -2.0, 2.0)),
-                    ("device", Given::Text("reference")),
-                ],
-            ],
-            &[Lack::Vmap],
-        ),
-    ),
-    OpEntry::new(
-        "rand",
-        &["size", "dtype", "device", "generator"],
-        _rand,
-        Samples::new(
-            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "randn",
-        &["size", "dtype", "device", "generator"],
-        _randn,
-        Samples::new(
-            &[&[("size", Given::List(&[Given::Int(2), Given::Int(3)]))]],
-            &[Lack::Gradient],
-        ),
-    ),
+    OpEntry::new("eq", &["input", "other"], _eq),
+    OpEntry::new("ne", &["input", "other"], _ne),
+    OpEntry::new("lt", &["input", "other"], _lt),
+    OpEntry::new("le", &["input", "other"], _le),
+    OpEntry::new("gt", &["input", "other"], _gt),
+    OpEntry::new("ge", &["input", "other"], _ge),
+    OpEntry::new("isnan", &["input"], _isnan),
+    OpEntry::new("logical_not", &["input"], _logical_not),
+    OpEntry::new("logical_not_", &["input"], _logical_not_),
+    OpEntry::new("logical_and", &["input", "other"], _logical_and),
+    OpEntry::new("logical_and_", &["input", "other"], _logical_and_),
+    OpEntry::new("logical_or", &["input", "other"], _logical_or),
+    OpEntry::new("logical_or_", &["input", "other"], _logical_or_),
+    OpEntry::new("where", &["input", "condition", "other"], _where_cond),
+    OpEntry::new("where_", &["input", "condition", "other"], _where_cond_),
+    OpEntry::new("isinf", &["input"], _isinf),
+    OpEntry::new("isfinite", &["input"], _isfinite),
+    OpEntry::new("logical_xor", &["input", "other"], _logical_xor),
+    OpEntry::new("logical_xor_", &["input", "other"], _logical_xor_),
+    OpEntry::new("bitwise_not", &["input"], _bitwise_not),
+    OpEntry::new("bitwise_not_", &["input"], _bitwise_not_),
+    OpEntry::new("bitwise_and", &["input", "other"], _bitwise_and),
+    OpEntry::new("bitwise_and_", &["input", "other"], _bitwise_and_),
+    OpEntry::new("bitwise_or", &["input", "other"], _bitwise_or),
+    OpEntry::new("bitwise_or_", &["input", "other"], _bitwise_or_),
+    OpEntry::new("bitwise_xor", &["input", "other"], _bitwise_xor),
+    OpEntry::new("bitwise_xor_", &["input", "other"], _bitwise_xor_),
+    OpEntry::new("add", &["input", "other"], _add),
+    OpEntry::new("add_", &["input", "other"], _add_),
+    OpEntry::new("sub", &["input", "other"], _sub),
+    OpEntry::new("sub_", &["input", "other"], _sub_),
+    OpEntry::new("mul", &["input", "other"], _mul),
+    OpEntry::new("mul_", &["input", "other"], _mul_),
+    OpEntry::new("div", &["input", "other"], _div),
+    OpEntry::new("div_", &["input", "other"], _div_),
+    OpEntry::new("neg", &["input"], _neg),
+    OpEntry::new("neg_", &["input"], _neg_),
+    OpEntry::new("sign", &["input"], _sign),
+    OpEntry::new("sign_", &["input"], _sign_),
+    OpEntry::new("abs", &["input"], _abs),
+    OpEntry::new("abs_", &["input"], _abs_),
+    OpEntry::new("square", &["input"], _square),
+    OpEntry::new("square_", &["input"], _square_),
+    OpEntry::new("reciprocal", &["input"], _reciprocal),
+    OpEntry::new("reciprocal_", &["input"], _reciprocal_),
+    OpEntry::new("maximum", &["input", "other"], _maximum),
+    OpEntry::new("maximum_", &["input", "other"], _maximum_),
+    OpEntry::new("minimum", &["input", "other"], _minimum),
+    OpEntry::new("minimum_", &["input", "other"], _minimum_),
+    OpEntry::new("lerp", &["input", "end", "weight"], _lerp),
+    OpEntry::new("lerp_", &["input", "end", "weight"], _lerp_),
+    OpEntry::new("copysign", &["input", "other"], _copysign),
+    OpEntry::new("copysign_", &["input", "other"], _copysign_),
+    OpEntry::new("sqrt", &["input"], _sqrt),
+    OpEntry::new("sqrt_", &["input"], _sqrt_),
+    OpEntry::new("rsqrt", &["input"], _rsqrt),
+    OpEntry::new("rsqrt_", &["input"], _rsqrt_),
+    OpEntry::new("exp", &["input"], _exp),
+    OpEntry::new("exp_", &["input"], _exp_),
+    OpEntry::new("expm1", &["input"], _expm1),
+    OpEntry::new("expm1_", &["input"], _expm1_),
+    OpEntry::new("log", &["input"], _log),
+    OpEntry::new("log_", &["input"], _log_),
+    OpEntry::new("log1p", &["input"], _log1p),
+    OpEntry::new("log1p_", &["input"], _log1p_),
+    OpEntry::new("sin", &["input"], _sin),
+    OpEntry::new("sin_", &["input"], _sin_),
+    OpEntry::new("cos", &["input"], _cos),
+    OpEntry::new("cos_", &["input"], _cos_),
+    OpEntry::new("tanh", &["input"], _tanh),
+    OpEntry::new("tanh_", &["input"], _tanh_),
+    OpEntry::new("erf", &["input"], _erf),
+    OpEntry::new("erf_", &["input"], _erf_),
+    OpEntry::new("floor", &["input"], _floor),
+    OpEntry::new("floor_", &["input"], _floor_),
+    OpEntry::new("ceil", &["input"], _ceil),
+    OpEntry::new("ceil_", &["input"], _ceil_),
+    OpEntry::new("trunc", &["input"], _trunc),
+    OpEntry::new("trunc_", &["input"], _trunc_),
+    OpEntry::new("round", &["input"], _round),
+    OpEntry::new("round_", &["input"], _round_),
+    OpEntry::new("frac", &["input"], _frac),
+    OpEntry::new("frac_", &["input"], _frac_),
+    OpEntry::new("fmod", &["input", "other"], _fmod),
+    OpEntry::new("fmod_", &["input", "other"], _fmod_),
+    OpEntry::new("remainder", &["input", "other"], _remainder),
+    OpEntry::new("remainder_", &["input", "other"], _remainder_),
+    OpEntry::new("floor_divide", &["input", "other"], _floor_divide),
+    OpEntry::new("floor_divide_", &["input", "other"], _floor_divide_),
+    OpEntry::new("clamp", &["input", "min", "max"], _clamp),
+    OpEntry::new("clamp_", &["input", "min", "max"], _clamp_),
+    OpEntry::new("nan_to_num", &["input", "nan", "posinf", "neginf"], _nan_to_num),
+    OpEntry::new("pow", &["input", "exponent"], _pow),
+    OpEntry::new("pow_", &["input", "exponent"], _pow_),
+    OpEntry::new("exp2", &["input"], _exp2),
+    OpEntry::new("exp2_", &["input"], _exp2_),
+    OpEntry::new("log2", &["input"], _log2),
+    OpEntry::new("log2_", &["input"], _log2_),
+    OpEntry::new("log10", &["input"], _log10),
+    OpEntry::new("log10_", &["input"], _log10_),
+    OpEntry::new("hypot", &["input", "other"], _hypot),
+    OpEntry::new("hypot_", &["input", "other"], _hypot_),
+    OpEntry::new("logaddexp", &["input", "other"], _logaddexp),
+    OpEntry::new("logaddexp_", &["input", "other"], _logaddexp_),
+    OpEntry::new("xlogy", &["input", "other"], _xlogy),
+    OpEntry::new("xlogy_", &["input", "other"], _xlogy_),
+    OpEntry::new("tan", &["input"], _tan),
+    OpEntry::new("tan_", &["input"], _tan_),
+    OpEntry::new("atan", &["input"], _atan),
+    OpEntry::new("atan_", &["input"], _atan_),
+    OpEntry::new("atan2", &["input", "other"], _atan2),
+    OpEntry::new("atan2_", &["input", "other"], _atan2_),
+    OpEntry::new("asin", &["input"], _asin),
+    OpEntry::new("asin_", &["input"], _asin_),
+    OpEntry::new("acos", &["input"], _acos),
+    OpEntry::new("acos_", &["input"], _acos_),
+    OpEntry::new("sinh", &["input"], _sinh),
+    OpEntry::new("sinh_", &["input"], _sinh_),
+    OpEntry::new("cosh", &["input"], _cosh),
+    OpEntry::new("cosh_", &["input"], _cosh_),
+    OpEntry::new("asinh", &["input"], _asinh),
+    OpEntry::new("asinh_", &["input"], _asinh_),
+    OpEntry::new("acosh", &["input"], _acosh),
+    OpEntry::new("acosh_", &["input"], _acosh_),
+    OpEntry::new("atanh", &["input"], _atanh),
+    OpEntry::new("atanh_", &["input"], _atanh_),
+    OpEntry::new("erfc", &["input"], _erfc),
+    OpEntry::new("erfc_", &["input"], _erfc_),
+    OpEntry::new("erfinv", &["input"], _erfinv),
+    OpEntry::new("erfinv_", &["input"], _erfinv_),
+    OpEntry::new("lgamma", &["input"], _lgamma),
+    OpEntry::new("lgamma_", &["input"], _lgamma_),
+    OpEntry::new("digamma", &["input"], _digamma),
+    OpEntry::new("digamma_", &["input"], _digamma_),
+    OpEntry::new("relu", &["input"], _relu),
+    OpEntry::new("relu_", &["input"], _relu_),
+    OpEntry::new("sigmoid", &["input"], _sigmoid),
+    OpEntry::new("sigmoid_", &["input"], _sigmoid_),
+    OpEntry::new("silu", &["input"], _silu),
+    OpEntry::new("silu_", &["input"], _silu_),
+    OpEntry::new("softplus", &["input", "beta", "threshold"], _softplus),
+    OpEntry::new("softplus_", &["input", "beta", "threshold"], _softplus_),
+    OpEntry::new("gelu", &["input", "approximate"], _gelu),
+    OpEntry::new("relu6", &["input"], _relu6),
+    OpEntry::new("relu6_", &["input"], _relu6_),
+    OpEntry::new("hardtanh", &["input", "min_val", "max_val"], _hardtanh),
+    OpEntry::new("hardsigmoid", &["input"], _hardsigmoid),
+    OpEntry::new("hardsigmoid_", &["input"], _hardsigmoid_),
+    OpEntry::new("hardswish", &["input"], _hardswish),
+    OpEntry::new("hardswish_", &["input"], _hardswish_),
+    OpEntry::new("leaky_relu", &["input", "negative_slope"], _leaky_relu),
+    OpEntry::new("leaky_relu_", &["input", "negative_slope"], _leaky_relu_),
+    OpEntry::new("prelu", &["input", "weight"], _prelu),
+    OpEntry::new("elu", &["input", "alpha"], _elu),
+    OpEntry::new("elu_", &["input", "alpha"], _elu_),
+    OpEntry::new("selu", &["input"], _selu),
+    OpEntry::new("selu_", &["input"], _selu_),
+    OpEntry::new("softsign", &["input"], _softsign),
+    OpEntry::new("softsign_", &["input"], _softsign_),
+    OpEntry::new("logsigmoid", &["input"], _logsigmoid),
+    OpEntry::new("logsigmoid_", &["input"], _logsigmoid_),
+    OpEntry::new("mish", &["input"], _mish),
+    OpEntry::new("mish_", &["input"], _mish_),
+    OpEntry::new("glu", &["input", "dim"], _glu),
+    OpEntry::new("snake", &["input", "a", "inv_b"], _snake),
+    OpEntry::new("snake_", &["input", "a", "inv_b"], _snake_),
+    OpEntry::new("full", &["size", "value", "dtype", "device"], _full),
+    OpEntry::new("zeros", &["size", "dtype", "device"], _zeros),
+    OpEntry::new("ones", &["size", "dtype", "device"], _ones),
+    OpEntry::new("eye", &["n", "m", "dtype", "device"], _eye),
+    OpEntry::new("arange", &["end", "start", "step", "dtype", "device"], _arange),
+    OpEntry::new("linspace", &["start", "end", "steps", "dtype", "device"], _linspace),
+    OpEntry::new("full_like", &["input", "value", "dtype", "device"], _full_like),
+    OpEntry::new("zeros_like", &["input", "dtype", "device"], _zeros_like),
+    OpEntry::new("ones_like", &["input", "dtype", "device"], _ones_like),
+    OpEntry::new("clone", &["input"], _copy),
+    OpEntry::new("contiguous", &["input"], _contiguous),
+    OpEntry::new("cast", &["input", "dtype"], _cast),
+    OpEntry::new("to_device", &["input", "device"], _to_device),
+    OpEntry::new("rand", &["size", "dtype", "device", "generator"], _rand),
+    OpEntry::new("randn", &["size", "dtype", "device", "generator"], _randn),
     OpEntry::new(
         "uniform",
         &["low", "high", "size", "dtype", "device", "generator"],
         _uniform,
-        Samples::new(
-            &[
-                &[
-                    ("low", Given::Float(-1.0)),
-                    ("high", Given::Float(3.0)),
-                    ("size", Given::List(&[Given::Int(2), Given::Int(3)])),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
     ),
     OpEntry::new(
         "normal",
         &["mean", "std", "size", "dtype", "device", "generator"],
         _normal,
-        Samples::new(
-            &[
-                &[
-                    ("mean", Given::Float(1.0)),
-                    ("std", Given::Float(0.5)),
-                    ("size", Given::List(&[Given::Int(2), Given::Int(3)])),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
     ),
     OpEntry::new(
         "randint",
         &["low", "high", "size", "dtype", "device", "generator"],
         _randint,
-        Samples::new(
-            &[
-                &[
-                    ("low", Given::Int(-3)),
-                    ("high", Given::Int(7)),
-                    ("size", Given::List(&[Given::Int(2), Given::Int(3)])),
-                ],
-                &[
-                    ("low", Given::Int(0)),
-                    ("high", Given::Int(5000000000000i64)),
-                    ("size", Given::Int(4)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
     ),
-    OpEntry::new(
-        "randperm",
-        &["n", "dtype", "device", "generator"],
-        _randperm,
-        Samples::new(&[&[("n", Given::Int(7))]], &[]),
-    ),
-    OpEntry::new(
-        "rand_like",
-        &["input", "dtype", "device", "generator"],
-        _rand_like,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
-    ),
-    OpEntry::new(
-        "randn_like",
-        &["input", "dtype", "device", "generator"],
-        _randn_like,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
-    ),
+    OpEntry::new("randperm", &["n", "dtype", "device", "generator"], _randperm),
+    OpEntry::new("rand_like", &["input", "dtype", "device", "generator"], _rand_like),
+    OpEntry::new("randn_like", &["input", "dtype", "device", "generator"], _randn_like),
     OpEntry::new(
         "randint_like",
         &["input", "low", "high", "dtype", "device", "generator"],
         _randint_like,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("low", Given::Int(0)),
-                    ("high", Given::Int(9)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
     ),
-    OpEntry::new(
-        "uniform_",
-        &["input", "low", "high", "generator"],
-        _uniform_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("low", Given::Float(-2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "normal_",
-        &["input", "mean", "std", "generator"],
-        _normal_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("std", Given::Float(0.02)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "bernoulli",
-        &["input", "generator"],
-        _bernoulli,
-        Samples::new(&[&[("input", Given::Real(&[4, 3], 0.0, 1.0))]], &[Lack::Gradient]),
-    ),
+    OpEntry::new("uniform_", &["input", "low", "high", "generator"], _uniform_),
+    OpEntry::new("normal_", &["input", "mean", "std", "generator"], _normal_),
+    OpEntry::new("bernoulli", &["input", "generator"], _bernoulli),
     OpEntry::new(
         "multinomial",
         &["input", "num_samples", "replacement", "generator"],
         _multinomial,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[5], 0.5, 2.5)),
-                    ("num_samples", Given::Int(1)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 5], 0.5, 2.5)),
-                    ("num_samples", Given::Int(3)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 5], 0.5, 2.5)),
-                    ("num_samples", Given::Int(7)),
-                    ("replacement", Given::Bool(true)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
     ),
-    OpEntry::new(
-        "dropout",
-        &["input", "p", "training", "generator"],
-        _dropout,
-        Samples::new(
-            &[&[("input", Given::Real(&[4, 3], -2.0, 2.0)), ("p", Given::Float(0.25))]],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "rotary_tables",
-        &["positions", "dim", "base"],
-        _rotary_tables,
-        Samples::new(
-            &[
-                &[("positions", Given::Index(&[3], 9)), ("dim", Given::Int(4))],
-                &[
-                    ("positions", Given::Real(&[2, 2], -2.0, 2.0)),
-                    ("dim", Given::Int(6)),
-                    ("base", Given::Float(100.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
+    OpEntry::new("dropout", &["input", "p", "training", "generator"], _dropout),
+    OpEntry::new("rotary_tables", &["positions", "dim", "base"], _rotary_tables),
     OpEntry::new(
         "rotary_embedding",
         &["input", "cos", "sin", "interleaved"],
         _rotary_embedding,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("cos", Given::Real(&[3, 2], -2.0, 2.0)),
-                    ("sin", Given::Real(&[3, 2], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 7], -2.0, 2.0)),
-                    ("cos", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("sin", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("interleaved", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
     ),
-    OpEntry::new(
-        "snake_beta",
-        &["input", "alpha", "beta", "log_scale"],
-        _snake_beta,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("alpha", Given::Real(&[3, 1], 0.5, 2.5)),
-                    ("beta", Given::Real(&[3, 1], 0.5, 2.5)),
-                ],
-                &[
-                    ("input", Given::Real(&[3, 2], -2.0, 2.0)),
-                    ("alpha", Given::Real(&[3, 1], -2.0, 2.0)),
-                    ("beta", Given::Real(&[3, 1], -2.0, 2.0)),
-                    ("log_scale", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "reshape",
-        &["input", "shape"],
-        _reshape,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("shape", Given::List(&[Given::Int(4), Given::Int(-1)])),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "view",
-        &["input", "shape"],
-        _view,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    (
-                        "shape",
-                        Given::List(&[Given::Int(6), Given::Int(2), Given::Int(2)]),
-                    ),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "squeeze",
-        &["input", "dim"],
-        _squeeze,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[1, 3, 1], -2.0, 2.0))],
-                &[("input", Given::Real(&[1, 3, 1], -2.0, 2.0)), ("dim", Given::Int(-1))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "unsqueeze",
-        &["input", "dim"],
-        _unsqueeze,
-        Samples::new(
-            &[&[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(-2))]],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "flatten",
-        &["input", "start_dim", "end_dim"],
-        _flatten,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("start_dim", Given::Int(1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "unflatten",
-        &["input", "dim", "sizes"],
-        _unflatten,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 6], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("sizes", Given::List(&[Given::Int(-1), Given::Int(2)])),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "transpose",
-        &["input", "dim0", "dim1"],
-        _transpose,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim0", Given::Int(0)),
-                    ("dim1", Given::Int(-1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "t",
-        &["input"],
-        _t,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "permute",
-        &["input", "dims"],
-        _permute,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dims", Given::List(&[Given::Int(2), Given::Int(0), Given::Int(1)])),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "movedim",
-        &["input", "source", "destination"],
-        _movedim,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("source", Given::Int(0)),
-                    ("destination", Given::Int(-1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "expand",
-        &["input", "size"],
-        _expand,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[3, 1], -2.0, 2.0)),
-                    (
-                        "size",
-                        Given::List(&[Given::Int(2), Given::Int(-1), Given::Int(4)]),
-                    ),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "narrow",
-        &["input", "dim", "start", "length"],
-        _narrow,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(2)),
-                    ("start", Given::Int(-3)),
-                    ("length", Given::Int(2)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "select",
-        &["input", "dim", "index"],
-        _select,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("index", Given::Int(-1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "slice",
-        &["input", "dim", "start", "end", "step"],
-        _slice,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(2)),
-                    ("start", Given::Int(1)),
-                    ("step", Given::Int(2)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "diagonal",
-        &["input", "offset", "dim1", "dim2"],
-        _diagonal,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[3, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("offset", Given::Int(-1)),
-                    ("dim1", Given::Int(2)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "unfold",
-        &["input", "dimension", "size", "step"],
-        _unfold,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 7], -2.0, 2.0)),
-                    ("dimension", Given::Int(1)),
-                    ("size", Given::Int(3)),
-                    ("step", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[7, 2], -2.0, 2.0)),
-                    ("dimension", Given::Int(0)),
-                    ("size", Given::Int(2)),
-                    ("step", Given::Int(3)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "split",
-        &["input", "split_size", "dim"],
-        _split,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[5, 2], -2.0, 2.0)),
-                    ("split_size", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[5], -2.0, 2.0)),
-                    ("split_size", Given::List(&[Given::Int(1), Given::Int(4)])),
-                ],
-            ],
-            &[],
-        ),
-    ),
+    OpEntry::new("snake_beta", &["input", "alpha", "beta", "log_scale"], _snake_beta),
+    OpEntry::new("reshape", &["input", "shape"], _reshape),
+    OpEntry::new("view", &["input", "shape"], _view),
+    OpEntry::new("squeeze", &["input", "dim"], _squeeze),
+    OpEntry::new("unsqueeze", &["input", "dim"], _unsqueeze),
+    OpEntry::new("flatten", &["input", "start_dim", "end_dim"], _flatten),
+    OpEntry::new("unflatten", &["input", "dim", "sizes"], _unflatten),
+    OpEntry::new("transpose", &["input", "dim0", "dim1"], _transpose),
+    OpEntry::new("t", &["input"], _t),
+    OpEntry::new("permute", &["input", "dims"], _permute),
+    OpEntry::new("movedim", &["input", "source", "destination"], _movedim),
+    OpEntry::new("expand", &["input", "size"], _expand),
+    OpEntry::new("narrow", &["input", "dim", "start", "length"], _narrow),
+    OpEntry::new("select", &["input", "dim", "index"], _select),
+    OpEntry::new("slice", &["input", "dim", "start", "end", "step"], _slice),
+    OpEntry::new("diagonal", &["input", "offset", "dim1", "dim2"], _diagonal),
+    OpEntry::new("unfold", &["input", "dimension", "size", "step"], _unfold),
+    OpEntry::new("split", &["input", "split_size", "dim"], _split),
     OpEntry::new(
         "split_with_sizes",
         &["input", "split_sizes", "dim"],
         _split_with_sizes,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 5], -2.0, 2.0)),
-                    (
-                        "split_sizes",
-                        Given::List(&[Given::Int(2), Given::Int(0), Given::Int(3)]),
-                    ),
-                    ("dim", Given::Int(1)),
-                ],
-            ],
-            &[],
-        ),
     ),
-    OpEntry::new(
-        "chunk",
-        &["input", "chunks", "dim"],
-        _chunk,
-        Samples::new(
-            &[&[("input", Given::Real(&[5, 2], -2.0, 2.0)), ("chunks", Given::Int(3))]],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "unbind",
-        &["input", "dim"],
-        _unbind,
-        Samples::new(
-            &[&[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(1))]],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "detach",
-        &["input"],
-        _detach,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[Lack::Gradient]),
-    ),
-    OpEntry::new(
-        "reshape2",
-        &["input", "shape", "shape_tensor"],
-        _reshape2,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("shape", Given::List(&[Given::Int(0), Given::Int(-1)])),
-                ],
-            ],
-            &[Lack::LaterDerivatives],
-        ),
-    ),
-    OpEntry::new(
-        "squeeze2",
-        &["input", "axes"],
-        _squeeze2,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[1, 3, 1], -2.0, 2.0)),
-                    ("axes", Given::List(&[Given::Int(0), Given::Int(1), Given::Int(0)])),
-                ],
-            ],
-            &[Lack::LaterDerivatives],
-        ),
-    ),
-    OpEntry::new(
-        "unsqueeze2",
-        &["input", "axes"],
-        _unsqueeze2,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("axes", Given::List(&[Given::Int(0), Given::Int(-1)])),
-                ],
-            ],
-            &[Lack::LaterDerivatives],
-        ),
-    ),
+    OpEntry::new("chunk", &["input", "chunks", "dim"], _chunk),
+    OpEntry::new("unbind", &["input", "dim"], _unbind),
+    OpEntry::new("detach", &["input"], _detach),
+    OpEntry::new("reshape2", &["input", "shape", "shape_tensor"], _reshape2),
+    OpEntry::new("squeeze2", &["input", "axes"], _squeeze2),
+    OpEntry::new("unsqueeze2", &["input", "axes"], _unsqueeze2),
     OpEntry::new(
         "flatten_contiguous_range",
         &["input", "start_axis", "stop_axis"],
         _flatten_contiguous_range,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("start_axis", Given::Int(0)),
-                    ("stop_axis", Given::Int(1)),
-                ],
-            ],
-            &[Lack::LaterDerivatives],
-        ),
     ),
-    OpEntry::new(
-        "flip",
-        &["input", "dims"],
-        _flip,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dims", Given::List(&[Given::Int(0), Given::Int(2)])),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "roll",
-        &["input", "shifts", "dims"],
-        _roll,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("shifts", Given::List(&[Given::Int(1), Given::Int(-5)])),
-                    ("dims", Given::List(&[Given::Int(1), Given::Int(2)])),
-                ],
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("shifts", Given::Int(2))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "cat",
-        &["tensors", "dim"],
-        _cat,
-        Samples::new(
-            &[
-                &[
-                    (
-                        "tensors",
-                        Given::List(
-                            &[
-                                Given::Real(&[2, 3], -2.0, 2.0),
-                                Given::Real(&[2, 1], -2.0, 2.0),
-                                Given::Real(&[2, 2], -2.0, 2.0),
-                            ],
-                        ),
-                    ),
-                    ("dim", Given::Int(1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "stack",
-        &["tensors", "dim"],
-        _stack,
-        Samples::new(
-            &[
-                &[
-                    (
-                        "tensors",
-                        Given::List(
-                            &[
-                                Given::Real(&[2, 3], -2.0, 2.0),
-                                Given::Real(&[2, 3], -2.0, 2.0),
-                            ],
-                        ),
-                    ),
-                    ("dim", Given::Int(-1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "repeat",
-        &["input", "repeats"],
-        _repeat,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    (
-                        "repeats",
-                        Given::List(&[Given::Int(2), Given::Int(1), Given::Int(2)]),
-                    ),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "repeat_interleave",
-        &["input", "repeats", "dim"],
-        _repeat_interleave,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("repeats", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("repeats", Given::Int(3)),
-                    ("dim", Given::Int(0)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 4], -2.0, 2.0)),
-                    ("repeats", Given::Index(&[4], 4)),
-                    ("dim", Given::Int(1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "tril",
-        &["input", "diagonal"],
-        _tril,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[3, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("diagonal", Given::Int(-1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "triu",
-        &["input", "diagonal"],
-        _triu,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[3, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("diagonal", Given::Int(1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "diag_embed",
-        &["input", "offset", "dim1", "dim2"],
-        _diag_embed,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 2], -2.0, 2.0)),
-                    ("offset", Given::Int(-1)),
-                    ("dim1", Given::Int(2)),
-                    ("dim2", Given::Int(0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "pad",
-        &["input", "pad", "mode", "value"],
-        _pad,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("pad", Given::List(&[Given::Int(1), Given::Int(2)])),
-                ],
-                &[
-                    ("input", Given::Real(&[3, 3], -2.0, 2.0)),
-                    (
-                        "pad",
-                        Given::List(
-                            &[
-                                Given::Int(-1),
-                                Given::Int(2),
-                                Given::Int(1),
-                                Given::Int(0),
-                            ],
-                        ),
-                    ),
-                    ("value", Given::Float(1.5)),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 3, 4], -2.0, 2.0)),
-                    (
-                        "pad",
-                        Given::List(
-                            &[
-                                Given::Int(2),
-                                Given::Int(-1),
-                                Given::Int(1),
-                                Given::Int(2),
-                            ],
-                        ),
-                    ),
-                    ("mode", Given::Text("reflect")),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 3, 4], -2.0, 2.0)),
-                    (
-                        "pad",
-                        Given::List(
-                            &[
-                                Given::Int(2),
-                                Given::Int(-1),
-                                Given::Int(1),
-                                Given::Int(2),
-                            ],
-                        ),
-                    ),
-                    ("mode", Given::Text("replicate")),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 3, 4], -2.0, 2.0)),
-                    (
-                        "pad",
-                        Given::List(
-                            &[
-                                Given::Int(2),
-                                Given::Int(-1),
-                                Given::Int(1),
-                                Given::Int(2),
-                            ],
-                        ),
-                    ),
-                    ("mode", Given::Text("circular")),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "pixel_shuffle",
-        &["input", "upscale_factor"],
-        _pixel_shuffle,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[8, 1, 2], -2.0, 2.0)),
-                    ("upscale_factor", Given::Int(2)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "copy_",
-        &["input", "src"],
-        _copy_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("src", Given::Real(&[3], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "fill_",
-        &["input", "value"],
-        _fill_,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("value", Given::Float(2.5)),
-                ],
-                &[
-                    ("input", Given::Real(&[3], -2.0, 2.0)),
-                    ("value", Given::Real(&[], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "zero_",
-        &["input"],
-        _zero_,
-        Samples::new(&[&[("input", Given::Real(&[2, 3], -2.0, 2.0))]], &[]),
-    ),
-    OpEntry::new(
-        "gather",
-        &["input", "dim", "index"],
-        _gather,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("index", Given::Index(&[2, 5], 4)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "scatter_add",
-        &["input", "dim", "index", "src"],
-        _scatter_add,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(0)),
-                    ("index", Given::Index(&[5, 3], 3)),
-                    ("src", Given::Real(&[6, 4], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "scatter",
-        &["input", "dim", "index", "src"],
-        _scatter,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(0)),
-                    ("index", Given::Index(&[1, 4], 3)),
-                    ("src", Given::Real(&[1, 4], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("index", Given::Index(&[2, 2], 4)),
-                    ("src", Given::Float(1.5)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "index_select",
-        &["input", "dim", "index"],
-        _index_select,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 4, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("index", Given::Index(&[5], 4)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "embedding",
-        &["weight", "input", "padding_idx"],
-        _embedding,
-        Samples::new(
-            &[
-                &[
-                    ("weight", Given::Real(&[4, 3], -2.0, 2.0)),
-                    ("input", Given::Index(&[2, 3], 4)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "masked_fill",
-        &["input", "mask", "value"],
-        _masked_fill,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("mask", Given::Mask(&[3])),
-                    ("value", Given::Float(2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[4], -2.0, 2.0)),
-                    ("mask", Given::Mask(&[4])),
-                    ("value", Given::Real(&[], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "nonzero",
-        &["input"],
-        _nonzero,
-        Samples::new(&[&[("input", Given::Mask(&[2, 3]))]], &[Lack::Gradient]),
-    ),
-    OpEntry::new(
-        "index_add",
-        &["input", "dim", "index", "source"],
-        _index_add,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("index", Given::Index(&[4], 3)),
-                    ("source", Given::Real(&[2, 4], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "masked_select",
-        &["input", "mask"],
-        _masked_select,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 5], -2.0, 2.0)),
-                    ("mask", Given::Mask(&[5])),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "one_hot",
-        &["input", "num_classes"],
-        _one_hot,
-        Samples::new(
-            &[
-                &[("input", Given::Index(&[2, 3], 4))],
-                &[("input", Given::Index(&[3], 4)), ("num_classes", Given::Int(5))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "sum",
-        &["input", "dim", "keepdim"],
-        _sum,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "mean",
-        &["input", "dim", "keepdim"],
-        _mean,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "amax",
-        &["input", "dim", "keepdim"],
-        _amax,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "amin",
-        &["input", "dim", "keepdim"],
-        _amin,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "argmax",
-        &["input", "dim", "keepdim"],
-        _argmax,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "argmin",
-        &["input", "dim", "keepdim"],
-        _argmin,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "logsumexp",
-        &["input", "dim", "keepdim"],
-        _logsumexp,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "softmax",
-        &["input", "dim"],
-        _softmax,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(-1))],
-                &[("input", Given::Real(&[2, 3, 4], -2.0, 2.0)), ("dim", Given::Int(1))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "log_softmax",
-        &["input", "dim"],
-        _log_softmax,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(-1))],
-                &[("input", Given::Real(&[2, 3, 4], -2.0, 2.0)), ("dim", Given::Int(1))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "any",
-        &["input", "dim", "keepdim"],
-        _any,
-        Samples::new(
-            &[
-                &[("input", Given::Mask(&[2, 3]))],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "all",
-        &["input", "dim", "keepdim"],
-        _all,
-        Samples::new(
-            &[
-                &[("input", Given::Mask(&[2, 3]))],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "prod",
-        &["input", "dim", "keepdim"],
-        _prod,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[7], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 2], -2.0, 2.0)),
-                    ("dim", Given::List(&[Given::Int(-1), Given::Int(0)])),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "max_dim",
-        &["input", "dim", "keepdim"],
-        _max_dim,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(-1))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "min_dim",
-        &["input", "dim", "keepdim"],
-        _min_dim,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("dim", Given::Int(-1))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "var",
-        &["input", "dim", "correction", "keepdim"],
-        _var,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("correction", Given::Float(0.0)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "std",
-        &["input", "dim", "correction", "keepdim"],
-        _std,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("dim", Given::List(&[Given::Int(0), Given::Int(-1)])),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("correction", Given::Float(0.0)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "vector_norm",
-        &["input", "ord", "dim", "keepdim"],
-        _vector_norm,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("ord", Given::Float(0.0)),
-                    ("dim", Given::Int(1)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("ord", Given::Float(1.0)),
-                    ("dim", Given::Int(1)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("ord", Given::Float(f64::INFINITY)),
-                    ("dim", Given::Int(1)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], 0.5, 2.5)),
-                    ("ord", Given::Float(-1.5)),
-                    ("dim", Given::Int(0)),
-                    ("keepdim", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "cumsum",
-        &["input", "dim"],
-        _cumsum,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 6], -2.0, 2.0)), ("dim", Given::Int(-1))],
-                &[("input", Given::Real(&[2, 3, 2], -2.0, 2.0)), ("dim", Given::Int(1))],
-                &[("input", Given::Real(&[], -2.0, 2.0)), ("dim", Given::Int(0))],
-                &[("input", Given::Index(&[5], 9)), ("dim", Given::Int(0))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "cumprod",
-        &["input", "dim"],
-        _cumprod,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 5], -2.0, 2.0)), ("dim", Given::Int(-1))],
-                &[("input", Given::Real(&[2, 3, 2], -2.0, 2.0)), ("dim", Given::Int(1))],
-                &[("input", Given::Real(&[], -2.0, 2.0)), ("dim", Given::Int(0))],
-                &[("input", Given::Index(&[5], 9)), ("dim", Given::Int(0))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "argsort",
-        &["input", "dim", "descending"],
-        _argsort,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 5], -2.0, 2.0))],
-                &[
-                    ("input", Given::Index(&[6, 2], 3)),
-                    ("dim", Given::Int(0)),
-                    ("descending", Given::Bool(true)),
-                ],
-            ],
-            &[Lack::Gradient],
-        ),
-    ),
-    OpEntry::new(
-        "sort",
-        &["input", "dim", "descending"],
-        _sort,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 5], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[2, 3, 2], -2.0, 2.0)),
-                    ("dim", Given::Int(1)),
-                    ("descending", Given::Bool(true)),
-                ],
-                &[("input", Given::Real(&[], -2.0, 2.0))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "topk",
-        &["input", "k", "dim", "largest"],
-        _topk,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 5], -2.0, 2.0)), ("k", Given::Int(2))],
-                &[
-                    ("input", Given::Real(&[4, 3], -2.0, 2.0)),
-                    ("k", Given::Int(3)),
-                    ("dim", Given::Int(0)),
-                    ("largest", Given::Bool(false)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "rfft",
-        &["input", "n", "dim"],
-        _rfft,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 8], -2.0, 2.0))],
-                &[("input", Given::Real(&[7, 2], -2.0, 2.0)), ("dim", Given::Int(0))],
-                &[("input", Given::Real(&[5], -2.0, 2.0)), ("n", Given::Int(6))],
-                &[("input", Given::Real(&[5], -2.0, 2.0)), ("n", Given::Int(3))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "irfft",
-        &["input", "n", "dim"],
-        _irfft,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 4, 2], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[4, 2, 2], -2.0, 2.0)),
-                    ("n", Given::Int(7)),
-                    ("dim", Given::Int(0)),
-                ],
-                &[("input", Given::Real(&[2, 2], -2.0, 2.0)), ("n", Given::Int(6))],
-                &[("input", Given::Real(&[5, 2], -2.0, 2.0)), ("n", Given::Int(3))],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "stft",
-        &["input", "n_fft", "hop_length", "window", "center"],
-        _stft,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[9], -2.0, 2.0)), ("n_fft", Given::Int(4))],
-                &[
-                    ("input", Given::Real(&[12], -2.0, 2.0)),
-                    ("n_fft", Given::Int(5)),
-                    ("hop_length", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[11], -2.0, 2.0)),
-                    ("n_fft", Given::Int(2)),
-                    ("hop_length", Given::Int(4)),
-                    ("center", Given::Bool(false)),
-                ],
-                &[
-                    ("input", Given::Real(&[10], -2.0, 2.0)),
-                    ("n_fft", Given::Int(9)),
-                    ("hop_length", Given::Int(1)),
-                    ("center", Given::Bool(false)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 10], -2.0, 2.0)),
-                    ("n_fft", Given::Int(6)),
-                    ("hop_length", Given::Int(3)),
-                    ("window", Given::Real(&[3], -2.0, 2.0)),
-                    ("center", Given::Bool(false)),
-                ],
-            ],
-            &[],
-        ),
-    ),
+    OpEntry::new("flip", &["input", "dims"], _flip),
+    OpEntry::new("roll", &["input", "shifts", "dims"], _roll),
+    OpEntry::new("cat", &["tensors", "dim"], _cat),
+    OpEntry::new("stack", &["tensors", "dim"], _stack),
+    OpEntry::new("repeat", &["input", "repeats"], _repeat),
+    OpEntry::new("repeat_interleave", &["input", "repeats", "dim"], _repeat_interleave),
+    OpEntry::new("tril", &["input", "diagonal"], _tril),
+    OpEntry::new("triu", &["input", "diagonal"], _triu),
+    OpEntry::new("diag_embed", &["input", "offset", "dim1", "dim2"], _diag_embed),
+    OpEntry::new("pad", &["input", "pad", "mode", "value"], _pad),
+    OpEntry::new("pixel_shuffle", &["input", "upscale_factor"], _pixel_shuffle),
+    OpEntry::new("copy_", &["input", "src"], _copy_),
+    OpEntry::new("fill_", &["input", "value"], _fill_),
+    OpEntry::new("zero_", &["input"], _zero_),
+    OpEntry::new("gather", &["input", "dim", "index"], _gather),
+    OpEntry::new("scatter_add", &["input", "dim", "index", "src"], _scatter_add),
+    OpEntry::new("scatter", &["input", "dim", "index", "src"], _scatter),
+    OpEntry::new("index_select", &["input", "dim", "index"], _index_select),
+    OpEntry::new("embedding", &["weight", "input", "padding_idx"], _embedding),
+    OpEntry::new("masked_fill", &["input", "mask", "value"], _masked_fill),
+    OpEntry::new("nonzero", &["input"], _nonzero),
+    OpEntry::new("index_add", &["input", "dim", "index", "source"], _index_add),
+    OpEntry::new("masked_select", &["input", "mask"], _masked_select),
+    OpEntry::new("one_hot", &["input", "num_classes"], _one_hot),
+    OpEntry::new("sum", &["input", "dim", "keepdim"], _sum),
+    OpEntry::new("mean", &["input", "dim", "keepdim"], _mean),
+    OpEntry::new("amax", &["input", "dim", "keepdim"], _amax),
+    OpEntry::new("amin", &["input", "dim", "keepdim"], _amin),
+    OpEntry::new("argmax", &["input", "dim", "keepdim"], _argmax),
+    OpEntry::new("argmin", &["input", "dim", "keepdim"], _argmin),
+    OpEntry::new("logsumexp", &["input", "dim", "keepdim"], _logsumexp),
+    OpEntry::new("softmax", &["input", "dim"], _softmax),
+    OpEntry::new("log_softmax", &["input", "dim"], _log_softmax),
+    OpEntry::new("any", &["input", "dim", "keepdim"], _any),
+    OpEntry::new("all", &["input", "dim", "keepdim"], _all),
+    OpEntry::new("prod", &["input", "dim", "keepdim"], _prod),
+    OpEntry::new("max_dim", &["input", "dim", "keepdim"], _max_dim),
+    OpEntry::new("min_dim", &["input", "dim", "keepdim"], _min_dim),
+    OpEntry::new("var", &["input", "dim", "correction", "keepdim"], _var),
+    OpEntry::new("std", &["input", "dim", "correction", "keepdim"], _std),
+    OpEntry::new("vector_norm", &["input", "ord", "dim", "keepdim"], _vector_norm),
+    OpEntry::new("cumsum", &["input", "dim"], _cumsum),
+    OpEntry::new("cumprod", &["input", "dim"], _cumprod),
+    OpEntry::new("argsort", &["input", "dim", "descending"], _argsort),
+    OpEntry::new("sort", &["input", "dim", "descending"], _sort),
+    OpEntry::new("topk", &["input", "k", "dim", "largest"], _topk),
+    OpEntry::new("rfft", &["input", "n", "dim"], _rfft),
+    OpEntry::new("irfft", &["input", "n", "dim"], _irfft),
+    OpEntry::new("stft", &["input", "n_fft", "hop_length", "window", "center"], _stft),
     OpEntry::new(
         "hann_window",
         &["window_length", "periodic", "dtype", "device"],
         _hann_window,
-        Samples::new(
-            &[
-                &[("window_length", Given::Int(6))],
-                &[("window_length", Given::Int(5)), ("periodic", Given::Bool(false))],
-            ],
-            &[Lack::Gradient],
-        ),
     ),
     OpEntry::new(
         "hamming_window",
         &["window_length", "periodic", "dtype", "device"],
         _hamming_window,
-        Samples::new(
-            &[
-                &[("window_length", Given::Int(6))],
-                &[("window_length", Given::Int(5)), ("periodic", Given::Bool(false))],
-            ],
-            &[Lack::Gradient],
-        ),
     ),
     OpEntry::new(
         "blackman_window",
         &["window_length", "periodic", "dtype", "device"],
         _blackman_window,
-        Samples::new(
-            &[
-                &[("window_length", Given::Int(6))],
-                &[("window_length", Given::Int(5)), ("periodic", Given::Bool(false))],
-            ],
-            &[Lack::Gradient],
-        ),
     ),
     OpEntry::new(
         "bartlett_window",
         &["window_length", "periodic", "dtype", "device"],
         _bartlett_window,
-        Samples::new(
-            &[
-                &[("window_length", Given::Int(6))],
-                &[("window_length", Given::Int(5)), ("periodic", Given::Bool(false))],
-            ],
-            &[Lack::Gradient],
-        ),
     ),
-    OpEntry::new(
-        "matmul",
-        &["input", "other"],
-        _matmul,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3, 4], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[3], -2.0, 2.0)),
-                    ("other", Given::Real(&[2, 3, 2], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3, 2], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 1, 2, 3], -2.0, 2.0)),
-                    ("other", Given::Real(&[3, 3, 2], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "linear",
-        &["input", "weight", "bias"],
-        _linear,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("weight", Given::Real(&[4, 3], -2.0, 2.0)),
-                    ("bias", Given::Real(&[4], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[3], -2.0, 2.0)),
-                    ("weight", Given::Real(&[2, 3], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "outer",
-        &["input", "vec2"],
-        _outer,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2], -2.0, 2.0)),
-                    ("vec2", Given::Real(&[3], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "einsum",
-        &["operands", "equation"],
-        _einsum,
-        Samples::new(
-            &[
-                &[
-                    (
-                        "operands",
-                        Given::List(
-                            &[
-                                Given::Real(&[2, 2, 3], -2.0, 2.0),
-                                Given::Real(&[1, 3, 2], -2.0, 2.0),
-                            ],
-                        ),
-                    ),
-                    ("equation", Given::Text("bij,bjk->bki")),
-                ],
-                &[
-                    ("operands", Given::List(&[Given::Real(&[2, 3, 2], -2.0, 2.0)])),
-                    ("equation", Given::Text("iji")),
-                ],
-                &[
-                    (
-                        "operands",
-                        Given::List(
-                            &[
-                                Given::Real(&[2, 3], -2.0, 2.0),
-                                Given::Real(&[3, 2], -2.0, 2.0),
-                                Given::Real(&[2], -2.0, 2.0),
-                            ],
-                        ),
-                    ),
-                    ("equation", Given::Text("...i,ij,j")),
-                ],
-            ],
-            &[],
-        ),
-    ),
+    OpEntry::new("matmul", &["input", "other"], _matmul),
+    OpEntry::new("linear", &["input", "weight", "bias"], _linear),
+    OpEntry::new("outer", &["input", "vec2"], _outer),
+    OpEntry::new("einsum", &["operands", "equation"], _einsum),
     OpEntry::new(
         "conv1d",
         &["input", "weight", "bias", "stride", "padding", "dilation", "groups"],
         _conv1d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 7], -2.0, 2.0)),
-                    ("weight", Given::Real(&[3, 2, 3], -2.0, 2.0)),
-                    ("bias", Given::Real(&[3], -2.0, 2.0)),
-                    ("padding", Given::Int(2)),
-                    ("dilation", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[4, 9], -2.0, 2.0)),
-                    ("weight", Given::Real(&[2, 2, 2], -2.0, 2.0)),
-                    ("stride", Given::Int(3)),
-                    ("groups", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 1, 11], -2.0, 2.0)),
-                    ("weight", Given::Real(&[2, 1, 3], -2.0, 2.0)),
-                    ("stride", Given::Int(4)),
-                    ("dilation", Given::Int(2)),
-                    ("padding", Given::Int(5)),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "conv2d",
         &["input", "weight", "bias", "stride", "padding", "dilation", "groups"],
         _conv2d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 4, 3], -2.0, 2.0)),
-                    ("weight", Given::Real(&[2, 2, 2, 3], -2.0, 2.0)),
-                    ("bias", Given::Real(&[2], -2.0, 2.0)),
-                    ("padding", Given::Text("same")),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 2, 5, 6], -2.0, 2.0)),
-                    ("weight", Given::Real(&[4, 1, 3, 2], -2.0, 2.0)),
-                    ("stride", Given::List(&[Given::Int(2), Given::Int(3)])),
-                    ("padding", Given::Int(1)),
-                    ("groups", Given::Int(2)),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "conv3d",
         &["input", "weight", "bias", "stride", "padding", "dilation", "groups"],
         _conv3d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[1, 2, 3, 2, 3], -2.0, 2.0)),
-                    ("weight", Given::Real(&[2, 2, 2, 1, 2], -2.0, 2.0)),
-                    ("bias", Given::Real(&[2], -2.0, 2.0)),
-                    (
-                        "padding",
-                        Given::List(&[Given::Int(0), Given::Int(0), Given::Int(1)]),
-                    ),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "conv_transpose1d",
@@ -3486,25 +358,6 @@ pub static OPS: &[OpEntry] = &[
             "dilation",
         ],
         _conv_transpose1d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("weight", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("bias", Given::Real(&[3], -2.0, 2.0)),
-                    ("stride", Given::Int(2)),
-                    ("padding", Given::Int(1)),
-                ],
-                &[
-                    ("input", Given::Real(&[4, 3], -2.0, 2.0)),
-                    ("weight", Given::Real(&[4, 1, 2], -2.0, 2.0)),
-                    ("dilation", Given::Int(3)),
-                    ("output_padding", Given::Int(2)),
-                    ("groups", Given::Int(2)),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "conv_transpose2d",
@@ -3519,230 +372,44 @@ pub static OPS: &[OpEntry] = &[
             "dilation",
         ],
         _conv_transpose2d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[1, 2, 2, 3], -2.0, 2.0)),
-                    ("weight", Given::Real(&[2, 2, 3, 2], -2.0, 2.0)),
-                    ("bias", Given::Real(&[2], -2.0, 2.0)),
-                    ("stride", Given::List(&[Given::Int(2), Given::Int(1)])),
-                    ("output_padding", Given::List(&[Given::Int(1), Given::Int(0)])),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "max_pool1d",
         &["input", "kernel_size", "stride", "padding", "dilation", "ceil_mode"],
         _max_pool1d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 5], -2.0, 2.0)),
-                    ("kernel_size", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 8], -2.0, 2.0)),
-                    ("kernel_size", Given::Int(3)),
-                    ("stride", Given::Int(2)),
-                    ("padding", Given::Int(1)),
-                    ("ceil_mode", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "max_pool2d",
         &["input", "kernel_size", "stride", "padding", "dilation", "ceil_mode"],
         _max_pool2d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 4, 5], -2.0, 2.0)),
-                    ("kernel_size", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 5, 6], -2.0, 2.0)),
-                    ("kernel_size", Given::List(&[Given::Int(3), Given::Int(2)])),
-                    ("stride", Given::Int(2)),
-                    ("padding", Given::Int(1)),
-                    ("ceil_mode", Given::Bool(true)),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 5, 5], -2.0, 2.0)),
-                    ("kernel_size", Given::Int(2)),
-                    ("stride", Given::Int(1)),
-                    ("dilation", Given::Int(2)),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "avg_pool1d",
         &["input", "kernel_size", "stride", "padding", "ceil_mode", "count_include_pad"],
         _avg_pool1d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 5], -2.0, 2.0)),
-                    ("kernel_size", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 8], -2.0, 2.0)),
-                    ("kernel_size", Given::Int(3)),
-                    ("stride", Given::Int(2)),
-                    ("padding", Given::Int(1)),
-                    ("ceil_mode", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "avg_pool2d",
         &["input", "kernel_size", "stride", "padding", "ceil_mode", "count_include_pad"],
         _avg_pool2d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[1, 2, 4, 5], -2.0, 2.0)),
-                    ("kernel_size", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("kernel_size", Given::List(&[Given::Int(3), Given::Int(2)])),
-                    ("stride", Given::Int(1)),
-                    ("padding", Given::Int(1)),
-                    ("count_include_pad", Given::Bool(false)),
-                ],
-            ],
-            &[],
-        ),
     ),
-    OpEntry::new(
-        "adaptive_avg_pool1d",
-        &["input", "output_size"],
-        _adaptive_avg_pool1d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 6], -2.0, 2.0)),
-                    ("output_size", Given::Int(2)),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 2, 7], -2.0, 2.0)),
-                    ("output_size", Given::Int(4)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "adaptive_avg_pool2d",
-        &["input", "output_size"],
-        _adaptive_avg_pool2d,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("output_size", Given::Int(1)),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 1, 5, 2], -2.0, 2.0)),
-                    ("output_size", Given::List(&[Given::Int(3), Given::Int(3)])),
-                ],
-            ],
-            &[],
-        ),
-    ),
+    OpEntry::new("adaptive_avg_pool1d", &["input", "output_size"], _adaptive_avg_pool1d),
+    OpEntry::new("adaptive_avg_pool2d", &["input", "output_size"], _adaptive_avg_pool2d),
     OpEntry::new(
         "interpolate",
         &["input", "size", "scale_factor", "mode", "align_corners"],
         _interpolate,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[1, 2, 2, 3], -2.0, 2.0)),
-                    ("size", Given::List(&[Given::Int(4), Given::Int(5)])),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 2, 4], -2.0, 2.0)),
-                    ("scale_factor", Given::Float(1.7)),
-                    ("mode", Given::Text("linear")),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 1, 3, 4], -2.0, 2.0)),
-                    ("size", Given::List(&[Given::Int(4), Given::Int(3)])),
-                    ("mode", Given::Text("bilinear")),
-                    ("align_corners", Given::Bool(true)),
-                ],
-                &[
-                    ("input", Given::Real(&[1, 1, 3, 3], -2.0, 2.0)),
-                    ("size", Given::Int(4)),
-                    ("mode", Given::Text("bicubic")),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "layer_norm",
         &["input", "normalized_shape", "weight", "bias", "eps"],
         _layer_norm,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 5], -2.0, 2.0)),
-                    ("normalized_shape", Given::Int(5)),
-                    ("weight", Given::Real(&[5], -2.0, 2.0)),
-                    ("bias", Given::Real(&[5], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("normalized_shape", Given::List(&[Given::Int(3), Given::Int(4)])),
-                ],
-            ],
-            &[],
-        ),
     ),
-    OpEntry::new(
-        "rms_norm",
-        &["input", "normalized_shape", "weight", "eps"],
-        _rms_norm,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 5], -2.0, 2.0)),
-                    ("normalized_shape", Given::Int(5)),
-                    ("weight", Given::Real(&[5], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 2, 3], -2.0, 2.0)),
-                    ("normalized_shape", Given::List(&[Given::Int(2), Given::Int(3)])),
-                    ("eps", Given::Float(0.1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
+    OpEntry::new("rms_norm", &["input", "normalized_shape", "weight", "eps"], _rms_norm),
     OpEntry::new(
         "group_norm",
         &["input", "num_groups", "weight", "bias", "eps"],
         _group_norm,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 4, 3], -2.0, 2.0)),
-                    ("num_groups", Given::Int(2)),
-                    ("weight", Given::Real(&[4], -2.0, 2.0)),
-                    ("bias", Given::Real(&[4], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "batch_norm",
@@ -3757,226 +424,37 @@ pub static OPS: &[OpEntry] = &[
             "eps",
         ],
         _batch_norm,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[3, 2, 2], -2.0, 2.0)),
-                    ("weight", Given::Real(&[2], -2.0, 2.0)),
-                    ("bias", Given::Real(&[2], -2.0, 2.0)),
-                    ("training", Given::Bool(true)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("running_mean", Given::Real(&[3], -2.0, 2.0)),
-                    ("running_var", Given::Real(&[3], 0.5, 2.5)),
-                ],
-            ],
-            &[],
-        ),
     ),
-    OpEntry::new(
-        "normalize",
-        &["input", "p", "dim", "eps"],
-        _normalize,
-        Samples::new(
-            &[
-                &[("input", Given::Real(&[2, 3], -2.0, 2.0))],
-                &[
-                    ("input", Given::Real(&[3, 2], -2.0, 2.0)),
-                    ("p", Given::Float(3.0)),
-                    ("dim", Given::Int(0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "cosine_similarity",
-        &["x1", "x2", "dim", "eps"],
-        _cosine_similarity,
-        Samples::new(
-            &[
-                &[
-                    ("x1", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("x2", Given::Real(&[2, 3], -2.0, 2.0)),
-                ],
-                &[
-                    ("x1", Given::Real(&[2, 1, 3], -2.0, 2.0)),
-                    ("x2", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("dim", Given::Int(-1)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "mse_loss",
-        &["input", "target", "reduction"],
-        _mse_loss,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "l1_loss",
-        &["input", "target", "reduction"],
-        _l1_loss,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
-                ],
-            ],
-            &[],
-        ),
-    ),
-    OpEntry::new(
-        "huber_loss",
-        &["input", "target", "reduction", "delta"],
-        _huber_loss,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("reduction", Given::Text("none")),
-                    ("delta", Given::Float(0.6)),
-                ],
-            ],
-            &[],
-        ),
-    ),
+    OpEntry::new("normalize", &["input", "p", "dim", "eps"], _normalize),
+    OpEntry::new("cosine_similarity", &["x1", "x2", "dim", "eps"], _cosine_similarity),
+    OpEntry::new("mse_loss", &["input", "target", "reduction"], _mse_loss),
+    OpEntry::new("l1_loss", &["input", "target", "reduction"], _l1_loss),
+    OpEntry::new("huber_loss", &["input", "target", "reduction", "delta"], _huber_loss),
     OpEntry::new(
         "smooth_l1_loss",
         &["input", "target", "reduction", "beta"],
         _smooth_l1_loss,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("reduction", Given::Text("sum")),
-                    ("beta", Given::Float(0.6)),
-                ],
-            ],
-            &[],
-        ),
     ),
-    OpEntry::new(
-        "kl_div",
-        &["input", "target", "reduction", "log_target"],
-        _kl_div,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], 0.5, 2.5)),
-                    ("reduction", Given::Text("batchmean")),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("log_target", Given::Bool(true)),
-                ],
-            ],
-            &[],
-        ),
-    ),
+    OpEntry::new("kl_div", &["input", "target", "reduction", "log_target"], _kl_div),
     OpEntry::new(
         "nll_loss",
         &["input", "target", "weight", "ignore_index", "reduction"],
         _nll_loss,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
-                    ("target", Given::Index(&[3], 4)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("target", Given::Index(&[2, 4], 3)),
-                    ("weight", Given::Real(&[3], 0.5, 2.5)),
-                    ("ignore_index", Given::Int(1)),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "cross_entropy",
         &["input", "target", "weight", "ignore_index", "reduction", "label_smoothing"],
         _cross_entropy,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[3, 4], -2.0, 2.0)),
-                    ("target", Given::Index(&[3], 4)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("target", Given::Index(&[2, 4], 3)),
-                    ("weight", Given::Real(&[3], 0.5, 2.5)),
-                    ("ignore_index", Given::Int(1)),
-                    ("label_smoothing", Given::Float(0.2)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], 0.5, 2.5)),
-                    ("reduction", Given::Text("none")),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "binary_cross_entropy",
         &["input", "target", "weight", "reduction"],
         _binary_cross_entropy,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], 0.1, 0.8)),
-                    ("target", Given::Real(&[2, 3], 0.1, 0.8)),
-                    ("weight", Given::Real(&[3], 0.5, 2.5)),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "binary_cross_entropy_with_logits",
         &["input", "target", "weight", "reduction", "pos_weight"],
         _binary_cross_entropy_with_logits,
-        Samples::new(
-            &[
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], 0.1, 0.8)),
-                ],
-                &[
-                    ("input", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("target", Given::Real(&[2, 3], 0.1, 0.8)),
-                    ("weight", Given::Real(&[2, 1], 0.5, 2.5)),
-                    ("pos_weight", Given::Real(&[3], 0.5, 2.5)),
-                ],
-            ],
-            &[],
-        ),
     ),
     OpEntry::new(
         "scaled_dot_product_attention",
@@ -3992,30 +470,6 @@ pub static OPS: &[OpEntry] = &[
             "generator",
         ],
         _scaled_dot_product_attention,
-        Samples::new(
-            &[
-                &[
-                    ("query", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("key", Given::Real(&[2, 3, 4], -2.0, 2.0)),
-                    ("value", Given::Real(&[2, 3, 2], -2.0, 2.0)),
-                    ("is_causal", Given::Bool(true)),
-                ],
-                &[
-                    ("query", Given::Real(&[4, 2, 3], -2.0, 2.0)),
-                    ("key", Given::Real(&[2, 3, 3], -2.0, 2.0)),
-                    ("value", Given::Real(&[2, 3, 2], -2.0, 2.0)),
-                    ("attn_mask", Given::Real(&[2, 3], -2.0, 2.0)),
-                    ("enable_gqa", Given::Bool(true)),
-                ],
-                &[
-                    ("query", Given::Real(&[3, 2], -2.0, 2.0)),
-                    ("key", Given::Real(&[4, 2], -2.0, 2.0)),
-                    ("value", Given::Real(&[4, 2], -2.0, 2.0)),
-                    ("dropout_p", Given::Float(0.3)),
-                ],
-            ],
-            &[],
-        ),
     ),
 ];
 

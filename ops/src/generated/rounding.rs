@@ -391,9 +391,9 @@ impl Tensor {
 /// `fmod`, with no check of the divisor.
 #[track_caller]
 #[doc(hidden)]
-pub fn truncated_rest(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+pub fn fmod_unchecked(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
-        let _span = trace_span!("truncated_rest").entered();
+        let _span = trace_span!("fmod_unchecked").entered();
         let (types, [input, other]) = &call
             .promote(Promotion::Numeric, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -403,23 +403,23 @@ pub fn truncated_rest(input: impl Operand, other: impl Operand) -> Result<Tensor
             types.round(input.binary(BinaryOp::Rem, &other))
         };
         if let Some(edges) = edges {
-            let node = TruncatedRestBackward {
+            let node = FmodUncheckedBackward {
                 input: edges.save_input(0, input, &[1]),
                 other: edges.save_input(1, other, &[1]),
             };
-            edges.connect("TruncatedRestBackward", node, [&result]);
+            edges.connect("FmodUncheckedBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("truncated_rest");
+    let call = Call::enter("fmod_unchecked");
     call.finish(forward(&call, input.argument(), other.argument()))
 }
 
-struct TruncatedRestBackward {
+struct FmodUncheckedBackward {
     input: Saved,
     other: Saved,
 }
-impl Backward<Tensor> for TruncatedRestBackward {
+impl Backward<Tensor> for FmodUncheckedBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -443,7 +443,7 @@ impl Backward<Tensor> for TruncatedRestBackward {
                         mul(
                             neg(grad)?,
                             round(
-                                div(sub(input, truncated_rest(input, other)?)?, other)?,
+                                div(sub(input, fmod_unchecked(input, other)?)?, other)?,
                             )?,
                         )
                     },
@@ -459,9 +459,12 @@ impl Backward<Tensor> for TruncatedRestBackward {
 /// `floor_divide`, with no check of the divisor.
 #[track_caller]
 #[doc(hidden)]
-pub fn floored_quotient(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+pub fn floor_divide_unchecked(
+    input: impl Operand,
+    other: impl Operand,
+) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
-        let _span = trace_span!("floored_quotient").entered();
+        let _span = trace_span!("floor_divide_unchecked").entered();
         let (types, [input, other]) = &call
             .promote(Promotion::Numeric, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -504,17 +507,17 @@ pub fn floored_quotient(input: impl Operand, other: impl Operand) -> Result<Tens
                 )
         };
         if let Some(edges) = edges {
-            let node = FlooredQuotientBackward {};
-            edges.connect("FlooredQuotientBackward", node, [&result]);
+            let node = FloorDivideUncheckedBackward {};
+            edges.connect("FloorDivideUncheckedBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("floored_quotient");
+    let call = Call::enter("floor_divide_unchecked");
     call.finish(forward(&call, input.argument(), other.argument()))
 }
 
-struct FlooredQuotientBackward {}
-impl Backward<Tensor> for FlooredQuotientBackward {
+struct FloorDivideUncheckedBackward {}
+impl Backward<Tensor> for FloorDivideUncheckedBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -536,9 +539,9 @@ impl Backward<Tensor> for FlooredQuotientBackward {
 /// `remainder`, with no check of the divisor.
 #[track_caller]
 #[doc(hidden)]
-pub fn floored_rest(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+pub fn remainder_unchecked(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
-        let _span = trace_span!("floored_rest").entered();
+        let _span = trace_span!("remainder_unchecked").entered();
         let (types, [input, other]) = &call
             .promote(Promotion::Numeric, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -566,23 +569,23 @@ pub fn floored_rest(input: impl Operand, other: impl Operand) -> Result<Tensor> 
                 )
         };
         if let Some(edges) = edges {
-            let node = FlooredRestBackward {
+            let node = RemainderUncheckedBackward {
                 input: edges.save_input(0, input, &[1]),
                 other: edges.save_input(1, other, &[1]),
             };
-            edges.connect("FlooredRestBackward", node, [&result]);
+            edges.connect("RemainderUncheckedBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("floored_rest");
+    let call = Call::enter("remainder_unchecked");
     call.finish(forward(&call, input.argument(), other.argument()))
 }
 
-struct FlooredRestBackward {
+struct RemainderUncheckedBackward {
     input: Saved,
     other: Saved,
 }
-impl Backward<Tensor> for FlooredRestBackward {
+impl Backward<Tensor> for RemainderUncheckedBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -603,7 +606,7 @@ impl Backward<Tensor> for FlooredRestBackward {
                             self.other.restore(context, "other")?,
                             grad,
                         )?;
-                        mul(neg(grad)?, floored_quotient(input, other)?)
+                        mul(neg(grad)?, floor_divide_unchecked(input, other)?)
                     },
                 )?,
             ]),
@@ -752,9 +755,9 @@ impl Tensor {
 /// `maximum`, where a tie gives all the gradient to `bound`.
 #[track_caller]
 #[doc(hidden)]
-pub fn at_least(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
+pub fn clamp_min(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, bound: Argument) -> Result<Tensor> {
-        let _span = trace_span!("at_least").entered();
+        let _span = trace_span!("clamp_min").entered();
         let (types, [input, bound]) = &call
             .promote(Promotion::Common, [input, bound], &[])?;
         let edges = call.edges([input, bound]);
@@ -764,23 +767,23 @@ pub fn at_least(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
             types.round(input.binary(BinaryOp::Max, &bound))
         };
         if let Some(edges) = edges {
-            let node = AtLeastBackward {
+            let node = ClampMinBackward {
                 input: edges.save_input(0, input, &[0, 1]),
                 bound: edges.save_input(1, bound, &[0, 1]),
             };
-            edges.connect("AtLeastBackward", node, [&result]);
+            edges.connect("ClampMinBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("at_least");
+    let call = Call::enter("clamp_min");
     call.finish(forward(&call, input.argument(), bound.argument()))
 }
 
-struct AtLeastBackward {
+struct ClampMinBackward {
     input: Saved,
     bound: Saved,
 }
-impl Backward<Tensor> for AtLeastBackward {
+impl Backward<Tensor> for ClampMinBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -828,9 +831,9 @@ impl Backward<Tensor> for AtLeastBackward {
 /// `minimum`, where a tie gives all the gradient to `bound`.
 #[track_caller]
 #[doc(hidden)]
-pub fn at_most(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
+pub fn clamp_max(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, bound: Argument) -> Result<Tensor> {
-        let _span = trace_span!("at_most").entered();
+        let _span = trace_span!("clamp_max").entered();
         let (types, [input, bound]) = &call
             .promote(Promotion::Common, [input, bound], &[])?;
         let edges = call.edges([input, bound]);
@@ -840,23 +843,23 @@ pub fn at_most(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
             types.round(input.binary(BinaryOp::Min, &bound))
         };
         if let Some(edges) = edges {
-            let node = AtMostBackward {
+            let node = ClampMaxBackward {
                 input: edges.save_input(0, input, &[0, 1]),
                 bound: edges.save_input(1, bound, &[0, 1]),
             };
-            edges.connect("AtMostBackward", node, [&result]);
+            edges.connect("ClampMaxBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("at_most");
+    let call = Call::enter("clamp_max");
     call.finish(forward(&call, input.argument(), bound.argument()))
 }
 
-struct AtMostBackward {
+struct ClampMaxBackward {
     input: Saved,
     bound: Saved,
 }
-impl Backward<Tensor> for AtMostBackward {
+impl Backward<Tensor> for ClampMaxBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -904,7 +907,7 @@ impl Backward<Tensor> for AtMostBackward {
 /// `clamp` with two tensors for bounds.
 #[track_caller]
 #[doc(hidden)]
-pub fn between(
+pub fn clamp_by_tensors(
     input: impl Operand,
     min: impl Operand,
     max: impl Operand,
@@ -915,7 +918,7 @@ pub fn between(
         min: Argument,
         max: Argument,
     ) -> Result<Tensor> {
-        let _span = trace_span!("between").entered();
+        let _span = trace_span!("clamp_by_tensors").entered();
         let (types, [input, min, max]) = &call
             .promote(Promotion::Common, [input, min, max], &[])?;
         let edges = call.edges([input, min, max]);
@@ -926,25 +929,25 @@ pub fn between(
             types.round(input.binary(BinaryOp::Max, &min).binary(BinaryOp::Min, &max))
         };
         if let Some(edges) = edges {
-            let node = BetweenBackward {
+            let node = ClampByTensorsBackward {
                 input: edges.save_input(0, input, &[0, 1, 2]),
                 min: edges.save_input(1, min, &[0, 1, 2]),
                 max: edges.save_input(2, max, &[0, 1, 2]),
             };
-            edges.connect("BetweenBackward", node, [&result]);
+            edges.connect("ClampByTensorsBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("between");
+    let call = Call::enter("clamp_by_tensors");
     call.finish(forward(&call, input.argument(), min.argument(), max.argument()))
 }
 
-struct BetweenBackward {
+struct ClampByTensorsBackward {
     input: Saved,
     min: Saved,
     max: Saved,
 }
-impl Backward<Tensor> for BetweenBackward {
+impl Backward<Tensor> for ClampByTensorsBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -1093,7 +1096,7 @@ impl Backward<Tensor> for ClampByNumbersBackward {
                         where_cond(
                             where_cond(
                                 grad,
-                                &lt(at_least(input, min)?, max)?,
+                                &lt(clamp_min(input, min)?, max)?,
                                 literal(0),
                             )?,
                             &gt(input, min)?,

@@ -201,7 +201,7 @@ impl Backward<Tensor> for RecurrenceBackward {
 
 /// The elements moved `by` places along `dim`, which then has the size `size`. `fill` takes the empty places.
 #[track_caller]
-pub(crate) fn reframe(
+pub(crate) fn shift_and_resize(
     input: &Tensor,
     dim: impl Int,
     by: impl Int,
@@ -216,26 +216,26 @@ pub(crate) fn reframe(
         size: i64,
         fill: i64,
     ) -> Result<Tensor> {
-        let _span = trace_span!("reframe").entered();
+        let _span = trace_span!("shift_and_resize").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::scan::reframe(&input.array(), dim, by, size, fill)?;
+        let result = rules::scan::shift_and_resize(&input.array(), dim, by, size, fill)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = ReframeBackward { dim, by };
-            edges.connect("ReframeBackward", node, [&result]);
+            let node = ShiftAndResizeBackward { dim, by };
+            edges.connect("ShiftAndResizeBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("reframe");
+    let call = Call::enter("shift_and_resize");
     call.finish(forward(&call, input, dim.int(), by.int(), size.int(), fill.int()))
 }
 
-struct ReframeBackward {
+struct ShiftAndResizeBackward {
     dim: i64,
     by: i64,
 }
-impl Backward<Tensor> for ReframeBackward {
+impl Backward<Tensor> for ShiftAndResizeBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -249,7 +249,7 @@ impl Backward<Tensor> for ReframeBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        rules::scan::reframe_grad(
+                        rules::scan::shift_and_resize_grad(
                             grad,
                             context.meta(0).layout.shape(),
                             dim,

@@ -4,25 +4,25 @@ use super::*;
 
 /// Half the spectrum of the last dimension.
 #[track_caller]
-pub(crate) fn spectrum(input: &Tensor) -> Result<Tensor> {
+pub(crate) fn rfft_last_dim(input: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
-        let _span = trace_span!("spectrum").entered();
+        let _span = trace_span!("rfft_last_dim").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::signal::spectrum(&input.array())?;
+        let result = rules::signal::rfft_last_dim(&input.array())?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = SpectrumBackward {};
-            edges.connect("SpectrumBackward", node, [&result]);
+            let node = RfftLastDimBackward {};
+            edges.connect("RfftLastDimBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("spectrum");
+    let call = Call::enter("rfft_last_dim");
     call.finish(forward(&call, input))
 }
 
-struct SpectrumBackward {}
-impl Backward<Tensor> for SpectrumBackward {
+struct RfftLastDimBackward {}
+impl Backward<Tensor> for RfftLastDimBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -34,7 +34,7 @@ impl Backward<Tensor> for SpectrumBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        rules::signal::spectrum_grad(
+                        rules::signal::rfft_last_dim_grad(
                             grad,
                             context.meta(0).layout.shape(),
                         )
@@ -50,25 +50,25 @@ impl Backward<Tensor> for SpectrumBackward {
 
 /// `len` times the signal of that length that has this half spectrum.
 #[track_caller]
-pub(crate) fn synthesize(input: &Tensor, len: impl Int) -> Result<Tensor> {
+pub(crate) fn irfft_unscaled(input: &Tensor, len: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, len: i64) -> Result<Tensor> {
-        let _span = trace_span!("synthesize").entered();
+        let _span = trace_span!("irfft_unscaled").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::signal::synthesize(&input.array(), len)?;
+        let result = rules::signal::irfft_unscaled(&input.array(), len)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = SynthesizeBackward {};
-            edges.connect("SynthesizeBackward", node, [&result]);
+            let node = IrfftUnscaledBackward {};
+            edges.connect("IrfftUnscaledBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("synthesize");
+    let call = Call::enter("irfft_unscaled");
     call.finish(forward(&call, input, len.int()))
 }
 
-struct SynthesizeBackward {}
-impl Backward<Tensor> for SynthesizeBackward {
+struct IrfftUnscaledBackward {}
+impl Backward<Tensor> for IrfftUnscaledBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -79,7 +79,7 @@ impl Backward<Tensor> for SynthesizeBackward {
             Gradients::from_iter([
                 extend::gradient(
                     context.needs(0),
-                    || { rules::signal::synthesize_grad(grad) },
+                    || { rules::signal::irfft_unscaled_grad(grad) },
                 )?,
             ]),
         )
@@ -443,7 +443,7 @@ pub fn hann_window_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("hann_window").entered();
         call.check_devices(&[])?;
-        let result = rules::taper::hann(
+        let result = rules::window_functions::hann(
             window_length,
             periodic,
             dtype,
@@ -538,7 +538,7 @@ pub fn hamming_window_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("hamming_window").entered();
         call.check_devices(&[])?;
-        let result = rules::taper::hamming(
+        let result = rules::window_functions::hamming(
             window_length,
             periodic,
             dtype,
@@ -633,7 +633,7 @@ pub fn blackman_window_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("blackman_window").entered();
         call.check_devices(&[])?;
-        let result = rules::taper::blackman(
+        let result = rules::window_functions::blackman(
             window_length,
             periodic,
             dtype,
@@ -728,7 +728,7 @@ pub fn bartlett_window_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("bartlett_window").entered();
         call.check_devices(&[])?;
-        let result = rules::taper::bartlett(
+        let result = rules::window_functions::bartlett(
             window_length,
             periodic,
             dtype,

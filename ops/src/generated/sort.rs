@@ -252,7 +252,7 @@ impl Tensor {
 
 /// `gather`, for the positions that a sort gives: they are distinct, and need no check.
 #[track_caller]
-pub(crate) fn take_ranked(
+pub(crate) fn gather_distinct(
     input: &Tensor,
     dim: impl Int,
     indices: &Tensor,
@@ -263,30 +263,34 @@ pub(crate) fn take_ranked(
         dim: i64,
         indices: &Tensor,
     ) -> Result<Tensor> {
-        let _span = trace_span!("take_ranked").entered();
+        let _span = trace_span!("gather_distinct").entered();
         call.check_index("indices", indices)?;
         call.check_devices(&[Some(input), Some(indices)])?;
         let edges = call.edges([input, indices]);
-        let result = rules::sort::take_ranked(&input.array(), dim, &indices.array())?;
+        let result = rules::sort::gather_distinct(
+            &input.array(),
+            dim,
+            &indices.array(),
+        )?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = TakeRankedBackward {
+            let node = GatherDistinctBackward {
                 indices: edges.save_input(1, indices, &[0]),
                 dim,
             };
-            edges.connect("TakeRankedBackward", node, [&result]);
+            edges.connect("GatherDistinctBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("take_ranked");
+    let call = Call::enter("gather_distinct");
     call.finish(forward(&call, input, dim.int(), indices))
 }
 
-struct TakeRankedBackward {
+struct GatherDistinctBackward {
     indices: Saved,
     dim: i64,
 }
-impl Backward<Tensor> for TakeRankedBackward {
+impl Backward<Tensor> for GatherDistinctBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -300,7 +304,7 @@ impl Backward<Tensor> for TakeRankedBackward {
                     context.needs(0),
                     || {
                         let indices = &self.indices.restore(context, "indices")?;
-                        rules::sort::put_back(
+                        rules::sort::gather_distinct_grad(
                             grad,
                             context.meta(0).layout.shape(),
                             dim,
@@ -319,7 +323,7 @@ impl Backward<Tensor> for TakeRankedBackward {
 
 /// Zeros of the size `size` along `dim`, with each element at the position that a sort gave it.
 #[track_caller]
-pub(crate) fn put_ranked(
+pub(crate) fn scatter_distinct(
     input: &Tensor,
     dim: impl Int,
     indices: &Tensor,
@@ -332,11 +336,11 @@ pub(crate) fn put_ranked(
         indices: &Tensor,
         size: i64,
     ) -> Result<Tensor> {
-        let _span = trace_span!("put_ranked").entered();
+        let _span = trace_span!("scatter_distinct").entered();
         call.check_index("indices", indices)?;
         call.check_devices(&[Some(input), Some(indices)])?;
         let edges = call.edges([input, indices]);
-        let result = rules::sort::put_ranked(
+        let result = rules::sort::scatter_distinct(
             &input.array(),
             dim,
             &indices.array(),
@@ -344,23 +348,23 @@ pub(crate) fn put_ranked(
         )?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = PutRankedBackward {
+            let node = ScatterDistinctBackward {
                 indices: edges.save_input(1, indices, &[0]),
                 dim,
             };
-            edges.connect("PutRankedBackward", node, [&result]);
+            edges.connect("ScatterDistinctBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("put_ranked");
+    let call = Call::enter("scatter_distinct");
     call.finish(forward(&call, input, dim.int(), indices, size.int()))
 }
 
-struct PutRankedBackward {
+struct ScatterDistinctBackward {
     indices: Saved,
     dim: i64,
 }
-impl Backward<Tensor> for PutRankedBackward {
+impl Backward<Tensor> for ScatterDistinctBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -374,7 +378,7 @@ impl Backward<Tensor> for PutRankedBackward {
                     context.needs(0),
                     || {
                         let indices = &self.indices.restore(context, "indices")?;
-                        take_ranked(grad, dim, indices)
+                        gather_distinct(grad, dim, indices)
                     },
                 )?,
                 None,

@@ -304,32 +304,40 @@ impl Tensor {
 
 /// The one element of each row along `dim` that `index` names, which must be in range.
 #[track_caller]
-pub(crate) fn pick(input: &Tensor, dim: impl Int, index: &Tensor) -> Result<Tensor> {
+pub(crate) fn select_per_row(
+    input: &Tensor,
+    dim: impl Int,
+    index: &Tensor,
+) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64, index: &Tensor) -> Result<Tensor> {
-        let _span = trace_span!("pick").entered();
+        let _span = trace_span!("select_per_row").entered();
         call.check_index("index", index)?;
         call.check_devices(&[Some(input), Some(index)])?;
         let edges = call.edges([input, index]);
-        let result = rules::statistics::pick(&input.array(), dim, &index.array())?;
+        let result = rules::statistics::select_per_row(
+            &input.array(),
+            dim,
+            &index.array(),
+        )?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = PickBackward {
+            let node = SelectPerRowBackward {
                 index: edges.save_input(1, index, &[0]),
                 dim,
             };
-            edges.connect("PickBackward", node, [&result]);
+            edges.connect("SelectPerRowBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("pick");
+    let call = Call::enter("select_per_row");
     call.finish(forward(&call, input, dim.int(), index))
 }
 
-struct PickBackward {
+struct SelectPerRowBackward {
     index: Saved,
     dim: i64,
 }
-impl Backward<Tensor> for PickBackward {
+impl Backward<Tensor> for SelectPerRowBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -343,7 +351,7 @@ impl Backward<Tensor> for PickBackward {
                     context.needs(0),
                     || {
                         let index = &self.index.restore(context, "index")?;
-                        rules::statistics::pick_grad(
+                        rules::statistics::select_per_row_grad(
                             grad,
                             context.meta(0).layout.shape(),
                             dim,
@@ -541,9 +549,9 @@ impl Tensor {
 /// `sqrt`, with a gradient of 0 at 0.
 #[track_caller]
 #[doc(hidden)]
-pub fn root(input: impl Operand) -> Result<Tensor> {
+pub fn safe_sqrt(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
-        let _span = trace_span!("root").entered();
+        let _span = trace_span!("safe_sqrt").entered();
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -551,21 +559,21 @@ pub fn root(input: impl Operand) -> Result<Tensor> {
             types.round(input.unary(UnaryOp::Sqrt))
         };
         if let Some(edges) = edges {
-            let node = RootBackward {
+            let node = SafeSqrtBackward {
                 result: edges.save_output(0, &result, &[0]),
             };
-            edges.connect("RootBackward", node, [&result]);
+            edges.connect("SafeSqrtBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("root");
+    let call = Call::enter("safe_sqrt");
     call.finish(forward(&call, input.argument()))
 }
 
-struct RootBackward {
+struct SafeSqrtBackward {
     result: Saved,
 }
-impl Backward<Tensor> for RootBackward {
+impl Backward<Tensor> for SafeSqrtBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -599,9 +607,9 @@ impl Backward<Tensor> for RootBackward {
 /// A part of a vector over the length of all of it, and 0 where that is 0.
 #[track_caller]
 #[doc(hidden)]
-pub fn direction(input: impl Operand, length: impl Operand) -> Result<Tensor> {
+pub fn divide_by_norm(input: impl Operand, length: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, length: Argument) -> Result<Tensor> {
-        let _span = trace_span!("direction").entered();
+        let _span = trace_span!("divide_by_norm").entered();
         let (types, [input, length]) = &call
             .promote(Promotion::Float, [input, length], &[])?;
         let edges = call.edges([input, length]);
@@ -620,23 +628,23 @@ pub fn direction(input: impl Operand, length: impl Operand) -> Result<Tensor> {
                 )
         };
         if let Some(edges) = edges {
-            let node = DirectionBackward {
+            let node = DivideByNormBackward {
                 input: edges.save_input(0, input, &[1]),
                 length: edges.save_input(1, length, &[0, 1]),
             };
-            edges.connect("DirectionBackward", node, [&result]);
+            edges.connect("DivideByNormBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("direction");
+    let call = Call::enter("divide_by_norm");
     call.finish(forward(&call, input.argument(), length.argument()))
 }
 
-struct DirectionBackward {
+struct DivideByNormBackward {
     input: Saved,
     length: Saved,
 }
-impl Backward<Tensor> for DirectionBackward {
+impl Backward<Tensor> for DivideByNormBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -696,27 +704,27 @@ impl Backward<Tensor> for DirectionBackward {
 
 /// `mean` of `f32` or `f64` with `keepdim`, as precise as the elements are close to each other.
 #[track_caller]
-pub(crate) fn center(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
+pub(crate) fn precise_mean(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: Ints) -> Result<Tensor> {
-        let _span = trace_span!("center").entered();
+        let _span = trace_span!("precise_mean").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::spread::center(&input.array(), &dim)?;
+        let result = rules::variance::precise_mean(&input.array(), &dim)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = CenterBackward { dim };
-            edges.connect("CenterBackward", node, [&result]);
+            let node = PreciseMeanBackward { dim };
+            edges.connect("PreciseMeanBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("center");
+    let call = Call::enter("precise_mean");
     call.finish(forward(&call, input, dim.into()))
 }
 
-struct CenterBackward {
+struct PreciseMeanBackward {
     dim: Ints,
 }
-impl Backward<Tensor> for CenterBackward {
+impl Backward<Tensor> for PreciseMeanBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -761,7 +769,7 @@ pub(crate) fn variance(
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = call
-            .untraced(|| { rules::spread::variance(input, &dim, correction) })?;
+            .untraced(|| { rules::variance::variance(input, &dim, correction) })?;
         if let Some(edges) = edges {
             let node = VarianceBackward {
                 input: edges.save_input(0, input, &[0]),
@@ -796,7 +804,7 @@ impl Backward<Tensor> for VarianceBackward {
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
-                        rules::spread::variance_grad(grad, input, &dim, correction)
+                        rules::variance::variance_grad(grad, input, &dim, correction)
                     },
                 )?,
             ]),
@@ -809,7 +817,7 @@ impl Backward<Tensor> for VarianceBackward {
 
 /// `std` of `f32` or `f64` with `keepdim`.
 #[track_caller]
-pub(crate) fn deviation(
+pub(crate) fn standard_deviation(
     input: &Tensor,
     dim: impl Into<Ints>,
     correction: f64,
@@ -820,31 +828,33 @@ pub(crate) fn deviation(
         dim: Ints,
         correction: f64,
     ) -> Result<Tensor> {
-        let _span = trace_span!("deviation").entered();
+        let _span = trace_span!("standard_deviation").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = call
-            .untraced(|| { rules::spread::deviation(input, &dim, correction) })?;
+            .untraced(|| {
+                rules::variance::standard_deviation(input, &dim, correction)
+            })?;
         if let Some(edges) = edges {
-            let node = DeviationBackward {
+            let node = StandardDeviationBackward {
                 input: edges.save_input(0, input, &[0]),
                 dim,
                 correction,
             };
-            edges.connect("DeviationBackward", node, [&result]);
+            edges.connect("StandardDeviationBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("deviation");
+    let call = Call::enter("standard_deviation");
     call.finish(forward(&call, input, dim.into(), correction))
 }
 
-struct DeviationBackward {
+struct StandardDeviationBackward {
     input: Saved,
     dim: Ints,
     correction: f64,
 }
-impl Backward<Tensor> for DeviationBackward {
+impl Backward<Tensor> for StandardDeviationBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -859,7 +869,12 @@ impl Backward<Tensor> for DeviationBackward {
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
-                        rules::spread::deviation_grad(grad, input, &dim, correction)
+                        rules::variance::standard_deviation_grad(
+                            grad,
+                            input,
+                            &dim,
+                            correction,
+                        )
                     },
                 )?,
             ]),
@@ -885,7 +900,7 @@ pub fn var_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("var").entered();
         call.check_devices(&[Some(input)])?;
-        call.traced(|| { rules::spread::var(input, &dim, correction, keepdim) })
+        call.traced(|| { rules::variance::var(input, &dim, correction, keepdim) })
     }
     let call = Call::enter("var");
     call.finish(forward(&call, input, dim.into(), options))
@@ -964,7 +979,7 @@ pub fn std_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("std").entered();
         call.check_devices(&[Some(input)])?;
-        call.traced(|| { rules::spread::std(input, &dim, correction, keepdim) })
+        call.traced(|| { rules::variance::std(input, &dim, correction, keepdim) })
     }
     let call = Call::enter("std");
     call.finish(forward(&call, input, dim.into(), options))
@@ -1030,37 +1045,37 @@ impl Tensor {
 
 /// `vector_norm` of order 2, of `f32` or `f64`.
 #[track_caller]
-pub(crate) fn euclidean(
+pub(crate) fn l2_norm(
     input: &Tensor,
     dim: impl Into<Ints>,
     keepdim: bool,
 ) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: Ints, keepdim: bool) -> Result<Tensor> {
-        let _span = trace_span!("euclidean").entered();
+        let _span = trace_span!("l2_norm").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::length::euclidean(&input.array(), &dim, keepdim)?;
+        let result = rules::vector_norm::l2_norm(&input.array(), &dim, keepdim)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = EuclideanBackward {
+            let node = L2NormBackward {
                 input: edges.save_input(0, input, &[0]),
                 result: edges.save_output(0, &result, &[0]),
                 dim,
             };
-            edges.connect("EuclideanBackward", node, [&result]);
+            edges.connect("L2NormBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("euclidean");
+    let call = Call::enter("l2_norm");
     call.finish(forward(&call, input, dim.into(), keepdim))
 }
 
-struct EuclideanBackward {
+struct L2NormBackward {
     input: Saved,
     result: Saved,
     dim: Ints,
 }
-impl Backward<Tensor> for EuclideanBackward {
+impl Backward<Tensor> for L2NormBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -1081,7 +1096,7 @@ impl Backward<Tensor> for EuclideanBackward {
                                 context.meta(0).layout.shape(),
                                 &dim,
                             )?,
-                            direction(
+                            divide_by_norm(
                                 input,
                                 rules::reduce::restore(
                                     result,
@@ -1120,7 +1135,7 @@ pub fn vector_norm_with(
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
-        call.traced(|| { rules::length::vector_norm(input, ord, &dim, keepdim) })
+        call.traced(|| { rules::vector_norm::vector_norm(input, ord, &dim, keepdim) })
     }
     let call = Call::enter("vector_norm");
     call.finish(forward(&call, input, ord, dim.into(), options))

@@ -611,7 +611,7 @@ pub fn narrow(
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
-        let result = rules::part::narrow(&viewed, dim, start, length)?;
+        let result = rules::slice::narrow(&viewed, dim, start, length)?;
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = NarrowBackward {
@@ -647,7 +647,7 @@ impl Backward<Tensor> for NarrowBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        rules::part::narrow_grad(
+                        rules::slice::narrow_grad(
                             grad,
                             context.meta(0).layout.shape(),
                             dim,
@@ -681,7 +681,7 @@ pub fn select(input: &Tensor, dim: impl Int, index: impl Int) -> Result<Tensor> 
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
-        let result = rules::part::select(&viewed, dim, index)?;
+        let result = rules::slice::select(&viewed, dim, index)?;
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = SelectBackward { dim, index };
@@ -711,7 +711,7 @@ impl Backward<Tensor> for SelectBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        rules::part::select_grad(
+                        rules::slice::select_grad(
                             grad,
                             context.meta(0).layout.shape(),
                             dim,
@@ -757,7 +757,7 @@ pub fn slice(
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
-        let result = rules::part::slice(&viewed, dim, start, end, step)?;
+        let result = rules::slice::slice(&viewed, dim, start, end, step)?;
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = SliceBackward {
@@ -796,7 +796,7 @@ impl Backward<Tensor> for SliceBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        rules::part::slice_grad(
+                        rules::slice::slice_grad(
                             grad,
                             context.meta(0).layout.shape(),
                             dim,
@@ -841,7 +841,7 @@ pub fn diagonal_with(input: &Tensor, options: DiagonalOptions) -> Result<Tensor>
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
-        let result = rules::part::diagonal(&viewed, offset, dim1, dim2)?;
+        let result = rules::slice::diagonal(&viewed, offset, dim1, dim2)?;
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = DiagonalBackward {
@@ -926,7 +926,7 @@ impl Backward<Tensor> for DiagonalBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        rules::part::diagonal_grad(
+                        rules::slice::diagonal_grad(
                             grad,
                             context.meta(0).layout.shape(),
                             offset,
@@ -979,7 +979,7 @@ pub fn unfold(
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
-        let result = rules::part::unfold(&viewed, dimension, size, step)?;
+        let result = rules::slice::unfold(&viewed, dimension, size, step)?;
         let result = input.tracked_view(&viewed, result);
         if let Some(edges) = edges {
             let node = UnfoldBackward {
@@ -1015,7 +1015,7 @@ impl Backward<Tensor> for UnfoldBackward {
                 extend::gradient(
                     context.needs(0),
                     || {
-                        rules::part::unfold_grad(
+                        rules::slice::unfold_grad(
                             grad,
                             context.meta(0).layout.shape(),
                             dimension,
@@ -1056,7 +1056,7 @@ pub fn split(
     ) -> Result<Vec<Tensor>> {
         let _span = trace_span!("split").entered();
         call.check_devices(&[Some(input)])?;
-        call.traced(|| { rules::part::split(input, &split_size, dim) })
+        call.traced(|| { rules::slice::split(input, &split_size, dim) })
     }
     let call = Call::enter("split");
     call.finish(forward(&call, input, split_size.into(), dim.int()))
@@ -1086,7 +1086,7 @@ pub fn split_with_sizes(
     ) -> Result<Vec<Tensor>> {
         let _span = trace_span!("split_with_sizes").entered();
         call.check_devices(&[Some(input)])?;
-        call.traced(|| { rules::part::split_with_sizes(input, &split_sizes, dim) })
+        call.traced(|| { rules::slice::split_with_sizes(input, &split_sizes, dim) })
     }
     let call = Call::enter("split_with_sizes");
     call.finish(forward(&call, input, split_sizes.into(), dim.int()))
@@ -1116,7 +1116,7 @@ pub fn chunk(input: &Tensor, chunks: impl Int, dim: impl Int) -> Result<Vec<Tens
     ) -> Result<Vec<Tensor>> {
         let _span = trace_span!("chunk").entered();
         call.check_devices(&[Some(input)])?;
-        call.traced(|| { rules::part::chunk(input, chunks, dim) })
+        call.traced(|| { rules::slice::chunk(input, chunks, dim) })
     }
     let call = Call::enter("chunk");
     call.finish(forward(&call, input, chunks.int(), dim.int()))
@@ -1137,7 +1137,7 @@ pub fn unbind(input: &Tensor, dim: impl Int) -> Result<Vec<Tensor>> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Vec<Tensor>> {
         let _span = trace_span!("unbind").entered();
         call.check_devices(&[Some(input)])?;
-        call.traced(|| { rules::part::unbind(input, dim) })
+        call.traced(|| { rules::slice::unbind(input, dim) })
     }
     let call = Call::enter("unbind");
     call.finish(forward(&call, input, dim.int()))

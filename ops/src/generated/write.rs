@@ -75,25 +75,25 @@ impl Tensor {
 
 /// `src` in the place of `input`, whose gradient is therefore zero.
 #[track_caller]
-pub(crate) fn supplant(input: &Tensor, src: &Tensor) -> Result<Tensor> {
+pub(crate) fn replace_values(input: &Tensor, src: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, src: &Tensor) -> Result<Tensor> {
-        let _span = trace_span!("supplant").entered();
+        let _span = trace_span!("replace_values").entered();
         call.check_devices(&[Some(input), Some(src)])?;
         let edges = call.edges([input, src]);
-        let result = rules::write::supplant(&input.array(), &src.array())?;
+        let result = rules::write::replace_values(&input.array(), &src.array())?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = SupplantBackward {};
-            edges.connect("SupplantBackward", node, [&result]);
+            let node = ReplaceValuesBackward {};
+            edges.connect("ReplaceValuesBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("supplant");
+    let call = Call::enter("replace_values");
     call.finish(forward(&call, input, src))
 }
 
-struct SupplantBackward {}
-impl Backward<Tensor> for SupplantBackward {
+struct ReplaceValuesBackward {}
+impl Backward<Tensor> for ReplaceValuesBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -114,27 +114,27 @@ impl Backward<Tensor> for SupplantBackward {
 
 /// The part of `input` at `place`.
 #[track_caller]
-pub(crate) fn extract(input: &Tensor, place: impl Into<Place>) -> Result<Tensor> {
+pub(crate) fn read_view(input: &Tensor, place: impl Into<Place>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, place: Place) -> Result<Tensor> {
-        let _span = trace_span!("extract").entered();
+        let _span = trace_span!("read_view").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::write::extract(&input.array(), &place)?;
+        let result = rules::write::read_view(&input.array(), &place)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = ExtractBackward { place };
-            edges.connect("ExtractBackward", node, [&result]);
+            let node = ReadViewBackward { place };
+            edges.connect("ReadViewBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("extract");
+    let call = Call::enter("read_view");
     call.finish(forward(&call, input, place.into()))
 }
 
-struct ExtractBackward {
+struct ReadViewBackward {
     place: Place,
 }
-impl Backward<Tensor> for ExtractBackward {
+impl Backward<Tensor> for ReadViewBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -144,7 +144,10 @@ impl Backward<Tensor> for ExtractBackward {
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
-                extend::gradient(context.needs(0), || { spread(grad, place.clone()) })?,
+                extend::gradient(
+                    context.needs(0),
+                    || { read_view_grad(grad, place.clone()) },
+                )?,
             ]),
         )
     }
@@ -155,27 +158,27 @@ impl Backward<Tensor> for ExtractBackward {
 
 /// Zeros, with `input` added at `place`.
 #[track_caller]
-pub(crate) fn spread(input: &Tensor, place: impl Into<Place>) -> Result<Tensor> {
+pub(crate) fn read_view_grad(input: &Tensor, place: impl Into<Place>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, place: Place) -> Result<Tensor> {
-        let _span = trace_span!("spread").entered();
+        let _span = trace_span!("read_view_grad").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::write::spread(&input.array(), &place)?;
+        let result = rules::write::read_view_grad(&input.array(), &place)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = SpreadBackward { place };
-            edges.connect("SpreadBackward", node, [&result]);
+            let node = ReadViewGradBackward { place };
+            edges.connect("ReadViewGradBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("spread");
+    let call = Call::enter("read_view_grad");
     call.finish(forward(&call, input, place.into()))
 }
 
-struct SpreadBackward {
+struct ReadViewGradBackward {
     place: Place,
 }
-impl Backward<Tensor> for SpreadBackward {
+impl Backward<Tensor> for ReadViewGradBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -185,7 +188,10 @@ impl Backward<Tensor> for SpreadBackward {
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
-                extend::gradient(context.needs(0), || { extract(grad, place.clone()) })?,
+                extend::gradient(
+                    context.needs(0),
+                    || { read_view(grad, place.clone()) },
+                )?,
             ]),
         )
     }
@@ -196,7 +202,7 @@ impl Backward<Tensor> for SpreadBackward {
 
 /// `input`, with `src` at `place`.
 #[track_caller]
-pub(crate) fn overwrite(
+pub(crate) fn write_view(
     src: &Tensor,
     input: &Tensor,
     place: impl Into<Place>,
@@ -207,25 +213,25 @@ pub(crate) fn overwrite(
         input: &Tensor,
         place: Place,
     ) -> Result<Tensor> {
-        let _span = trace_span!("overwrite").entered();
+        let _span = trace_span!("write_view").entered();
         call.check_devices(&[Some(src), Some(input)])?;
         let edges = call.edges([src, input]);
-        let result = rules::write::overwrite(&src.array(), &input.array(), &place)?;
+        let result = rules::write::write_view(&src.array(), &input.array(), &place)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = OverwriteBackward { place };
-            edges.connect("OverwriteBackward", node, [&result]);
+            let node = WriteViewBackward { place };
+            edges.connect("WriteViewBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("overwrite");
+    let call = Call::enter("write_view");
     call.finish(forward(&call, src, input, place.into()))
 }
 
-struct OverwriteBackward {
+struct WriteViewBackward {
     place: Place,
 }
-impl Backward<Tensor> for OverwriteBackward {
+impl Backward<Tensor> for WriteViewBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -235,10 +241,13 @@ impl Backward<Tensor> for OverwriteBackward {
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
-                extend::gradient(context.needs(0), || { extract(grad, place.clone()) })?,
+                extend::gradient(
+                    context.needs(0),
+                    || { read_view(grad, place.clone()) },
+                )?,
                 extend::gradient(
                     context.needs(1),
-                    || { rules::write::erase(grad, &place) },
+                    || { rules::write::zero_view(grad, &place) },
                 )?,
             ]),
         )
@@ -248,9 +257,9 @@ impl Backward<Tensor> for OverwriteBackward {
     }
 }
 
-/// `overwrite`, where `input` at `place` is a constant, so that its gradient there need not be erased.
+/// `write_view`, where `input` at `place` is a constant, so that its gradient there need not be erased.
 #[track_caller]
-pub(crate) fn insert(
+pub(crate) fn write_view_over_constant(
     src: &Tensor,
     input: &Tensor,
     place: impl Into<Place>,
@@ -261,25 +270,27 @@ pub(crate) fn insert(
         input: &Tensor,
         place: Place,
     ) -> Result<Tensor> {
-        let _span = trace_span!("insert").entered();
+        let _span = trace_span!("write_view_over_constant").entered();
         call.check_devices(&[Some(src), Some(input)])?;
         let edges = call.edges([src, input]);
-        let result = rules::write::overwrite(&src.array(), &input.array(), &place)?;
+        let result = rules::write::write_view(&src.array(), &input.array(), &place)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
-            let node = InsertBackward { place };
-            edges.connect("InsertBackward", node, [&result]);
+            let node = WriteViewOverConstantBackward {
+                place,
+            };
+            edges.connect("WriteViewOverConstantBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("insert");
+    let call = Call::enter("write_view_over_constant");
     call.finish(forward(&call, src, input, place.into()))
 }
 
-struct InsertBackward {
+struct WriteViewOverConstantBackward {
     place: Place,
 }
-impl Backward<Tensor> for InsertBackward {
+impl Backward<Tensor> for WriteViewOverConstantBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -289,7 +300,10 @@ impl Backward<Tensor> for InsertBackward {
         let place = self.place.clone();
         Ok(
             Gradients::from_iter([
-                extend::gradient(context.needs(0), || { extract(grad, place.clone()) })?,
+                extend::gradient(
+                    context.needs(0),
+                    || { read_view(grad, place.clone()) },
+                )?,
                 extend::gradient(context.needs(1), || { Ok(grad.clone()) })?,
             ]),
         )

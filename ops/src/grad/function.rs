@@ -5,7 +5,20 @@ use std::sync::Arc;
 use gradloom_autograd::{Backward, Context, GradMode, Gradients, Graph, Node, is_grad_enabled};
 
 use super::{linearity, nodes};
-use crate::{call::{Call, arguments::Tensors, saved::{Role, Saved}}, device::Device, error::{Error, ErrorKind, Result, ensure}, generated as ops, tensor::{Tensor, history::{Edge, modes::is_transposing, unrecorded}}};
+use crate::{
+    call::{
+        Call,
+        arguments::Tensors,
+        saved::{Role, Saved},
+    },
+    device::Device,
+    error::{Error, ErrorKind, Result, ensure},
+    generated as ops,
+    tensor::{
+        Tensor,
+        history::{Edge, modes::is_transposing, unrecorded},
+    },
+};
 
 /// A function with a derivative of its own.
 ///

@@ -3,7 +3,11 @@
 use gradloom_kernel::DType;
 
 use super::{BackwardOptions, enable_grad, pass::grad_or_zeros, returned::Returned};
-use crate::{call::arguments::Tensors, error::{Error, ErrorKind, Result, ensure}, tensor::Tensor};
+use crate::{
+    call::arguments::Tensors,
+    error::{Error, ErrorKind, Result, ensure},
+    tensor::Tensor,
+};
 
 /// Central differences with this step err by about 1e-10 in `f64`, on numbers near 1.
 const STEP: f64 = 1e-6;

@@ -8,7 +8,13 @@ use gradloom_autograd::{GradMode, Pass, Paths};
 use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType};
 
-use crate::{device::Device, error::{Error, ErrorKind, Result}, generated as ops, rules::create::widen, tensor::{Tensor, history::Edge}};
+use crate::{
+    device::Device,
+    error::{Error, ErrorKind, Result},
+    generated as ops,
+    rules::create::widen,
+    tensor::{Tensor, history::Edge},
+};
 
 const COMPLAINT: &str = "forward mode needs its `backward` to be linear in the gradients and to \
                          compute with ops on them: use `vjp`, or give `jvp` a function that does not \

@@ -21,4 +21,7 @@ pub use reverse::{GradGraph, HookHandle};
 pub use transforms::{Pullback, hessian, jacobian, jvp, vjp};
 pub use vmap::vmap;
 
-pub use crate::{call::{anomaly::detect_anomaly, checkpoint::checkpoint}, tensor::history::modes::{allow_mutation, enable_grad, no_grad}};
+pub use crate::{
+    call::{anomaly::detect_anomaly, checkpoint::checkpoint},
+    tensor::history::modes::{allow_mutation, enable_grad, no_grad},
+};

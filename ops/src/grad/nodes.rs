@@ -4,7 +4,15 @@ use std::{panic::Location, sync::Arc};
 
 use gradloom_autograd::{Backward, Context, GradMode, Gradients, Input, Marks, Node, Transform};
 
-use crate::{call::{edges::{Edges, Inputs}, incoming}, error::{Error, ErrorKind, Result}, generated as ops, tensor::{Tensor, history::Edge}};
+use crate::{
+    call::{
+        edges::{Edges, Inputs},
+        incoming,
+    },
+    error::{Error, ErrorKind, Result},
+    generated as ops,
+    tensor::{Tensor, history::Edge},
+};
 
 /// Hands the gradient to the first input. The rest get none.
 struct ToFirst;

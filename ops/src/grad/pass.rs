@@ -4,7 +4,12 @@ use gradloom_autograd::{GradMode, Input, Pass, Paths, is_transforming};
 use gradloom_compiler::{Batch, end_backward};
 
 use super::nodes::Tie;
-use crate::{call::{arguments::Tensors, check_devices}, error::{Error, ErrorKind, Result, ensure, refusal}, generated as ops, tensor::{Tensor, history::Edge}};
+use crate::{
+    call::{arguments::Tensors, check_devices},
+    error::{Error, ErrorKind, Result, ensure, refusal},
+    generated as ops,
+    tensor::{Tensor, history::Edge},
+};
 
 /// The rare parameters of [`backward`] and [`grad_with`].
 #[derive(Clone, Debug, Default)]
@@ -146,7 +151,7 @@ impl<'a> Roots<'a> {
         let finish = |(grad, input): (Option<Tensor>, &Tensor)| {
             let grad = grad.map_or_else(|| ops::zeros_like(input), Ok)?;
             match self.options.create_graph && !grad.requires_grad() {
-                true => tie.bind(&ops::supplant(input, &grad)?),
+                true => tie.bind(&ops::replace_values(input, &grad)?),
                 false => tie.bind(&grad),
             }
         };

@@ -5,7 +5,14 @@ use std::{fmt, sync::Arc};
 use gradloom_autograd::Graph;
 
 use super::{BackwardOptions, backward, pass::no_history};
-use crate::{call::{arguments::OptionalTensor, autocast::autocast}, error::{Error, ErrorKind, Result, ensure, or_panic}, tensor::{Tensor, history::{Edge, modes::is_transposing}}};
+use crate::{
+    call::{arguments::OptionalTensor, autocast::autocast},
+    error::{Error, ErrorKind, Result, ensure, or_panic},
+    tensor::{
+        Tensor,
+        history::{Edge, modes::is_transposing},
+    },
+};
 
 /// Removes a hook on request. Dropping it leaves the hook in place.
 pub struct HookHandle(gradloom_autograd::HookHandle<Tensor>);

@@ -3,7 +3,7 @@
 //! They nest in one another and in [`vmap`]. Their results have a history whenever gradients are
 //! being recorded and they follow from a tensor that requires one, be it an argument or captured.
 
-use std::{cell::Cell, fmt, panic::Location};
+use std::{fmt, panic::Location};
 
 use gradloom_autograd::{GradMode, Graph, Node, Transform, is_grad_enabled};
 use gradloom_kernel::DType;
@@ -14,7 +14,15 @@ use super::{
     returned::{Returned, array},
     vmap,
 };
-use crate::{call::arguments::Tensors, error::{Error, ErrorKind, Result, ensure, refusal}, generated as ops, tensor::{Tensor, history::{Edge, modes::transposing}}};
+use crate::{
+    call::arguments::Tensors,
+    error::{Error, ErrorKind, Result, ensure, refusal},
+    generated as ops,
+    tensor::{
+        Tensor,
+        history::{Edge, modes::transposing},
+    },
+};
 
 /// Maps gradients of a function's results to those of its arguments, as often as asked.
 pub struct Pullback<const N: usize> {

@@ -3,7 +3,12 @@
 use gradloom_autograd::{GradMode, Gradients, Node, Variable, is_grad_enabled};
 use gradloom_compiler::Origin;
 
-use crate::{call::anomaly, error::{Error, ErrorKind, Result}, generated as ops, shape, tensor::{Tensor, history::Meta}};
+use crate::{
+    call::anomaly,
+    error::{Error, ErrorKind, Result},
+    generated as ops, shape,
+    tensor::{Tensor, history::Meta},
+};
 
 impl Variable for Tensor {
     type Meta = Meta;
@@ -59,8 +64,8 @@ impl Variable for Tensor {
     ) -> Result<Gradients<Tensor>> {
         let origin = Origin { op: node.name(), location: node.location() };
         let _scope = origin.enter();
-        let checked = work()
-            .and_then(|grads| anomaly::check(grads.iter().flatten()).map(|()| grads));
+        let checked =
+            work().and_then(|grads| anomaly::check(grads.iter().flatten()).map(|()| grads));
         checked.map_err(|error| error.about(origin))
     }
 }

@@ -22,7 +22,15 @@ use gradloom_kernel::{BinaryOp, Layout};
 use indexmap::IndexMap;
 
 use super::returned::Returned;
-use crate::{call::{anomaly, edges::Edges, incoming}, error::{Error, Result, ensure, refusal}, generated as ops, shape, tensor::{Tensor, history::{Edge, Meta}}};
+use crate::{
+    call::{anomaly, edges::Edges, incoming},
+    error::{Error, Result, ensure, refusal},
+    generated as ops, shape,
+    tensor::{
+        Tensor,
+        history::{Edge, Meta},
+    },
+};
 
 /// Applies `function` to each sample of `inputs`, which lie along their first dimension, and stacks
 /// the results. Tensors that it captures are the same for every sample; random numbers differ.

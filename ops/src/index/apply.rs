@@ -6,7 +6,22 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, Layout};
 
 use super::Index;
-use crate::{call::{Call, arguments::{Argument, Operand}, check_devices}, error::{Result, ensure, refusal}, generated as ops, rules::{checks::written, create::check_countable, index::{checked, spread_index}}, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    call::{
+        Call,
+        arguments::{Argument, Operand},
+        check_devices,
+    },
+    error::{Result, ensure, refusal},
+    generated as ops,
+    rules::{
+        checks::written,
+        create::check_countable,
+        index::{checked, spread_index},
+    },
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 /// A view, and the index tensors that remain, each with the first dimension that it applies to.
 struct Viewed {

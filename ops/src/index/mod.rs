@@ -18,7 +18,12 @@ use std::ops::{
 
 pub use Index::{Ellipsis, NewAxis};
 
-use crate::{call::{Call, arguments::Operand}, error::{Result, or_panic}, shape::Int, tensor::Tensor};
+use crate::{
+    call::{Call, arguments::Operand},
+    error::{Result, or_panic},
+    shape::Int,
+    tensor::Tensor,
+};
 
 /// One item of an index. Integers, ranges and tensors convert to it.
 #[derive(Clone, Debug)]

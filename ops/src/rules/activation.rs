@@ -5,7 +5,15 @@ use super::{
     create::widen,
     rounding::clamp,
 };
-use crate::{Scalar, call::arguments::Argument, error::{Result, ensure}, generated as ops, generated::Approximate, shape, tensor::Tensor};
+use crate::{
+    Scalar,
+    call::arguments::Argument,
+    error::{Result, ensure},
+    generated as ops,
+    generated::Approximate,
+    shape,
+    tensor::Tensor,
+};
 
 pub(crate) fn gelu(input: &Tensor, approximate: Approximate) -> Result<Tensor> {
     match approximate {
@@ -38,7 +46,7 @@ pub(crate) fn prelu(input: &Tensor, weight: &Tensor) -> Result<Tensor> {
     );
     let sizes: Vec<_> =
         (0..input.ndim()).map(|dim| if dim == 1 { weight.numel() } else { 1 }).collect();
-    ops::leak(input, ops::reshape(weight, sizes)?)
+    ops::leaky_relu_by_tensor(input, ops::reshape(weight, sizes)?)
 }
 
 pub(crate) fn glu(input: &Tensor, dim: i64) -> Result<Tensor> {

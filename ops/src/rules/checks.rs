@@ -4,7 +4,11 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Scalar};
 
 use super::expr::Expr;
-use crate::{call::arguments::Argument, error::{Result, ensure}, tensor::{Tensor, history::Meta}};
+use crate::{
+    call::arguments::Argument,
+    error::{Result, ensure},
+    tensor::{Tensor, history::Meta},
+};
 
 pub(super) fn check_float(input: &Meta) -> Result<()> {
     ensure!(input.dtype.is_float(), "{input} is not of a float type: `cast` it first");
@@ -45,14 +49,19 @@ pub(super) fn integer_range(dtype: DType) -> Option<(i64, i64)> {
     }
 }
 
-/// Checks that a number which is to become an element of `dtype` is at most rounded by that. As in
-/// PyTorch, a negative integer stands for its complement in `u8`, so that -1 sets every bit.
-pub(super) fn check_fits(number: Scalar, dtype: DType) -> Result<()> {
-    let fits = integer_range(dtype).is_none_or(|(least, greatest)| match number {
+/// Whether a cast to `dtype` would at most round the number, and neither wrap nor saturate it.
+pub fn fits(number: Scalar, dtype: DType) -> bool {
+    integer_range(dtype).is_none_or(|(least, greatest)| match number {
         Scalar::Float(value) => (least as f64..greatest as f64 + 1.0).contains(&value.trunc()),
-        _ => (least.min(-greatest)..=greatest).contains(&number.to_i64()),
-    });
-    ensure!(fits, "{number} does not fit the type {dtype}");
+        _ => (least..=greatest).contains(&number.to_i64()),
+    })
+}
+
+/// Checks that a number [`fits`] the type of the element that it is to become. As in PyTorch, a
+/// negative integer stands for its complement in `u8`, so that -1 sets every bit.
+pub(super) fn check_fits(number: Scalar, dtype: DType) -> Result<()> {
+    let is_complement = dtype == DType::U8 && matches!(number, Scalar::Int(-255..0));
+    ensure!(fits(number, dtype) || is_complement, "{number} does not fit the type {dtype}");
     Ok(())
 }
 

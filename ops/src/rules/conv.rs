@@ -8,7 +8,13 @@ use super::{
     linalg::widen_factor,
     sliding_window::{Slide, Window, per_dimension},
 };
-use crate::{call::choices::Padding, error::{Result, ensure, refusal}, generated as ops, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    call::choices::Padding,
+    error::{Result, ensure, refusal},
+    generated as ops,
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 type Dim = (usize, isize);
 
@@ -50,7 +56,7 @@ fn slide_weight(input: &Array, window: &Window, groups: i64, weight: &Array, w: 
     lhs.contract(&rhs, 1 + window.rank()).reshape(&shape)
 }
 
-pub(crate) fn convolve(
+pub(crate) fn conv_forward(
     input: &Array,
     weight: &Array,
     window: &Window,
@@ -59,7 +65,7 @@ pub(crate) fn convolve(
     Ok(slide_weight(&in_rows(input, groups), window, groups, weight, &grouped(weight, 0, groups)))
 }
 
-pub(crate) fn convolve_back(
+pub(crate) fn conv_input_grad(
     output: &Array,
     weight: &Array,
     window: &Window,
@@ -74,7 +80,7 @@ pub(crate) fn convolve_back(
     }))
 }
 
-pub(crate) fn correlate(
+pub(crate) fn conv_weight_grad(
     input: &Array,
     output: &Array,
     window: &Window,
@@ -178,8 +184,10 @@ impl Settings<'_> {
         })?;
         let (batch, taps) = (widen_factor(&batch)?, widen_factor(weight)?);
         let mut output = match self.direction {
-            Direction::Forward(_) => ops::convolve(&batch, &taps, window, self.groups)?,
-            Direction::Transposed { .. } => ops::convolve_back(&batch, &taps, window, self.groups)?,
+            Direction::Forward(_) => ops::conv_forward(&batch, &taps, window, self.groups)?,
+            Direction::Transposed { .. } => {
+                ops::conv_input_grad(&batch, &taps, window, self.groups)?
+            }
         };
         if let Some(bias) = bias {
             ensure!(

@@ -4,7 +4,13 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Scalar};
 
 use super::{checks::check_fits, index::table};
-use crate::{device::Device, error::{Result, ensure}, generated as ops, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    device::Device,
+    error::{Result, ensure},
+    generated as ops,
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 pub(crate) fn chosen(device: Option<&Device>) -> Result<Device> {
     device.cloned().map_or_else(Device::try_default, Ok)

@@ -3,7 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::create::widen;
-use crate::{DType, call::check_devices, error::{Result, ensure, refusal}, generated as ops, tensor::Tensor};
+use crate::{
+    DType,
+    call::check_devices,
+    error::{Result, ensure, refusal},
+    generated as ops,
+    tensor::Tensor,
+};
 
 /// The name of a dimension.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

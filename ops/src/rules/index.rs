@@ -6,7 +6,13 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Element, Layout, Scalar};
 
 use super::{checks::written, create::check_countable, write::check_single};
-use crate::{call::arguments::Argument, device::Device, error::{Result, ensure, refusal}, generated as ops, shape, tensor::{Tensor, history::Meta}};
+use crate::{
+    call::arguments::Argument,
+    device::Device,
+    error::{Result, ensure, refusal},
+    generated as ops, shape,
+    tensor::{Tensor, history::Meta},
+};
 
 /// Each element's position among `dims`, as `i32`, with size 1 in the other dimensions.
 pub(crate) fn positions(like: &Array, dims: &[usize]) -> Array {
@@ -167,7 +173,7 @@ pub(crate) fn source_grad(
     }
     let source = zeros(grad, shape).array();
     let used = corner(&source, &at_least_a_vector(&index.array()), None)?.layout;
-    ops::spread(
+    ops::read_view_grad(
         &ops::reshape(&gathered, used.shape())?,
         super::write::Place::within(used, source.layout),
     )

@@ -4,7 +4,11 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Layout};
 
 use super::{checks::check_numbers, create::widen};
-use crate::{error::{Result, ensure, refusal}, generated as ops, shape, tensor::{Tensor, history::Meta}};
+use crate::{
+    error::{Result, ensure, refusal},
+    generated as ops, shape,
+    tensor::{Tensor, history::Meta},
+};
 
 pub(crate) fn matmul(input: &Array, other: &Array) -> Result<Array> {
     let cannot = |cause: std::fmt::Arguments<'_>| {

@@ -8,7 +8,14 @@ use super::{
     create::widen,
     index::{checked, positions},
 };
-use crate::{call::arguments::literal, error::{Result, ensure, refusal}, generated as ops, generated::Reduction, shape, tensor::Tensor};
+use crate::{
+    call::arguments::literal,
+    error::{Result, ensure, refusal},
+    generated as ops,
+    generated::Reduction,
+    shape,
+    tensor::Tensor,
+};
 
 fn reduce(losses: &Tensor, reduction: Reduction) -> Result<Tensor> {
     match reduction {
@@ -96,7 +103,7 @@ pub(crate) fn kl_div(
     pairwise(input, target, Reduction::None, |x, y| ops::div(ops::sum(&terms(x, y)?, ..)?, batch))
 }
 
-pub(crate) fn probabilities(input: &Array) -> Result<Array> {
+pub(crate) fn checked_probabilities(input: &Array) -> Result<Array> {
     Ok(given_probabilities(input, input.clone()))
 }
 
@@ -128,7 +135,8 @@ pub(crate) fn binary_cross_entropy(
     check_binary(input, target, &[weight])?;
     check_types(target, &[])?;
     pairwise(input, target, reduction, |x, y| {
-        let losses = ops::probability_loss(ops::probabilities(x)?, ops::probabilities(y)?)?;
+        let losses =
+            ops::bce_elementwise(ops::checked_probabilities(x)?, ops::checked_probabilities(y)?)?;
         weight.into_iter().try_fold(losses, ops::mul)
     })
 }
@@ -144,7 +152,7 @@ pub(crate) fn binary_cross_entropy_with_logits(
     pairwise(input, target, reduction, |x, y| {
         let y = ops::cast(y, x.dtype().promote(y.dtype()))?;
         let positive = pos_weight.into_iter().try_fold(y.clone(), ops::mul)?;
-        let losses = ops::logit_loss(x, positive, ops::sub(literal(1), y)?)?;
+        let losses = ops::bce_with_logits_elementwise(x, positive, ops::sub(literal(1), y)?)?;
         weight.into_iter().try_fold(losses, ops::mul)
     })
 }

@@ -1,11 +1,17 @@
 //! Normalisation layers, made of other ops.
 
 use super::{checks::check_types, create::widen};
-use crate::{DType, error::{Result, ensure, refusal}, generated as ops, shape::{Ints, self}, tensor::{Tensor, running_statistics::move_statistics}};
+use crate::{
+    DType,
+    error::{Result, ensure, refusal},
+    generated as ops,
+    shape::{self, Ints},
+    tensor::{Tensor, running_statistics::move_statistics},
+};
 
 /// `x` brought to mean 0 and variance 1 over `dims`.
 fn standardize(x: &Tensor, dims: &Ints, eps: f64) -> Result<Tensor> {
-    let centered = ops::sub(x, ops::center(x, dims)?)?;
+    let centered = ops::sub(x, ops::precise_mean(x, dims)?)?;
     let variance = ops::mean_keepdim(&ops::square(&centered)?, dims)?;
     ops::mul(centered, ops::rsqrt(ops::add(&variance, eps)?)?)
 }
@@ -16,7 +22,7 @@ fn standardize(x: &Tensor, dims: &Ints, eps: f64) -> Result<Tensor> {
 /// The variance is taken around a constant that equals the mean, and corrected by the square of
 /// the gap between them. That is exact for any constant, so every order of derivative is right.
 fn moments(x: &Tensor, dims: &Ints) -> Result<(Tensor, Tensor)> {
-    let mean = ops::center(x, dims)?;
+    let mean = ops::precise_mean(x, dims)?;
     let center = ops::detach(&mean)?;
     let spread = ops::mean_keepdim(&ops::square(ops::sub(x, &center)?)?, dims)?;
     let variance = ops::sub(spread, ops::square(ops::sub(&mean, center)?)?)?;
@@ -164,7 +170,7 @@ fn follow(running: &Tensor, seen: &Tensor, momentum: f64) -> Result<()> {
 
 pub(crate) fn normalize(input: &Tensor, p: f64, dim: &Ints, eps: f64) -> Result<Tensor> {
     let x = widen(input)?;
-    let length = ops::at_least(ops::vector_norm_keepdim(&x, p, dim)?, eps)?;
+    let length = ops::clamp_min(ops::vector_norm_keepdim(&x, p, dim)?, eps)?;
     ops::cast(&ops::div(x, length)?, input.dtype())
 }
 
@@ -180,7 +186,7 @@ pub(crate) fn cosine_similarity(x1: &Tensor, x2: &Tensor, dim: i64, eps: f64) ->
         let mut sizes = [&vec![1; shape.len() - x.ndim()][..], x.shape()].concat();
         along.iter().for_each(|&dim| sizes[dim] = shape[dim]);
         let x = ops::expand(&ops::cast(x, dtype.widened())?, sizes)?;
-        ops::div(&x, ops::raised(ops::vector_norm_keepdim(&x, 2.0, dim)?, eps)?)
+        ops::div(&x, ops::clamp_min_straight_through(ops::vector_norm_keepdim(&x, 2.0, dim)?, eps)?)
     };
     ops::cast(&ops::sum(&ops::mul(direction(x1)?, direction(x2)?)?, dim)?, dtype)
 }

@@ -4,7 +4,13 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, Scalar, Strides};
 
 use super::checks::check_fits;
-use crate::{error::{Result, ensure, refusal}, generated as ops, generated::PadMode, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    error::{Result, ensure, refusal},
+    generated as ops,
+    generated::PadMode,
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 /// Each padded dimension, with what is added before and after it.
 fn margins(pad: &Ints, rank: usize) -> impl Iterator<Item = (usize, i64, i64)> {

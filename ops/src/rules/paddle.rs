@@ -4,7 +4,11 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, Scalar};
 
 use super::view;
-use crate::{error::{Result, ensure, refusal}, shape::{Ints, self}, tensor::history::Meta};
+use crate::{
+    error::{Result, ensure, refusal},
+    shape::{self, Ints},
+    tensor::history::Meta,
+};
 
 /// The view, and a tensor with no elements whose other sizes are the input's.
 fn with_xshape(input: &Array, out: Array) -> Result<(Array, Array)> {

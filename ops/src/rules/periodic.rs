@@ -3,7 +3,15 @@
 use gradloom_kernel::{BinaryOp, DType};
 
 use super::{checks::check_types, create::widen};
-use crate::{call::{arguments::{Argument, literal}, promote::common_type}, error::{Result, ensure}, generated as ops, shape, tensor::Tensor};
+use crate::{
+    call::{
+        arguments::{Argument, literal},
+        promote::common_type,
+    },
+    error::{Result, ensure},
+    generated as ops, shape,
+    tensor::Tensor,
+};
 
 pub(crate) fn rotary_tables(positions: &Tensor, dim: i64, base: f64) -> Result<(Tensor, Tensor)> {
     ensure!(dim > 0 && dim % 2 == 0, "`dim` is {dim}, but must be even and above 0");

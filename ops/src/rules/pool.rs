@@ -9,7 +9,12 @@ use super::{
     reduce::{finish, first_extreme, pinned},
     sliding_window::{Slide, Window, per_dimension},
 };
-use crate::{error::{Result, ensure, refusal}, generated as ops, shape::Ints, tensor::Tensor};
+use crate::{
+    error::{Result, ensure, refusal},
+    generated as ops,
+    shape::Ints,
+    tensor::Tensor,
+};
 
 /// The last dimensions of a view of windows, which run over the taps.
 fn taps(windows: &Array, window: &Window) -> Dims {
@@ -61,7 +66,7 @@ pub(crate) fn max_pool(input: &Array, window: &Window) -> Result<Array> {
     Ok(finish(pinned(&windows)?.reduce(ReduceOp::Max, &taps).cast(input.dtype()), &taps, false))
 }
 
-pub(crate) fn winners(input: &Array, window: &Window) -> Result<Array> {
+pub(crate) fn max_pool_mask(input: &Array, window: &Window) -> Result<Array> {
     let windows = padded_low(input, window);
     let taps = taps(&windows, window);
     // Padding ties with an element that is minus infinity, and must not win.
@@ -89,7 +94,7 @@ pub(crate) fn sum_pool(input: &Array, window: &Window) -> Result<Array> {
 }
 
 /// `fold`, for windows whose taps are all alike.
-pub(crate) fn sum_pool_back(output: &Array, window: &Window) -> Result<Array> {
+pub(crate) fn sum_pool_grad(output: &Array, window: &Window) -> Result<Array> {
     let taps = window.0.iter().map(|slide| (slide.kernel, 0));
     fold(
         &output.view(Layout::from_dims(output.layout.dims().chain(taps), output.layout.offset())),

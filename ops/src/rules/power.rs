@@ -3,7 +3,16 @@
 use gradloom_kernel::{DType, Scalar};
 
 use super::create::widen;
-use crate::{call::{arguments::{Argument, literal}, promote::common_type}, device::Device, error::{Result, ensure}, generated as ops, tensor::Tensor};
+use crate::{
+    call::{
+        arguments::{Argument, literal},
+        promote::common_type,
+    },
+    device::Device,
+    error::{Result, ensure},
+    generated as ops,
+    tensor::Tensor,
+};
 
 pub(crate) fn pow(input: &Argument, exponent: &Argument) -> Result<Tensor> {
     let dtype = common_type(&[input.clone(), exponent.clone()]);
@@ -21,7 +30,7 @@ pub(crate) fn pow(input: &Argument, exponent: &Argument) -> Result<Tensor> {
         return ops::convert(&formula(&widen(&ops::cast(base, dtype)?)?)?, dtype);
     }
     if dtype.is_float() {
-        ops::power(input, exponent)
+        ops::pow_general(input, exponent)
     } else {
         whole_power(input, exponent, number, dtype)
     }

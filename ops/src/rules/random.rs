@@ -11,7 +11,15 @@ use super::{
     expr::{Expr, Term},
     write,
 };
-use crate::{call::arguments::Argument, device::Device, error::{Result, ensure}, generated as ops, random::{Generator, next_stream}, shape::{Ints, self}, tensor::{Tensor, history::Meta}};
+use crate::{
+    call::arguments::Argument,
+    device::Device,
+    error::{Result, ensure},
+    generated as ops,
+    random::{Generator, next_stream},
+    shape::{self, Ints},
+    tensor::{Tensor, history::Meta},
+};
 
 /// The random bits in a number of one stream.
 const STREAM_BITS: u32 = 24;
@@ -315,5 +323,5 @@ pub(crate) fn dropout(
         Tensor::from_array(Source::like(&input.array(), generator)?.unit(DType::F32)?.0),
         p,
     )?;
-    ops::thinned(input, &kept, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })
+    ops::apply_dropout_mask(input, &kept, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })
 }

@@ -10,7 +10,16 @@ use super::{
     slice::diagonal_grad,
     write::Place,
 };
-use crate::{call::{arguments::{Argument, literal}, check_devices}, error::{Result, ensure, refusal}, generated as ops, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    call::{
+        arguments::{Argument, literal},
+        check_devices,
+    },
+    error::{Result, ensure, refusal},
+    generated as ops,
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 pub(crate) fn flip(input: &Array, dims: &Ints) -> Result<Array> {
     let reverse = |layout: Layout, &dim: &usize| {
@@ -81,7 +90,7 @@ pub(crate) fn cat(tensors: &[Tensor], dim: i64) -> Result<Tensor> {
     let (whole, mut start) = (joined.layout().clone(), 0);
     for part in parts {
         let place = Place::within(whole.slice(dim, start, part.shape()[dim], 1), whole.clone());
-        joined = ops::insert(&ops::cast(part, dtype)?, &joined, place)?;
+        joined = ops::write_view_over_constant(&ops::cast(part, dtype)?, &joined, place)?;
         start += part.shape()[dim];
     }
     Ok(joined)

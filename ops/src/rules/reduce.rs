@@ -4,7 +4,12 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp};
 
 use super::{checks::check_float, create::check_countable, index::positions, view::without_ones};
-use crate::{error::{Result, ensure}, generated as ops, shape::{Ints, self}, tensor::{Tensor, history::Meta}};
+use crate::{
+    error::{Result, ensure},
+    generated as ops,
+    shape::{self, Ints},
+    tensor::{Tensor, history::Meta},
+};
 
 /// The dimensions that a reduction covers: with none listed, all.
 pub(crate) fn covered(dim: &Ints, shape: &[usize]) -> Result<Dims> {

@@ -10,7 +10,14 @@ use super::{
     create::{check_countable, widen},
     index::table,
 };
-use crate::{call::{arguments::literal, choices::OutputSize}, error::{Result, ensure, refusal}, generated as ops, generated::Interpolation, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    call::{arguments::literal, choices::OutputSize},
+    error::{Result, ensure, refusal},
+    generated as ops,
+    generated::Interpolation,
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 /// The most outputs along one dimension, which bounds the tables.
 const LONGEST: usize = 1 << 28;

@@ -8,7 +8,15 @@ use super::{
     checks::{check_fits, integer_range},
     expr::Expr,
 };
-use crate::{call::{arguments::Argument, promote::{ZERO_DIVISOR, common_type}}, error::{Result, ensure, refusal}, generated as ops, tensor::Tensor};
+use crate::{
+    call::{
+        arguments::Argument,
+        promote::{ZERO_DIVISOR, common_type},
+    },
+    error::{Result, ensure, refusal},
+    generated as ops,
+    tensor::Tensor,
+};
 
 /// An integer operand, none of whose elements may lie in `refused`. That is checked now if they are
 /// still on the host, and otherwise when they are computed.
@@ -81,29 +89,29 @@ fn division(input: &Argument, other: &Argument, signs: [bool; 2]) -> Result<[Arg
 
 pub(crate) fn fmod(input: &Argument, other: &Argument) -> Result<Tensor> {
     let [input, other] = division(input, other, [true, false])?;
-    ops::truncated_rest(input, other)
+    ops::fmod_unchecked(input, other)
 }
 
 pub(crate) fn remainder(input: &Argument, other: &Argument) -> Result<Tensor> {
     let [input, other] = division(input, other, [false, true])?;
-    ops::floored_rest(input, other)
+    ops::remainder_unchecked(input, other)
 }
 
 pub(crate) fn floor_divide(input: &Argument, other: &Argument) -> Result<Tensor> {
     let [input, other] = division(input, other, [true, true])?;
-    ops::floored_quotient(input, other)
+    ops::floor_divide_unchecked(input, other)
 }
 
 pub(crate) fn maximum(input: &Argument, other: &Argument) -> Result<Tensor> {
     let dtype = common_type(&[input.clone(), other.clone()]);
     let [input, other] = [input, other].map(|it| not_beyond(dtype, Ordering::Greater, it));
-    ops::greater_of(input?, other?)
+    ops::maximum_unchecked(input?, other?)
 }
 
 pub(crate) fn minimum(input: &Argument, other: &Argument) -> Result<Tensor> {
     let dtype = common_type(&[input.clone(), other.clone()]);
     let [input, other] = [input, other].map(|it| not_beyond(dtype, Ordering::Less, it));
-    ops::lesser_of(input?, other?)
+    ops::minimum_unchecked(input?, other?)
 }
 
 /// A bound, moved into the range of `dtype` if both are integers, so that it cannot wrap around.
@@ -131,12 +139,12 @@ pub(crate) fn clamp(
     let max = max.map(|max| within(dtype, max, i64::min)).transpose()?;
     match (min, max, by_numbers) {
         (None, None, _) => Err(refusal!("it needs `min`, `max` or both")),
-        (Some(min), None, true) => ops::at_least(input, min),
-        (None, Some(max), true) => ops::at_most(input, max),
-        (Some(min), Some(max), true) => ops::at_most(ops::at_least(input, min)?, max),
+        (Some(min), None, true) => ops::clamp_min(input, min),
+        (None, Some(max), true) => ops::clamp_max(input, max),
+        (Some(min), Some(max), true) => ops::clamp_max(ops::clamp_min(input, min)?, max),
         (Some(min), None, false) => ops::maximum(input, min),
         (None, Some(max), false) => ops::minimum(input, max),
-        (Some(min), Some(max), false) => ops::between(input, min, max),
+        (Some(min), Some(max), false) => ops::clamp_by_tensors(input, min, max),
     }
 }
 

@@ -5,7 +5,12 @@ use gradloom_kernel::{DType, Dims, ScanOp, Strides};
 use smallvec::smallvec;
 
 use super::rearrange::flip;
-use crate::{error::Result, generated as ops, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    error::Result,
+    generated as ops,
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 fn running(op: ScanOp, input: &Array, dim: i64) -> Result<Array> {
     let dim = shape::dim(dim, input.shape())?;
@@ -47,7 +52,7 @@ pub(crate) fn recurrence(input: &Array, factors: &Array, dim: i64, reverse: bool
     }
     // A factor lies between its own element and the one before, so a flip moves it by one.
     let (dims, size) = (Ints::from(dim), input.shape()[along] as i64);
-    let factors = reframe(&flip(factors, &dims)?, dim, 1, size, 0)?;
+    let factors = shift_and_resize(&flip(factors, &dims)?, dim, 1, size, 0)?;
     flip(&flip(input, &dims)?.scan(ScanOp::Recurrence, along, Some(&factors)), &dims)
 }
 
@@ -77,10 +82,16 @@ pub(crate) fn factors_grad(
 /// Each element's predecessor along `dim`, and `first` for the first.
 fn delayed(input: &Tensor, dim: i64, first: i64) -> Result<Tensor> {
     let size = input.shape()[shape::existing_dim(dim, input.shape())?];
-    ops::reframe(input, dim, 1, size, first)
+    ops::shift_and_resize(input, dim, 1, size, first)
 }
 
-pub(crate) fn reframe(input: &Array, dim: i64, by: i64, size: i64, fill: i64) -> Result<Array> {
+pub(crate) fn shift_and_resize(
+    input: &Array,
+    dim: i64,
+    by: i64,
+    size: i64,
+    fill: i64,
+) -> Result<Array> {
     let dim = shape::existing_dim(dim, input.shape())?;
     let mut before: Strides = smallvec![0; input.layout.rank()];
     let mut sizes = Dims::from_slice(input.shape());
@@ -89,6 +100,11 @@ pub(crate) fn reframe(input: &Array, dim: i64, by: i64, size: i64, fill: i64) ->
     Ok(input.pad(&before, &sizes, fill.into()))
 }
 
-pub(crate) fn reframe_grad(grad: &Tensor, shape: &[usize], dim: i64, by: i64) -> Result<Tensor> {
-    ops::reframe(grad, dim, -by, shape[shape::existing_dim(dim, shape)?], 0)
+pub(crate) fn shift_and_resize_grad(
+    grad: &Tensor,
+    shape: &[usize],
+    dim: i64,
+    by: i64,
+) -> Result<Tensor> {
+    ops::shift_and_resize(grad, dim, -by, shape[shape::existing_dim(dim, shape)?], 0)
 }

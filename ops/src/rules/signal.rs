@@ -4,13 +4,19 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Layout, ReduceOp};
 
 use super::create::check_countable;
-use crate::{error::{Result, ensure, refusal}, generated as ops, generated::PadMode, shape, tensor::Tensor};
+use crate::{
+    error::{Result, ensure, refusal},
+    generated as ops,
+    generated::PadMode,
+    shape,
+    tensor::Tensor,
+};
 
-pub(crate) fn spectrum(input: &Array) -> Result<Array> {
+pub(crate) fn rfft_last_dim(input: &Array) -> Result<Array> {
     Ok(input.fft())
 }
 
-pub(crate) fn synthesize(input: &Array, len: i64) -> Result<Array> {
+pub(crate) fn irfft_unscaled(input: &Array, len: i64) -> Result<Array> {
     Ok(input.inverse_fft(len as usize))
 }
 
@@ -26,13 +32,13 @@ fn scale_paired_bins(spectrum: &Tensor, len: usize, factor: f64) -> Result<Tenso
     ops::mul(spectrum, Tensor::from_array(is_paired.select(&paired, &single)))
 }
 
-pub(crate) fn spectrum_grad(grad: &Tensor, shape: &[usize]) -> Result<Tensor> {
+pub(crate) fn rfft_last_dim_grad(grad: &Tensor, shape: &[usize]) -> Result<Tensor> {
     let len = shape[shape.len() - 1];
-    ops::synthesize(&scale_paired_bins(grad, len, 0.5)?, len)
+    ops::irfft_unscaled(&scale_paired_bins(grad, len, 0.5)?, len)
 }
 
-pub(crate) fn synthesize_grad(grad: &Tensor) -> Result<Tensor> {
-    scale_paired_bins(&ops::spectrum(grad)?, grad.shape()[grad.ndim() - 1], 2.0)
+pub(crate) fn irfft_unscaled_grad(grad: &Tensor) -> Result<Tensor> {
+    scale_paired_bins(&ops::rfft_last_dim(grad)?, grad.shape()[grad.ndim() - 1], 2.0)
 }
 
 /// The type of the transform of a signal.
@@ -49,14 +55,18 @@ fn signal_length(n: i64) -> Result<usize> {
 /// `input` in the type of arithmetic, cut or padded with zeros to `size` along `dim`.
 fn fitted(input: &Tensor, dim: usize, size: usize) -> Result<Tensor> {
     let input = ops::cast(input, float_type(input.dtype()).widened())?;
-    if input.shape()[dim] == size { Ok(input) } else { ops::reframe(&input, dim, 0, size, 0) }
+    if input.shape()[dim] == size {
+        Ok(input)
+    } else {
+        ops::shift_and_resize(&input, dim, 0, size, 0)
+    }
 }
 
 pub(crate) fn rfft(input: &Tensor, n: Option<i64>, dim: i64) -> Result<Tensor> {
     let dim = shape::existing_dim(dim, input.shape())?;
     let len = signal_length(n.unwrap_or(input.shape()[dim] as i64))?;
     shape::check_limits(&[input.shape(), &[2]].concat())?;
-    let spectrum = ops::spectrum(&ops::transpose(&fitted(input, dim, len)?, dim, -1)?)?;
+    let spectrum = ops::rfft_last_dim(&ops::transpose(&fitted(input, dim, len)?, dim, -1)?)?;
     ops::convert(&ops::transpose(&spectrum, dim, -2)?, float_type(input.dtype()))
 }
 
@@ -70,7 +80,7 @@ pub(crate) fn irfft(input: &Tensor, n: Option<i64>, dim: i64) -> Result<Tensor> 
     let dim = shape::existing_dim(dim, complex)?;
     let len = signal_length(n.unwrap_or(2 * (complex[dim] as i64 - 1)))?;
     let spectrum = ops::transpose(&fitted(input, dim, len / 2 + 1)?, dim, -2)?;
-    let signal = ops::div(ops::synthesize(&spectrum, len)?, len)?;
+    let signal = ops::div(ops::irfft_unscaled(&spectrum, len)?, len)?;
     ops::convert(&ops::transpose(&signal, dim, -1)?, float_type(input.dtype()))
 }
 
@@ -133,7 +143,7 @@ fn centred(window: &Tensor, frame: usize) -> Result<Tensor> {
         "the window is {}, but must be a vector of 1 to {frame} elements",
         window.meta()
     );
-    ops::reframe(window, 0, (frame - window.numel()) / 2, frame, 0)
+    ops::shift_and_resize(window, 0, (frame - window.numel()) / 2, frame, 0)
 }
 
 pub(crate) fn stft(
@@ -164,5 +174,5 @@ pub(crate) fn stft(
     if let Some(window) = window {
         frames = ops::mul(frames, centred(&ops::cast(window, dtype.widened())?, frame)?)?;
     }
-    ops::convert(&ops::transpose(&ops::spectrum(&frames)?, -3, -2)?, dtype)
+    ops::convert(&ops::transpose(&ops::rfft_last_dim(&frames)?, -3, -2)?, dtype)
 }

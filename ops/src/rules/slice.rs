@@ -4,7 +4,13 @@ use gradloom_compiler::Array;
 use gradloom_kernel::Layout;
 
 use super::write::Place;
-use crate::{call::choices::Sections, error::{Result, ensure, refusal}, generated as ops, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    call::choices::Sections,
+    error::{Result, ensure, refusal},
+    generated as ops,
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 /// For a function on layouts, defines the view rule and the gradient rule.
 macro_rules! parts {
@@ -15,7 +21,7 @@ macro_rules! parts {
 
         pub(crate) fn $grad(grad: &Tensor, shape: &[usize], $($name: $type),*) -> Result<Tensor> {
             let whole = Layout::contiguous(shape);
-            ops::spread(grad, Place::within($layout(&whole, $($name),*)?, whole))
+            ops::read_view_grad(grad, Place::within($layout(&whole, $($name),*)?, whole))
         }
     )*};
 }

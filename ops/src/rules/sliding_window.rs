@@ -4,7 +4,10 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{Dims, Layout, Scalar};
 use smallvec::{SmallVec, smallvec};
 
-use crate::{error::{Result, ensure, refusal}, shape::{Ints, self}};
+use crate::{
+    error::{Result, ensure, refusal},
+    shape::{self, Ints},
+};
 
 /// How a kernel slides over the last dimensions of an input.
 #[derive(Clone)]

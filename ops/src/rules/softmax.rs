@@ -7,7 +7,12 @@ use super::{
     checks::check_float,
     reduce::{covered, finish, restore},
 };
-use crate::{error::Result, generated as ops, shape::{Ints, self}, tensor::{Tensor, history::Meta}};
+use crate::{
+    error::Result,
+    generated as ops,
+    shape::{self, Ints},
+    tensor::{Tensor, history::Meta},
+};
 
 fn row(input: &Array, dim: i64) -> Result<Dims> {
     check_float(&Meta::of(input))?;

@@ -4,7 +4,11 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{Combine, DType, Dims};
 
 use super::create::check_countable;
-use crate::{error::{Result, ensure}, generated as ops, shape, tensor::Tensor};
+use crate::{
+    error::{Result, ensure},
+    generated as ops, shape,
+    tensor::Tensor,
+};
 
 /// The size of a dimension, which for a tensor with none is 1.
 fn size_along(shape: &[usize], dim: usize) -> usize {
@@ -31,7 +35,7 @@ pub(crate) fn argsort(input: &Array, dim: i64, descending: bool) -> Result<Array
 
 pub(crate) fn sort(input: &Tensor, dim: i64, descending: bool) -> Result<(Tensor, Tensor)> {
     let indices = Tensor::from_array(argsort(&input.array(), dim, descending)?);
-    Ok((ops::take_ranked(input, dim, &indices)?, indices))
+    Ok((ops::gather_distinct(input, dim, &indices)?, indices))
 }
 
 pub(crate) fn topk(input: &Tensor, k: i64, dim: i64, largest: bool) -> Result<(Tensor, Tensor)> {
@@ -43,17 +47,22 @@ pub(crate) fn topk(input: &Tensor, k: i64, dim: i64, largest: bool) -> Result<(T
         input.meta()
     );
     let indices = Tensor::from_array(ranking(&input.array(), along, k as usize, largest)?);
-    Ok((ops::take_ranked(input, dim, &indices)?, indices))
+    Ok((ops::gather_distinct(input, dim, &indices)?, indices))
 }
 
-pub(crate) fn take_ranked(input: &Array, dim: i64, indices: &Array) -> Result<Array> {
+pub(crate) fn gather_distinct(input: &Array, dim: i64, indices: &Array) -> Result<Array> {
     if input.layout.rank() == 0 {
         return Ok(input.clone());
     }
     Ok(input.gather(shape::dim(dim, input.shape())?, &indices.clone().cast(DType::I32)))
 }
 
-pub(crate) fn put_ranked(input: &Array, dim: i64, indices: &Array, size: i64) -> Result<Array> {
+pub(crate) fn scatter_distinct(
+    input: &Array,
+    dim: i64,
+    indices: &Array,
+    size: i64,
+) -> Result<Array> {
     if input.layout.rank() == 0 {
         return Ok(input.clone());
     }
@@ -63,11 +72,11 @@ pub(crate) fn put_ranked(input: &Array, dim: i64, indices: &Array, size: i64) ->
     Ok(zeros.scatter(dim, &indices.clone().cast(DType::I32), input, Combine::Replace).whole())
 }
 
-pub(crate) fn put_back(
+pub(crate) fn gather_distinct_grad(
     grad: &Tensor,
     shape: &[usize],
     dim: i64,
     indices: &Tensor,
 ) -> Result<Tensor> {
-    ops::put_ranked(grad, dim, indices, size_along(shape, shape::dim(dim, shape)?))
+    ops::scatter_distinct(grad, dim, indices, size_along(shape, shape::dim(dim, shape)?))
 }

@@ -8,7 +8,13 @@ use super::{
     index::positions,
     reduce::{count, covered, finish, restore},
 };
-use crate::{call::arguments::literal, error::Result, generated as ops, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    call::arguments::literal,
+    error::Result,
+    generated as ops,
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 fn truth(op: ReduceOp, input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
     let dims = covered(dim, input.shape())?;
@@ -58,7 +64,7 @@ pub(crate) fn prod_grad(grad: &Tensor, input: &Tensor, dim: &Ints) -> Result<Ten
 }
 
 /// `gather`, for indices that are known to be in range and one to a row.
-pub(crate) fn pick(input: &Array, dim: i64, index: &Array) -> Result<Array> {
+pub(crate) fn select_per_row(input: &Array, dim: i64, index: &Array) -> Result<Array> {
     let dim = shape::dim(dim, input.shape())?;
     if input.layout.numel() == index.layout.numel() {
         return Ok(input.reshape(index.shape()));
@@ -69,7 +75,7 @@ pub(crate) fn pick(input: &Array, dim: i64, index: &Array) -> Result<Array> {
 }
 
 /// A mask rather than a scatter, so that it fuses.
-pub(crate) fn pick_grad(
+pub(crate) fn select_per_row_grad(
     grad: &Tensor,
     shape: &[usize],
     dim: i64,
@@ -84,10 +90,10 @@ pub(crate) fn pick_grad(
 
 pub(crate) fn max_dim(input: &Tensor, dim: i64, keepdim: bool) -> Result<(Tensor, Tensor)> {
     let indices = ops::argmax_with(input, dim, ops::ArgmaxOptions::new().keepdim(keepdim))?;
-    Ok((ops::pick(input, dim, &indices)?, indices))
+    Ok((ops::select_per_row(input, dim, &indices)?, indices))
 }
 
 pub(crate) fn min_dim(input: &Tensor, dim: i64, keepdim: bool) -> Result<(Tensor, Tensor)> {
     let indices = ops::argmin_with(input, dim, ops::ArgminOptions::new().keepdim(keepdim))?;
-    Ok((ops::pick(input, dim, &indices)?, indices))
+    Ok((ops::select_per_row(input, dim, &indices)?, indices))
 }

@@ -23,7 +23,7 @@ fn first(input: &Array, dims: &[usize]) -> Expr {
 
 /// The first element plus the mean distance from it. The rounding error of a plain sum grows with
 /// the size of the numbers, and a norm divides it by their spread, which may be far smaller.
-pub(crate) fn center(input: &Array, dim: &Ints) -> Result<Array> {
+pub(crate) fn precise_mean(input: &Array, dim: &Ints) -> Result<Array> {
     let first = first(input, &covered(dim, input.shape())?);
     Ok((Expr(mean(&(Expr::of(input) - &first).0, dim, true)?) + first).0)
 }
@@ -79,25 +79,26 @@ pub(crate) fn variance_grad(
     ops::mul(ops::mul(ops::mul(scaled, 2.0 / freedom)?, unit)?, grad)
 }
 
-pub(crate) fn deviation(input: &Tensor, dim: &Ints, correction: f64) -> Result<Tensor> {
+pub(crate) fn standard_deviation(input: &Tensor, dim: &Ints, correction: f64) -> Result<Tensor> {
     let deviations = Deviations::of(input, dim, correction)?;
     ops::mul(ops::sqrt(deviations.variance(dim)?)?, deviations.unit)
 }
 
 /// The unit cancels.
-pub(crate) fn deviation_grad(
+pub(crate) fn standard_deviation_grad(
     grad: &Tensor,
     input: &Tensor,
     dim: &Ints,
     correction: f64,
 ) -> Result<Tensor> {
     let deviations = Deviations::of(input, dim, correction)?;
-    let share = ops::direction(&deviations.scaled, ops::root(deviations.variance(dim)?)?)?;
+    let share =
+        ops::divide_by_norm(&deviations.scaled, ops::safe_sqrt(deviations.variance(dim)?)?)?;
     ops::mul(share, ops::div(grad, deviations.freedom)?)
 }
 
-/// Applies `variance` or `deviation`, and rounds once.
-fn spread(
+/// Applies `variance` or `standard_deviation`, and rounds once.
+fn reduce_widened(
     input: &Tensor,
     dim: &Ints,
     keepdim: bool,
@@ -113,9 +114,9 @@ fn spread(
 }
 
 pub(crate) fn var(input: &Tensor, dim: &Ints, correction: f64, keepdim: bool) -> Result<Tensor> {
-    spread(input, dim, keepdim, |x| ops::variance(x, dim, correction))
+    reduce_widened(input, dim, keepdim, |x| ops::variance(x, dim, correction))
 }
 
 pub(crate) fn std(input: &Tensor, dim: &Ints, correction: f64, keepdim: bool) -> Result<Tensor> {
-    spread(input, dim, keepdim, |x| ops::deviation(x, dim, correction))
+    reduce_widened(input, dim, keepdim, |x| ops::standard_deviation(x, dim, correction))
 }

@@ -10,11 +10,17 @@ use super::{
     power::pow,
     reduce::{count, covered, finish},
 };
-use crate::{call::arguments::{Argument, literal}, error::{Result, ensure}, generated as ops, shape::Ints, tensor::Tensor};
+use crate::{
+    call::arguments::{Argument, literal},
+    error::{Result, ensure},
+    generated as ops,
+    shape::Ints,
+    tensor::Tensor,
+};
 
 /// The Euclidean length in one pass. Beside the plain sum of squares it takes two of scaled
 /// numbers, one for a vector with a huge element and one for a vector of only tiny ones.
-pub(crate) fn euclidean(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
+pub(crate) fn l2_norm(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
     let (size, dims) = (Expr::of(input).abs(), covered(dim, input.shape())?);
     // The factor makes the square of the least subnormal a normal number. Below `least`, squares
     // that underflow start to count, and below `floor` a scaled square would be a slow subnormal.
@@ -61,10 +67,10 @@ pub(crate) fn vector_norm(input: &Tensor, ord: f64, dim: &Ints, keepdim: bool) -
     ensure!(ord >= 0.0 || !is_empty, "{} has no elements for a norm of order {ord}", input.meta());
     let x = widen(input)?;
     let norm = match ord {
-        // `supplant` keeps the count in the graph, with a gradient of zero.
-        0.0 => sum(&ops::supplant(&x, &ops::ne(&x, literal(0))?)?, dim, keepdim)?,
+        // `replace_values` keeps the count in the graph, with a gradient of zero.
+        0.0 => sum(&ops::replace_values(&x, &ops::ne(&x, literal(0))?)?, dim, keepdim)?,
         1.0 => sum(&ops::abs(x)?, dim, keepdim)?,
-        2.0 => ops::euclidean(&x, dim, keepdim)?,
+        2.0 => ops::l2_norm(&x, dim, keepdim)?,
         f64::INFINITY => {
             ops::amax_with(&ops::abs(x)?, dim, ops::AmaxOptions::new().keepdim(keepdim))?
         }

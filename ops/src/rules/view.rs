@@ -3,7 +3,12 @@
 use gradloom_compiler::Array;
 use gradloom_kernel::Dims;
 
-use crate::{error::{Result, ensure, refusal}, generated as ops, shape::{Ints, self}, tensor::{Tensor, history::Meta}};
+use crate::{
+    error::{Result, ensure, refusal},
+    generated as ops,
+    shape::{self, Ints},
+    tensor::{Tensor, history::Meta},
+};
 
 /// The sizes with any -1 worked out, if they then multiply to `elements`.
 pub(crate) fn complete(sizes: &[i64], elements: usize) -> Result<Dims> {

@@ -9,7 +9,11 @@ use super::{
     create::{check_countable, chosen},
     expr::{Expr, Term},
 };
-use crate::{device::Device, error::{Result, ensure}, shape};
+use crate::{
+    device::Device,
+    error::{Result, ensure},
+    shape,
+};
 
 /// Defines each window from its curve, a function of the distance from its nearer end as a fraction
 /// of the whole. That makes the two halves equal to the bit.

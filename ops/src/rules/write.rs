@@ -4,7 +4,15 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{Combine, Dims, Layout, ReduceOp};
 
 use super::{checks::written, create::check_countable};
-use crate::{call::{arguments::{Argument, literal}, check_devices}, error::{Result, ensure}, generated as ops, shape, tensor::Tensor};
+use crate::{
+    call::{
+        arguments::{Argument, literal},
+        check_devices,
+    },
+    error::{Result, ensure},
+    generated as ops, shape,
+    tensor::Tensor,
+};
 
 /// Where a view lies in its base: both their layouts over one storage.
 #[derive(Clone)]
@@ -47,15 +55,15 @@ impl Place {
     }
 }
 
-pub(crate) fn extract(input: &Array, place: &Place) -> Result<Array> {
+pub(crate) fn read_view(input: &Array, place: &Place) -> Result<Array> {
     Ok(place.part_of(input))
 }
 
-pub(crate) fn overwrite(src: &Array, input: &Array, place: &Place) -> Result<Array> {
+pub(crate) fn write_view(src: &Array, input: &Array, place: &Place) -> Result<Array> {
     Ok(Array { value: place.part_of(input).update(src.clone()), layout: place.base.clone() })
 }
 
-pub(crate) fn spread(input: &Array, place: &Place) -> Result<Array> {
+pub(crate) fn read_view_grad(input: &Array, place: &Place) -> Result<Array> {
     let repeated: Dims = (0..place.view.rank())
         .filter(|&dim| place.view.strides()[dim] == 0 && place.view.shape()[dim] > 1)
         .collect();
@@ -75,11 +83,11 @@ pub(crate) fn spread(input: &Array, place: &Place) -> Result<Array> {
 }
 
 /// `grad`, with zeros at `place`.
-pub(crate) fn erase(grad: &Tensor, place: &Place) -> Result<Tensor> {
-    ops::overwrite(&literal(0).into_tensor(grad.dtype(), grad.device()), grad, place)
+pub(crate) fn zero_view(grad: &Tensor, place: &Place) -> Result<Tensor> {
+    ops::write_view(&literal(0).into_tensor(grad.dtype(), grad.device()), grad, place)
 }
 
-pub(crate) fn supplant(input: &Array, src: &Array) -> Result<Array> {
+pub(crate) fn replace_values(input: &Array, src: &Array) -> Result<Array> {
     Ok(src.clone().cast(input.dtype()).broadcast(input.shape()))
 }
 
@@ -91,7 +99,7 @@ pub(crate) fn replace(input: &Tensor, src: &Argument) -> Result<Tensor> {
         src.meta(),
         input.meta()
     );
-    ops::supplant(input, &src)
+    ops::replace_values(input, &src)
 }
 
 /// Checks that a value to fill with is a number, or a tensor that could stand for one.

@@ -143,4 +143,3 @@ macro_rules! float_lists {
 }
 
 float_lists!([const N: usize] [f64; N], [] &[f64], [] Vec<f64>, [] &Vec<f64>, [] &Floats);
-

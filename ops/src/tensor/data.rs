@@ -2,7 +2,12 @@
 
 use gradloom_kernel::{DType, Dims, Element};
 
-use crate::{device::Device, error::{Result, ensure, or_panic, refusal}, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    device::Device,
+    error::{Result, ensure, or_panic, refusal},
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 /// A number, or arrays, slices and vectors of numbers nested to any depth.
 pub trait Nested {

@@ -11,7 +11,10 @@ use std::{
 use gradloom_compiler::Transaction;
 use gradloom_kernel::fork::Mutex;
 
-use crate::{error::Result, tensor::{Fields, Tensor, history::modes::no_grad, storage::Storage}};
+use crate::{
+    error::Result,
+    tensor::{Fields, Tensor, history::modes::no_grad, storage::Storage},
+};
 
 /// The fields that only the tensors of modules need.
 #[derive(Default)]

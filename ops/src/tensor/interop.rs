@@ -19,7 +19,12 @@ use gradloom_kernel::{BackendError, DType, Scalar};
 use gradloom_wgpu::Wgpu;
 pub use gradloom_wgpu::wgpu;
 
-use crate::{device::{Device, gpu::backend_of, open}, error::{Error, Result, ensure, refusal}, shape::{Ints, self}, tensor::Tensor};
+use crate::{
+    device::{Device, gpu::backend_of, open},
+    error::{Error, Result, ensure, refusal},
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 /// What the backend will not do with a buffer is the fault of an argument.
 fn blame(error: BackendError) -> Error {

@@ -16,7 +16,12 @@ use std::sync::{Arc, OnceLock};
 use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Layout, fork::Mutex};
 
-use crate::{device::Device, error::or_panic, shape::{Int, self}, tensor::{history::History, identity::Identity, storage::Storage}};
+use crate::{
+    device::Device,
+    error::or_panic,
+    shape::{self, Int},
+    tensor::{history::History, identity::Identity, storage::Storage},
+};
 
 /// An array of numbers on a device, which can remember how it was computed.
 ///

@@ -2,7 +2,11 @@
 
 use gradloom_kernel::{DType, Element, Scalar};
 
-use crate::{device::Device, error::{Result, or_panic, refusal}, tensor::{Tensor, history::unrecorded}};
+use crate::{
+    device::Device,
+    error::{Result, or_panic, refusal},
+    tensor::{Tensor, history::unrecorded},
+};
 
 fn elements<T: Element>(bytes: &[u8], dtype: DType) -> Vec<T> {
     let indices = 0..bytes.len() / dtype.size();

@@ -11,7 +11,10 @@ use std::{
 use gradloom_autograd::is_grad_enabled;
 use gradloom_compiler::{Batch, Transaction, Value, backward_passes};
 
-use crate::{error::Result, tensor::{Tensor, history::modes::no_grad, identity::WeakTensor, storage::Storage}};
+use crate::{
+    error::Result,
+    tensor::{Tensor, history::modes::no_grad, identity::WeakTensor, storage::Storage},
+};
 
 /// A statistic keeps the records of at most this many moves that do not follow one another.
 const MOST_MOVES: usize = 8;

@@ -3,7 +3,7 @@
 use gradloom::prelude::*;
 use gradloom_models::{Family, Workload};
 
-use crate::devices::{leaf, noise, on, on_wgpu};
+use crate::support::devices::{leaf, noise, on, on_wgpu};
 
 struct Run {
     weights: Vec<Tensor>,

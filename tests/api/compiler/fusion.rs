@@ -3,7 +3,7 @@
 use gradloom::prelude::*;
 use gradloom_models::Workload;
 
-use crate::devices::{assert_close, kernels, leaf, noise, on, on_both};
+use crate::support::devices::{assert_close, kernels, leaf, noise, on, on_both};
 
 /// `x`, `a` and `inv_b`: a shape for each, and a view to take of `x`.
 type Arrangement = (&'static [usize], &'static [usize], &'static [usize], fn(&Tensor) -> Tensor);

@@ -5,7 +5,7 @@ use std::{sync::mpsc::sync_channel, thread};
 use fastrand::Rng;
 use gradloom::prelude::*;
 
-use crate::devices::{amount, noise, on, on_both, vary_policy};
+use crate::support::devices::{amount, noise, on, on_both, vary_policy};
 
 const MIB: usize = 1 << 20;
 

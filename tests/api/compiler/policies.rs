@@ -5,9 +5,9 @@ use std::fs;
 use gradloom::{policy, prelude::*};
 use gradloom_models::Family;
 
-use crate::devices::{assert_close, assert_fails, kernels, leaf, noise, on};
+use crate::support::devices::{assert_close, assert_fails, kernels, leaf, noise, on};
 
-const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/api/samples/policy-1.json");
+const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/api/files/samples/policy-1.json");
 
 /// The kernels of a steady step of a small transformer under a policy, and the loss.
 fn step_under(policy: &str) -> gradloom::Result<(u64, f32)> {

@@ -2,7 +2,7 @@
 
 use gradloom::prelude::*;
 
-use crate::devices::{assert_close, kernels, leaf, noise, on, on_both};
+use crate::support::devices::{assert_close, kernels, leaf, noise, on, on_both};
 
 #[derive(Module)]
 struct Net {

@@ -2,7 +2,7 @@
 
 use gradloom::prelude::*;
 
-use crate::devices::{assert_fails, on_wgpu};
+use crate::support::devices::{assert_fails, on_wgpu};
 
 #[test]
 fn every_name_of_an_adapter_gives_one_shared_device() {

@@ -3,7 +3,7 @@
 use gradloom::{ErrorKind, prelude::*};
 use pollster::block_on;
 
-use crate::devices::{assert_fails, on_both, vector};
+use crate::support::devices::{assert_fails, on_both, vector};
 
 #[test]
 fn a_read_gives_the_elements_at_its_call_on_any_thread() {

@@ -16,7 +16,7 @@ use gradloom::{
     weights::{self, Weights},
 };
 
-use crate::{
+use crate::support::{
     child::{again, assert_passes, errand},
     devices::{assert_fails, noise, on, on_wgpu, vector},
 };

@@ -6,7 +6,7 @@ use gradloom::interop::{self, wgpu, wgpu::BufferUsages};
 use gradloom::prelude::*;
 use pollster::block_on;
 
-use crate::devices::{assert_fails, on_wgpu, vector};
+use crate::support::devices::{assert_fails, on_wgpu, vector};
 
 /// What a renderer has. wgpu's default handler makes any error that reaches it a panic.
 struct Renderer {

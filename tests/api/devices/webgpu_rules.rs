@@ -2,7 +2,7 @@
 
 use gradloom::prelude::*;
 
-use crate::devices::{assert_close, noise, on_wgpu};
+use crate::support::devices::{assert_close, noise, on_wgpu};
 
 /// A dispatch cannot bind one buffer for reading and for writing, and a copy cannot stay within one.
 #[test]

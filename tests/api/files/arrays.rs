@@ -7,7 +7,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_fails, noise, on_both, vector};
+use crate::support::devices::{assert_fails, noise, on_both, vector};
 
 fn npy_file(header: &str, elements: &[u8]) -> Vec<u8> {
     let size = (header.len() as u16).to_le_bytes();

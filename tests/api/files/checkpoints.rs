@@ -11,7 +11,7 @@ use gradloom::{
     weights,
 };
 
-use crate::devices::{assert_close, assert_fails, leaf, noise, on, on_both, vector};
+use crate::support::devices::{assert_close, assert_fails, leaf, noise, on, on_both, vector};
 
 const EPOCHS: usize = 3;
 /// Ten examples in batches of four.
@@ -143,7 +143,8 @@ fn a_run_that_is_resumed_at_any_step_matches_an_unbroken_one_bit_for_bit() {
 #[test]
 fn a_checkpoint_of_version_1_still_resumes() {
     on("cpu", |_| {
-        let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/samples/checkpoint-1");
+        let sample =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/files/samples/checkpoint-1");
         let (expected, mut run) = (unbroken(), Run::new(2));
         run.resume(&Checkpoint::open(sample.with_extension("safetensors")).unwrap()).unwrap();
         assert_eq!(run.step, 4);
@@ -172,7 +173,8 @@ fn the_state_of_every_optimizer_of_version_1_still_resumes() {
         }
     };
     on("cpu", |_| {
-        let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/samples/optimizers-1");
+        let sample =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/files/samples/optimizers-1");
         let saved = Checkpoint::open(sample.with_extension("safetensors")).unwrap();
         for (name, make) in optimizers {
             let (expected, x) = (leaf(&[3], 1), leaf(&[3], 2));

@@ -17,7 +17,7 @@ use proptest::{
     test_runner::{Config, RngSeed, TestRunner},
 };
 
-use crate::devices::{amount, noise};
+use crate::support::devices::{amount, noise};
 
 /// What is put into a file: the marks of its syntax, and numbers at the edges of their types.
 const PIECES: &[&str] = &[
@@ -110,7 +110,7 @@ fn assault_file(name: &str, write: impl Fn(&Path), parse: impl Fn(&Path) -> grad
 }
 
 fn copy_sample(name: &str, to: &Path) {
-    fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/samples").join(name), to)
+    fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/files/samples").join(name), to)
         .unwrap();
 }
 

@@ -5,7 +5,7 @@ use std::{fs, io::Write, path::Path};
 use flate2::{Compression, write::GzEncoder};
 use gradloom::prelude::*;
 
-use crate::devices::assert_fails;
+use crate::support::devices::assert_fails;
 
 fn idx(sizes: &[u32], elements: &[u8]) -> Vec<u8> {
     let header = [0, 0, 8, sizes.len() as u8]

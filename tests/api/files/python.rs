@@ -9,7 +9,7 @@ use gradloom::{
     weights,
 };
 
-use crate::devices::assert_fails;
+use crate::support::devices::assert_fails;
 
 /// The table that `exchange.py` has too, as a view that is not row-major.
 fn table(dtype: DType) -> Tensor {
@@ -31,7 +31,7 @@ fn python_reads_our_files_and_we_read_its() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [ours, theirs] = folders.each_ref().map(|folder| folder.path());
     write(ours).unwrap();
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/python/exchange.py");
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api/files/python/exchange.py");
     let output = Command::new(python).args([&script, ours, theirs]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     read(theirs).unwrap();

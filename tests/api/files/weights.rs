@@ -7,7 +7,7 @@ use gradloom::{
     weights::{self, Weights},
 };
 
-use crate::devices::{assert_fails, kernels, noise, on, on_both, vector};
+use crate::support::devices::{assert_fails, kernels, noise, on, on_both, vector};
 
 #[derive(Module)]
 struct Net {

@@ -14,7 +14,9 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, assert_fails, exact_leaf, grad_of, leaf, on, on_both, vector};
+use crate::support::devices::{
+    assert_close, assert_fails, exact_leaf, grad_of, leaf, on, on_both, vector,
+};
 
 fn variable(values: &[f32]) -> Tensor {
     vector(values).requires_grad_(true)

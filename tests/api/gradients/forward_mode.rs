@@ -6,7 +6,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, assert_fails, noise, on, on_both, vector};
+use crate::support::devices::{assert_close, assert_fails, noise, on, on_both, vector};
 
 fn tangent(function: impl FnOnce(Tensor) -> Tensor) -> Vec<f32> {
     let (x, along) = (vector(&[1.0, 2.0]), vector(&[1.0, 10.0]));

@@ -7,7 +7,9 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, exact_leaf, grad_of, leaf, noise, on, on_both, vector};
+use crate::support::devices::{
+    assert_close, exact_leaf, grad_of, leaf, noise, on, on_both, vector,
+};
 
 #[test]
 fn a_checkpoint_gives_the_same_gradients_in_less_memory() {

@@ -7,7 +7,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{
+use crate::support::devices::{
     assert_close, assert_fails, exact_leaf, grad_of, kernels, leaf, noise, on, on_both, vector,
 };
 

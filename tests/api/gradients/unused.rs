@@ -6,7 +6,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_fails, grad_of, on, vector};
+use crate::support::devices::{assert_fails, grad_of, on, vector};
 
 fn variable(values: &[f32]) -> Tensor {
     vector(values).requires_grad_(true)

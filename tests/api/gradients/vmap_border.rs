@@ -7,7 +7,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_fails, grad_of, on_both, vector};
+use crate::support::devices::{assert_fails, grad_of, on_both, vector};
 
 fn samples_and_weight() -> (Tensor, Tensor) {
     (Tensor::new([[1f32, 2.0], [3.0, 4.0]]), vector(&[1.0, 2.0]).requires_grad_(true))

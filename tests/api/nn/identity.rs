@@ -2,9 +2,9 @@
 
 use gradloom::{nn::init, optim::*, prelude::*};
 
-use crate::{
+use crate::support::{
     devices::{assert_close, assert_fails, leaf, noise, on, on_wgpu},
-    run::{METHODS, Method, Run, assert_near},
+    training_run::{METHODS, Method, Run, assert_near},
 };
 
 #[test]

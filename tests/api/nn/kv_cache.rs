@@ -6,7 +6,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, leaf, noise, on, on_both};
+use crate::support::devices::{assert_close, leaf, noise, on, on_both};
 
 /// The start and the length of pieces that fill one block of the cache and reach into the next.
 const PIECES: [(usize, usize); 5] = [(0, 60), (60, 1), (61, 3), (64, 1), (65, 5)];

@@ -1,6 +1,6 @@
 """What PyTorch's layers give for the cases of layers.rs. Needs torch and torchaudio.
 
-python tests/api/layers.py > tests/api/layers.json
+python tests/api/nn/layers.py > tests/api/nn/layers.json
 """
 
 import json

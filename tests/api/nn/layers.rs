@@ -11,7 +11,7 @@ use gradloom::{
 };
 use serde_json::{Value, from_value};
 
-use crate::devices::{assert_close, leaf, noise, on, on_both};
+use crate::support::devices::{assert_close, leaf, noise, on, on_both};
 
 const IMAGE: &[usize] = &[2, 4, 6, 5];
 const SIGNAL: &[usize] = &[2, 3, 9];

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gradloom::{nn::Mode, prelude::*};
 
-use crate::devices::{assert_close, kernels, noise, on, on_wgpu};
+use crate::support::devices::{assert_close, kernels, noise, on, on_wgpu};
 
 #[derive(Clone, Module)]
 enum Norm {

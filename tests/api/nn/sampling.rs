@@ -6,7 +6,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, grad_of, on, on_both, vector};
+use crate::support::devices::{assert_close, grad_of, on, on_both, vector};
 
 #[test]
 fn initialisers_have_the_spread_and_the_bounds_of_their_rules() {

@@ -6,7 +6,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, kernels, leaf, noise, on};
+use crate::support::devices::{assert_close, kernels, leaf, noise, on};
 
 /// The result, and the gradients of the query, the key and the value, as `f64`.
 fn both_passes(operands: [&Tensor; 3], dtype: DType, options: &Options) -> Vec<Tensor> {

@@ -7,7 +7,9 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_fails, grad_of, kernels, leaf, noise, on, on_both, on_wgpu, vector};
+use crate::support::devices::{
+    assert_fails, grad_of, kernels, leaf, noise, on, on_both, on_wgpu, vector,
+};
 
 const WGSL: &str = "
 @compute @workgroup_size(64)

@@ -5,7 +5,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, assert_fails, grad_of, noise, on, on_both, vector};
+use crate::support::devices::{assert_close, assert_fails, grad_of, noise, on, on_both, vector};
 
 fn on_all(test: impl Fn(&Device)) {
     on("reference", &test);

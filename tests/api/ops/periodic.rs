@@ -2,7 +2,7 @@
 
 use gradloom::prelude::*;
 
-use crate::devices::{assert_close, assert_fails, noise, on_both};
+use crate::support::devices::{assert_close, assert_fails, noise, on_both};
 
 #[test]
 fn rotary_embedding_turns_each_pair_by_its_angle() {

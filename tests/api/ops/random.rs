@@ -8,7 +8,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, assert_fails, leaf, noise, on, on_both, vector};
+use crate::support::devices::{assert_close, assert_fails, leaf, noise, on, on_both, vector};
 
 const DRAWS: usize = 20_000;
 

@@ -6,7 +6,8 @@ use gradloom::{
     registry::{self, Arg},
 };
 
-use crate::devices::{assert_fails, vector};
+use super::generated::SAMPLES;
+use crate::support::devices::{assert_fails, vector};
 
 /// The float arguments that an op with a float result takes no gradient by, as in PyTorch.
 const CONSTANT: [&str; 8] = [
@@ -25,8 +26,10 @@ const CONSTANT: [&str; 8] = [
 /// The generator sees to it that the samples have every tensor parameter.
 #[test]
 fn no_float_op_cuts_a_gradient_in_silence() {
+    assert_eq!(registry::all().len(), SAMPLES.len());
+    let ops = registry::all().iter().zip(SAMPLES);
     let mut cut: Vec<_> =
-        registry::all().iter().flat_map(|op| cut_gradients(op).unwrap()).collect();
+        ops.flat_map(|(op, samples)| cut_gradients(op, samples).unwrap()).collect();
     cut.sort();
     assert_eq!(cut, CONSTANT);
 }

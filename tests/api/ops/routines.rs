@@ -8,7 +8,9 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, assert_fails, grad_of, kernels, noise, on, on_both, vector};
+use crate::support::devices::{
+    assert_close, assert_fails, grad_of, kernels, noise, on, on_both, vector,
+};
 
 #[test]
 fn scans_widen_integers_and_round_halves_once() {

@@ -8,7 +8,9 @@ use gradloom::{
     registry::{self, Arg},
 };
 
-use crate::devices::{assert_close, assert_fails, grad_of, kernels, noise, on, on_both, vector};
+use crate::support::devices::{
+    assert_close, assert_fails, grad_of, kernels, noise, on, on_both, vector,
+};
 
 const INF: f32 = f32::INFINITY;
 

@@ -13,7 +13,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::{
+use crate::support::{
     devices::{amount, on, on_wgpu, vary_policy},
     eager_model::{Slope, Tape},
 };

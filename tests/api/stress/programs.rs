@@ -5,7 +5,7 @@
 use fastrand::Rng;
 use gradloom::{autograd::allow_mutation, prelude::*};
 
-use crate::{
+use crate::support::{
     devices::{amount, on, on_wgpu, vary_policy},
     eager_model::{Model, Tape},
 };

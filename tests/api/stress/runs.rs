@@ -6,9 +6,9 @@ use std::thread;
 use fastrand::Rng;
 use gradloom::prelude::*;
 
-use crate::{
+use crate::support::{
     devices::{amount, on, on_wgpu, vary_policy},
-    run::{FAULTS, Flaw, METHODS, Method, Run, assert_near},
+    training_run::{FAULTS, Flaw, METHODS, Method, Run, assert_near},
 };
 
 /// When a loop asks whether its batch has failed.

@@ -8,7 +8,7 @@ use std::fs;
 
 use gradloom::prelude::*;
 
-use crate::{
+use crate::support::{
     child,
     devices::{amount, noise, on, on_wgpu},
 };

@@ -6,7 +6,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::noise;
+use crate::support::devices::noise;
 
 const CLASSES: usize = 5;
 

@@ -5,7 +5,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, assert_fails, on_both, vector};
+use crate::support::devices::{assert_close, assert_fails, on_both, vector};
 
 #[test]
 fn nested_data_gives_its_shape_and_type() {

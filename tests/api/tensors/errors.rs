@@ -8,7 +8,7 @@ use std::{
 
 use gradloom::{ErrorKind, prelude::*};
 
-use crate::devices::{assert_fails, noise, on, on_both};
+use crate::support::devices::{assert_fails, noise, on, on_both};
 
 /// The message of the panic in `work`, and the line of this file that it is blamed on.
 fn panic_in(work: impl FnOnce()) -> (String, Option<u32>) {

@@ -2,7 +2,7 @@
 
 use gradloom::{autograd::gradcheck, prelude::*};
 
-use crate::devices::{assert_fails, exact_leaf, kernels, on, on_both, vector};
+use crate::support::devices::{assert_fails, exact_leaf, kernels, on, on_both, vector};
 
 fn numbers() -> Tensor {
     Tensor::arange(24).reshape([2, 3, 4])

@@ -2,7 +2,7 @@
 
 use gradloom::prelude::*;
 
-use crate::devices::{on, vector};
+use crate::support::devices::{on, vector};
 
 #[test]
 fn floats_have_the_fewest_digits_and_line_up() {

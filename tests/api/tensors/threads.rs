@@ -4,7 +4,7 @@ use std::{sync::Barrier, thread};
 
 use gradloom::prelude::*;
 
-use crate::devices::grad_of;
+use crate::support::devices::grad_of;
 
 const THREADS: usize = 4;
 const SIZE: usize = 1200;

@@ -2,7 +2,7 @@
 
 use gradloom::{ErrorKind, ops::Reshape2Options, prelude::*};
 
-use crate::devices::{assert_fails, grad_of, kernels, leaf, noise, on, on_both, vector};
+use crate::support::devices::{assert_fails, grad_of, kernels, leaf, noise, on, on_both, vector};
 
 fn views_of(x: &Tensor) -> Vec<Tensor> {
     let single = [

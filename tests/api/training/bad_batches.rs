@@ -4,10 +4,10 @@ use std::{sync::Barrier, thread};
 
 use gradloom::{autograd::Function, data, optim::GradScaler, prelude::*};
 
-use crate::{
+use crate::support::{
     child,
     devices::{assert_fails, leaf, noise, on, on_both},
-    run::{FAULTS, Flaw, METHODS, Method, Net, Refuses, Run, assert_near},
+    training_run::{FAULTS, Flaw, METHODS, Method, Net, Refuses, Run, assert_near},
 };
 
 /// The numbers of a run that never saw the batches 0 and 2.

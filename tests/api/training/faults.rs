@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use gradloom::prelude::*;
 
-use crate::devices::{grad_of, leaf, noise, on_both};
+use crate::support::devices::{grad_of, leaf, noise, on_both};
 
 #[test]
 fn a_panic_in_a_hook_or_a_scope_leaves_the_thread_and_the_device_as_they_were() {

@@ -12,7 +12,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_fails, on, on_both};
+use crate::support::devices::{assert_fails, on, on_both};
 
 fn numbers(len: usize) -> impl Dataset<Batch = Vec<usize>> + Send + Sync + 'static {
     data::from_fn(len, Ok)

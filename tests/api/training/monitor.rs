@@ -13,8 +13,8 @@ use gradloom::{
 use serde_json::Value;
 
 #[cfg(unix)]
-use crate::child::{again, assert_passes, errand};
-use crate::devices::{assert_fails, kernels, leaf, noise, on, on_both, vector};
+use crate::support::child::{again, assert_passes, errand};
+use crate::support::devices::{assert_fails, kernels, leaf, noise, on, on_both, vector};
 
 #[test]
 fn a_progress_bar_shows_the_latest_values_and_hidden_reads_none() {

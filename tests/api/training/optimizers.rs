@@ -9,7 +9,7 @@ use gradloom::{
 };
 use serde_json::Value;
 
-use crate::devices::{
+use crate::support::devices::{
     assert_close, assert_fails, grad_of, kernels, leaf, noise, on, on_both, vector,
 };
 

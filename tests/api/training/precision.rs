@@ -7,7 +7,9 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::devices::{assert_close, assert_fails, grad_of, leaf, noise, on, on_both, vector};
+use crate::support::devices::{
+    assert_close, assert_fails, grad_of, leaf, noise, on, on_both, vector,
+};
 
 #[test]
 fn each_op_runs_in_the_type_that_its_rule_gives() {

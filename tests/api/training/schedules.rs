@@ -10,8 +10,8 @@ use gradloom::{
 };
 
 use crate::{
-    devices::{assert_fails, leaf, noise, on_both},
-    optimizers::records,
+    support::devices::{assert_fails, leaf, noise, on_both},
+    training::optimizers::records,
 };
 
 /// Checks the rates that an optimizer gets, from a base of 0.1.

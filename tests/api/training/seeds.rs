@@ -4,7 +4,7 @@ use std::{collections::HashSet, thread};
 
 use gradloom::{data, prelude::*};
 
-use crate::child::{again, errand};
+use crate::support::child::{again, errand};
 
 fn draw() -> u64 {
     data::random_seed()
@@ -133,7 +133,7 @@ fn loaders_that_are_made_after_a_resume_are_those_of_an_unbroken_run() {
 /// The numbers are worked out from the sample's seeds, by the formulas of version 1.
 #[test]
 fn a_loader_of_version_1_keeps_its_noise() {
-    let saved = Checkpoint::open("tests/api/samples/checkpoint-1.safetensors").unwrap();
+    let saved = Checkpoint::open("tests/api/files/samples/checkpoint-1.safetensors").unwrap();
     let mut loader = DataLoader::new(data::from_fn(10, |_| Ok(draw())), 1);
     saved.restore().state("loader", &mut loader).apply().unwrap();
     assert_eq!(batches(&loader, 2), [0x2F6A_E037_5163_6321, 0xF3F4_B15D_93B9_42A5]);

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use gradloom::prelude::*;
 use gradloom_models::Workload;
 
-use crate::devices::{assert_close, on, on_both, vector};
+use crate::support::devices::{assert_close, on, on_both, vector};
 
 #[test]
 fn the_workloads_give_the_losses_that_pytorch_does() {
     let losses: BTreeMap<String, f32> =
-        serde_json::from_str(include_str!("../../benches/losses.json")).unwrap();
+        serde_json::from_str(include_str!("../../../benches/losses.json")).unwrap();
     assert_eq!(losses.len(), Workload::names().count());
     for (name, expected) in Workload::names().map(|name| (name, losses[name])) {
         let [_, _, third] = on("cpu", |_| {

@@ -123,7 +123,8 @@ fn a_first_flag_has_forms_of_its_own() {
 #[should_panic(expected = "wrong, sample 1: first derivative: the results differ")]
 fn a_generated_test_catches_a_wrong_derivative() {
     let samples = Samples::new(&[&[("input", Given::Real(&[3], -2.0, 2.0))]], &[]);
-    let op = OpEntry::new("wrong", &["input"], |given| Ok(vec![crate::wrong(&given.get("input")?)?]));
+    let op =
+        OpEntry::new("wrong", &["input"], |given| Ok(vec![crate::wrong(&given.get("input")?)?]));
     check(&op, &samples);
 }
 

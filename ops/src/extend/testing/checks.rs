@@ -6,7 +6,12 @@ use super::{
     Devices, Lack,
     trial::{Trial, noise_like},
 };
-use crate::{error::{Error, ErrorKind, Result, ensure}, generated as ops, grad::{BackwardOptions, backward, gradcheck, jvp, pass::grad_or_zeros, vjp, vmap}, tensor::Tensor};
+use crate::{
+    error::{Error, ErrorKind, Result, ensure},
+    generated as ops,
+    grad::{BackwardOptions, backward, gradcheck, jvp, pass::grad_or_zeros, vjp, vmap},
+    tensor::Tensor,
+};
 
 /// How far two `f32` results may differ, absolutely and relatively.
 const SINGLE: f64 = 1e-4;

@@ -6,7 +6,11 @@ mod trial;
 use std::{io::Write, sync::LazyLock};
 
 use self::trial::Trial;
-use crate::{call::by_name::OpEntry, device::{Device, settings}, error::{Error, Result}};
+use crate::{
+    call::by_name::OpEntry,
+    device::{Device, settings},
+    error::{Error, Result},
+};
 
 /// An argument in a sample.
 #[doc(hidden)]

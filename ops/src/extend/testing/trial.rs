@@ -3,7 +3,14 @@
 use gradloom_kernel::DType;
 
 use super::{Given, Lack, Sample};
-use crate::{call::by_name::{Arg, OpEntry}, error::Result, generated as ops, grad::{BackwardOptions, pass::grad_or_zeros}, random::{Generator, manual_seed}, tensor::Tensor};
+use crate::{
+    call::by_name::{Arg, OpEntry},
+    error::Result,
+    generated as ops,
+    grad::{BackwardOptions, pass::grad_or_zeros},
+    random::{Generator, manual_seed},
+    tensor::Tensor,
+};
 
 pub(super) struct Trial<'a> {
     pub op: &'a OpEntry,

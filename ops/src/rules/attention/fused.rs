@@ -5,7 +5,15 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{AttentionPass, DType, Dims, Layout, Strided};
 
 use super::Weighting;
-use crate::{call::{Call, incoming, saved::{Role, Saved}}, error::Result, generated as ops, shape, tensor::{Tensor, history::History}};
+use crate::{
+    call::{
+        Call, incoming,
+        saved::{Role, Saved},
+    },
+    error::Result,
+    generated as ops, shape,
+    tensor::{Tensor, history::History},
+};
 
 /// How the arguments of a call become the routine's four dimensions.
 pub(super) struct Fused {

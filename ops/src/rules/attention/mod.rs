@@ -10,7 +10,14 @@ use super::{
     create::{check_countable, widen},
     random::dropout,
 };
-use crate::{call::arguments::literal, error::{Result, ensure, refusal}, generated as ops, random::Generator, shape, tensor::Tensor};
+use crate::{
+    call::arguments::literal,
+    error::{Result, ensure, refusal},
+    generated as ops,
+    random::Generator,
+    shape,
+    tensor::Tensor,
+};
 
 /// Repeats each head of keys or values for the group of query heads that shares it.
 fn share_heads(shared: &Tensor, query: &Tensor) -> Result<Tensor> {

@@ -4,7 +4,12 @@ use std::f64::consts::{PI, TAU};
 
 use gradloom_compiler::Array;
 
-use crate::{error::Result, generated as ops, rules::expr::{Expr, Term, inverse}, tensor::Tensor};
+use crate::{
+    error::Result,
+    generated as ops,
+    rules::expr::{Expr, Term, inverse},
+    tensor::Tensor,
+};
 
 /// The Bernoulli numbers B₂, B₄, …, from which the series for large arguments are made.
 const BERNOULLI: [f64; 8] = [

@@ -7,18 +7,20 @@ pub(crate) mod write;
 
 pub use gradloom_autograd::{Backward, Context, Gradients};
 pub use gradloom_compiler::Array;
-pub use gradloom_kernel::{BinaryOp, CpuCall, DType, Layout, ReduceOp, Scalar, UnaryOp};
+pub use gradloom_kernel::{BinaryOp, CpuCall, DType, Layout, Scalar, UnaryOp};
 pub use tracing::trace_span;
 
 pub use crate::{
     call::{
         Call, Lacking, Outputs,
-        arguments::{Argument, Operand, Optional, OptionalOperand, OptionalTensor, Tensors, literal, number_like},
+        arguments::{
+            Argument, Operand, Optional, OptionalOperand, OptionalTensor, Tensors, literal,
+            number_like,
+        },
         autocast::Autocast,
         by_name::{Arg, Arguments, FromArg, OpEntry},
         choices::{OutputSize, Padding, Sections},
         custom_kernel::CustomKernel,
-        edges::Edges,
         gradient, incoming,
         promote::{Promotion, Types},
         saved::Saved,
@@ -28,5 +30,5 @@ pub use crate::{
     random::Generator,
     rules::{create::widen, sliding_window::Window, special, support::write::Write, write::Place},
     shape::{Floats, Int, Ints},
-    tensor::{Tensor, history::Meta},
+    tensor::Tensor,
 };

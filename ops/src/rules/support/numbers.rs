@@ -4,7 +4,12 @@ use std::cmp::Ordering;
 
 use gradloom_kernel::Scalar;
 
-use crate::{error::{Result, ensure}, generated as ops, shape, tensor::Tensor};
+pub use crate::{call::promote::type_of, rules::checks::fits};
+use crate::{
+    error::{Result, ensure},
+    generated as ops, shape,
+    tensor::Tensor,
+};
 
 /// The size of one dimension.
 pub fn size(shape: &[usize], dim: i64) -> Result<i64> {

@@ -5,7 +5,17 @@ use gradloom_compiler::{Array, Batch};
 use gradloom_kernel::{Combine, DType, Layout};
 use parking_lot::ReentrantMutexGuard;
 
-use crate::{call::{Call, arguments::Argument}, error::{Result, ensure}, generated as ops, rules::write::Place, shape, tensor::{Tensor, history::{History, View}}};
+use crate::{
+    call::{Call, arguments::Argument},
+    error::{Result, ensure},
+    generated as ops,
+    rules::write::Place,
+    shape,
+    tensor::{
+        Tensor,
+        history::{History, View},
+    },
+};
 
 /// A write that has been allowed and has yet to change anything. Until it is done, no other thread
 /// writes to the storage, so what it computes from the old elements undoes no other write.
@@ -92,7 +102,7 @@ impl Write<'_> {
             "its base, {}, has elements that are one place in memory: `copy` that first",
             base.meta()
         );
-        base.take_history(&ops::overwrite(new, base, Place::of(self.target, base))?)
+        base.take_history(&ops::write_view(new, base, Place::of(self.target, base))?)
     }
 
     /// Refuses to put what differs between the samples of a `vmap` in a tensor that outlives it.
@@ -135,14 +145,17 @@ impl Tensor {
     fn before_write(&self) -> Tensor {
         let array = self.array().dense();
         let is_recording = is_grad_enabled() || is_transforming();
-        Tensor::with_new_storage(array, if is_recording { self.own_history() } else { History::default() })
+        Tensor::with_new_storage(
+            array,
+            if is_recording { self.own_history() } else { History::default() },
+        )
     }
 
     /// This view's elements, read from `base` by an op, so that their history follows from the base's.
     pub(crate) fn read_from_base(&self, base: &Tensor) -> Tensor {
-        // Within a call, so that anomaly mode does not take `extract` for the user's op.
+        // Within a call, so that anomaly mode does not take `read_view` for the user's op.
         let _call = Call::enter("view");
-        ops::extract(base, Place::of(self, base)).expect("it lies in its base")
+        ops::read_view(base, Place::of(self, base)).expect("it lies in its base")
     }
 
     /// Takes the history of what is written to it. Inside `no_grad`, that is only the tangent.
@@ -150,7 +163,7 @@ impl Tensor {
         if is_grad_enabled() {
             self.set_edge(new.recorded_edge());
         } else {
-            let tangent = ops::supplant(self, new)?.own_history().tangent;
+            let tangent = ops::replace_values(self, new)?.own_history().tangent;
             self.history().tangent = tangent;
         }
         Ok(())

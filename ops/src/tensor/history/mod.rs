@@ -14,7 +14,10 @@ use gradloom_compiler::{Array, Role};
 use gradloom_kernel::{DType, Layout};
 use parking_lot::MutexGuard;
 
-use crate::{error::{Error, Result, ensure, or_panic}, tensor::Tensor};
+use crate::{
+    error::{Error, Result, ensure, or_panic},
+    tensor::Tensor,
+};
 
 pub(crate) type Edge = gradloom_autograd::Edge<Tensor>;
 
@@ -302,4 +305,3 @@ impl fmt::Display for Meta {
         write!(f, "{}{:?}", self.dtype, self.layout.shape())
     }
 }
-

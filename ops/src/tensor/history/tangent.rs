@@ -6,7 +6,10 @@
 
 use gradloom_autograd::{is_forward_enabled, is_grad_enabled, is_transforming};
 
-use crate::tensor::{Tensor, history::{Edge, History}};
+use crate::tensor::{
+    Tensor,
+    history::{Edge, History},
+};
 
 impl Tensor {
     /// Where forward mode finds how this tensor was computed.

@@ -13,7 +13,7 @@ use std::{
 use gradloom::{prelude::*, registry};
 
 use self::program::{Event, Program};
-use crate::devices::{amount, on, on_wgpu, vary_policy};
+use crate::support::devices::{amount, on, on_wgpu, vary_policy};
 
 /// A program may magnify rounding without bound, as `floor(exp(log(2)))` does. So where a backend
 /// differs, the reference runs again this many times with the last bits of every result shaken.

@@ -8,6 +8,7 @@ use gradloom::{
 };
 
 use super::arguments::Arguments;
+use crate::ops::generated::SAMPLES;
 
 /// Larger results are dropped before anything computes them.
 const MOST_ELEMENTS: usize = 6000;
@@ -183,8 +184,9 @@ impl Program {
     }
 
     fn call(&mut self, device: &Device) {
-        let op = self.rng.choice(registry::all()).expect("there are ops");
-        let sample = self.rng.choice(op.samples()).expect("an op has samples");
+        let (op, samples) =
+            self.rng.choice(registry::all().iter().zip(SAMPLES)).expect("there are ops");
+        let sample = self.rng.choice(samples.calls).expect("an op has samples");
         let (mut arguments, text): (Vec<(_, Arg)>, String) = Arguments::like(sample, self);
         // The sign of a NaN that arithmetic makes is the device's choice, and only this op shows it.
         if let ("copysign" | "copysign_", [_, (_, Arg::Tensor(signs))]) =

@@ -1,0 +1,7 @@
+//! What the compiler fuses and keeps in memory, and the policies that steer it.
+
+mod budget;
+mod fusion;
+mod memory;
+mod policies;
+mod steady_state;

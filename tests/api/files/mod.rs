@@ -1,0 +1,8 @@
+//! The files that gradloom reads and writes, sound and damaged.
+
+mod arrays;
+mod checkpoints;
+mod damage;
+mod idx;
+mod python;
+mod weights;

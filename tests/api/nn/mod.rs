@@ -1,0 +1,7 @@
+//! Modules, layers and their parameters.
+
+mod identity;
+mod kv_cache;
+mod layers;
+mod modules;
+mod sampling;

@@ -1,0 +1,7 @@
+//! Random programs and long runs. They are seeded and short unless a variable makes them long.
+
+mod fuzz;
+mod pairs;
+mod programs;
+mod runs;
+mod soak;
