@@ -1,8 +1,10 @@
 """Compares the C header, the Python package and the command with their `public-api.txt`.
 
-usage: listings.py COMMAND [--add]
+usage: PYTHONPATH=scripts listings.py COMMAND [--add]
 
-A line that is gone is a broken promise. --add puts new lines into the files, and takes none out.
+A line that is gone is a fault, unless the newest release in CHANGELOG.md names its item in the
+table under `### Removed`. scripts/api_listing.py has the exact rule. --add puts new lines
+into the files, and takes out those whose removal is explained.
 """
 
 import enum
@@ -11,12 +13,11 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-import gradloom
+from api_listing import ROOT, compare
 
-ROOT = Path(__file__).resolve().parent.parent
+import gradloom
 
 # What Python gives every class, and what differs between its versions.
 MACHINERY = set(
@@ -135,12 +136,9 @@ def main() -> None:
     for folder, api in apis.items():
         listing = ROOT / folder / "public-api.txt"
         items = [[" ".join(form.split()) for form in forms] for forms in api]
-        promised = set(listing.read_text(encoding="utf-8").splitlines())
-        if flags == ["--add"]:
-            promised |= {forms[0] for forms in items}
-            listing.write_text("".join(f"{line}\n" for line in sorted(promised)), encoding="utf-8")
-        gone = sorted(promised.difference(*items))
-        faults += [f"{listing}: gone, which breaks users' programs: {line}" for line in gone]
+        current, served = {forms[0] for forms in items}, {it for forms in items for it in forms}
+        gone, _ = compare(listing, current, served, add=flags == ["--add"])
+        faults += [f"{listing}: gone, and CHANGELOG.md does not explain it: {it}" for it in gone]
     sys.exit("\n".join(faults) or None)
 
 

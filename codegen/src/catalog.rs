@@ -13,13 +13,13 @@ use crate::{
     Error, Source,
     check::Checker,
     choice::Choice,
-    library::{Callee, Library},
     name,
     op::{Op, qualified},
-    rules::Rules,
-    rust::names::{self, Claims},
+    resolve::{Callee, Resolver},
+    rust::names::{self, UsedNames},
     signature::{Choices, Signature, Type},
     spec::{Entry, File},
+    user_rules::Rules,
 };
 
 /// A checked set of ops.
@@ -126,7 +126,7 @@ impl Catalog {
 
     /// Checks specs. All is declared first, so that a formula may call an op that comes after it.
     fn add(&mut self, specs: &[Spec<'_>]) -> Result<(), Error> {
-        let (mut claims, mut declared) = (Claims::new(self.namespace()), Vec::new());
+        let (mut used_names, mut declared) = (UsedNames::new(self.namespace()), Vec::new());
         for spec in specs {
             let title = spec.file.title.as_ref().unwrap_or(&spec.module);
             self.titles.insert(spec.module.clone(), title.clone());
@@ -134,7 +134,7 @@ impl Catalog {
                 let choice = Choice::new(name.get_ref(), entry, self.namespace(), &spec.module)
                     .and_then(|choice| match Type::is_predefined(&choice.name) {
                         true => Err("that is the name of a predefined type".into()),
-                        false => claims.choice(&choice).map(|()| choice),
+                        false => used_names.choice(&choice).map(|()| choice),
                     });
                 let choice = choice
                     .map_err(|cause| spec.source.error(name.span(), format!("{name}: {cause}")))?;
@@ -149,18 +149,18 @@ impl Catalog {
         for Declared { spec: Spec { source, module, .. }, name, rust_name, entry, signature } in
             &declared
         {
-            let library = Library {
+            let resolver = Resolver {
                 callees: &self.callees,
                 namespace: self.namespace(),
                 rules: self.rules.as_ref(),
             };
             let earlier = &self.ops;
             let op =
-                Checker { source, module, name, rust_name, entry, signature, library, earlier }
+                Checker { source, module, name, rust_name, entry, signature, resolver, earlier }
                     .check()?;
             let twin = op.twin();
             for op in [op].into_iter().chain(twin) {
-                claims
+                used_names
                     .op(&op)
                     .map_err(|cause| source.error(name.span(), format!("{name}: {cause}")))?;
                 self.ops.insert(op.key(), op);

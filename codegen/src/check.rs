@@ -10,15 +10,15 @@ use crate::{
     differentiate::differentiate,
     expand::{expand, primitive},
     formula::Scope,
-    library::Library,
     literal::Literal,
     op::{Body, Derivative, Op},
-    rules::lent_type,
+    resolve::Resolver,
     sample::{self, Given},
     signature::{Param, Returns, Signature, Type},
     spec::{Entry, Lack, Promotion, clean_doc},
     syntax,
     term::{Node, Term},
+    user_rules::lent_type,
 };
 
 /// The most instructions that a pointwise formula may expand to.
@@ -31,7 +31,7 @@ pub(crate) struct Checker<'a> {
     pub rust_name: &'a str,
     pub entry: &'a Entry,
     pub signature: &'a Signature,
-    pub library: Library<'a>,
+    pub resolver: Resolver<'a>,
     /// The ops that are defined before this one.
     pub earlier: &'a IndexMap<String, Op>,
 }
@@ -46,14 +46,14 @@ impl Checker<'_> {
     }
 
     fn scope(&self) -> Scope<'_> {
-        Scope::new(self.library, self.signature, self.entry.is_pointwise())
+        Scope::new(self.resolver, self.signature, self.entry.is_pointwise())
     }
 
     pub fn check(self) -> Result<Op, Error> {
         let entry = self.entry;
         let mut op = Op {
             name: self.name.to_string(),
-            namespace: self.library.namespace.map(Into::into),
+            namespace: self.resolver.namespace.map(Into::into),
             rust_name: self.rust_name.into(),
             module: self.module.into(),
             doc: clean_doc(&entry.doc),
@@ -110,7 +110,7 @@ impl Checker<'_> {
         let given = [primitive, pointwise, view, lower, composite, write].into_iter().flatten();
         let ways = "give exactly one of `pointwise`, `composite`, `lower`, `view`, `write` and `primitive`";
         self.require(given.count() == 1, self.name, ways)?;
-        let reserved = self.library.namespace.is_some()
+        let reserved = self.resolver.namespace.is_some()
             && (primitive.is_some() || self.entry.scalar.is_some());
         self.require(
             !reserved,
@@ -149,7 +149,7 @@ impl Checker<'_> {
             1 => tensor.into(),
             count => format!("({})", vec![tensor; count].join(", ")),
         };
-        self.library
+        self.resolver
             .rule(&path, &arguments, &returns)
             .map(Some)
             .map_err(|cause| self.error(text, cause))

@@ -68,7 +68,8 @@ fn guarded(guard: Guard, share: Term) -> Term {
     guard.map_or(share.clone(), |test| Term::branch(test, share, zero()))
 }
 
-/// When a term runs, and its gradient then, from the shares that its users give it.
+/// The condition under which a term runs, and its gradient in that case. Both are combined from
+/// what each user of the term contributes.
 fn gather(shares: Vec<(Guard, Term)>) -> (Guard, Term) {
     let either = |a: Guard, b: Guard| match a == b {
         true => a,

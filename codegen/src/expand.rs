@@ -93,8 +93,9 @@ pub(crate) fn expand(
     expanded.as_truth(promotion.gives_bool())
 }
 
-/// Where an expanded formula's value follows from a division by 0, if it may. A division does not
-/// count in the branch that is not taken, nor after an `&&` or an `||` that is already decided.
+/// A formula that is true for the elements whose value follows from a division by 0, or `None` if
+/// there can be none. A division does not count in the branch that is not taken, nor after an `&&`
+/// or an `||` that is already decided.
 pub(crate) fn division_by_zero(formula: &Term) -> Option<Term> {
     let apply = |name: &str, operands: &[&Term]| {
         Term::new(Node::Primitive(name.into(), operands.iter().copied().cloned().collect()))

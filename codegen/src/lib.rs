@@ -5,6 +5,8 @@
 
 #![forbid(unsafe_code)]
 
+mod bindings;
+mod build_script;
 mod c;
 mod catalog;
 mod check;
@@ -12,9 +14,7 @@ mod choice;
 mod differentiate;
 mod error;
 mod expand;
-mod foreign;
 mod formula;
-mod library;
 mod literal;
 mod name;
 mod op;
@@ -23,16 +23,16 @@ pub mod package;
 mod python;
 mod reference;
 mod repository;
-mod rules;
+mod resolve;
 mod rust;
 mod sample;
-mod script;
 mod signature;
 mod spec;
 mod syntax;
 mod term;
+mod user_rules;
 
-pub use script::build;
+pub use build_script::build;
 
 // These serve the `gradloom` command, this crate's binary and tests, and may change in any release.
 #[doc(hidden)]

@@ -8,7 +8,7 @@ use crate::{
     spec::Promotion,
 };
 
-/// Finite differences run the op twice for each element.
+/// The most elements in a sample's tensor. Finite differences run the op twice for each.
 const MAX_ELEMENTS: usize = 4096;
 
 /// Arguments by name.
@@ -25,7 +25,7 @@ pub(crate) enum Given {
     Tensors(Vec<Given>),
 }
 
-/// The kinds of element, each of which holds those before it.
+/// The kinds of element type, in the order of promotion.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     Bool,

@@ -20,7 +20,7 @@ pub struct Source<'a> {
     pub text: &'a str,
 }
 
-/// All that every version of the format has.
+/// The part of a spec that every version of the format shares, which is read first.
 #[derive(Deserialize)]
 struct Version {
     format: Option<Spanned<u32>>,

@@ -38,25 +38,26 @@ impl State {
         mix(mix(self.seed).wrapping_add(self.offset.wrapping_mul(STEP)))
     }
 
-    /// The same streams to come, under another seed. All seeds lie on one cycle of streams, so an
-    /// offset makes up the difference. That leaves the seed free to count [`SideSeed`]s.
+    /// A state with another seed that gives the same streams from here on. All seeds lie on one
+    /// cycle of streams, so an offset makes up the difference. The seed can thus count the
+    /// [`SideSeed`]s that were taken, without changing any number that is drawn.
     fn rebased(self, seed: u64) -> State {
         let distance = mix(self.seed).wrapping_sub(mix(seed)).wrapping_mul(INVERSE_STEP);
         State { seed, offset: self.offset.wrapping_add(distance) }
     }
 }
 
-/// Where a seed came from.
+/// When and how a seed was set.
 #[derive(Clone, Copy, Debug)]
 struct Seeding {
     /// Later seedings have greater numbers.
     number: u64,
-    /// The process that had the seed from the system, unless the user chose it.
+    /// The process that took the seed from the system, or `None` if the user chose it.
     unseeded_in: Option<Process>,
 }
 
 impl Seeding {
-    /// That of a seed which is given, but not by [`manual_seed`].
+    /// For a seed that was chosen by other means than [`manual_seed`].
     const GIVEN: Seeding = Seeding { number: 0, unseeded_in: None };
 
     fn new(unseeded_in: Option<Process>) -> Seeding {
@@ -64,13 +65,14 @@ impl Seeding {
         Seeding { number: COUNT.fetch_add(1, Relaxed), unseeded_in }
     }
 
-    /// False in a forked child for the system's seed, with which it would repeat its parent.
+    /// Whether the seed may still be used. One from the system may not in a forked child, which
+    /// would repeat its parent's numbers.
     fn holds(self) -> bool {
         self.unseeded_in.is_none_or(Process::is_current)
     }
 }
 
-/// What a thread draws from by default.
+/// A thread's default generator.
 #[derive(Clone, Copy)]
 struct Source {
     state: State,
@@ -79,7 +81,7 @@ struct Source {
     is_scoped: bool,
 }
 
-/// What a thread takes its seed from, if it draws before it is seeded.
+/// The generator that gives a seed to each thread which draws a number before it is seeded.
 static INHERITED: Mutex<Option<Source>> = Mutex::new(None);
 
 thread_local! {
@@ -102,7 +104,7 @@ impl Source {
         Source { state: State { seed: parent.state.next(), offset: 0 }, ..*parent }
     }
 
-    /// Gives `work` that of the calling thread.
+    /// Runs `work` on the calling thread's generator, which is made on first use.
     fn with<T>(work: impl FnOnce(&mut Source) -> T) -> T {
         let mut own = match OWN.get() {
             Some(own) if own.seeding.holds() => own,
@@ -169,8 +171,8 @@ pub fn with_seed<T>(seed: u64, work: impl FnOnce() -> T) -> T {
     scoped(|new| OWN.replace(new), Some(own), work)
 }
 
-/// A seed for something that has random numbers of its own, such as a loader. Each is another, and
-/// follows from the thread's seed. Taking one changes no number that the thread draws.
+/// A seed for something that has random numbers of its own, such as a loader. Each one differs, and
+/// all follow from the thread's seed. Taking one changes no number that the thread draws.
 #[derive(Clone, Copy, Debug)]
 pub struct SideSeed {
     seed: u64,
@@ -179,7 +181,7 @@ pub struct SideSeed {
 }
 
 impl SideSeed {
-    /// The calling thread's next.
+    /// Takes the calling thread's next side seed.
     pub fn take() -> SideSeed {
         Source::with(|own| {
             own.state = own.state.rebased(mix(own.state.seed.wrapping_add(STEP)));
@@ -187,7 +189,7 @@ impl SideSeed {
         })
     }
 
-    /// One that stays as it is given.
+    /// A side seed with this value, which later seeding does not change.
     pub fn fixed(seed: u64) -> SideSeed {
         SideSeed { seed, seeding: Seeding::GIVEN, is_used: true }
     }
@@ -209,7 +211,7 @@ impl SideSeed {
 pub struct RandomState(pub [u64; 2]);
 
 impl RandomState {
-    /// That of the calling thread.
+    /// The state of the calling thread's generator.
     pub fn current() -> RandomState {
         Source::with(|own| RandomState([own.state.seed, own.state.offset]))
     }
@@ -219,7 +221,8 @@ impl RandomState {
         Source::with(|own| (own.state, own.seeding.unseeded_in) = (self.state(), None));
     }
 
-    /// For each rank of a job, streams and side seeds that no other rank reaches. Rank 0 keeps these.
+    /// The state for one rank of a distributed job, whose streams and side seeds no other rank
+    /// reaches. Rank 0 keeps this state.
     pub fn forked(self, rank: usize) -> RandomState {
         let [seed, offset] = self.0;
         let moved = State { seed, offset: offset.wrapping_add((rank as u64) << 40) };

@@ -1,4 +1,4 @@
-//! The border: errors and panics become a status, and a message that the thread can ask for.
+//! Turns errors and panics into a status for C, and keeps a message that the thread can ask for.
 
 use std::{
     any::Any,

@@ -3,7 +3,7 @@
 use super::{Function, RUNTIME};
 use crate::{
     Catalog,
-    foreign::{Results, bracketed},
+    bindings::{Results, bracketed},
     spec::clean_doc,
 };
 
@@ -40,7 +40,7 @@ impl Catalog {
     }
 }
 
-/// A line that neither ends nor opens a comment, and holds no trigraph.
+/// Makes a line safe inside a C comment: it then neither ends nor opens one, and holds no trigraph.
 fn harmless(line: &str) -> String {
     let mut text = String::new();
     for c in line.chars() {

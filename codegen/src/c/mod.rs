@@ -6,7 +6,7 @@ mod types;
 
 use crate::{
     Catalog,
-    foreign::{Binding, Names, Results, words},
+    bindings::{Binding, Names, Results, words},
     name::is_rust_keyword,
     op::Op,
     signature::Param,

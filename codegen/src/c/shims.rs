@@ -1,7 +1,7 @@
 //! The Rust functions that the header declares. `gradloom_c::export` writes each from its types.
 
 use super::Function;
-use crate::{Catalog, foreign::Results};
+use crate::{Catalog, bindings::Results};
 
 impl Catalog {
     /// A module that exports the user's ops if there are any, else the built-in ones.

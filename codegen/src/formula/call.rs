@@ -5,10 +5,10 @@ use syn::Expr;
 use super::{Checked, Scope, Typed, arithmetic, typed};
 use crate::{
     literal::Literal,
-    rules::lent_type,
     signature::{Param, Type},
     syntax,
     term::{Node, Term},
+    user_rules::lent_type,
 };
 
 /// An argument, with its parameter's name if it is given by that.
@@ -30,12 +30,12 @@ impl Scope<'_> {
 
     pub(super) fn function(&self, path: &str, arguments: Vec<Argument>) -> Checked {
         if ["shape", "layout", "dtype", "device"].contains(&path)
-            && self.library.find(path).is_err()
+            && self.resolver.find(path).is_err()
         {
             return property(path, &arguments);
         }
         if !path.contains("::") || path.starts_with("gradloom::") {
-            let key = self.library.find(path)?;
+            let key = self.resolver.find(path)?;
             if key == "where_cond" {
                 check_order_of_where(&arguments)?;
             }
@@ -52,12 +52,12 @@ impl Scope<'_> {
             _ => Some(lent_type(&argument.ty, argument.optional, "Tensor")),
         };
         let path =
-            self.library.rule(path, &arguments.iter().map(lent).collect::<Vec<_>>(), "Tensor")?;
+            self.resolver.rule(path, &arguments.iter().map(lent).collect::<Vec<_>>(), "Tensor")?;
         let terms = arguments.into_iter().map(|(_, argument)| argument.term);
         let node = Node::Rule(path, terms.collect());
         // What a user's rule does is unknown here.
         let term =
-            if self.library.namespace.is_some() { Term::draw(node) } else { Term::new(node) };
+            if self.resolver.namespace.is_some() { Term::draw(node) } else { Term::new(node) };
         Ok(Typed { term, ty: Type::Tensor, optional: false })
     }
 
@@ -67,13 +67,13 @@ impl Scope<'_> {
 
     /// The call as arithmetic of the host's, if it is in a user's spec and has only plain numbers.
     fn arithmetic(&self, key: &str, arguments: &[Argument]) -> Option<Typed> {
-        self.library.namespace?;
+        self.resolver.namespace?;
         let operands = arguments
             .iter()
             .map(|(name, operand)| (name.is_none() && !operand.optional).then_some(&operand.ty));
         let ty = arithmetic::result_type(key, &operands.collect::<Option<Vec<_>>>()?)?;
         // A pointwise body is computed by its kernel, so each part needs a pointwise op.
-        let scalar = self.library.callees[key].scalar.as_deref();
+        let scalar = self.resolver.callees[key].scalar.as_deref();
         let key = scalar.filter(|_| self.is_pointwise && !self.is_gradient).unwrap_or(key);
         let terms = arguments.iter().map(|(_, operand)| operand.term.clone()).collect();
         Some(typed(Node::Arithmetic(key.into(), ty == Type::Float, terms), ty))
@@ -84,7 +84,7 @@ impl Scope<'_> {
             return Ok(number);
         }
         let find =
-            |key: &str| self.library.callees.get(key).ok_or_else(|| format!("unknown op `{key}`"));
+            |key: &str| self.resolver.callees.get(key).ok_or_else(|| format!("unknown op `{key}`"));
         let (op, scalar) = find(key).map(|written| (&written.name, written.scalar.as_deref()))?;
         let key = scalar.filter(|_| self.is_pointwise && !self.is_gradient).unwrap_or(key);
         let (callee, params) = find(key).map(|callee| (callee, &callee.signature.params))?;

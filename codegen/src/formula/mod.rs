@@ -10,8 +10,8 @@ use quote::ToTokens;
 use syn::{BinOp, Block, Expr, Pat, Stmt, UnOp, parse::Parser};
 
 use crate::{
-    library::Library,
     literal::Literal,
+    resolve::Resolver,
     signature::{Param, Signature, Type},
     syntax,
     term::{Node, Term},
@@ -29,7 +29,7 @@ type Checked = Result<Typed, String>;
 /// What a formula may name.
 #[derive(Clone)]
 pub(crate) struct Scope<'a> {
-    library: Library<'a>,
+    resolver: Resolver<'a>,
     own: &'a Signature,
     names: HashMap<String, Typed>,
     is_pointwise: bool,
@@ -45,12 +45,12 @@ fn literal(value: Literal) -> Typed {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(library: Library<'a>, own: &'a Signature, is_pointwise: bool) -> Scope<'a> {
+    pub fn new(resolver: Resolver<'a>, own: &'a Signature, is_pointwise: bool) -> Scope<'a> {
         let named = |Param { name, ty, optional, .. }: &Param| {
             (name.clone(), Typed { term: Term::name(name), ty: ty.clone(), optional: *optional })
         };
         Scope {
-            library,
+            resolver,
             own,
             names: own.params.iter().map(named).collect(),
             is_pointwise,
@@ -195,7 +195,7 @@ impl<'a> Scope<'a> {
         let shape = self.check(&index.expr)?.term;
         // Only built-in ops may take `[n..]`, as nothing checks that there are so many sizes.
         if let Node::Shape(name, 0) = &*shape
-            && self.library.namespace.is_none()
+            && self.resolver.namespace.is_none()
             && let Expr::Range(syn::ExprRange { start: Some(start), end: None, .. }) = &*index.index
             && let Some(Literal::Int(skipped @ 0..)) = Literal::parse(start)
         {

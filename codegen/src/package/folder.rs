@@ -20,7 +20,7 @@ pub(super) struct File {
     pub owner: Owner,
 }
 
-/// Who has the last word on a file.
+/// Who may change a file once it has been written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Owner {
     /// It follows from the specs, so an edit to it stops the generator.
@@ -31,7 +31,7 @@ pub(super) enum Owner {
     Cargo,
 }
 
-/// FNV-1a, blind to how lines end.
+/// An FNV-1a hash that is the same for LF and CRLF line ends.
 fn checksum(text: &str) -> u64 {
     let bytes = text.bytes().filter(|&byte| byte != b'\r');
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
@@ -60,7 +60,7 @@ impl File {
     }
 }
 
-/// What lies where a file is to go.
+/// What is already at the path that a file is to be written to.
 enum Found {
     Nothing,
     /// A file as the generator left it.

@@ -10,7 +10,7 @@ use heck::ToUpperCamelCase;
 
 use crate::{
     Catalog, GeneratedFile,
-    foreign::{Binding, Names, Results, words},
+    bindings::{Binding, Names, Results, words},
     op::Op,
     signature::{Param, Type},
 };
@@ -19,10 +19,11 @@ const KEYWORDS: &str = "
     and as assert async await break class continue def del elif else except finally for from global
     if import in is lambda nonlocal not or pass raise return try while with yield";
 
-/// What the generated files name, and so an op must not hide.
+/// The names that the generated files use themselves, which an op must therefore not shadow.
 const NEEDED: &str = "annotations bool float int overload staticmethod str tuple";
 
-/// The layout is the generator's, and the names are the specs'.
+/// Turns off the linter's rules for generated files, whose layout comes from the generator and
+/// whose names come from the specs.
 const LINTS: &str = "# ruff: noqa: E501, E741, E743\n# fmt: off\n";
 
 /// The function of one op.

@@ -1,7 +1,7 @@
 //! `_generated.py`, whose functions pass their arguments to the registry by position.
 
 use super::{Function, exported};
-use crate::foreign::{Results, bracketed};
+use crate::bindings::{Results, bracketed};
 
 const OPENING: &str = r#""""Every op, as a function and as a method."""
 

@@ -1,7 +1,7 @@
 //! `_generated.pyi`, which spells out what the module leaves to decorators and assignments.
 
 use super::{Function, exported};
-use crate::foreign::bracketed;
+use crate::bindings::bracketed;
 
 const OPENING: &str = r#""""Every op, as a function and as a method."""
 

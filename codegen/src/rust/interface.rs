@@ -76,8 +76,8 @@ pub(super) fn items(
     (items, forms.iter().filter(|_| !op.internal).map(Form::method).collect())
 }
 
-/// The chain rule copies calls of built-in pointwise ops, and their gradients, into users' crates.
-/// So the internal ops among those must be within reach.
+/// Whether an op's function is public. The chain rule copies calls of built-in pointwise ops, and
+/// of their gradients, into users' crates, so the internal ops among those must be public too.
 fn visibility(op: &Op, catalog: &Catalog) -> TokenStream {
     let mut copied =
         catalog.ops.values().filter(|op| op.is_pointwise()).flat_map(|op| op.grads.values());

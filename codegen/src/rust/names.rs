@@ -151,12 +151,12 @@ impl Op {
 }
 
 /// The functions and types of one generated module.
-pub(crate) struct Claims(HashSet<String>);
+pub(crate) struct UsedNames(HashSet<String>);
 
-impl Claims {
-    pub fn new(namespace: Option<&str>) -> Claims {
+impl UsedNames {
+    pub fn new(namespace: Option<&str>) -> UsedNames {
         let extension = namespace.map(|namespace| extension(namespace).to_string());
-        Claims(TYPES.map(String::from).into_iter().chain(extension).collect())
+        UsedNames(TYPES.map(String::from).into_iter().chain(extension).collect())
     }
 
     fn claim(&mut self, name: String) -> Result<(), String> {
@@ -180,7 +180,7 @@ impl Claims {
             (!op.grads.is_empty()).then(|| op.type_name("Backward").to_string()),
         ];
         names.into_iter().flatten().try_for_each(|name| self.claim(name))?;
-        let mut setters = Claims(HashSet::new());
+        let mut setters = UsedNames(HashSet::new());
         op.rare().iter().try_for_each(|param| setters.claim(setter(&param.name).to_string()))
     }
 }

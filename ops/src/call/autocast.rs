@@ -49,8 +49,9 @@ pub fn autocast_dtype() -> Option<DType> {
 pub struct Autocast(Option<DType>);
 
 impl Call {
-    /// The rule of an op that runs in the scope's half type. Only the user's own call is cast: the
-    /// ops that it calls, and those of a backward pass, have chosen their types.
+    /// The cast for an op that runs in the scope's half type. Only the outermost call, which is the
+    /// user's, is cast. The ops that it calls, and those of a backward pass, keep the types that
+    /// they are given.
     #[inline]
     pub fn autocast_half(&self) -> Autocast {
         Autocast(HALF.get().filter(|_| self.scope.is_outermost()))

@@ -56,7 +56,7 @@ impl Edges {
         Some(edges)
     }
 
-    /// The same for a node of a transform, whose inputs' edges are known.
+    /// The edges of a node that a transform makes from known input edges, unless no input has one.
     pub(crate) fn new(location: &'static Location<'static>, inputs: Inputs) -> Option<Edges> {
         let mut nodes =
             inputs.iter().filter_map(|input| Some(&input.edge.as_ref()?.node)).peekable();

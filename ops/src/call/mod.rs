@@ -137,8 +137,9 @@ impl Call {
         body().map(T::detached)
     }
 
-    /// Runs the body of an op that uses the derivatives of those that it calls. A result that is a
-    /// view of an intermediate is a new tensor to the caller, so it must own its history.
+    /// Runs the body of an op that has no derivative of its own, and uses those of the ops that it
+    /// calls. A result may be a view of an intermediate that the caller never sees. It is then made
+    /// a base, so that it owns its history.
     pub fn traced<T: Outputs>(&self, body: impl FnOnce() -> Result<T>) -> Result<T> {
         let results = body()?;
         if self.scope.is_outermost() {

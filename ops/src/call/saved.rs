@@ -39,7 +39,7 @@ enum Source {
 impl Drop for Source {
     fn drop(&mut self) {
         if let Source::Storage(storage, _) = self {
-            storage.saves.fetch_sub(1, Relaxed);
+            storage.saved_handles.fetch_sub(1, Relaxed);
         }
     }
 }
@@ -67,7 +67,7 @@ impl Saved {
         let is_marked = storage.device.0.has_budget() && matches!(source, Source::Storage(..));
         let _mark = is_marked.then(|| SavedMark::new(storage.value()));
         if let Source::Storage(storage, _) = &source {
-            storage.saves.fetch_add(1, Relaxed);
+            storage.saved_handles.fetch_add(1, Relaxed);
         }
         Saved(Some(Kept { source, layout: tensor.layout().clone(), role, _mark }))
     }

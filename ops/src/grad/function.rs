@@ -152,7 +152,7 @@ impl<F: Function> Backward<Tensor> for FunctionBackward<F> {
             .map(|(grad, zeros)| grad.as_ref().unwrap_or(zeros).copy())
             .collect();
         let given = is_transposing().then(|| Vec::from_iter(grads.iter().map(Tensor::snapshot)));
-        let horizon = Node::<Tensor>::next_order();
+        let first_node = Node::<Tensor>::next_order();
         let (results, is_suspect) = unrecorded::watch(|| self.call(&saved, &grads));
         let needed = |(input, grad): (usize, Option<Tensor>)| grad.filter(|_| context.needs(input));
         let mut results: Gradients<_> = results?.into_iter().enumerate().map(needed).collect();
@@ -160,7 +160,7 @@ impl<F: Function> Backward<Tensor> for FunctionBackward<F> {
             linearity::check(&|grads| self.call(&saved, grads), &grads, &mut results)?;
         }
         for result in results.iter_mut().flatten() {
-            if is_suspect && lacks_history(result, &saved, horizon) {
+            if is_suspect && lacks_history(result, &saved, first_node) {
                 let unknown = ops::zeros_like(result)?;
                 unknown.set_edge(Some(nodes::unknown(node, UNRECORDED)));
                 *result = ops::add(&*result, unknown)?;
@@ -174,12 +174,12 @@ impl<F: Function> Backward<Tensor> for FunctionBackward<F> {
     }
 }
 
-/// Whether a result of `backward`, whose nodes begin at `horizon`, has no history or one that leads
-/// to none of the saved tensors which have one.
-fn lacks_history(result: &Tensor, saved: &[Tensor], horizon: u64) -> bool {
+/// Whether a result of `backward` has no history, or has one that reaches none of the saved tensors
+/// that have a history. `first_node` is the order of the first node that `backward` made.
+fn lacks_history(result: &Tensor, saved: &[Tensor], first_node: u64) -> bool {
     let Some(root) = result.forward_edge() else { return !result.array().value.is_zeros() };
     let saved: Vec<_> = saved.iter().filter_map(Tensor::forward_edge).map(|it| it.id()).collect();
-    let graph = Graph::behind([&root], |node| node.order() >= horizon);
+    let graph = Graph::behind([&root], |node| node.order() >= first_node);
     let mut edges = graph.nodes().flat_map(|node| node.edges()).chain([&root]).map(Edge::id);
     !saved.is_empty() && !edges.any(|edge| saved.contains(&edge))
 }

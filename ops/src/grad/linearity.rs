@@ -16,11 +16,12 @@ use crate::{
     tensor::{Tensor, history::Edge},
 };
 
-const COMPLAINT: &str = "forward mode needs its `backward` to be linear in the gradients and to \
+const NOT_LINEAR: &str = "forward mode needs its `backward` to be linear in the gradients and to \
                          compute with ops on them: use `vjp`, or give `jvp` a function that does not \
                          clip, normalize or read its gradients";
 
-/// The two sides may differ by this share of their terms, which covers rounding in a half type.
+/// The two sides of the equation above may differ by this fraction of the magnitude of their terms,
+/// which covers rounding in a half type.
 const TOLERANCE: f64 = 1.0 / 32.0;
 
 /// Where `B` cancels to nothing, both sides are rounding noise. So a slope of less than this counts
@@ -29,8 +30,9 @@ const LEAST_SLOPES: [f64; 2] = [1e-4, 1e-2];
 
 type UserBackward<'a> = dyn Fn(&[Tensor]) -> Result<Vec<Option<Tensor>>> + 'a;
 
-/// Fails unless `backward`, which gave `results` for `grads`, is linear. Where the answer cannot be
-/// read, as for one sample of a `vmap`, it is reading a tangent that fails.
+/// Fails unless `backward`, which gave `results` for `grads`, is linear. Where the test's outcome
+/// cannot be read now, as for one sample of a `vmap`, the results are poisoned, and reading a
+/// tangent fails later.
 pub(super) fn check(
     backward: &UserBackward<'_>,
     grads: &[Tensor],
@@ -43,7 +45,7 @@ pub(super) fn check(
         if flag.value.is_symbolic() || !differs.device().0.backend().can_block() {
             poison(grads, results, flag)?;
         } else if flag.read()? != [0] {
-            return Err(Error::new(ErrorKind::Gradient, COMPLAINT));
+            return Err(Error::new(ErrorKind::Gradient, NOT_LINEAR));
         }
     }
     Ok(())
@@ -51,7 +53,7 @@ pub(super) fn check(
 
 /// Adds zeros to the results, whose slope by the gradients is poisoned if `flag` holds.
 fn poison(grads: &[Tensor], results: &mut [Option<Tensor>], flag: Array) -> Result<()> {
-    let never = flag.runtime().constant(0.into(), DType::Bool, &[]).poisoned_if(flag, COMPLAINT);
+    let never = flag.runtime().constant(0.into(), DType::Bool, &[]).poisoned_if(flag, NOT_LINEAR);
     let never = Tensor::from_array(never);
     let zero = total(grads.iter().cloned(), never.device())?.where_cond(&never, 0);
     for result in results.iter_mut().flatten() {
@@ -60,8 +62,9 @@ fn poison(grads: &[Tensor], results: &mut [Option<Tensor>], flag: Array) -> Resu
     Ok(())
 }
 
-/// Whether the two sides differ, as a `bool` tensor. It is false if `backward` gives numbers that are
-/// not finite, and `None` if it gives nothing or all its gradients are constants.
+/// Whether the two sides of the equation above differ, as a `bool` tensor. It is false if
+/// `backward` gives numbers that are not finite, and `None` if it gives nothing or all its
+/// gradients are constants.
 fn differs(
     backward: &UserBackward<'_>,
     grads: &[Tensor],
@@ -75,7 +78,7 @@ fn differs(
             given.push(grad.zeros_like());
             continue;
         };
-        let probe = uneven(grad, probes.len()) * sign;
+        let probe = probe_like(grad, probes.len()) * sign;
         given.push(probe.copy());
         inputs.push(edge);
         probes.push(probe);
@@ -121,7 +124,7 @@ fn total(mut terms: impl Iterator<Item = Tensor>, device: &Device) -> Result<Ten
 
 /// Numbers between -1.3 and 2.5 in the shape of `like`. They are exact in every float type, none is
 /// zero, nor is their mean, and they take nothing from the user's random numbers.
-fn uneven(like: &Tensor, salt: usize) -> Tensor {
+fn probe_like(like: &Tensor, salt: usize) -> Tensor {
     let positions = like.device().0.iota(like.shape());
     let positions = positions.binary(BinaryOp::Add, &positions.constant(salt as i64 + 1));
     let scattered = Tensor::from_array(positions) % 61 * 37 % 61;

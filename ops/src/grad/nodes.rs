@@ -35,9 +35,9 @@ impl Backward<Tensor> for ToFirst {
 
 /// A write inside `no_grad`. Reverse mode goes on to the first input, which is the tensor before the
 /// write, and forward mode to the second, which is what was written.
-struct Fork;
+struct NoGradWrite;
 
-impl Backward<Tensor> for Fork {
+impl Backward<Tensor> for NoGradWrite {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -49,7 +49,7 @@ impl Backward<Tensor> for Fork {
         let grad = incoming(grads)?;
         let branches = [ops::zeros_like(grad)?, Tensor::from_array(grad.array())];
         if let Some(edges) = Edges::of([grad], || context.node().location()) {
-            edges.connect_all("NoGradWrite", Arc::new(Join), &branches);
+            edges.connect_all("NoGradWrite", Arc::new(TangentWrite), &branches);
         }
         Ok(branches.into_iter().map(Some).collect())
     }
@@ -59,10 +59,11 @@ impl Backward<Tensor> for Fork {
     }
 }
 
-/// The same write, done to the tangents: the new one has the history of the old.
-struct Join;
+/// The same write as it acts on the tangents in `jvp`: the result has the new elements and the old
+/// history.
+struct TangentWrite;
 
-impl Backward<Tensor> for Join {
+impl Backward<Tensor> for TangentWrite {
     fn apply(
         &self,
         _: &Context<'_, Tensor>,
@@ -80,10 +81,11 @@ impl Backward<Tensor> for Join {
     }
 }
 
-/// A derivative that nobody knows. Taking it for zero would give a wrong gradient in silence.
-struct Refusal(&'static str);
+/// Fails with this message, where a derivative was not recorded. Taking it for zero would silently
+/// give a wrong gradient.
+struct UnknownDerivative(&'static str);
 
-impl Backward<Tensor> for Refusal {
+impl Backward<Tensor> for UnknownDerivative {
     fn apply(&self, _: &Context<'_, Tensor>, _: &[Option<Tensor>]) -> Result<Gradients<Tensor>> {
         Err(Error::new(ErrorKind::Gradient, self.0))
     }
@@ -127,7 +129,7 @@ impl Tensor {
     pub(crate) fn forked_edge(&self, reverse: Edge, forward: Edge) -> Edge {
         let location = forward.node.location();
         let inputs = [reverse, forward].map(|edge| input(Some(edge), self)).into();
-        edge("NoGradWrite", location, inputs, Fork, Marks::default())
+        edge("NoGradWrite", location, inputs, NoGradWrite, Marks::default())
     }
 
     /// The edge of a view of this tensor that was made inside `no_grad`, after a write has replaced
@@ -136,28 +138,41 @@ impl Tensor {
         let cause = "a view that was made inside `no_grad` is used after its base was written here with \
                      gradients: make the view outside `no_grad`, or `detach` it to use it as a constant";
         let inputs = Inputs::from_iter([input(Some(written.clone()), self)]);
-        edge("ViewBackward", written.node.location(), inputs, Refusal(cause), Marks::default())
+        edge(
+            "ViewBackward",
+            written.node.location(),
+            inputs,
+            UnknownDerivative(cause),
+            Marks::default(),
+        )
     }
 }
 
 /// The history of a tensor that depends on the inputs of `node` in a way that was not recorded.
 pub(super) fn unknown(node: &Node<Tensor>, cause: &'static str) -> Edge {
-    edge(node.name(), node.location(), copied(node.inputs()), Refusal(cause), Marks::default())
+    edge(
+        node.name(),
+        node.location(),
+        copied(node.inputs()),
+        UnknownDerivative(cause),
+        Marks::default(),
+    )
 }
 
-/// Links gradients to all that their outputs were computed from. So a second derivative which is
-/// zero, as that of `relu` is, differs from one by a tensor that was never used.
-pub(super) struct Tie(Option<Edge>);
+/// Links the gradients of a `create_graph` pass to every tensor that the pass's outputs were
+/// computed from. A second `grad` can then tell a true zero, such as the second derivative of
+/// `relu`, from an input that was never used, which is an error.
+pub(super) struct SourceLink(Option<Edge>);
 
-impl Tie {
-    pub fn to<'a>(ends: impl IntoIterator<Item = &'a Input<Tensor>>) -> Tie {
+impl SourceLink {
+    pub fn to<'a>(ends: impl IntoIterator<Item = &'a Input<Tensor>>) -> SourceLink {
         let ends = copied(ends);
         let first = ends.iter().find_map(|end| Some(end.edge.as_ref()?.node.location()));
-        Tie(first.map(|location| edge("Sources", location, ends, ToFirst, Marks::default())))
+        SourceLink(first.map(|location| edge("Sources", location, ends, ToFirst, Marks::default())))
     }
 
     /// A copy of `grad` that has the link too.
-    pub fn bind(&self, grad: &Tensor) -> Result<Tensor> {
+    pub fn attach_to(&self, grad: &Tensor) -> Result<Tensor> {
         let Some(sources) = &self.0 else { return ops::copy(grad) };
         let inputs = [grad.recorded_edge(), Some(sources.clone())].map(|edge| input(edge, grad));
         let bound = Tensor::from_array(grad.array());

@@ -3,7 +3,7 @@
 use gradloom_autograd::{GradMode, Input, Pass, Paths, is_transforming};
 use gradloom_compiler::{Batch, end_backward};
 
-use super::nodes::Tie;
+use super::nodes::SourceLink;
 use crate::{
     call::{arguments::Tensors, check_devices},
     error::{Error, ErrorKind, Result, ensure, refusal},
@@ -145,14 +145,15 @@ impl<'a> Roots<'a> {
             return Err(unused(position, &inputs[position]).about("grad"));
         }
         let _mode = self.mode();
-        let tie = Tie::to(self.options.create_graph.then(|| paths.ends()).into_iter().flatten());
+        let link =
+            SourceLink::to(self.options.create_graph.then(|| paths.ends()).into_iter().flatten());
         // Each is a new tensor, since a gradient may be a broadcast or the very one that another input
         // gets. One that is a constant has a derivative of zero by its input, even for `backward`.
         let finish = |(grad, input): (Option<Tensor>, &Tensor)| {
             let grad = grad.map_or_else(|| ops::zeros_like(input), Ok)?;
             match self.options.create_graph && !grad.requires_grad() {
-                true => tie.bind(&ops::replace_values(input, &grad)?),
-                false => tie.bind(&grad),
+                true => link.attach_to(&ops::replace_values(input, &grad)?),
+                false => link.attach_to(&grad),
             }
         };
         paths.gradients(self.roots)?.into_iter().zip(inputs).map(finish).collect()
@@ -207,8 +208,9 @@ pub fn backward(outputs: impl Tensors, options: BackwardOptions) -> Result<()> {
             |(edge, grad): &(Edge, Tensor)| Input { edge: Some(edge.clone()), meta: grad.meta() };
         // Not to an intermediate, which would then be kept alive by its own gradient.
         let leaves = kept.iter().filter(|(edge, _)| edge.node.is_leaf());
-        let tie = Tie::to(&Vec::from_iter(leaves.map(end)));
-        kept.iter_mut().try_for_each(|(_, grad)| tie.bind(grad).map(|bound| *grad = bound))?;
+        let link = SourceLink::to(&Vec::from_iter(leaves.map(end)));
+        kept.iter_mut()
+            .try_for_each(|(_, grad)| link.attach_to(grad).map(|bound| *grad = bound))?;
     }
     let deposit = |(edge, grad): (Edge, Tensor)| edge.deposit(grad).map(|()| edge.grad());
     let held = kept.into_iter().map(deposit).collect::<Result<Vec<_>>>()?;
@@ -239,7 +241,8 @@ pub fn grad_with(
     Ok(grads)
 }
 
-/// Tells the devices that a pass has given these gradients, so that a fault in it skips their updates.
+/// Tells the devices that these gradients come from one backward pass, so that a fault anywhere in
+/// it skips the updates that use them.
 fn finish<'a>(outputs: &[Tensor], grads: impl IntoIterator<Item = &'a Tensor>) {
     let value = |tensor: &Tensor| tensor.storage().value();
     let grads = Vec::from_iter(grads.into_iter().map(value));

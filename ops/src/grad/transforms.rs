@@ -51,14 +51,14 @@ fn argument(
     Ok(own)
 }
 
-/// Whether reverse mode leads from `roots` out of a function whose nodes begin at `horizon`: to an
+/// Whether reverse mode leads from `roots` out of a function whose nodes begin at `first_node`: to an
 /// older node, or to a leaf that keeps its gradient, such as a parameter made at the first call.
-fn reaches_out(roots: &[Edge], horizon: u64) -> bool {
-    let graph = Graph::behind(roots, |node| node.order() >= horizon && !node.is_forward_only());
+fn reaches_out(roots: &[Edge], first_node: u64) -> bool {
+    let graph = Graph::behind(roots, |node| node.order() >= first_node && !node.is_forward_only());
     let edges = graph.nodes().flat_map(|node| node.edges()).chain(roots);
     edges
         .filter(|edge| !edge.node.is_forward_only())
-        .any(|edge| edge.node.order() < horizon || edge.node.is_leaf() && edge.keeps_grad())
+        .any(|edge| edge.node.order() < first_node || edge.node.is_leaf() && edge.keeps_grad())
 }
 
 impl<const N: usize> Pullback<N> {
@@ -68,7 +68,7 @@ impl<const N: usize> Pullback<N> {
         inputs: [&Tensor; N],
         function: impl FnOnce([Tensor; N]) -> R,
     ) -> Result<Pullback<N>> {
-        let (horizon, location) = (Node::<Tensor>::next_order(), Location::caller());
+        let (first_node, location) = (Node::<Tensor>::next_order(), Location::caller());
         let arguments = inputs.iter().map(|input| argument(transform, input, location));
         let arguments: [Tensor; N] = array(arguments.collect::<Result<_>>()?);
         // The function gets copies, so that it may write to them.
@@ -82,7 +82,7 @@ impl<const N: usize> Pullback<N> {
             transform.was_cut() && result.dtype().is_float() && !result.edge().is_some_and(follows)
         };
         let severed = (0..results.len()).filter(|&at| is_severed(&results[at])).collect();
-        Ok(Pullback { arguments, results, reaches_out: reaches_out(&roots, horizon), severed })
+        Ok(Pullback { arguments, results, reaches_out: reaches_out(&roots, first_node), severed })
     }
 
     fn records(&self, given: &[Tensor]) -> bool {

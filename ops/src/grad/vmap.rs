@@ -52,34 +52,37 @@ pub fn vmap<const N: usize, R: Returned>(
 ) -> Result<R::Plain> {
     let named = |error: Error| error.about("vmap");
     let _transform = Transform::start(false);
-    let mut lanes = Lanes::new(&inputs, Location::caller()).map_err(named)?;
+    let mut batched = BatchGraph::new(&inputs, Location::caller()).map_err(named)?;
     // Copies, so that a hook on one is within the sample's graph.
-    let samples = inputs.map(|input| lanes.placeholder(input).copy());
+    let samples = inputs.map(|input| batched.placeholder(input).copy());
     let results =
-        lanes.batch.run(&inputs[0].device().0, || function(samples.clone())).into_list()?;
+        batched.batch.run(&inputs[0].device().0, || function(samples.clone())).into_list()?;
     if samples.iter().any(|sample| sample.version() != 0) {
         return Err(named(refusal!(
             "the function wrote to one of its arguments in place: `copy` it first"
         )));
     }
-    lanes.lift(&results).map(R::from_list).map_err(named)
+    batched.lift(&results).map(R::from_list).map_err(named)
 }
 
-/// One batch, and the link between its graph for one sample and the graph outside.
+/// Links the grad graph that `vmap`'s function records for one sample to the graph outside, which
+/// is for the whole batch.
 #[derive(Clone)]
-struct Lanes {
+struct BatchGraph {
     batch: Batch,
     size: usize,
-    /// No node before this one is for one sample.
-    horizon: u64,
+    /// The order of the first node that the function made. Earlier nodes belong to the graph
+    /// outside.
+    first_node: u64,
     location: &'static Location<'static>,
-    /// By the order of a node for one sample: the edge outside that takes the gradients of its first
-    /// output for all samples. Those of its other outputs go to the outputs after that one.
+    /// Maps the order of a node for one sample to the edge outside that takes the gradients of its
+    /// first output, for all samples. Its later outputs map to the later outputs of that edge's
+    /// node.
     mapped: HashMap<u64, Edge>,
 }
 
-impl Lanes {
-    fn new(inputs: &[&Tensor], location: &'static Location<'static>) -> Result<Lanes> {
+impl BatchGraph {
+    fn new(inputs: &[&Tensor], location: &'static Location<'static>) -> Result<BatchGraph> {
         let first = inputs.first().ok_or_else(|| refusal!("there is nothing to map over"))?;
         let &size = first
             .shape()
@@ -93,10 +96,10 @@ impl Lanes {
                 input.meta()
             );
         }
-        Ok(Lanes {
+        Ok(BatchGraph {
             batch: Batch::new(size),
             size,
-            horizon: Node::<Tensor>::next_order(),
+            first_node: Node::<Tensor>::next_order(),
             location,
             mapped: HashMap::new(),
         })
@@ -118,7 +121,8 @@ impl Lanes {
     fn sample_graph(&self, roots: &[Option<Edge>]) -> Graph<Tensor> {
         let is_mapped = |node: &Node<Tensor>| self.mapped.contains_key(&node.order());
         let roots = || roots.iter().flatten();
-        let made = Graph::behind(roots(), |node| node.order() >= self.horizon && !is_mapped(node));
+        let made =
+            Graph::behind(roots(), |node| node.order() >= self.first_node && !is_mapped(node));
         let mut varying = HashSet::new();
         for node in made.nodes() {
             let varies =
@@ -172,7 +176,7 @@ impl Lanes {
         });
         let all: Vec<_> = roots.iter().cloned().chain(within).collect();
         let outputs = all.len();
-        let rule = VmapBackward { lanes: self, roots: all, results: roots.len(), graph, ends };
+        let rule = VmapBackward { batched: self, roots: all, results: roots.len(), graph, ends };
         let node = edges.into_node("VmapBackward", Arc::new(rule), outputs);
         // A result has no more of a history than that for one sample has.
         for (output, (result, root)) in lifted.iter_mut().zip(roots).enumerate() {
@@ -211,7 +215,7 @@ impl Backward<Tensor> for SampleBackward {
 }
 
 struct VmapBackward {
-    lanes: Lanes,
+    batched: BatchGraph,
     /// The history for one sample of each of the node's outputs: the results, and then every output
     /// of a node in `graph`. A second derivative reaches that graph only through the latter, so that
     /// each of its nodes and hooks runs once, on its whole gradient.
@@ -229,10 +233,10 @@ impl Backward<Tensor> for VmapBackward {
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
         let _transform = Transform::start(false);
-        let mut lanes = self.lanes.clone();
+        let mut batched = self.batched.clone();
         let roots =
             self.roots.iter().zip(grads).filter_map(|(root, grad)| {
-                Some((root.clone()?, lanes.placeholder(grad.as_ref()?)))
+                Some((root.clone()?, batched.placeholder(grad.as_ref()?)))
             });
         let roots: Vec<_> = roots.collect();
         let needed: Vec<_> = (0..self.ends.len()).filter(|&input| context.needs(input)).collect();
@@ -252,7 +256,7 @@ impl Backward<Tensor> for VmapBackward {
                     root.as_ref().filter(|it| it.output == 0 && output >= self.results)
                 {
                     let whole = Edge { node: context.node().clone(), output };
-                    lanes.mapped.insert(root.node.order(), whole);
+                    batched.mapped.insert(root.node.order(), whole);
                 }
             }
         }
@@ -260,7 +264,7 @@ impl Backward<Tensor> for VmapBackward {
         let mut results = Gradients::from_elem(None, self.ends.len());
         inputs
             .into_iter()
-            .zip(lanes.lift(&per_sample)?)
+            .zip(batched.lift(&per_sample)?)
             .for_each(|(input, grad)| results[input] = Some(grad));
         Ok(results)
     }

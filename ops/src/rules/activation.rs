@@ -1,12 +1,13 @@
 //! Activation functions that are more than a pointwise formula.
 
+use gradloom_kernel::Scalar;
+
 use super::{
     checks::{check_numbers, check_types},
     create::widen,
     rounding::clamp,
 };
 use crate::{
-    Scalar,
     call::arguments::Argument,
     error::{Result, ensure},
     generated as ops,

@@ -31,14 +31,14 @@ fn grouped(array: &Array, dim: usize, groups: i64) -> Vec<Dim> {
     dims
 }
 
-/// The same sizes, along which an operand does not change.
-fn still(dims: &[Dim]) -> Vec<Dim> {
+/// Dimensions of the same sizes with a stride of 0, along which an operand is broadcast.
+fn broadcast_along(dims: &[Dim]) -> Vec<Dim> {
     dims.iter().map(|&(size, _)| (size, 0)).collect()
 }
 
 /// A depthwise pass packs nothing and reads each element once for each tap, so an operand whose rows
 /// are not contiguous, such as one with its channels last, is copied first.
-fn in_rows(array: &Array, groups: i64) -> Array {
+fn with_contiguous_rows(array: &Array, groups: i64) -> Array {
     let is_strided =
         array.layout.dims().last().is_some_and(|(size, stride)| size > 1 && stride > 1);
     let is_depthwise = groups > 1 && array.shape()[1] as i64 == groups;
@@ -50,8 +50,9 @@ fn slide_weight(input: &Array, window: &Window, groups: i64, weight: &Array, w: 
     let windows = window.over(input, 0.into());
     let x = grouped(&windows, 1, groups);
     let (places, taps) = x[3..].split_at(window.rank());
-    let lhs = arrange(weight, &[&still(&x[..1]), &w[..2], &still(places), &w[2..]]);
-    let rhs = arrange(&windows, &[&x[..2], &still(&w[1..2]), places, &x[2..3], taps]);
+    let lhs =
+        arrange(weight, &[&broadcast_along(&x[..1]), &w[..2], &broadcast_along(places), &w[2..]]);
+    let rhs = arrange(&windows, &[&x[..2], &broadcast_along(&w[1..2]), places, &x[2..3], taps]);
     let shape = [&[x[0].0, w[0].0 * w[1].0], &window.sizes(|slide| slide.output)[..]].concat();
     lhs.contract(&rhs, 1 + window.rank()).reshape(&shape)
 }
@@ -62,7 +63,13 @@ pub(crate) fn conv_forward(
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
-    Ok(slide_weight(&in_rows(input, groups), window, groups, weight, &grouped(weight, 0, groups)))
+    Ok(slide_weight(
+        &with_contiguous_rows(input, groups),
+        window,
+        groups,
+        weight,
+        &grouped(weight, 0, groups),
+    ))
 }
 
 pub(crate) fn conv_input_grad(
@@ -71,7 +78,7 @@ pub(crate) fn conv_input_grad(
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
-    let output = &in_rows(output, groups);
+    let output = &with_contiguous_rows(output, groups);
     let leading = [output.shape()[0], weight.shape()[1] * groups as usize];
     Ok(window.backwards(&leading, weight, |back, taps| {
         let mut w = grouped(taps, 0, groups);
@@ -86,12 +93,18 @@ pub(crate) fn conv_weight_grad(
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
-    let (windows, output) =
-        (window.over(&in_rows(input, groups), 0.into()), &in_rows(output, groups));
+    let (windows, output) = (
+        window.over(&with_contiguous_rows(input, groups), 0.into()),
+        &with_contiguous_rows(output, groups),
+    );
     let (x, y) = (grouped(&windows, 1, groups), grouped(output, 1, groups));
     let (places, taps) = x[3..].split_at(window.rank());
-    let lhs = arrange(output, &[&y[1..3], &still(&x[2..3]), &still(taps), &y[..1], &y[3..]]);
-    let rhs = arrange(&windows, &[&x[1..2], &still(&y[2..3]), &x[2..3], taps, &x[..1], places]);
+    let lhs = arrange(
+        output,
+        &[&y[1..3], &broadcast_along(&x[2..3]), &broadcast_along(taps), &y[..1], &y[3..]],
+    );
+    let rhs =
+        arrange(&windows, &[&x[1..2], &broadcast_along(&y[2..3]), &x[2..3], taps, &x[..1], places]);
     let shape = [&[output.shape()[1], x[2].0], &window.sizes(|slide| slide.kernel)[..]].concat();
     Ok(lhs.contract(&rhs, 1 + window.rank()).reshape(&shape))
 }

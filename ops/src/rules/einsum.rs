@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use gradloom_kernel::DType;
+
 use super::create::widen;
 use crate::{
-    DType,
     call::check_devices,
     error::{Result, ensure, refusal},
     generated as ops,

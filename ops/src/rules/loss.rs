@@ -26,8 +26,8 @@ fn reduce(losses: &Tensor, reduction: Reduction) -> Result<Tensor> {
     }
 }
 
-/// Checks that at most one side is repeated. If both are, as `[n, 1]` and `[n]` would be, each
-/// prediction is compared with the targets of other samples.
+/// Checks that broadcasting repeats at most one of the input and the target. If it repeated both,
+/// as with `[n, 1]` and `[n]`, each prediction would be compared with the targets of other samples.
 fn check_paired(input: &Tensor, target: &Tensor) -> Result<()> {
     let Ok(shape) = shape::broadcast(input.shape(), target.shape()) else { return Ok(()) };
     let pairs = shape.iter().fold(1, |pairs: usize, &size| pairs.saturating_mul(size));

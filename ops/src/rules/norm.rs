@@ -1,8 +1,9 @@
 //! Normalisation layers, made of other ops.
 
+use gradloom_kernel::DType;
+
 use super::{checks::check_types, create::widen};
 use crate::{
-    DType,
     error::{Result, ensure, refusal},
     generated as ops,
     shape::{self, Ints},
@@ -156,15 +157,15 @@ pub(crate) fn batch_norm(
     if let Some((running_mean, running_var)) = running_mean.zip(running_var).filter(|_| training) {
         move_statistics(&[running_mean, running_var], [input, &output], weight, || {
             let unbiased = ops::mul(&variance, samples as f64 / (samples - 1) as f64)?;
-            follow(running_mean, &mean, momentum)?;
-            follow(running_var, &unbiased, momentum)
+            update_running(running_mean, &mean, momentum)?;
+            update_running(running_var, &unbiased, momentum)
         })?;
     }
     ops::cast(&output, input.dtype())
 }
 
 /// Moves a running statistic, in place, `momentum` of the way to that of this batch.
-fn follow(running: &Tensor, seen: &Tensor, momentum: f64) -> Result<()> {
+fn update_running(running: &Tensor, seen: &Tensor, momentum: f64) -> Result<()> {
     ops::lerp_(running, ops::reshape(seen, running.shape())?, momentum)
 }
 

@@ -86,7 +86,8 @@ fn with_constant(input: &Tensor, pad: &Ints, value: Option<Scalar>) -> Result<Te
     ops::where_cond(padded, &inside, value.cast(input.dtype()))
 }
 
-/// Joins slices rather than gathering, so that the gradient needs no scatter.
+/// Pads with parts of the tensor itself. It joins slices rather than gathering, so that the
+/// gradient needs no scatter.
 fn with_own_parts(input: &Tensor, mode: PadMode, dim: usize, margins: [i64; 2]) -> Result<Tensor> {
     let crop = |tensor: &Tensor| {
         let [left, right] = margins.map(|margin| -margin.min(0));

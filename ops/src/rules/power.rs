@@ -36,7 +36,8 @@ pub(crate) fn pow(input: &Argument, exponent: &Argument) -> Result<Tensor> {
     }
 }
 
-/// These few exponents are part of a plan. Any other is a parameter, and may change at every step.
+/// A cheaper formula for a few common exponents. Those become a part of the plan. Any other
+/// exponent is a parameter, which may change at every step without a new plan.
 fn short_formula(exponent: f64) -> Option<fn(&Tensor) -> Result<Tensor>> {
     Some(match exponent {
         1.0 => |x| ops::copy(x),
@@ -51,7 +52,7 @@ fn short_formula(exponent: f64) -> Option<fn(&Tensor) -> Result<Tensor>> {
     })
 }
 
-/// By squaring, once for each bit that the exponent may have.
+/// An integer power by repeated squaring, with one step for each bit that the exponent may have.
 fn whole_power(
     input: &Argument,
     exponent: &Argument,

@@ -23,9 +23,10 @@ use crate::{
 
 /// The random bits in a number of one stream.
 const STREAM_BITS: u32 = 24;
-/// For no more values than this, the remainder of 31 random bits is off uniform by under 2⁻¹⁶.
+/// Over a range of at most this many values, 31 random bits modulo the range are uniform to within
+/// 2⁻¹⁶.
 const FEW_VALUES: u64 = 1 << 15;
-/// The same for 63 bits.
+/// The same limit for 63 random bits.
 const MANY_VALUES: u64 = 1 << 47;
 
 /// Where and in what shape numbers are drawn.

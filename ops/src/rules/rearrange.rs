@@ -28,7 +28,7 @@ pub(crate) fn flip(input: &Array, dims: &Ints) -> Result<Array> {
     Ok(input.view(shape::dims(dims, input.shape())?.iter().fold(input.layout.clone(), reverse)))
 }
 
-/// A gather, so that the shift is a parameter and no part of the plan.
+/// Rolls by a gather, so that the shift is a parameter and another shift needs no new plan.
 fn roll_along(input: &Array, shift: i64, dim: usize) -> Result<Array> {
     if input.layout.numel() <= 1 {
         return Ok(input.clone());
@@ -174,7 +174,7 @@ pub(crate) fn repeat_interleave(
     ops::index_select(&input, dim, &table(input.device(), &[total], sources)?)
 }
 
-/// `input` where the column less the row has the relation `keep` to `diagonal`, and zeros elsewhere.
+/// `input` where `keep(column - row, diagonal)` holds, and zeros elsewhere.
 fn triangle(input: &Tensor, diagonal: i64, keep: fn(&Expr, &Expr) -> Expr) -> Result<Tensor> {
     let &[.., rows, columns] = input.shape() else {
         return Err(refusal!("{} must have at least two dimensions", input.meta()));

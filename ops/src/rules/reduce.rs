@@ -59,7 +59,8 @@ pub(crate) fn mean_grad(grad: &Tensor, shape: &[usize], dim: &Ints) -> Result<Te
     )
 }
 
-/// The elements as numbers whose bits do not depend on who reads them.
+/// The elements, pinned so that every kernel which reads them gets the same bits. A maximum is
+/// later compared with its input for equality, which two roundings of one formula would break.
 pub(crate) fn pinned(input: &Array) -> Result<Array> {
     Ok(if input.dtype() == DType::Bool {
         input.clone().cast(DType::I32)

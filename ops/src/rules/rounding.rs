@@ -47,8 +47,9 @@ fn excluding(
     Ok(operand.clone())
 }
 
-/// An operand that may not lie below, or above, the integer type of the result, where it would give
-/// a result that wraps around. Only a number or a tensor with no dimensions can be of a wider type.
+/// Checks that an operand does not lie beyond the range of the result's integer type on the side
+/// `side`, where the result would wrap around. Only a number or a tensor with no dimensions can be
+/// of a wider type.
 fn not_beyond(dtype: DType, side: Ordering, operand: &Argument) -> Result<Argument> {
     let is_wider = operand.tensor().is_none_or(|it| it.dtype().promote(dtype) != dtype);
     let Some((least, greatest)) = integer_range(dtype).filter(|_| is_wider && dtype != DType::I64)

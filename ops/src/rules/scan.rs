@@ -66,7 +66,8 @@ pub(crate) fn transposed(
     ops::recurrence(grad, factors, dim, !reverse)
 }
 
-/// A factor joins what has run forward to the element before it with what has run backward to its own.
+/// The gradient of each factor: the forward recurrence at the element before it, times the backward
+/// recurrence at its own element.
 pub(crate) fn factors_grad(
     grad: &Tensor,
     factors: &Tensor,

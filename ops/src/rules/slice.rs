@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// For a function on layouts, defines the view rule and the gradient rule.
-macro_rules! parts {
+macro_rules! slicing_ops {
     ($($view:ident, $grad:ident = $layout:ident($($name:ident: $type:ty),*);)*) => {$(
         pub(crate) fn $view(input: &Array, $($name: $type),*) -> Result<Array> {
             Ok(input.view($layout(&input.layout, $($name),*)?))
@@ -26,7 +26,7 @@ macro_rules! parts {
     )*};
 }
 
-parts! {
+slicing_ops! {
     narrow, narrow_grad = narrowed(dim: i64, start: i64, length: i64);
     select, select_grad = selected(dim: i64, index: i64);
     slice, slice_grad = sliced(dim: i64, start: Option<i64>, end: Option<i64>, step: i64);

@@ -24,8 +24,9 @@ pub(crate) struct Slide {
     pub output: usize,
 }
 
-/// The inputs that lie one stride apart from `start`, which the same taps reach. To them the
-/// backward pass is itself a window of stride 1 over the outputs, with those taps in reverse.
+/// The inputs at `start`, `start + stride` and so on, which are all reached by the same taps. For
+/// them the backward pass is itself a window of stride 1 over the outputs, with those taps in
+/// reverse.
 #[derive(Clone, Copy)]
 struct Phase {
     start: usize,

@@ -72,7 +72,8 @@ pub(crate) fn logsumexp(input: &Array, dim: &Ints, keepdim: bool) -> Result<Arra
     Ok(finish(result.cast(input.dtype()), &dims, keepdim))
 }
 
-/// From the input alone: `exp(input - result)` would magnify the rounding of a large result.
+/// The gradient of `logsumexp`, computed from the input alone. `exp(input - result)` would magnify
+/// the rounding of a large result.
 pub(crate) fn logsumexp_grad(grad: &Tensor, input: &Tensor, dim: &Ints) -> Result<Tensor> {
     let maximum = finite_maximum(&input.array(), &covered(dim, input.shape())?);
     let exp = ops::exp(ops::sub(input, Tensor::from_array(maximum))?)?;

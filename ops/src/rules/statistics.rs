@@ -38,8 +38,8 @@ pub(crate) fn prod(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
     Ok(finish(input.clone().cast(dtype).reduce(ReduceOp::Prod, &dims).cast(dtype), &dims, keepdim))
 }
 
-/// `grad` times the product of each element's fellows. It multiplies up and down a binary tree and
-/// never divides, so it and all its own derivatives are right at zeros.
+/// `grad` times, for each element, the product of all the others. It multiplies up and down a
+/// binary tree and never divides, so it and all its own derivatives are right at zeros.
 pub(crate) fn prod_grad(grad: &Tensor, input: &Tensor, dim: &Ints) -> Result<Tensor> {
     if input.numel() == 0 {
         return ops::zeros_like(input);
@@ -74,7 +74,7 @@ pub(crate) fn select_per_row(input: &Array, dim: i64, index: &Array) -> Result<A
     Ok(input.gather(dim, &index.reshape(&kept).cast(DType::I32)).reshape(index.shape()))
 }
 
-/// A mask rather than a scatter, so that it fuses.
+/// The gradient of `select_per_row`. It uses a mask rather than a scatter, so that it fuses.
 pub(crate) fn select_per_row_grad(
     grad: &Tensor,
     shape: &[usize],

@@ -28,7 +28,8 @@ pub(crate) fn precise_mean(input: &Array, dim: &Ints) -> Result<Array> {
     Ok((Expr(mean(&(Expr::of(input) - &first).0, dim, true)?) + first).0)
 }
 
-/// The distances from the mean, in a unit in which their squares neither overflow nor underflow.
+/// The distances from the mean, divided by a power of two, the unit, so that their squares neither
+/// overflow nor underflow.
 struct Deviations {
     scaled: Tensor,
     /// A power of two near the greatest magnitude, so that scaling adds no rounding.
@@ -68,7 +69,8 @@ pub(crate) fn variance(input: &Tensor, dim: &Ints, correction: f64) -> Result<Te
     ops::mul(ops::mul(deviations.variance(dim)?, &deviations.unit)?, deviations.unit)
 }
 
-/// The chain rule would pass through the square of the unit, which may be out of range.
+/// The gradient of `variance`. The chain rule would compute the square of the unit of
+/// [`Deviations`], which may be out of range.
 pub(crate) fn variance_grad(
     grad: &Tensor,
     input: &Tensor,
@@ -84,7 +86,7 @@ pub(crate) fn standard_deviation(input: &Tensor, dim: &Ints, correction: f64) ->
     ops::mul(ops::sqrt(deviations.variance(dim)?)?, deviations.unit)
 }
 
-/// The unit cancels.
+/// The gradient of `standard_deviation`, in which the unit of [`Deviations`] cancels.
 pub(crate) fn standard_deviation_grad(
     grad: &Tensor,
     input: &Tensor,

@@ -1,4 +1,4 @@
-//! The windows that taper a frame of a signal.
+//! Window functions for the frames of a signal: Hann, Hamming, Blackman and Bartlett.
 
 use std::f64::consts::TAU;
 

@@ -1,4 +1,5 @@
-//! What stays with a parameter for its whole life: its name, and its handles, across a cast or a move.
+//! The identity of a parameter: its name and its handles stay valid when a cast or a move gives it
+//! another storage.
 
 use std::{
     iter,
@@ -22,8 +23,8 @@ pub(crate) struct Identity {
     name: Mutex<Option<String>>,
     /// How many of its handles are [`Followed`].
     followers: AtomicUsize,
-    /// The storages that it has had since its first. [`Tensor::device`] lends from them, so they
-    /// stay, but without their elements.
+    /// The storages that it has had since its first. [`Tensor::device`] returns references into
+    /// them, so they cannot be dropped. Only their elements are freed.
     later: OnceLock<Box<Link>>,
     /// The position of the current one among all. The first is 0.
     current: AtomicUsize,
@@ -59,8 +60,9 @@ impl Fields {
         self.identity.get_or_init(Box::default)
     }
 
-    /// Makes `new` the current storage. An earlier one of its kind that nothing else holds takes its
-    /// elements instead, so that moving back and forth does not make the list grow.
+    /// Makes `new` the current storage. If an earlier one has the same type and device and nothing
+    /// else holds it, that one is reused with the new elements, so that moving back and forth does
+    /// not make the list grow.
     fn switch_to(&self, new: &Arc<Storage>, is_shared: bool) {
         let (identity, old) = (self.identity(), self.storage());
         let is_free = |storage: &Arc<Storage>| {
@@ -74,9 +76,9 @@ impl Fields {
             }
             position
         });
-        self.later_storage(position).succeed(old, new.value());
+        self.later_storage(position).take_over_from(old, new.value());
         identity.current.store(position, Relaxed);
-        old.leave();
+        old.note_former_handle();
     }
 
     /// Frees the elements of earlier storages that no view or saved tensor needs any more.
@@ -85,7 +87,7 @@ impl Fields {
             let current = self.storage();
             self.storages()
                 .filter(|it| !Arc::ptr_eq(it, current))
-                .for_each(Storage::release_if_left);
+                .for_each(Storage::release_if_unused);
         }
     }
 }
@@ -129,7 +131,8 @@ pub fn convert_in_place(
     Ok(())
 }
 
-/// A handle by which an optimizer or an average follows a parameter. It does not count as a tie.
+/// The handle to a parameter that an optimizer or a moving average holds. [`is_tied`] does not
+/// count it, so it does not make the parameter look shared between layers.
 pub struct Followed(Tensor);
 
 impl Followed {
@@ -194,7 +197,7 @@ pub fn last_transaction(tensor: &Tensor) -> Option<Arc<Transaction>> {
     tensor.storage().last_transaction()
 }
 
-/// Notes that an update has used a gradient.
+/// Notes that an optimizer step has used a gradient.
 pub fn set_used_by(grad: &Tensor, update: &Arc<Transaction>) {
     grad.storage().set_used_by(update);
 }

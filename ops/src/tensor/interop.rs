@@ -26,8 +26,9 @@ use crate::{
     tensor::Tensor,
 };
 
-/// What the backend will not do with a buffer is the fault of an argument.
-fn blame(error: BackendError) -> Error {
+/// Reports a buffer that the backend refuses as a bad argument, rather than as a fault of the
+/// device.
+fn as_argument_error(error: BackendError) -> Error {
     match error {
         BackendError::Unsupported(cause) => refusal!("{cause}"),
         other => other.into(),
@@ -53,7 +54,7 @@ pub async fn adopt_async(
     queue: &wgpu::Queue,
 ) -> Result<Device> {
     let backend = Wgpu::borrow(adapter, device, queue).await;
-    Device::with("wgpu", backend.map_err(|error| blame(error).about("adopt"))?)
+    Device::with("wgpu", backend.map_err(|error| as_argument_error(error).about("adopt"))?)
 }
 
 /// The wgpu device and queue that a gradloom device works on.
@@ -78,7 +79,7 @@ pub fn copy_from_buffer(
         }
         // Kernels rely on a `bool` being 0 or 1.
         let stored = if dtype == DType::Bool { DType::U8 } else { dtype };
-        let copy = backend.import((buffer, offset), stored, len).map_err(blame)?;
+        let copy = backend.import((buffer, offset), stored, len).map_err(as_argument_error)?;
         Ok(device.0.adopt(copy, &shape).cast(dtype))
     };
     copy().map(Tensor::from_array).map_err(|error: Error| error.about("copy_from_buffer"))
@@ -93,7 +94,7 @@ pub fn copy_to_buffer(tensor: &Tensor, buffer: &wgpu::Buffer, offset: u64) -> Re
             return Ok(());
         }
         let array = tensor.array().dense();
-        backend.export(&*array.buffer()?, (buffer, offset)).map_err(blame)
+        backend.export(&*array.buffer()?, (buffer, offset)).map_err(as_argument_error)
     };
     copy().map_err(|error| error.about("copy_to_buffer"))
 }
@@ -105,7 +106,7 @@ pub fn lend(tensor: &Tensor) -> Result<Loan> {
         let backend = backend_of(tensor.device())?;
         ensure!(tensor.numel() > 0, "{} has no elements, and so no buffer", tensor.meta());
         let array = tensor.array().dense();
-        let buffer = backend.expose(&*array.buffer()?).map_err(blame)?;
+        let buffer = backend.expose(&*array.buffer()?).map_err(as_argument_error)?;
         Ok(Loan { array, buffer })
     };
     lend().map_err(|error| error.about("lend"))

@@ -1,7 +1,8 @@
-//! Running statistics, which a forward pass moves before anyone knows whether its step will be taken.
+//! Running statistics, such as batch norm's. A forward pass updates them before it is known whether
+//! the optimizer's step will be taken or skipped.
 //!
-//! Each move leaves a record of the elements before it. The optimizer's step then puts those back if
-//! it is skipped. A forward pass that no backward pass follows is no part of a step, and stays.
+//! So each update records the elements from before it, and a skipped step restores those. An update
+//! by a forward pass with no backward pass belongs to no step, and is kept.
 
 use std::{
     cell::RefCell,
@@ -16,48 +17,48 @@ use crate::{
     tensor::{Tensor, history::modes::no_grad, identity::WeakTensor, storage::Storage},
 };
 
-/// A statistic keeps the records of at most this many moves that do not follow one another.
-const MOST_MOVES: usize = 8;
+/// A statistic keeps at most this many records. Consecutive updates share one.
+const MOST_UPDATES: usize = 8;
 
-/// One or more moves of a statistic in a row.
+/// The record of one or more consecutive updates of a statistic.
 #[derive(Clone)]
-pub(crate) struct Move {
+pub(crate) struct Update {
     before: Value,
     /// The statistic's versions before and after.
     versions: (u64, u64),
-    /// The layer's weight, whose optimizer decides.
+    /// The layer's weight. The step of the optimizer that trains it keeps or undoes the update.
     owner: WeakTensor,
-    cause: Cause,
+    kind: ForwardKind,
 }
 
-/// The kind of forward pass that made a move.
+/// The kind of forward pass that made an update.
 #[derive(Clone, Copy, PartialEq)]
-enum Cause {
+enum ForwardKind {
     /// One that a backward pass has come through.
     Trained,
-    /// One through frozen layers, after so many backward passes.
+    /// One through frozen layers. It holds the count of backward passes that had run by then.
     Frozen(u64),
-    /// One under `no_grad`. It is taken back only if it overflowed.
+    /// One under `no_grad`. It is undone only if it left the statistic infinite or NaN.
     Untracked,
 }
 
 thread_local! {
-    /// The statistics that this thread has moved since their last step.
-    static MOVED: RefCell<Vec<Weak<Storage>>> = const { RefCell::new(Vec::new()) };
+    /// The statistics that this thread has updated since their last optimizer step.
+    static UPDATED: RefCell<Vec<Weak<Storage>>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Runs `write`, which moves `statistics` in place towards those of `input`. They stay as they are if
-/// that is poisoned, or if the step for which the layer computed `output` is skipped.
+/// Runs `write`, which updates `statistics` in place from `input`. They keep their old values if
+/// `input` is poisoned, or if the optimizer skips the step that `output` belongs to.
 pub fn move_statistics(
     statistics: &[&Tensor],
     [input, output]: [&Tensor; 2],
     weight: Option<&Tensor>,
     write: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
-    let cause = match (output.edge(), is_grad_enabled()) {
-        (Some(_), _) => Cause::Trained,
-        (None, true) => Cause::Frozen(backward_passes()),
-        (None, false) => Cause::Untracked,
+    let kind = match (output.edge(), is_grad_enabled()) {
+        (Some(_), _) => ForwardKind::Trained,
+        (None, true) => ForwardKind::Frozen(backward_passes()),
+        (None, false) => ForwardKind::Untracked,
     };
     let before = Vec::from_iter(statistics.iter().map(|it| (it.storage().value(), it.version())));
     Transaction::unless_poisoned(&[input.storage().value()]).run(|| no_grad(write))?;
@@ -65,11 +66,13 @@ pub fn move_statistics(
         return Ok(());
     }
     let owner = weight.map(WeakTensor::new).unwrap_or_default();
-    let moves = Vec::from_iter(statistics.iter().zip(before).map(|(it, (before, version))| {
-        let moved = Move { before, versions: (version, it.version()), owner: owner.clone(), cause };
-        (Arc::downgrade(it.storage()), moved)
+    let updates = Vec::from_iter(statistics.iter().zip(before).map(|(it, (before, version))| {
+        let update =
+            Update { before, versions: (version, it.version()), owner: owner.clone(), kind };
+        (Arc::downgrade(it.storage()), update)
     }));
-    let note_all = move || moves.iter().for_each(|(storage, moved)| note(storage, moved.clone()));
+    let note_all =
+        move || updates.iter().for_each(|(storage, update)| note(storage, update.clone()));
     match output.edge() {
         Some(edge) => {
             edge.add_hook(Arc::new(move |_| {
@@ -82,58 +85,61 @@ pub fn move_statistics(
     Ok(())
 }
 
-fn note(statistic: &Weak<Storage>, new: Move) {
+fn note(statistic: &Weak<Storage>, new: Update) {
     let Some(storage) = statistic.upgrade() else { return };
-    storage.with_moves(|moves| {
-        moves.retain(|known| match (known.cause, new.cause) {
-            (Cause::Trained, Cause::Trained) => true,
-            (Cause::Frozen(earlier), Cause::Frozen(now)) => earlier < now,
+    storage.with_updates(|updates| {
+        updates.retain(|known| match (known.kind, new.kind) {
+            (ForwardKind::Trained, ForwardKind::Trained) => true,
+            (ForwardKind::Frozen(earlier), ForwardKind::Frozen(now)) => earlier < now,
             _ => false,
         });
-        moves.push(new);
-        moves.sort_by_key(|it| it.versions);
-        moves.dedup_by(|later, earlier| {
+        updates.push(new);
+        updates.sort_by_key(|it| it.versions);
+        updates.dedup_by(|later, earlier| {
             let follows = later.versions.0 <= earlier.versions.1;
             if follows {
-                (earlier.versions.1, earlier.cause) =
-                    (later.versions.1.max(earlier.versions.1), later.cause);
+                (earlier.versions.1, earlier.kind) =
+                    (later.versions.1.max(earlier.versions.1), later.kind);
             }
             follows
         });
-        moves.drain(..moves.len().saturating_sub(MOST_MOVES));
+        updates.drain(..updates.len().saturating_sub(MOST_UPDATES));
     });
-    MOVED.with_borrow_mut(|moved| {
-        moved.retain(|known| known.strong_count() > 0 && !known.ptr_eq(statistic));
-        moved.push(statistic.clone());
+    UPDATED.with_borrow_mut(|updated| {
+        updated.retain(|known| known.strong_count() > 0 && !known.ptr_eq(statistic));
+        updated.push(statistic.clone());
     });
 }
 
-/// Makes the moves since the last step a part of the transaction that updates `parameters`. Those of
-/// a layer that another optimizer trains are left for that one.
+/// Adds the updates since the last step to the transaction that updates `parameters`, so that both
+/// are skipped together. Those of a layer that another optimizer trains are left for that
+/// optimizer.
 pub fn join_step(transaction: &Arc<Transaction>, parameters: &[Tensor]) {
-    let is_for_another = |moved: &Move| {
-        let owner = moved.owner.upgrade().filter(Tensor::requires_grad);
+    let is_for_another = |update: &Update| {
+        let owner = update.owner.upgrade().filter(Tensor::requires_grad);
         owner.is_some_and(|owner| !parameters.iter().any(|parameter| parameter.is(&owner)))
     };
-    let mut moved = MOVED.take();
-    moved.retain(|statistic| {
+    let mut updated = UPDATED.take();
+    updated.retain(|statistic| {
         let Some(storage) = statistic.upgrade() else { return false };
-        let Some(last) = storage.with_moves(|moves| moves.last().cloned()) else { return false };
+        let Some(last) = storage.with_updates(|updates| updates.last().cloned()) else {
+            return false;
+        };
         if is_for_another(&last) {
             return true;
         }
-        storage.with_moves(Vec::clear);
-        // Another write since, such as a load, is there to stay.
+        storage.with_updates(Vec::clear);
+        // If something else has written to it since, such as a load, that write is never undone.
         if last.versions.1 == storage.version() {
-            let before = match last.cause {
-                Cause::Untracked => unless_finite(last.before, storage.value()),
+            let before = match last.kind {
+                ForwardKind::Untracked => unless_finite(last.before, storage.value()),
                 _ => last.before,
             };
-            transaction.run(|| storage.write_as_if_over(&before));
+            transaction.run(|| storage.rewrite_with_fallback(&before));
         }
         false
     });
-    MOVED.with_borrow_mut(|others| others.append(&mut moved));
+    UPDATED.with_borrow_mut(|others| others.append(&mut updated));
 }
 
 /// `now` if all of it is finite, else `before`.

@@ -12,9 +12,9 @@ use gradloom_kernel::{
 };
 use parking_lot::{ReentrantMutex, ReentrantMutexGuard};
 
-use crate::{device::Device, error::Result, tensor::running_statistics::Move};
+use crate::{device::Device, error::Result, tensor::running_statistics::Update};
 
-/// The current value, and the number of in-place writes that led to it.
+/// A cell with the current value, and a version that counts the in-place writes to it.
 pub(crate) struct Storage {
     pub dtype: DType,
     pub device: Device,
@@ -24,21 +24,22 @@ pub(crate) struct Storage {
     /// Held by a write from before it reads the old elements until it has stored the new ones.
     writer: ReentrantMutex<()>,
     version: AtomicU64,
-    /// How many of its handles are those of grad nodes.
-    pub saves: AtomicU32,
-    /// How many are those of tensors that have been cast or moved to another.
-    left_by: AtomicU32,
+    /// How many of its `Arc` handles are held by grad nodes, as saved tensors.
+    pub saved_handles: AtomicU32,
+    /// How many are held by tensors that a cast or a move has since given another storage.
+    former_handles: AtomicU32,
 }
 
 struct Cell {
     value: Value,
     role: Role,
-    /// The latest process that has found the writer's lock free.
+    /// The last process that took the writer lock. In any other, which is a forked child, a held
+    /// lock belongs to a thread that no longer exists.
     process: Process,
-    /// The transaction that wrote the value, or for a gradient the one that has used it.
+    /// The transaction that wrote the value. For a gradient, it is the optimizer step that used it.
     transaction: Option<Arc<Transaction>>,
-    /// For a running statistic, what a skipped step would take back.
-    moves: Vec<Move>,
+    /// If this is a running statistic, the updates that a skipped optimizer step would undo.
+    updates: Vec<Update>,
 }
 
 impl Storage {
@@ -53,12 +54,12 @@ impl Storage {
                 role: Role::Other,
                 process: Process::current(),
                 transaction: None,
-                moves: Vec::new(),
+                updates: Vec::new(),
             }),
             writer: ReentrantMutex::new(()),
             version: AtomicU64::new(0),
-            saves: AtomicU32::new(0),
-            left_by: AtomicU32::new(0),
+            saved_handles: AtomicU32::new(0),
+            former_handles: AtomicU32::new(0),
         })
     }
 
@@ -89,12 +90,13 @@ impl Storage {
         self.cell.lock().transaction.clone()
     }
 
-    /// Notes that an update has used this gradient.
+    /// Notes that an optimizer step has used this gradient.
     pub fn set_used_by(&self, update: &Arc<Transaction>) {
         self.cell.lock().transaction = Some(update.clone());
     }
 
-    /// Forgets this gradient if an update has used it and its batch failed.
+    /// Replaces this gradient with zeros if an optimizer step has used it and that step's batch
+    /// failed.
     pub fn forget_if_failed(&self) {
         let cell = &mut *self.cell.lock();
         if let Some(update) = cell.transaction.take() {
@@ -102,11 +104,12 @@ impl Storage {
         }
     }
 
-    pub fn with_moves<T>(&self, work: impl FnOnce(&mut Vec<Move>) -> T) -> T {
-        work(&mut self.cell.lock().moves)
+    pub fn with_updates<T>(&self, work: impl FnOnce(&mut Vec<Update>) -> T) -> T {
+        work(&mut self.cell.lock().updates)
     }
 
-    /// Puts in the cell the value that `change` makes from the view `layout` of the current one.
+    /// Replaces the value with the result of `change`, which gets the current value seen through
+    /// `layout`.
     pub fn write(&self, layout: &Layout, change: impl FnOnce(&Array) -> Value) {
         let cell = &mut *self.cell.lock();
         let new = change(&Array { value: cell.value.clone(), layout: layout.clone() });
@@ -114,16 +117,17 @@ impl Storage {
         self.version.fetch_add(1, Relaxed);
     }
 
-    /// Writes the current value again, so that the running transaction leaves `before` if it is skipped.
-    pub fn write_as_if_over(&self, before: &Value) {
+    /// Writes the current value again as a part of the running transaction. If that is skipped, the
+    /// storage goes back to `before`.
+    pub fn rewrite_with_fallback(&self, before: &Value) {
         let cell = &mut *self.cell.lock();
         (cell.value, cell.transaction) = cell.value.clone().replacing(before, cell.role);
         self.version.fetch_add(1, Relaxed);
     }
 
-    /// How many tensors it is the storage of.
+    /// How many tensors use this storage now, without saved tensors and those that have moved away.
     pub fn tensors(self: &Arc<Self>) -> usize {
-        let others = self.saves.load(Relaxed) + self.left_by.load(Relaxed);
+        let others = self.saved_handles.load(Relaxed) + self.former_handles.load(Relaxed);
         Arc::strong_count(self).saturating_sub(others as usize)
     }
 
@@ -131,23 +135,31 @@ impl Storage {
         (self.dtype, &self.device) == (other.dtype, &other.device)
     }
 
-    /// Takes the place of `old` with this value, for a tensor that is cast or moved.
-    pub fn succeed(&self, old: &Storage, value: Value) {
+    /// Becomes the storage of a tensor that is cast or moved from `old`. It keeps the role, and the
+    /// version goes on from the old one.
+    pub fn take_over_from(&self, old: &Storage, value: Value) {
         let role = old.cell.lock().role;
-        *self.cell.lock() =
-            Cell { value, role, process: Process::current(), transaction: None, moves: Vec::new() };
+        *self.cell.lock() = Cell {
+            value,
+            role,
+            process: Process::current(),
+            transaction: None,
+            updates: Vec::new(),
+        };
         self.version.store(old.version() + 1, Relaxed);
-        self.left_by.store(0, Relaxed);
+        self.former_handles.store(0, Relaxed);
     }
 
-    /// Notes that one of its tensors has gone to another.
-    pub fn leave(&self) {
-        self.left_by.fetch_add(1, Relaxed);
+    /// Notes that one of its tensors now uses another storage, though it keeps its handle to this
+    /// one.
+    pub fn note_former_handle(&self) {
+        self.former_handles.fetch_add(1, Relaxed);
     }
 
-    /// Lets go of the elements, if all that hold it have left.
-    pub fn release_if_left(self: &Arc<Self>) {
-        if Arc::strong_count(self) <= self.left_by.load(Relaxed) as usize {
+    /// Frees the elements if every remaining handle is that of a tensor which has moved to another
+    /// storage.
+    pub fn release_if_unused(self: &Arc<Self>) {
+        if Arc::strong_count(self) <= self.former_handles.load(Relaxed) as usize {
             let cell = &mut *self.cell.lock();
             cell.value = cell.value.released();
         }

@@ -89,7 +89,7 @@ mod saving {
 
     use gradloom::prelude::*;
 
-    use crate::{child, devices::assert_fails};
+    use crate::support::{child, devices::assert_fails};
 
     fn save(step: i64, path: impl AsRef<Path>) -> gradloom::Result<()> {
         let weight = Tensor::full(1 << 20, step as f64);

@@ -33,7 +33,7 @@ fn heads_of(shape: &[usize]) -> usize {
 }
 
 /// A tensor with this view's strides, which no write to another tensor can reach.
-fn private(array: Array) -> Tensor {
+fn unshared(array: Array) -> Tensor {
     Tensor::with_new_storage(array, History::default())
 }
 
@@ -159,7 +159,7 @@ impl Fused {
         let rounded = outputs[0].clone().cast(self.dtype);
         let result = Tensor::from_array(rounded.dense().reshape(&self.result));
         if let Some(edges) = edges {
-            let keep = |array: Array| Saved::new(&private(array), Role::Other);
+            let keep = |array: Array| Saved::new(&unshared(array), Role::Other);
             let node = AttentionBackward {
                 operands: [0, 1, 2].map(|at| edges.save_input(at, operands[at], &[0, 1, 2])),
                 outputs: [0, 1].map(|at| keep(outputs[at].clone())),
@@ -211,7 +211,7 @@ impl Backward<Tensor> for AttentionBackward {
             let found = fused.record(AttentionPass::Backward, operands, others, &weighting);
             [0, 1, 2].map(|at| {
                 let shape = fused.unfolded(fused.heads[at], operands[at].shape());
-                private(found[at].reshape(&shape[shape.len() - fused.result.len()..]))
+                unshared(found[at].reshape(&shape[shape.len() - fused.result.len()..]))
             })
         };
         Ok((0..).zip(found).map(|(input, grad)| context.needs(input).then_some(grad)).collect())

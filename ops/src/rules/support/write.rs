@@ -17,8 +17,9 @@ use crate::{
     },
 };
 
-/// A write that has been allowed and has yet to change anything. Until it is done, no other thread
-/// writes to the storage, so what it computes from the old elements undoes no other write.
+/// A write that has passed its checks but has changed nothing yet. It holds the storage's writer
+/// lock, so no other thread's write is lost between reading the old elements and storing the new
+/// ones.
 pub struct Write<'a> {
     call: &'a Call,
     target: &'a Tensor,
@@ -86,7 +87,8 @@ impl Write<'_> {
         Ok(())
     }
 
-    /// Gives the owner of the history the one that it has with `new` written.
+    /// Records the write in the grad graph, by giving the target, or its base if it is a view, a
+    /// new history.
     fn record(&self, new: &Tensor) -> Result<()> {
         let Some(view) = &self.view else { return self.target.take_history(new) };
         let base = &view.base;
@@ -158,7 +160,8 @@ impl Tensor {
         ops::read_view(base, Place::of(self, base)).expect("it lies in its base")
     }
 
-    /// Takes the history of what is written to it. Inside `no_grad`, that is only the tangent.
+    /// Gives this tensor the history of `new`, which is written to it. Inside `no_grad`, only the
+    /// tangent changes.
     fn take_history(&self, new: &Tensor) -> Result<()> {
         if is_grad_enabled() {
             self.set_edge(new.recorded_edge());

@@ -1,4 +1,5 @@
-//! A tensor's place in the grad graph, and how a write through one view moves that of the others.
+//! A tensor's history: its place in the grad graph, and how that changes when another view of its
+//! storage is written.
 //!
 //! The base of a view owns the history of their storage. A write through a view gives the base a
 //! new edge; each view notices when it is next asked, and derives its own from the base's.
@@ -27,7 +28,8 @@ pub(crate) struct History {
     /// What a running `jvp` follows instead of `edge`, if `no_grad` has made the two differ.
     pub tangent: Option<Edge>,
     view: Option<View>,
-    /// The edge of a leaf that no longer requires a gradient, with its gradient and hooks, for when it does again.
+    /// The old edge of a leaf after `requires_grad_(false)`. It keeps the leaf's gradient and
+    /// hooks, and is used again after `requires_grad_(true)`.
     frozen: Option<Edge>,
 }
 
@@ -36,23 +38,26 @@ pub(crate) struct History {
 pub(crate) struct View {
     pub base: Tensor,
     tracking: Tracking,
-    /// The storage's version, and the [stamps](stamp) of the base's edge and tangent, when the
-    /// view's own were last right.
+    /// The storage's version, and the [stamps](stamp) of the base's edge and tangent, from when
+    /// this view's history was last derived. If they still match, it is up to date.
     version: u64,
     base_stamps: [u64; 2],
-    /// The stamp of the edge of the tensor that it was made from, until it is first used. If its own
-    /// node points to another, a second thread wrote to the storage while it was being made.
+    /// The stamp of the edge of the tensor that this view was made from, kept until the view is
+    /// first used. If the view's node points to another edge, a second thread wrote to the storage
+    /// while the view was being made, and its history is derived again.
     parent_stamp: u64,
 }
 
-/// What a view gets when its base is written with gradients.
+/// What becomes of a view's history when a write with gradients gives its base a new one.
 #[derive(Clone, Copy, PartialEq)]
 enum Tracking {
-    /// Its part of the base's history.
+    /// It follows from the base's new history.
     Full,
-    /// The same. It was made inside `no_grad`, but its base had no history to cut it off from.
-    Late,
-    /// An error in backward: `no_grad` cut it off from one part of a history that cannot be split.
+    /// The same, for a view that was made inside `no_grad` while its base had no history to be cut
+    /// off from.
+    AfterWrite,
+    /// Backward through it fails. `no_grad` cut it off from the base's old history, and the new
+    /// history mixes that with what was written.
     Cut,
 }
 
@@ -80,7 +85,8 @@ impl History {
         self.replace(edge);
     }
 
-    /// A request to keep the gradient, and what it has kept, follow the tensor to its new edge.
+    /// Sets the edge. If the tensor retains its gradient, that setting and the gradient move to the
+    /// new edge.
     fn replace(&mut self, edge: Option<Edge>) {
         if let (Some(old), Some(new)) = (&self.edge, &edge)
             && old.keeps_grad()
@@ -109,14 +115,14 @@ impl Tensor {
                 (view.version, view.base_stamps) = (u64::MAX, [0; 2]);
             }
             if view.version != self.version() {
-                self.follow_base(history);
+                self.refresh_from_base(history);
             }
         }
         guard
     }
 
     /// Derives a view's history anew, if a write has changed that of its base.
-    fn follow_base(&self, history: &mut History) {
+    fn refresh_from_base(&self, history: &mut History) {
         let Some(view) = &mut history.view else { return };
         let (version, History { edge, tangent, .. }) = (self.version(), view.base.own_history());
         // A base with no edge can gain one without a write, by `requires_grad_`.
@@ -134,7 +140,7 @@ impl Tensor {
         let written = edge.as_ref().filter(|edge| !edge.node.is_leaf());
         match (tracking, written) {
             _ if before[0] == stamps[0] => {}
-            (Tracking::Full, _) | (Tracking::Late, Some(_)) => history.replace(part().edge()),
+            (Tracking::Full, _) | (Tracking::AfterWrite, Some(_)) => history.replace(part().edge()),
             (Tracking::Cut, Some(edge)) => history.replace(Some(base.cut_view_edge(edge))),
             (_, None) => {}
         }
@@ -144,7 +150,8 @@ impl Tensor {
         history.tangent = hides_tangent.then(|| part().own_history().tangent).flatten();
     }
 
-    /// The history that a tensor would have which holds the same elements and is no view.
+    /// A copy of the history without the link to a base, for a tensor that is to hold the same
+    /// elements but is no view.
     pub(crate) fn own_history(&self) -> History {
         let history = self.history();
         History {
@@ -173,7 +180,7 @@ impl Tensor {
         self.0.history.lock().view.clone()
     }
 
-    /// Makes this view a base, if nothing else can reach the one that it has.
+    /// Makes this view a base of its own, if it holds the only handle to its base.
     pub(crate) fn drop_private_base(&self) {
         let is_private = |view: &View| Arc::strong_count(&view.base.0) == 1;
         if self.0.history.lock().view.as_ref().is_some_and(is_private) {
@@ -182,12 +189,13 @@ impl Tensor {
         }
     }
 
-    /// For a leaf that has gone to another storage than its base's.
+    /// Drops the link to the base, after a cast or a move has given this leaf another storage.
     pub(crate) fn leave_base(&self) {
         self.0.history.lock().view = None;
     }
 
-    /// This tensor, as the gradient that a leaf keeps. A write to it is never taken for an update.
+    /// Marks this tensor as the gradient that a leaf keeps, so that a write to it is never taken
+    /// for an optimizer's update.
     pub(crate) fn kept_as_gradient(&self) -> Tensor {
         self.storage().set_role(Role::Gradient);
         self.storage().value().mark_gradient();
@@ -209,7 +217,7 @@ impl Tensor {
             let base_stamps = stamps(&base);
             let tracking = match is_grad_enabled() {
                 true => own.as_ref().map_or(Tracking::Full, |own| own.tracking),
-                false if base_stamps[0] == 0 => Tracking::Late,
+                false if base_stamps[0] == 0 => Tracking::AfterWrite,
                 false => Tracking::Cut,
             };
             let parent =

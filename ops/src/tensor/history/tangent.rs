@@ -28,7 +28,7 @@ impl Tensor {
         is_grad_enabled() && self.requires_grad() || self.has_tangent() && is_forward_enabled()
     }
 
-    /// The edge that such a node has for this tensor.
+    /// The edge that a node which is recorded now gets for this tensor as an input.
     pub(crate) fn recorded_edge(&self) -> Option<Edge> {
         if !is_grad_enabled() {
             return self.forward_edge().filter(|it| it.node.has_tangent() && is_forward_enabled());
@@ -41,7 +41,8 @@ impl Tensor {
         }
     }
 
-    /// Tells the transforms that this tensor follows from that it is used without being recorded.
+    /// Tells each running transform whose arguments this tensor follows from that an op has used it
+    /// without being recorded.
     pub(crate) fn report_cut(&self) {
         if let Some(marks) = self.edge().as_ref().and_then(|edge| edge.node.marks()) {
             marks.report_cut();

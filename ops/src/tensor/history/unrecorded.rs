@@ -1,4 +1,5 @@
-//! Noticing that a user's `backward` computes in ways that the grad graph does not see.
+//! Detects that a custom `backward` reads a tensor or uses `no_grad`. The grad graph does not see
+//! such work, so a second derivative through it would be wrong.
 
 use std::cell::Cell;
 

@@ -62,7 +62,7 @@ pub(crate) enum Results<'a> {
     List,
 }
 
-/// An op's name without the `_` at its end, and those.
+/// Splits an op's name into its stem and its trailing underscores.
 fn split_tail(name: &str) -> (&str, &str) {
     name.split_at(name.trim_end_matches('_').len())
 }

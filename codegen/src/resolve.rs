@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::{op::qualified, rules::Rules, signature::Signature};
+use crate::{op::qualified, signature::Signature, user_rules::Rules};
 
 /// An op as a formula sees it, which may be before its own entry has been checked.
 pub(crate) struct Callee {
@@ -20,7 +20,7 @@ pub(crate) struct Callee {
 
 /// The ops and the rules that formulas may call.
 #[derive(Clone, Copy)]
-pub(crate) struct Library<'a> {
+pub(crate) struct Resolver<'a> {
     /// By their keys in the catalog.
     pub callees: &'a IndexMap<String, Callee>,
     /// That of a user's spec, whose ops come before built-in ones of the same name.
@@ -28,7 +28,7 @@ pub(crate) struct Library<'a> {
     pub rules: Option<&'a Rules>,
 }
 
-impl Library<'_> {
+impl Resolver<'_> {
     /// The key of the op that a formula calls by this name.
     pub fn find(&self, name: &str) -> Result<String, String> {
         let within = |namespace: Option<&str>, name: &str| {

@@ -45,7 +45,7 @@ const PLAIN: [&str; 28] = [
     "usize",
 ];
 
-/// What a reference to the first may also be taken as.
+/// Pairs of types where a rule may take a reference to the first as a reference to the second.
 const BORROWED: [(&str, &str); 4] = [
     ("&Ints", "&[i64]"),
     ("&Floats", "&[f64]"),
@@ -131,7 +131,7 @@ pub(crate) fn lent_type(ty: &Type, optional: bool, tensor: &str) -> String {
     if optional { format!("Option<{lent}>") } else { lent }
 }
 
-/// The words and marks of some tokens, with those of groups.
+/// The identifiers and punctuation of some tokens, those inside brackets included.
 fn words(tokens: TokenStream) -> Vec<String> {
     let words = |token| match token {
         TokenTree::Group(group) => {
