@@ -3,9 +3,10 @@
 //! They nest in one another and in [`vmap`]. Their results have a history whenever gradients are
 //! being recorded and they follow from a tensor that requires one, be it an argument or captured.
 
-use std::{cell::Cell, fmt, panic::Location};
+use std::{fmt, panic::Location};
 
 use gradloom_autograd::{GradMode, Graph, Node, Transform, is_grad_enabled};
+use gradloom_kernel::DType;
 
 use super::{
     BackwardOptions, allow_mutation, enable_grad, nodes,
@@ -14,22 +15,14 @@ use super::{
     vmap,
 };
 use crate::{
-    DType, Error, ErrorKind, Result, Tensor, Tensors,
-    error::{ensure, refusal},
+    call::arguments::Tensors,
+    error::{Error, ErrorKind, Result, ensure, refusal},
     generated as ops,
-    history::Edge,
-    scope::scoped,
+    tensor::{
+        Tensor,
+        history::{Edge, modes::transposing},
+    },
 };
-
-thread_local! {
-    static TRANSPOSING: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Whether the running backward pass is there only for `jvp` to differentiate. Its gradients are
-/// then no real ones, and must stay linear: hooks and anomaly mode keep out.
-pub(crate) fn is_transposing() -> bool {
-    TRANSPOSING.get()
-}
 
 /// Maps gradients of a function's results to those of its arguments, as often as asked.
 pub struct Pullback<const N: usize> {
@@ -58,14 +51,14 @@ fn argument(
     Ok(own)
 }
 
-/// Whether reverse mode leads from `roots` out of a function whose nodes begin at `horizon`: to an
+/// Whether reverse mode leads from `roots` out of a function whose nodes begin at `first_node`: to an
 /// older node, or to a leaf that keeps its gradient, such as a parameter made at the first call.
-fn reaches_out(roots: &[Edge], horizon: u64) -> bool {
-    let graph = Graph::behind(roots, |node| node.order() >= horizon && !node.is_forward_only());
+fn reaches_out(roots: &[Edge], first_node: u64) -> bool {
+    let graph = Graph::behind(roots, |node| node.order() >= first_node && !node.is_forward_only());
     let edges = graph.nodes().flat_map(|node| node.edges()).chain(roots);
     edges
         .filter(|edge| !edge.node.is_forward_only())
-        .any(|edge| edge.node.order() < horizon || edge.node.is_leaf() && edge.keeps_grad())
+        .any(|edge| edge.node.order() < first_node || edge.node.is_leaf() && edge.keeps_grad())
 }
 
 impl<const N: usize> Pullback<N> {
@@ -75,7 +68,7 @@ impl<const N: usize> Pullback<N> {
         inputs: [&Tensor; N],
         function: impl FnOnce([Tensor; N]) -> R,
     ) -> Result<Pullback<N>> {
-        let (horizon, location) = (Node::<Tensor>::next_order(), Location::caller());
+        let (first_node, location) = (Node::<Tensor>::next_order(), Location::caller());
         let arguments = inputs.iter().map(|input| argument(transform, input, location));
         let arguments: [Tensor; N] = array(arguments.collect::<Result<_>>()?);
         // The function gets copies, so that it may write to them.
@@ -89,7 +82,7 @@ impl<const N: usize> Pullback<N> {
             transform.was_cut() && result.dtype().is_float() && !result.edge().is_some_and(follows)
         };
         let severed = (0..results.len()).filter(|&at| is_severed(&results[at])).collect();
-        Ok(Pullback { arguments, results, reaches_out: reaches_out(&roots, horizon), severed })
+        Ok(Pullback { arguments, results, reaches_out: reaches_out(&roots, first_node), severed })
     }
 
     fn records(&self, given: &[Tensor]) -> bool {
@@ -166,7 +159,7 @@ pub fn jvp<const N: usize, R: Returned>(
     let options = BackwardOptions::new().allow_unused(true).retain_graph(true);
     let first = options.clone().create_graph(true).grads(&points);
     let pull = || Roots::forward(&pullback.results, &first)?.gradients(&pullback.arguments);
-    let pulled = scoped(|new| TRANSPOSING.replace(new), true, pull)?;
+    let pulled = transposing(pull)?;
     let tangents = tangents.tensors();
     let second = options.create_graph(pullback.records(&tangents)).grads(tangents);
     let roots = Roots::forward(&pulled, &second)?;

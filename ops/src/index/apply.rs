@@ -7,17 +7,20 @@ use gradloom_kernel::{BinaryOp, DType, Dims, Layout};
 
 use super::Index;
 use crate::{
-    Ints, Operand, Result, Tensor,
-    arguments::Argument,
-    call::{Call, check_devices},
-    error::{ensure, refusal},
+    call::{
+        Call,
+        arguments::{Argument, Operand},
+        check_devices,
+    },
+    error::{Result, ensure, refusal},
     generated as ops,
     rules::{
         checks::written,
         create::check_countable,
         index::{checked, spread_index},
     },
-    shape,
+    shape::{self, Ints},
+    tensor::Tensor,
 };
 
 /// A view, and the index tensors that remain, each with the first dimension that it applies to.

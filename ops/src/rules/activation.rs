@@ -1,13 +1,19 @@
 //! Activation functions that are more than a pointwise formula.
 
+use gradloom_kernel::Scalar;
+
 use super::{
     checks::{check_numbers, check_types},
     create::widen,
     rounding::clamp,
 };
 use crate::{
-    Approximate, Result, Scalar, Tensor, arguments::Argument, error::ensure, generated as ops,
+    call::arguments::Argument,
+    error::{Result, ensure},
+    generated as ops,
+    generated::Approximate,
     shape,
+    tensor::Tensor,
 };
 
 pub(crate) fn gelu(input: &Tensor, approximate: Approximate) -> Result<Tensor> {
@@ -41,7 +47,7 @@ pub(crate) fn prelu(input: &Tensor, weight: &Tensor) -> Result<Tensor> {
     );
     let sizes: Vec<_> =
         (0..input.ndim()).map(|dim| if dim == 1 { weight.numel() } else { 1 }).collect();
-    ops::leak(input, ops::reshape(weight, sizes)?)
+    ops::leaky_relu_by_tensor(input, ops::reshape(weight, sizes)?)
 }
 
 pub(crate) fn glu(input: &Tensor, dim: i64) -> Result<Tensor> {

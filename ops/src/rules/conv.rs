@@ -6,12 +6,14 @@ use gradloom_kernel::Layout;
 use super::{
     checks::check_numbers,
     linalg::widen_factor,
-    window::{Slide, Window, per_dimension},
+    sliding_window::{Slide, Window, per_dimension},
 };
 use crate::{
-    Ints, Padding, Result, Tensor,
-    error::{ensure, refusal},
-    generated as ops, shape,
+    call::choices::Padding,
+    error::{Result, ensure, refusal},
+    generated as ops,
+    shape::{self, Ints},
+    tensor::Tensor,
 };
 
 type Dim = (usize, isize);
@@ -29,14 +31,14 @@ fn grouped(array: &Array, dim: usize, groups: i64) -> Vec<Dim> {
     dims
 }
 
-/// The same sizes, along which an operand does not change.
-fn still(dims: &[Dim]) -> Vec<Dim> {
+/// Dimensions of the same sizes with a stride of 0, along which an operand is broadcast.
+fn broadcast_along(dims: &[Dim]) -> Vec<Dim> {
     dims.iter().map(|&(size, _)| (size, 0)).collect()
 }
 
 /// A depthwise pass packs nothing and reads each element once for each tap, so an operand whose rows
 /// are not contiguous, such as one with its channels last, is copied first.
-fn in_rows(array: &Array, groups: i64) -> Array {
+fn with_contiguous_rows(array: &Array, groups: i64) -> Array {
     let is_strided =
         array.layout.dims().last().is_some_and(|(size, stride)| size > 1 && stride > 1);
     let is_depthwise = groups > 1 && array.shape()[1] as i64 == groups;
@@ -48,28 +50,35 @@ fn slide_weight(input: &Array, window: &Window, groups: i64, weight: &Array, w: 
     let windows = window.over(input, 0.into());
     let x = grouped(&windows, 1, groups);
     let (places, taps) = x[3..].split_at(window.rank());
-    let lhs = arrange(weight, &[&still(&x[..1]), &w[..2], &still(places), &w[2..]]);
-    let rhs = arrange(&windows, &[&x[..2], &still(&w[1..2]), places, &x[2..3], taps]);
+    let lhs =
+        arrange(weight, &[&broadcast_along(&x[..1]), &w[..2], &broadcast_along(places), &w[2..]]);
+    let rhs = arrange(&windows, &[&x[..2], &broadcast_along(&w[1..2]), places, &x[2..3], taps]);
     let shape = [&[x[0].0, w[0].0 * w[1].0], &window.sizes(|slide| slide.output)[..]].concat();
     lhs.contract(&rhs, 1 + window.rank()).reshape(&shape)
 }
 
-pub(crate) fn convolve(
+pub(crate) fn conv_forward(
     input: &Array,
     weight: &Array,
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
-    Ok(slide_weight(&in_rows(input, groups), window, groups, weight, &grouped(weight, 0, groups)))
+    Ok(slide_weight(
+        &with_contiguous_rows(input, groups),
+        window,
+        groups,
+        weight,
+        &grouped(weight, 0, groups),
+    ))
 }
 
-pub(crate) fn convolve_back(
+pub(crate) fn conv_input_grad(
     output: &Array,
     weight: &Array,
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
-    let output = &in_rows(output, groups);
+    let output = &with_contiguous_rows(output, groups);
     let leading = [output.shape()[0], weight.shape()[1] * groups as usize];
     Ok(window.backwards(&leading, weight, |back, taps| {
         let mut w = grouped(taps, 0, groups);
@@ -78,18 +87,24 @@ pub(crate) fn convolve_back(
     }))
 }
 
-pub(crate) fn correlate(
+pub(crate) fn conv_weight_grad(
     input: &Array,
     output: &Array,
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
-    let (windows, output) =
-        (window.over(&in_rows(input, groups), 0.into()), &in_rows(output, groups));
+    let (windows, output) = (
+        window.over(&with_contiguous_rows(input, groups), 0.into()),
+        &with_contiguous_rows(output, groups),
+    );
     let (x, y) = (grouped(&windows, 1, groups), grouped(output, 1, groups));
     let (places, taps) = x[3..].split_at(window.rank());
-    let lhs = arrange(output, &[&y[1..3], &still(&x[2..3]), &still(taps), &y[..1], &y[3..]]);
-    let rhs = arrange(&windows, &[&x[1..2], &still(&y[2..3]), &x[2..3], taps, &x[..1], places]);
+    let lhs = arrange(
+        output,
+        &[&y[1..3], &broadcast_along(&x[2..3]), &broadcast_along(taps), &y[..1], &y[3..]],
+    );
+    let rhs =
+        arrange(&windows, &[&x[1..2], &broadcast_along(&y[2..3]), &x[2..3], taps, &x[..1], places]);
     let shape = [&[output.shape()[1], x[2].0], &window.sizes(|slide| slide.kernel)[..]].concat();
     Ok(lhs.contract(&rhs, 1 + window.rank()).reshape(&shape))
 }
@@ -182,8 +197,10 @@ impl Settings<'_> {
         })?;
         let (batch, taps) = (widen_factor(&batch)?, widen_factor(weight)?);
         let mut output = match self.direction {
-            Direction::Forward(_) => ops::convolve(&batch, &taps, window, self.groups)?,
-            Direction::Transposed { .. } => ops::convolve_back(&batch, &taps, window, self.groups)?,
+            Direction::Forward(_) => ops::conv_forward(&batch, &taps, window, self.groups)?,
+            Direction::Transposed { .. } => {
+                ops::conv_input_grad(&batch, &taps, window, self.groups)?
+            }
         };
         if let Some(bias) = bias {
             ensure!(

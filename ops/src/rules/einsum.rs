@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use gradloom_kernel::DType;
+
 use super::create::widen;
 use crate::{
-    DType, Result, Tensor,
     call::check_devices,
-    error::{ensure, refusal},
+    error::{Result, ensure, refusal},
     generated as ops,
+    tensor::Tensor,
 };
 
 /// The name of a dimension.

@@ -7,12 +7,11 @@ use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Element, Layout, Scalar};
 
 use super::{checks::written, create::check_countable, write::check_single};
 use crate::{
-    Device, Result, Tensor,
-    arguments::Argument,
-    error::{ensure, refusal},
-    generated as ops,
-    history::Meta,
-    shape,
+    call::arguments::Argument,
+    device::Device,
+    error::{Result, ensure, refusal},
+    generated as ops, shape,
+    tensor::{Tensor, history::Meta},
 };
 
 /// Each element's position among `dims`, as `i32`, with size 1 in the other dimensions.
@@ -174,7 +173,7 @@ pub(crate) fn source_grad(
     }
     let source = zeros(grad, shape).array();
     let used = corner(&source, &at_least_a_vector(&index.array()), None)?.layout;
-    ops::spread(
+    ops::read_view_grad(
         &ops::reshape(&gathered, used.shape())?,
         super::write::Place::within(used, source.layout),
     )

@@ -5,10 +5,9 @@ use gradloom_kernel::{DType, Dims, Scalar};
 
 use super::view;
 use crate::{
-    Ints, Result,
-    error::{ensure, refusal},
-    history::Meta,
-    shape,
+    error::{Result, ensure, refusal},
+    shape::{self, Ints},
+    tensor::history::Meta,
 };
 
 /// The view, and a tensor with no elements whose other sizes are the input's.

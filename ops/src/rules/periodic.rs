@@ -4,12 +4,13 @@ use gradloom_kernel::{BinaryOp, DType};
 
 use super::{checks::check_types, create::widen};
 use crate::{
-    Result, Tensor,
-    arguments::{Argument, literal},
-    error::ensure,
-    generated as ops,
-    promote::common_type,
-    shape,
+    call::{
+        arguments::{Argument, literal},
+        promote::common_type,
+    },
+    error::{Result, ensure},
+    generated as ops, shape,
+    tensor::Tensor,
 };
 
 pub(crate) fn rotary_tables(positions: &Tensor, dim: i64, base: f64) -> Result<(Tensor, Tensor)> {

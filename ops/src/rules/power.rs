@@ -4,11 +4,14 @@ use gradloom_kernel::{DType, Scalar};
 
 use super::create::widen;
 use crate::{
-    Device, Result, Tensor,
-    arguments::{Argument, literal},
-    error::ensure,
+    call::{
+        arguments::{Argument, literal},
+        promote::common_type,
+    },
+    device::Device,
+    error::{Result, ensure},
     generated as ops,
-    promote::common_type,
+    tensor::Tensor,
 };
 
 pub(crate) fn pow(input: &Argument, exponent: &Argument) -> Result<Tensor> {
@@ -27,13 +30,14 @@ pub(crate) fn pow(input: &Argument, exponent: &Argument) -> Result<Tensor> {
         return ops::convert(&formula(&widen(&ops::cast(base, dtype)?)?)?, dtype);
     }
     if dtype.is_float() {
-        ops::power(input, exponent)
+        ops::pow_general(input, exponent)
     } else {
         whole_power(input, exponent, number, dtype)
     }
 }
 
-/// These few exponents are part of a plan. Any other is a parameter, and may change at every step.
+/// A cheaper formula for a few common exponents. Those become a part of the plan. Any other
+/// exponent is a parameter, which may change at every step without a new plan.
 fn short_formula(exponent: f64) -> Option<fn(&Tensor) -> Result<Tensor>> {
     Some(match exponent {
         1.0 => |x| ops::copy(x),
@@ -48,7 +52,7 @@ fn short_formula(exponent: f64) -> Option<fn(&Tensor) -> Result<Tensor>> {
     })
 }
 
-/// By squaring, once for each bit that the exponent may have.
+/// An integer power by repeated squaring, with one step for each bit that the exponent may have.
 fn whole_power(
     input: &Argument,
     exponent: &Argument,

@@ -12,15 +12,21 @@ use super::{
     write,
 };
 use crate::{
-    Device, Generator, Ints, Result, Tensor, arguments::Argument, error::ensure, generated as ops,
-    history::Meta, random::next_stream, shape,
+    call::arguments::Argument,
+    device::Device,
+    error::{Result, ensure},
+    generated as ops,
+    random::{Generator, next_stream},
+    shape::{self, Ints},
+    tensor::{Tensor, history::Meta},
 };
 
 /// The random bits in a number of one stream.
 const STREAM_BITS: u32 = 24;
-/// For no more values than this, the remainder of 31 random bits is off uniform by under 2⁻¹⁶.
+/// Over a range of at most this many values, 31 random bits modulo the range are uniform to within
+/// 2⁻¹⁶.
 const FEW_VALUES: u64 = 1 << 15;
-/// The same for 63 bits.
+/// The same limit for 63 random bits.
 const MANY_VALUES: u64 = 1 << 47;
 
 /// Where and in what shape numbers are drawn.
@@ -318,5 +324,5 @@ pub(crate) fn dropout(
         Tensor::from_array(Source::like(&input.array(), generator)?.unit(DType::F32)?.0),
         p,
     )?;
-    ops::thinned(input, &kept, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })
+    ops::apply_dropout_mask(input, &kept, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })
 }

@@ -7,15 +7,18 @@ use super::{
     create::check_countable,
     expr::Expr,
     index::{positions, table},
-    part::diagonal_grad,
+    slice::diagonal_grad,
     write::Place,
 };
 use crate::{
-    Ints, Result, Tensor,
-    arguments::{Argument, literal},
-    call::check_devices,
-    error::{ensure, refusal},
-    generated as ops, shape,
+    call::{
+        arguments::{Argument, literal},
+        check_devices,
+    },
+    error::{Result, ensure, refusal},
+    generated as ops,
+    shape::{self, Ints},
+    tensor::Tensor,
 };
 
 pub(crate) fn flip(input: &Array, dims: &Ints) -> Result<Array> {
@@ -25,7 +28,7 @@ pub(crate) fn flip(input: &Array, dims: &Ints) -> Result<Array> {
     Ok(input.view(shape::dims(dims, input.shape())?.iter().fold(input.layout.clone(), reverse)))
 }
 
-/// A gather, so that the shift is a parameter and no part of the plan.
+/// Rolls by a gather, so that the shift is a parameter and another shift needs no new plan.
 fn roll_along(input: &Array, shift: i64, dim: usize) -> Result<Array> {
     if input.layout.numel() <= 1 {
         return Ok(input.clone());
@@ -87,7 +90,7 @@ pub(crate) fn cat(tensors: &[Tensor], dim: i64) -> Result<Tensor> {
     let (whole, mut start) = (joined.layout().clone(), 0);
     for part in parts {
         let place = Place::within(whole.slice(dim, start, part.shape()[dim], 1), whole.clone());
-        joined = ops::insert(&ops::cast(part, dtype)?, &joined, place)?;
+        joined = ops::write_view_over_constant(&ops::cast(part, dtype)?, &joined, place)?;
         start += part.shape()[dim];
     }
     Ok(joined)
@@ -171,7 +174,7 @@ pub(crate) fn repeat_interleave(
     ops::index_select(&input, dim, &table(input.device(), &[total], sources)?)
 }
 
-/// `input` where the column less the row has the relation `keep` to `diagonal`, and zeros elsewhere.
+/// `input` where `keep(column - row, diagonal)` holds, and zeros elsewhere.
 fn triangle(input: &Tensor, diagonal: i64, keep: fn(&Expr, &Expr) -> Expr) -> Result<Tensor> {
     let &[.., rows, columns] = input.shape() else {
         return Err(refusal!("{} must have at least two dimensions", input.meta()));

@@ -4,7 +4,12 @@ use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp};
 
 use super::{checks::check_float, create::check_countable, index::positions, view::without_ones};
-use crate::{Ints, Result, Tensor, error::ensure, generated as ops, history::Meta, shape};
+use crate::{
+    error::{Result, ensure},
+    generated as ops,
+    shape::{self, Ints},
+    tensor::{Tensor, history::Meta},
+};
 
 /// The dimensions that a reduction covers: with none listed, all.
 pub(crate) fn covered(dim: &Ints, shape: &[usize]) -> Result<Dims> {
@@ -54,7 +59,8 @@ pub(crate) fn mean_grad(grad: &Tensor, shape: &[usize], dim: &Ints) -> Result<Te
     )
 }
 
-/// The elements as numbers whose bits do not depend on who reads them.
+/// The elements, pinned so that every kernel which reads them gets the same bits. A maximum is
+/// later compared with its input for equality, which two roundings of one formula would break.
 pub(crate) fn pinned(input: &Array) -> Result<Array> {
     Ok(if input.dtype() == DType::Bool {
         input.clone().cast(DType::I32)

@@ -11,10 +11,12 @@ use super::{
     index::table,
 };
 use crate::{
-    Interpolation, Ints, OutputSize, Result, Tensor,
-    arguments::literal,
-    error::{ensure, refusal},
-    generated as ops, shape,
+    call::{arguments::literal, choices::OutputSize},
+    error::{Result, ensure, refusal},
+    generated as ops,
+    generated::Interpolation,
+    shape::{self, Ints},
+    tensor::Tensor,
 };
 
 /// The most outputs along one dimension, which bounds the tables.

@@ -9,11 +9,13 @@ use super::{
     expr::Expr,
 };
 use crate::{
-    Result, Tensor,
-    arguments::Argument,
-    error::{ensure, refusal},
+    call::{
+        arguments::Argument,
+        promote::{ZERO_DIVISOR, common_type},
+    },
+    error::{Result, ensure, refusal},
     generated as ops,
-    promote::{ZERO_DIVISOR, common_type},
+    tensor::Tensor,
 };
 
 /// An integer operand, none of whose elements may lie in `refused`. That is checked now if they are
@@ -45,8 +47,9 @@ fn excluding(
     Ok(operand.clone())
 }
 
-/// An operand that may not lie below, or above, the integer type of the result, where it would give
-/// a result that wraps around. Only a number or a tensor with no dimensions can be of a wider type.
+/// Checks that an operand does not lie beyond the range of the result's integer type on the side
+/// `side`, where the result would wrap around. Only a number or a tensor with no dimensions can be
+/// of a wider type.
 fn not_beyond(dtype: DType, side: Ordering, operand: &Argument) -> Result<Argument> {
     let is_wider = operand.tensor().is_none_or(|it| it.dtype().promote(dtype) != dtype);
     let Some((least, greatest)) = integer_range(dtype).filter(|_| is_wider && dtype != DType::I64)
@@ -87,29 +90,29 @@ fn division(input: &Argument, other: &Argument, signs: [bool; 2]) -> Result<[Arg
 
 pub(crate) fn fmod(input: &Argument, other: &Argument) -> Result<Tensor> {
     let [input, other] = division(input, other, [true, false])?;
-    ops::truncated_rest(input, other)
+    ops::fmod_unchecked(input, other)
 }
 
 pub(crate) fn remainder(input: &Argument, other: &Argument) -> Result<Tensor> {
     let [input, other] = division(input, other, [false, true])?;
-    ops::floored_rest(input, other)
+    ops::remainder_unchecked(input, other)
 }
 
 pub(crate) fn floor_divide(input: &Argument, other: &Argument) -> Result<Tensor> {
     let [input, other] = division(input, other, [true, true])?;
-    ops::floored_quotient(input, other)
+    ops::floor_divide_unchecked(input, other)
 }
 
 pub(crate) fn maximum(input: &Argument, other: &Argument) -> Result<Tensor> {
     let dtype = common_type(&[input.clone(), other.clone()]);
     let [input, other] = [input, other].map(|it| not_beyond(dtype, Ordering::Greater, it));
-    ops::greater_of(input?, other?)
+    ops::maximum_unchecked(input?, other?)
 }
 
 pub(crate) fn minimum(input: &Argument, other: &Argument) -> Result<Tensor> {
     let dtype = common_type(&[input.clone(), other.clone()]);
     let [input, other] = [input, other].map(|it| not_beyond(dtype, Ordering::Less, it));
-    ops::lesser_of(input?, other?)
+    ops::minimum_unchecked(input?, other?)
 }
 
 /// A bound, moved into the range of `dtype` if both are integers, so that it cannot wrap around.
@@ -137,12 +140,12 @@ pub(crate) fn clamp(
     let max = max.map(|max| within(dtype, max, i64::min)).transpose()?;
     match (min, max, by_numbers) {
         (None, None, _) => Err(refusal!("it needs `min`, `max` or both")),
-        (Some(min), None, true) => ops::at_least(input, min),
-        (None, Some(max), true) => ops::at_most(input, max),
-        (Some(min), Some(max), true) => ops::at_most(ops::at_least(input, min)?, max),
+        (Some(min), None, true) => ops::clamp_min(input, min),
+        (None, Some(max), true) => ops::clamp_max(input, max),
+        (Some(min), Some(max), true) => ops::clamp_max(ops::clamp_min(input, min)?, max),
         (Some(min), None, false) => ops::maximum(input, min),
         (None, Some(max), false) => ops::minimum(input, max),
-        (Some(min), Some(max), false) => ops::between(input, min, max),
+        (Some(min), Some(max), false) => ops::clamp_by_tensors(input, min, max),
     }
 }
 

@@ -8,7 +8,13 @@ use super::{
     index::positions,
     reduce::{count, covered, finish, restore},
 };
-use crate::{Ints, Result, Tensor, arguments::literal, generated as ops, shape};
+use crate::{
+    call::arguments::literal,
+    error::Result,
+    generated as ops,
+    shape::{self, Ints},
+    tensor::Tensor,
+};
 
 fn truth(op: ReduceOp, input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
     let dims = covered(dim, input.shape())?;
@@ -32,8 +38,8 @@ pub(crate) fn prod(input: &Array, dim: &Ints, keepdim: bool) -> Result<Array> {
     Ok(finish(input.clone().cast(dtype).reduce(ReduceOp::Prod, &dims).cast(dtype), &dims, keepdim))
 }
 
-/// `grad` times the product of each element's fellows. It multiplies up and down a binary tree and
-/// never divides, so it and all its own derivatives are right at zeros.
+/// `grad` times, for each element, the product of all the others. It multiplies up and down a
+/// binary tree and never divides, so it and all its own derivatives are right at zeros.
 pub(crate) fn prod_grad(grad: &Tensor, input: &Tensor, dim: &Ints) -> Result<Tensor> {
     if input.numel() == 0 {
         return ops::zeros_like(input);
@@ -58,7 +64,7 @@ pub(crate) fn prod_grad(grad: &Tensor, input: &Tensor, dim: &Ints) -> Result<Ten
 }
 
 /// `gather`, for indices that are known to be in range and one to a row.
-pub(crate) fn pick(input: &Array, dim: i64, index: &Array) -> Result<Array> {
+pub(crate) fn select_per_row(input: &Array, dim: i64, index: &Array) -> Result<Array> {
     let dim = shape::dim(dim, input.shape())?;
     if input.layout.numel() == index.layout.numel() {
         return Ok(input.reshape(index.shape()));
@@ -68,8 +74,8 @@ pub(crate) fn pick(input: &Array, dim: i64, index: &Array) -> Result<Array> {
     Ok(input.gather(dim, &index.reshape(&kept).cast(DType::I32)).reshape(index.shape()))
 }
 
-/// A mask rather than a scatter, so that it fuses.
-pub(crate) fn pick_grad(
+/// The gradient of `select_per_row`. It uses a mask rather than a scatter, so that it fuses.
+pub(crate) fn select_per_row_grad(
     grad: &Tensor,
     shape: &[usize],
     dim: i64,
@@ -84,10 +90,10 @@ pub(crate) fn pick_grad(
 
 pub(crate) fn max_dim(input: &Tensor, dim: i64, keepdim: bool) -> Result<(Tensor, Tensor)> {
     let indices = ops::argmax_with(input, dim, ops::ArgmaxOptions::new().keepdim(keepdim))?;
-    Ok((ops::pick(input, dim, &indices)?, indices))
+    Ok((ops::select_per_row(input, dim, &indices)?, indices))
 }
 
 pub(crate) fn min_dim(input: &Tensor, dim: i64, keepdim: bool) -> Result<(Tensor, Tensor)> {
     let indices = ops::argmin_with(input, dim, ops::ArgminOptions::new().keepdim(keepdim))?;
-    Ok((ops::pick(input, dim, &indices)?, indices))
+    Ok((ops::select_per_row(input, dim, &indices)?, indices))
 }

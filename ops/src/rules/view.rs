@@ -4,11 +4,10 @@ use gradloom_compiler::Array;
 use gradloom_kernel::Dims;
 
 use crate::{
-    Ints, Result, Tensor,
-    error::{ensure, refusal},
+    error::{Result, ensure, refusal},
     generated as ops,
-    history::Meta,
-    shape,
+    shape::{self, Ints},
+    tensor::{Tensor, history::Meta},
 };
 
 /// The sizes with any -1 worked out, if they then multiply to `elements`.

@@ -6,14 +6,13 @@ use gradloom_kernel::{AttentionPass, DType, Dims, Layout, Strided};
 
 use super::Weighting;
 use crate::{
-    Result, Tensor,
-    call::{Call, incoming},
-    generated as ops,
-    grad::vjp,
-    history::History,
-    saved::{Role, Saved},
-    shape,
-    storage::Storage,
+    call::{
+        Call, incoming,
+        saved::{Role, Saved},
+    },
+    error::Result,
+    generated as ops, shape,
+    tensor::{Tensor, history::History},
 };
 
 /// How the arguments of a call become the routine's four dimensions.
@@ -34,8 +33,8 @@ fn heads_of(shape: &[usize]) -> usize {
 }
 
 /// A tensor with this view's strides, which no write to another tensor can reach.
-fn private(array: Array) -> Tensor {
-    Tensor::from_parts(Storage::new(array.value), array.layout, History::default())
+fn unshared(array: Array) -> Tensor {
+    Tensor::with_new_storage(array, History::default())
 }
 
 /// The array with size 1 where it only repeats itself, so that a copy of it stays small.
@@ -160,7 +159,7 @@ impl Fused {
         let rounded = outputs[0].clone().cast(self.dtype);
         let result = Tensor::from_array(rounded.dense().reshape(&self.result));
         if let Some(edges) = edges {
-            let keep = |array: Array| Saved::new(&private(array), Role::Other);
+            let keep = |array: Array| Saved::new(&unshared(array), Role::Other);
             let node = AttentionBackward {
                 operands: [0, 1, 2].map(|at| edges.save_input(at, operands[at], &[0, 1, 2])),
                 outputs: [0, 1].map(|at| keep(outputs[at].clone())),
@@ -199,9 +198,7 @@ impl Backward<Tensor> for AttentionBackward {
         let weighting = Weighting { mask, ..self.weighting };
         // The routine has no derivative of its own, and would run once for each sample of a batch.
         let found = if is_grad_enabled() || grad.array().value.is_symbolic() {
-            let composite =
-                |[query, key, value]: [Tensor; 3]| weighting.attend([&query, &key, &value], Ok);
-            vjp(operands, composite)?.1.apply([grad])?
+            weighting.composite_gradients(operands, grad)?
         } else {
             // The backend has not agreed to a buffer that is larger than the result.
             let grad = grad.array();
@@ -214,7 +211,7 @@ impl Backward<Tensor> for AttentionBackward {
             let found = fused.record(AttentionPass::Backward, operands, others, &weighting);
             [0, 1, 2].map(|at| {
                 let shape = fused.unfolded(fused.heads[at], operands[at].shape());
-                private(found[at].reshape(&shape[shape.len() - fused.result.len()..]))
+                unshared(found[at].reshape(&shape[shape.len() - fused.result.len()..]))
             })
         };
         Ok((0..).zip(found).map(|(input, grad)| context.needs(input).then_some(grad)).collect())

@@ -1,0 +1,164 @@
+//! The tensor handle: a layout over a storage, with a history.
+
+mod compare;
+pub(crate) mod data;
+mod display;
+pub(crate) mod history;
+pub mod identity;
+#[cfg(feature = "wgpu")]
+pub mod interop;
+mod read;
+pub mod running_statistics;
+pub(crate) mod storage;
+
+use std::sync::{
+    Arc, OnceLock,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+use gradloom_compiler::Array;
+use gradloom_kernel::{DType, Layout, fork::Mutex};
+
+use crate::{
+    device::Device,
+    error::or_panic,
+    shape::{self, Int},
+    tensor::{history::History, identity::Identity, storage::Storage},
+};
+
+/// An array of numbers on a device, which can remember how it was computed.
+///
+/// `clone()` gives another handle to the same tensor; [`copy`](Tensor::copy) copies the elements.
+/// Every op is a method that panics on bad arguments, and a function in [`ops`](crate::ops) that
+/// returns the error instead.
+///
+/// ```
+/// # use gradloom_ops::Tensor;
+/// let x = Tensor::new([1f32, 2.0, 3.0]).requires_grad_(true);
+/// (&x * &x).sum(..).backward();
+/// assert_eq!(x.grad().unwrap().to_vec::<f32>(), [2.0, 4.0, 6.0]);
+/// ```
+#[derive(Clone)]
+pub struct Tensor(pub(crate) Arc<Fields>);
+
+pub(crate) struct Fields {
+    /// Its storage until it is cast or moved in place.
+    pub first_storage: Arc<Storage>,
+    /// The position of its storage among all that it has had. The first is 0.
+    pub current_storage: AtomicUsize,
+    pub identity: OnceLock<Box<Identity>>,
+    pub layout: Layout,
+    pub history: Mutex<History>,
+}
+
+impl Tensor {
+    pub(crate) fn from_parts(storage: Arc<Storage>, layout: Layout, history: History) -> Tensor {
+        let (identity, history) = (OnceLock::new(), Mutex::new(history));
+        Tensor(Arc::new(Fields {
+            first_storage: storage,
+            current_storage: 0.into(),
+            identity,
+            layout,
+            history,
+        }))
+    }
+
+    /// A tensor with this array's layout and a new storage, so that no write to another tensor reaches it.
+    pub(crate) fn with_new_storage(array: Array, history: History) -> Tensor {
+        Tensor::from_parts(Storage::new(array.value), array.layout, history)
+    }
+
+    #[inline]
+    pub(crate) fn storage(&self) -> &Arc<Storage> {
+        self.0.storage()
+    }
+
+    /// A row-major tensor with storage of its own and no history.
+    #[doc(hidden)]
+    pub fn from_array(array: Array) -> Tensor {
+        Tensor::with_new_storage(array.dense(), History::default())
+    }
+
+    /// The elements as they are now.
+    #[doc(hidden)]
+    #[inline]
+    pub fn array(&self) -> Array {
+        if self.0.current_storage.load(Relaxed) > 0 {
+            self.0.release_earlier_storages();
+        }
+        Array { value: self.storage().value(), layout: self.0.layout.clone() }
+    }
+
+    #[doc(hidden)]
+    pub fn layout(&self) -> &Layout {
+        &self.0.layout
+    }
+
+    /// A tensor with no history for an array that a view rule made from `viewed`, this one's. It shares the
+    /// storage, unless the rule had to copy.
+    #[doc(hidden)]
+    pub fn alias(&self, viewed: &Array, array: Array) -> Tensor {
+        if !array.value.is(&viewed.value) {
+            return Tensor::from_array(array);
+        }
+        Tensor::from_parts(self.storage().clone(), array.layout, History::default())
+    }
+
+    /// The size of each dimension.
+    pub fn shape(&self) -> &[usize] {
+        self.0.layout.shape()
+    }
+
+    /// The size of one dimension. A negative `dim` counts from the end.
+    #[track_caller]
+    pub fn size(&self, dim: impl Int) -> usize {
+        self.shape()[or_panic(
+            shape::existing_dim(dim.int(), self.shape()).map_err(|error| error.about("size")),
+        )]
+    }
+
+    /// The number of dimensions.
+    pub fn ndim(&self) -> usize {
+        self.0.layout.rank()
+    }
+
+    /// The number of elements.
+    pub fn numel(&self) -> usize {
+        self.0.layout.numel()
+    }
+
+    /// The step in storage, in elements, along each dimension.
+    pub fn strides(&self) -> &[isize] {
+        self.0.layout.strides()
+    }
+
+    /// The type of the elements.
+    pub fn dtype(&self) -> DType {
+        self.storage().dtype
+    }
+
+    /// The device that holds the elements.
+    pub fn device(&self) -> &Device {
+        &self.storage().device
+    }
+
+    /// Whether the elements follow one another in row-major order.
+    pub fn is_contiguous(&self) -> bool {
+        self.0.layout.is_contiguous()
+    }
+
+    /// Whether two tensors are views of one storage, so that a write to one may show in the other.
+    pub fn shares_storage(&self, other: &Tensor) -> bool {
+        Arc::ptr_eq(self.storage(), other.storage())
+    }
+
+    /// Whether two handles are to one and the same tensor.
+    pub fn is(&self, other: &Tensor) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// How many times the storage has been written in place, through any of its views.
+    pub fn version(&self) -> u64 {
+        self.storage().version()
+    }
+}
