@@ -93,13 +93,13 @@ impl From<BackendError> for Error {
 }
 
 #[doc(hidden)]
-impl From<gradloom_compiler::Error> for Error {
-    fn from(error: gradloom_compiler::Error) -> Error {
+impl From<gradloom_runtime::Error> for Error {
+    fn from(error: gradloom_runtime::Error) -> Error {
         match error {
-            gradloom_compiler::Error::Device(error) => error.into(),
-            gradloom_compiler::Error::Data(cause) => Error::new(ErrorKind::Data, cause),
-            gradloom_compiler::Error::Budget { .. } => Error::new(ErrorKind::Device, error),
-            gradloom_compiler::Error::Symbolic => Error::new(ErrorKind::Argument, error),
+            gradloom_runtime::Error::Device(error) => error.into(),
+            gradloom_runtime::Error::Data(cause) => Error::new(ErrorKind::Data, cause),
+            gradloom_runtime::Error::Budget { .. } => Error::new(ErrorKind::Device, error),
+            gradloom_runtime::Error::Symbolic => Error::new(ErrorKind::Argument, error),
         }
     }
 }

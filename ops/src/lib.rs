@@ -45,10 +45,10 @@ pub use call::{
 pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use generated::{Approximate, Interpolation, PadMode, Reduction};
-pub use gradloom_compiler::{Explanation, Profile, policy};
-#[doc(hidden)]
-pub use gradloom_compiler::{Transaction, Value};
 pub use gradloom_kernel::{DType, Element, Scalar};
+pub use gradloom_runtime::{Explanation, Profile, policy};
+#[doc(hidden)]
+pub use gradloom_runtime::{Transaction, Value};
 pub use random::{Generator, manual_seed};
 pub use shape::{Floats, Int, Ints};
 #[cfg(feature = "wgpu")]

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use gradloom_compiler::{Checkpoint, Template, Value};
+use gradloom_runtime::{Checkpoint, Template, Value};
 
 use crate::scope::scoped;
 

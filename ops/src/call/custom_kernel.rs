@@ -2,10 +2,10 @@
 
 use std::{borrow::Cow, fmt, sync::Arc};
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{
     CpuCall, Custom, DType, DeviceKind, Dims, Dispatch, HostCode, Port, Scalar, Shader,
 };
+use gradloom_runtime::Array;
 
 use crate::{
     error::{Error, ErrorKind, Result, ensure, refusal},

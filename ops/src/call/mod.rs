@@ -14,8 +14,8 @@ pub(crate) mod saved;
 use std::{panic::Location, sync::Arc};
 
 use gradloom_autograd::{Backward, Context, GradMode, Gradients};
-use gradloom_compiler::{Origin, OriginScope};
 use gradloom_kernel::DType;
+use gradloom_runtime::{Origin, OriginScope};
 
 use crate::{
     call::edges::Edges,

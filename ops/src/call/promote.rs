@@ -1,7 +1,7 @@
 //! Type promotion and broadcasting for pointwise ops, by PyTorch's rules.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, Scalar};
+use gradloom_runtime::Array;
 
 use crate::{
     call::{Call, arguments::Argument, check_devices},

@@ -6,8 +6,8 @@
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use gradloom_autograd::{Context, is_grad_enabled};
-use gradloom_compiler::{SavedMark, Template};
 use gradloom_kernel::Layout;
+use gradloom_runtime::{SavedMark, Template};
 
 use crate::{
     call::checkpoint,

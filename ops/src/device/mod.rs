@@ -7,8 +7,8 @@ pub(crate) mod settings;
 
 use std::{cell::RefCell, fmt, fs, path::Path, sync::Arc};
 
-use gradloom_compiler::{Explanation, Profile, Runtime, policy::Policy};
 use gradloom_kernel::fork::Mutex;
+use gradloom_runtime::{Explanation, Profile, Runtime, policy::Policy};
 
 use crate::{
     error::{Error, ErrorKind, Result, or_panic},
@@ -155,7 +155,7 @@ impl Device {
 
     /// What the device has done so far.
     pub fn counts(&self) -> Counts {
-        let gradloom_compiler::Counts { kernels, plans, usage } = self.0.counts();
+        let gradloom_runtime::Counts { kernels, plans, usage } = self.0.counts();
         Counts {
             kernels,
             compilations: plans + usage.shaders,

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use gradloom_compiler::Runtime;
 use gradloom_kernel::{Backend, Reference, fork::Mutex};
+use gradloom_runtime::Runtime;
 
 use crate::{
     device::{Device, cannot_block, gpu, settings},

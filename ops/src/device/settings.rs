@@ -2,8 +2,8 @@
 
 use std::{env, fs::File, io::Read, num::NonZeroUsize, path::Path, sync::Arc};
 
-use gradloom_compiler::policy::{self, Policy, learned::Learned};
 use gradloom_kernel::DeviceKind;
+use gradloom_runtime::policy::{self, Policy, learned::Learned};
 
 use crate::{
     device::Device,

@@ -5,8 +5,8 @@
 //! is made of, and also finds one that decides by numbers which it has read.
 
 use gradloom_autograd::{GradMode, Pass, Paths};
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType};
+use gradloom_runtime::Array;
 
 use crate::{
     device::Device,

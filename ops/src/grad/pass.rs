@@ -1,7 +1,7 @@
 //! Backward passes as users ask for them: `backward` and `grad`, and what each refuses.
 
 use gradloom_autograd::{GradMode, Input, Pass, Paths, is_transforming};
-use gradloom_compiler::{Batch, end_backward};
+use gradloom_runtime::{Batch, end_backward};
 
 use super::nodes::SourceLink;
 use crate::{

@@ -1,7 +1,7 @@
 //! What the autograd engine, which is generic over the tensor type, needs of [`Tensor`].
 
 use gradloom_autograd::{GradMode, Gradients, Node, Variable, is_grad_enabled};
-use gradloom_compiler::Origin;
+use gradloom_runtime::Origin;
 
 use crate::{
     call::anomaly,

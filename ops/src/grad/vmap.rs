@@ -17,8 +17,8 @@ use gradloom_autograd::{
     Backward, Context, Gradients, Graph, Input, Node, Pass, Paths, Transform, Variable,
     is_grad_enabled,
 };
-use gradloom_compiler::Batch;
 use gradloom_kernel::{BinaryOp, Layout};
+use gradloom_runtime::Batch;
 use indexmap::IndexMap;
 
 use super::returned::Returned;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, Layout};
+use gradloom_runtime::Array;
 
 use super::Index;
 use crate::{

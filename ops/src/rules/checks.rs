@@ -1,7 +1,7 @@
 //! Checks of types and of values that many rules share.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Scalar};
+use gradloom_runtime::Array;
 
 use super::expr::Expr;
 use crate::{

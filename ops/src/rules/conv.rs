@@ -1,7 +1,7 @@
 //! Convolution. Each of its three passes is a contraction over a view of sliding windows.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::Layout;
+use gradloom_runtime::Array;
 
 use super::{
     checks::check_numbers,

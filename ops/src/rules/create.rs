@@ -1,7 +1,7 @@
 //! New tensors, copies and changes of type.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Scalar};
+use gradloom_runtime::Array;
 
 use super::{checks::check_fits, index::table};
 use crate::{

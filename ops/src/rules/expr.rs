@@ -2,8 +2,8 @@
 
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Rem, Sub};
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, UnaryOp};
+use gradloom_runtime::Array;
 
 /// An array in a formula. Both sides of an operator widen to one type.
 #[derive(Clone)]

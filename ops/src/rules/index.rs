@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, Combine, DType, Dims, Element, Layout, Scalar};
+use gradloom_runtime::Array;
 
 use super::{checks::written, create::check_countable, write::check_single};
 use crate::{

@@ -1,7 +1,7 @@
 //! Matrix products, as contractions of broadcast operands.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Layout};
+use gradloom_runtime::Array;
 
 use super::{checks::check_numbers, create::widen};
 use crate::{

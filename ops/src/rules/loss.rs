@@ -1,7 +1,7 @@
 //! Losses, made of other ops.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType};
+use gradloom_runtime::Array;
 
 use super::{
     checks::{check_types, given_probabilities},

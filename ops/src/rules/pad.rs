@@ -1,7 +1,7 @@
 //! Padding: with a constant, or with parts of the tensor itself.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, Scalar, Strides};
+use gradloom_runtime::Array;
 
 use super::checks::check_fits;
 use crate::{

@@ -1,7 +1,7 @@
 //! PaddlePaddle's views, which differ from PyTorch's in their corners and also give `xshape`.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, Scalar};
+use gradloom_runtime::Array;
 
 use super::view;
 use crate::{

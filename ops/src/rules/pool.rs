@@ -1,7 +1,7 @@
 //! Pooling: reductions over sliding windows.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, DeviceKind, Dims, Layout, ReduceOp};
+use gradloom_runtime::Array;
 
 use super::{
     expr::Expr,

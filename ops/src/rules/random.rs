@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, ReduceOp, Scalar};
+use gradloom_runtime::Array;
 
 use super::{
     checks::{check_float, check_types, given_probabilities, outside},

@@ -1,7 +1,7 @@
 //! Copies that move elements about.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, Layout, Scalar};
+use gradloom_runtime::Array;
 
 use super::{
     create::check_countable,

@@ -1,7 +1,7 @@
 //! Sums, means and extremes.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp};
+use gradloom_runtime::Array;
 
 use super::{checks::check_float, create::check_countable, index::positions, view::without_ones};
 use crate::{

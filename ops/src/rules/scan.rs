@@ -1,7 +1,7 @@
 //! Running sums and products, and the linear recurrence that their derivatives need.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, ScanOp, Strides};
+use gradloom_runtime::Array;
 use smallvec::smallvec;
 
 use super::rearrange::flip;

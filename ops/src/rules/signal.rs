@@ -1,7 +1,7 @@
 //! Fourier transforms of real signals.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Layout, ReduceOp};
+use gradloom_runtime::Array;
 
 use super::create::check_countable;
 use crate::{

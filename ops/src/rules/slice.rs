@@ -1,7 +1,7 @@
 //! Views of part of a tensor. The gradient of each is zeros, with the incoming one in that part.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::Layout;
+use gradloom_runtime::Array;
 
 use super::write::Place;
 use crate::{

@@ -1,7 +1,7 @@
 //! Sliding windows, which convolution and pooling share: as a view, and run backwards.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{Dims, Layout, Scalar};
+use gradloom_runtime::Array;
 use smallvec::{SmallVec, smallvec};
 
 use crate::{

@@ -1,7 +1,7 @@
 //! Softmax and its kin, which subtract the maximum so that `exp` cannot overflow.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, DType, Dims, ReduceOp, UnaryOp};
+use gradloom_runtime::Array;
 
 use super::{
     checks::check_float,

@@ -1,7 +1,7 @@
 //! Sorting and selection: a routine finds the positions, and the values are gathered from them.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{Combine, DType, Dims};
+use gradloom_runtime::Array;
 
 use super::create::check_countable;
 use crate::{

@@ -1,7 +1,7 @@
 //! Reductions that are built on sums and extremes: truth, products and picks.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Dims, ReduceOp};
+use gradloom_runtime::Array;
 
 use super::{
     expr::Expr,

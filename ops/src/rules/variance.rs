@@ -2,8 +2,8 @@
 
 use std::f64::consts::LOG2_E;
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BinaryOp, ReduceOp};
+use gradloom_runtime::Array;
 
 use super::{
     checks::check_types,

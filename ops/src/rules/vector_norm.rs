@@ -1,7 +1,7 @@
 //! The lengths of vectors, which neither overflow nor underflow where the result fits.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::ReduceOp;
+use gradloom_runtime::Array;
 
 use super::{
     checks::check_types,

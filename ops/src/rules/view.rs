@@ -1,7 +1,7 @@
 //! Views of all of a tensor, in another shape or order.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::Dims;
+use gradloom_runtime::Array;
 
 use crate::{
     error::{Result, ensure, refusal},

@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use gradloom_compiler::Array;
 use gradloom_kernel::DType;
+use gradloom_runtime::Array;
 
 use super::{
     create::{check_countable, chosen},

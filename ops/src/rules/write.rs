@@ -1,7 +1,7 @@
 //! What in-place ops write, and the functional forms of reading and writing through a view.
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{Combine, Dims, Layout, ReduceOp};
+use gradloom_runtime::Array;
 
 use super::{checks::written, create::check_countable};
 use crate::{

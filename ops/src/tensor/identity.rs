@@ -9,8 +9,8 @@ use std::{
     },
 };
 
-use gradloom_compiler::Transaction;
 use gradloom_kernel::fork::Mutex;
+use gradloom_runtime::Transaction;
 
 use crate::{
     error::Result,

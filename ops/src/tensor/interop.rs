@@ -14,8 +14,8 @@
 //! }
 //! ```
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{BackendError, DType, Scalar};
+use gradloom_runtime::Array;
 use gradloom_wgpu::Wgpu;
 pub use gradloom_wgpu::wgpu;
 

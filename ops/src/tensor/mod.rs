@@ -16,8 +16,8 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use gradloom_compiler::Array;
 use gradloom_kernel::{DType, Layout, fork::Mutex};
+use gradloom_runtime::Array;
 
 use crate::{
     device::Device,

@@ -10,7 +10,7 @@ use std::{
 };
 
 use gradloom_autograd::is_grad_enabled;
-use gradloom_compiler::{Batch, Transaction, Value, backward_passes};
+use gradloom_runtime::{Batch, Transaction, Value, backward_passes};
 
 use crate::{
     error::Result,

@@ -5,11 +5,11 @@ use std::sync::{
     atomic::{AtomicU32, AtomicU64, Ordering::Relaxed},
 };
 
-use gradloom_compiler::{Array, Batch, Role, Transaction, Value};
 use gradloom_kernel::{
     DType, Layout,
     fork::{self, Mutex, Process},
 };
+use gradloom_runtime::{Array, Batch, Role, Transaction, Value};
 use parking_lot::{ReentrantMutex, ReentrantMutexGuard};
 
 use crate::{device::Device, error::Result, tensor::running_statistics::Update};
@@ -76,7 +76,7 @@ impl Storage {
     pub fn lock_for_writing(&self) -> Result<ReentrantMutexGuard<'_, ()>> {
         let mut cell = self.cell.lock();
         if !cell.process.is_current() && self.writer.is_locked() {
-            return Err(gradloom_compiler::Error::from(fork::abandoned()).into());
+            return Err(gradloom_runtime::Error::from(fork::abandoned()).into());
         }
         cell.process = Process::current();
         drop(cell);

@@ -8,8 +8,8 @@ use std::{
 
 use clap::builder::PossibleValuesParser;
 use gradloom::{Device, Error};
-use gradloom_compiler::GraphLog;
 use gradloom_models::Family;
+use gradloom_runtime::GraphLog;
 
 use crate::{Outcome, replace};
 

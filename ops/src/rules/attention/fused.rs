@@ -1,8 +1,8 @@
 //! Attention as one routine for each direction, where a backend has that and the arguments allow it.
 
 use gradloom_autograd::{Backward, Context, Gradients, is_grad_enabled};
-use gradloom_compiler::Array;
 use gradloom_kernel::{AttentionPass, DType, Dims, Layout, Strided};
+use gradloom_runtime::Array;
 
 use super::Weighting;
 use crate::{

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use gradloom_compiler::Array;
+use gradloom_runtime::Array;
 
 use crate::{
     error::Result,

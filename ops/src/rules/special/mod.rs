@@ -4,8 +4,8 @@ pub(crate) mod gamma;
 mod series;
 
 pub use gamma::{digamma, lgamma};
-use gradloom_compiler::Array;
 use gradloom_kernel::UnaryOp;
+use gradloom_runtime::Array;
 pub use series::{atan_of_unit, erfc, erfinv};
 
 use super::expr::{Expr, Term};

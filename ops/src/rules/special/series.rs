@@ -5,7 +5,7 @@
 
 use std::f64::consts::{FRAC_2_SQRT_PI, FRAC_PI_4, SQRT_2};
 
-use gradloom_compiler::Array;
+use gradloom_runtime::Array;
 
 use crate::rules::expr::{Expr, inverse};
 

@@ -6,8 +6,8 @@ pub mod numbers;
 pub(crate) mod write;
 
 pub use gradloom_autograd::{Backward, Context, Gradients};
-pub use gradloom_compiler::Array;
 pub use gradloom_kernel::{BinaryOp, CpuCall, DType, Layout, Scalar, UnaryOp};
+pub use gradloom_runtime::Array;
 pub use tracing::trace_span;
 
 pub use crate::{

@@ -1,8 +1,8 @@
 //! In-place writes: what makes one illegal, and what it does to the storage and the history.
 
 use gradloom_autograd::{is_grad_enabled, is_transforming};
-use gradloom_compiler::{Array, Batch};
 use gradloom_kernel::{Combine, DType, Layout};
+use gradloom_runtime::{Array, Batch};
 use parking_lot::ReentrantMutexGuard;
 
 use crate::{

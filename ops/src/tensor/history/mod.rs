@@ -11,8 +11,8 @@ pub(crate) mod unrecorded;
 use std::{fmt, panic::Location, sync::Arc};
 
 use gradloom_autograd::{GradMode, is_grad_enabled};
-use gradloom_compiler::{Array, Role};
 use gradloom_kernel::{DType, Layout};
+use gradloom_runtime::{Array, Role};
 use parking_lot::MutexGuard;
 
 use crate::{
