@@ -1,17 +1,6 @@
 //! The [`Tensor`] type, its storage and views, devices, and every op.
 //!
-//! Each module imports only from those above it:
-//!
-//! | module | holds |
-//! |---|---|
-//! | `error`, `scope`, `shape`, `random` | errors, a thread's scoped settings, checks of shapes, random streams |
-//! | `device` | devices, how they are opened, and the environment variables |
-//! | `tensor` | the handle, its storage, views and history, reading, printing, sharing with wgpu code |
-//! | `call` | what every op does: arguments, promotion, autocast, grad edges, saved tensors |
-//! | `rules`, `generated` | the ops: hand-written shape rules and lowerings, and the code from `ops/spec` |
-//! | `index`, `operators`, `registry` | other ways to call ops: by an index, by an operator, by name |
-//! | `grad` | backward, the transforms, custom functions |
-//! | `extend` | what users' own ops are built and tested with |
+//! `docs/architecture.md` lists the folders, in the order in which they may use one another.
 
 #![forbid(unsafe_code)]
 

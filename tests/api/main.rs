@@ -4,6 +4,7 @@ mod compiler;
 mod devices;
 mod files;
 mod gradients;
+mod layering;
 mod manual;
 mod nn;
 mod ops;

@@ -1,13 +1,13 @@
-//! The manual's links lead somewhere, its code is compiled, and its map of the crates is true.
+//! The manual's links lead somewhere, and its code is compiled.
 
-use std::{fs, path::Path, process::Command};
-
-use serde_json::Value;
+use std::{fs, path::Path};
 
 /// Each page's path from the root of the repository, and its text.
 fn pages() -> Vec<(String, String)> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().file_name());
-    let paths = docs.map(|name| format!("docs/{}", name.display())).chain(["README.md".into()]);
+    let paths = docs
+        .map(|name| format!("docs/{}", name.display()))
+        .chain(["README.md", "CONTRIBUTING.md"].map(String::from));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
@@ -49,30 +49,16 @@ fn every_link_leads_to_a_file_and_a_heading() {
 }
 
 #[test]
-fn each_crate_uses_only_those_above_it_in_the_code_map() {
-    let page = fs::read_to_string("docs/architecture.md").unwrap();
-    let (map, _) = page.split_once("## Invariants").unwrap();
-    let rows = Vec::from_iter(map.lines().filter_map(|line| line.split('|').nth(1)));
-    let row_of = |folder: &Path| {
-        let folder = folder.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap();
-        let names = folder.ancestors().map(|name| name.to_str().unwrap());
-        let mut names = names.map(|name| if folder == "" { "src" } else { name });
-        names.find_map(|name| rows.iter().position(|row| row.contains(&format!("`{name}`"))))
+fn every_source_file_that_a_page_names_is_there() {
+    let is_from_root = |path: &&str| {
+        let (top, _) = path.split_once('/').unwrap_or_default();
+        Path::new(top).join("Cargo.toml").exists() || ["compiler", "backends"].contains(&top)
     };
-    let metadata = ["metadata", "--no-deps", "--offline", "--format-version=1"];
-    let listed = Command::new(env!("CARGO")).args(metadata).output().unwrap().stdout;
-    let workspace: Value = serde_json::from_slice(&listed).unwrap();
-    for package in workspace["packages"].as_array().unwrap() {
-        let user = Path::new(package["manifest_path"].as_str().unwrap()).parent().unwrap();
-        let own = row_of(user).unwrap_or_else(|| panic!("the map lacks {}", user.display()));
-        let needs = package["dependencies"].as_array().unwrap().iter();
-        for used in needs.filter(|it| it["kind"] != "dev").filter_map(|it| it["path"].as_str()) {
-            let is_data = used.ends_with("spec") || used.ends_with("package");
-            assert!(
-                is_data || row_of(used.as_ref()) <= Some(own),
-                "{} uses {used}",
-                user.display()
-            );
+    for (page, text) in pages() {
+        let quoted = text.split("```").step_by(2).flat_map(|it| it.split('`').skip(1).step_by(2));
+        let files = quoted.filter(|it| it.ends_with(".rs") || it.ends_with(".toml"));
+        for path in files.filter(|it| it.contains('/')).filter(is_from_root) {
+            assert!(Path::new(path).exists(), "{page} names {path}");
         }
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use gradloom_kernel::fork::Mutex;
 use gradloom_ops::{
-    Tensor, autocast,
+    Tensor, Transaction, autocast,
     grad::no_grad,
-    identity::{WeakTensor, is_tied},
+    identity::{WeakTensor, is_tied, set_replacement},
 };
 
 use super::{
@@ -58,6 +58,7 @@ impl Lora {
         let weight = no_grad(|| old.copy().add_(self.change()).clone());
         let sources = sources.map(|source| (WeakTensor::new(source), source.version()));
         *merged = Some(Merged { sources, weight: WeakTensor::new(&weight) });
+        set_replacement(old, &weight);
         weight.requires_grad_(old.requires_grad())
     }
 }
@@ -85,9 +86,16 @@ impl Linear {
     ///
     /// The weight is written in place, unless something other than an optimizer or an average has a
     /// handle to it, as a tied embedding does. Then that keeps the old tensor, and this layer gets a
-    /// new one.
+    /// new one. An optimizer goes on with that, unless both are trained.
     #[track_caller]
     pub fn merge_lora(&mut self) {
+        // It is no part of an update, so it must not be skipped with that of a batch which failed.
+        Transaction::unless_poisoned(&[]).run(|| self.add_adapter_to_weight());
+        self.lora = None;
+    }
+
+    #[track_caller]
+    fn add_adapter_to_weight(&mut self) {
         let Some(lora) = &self.lora else { return };
         match self.lengths.get() {
             None if is_tied(&self.weight) => self.weight = lora.added_to(&self.weight),
@@ -105,6 +113,5 @@ impl Linear {
                 });
             }
         }
-        self.lora = None;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use gradloom_ops::Tensor;
+use gradloom_ops::{Tensor, identity::mark_buffer};
 
 use super::{Module, mode::Change};
 
@@ -74,6 +74,9 @@ impl ModuleVisitor {
 
     pub(super) fn tensor(&mut self, tensor: &Tensor) {
         let (name, is_buffer) = (self.path.join("."), self.in_buffer);
+        if is_buffer {
+            mark_buffer(tensor);
+        }
         self.tensors.push(Found { name, tensor: tensor.clone(), is_buffer });
     }
 

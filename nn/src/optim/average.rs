@@ -5,7 +5,7 @@ use std::fmt;
 use gradloom_ops::{
     Device, Result, Tensor, Transaction,
     grad::no_grad,
-    identity::{Followed, last_transaction},
+    identity::{Followed, last_transaction, replacement},
 };
 
 use super::{
@@ -73,6 +73,14 @@ impl MovingAverage {
         assert!(
             !self.followed.is_empty(),
             "MovingAverage: it follows no parameters, as all were frozen when it was made"
+        );
+        assert!(
+            !self
+                .followed
+                .iter()
+                .filter_map(|it| replacement(&it.parameter))
+                .any(|new| new.grad().is_some()),
+            "MovingAverage: `merge_lora` has given a layer a new weight, which it does not follow: make a new one"
         );
         let steps = self.followed.iter().filter_map(|it| last_transaction(&it.parameter));
         let transaction =

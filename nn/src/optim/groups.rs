@@ -149,6 +149,25 @@ impl Groups {
         self.members.iter().map(|member| member.parameter.clone()).collect()
     }
 
+    /// Goes on with the weight that `merge_lora` has given a layer, once that has a gradient.
+    #[track_caller]
+    fn follow_replacements(&mut self) {
+        for position in 0..self.members.len() {
+            let old = &self.members[position].parameter;
+            let Some(new) = identity::replacement(old).filter(|new| new.grad().is_some()) else {
+                continue;
+            };
+            if !self.members.iter().any(|member| member.parameter.is(&new)) {
+                assert!(
+                    old.grad().is_none(),
+                    "{}: `merge_lora` has untied a weight, and only its old tensor would be trained: make a new optimizer",
+                    self.rule.name
+                );
+                self.members[position].parameter = Followed::new(new);
+            }
+        }
+    }
+
     #[track_caller]
     pub fn step(&mut self, condition: Option<&Tensor>) {
         assert!(
@@ -169,6 +188,7 @@ impl Groups {
                 self.rule.name
             );
         }
+        self.follow_replacements();
         let parameters = self.parameters();
         let grads = values(parameters.iter().filter_map(Tensor::grad));
         let transaction = Transaction::update(&grads, condition.map(Tensor::array).as_ref());

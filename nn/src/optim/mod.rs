@@ -59,10 +59,13 @@ pub trait Optimizer: Stateful {
     /// built-in optimizers decide on the device. This default reads the condition.
     #[track_caller]
     fn step_if(&mut self, condition: &Tensor) {
-        if condition.item() {
+        // Unlike the condition, this can be read even if the batch has failed.
+        let transaction = Transaction::update(&[], Some(&condition.array()));
+        let skip = transaction.skip_on(condition.array().runtime()).map(Tensor::from_array);
+        join_step(&transaction, &self.parameters());
+        if !skip.is_some_and(|skip| skip.item()) {
             self.step();
         }
-        join_step(&Transaction::update(&[], Some(&condition.array())), &self.parameters());
     }
 
     /// The parameters of all groups.

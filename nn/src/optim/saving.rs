@@ -5,7 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use gradloom_ops::{Result, identity::Followed};
+use gradloom_ops::{
+    Result,
+    identity::{Followed, ends_with_name},
+};
 
 use super::{
     counter::Counter,
@@ -21,6 +24,12 @@ const POSITION: &str = "position.";
 
 fn count_keys(position: usize) -> [String; 2] {
     [format!("{position}.step"), format!("{position}.conditional_step")]
+}
+
+/// Whether two names could be those of one parameter in a module and in a part of that module.
+fn is_same_but_for_its_start(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|name| name.split_once('#').map_or(name, |(name, _)| name));
+    ends_with_name(a, b) || ends_with_name(b, a)
 }
 
 /// A checked state, before any of its tensors has been taken.
@@ -86,10 +95,12 @@ impl Groups {
         let place = |(member, position): (&Member, &Option<usize>)| {
             let position = position.or_else(|| rest.next()).expect("as many are left on each side");
             match member.name.as_ref().zip(named.iter().find(|(_, at)| **at == position)) {
-                Some((own, (stored, _))) => Err(misfit(format!(
-                    "it has no parameter `{own}`, and the optimizer has no `{stored}`: if one was renamed, rename the number `{POSITION}{stored}`"
-                ))),
-                None => Ok(position),
+                Some((own, (stored, _))) if !is_same_but_for_its_start(own, stored) => {
+                    Err(misfit(format!(
+                        "it has no parameter `{own}`, and the optimizer has no `{stored}`: if one was renamed, rename the number `{POSITION}{stored}`"
+                    )))
+                }
+                _ => Ok(position),
             }
         };
         self.members.iter().zip(&by_name).map(place).collect()

@@ -60,7 +60,15 @@ impl Tensor {
 
     /// The sum of the gradients that `backward` has computed for this leaf.
     pub fn grad(&self) -> Option<Tensor> {
-        self.grad_edge()?.grad()
+        let edge = self.grad_edge()?;
+        let grad = edge.grad()?;
+        if (grad.dtype(), grad.device()) == (self.dtype(), self.device()) {
+            return Some(grad);
+        }
+        // The forward pass was recorded before the tensor was cast or moved.
+        let grad = grad.to_device(self.device()).cast(self.dtype()).kept_as_gradient();
+        edge.replace_grad(Some(grad.clone()));
+        Some(grad)
     }
 
     fn required_edge(&self, call: &str) -> Result<Edge> {

@@ -10,7 +10,7 @@ use std::{
 };
 
 use gradloom_kernel::fork::Mutex;
-use gradloom_runtime::Transaction;
+use gradloom_runtime::{Role, Transaction};
 
 use crate::{
     error::Result,
@@ -21,6 +21,8 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Identity {
     name: Mutex<Option<String>>,
+    /// The tensor that a layer has taken in its place.
+    replacement: Mutex<WeakTensor>,
     /// How many of its handles are [`Followed`].
     followers: AtomicUsize,
     /// The storages that it has had since its first. [`Tensor::device`] returns references into
@@ -170,15 +172,39 @@ impl WeakTensor {
     }
 }
 
-/// Notes the name under which a module has listed a parameter.
+/// Notes the name under which a module has listed a parameter. A part of the module gives only the
+/// end of that name, which does not replace the whole.
 pub fn set_name(tensor: &Tensor, name: &str) {
     let known = &mut *tensor.0.identity().name.lock();
-    if known.as_deref() != Some(name) {
+    if !known.as_deref().is_some_and(|known| ends_with_name(known, name)) {
         *known = Some(name.into());
     }
 }
 
-/// The name under which a module last listed a parameter.
+/// Whether `end` is all of a dotted name, or its last parts.
+pub fn ends_with_name(name: &str, end: &str) -> bool {
+    name.strip_suffix(end)
+        .is_some_and(|start| start.is_empty() || end.is_empty() || start.ends_with('.'))
+}
+
+/// Notes that a tensor is a module's buffer, so that a batch which fails leaves it as it was.
+pub fn mark_buffer(tensor: &Tensor) {
+    if tensor.storage().role() == Role::Other {
+        tensor.storage().set_role(Role::Buffer);
+    }
+}
+
+/// Notes that a layer has taken `new` in the place of `old`.
+pub fn set_replacement(old: &Tensor, new: &Tensor) {
+    *old.0.identity().replacement.lock() = WeakTensor::new(new);
+}
+
+/// The tensor that a layer has taken in the place of this one, if it is still there.
+pub fn replacement(tensor: &Tensor) -> Option<Tensor> {
+    tensor.0.identity.get()?.replacement.lock().upgrade()
+}
+
+/// The name under which a module has listed a parameter.
 pub fn name(tensor: &Tensor) -> Option<String> {
     tensor.0.identity.get()?.name.lock().clone()
 }

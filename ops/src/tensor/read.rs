@@ -5,6 +5,7 @@ use gradloom_kernel::{DType, Element, Scalar};
 use crate::{
     device::Device,
     error::{Result, or_panic, refusal},
+    tensor::running_statistics::take_back_forward,
     tensor::{Tensor, history::unrecorded},
 };
 
@@ -22,7 +23,11 @@ impl Tensor {
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         self.device().require_blocking("to_bytes_async")?;
         unrecorded::note();
-        Ok(self.array().read()?)
+        let read = self.array().read();
+        if let Err(gradloom_runtime::Error::Data(_) | gradloom_runtime::Error::Device(_)) = read {
+            take_back_forward(self);
+        }
+        Ok(read?)
     }
 
     /// Computes the elements, and gives them in row-major order, cast to `T`.

@@ -6,11 +6,12 @@
 
 use std::{
     cell::RefCell,
+    collections::HashSet,
     sync::{Arc, Weak},
 };
 
-use gradloom_autograd::is_grad_enabled;
-use gradloom_runtime::{Batch, Transaction, Value, backward_passes};
+use gradloom_autograd::{Graph, is_grad_enabled};
+use gradloom_runtime::{Batch, Role, Transaction, Value, backward_passes};
 
 use crate::{
     error::Result,
@@ -45,7 +46,13 @@ enum ForwardKind {
 thread_local! {
     /// The statistics that this thread has updated since their last optimizer step.
     static UPDATED: RefCell<Vec<Weak<Storage>>> = const { RefCell::new(Vec::new()) };
+    /// The updates of this thread's forward passes whose graphs are alive, oldest first, each with
+    /// the order of the layer's grad node.
+    static IN_GRAPHS: RefCell<Vec<(u64, Weak<Updates>)>> = const { RefCell::new(Vec::new()) };
 }
+
+/// The updates of one call of a layer.
+type Updates = Vec<(Weak<Storage>, Update)>;
 
 /// Runs `write`, which updates `statistics` in place from `input`. They keep their old values if
 /// `input` is poisoned, or if the optimizer skips the step that `output` belongs to.
@@ -65,12 +72,22 @@ pub fn move_statistics(
     if Batch::depth() > 0 {
         return Ok(());
     }
-    let owner = weight.map(WeakTensor::new).unwrap_or_default();
+    let owner =
+        weight.filter(|_| kind == ForwardKind::Trained).map(WeakTensor::new).unwrap_or_default();
     let updates = Vec::from_iter(statistics.iter().zip(before).map(|(it, (before, version))| {
         let update =
             Update { before, versions: (version, it.version()), owner: owner.clone(), kind };
         (Arc::downgrade(it.storage()), update)
     }));
+    let updates = Arc::new(updates);
+    if let Some(edge) = output.edge() {
+        IN_GRAPHS.with_borrow_mut(|known| {
+            if known.len() == known.capacity() {
+                known.retain(|(_, updates)| updates.strong_count() > 0);
+            }
+            known.push((edge.node.order(), Arc::downgrade(&updates)));
+        });
+    }
     let note_all =
         move || updates.iter().for_each(|(storage, update)| note(storage, update.clone()));
     match output.edge() {
@@ -140,6 +157,34 @@ pub fn join_step(transaction: &Arc<Transaction>, parameters: &[Tensor]) {
         false
     });
     UPDATED.with_borrow_mut(|others| others.append(&mut updated));
+}
+
+/// Does what [`join_step`] does, for a parameter that an update which is written by hand has just changed.
+pub(crate) fn join_step_by_hand(parameter: &Tensor) {
+    let storage = parameter.storage();
+    if !UPDATED.with_borrow(Vec::is_empty)
+        && !Transaction::is_running()
+        && storage.role() == Role::Parameter
+        && let Some(transaction) = storage.last_transaction()
+    {
+        join_step(&transaction, std::slice::from_ref(parameter));
+    }
+}
+
+/// Takes back the updates of the forward pass behind a loss that has failed. The loop may now go on
+/// to its next batch with no step that could do so.
+pub(crate) fn take_back_forward(loss: &Tensor) {
+    let Some(root) = loss.edge().filter(|_| !IN_GRAPHS.with_borrow(Vec::is_empty)) else { return };
+    let graph = Graph::behind([&root], |_| true);
+    let nodes = HashSet::<u64>::from_iter(graph.nodes().map(|node| node.order()));
+    let behind = IN_GRAPHS.with_borrow_mut(|known| {
+        Vec::from_iter(known.extract_if(.., |(order, _)| nodes.contains(order)))
+    });
+    for updates in behind.iter().rev().filter_map(|(_, updates)| updates.upgrade()) {
+        for (storage, update) in updates.iter() {
+            storage.upgrade().inspect(|it| it.take_back(&update.before, update.versions));
+        }
+    }
 }
 
 /// `now` if all of it is finite, else `before`.

@@ -87,6 +87,10 @@ impl Storage {
         self.cell.lock().role = role;
     }
 
+    pub fn role(&self) -> Role {
+        self.cell.lock().role
+    }
+
     pub fn last_transaction(&self) -> Option<Arc<Transaction>> {
         self.cell.lock().transaction.clone()
     }
@@ -114,7 +118,7 @@ impl Storage {
     pub fn write(&self, layout: &Layout, change: impl FnOnce(&Array) -> Value) {
         let cell = &mut *self.cell.lock();
         let new = change(&Array { value: cell.value.clone(), layout: layout.clone() });
-        (cell.value, cell.transaction) = new.replacing(&cell.value, cell.role);
+        (cell.value, cell.transaction) = new.replacing(&cell.value, &mut cell.role);
         self.version.fetch_add(1, Relaxed);
     }
 
@@ -122,8 +126,16 @@ impl Storage {
     /// storage goes back to `before`.
     pub fn rewrite_with_fallback(&self, before: &Value) {
         let cell = &mut *self.cell.lock();
-        (cell.value, cell.transaction) = cell.value.clone().replacing(before, cell.role);
+        (cell.value, cell.transaction) = cell.value.clone().replacing(before, &mut cell.role);
         self.version.fetch_add(1, Relaxed);
+    }
+
+    /// Takes back the writes from one version to another, unless there has been another since.
+    pub fn take_back(&self, before: &Value, (from, to): (u64, u64)) {
+        let cell = &mut *self.cell.lock();
+        if self.version.compare_exchange(to, from, Relaxed, Relaxed).is_ok() {
+            cell.value = before.clone();
+        }
     }
 
     /// How many tensors use this storage now, without saved tensors and those that have moved away.

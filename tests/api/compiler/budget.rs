@@ -140,14 +140,16 @@ fn a_batch_that_does_not_fit_is_an_error_at_its_own_step_and_is_skipped() {
             let mut optimizer = AdamW::new(both.parameters());
             let mut average = optim::MovingAverage::new(&both, 0.5);
             device.set_memory_budget(300_000);
+            let mut history = Vec::new();
             for &batch in batches {
-                let x = (Tensor::arange(batch * 64) * 1.0).sin().reshape((batch, 64));
+                let x = noise(&[batch, 64], 1);
                 let loss = both.1.forward(&both.0.forward(&x)).tanh().square().mean(..);
                 optimizer.zero_grad();
                 loss.backward();
                 optimizer.step();
                 average.update();
                 assert_eq!(ask(&loss).is_err(), batch > 1000, "a batch of {batch}");
+                history.push(loss.detach());
             }
             let all = both.state_dict().into_iter().chain(average.state().tensors);
             Vec::from_iter(all.flat_map(|(_, tensor)| tensor.to_vec::<f32>()))

@@ -140,7 +140,7 @@ fn a_thread_that_only_records_counts_what_another_sends_it() {
                 batches.iter().fold(Tensor::zeros(()), |total, batch| total + batch.mean(..))
             });
             assert_eq!(total.item::<f32>(), 80.0);
-            assert!(device.counts().peak_bytes <= 112 * MIB, "{:?}", device.counts());
+            assert!(device.counts().peak_bytes <= 48 * MIB, "{:?}", device.counts());
         });
     }
 }

@@ -25,7 +25,8 @@ fn tables() -> Vec<(String, Tensor)> {
 fn python_reads_our_files_and_we_read_its() {
     let Some(python) = env::var_os("GRADLOOM_TEST_PYTHON") else {
         // Straight to the stream, which the test harness does not capture.
-        let notice = b"LEFT OUT: the exchange of files with Python, which `scripts/test` runs\n";
+        let notice =
+            b"LEFT OUT: the exchange of files with Python, which `scripts/test-rest` runs\n";
         return std::io::stderr().write_all(notice).unwrap();
     };
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());

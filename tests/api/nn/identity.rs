@@ -43,6 +43,15 @@ fn a_cast_reaches_every_handle_and_the_gradient_but_no_view() {
 }
 
 #[test]
+fn a_gradient_from_before_a_cast_has_the_new_type() {
+    let mut weight = leaf(&[3], 1);
+    let loss = weight.square().sum(..);
+    weight.cast_to(DType::F64);
+    loss.backward();
+    assert_close(&weight.grad().unwrap(), &(weight.detach() * 2.0), 0.0);
+}
+
+#[test]
 fn views_of_one_storage_in_a_module_stay_so() {
     let table = noise(&[2, 3], 1);
     let mut pair = (table.clone(), table.t());
@@ -106,12 +115,16 @@ fn an_optimizer_goes_on_training_a_weight_that_an_adapter_was_merged_into() {
     let (mut layer, x) = (nn::Linear::new(4, 5), leaf(&[3, 4], 1));
     adapt(&mut layer);
     let mut optimizer = Sgd::new(layer.parameters());
-    let _graph = layer.forward(&x);
-    layer.merge_lora();
-    let merged = layer.weight.copy();
-    layer.forward(&x).sum(..).backward();
-    optimizer.step();
-    assert!(layer.weight != merged);
+    for keeps_handles in [false, true] {
+        let (_graph, _handles) = (layer.forward(&x), keeps_handles.then(|| layer.parameters()));
+        optimizer.zero_grad();
+        layer.merge_lora();
+        let merged = layer.weight.copy();
+        layer.forward(&x).sum(..).backward();
+        optimizer.step();
+        assert!(layer.weight != merged);
+        adapt(&mut layer);
+    }
 }
 
 #[test]
@@ -155,7 +168,10 @@ fn optimizer_state_goes_to_the_parameter_of_the_same_name() {
         optimizer.step();
     };
     let old = Ordered { first: leaf(&[3], 1), second: leaf(&[3], 2) };
-    let mut optimizer = Adam::new(old.parameters()).lr(0.1);
+    let parameters = old.parameters();
+    // To list a part of a module renames nothing.
+    assert_eq!(old.first.parameters().len() + old.second.parameters().len(), 2);
+    let mut optimizer = Adam::new(parameters).lr(0.1);
     step(&mut optimizer, &old.first, &old.second);
     let saved = Checkpoint::new().model("net", &old).state("optimizer", &optimizer);
 

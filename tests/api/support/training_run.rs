@@ -55,7 +55,7 @@ impl Net {
             let mut x = &x + noise(&[6, 4], 3 * batch + 2).cast(x.dtype());
             match flaw {
                 Some(Flaw::Size) => x = &x + (x.detach().sum(..).expand(1u64 << 40) + 1.0).i(7),
-                Some(Flaw::Overflow) => x = x * f64::INFINITY,
+                Some(Flaw::Overflow) => x = &x * f64::INFINITY,
                 _ => {}
             }
             let logits = self.head.forward(&self.norm.forward(&x));

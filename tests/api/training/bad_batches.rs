@@ -2,7 +2,7 @@
 
 use std::{sync::Barrier, thread};
 
-use gradloom::{autograd::Function, data, optim::GradScaler, prelude::*};
+use gradloom::{State, autograd::Function, data, optim::GradScaler, prelude::*};
 
 use crate::support::{
     child,
@@ -65,7 +65,7 @@ fn a_loop_that_asks_nothing_can_save_and_is_told_on_standard_error() {
         });
     }
     let folder = tempfile::tempdir().unwrap();
-    let output = child::again(&folder.path().join("run"), "").output().unwrap();
+    let output = child::again(folder.path().join("run"), "").output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success(), "{said}");
     let count = |op| said.matches(&format!("its batch failed: {op} (called")).count();
@@ -165,8 +165,8 @@ fn a_skipped_write_to_a_part_or_to_a_plain_tensor_fails_the_next_read() {
         let (x, log) = (leaf(&[3], 1), noise(&[2, 3], 2));
         let expected = log.to_vec::<f32>();
         let writes: [&dyn Fn(&Tensor); 3] =
-            [&|grad| _ = log.copy_(grad), &|grad| _ = log.set(1, grad), &|grad| {
-                _ = log.set(&Tensor::new([1i64]), grad)
+            [&|grad| _ = log.copy_(grad), &|grad| log.set(1, grad), &|grad| {
+                log.set(Tensor::new([1i64]), grad)
             }];
         for write in writes {
             x.set_grad(None);
@@ -250,5 +250,124 @@ fn a_loop_with_checked_labels_settles() {
         });
         let (early, late) = (counts.nth(40).unwrap(), counts.last().unwrap());
         assert_eq!((late.compilations, late.peak_bytes), (early.compilations, early.peak_bytes));
+    });
+}
+
+/// Momentum with a decay, in writes of which only one follows from the gradient.
+struct Own(Vec<(Tensor, Tensor)>);
+
+impl Stateful for Own {
+    fn state(&self) -> State {
+        State::new()
+    }
+
+    fn restore(&mut self, _: &State) -> gradloom::Result<()> {
+        Ok(())
+    }
+}
+
+impl Optimizer for Own {
+    fn step(&mut self) {
+        for (parameter, velocity) in &self.0 {
+            no_grad(|| parameter.mul_(0.9));
+            velocity.mul_(0.5).add_(parameter.grad().unwrap());
+            no_grad(|| parameter.sub_(velocity * 0.1));
+        }
+    }
+
+    fn parameters(&self) -> Vec<Tensor> {
+        self.0.iter().map(|(parameter, _)| parameter.clone()).collect()
+    }
+
+    fn lrs(&self) -> Vec<f64> {
+        vec![0.1]
+    }
+
+    fn set_group_lr(&mut self, _: usize, _: f64) {}
+}
+
+#[test]
+fn an_optimizer_of_your_own_skips_all_of_its_step() {
+    on_both(|_| {
+        let train = |method, batches: &[(u32, Option<Flaw>)]| {
+            let mut run = Run::new(method);
+            let with_velocity = |it: Tensor| (it.clone(), it.zeros_like());
+            run.optimizer =
+                Box::new(Own(run.net.parameters().into_iter().map(with_velocity).collect()));
+            for &(batch, flaw) in batches {
+                assert_eq!(run.step(batch, flaw).try_item::<f32>().is_err(), flaw.is_some());
+            }
+            run.numbers()
+        };
+        for method in [Method::Momentum, Method::Scaled] {
+            let expected = train(method, &[(1, None), (3, None)]);
+            for flaw in [Flaw::Label, Flaw::Token] {
+                let found = train(method, &[(1, None), (2, Some(flaw)), (3, None)]);
+                assert_near(&found, &expected, (method, flaw));
+            }
+        }
+    });
+}
+
+#[test]
+fn a_poisoned_tensor_that_is_carried_on_is_an_error_at_each_later_step() {
+    on("cpu", |_| {
+        let (net, mut velocity) = (Net::new(), Tensor::zeros(5));
+        let mut step = |flaw| {
+            let (loss, bias) = (net.loss(0, flaw), net.head.bias.as_ref().unwrap());
+            net.parameters().iter().for_each(|parameter| parameter.set_grad(None));
+            loss.backward();
+            velocity = &velocity * 0.9 + bias.grad().unwrap();
+            no_grad(|| bias.sub_(&velocity));
+            loss.try_item::<f32>()
+        };
+        assert_fails(step(Some(Flaw::Label)), &["cross_entropy"]);
+        (0..2).for_each(|_| {
+            assert_fails(step(None), &["earlier batch", "in place", "cross_entropy"])
+        });
+        net.state_dict().iter().for_each(|(_, tensor)| drop(tensor.to_vec::<f32>()));
+    });
+}
+
+#[test]
+fn a_buffer_that_a_forward_pass_writes_is_spared() {
+    #[derive(Module)]
+    struct Centres {
+        #[module(buffer)]
+        rows: Tensor,
+    }
+    on_both(|_| {
+        let centres = Centres { rows: noise(&[3, 2], 1) };
+        let expected = centres.state_dict()[0].1.to_vec::<f32>();
+        let seen = centres.rows.index_select(0, &(Tensor::arange(3) + 1));
+        centres.rows.lerp_(&seen, 0.5);
+        assert_fails(seen.try_to_vec::<f32>(), &["index_select"]);
+        assert_eq!(centres.rows.to_vec::<f32>(), expected);
+    });
+}
+
+#[test]
+fn a_loop_that_gives_up_a_batch_before_backward_keeps_its_running_statistics() {
+    on_both(|_| {
+        let mut run = Run::new(Method::AdamW);
+        for batch in 0..5 {
+            let loss = run.net.loss(batch, (batch == 0 || batch == 2).then_some(Flaw::Label));
+            if loss.try_item::<f32>().is_ok() {
+                run.learn(&loss);
+            }
+        }
+        assert_near(&run.numbers(), &without_bad_batches(Method::AdamW), "the run");
+    });
+}
+
+#[test]
+fn a_skipped_step_takes_back_the_statistics_of_a_teacher_that_overflowed() {
+    on("cpu", |_| {
+        let (teacher, weight) = (nn::BatchNorm1d::new(2), leaf(&[2], 1));
+        let target = no_grad(|| teacher.forward(&(noise(&[4, 2], 2) * f64::INFINITY)));
+        let (mut optimizer, mut scaler) = (Sgd::new([&weight]), GradScaler::new());
+        scaler.scale(&(target * &weight).sum(..)).backward();
+        scaler.step(&mut optimizer);
+        assert_eq!(teacher.running_var.to_vec::<f32>(), [1.0; 2]);
     });
 }

@@ -83,7 +83,9 @@ impl Flush for Flusher {
             return Err(error);
         }
         runtime.pending().lock().next_epoch();
-        self.flush_for_idle_threads(runtime);
+        if runtime.is_shared() {
+            self.flush_for_idle_threads(runtime);
+        }
         Ok(())
     }
 }

@@ -9,12 +9,14 @@ use std::sync::{
 };
 
 use gradloom_plan::Prim;
+use rustc_hash::FxHashSet;
 use smallvec::smallvec;
 
 use crate::record::{
     array::Array,
-    fault::Error,
+    fault::{Error, Fault},
     origin::Origin,
+    thread::Thread,
     value::{Detail, Node, Recipe, Stamp, State, Value},
 };
 
@@ -23,7 +25,7 @@ use crate::record::{
 /// at the same points each time, and repeats a few plans.
 const VALUE_LIMIT: usize = 8192;
 /// Once pending values pin this many uploaded bytes, the next upload forces a flush.
-const BYTE_LIMIT: usize = 64 << 20;
+const BYTE_LIMIT: usize = 16 << 20;
 /// A chain of recipes that has grown after each of this many flushes is probably a running total,
 /// and is stored.
 const LINK_LIMIT: u8 = 3;
@@ -38,6 +40,9 @@ pub(crate) struct PendingWork {
     pub open_writes: Vec<OpenWrite>,
     /// Why the latest flush did not happen, if it did not.
     pub refusal: Option<Refusal>,
+    /// The verdict on the latest backward pass, for as long as its gradients are kept and the thread
+    /// has had no error.
+    pub last_verdict: Weak<Node>,
     /// How many times other threads have flushed since this one last recorded a value.
     pub idle_flushes: u32,
     /// The order of the first value since the last flush.
@@ -170,10 +175,11 @@ impl PendingWork {
         self.refusal.iter_mut().for_each(|refusal| refusal.is_reported = true);
     }
 
-    /// Gives up the work that was refused. Its updates are undone, and the rest is computed only
-    /// if something asks for it. No flush may be running.
+    /// Gives up the work that was refused. Its updates are undone, its losses fail, and the rest is
+    /// computed only if something asks for it. No flush may be running.
     pub fn give_up_refused(&mut self) {
-        let Some(Refusal { order, .. }) = self.refusal.take() else { return };
+        let Some(Refusal { order, error, .. }) = self.refusal.take() else { return };
+        let (losses, fault) = (self.losses_before(order), Fault::raised(error));
         let is_old =
             |entry: &Weak<Node>| if_pending(entry).is_none_or(|value| value.order() < order);
         self.demanded.retain(|entry| !is_old(entry));
@@ -182,6 +188,33 @@ impl PendingWork {
             write.undo();
             self.demanded.push(write.new.clone());
         }
+        // A loop may keep such a loss, which would pin its whole batch.
+        fault.report.mark_reported_to(Thread::current());
+        losses.iter().for_each(|loss| loss.0.resolve(State::Failed(fault.clone())));
+    }
+
+    /// Each reduction to one number that was recorded before `order`, and follows from the state
+    /// which an open write updates.
+    fn losses_before(&self, order: u64) -> Vec<Value> {
+        let state = FxHashSet::from_iter(self.open_writes.iter().map(|write| write.old.as_ptr()));
+        let (mut followers, mut losses) = (state.clone(), Vec::new());
+        for value in
+            self.recent().filter(|it| it.order() < order && !state.contains(&Arc::as_ptr(&it.0)))
+        {
+            let is_loss = match &*value.0.state.lock() {
+                State::Recipe(Recipe { prim, operands, .. })
+                    if operands.iter().any(|it| followers.contains(&Arc::as_ptr(&it.value.0))) =>
+                {
+                    matches!(prim, Prim::Reduce(..)) && value.numel() == 1
+                }
+                _ => continue,
+            };
+            followers.insert(Arc::as_ptr(&value.0));
+            if is_loss {
+                losses.push(value);
+            }
+        }
+        losses
     }
 
     /// The pending values of the last few epochs, in order.

@@ -4,7 +4,7 @@ use std::{
     any::Any,
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
 };
 
@@ -34,6 +34,7 @@ pub struct Runtime {
     /// The device's one lock. It is taken before that of any thread's pending work.
     flusher: Mutex<Box<dyn Flush>>,
     pending_by_thread: ThreadLocal<Mutex<PendingWork>>,
+    threads: AtomicUsize,
     pub(crate) has_budget: AtomicBool,
     /// No other lock is taken while this is held, but a fault's own.
     unreported: Mutex<Unreported>,
@@ -74,6 +75,7 @@ impl Runtime {
             backend,
             flusher,
             pending_by_thread: ThreadLocal::new(),
+            threads: 0.into(),
             has_budget: false.into(),
             unreported: Mutex::default(),
         })
@@ -170,7 +172,15 @@ impl Runtime {
     }
 
     pub(crate) fn pending(&self) -> &Mutex<PendingWork> {
-        self.pending_by_thread.get_or_default()
+        self.pending_by_thread.get_or(|| {
+            self.threads.fetch_add(1, Relaxed);
+            Mutex::default()
+        })
+    }
+
+    /// Whether more than one thread has used the device.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.threads.load(Relaxed) > 1
     }
 
     pub(crate) fn unreported(&self) -> MutexGuard<'_, Unreported> {

@@ -77,6 +77,10 @@ impl Unreported {
             return faults.iter().for_each(|fault| fault.report.mark_reported_to(thread));
         }
         for fault in faults.iter() {
+            let (fault, skip) = match fault.report.is_reported_to(thread) {
+                true => (&carried_on(fault), Skip { fails_next_read: true, ..skip }),
+                false => (fault, skip),
+            };
             let latest = self.skipped.iter_mut().rev().take_while(|it| it.skip.pass == skip.pass);
             match latest
                 .into_iter()
@@ -139,9 +143,20 @@ impl Unreported {
     }
 }
 
+/// The fault for a later batch that suffers from one which has been reported, with the cure.
+fn carried_on(fault: &Arc<Fault>) -> Arc<Fault> {
+    let Some(Err(error)) = fault.known() else { return fault.clone() };
+    let message = format!(
+        "the update was skipped because of an earlier batch, from which a poisoned tensor is carried \
+         on: write such state in place, or make it anew after an error. That batch failed in {error}"
+    );
+    Fault::raised(Error::Data(message.into()))
+}
+
 impl Runtime {
     /// The faults that a sync on the calling thread reports, if they have happened.
     pub(crate) fn take_unreported(&self) -> Vec<Arc<Fault>> {
+        self.pending().lock().last_verdict = Weak::new();
         self.unreported().take()
     }
 

@@ -11,6 +11,7 @@ use crate::{
     generated as ops,
     rules::write::Place,
     shape,
+    tensor::running_statistics::join_step_by_hand,
     tensor::{
         Tensor,
         history::{History, View},
@@ -84,6 +85,7 @@ impl Write<'_> {
         }
         let new = new.array();
         target.storage().write(target.layout(), |old| old.update(new));
+        join_step_by_hand(target);
         Ok(())
     }
 

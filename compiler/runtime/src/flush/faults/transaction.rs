@@ -40,9 +40,16 @@ pub enum Role {
     Parameter,
     /// The gradient that a leaf keeps.
     Gradient,
+    /// A module's buffer.
+    Buffer,
+    /// What an update that is written by hand keeps between steps, such as a velocity.
+    UpdateState,
     /// Anything else.
     Other,
 }
+
+/// How far a write's recipe is searched for the old elements.
+const READ_DEPTH: usize = 6;
 
 thread_local! {
     static RUNNING: RefCell<Option<Arc<Transaction>>> = const { RefCell::new(None) };
@@ -110,6 +117,11 @@ impl Transaction {
         }
         let _restore = Restore(RUNNING.replace(Some(self.clone())));
         work()
+    }
+
+    /// Whether the calling thread is inside [`run`](Transaction::run).
+    pub fn is_running() -> bool {
+        RUNNING.with_borrow(Option::is_some)
     }
 
     /// Its place in the order of recording.
@@ -232,27 +244,17 @@ impl Value {
     /// Prepares the write of this value into a cell that holds `old`. It gives the value to put
     /// there, and the transaction that the write is a part of.
     ///
-    /// If no transaction is running, a write that follows from a leaf's gradient is taken for an
-    /// update that the user wrote by hand, and gets a transaction of its own.
-    pub fn replacing(self, old: &Value, role: Role) -> (Value, Option<Arc<Transaction>>) {
-        let is_update = || {
-            let is_state = role == Role::Parameter || !old.0.is_pending() || old.is_written();
-            self.follows_gradients() && is_state && !is_backward(Origin::current())
-        };
+    /// If no transaction is running, a write may get one of its own, and the cell another role.
+    pub fn replacing(self, old: &Value, role: &mut Role) -> (Value, Option<Arc<Transaction>>) {
         let transaction = match RUNNING.with_borrow(Clone::clone) {
             _ if self.is(old) || self.is_symbolic() || old.is_symbolic() || old.numel() == 0 => {
                 None
             }
-            _ if role == Role::Gradient => {
+            _ if *role == Role::Gradient => {
                 self.mark_gradient();
                 None
             }
-            None if is_update() => {
-                // If the target is no parameter, a later read would assume that the write happened.
-                // So the thread's next read must report the fault.
-                let skip = Skip::now(role != Role::Parameter);
-                Some(Transaction::begin(std::slice::from_ref(&self), None, Some(skip)))
-            }
+            None => self.own_transaction(old, role),
             running => running,
         };
         let value = match &transaction {
@@ -261,6 +263,37 @@ impl Value {
         };
         value.mark_written();
         (value, transaction)
+    }
+
+    /// The transaction for a write that the user has made by hand, if it changes the state of a run.
+    fn own_transaction(&self, old: &Value, role: &mut Role) -> Option<Arc<Transaction>> {
+        let outlives_the_batch = *role != Role::Other || !old.0.is_pending() || old.is_written();
+        let is_update =
+            self.follows_gradients() && outlives_the_batch && !is_backward(Origin::current());
+        if is_update && *role == Role::Other {
+            *role = Role::UpdateState;
+        }
+        // A decay, or a step along a velocity, belongs to the update without following from a gradient.
+        let is_updated = matches!(role, Role::Parameter | Role::UpdateState);
+        let verdict = is_updated.then(|| self.runtime().pending().lock().last_verdict.upgrade());
+        let verdict = verdict.flatten().filter(|_| !is_update && self.reads(old, READ_DEPTH));
+        let is_in_step = is_update || verdict.is_some();
+        if !is_in_step && (*role == Role::Other || !self.is_suspect()) {
+            return None;
+        }
+        // Unless this is a parameter's step, a later read would assume that the write happened.
+        let skip = Skip::now(!(is_in_step && *role == Role::Parameter));
+        let sources = Vec::from_iter([self.clone()].into_iter().chain(verdict.map(Value)));
+        Some(Transaction::begin(&sources, None, Some(skip)))
+    }
+
+    /// Whether its new elements are computed from `other`, through at most `depth` recipes.
+    fn reads(&self, other: &Value, depth: usize) -> bool {
+        let State::Recipe(Recipe { prim, operands, .. }) = &*self.0.state.lock() else {
+            return false;
+        };
+        let mut sources = operands[usize::from(prim.overwrites())..].iter().map(|it| &it.value);
+        sources.any(|source| source.is(other) || depth > 1 && source.reads(other, depth - 1))
     }
 
     /// This gradient as it is after the update that used it: zeros if its batch failed, and else
@@ -294,6 +327,8 @@ pub fn end_backward(outputs: &[Value], gradients: &[Value]) {
         let is_here = |value: &&Value| Arc::ptr_eq(value.runtime(), runtime);
         let suspects = outputs.iter().chain(gradients).filter(is_here).filter(|it| it.is_suspect());
         let verdict = runtime.verdict(&Vec::from_iter(suspects.cloned()));
+        let weak = verdict.as_ref().map(|verdict| Arc::downgrade(&verdict.value.0));
+        runtime.pending().lock().last_verdict = weak.unwrap_or_default();
         for gradient in gradients.iter().filter(is_here) {
             gradient.mark_gradient();
             verdict.iter().for_each(|verdict| gradient.set_verdict(verdict));
