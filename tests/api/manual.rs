@@ -57,7 +57,7 @@ fn every_source_file_that_a_page_names_is_there() {
     for (page, text) in pages() {
         let quoted = text.split("```").step_by(2).flat_map(|it| it.split('`').skip(1).step_by(2));
         let files = quoted.filter(|it| it.ends_with(".rs") || it.ends_with(".toml"));
-        for path in files.filter(|it| it.contains('/')).filter(is_from_root) {
+        for path in files.filter(|it| it.contains('/') && !it.contains('*')).filter(is_from_root) {
             assert!(Path::new(path).exists(), "{page} names {path}");
         }
     }
