@@ -74,7 +74,8 @@ impl Saved {
 
     /// The tensor, in `f32` if it was of a half type. `name` is for the error if it has been written since.
     pub fn restore(&self, context: &Context<'_, Tensor>, name: &str) -> Result<Tensor> {
-        self.restore_as_saved(context, name)?.widened()
+        let tensor = self.restore_as_saved(context, name)?;
+        if tensor.dtype() == tensor.dtype().widened() { Ok(tensor) } else { tensor.widened() }
     }
 
     pub(crate) fn restore_as_saved(

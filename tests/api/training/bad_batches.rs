@@ -340,7 +340,8 @@ fn a_buffer_that_a_forward_pass_writes_is_spared() {
         let centres = Centres { rows: noise(&[3, 2], 1) };
         let expected = centres.state_dict()[0].1.to_vec::<f32>();
         let seen = centres.rows.index_select(0, &(Tensor::arange(3) + 1));
-        centres.rows.lerp_(&seen, 0.5);
+        seen.device().try_sync().unwrap_err();
+        centres.rows.lerp_(centres.rows.index_select(0, &(Tensor::arange(3) + 1)), 0.5);
         assert_fails(seen.try_to_vec::<f32>(), &["index_select"]);
         assert_eq!(centres.rows.to_vec::<f32>(), expected);
     });

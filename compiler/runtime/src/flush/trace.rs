@@ -5,6 +5,7 @@ use std::sync::{Arc, atomic::Ordering::Relaxed};
 use gradloom_kernel::{AttentionPass, Layout, Routine, Scalar};
 use gradloom_plan::{Edge, Graph, GraphNode, Id, Prim};
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use crate::record::{
     array::Array,
@@ -69,21 +70,26 @@ impl Tracer {
 
     /// Adds a value, if it is a recipe, and every recipe under it.
     pub fn reach(&mut self, root: &Value) {
-        let mut next = self.recipes.len();
-        self.recipes.extend(self.claim(root).then(|| root.clone()));
-        let mut found = Vec::new();
-        while next < self.recipes.len() {
-            for value in &self.recipes[next..] {
-                let State::Recipe(recipe) = &*value.0.state.lock() else { continue };
-                let operands = recipe.operands.iter().map(|operand| &operand.value);
-                found.extend(operands.filter(|operand| self.claim(operand)).cloned());
+        if !self.claim(root) {
+            return;
+        }
+        let mut waiting = SmallVec::<[Value; 16]>::new();
+        waiting.push(root.clone());
+        while let Some(value) = waiting.pop() {
+            if let State::Recipe(recipe) = &*value.0.state.lock() {
+                for operand in &recipe.operands {
+                    if self.claim(&operand.value) {
+                        waiting.push(operand.value.clone());
+                    }
+                }
                 if recipe.prim.overwrites() {
                     self.overwritten.insert(recipe.operands[0].value.order());
                 }
-                self.invocations.extend(shared_invocation(value, recipe));
+                if let Some(invocation) = shared_invocation(&value, recipe) {
+                    self.invocations.insert(invocation);
+                }
             }
-            next = self.recipes.len();
-            self.recipes.append(&mut found);
+            self.recipes.push(value);
         }
     }
 

@@ -9,7 +9,7 @@ use std::sync::{Arc, Weak};
 
 use crate::record::{
     fault::{Error, Fault, Faults},
-    runtime::Runtime,
+    runtime::{Reason, Runtime},
     thread::{Thread, backward_passes},
 };
 
@@ -166,7 +166,12 @@ impl Runtime {
         match error {
             Error::Budget { .. } => self.pending().lock().mark_refusal_reported(),
             Error::Symbolic => {}
-            Error::Device(_) | Error::Data(_) => drop(self.take_unreported()),
+            Error::Device(_) => drop(self.take_unreported()),
+            Error::Data(_) => {
+                // A write that is still pending may check the same data again.
+                self.force_flush(Reason::Writes);
+                drop(self.take_unreported());
+            }
         }
         error
     }
