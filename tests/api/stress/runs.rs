@@ -153,3 +153,17 @@ fn random_runs_do_so_on_wgpu() {
     let seeds = 0..amount("GRADLOOM_TEST_PROGRAMS", 600) / 150;
     on_wgpu(|device| seeds.for_each(|seed| check(seed + 1_000_000, device)));
 }
+
+#[test]
+fn a_batch_that_is_too_large_spares_a_parameter_whose_cast_is_pending() {
+    on("cpu", |device| {
+        device.set_policy("random").unwrap();
+        let mut run = Run::new(Method::Scaled);
+        run.net.cast_to(DType::F64);
+        (0..2).for_each(|batch| _ = run.step(batch, None).item::<f32>());
+        let before = run.numbers();
+        run.net.cast_to(DType::F32);
+        assert!(run.step(3, Some(Flaw::Size)).try_item::<f32>().is_err());
+        assert_near(&run.numbers(), &before, "the run");
+    });
+}

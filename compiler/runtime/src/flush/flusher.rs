@@ -159,8 +159,8 @@ impl Flusher {
             let plan = self.plan(&trace, runtime).inspect_err(|_| trace.retract())?;
             // An update writes in place, so it must not start unless it can finish.
             if !runtime.pending().lock().open_writes.is_empty()
-                && let Err(error) = plan.check_runnable(backend, self.budget.is_none())
-                && undo_updates(runtime, &trace, error)
+                && let Err(obstacle) = plan.check_runnable(backend, self.budget.is_none())
+                && undo_updates(runtime, &trace, obstacle)
             {
                 trace.retract();
                 continue;

@@ -68,6 +68,13 @@ pub(crate) struct Replay {
     pub refusals: Vec<(Vec<Id>, BackendError)>,
 }
 
+/// Why a plan cannot run.
+pub(crate) struct Obstacle {
+    pub error: BackendError,
+    /// If a buffer cannot be had: the values that its step stores, and its number of elements.
+    pub too_large: Option<(Vec<Id>, usize)>,
+}
+
 impl PreparedPlan {
     /// A plan whose peak is at most `room`, or else the least room that would do.
     pub fn new(
@@ -115,10 +122,10 @@ impl PreparedPlan {
         &self,
         backend: &dyn Backend,
         tries_memory: bool,
-    ) -> Result<(), BackendError> {
-        self.launches
-            .iter()
-            .try_for_each(|launch| launch.as_ref().map(drop).map_err(Clone::clone))?;
+    ) -> Result<(), Obstacle> {
+        if let Some(error) = self.launches.iter().find_map(|launch| launch.as_ref().err()) {
+            return Err(Obstacle { error: error.clone(), too_large: None });
+        }
         let live = backend.usage().live_bytes;
         if !tries_memory || live < self.fits_beside.load(Relaxed) {
             return Ok(());
@@ -140,7 +147,10 @@ impl PreparedPlan {
                         }
                         (bytes, _) = (0, held.clear());
                     }
-                    held.insert(slot, (backend.allocate(spec.dtype, spec.len)?, size));
+                    let buffer = backend.allocate(spec.dtype, spec.len).map_err(|error| {
+                        Obstacle { error, too_large: Some((step.stores.clone(), spec.len)) }
+                    })?;
+                    held.insert(slot, (buffer, size));
                     bytes += size;
                 }
             }

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::BackendError;
 use gradloom_plan::{Id, Prim};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    flush::{faults::poison::failures, trace::Trace},
+    flush::{faults::poison::failures, replay::Obstacle, trace::Trace},
     record::{
         fault::{Fault, Faults},
         pending::TransactionStatus,
@@ -54,10 +53,25 @@ fn undo(
     !undone_statuses.is_empty()
 }
 
-/// Undoes every update in a trace whose plan cannot run, and says whether there was one.
-pub(crate) fn undo_updates(runtime: &Runtime, trace: &Trace, error: BackendError) -> bool {
-    let (writes, fault) = (open_writes(runtime, trace), Fault::raised(error.into()));
-    undo(runtime, trace, writes.into_iter().map(|(id, status)| (id, status, fault.clone())))
+/// Undoes every update in a trace whose plan cannot run, and says whether there was one. A value
+/// that there is no memory for fails now, so that it shares no kernel with state that is still pending.
+pub(crate) fn undo_updates(runtime: &Runtime, trace: &Trace, obstacle: Obstacle) -> bool {
+    let (writes, fault) =
+        (open_writes(runtime, trace), Fault::raised(obstacle.error.clone().into()));
+    if !undo(runtime, trace, writes.into_iter().map(|(id, status)| (id, status, fault.clone()))) {
+        return false;
+    }
+    // A fault of its own, as the batch's step may yet come, and must be the first that it skips.
+    let fault = Fault::raised(obstacle.error.into());
+    let (stores, len) = obstacle.too_large.unwrap_or_default();
+    for id in stores {
+        let (node, value) = (&trace.graph[id], &trace.values[id].0);
+        if node.numel() == len && value.is_pending() && !node.written {
+            runtime.unreported().add(value.stamp.thread, &fault);
+            value.resolve(State::Failed(fault.clone()));
+        }
+    }
+    true
 }
 
 /// Removes from the graph all that depends on a value which the device failed to compute, and says
