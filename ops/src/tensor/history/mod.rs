@@ -220,8 +220,12 @@ impl Tensor {
                 false if base_stamps[0] == 0 => Tracking::AfterWrite,
                 false => Tracking::Cut,
             };
-            let parent =
-                if own.is_some() && is_grad_enabled() { stamps(self) } else { base_stamps };
+            let (parent, base_stamps) = match own.is_some() && is_grad_enabled() {
+                // Another thread may be in the middle of a write, and have given the base an edge
+                // that this view has not followed yet. The new one is only as recent as this one.
+                true => (stamps(self), self.as_view().map_or(base_stamps, |own| own.base_stamps)),
+                false => (base_stamps, base_stamps),
+            };
             let parent_stamp =
                 if tracking == Tracking::Full && parent[1] == 0 { parent[0] } else { 0 };
             view.0.history.lock().view =
