@@ -105,6 +105,12 @@ pub trait Launch: Send + Sync {
     /// Runs the kernel, or queues it. The buffers may be dropped as soon as this returns. Nothing
     /// else uses a buffer while a kernel writes it.
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError>;
+
+    /// About how many bytes of the host's memory it keeps for itself. What it shares with other
+    /// launches is in [`Usage::cache_bytes`].
+    fn bytes(&self) -> usize {
+        size_of_val(self)
+    }
 }
 
 /// The broad class of a device, which policies may plan for.
@@ -149,6 +155,8 @@ pub struct Usage {
     pub allocations: u64,
     /// Shaders compiled.
     pub shaders: u64,
+    /// Bytes in the backend's caches other than the pool, estimated where a driver hides them.
+    pub cache_bytes: usize,
 }
 
 /// An array on a device. Dropping it hands the memory back to the device's pool.

@@ -7,6 +7,7 @@ mod access;
 mod attention;
 mod backend;
 mod builder;
+mod collect;
 #[cfg(feature = "conformance")]
 pub mod conformance;
 mod custom;
@@ -35,6 +36,7 @@ pub use backend::{
     time_by_clock,
 };
 pub use builder::Builder;
+pub use collect::{Collect, Piece};
 pub use custom::{CpuCall, Custom, Dispatch, HostCode, Port, Shader};
 pub use dtype::{DType, Element};
 pub use ir::{BufferSpec, Combine, Contraction, Instr, Kernel, Kind, Reg, Scatter, Store};

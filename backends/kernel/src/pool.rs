@@ -104,7 +104,7 @@ impl<T> Pool<T> {
         self.0.lock().trim(0);
     }
 
-    /// The pool's counts, with [`Usage::shaders`] left at 0.
+    /// The pool's counts, with the others left at 0.
     pub fn usage(&self) -> Usage {
         self.0.lock().usage
     }

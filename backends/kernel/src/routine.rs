@@ -4,7 +4,9 @@ use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Attention, BackendError, Buffer, BufferSpec, Custom, DType, Scalar, verify::require};
+use crate::{
+    Attention, BackendError, Buffer, BufferSpec, Collect, Custom, DType, Scalar, verify::require,
+};
 
 /// One launch's worth of work on whole buffers: the inputs, then the outputs.
 ///
@@ -17,6 +19,7 @@ pub enum Routine {
     Sort(Sort),
     Fft(Fft),
     Attention(Arc<Attention>),
+    Collect(Arc<Collect>),
     #[serde(skip)]
     Custom(Arc<Custom>),
 }
@@ -102,6 +105,7 @@ impl Routine {
             Self::Sort(_) => "sort",
             Self::Fft(_) => "fft",
             Self::Attention(_) => "attention",
+            Self::Collect(_) => "collect",
             Self::Custom(custom) => custom.name,
         }
     }
@@ -112,6 +116,7 @@ impl Routine {
             Self::Scan(Scan { op: ScanOp::Recurrence, .. }) => 2,
             Self::Scan(_) | Self::Sort(_) | Self::Fft(_) => 1,
             Self::Attention(attention) => attention.inputs.len(),
+            Self::Collect(collect) => collect.sources.len(),
             Self::Custom(custom) => custom.inputs.len(),
         }
     }
@@ -133,6 +138,7 @@ impl Routine {
                 if f.inverse { vec![spectrum, signal] } else { vec![signal, spectrum] }
             }
             Self::Attention(attention) => attention.buffers(),
+            Self::Collect(collect) => collect.buffers().collect(),
             Self::Custom(custom) => {
                 custom.ports().map(|port| spec(port.dtype, &[port.len.max(1)])).collect()
             }
@@ -158,6 +164,7 @@ impl Routine {
             Self::Sort(s) => is_number(s.dtype) && s.keep <= s.len && s.len <= i32::MAX as usize,
             Self::Fft(f) => is_number(f.dtype) && f.dtype.is_float(),
             Self::Attention(attention) => attention.is_valid(),
+            Self::Collect(collect) => collect.is_valid(),
             Self::Custom(custom) => !custom.outputs.is_empty(),
         };
         require(holds, "a routine's types or sizes do not fit it")?;
@@ -198,6 +205,7 @@ impl fmt::Display for Routine {
                 write!(f, "fft {direction} {dtype}[{rows}, {len}]")
             }
             Self::Attention(attention) => attention.fmt(f),
+            Self::Collect(collect) => collect.fmt(f),
             Self::Custom(custom) => write!(f, "custom kernel {}", custom.name),
         }
     }

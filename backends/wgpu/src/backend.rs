@@ -16,6 +16,7 @@ use crate::IN_BROWSER;
 use crate::device::Device;
 use crate::device::adapter::{self, Options};
 use crate::device::context::Context;
+use crate::device::launch::collect::PreparedCollect;
 use crate::device::launch::custom::PreparedCustom;
 use crate::device::launch::tuning::Tuner;
 use crate::device::launch::{PreparedKernel, PreparedRoutine};
@@ -81,6 +82,7 @@ impl Wgpu {
             target: Target::of(adapter, &device.raw),
             memory: Memory::new(),
             pipelines: Pipelines::new(),
+            collect_pipeline: OnceLock::new(),
             tuner: Tuner::new(),
             stream: Mutex::new(Stream::new(&device)?),
             device,
@@ -186,6 +188,9 @@ impl Backend for Wgpu {
         self.context.device.check_process()?;
         routine.verify()?;
         Ok(match routine {
+            Routine::Collect(collect) => {
+                Box::new(PreparedCollect::new(self.context.clone(), collect)?)
+            }
             Routine::Custom(custom) => Box::new(PreparedCustom::new(self.context.clone(), custom)?),
             _ => Box::new(PreparedRoutine::new(self.context.clone(), routine)?),
         })

@@ -1,7 +1,8 @@
-//! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention and custom
-//! kernels.
+//! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention, copies of
+//! pieces and custom kernels.
 
 mod attention;
+mod collect;
 mod fft;
 mod scan;
 mod sort;
@@ -54,6 +55,10 @@ pub fn prepare(
         Routine::Sort(sort) => sort::plan(*sort, threads),
         Routine::Fft(fft) => fft::plan(*fft, level),
         Routine::Attention(attention) => attention::plan(attention, level, threads),
+        Routine::Collect(collect) => {
+            let (collect, thread_pool) = (collect.clone(), thread_pool.clone());
+            return Ok(Box::new(collect::Copies { collect, thread_pool }));
+        }
         Routine::Custom(custom) => return Ok(Box::new(UserCode(custom.clone()))),
     };
     Ok(Box::new(BuiltIn { routine: routine.clone(), plan, thread_pool: thread_pool.clone() }))

@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::{Tolerance, case_builder::pick};
 use crate::{
-    Backend, BackendError, CpuCall, Custom, DType, Dispatch, Fft, HostCode, Port, Reference,
-    Routine, Scalar, Scan, ScanOp, Shader, Sort,
+    Backend, BackendError, Collect, CpuCall, Custom, DType, Dispatch, Fft, HostCode, Piece, Port,
+    Reference, Routine, Scalar, Scan, ScanOp, Shader, Sort,
 };
 
 const NUMBERS: [DType; 4] = [DType::F32, DType::I32, DType::I64, DType::F64];
@@ -28,7 +28,7 @@ pub struct RoutineCase {
 impl RoutineCase {
     /// Cases of every kind that all backends have, the same for the same seed.
     pub fn all(seed: u64) -> Vec<RoutineCase> {
-        [Self::scans, Self::sorts, Self::ffts, Self::customs]
+        [Self::scans, Self::sorts, Self::ffts, Self::collects, Self::customs]
             .iter()
             .flat_map(|of| of(seed))
             .collect()
@@ -120,6 +120,34 @@ impl RoutineCase {
             let absolute = 4.0 * epsilon * (len as f64).sqrt() * (len as f64 + 1.0).log2();
             let tolerance = Tolerance { relative: 0.0, absolute };
             cases.push(RoutineCase { tolerance, ..Self::new(Routine::Fft(fft), element) });
+        }
+        cases
+    }
+
+    /// Pieces of every type at any offset: one or many, short or long, from few buffers or many.
+    pub fn collects(seed: u64) -> Vec<RoutineCase> {
+        use DType::{BF16, Bool, F16, F32, F64, I64, U8};
+        let rng = &mut Rng::with_seed(seed);
+        let shapes = [[1, 1, 1], [1, 3000, 1], [2, 9, 700], [300, 5, 400], [3, 60_000, 12]];
+        let mut cases = Vec::new();
+        for [sources, longest, count] in shapes {
+            for dtype in [F32, pick(rng, &[I64, F64]), pick(rng, &[F16, BF16]), U8, Bool] {
+                let sources = Vec::from_iter((0..sources).map(|_| rng.usize(1..=longest)));
+                let mut pieces = Vec::<Piece>::new();
+                for _ in 0..count {
+                    let after = pieces.last().map(|last| (last.source, last.offset + last.len));
+                    let (source, offset) =
+                        after.filter(|_| rng.u8(..4) == 0).unwrap_or_else(|| {
+                            let source = rng.usize(..sources.len());
+                            (source, rng.usize(..sources[source]))
+                        });
+                    let room = sources[source] - offset;
+                    pieces.push(Piece { source, offset, len: rng.usize(room.min(1)..=room) });
+                }
+                let routine = Routine::Collect(Arc::new(Collect { dtype, sources, pieces }));
+                let greatest = if dtype == Bool { 1 } else { 255 };
+                cases.push(Self::new(routine, |_, _| rng.i32(0..=greatest).into()));
+            }
         }
         cases
     }

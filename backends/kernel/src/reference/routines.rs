@@ -4,8 +4,8 @@ use std::{cmp::Ordering, f64::consts::TAU};
 
 use super::{Memory, attention, widest};
 use crate::{
-    BackendError, BinaryOp, Buffer, Custom, Fft, Launch, Routine, Scalar, Scan, ScanOp, Sort,
-    evaluate,
+    BackendError, BinaryOp, Buffer, Collect, Custom, Fft, Launch, Routine, Scalar, Scan, ScanOp,
+    Sort, evaluate,
 };
 
 type Complex = [f64; 2];
@@ -30,6 +30,10 @@ impl Launch for Plain {
                 attention::run(a, buffers, params);
                 return Ok(());
             }
+            Routine::Collect(c) => {
+                collect(c, inputs, outputs[0]);
+                return Ok(());
+            }
             Routine::Custom(c) => return custom(c, buffers, params),
         };
         let mut memory = outputs[0].memory::<Memory>().write();
@@ -43,6 +47,16 @@ impl Launch for Plain {
 fn elements(buffer: &Buffer) -> Vec<Scalar> {
     let memory = buffer.memory::<Memory>().read();
     (0..buffer.numel()).map(|at| Scalar::read(buffer.dtype(), &memory, at)).collect()
+}
+
+/// Moves bytes, so that a NaN keeps its bits.
+fn collect(collect: &Collect, inputs: &[&Buffer], output: &Buffer) {
+    let (size, mut bytes) = (collect.dtype.size(), Vec::new());
+    for piece in &collect.pieces {
+        let source = inputs[piece.source].memory::<Memory>().read();
+        bytes.extend_from_slice(&source[piece.offset * size..][..piece.len * size]);
+    }
+    output.memory::<Memory>().write()[..bytes.len()].copy_from_slice(&bytes);
 }
 
 fn scan(scan: &Scan, inputs: &[Vec<Scalar>]) -> Vec<Scalar> {

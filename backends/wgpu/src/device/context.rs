@@ -1,6 +1,7 @@
 //! The state of an open device, which a backend shares with its prepared kernels.
 
 use std::ops::Range;
+use std::sync::{Arc, OnceLock};
 
 use gradloom_kernel::{BackendError, Buffer, BufferSpec, DType};
 use parking_lot::Mutex;
@@ -9,7 +10,7 @@ use crate::IN_BROWSER;
 use crate::device::Device;
 use crate::device::launch::tuning::Tuner;
 use crate::device::memory::{Memory, Pages};
-use crate::device::pipelines::Pipelines;
+use crate::device::pipelines::{Pipeline, Pipelines};
 use crate::device::stream::Stream;
 use crate::plan::Target;
 
@@ -19,6 +20,8 @@ pub struct Context {
     pub target: Target,
     pub memory: Memory,
     pub pipelines: Pipelines,
+    /// The one shader of every `Collect`.
+    pub collect_pipeline: OnceLock<Result<Arc<Pipeline>, BackendError>>,
     pub stream: Mutex<Stream>,
     pub tuner: Tuner,
 }

@@ -5,6 +5,7 @@
 //! is one of the wgpu buffers that hold an array too large for a single binding.
 
 mod attention;
+mod collect;
 mod contraction;
 mod cost;
 mod loops;
@@ -21,6 +22,7 @@ use std::{fmt::Display, ops::Range};
 use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel, Kind};
 use rustc_hash::FxHashMap;
 
+pub use self::collect::Copies;
 pub use self::loops::MAX_ROW;
 pub use self::target::{Matrices, Target};
 pub use self::tiling::{Method, Shape, Tiling};

@@ -71,6 +71,22 @@ fn ffts() {
 }
 
 #[test]
+fn collects_share_one_shader_in_pages_or_not() {
+    for (bindings, block_bytes) in [(8, 1 << 27), (24, 1 << 27), (5, 4096)] {
+        let Some(backend) = open(Default::default(), |context| {
+            let bindings = context.target.bindings.min(bindings);
+            context.target = Target { bindings, block_bytes, ..context.target };
+        }) else {
+            return;
+        };
+        let (before, float64) = (backend.usage().shaders, backend.context.target.float64);
+        let cases = RoutineCase::collects(bindings as u64).into_iter();
+        cases.filter(|case| float64 || !case.uses(DType::F64)).for_each(|c| c.check(&backend));
+        assert_eq!(backend.usage().shaders, before + 1);
+    }
+}
+
+#[test]
 fn any_number_of_rows_fits_but_not_any_row() {
     let routines = |rows, len| {
         let dtype = DType::F32;

@@ -124,6 +124,15 @@ impl Module {
         self.bindings.len()
     }
 
+    /// Binds an array of bare words. Its place among the bindings stands for its buffer.
+    pub fn bind_words(&mut self, name: &str, written: bool) {
+        self.bindings.push(Binding { buffer: self.bindings.len(), page: 0, written });
+        let (slot, mode) = (self.bindings.len(), if written { "read_write" } else { "read" });
+        self.declare(format!(
+            "@group(0) @binding({slot}) var<storage, {mode}> {name}: array<u32>;"
+        ));
+    }
+
     /// Binds a buffer or some pages of it, and declares `load{name}` and its like.
     pub(super) fn bind(
         &mut self,

@@ -123,6 +123,6 @@ pub(crate) fn batched(routine: &Routine, size: usize) -> Option<Routine> {
         Routine::Scan(scan) => Some(Routine::Scan(Scan { outer: size * scan.outer, ..scan })),
         Routine::Sort(sort) => Some(Routine::Sort(Sort { rows: size * sort.rows, ..sort })),
         Routine::Fft(fft) => Some(Routine::Fft(Fft { rows: size * fft.rows, ..fft })),
-        Routine::Attention(_) | Routine::Custom(_) => None,
+        Routine::Attention(_) | Routine::Collect(_) | Routine::Custom(_) => None,
     }
 }

@@ -1,5 +1,6 @@
 //! A kernel or a built-in routine with its pipelines, ready to be dispatched.
 
+pub mod collect;
 mod compiled;
 pub mod custom;
 pub mod tuning;

@@ -28,7 +28,7 @@ impl DispatchPlan {
             Routine::Attention(attention) => {
                 return DispatchPlan::of_attention(attention, specs, target, aligned_shifts);
             }
-            Routine::Custom(_) => unreachable!("a user's routine brings its own dispatches"),
+            Routine::Collect(_) | Routine::Custom(_) => unreachable!("it has its own dispatches"),
         };
         let batch = (target.block_bytes / 2 / (widest * specs[0].dtype.size())).max(1);
         let mut plan = DispatchPlan::empty(specs.clone(), target, true);
@@ -42,7 +42,7 @@ impl DispatchPlan {
                 Routine::Scan(scan) => plan.add_scan(scan, count, &regions),
                 Routine::Sort(sort) => plan.add_sort(sort, count, &regions[0], &regions[1]),
                 Routine::Fft(fft) => plan.add_fft(fft, count, &regions[0], &regions[1]),
-                Routine::Attention(_) | Routine::Custom(_) => {}
+                Routine::Attention(_) | Routine::Collect(_) | Routine::Custom(_) => {}
             }
         }
         if !plan.is_bindable()

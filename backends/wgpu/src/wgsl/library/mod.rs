@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::code::tokens;
 
 /// Blank lines part the functions, and each calls only those before it.
-const FILES: [&str; 10] = [
+const FILES: [&str; 11] = [
     include_str!("basics.wgsl"),
     include_str!("int64.wgsl"),
     include_str!("halves.wgsl"),
@@ -18,6 +18,7 @@ const FILES: [&str; 10] = [
     include_str!("sort.wgsl"),
     include_str!("fft.wgsl"),
     include_str!("attention.wgsl"),
+    include_str!("collect.wgsl"),
 ];
 
 /// The name and the text of each function.

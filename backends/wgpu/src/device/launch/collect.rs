@@ -1,0 +1,51 @@
+//! A [`Collect`], as dispatches of the one shader that all of them share.
+
+use std::sync::Arc;
+
+use gradloom_kernel::{BackendError, Buffer, Collect, Launch, Routine, Scalar};
+use smallvec::SmallVec;
+
+use crate::device::context::Context;
+use crate::device::memory::Pages;
+use crate::device::pipelines::Pipeline;
+use crate::plan::Copies;
+
+pub struct PreparedCollect {
+    context: Arc<Context>,
+    routine: Routine,
+    pipeline: Arc<Pipeline>,
+    dispatches: Vec<Copies>,
+}
+
+impl PreparedCollect {
+    pub fn new(context: Arc<Context>, collect: &Arc<Collect>) -> Result<Self, BackendError> {
+        let Context { device, target, pipelines, collect_pipeline, .. } = &*context;
+        let routine = Routine::Collect(collect.clone());
+        routine.buffers().into_iter().try_for_each(|spec| target.require_room(spec))?;
+        let generate = || pipelines.generated(device, &Copies::shader(*target));
+        let pipeline = collect_pipeline.get_or_init(generate).clone()?;
+        Ok(PreparedCollect { dispatches: Copies::of(collect, *target), context, routine, pipeline })
+    }
+}
+
+impl Launch for PreparedCollect {
+    fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
+        let Context { device, pipelines, stream, .. } = &*self.context;
+        device.check_process()?;
+        self.routine.verify_launch(buffers, params)?;
+        let pipeline = (pipelines.compiled(device, &self.pipeline)?, &self.pipeline.layout);
+        for copies in &self.dispatches {
+            let block = |&(buffer, page): &(usize, usize)| {
+                (buffers[buffer].memory::<Pages>().block(page), None)
+            };
+            let blocks: SmallVec<[_; 16]> = copies.pages.iter().map(block).collect();
+            let grid = device.grid(copies.groups());
+            stream.lock().dispatch(device, pipeline, copies.words(), &blocks, grid)?;
+        }
+        Ok(())
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.dispatches.iter().map(Copies::bytes).sum::<usize>()
+    }
+}
