@@ -1,11 +1,11 @@
 //! The backward pass. It runs on the calling thread and holds no lock while a node or a hook runs.
 
-use std::{collections::BinaryHeap, sync::Arc};
-
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 
-use crate::{Context, Edge, GradMode, Gradients, Graph, Input, Node, Variable};
+use crate::{
+    Context, Edge, GradMode, Graph, Input, Node, Variable,
+    frontier::{Frontier, Waiting},
+};
 
 /// How a pass treats the graph.
 #[derive(Clone, Copy, Debug, Default)]
@@ -106,35 +106,6 @@ impl<'a, T: Variable> Paths<'a, T> {
 /// Is told of each complete gradient: where it is, and whether that place keeps gradients.
 type Observer<'a, T> = dyn FnMut(&dyn Fn() -> Edge<T>, &T, bool) + 'a;
 
-/// The gradients gathered so far for the outputs of nodes that have yet to run.
-struct Frontier<T: Variable> {
-    /// The nodes' orders, of which the greatest runs first.
-    orders: BinaryHeap<u64>,
-    waiting: FxHashMap<u64, (Arc<Node<T>>, Gradients<T>)>,
-}
-
-impl<T: Variable> Frontier<T> {
-    fn add(&mut self, edge: &Edge<T>, grad: T) -> Result<(), T::Error> {
-        let waiting = || {
-            self.orders.push(edge.node.order());
-            let mut grads = Gradients::new();
-            (0..edge.node.outputs()).for_each(|_| grads.push(None));
-            (edge.node.clone(), grads)
-        };
-        let slot =
-            &mut self.waiting.entry(edge.node.order()).or_insert_with(waiting).1[edge.output];
-        *slot = Some(match slot.take() {
-            Some(sum) => sum.accumulate(&grad)?,
-            None => grad,
-        });
-        Ok(())
-    }
-
-    fn pop(&mut self) -> Option<(Arc<Node<T>>, Gradients<T>)> {
-        self.waiting.remove(&self.orders.pop()?)
-    }
-}
-
 fn run<T: Variable>(
     roots: Vec<(Edge<T>, T)>,
     pass: Pass,
@@ -146,13 +117,14 @@ fn run<T: Variable>(
         pass.enters(&edge.node)
             && paths.is_none_or(|paths| paths.useful.contains(&edge.node.order()))
     };
-    let mut frontier = Frontier { orders: BinaryHeap::new(), waiting: FxHashMap::default() };
+    let (mut frontier, mut needs) = (Frontier::new(), Vec::new());
     for (edge, grad) in roots.into_iter().filter(|(edge, _)| leads_somewhere(edge)) {
         frontier.add(&edge, grad)?;
     }
-    while let Some((node, mut grads)) = frontier.pop() {
+    while let Some(Waiting { node, mut grads }) = frontier.pop() {
         let inside = paths.is_none_or(|paths| paths.graph.contains(&node));
-        for (output, grad) in grads.iter_mut().enumerate() {
+        let is_watched = paths.is_some() || node.is_tapped();
+        for (output, grad) in grads.iter_mut().enumerate().take_while(|_| is_watched) {
             let Some(grad) = grad else { continue };
             let (hooks, keeps) = node.tapped(output);
             for hook in hooks.iter().filter(|_| inside) {
@@ -162,12 +134,14 @@ fn run<T: Variable>(
             }
             observe(&|| Edge { node: node.clone(), output }, grad, keeps);
         }
-        let needs: SmallVec<[bool; 4]> = node
-            .inputs()
-            .iter()
-            .map(|input| input.edge.as_ref().is_some_and(leads_somewhere))
-            .collect();
-        if !inside || !needs.contains(&true) {
+        needs.clear();
+        let mut is_needed = false;
+        for input in node.inputs() {
+            let need = input.edge.as_ref().is_some_and(leads_somewhere);
+            needs.push(need);
+            is_needed |= need;
+        }
+        if !inside || !is_needed {
             continue;
         }
         // What `no_grad` hid from reverse mode must stay hidden in the tangents that come of it.
@@ -176,18 +150,17 @@ fn run<T: Variable>(
                 *grad = grad.forward_only()?;
             }
         }
-        T::within(&node, &mut || {
+        T::within(&node, || {
             let rule = node.rule(pass.retain_graph)?;
             let context = Context { node: &node, needs: &needs, is_forward: pass.is_forward };
             let mut results = rule.apply(&context, &grads)?;
+            drop((grads, rule));
             for ((result, input), needed) in results.iter_mut().zip(node.inputs()).zip(&needs) {
                 if let (Some(grad), Some(edge), true) = (result.take(), &input.edge, needed) {
-                    let grad = grad.fit(&input.meta)?;
-                    frontier.add(edge, grad.clone())?;
-                    *result = Some(grad);
+                    frontier.add(edge, grad.fit(&input.meta)?)?;
                 }
             }
-            Ok(results)
+            Ok(())
         })?;
     }
     Ok(())

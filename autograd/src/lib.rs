@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod engine;
+mod frontier;
 mod mode;
 mod node;
 mod print;
@@ -13,7 +14,7 @@ mod transform;
 
 pub use engine::{Pass, Paths, backward};
 pub use mode::{GradMode, is_forward_enabled, is_grad_enabled};
-pub use node::{Backward, Context, Edge, Gradients, Hook, HookHandle, Input, Node};
+pub use node::{Backward, Context, Edge, Gradients, Hook, HookHandle, Input, Node, Rule, rule};
 pub use print::Graph;
 pub use transform::{Marks, Transform, is_transforming};
 
@@ -25,7 +26,7 @@ pub trait Variable: Clone + Send + Sync + 'static {
     type Error: From<Freed>;
 
     /// The sum of two gradients of one tensor.
-    fn accumulate(&self, other: &Self) -> Result<Self, Self::Error>;
+    fn accumulate(self, other: Self) -> Result<Self, Self::Error>;
 
     /// Brings a gradient to the shape and type of the input that it is for.
     fn fit(self, input: &Self::Meta) -> Result<Self, Self::Error>;
@@ -36,11 +37,11 @@ pub trait Variable: Clone + Send + Sync + 'static {
     /// What a tensor's `grad` becomes when this gradient is added to what it `held`.
     fn deposit(self, held: Option<&Self>) -> Result<Self, Self::Error>;
 
-    /// Runs the work of one node, which gives the gradients of its inputs.
+    /// Runs the work of one node, which hands on the gradients of its inputs.
     fn within(
         node: &Node<Self>,
-        work: &mut dyn FnMut() -> Result<Gradients<Self>, Self::Error>,
-    ) -> Result<Gradients<Self>, Self::Error>;
+        work: impl FnOnce() -> Result<(), Self::Error>,
+    ) -> Result<(), Self::Error>;
 }
 
 /// A node was needed after an earlier pass had freed what it saved.

@@ -4,11 +4,11 @@ use std::{
     panic::Location,
     sync::{
         Arc, Weak,
-        atomic::{AtomicU64, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
 };
 
-use gradloom_kernel::fork::Mutex;
+use gradloom_kernel::{Block, Latch, Orphan, Shared, WeakShared};
 use smallvec::SmallVec;
 
 use crate::{Freed, Marks, Variable};
@@ -29,6 +29,15 @@ pub trait Backward<T: Variable>: Send + Sync {
     fn saves(&self) -> bool;
 }
 
+/// A node's handle to its derivative.
+pub type Rule<T> = Shared<dyn Backward<T>>;
+
+/// A derivative as a node holds it.
+#[inline(always)]
+pub fn rule<T: Variable>(backward: impl Backward<T> + 'static) -> Rule<T> {
+    Shared::unsize(Shared::new(backward), |block| block as &Block<dyn Backward<T>>)
+}
+
 /// Sees a gradient when it is complete, and may give another in its place.
 pub type Hook<T> = dyn Fn(&T) -> Result<Option<T>, <T as Variable>::Error> + Send + Sync;
 
@@ -40,12 +49,14 @@ pub struct Node<T: Variable> {
     inputs: SmallVec<[Input<T>; 2]>,
     outputs: usize,
     marks: Option<Box<Marks>>,
-    state: Mutex<State<T>>,
+    /// Whether anything was ever attached to an output.
+    is_tapped: AtomicBool,
+    state: Latch<State<T>>,
 }
 
 struct State<T: Variable> {
     /// `None` for a leaf, and once freed.
-    rule: Option<Arc<dyn Backward<T>>>,
+    rule: Option<Rule<T>>,
     taps: Vec<Tap<T>>,
 }
 
@@ -69,21 +80,21 @@ pub struct Input<T: Variable> {
 #[derive(Clone)]
 pub struct Edge<T: Variable> {
     /// The call that made the tensor.
-    pub node: Arc<Node<T>>,
+    pub node: Shared<Node<T>>,
     /// Which of its results the tensor is.
     pub output: usize,
 }
 
 /// What a [`Backward`] can ask about its node.
 pub struct Context<'a, T: Variable> {
-    pub(crate) node: &'a Arc<Node<T>>,
+    pub(crate) node: &'a Shared<Node<T>>,
     pub(crate) needs: &'a [bool],
     pub(crate) is_forward: bool,
 }
 
 /// Removes a hook on request. Dropping it leaves the hook in place.
 pub struct HookHandle<T: Variable> {
-    node: Weak<Node<T>>,
+    node: WeakShared<Node<T>>,
     hook: Weak<Hook<T>>,
 }
 
@@ -92,27 +103,29 @@ static NODES: AtomicU64 = AtomicU64::new(0);
 impl<T: Variable> Node<T> {
     /// The node of a call with `outputs` results. A node with no inputs is a leaf.
     /// One that is made while a transform runs needs `marks`.
+    #[inline]
     pub fn new(
         name: &'static str,
         location: &'static Location<'static>,
         inputs: SmallVec<[Input<T>; 2]>,
         outputs: usize,
-        rule: Option<Arc<dyn Backward<T>>>,
+        rule: Option<Rule<T>>,
         mut marks: Option<Box<Marks>>,
-    ) -> Arc<Node<T>> {
+    ) -> Shared<Node<T>> {
         if let Some(marks) = &mut marks {
             let given = inputs.iter().filter_map(|input| input.edge.as_ref()?.node.marks());
             given.for_each(|given| marks.inherit(given));
         }
-        let state = Mutex::new(State { rule, taps: Vec::new() });
-        Arc::new(Node {
-            order: NODES.fetch_add(1, Relaxed),
+        let order = NODES.fetch_add(1, Relaxed);
+        Shared::new_with(|| Node {
+            order,
             name,
             location,
             inputs,
             outputs,
             marks,
-            state,
+            is_tapped: false.into(),
+            state: Latch::new(State { rule, taps: Vec::new() }),
         })
     }
 
@@ -172,9 +185,14 @@ impl<T: Variable> Node<T> {
     }
 
     /// The derivative. Unless the graph is retained, one that saved tensors is given up.
-    pub(crate) fn rule(&self, retain: bool) -> Result<Arc<dyn Backward<T>>, Freed> {
+    pub(crate) fn rule(&self, retain: bool) -> Result<Rule<T>, Freed> {
         let rule = &mut self.state.lock().rule;
         rule.take_if(|rule| !retain && rule.saves()).or_else(|| rule.clone()).ok_or(Freed)
+    }
+
+    /// False if no output has a hook or keeps its gradient.
+    pub(crate) fn is_tapped(&self) -> bool {
+        self.is_tapped.load(Relaxed)
     }
 
     /// The hooks on an output, and whether its gradient is kept.
@@ -202,6 +220,7 @@ impl<T: Variable> Edge<T> {
     fn with_tap<R>(&self, work: impl FnOnce(&mut Tap<T>) -> R) -> R {
         let taps = &mut self.node.state.lock().taps;
         let position = taps.iter().position(|tap| tap.output == self.output).unwrap_or_else(|| {
+            self.node.is_tapped.store(true, Relaxed);
             taps.push(Tap {
                 output: self.output,
                 keeps_grad: false,
@@ -220,7 +239,7 @@ impl<T: Variable> Edge<T> {
 
     /// Whether `backward` keeps the gradient that passes here.
     pub fn keeps_grad(&self) -> bool {
-        self.node.tapped(self.output).1
+        self.node.is_tapped() && self.node.tapped(self.output).1
     }
 
     /// The gradient that has been kept.
@@ -238,7 +257,9 @@ impl<T: Variable> Edge<T> {
     pub fn deposit(&self, grad: T) -> Result<(), T::Error> {
         let add = |tap: &mut Tap<T>| {
             let sum = match &tap.grad {
-                Some(held) if !self.node.is_leaf() => held.accumulate(&grad)?.deposit(None)?,
+                Some(held) if !self.node.is_leaf() => {
+                    held.clone().accumulate(grad)?.deposit(None)?
+                }
                 held => grad.deposit(held.as_ref())?,
             };
             Ok(tap.grad.replace(sum))
@@ -248,7 +269,8 @@ impl<T: Variable> Edge<T> {
 
     /// Adds a hook after those already there.
     pub fn add_hook(&self, hook: Arc<Hook<T>>) -> HookHandle<T> {
-        let handle = HookHandle { node: Arc::downgrade(&self.node), hook: Arc::downgrade(&hook) };
+        let handle =
+            HookHandle { node: Shared::downgrade(&self.node), hook: Arc::downgrade(&hook) };
         self.with_tap(|tap| tap.hooks.push(hook));
         handle
     }
@@ -278,7 +300,7 @@ impl<T: Variable> Context<'_, T> {
     }
 
     /// The node that is running.
-    pub fn node(&self) -> &Arc<Node<T>> {
+    pub fn node(&self) -> &Shared<Node<T>> {
         self.node
     }
 
@@ -288,19 +310,34 @@ impl<T: Variable> Context<'_, T> {
     }
 }
 
+impl<T: Variable> Node<T> {
+    /// Lets go of the inputs' nodes, and lists those that nothing else holds.
+    #[inline(always)]
+    fn release_inputs(&mut self, orphans: &mut SmallVec<[Orphan<Node<T>>; 4]>) {
+        // A rule or a hook may hold edges too, which must not be the last.
+        let state = self.state.get_mut();
+        state.rule = None;
+        if !state.taps.is_empty() {
+            state.taps.clear();
+        }
+        while let Some(input) = self.inputs.pop() {
+            if let Some(orphan) = input.edge.and_then(|edge| Shared::into_orphan(edge.node)) {
+                orphans.push(orphan);
+            }
+        }
+    }
+}
+
 impl<T: Variable> Drop for Node<T> {
     /// Unlinks a chain of nodes in a loop, as a long one would overflow the stack.
     fn drop(&mut self) {
-        // A rule or a hook may hold edges too, which must not be the last.
-        *self.state.get_mut() = State { rule: None, taps: Vec::new() };
-        let mut orphans = SmallVec::<[Edge<T>; 4]>::new();
-        let mut inputs = std::mem::take(&mut self.inputs);
-        loop {
-            orphans.extend(inputs.drain(..).filter_map(|input| input.edge));
-            let Some(edge) = orphans.pop() else { return };
-            if let Some(mut node) = Arc::into_inner(edge.node) {
-                inputs = std::mem::take(&mut node.inputs);
-            }
+        if self.inputs.is_empty() {
+            return;
+        }
+        let mut orphans = SmallVec::new();
+        self.release_inputs(&mut orphans);
+        while let Some(mut orphan) = orphans.pop() {
+            orphan.release_inputs(&mut orphans);
         }
     }
 }

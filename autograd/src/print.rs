@@ -3,13 +3,14 @@
 use std::{
     collections::BTreeMap,
     fmt::{self, Write},
-    sync::Arc,
 };
+
+use gradloom_kernel::Shared;
 
 use crate::{Edge, Node, Variable};
 
 /// A set of grad nodes. It prints one a line, oldest first.
-pub struct Graph<T: Variable>(BTreeMap<u64, Arc<Node<T>>>);
+pub struct Graph<T: Variable>(BTreeMap<u64, Shared<Node<T>>>);
 
 impl<T: Variable> Graph<T> {
     /// The nodes that `roots` lead to, by way of those that `admits` holds of.
@@ -28,7 +29,7 @@ impl<T: Variable> Graph<T> {
     }
 
     /// The nodes, each after those that it points to.
-    pub fn nodes(&self) -> impl Iterator<Item = &Arc<Node<T>>> {
+    pub fn nodes(&self) -> impl Iterator<Item = &Shared<Node<T>>> {
         self.0.values()
     }
 

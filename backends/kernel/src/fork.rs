@@ -24,10 +24,16 @@ impl Process {
     /// The calling process.
     #[inline]
     pub fn current() -> Process {
-        if DEPTH.load(Relaxed) == UNCOUNTED {
-            count_forks();
+        match DEPTH.load(Relaxed) {
+            UNCOUNTED => Process(count_forks()),
+            depth => Process(depth),
         }
-        Process(DEPTH.load(Relaxed))
+    }
+
+    /// A number for it that is not 0.
+    #[inline]
+    pub(crate) fn tag(self) -> u8 {
+        self.0 + 1
     }
 
     /// False in a child of the process that made this.
@@ -40,7 +46,7 @@ impl Process {
 /// Threads that race here each register a handler. That is harmless: a fork then adds more than 1
 /// to the depth.
 #[cold]
-fn count_forks() {
+fn count_forks() -> u8 {
     #[cfg(unix)]
     #[allow(unsafe_code, reason = "the standard library has no hook for a fork")]
     {
@@ -52,6 +58,7 @@ fn count_forks() {
         unsafe { libc::pthread_atfork(None, None, Some(in_child)) };
     }
     _ = DEPTH.compare_exchange(UNCOUNTED, 0, Relaxed, Relaxed);
+    DEPTH.load(Relaxed)
 }
 
 /// A mutex that fails, where another would hang, in a child that was forked while it was in use.

@@ -9,7 +9,7 @@ use once_cell::race::OnceBox;
 use serde::{Deserialize, Serialize};
 use smallvec::{SmallVec, smallvec};
 
-use crate::static_or_arc::{Held, StaticOrArc};
+use crate::static_or_arc::StaticOrArc;
 
 /// Sizes, one for each dimension.
 pub type Dims = SmallVec<[usize; 4]>;
@@ -20,7 +20,7 @@ pub type Strides = SmallVec<[isize; 4]>;
 /// again costs no allocation and no reference counting. A layout is in one of the few slots from
 /// its hash on. No thread waits for another to fill a slot, since after a fork that thread may be
 /// gone.
-static INTERNED: [OnceBox<Held<Fields>>; 1 << INTERNED_BITS] = [const { OnceBox::new() }; _];
+static INTERNED: [OnceBox<Layout>; 1 << INTERNED_BITS] = [const { OnceBox::new() }; _];
 const INTERNED_BITS: u32 = 12;
 const PLACES: usize = 4;
 /// 2⁶⁴ over the golden ratio, which spreads the bits of a size.
@@ -57,8 +57,9 @@ impl PartialEq for Layout {
 impl Eq for Layout {}
 
 impl Hash for Layout {
+    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.shape(), self.strides(), self.offset()).hash(state);
+        state.write_u64(self.0.hash);
     }
 }
 
@@ -67,6 +68,8 @@ struct Fields {
     strides: Strides,
     offset: usize,
     numel: usize,
+    /// The hash of the shape, the strides and the offset.
+    hash: u64,
     contiguous: bool,
 }
 
@@ -74,22 +77,39 @@ impl PartialEq for Fields {
     /// A plan is looked up by comparing thousands of these, for which calls to `memcmp` are too slow.
     #[inline]
     fn eq(&self, other: &Fields) -> bool {
-        (self.offset, self.numel) == (other.offset, other.numel)
+        (self.hash, self.offset) == (other.hash, other.offset)
             && self.shape.iter().eq(&other.shape)
             && self.strides.iter().eq(&other.strides)
     }
 }
 
 impl Fields {
+    #[inline(always)]
     fn new(shape: Dims, strides: Strides, offset: usize) -> Fields {
         debug_assert_eq!(shape.len(), strides.len());
-        let (mut numel, mut contiguous) = (1usize, true);
+        let (mut numel, mut contiguous, mut hash) = (1usize, true, offset as u64);
         for (&size, &stride) in shape.iter().zip(&strides).rev() {
             contiguous &= size == 1 || stride == numel as isize;
             numel = numel.saturating_mul(size);
+            hash = mix(hash, size as u64 ^ (stride as u64).rotate_left(32));
         }
-        Fields { shape, strides, offset, numel, contiguous: contiguous || numel == 0 }
+        Fields { shape, strides, offset, numel, hash, contiguous: contiguous || numel == 0 }
     }
+}
+
+#[inline]
+fn mix(hash: u64, word: u64) -> u64 {
+    hash.wrapping_add(1).wrapping_mul(GOLDEN).rotate_left(26) ^ word
+}
+
+/// A copy of a few numbers, for which a call to `memcpy` is too slow.
+#[inline(always)]
+fn copied<T: Copy + Default>(numbers: &[T]) -> SmallVec<[T; 4]> {
+    if numbers.len() > 4 {
+        return SmallVec::from_slice(numbers);
+    }
+    let buffer = std::array::from_fn(|at| numbers.get(at).copied().unwrap_or_default());
+    SmallVec::from_buf_and_len(buffer, numbers.len())
 }
 
 impl Layout {
@@ -125,11 +145,11 @@ impl Layout {
 
     /// The same elements in another shape of equal size, if strides can express it.
     pub fn reshape(&self, shape: &[usize]) -> Option<Layout> {
-        if self.shape() == shape {
+        if self.shape().iter().eq(shape) {
             return Some(self.clone());
         }
         if self.is_contiguous() {
-            return Some(Layout::new(shape.into(), Self::row_major(shape), self.offset()));
+            return Some(Layout::new(copied(shape), Self::row_major(shape), self.offset()));
         }
         let mut runs = self.coalesced();
         let mut strides: Strides = smallvec![0; shape.len()];
@@ -144,7 +164,7 @@ impl Layout {
             strides[dim] = stride;
             (left, stride) = (left / size, stride * size as isize);
         }
-        Some(Layout::new(shape.into(), strides, self.offset()))
+        Some(Layout::new(copied(shape), strides, self.offset()))
     }
 
     /// Dimension `i` of the result is dimension `order[i]` of this layout.
@@ -155,17 +175,17 @@ impl Layout {
 
     /// Repeats elements to fill `shape`, which this layout's shape must broadcast to.
     pub fn broadcast(&self, shape: &[usize]) -> Layout {
-        if self.shape() == shape {
+        if self.shape().iter().eq(shape) {
             return self.clone();
         }
         let mut strides: Strides = smallvec![0; shape.len() - self.rank()];
         strides.extend(self.dims().map(|(size, stride)| if size == 1 { 0 } else { stride }));
-        Layout::new(shape.into(), strides, self.offset())
+        Layout::new(copied(shape), strides, self.offset())
     }
 
     /// `len` elements of `dim`, from `start` and `step` apart. They must all exist.
     pub fn slice(&self, dim: usize, start: usize, len: usize, step: isize) -> Layout {
-        let (mut shape, mut strides) = (self.0.shape.clone(), self.0.strides.clone());
+        let (mut shape, mut strides) = (copied(self.shape()), copied(self.strides()));
         let moved = if len == 0 || self.numel() == 0 { 0 } else { start as isize * strides[dim] };
         shape[dim] = len;
         if len > 1 {
@@ -186,23 +206,24 @@ impl Layout {
 
     /// The row-major layout of a fresh array.
     pub fn contiguous(shape: &[usize]) -> Layout {
-        let fields = || Fields::new(Dims::from_slice(shape), Self::row_major(shape), 0);
-        let mix =
-            |hash: u64, &size: &usize| hash.wrapping_add(1).wrapping_mul(GOLDEN) ^ size as u64;
-        let hash = shape.iter().fold(0, mix).wrapping_mul(GOLDEN) >> (u64::BITS - INTERNED_BITS);
-        let mut places = INTERNED[hash as usize..].iter().take(PLACES);
-        let interned = places.find_map(|place| {
-            Some(place.get_or_init(|| Box::new(Held::for_static(fields()))))
-                .filter(|held| held.value.shape.iter().eq(shape))
-        });
-        Layout(interned.map_or_else(|| StaticOrArc::new(fields()), StaticOrArc::of))
+        let fields = || Fields::new(copied(shape), Self::row_major(shape), 0);
+        let hash = shape.iter().fold(0, |hash, &size| mix(hash, size as u64));
+        let first = hash.wrapping_mul(GOLDEN) >> (u64::BITS - INTERNED_BITS);
+        for place in INTERNED[first as usize..].iter().take(PLACES) {
+            let interned = place.get_or_init(|| Box::new(Layout(StaticOrArc::leak(fields()))));
+            if interned.shape().iter().eq(shape) {
+                return interned.clone();
+            }
+        }
+        Layout(StaticOrArc::new(fields()))
     }
 
     /// The strides of a fresh array.
     pub fn row_major(shape: &[usize]) -> Strides {
         let mut strides: Strides = smallvec![1; shape.len()];
+        let steps = &mut strides[..];
         for dim in (1..shape.len()).rev() {
-            strides[dim - 1] = strides[dim] * shape[dim].max(1) as isize;
+            steps[dim - 1] = steps[dim] * shape[dim].max(1) as isize;
         }
         strides
     }
@@ -237,17 +258,31 @@ impl Layout {
     }
 
     /// The size and stride of each dimension.
+    #[inline]
     pub fn dims(&self) -> impl DoubleEndedIterator<Item = (usize, isize)> + ExactSizeIterator + '_ {
         self.shape().iter().copied().zip(self.strides().iter().copied())
     }
 
     /// A layout from the size and stride of each dimension.
     pub fn from_dims(dims: impl IntoIterator<Item = (usize, isize)>, offset: usize) -> Layout {
-        let (shape, strides) = dims.into_iter().unzip();
+        let (mut shape, mut strides) = (Dims::new(), Strides::new());
+        dims.into_iter().for_each(|(size, stride)| {
+            shape.push(size);
+            strides.push(stride);
+        });
         Layout::new(shape, strides, offset)
     }
 
+    /// The same sizes and strides, from offset 0.
+    pub fn at_start(&self) -> Layout {
+        match self.offset() {
+            0 => self.clone(),
+            _ => Layout::new(copied(self.shape()), copied(self.strides()), 0),
+        }
+    }
+
     /// The number of elements from the lowest that is used to the highest, both included.
+    #[inline]
     pub fn span(&self) -> usize {
         match self.numel() {
             0 => 0,

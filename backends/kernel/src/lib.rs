@@ -15,7 +15,11 @@ mod dtype;
 pub mod evaluate;
 pub mod file;
 pub mod fork;
+#[allow(unsafe_code, reason = "an allocator")]
+mod free_lists;
 mod ir;
+#[allow(unsafe_code, reason = "a lock")]
+mod latch;
 mod layout;
 mod operation;
 mod pool;
@@ -24,6 +28,8 @@ mod reference;
 pub mod rewrite;
 mod routine;
 mod scalar;
+#[allow(unsafe_code, reason = "a counted pointer")]
+mod shared;
 #[allow(unsafe_code, reason = "a pointer that is counted only sometimes")]
 mod static_or_arc;
 mod sweeps;
@@ -40,10 +46,13 @@ pub use collect::{Collect, Piece};
 pub use custom::{CpuCall, Custom, Dispatch, HostCode, Port, Shader};
 pub use dtype::{DType, Element};
 pub use ir::{BufferSpec, Combine, Contraction, Instr, Kernel, Kind, Reg, Scatter, Store};
+pub use latch::{Latch, LatchGuard};
 pub use layout::{Dims, Layout, Strides};
 pub use operation::{BinaryOp, ReduceOp, UnaryOp};
 pub use pool::{Pool, Pooled, block_bytes};
 pub use reference::Reference;
 pub use routine::{Fft, Routine, Scan, ScanOp, Sort};
 pub use scalar::Scalar;
+pub use shared::{Block, Orphan, Shared, WeakShared};
+pub use static_or_arc::StaticOrArc;
 pub use sweeps::Sweeps;

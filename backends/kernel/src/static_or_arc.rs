@@ -1,48 +1,34 @@
 //! A handle to either a static value or a reference-counted one. Cloning the first costs no atomic
 //! operation.
 
-use std::{marker::PhantomData, ops::Deref, ptr::NonNull, sync::Arc};
+use std::{mem::ManuallyDrop, ops::Deref};
 
-/// A value, and whether it came from [`StaticOrArc::new`].
-pub struct Held<T> {
-    pub value: T,
-    counted: bool,
+use crate::shared::Shared;
+
+struct Held<T> {
+    is_counted: bool,
+    value: T,
 }
 
-impl<T> Held<T> {
-    /// A value to put in a `static`.
-    pub fn for_static(value: T) -> Held<T> {
-        Held { value, counted: false }
-    }
-}
-
-/// An `Arc<T>` or a `&'static T`, in one word.
-pub struct StaticOrArc<T>(NonNull<Held<T>>, PhantomData<Arc<T>>);
-
-// SAFETY: it stands for an `Arc` or a shared reference.
-unsafe impl<T: Send + Sync> Send for StaticOrArc<T> {}
-// SAFETY: as above.
-unsafe impl<T: Send + Sync> Sync for StaticOrArc<T> {}
+/// A [`Shared<T>`] or a `&'static T`, in one word.
+pub struct StaticOrArc<T>(ManuallyDrop<Shared<Held<T>>>);
 
 impl<T> StaticOrArc<T> {
+    /// A value that is dropped with its last handle.
+    #[inline(always)]
     pub fn new(value: T) -> StaticOrArc<T> {
-        let raw = Arc::into_raw(Arc::new(Held { value, counted: true }));
-        StaticOrArc(NonNull::new(raw.cast_mut()).expect("an `Arc` is not null"), PhantomData)
+        StaticOrArc(ManuallyDrop::new(Shared::new(Held { is_counted: true, value })))
     }
 
-    pub fn of(for_static: &'static Held<T>) -> StaticOrArc<T> {
-        StaticOrArc(NonNull::from(for_static), PhantomData)
+    /// A value that is never dropped.
+    pub fn leak(value: T) -> StaticOrArc<T> {
+        StaticOrArc(ManuallyDrop::new(Shared::new(Held { is_counted: false, value })))
     }
 
+    /// A number that only its clones share.
     #[inline]
     pub fn address(&self) -> usize {
-        self.0.addr().get()
-    }
-
-    #[inline]
-    fn held(&self) -> &Held<T> {
-        // SAFETY: it is static, or this handle owns one of its references.
-        unsafe { self.0.as_ref() }
+        Shared::as_ptr(&self.0).addr()
     }
 }
 
@@ -51,27 +37,27 @@ impl<T> Deref for StaticOrArc<T> {
 
     #[inline]
     fn deref(&self) -> &T {
-        &self.held().value
+        &self.0.value
     }
 }
 
 impl<T> Clone for StaticOrArc<T> {
     #[inline]
     fn clone(&self) -> StaticOrArc<T> {
-        if self.held().counted {
-            // SAFETY: only `new` makes a counted value, and this handle keeps its `Arc` alive.
-            unsafe { Arc::increment_strong_count(self.0.as_ptr()) }
+        if self.0.is_counted {
+            std::mem::forget(Shared::clone(&self.0));
         }
-        StaticOrArc(self.0, PhantomData)
+        // SAFETY: the copy owns the count that was just added, or none is ever given up.
+        StaticOrArc(unsafe { std::ptr::read(&self.0) })
     }
 }
 
 impl<T> Drop for StaticOrArc<T> {
     #[inline]
     fn drop(&mut self) {
-        if self.held().counted {
-            // SAFETY: this handle owns one of the references of the `Arc` that `new` made.
-            unsafe { Arc::decrement_strong_count(self.0.as_ptr()) }
+        if self.0.is_counted {
+            // SAFETY: this handle owns a count, and is not used again.
+            unsafe { ManuallyDrop::drop(&mut self.0) }
         }
     }
 }

@@ -7,12 +7,16 @@ use syn::Index;
 use super::{
     expression::{self, Pass},
     names::variable,
+    primitives,
 };
 use crate::{
     Catalog,
+    expand::expand,
+    literal::Literal,
     op::{Derivative, Op},
     signature::{Param, Type},
-    term::Node,
+    spec::Promotion,
+    term::{Node, Term},
 };
 
 /// A field of the node: its name, its type, and the expression that fills it in the forward function.
@@ -90,6 +94,41 @@ pub(super) fn construct(op: &Op) -> TokenStream {
     quote!(#node { #(#fields),* })
 }
 
+/// For a formula that calls only pointwise ops: a statement that records it as primitives, and
+/// returns, if the pass needs no history.
+fn on_arrays(formula: &Term, op: &Op, catalog: &Catalog) -> Option<TokenStream> {
+    let is_plain = |term: &Term| match &**term {
+        Node::Call(key, _) => {
+            let callee = &catalog.ops[key];
+            callee.primitives.is_some() && callee.promotion != Promotion::Bitwise
+        }
+        Node::Name(_) | Node::Literal(Literal::Int(_) | Literal::Float(_)) => true,
+        _ => false,
+    };
+    if !op.is_pointwise() || formula.arguments().is_empty() || !formula.walk().iter().all(is_plain)
+    {
+        return None;
+    }
+    let expanded = expand(formula, &op.signature, Promotion::Float, &catalog.ops);
+    let saved = tensors(op).filter(|name| expanded.uses(name)).map(|name| {
+        let field = variable(name);
+        match op.signature.param(name).is_some_and(|param| param.ty == Type::Mask) {
+            true => quote!(let #field = self.#field.array(#name)?;),
+            false => quote!(let #field = types.convert(self.#field.array(#name)?);),
+        }
+    });
+    let numbers = attributes(op).filter(|param| expanded.uses(&param.name)).map(Param::variable);
+    let grad = expanded.uses("grad").then(|| quote!(let grad = types.load(grad);));
+    let (statements, value) = primitives::print(&expanded);
+    Some(quote!(if let Some(types) = extend::Types::of_unrecorded(grad) {
+        #grad
+        #(#saved)*
+        #(let #numbers = types.parameter(#numbers);)*
+        #(#statements)*
+        return Ok(types.round(#value));
+    }))
+}
+
 pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
     if op.derivative != Derivative::Formulas {
         return Vec::new();
@@ -116,13 +155,14 @@ pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
         });
         let (statements, value) = expression::print(formula, op, catalog, Pass::Backward);
         let input = position(op, &param.name);
-        quote!(extend::gradient(context.needs(#input), || { #(#restored)* #(#statements)* #value })?)
+        let on_arrays = on_arrays(formula, op, catalog);
+        quote!(extend::gradient(context.needs(#input), || { #on_arrays #(#restored)* #(#statements)* #value })?)
     });
     let node = op.type_name("Backward");
     let saves = tensors(op).any(|name| op.grads.values().any(|grad| grad.uses(name)));
     // A formula that only moves the gradient about has nothing to round, and a cast would hide its zeros.
     let grad = if saves || op.is_pointwise() {
-        quote!(&extend::widen(extend::incoming(grads)?)?)
+        quote!(&*extend::widened(extend::incoming(grads)?)?)
     } else {
         quote!(extend::incoming(grads)?)
     };
@@ -131,7 +171,7 @@ pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
             fn apply(&self, context: &Context<'_, Tensor>, grads: &[Option<Tensor>]) -> Result<Gradients<Tensor>> {
                 let grad = #grad;
                 #(#attributes)*
-                Ok(Gradients::from_iter([#(#gradients),*]))
+                Ok(extend::gradients([#(#gradients),*]))
             }
             fn saves(&self) -> bool {
                 #saves

@@ -1,5 +1,7 @@
 //! Prints an expanded pointwise formula as primitives on arrays.
 
+use std::collections::HashMap;
+
 use indexmap::IndexMap;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
@@ -11,43 +13,60 @@ use super::{
 use crate::term::{Node, Term};
 
 /// The statements and the expression that compute `root` from arrays named as the op's parameters.
+/// Those arrays are used up.
 pub(super) fn print(root: &Term) -> (Vec<TokenStream>, TokenStream) {
-    let variables = variables::choose(root);
-    let statements = variables.iter().map(|(term, name)| {
-        let value = value(term, &variables);
+    let printer = Printer { variables: variables::choose(root), uses: variables::uses(root) };
+    let statements = printer.variables.iter().map(|(term, name)| {
+        let value = printer.value(term);
         quote!(let #name = #value;)
     });
-    (statements.collect(), value(root, &variables))
+    (statements.collect(), printer.value(root))
 }
 
-fn value(term: &Term, variables: &IndexMap<Term, Ident>) -> TokenStream {
-    let operand =
-        |term| variables.get(term).map_or_else(|| value(term, variables), |name| quote!(#name));
-    let operands: Vec<_> = term.arguments().iter().map(operand).collect();
-    match &**term {
-        Node::Name(name) => {
-            let name = variable(name);
-            quote!(#name)
-        }
-        Node::Literal(number) => {
-            let number = number.rust();
-            quote!(types.constant(#number))
-        }
-        // Through `extend`, since a user's formula may expand to it.
-        Node::Rule(path, _) => {
-            let segments = path.split("::").map(ident);
-            quote!(extend::#(#segments)::*(#(&#operands),*))
-        }
-        Node::Primitive(name, _) if name == "Divided" => quote!(types.divided(#(&#operands),*)),
-        Node::Primitive(name, _) => {
-            let name = ident(name);
-            match &operands[..] {
-                [a] => quote!(#a.unary(UnaryOp::#name)),
-                [a, b] => quote!(#a.binary(BinaryOp::#name, &#b)),
-                [chosen, test, otherwise] => quote!(#test.select(&#chosen, &#otherwise)),
-                _ => unreachable!("a primitive has one to three operands"),
+struct Printer {
+    variables: IndexMap<Term, Ident>,
+    uses: HashMap<Term, usize>,
+}
+
+impl Printer {
+    fn borrowed(&self, term: &Term) -> TokenStream {
+        self.variables.get(term).map_or_else(|| self.value(term), |name| quote!(#name))
+    }
+
+    /// An operand that a primitive takes. A variable is cloned only if it has other uses.
+    fn owned(&self, term: &Term) -> TokenStream {
+        let is_variable = self.variables.contains_key(term) || matches!(**term, Node::Name(_));
+        let operand = self.borrowed(term);
+        if is_variable && self.uses[term] > 1 { quote!(#operand.clone()) } else { operand }
+    }
+
+    fn value(&self, term: &Term) -> TokenStream {
+        let operands = term.arguments().iter().map(|it| self.borrowed(it));
+        match &**term {
+            Node::Name(name) => {
+                let name = variable(name);
+                quote!(#name)
             }
+            Node::Literal(number) => {
+                let number = number.rust();
+                quote!(types.constant(#number))
+            }
+            // Through `extend`, since a user's formula may expand to it.
+            Node::Rule(path, _) => {
+                let segments = path.split("::").map(ident);
+                quote!(extend::#(#segments)::*(#(&#operands),*))
+            }
+            Node::Primitive(name, _) if name == "Divided" => quote!(types.divided(#(&#operands),*)),
+            Node::Primitive(name, arguments) => {
+                let name = ident(name);
+                match &Vec::from_iter(arguments.iter().map(|it| self.owned(it)))[..] {
+                    [a] => quote!(#a.into_unary(UnaryOp::#name)),
+                    [a, b] => quote!(#a.into_binary(BinaryOp::#name, #b)),
+                    [chosen, test, otherwise] => quote!(#test.into_selection(#chosen, #otherwise)),
+                    _ => unreachable!("a primitive has one to three operands"),
+                }
+            }
+            other => unreachable!("an expanded formula has no {other:?}"),
         }
-        other => unreachable!("an expanded formula has no {other:?}"),
     }
 }

@@ -11,15 +11,20 @@ use crate::term::{Node, Term};
 /// The deepest that calls nest in one statement, so that people and compilers can read it.
 const MAX_NESTING: usize = 8;
 
-/// A variable for each call that is used twice or ends a deep nest, after those that it uses.
-pub(super) fn choose(root: &Term) -> IndexMap<Term, Ident> {
+/// How many arguments each term is.
+pub(super) fn uses(root: &Term) -> HashMap<Term, usize> {
     let mut uses = HashMap::<Term, usize>::new();
     for term in root.walk() {
         term.arguments()
             .iter()
             .for_each(|argument| *uses.entry(argument.clone()).or_default() += 1);
     }
-    let mut variables = IndexMap::new();
+    uses
+}
+
+/// A variable for each call that is used twice or ends a deep nest, after those that it uses.
+pub(super) fn choose(root: &Term) -> IndexMap<Term, Ident> {
+    let (uses, mut variables) = (uses(root), IndexMap::new());
     root.fold(|term, nestings: Vec<usize>| {
         let nesting = nestings.into_iter().max().map_or(0, |deepest| deepest + 1);
         let is_call = matches!(

@@ -26,7 +26,7 @@ pub use crate::{
         array::Array,
         fault::Error,
         origin::{Origin, OriginScope},
-        runtime::Runtime,
+        runtime::{Runtime, RuntimeHandle},
         thread::backward_passes,
         value::{SavedMark, Value},
     },

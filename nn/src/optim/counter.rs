@@ -44,8 +44,8 @@ impl Counter {
             (Some(own), Some(other)) => own.is(other),
             (own, other) => own.is_none() && other.is_none(),
         };
-        let steps = |counter: &Counter| Vec::from_iter(counter.unsure.iter().map(|it| it.order()));
-        on_device && self.on_host == other.on_host && steps(self) == steps(other)
+        let [own, others] = [self, other].map(|it| it.unsure.iter().map(|step| step.order()));
+        on_device && self.on_host == other.on_host && own.eq(others)
     }
 
     /// Counts the step that the running `transaction` takes, and gives its number. One that only the

@@ -20,6 +20,7 @@ pub fn detect_anomaly<T>(work: impl FnOnce() -> T) -> T {
     scoped(|new| ENABLED.replace(new), true, work)
 }
 
+#[inline]
 pub(crate) fn is_enabled() -> bool {
     ENABLED.get() && !is_transposing()
 }

@@ -22,6 +22,7 @@ pub(crate) fn template(value: impl FnOnce() -> Value) -> Option<Template> {
 }
 
 /// Whether this thread is inside a [`checkpoint`].
+#[inline]
 pub(crate) fn is_running() -> bool {
     CURRENT.with_borrow(Option::is_some)
 }

@@ -1,10 +1,11 @@
 //! Connecting a call to the grad graph: the edges of its inputs, its node, and those of its results.
 
-use std::{panic::Location, sync::Arc};
+use std::panic::Location;
 
 use gradloom_autograd::{
-    Backward, Input, Marks, Node, is_forward_enabled, is_grad_enabled, is_transforming,
+    Backward, Input, Marks, Node, Rule, is_forward_enabled, is_grad_enabled, is_transforming, rule,
 };
+use gradloom_kernel::Shared;
 use smallvec::SmallVec;
 
 use crate::{
@@ -67,6 +68,7 @@ impl Edges {
     }
 
     /// Notes that the node differs between the samples of a `vmap` if any of these tensors does.
+    #[inline]
     pub(crate) fn depend_on<'a>(&mut self, tensors: impl IntoIterator<Item = &'a Tensor>) {
         if let Some(marks) = &mut self.marks {
             let each = tensors.into_iter().map(|it| it.storage().value().newest_placeholder());
@@ -74,17 +76,20 @@ impl Edges {
         }
     }
 
+    #[inline]
     fn save(&self, tensor: &Tensor, role: Role, users: &[usize]) -> Saved {
         let needed = users.iter().any(|&user| self.inputs[user].edge.is_some());
         if needed { Saved::new(tensor, role) } else { Saved::NOTHING }
     }
 
     /// Saves an input, if any of the inputs `users` needs a gradient.
+    #[inline]
     pub fn save_input(&self, position: usize, input: &Tensor, users: &[usize]) -> Saved {
         self.save(input, Role::Input(position), users)
     }
 
     /// Saves an output, if any of the inputs `users` needs a gradient.
+    #[inline]
     pub fn save_output(&self, position: usize, output: &Tensor, users: &[usize]) -> Saved {
         let role = if has_history(position, output) { Role::Output(position) } else { Role::Other };
         self.save(output, role, users)
@@ -94,36 +99,43 @@ impl Edges {
     pub fn connect<const N: usize>(
         self,
         name: &'static str,
-        rule: impl Backward<Tensor> + 'static,
+        backward: impl Backward<Tensor> + 'static,
         outputs: [&Tensor; N],
     ) {
-        self.attach(name, Arc::new(rule), outputs.into_iter(), has_history);
+        match outputs[..] {
+            [output] => self.attach_one(name, rule(backward), output),
+            _ => self.attach(name, rule(backward), outputs.into_iter(), has_history),
+        }
+    }
+
+    #[inline(never)]
+    fn attach_one(mut self, name: &'static str, rule: Rule<Tensor>, output: &Tensor) {
+        if has_history(0, output) {
+            self.depend_on([output]);
+            output.set_edge(Some(Edge { node: self.into_node(name, rule, 1), output: 0 }));
+        }
     }
 
     /// The same for a user's function, whose every float output has a gradient.
-    pub(crate) fn connect_all(
-        self,
-        name: &'static str,
-        rule: Arc<dyn Backward<Tensor>>,
-        outputs: &[Tensor],
-    ) {
+    pub(crate) fn connect_all(self, name: &'static str, rule: Rule<Tensor>, outputs: &[Tensor]) {
         self.attach(name, rule, outputs.iter(), |_, output| output.dtype().is_float());
     }
 
     /// Makes the grad node, which is no tensor's history yet.
+    #[inline]
     pub(crate) fn into_node(
         self,
         name: &'static str,
-        rule: Arc<dyn Backward<Tensor>>,
+        rule: Rule<Tensor>,
         outputs: usize,
-    ) -> Arc<Node<Tensor>> {
+    ) -> Shared<Node<Tensor>> {
         Node::new(name, self.location, self.inputs, outputs, Some(rule), self.marks)
     }
 
     fn attach<'a>(
         mut self,
         name: &'static str,
-        rule: Arc<dyn Backward<Tensor>>,
+        rule: Rule<Tensor>,
         outputs: impl ExactSizeIterator<Item = &'a Tensor> + Clone,
         is_connected: fn(usize, &Tensor) -> bool,
     ) {

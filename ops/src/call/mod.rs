@@ -11,15 +11,17 @@ pub(crate) mod edges;
 pub(crate) mod promote;
 pub(crate) mod saved;
 
-use std::{panic::Location, sync::Arc};
+use std::panic::Location;
 
-use gradloom_autograd::{Backward, Context, GradMode, Gradients};
-use gradloom_kernel::DType;
+use gradloom_autograd::{
+    Backward, Context, GradMode, Gradients, is_forward_enabled, is_grad_enabled, is_transforming,
+};
+use gradloom_kernel::{DType, Shared};
 use gradloom_runtime::{Origin, OriginScope};
 
 use crate::{
     call::edges::Edges,
-    error::{Error, ErrorKind, Result, ensure},
+    error::{Error, ErrorKind, Result, ensure, refusal},
     tensor::Tensor,
 };
 
@@ -32,15 +34,20 @@ pub struct Call {
 /// The results of an op.
 pub trait Outputs {
     /// Each of them, in order.
-    fn to_vec(&self) -> Vec<Tensor>;
+    fn each(&self) -> impl Iterator<Item = &Tensor>;
+
+    /// A handle to each of them, in order.
+    fn to_vec(&self) -> Vec<Tensor> {
+        self.each().cloned().collect()
+    }
 
     /// The same elements, in tensors that share no storage or history with these.
     fn detached(self) -> Self;
 }
 
 impl Outputs for Tensor {
-    fn to_vec(&self) -> Vec<Tensor> {
-        vec![self.clone()]
+    fn each(&self) -> impl Iterator<Item = &Tensor> {
+        std::iter::once(self)
     }
 
     fn detached(self) -> Tensor {
@@ -49,8 +56,8 @@ impl Outputs for Tensor {
 }
 
 impl Outputs for Vec<Tensor> {
-    fn to_vec(&self) -> Vec<Tensor> {
-        self.clone()
+    fn each(&self) -> impl Iterator<Item = &Tensor> {
+        self.iter()
     }
 
     fn detached(self) -> Vec<Tensor> {
@@ -59,8 +66,8 @@ impl Outputs for Vec<Tensor> {
 }
 
 impl Outputs for () {
-    fn to_vec(&self) -> Vec<Tensor> {
-        Vec::new()
+    fn each(&self) -> impl Iterator<Item = &Tensor> {
+        std::iter::empty()
     }
 
     fn detached(self) {}
@@ -69,8 +76,8 @@ impl Outputs for () {
 macro_rules! tuples {
     ($(($($member:ident $index:tt),*))*) => {$(
         impl Outputs for ($($member,)*) {
-            fn to_vec(&self) -> Vec<Tensor> {
-                vec![$(self.$index.clone()),*]
+            fn each(&self) -> impl Iterator<Item = &Tensor> {
+                [$(&self.$index),*].into_iter()
             }
 
             fn detached(self) -> Self {
@@ -85,12 +92,14 @@ tuples!((Tensor 0, Tensor 1) (Tensor 0, Tensor 1, Tensor 2) (Tensor 0, Tensor 1,
 impl Call {
     /// Starts a call. What is recorded until it ends is credited to the caller's line.
     #[track_caller]
+    #[inline]
     pub fn enter(op: &'static str) -> Call {
         let origin = Origin { op, location: Location::caller(), is_backward: false };
         Call { scope: origin.enter(), origin }
     }
 
     /// Names the op in an error, and in anomaly mode looks for NaN in the results.
+    #[inline]
     pub fn finish<T: Outputs>(&self, result: Result<T>) -> Result<T> {
         let results = result.map_err(|error| error.about(self.origin.op))?;
         if anomaly::is_enabled() {
@@ -104,6 +113,7 @@ impl Call {
     }
 
     /// Checks that the tensors are on one device.
+    #[inline]
     pub fn check_devices(&self, tensors: &[Option<&Tensor>]) -> Result<()> {
         check_devices(tensors.iter().flatten().copied())
     }
@@ -143,30 +153,34 @@ impl Call {
     pub fn traced<T: Outputs>(&self, body: impl FnOnce() -> Result<T>) -> Result<T> {
         let results = body()?;
         if self.scope.is_outermost() {
-            // An input that is given back has more handles than those in `results` and in this list.
-            let is_new = |result: &&Tensor| Arc::strong_count(&result.0) == 2;
-            results.to_vec().iter().filter(is_new).for_each(Tensor::drop_private_base);
+            // An input that is given back has more handles than the one in `results`.
+            let is_new = |result: &&Tensor| Shared::strong_count(&result.0) == 1;
+            results.each().filter(is_new).for_each(Tensor::drop_private_base);
         }
         Ok(results)
     }
 }
 
+#[inline]
 pub(crate) fn check_devices<'a>(mut tensors: impl Iterator<Item = &'a Tensor>) -> Result<()> {
     let Some(first) = tensors.next() else { return Ok(()) };
-    for other in tensors {
-        let (here, there) = (first.device(), other.device());
-        let another = if here.name() == there.name() { "another " } else { "" };
-        ensure!(
-            here == there,
-            "{} is on {here} but {} is on {another}{there}: move one with `to_device`",
-            first.meta(),
-            other.meta()
-        );
-    }
-    Ok(())
+    let other = tensors.find(|other| other.device() != first.device());
+    other.map_or(Ok(()), |other| Err(on_two_devices(first, other)))
+}
+
+#[cold]
+fn on_two_devices(first: &Tensor, other: &Tensor) -> Error {
+    let (here, there) = (first.device(), other.device());
+    let another = if here.name() == there.name() { "another " } else { "" };
+    refusal!(
+        "{} is on {here} but {} is on {another}{there}: move one with `to_device`",
+        first.meta(),
+        other.meta()
+    )
 }
 
 /// The gradient of a node's first output. It is an error for another to have one.
+#[inline]
 pub fn incoming(grads: &[Option<Tensor>]) -> Result<&Tensor> {
     match grads {
         [Some(first), others @ ..] if others.iter().all(Option::is_none) => Ok(first),
@@ -193,7 +207,25 @@ impl Backward<Tensor> for Lacking {
     }
 }
 
+/// The gradients of a node's inputs.
+#[inline(always)]
+pub fn gradients<const N: usize>(each: [Option<Tensor>; N]) -> Gradients<Tensor> {
+    if N > 3 {
+        return Gradients::from_iter(each);
+    }
+    let mut each = each.into_iter();
+    Gradients::from_buf_and_len(std::array::from_fn(|_| each.next().flatten()), N)
+}
+
+/// Whether ops that are called now could be recorded in the grad graph. If not, a derivative can
+/// work on arrays.
+#[inline]
+pub fn is_recording() -> bool {
+    is_grad_enabled() || is_forward_enabled() && is_transforming()
+}
+
 /// Evaluates a formula if its gradient is needed.
+#[inline(always)]
 pub fn gradient(needed: bool, formula: impl FnOnce() -> Result<Tensor>) -> Result<Option<Tensor>> {
     needed.then(formula).transpose()
 }

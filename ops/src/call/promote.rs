@@ -4,7 +4,7 @@ use gradloom_kernel::{DType, Dims, Scalar};
 use gradloom_runtime::Array;
 
 use crate::{
-    call::{Call, arguments::Argument, check_devices},
+    call::{Call, arguments::Argument, check_devices, is_recording},
     device::Device,
     error::{Result, ensure, refusal},
     shape,
@@ -99,6 +99,7 @@ fn alike(operands: &[Argument]) -> Option<&Tensor> {
 
 impl Call {
     /// Checks that the operands and masks broadcast, chooses the types, and turns numbers into tensors.
+    #[inline(never)]
     pub fn promote<const N: usize>(
         &self,
         promotion: Promotion,
@@ -175,7 +176,22 @@ impl Call {
 }
 
 impl Types {
+    /// The types in which a pointwise op's derivative works on arrays, unless the pass is recorded
+    /// and must call ops. `grad` is of a widened type.
+    #[inline]
+    pub fn of_unrecorded(grad: &Tensor) -> Option<Types> {
+        let (device, common) = ((!is_recording()).then(|| grad.device().clone())?, grad.dtype());
+        Some(Types { device, common, numbers: common, result: common })
+    }
+
+    /// An array in the type of the arithmetic.
+    #[inline]
+    pub fn convert(&self, operand: Array) -> Array {
+        operand.cast(self.common)
+    }
+
     /// An operand, ready for arithmetic.
+    #[inline(never)]
     pub fn load(&self, operand: &Tensor) -> Array {
         let is_number = operand.ndim() == 0 && operand.dtype() != self.common;
         operand.array().cast(if is_number { self.numbers } else { self.common })
@@ -200,6 +216,7 @@ impl Types {
     }
 
     /// The op's result, rounded to its type.
+    #[inline]
     pub fn round(&self, value: Array) -> Tensor {
         Tensor::from_array(value.cast(self.result))
     }

@@ -3,18 +3,18 @@
 //! A saved tensor holds no history, which is put back from the node when it is needed. So a node
 //! that saves its own output makes no cycle, and dropping a long graph does not recurse.
 
-use std::sync::{Arc, atomic::Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use gradloom_autograd::{Context, is_grad_enabled};
-use gradloom_kernel::Layout;
-use gradloom_runtime::{SavedMark, Template};
+use gradloom_kernel::{Layout, Shared};
+use gradloom_runtime::{Array, SavedMark, Template};
 
 use crate::{
     call::checkpoint,
     error::{Error, ErrorKind, Result},
     tensor::{
         Tensor,
-        history::{Edge, History, modes::allows_mutation},
+        history::{Edge, History, Meta, modes::allows_mutation},
         storage::Storage,
     },
 };
@@ -31,9 +31,17 @@ struct Kept {
 
 enum Source {
     /// A storage, and its version when it was saved.
-    Storage(Arc<Storage>, u64),
+    Storage(Shared<Storage>, u64),
     /// How to recompute the value, under a checkpoint.
     Template(Template),
+}
+
+impl Source {
+    #[cold]
+    fn unaffected_by_writes(storage: &Storage) -> Source {
+        let copy = || Source::Storage(Storage::new(storage.value()), 0);
+        checkpoint::template(|| storage.value()).map_or_else(copy, Source::Template)
+    }
 }
 
 impl Drop for Source {
@@ -57,12 +65,9 @@ impl Saved {
 
     pub(crate) fn new(tensor: &Tensor, role: Role) -> Saved {
         let storage = tensor.storage();
-        let source = match checkpoint::template(|| storage.value()) {
-            Some(template) => Source::Template(template),
-            None if allows_mutation() || checkpoint::is_running() => {
-                Source::Storage(Storage::new(storage.value()), 0)
-            }
-            None => Source::Storage(storage.clone(), storage.version()),
+        let source = match allows_mutation() || checkpoint::is_running() {
+            true => Source::unaffected_by_writes(storage),
+            false => Source::Storage(storage.clone(), storage.version()),
         };
         let is_marked = storage.device.0.has_budget() && matches!(source, Source::Storage(..));
         let _mark = is_marked.then(|| SavedMark::new(storage.value()));
@@ -83,8 +88,7 @@ impl Saved {
         context: &Context<'_, Tensor>,
         name: &str,
     ) -> Result<Tensor> {
-        let kept =
-            self.0.as_ref().expect("a tensor is saved if a gradient that names it is needed");
+        let kept = self.kept();
         let edge = match kept.role {
             Role::Input(input) if is_grad_enabled() => context.node().inputs()[input].edge.clone(),
             Role::Output(output) if is_grad_enabled() => {
@@ -92,19 +96,48 @@ impl Saved {
             }
             _ => None,
         };
-        let (storage, version) = match &kept.source {
-            Source::Storage(storage, version) => (storage.clone(), *version),
-            Source::Template(template) => (Storage::new(template.recompute()), 0),
+        let storage = match &kept.source {
+            Source::Storage(storage, version) => {
+                kept.check(storage, *version, name).map(|()| storage.clone())?
+            }
+            Source::Template(template) => Storage::new(template.recompute()),
         };
-        let tensor = Tensor::from_parts(storage, kept.layout.clone(), History::of(edge));
-        if tensor.version() == version {
-            return Ok(tensor);
-        }
+        Ok(Tensor::from_parts(storage, kept.layout.clone(), History::of(edge)))
+    }
+
+    /// The elements alone, for a pass that records no history.
+    pub fn array(&self, name: &str) -> Result<Array> {
+        let kept = self.kept();
+        let value = match &kept.source {
+            Source::Storage(storage, version) => {
+                let value = storage.value();
+                kept.check(storage, *version, name).map(|()| value)?
+            }
+            Source::Template(template) => template.recompute(),
+        };
+        Ok(Array { value, layout: kept.layout.clone() })
+    }
+
+    #[inline]
+    fn kept(&self) -> &Kept {
+        self.0.as_ref().expect("a tensor is saved if a gradient that names it is needed")
+    }
+}
+
+impl Kept {
+    /// Fails if the storage has been written since it was saved at `version`.
+    #[inline]
+    fn check(&self, storage: &Storage, version: u64, name: &str) -> Result<()> {
+        if storage.version() == version { Ok(()) } else { Err(self.stale(storage, version, name)) }
+    }
+
+    #[cold]
+    fn stale(&self, storage: &Storage, version: u64, name: &str) -> Error {
         let cause = format!(
             "its `{name}`, {}, was saved at version {version} but has since been written in place, and is at version {}",
-            tensor.meta(),
-            tensor.version(),
+            Meta { dtype: storage.dtype, layout: self.layout.clone() },
+            storage.version(),
         );
-        Err(Error::new(ErrorKind::Stale, cause))
+        Error::new(ErrorKind::Stale, cause)
     }
 }

@@ -8,7 +8,7 @@ pub(crate) mod settings;
 use std::{cell::RefCell, fmt, fs, path::Path, sync::Arc};
 
 use gradloom_kernel::fork::Mutex;
-use gradloom_runtime::{Explanation, Profile, Runtime, policy::Policy};
+use gradloom_runtime::{Explanation, Profile, Runtime, RuntimeHandle, Value, policy::Policy};
 
 use crate::{
     error::{Error, ErrorKind, Result, or_panic},
@@ -26,7 +26,7 @@ use crate::{
 /// # Ok::<(), gradloom_ops::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Device(pub(crate) Arc<Runtime>);
+pub struct Device(pub(crate) RuntimeHandle);
 
 /// What a device has done so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,11 @@ pub(crate) fn cannot_block(async_form: &str) -> Error {
 }
 
 impl Device {
+    #[inline]
+    pub(crate) fn of(value: &Value) -> Device {
+        Device(value.handle().clone())
+    }
+
     /// The device of new tensors: that of the innermost [`scope`](Device::scope), else the one
     /// given to [`set_default`](Device::set_default), else `GRADLOOM_DEVICE`, else the CPU.
     pub fn try_default() -> Result<Device> {

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use gradloom_kernel::{Backend, Reference, fork::Mutex};
+use gradloom_kernel::{Backend, DeviceKind, Reference, fork::Mutex};
 use gradloom_runtime::Runtime;
 
 use crate::{
@@ -59,7 +59,11 @@ fn share(name: &str, device: Device) -> Device {
         return earlier;
     }
     let twin = shared.iter().map(|(_, known)| known).find(|known| known.name() == device.name());
-    let device = twin.cloned().unwrap_or(device);
+    let mut device = twin.cloned().unwrap_or(device);
+    // A GPU that stops is replaced, and must then be closed.
+    if device.0.backend().limits().kind == DeviceKind::Host {
+        device = Device(device.0.make_permanent());
+    }
     shared.push((name.into(), device.clone()));
     device
 }
@@ -149,7 +153,7 @@ impl Device {
 
     pub(crate) fn with(name: &'static str, backend: impl Backend) -> Result<Device> {
         let policy = settings::policy(backend.limits().kind)?;
-        Ok(Device(Runtime::new(name, Box::new(backend), policy)))
+        Ok(Device(Runtime::new(name, Box::new(backend), policy).handle()))
     }
 }
 

@@ -33,7 +33,7 @@ pub fn relu(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.binary(BinaryOp::Max, &types.constant(0)))
+            types.round(input.into_binary(BinaryOp::Max, types.constant(0)))
         };
         if let Some(edges) = edges {
             let node = ReluBackward {
@@ -56,12 +56,24 @@ impl Backward<Tensor> for ReluBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        result
+                                            .into_binary(BinaryOp::Le, types.constant(0))
+                                            .into_selection(types.constant(0), grad),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         where_cond(literal(0), &le(result, literal(0))?, grad)
                     },
@@ -119,13 +131,13 @@ pub fn sigmoid(input: impl Operand) -> Result<Tensor> {
                 .round(
                     types
                         .constant(1)
-                        .binary(
+                        .into_binary(
                             BinaryOp::Div,
-                            &types
+                            types
                                 .constant(1)
-                                .binary(
+                                .into_binary(
                                     BinaryOp::Add,
-                                    &input.unary(UnaryOp::Neg).unary(UnaryOp::Exp),
+                                    input.into_unary(UnaryOp::Neg).into_unary(UnaryOp::Exp),
                                 ),
                         ),
                 )
@@ -151,12 +163,29 @@ impl Backward<Tensor> for SigmoidBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(BinaryOp::Sub, result.clone())
+                                                    .into_binary(BinaryOp::Mul, result.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         mul(grad, mul(sub(literal(1), result)?, result)?)
                     },
@@ -213,17 +242,21 @@ pub fn silu(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(
+                        .clone()
+                        .into_binary(
                             BinaryOp::Mul,
-                            &types
+                            types
                                 .constant(1)
-                                .binary(
+                                .into_binary(
                                     BinaryOp::Div,
-                                    &types
+                                    types
                                         .constant(1)
-                                        .binary(
+                                        .into_binary(
                                             BinaryOp::Add,
-                                            &input.unary(UnaryOp::Neg).unary(UnaryOp::Exp),
+                                            input
+                                                .clone()
+                                                .into_unary(UnaryOp::Neg)
+                                                .into_unary(UnaryOp::Exp),
                                         ),
                                 ),
                         ),
@@ -250,12 +283,53 @@ impl Backward<Tensor> for SiluBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let shared0 = types
+                                .constant(1)
+                                .into_binary(
+                                    BinaryOp::Div,
+                                    types
+                                        .constant(1)
+                                        .into_binary(
+                                            BinaryOp::Add,
+                                            input
+                                                .clone()
+                                                .into_unary(UnaryOp::Neg)
+                                                .into_unary(UnaryOp::Exp),
+                                        ),
+                                );
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(BinaryOp::Mul, shared0.clone())
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Add,
+                                                        input
+                                                            .clone()
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                types
+                                                                    .constant(1)
+                                                                    .into_binary(BinaryOp::Sub, shared0.clone()),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         let shared0 = sigmoid(input)?;
                         mul(
@@ -321,17 +395,18 @@ pub fn softplus_with(input: impl Operand, options: SoftplusOptions) -> Result<Te
             let input = types.load(input);
             let beta = types.parameter(beta);
             let threshold = types.parameter(threshold);
-            let shared0 = input.binary(BinaryOp::Mul, &beta);
+            let shared0 = input.clone().into_binary(BinaryOp::Mul, beta.clone());
             types
                 .round(
                     threshold
-                        .binary(BinaryOp::Lt, &shared0)
-                        .select(
-                            &input,
-                            &shared0
-                                .unary(UnaryOp::Exp)
-                                .unary(UnaryOp::Log1p)
-                                .binary(BinaryOp::Div, &beta),
+                        .into_binary(BinaryOp::Lt, shared0.clone())
+                        .into_selection(
+                            input.clone(),
+                            shared0
+                                .clone()
+                                .into_unary(UnaryOp::Exp)
+                                .into_unary(UnaryOp::Log1p)
+                                .into_binary(BinaryOp::Div, beta.clone()),
                         ),
                 )
         };
@@ -398,14 +473,50 @@ impl Backward<Tensor> for SoftplusBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let beta = self.beta;
         let threshold = self.threshold;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let beta = types.parameter(beta);
+                            let threshold = types.parameter(threshold);
+                            let shared0 = input.into_binary(BinaryOp::Mul, beta);
+                            return Ok(
+                                types
+                                    .round(
+                                        threshold
+                                            .into_binary(BinaryOp::Lt, shared0.clone())
+                                            .into_selection(
+                                                grad.clone(),
+                                                grad
+                                                    .clone()
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        types
+                                                            .constant(1)
+                                                            .into_binary(
+                                                                BinaryOp::Div,
+                                                                types
+                                                                    .constant(1)
+                                                                    .into_binary(
+                                                                        BinaryOp::Add,
+                                                                        shared0
+                                                                            .clone()
+                                                                            .into_unary(UnaryOp::Neg)
+                                                                            .into_unary(UnaryOp::Exp),
+                                                                    ),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         let shared0 = mul(input, beta)?;
                         where_cond(
@@ -502,20 +613,22 @@ pub fn gelu_exact(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(
+                        .clone()
+                        .into_binary(
                             BinaryOp::Mul,
-                            &types
+                            types
                                 .constant(1)
-                                .binary(
+                                .into_binary(
                                     BinaryOp::Add,
-                                    &input
-                                        .binary(
+                                    input
+                                        .clone()
+                                        .into_binary(
                                             BinaryOp::Mul,
-                                            &types.constant(std::f64::consts::FRAC_1_SQRT_2),
+                                            types.constant(std::f64::consts::FRAC_1_SQRT_2),
                                         )
-                                        .unary(UnaryOp::Erf),
+                                        .into_unary(UnaryOp::Erf),
                                 )
-                                .binary(BinaryOp::Mul, &types.constant(0.5)),
+                                .into_binary(BinaryOp::Mul, types.constant(0.5)),
                         ),
                 )
         };
@@ -540,12 +653,55 @@ impl Backward<Tensor> for GeluExactBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Add,
+                                                        input
+                                                            .clone()
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                types.constant(std::f64::consts::FRAC_1_SQRT_2),
+                                                            )
+                                                            .into_unary(UnaryOp::Erf),
+                                                    )
+                                                    .into_binary(BinaryOp::Mul, types.constant(0.5))
+                                                    .into_binary(
+                                                        BinaryOp::Add,
+                                                        input
+                                                            .clone()
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                input
+                                                                    .clone()
+                                                                    .into_binary(BinaryOp::Mul, input.clone())
+                                                                    .into_binary(BinaryOp::Mul, types.constant(-0.5))
+                                                                    .into_unary(UnaryOp::Exp)
+                                                                    .into_binary(
+                                                                        BinaryOp::Mul,
+                                                                        types.constant(0.3989422804014327),
+                                                                    ),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(
                             grad,
@@ -589,23 +745,29 @@ pub fn gelu_tanh(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(BinaryOp::Mul, &types.constant(0.5))
-                        .binary(
+                        .clone()
+                        .into_binary(BinaryOp::Mul, types.constant(0.5))
+                        .into_binary(
                             BinaryOp::Mul,
-                            &types
+                            types
                                 .constant(1)
-                                .binary(
+                                .into_binary(
                                     BinaryOp::Add,
-                                    &input
-                                        .binary(
+                                    input
+                                        .clone()
+                                        .into_binary(
                                             BinaryOp::Add,
-                                            &input
-                                                .binary(BinaryOp::Mul, &input)
-                                                .binary(BinaryOp::Mul, &input)
-                                                .binary(BinaryOp::Mul, &types.constant(0.044715)),
+                                            input
+                                                .clone()
+                                                .into_binary(BinaryOp::Mul, input.clone())
+                                                .into_binary(BinaryOp::Mul, input.clone())
+                                                .into_binary(BinaryOp::Mul, types.constant(0.044715)),
                                         )
-                                        .binary(BinaryOp::Mul, &types.constant(0.7978845608028654))
-                                        .unary(UnaryOp::Tanh),
+                                        .into_binary(
+                                            BinaryOp::Mul,
+                                            types.constant(0.7978845608028654),
+                                        )
+                                        .into_unary(UnaryOp::Tanh),
                                 ),
                         ),
                 )
@@ -631,12 +793,90 @@ impl Backward<Tensor> for GeluTanhBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let shared0 = input
+                                .clone()
+                                .into_binary(BinaryOp::Mul, input.clone());
+                            let shared1 = input
+                                .clone()
+                                .into_binary(
+                                    BinaryOp::Add,
+                                    shared0
+                                        .clone()
+                                        .into_binary(BinaryOp::Mul, input.clone())
+                                        .into_binary(BinaryOp::Mul, types.constant(0.044715)),
+                                )
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    types.constant(0.7978845608028654),
+                                )
+                                .into_unary(UnaryOp::Tanh);
+                            let shared2 = grad
+                                .clone()
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    input
+                                        .clone()
+                                        .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                                )
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    types
+                                        .constant(1)
+                                        .into_binary(
+                                            BinaryOp::Sub,
+                                            shared1.clone().into_binary(BinaryOp::Mul, shared1.clone()),
+                                        ),
+                                )
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    types.constant(0.7978845608028654),
+                                );
+                            let shared3 = shared2
+                                .clone()
+                                .into_binary(BinaryOp::Mul, types.constant(0.044715));
+                            return Ok(
+                                types
+                                    .round(
+                                        shared2
+                                            .clone()
+                                            .into_binary(
+                                                BinaryOp::Add,
+                                                shared3.clone().into_binary(BinaryOp::Mul, shared0.clone()),
+                                            )
+                                            .into_binary(
+                                                BinaryOp::Add,
+                                                shared3
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Mul, input.clone())
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        input.clone().into_binary(BinaryOp::Add, input.clone()),
+                                                    ),
+                                            )
+                                            .into_binary(
+                                                BinaryOp::Add,
+                                                grad
+                                                    .clone()
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        types
+                                                            .constant(1)
+                                                            .into_binary(BinaryOp::Add, shared1.clone()),
+                                                    )
+                                                    .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         let shared0 = square(input)?;
                         let shared1 = tanh(
@@ -748,8 +988,8 @@ pub fn relu6(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(BinaryOp::Max, &types.constant(0))
-                        .binary(BinaryOp::Min, &types.constant(6)),
+                        .into_binary(BinaryOp::Max, types.constant(0))
+                        .into_binary(BinaryOp::Min, types.constant(6)),
                 )
         };
         if let Some(edges) = edges {
@@ -773,12 +1013,29 @@ impl Backward<Tensor> for Relu6Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        types
+                                            .constant(0)
+                                            .into_binary(BinaryOp::Lt, input.clone())
+                                            .into_binary(
+                                                BinaryOp::And,
+                                                input.clone().into_binary(BinaryOp::Lt, types.constant(6)),
+                                            )
+                                            .into_selection(grad, types.constant(0)),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         where_cond(
                             grad,
@@ -916,10 +1173,10 @@ pub fn hardsigmoid(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(BinaryOp::Add, &types.constant(3))
-                        .binary(BinaryOp::Max, &types.constant(0))
-                        .binary(BinaryOp::Min, &types.constant(6))
-                        .binary(BinaryOp::Div, &types.constant(6)),
+                        .into_binary(BinaryOp::Add, types.constant(3))
+                        .into_binary(BinaryOp::Max, types.constant(0))
+                        .into_binary(BinaryOp::Min, types.constant(6))
+                        .into_binary(BinaryOp::Div, types.constant(6)),
                 )
         };
         if let Some(edges) = edges {
@@ -943,12 +1200,28 @@ impl Backward<Tensor> for HardsigmoidBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .into_unary(UnaryOp::Abs)
+                                            .into_binary(BinaryOp::Lt, types.constant(3))
+                                            .into_selection(
+                                                grad.into_binary(BinaryOp::Div, types.constant(6)),
+                                                types.constant(0),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         where_cond(
                             div(grad, literal(6))?,
@@ -1009,13 +1282,15 @@ pub fn hardswish(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(
+                        .clone()
+                        .into_binary(
                             BinaryOp::Mul,
-                            &input
-                                .binary(BinaryOp::Add, &types.constant(3))
-                                .binary(BinaryOp::Max, &types.constant(0))
-                                .binary(BinaryOp::Min, &types.constant(6))
-                                .binary(BinaryOp::Div, &types.constant(6)),
+                            input
+                                .clone()
+                                .into_binary(BinaryOp::Add, types.constant(3))
+                                .into_binary(BinaryOp::Max, types.constant(0))
+                                .into_binary(BinaryOp::Min, types.constant(6))
+                                .into_binary(BinaryOp::Div, types.constant(6)),
                         ),
                 )
         };
@@ -1040,12 +1315,42 @@ impl Backward<Tensor> for HardswishBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .clone()
+                                            .into_binary(BinaryOp::Le, types.constant(-3))
+                                            .into_selection(
+                                                types.constant(0),
+                                                types
+                                                    .constant(3)
+                                                    .into_binary(BinaryOp::Le, input.clone())
+                                                    .into_selection(
+                                                        grad.clone(),
+                                                        grad
+                                                            .clone()
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                input
+                                                                    .clone()
+                                                                    .into_binary(BinaryOp::Div, types.constant(3))
+                                                                    .into_binary(BinaryOp::Add, types.constant(0.5)),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         where_cond(
                             literal(0),
@@ -1114,8 +1419,11 @@ pub fn leaky_relu_by_tensor(input: impl Operand, slope: impl Operand) -> Result<
                 .round(
                     types
                         .constant(0)
-                        .binary(BinaryOp::Lt, &input)
-                        .select(&input, &input.binary(BinaryOp::Mul, &slope)),
+                        .into_binary(BinaryOp::Lt, input.clone())
+                        .into_selection(
+                            input.clone(),
+                            input.clone().into_binary(BinaryOp::Mul, slope),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -1141,12 +1449,29 @@ impl Backward<Tensor> for LeakyReluByTensorBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let slope = types.convert(self.slope.array("slope")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        types
+                                            .constant(0)
+                                            .into_binary(BinaryOp::Lt, input)
+                                            .into_selection(
+                                                grad.clone(),
+                                                grad.clone().into_binary(BinaryOp::Mul, slope),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -1161,6 +1486,22 @@ impl Backward<Tensor> for LeakyReluByTensorBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        types
+                                            .constant(0)
+                                            .into_binary(BinaryOp::Lt, input.clone())
+                                            .into_selection(
+                                                types.constant(0),
+                                                grad.into_binary(BinaryOp::Mul, input.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -1194,8 +1535,11 @@ pub fn leaky_relu(input: impl Operand, negative_slope: f64) -> Result<Tensor> {
                 .round(
                     types
                         .constant(0)
-                        .binary(BinaryOp::Lt, &input)
-                        .select(&input, &input.binary(BinaryOp::Mul, &negative_slope)),
+                        .into_binary(BinaryOp::Lt, input.clone())
+                        .into_selection(
+                            input.clone(),
+                            input.clone().into_binary(BinaryOp::Mul, negative_slope),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -1221,13 +1565,30 @@ impl Backward<Tensor> for LeakyReluBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let negative_slope = self.negative_slope;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let negative_slope = types.parameter(negative_slope);
+                            return Ok(
+                                types
+                                    .round(
+                                        types
+                                            .constant(0)
+                                            .into_binary(BinaryOp::Lt, input)
+                                            .into_selection(
+                                                grad.clone(),
+                                                grad.clone().into_binary(BinaryOp::Mul, negative_slope),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         where_cond(
                             grad,
@@ -1318,10 +1679,13 @@ pub fn elu_with(input: impl Operand, options: EluOptions) -> Result<Tensor> {
                 .round(
                     types
                         .constant(0)
-                        .binary(BinaryOp::Lt, &input)
-                        .select(
-                            &input,
-                            &input.unary(UnaryOp::Expm1).binary(BinaryOp::Mul, &alpha),
+                        .into_binary(BinaryOp::Lt, input.clone())
+                        .into_selection(
+                            input.clone(),
+                            input
+                                .clone()
+                                .into_unary(UnaryOp::Expm1)
+                                .into_binary(BinaryOp::Mul, alpha),
                         ),
                 )
         };
@@ -1379,13 +1743,41 @@ impl Backward<Tensor> for EluBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let alpha = self.alpha;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let alpha = types.parameter(alpha);
+                            let shared0 = types
+                                .constant(0)
+                                .into_binary(BinaryOp::Lt, input.clone());
+                            return Ok(
+                                types
+                                    .round(
+                                        shared0
+                                            .clone()
+                                            .into_selection(
+                                                grad.clone(),
+                                                grad
+                                                    .clone()
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        shared0
+                                                            .clone()
+                                                            .into_selection(types.constant(0), input.clone())
+                                                            .into_unary(UnaryOp::Exp)
+                                                            .into_binary(BinaryOp::Mul, alpha),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         let shared0 = gt(input, literal(0))?;
                         where_cond(
@@ -1479,14 +1871,18 @@ pub fn selu(input: impl Operand) -> Result<Tensor> {
                 .round(
                     types
                         .constant(0)
-                        .binary(BinaryOp::Lt, &input)
-                        .select(
-                            &input,
-                            &input
-                                .unary(UnaryOp::Expm1)
-                                .binary(BinaryOp::Mul, &types.constant(1.6732632423543772)),
+                        .into_binary(BinaryOp::Lt, input.clone())
+                        .into_selection(
+                            input.clone(),
+                            input
+                                .clone()
+                                .into_unary(UnaryOp::Expm1)
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    types.constant(1.6732632423543772),
+                                ),
                         )
-                        .binary(BinaryOp::Mul, &types.constant(1.0507009873554805)),
+                        .into_binary(BinaryOp::Mul, types.constant(1.0507009873554805)),
                 )
         };
         if let Some(edges) = edges {
@@ -1510,12 +1906,47 @@ impl Backward<Tensor> for SeluBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let shared0 = grad
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    types.constant(1.0507009873554805),
+                                );
+                            let shared1 = types
+                                .constant(0)
+                                .into_binary(BinaryOp::Lt, input.clone());
+                            return Ok(
+                                types
+                                    .round(
+                                        shared1
+                                            .clone()
+                                            .into_selection(
+                                                shared0.clone(),
+                                                shared0
+                                                    .clone()
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        shared1
+                                                            .clone()
+                                                            .into_selection(types.constant(0), input.clone())
+                                                            .into_unary(UnaryOp::Exp)
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                types.constant(1.6732632423543772),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         let shared0 = mul(grad, literal(1.0507009873554805))?;
                         let shared1 = gt(input, literal(0))?;
@@ -1584,11 +2015,15 @@ pub fn softsign(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(
+                        .clone()
+                        .into_binary(
                             BinaryOp::Div,
-                            &types
+                            types
                                 .constant(1)
-                                .binary(BinaryOp::Add, &input.unary(UnaryOp::Abs)),
+                                .into_binary(
+                                    BinaryOp::Add,
+                                    input.clone().into_unary(UnaryOp::Abs),
+                                ),
                         ),
                 )
         };
@@ -1613,12 +2048,29 @@ impl Backward<Tensor> for SoftsignBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let shared0 = types
+                                .constant(1)
+                                .into_binary(BinaryOp::Add, input.into_unary(UnaryOp::Abs));
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                shared0.clone().into_binary(BinaryOp::Mul, shared0.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         div(grad, square(add(literal(1), abs(input)?)?)?)
                     },
@@ -1675,14 +2127,16 @@ pub fn logsigmoid(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(BinaryOp::Min, &types.constant(0))
-                        .binary(
+                        .clone()
+                        .into_binary(BinaryOp::Min, types.constant(0))
+                        .into_binary(
                             BinaryOp::Sub,
-                            &input
-                                .unary(UnaryOp::Abs)
-                                .unary(UnaryOp::Neg)
-                                .unary(UnaryOp::Exp)
-                                .unary(UnaryOp::Log1p),
+                            input
+                                .clone()
+                                .into_unary(UnaryOp::Abs)
+                                .into_unary(UnaryOp::Neg)
+                                .into_unary(UnaryOp::Exp)
+                                .into_unary(UnaryOp::Log1p),
                         ),
                 )
         };
@@ -1707,12 +2161,39 @@ impl Backward<Tensor> for LogsigmoidBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Div,
+                                                        types
+                                                            .constant(1)
+                                                            .into_binary(
+                                                                BinaryOp::Add,
+                                                                input
+                                                                    .into_unary(UnaryOp::Neg)
+                                                                    .into_unary(UnaryOp::Neg)
+                                                                    .into_unary(UnaryOp::Exp),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(grad, sigmoid(neg(input)?)?)
                     },
@@ -1767,22 +2248,28 @@ pub fn mish(input: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let shared0 = input
-                .binary(BinaryOp::Min, &types.constant(20))
-                .unary(UnaryOp::Exp);
+                .clone()
+                .into_binary(BinaryOp::Min, types.constant(20))
+                .into_unary(UnaryOp::Exp);
             let shared1 = shared0
-                .binary(
+                .clone()
+                .into_binary(
                     BinaryOp::Mul,
-                    &shared0.binary(BinaryOp::Add, &types.constant(2)),
+                    shared0.clone().into_binary(BinaryOp::Add, types.constant(2)),
                 );
             types
                 .round(
                     input
-                        .binary(
+                        .clone()
+                        .into_binary(
                             BinaryOp::Mul,
-                            &shared1
-                                .binary(
+                            shared1
+                                .clone()
+                                .into_binary(
                                     BinaryOp::Div,
-                                    &shared1.binary(BinaryOp::Add, &types.constant(2)),
+                                    shared1
+                                        .clone()
+                                        .into_binary(BinaryOp::Add, types.constant(2)),
                                 ),
                         ),
                 )
@@ -1808,12 +2295,57 @@ impl Backward<Tensor> for MishBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let shared0 = input
+                                .into_binary(BinaryOp::Min, types.constant(20));
+                            let shared1 = shared0.clone().into_unary(UnaryOp::Exp);
+                            let shared2 = shared1
+                                .clone()
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    shared1
+                                        .clone()
+                                        .into_binary(BinaryOp::Add, types.constant(2)),
+                                );
+                            let shared3 = types
+                                .constant(1)
+                                .into_binary(
+                                    BinaryOp::Div,
+                                    shared2
+                                        .clone()
+                                        .into_binary(BinaryOp::Add, types.constant(2)),
+                                );
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                shared2
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Mul, shared3.clone())
+                                                    .into_binary(
+                                                        BinaryOp::Add,
+                                                        shared2
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Sub, shared1.clone())
+                                                            .into_binary(BinaryOp::Mul, shared3.clone())
+                                                            .into_binary(BinaryOp::Mul, shared3.clone())
+                                                            .into_binary(BinaryOp::Mul, types.constant(4))
+                                                            .into_binary(BinaryOp::Mul, shared0.clone()),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         let shared0 = clamp_max(input, literal(20))?;
                         let shared1 = exp(&shared0)?;
@@ -1916,15 +2448,19 @@ pub fn snake(
             let input = types.load(input);
             let a = types.load(a);
             let inv_b = types.load(inv_b);
-            let shared0 = a.binary(BinaryOp::Mul, &input).unary(UnaryOp::Sin);
+            let shared0 = a
+                .into_binary(BinaryOp::Mul, input.clone())
+                .into_unary(UnaryOp::Sin);
             types
                 .round(
                     input
-                        .binary(
+                        .clone()
+                        .into_binary(
                             BinaryOp::Add,
-                            &shared0
-                                .binary(BinaryOp::Mul, &shared0)
-                                .binary(BinaryOp::Mul, &inv_b),
+                            shared0
+                                .clone()
+                                .into_binary(BinaryOp::Mul, shared0.clone())
+                                .into_binary(BinaryOp::Mul, inv_b),
                         ),
                 )
         };
@@ -1953,12 +2489,42 @@ impl Backward<Tensor> for SnakeBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let a = types.convert(self.a.array("a")?);
+                            let inv_b = types.convert(self.inv_b.array("inv_b")?);
+                            let shared0 = a.clone().into_binary(BinaryOp::Mul, input);
+                            let shared1 = shared0.clone().into_unary(UnaryOp::Sin);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .clone()
+                                            .into_binary(
+                                                BinaryOp::Add,
+                                                grad
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Mul, inv_b)
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        shared1.clone().into_binary(BinaryOp::Add, shared1.clone()),
+                                                    )
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        shared0.clone().into_unary(UnaryOp::Cos),
+                                                    )
+                                                    .into_binary(BinaryOp::Mul, a.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -1988,6 +2554,30 @@ impl Backward<Tensor> for SnakeBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let a = types.convert(self.a.array("a")?);
+                            let inv_b = types.convert(self.inv_b.array("inv_b")?);
+                            let shared0 = a.into_binary(BinaryOp::Mul, input.clone());
+                            let shared1 = shared0.clone().into_unary(UnaryOp::Sin);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(BinaryOp::Mul, inv_b)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                shared1.clone().into_binary(BinaryOp::Add, shared1.clone()),
+                                            )
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                shared0.clone().into_unary(UnaryOp::Cos),
+                                            )
+                                            .into_binary(BinaryOp::Mul, input.clone()),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -2014,6 +2604,24 @@ impl Backward<Tensor> for SnakeBackward {
                 extend::gradient(
                     context.needs(2),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let a = types.convert(self.a.array("a")?);
+                            let shared0 = a
+                                .into_binary(BinaryOp::Mul, input)
+                                .into_unary(UnaryOp::Sin);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                shared0.clone().into_binary(BinaryOp::Mul, shared0.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,

@@ -13,7 +13,7 @@ pub fn add(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Add, &other))
+            types.round(input.into_binary(BinaryOp::Add, other))
         };
         if let Some(edges) = edges {
             let node = AddBackward {};
@@ -32,9 +32,9 @@ impl Backward<Tensor> for AddBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
                 extend::gradient(context.needs(1), || { Ok(grad.clone()) })?,
             ]),
@@ -89,7 +89,7 @@ pub fn sub(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Sub, &other))
+            types.round(input.into_binary(BinaryOp::Sub, other))
         };
         if let Some(edges) = edges {
             let node = SubBackward {};
@@ -108,11 +108,20 @@ impl Backward<Tensor> for SubBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
-                extend::gradient(context.needs(1), || { neg(grad) })?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            return Ok(types.round(grad.into_unary(UnaryOp::Neg)));
+                        }
+                        neg(grad)
+                    },
+                )?,
             ]),
         )
     }
@@ -165,7 +174,7 @@ pub fn mul(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Mul, &other))
+            types.round(input.into_binary(BinaryOp::Mul, other))
         };
         if let Some(edges) = edges {
             let node = MulBackward {
@@ -190,12 +199,19 @@ impl Backward<Tensor> for MulBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types.round(grad.into_binary(BinaryOp::Mul, other)),
+                            );
+                        }
                         let other = &extend::numbers::promoted(
                             self.other.restore(context, "other")?,
                             grad,
@@ -206,6 +222,13 @@ impl Backward<Tensor> for MulBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types.round(grad.into_binary(BinaryOp::Mul, input)),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -265,7 +288,7 @@ pub fn div(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Div, &other))
+            types.round(input.into_binary(BinaryOp::Div, other))
         };
         if let Some(edges) = edges {
             let node = DivBackward {
@@ -290,12 +313,19 @@ impl Backward<Tensor> for DivBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types.round(grad.into_binary(BinaryOp::Div, other)),
+                            );
+                        }
                         let other = &extend::numbers::promoted(
                             self.other.restore(context, "other")?,
                             grad,
@@ -306,6 +336,24 @@ impl Backward<Tensor> for DivBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input
+                                                    .into_binary(BinaryOp::Div, other.clone())
+                                                    .into_binary(BinaryOp::Div, other.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -367,7 +415,7 @@ pub fn neg(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Neg))
+            types.round(input.into_unary(UnaryOp::Neg))
         };
         if let Some(edges) = edges {
             let node = NegBackward {};
@@ -386,8 +434,21 @@ impl Backward<Tensor> for NegBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
-        Ok(Gradients::from_iter([extend::gradient(context.needs(0), || { neg(grad) })?]))
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            return Ok(types.round(grad.into_unary(UnaryOp::Neg)));
+                        }
+                        neg(grad)
+                    },
+                )?,
+            ]),
+        )
     }
     fn saves(&self) -> bool {
         false
@@ -439,12 +500,13 @@ pub fn sign(input: impl Operand) -> Result<Tensor> {
                 .round(
                     types
                         .constant(0)
-                        .binary(BinaryOp::Lt, &input)
-                        .select(
-                            &types.constant(1),
-                            &input
-                                .binary(BinaryOp::Lt, &types.constant(0))
-                                .select(&types.constant(-1), &types.constant(0)),
+                        .into_binary(BinaryOp::Lt, input.clone())
+                        .into_selection(
+                            types.constant(1),
+                            input
+                                .clone()
+                                .into_binary(BinaryOp::Lt, types.constant(0))
+                                .into_selection(types.constant(-1), types.constant(0)),
                         ),
                 )
         };
@@ -465,9 +527,9 @@ impl Backward<Tensor> for SignBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { zeros_like(grad) })?,
             ]),
         )
@@ -518,7 +580,7 @@ pub fn abs(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Abs))
+            types.round(input.into_unary(UnaryOp::Abs))
         };
         if let Some(edges) = edges {
             let node = AbsBackward {
@@ -541,12 +603,35 @@ impl Backward<Tensor> for AbsBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(0)
+                                                    .into_binary(BinaryOp::Lt, input.clone())
+                                                    .into_selection(
+                                                        types.constant(1),
+                                                        input
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Lt, types.constant(0))
+                                                            .into_selection(types.constant(-1), types.constant(0)),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(grad, sign(input)?)
                     },
@@ -602,7 +687,7 @@ pub fn square(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.binary(BinaryOp::Mul, &input))
+            types.round(input.clone().into_binary(BinaryOp::Mul, input.clone()))
         };
         if let Some(edges) = edges {
             let node = SquareBackward {
@@ -625,12 +710,26 @@ impl Backward<Tensor> for SquareBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input.clone().into_binary(BinaryOp::Add, input.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(grad, add(input, input)?)
                     },
@@ -686,7 +785,7 @@ pub fn reciprocal(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(types.constant(1).binary(BinaryOp::Div, &input))
+            types.round(types.constant(1).into_binary(BinaryOp::Div, input))
         };
         if let Some(edges) = edges {
             let node = ReciprocalBackward {
@@ -709,12 +808,27 @@ impl Backward<Tensor> for ReciprocalBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                result.clone().into_binary(BinaryOp::Mul, result.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         mul(neg(grad)?, square(result)?)
                     },
@@ -771,7 +885,7 @@ pub fn maximum_unchecked(input: impl Operand, other: impl Operand) -> Result<Ten
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Max, &other))
+            types.round(input.into_binary(BinaryOp::Max, other))
         };
         if let Some(edges) = edges {
             let node = MaximumUncheckedBackward {
@@ -796,12 +910,37 @@ impl Backward<Tensor> for MaximumUncheckedBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .clone()
+                                            .into_binary(BinaryOp::Lt, other.clone())
+                                            .into_selection(
+                                                types.constant(0),
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Eq, other.clone())
+                                                    .into_selection(
+                                                        grad
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                                                        grad.clone(),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -824,6 +963,31 @@ impl Backward<Tensor> for MaximumUncheckedBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        other
+                                            .clone()
+                                            .into_binary(BinaryOp::Lt, input.clone())
+                                            .into_selection(
+                                                types.constant(0),
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Eq, other.clone())
+                                                    .into_selection(
+                                                        grad
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                                                        grad.clone(),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -863,7 +1027,7 @@ pub fn minimum_unchecked(input: impl Operand, other: impl Operand) -> Result<Ten
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Min, &other))
+            types.round(input.into_binary(BinaryOp::Min, other))
         };
         if let Some(edges) = edges {
             let node = MinimumUncheckedBackward {
@@ -888,12 +1052,37 @@ impl Backward<Tensor> for MinimumUncheckedBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        other
+                                            .clone()
+                                            .into_binary(BinaryOp::Lt, input.clone())
+                                            .into_selection(
+                                                types.constant(0),
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Eq, other.clone())
+                                                    .into_selection(
+                                                        grad
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                                                        grad.clone(),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -916,6 +1105,31 @@ impl Backward<Tensor> for MinimumUncheckedBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .clone()
+                                            .into_binary(BinaryOp::Lt, other.clone())
+                                            .into_selection(
+                                                types.constant(0),
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Eq, other.clone())
+                                                    .into_selection(
+                                                        grad
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                                                        grad.clone(),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -1054,25 +1268,28 @@ pub fn lerp(
             let input = types.load(input);
             let end = types.load(end);
             let weight = types.load(weight);
-            let shared0 = end.binary(BinaryOp::Sub, &input);
+            let shared0 = end.clone().into_binary(BinaryOp::Sub, input.clone());
             types
                 .round(
                     weight
-                        .unary(UnaryOp::Abs)
-                        .binary(BinaryOp::Lt, &types.constant(0.5))
-                        .select(
-                            &input
-                                .binary(
+                        .clone()
+                        .into_unary(UnaryOp::Abs)
+                        .into_binary(BinaryOp::Lt, types.constant(0.5))
+                        .into_selection(
+                            input
+                                .clone()
+                                .into_binary(
                                     BinaryOp::Add,
-                                    &weight.binary(BinaryOp::Mul, &shared0),
+                                    weight.clone().into_binary(BinaryOp::Mul, shared0.clone()),
                                 ),
-                            &end
-                                .binary(
+                            end
+                                .clone()
+                                .into_binary(
                                     BinaryOp::Sub,
-                                    &types
+                                    types
                                         .constant(1)
-                                        .binary(BinaryOp::Sub, &weight)
-                                        .binary(BinaryOp::Mul, &shared0),
+                                        .into_binary(BinaryOp::Sub, weight.clone())
+                                        .into_binary(BinaryOp::Mul, shared0.clone()),
                                 ),
                         ),
                 )
@@ -1102,12 +1319,26 @@ impl Backward<Tensor> for LerpBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let weight = types.convert(self.weight.array("weight")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types.constant(1).into_binary(BinaryOp::Sub, weight),
+                                            ),
+                                    ),
+                            );
+                        }
                         let weight = &extend::numbers::promoted(
                             self.weight.restore(context, "weight")?,
                             grad,
@@ -1118,6 +1349,13 @@ impl Backward<Tensor> for LerpBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let weight = types.convert(self.weight.array("weight")?);
+                            return Ok(
+                                types.round(grad.into_binary(BinaryOp::Mul, weight)),
+                            );
+                        }
                         let weight = &extend::numbers::promoted(
                             self.weight.restore(context, "weight")?,
                             grad,
@@ -1128,6 +1366,21 @@ impl Backward<Tensor> for LerpBackward {
                 extend::gradient(
                     context.needs(2),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let end = types.convert(self.end.array("end")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                end.into_binary(BinaryOp::Sub, input),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -1198,7 +1451,7 @@ pub fn signbit(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     extend::special::signum(&input)
-                        .binary(BinaryOp::Lt, &types.constant(0)),
+                        .into_binary(BinaryOp::Lt, types.constant(0)),
                 )
         };
         Ok(result)
@@ -1218,12 +1471,15 @@ pub fn copysign(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            let shared0 = input.unary(UnaryOp::Abs);
+            let shared0 = input.into_unary(UnaryOp::Abs);
             types
                 .round(
                     extend::special::signum(&other)
-                        .binary(BinaryOp::Lt, &types.constant(0))
-                        .select(&shared0.unary(UnaryOp::Neg), &shared0),
+                        .into_binary(BinaryOp::Lt, types.constant(0))
+                        .into_selection(
+                            shared0.clone().into_unary(UnaryOp::Neg),
+                            shared0.clone(),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -1249,12 +1505,41 @@ impl Backward<Tensor> for CopysignBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        extend::special::signum(&other)
+                                            .into_binary(BinaryOp::Lt, types.constant(0))
+                                            .into_selection(
+                                                grad.clone().into_unary(UnaryOp::Neg),
+                                                grad.clone(),
+                                            )
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(0)
+                                                    .into_binary(BinaryOp::Lt, input.clone())
+                                                    .into_selection(
+                                                        types.constant(1),
+                                                        input
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Lt, types.constant(0))
+                                                            .into_selection(types.constant(-1), types.constant(0)),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,

@@ -54,11 +54,11 @@ impl Backward<Tensor> for ConvForwardBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let window = self.window.clone();
         let groups = self.groups;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -133,11 +133,11 @@ impl Backward<Tensor> for ConvInputGradBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let window = self.window.clone();
         let groups = self.groups;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -212,11 +212,11 @@ impl Backward<Tensor> for ConvWeightGradBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let window = self.window.clone();
         let groups = self.groups;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {

@@ -764,7 +764,7 @@ impl Backward<Tensor> for CloneBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
             ]),
         )
@@ -832,7 +832,7 @@ impl Backward<Tensor> for ConvertBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
             ]),
         )
@@ -905,7 +905,7 @@ impl Backward<Tensor> for TransferBackward {
         let source = self.source.clone();
         let device = self.device.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { transfer(grad, &device, &source) },

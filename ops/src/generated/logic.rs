@@ -12,7 +12,7 @@ pub fn eq(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Eq, &other))
+            types.round(input.into_binary(BinaryOp::Eq, other))
         };
         Ok(result)
     }
@@ -39,7 +39,7 @@ pub fn ne(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Ne, &other))
+            types.round(input.into_binary(BinaryOp::Ne, other))
         };
         Ok(result)
     }
@@ -66,7 +66,7 @@ pub fn lt(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Lt, &other))
+            types.round(input.into_binary(BinaryOp::Lt, other))
         };
         Ok(result)
     }
@@ -93,7 +93,7 @@ pub fn le(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Le, &other))
+            types.round(input.into_binary(BinaryOp::Le, other))
         };
         Ok(result)
     }
@@ -120,7 +120,7 @@ pub fn gt(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(other.binary(BinaryOp::Lt, &input))
+            types.round(other.into_binary(BinaryOp::Lt, input))
         };
         Ok(result)
     }
@@ -147,7 +147,7 @@ pub fn ge(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(other.binary(BinaryOp::Le, &input))
+            types.round(other.into_binary(BinaryOp::Le, input))
         };
         Ok(result)
     }
@@ -172,7 +172,7 @@ pub fn isnan(input: impl Operand) -> Result<Tensor> {
         let (types, [input]) = &call.promote(Promotion::Compare, [input], &[])?;
         let result = {
             let input = types.load(input);
-            types.round(input.binary(BinaryOp::Ne, &input))
+            types.round(input.clone().into_binary(BinaryOp::Ne, input.clone()))
         };
         Ok(result)
     }
@@ -197,7 +197,7 @@ pub fn logical_not(input: impl Operand) -> Result<Tensor> {
         let (types, [input]) = &call.promote(Promotion::Logical, [input], &[])?;
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Not))
+            types.round(input.into_unary(UnaryOp::Not))
         };
         Ok(result)
     }
@@ -247,7 +247,7 @@ pub fn logical_and(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::And, &other))
+            types.round(input.into_binary(BinaryOp::And, other))
         };
         Ok(result)
     }
@@ -298,7 +298,7 @@ pub fn logical_or(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Or, &other))
+            types.round(input.into_binary(BinaryOp::Or, other))
         };
         Ok(result)
     }
@@ -361,7 +361,7 @@ pub fn where_cond(
             let input = types.load(input);
             let condition = condition.array();
             let other = types.load(other);
-            types.round(condition.select(&input, &other))
+            types.round(condition.into_selection(input, other))
         };
         if let Some(edges) = edges {
             let node = WhereBackward {
@@ -384,12 +384,20 @@ impl Backward<Tensor> for WhereBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let condition = self.condition.array("condition")?;
+                            return Ok(
+                                types
+                                    .round(condition.into_selection(grad, types.constant(0))),
+                            );
+                        }
                         let condition = &self.condition.restore(context, "condition")?;
                         where_cond(grad, condition, literal(0))
                     },
@@ -398,6 +406,14 @@ impl Backward<Tensor> for WhereBackward {
                 extend::gradient(
                     context.needs(2),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let condition = self.condition.array("condition")?;
+                            return Ok(
+                                types
+                                    .round(condition.into_selection(types.constant(0), grad)),
+                            );
+                        }
                         let condition = &self.condition.restore(context, "condition")?;
                         where_cond(literal(0), condition, grad)
                     },
@@ -464,7 +480,7 @@ pub fn isinf(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     extend::special::float_magnitude(&input)
-                        .binary(BinaryOp::Eq, &types.constant(f64::INFINITY)),
+                        .into_binary(BinaryOp::Eq, types.constant(f64::INFINITY)),
                 )
         };
         Ok(result)
@@ -493,12 +509,13 @@ pub fn isfinite(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(BinaryOp::Eq, &input)
-                        .binary(
+                        .clone()
+                        .into_binary(BinaryOp::Eq, input.clone())
+                        .into_binary(
                             BinaryOp::And,
-                            &extend::special::float_magnitude(&input)
-                                .binary(BinaryOp::Eq, &types.constant(f64::INFINITY))
-                                .unary(UnaryOp::Not),
+                            extend::special::float_magnitude(&input)
+                                .into_binary(BinaryOp::Eq, types.constant(f64::INFINITY))
+                                .into_unary(UnaryOp::Not),
                         ),
                 )
         };
@@ -527,7 +544,7 @@ pub fn logical_xor(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Xor, &other))
+            types.round(input.into_binary(BinaryOp::Xor, other))
         };
         Ok(result)
     }
@@ -576,7 +593,7 @@ pub fn bitwise_not(input: impl Operand) -> Result<Tensor> {
         let (types, [input]) = &call.promote(Promotion::Bitwise, [input], &[])?;
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Not))
+            types.round(input.into_unary(UnaryOp::Not))
         };
         Ok(result)
     }
@@ -626,7 +643,7 @@ pub fn bitwise_and(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::And, &other))
+            types.round(input.into_binary(BinaryOp::And, other))
         };
         Ok(result)
     }
@@ -677,7 +694,7 @@ pub fn bitwise_or(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Or, &other))
+            types.round(input.into_binary(BinaryOp::Or, other))
         };
         Ok(result)
     }
@@ -728,7 +745,7 @@ pub fn bitwise_xor(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Xor, &other))
+            types.round(input.into_binary(BinaryOp::Xor, other))
         };
         Ok(result)
     }

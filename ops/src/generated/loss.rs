@@ -185,21 +185,26 @@ pub fn huber(input: impl Operand, delta: f64) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let delta = types.parameter(delta);
-            let shared0 = input.unary(UnaryOp::Abs);
+            let shared0 = input.clone().into_unary(UnaryOp::Abs);
             types
                 .round(
                     shared0
-                        .binary(BinaryOp::Lt, &delta)
-                        .select(
-                            &input
-                                .binary(BinaryOp::Mul, &input)
-                                .binary(BinaryOp::Mul, &types.constant(0.5)),
-                            &shared0
-                                .binary(
+                        .clone()
+                        .into_binary(BinaryOp::Lt, delta.clone())
+                        .into_selection(
+                            input
+                                .clone()
+                                .into_binary(BinaryOp::Mul, input.clone())
+                                .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                            shared0
+                                .clone()
+                                .into_binary(
                                     BinaryOp::Sub,
-                                    &delta.binary(BinaryOp::Mul, &types.constant(0.5)),
+                                    delta
+                                        .clone()
+                                        .into_binary(BinaryOp::Mul, types.constant(0.5)),
                                 )
-                                .binary(BinaryOp::Mul, &delta),
+                                .into_binary(BinaryOp::Mul, delta.clone()),
                         ),
                 )
         };
@@ -226,13 +231,47 @@ impl Backward<Tensor> for HuberBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let delta = self.delta;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let delta = types.parameter(delta);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                delta
+                                                    .clone()
+                                                    .into_binary(
+                                                        BinaryOp::Le,
+                                                        input.clone().into_unary(UnaryOp::Abs),
+                                                    )
+                                                    .into_selection(
+                                                        types
+                                                            .constant(0)
+                                                            .into_binary(BinaryOp::Lt, input.clone())
+                                                            .into_selection(
+                                                                types.constant(1),
+                                                                input
+                                                                    .clone()
+                                                                    .into_binary(BinaryOp::Lt, types.constant(0))
+                                                                    .into_selection(types.constant(-1), types.constant(0)),
+                                                            )
+                                                            .into_binary(BinaryOp::Mul, delta.clone()),
+                                                        input.clone(),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(
                             grad,
@@ -758,7 +797,7 @@ impl Backward<Tensor> for CheckedProbabilitiesBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
             ]),
         )
@@ -783,22 +822,26 @@ pub fn bce_elementwise(input: impl Operand, target: impl Operand) -> Result<Tens
             types
                 .round(
                     target
-                        .binary(BinaryOp::Sub, &types.constant(1))
-                        .binary(
+                        .clone()
+                        .into_binary(BinaryOp::Sub, types.constant(1))
+                        .into_binary(
                             BinaryOp::Mul,
-                            &input
-                                .unary(UnaryOp::Neg)
-                                .unary(UnaryOp::Log1p)
-                                .binary(BinaryOp::Max, &types.constant(-100)),
+                            input
+                                .clone()
+                                .into_unary(UnaryOp::Neg)
+                                .into_unary(UnaryOp::Log1p)
+                                .into_binary(BinaryOp::Max, types.constant(-100)),
                         )
-                        .binary(
+                        .into_binary(
                             BinaryOp::Sub,
-                            &target
-                                .binary(
+                            target
+                                .clone()
+                                .into_binary(
                                     BinaryOp::Mul,
-                                    &input
-                                        .unary(UnaryOp::Log)
-                                        .binary(BinaryOp::Max, &types.constant(-100)),
+                                    input
+                                        .clone()
+                                        .into_unary(UnaryOp::Log)
+                                        .into_binary(BinaryOp::Max, types.constant(-100)),
                                 ),
                         ),
                 )
@@ -826,12 +869,35 @@ impl Backward<Tensor> for BceElementwiseBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let target = types.convert(self.target.array("target")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input.clone().into_binary(BinaryOp::Sub, target),
+                                            )
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(BinaryOp::Sub, input.clone())
+                                                    .into_binary(BinaryOp::Mul, input.clone())
+                                                    .into_binary(BinaryOp::Max, types.constant(1e-12)),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -852,6 +918,38 @@ impl Backward<Tensor> for BceElementwiseBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .clone()
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input
+                                                    .clone()
+                                                    .into_unary(UnaryOp::Log)
+                                                    .into_binary(BinaryOp::Max, types.constant(-100)),
+                                            )
+                                            .into_binary(
+                                                BinaryOp::Add,
+                                                grad
+                                                    .clone()
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        input
+                                                            .clone()
+                                                            .into_unary(UnaryOp::Neg)
+                                                            .into_unary(UnaryOp::Log1p)
+                                                            .into_binary(BinaryOp::Max, types.constant(-100)),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -986,30 +1084,33 @@ pub fn bce_with_logits_elementwise(
             let positive = types.load(positive);
             let negative = types.load(negative);
             let shared0 = input
-                .unary(UnaryOp::Abs)
-                .unary(UnaryOp::Neg)
-                .unary(UnaryOp::Exp)
-                .unary(UnaryOp::Log1p);
+                .clone()
+                .into_unary(UnaryOp::Abs)
+                .into_unary(UnaryOp::Neg)
+                .into_unary(UnaryOp::Exp)
+                .into_unary(UnaryOp::Log1p);
             types
                 .round(
                     positive
-                        .binary(
+                        .into_binary(
                             BinaryOp::Mul,
-                            &shared0
-                                .binary(
+                            shared0
+                                .clone()
+                                .into_binary(
                                     BinaryOp::Sub,
-                                    &input.binary(BinaryOp::Min, &types.constant(0)),
+                                    input.clone().into_binary(BinaryOp::Min, types.constant(0)),
                                 ),
                         )
-                        .binary(
+                        .into_binary(
                             BinaryOp::Add,
-                            &negative
-                                .binary(
+                            negative
+                                .into_binary(
                                     BinaryOp::Mul,
-                                    &shared0
-                                        .binary(
+                                    shared0
+                                        .clone()
+                                        .into_binary(
                                             BinaryOp::Add,
-                                            &input.binary(BinaryOp::Max, &types.constant(0)),
+                                            input.clone().into_binary(BinaryOp::Max, types.constant(0)),
                                         ),
                                 ),
                         ),
@@ -1042,12 +1143,66 @@ impl Backward<Tensor> for BceWithLogitsElementwiseBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let positive = types
+                                .convert(self.positive.array("positive")?);
+                            let negative = types
+                                .convert(self.negative.array("negative")?);
+                            let shared0 = input.into_unary(UnaryOp::Neg);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                negative
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        types
+                                                            .constant(1)
+                                                            .into_binary(
+                                                                BinaryOp::Div,
+                                                                types
+                                                                    .constant(1)
+                                                                    .into_binary(
+                                                                        BinaryOp::Add,
+                                                                        shared0.clone().into_unary(UnaryOp::Exp),
+                                                                    ),
+                                                            ),
+                                                    )
+                                                    .into_binary(
+                                                        BinaryOp::Sub,
+                                                        positive
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                types
+                                                                    .constant(1)
+                                                                    .into_binary(
+                                                                        BinaryOp::Div,
+                                                                        types
+                                                                            .constant(1)
+                                                                            .into_binary(
+                                                                                BinaryOp::Add,
+                                                                                shared0
+                                                                                    .clone()
+                                                                                    .into_unary(UnaryOp::Neg)
+                                                                                    .into_unary(UnaryOp::Exp),
+                                                                            ),
+                                                                    ),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -1072,6 +1227,32 @@ impl Backward<Tensor> for BceWithLogitsElementwiseBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Min, types.constant(0))
+                                                    .into_binary(
+                                                        BinaryOp::Sub,
+                                                        input
+                                                            .clone()
+                                                            .into_unary(UnaryOp::Abs)
+                                                            .into_unary(UnaryOp::Neg)
+                                                            .into_unary(UnaryOp::Exp)
+                                                            .into_unary(UnaryOp::Log1p),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -1082,6 +1263,33 @@ impl Backward<Tensor> for BceWithLogitsElementwiseBackward {
                 extend::gradient(
                     context.needs(2),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let shared0 = input.into_unary(UnaryOp::Neg);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                shared0
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Min, types.constant(0))
+                                                    .into_binary(
+                                                        BinaryOp::Sub,
+                                                        shared0
+                                                            .clone()
+                                                            .into_unary(UnaryOp::Abs)
+                                                            .into_unary(UnaryOp::Neg)
+                                                            .into_unary(UnaryOp::Exp)
+                                                            .into_unary(UnaryOp::Log1p),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,

@@ -11,7 +11,7 @@ pub fn sqrt(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Sqrt))
+            types.round(input.into_unary(UnaryOp::Sqrt))
         };
         if let Some(edges) = edges {
             let node = SqrtBackward {
@@ -34,12 +34,26 @@ impl Backward<Tensor> for SqrtBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                result.clone().into_binary(BinaryOp::Add, result.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         div(grad, add(result, result)?)
                     },
@@ -97,7 +111,9 @@ pub fn rsqrt(input: impl Operand) -> Result<Tensor> {
             let input = types.load(input);
             types
                 .round(
-                    types.constant(1).binary(BinaryOp::Div, &input.unary(UnaryOp::Sqrt)),
+                    types
+                        .constant(1)
+                        .into_binary(BinaryOp::Div, input.into_unary(UnaryOp::Sqrt)),
                 )
         };
         if let Some(edges) = edges {
@@ -121,12 +137,30 @@ impl Backward<Tensor> for RsqrtBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(BinaryOp::Mul, types.constant(-0.5))
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                result
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Mul, result.clone())
+                                                    .into_binary(BinaryOp::Mul, result.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         mul(mul(grad, literal(-0.5))?, mul(square(result)?, result)?)
                     },
@@ -182,7 +216,7 @@ pub fn exp(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Exp))
+            types.round(input.into_unary(UnaryOp::Exp))
         };
         if let Some(edges) = edges {
             let node = ExpBackward {
@@ -205,12 +239,19 @@ impl Backward<Tensor> for ExpBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types.round(grad.into_binary(BinaryOp::Mul, result)),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         mul(grad, result)
                     },
@@ -266,7 +307,7 @@ pub fn expm1(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Expm1))
+            types.round(input.into_unary(UnaryOp::Expm1))
         };
         if let Some(edges) = edges {
             let node = Expm1Backward {
@@ -289,12 +330,26 @@ impl Backward<Tensor> for Expm1Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                result.into_binary(BinaryOp::Add, types.constant(1)),
+                                            ),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         mul(grad, add(result, literal(1))?)
                     },
@@ -350,7 +405,7 @@ pub fn log(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Log))
+            types.round(input.into_unary(UnaryOp::Log))
         };
         if let Some(edges) = edges {
             let node = LogBackward {
@@ -373,12 +428,19 @@ impl Backward<Tensor> for LogBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types.round(grad.into_binary(BinaryOp::Div, input)),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         div(grad, input)
                     },
@@ -434,7 +496,7 @@ pub fn log1p(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Log1p))
+            types.round(input.into_unary(UnaryOp::Log1p))
         };
         if let Some(edges) = edges {
             let node = Log1pBackward {
@@ -457,12 +519,26 @@ impl Backward<Tensor> for Log1pBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                input.into_binary(BinaryOp::Add, types.constant(1)),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         div(grad, add(input, literal(1))?)
                     },
@@ -516,7 +592,7 @@ pub fn sin(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Sin))
+            types.round(input.into_unary(UnaryOp::Sin))
         };
         if let Some(edges) = edges {
             let node = SinBackward {
@@ -539,12 +615,23 @@ impl Backward<Tensor> for SinBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(BinaryOp::Mul, input.into_unary(UnaryOp::Cos)),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(grad, cos(input)?)
                     },
@@ -598,7 +685,7 @@ pub fn cos(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Cos))
+            types.round(input.into_unary(UnaryOp::Cos))
         };
         if let Some(edges) = edges {
             let node = CosBackward {
@@ -621,12 +708,26 @@ impl Backward<Tensor> for CosBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input.into_unary(UnaryOp::Sin).into_unary(UnaryOp::Neg),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(grad, neg(sin(input)?)?)
                     },
@@ -680,7 +781,7 @@ pub fn tanh(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Tanh))
+            types.round(input.into_unary(UnaryOp::Tanh))
         };
         if let Some(edges) = edges {
             let node = TanhBackward {
@@ -703,12 +804,31 @@ impl Backward<Tensor> for TanhBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Sub,
+                                                        result.clone().into_binary(BinaryOp::Mul, result.clone()),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         mul(grad, sub(literal(1), square(result)?)?)
                     },
@@ -762,7 +882,7 @@ pub fn erf(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Erf))
+            types.round(input.into_unary(UnaryOp::Erf))
         };
         if let Some(edges) = edges {
             let node = ErfBackward {
@@ -785,12 +905,34 @@ impl Backward<Tensor> for ErfBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Mul, input.clone())
+                                                    .into_unary(UnaryOp::Neg)
+                                                    .into_unary(UnaryOp::Exp)
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        types.constant(std::f64::consts::FRAC_2_SQRT_PI),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(
                             grad,

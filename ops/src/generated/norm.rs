@@ -600,7 +600,7 @@ pub fn clamp_min_straight_through(input: impl Operand, least: f64) -> Result<Ten
         let result = {
             let input = types.load(input);
             let least = types.parameter(least);
-            types.round(input.binary(BinaryOp::Max, &least))
+            types.round(input.into_binary(BinaryOp::Max, least))
         };
         if let Some(edges) = edges {
             let node = ClampMinStraightThroughBackward {};
@@ -619,9 +619,9 @@ impl Backward<Tensor> for ClampMinStraightThroughBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
             ]),
         )

@@ -83,7 +83,7 @@ impl Backward<Tensor> for Reshape2Backward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { reshape(grad, &self.xshape_layout.shape()[1..]) },
@@ -151,7 +151,7 @@ impl Backward<Tensor> for Squeeze2Backward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { reshape(grad, &self.xshape_layout.shape()[1..]) },
@@ -207,7 +207,7 @@ impl Backward<Tensor> for Unsqueeze2Backward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { reshape(grad, &self.xshape_layout.shape()[1..]) },
@@ -276,7 +276,7 @@ impl Backward<Tensor> for FlattenContiguousRangeBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { reshape(grad, &self.xshape_layout.shape()[1..]) },

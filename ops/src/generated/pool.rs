@@ -70,7 +70,7 @@ impl Backward<Tensor> for WindowsBackward {
         let grad = extend::incoming(grads)?;
         let window = self.window.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { fold(grad, window.clone()) })?,
             ]),
         )
@@ -111,7 +111,7 @@ impl Backward<Tensor> for FoldBackward {
         let grad = extend::incoming(grads)?;
         let window = self.window.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { windows(grad, window.clone()) })?,
             ]),
         )
@@ -170,10 +170,10 @@ impl Backward<Tensor> for MaxPoolBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let window = self.window.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -443,7 +443,7 @@ impl Backward<Tensor> for SumPoolBackward {
         let grad = extend::incoming(grads)?;
         let window = self.window.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { sum_pool_grad(grad, window.clone()) },
@@ -490,7 +490,7 @@ impl Backward<Tensor> for SumPoolGradBackward {
         let grad = extend::incoming(grads)?;
         let window = self.window.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { sum_pool(grad, window.clone()) },

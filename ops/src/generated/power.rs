@@ -14,7 +14,7 @@ pub fn pow_general(input: impl Operand, exponent: impl Operand) -> Result<Tensor
         let result = {
             let input = types.load(input);
             let exponent = types.load(exponent);
-            types.round(input.binary(BinaryOp::Pow, &exponent))
+            types.round(input.into_binary(BinaryOp::Pow, exponent))
         };
         if let Some(edges) = edges {
             let node = PowGeneralBackward {
@@ -41,12 +41,54 @@ impl Backward<Tensor> for PowGeneralBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let exponent = types
+                                .convert(self.exponent.array("exponent")?);
+                            let shared0 = types
+                                .constant(1)
+                                .into_binary(BinaryOp::Div, input.clone());
+                            let shared1 = exponent
+                                .clone()
+                                .into_binary(BinaryOp::Eq, types.constant(0))
+                                .into_binary(
+                                    BinaryOp::And,
+                                    shared0
+                                        .clone()
+                                        .into_binary(BinaryOp::Eq, shared0.clone())
+                                        .into_binary(
+                                            BinaryOp::And,
+                                            extend::special::float_magnitude(&shared0)
+                                                .into_binary(BinaryOp::Eq, types.constant(f64::INFINITY))
+                                                .into_unary(UnaryOp::Not),
+                                        )
+                                        .into_unary(UnaryOp::Not),
+                                )
+                                .into_selection(types.constant(1), input.clone())
+                                .into_binary(
+                                    BinaryOp::Pow,
+                                    exponent
+                                        .clone()
+                                        .into_binary(BinaryOp::Sub, types.constant(1)),
+                                );
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                exponent.clone().into_binary(BinaryOp::Mul, shared1),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -77,6 +119,35 @@ impl Backward<Tensor> for PowGeneralBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let exponent = types
+                                .convert(self.exponent.array("exponent")?);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                result
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        input
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Eq, types.constant(0))
+                                                            .into_binary(
+                                                                BinaryOp::And,
+                                                                types.constant(0).into_binary(BinaryOp::Le, exponent),
+                                                            )
+                                                            .into_selection(types.constant(1), input.clone())
+                                                            .into_unary(UnaryOp::Log),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -171,7 +242,7 @@ pub fn exp2(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(types.constant(2).binary(BinaryOp::Pow, &input))
+            types.round(types.constant(2).into_binary(BinaryOp::Pow, input))
         };
         if let Some(edges) = edges {
             let node = Exp2Backward {
@@ -194,12 +265,30 @@ impl Backward<Tensor> for Exp2Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                result
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        types.constant(std::f64::consts::LN_2),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         mul(grad, mul(result, literal(std::f64::consts::LN_2))?)
                     },
@@ -256,25 +345,27 @@ pub fn log2(input: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let shared0 = input
-                .unary(UnaryOp::Log)
-                .binary(BinaryOp::Mul, &types.constant(std::f64::consts::LOG2_E));
+                .clone()
+                .into_unary(UnaryOp::Log)
+                .into_binary(BinaryOp::Mul, types.constant(std::f64::consts::LOG2_E));
             let shared1 = extend::special::floor(
-                &shared0.binary(BinaryOp::Add, &types.constant(0.5)),
+                &shared0.clone().into_binary(BinaryOp::Add, types.constant(0.5)),
             );
             types
                 .round(
                     types
                         .constant(2)
-                        .binary(BinaryOp::Pow, &shared1)
-                        .binary(BinaryOp::Eq, &input)
-                        .binary(
+                        .into_binary(BinaryOp::Pow, shared1.clone())
+                        .into_binary(BinaryOp::Eq, input.clone())
+                        .into_binary(
                             BinaryOp::And,
-                            &shared0
-                                .binary(BinaryOp::Sub, &shared1)
-                                .unary(UnaryOp::Abs)
-                                .binary(BinaryOp::Lt, &types.constant(0.0001)),
+                            shared0
+                                .clone()
+                                .into_binary(BinaryOp::Sub, shared1.clone())
+                                .into_unary(UnaryOp::Abs)
+                                .into_binary(BinaryOp::Lt, types.constant(0.0001)),
                         )
-                        .select(&shared1, &shared0),
+                        .into_selection(shared1.clone(), shared0.clone()),
                 )
         };
         if let Some(edges) = edges {
@@ -298,12 +389,30 @@ impl Backward<Tensor> for Log2Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                input
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        types.constant(std::f64::consts::LN_2),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         div(grad, mul(input, literal(std::f64::consts::LN_2))?)
                     },
@@ -360,25 +469,27 @@ pub fn log10(input: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let shared0 = input
-                .unary(UnaryOp::Log)
-                .binary(BinaryOp::Mul, &types.constant(std::f64::consts::LOG10_E));
+                .clone()
+                .into_unary(UnaryOp::Log)
+                .into_binary(BinaryOp::Mul, types.constant(std::f64::consts::LOG10_E));
             let shared1 = extend::special::floor(
-                &shared0.binary(BinaryOp::Add, &types.constant(0.5)),
+                &shared0.clone().into_binary(BinaryOp::Add, types.constant(0.5)),
             );
             types
                 .round(
                     types
                         .constant(10)
-                        .binary(BinaryOp::Pow, &shared1)
-                        .binary(BinaryOp::Eq, &input)
-                        .binary(
+                        .into_binary(BinaryOp::Pow, shared1.clone())
+                        .into_binary(BinaryOp::Eq, input.clone())
+                        .into_binary(
                             BinaryOp::And,
-                            &shared0
-                                .binary(BinaryOp::Sub, &shared1)
-                                .unary(UnaryOp::Abs)
-                                .binary(BinaryOp::Lt, &types.constant(0.0001)),
+                            shared0
+                                .clone()
+                                .into_binary(BinaryOp::Sub, shared1.clone())
+                                .into_unary(UnaryOp::Abs)
+                                .into_binary(BinaryOp::Lt, types.constant(0.0001)),
                         )
-                        .select(&shared1, &shared0),
+                        .into_selection(shared1.clone(), shared0.clone()),
                 )
         };
         if let Some(edges) = edges {
@@ -402,12 +513,30 @@ impl Backward<Tensor> for Log10Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                input
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        types.constant(std::f64::consts::LN_10),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         div(grad, mul(input, literal(std::f64::consts::LN_10))?)
                     },
@@ -490,12 +619,27 @@ impl Backward<Tensor> for HypotBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input.into_binary(BinaryOp::Div, result),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -507,6 +651,21 @@ impl Backward<Tensor> for HypotBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let other = types.convert(self.other.array("other")?);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                other.into_binary(BinaryOp::Div, result),
+                                            ),
+                                    ),
+                            );
+                        }
                         let other = &extend::numbers::promoted(
                             self.other.restore(context, "other")?,
                             grad,
@@ -570,18 +729,23 @@ pub fn logaddexp(input: impl Operand, other: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(BinaryOp::Max, &other)
-                        .binary(
+                        .clone()
+                        .into_binary(BinaryOp::Max, other.clone())
+                        .into_binary(
                             BinaryOp::Add,
-                            &input
-                                .binary(BinaryOp::Eq, &other)
-                                .select(
-                                    &types.constant(0),
-                                    &input.binary(BinaryOp::Sub, &other).unary(UnaryOp::Abs),
+                            input
+                                .clone()
+                                .into_binary(BinaryOp::Eq, other.clone())
+                                .into_selection(
+                                    types.constant(0),
+                                    input
+                                        .clone()
+                                        .into_binary(BinaryOp::Sub, other.clone())
+                                        .into_unary(UnaryOp::Abs),
                                 )
-                                .unary(UnaryOp::Neg)
-                                .unary(UnaryOp::Exp)
-                                .unary(UnaryOp::Log1p),
+                                .into_unary(UnaryOp::Neg)
+                                .into_unary(UnaryOp::Exp)
+                                .into_unary(UnaryOp::Log1p),
                         ),
                 )
         };
@@ -608,12 +772,40 @@ impl Backward<Tensor> for LogaddexpBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Div,
+                                                        types
+                                                            .constant(1)
+                                                            .into_binary(
+                                                                BinaryOp::Add,
+                                                                input
+                                                                    .into_binary(BinaryOp::Sub, other)
+                                                                    .into_unary(UnaryOp::Neg)
+                                                                    .into_unary(UnaryOp::Exp),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -628,6 +820,34 @@ impl Backward<Tensor> for LogaddexpBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Div,
+                                                        types
+                                                            .constant(1)
+                                                            .into_binary(
+                                                                BinaryOp::Add,
+                                                                other
+                                                                    .into_binary(BinaryOp::Sub, input)
+                                                                    .into_unary(UnaryOp::Neg)
+                                                                    .into_unary(UnaryOp::Exp),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -694,11 +914,20 @@ pub fn xlogy(input: impl Operand, other: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(BinaryOp::Eq, &types.constant(0))
-                        .binary(BinaryOp::And, &other.binary(BinaryOp::Eq, &other))
-                        .select(
-                            &types.constant(0),
-                            &input.binary(BinaryOp::Mul, &other.unary(UnaryOp::Log)),
+                        .clone()
+                        .into_binary(BinaryOp::Eq, types.constant(0))
+                        .into_binary(
+                            BinaryOp::And,
+                            other.clone().into_binary(BinaryOp::Eq, other.clone()),
+                        )
+                        .into_selection(
+                            types.constant(0),
+                            input
+                                .clone()
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    other.clone().into_unary(UnaryOp::Log),
+                                ),
                         ),
                 )
         };
@@ -725,12 +954,34 @@ impl Backward<Tensor> for XlogyBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input
+                                                    .into_binary(BinaryOp::Eq, types.constant(0))
+                                                    .into_binary(
+                                                        BinaryOp::And,
+                                                        other.clone().into_binary(BinaryOp::Le, types.constant(0)),
+                                                    )
+                                                    .into_selection(types.constant(1), other.clone())
+                                                    .into_unary(UnaryOp::Log),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -757,6 +1008,19 @@ impl Backward<Tensor> for XlogyBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(BinaryOp::Mul, input)
+                                            .into_binary(BinaryOp::Div, other),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,

@@ -1214,7 +1214,11 @@ pub fn apply_dropout_mask(
             let scale = types.parameter(scale);
             types
                 .round(
-                    input.binary(BinaryOp::Mul, &kept.select(&scale, &types.constant(0))),
+                    input
+                        .into_binary(
+                            BinaryOp::Mul,
+                            kept.into_selection(scale, types.constant(0)),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -1240,13 +1244,28 @@ impl Backward<Tensor> for ApplyDropoutMaskBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let scale = self.scale;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let kept = self.kept.array("kept")?;
+                            let scale = types.parameter(scale);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                kept.into_selection(scale, types.constant(0)),
+                                            ),
+                                    ),
+                            );
+                        }
                         let kept = &self.kept.restore(context, "kept")?;
                         apply_dropout_mask(grad, kept, scale)
                     },

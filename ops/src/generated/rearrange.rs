@@ -61,7 +61,7 @@ impl Backward<Tensor> for FlipBackward {
         let grad = extend::incoming(grads)?;
         let dims = self.dims.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { flip(grad, &dims) })?,
             ]),
         )
@@ -117,7 +117,7 @@ impl Backward<Tensor> for RollBackward {
         let shifts = self.shifts.clone();
         let dims = self.dims.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { rules::rearrange::unroll(grad, &shifts, &dims) },
@@ -395,7 +395,7 @@ impl Backward<Tensor> for PadZerosBackward {
         let grad = extend::incoming(grads)?;
         let pad = self.pad.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { rules::pad::unpad(grad, &pad) })?,
             ]),
         )

@@ -83,7 +83,7 @@ impl Backward<Tensor> for SumBackward {
         let grad = extend::incoming(grads)?;
         let dim = self.dim.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -209,7 +209,7 @@ impl Backward<Tensor> for MeanBackward {
         let grad = extend::incoming(grads)?;
         let dim = self.dim.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -335,10 +335,10 @@ impl Backward<Tensor> for AmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -462,10 +462,10 @@ impl Backward<Tensor> for AminBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -535,7 +535,7 @@ impl Backward<Tensor> for PinnedBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
             ]),
         )
@@ -809,10 +809,10 @@ impl Backward<Tensor> for LogsumexpBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -891,10 +891,10 @@ impl Backward<Tensor> for SoftmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -961,10 +961,10 @@ impl Backward<Tensor> for MaskedSoftmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -1024,10 +1024,10 @@ impl Backward<Tensor> for LogSoftmaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {

@@ -30,9 +30,9 @@ impl Backward<Tensor> for FloorBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { zeros_like(grad) })?,
             ]),
         )
@@ -85,8 +85,8 @@ pub fn ceil(input: impl Operand) -> Result<Tensor> {
             let input = types.load(input);
             types
                 .round(
-                    extend::special::floor(&input.unary(UnaryOp::Neg))
-                        .unary(UnaryOp::Neg),
+                    extend::special::floor(&input.into_unary(UnaryOp::Neg))
+                        .into_unary(UnaryOp::Neg),
                 )
         };
         if let Some(edges) = edges {
@@ -106,9 +106,9 @@ impl Backward<Tensor> for CeilBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { zeros_like(grad) })?,
             ]),
         )
@@ -162,11 +162,14 @@ pub fn trunc(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(BinaryOp::Lt, &types.constant(0))
-                        .select(
-                            &extend::special::floor(&input.unary(UnaryOp::Neg))
-                                .unary(UnaryOp::Neg),
-                            &extend::special::floor(&input),
+                        .clone()
+                        .into_binary(BinaryOp::Lt, types.constant(0))
+                        .into_selection(
+                            extend::special::floor(
+                                    &input.clone().into_unary(UnaryOp::Neg),
+                                )
+                                .into_unary(UnaryOp::Neg),
+                            extend::special::floor(&input),
                         ),
                 )
         };
@@ -187,9 +190,9 @@ impl Backward<Tensor> for TruncBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { zeros_like(grad) })?,
             ]),
         )
@@ -259,9 +262,9 @@ impl Backward<Tensor> for RoundBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { zeros_like(grad) })?,
             ]),
         )
@@ -315,14 +318,18 @@ pub fn frac(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .binary(
+                        .clone()
+                        .into_binary(
                             BinaryOp::Sub,
-                            &input
-                                .binary(BinaryOp::Lt, &types.constant(0))
-                                .select(
-                                    &extend::special::floor(&input.unary(UnaryOp::Neg))
-                                        .unary(UnaryOp::Neg),
-                                    &extend::special::floor(&input),
+                            input
+                                .clone()
+                                .into_binary(BinaryOp::Lt, types.constant(0))
+                                .into_selection(
+                                    extend::special::floor(
+                                            &input.clone().into_unary(UnaryOp::Neg),
+                                        )
+                                        .into_unary(UnaryOp::Neg),
+                                    extend::special::floor(&input),
                                 ),
                         ),
                 )
@@ -344,9 +351,9 @@ impl Backward<Tensor> for FracBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
             ]),
         )
@@ -400,7 +407,7 @@ pub fn fmod_unchecked(input: impl Operand, other: impl Operand) -> Result<Tensor
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            types.round(input.binary(BinaryOp::Rem, &other))
+            types.round(input.into_binary(BinaryOp::Rem, other))
         };
         if let Some(edges) = edges {
             let node = FmodUncheckedBackward {
@@ -425,13 +432,37 @@ impl Backward<Tensor> for FmodUncheckedBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                extend::special::round(
+                                                    &input
+                                                        .clone()
+                                                        .into_binary(
+                                                            BinaryOp::Sub,
+                                                            input.clone().into_binary(BinaryOp::Rem, other.clone()),
+                                                        )
+                                                        .into_binary(BinaryOp::Div, other.clone()),
+                                                ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -471,37 +502,50 @@ pub fn floor_divide_unchecked(
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            let shared0 = input.binary(BinaryOp::Div, &other);
-            let shared1 = input.binary(BinaryOp::Rem, &other);
+            let shared0 = input.clone().into_binary(BinaryOp::Div, other.clone());
+            let shared1 = input.clone().into_binary(BinaryOp::Rem, other.clone());
             let shared2 = extend::special::round(
-                &input.binary(BinaryOp::Sub, &shared1).binary(BinaryOp::Div, &other),
+                &input
+                    .clone()
+                    .into_binary(BinaryOp::Sub, shared1.clone())
+                    .into_binary(BinaryOp::Div, other.clone()),
             );
             let shared3 = shared1
-                .binary(BinaryOp::Ne, &types.constant(0))
-                .binary(
+                .clone()
+                .into_binary(BinaryOp::Ne, types.constant(0))
+                .into_binary(
                     BinaryOp::And,
-                    &shared1
-                        .binary(BinaryOp::Lt, &types.constant(0))
-                        .select(&types.constant(1), &types.constant(0))
-                        .binary(
+                    shared1
+                        .clone()
+                        .into_binary(BinaryOp::Lt, types.constant(0))
+                        .into_selection(types.constant(1), types.constant(0))
+                        .into_binary(
                             BinaryOp::Ne,
-                            &other
-                                .binary(BinaryOp::Lt, &types.constant(0))
-                                .select(&types.constant(1), &types.constant(0)),
+                            other
+                                .clone()
+                                .into_binary(BinaryOp::Lt, types.constant(0))
+                                .into_selection(types.constant(1), types.constant(0)),
                         ),
                 )
-                .select(&shared2.binary(BinaryOp::Sub, &types.constant(1)), &shared2);
+                .into_selection(
+                    shared2.clone().into_binary(BinaryOp::Sub, types.constant(1)),
+                    shared2.clone(),
+                );
             types
                 .round(
                     other
-                        .binary(BinaryOp::Eq, &types.constant(0))
-                        .select(
-                            &shared0,
-                            &shared3
-                                .binary(BinaryOp::Eq, &types.constant(0))
-                                .select(
-                                    &shared0.binary(BinaryOp::Mul, &types.constant(0)),
-                                    &shared3,
+                        .clone()
+                        .into_binary(BinaryOp::Eq, types.constant(0))
+                        .into_selection(
+                            shared0.clone(),
+                            shared3
+                                .clone()
+                                .into_binary(BinaryOp::Eq, types.constant(0))
+                                .into_selection(
+                                    shared0
+                                        .clone()
+                                        .into_binary(BinaryOp::Mul, types.constant(0)),
+                                    shared3.clone(),
                                 ),
                         ),
                 )
@@ -523,9 +567,9 @@ impl Backward<Tensor> for FloorDivideUncheckedBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { zeros_like(grad) })?,
                 extend::gradient(context.needs(1), || { zeros_like(grad) })?,
             ]),
@@ -548,24 +592,30 @@ pub fn remainder_unchecked(input: impl Operand, other: impl Operand) -> Result<T
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            let shared0 = input.binary(BinaryOp::Rem, &other);
+            let shared0 = input.into_binary(BinaryOp::Rem, other.clone());
             types
                 .round(
                     shared0
-                        .binary(BinaryOp::Ne, &types.constant(0))
-                        .binary(
+                        .clone()
+                        .into_binary(BinaryOp::Ne, types.constant(0))
+                        .into_binary(
                             BinaryOp::And,
-                            &shared0
-                                .binary(BinaryOp::Lt, &types.constant(0))
-                                .select(&types.constant(1), &types.constant(0))
-                                .binary(
+                            shared0
+                                .clone()
+                                .into_binary(BinaryOp::Lt, types.constant(0))
+                                .into_selection(types.constant(1), types.constant(0))
+                                .into_binary(
                                     BinaryOp::Ne,
-                                    &other
-                                        .binary(BinaryOp::Lt, &types.constant(0))
-                                        .select(&types.constant(1), &types.constant(0)),
+                                    other
+                                        .clone()
+                                        .into_binary(BinaryOp::Lt, types.constant(0))
+                                        .into_selection(types.constant(1), types.constant(0)),
                                 ),
                         )
-                        .select(&shared0.binary(BinaryOp::Add, &other), &shared0),
+                        .into_selection(
+                            shared0.clone().into_binary(BinaryOp::Add, other.clone()),
+                            shared0.clone(),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -591,13 +641,78 @@ impl Backward<Tensor> for RemainderUncheckedBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            let shared0 = input
+                                .clone()
+                                .into_binary(BinaryOp::Div, other.clone());
+                            let shared1 = input
+                                .clone()
+                                .into_binary(BinaryOp::Rem, other.clone());
+                            let shared2 = extend::special::round(
+                                &input
+                                    .clone()
+                                    .into_binary(BinaryOp::Sub, shared1.clone())
+                                    .into_binary(BinaryOp::Div, other.clone()),
+                            );
+                            let shared3 = shared1
+                                .clone()
+                                .into_binary(BinaryOp::Ne, types.constant(0))
+                                .into_binary(
+                                    BinaryOp::And,
+                                    shared1
+                                        .clone()
+                                        .into_binary(BinaryOp::Lt, types.constant(0))
+                                        .into_selection(types.constant(1), types.constant(0))
+                                        .into_binary(
+                                            BinaryOp::Ne,
+                                            other
+                                                .clone()
+                                                .into_binary(BinaryOp::Lt, types.constant(0))
+                                                .into_selection(types.constant(1), types.constant(0)),
+                                        ),
+                                )
+                                .into_selection(
+                                    shared2
+                                        .clone()
+                                        .into_binary(BinaryOp::Sub, types.constant(1)),
+                                    shared2.clone(),
+                                );
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                other
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Eq, types.constant(0))
+                                                    .into_selection(
+                                                        shared0.clone(),
+                                                        shared3
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Eq, types.constant(0))
+                                                            .into_selection(
+                                                                shared0
+                                                                    .clone()
+                                                                    .into_binary(BinaryOp::Mul, types.constant(0)),
+                                                                shared3.clone(),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -764,7 +879,7 @@ pub fn clamp_min(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let bound = types.load(bound);
-            types.round(input.binary(BinaryOp::Max, &bound))
+            types.round(input.into_binary(BinaryOp::Max, bound))
         };
         if let Some(edges) = edges {
             let node = ClampMinBackward {
@@ -789,12 +904,25 @@ impl Backward<Tensor> for ClampMinBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let bound = types.convert(self.bound.array("bound")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        bound
+                                            .into_binary(BinaryOp::Lt, input)
+                                            .into_selection(grad, types.constant(0)),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -809,6 +937,19 @@ impl Backward<Tensor> for ClampMinBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let bound = types.convert(self.bound.array("bound")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        bound
+                                            .into_binary(BinaryOp::Lt, input)
+                                            .into_selection(types.constant(0), grad),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -840,7 +981,7 @@ pub fn clamp_max(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let bound = types.load(bound);
-            types.round(input.binary(BinaryOp::Min, &bound))
+            types.round(input.into_binary(BinaryOp::Min, bound))
         };
         if let Some(edges) = edges {
             let node = ClampMaxBackward {
@@ -865,12 +1006,25 @@ impl Backward<Tensor> for ClampMaxBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let bound = types.convert(self.bound.array("bound")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .into_binary(BinaryOp::Lt, bound)
+                                            .into_selection(grad, types.constant(0)),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -885,6 +1039,19 @@ impl Backward<Tensor> for ClampMaxBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let bound = types.convert(self.bound.array("bound")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .into_binary(BinaryOp::Lt, bound)
+                                            .into_selection(types.constant(0), grad),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -926,7 +1093,10 @@ pub fn clamp_by_tensors(
             let input = types.load(input);
             let min = types.load(min);
             let max = types.load(max);
-            types.round(input.binary(BinaryOp::Max, &min).binary(BinaryOp::Min, &max))
+            types
+                .round(
+                    input.into_binary(BinaryOp::Max, min).into_binary(BinaryOp::Min, max),
+                )
         };
         if let Some(edges) = edges {
             let node = ClampByTensorsBackward {
@@ -953,12 +1123,52 @@ impl Backward<Tensor> for ClampByTensorsBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let min = types.convert(self.min.array("min")?);
+                            let max = types.convert(self.max.array("max")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .clone()
+                                            .into_binary(BinaryOp::Lt, min.clone())
+                                            .into_binary(
+                                                BinaryOp::Or,
+                                                max.clone().into_binary(BinaryOp::Lt, input.clone()),
+                                            )
+                                            .into_selection(
+                                                types.constant(0),
+                                                min
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Lt, max.clone())
+                                                    .into_binary(
+                                                        BinaryOp::And,
+                                                        input
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Eq, min.clone())
+                                                            .into_binary(
+                                                                BinaryOp::Or,
+                                                                input.clone().into_binary(BinaryOp::Eq, max.clone()),
+                                                            ),
+                                                    )
+                                                    .into_selection(
+                                                        grad
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                                                        grad.clone(),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -988,6 +1198,40 @@ impl Backward<Tensor> for ClampByTensorsBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let min = types.convert(self.min.array("min")?);
+                            let max = types.convert(self.max.array("max")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .clone()
+                                            .into_binary(BinaryOp::Lt, min.clone())
+                                            .into_binary(
+                                                BinaryOp::And,
+                                                min.clone().into_binary(BinaryOp::Le, max.clone()),
+                                            )
+                                            .into_selection(
+                                                grad.clone(),
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Eq, min.clone())
+                                                    .into_binary(
+                                                        BinaryOp::And,
+                                                        min.clone().into_binary(BinaryOp::Lt, max.clone()),
+                                                    )
+                                                    .into_selection(
+                                                        grad
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                                                        types.constant(0),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -1014,6 +1258,40 @@ impl Backward<Tensor> for ClampByTensorsBackward {
                 extend::gradient(
                     context.needs(2),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let min = types.convert(self.min.array("min")?);
+                            let max = types.convert(self.max.array("max")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        max
+                                            .clone()
+                                            .into_binary(BinaryOp::Lt, input.clone())
+                                            .into_binary(
+                                                BinaryOp::Or,
+                                                max.clone().into_binary(BinaryOp::Lt, min.clone()),
+                                            )
+                                            .into_selection(
+                                                grad.clone(),
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Eq, max.clone())
+                                                    .into_binary(
+                                                        BinaryOp::And,
+                                                        min.clone().into_binary(BinaryOp::Lt, max.clone()),
+                                                    )
+                                                    .into_selection(
+                                                        grad
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                                                        types.constant(0),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -1057,7 +1335,10 @@ pub fn clamp_by_numbers(input: impl Operand, min: f64, max: f64) -> Result<Tenso
             let input = types.load(input);
             let min = types.parameter(min);
             let max = types.parameter(max);
-            types.round(input.binary(BinaryOp::Max, &min).binary(BinaryOp::Min, &max))
+            types
+                .round(
+                    input.into_binary(BinaryOp::Max, min).into_binary(BinaryOp::Min, max),
+                )
         };
         if let Some(edges) = edges {
             let node = ClampByNumbersBackward {
@@ -1084,14 +1365,36 @@ impl Backward<Tensor> for ClampByNumbersBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let min = self.min;
         let max = self.max;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let min = types.parameter(min);
+                            let max = types.parameter(max);
+                            return Ok(
+                                types
+                                    .round(
+                                        min
+                                            .clone()
+                                            .into_binary(BinaryOp::Lt, input.clone())
+                                            .into_selection(
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Max, min.clone())
+                                                    .into_binary(BinaryOp::Lt, max)
+                                                    .into_selection(grad, types.constant(0)),
+                                                types.constant(0),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         where_cond(
                             where_cond(

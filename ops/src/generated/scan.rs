@@ -35,7 +35,7 @@ impl Backward<Tensor> for CumsumBackward {
         let grad = extend::incoming(grads)?;
         let dim = self.dim;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { rules::scan::cumsum_grad(grad, dim) },
@@ -91,10 +91,10 @@ impl Backward<Tensor> for CumprodBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -171,11 +171,11 @@ impl Backward<Tensor> for RecurrenceBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim;
         let reverse = self.reverse;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -245,7 +245,7 @@ impl Backward<Tensor> for ShiftAndResizeBackward {
         let dim = self.dim;
         let by = self.by;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {

@@ -30,7 +30,7 @@ impl Backward<Tensor> for RfftLastDimBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -76,7 +76,7 @@ impl Backward<Tensor> for IrfftUnscaledBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { rules::signal::irfft_unscaled_grad(grad) },
@@ -119,7 +119,7 @@ impl Backward<Tensor> for FramesBackward {
         let grad = extend::incoming(grads)?;
         let hop = self.hop;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -173,7 +173,7 @@ impl Backward<Tensor> for OverlapAddBackward {
         let grad = extend::incoming(grads)?;
         let hop = self.hop;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {

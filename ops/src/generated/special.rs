@@ -34,12 +34,35 @@ impl Backward<Tensor> for ErfcBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Mul, input.clone())
+                                                    .into_unary(UnaryOp::Neg)
+                                                    .into_unary(UnaryOp::Exp)
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        types.constant(std::f64::consts::FRAC_2_SQRT_PI),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(
                             neg(grad)?,
@@ -124,12 +147,33 @@ impl Backward<Tensor> for ErfinvBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                result
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Mul, result.clone())
+                                                    .into_unary(UnaryOp::Exp)
+                                                    .into_binary(
+                                                        BinaryOp::Div,
+                                                        types.constant(std::f64::consts::FRAC_2_SQRT_PI),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         mul(
                             grad,
@@ -212,12 +256,26 @@ impl Backward<Tensor> for LgammaBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                extend::special::digamma(&input),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(grad, digamma(input)?)
                     },
@@ -294,9 +352,9 @@ impl Backward<Tensor> for DigammaBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -377,10 +435,10 @@ impl Backward<Tensor> for PolygammaBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let order = self.order;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {

@@ -258,10 +258,10 @@ impl Backward<Tensor> for ProdBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -343,10 +343,10 @@ impl Backward<Tensor> for SelectPerRowBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -556,7 +556,7 @@ pub fn safe_sqrt(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            types.round(input.unary(UnaryOp::Sqrt))
+            types.round(input.into_unary(UnaryOp::Sqrt))
         };
         if let Some(edges) = edges {
             let node = SafeSqrtBackward {
@@ -579,12 +579,32 @@ impl Backward<Tensor> for SafeSqrtBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                result
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Eq, types.constant(0))
+                                                    .into_selection(
+                                                        types.constant(f64::INFINITY),
+                                                        result.clone().into_binary(BinaryOp::Add, result.clone()),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         div(
                             grad,
@@ -619,11 +639,15 @@ pub fn divide_by_norm(input: impl Operand, length: impl Operand) -> Result<Tenso
             types
                 .round(
                     input
-                        .binary(
+                        .into_binary(
                             BinaryOp::Div,
-                            &length
-                                .binary(BinaryOp::Eq, &types.constant(0))
-                                .select(&types.constant(f64::INFINITY), &length),
+                            length
+                                .clone()
+                                .into_binary(BinaryOp::Eq, types.constant(0))
+                                .into_selection(
+                                    types.constant(f64::INFINITY),
+                                    length.clone(),
+                                ),
                         ),
                 )
         };
@@ -650,12 +674,32 @@ impl Backward<Tensor> for DivideByNormBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let length = types.convert(self.length.array("length")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                length
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Eq, types.constant(0))
+                                                    .into_selection(
+                                                        types.constant(f64::INFINITY),
+                                                        length.clone(),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let length = &extend::numbers::promoted(
                             self.length.restore(context, "length")?,
                             grad,
@@ -673,6 +717,38 @@ impl Backward<Tensor> for DivideByNormBackward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let length = types.convert(self.length.array("length")?);
+                            let shared0 = length
+                                .clone()
+                                .into_binary(BinaryOp::Eq, types.constant(0));
+                            let shared1 = shared0
+                                .clone()
+                                .into_selection(
+                                    types.constant(f64::INFINITY),
+                                    length.clone(),
+                                );
+                            return Ok(
+                                types
+                                    .round(
+                                        shared0
+                                            .clone()
+                                            .into_selection(
+                                                types.constant(0),
+                                                grad
+                                                    .into_unary(UnaryOp::Neg)
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        input
+                                                            .into_binary(BinaryOp::Div, shared1.clone())
+                                                            .into_binary(BinaryOp::Div, shared1.clone()),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -733,7 +809,7 @@ impl Backward<Tensor> for PreciseMeanBackward {
         let grad = extend::incoming(grads)?;
         let dim = self.dim.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -795,11 +871,11 @@ impl Backward<Tensor> for VarianceBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim.clone();
         let correction = self.correction;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -860,11 +936,11 @@ impl Backward<Tensor> for StandardDeviationBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim.clone();
         let correction = self.correction;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -1081,10 +1157,10 @@ impl Backward<Tensor> for L2NormBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         let dim = self.dim.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {

@@ -16,8 +16,12 @@ pub fn tan(input: impl Operand) -> Result<Tensor> {
             types
                 .round(
                     input
-                        .unary(UnaryOp::Sin)
-                        .binary(BinaryOp::Div, &input.unary(UnaryOp::Cos)),
+                        .clone()
+                        .into_unary(UnaryOp::Sin)
+                        .into_binary(
+                            BinaryOp::Div,
+                            input.clone().into_unary(UnaryOp::Cos),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -41,12 +45,31 @@ impl Backward<Tensor> for TanBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let result = types.convert(self.result.array("result")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Add,
+                                                        result.clone().into_binary(BinaryOp::Mul, result.clone()),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let result = &self.result.restore(context, "result")?;
                         mul(grad, add(literal(1), square(result)?)?)
                     },
@@ -100,29 +123,33 @@ pub fn atan(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            let shared0 = input.unary(UnaryOp::Abs);
+            let shared0 = input.clone().into_unary(UnaryOp::Abs);
             let shared1 = extend::special::atan_of_unit(
                 &shared0
-                    .binary(
+                    .clone()
+                    .into_binary(
                         BinaryOp::Min,
-                        &types.constant(1).binary(BinaryOp::Div, &shared0),
+                        types.constant(1).into_binary(BinaryOp::Div, shared0.clone()),
                     ),
             );
             let shared2 = types
                 .constant(1)
-                .binary(BinaryOp::Lt, &shared0)
-                .select(
-                    &types
+                .into_binary(BinaryOp::Lt, shared0.clone())
+                .into_selection(
+                    types
                         .constant(std::f64::consts::FRAC_PI_2)
-                        .binary(BinaryOp::Sub, &shared1),
-                    &shared1,
+                        .into_binary(BinaryOp::Sub, shared1.clone()),
+                    shared1.clone(),
                 )
-                .unary(UnaryOp::Abs);
+                .into_unary(UnaryOp::Abs);
             types
                 .round(
                     extend::special::signum(&input)
-                        .binary(BinaryOp::Lt, &types.constant(0))
-                        .select(&shared2.unary(UnaryOp::Neg), &shared2),
+                        .into_binary(BinaryOp::Lt, types.constant(0))
+                        .into_selection(
+                            shared2.clone().into_unary(UnaryOp::Neg),
+                            shared2.clone(),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -146,12 +173,31 @@ impl Backward<Tensor> for AtanBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Add,
+                                                        input.clone().into_binary(BinaryOp::Mul, input.clone()),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         div(grad, add(literal(1), square(input)?)?)
                     },
@@ -207,51 +253,58 @@ pub fn atan2(input: impl Operand, other: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let other = types.load(other);
-            let shared0 = input.unary(UnaryOp::Abs);
-            let shared1 = other.unary(UnaryOp::Abs);
+            let shared0 = input.clone().into_unary(UnaryOp::Abs);
+            let shared1 = other.clone().into_unary(UnaryOp::Abs);
             let shared2 = extend::special::atan_of_unit(
                 &shared0
-                    .binary(BinaryOp::Eq, &shared1)
-                    .select(
-                        &types
+                    .clone()
+                    .into_binary(BinaryOp::Eq, shared1.clone())
+                    .into_selection(
+                        types
                             .constant(0)
-                            .binary(BinaryOp::Lt, &shared0)
-                            .select(
-                                &types.constant(1),
-                                &shared0
-                                    .binary(BinaryOp::Lt, &types.constant(0))
-                                    .select(&types.constant(-1), &types.constant(0)),
+                            .into_binary(BinaryOp::Lt, shared0.clone())
+                            .into_selection(
+                                types.constant(1),
+                                shared0
+                                    .clone()
+                                    .into_binary(BinaryOp::Lt, types.constant(0))
+                                    .into_selection(types.constant(-1), types.constant(0)),
                             ),
-                        &shared0
-                            .binary(BinaryOp::Min, &shared1)
-                            .binary(
+                        shared0
+                            .clone()
+                            .into_binary(BinaryOp::Min, shared1.clone())
+                            .into_binary(
                                 BinaryOp::Div,
-                                &shared0.binary(BinaryOp::Max, &shared1),
+                                shared0.clone().into_binary(BinaryOp::Max, shared1.clone()),
                             ),
                     ),
             );
             let shared3 = shared1
-                .binary(BinaryOp::Lt, &shared0)
-                .select(
-                    &types
+                .clone()
+                .into_binary(BinaryOp::Lt, shared0.clone())
+                .into_selection(
+                    types
                         .constant(std::f64::consts::FRAC_PI_2)
-                        .binary(BinaryOp::Sub, &shared2),
-                    &shared2,
+                        .into_binary(BinaryOp::Sub, shared2.clone()),
+                    shared2.clone(),
                 );
             let shared4 = extend::special::signum(&other)
-                .binary(BinaryOp::Lt, &types.constant(0))
-                .select(
-                    &types
+                .into_binary(BinaryOp::Lt, types.constant(0))
+                .into_selection(
+                    types
                         .constant(std::f64::consts::PI)
-                        .binary(BinaryOp::Sub, &shared3),
-                    &shared3,
+                        .into_binary(BinaryOp::Sub, shared3.clone()),
+                    shared3.clone(),
                 )
-                .unary(UnaryOp::Abs);
+                .into_unary(UnaryOp::Abs);
             types
                 .round(
                     extend::special::signum(&input)
-                        .binary(BinaryOp::Lt, &types.constant(0))
-                        .select(&shared4.unary(UnaryOp::Neg), &shared4),
+                        .into_binary(BinaryOp::Lt, types.constant(0))
+                        .into_selection(
+                            shared4.clone().into_unary(UnaryOp::Neg),
+                            shared4.clone(),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -277,12 +330,44 @@ impl Backward<Tensor> for Atan2Backward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            let shared0 = extend::special::hypot(
+                                &input
+                                    .clone()
+                                    .into_binary(BinaryOp::Eq, types.constant(0))
+                                    .into_binary(
+                                        BinaryOp::And,
+                                        other.clone().into_binary(BinaryOp::Eq, types.constant(0)),
+                                    )
+                                    .into_selection(
+                                        types.constant(f64::INFINITY),
+                                        input.clone(),
+                                    ),
+                                &other,
+                            );
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                other
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Div, shared0.clone())
+                                                    .into_binary(BinaryOp::Div, shared0.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -308,6 +393,39 @@ impl Backward<Tensor> for Atan2Backward {
                 extend::gradient(
                     context.needs(1),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            let shared0 = extend::special::hypot(
+                                &input
+                                    .clone()
+                                    .into_binary(BinaryOp::Eq, types.constant(0))
+                                    .into_binary(
+                                        BinaryOp::And,
+                                        other.clone().into_binary(BinaryOp::Eq, types.constant(0)),
+                                    )
+                                    .into_selection(
+                                        types.constant(f64::INFINITY),
+                                        input.clone(),
+                                    ),
+                                &other,
+                            );
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Div, shared0.clone())
+                                                    .into_binary(BinaryOp::Div, shared0.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &extend::numbers::promoted(
                             self.input.restore(context, "input")?,
                             grad,
@@ -383,40 +501,45 @@ pub fn asin(input: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let shared0 = input
-                .binary(
+                .clone()
+                .into_binary(
                     BinaryOp::Div,
-                    &types
+                    types
                         .constant(1)
-                        .binary(BinaryOp::Sub, &input)
-                        .binary(
+                        .into_binary(BinaryOp::Sub, input.clone())
+                        .into_binary(
                             BinaryOp::Mul,
-                            &types.constant(1).binary(BinaryOp::Add, &input),
+                            types.constant(1).into_binary(BinaryOp::Add, input.clone()),
                         )
-                        .unary(UnaryOp::Sqrt),
+                        .into_unary(UnaryOp::Sqrt),
                 );
-            let shared1 = shared0.unary(UnaryOp::Abs);
+            let shared1 = shared0.clone().into_unary(UnaryOp::Abs);
             let shared2 = extend::special::atan_of_unit(
                 &shared1
-                    .binary(
+                    .clone()
+                    .into_binary(
                         BinaryOp::Min,
-                        &types.constant(1).binary(BinaryOp::Div, &shared1),
+                        types.constant(1).into_binary(BinaryOp::Div, shared1.clone()),
                     ),
             );
             let shared3 = types
                 .constant(1)
-                .binary(BinaryOp::Lt, &shared1)
-                .select(
-                    &types
+                .into_binary(BinaryOp::Lt, shared1.clone())
+                .into_selection(
+                    types
                         .constant(std::f64::consts::FRAC_PI_2)
-                        .binary(BinaryOp::Sub, &shared2),
-                    &shared2,
+                        .into_binary(BinaryOp::Sub, shared2.clone()),
+                    shared2.clone(),
                 )
-                .unary(UnaryOp::Abs);
+                .into_unary(UnaryOp::Abs);
             types
                 .round(
                     extend::special::signum(&shared0)
-                        .binary(BinaryOp::Lt, &types.constant(0))
-                        .select(&shared3.unary(UnaryOp::Neg), &shared3),
+                        .into_binary(BinaryOp::Lt, types.constant(0))
+                        .into_selection(
+                            shared3.clone().into_unary(UnaryOp::Neg),
+                            shared3.clone(),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -440,12 +563,38 @@ impl Backward<Tensor> for AsinBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Div,
+                                                        types
+                                                            .constant(1)
+                                                            .into_binary(BinaryOp::Sub, input.clone())
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                types.constant(1).into_binary(BinaryOp::Add, input.clone()),
+                                                            )
+                                                            .into_unary(UnaryOp::Sqrt),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(
                             grad,
@@ -508,36 +657,43 @@ pub fn acos(input: impl Operand) -> Result<Tensor> {
             let input = types.load(input);
             let shared0 = types
                 .constant(1)
-                .binary(BinaryOp::Sub, &input)
-                .binary(BinaryOp::Div, &types.constant(1).binary(BinaryOp::Add, &input))
-                .unary(UnaryOp::Sqrt);
-            let shared1 = shared0.unary(UnaryOp::Abs);
+                .into_binary(BinaryOp::Sub, input.clone())
+                .into_binary(
+                    BinaryOp::Div,
+                    types.constant(1).into_binary(BinaryOp::Add, input.clone()),
+                )
+                .into_unary(UnaryOp::Sqrt);
+            let shared1 = shared0.clone().into_unary(UnaryOp::Abs);
             let shared2 = extend::special::atan_of_unit(
                 &shared1
-                    .binary(
+                    .clone()
+                    .into_binary(
                         BinaryOp::Min,
-                        &types.constant(1).binary(BinaryOp::Div, &shared1),
+                        types.constant(1).into_binary(BinaryOp::Div, shared1.clone()),
                     ),
             );
             let shared3 = types
                 .constant(1)
-                .binary(BinaryOp::Lt, &shared1)
-                .select(
-                    &types
+                .into_binary(BinaryOp::Lt, shared1.clone())
+                .into_selection(
+                    types
                         .constant(std::f64::consts::FRAC_PI_2)
-                        .binary(BinaryOp::Sub, &shared2),
-                    &shared2,
+                        .into_binary(BinaryOp::Sub, shared2.clone()),
+                    shared2.clone(),
                 )
-                .unary(UnaryOp::Abs);
+                .into_unary(UnaryOp::Abs);
             types
                 .round(
                     types
                         .constant(2)
-                        .binary(
+                        .into_binary(
                             BinaryOp::Mul,
-                            &extend::special::signum(&shared0)
-                                .binary(BinaryOp::Lt, &types.constant(0))
-                                .select(&shared3.unary(UnaryOp::Neg), &shared3),
+                            extend::special::signum(&shared0)
+                                .into_binary(BinaryOp::Lt, types.constant(0))
+                                .into_selection(
+                                    shared3.clone().into_unary(UnaryOp::Neg),
+                                    shared3.clone(),
+                                ),
                         ),
                 )
         };
@@ -562,12 +718,39 @@ impl Backward<Tensor> for AcosBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Div,
+                                                        types
+                                                            .constant(1)
+                                                            .into_binary(BinaryOp::Sub, input.clone())
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                types.constant(1).into_binary(BinaryOp::Add, input.clone()),
+                                                            )
+                                                            .into_unary(UnaryOp::Sqrt),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(
                             neg(grad)?,
@@ -629,28 +812,34 @@ pub fn sinh(input: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let shared0 = input
-                .unary(UnaryOp::Abs)
-                .binary(BinaryOp::Mul, &types.constant(0.5))
-                .unary(UnaryOp::Expm1);
-            let shared1 = shared0.binary(BinaryOp::Add, &types.constant(1));
-            let shared2 = types.constant(1).binary(BinaryOp::Div, &shared1);
+                .clone()
+                .into_unary(UnaryOp::Abs)
+                .into_binary(BinaryOp::Mul, types.constant(0.5))
+                .into_unary(UnaryOp::Expm1);
+            let shared1 = shared0.clone().into_binary(BinaryOp::Add, types.constant(1));
+            let shared2 = types.constant(1).into_binary(BinaryOp::Div, shared1.clone());
             let shared3 = shared0
-                .binary(
+                .clone()
+                .into_binary(
                     BinaryOp::Mul,
-                    &types.constant(1).binary(BinaryOp::Add, &shared2),
+                    types.constant(1).into_binary(BinaryOp::Add, shared2.clone()),
                 )
-                .binary(
+                .into_binary(
                     BinaryOp::Mul,
-                    &shared1
-                        .binary(BinaryOp::Add, &shared2)
-                        .binary(BinaryOp::Mul, &types.constant(0.5)),
+                    shared1
+                        .clone()
+                        .into_binary(BinaryOp::Add, shared2.clone())
+                        .into_binary(BinaryOp::Mul, types.constant(0.5)),
                 )
-                .unary(UnaryOp::Abs);
+                .into_unary(UnaryOp::Abs);
             types
                 .round(
                     extend::special::signum(&input)
-                        .binary(BinaryOp::Lt, &types.constant(0))
-                        .select(&shared3.unary(UnaryOp::Neg), &shared3),
+                        .into_binary(BinaryOp::Lt, types.constant(0))
+                        .into_selection(
+                            shared3.clone().into_unary(UnaryOp::Neg),
+                            shared3.clone(),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -674,12 +863,42 @@ impl Backward<Tensor> for SinhBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let shared0 = input
+                                .into_unary(UnaryOp::Abs)
+                                .into_binary(BinaryOp::Mul, types.constant(0.5))
+                                .into_unary(UnaryOp::Exp);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                shared0
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Mul, types.constant(0.5))
+                                                    .into_binary(BinaryOp::Mul, shared0.clone())
+                                                    .into_binary(
+                                                        BinaryOp::Add,
+                                                        types
+                                                            .constant(0.5)
+                                                            .into_binary(
+                                                                BinaryOp::Div,
+                                                                shared0.clone().into_binary(BinaryOp::Mul, shared0.clone()),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(grad, cosh(input)?)
                     },
@@ -736,21 +955,22 @@ pub fn cosh(input: impl Operand) -> Result<Tensor> {
         let result = {
             let input = types.load(input);
             let shared0 = input
-                .unary(UnaryOp::Abs)
-                .binary(BinaryOp::Mul, &types.constant(0.5))
-                .unary(UnaryOp::Exp);
+                .into_unary(UnaryOp::Abs)
+                .into_binary(BinaryOp::Mul, types.constant(0.5))
+                .into_unary(UnaryOp::Exp);
             types
                 .round(
                     shared0
-                        .binary(BinaryOp::Mul, &types.constant(0.5))
-                        .binary(BinaryOp::Mul, &shared0)
-                        .binary(
+                        .clone()
+                        .into_binary(BinaryOp::Mul, types.constant(0.5))
+                        .into_binary(BinaryOp::Mul, shared0.clone())
+                        .into_binary(
                             BinaryOp::Add,
-                            &types
+                            types
                                 .constant(0.5)
-                                .binary(
+                                .into_binary(
                                     BinaryOp::Div,
-                                    &shared0.binary(BinaryOp::Mul, &shared0),
+                                    shared0.clone().into_binary(BinaryOp::Mul, shared0.clone()),
                                 ),
                         ),
                 )
@@ -776,12 +996,58 @@ impl Backward<Tensor> for CoshBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let shared0 = input
+                                .clone()
+                                .into_unary(UnaryOp::Abs)
+                                .into_binary(BinaryOp::Mul, types.constant(0.5))
+                                .into_unary(UnaryOp::Expm1);
+                            let shared1 = shared0
+                                .clone()
+                                .into_binary(BinaryOp::Add, types.constant(1));
+                            let shared2 = types
+                                .constant(1)
+                                .into_binary(BinaryOp::Div, shared1.clone());
+                            let shared3 = shared0
+                                .clone()
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    types
+                                        .constant(1)
+                                        .into_binary(BinaryOp::Add, shared2.clone()),
+                                )
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    shared1
+                                        .clone()
+                                        .into_binary(BinaryOp::Add, shared2.clone())
+                                        .into_binary(BinaryOp::Mul, types.constant(0.5)),
+                                )
+                                .into_unary(UnaryOp::Abs);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                extend::special::signum(&input)
+                                                    .into_binary(BinaryOp::Lt, types.constant(0))
+                                                    .into_selection(
+                                                        shared3.clone().into_unary(UnaryOp::Neg),
+                                                        shared3.clone(),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(grad, sinh(input)?)
                     },
@@ -835,45 +1101,54 @@ pub fn asinh(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            let shared0 = input.unary(UnaryOp::Abs);
-            let shared1 = types.constant(1000000000.0).binary(BinaryOp::Lt, &shared0);
-            let shared2 = shared0.binary(BinaryOp::Mul, &shared0);
+            let shared0 = input.clone().into_unary(UnaryOp::Abs);
+            let shared1 = types
+                .constant(1000000000.0)
+                .into_binary(BinaryOp::Lt, shared0.clone());
+            let shared2 = shared0.clone().into_binary(BinaryOp::Mul, shared0.clone());
             let shared3 = shared1
-                .select(
-                    &shared0.binary(BinaryOp::Sub, &types.constant(1)),
-                    &shared0
-                        .binary(
+                .clone()
+                .into_selection(
+                    shared0.clone().into_binary(BinaryOp::Sub, types.constant(1)),
+                    shared0
+                        .clone()
+                        .into_binary(
                             BinaryOp::Add,
-                            &shared2
-                                .binary(
+                            shared2
+                                .clone()
+                                .into_binary(
                                     BinaryOp::Div,
-                                    &types
+                                    types
                                         .constant(1)
-                                        .binary(
+                                        .into_binary(
                                             BinaryOp::Add,
-                                            &types
+                                            types
                                                 .constant(1)
-                                                .binary(BinaryOp::Add, &shared2)
-                                                .unary(UnaryOp::Sqrt),
+                                                .into_binary(BinaryOp::Add, shared2.clone())
+                                                .into_unary(UnaryOp::Sqrt),
                                         ),
                                 ),
                         ),
                 )
-                .unary(UnaryOp::Log1p)
-                .binary(
+                .into_unary(UnaryOp::Log1p)
+                .into_binary(
                     BinaryOp::Add,
-                    &shared1
-                        .select(
-                            &types.constant(std::f64::consts::LN_2),
-                            &types.constant(0),
+                    shared1
+                        .clone()
+                        .into_selection(
+                            types.constant(std::f64::consts::LN_2),
+                            types.constant(0),
                         ),
                 );
-            let shared4 = shared3.unary(UnaryOp::Abs);
+            let shared4 = shared3.into_unary(UnaryOp::Abs);
             types
                 .round(
                     extend::special::signum(&input)
-                        .binary(BinaryOp::Lt, &types.constant(0))
-                        .select(&shared4.unary(UnaryOp::Neg), &shared4),
+                        .into_binary(BinaryOp::Lt, types.constant(0))
+                        .into_selection(
+                            shared4.clone().into_unary(UnaryOp::Neg),
+                            shared4.clone(),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -897,12 +1172,35 @@ impl Backward<Tensor> for AsinhBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Div,
+                                                        input
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Mul, input.clone())
+                                                            .into_binary(BinaryOp::Add, types.constant(1))
+                                                            .into_unary(UnaryOp::Sqrt),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(grad, rsqrt(add(square(input)?, literal(1))?)?)
                     },
@@ -956,33 +1254,40 @@ pub fn acosh(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            let shared0 = input.binary(BinaryOp::Sub, &types.constant(1));
-            let shared1 = types.constant(1000000000.0).binary(BinaryOp::Lt, &input);
+            let shared0 = input.clone().into_binary(BinaryOp::Sub, types.constant(1));
+            let shared1 = types
+                .constant(1000000000.0)
+                .into_binary(BinaryOp::Lt, input.clone());
             types
                 .round(
                     shared0
-                        .binary(
+                        .clone()
+                        .into_binary(
                             BinaryOp::Add,
-                            &shared1
-                                .select(
-                                    &types.constant(0),
-                                    &shared0
-                                        .unary(UnaryOp::Sqrt)
-                                        .binary(
+                            shared1
+                                .clone()
+                                .into_selection(
+                                    types.constant(0),
+                                    shared0
+                                        .clone()
+                                        .into_unary(UnaryOp::Sqrt)
+                                        .into_binary(
                                             BinaryOp::Mul,
-                                            &input
-                                                .binary(BinaryOp::Add, &types.constant(1))
-                                                .unary(UnaryOp::Sqrt),
+                                            input
+                                                .clone()
+                                                .into_binary(BinaryOp::Add, types.constant(1))
+                                                .into_unary(UnaryOp::Sqrt),
                                         ),
                                 ),
                         )
-                        .unary(UnaryOp::Log1p)
-                        .binary(
+                        .into_unary(UnaryOp::Log1p)
+                        .into_binary(
                             BinaryOp::Add,
-                            &shared1
-                                .select(
-                                    &types.constant(std::f64::consts::LN_2),
-                                    &types.constant(0),
+                            shared1
+                                .clone()
+                                .into_selection(
+                                    types.constant(std::f64::consts::LN_2),
+                                    types.constant(0),
                                 ),
                         ),
                 )
@@ -1008,12 +1313,38 @@ impl Backward<Tensor> for AcoshBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(
+                                                        BinaryOp::Div,
+                                                        input
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Sub, types.constant(1))
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                input.clone().into_binary(BinaryOp::Add, types.constant(1)),
+                                                            )
+                                                            .into_unary(UnaryOp::Sqrt),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         mul(
                             grad,
@@ -1072,21 +1403,25 @@ pub fn atanh(input: impl Operand) -> Result<Tensor> {
         let edges = call.edges([input]);
         let result = {
             let input = types.load(input);
-            let shared0 = input.unary(UnaryOp::Abs);
+            let shared0 = input.clone().into_unary(UnaryOp::Abs);
             let shared1 = shared0
-                .binary(BinaryOp::Add, &shared0)
-                .binary(
+                .clone()
+                .into_binary(BinaryOp::Add, shared0.clone())
+                .into_binary(
                     BinaryOp::Div,
-                    &types.constant(1).binary(BinaryOp::Sub, &shared0),
+                    types.constant(1).into_binary(BinaryOp::Sub, shared0.clone()),
                 )
-                .unary(UnaryOp::Log1p)
-                .binary(BinaryOp::Mul, &types.constant(0.5))
-                .unary(UnaryOp::Abs);
+                .into_unary(UnaryOp::Log1p)
+                .into_binary(BinaryOp::Mul, types.constant(0.5))
+                .into_unary(UnaryOp::Abs);
             types
                 .round(
                     extend::special::signum(&input)
-                        .binary(BinaryOp::Lt, &types.constant(0))
-                        .select(&shared1.unary(UnaryOp::Neg), &shared1),
+                        .into_binary(BinaryOp::Lt, types.constant(0))
+                        .into_selection(
+                            shared1.clone().into_unary(UnaryOp::Neg),
+                            shared1.clone(),
+                        ),
                 )
         };
         if let Some(edges) = edges {
@@ -1110,12 +1445,32 @@ impl Backward<Tensor> for AtanhBackward {
         context: &Context<'_, Tensor>,
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
-        let grad = &extend::widen(extend::incoming(grads)?)?;
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                types
+                                                    .constant(1)
+                                                    .into_binary(BinaryOp::Sub, input.clone())
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        types.constant(1).into_binary(BinaryOp::Add, input.clone()),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
                         let input = &self.input.restore(context, "input")?;
                         div(grad, mul(sub(literal(1), input)?, add(literal(1), input)?)?)
                     },

@@ -31,7 +31,7 @@ impl Backward<Tensor> for ReshapeBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
@@ -82,7 +82,7 @@ impl Backward<Tensor> for ViewBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
@@ -133,7 +133,7 @@ impl Backward<Tensor> for SqueezeBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
@@ -184,7 +184,7 @@ impl Backward<Tensor> for UnsqueezeBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
@@ -244,7 +244,7 @@ impl Backward<Tensor> for FlattenBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
@@ -299,7 +299,7 @@ impl Backward<Tensor> for UnflattenBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { reshape(grad, context.meta(0).layout.shape()) },
@@ -355,7 +355,7 @@ impl Backward<Tensor> for TransposeBackward {
         let dim0 = self.dim0;
         let dim1 = self.dim1;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { transpose(grad, dim0, dim1) })?,
             ]),
         )
@@ -402,7 +402,7 @@ impl Backward<Tensor> for TBackward {
         grads: &[Option<Tensor>],
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
-        Ok(Gradients::from_iter([extend::gradient(context.needs(0), || { t(grad) })?]))
+        Ok(extend::gradients([extend::gradient(context.needs(0), || { t(grad) })?]))
     }
     fn saves(&self) -> bool {
         false
@@ -450,7 +450,7 @@ impl Backward<Tensor> for PermuteBackward {
         let grad = extend::incoming(grads)?;
         let dims = self.dims.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { rules::view::unpermute(grad, &dims) },
@@ -518,7 +518,7 @@ impl Backward<Tensor> for MovedimBackward {
         let source = self.source.clone();
         let destination = self.destination.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { movedim(grad, &destination, &source) },
@@ -573,7 +573,7 @@ impl Backward<Tensor> for ExpandBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
             ]),
         )
@@ -643,7 +643,7 @@ impl Backward<Tensor> for NarrowBackward {
         let start = self.start;
         let length = self.length;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -707,7 +707,7 @@ impl Backward<Tensor> for SelectBackward {
         let dim = self.dim;
         let index = self.index;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -792,7 +792,7 @@ impl Backward<Tensor> for SliceBackward {
         let end = self.end;
         let step = self.step;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -922,7 +922,7 @@ impl Backward<Tensor> for DiagonalBackward {
         let dim1 = self.dim1;
         let dim2 = self.dim2;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {
@@ -1011,7 +1011,7 @@ impl Backward<Tensor> for UnfoldBackward {
         let size = self.size;
         let step = self.step;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || {

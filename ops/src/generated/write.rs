@@ -101,7 +101,7 @@ impl Backward<Tensor> for ReplaceValuesBackward {
     ) -> Result<Gradients<Tensor>> {
         let grad = extend::incoming(grads)?;
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(context.needs(0), || { zeros_like(grad) })?,
                 extend::gradient(context.needs(1), || { Ok(grad.clone()) })?,
             ]),
@@ -143,7 +143,7 @@ impl Backward<Tensor> for ReadViewBackward {
         let grad = extend::incoming(grads)?;
         let place = self.place.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { read_view_grad(grad, place.clone()) },
@@ -187,7 +187,7 @@ impl Backward<Tensor> for ReadViewGradBackward {
         let grad = extend::incoming(grads)?;
         let place = self.place.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { read_view(grad, place.clone()) },
@@ -240,7 +240,7 @@ impl Backward<Tensor> for WriteViewBackward {
         let grad = extend::incoming(grads)?;
         let place = self.place.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { read_view(grad, place.clone()) },
@@ -299,7 +299,7 @@ impl Backward<Tensor> for WriteViewOverConstantBackward {
         let grad = extend::incoming(grads)?;
         let place = self.place.clone();
         Ok(
-            Gradients::from_iter([
+            extend::gradients([
                 extend::gradient(
                     context.needs(0),
                     || { read_view(grad, place.clone()) },

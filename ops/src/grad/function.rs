@@ -1,7 +1,5 @@
 //! Functions whose derivative the user writes.
 
-use std::sync::Arc;
-
 use gradloom_autograd::{Backward, Context, GradMode, Gradients, Graph, Node, is_grad_enabled};
 
 use super::{linearity, nodes};
@@ -87,7 +85,7 @@ fn forward<F: Function>(call: &Call, function: F, inputs: &[Tensor]) -> Result<V
             zeros: results.iter().map(|result| result.zeros_like()).collect(),
             devices: inputs.iter().map(|input| input.device().clone()).collect(),
         };
-        edges.connect_all(std::any::type_name::<F>(), Arc::new(rule), &results);
+        edges.connect_all(std::any::type_name::<F>(), gradloom_autograd::rule(rule), &results);
     }
     Ok(results)
 }

@@ -1,8 +1,10 @@
 //! Grad nodes that no op makes: they pass a gradient on as it is, or refuse it.
 
-use std::{panic::Location, sync::Arc};
+use std::panic::Location;
 
-use gradloom_autograd::{Backward, Context, GradMode, Gradients, Input, Marks, Node, Transform};
+use gradloom_autograd::{
+    Backward, Context, GradMode, Gradients, Input, Marks, Node, Transform, rule,
+};
 
 use crate::{
     call::{
@@ -49,7 +51,7 @@ impl Backward<Tensor> for NoGradWrite {
         let grad = incoming(grads)?;
         let branches = [ops::zeros_like(grad)?, Tensor::from_array(grad.array())];
         if let Some(edges) = Edges::of([grad], || context.node().location()) {
-            edges.connect_all("NoGradWrite", Arc::new(TangentWrite), &branches);
+            edges.connect_all("NoGradWrite", rule(TangentWrite), &branches);
         }
         Ok(branches.into_iter().map(Some).collect())
     }
@@ -99,10 +101,10 @@ fn edge(
     name: &'static str,
     location: &'static Location<'static>,
     inputs: Inputs,
-    rule: impl Backward<Tensor> + 'static,
+    backward: impl Backward<Tensor> + 'static,
     marks: Marks,
 ) -> Edge {
-    let node = Node::new(name, location, inputs, 1, Some(Arc::new(rule)), Some(marks.into()));
+    let node = Node::new(name, location, inputs, 1, Some(rule(backward)), Some(marks.into()));
     Edge { node, output: 0 }
 }
 

@@ -1,10 +1,11 @@
 //! What the autograd engine, which is generic over the tensor type, needs of [`Tensor`].
 
-use gradloom_autograd::{GradMode, Gradients, Node, Variable, is_grad_enabled};
-use gradloom_runtime::Origin;
+use gradloom_autograd::{GradMode, Node, Variable, is_grad_enabled};
+use gradloom_kernel::{BinaryOp, Dims, ReduceOp};
+use gradloom_runtime::{Array, Origin};
 
 use crate::{
-    call::anomaly,
+    call::{anomaly, is_recording},
     error::{Error, ErrorKind, Result},
     generated as ops, shape,
     tensor::{Tensor, history::Meta},
@@ -14,27 +15,34 @@ impl Variable for Tensor {
     type Meta = Meta;
     type Error = Error;
 
-    fn accumulate(&self, other: &Tensor) -> Result<Tensor> {
-        ops::add(self, other)
+    fn accumulate(mut self, other: Tensor) -> Result<Tensor> {
+        let is_alike = self.dtype() == other.dtype()
+            && self.device() == other.device()
+            && self.layout().is_shaped_as(other.layout());
+        // With no origin, this is no node's work, and anomaly mode checks the sum as an op.
+        if is_recording() || !is_alike || Origin::current().is_none() {
+            return ops::add(self, other);
+        }
+        let (dtype, layout) = (self.dtype(), self.layout().clone());
+        let add = |sum: Array| sum.into_binary(BinaryOp::Add, other.array()).cast(dtype);
+        match self.private_value() {
+            Some(value) if layout.is_whole(value.numel()) => {
+                *value = add(Array { value: value.clone(), layout }).value;
+                Ok(self)
+            }
+            _ => Ok(Tensor::from_array(add(self.array()))),
+        }
     }
 
     /// Undoes broadcasting and promotion, for every op in this one place.
-    fn fit(mut self, input: &Meta) -> Result<Tensor> {
-        let wanted = input.layout.shape();
-        if !self.layout().is_shaped_as(&input.layout) {
-            if !shape::broadcasts_to(wanted, self.shape()) {
-                return Err(Error::new(
-                    ErrorKind::Gradient,
-                    format_args!("a gradient of {} does not fit {input}", self.meta()),
-                ));
-            }
-            let added = self.ndim() - wanted.len();
-            let dims: Vec<_> = (0..self.ndim())
-                .filter(|&dim| dim < added || wanted[dim - added] != self.shape()[dim])
-                .collect();
-            self = ops::reshape(&ops::sum(&self, dims)?, wanted)?;
+    #[inline]
+    fn fit(self, input: &Meta) -> Result<Tensor> {
+        let fits = self.dtype() == input.dtype && self.layout().is_shaped_as(&input.layout);
+        let fitted = if fits { self } else { self.summed_and_cast(input)? };
+        if anomaly::is_enabled() {
+            anomaly::check([&fitted])?;
         }
-        if self.dtype() == input.dtype { Ok(self) } else { ops::cast(&self, input.dtype) }
+        Ok(fitted)
     }
 
     fn forward_only(&self) -> Result<Tensor> {
@@ -58,14 +66,35 @@ impl Variable for Tensor {
         Ok(sum.kept_as_gradient())
     }
 
-    fn within(
-        node: &Node<Tensor>,
-        work: &mut dyn FnMut() -> Result<Gradients<Tensor>>,
-    ) -> Result<Gradients<Tensor>> {
+    #[inline]
+    fn within(node: &Node<Tensor>, work: impl FnOnce() -> Result<()>) -> Result<()> {
         let origin = Origin { op: node.name(), location: node.location(), is_backward: true };
         let _scope = origin.enter();
-        let checked =
-            work().and_then(|grads| anomaly::check(grads.iter().flatten()).map(|()| grads));
-        checked.map_err(|error| error.about(origin))
+        work().map_err(|error| error.about(origin))
+    }
+}
+
+impl Tensor {
+    fn summed_and_cast(mut self, input: &Meta) -> Result<Tensor> {
+        let wanted = input.layout.shape();
+        if !self.layout().is_shaped_as(&input.layout) {
+            if !shape::broadcasts_to(wanted, self.shape()) {
+                return Err(Error::new(
+                    ErrorKind::Gradient,
+                    format_args!("a gradient of {} does not fit {input}", self.meta()),
+                ));
+            }
+            let added = self.ndim() - wanted.len();
+            let dims: Dims = (0..self.ndim())
+                .filter(|&dim| dim < added || wanted[dim - added] != self.shape()[dim])
+                .collect();
+            self = if is_recording() || !self.dtype().is_float() {
+                ops::reshape(&ops::sum(&self, &dims[..])?, wanted)?
+            } else {
+                let sum = self.array().reduce(ReduceOp::Sum, &dims).cast(self.dtype());
+                Tensor::from_array(sum.reshape(wanted))
+            };
+        }
+        if self.dtype() == input.dtype { Ok(self) } else { ops::cast(&self, input.dtype) }
     }
 }

@@ -10,7 +10,6 @@
 use std::{
     collections::{HashMap, HashSet},
     panic::Location,
-    sync::Arc,
 };
 
 use gradloom_autograd::{
@@ -110,7 +109,11 @@ impl BatchGraph {
         if let Some(edges) = Edges::of([samples], || self.location) {
             let positions = samples.device().0.iota(&[self.size]);
             let position = Tensor::from_array(self.batch.placeholder(positions));
-            let node = edges.into_node("SampleBackward", Arc::new(SampleBackward { position }), 1);
+            let node = edges.into_node(
+                "SampleBackward",
+                gradloom_autograd::rule(SampleBackward { position }),
+                1,
+            );
             self.mapped.extend(node.edges().map(|whole| (node.order(), whole.clone())));
             sample.set_edge(Some(Edge { node, output: 0 }));
         }
@@ -177,7 +180,7 @@ impl BatchGraph {
         let all: Vec<_> = roots.iter().cloned().chain(within).collect();
         let outputs = all.len();
         let rule = VmapBackward { batched: self, roots: all, results: roots.len(), graph, ends };
-        let node = edges.into_node("VmapBackward", Arc::new(rule), outputs);
+        let node = edges.into_node("VmapBackward", gradloom_autograd::rule(rule), outputs);
         // A result has no more of a history than that for one sample has.
         for (output, (result, root)) in lifted.iter_mut().zip(roots).enumerate() {
             let Some(root) = root else { continue };

@@ -1,5 +1,7 @@
 //! New tensors, copies and changes of type.
 
+use std::borrow::Cow;
+
 use gradloom_kernel::{BinaryOp, DType, Scalar};
 use gradloom_runtime::Array;
 
@@ -50,10 +52,7 @@ pub(crate) fn like(
     dtype: Option<DType>,
     device: Option<&Device>,
 ) -> (DType, Device) {
-    (
-        dtype.unwrap_or(input.dtype()),
-        device.cloned().unwrap_or_else(|| Device(input.runtime().clone())),
-    )
+    (dtype.unwrap_or(input.dtype()), device.cloned().unwrap_or_else(|| Device::of(&input.value)))
 }
 
 pub(crate) fn full_like(
@@ -219,5 +218,14 @@ pub(crate) fn to_device(input: &Tensor, device: &Device) -> Result<Tensor> {
         Ok(input.clone())
     } else {
         ops::transfer(input, input.device(), device)
+    }
+}
+
+/// [`widen`], which only borrows a tensor that is wide already.
+#[inline]
+pub fn widened(input: &Tensor) -> Result<Cow<'_, Tensor>> {
+    match input.dtype() == input.dtype().widened() {
+        true => Ok(Cow::Borrowed(input)),
+        false => widen(input).map(Cow::Owned),
     }
 }

@@ -48,7 +48,7 @@ impl<'a> Source<'a> {
     }
 
     fn like(input: &Array, generator: Option<&'a Generator>) -> Result<Self> {
-        Source::new(&Ints::from(input.shape()), Some(&Device(input.runtime().clone())), generator)
+        Source::new(&Ints::from(input.shape()), Some(&Device::of(&input.value)), generator)
     }
 
     /// Numbers in `[0, 1)`, in the type that `dtype` computes in.
@@ -297,7 +297,7 @@ fn search(weights: &Array, count: i64, generator: Option<&Generator>) -> Result<
     let (total, sums) = (ops::narrow(&sums, dim, -1, 1)?.array(), sums.array());
     let size: Ints =
         weights.shape()[..dim].iter().map(|&rows| rows as i64).chain([count]).collect();
-    let source = Source::new(&size, Some(&Device(weights.runtime().clone())), generator)?;
+    let source = Source::new(&size, Some(&Device::of(&weights.value)), generator)?;
     let targets = source.bits(63, DType::I64)? % Expr(total);
 
     // Counts the sums that do not exceed the target, one bit at a time. `gather` clamps, to the total.

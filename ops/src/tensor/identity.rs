@@ -4,12 +4,12 @@
 use std::{
     iter,
     sync::{
-        Arc, OnceLock, Weak,
+        Arc, OnceLock,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
 };
 
-use gradloom_kernel::fork::Mutex;
+use gradloom_kernel::{Shared, WeakShared, fork::Mutex};
 use gradloom_runtime::{Role, Transaction};
 
 use crate::{
@@ -31,20 +31,20 @@ pub(crate) struct Identity {
 }
 
 struct Link {
-    storage: Arc<Storage>,
+    storage: Shared<Storage>,
     next: OnceLock<Box<Link>>,
 }
 
 impl Fields {
     /// Every storage that the tensor has had.
-    fn storages(&self) -> impl Iterator<Item = &Arc<Storage>> {
+    fn storages(&self) -> impl Iterator<Item = &Shared<Storage>> {
         let first = self.identity.get().and_then(|identity| identity.later.get());
         let later = iter::successors(first, |link| link.next.get()).map(|link| &link.storage);
         iter::once(&self.first_storage).chain(later)
     }
 
     #[inline]
-    pub fn storage(&self) -> &Arc<Storage> {
+    pub fn storage(&self) -> &Shared<Storage> {
         match self.current_storage.load(Relaxed) {
             0 => &self.first_storage,
             position => self.later_storage(position),
@@ -53,7 +53,7 @@ impl Fields {
 
     #[cold]
     #[inline(never)]
-    fn later_storage(&self, position: usize) -> &Arc<Storage> {
+    fn later_storage(&self, position: usize) -> &Shared<Storage> {
         self.storages().nth(position).expect("a storage is linked before it is current")
     }
 
@@ -64,10 +64,10 @@ impl Fields {
     /// Makes `new` the current storage. If an earlier one has the same type and device and nothing
     /// else holds it, that one is reused with the new elements, so that moving back and forth does
     /// not make the list grow.
-    fn switch_to(&self, new: &Arc<Storage>, is_shared: bool) {
+    fn switch_to(&self, new: &Shared<Storage>, is_shared: bool) {
         let (identity, old) = (self.identity(), self.storage());
-        let is_free = |storage: &Arc<Storage>| {
-            !is_shared && Arc::strong_count(storage) == 1 && storage.is_like(new)
+        let is_free = |storage: &Shared<Storage>| {
+            !is_shared && Shared::strong_count(storage) == 1 && storage.is_like(new)
         };
         let free = self.storages().skip(1).position(is_free);
         let position = free.map(|position| position + 1).unwrap_or_else(|| {
@@ -87,7 +87,9 @@ impl Fields {
     #[cold]
     pub fn release_earlier_storages(&self) {
         let current = self.storage();
-        self.storages().filter(|it| !Arc::ptr_eq(it, current)).for_each(Storage::release_if_unused);
+        self.storages()
+            .filter(|it| !Shared::ptr_eq(it, current))
+            .for_each(Storage::release_if_unused);
     }
 }
 
@@ -98,7 +100,7 @@ pub fn convert_in_place(
     tensors: &[Tensor],
     convert: impl Fn(&Tensor) -> Result<Tensor>,
 ) -> Result<()> {
-    let (mut storages, mut grads) = (Vec::<(Arc<Storage>, Vec<&Tensor>)>::new(), Vec::new());
+    let (mut storages, mut grads) = (Vec::<(Shared<Storage>, Vec<&Tensor>)>::new(), Vec::new());
     for tensor in tensors {
         if let Some((_, sharers)) = storages.iter_mut().find(|it| it.1[0].shares_storage(tensor)) {
             sharers.push(tensor);
@@ -158,12 +160,12 @@ impl Drop for Followed {
 
 /// A handle that does not keep its tensor alive.
 #[derive(Clone, Default)]
-pub struct WeakTensor(Weak<Fields>);
+pub struct WeakTensor(WeakShared<Fields>);
 
 impl WeakTensor {
     /// A handle to `tensor`.
     pub fn new(tensor: &Tensor) -> WeakTensor {
-        WeakTensor(Arc::downgrade(&tensor.0))
+        WeakTensor(Shared::downgrade(&tensor.0))
     }
 
     /// The tensor, if it is still there.
@@ -212,7 +214,7 @@ pub fn name(tensor: &Tensor) -> Option<String> {
 /// Whether a write to a tensor could show through another handle or view, such as a tied layer's.
 pub fn is_tied(tensor: &Tensor) -> bool {
     let followers = tensor.0.identity().followers.load(Relaxed);
-    Arc::strong_count(&tensor.0) > followers + 1 || Storage::tensors(tensor.storage()) > 1
+    Shared::strong_count(&tensor.0) > followers + 1 || Storage::tensors(tensor.storage()) > 1
 }
 
 /// The transaction that wrote a tensor's elements, if one did.

@@ -12,12 +12,12 @@ pub mod running_statistics;
 pub(crate) mod storage;
 
 use std::sync::{
-    Arc, OnceLock,
+    OnceLock,
     atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use gradloom_kernel::{DType, Layout, fork::Mutex};
-use gradloom_runtime::Array;
+use gradloom_kernel::{DType, Latch, Layout, Shared};
+use gradloom_runtime::{Array, Value};
 
 use crate::{
     device::Device,
@@ -39,42 +39,44 @@ use crate::{
 /// assert_eq!(x.grad().unwrap().to_vec::<f32>(), [2.0, 4.0, 6.0]);
 /// ```
 #[derive(Clone)]
-pub struct Tensor(pub(crate) Arc<Fields>);
+pub struct Tensor(pub(crate) Shared<Fields>);
 
 pub(crate) struct Fields {
     /// Its storage until it is cast or moved in place.
-    pub first_storage: Arc<Storage>,
+    pub first_storage: Shared<Storage>,
     /// The position of its storage among all that it has had. The first is 0.
     pub current_storage: AtomicUsize,
     pub identity: OnceLock<Box<Identity>>,
     pub layout: Layout,
-    pub history: Mutex<History>,
+    pub history: Latch<History>,
 }
 
 impl Tensor {
-    pub(crate) fn from_parts(storage: Arc<Storage>, layout: Layout, history: History) -> Tensor {
-        let (identity, history) = (OnceLock::new(), Mutex::new(history));
-        Tensor(Arc::new(Fields {
+    #[inline(always)]
+    pub(crate) fn from_parts(storage: Shared<Storage>, layout: Layout, history: History) -> Tensor {
+        Tensor(Shared::new_with(|| Fields {
             first_storage: storage,
             current_storage: 0.into(),
-            identity,
+            identity: OnceLock::new(),
             layout,
-            history,
+            history: Latch::new(history),
         }))
     }
 
     /// A tensor with this array's layout and a new storage, so that no write to another tensor reaches it.
+    #[inline]
     pub(crate) fn with_new_storage(array: Array, history: History) -> Tensor {
         Tensor::from_parts(Storage::new(array.value), array.layout, history)
     }
 
     #[inline]
-    pub(crate) fn storage(&self) -> &Arc<Storage> {
+    pub(crate) fn storage(&self) -> &Shared<Storage> {
         self.0.storage()
     }
 
     /// A row-major tensor with storage of its own and no history.
     #[doc(hidden)]
+    #[inline(never)]
     pub fn from_array(array: Array) -> Tensor {
         Tensor::with_new_storage(array.dense(), History::default())
     }
@@ -89,7 +91,18 @@ impl Tensor {
         Array { value: self.storage().value(), layout: self.0.layout.clone() }
     }
 
+    /// The cell of a tensor that nothing else can see: no other handle, view or grad node has it.
+    #[inline]
+    pub(crate) fn private_value(&mut self) -> Option<&mut Value> {
+        let fields = Shared::get_mut(&mut self.0)?;
+        if *fields.current_storage.get_mut() > 0 || !fields.history.get_mut().is_empty() {
+            return None;
+        }
+        Shared::get_mut(&mut fields.first_storage).map(Storage::value_mut)
+    }
+
     #[doc(hidden)]
+    #[inline]
     pub fn layout(&self) -> &Layout {
         &self.0.layout
     }
@@ -105,6 +118,7 @@ impl Tensor {
     }
 
     /// The size of each dimension.
+    #[inline]
     pub fn shape(&self) -> &[usize] {
         self.0.layout.shape()
     }
@@ -118,46 +132,55 @@ impl Tensor {
     }
 
     /// The number of dimensions.
+    #[inline]
     pub fn ndim(&self) -> usize {
         self.0.layout.rank()
     }
 
     /// The number of elements.
+    #[inline]
     pub fn numel(&self) -> usize {
         self.0.layout.numel()
     }
 
     /// The step in storage, in elements, along each dimension.
+    #[inline]
     pub fn strides(&self) -> &[isize] {
         self.0.layout.strides()
     }
 
     /// The type of the elements.
+    #[inline]
     pub fn dtype(&self) -> DType {
         self.storage().dtype
     }
 
     /// The device that holds the elements.
+    #[inline]
     pub fn device(&self) -> &Device {
         &self.storage().device
     }
 
     /// Whether the elements follow one another in row-major order.
+    #[inline]
     pub fn is_contiguous(&self) -> bool {
         self.0.layout.is_contiguous()
     }
 
     /// Whether two tensors are views of one storage, so that a write to one may show in the other.
+    #[inline]
     pub fn shares_storage(&self, other: &Tensor) -> bool {
-        Arc::ptr_eq(self.storage(), other.storage())
+        Shared::ptr_eq(self.storage(), other.storage())
     }
 
     /// Whether two handles are to one and the same tensor.
+    #[inline]
     pub fn is(&self, other: &Tensor) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Shared::ptr_eq(&self.0, &other.0)
     }
 
     /// How many times the storage has been written in place, through any of its views.
+    #[inline]
     pub fn version(&self) -> u64 {
         self.storage().version()
     }

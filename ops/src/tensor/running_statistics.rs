@@ -11,6 +11,7 @@ use std::{
 };
 
 use gradloom_autograd::{Graph, is_grad_enabled};
+use gradloom_kernel::{Shared, WeakShared};
 use gradloom_runtime::{Batch, Role, Transaction, Value, backward_passes};
 
 use crate::{
@@ -45,14 +46,14 @@ enum ForwardKind {
 
 thread_local! {
     /// The statistics that this thread has updated since their last optimizer step.
-    static UPDATED: RefCell<Vec<Weak<Storage>>> = const { RefCell::new(Vec::new()) };
+    static UPDATED: RefCell<Vec<WeakShared<Storage>>> = const { RefCell::new(Vec::new()) };
     /// The updates of this thread's forward passes whose graphs are alive, oldest first, each with
     /// the order of the layer's grad node.
     static IN_GRAPHS: RefCell<Vec<(u64, Weak<Updates>)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The updates of one call of a layer.
-type Updates = Vec<(Weak<Storage>, Update)>;
+type Updates = Vec<(WeakShared<Storage>, Update)>;
 
 /// Runs `write`, which updates `statistics` in place from `input`. They keep their old values if
 /// `input` is poisoned, or if the optimizer skips the step that `output` belongs to.
@@ -77,7 +78,7 @@ pub fn move_statistics(
     let updates = Vec::from_iter(statistics.iter().zip(before).map(|(it, (before, version))| {
         let update =
             Update { before, versions: (version, it.version()), owner: owner.clone(), kind };
-        (Arc::downgrade(it.storage()), update)
+        (Shared::downgrade(it.storage()), update)
     }));
     let updates = Arc::new(updates);
     if let Some(edge) = output.edge() {
@@ -102,7 +103,7 @@ pub fn move_statistics(
     Ok(())
 }
 
-fn note(statistic: &Weak<Storage>, new: Update) {
+fn note(statistic: &WeakShared<Storage>, new: Update) {
     let Some(storage) = statistic.upgrade() else { return };
     storage.with_updates(|updates| {
         updates.retain(|known| match (known.kind, new.kind) {
@@ -123,7 +124,7 @@ fn note(statistic: &Weak<Storage>, new: Update) {
         updates.drain(..updates.len().saturating_sub(MOST_UPDATES));
     });
     UPDATED.with_borrow_mut(|updated| {
-        updated.retain(|known| known.strong_count() > 0 && !known.ptr_eq(statistic));
+        updated.retain(|known| known.is_alive() && known.as_ptr() != statistic.as_ptr());
         updated.push(statistic.clone());
     });
 }

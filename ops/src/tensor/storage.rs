@@ -6,8 +6,8 @@ use std::sync::{
 };
 
 use gradloom_kernel::{
-    DType, Layout,
-    fork::{self, Mutex, Process},
+    DType, Latch, Layout, Shared,
+    fork::{self, Process},
 };
 use gradloom_runtime::{Array, Batch, Role, Transaction, Value};
 use parking_lot::{ReentrantMutex, ReentrantMutexGuard};
@@ -20,11 +20,11 @@ pub(crate) struct Storage {
     pub device: Device,
     /// How many `vmap`s were running when it was made.
     pub depth: usize,
-    cell: Mutex<Cell>,
+    cell: Latch<Cell>,
     /// Held by a write from before it reads the old elements until it has stored the new ones.
     writer: ReentrantMutex<()>,
     version: AtomicU64,
-    /// How many of its `Arc` handles are held by grad nodes, as saved tensors.
+    /// How many of its handles are held by grad nodes, as saved tensors.
     pub saved_handles: AtomicU32,
     /// How many are held by tensors that a cast or a move has since given another storage.
     former_handles: AtomicU32,
@@ -43,16 +43,18 @@ struct Cell {
 }
 
 impl Storage {
-    pub fn new(value: Value) -> Arc<Storage> {
-        let (dtype, device) = (value.dtype(), Device(value.runtime().clone()));
-        Arc::new(Storage {
+    #[inline(always)]
+    pub fn new(value: Value) -> Shared<Storage> {
+        let (dtype, device) = (value.dtype(), Device::of(&value));
+        let (depth, process) = (Batch::depth(), Process::current());
+        Shared::new_with(|| Storage {
             dtype,
             device,
-            depth: Batch::depth(),
-            cell: Mutex::new(Cell {
+            depth,
+            cell: Latch::new(Cell {
                 value,
                 role: Role::Other,
-                process: Process::current(),
+                process,
                 transaction: None,
                 updates: Vec::new(),
             }),
@@ -68,6 +70,12 @@ impl Storage {
         self.cell.lock().value.clone()
     }
 
+    #[inline]
+    pub fn value_mut(&mut self) -> &mut Value {
+        &mut self.cell.get_mut().value
+    }
+
+    #[inline]
     pub fn version(&self) -> u64 {
         self.version.load(Relaxed)
     }
@@ -139,9 +147,9 @@ impl Storage {
     }
 
     /// How many tensors use this storage now, without saved tensors and those that have moved away.
-    pub fn tensors(self: &Arc<Self>) -> usize {
-        let others = self.saved_handles.load(Relaxed) + self.former_handles.load(Relaxed);
-        Arc::strong_count(self).saturating_sub(others as usize)
+    pub fn tensors(this: &Shared<Self>) -> usize {
+        let others = this.saved_handles.load(Relaxed) + this.former_handles.load(Relaxed);
+        Shared::strong_count(this).saturating_sub(others as usize)
     }
 
     pub fn is_like(&self, other: &Storage) -> bool {
@@ -171,9 +179,9 @@ impl Storage {
 
     /// Frees the elements if every remaining handle is that of a tensor which has moved to another
     /// storage.
-    pub fn release_if_unused(self: &Arc<Self>) {
-        if Arc::strong_count(self) <= self.former_handles.load(Relaxed) as usize {
-            let cell = &mut *self.cell.lock();
+    pub fn release_if_unused(this: &Shared<Self>) {
+        if Shared::strong_count(this) <= this.former_handles.load(Relaxed) as usize {
+            let cell = &mut *this.cell.lock();
             cell.value = cell.value.released();
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroUsize, sync::Arc};
 
-use gradloom_kernel::Usage;
+use gradloom_kernel::{Shared, Usage};
 use gradloom_plan::{Graph, compile, policy::Policy};
 use lru::LruCache;
 use rustc_hash::FxBuildHasher;
@@ -316,7 +316,7 @@ fn trace(mut tracer: Tracer, runtime: &Runtime, reason: Reason<'_>) -> Trace {
 fn has_moved_on(pending: &PendingWork, reason: Reason<'_>) -> bool {
     let Some(Refusal { order, is_reported: true, .. }) = pending.refusal else { return false };
     let is_updated = |value: &Value| {
-        pending.open_writes.iter().any(|write| write.new.as_ptr() == Arc::as_ptr(&value.0))
+        pending.open_writes.iter().any(|write| write.new.as_ptr() == Shared::as_ptr(&value.0))
     };
     let read = if let Reason::Read(values) = reason { values } else { &[] };
     read.iter().any(|value| value.order() > order || is_updated(value))

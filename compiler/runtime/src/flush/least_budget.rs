@@ -4,9 +4,7 @@
 //! be recipes, whereas later steps have them in memory. So two more graphs are planned: the step as
 //! it will be later, and the step without its loss, which a loop drops when it gets the error.
 
-use std::sync::Arc;
-
-use gradloom_kernel::BufferSpec;
+use gradloom_kernel::{BufferSpec, Shared};
 use gradloom_plan::{Graph, GraphNode, Prim, bytes_of};
 use rustc_hash::FxHashSet;
 
@@ -38,7 +36,7 @@ fn later_step(runtime: &Runtime, trace: &Trace) -> Option<(Graph, i64)> {
     // Whether each value is made from nothing, as an initialisation or random data is.
     let mut is_generated = Vec::with_capacity(graph.len());
     for (node, value) in graph.nodes.iter_mut().zip(&trace.values) {
-        let is_state = updated.contains(&Arc::as_ptr(&value.0));
+        let is_state = updated.contains(&Shared::as_ptr(&value.0));
         let is_recipe = node.prim != Prim::Input;
         let generated = is_recipe && node.edges.iter().all(|edge| is_generated[edge.node]);
         is_generated.push(generated && !is_state);

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
-use gradloom_kernel::{AttentionPass, Layout, Routine, Scalar};
+use gradloom_kernel::{AttentionPass, Layout, Routine, Scalar, Shared};
 use gradloom_plan::{Edge, Graph, GraphNode, Id, Prim};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
@@ -19,11 +19,16 @@ const RECOMPUTATIONS: u8 = 2;
 /// A value's mark holds the number of the trace that set it, then one of these or the value's id.
 const REACHED: u32 = u32::MAX;
 const DOWNSTREAM: u32 = u32::MAX - 1;
+const DEMANDED: u32 = u32::MAX - 2;
+
+/// By the identity of a partial view: the parameter for its offset, and its layout without that.
+type Shifts = FxHashMap<usize, (u32, Layout)>;
 
 /// The recipes reached so far. It holds exactly one handle to each, which `finish` relies on.
 pub(crate) struct Tracer {
     number: u64,
-    recipes: Vec<Value>,
+    /// Each with its order.
+    recipes: Vec<(u64, Value)>,
     /// The orders of the values that these recipes write into.
     overwritten: FxHashSet<u64>,
     /// The calls of routines with several outputs that these recipes come from.
@@ -35,8 +40,8 @@ pub(crate) struct Tracer {
 pub(crate) struct Trace {
     pub graph: Graph,
     pub values: Vec<Value>,
-    /// How many operands in the graph each value is.
-    uses: Vec<u32>,
+    /// How many handles each value has, besides the trace's and those of its users in the graph.
+    outside_handles: Vec<u32>,
     pub params: Vec<Scalar>,
     /// Whether any node is or may be poisoned.
     pub suspect: bool,
@@ -55,15 +60,18 @@ impl Tracer {
         }
     }
 
+    #[inline]
     fn mark(&self, value: &Value) -> Option<u32> {
         let mark = value.0.mark.load(Relaxed);
         (mark >> 32 << 32 == self.number).then_some(mark as u32)
     }
 
+    #[inline]
     fn set_mark(&self, value: &Value, mark: u32) {
         value.0.mark.store(self.number | u64::from(mark), Relaxed);
     }
 
+    #[inline]
     pub fn has_reached(&self, value: &Value) -> bool {
         self.mark(value) == Some(REACHED)
     }
@@ -89,11 +97,12 @@ impl Tracer {
                     self.invocations.insert(invocation);
                 }
             }
-            self.recipes.push(value);
+            self.recipes.push((value.order(), value));
         }
     }
 
     /// Marks a value as reached, if it is a recipe that was not.
+    #[inline]
     fn claim(&self, value: &Value) -> bool {
         let is_new = !self.has_reached(value) && (value.0.is_pending() || value.0.is_fill());
         if is_new {
@@ -144,82 +153,111 @@ impl Tracer {
     /// Writes the graph. The `demanded` values must be stored if they are live; with `None`,
     /// every live recipe must. Handles that the caller still holds make their values live.
     pub fn finish(mut self, demanded: Option<Vec<Value>>) -> Trace {
-        let recipes = in_order(std::mem::take(&mut self.recipes));
-        let mut trace = Trace::default();
-        trace.values.reserve(2 * recipes.len());
-        trace.uses.reserve(2 * recipes.len());
-        trace.graph.nodes.reserve(2 * recipes.len());
-        let mut shifts = FxHashMap::default();
-        let mut first_params = FxHashMap::default();
-        for value in recipes {
+        let everything = demanded.is_none();
+        for value in demanded.into_iter().flatten().filter(|value| self.has_reached(value)) {
+            self.set_mark(&value, DEMANDED);
+        }
+        let (count, mut trace) = (self.recipes.len(), Trace::default());
+        let room = count + count / 8 + 8;
+        trace.values.reserve(room);
+        trace.outside_handles.reserve(room);
+        trace.graph.nodes.reserve(room);
+        let (mut shifts, mut first_params) = (FxHashMap::default(), FxHashMap::default());
+        let (mut inputs, mut wanted) = (Vec::new(), Vec::new());
+        for value in in_order(std::mem::take(&mut self.recipes)).into_iter().flatten() {
             let state = value.0.state.lock();
             let State::Recipe(recipe) = &*state else { unreachable!("only a flush ends a recipe") };
-            let mut node = describe(&value, recipe.prim.clone());
+            let mut edges = SmallVec::new();
             for operand in &recipe.operands {
-                let id = match self.mark(&operand.value) {
-                    Some(id) => id as Id,
-                    None => self.push(
-                        &mut trace,
-                        operand.value.clone(),
-                        describe(&operand.value, Prim::Input),
-                    ),
-                };
-                trace.uses[id] += 1;
-                node.edges.push(trace.edge(id, operand, &mut shifts));
+                let id = self.mark(&operand.value).map_or_else(
+                    || self.push_input(&mut trace, &operand.value, &mut inputs),
+                    |id| id as Id,
+                );
+                trace.outside_handles[id] -= 1;
+                edges.push(trace.edge(id, operand, &mut shifts));
             }
-            match &recipe.detail {
-                Detail::None | Detail::Skip(_) => {}
-                Detail::Param(scalar) => node.param = Some(trace.param(*scalar)),
-                Detail::Check(_) => trace.suspect = true,
+            let param = match &recipe.detail {
+                Detail::None | Detail::Skip(_) => None,
+                Detail::Param(scalar) => Some(trace.param(*scalar)),
+                Detail::Check(_) => {
+                    trace.suspect = true;
+                    None
+                }
                 Detail::Invocation(invocation) => {
                     let first = first_params.entry(Arc::as_ptr(invocation));
-                    node.param = *first.or_insert_with(|| trace.params(&invocation.params));
+                    *first.or_insert_with(|| trace.params(&invocation.params))
                 }
+            };
+            if self.mark(&value) == Some(DEMANDED) {
+                wanted.push(trace.values.len());
             }
+            trace.graph.nodes.push(GraphNode {
+                prim: recipe.prim.clone(),
+                dtype: value.dtype(),
+                layout: value.0.layout.clone(),
+                edges,
+                param,
+                live: false,
+                wanted: false,
+                written: value.is_written(),
+                saved: value.is_saved(),
+                repeats: value.0.stamp.repeats,
+            });
             drop(state);
-            self.push(&mut trace, value, node);
+            self.push(&mut trace, value);
         }
-
-        let everything = demanded.is_none();
-        for value in demanded.into_iter().flatten() {
-            if let Some(id) = self.mark(&value) {
-                trace.graph.nodes[id as Id].wanted = true;
-            }
-        }
-        trace.find_live(everything);
+        trace.find_live(&inputs, &wanted, everything);
         trace
     }
 
+    /// Adds the value of the graph's newest node.
     #[inline(always)]
-    fn push(&self, trace: &mut Trace, value: Value, node: GraphNode) -> Id {
+    fn push(&self, trace: &mut Trace, value: Value) {
         self.set_mark(&value, trace.values.len() as u32);
+        trace.outside_handles.push(Shared::strong_count(&value.0) as u32 - 1);
         trace.values.push(value);
-        trace.uses.push(0);
-        trace.graph.nodes.push(node);
+    }
+
+    #[inline(never)]
+    fn push_input(&self, trace: &mut Trace, value: &Value, inputs: &mut Vec<Id>) -> Id {
+        inputs.push(trace.values.len());
+        trace.graph.nodes.push(GraphNode {
+            prim: Prim::Input,
+            dtype: value.dtype(),
+            layout: value.0.layout.clone(),
+            edges: SmallVec::new(),
+            param: None,
+            live: false,
+            wanted: false,
+            written: false,
+            saved: false,
+            repeats: false,
+        });
+        self.push(trace, value.clone());
         trace.values.len() - 1
     }
 }
 
-/// Values in the order of their recording. Those of one step are numbered with few gaps, and so can
-/// be put in their places without comparing them.
-fn in_order(mut values: Vec<Value>) -> Vec<Value> {
-    let orders = Vec::from_iter(values.iter().map(Value::order));
-    let first = orders.iter().min().copied().unwrap_or(0);
-    let span = orders.iter().max().map_or(0, |last| last - first + 1);
+/// Values in the order of their recording, with gaps. Those of one step are numbered with few gaps,
+/// and so can be put in their places without comparing them.
+fn in_order(mut values: Vec<(u64, Value)>) -> Vec<Option<Value>> {
+    let orders = || values.iter().map(|(order, _)| *order);
+    let first = orders().min().unwrap_or(0);
+    let span = orders().max().map_or(0, |last| last - first + 1);
     if span > 4 * values.len() as u64 {
-        values.sort_by_cached_key(Value::order);
-        return values;
+        values.sort_unstable_by_key(|(order, _)| *order);
+        return Vec::from_iter(values.into_iter().map(|(_, value)| Some(value)));
     }
-    let mut places = vec![None; span as usize];
-    for (value, order) in values.drain(..).zip(orders) {
+    let mut places = Vec::from_iter((0..span).map(|_| None));
+    for (order, value) in values {
         places[(order - first) as usize] = Some(value);
     }
-    values.extend(places.into_iter().flatten());
-    values
+    places
 }
 
 /// A key that the outputs of one call of a routine share. A checkpoint's recomputations of them get
 /// another key.
+#[inline]
 fn shared_invocation(value: &Value, recipe: &Recipe) -> Option<(*const Invocation, bool)> {
     let (Prim::Routine(routine, _), Detail::Invocation(invocation)) =
         (&recipe.prim, &recipe.detail)
@@ -232,26 +270,6 @@ fn shared_invocation(value: &Value, recipe: &Recipe) -> Option<(*const Invocatio
         _ => false,
     };
     has_several.then(|| (Arc::as_ptr(invocation), value.0.stamp.repeats))
-}
-
-#[inline(always)]
-fn describe(value: &Value, prim: Prim) -> GraphNode {
-    let (dtype, layout) = (value.dtype(), value.0.layout.clone());
-    let is_recipe = prim != Prim::Input;
-    let (written, repeats) =
-        (is_recipe && value.0.written.load(Relaxed), is_recipe && value.0.stamp.repeats);
-    GraphNode {
-        prim,
-        dtype,
-        layout,
-        edges: Default::default(),
-        param: None,
-        live: false,
-        wanted: false,
-        written,
-        saved: is_recipe && value.is_saved(),
-        repeats,
-    }
 }
 
 impl Drop for Trace {
@@ -285,37 +303,48 @@ impl Trace {
     }
 
     #[inline(always)]
-    fn edge(&mut self, node: Id, operand: &Array, shifts: &mut FxHashMap<usize, u32>) -> Edge {
+    fn edge(&mut self, node: Id, operand: &Array, shifts: &mut Shifts) -> Edge {
+        let layout = &operand.layout;
+        if layout.identity() == operand.value.0.layout.identity() {
+            return Edge { node, layout: layout.clone(), shift: None };
+        }
+        self.edge_of_view(node, operand, shifts)
+    }
+
+    #[inline(never)]
+    fn edge_of_view(&mut self, node: Id, operand: &Array, shifts: &mut Shifts) -> Edge {
         let layout = &operand.layout;
         if operand.is_whole() || layout.span() == operand.value.numel() {
             return Edge { node, layout: layout.clone(), shift: None };
         }
         // Uses of one view share a parameter, which shows the passes that they read the same place.
-        let shift = shifts
-            .entry(layout.identity())
-            .or_insert_with(|| self.param(Scalar::Int(layout.offset() as i64)));
-        Edge { node, layout: Layout::from_dims(layout.dims(), 0), shift: Some(*shift) }
+        let (shift, layout) = shifts.entry(layout.identity()).or_insert_with(|| {
+            (self.param(Scalar::Int(layout.offset() as i64)), layout.at_start())
+        });
+        Edge { node, layout: layout.clone(), shift: Some(*shift) }
     }
 
-    /// A value is live if it has handles besides the trace's and those of its users in the graph.
-    fn find_live(&mut self, want_all: bool) {
-        for ((node, value), uses) in self.graph.nodes.iter_mut().zip(&self.values).zip(&self.uses) {
-            node.live = Arc::strong_count(&value.0) > *uses as usize + 1;
-            if node.prim == Prim::Input {
-                match &*value.0.state.lock() {
-                    State::Stored(stored) => {
-                        node.live |= Arc::strong_count(&stored.buffer) > 1;
-                        self.suspect |= !stored.faults.is_empty();
-                    }
-                    _ => self.has_failures = true,
-                }
-                node.wanted = false;
-            } else if node.live && !node.prim.is_fill() {
+    /// Marks the values that have handles outside the graph as live, and those of them that are
+    /// `demanded` as wanted.
+    fn find_live(&mut self, inputs: &[Id], demanded: &[Id], want_all: bool) {
+        let nodes = &mut self.graph.nodes;
+        for (id, _) in self.outside_handles.iter().enumerate().filter(|(_, count)| **count > 0) {
+            let (node, value) = (&mut nodes[id], &self.values[id]);
+            node.live = true;
+            if node.prim != Prim::Input && !node.prim.is_fill() {
                 let recomputed = value.0.recomputed.load(Relaxed);
                 value.0.recomputed.store(recomputed.saturating_add(1), Relaxed);
-                node.wanted |= want_all || recomputed >= RECOMPUTATIONS && !node.saved;
-            } else {
-                node.wanted &= node.live;
+                node.wanted = want_all || recomputed >= RECOMPUTATIONS && !node.saved;
+            }
+        }
+        demanded.iter().for_each(|&id| nodes[id].wanted = nodes[id].live);
+        for &id in inputs {
+            match &*self.values[id].0.state.lock() {
+                State::Stored(stored) => {
+                    nodes[id].live |= Arc::strong_count(&stored.buffer) > 1;
+                    self.suspect |= !stored.faults.is_empty();
+                }
+                _ => self.has_failures = true,
             }
         }
         if self.suspect {

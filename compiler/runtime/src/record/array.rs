@@ -12,7 +12,7 @@ use smallvec::{SmallVec, smallvec};
 use crate::record::{
     fault::{Error, Report},
     origin::Origin,
-    runtime::Runtime,
+    runtime::{Runtime, record, record_fill, record_pending},
     thread::running_batches,
     value::{Detail, Recipe, State, Value},
 };
@@ -32,33 +32,25 @@ pub struct Array {
 }
 
 impl Runtime {
-    fn source(
-        self: &Arc<Self>,
-        prim: Prim,
-        detail: Detail,
-        dtype: DType,
-        shape: &[usize],
-    ) -> Array {
-        self.record(
-            dtype,
-            Layout::contiguous(shape),
-            Recipe { prim, operands: SmallVec::new(), detail },
-        )
+    #[inline]
+    fn fill(self: &Arc<Self>, prim: Prim, detail: Detail, dtype: DType, shape: &[usize]) -> Array {
+        record_fill(&self.handle(), dtype, Layout::contiguous(shape), prim, detail)
     }
 
     /// An array full of a number that is part of an op's definition.
     pub fn constant(self: &Arc<Self>, value: Scalar, dtype: DType, shape: &[usize]) -> Array {
-        self.source(Prim::Const(value.cast(dtype)), Detail::None, dtype, shape)
+        self.fill(Prim::Const(value.cast(dtype)), Detail::None, dtype, shape)
     }
 
     /// An array full of a number that may differ from step to step.
     pub fn parameter(self: &Arc<Self>, value: Scalar, dtype: DType, shape: &[usize]) -> Array {
-        self.source(Prim::Param, Detail::Param(value.cast(dtype)), dtype, shape)
+        self.fill(Prim::Param, Detail::Param(value.cast(dtype)), dtype, shape)
     }
 
     /// `0, 1, 2, …` as `i32`, in row-major order. The last must fit that type.
     pub fn iota(self: &Arc<Self>, shape: &[usize]) -> Array {
-        self.source(Prim::Iota, Detail::None, DType::I32, shape)
+        let recipe = Recipe { prim: Prim::Iota, operands: SmallVec::new(), detail: Detail::None };
+        self.record(DType::I32, Layout::contiguous(shape), recipe)
     }
 
     /// The first numbers of the random stream `key`, as `f32` in `[0, 1)`.
@@ -86,6 +78,7 @@ impl Array {
     }
 
     /// Another view of the same value.
+    #[inline]
     pub fn view(&self, layout: Layout) -> Array {
         Array { value: self.value.clone(), layout }
     }
@@ -106,7 +99,7 @@ impl Array {
     /// The elements in another type.
     #[inline]
     pub fn cast(self, dtype: DType) -> Array {
-        if dtype == self.dtype() { self } else { pointwise(Prim::Cast, dtype, smallvec![self]) }
+        if dtype == self.dtype() { self } else { self.mapped(Prim::Cast, dtype) }
     }
 }
 
@@ -114,6 +107,7 @@ impl Array {
 #[doc(hidden)]
 impl Array {
     /// The device that holds it.
+    #[inline]
     pub fn runtime(&self) -> &Arc<Runtime> {
         self.value.runtime()
     }
@@ -132,7 +126,18 @@ impl Array {
 
     /// The same elements as a new value.
     pub(crate) fn copied(self) -> Array {
-        pointwise(Prim::Cast, self.dtype(), smallvec![self])
+        let dtype = self.dtype();
+        self.mapped(Prim::Cast, dtype)
+    }
+
+    /// Records a pointwise primitive of this operand alone.
+    #[inline(never)]
+    fn mapped(self, prim: Prim, dtype: DType) -> Array {
+        let (runtime, layout) = (self.value.handle().clone(), row_major(&self.layout));
+        let mut operands = SmallVec::new();
+        operands.push(self);
+        let recipe = Recipe { prim, operands, detail: Detail::None };
+        record_pending(&runtime, false, dtype, layout, recipe)
     }
 
     /// A constant of this array's widened type, on its device.
@@ -143,35 +148,60 @@ impl Array {
     /// The elements, with the promise that every user of the result sees the same bits. Recomputing
     /// gives no such promise on a GPU, and a value that is compared with its own maximum needs it.
     pub fn pinned(self) -> Array {
-        pointwise(Prim::Pinned, self.dtype(), smallvec![self])
+        let dtype = self.dtype();
+        self.mapped(Prim::Pinned, dtype)
     }
 
     /// Applies `op` to each element.
+    #[inline]
     pub fn unary(&self, op: UnaryOp) -> Array {
-        self.runtime().pointwise(Prim::Unary(op), self.dtype().widened(), smallvec![self.clone()])
+        self.clone().into_unary(op)
+    }
+
+    /// [`unary`](Array::unary), for an operand that is not needed again.
+    #[inline]
+    pub fn into_unary(self, op: UnaryOp) -> Array {
+        let dtype = self.dtype().widened();
+        self.mapped(Prim::Unary(op), dtype)
     }
 
     /// Applies `op` to each pair. The operands broadcast, and widen to one type.
+    #[inline]
     pub fn binary(&self, op: BinaryOp, other: &Array) -> Array {
+        self.clone().into_binary(op, other.clone())
+    }
+
+    /// [`binary`](Array::binary), for operands that are not needed again.
+    pub fn into_binary(self, op: BinaryOp, other: Array) -> Array {
         debug_assert_eq!(self.dtype().widened(), other.dtype().widened());
         if op == BinaryOp::Add
-            && let Some(sum) = self.add_nonzero_part(other)
+            && other.value.0.updates
+            && let Some(sum) = self.add_nonzero_part(&other)
         {
             return sum;
         }
         let dtype = if op.is_comparison() { DType::Bool } else { self.dtype().widened() };
-        self.runtime().pointwise(Prim::Binary(op), dtype, [self.clone(), other.clone()].into())
+        let (runtime, operands) = (self.value.handle().clone(), [self, other]);
+        let layout = broadcast_layout(&operands);
+        let recipe =
+            Recipe { prim: Prim::Binary(op), operands: operands.into(), detail: Detail::None };
+        record_pending(&runtime, false, dtype, layout, recipe)
     }
 
     /// `chosen` where this `bool` array holds, else `otherwise`.
     pub fn select(&self, chosen: &Array, otherwise: &Array) -> Array {
+        self.clone().into_selection(chosen.clone(), otherwise.clone())
+    }
+
+    /// [`select`](Array::select), for operands that are not needed again.
+    pub fn into_selection(self, chosen: Array, otherwise: Array) -> Array {
         debug_assert_eq!(chosen.dtype().widened(), otherwise.dtype().widened());
         let dtype = if chosen.dtype() == otherwise.dtype() {
             chosen.dtype()
         } else {
             chosen.dtype().widened()
         };
-        pointwise(Prim::Select, dtype, smallvec![self.clone(), chosen.clone(), otherwise.clone()])
+        pointwise(Prim::Select, dtype, smallvec![self, chosen, otherwise])
     }
 
     /// `old` if this one `bool` holds, else `new`, with none of the faults of `new` or of this.
@@ -189,7 +219,7 @@ impl Array {
         let complaint =
             Origin::current().map_or(complaint.into(), |origin| format!("{origin}: {complaint}"));
         let (runtime, dtype, layout) =
-            (self.runtime().clone(), self.dtype(), Layout::contiguous(self.shape()));
+            (self.runtime().clone(), self.dtype(), row_major(&self.layout));
         let detail = Detail::Check(Report::new(Error::Data(complaint.into())));
         runtime.record(
             dtype,
@@ -249,6 +279,11 @@ impl Array {
     /// The product with an array of the same shape, summed over the last `summed` dimensions.
     /// Broadcast operands make this a matrix product, and sliding windows a convolution.
     pub fn contract(&self, other: &Array, summed: usize) -> Array {
+        self.clone().into_contraction(other.clone(), summed)
+    }
+
+    /// [`contract`](Array::contract), for operands that are not needed again.
+    pub fn into_contraction(self, other: Array, summed: usize) -> Array {
         debug_assert_eq!(self.shape(), other.shape());
         let (dtype, shape) = (self.dtype().widened(), &self.shape()[..self.layout.rank() - summed]);
         if self.layout.numel() == 0 {
@@ -258,7 +293,7 @@ impl Array {
         if layout.numel() == self.layout.numel() {
             return self.reshape(shape).binary(BinaryOp::Mul, &other.reshape(shape));
         }
-        derive(Prim::Contract(summed), dtype, layout, smallvec![self.clone(), other.clone()])
+        derive(Prim::Contract(summed), dtype, layout, [self, other].into())
     }
 
     /// The elements that an `i32` array picks along `dim`, which is not empty. The two agree in
@@ -283,7 +318,10 @@ impl Array {
     /// The value under this view, with `new` written through it. `new` broadcasts to the view,
     /// which must not reach an element twice.
     pub fn update(&self, new: Array) -> Value {
-        let new = new.cast(self.dtype()).broadcast(self.shape());
+        let mut new = new.cast(self.dtype());
+        if !new.layout.is_shaped_as(&self.layout) {
+            new.layout = new.layout.broadcast(self.shape());
+        }
         if self.is_whole() {
             return new.dense().value;
         }
@@ -301,13 +339,8 @@ impl Array {
         {
             return new.view(new.layout.permute(&order)).dense().value;
         }
-        derive(
-            Prim::Update,
-            self.dtype(),
-            self.value.0.layout.clone(),
-            smallvec![self.clone(), new],
-        )
-        .value
+        derive(Prim::Update, self.dtype(), self.value.0.layout.clone(), [self.clone(), new].into())
+            .value
     }
 
     /// Calls `visit` with each element, if they are integers that came from the host. Gives
@@ -325,34 +358,38 @@ impl Array {
 
 #[inline]
 fn derive(prim: Prim, dtype: DType, layout: Layout, operands: SmallVec<[Array; 2]>) -> Array {
-    let runtime = operands[0].runtime().clone();
-    runtime.record(dtype, layout, Recipe { prim, operands, detail: Detail::None })
+    let runtime = operands[0].value.handle().clone();
+    record(&runtime, false, dtype, layout, Recipe { prim, operands, detail: Detail::None })
 }
 
 fn pointwise(prim: Prim, dtype: DType, operands: SmallVec<[Array; 2]>) -> Array {
-    operands[0].runtime().clone().pointwise(prim, dtype, operands)
+    derive(prim, dtype, broadcast_layout(&operands), operands)
 }
 
-impl Runtime {
-    #[inline]
-    fn pointwise(
-        self: &Arc<Self>,
-        prim: Prim,
-        dtype: DType,
-        operands: SmallVec<[Array; 2]>,
-    ) -> Array {
-        let layout = broadcast_layout(&operands);
-        self.record(dtype, layout, Recipe { prim, operands, detail: Detail::None })
+/// The layout of a fresh array of the same shape.
+#[inline]
+fn row_major(layout: &Layout) -> Layout {
+    if layout.is_whole(layout.numel()) {
+        layout.clone()
+    } else {
+        Layout::contiguous(layout.shape())
     }
 }
 
 /// The row-major layout of the shape that the operands broadcast to.
+#[inline(always)]
 fn broadcast_layout(operands: &[Array]) -> Layout {
-    let first = &operands[0].layout;
-    let is_alike = |other: &Array| other.layout.rank() == 0 || other.layout.is_shaped_as(first);
-    if first.is_whole(first.numel()) && operands[1..].iter().all(is_alike) {
+    let is_number = |operand: &Array| operand.layout.rank() == 0;
+    let first = &operands.iter().find(|it| !is_number(it)).unwrap_or(&operands[0]).layout;
+    let is_alike = |other: &Array| other.layout.is_shaped_as(first) || is_number(other);
+    if first.is_whole(first.numel()) && operands.iter().all(is_alike) {
         return first.clone();
     }
+    unlike_broadcast_layout(operands)
+}
+
+#[inline(never)]
+fn unlike_broadcast_layout(operands: &[Array]) -> Layout {
     let rank = operands.iter().map(|operand| operand.layout.rank()).max().unwrap_or(0);
     let mut shape: Dims = smallvec![1; rank];
     for operand in operands {
@@ -360,7 +397,8 @@ fn broadcast_layout(operands: &[Array]) -> Layout {
             *size = if own == 1 { *size } else { own };
         }
     }
-    let fits = |layout: &&Layout| *layout.shape() == shape[..] && layout.is_whole(layout.numel());
+    let fits =
+        |layout: &&Layout| layout.is_whole(layout.numel()) && layout.shape().iter().eq(&shape);
     let layout = operands.iter().map(|operand| &operand.layout).find(fits).cloned();
     layout.unwrap_or_else(|| Layout::contiguous(&shape))
 }

@@ -4,10 +4,11 @@
 //! The lists hold values weakly: they let a flush find them, and keep none alive.
 
 use std::sync::{
-    Arc, Weak,
+    Arc,
     atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
+use gradloom_kernel::{Shared, WeakShared};
 use gradloom_plan::Prim;
 use rustc_hash::FxHashSet;
 use smallvec::smallvec;
@@ -42,18 +43,18 @@ pub(crate) struct PendingWork {
     pub refusal: Option<Refusal>,
     /// The verdict on the latest backward pass, for as long as its gradients are kept and the thread
     /// has had no error.
-    pub last_verdict: Weak<Node>,
+    pub last_verdict: WeakShared<Node>,
     /// How many times other threads have flushed since this one last recorded a value.
     pub idle_flushes: u32,
     /// The order of the first value since the last flush.
     first_order: u64,
     /// Values of the last few epochs, in order.
-    recent: Vec<Weak<Node>>,
+    recent: Vec<WeakShared<Node>>,
     /// Older recipes that are cheap to keep. Only a sync looks for them.
-    dormant: Vec<Weak<Node>>,
+    dormant: Vec<WeakShared<Node>>,
     dormant_after_pruning: usize,
     /// Values that the next flush must store, if they are live.
-    demanded: Vec<Weak<Node>>,
+    demanded: Vec<WeakShared<Node>>,
     values: usize,
     bytes: usize,
     values_at_upload: usize,
@@ -79,9 +80,9 @@ pub(crate) struct TransactionStatus {
 
 /// A write of a transaction that can still be undone.
 pub(crate) struct OpenWrite {
-    pub new: Weak<Node>,
+    pub new: WeakShared<Node>,
     /// The recipe of the new value keeps this alive.
-    pub old: Weak<Node>,
+    pub old: WeakShared<Node>,
     pub status: Arc<TransactionStatus>,
 }
 
@@ -104,14 +105,16 @@ impl Drop for OpenWrite {
     }
 }
 
-fn if_pending(entry: &Weak<Node>) -> Option<Value> {
+#[inline]
+fn if_pending(entry: &WeakShared<Node>) -> Option<Value> {
     entry.upgrade().filter(|node| node.is_pending()).map(Value)
 }
 
 impl PendingWork {
     /// Adds a new value. True if the limit on values now forces a flush.
-    pub fn push(&mut self, value: &Value) -> bool {
-        self.recent.push(Arc::downgrade(&value.0));
+    #[inline]
+    pub fn push(&mut self, value: &mut Value) -> bool {
+        self.recent.push(Shared::downgrade_new(&mut value.0));
         if value.0.stamp.links >= LINK_LIMIT {
             self.demand(value);
         }
@@ -129,7 +132,7 @@ impl PendingWork {
     }
 
     pub fn demand(&mut self, value: &Value) {
-        self.demanded.push(Arc::downgrade(&value.0));
+        self.demanded.push(Shared::downgrade(&value.0));
     }
 
     /// Whether the limit on bytes forces a flush before another upload.
@@ -181,7 +184,7 @@ impl PendingWork {
         let Some(Refusal { order, error, .. }) = self.refusal.take() else { return };
         let (losses, fault) = (self.losses_before(order), Fault::raised(error));
         let is_old =
-            |entry: &Weak<Node>| if_pending(entry).is_none_or(|value| value.order() < order);
+            |entry: &WeakShared<Node>| if_pending(entry).is_none_or(|value| value.order() < order);
         self.demanded.retain(|entry| !is_old(entry));
         self.dormant.extend(self.recent.extract_if(.., |entry| is_old(entry)));
         for write in self.open_writes.extract_if(.., |write| is_old(&write.new)) {
@@ -199,17 +202,19 @@ impl PendingWork {
         let state = FxHashSet::from_iter(self.open_writes.iter().map(|write| write.old.as_ptr()));
         let (mut followers, mut losses) = (state.clone(), Vec::new());
         for value in
-            self.recent().filter(|it| it.order() < order && !state.contains(&Arc::as_ptr(&it.0)))
+            self.recent().filter(|it| it.order() < order && !state.contains(&Shared::as_ptr(&it.0)))
         {
             let is_loss = match &*value.0.state.lock() {
                 State::Recipe(Recipe { prim, operands, .. })
-                    if operands.iter().any(|it| followers.contains(&Arc::as_ptr(&it.value.0))) =>
+                    if operands
+                        .iter()
+                        .any(|it| followers.contains(&Shared::as_ptr(&it.value.0))) =>
                 {
                     matches!(prim, Prim::Reduce(..)) && value.numel() == 1
                 }
                 _ => continue,
             };
-            followers.insert(Arc::as_ptr(&value.0));
+            followers.insert(Shared::as_ptr(&value.0));
             if is_loss {
                 losses.push(value);
             }
@@ -281,7 +286,7 @@ pub(crate) fn is_costly_to_keep(value: &Value) -> bool {
 pub(crate) fn pinned_alone(value: &Value) -> usize {
     let State::Recipe(recipe) = &*value.0.state.lock() else { return 0 };
     let is_alone = |operand: &&Value| {
-        Arc::strong_count(&operand.0) == 1 && !operand.0.is_pending() && !operand.0.is_fill()
+        Shared::strong_count(&operand.0) == 1 && !operand.0.is_pending() && !operand.0.is_fill()
     };
     recipe.operands.iter().map(|operand| &operand.value).filter(is_alone).map(Value::bytes).sum()
 }

@@ -3,13 +3,13 @@
 use std::{
     any::Any,
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
 };
 
 use gradloom_kernel::{
-    Backend, Buffer, Custom, DType, Layout, Scalar,
+    Backend, Buffer, Custom, DType, Latch, Layout, Scalar, StaticOrArc,
     fork::{Mutex, MutexGuard},
 };
 use gradloom_plan::Prim;
@@ -27,13 +27,17 @@ use crate::record::{
 /// Uploaded integers up to this size keep a copy on the host, for checking them as indices.
 const HOST_COPY_BYTES: usize = 8 << 20;
 
+/// A handle to a device. Cloning one to a [permanent](Runtime::make_permanent) device costs nothing.
+pub type RuntimeHandle = StaticOrArc<Arc<Runtime>>;
+
 /// A backend with a compiler in front of it.
 pub struct Runtime {
     name: &'static str,
     backend: Box<dyn Backend>,
+    permanent: OnceLock<RuntimeHandle>,
     /// The device's one lock. It is taken before that of any thread's pending work.
     flusher: Mutex<Box<dyn Flush>>,
-    pending_by_thread: ThreadLocal<Mutex<PendingWork>>,
+    pending_by_thread: ThreadLocal<Latch<PendingWork>>,
     threads: AtomicUsize,
     pub(crate) has_budget: AtomicBool,
     /// No other lock is taken while this is held, but a fault's own.
@@ -73,12 +77,24 @@ impl Runtime {
         Arc::new(Runtime {
             name,
             backend,
+            permanent: OnceLock::new(),
             flusher,
             pending_by_thread: ThreadLocal::new(),
             threads: 0.into(),
             has_budget: false.into(),
             unreported: Mutex::default(),
         })
+    }
+
+    /// A handle that keeps the device open.
+    pub fn handle(self: &Arc<Self>) -> RuntimeHandle {
+        self.permanent.get().cloned().unwrap_or_else(|| RuntimeHandle::new(self.clone()))
+    }
+
+    /// Keeps the device open for as long as the process runs, so that its values need not count
+    /// their handles to it.
+    pub fn make_permanent(self: &Arc<Self>) -> RuntimeHandle {
+        self.permanent.get_or_init(|| RuntimeHandle::leak(self.clone())).clone()
     }
 
     /// The short name of the kind of device.
@@ -155,13 +171,13 @@ impl Runtime {
 
     pub(crate) fn hold(self: &Arc<Self>, stored: Stored, shape: &[usize]) -> Array {
         let (dtype, layout) = (stored.buffer.dtype(), Layout::contiguous(shape));
-        Value::new(self, dtype, layout, Stamp::now(), State::Stored(stored)).whole()
+        Value::new(&self.handle(), dtype, layout, Stamp::now(), State::Stored(stored)).whole()
     }
 
     /// One `i32` that the device has failed to compute.
     pub(crate) fn failed(self: &Arc<Self>, fault: &Arc<Fault>) -> Array {
         let (layout, state) = (Layout::contiguous(&[]), State::Failed(fault.clone()));
-        Value::new(self, DType::I32, layout, Stamp::now(), state).whole()
+        Value::new(&self.handle(), DType::I32, layout, Stamp::now(), state).whole()
     }
 
     /// Takes the device's lock. A user's routine runs under that lock, and would hang if it asked
@@ -171,10 +187,11 @@ impl Runtime {
         self.flusher.lock()
     }
 
-    pub(crate) fn pending(&self) -> &Mutex<PendingWork> {
+    #[inline]
+    pub(crate) fn pending(&self) -> &Latch<PendingWork> {
         self.pending_by_thread.get_or(|| {
             self.threads.fetch_add(1, Relaxed);
-            Mutex::default()
+            Latch::default()
         })
     }
 
@@ -187,61 +204,13 @@ impl Runtime {
         self.unreported.lock()
     }
 
-    pub(crate) fn pending_by_thread(&self) -> impl Iterator<Item = &Mutex<PendingWork>> {
+    pub(crate) fn pending_by_thread(&self) -> impl Iterator<Item = &Latch<PendingWork>> {
         self.pending_by_thread.iter()
     }
 
     #[inline]
     pub(crate) fn record(self: &Arc<Self>, dtype: DType, layout: Layout, recipe: Recipe) -> Array {
-        self.record_as(false, dtype, layout, recipe)
-    }
-
-    /// Records a value, which with `repeats` is a checkpoint's recomputation.
-    pub(crate) fn record_as(
-        self: &Arc<Self>,
-        repeats: bool,
-        dtype: DType,
-        layout: Layout,
-        mut recipe: Recipe,
-    ) -> Array {
-        if let Some(sum) = split_if_too_large(&recipe) {
-            return sum;
-        }
-        if layout.numel() == 0 {
-            recipe = Recipe {
-                prim: Prim::Const(Scalar::Int(0).cast(dtype)),
-                operands: Default::default(),
-                detail: Detail::None,
-            };
-        }
-        let now = Stamp::now();
-        if recipe.prim.is_fill() {
-            return Value::new(self, dtype, layout, now, State::Recipe(recipe)).whole();
-        }
-        if recipe.operands.iter().any(|operand| operand.value.is_symbolic()) {
-            return Value::new(self, dtype, layout, now, State::Symbolic(Some(recipe))).whole();
-        }
-        let mut pending = self.pending().lock();
-        let pinned: usize =
-            recipe.operands.iter().map(|it| pending.newly_pinned(&it.value, &now)).sum();
-        if pinned > 0 {
-            drop(pending);
-            self.make_room(pinned);
-            pending = self.pending().lock();
-        }
-        let recipes =
-            recipe.operands.iter().map(|operand| &operand.value.0).filter(|node| node.is_pending());
-        let links = recipes.map(|node| {
-            node.stamp.links.saturating_add((node.stamp.epoch != pending.epoch).into())
-        });
-        let stamp = Stamp { epoch: pending.epoch, links: links.max().unwrap_or(0), repeats, ..now };
-        let value = Value::new(self, dtype, layout, stamp, State::Recipe(recipe));
-        let is_at_limit = pending.push(&value);
-        drop(pending);
-        if is_at_limit {
-            self.force_flush(Reason::ValueLimit);
-        }
-        value.whole()
+        record(&self.handle(), false, dtype, layout, recipe)
     }
 
     /// Runs `work` while no flush does. A flush reuses the buffers of values that have no handle, so a
@@ -265,4 +234,89 @@ impl Runtime {
     pub(crate) fn force_flush(&self, reason: Reason<'_>) {
         _ = self.flush_for(reason);
     }
+}
+
+/// Records a value, which with `repeats` is a checkpoint's recomputation.
+#[inline(never)]
+pub(crate) fn record(
+    runtime: &RuntimeHandle,
+    repeats: bool,
+    dtype: DType,
+    layout: Layout,
+    recipe: Recipe,
+) -> Array {
+    if let Some(sum) = split_if_too_large(&recipe) {
+        return sum;
+    }
+    if recipe.prim.is_fill() {
+        return record_fill(runtime, dtype, layout, recipe.prim, recipe.detail);
+    }
+    record_pending(runtime, repeats, dtype, layout, recipe)
+}
+
+/// Records one number in every element, which no flush needs to know of.
+#[inline(never)]
+pub(crate) fn record_fill(
+    runtime: &RuntimeHandle,
+    dtype: DType,
+    layout: Layout,
+    prim: Prim,
+    detail: Detail,
+) -> Array {
+    let (prim, detail) = match layout.numel() {
+        0 => (Prim::Const(Scalar::Int(0).cast(dtype)), Detail::None),
+        _ => (prim, detail),
+    };
+    let recipe = Recipe { prim, operands: Default::default(), detail };
+    Value::new(runtime, dtype, layout, Stamp::now(), State::Recipe(recipe)).whole()
+}
+
+/// Records any other recipe. It is inlined so that each caller gets a copy for its own primitive and
+/// number of operands, which builds the value in its place.
+#[inline(always)]
+pub(crate) fn record_pending(
+    runtime: &RuntimeHandle,
+    repeats: bool,
+    dtype: DType,
+    layout: Layout,
+    recipe: Recipe,
+) -> Array {
+    if layout.numel() == 0 || recipe.operands.iter().any(|operand| operand.value.is_symbolic()) {
+        return record_uncomputed(runtime, dtype, layout, recipe);
+    }
+    let now = Stamp::now();
+    let mut pending = runtime.pending().lock();
+    let pinned: usize =
+        recipe.operands.iter().map(|it| pending.newly_pinned(&it.value, &now)).sum();
+    if pinned > 0 {
+        drop(pending);
+        runtime.make_room(pinned);
+        pending = runtime.pending().lock();
+    }
+    let recipes =
+        recipe.operands.iter().map(|operand| &operand.value.0).filter(|node| node.is_pending());
+    let links = recipes
+        .map(|node| node.stamp.links.saturating_add((node.stamp.epoch != pending.epoch).into()));
+    let stamp = Stamp { epoch: pending.epoch, links: links.fold(0, u8::max), repeats, ..now };
+    let mut value = Value::new(runtime, dtype, layout, stamp, State::Recipe(recipe));
+    let is_at_limit = pending.push(&mut value);
+    drop(pending);
+    if is_at_limit {
+        runtime.force_flush(Reason::ValueLimit);
+    }
+    value.whole()
+}
+
+/// Records a value that is empty or symbolic.
+#[cold]
+fn record_uncomputed(
+    runtime: &RuntimeHandle,
+    dtype: DType,
+    layout: Layout,
+    recipe: Recipe,
+) -> Array {
+    if layout.numel() == 0 {
+        return record_fill(runtime, dtype, layout, recipe.prim, recipe.detail);
+    }
+    Value::new(runtime, dtype, layout, Stamp::now(), State::Symbolic(Some(recipe))).whole()
 }

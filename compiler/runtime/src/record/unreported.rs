@@ -156,7 +156,7 @@ fn carried_on(fault: &Arc<Fault>) -> Arc<Fault> {
 impl Runtime {
     /// The faults that a sync on the calling thread reports, if they have happened.
     pub(crate) fn take_unreported(&self) -> Vec<Arc<Fault>> {
-        self.pending().lock().last_verdict = Weak::new();
+        self.pending().lock().last_verdict = Default::default();
         self.unreported().take()
     }
 

@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed},
 };
 
-use gradloom_kernel::{Buffer, DType, DeviceKind, Layout, Routine, Scalar, fork::Mutex};
+use gradloom_kernel::{Buffer, DType, DeviceKind, Latch, Layout, Orphan, Routine, Scalar, Shared};
 use gradloom_plan::Prim;
 use smallvec::SmallVec;
 
@@ -14,17 +14,17 @@ use crate::record::{
     fault::{Error, Fault, Faults, Report},
     origin::Origin,
     routine::Invocation,
-    runtime::Runtime,
+    runtime::{Runtime, RuntimeHandle},
     thread::Thread,
     unreported::Skip,
 };
 
 /// A flat, immutable array on one device, computed or not.
 #[derive(Clone)]
-pub struct Value(pub(crate) Arc<Node>);
+pub struct Value(pub(crate) Shared<Node>);
 
 pub(crate) struct Node {
-    pub runtime: Arc<Runtime>,
+    pub runtime: RuntimeHandle,
     pub dtype: DType,
     /// Row-major, in the shape that the recipe gives.
     pub layout: Layout,
@@ -34,7 +34,8 @@ pub(crate) struct Node {
     placeholder: u64,
     /// Whether it was recorded as a write through a view.
     pub updates: bool,
-    fills: bool,
+    /// Whether it is a recipe for one number in every element.
+    fills: AtomicBool,
     /// Whether this is a recipe that flushes keep track of, which a fill is not.
     pub pending: AtomicBool,
     /// Whether it was written to a cell or is a leaf's gradient.
@@ -52,7 +53,7 @@ pub(crate) struct Node {
     pub verdict: OnceLock<Box<Array>>,
     /// Scratch space for the flush that holds the device's lock.
     pub mark: AtomicU64,
-    pub state: Mutex<State>,
+    pub state: Latch<State>,
 }
 
 /// A fault may poison it.
@@ -79,6 +80,7 @@ pub(crate) struct Stamp {
 
 impl Stamp {
     /// A stamp whose order no other value has.
+    #[inline]
     pub fn now() -> Stamp {
         static RECORDED: AtomicU64 = AtomicU64::new(0);
         let (order, thread) = (RECORDED.fetch_add(1, Relaxed), Thread::current());
@@ -149,14 +151,14 @@ impl State {
 impl Value {
     #[inline(always)]
     pub(crate) fn new(
-        runtime: &Arc<Runtime>,
+        runtime: &RuntimeHandle,
         dtype: DType,
         layout: Layout,
         stamp: Stamp,
         state: State,
     ) -> Value {
         let pending = matches!(&state, State::Recipe(recipe) if !recipe.prim.is_fill());
-        Value(Arc::new(Node {
+        Value(Shared::new_with(|| Node {
             runtime: runtime.clone(),
             dtype,
             layout,
@@ -167,7 +169,7 @@ impl Value {
                 _ => 0,
             },
             updates: matches!(state, State::Recipe(Recipe { prim: Prim::Update, .. })),
-            fills: !pending && matches!(state, State::Recipe(_)),
+            fills: (!pending && matches!(state, State::Recipe(_))).into(),
             pending: pending.into(),
             written: false.into(),
             is_counted: false.into(),
@@ -176,7 +178,7 @@ impl Value {
             taint: state.taint(runtime).into(),
             verdict: OnceLock::new(),
             mark: 0.into(),
-            state: Mutex::new(state),
+            state: Latch::new(state),
         }))
     }
 
@@ -198,6 +200,12 @@ impl Value {
         &self.0.runtime
     }
 
+    /// The same, as a handle that is cheap to clone.
+    #[inline]
+    pub fn handle(&self) -> &RuntimeHandle {
+        &self.0.runtime
+    }
+
     /// Whether it stands for one sample of a batch, and so cannot be read.
     #[inline]
     pub fn is_symbolic(&self) -> bool {
@@ -209,6 +217,7 @@ impl Value {
         self.0.placeholder
     }
 
+    #[inline]
     pub(crate) fn is_saved(&self) -> bool {
         self.0.saves.load(Relaxed) > 0
     }
@@ -246,13 +255,15 @@ impl Value {
         self.numel().saturating_mul(self.dtype().size())
     }
 
+    #[inline]
     pub(crate) fn order(&self) -> u64 {
         self.0.stamp.order
     }
 
     /// Whether two handles are to one value.
+    #[inline]
     pub fn is(&self, other: &Value) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Shared::ptr_eq(&self.0, &other.0)
     }
 
     /// All of it, in the shape it was recorded with.
@@ -277,7 +288,19 @@ impl Value {
         }
         let cause = "a tensor was cast or moved by one thread while another was using it";
         let state = State::Failed(Fault::raised(Error::Data(cause.into())));
-        Value::new(self.runtime(), self.dtype(), self.0.layout.clone(), Stamp::now(), state)
+        Value::new(self.handle(), self.dtype(), self.0.layout.clone(), Stamp::now(), state)
+    }
+
+    /// Runs `work` on its state at a time when new handles may be taken from the recipe's operands.
+    /// Only a flush that has traced this value could reuse their buffers, so no other is waited for.
+    pub(crate) fn with_operands<T>(&self, work: impl FnOnce(&State) -> T) -> T {
+        // A trace marks a value before it locks its state, and counts handles after that.
+        let state = self.0.state.lock();
+        if self.0.mark.load(Relaxed) == 0 || !matches!(*state, State::Recipe(_)) {
+            return work(&state);
+        }
+        drop(state);
+        self.runtime().between_flushes(|| work(&self.0.state.lock()))
     }
 
     /// Has the thread's next flush store it, if anything can still read it.
@@ -304,13 +327,15 @@ impl Drop for SavedMark {
 }
 
 impl Node {
+    #[inline]
     pub fn is_pending(&self) -> bool {
         self.pending.load(Relaxed)
     }
 
     /// Whether it is a recipe for one number in every element.
+    #[inline]
     pub fn is_fill(&self) -> bool {
-        self.fills && matches!(*self.state.lock(), State::Recipe(_))
+        self.fills.load(Relaxed)
     }
 
     /// Ends the recipe, which lets go of its operands.
@@ -321,13 +346,18 @@ impl Node {
         self.taint.store(kept | shared | state.taint(&self.runtime), Relaxed);
         let recipe = std::mem::replace(&mut *self.state.lock(), state);
         self.pending.store(false, Relaxed);
+        self.fills.store(false, Relaxed);
         drop(recipe);
     }
 
-    fn take_operands(&mut self, handles: &mut SmallVec<[Value; 8]>) {
+    /// Lets go of the operands, and lists those that nothing else holds.
+    #[inline(always)]
+    fn release_operands(&mut self, orphans: &mut SmallVec<[Orphan<Node>; 8]>) {
         if let State::Recipe(recipe) | State::Symbolic(Some(recipe)) = self.state.get_mut() {
             while let Some(operand) = recipe.operands.pop() {
-                handles.push(operand.value);
+                if let Some(orphan) = Shared::into_orphan(operand.value.0) {
+                    orphans.push(orphan);
+                }
             }
         }
     }
@@ -335,19 +365,19 @@ impl Node {
 
 impl Drop for Node {
     /// Unlinks a chain of recipes in a loop, as a long one would overflow the stack.
+    #[inline]
     fn drop(&mut self) {
-        let mut handles = SmallVec::new();
-        self.take_operands(&mut handles);
-        while let Some(handle) = handles.pop() {
-            if let Some(node) = &mut Arc::into_inner(handle.0) {
-                node.take_operands(&mut handles);
-            }
+        let mut orphans = SmallVec::new();
+        self.release_operands(&mut orphans);
+        while let Some(mut orphan) = orphans.pop() {
+            orphan.release_operands(&mut orphans);
         }
     }
 }
 
 /// Whether a primitive can reject its data by returning an error, not by setting a flag on the
 /// device. Only a user's routine on the host can.
+#[inline]
 pub(crate) fn can_refuse(prim: &Prim, runtime: &Runtime) -> bool {
     matches!(prim, Prim::Routine(routine, _) if matches!(**routine, Routine::Custom(_)))
         && runtime.backend().limits().kind == DeviceKind::Host

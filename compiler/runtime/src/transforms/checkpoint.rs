@@ -3,13 +3,16 @@
 //! A template is a copy of recipes, so nothing of the user's runs twice, random numbers repeat, and
 //! later writes to the inputs change nothing.
 
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
-use gradloom_kernel::fork::Mutex;
+use gradloom_kernel::{Shared, WeakShared, fork::Mutex};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    record::value::{Node, Recipe, Stamp, State, Value},
+    record::{
+        runtime::record,
+        value::{Node, Recipe, Stamp, State, Value},
+    },
     transforms::rewrite::Rewrite,
 };
 
@@ -28,7 +31,7 @@ pub struct Template {
 }
 
 /// The recomputation of each template that something still uses, by the template's order.
-type Recomputed = FxHashMap<u64, Weak<Node>>;
+type Recomputed = FxHashMap<u64, WeakShared<Node>>;
 
 impl Checkpoint {
     /// Starts now.
@@ -63,7 +66,7 @@ impl Rewrite for Checkpoint {
                     self.templates.get(&operand.value.order()).unwrap_or(&operand.value).clone();
             }
             Value::new(
-                value.runtime(),
+                value.handle(),
                 value.dtype(),
                 value.0.layout.clone(),
                 Stamp::now(),
@@ -105,11 +108,10 @@ impl Rewrite for Recompute<'_> {
         for operand in recipe.operands.iter_mut().filter(|operand| operand.value.is_symbolic()) {
             operand.value = self.held[&operand.value.order()].clone();
         }
-        let value = template
-            .runtime()
-            .record_as(true, template.dtype(), template.0.layout.clone(), recipe)
-            .value;
-        self.recomputed.insert(template.order(), Arc::downgrade(&value.0));
+        let value =
+            record(template.handle(), true, template.dtype(), template.0.layout.clone(), recipe)
+                .value;
+        self.recomputed.insert(template.order(), Shared::downgrade(&value.0));
         self.held.insert(template.order(), value);
     }
 }

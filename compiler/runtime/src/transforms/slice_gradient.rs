@@ -32,7 +32,8 @@ fn inverse(layout: &Layout, len: usize) -> Option<Layout> {
 impl Value {
     /// Whether it is known to be all zeros, without a read.
     pub fn is_zeros(&self) -> bool {
-        matches!(&*self.0.state.lock(), State::Recipe(Recipe { prim: Prim::Const(fill), .. }) if !fill.to_bool())
+        self.0.is_fill()
+            && matches!(&*self.0.state.lock(), State::Recipe(Recipe { prim: Prim::Const(fill), .. }) if !fill.to_bool())
     }
 
     /// The operands of a pending update.
@@ -40,7 +41,7 @@ impl Value {
         if !self.0.updates || !self.0.is_pending() {
             return None;
         }
-        self.runtime().between_flushes(|| match &*self.0.state.lock() {
+        self.with_operands(|state| match state {
             State::Recipe(Recipe { prim: Prim::Update, operands, .. }) => {
                 Some((operands[0].clone(), operands[1].clone()))
             }
@@ -52,8 +53,14 @@ impl Value {
 impl Array {
     /// If all is zero but a part: the part's row-major positions in this array, and its elements.
     fn nonzero_part(&self) -> Option<(Layout, Array)> {
+        if self.layout.numel() != self.value.numel() {
+            return None;
+        }
         let (place, part) =
             self.value.update_operands().filter(|(place, _)| place.value.is_zeros())?;
+        if self.is_whole() {
+            return Some((place.layout, part));
+        }
         Some((compose(&inverse(&self.layout, self.value.numel())?, &place.layout)?, part))
     }
 
@@ -64,7 +71,7 @@ impl Array {
             .filter(|_| self.shape() == other.shape() && self.dtype() == other.dtype())?;
         let place = self.clone().dense().view(place);
         Some(Array {
-            value: place.update(place.binary(BinaryOp::Add, &part)),
+            value: place.update(place.clone().into_binary(BinaryOp::Add, part)),
             layout: Layout::contiguous(self.shape()),
         })
     }

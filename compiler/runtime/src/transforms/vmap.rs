@@ -46,6 +46,7 @@ impl Batch {
     }
 
     /// How many batches have their function running on this thread.
+    #[inline]
     pub fn depth() -> usize {
         RUNNING_BATCHES.with_borrow(Vec::len)
     }
@@ -215,6 +216,6 @@ fn part(samples: &Array, sample: usize) -> Array {
 }
 
 fn symbol(runtime: &Arc<Runtime>, dtype: DType, shape: &[usize]) -> Array {
-    Value::new(runtime, dtype, Layout::contiguous(shape), Stamp::now(), State::Symbolic(None))
-        .whole()
+    let layout = Layout::contiguous(shape);
+    Value::new(&runtime.handle(), dtype, layout, Stamp::now(), State::Symbolic(None)).whole()
 }

@@ -8,12 +8,11 @@ pub(crate) mod modes;
 mod tangent;
 pub(crate) mod unrecorded;
 
-use std::{fmt, panic::Location, sync::Arc};
+use std::{fmt, panic::Location};
 
 use gradloom_autograd::{GradMode, is_grad_enabled};
-use gradloom_kernel::{DType, Layout};
+use gradloom_kernel::{DType, LatchGuard, Layout, Shared};
 use gradloom_runtime::{Array, Role};
-use parking_lot::MutexGuard;
 
 use crate::{
     error::{Error, Result, ensure, or_panic},
@@ -80,6 +79,12 @@ impl History {
         history
     }
 
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        matches!(self, History { edge: None, tangent: None, view: None, frozen: None })
+    }
+
+    #[inline]
     fn set(&mut self, mut edge: Option<Edge>) {
         self.tangent = edge.take_if(|edge| edge.node.is_forward_only());
         self.replace(edge);
@@ -87,6 +92,7 @@ impl History {
 
     /// Sets the edge. If the tensor retains its gradient, that setting and the gradient move to the
     /// new edge.
+    #[inline]
     fn replace(&mut self, edge: Option<Edge>) {
         if let (Some(old), Some(new)) = (&self.edge, &edge)
             && old.keeps_grad()
@@ -100,14 +106,23 @@ impl History {
 
 impl Tensor {
     /// Where this tensor's gradient goes, if it needs one.
+    #[inline]
     pub(crate) fn edge(&self) -> Option<Edge> {
         self.history().edge.clone()
     }
 
     /// The history, brought up to date.
-    pub(crate) fn history(&self) -> MutexGuard<'_, History> {
-        let mut guard = self.0.history.lock();
-        let history = &mut *guard;
+    #[inline]
+    pub(crate) fn history(&self) -> LatchGuard<'_, History> {
+        let mut history = self.0.history.lock();
+        if history.tangent.is_some() || history.view.is_some() {
+            self.refresh(&mut history);
+        }
+        history
+    }
+
+    #[inline(never)]
+    fn refresh(&self, history: &mut History) {
         history.tangent.take_if(|tangent| !tangent.node.has_tangent());
         if let Some(view) = &mut history.view {
             let parent = history.edge.as_ref().and_then(|edge| edge.node.edges().next());
@@ -118,7 +133,6 @@ impl Tensor {
                 self.refresh_from_base(history);
             }
         }
-        guard
     }
 
     /// Derives a view's history anew, if a write has changed that of its base.
@@ -182,7 +196,7 @@ impl Tensor {
 
     /// Makes this view a base of its own, if it holds the only handle to its base.
     pub(crate) fn drop_private_base(&self) {
-        let is_private = |view: &View| Arc::strong_count(&view.base.0) == 1;
+        let is_private = |view: &View| Shared::strong_count(&view.base.0) == 1;
         if self.0.history.lock().view.as_ref().is_some_and(is_private) {
             let own = self.own_history();
             *self.0.history.lock() = own;
@@ -205,38 +219,36 @@ impl Tensor {
     /// Like [`alias`](Tensor::alias), but writes through the result are writes to this tensor's history.
     #[doc(hidden)]
     pub fn tracked_view(&self, viewed: &Array, array: Array) -> Tensor {
-        let view = self.alias(viewed, array);
-        if view.shares_storage(self) {
-            let own = self.as_view();
-            let base = own.as_ref().map_or(self, |own| &own.base).clone();
-            let version = self.version();
-            let stamps = |of: &Tensor| {
-                let history = of.history();
-                [stamp(history.edge.as_ref()), stamp(history.tangent.as_ref())]
-            };
-            let base_stamps = stamps(&base);
-            let tracking = match is_grad_enabled() {
-                true => own.as_ref().map_or(Tracking::Full, |own| own.tracking),
-                false if base_stamps[0] == 0 => Tracking::AfterWrite,
-                false => Tracking::Cut,
-            };
-            let (parent, base_stamps) = match own.is_some() && is_grad_enabled() {
-                // Another thread may be in the middle of a write, and have given the base an edge
-                // that this view has not followed yet. The new one is only as recent as this one.
-                true => (stamps(self), self.as_view().map_or(base_stamps, |own| own.base_stamps)),
-                false => (base_stamps, base_stamps),
-            };
-            let parent_stamp =
-                if tracking == Tracking::Full && parent[1] == 0 { parent[0] } else { 0 };
-            view.0.history.lock().view =
-                Some(View { base, tracking, version, base_stamps, parent_stamp });
+        if !array.value.is(&viewed.value) {
+            return Tensor::from_array(array);
         }
-        view
+        let version = self.version();
+        let stamps = |of: &History| [stamp(of.edge.as_ref()), stamp(of.tangent.as_ref())];
+        let (own, own_stamps) = {
+            let history = if is_grad_enabled() { self.history() } else { self.0.history.lock() };
+            (history.view.clone(), stamps(&history))
+        };
+        let (base, tracking, base_stamps) = match own {
+            // Another thread may be in the middle of a write, and have given the base an edge that
+            // this view has not followed yet. The new one is only as recent as this one.
+            Some(own) if is_grad_enabled() => (own.base, own.tracking, own.base_stamps),
+            None if is_grad_enabled() => (self.clone(), Tracking::Full, own_stamps),
+            own => {
+                let base = own.map_or_else(|| self.clone(), |own| own.base);
+                let stamps = stamps(&base.history());
+                (base, if stamps[0] == 0 { Tracking::AfterWrite } else { Tracking::Cut }, stamps)
+            }
+        };
+        let follows_parent = tracking == Tracking::Full && own_stamps[1] == 0;
+        let parent_stamp = if follows_parent { own_stamps[0] } else { 0 };
+        let view = Some(View { base, tracking, version, base_stamps, parent_stamp });
+        let history = History { view, ..History::default() };
+        Tensor::from_parts(self.storage().clone(), array.layout, history)
     }
 
     /// Whether gradients are computed for this tensor, or through it.
     pub fn requires_grad(&self) -> bool {
-        self.edge().is_some()
+        self.history().edge.is_some()
     }
 
     /// Whether no recorded op made this tensor. Only a leaf keeps its gradient unasked.
@@ -292,6 +304,7 @@ impl Tensor {
         self.clone()
     }
 
+    #[inline]
     pub(crate) fn meta(&self) -> Meta {
         Meta { dtype: self.dtype(), layout: self.layout().clone() }
     }

@@ -10,7 +10,7 @@ use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
 };
 
-use gradloom_kernel::{BinaryOp, DType, DeviceKind, Scalar, UnaryOp, fork::Mutex};
+use gradloom_kernel::{BinaryOp, DType, DeviceKind, Scalar, Shared, UnaryOp, fork::Mutex};
 use gradloom_plan::Prim;
 use smallvec::smallvec;
 
@@ -167,11 +167,11 @@ impl Transaction {
             None => new,
         };
         // A value that is stored, or that another tensor may hold, cannot be undone: a copy can.
-        let is_own = new.0.is_pending() && Arc::strong_count(&new.0) == 1;
+        let is_own = new.0.is_pending() && Shared::strong_count(&new.0) == 1;
         let new = if is_own { new } else { new.whole().copied().value };
         new.forget_gradients();
         self.status.open_writes.fetch_add(1, Relaxed);
-        let [weak_new, old] = [&new, old].map(|value| Arc::downgrade(&value.0));
+        let [weak_new, old] = [&new, old].map(|value| Shared::downgrade(&value.0));
         let write = OpenWrite { new: weak_new, old, status: self.status.clone() };
         runtime.pending().lock().open_writes.push(write);
         new
@@ -212,7 +212,7 @@ fn without_faults(flag: &Array, detail: Detail) -> Array {
 
 /// `old` if `skip` holds, else `new`. A write to a part of `old` still costs only the part.
 fn unless(skip: &Array, old: &Value, new: Value) -> Value {
-    let partial = |value: &Value| match &*value.0.state.lock() {
+    let partial = |state: &State| match state {
         State::Recipe(it) if it.prim.overwrites() && it.operands[0].value.is(old) => {
             Some(it.clone())
         }
@@ -221,7 +221,7 @@ fn unless(skip: &Array, old: &Value, new: Value) -> Value {
     let overwrites = matches!(&*new.0.state.lock(), State::Recipe(it) if it.prim.overwrites());
     let runtime = old.runtime();
     let Some(Recipe { prim, operands, .. }) =
-        overwrites.then(|| runtime.between_flushes(|| partial(&new))).flatten()
+        overwrites.then(|| new.with_operands(partial)).flatten()
     else {
         let new = new.whole();
         return skip
@@ -327,7 +327,7 @@ pub fn end_backward(outputs: &[Value], gradients: &[Value]) {
         let is_here = |value: &&Value| Arc::ptr_eq(value.runtime(), runtime);
         let suspects = outputs.iter().chain(gradients).filter(is_here).filter(|it| it.is_suspect());
         let verdict = runtime.verdict(&Vec::from_iter(suspects.cloned()));
-        let weak = verdict.as_ref().map(|verdict| Arc::downgrade(&verdict.value.0));
+        let weak = verdict.as_ref().map(|verdict| Shared::downgrade(&verdict.value.0));
         runtime.pending().lock().last_verdict = weak.unwrap_or_default();
         for gradient in gradients.iter().filter(is_here) {
             gradient.mark_gradient();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use gradloom_kernel::Shared;
 use gradloom_plan::{Id, Prim};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,13 +13,13 @@ use crate::{
         pending::TransactionStatus,
         runtime::Runtime,
         unreported::Skip,
-        value::State,
+        value::{State, Value},
     },
 };
 
 /// The nodes of a trace that are open writes, each with its transaction.
 fn open_writes(runtime: &Runtime, trace: &Trace) -> FxHashMap<Id, *const TransactionStatus> {
-    let nodes = trace.values.iter().enumerate().map(|(id, value)| (Arc::as_ptr(&value.0), id));
+    let nodes = trace.values.iter().enumerate().map(|(id, value)| (Shared::as_ptr(&value.0), id));
     let (nodes, mut found) = (FxHashMap::from_iter(nodes), FxHashMap::default());
     for pending in runtime.pending_by_thread() {
         let pending = pending.lock();
@@ -53,6 +54,12 @@ fn undo(
     !undone_statuses.is_empty()
 }
 
+/// Ends a recipe with a fault, which the thread that recorded it has yet to be told of.
+fn fail(runtime: &Runtime, value: &Value, fault: Arc<Fault>) {
+    runtime.unreported().add(value.0.stamp.thread, &fault);
+    value.0.resolve(State::Failed(fault));
+}
+
 /// Undoes every update in a trace whose plan cannot run, and says whether there was one. A value
 /// that there is no memory for fails now, so that it shares no kernel with state that is still pending.
 pub(crate) fn undo_updates(runtime: &Runtime, trace: &Trace, obstacle: Obstacle) -> bool {
@@ -65,10 +72,9 @@ pub(crate) fn undo_updates(runtime: &Runtime, trace: &Trace, obstacle: Obstacle)
     let fault = Fault::raised(obstacle.error.into());
     let (stores, len) = obstacle.too_large.unwrap_or_default();
     for id in stores {
-        let (node, value) = (&trace.graph[id], &trace.values[id].0);
-        if node.numel() == len && value.is_pending() && !node.written {
-            runtime.unreported().add(value.stamp.thread, &fault);
-            value.resolve(State::Failed(fault.clone()));
+        let (node, value) = (&trace.graph[id], &trace.values[id]);
+        if node.numel() == len && value.0.is_pending() && !node.written {
+            fail(runtime, value, fault.clone());
         }
     }
     true
@@ -90,8 +96,7 @@ pub(crate) fn remove_failures(runtime: &Runtime, trace: &Trace) -> bool {
     let recipes = trace.graph.nodes.iter().map(|node| node.prim != Prim::Input);
     for ((value, failure), is_recipe) in trace.values.iter().zip(failures).zip(recipes) {
         if let Some(fault) = failure.filter(|_| is_recipe) {
-            runtime.unreported().add(value.0.stamp.thread, &fault);
-            value.0.resolve(State::Failed(fault));
+            fail(runtime, value, fault);
         }
     }
     true
