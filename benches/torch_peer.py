@@ -1,11 +1,12 @@
 """Times a workload in PyTorch. This file defines the six that every peer has.
 
-usage: torch_peer.py WORKLOAD [--compile] [--device cuda] [--scale N]
+usage: torch_peer.py WORKLOAD [--compile] [--device cuda] [--scale N] [--steps N]
 
 Prints one JSON line: `ms`, the median step time after three warm-up steps, and
 `loss`, the loss of the third step. Inputs and weights come from `noise`, so every
 implementation must print the same `loss` to a relative 1e-3: that is the proof
-that it did the same work.
+that it did the same work. Where the steps differ in size, or with --steps, `ms` is
+the mean of a fixed number of steps, which are the same in every implementation.
 """
 
 import argparse
@@ -17,6 +18,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from torch_dynamic import episode, experts, sampled, tagger, trees
 from torch_large import gpt2, matmul
 from torch_models import decode, depthwise, llama, lstm, policy, resnet, varlen
 from torch_source import Layer, Loss, Source
@@ -24,6 +26,7 @@ from torch_source import Layer, Loss, Source
 WARM_UP_STEPS = 3
 MIN_STEPS = 5
 MIN_SECONDS = 2.0
+DYNAMIC_STEPS = 300
 
 
 def tiny(s: Source) -> Loss:
@@ -113,7 +116,8 @@ def vocoder(s: Source) -> Loss:
 
 SHARED = (tiny, snake, mlp, cnn, gpt, vocoder)
 OTHERS = (resnet, depthwise, lstm, llama, varlen, decode, policy, matmul, gpt2)
-WORKLOADS = {f.__name__: f for f in (*SHARED, *OTHERS)}
+DYNAMIC = (tagger, experts, trees, sampled, episode)
+WORKLOADS = {f.__name__: f for f in (*SHARED, *OTHERS, *DYNAMIC)}
 WITHOUT_OPTIMIZER = ("tiny", "snake", "decode", "policy", "matmul")
 
 
@@ -123,6 +127,7 @@ def main() -> None:
     parser.add_argument("--compile", action="store_true")
     parser.add_argument("--device", default="cpu")
     parser.add_argument("--scale", type=int, default=1)
+    parser.add_argument("--steps", type=int)
     args = parser.parse_args()
     torch.backends.cudnn.allow_tf32 = False
 
@@ -145,14 +150,18 @@ def main() -> None:
         return loss.item(), (time.perf_counter() - start) * 1e3
 
     warm_up = [step() for _ in range(WARM_UP_STEPS)]
-    times: list[float] = []
-    while len(times) < MIN_STEPS or sum(times) < MIN_SECONDS * 1e3:
-        times.append(step()[1])
+    if steps := args.steps or (WORKLOADS[args.workload] in DYNAMIC and DYNAMIC_STEPS):
+        ms = statistics.mean(step()[1] for _ in range(steps))
+    else:
+        times: list[float] = []
+        while len(times) < MIN_STEPS or sum(times) < MIN_SECONDS * 1e3:
+            times.append(step()[1])
+        ms = statistics.median(times)
     print(
         json.dumps(
             {
                 "workload": args.workload,
-                "ms": statistics.median(times),
+                "ms": ms,
                 "first_ms": warm_up[0][1],
                 "loss": warm_up[-1][0],
             }

@@ -12,13 +12,36 @@ Layer = Callable[[Tensor], Tensor]
 Loss = Callable[[], Tensor]
 
 
-def noise(count: int, salt: int) -> np.ndarray:
-    """`count` reproducible values in [-1, 1)."""
+def hashes(count: int, salt: int) -> np.ndarray:
+    """`count` reproducible numbers of 24 bits."""
     x = np.arange(count, dtype=np.uint32) + np.uint32(salt * 0x9E3779B9 % 2**32)
     x = (x ^ (x >> 16)) * np.uint32(0x7FEB352D)
     x = (x ^ (x >> 15)) * np.uint32(0x846CA68B)
     x ^= x >> 16
-    return (x >> 8).astype(np.float32) / np.float32(2**23) - np.float32(1)
+    return x >> 8
+
+
+def noise(count: int, salt: int) -> np.ndarray:
+    """`count` reproducible values in [-1, 1)."""
+    return hashes(count, salt).astype(np.float32) / np.float32(2**23) - np.float32(1)
+
+
+class Draws:
+    """Whole numbers that are new at each call, for what changes from step to step."""
+
+    def __init__(self, device: str) -> None:
+        self.device, self.salt = device, 1000
+
+    def numbers(self, count: int) -> np.ndarray:
+        self.salt += 1
+        return hashes(count, self.salt)
+
+    def between(self, start: int, end: int) -> int:
+        return start + int(self.numbers(1)[0]) % (end - start)
+
+    def tensor(self, *shape: int, below: int) -> Tensor:
+        values = (self.numbers(math.prod(shape)) % below).astype(np.int64)
+        return torch.from_numpy(values).reshape(shape).to(self.device)
 
 
 class Source:
@@ -40,6 +63,13 @@ class Source:
     def param(self, *shape: int, scale: float = 0.1, shift: float = 0.0) -> Tensor:
         self.params.append(self.data(*shape, scale=scale, shift=shift).requires_grad_())
         return self.params[-1]
+
+    def refill(self, layer: torch.nn.Module, scale: float) -> torch.nn.Module:
+        """Gives a layer reproducible parameters, and remembers them."""
+        with torch.no_grad():
+            for param in layer.to(self.device).parameters():
+                self.params.append(param.copy_(self.data(*param.shape, scale=scale)))
+        return layer
 
     def linear(self, inputs: int, outputs: int) -> Layer:
         w, b = self.param(inputs, outputs, scale=inputs**-0.5), self.param(outputs)

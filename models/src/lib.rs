@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod dynamic;
 mod families;
 mod large;
 mod llama;

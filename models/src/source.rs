@@ -1,5 +1,7 @@
 //! Inputs and layers from reproducible noise, so that other frameworks can do exactly the same work.
 
+use std::{cell::Cell, rc::Rc};
+
 use gradloom::{
     ops::{Conv1dOptions, Conv2dOptions},
     prelude::*,
@@ -8,15 +10,57 @@ use gradloom::{
 /// A network with its inputs, as a function that gives the loss.
 pub(crate) type Loss = Box<dyn Fn() -> Tensor>;
 
-/// `count` numbers in `[-1, 1)` that depend only on `salt`.
-pub fn noise(count: usize, salt: u32) -> Vec<f32> {
-    let hash = |index: u32| {
+/// `count` numbers of 24 bits that depend only on `salt`.
+fn hashes(count: usize, salt: u32) -> impl Iterator<Item = u32> {
+    let hash = move |index: u32| {
         let mut x = index.wrapping_add(salt.wrapping_mul(0x9E37_79B9));
         x = (x ^ (x >> 16)).wrapping_mul(0x7FEB_352D);
         x = (x ^ (x >> 15)).wrapping_mul(0x846C_A68B);
         x ^ (x >> 16)
     };
-    (0..count as u32).map(|index| (hash(index) >> 8) as f32 / (1 << 23) as f32 - 1.0).collect()
+    (0..count as u32).map(move |index| hash(index) >> 8)
+}
+
+/// `count` numbers in `[-1, 1)` that depend only on `salt`.
+pub fn noise(count: usize, salt: u32) -> Vec<f32> {
+    hashes(count, salt).map(|hash| hash as f32 / (1 << 23) as f32 - 1.0).collect()
+}
+
+/// Whole numbers that are new at each call, for what changes from step to step. Clones share
+/// their place in the sequence.
+#[derive(Clone)]
+pub(crate) struct Draws {
+    salt: Rc<Cell<u32>>,
+}
+
+impl Draws {
+    pub fn new() -> Draws {
+        // Past the salts of a network's parameters.
+        Draws { salt: Rc::new(Cell::new(1000)) }
+    }
+
+    /// Calls `work`, after which the numbers that it drew come again.
+    pub fn peek<T>(&self, work: impl FnOnce() -> T) -> T {
+        let (salt, result) = (self.salt.get(), work());
+        self.salt.set(salt);
+        result
+    }
+
+    pub fn numbers(&self, count: usize) -> impl Iterator<Item = usize> + use<> {
+        self.salt.set(self.salt.get() + 1);
+        hashes(count, self.salt.get()).map(|hash| hash as usize)
+    }
+
+    /// A number in `start..end`.
+    pub fn between(&self, start: usize, end: usize) -> usize {
+        start + self.numbers(1).sum::<usize>() % (end - start)
+    }
+
+    /// Indices in `0..below`.
+    pub fn tensor(&self, shape: &[usize], below: usize) -> Tensor {
+        let numbers = self.numbers(shape.iter().product());
+        Tensor::from_vec(numbers.map(|number| (number % below) as i64).collect(), shape)
+    }
 }
 
 /// Makes tensors of [`noise`], each with a new salt, and records which of them are parameters.
@@ -25,11 +69,12 @@ pub(crate) struct Source {
     pub scale: usize,
     salt: u32,
     pub parameters: Vec<Tensor>,
+    pub draws: Draws,
 }
 
 impl Source {
     pub fn new(scale: usize) -> Source {
-        Source { scale, salt: 0, parameters: Vec::new() }
+        Source { scale, salt: 0, parameters: Vec::new(), draws: Draws::new() }
     }
 
     pub fn values(&mut self, shape: &[usize], scale: f32, shift: f32) -> impl Iterator<Item = f32> {
@@ -54,6 +99,17 @@ impl Source {
             .requires_grad_(true);
         self.parameters.push(parameter.clone());
         parameter
+    }
+
+    /// Gives a layer reproducible parameters, and records them.
+    pub fn refill<M: Module>(&mut self, layer: M, scale: f32) -> M {
+        for parameter in layer.parameters() {
+            let shape = parameter.shape().to_vec();
+            let values = Tensor::from_vec(self.values(&shape, scale, 0.0).collect(), shape);
+            no_grad(|| parameter.copy_(values));
+            self.parameters.push(parameter);
+        }
+        layer
     }
 
     pub fn weight_and_bias(&mut self, shape: &[usize], outputs: usize) -> (Tensor, Tensor) {

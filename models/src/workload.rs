@@ -3,8 +3,8 @@
 use gradloom::prelude::*;
 
 use crate::{
-    large, llama, networks, sequences,
-    source::{Loss, Source},
+    dynamic, large, llama, networks, sequences,
+    source::{Draws, Loss, Source},
     vision,
 };
 
@@ -27,24 +27,39 @@ const WORKLOADS: [(&str, Network, bool); 13] = [
     ("policy", sequences::policy, false),
 ];
 
+/// The same for those whose graph is new at every step.
+const DYNAMIC: [(&str, Network, bool); 5] = [
+    ("tagger", dynamic::tagger, true),
+    ("experts", dynamic::experts, true),
+    ("trees", dynamic::trees, true),
+    ("sampled", dynamic::sampled, true),
+    ("episode", dynamic::episode, true),
+];
+
 /// The same for those that take minutes on a CPU.
 const LARGE: [(&str, Network, bool); 2] =
     [("matmul", large::matmul, false), ("gpt2", large::gpt2, true)];
 
-/// A loop of training or of inference on fixed data. It uses the default device, which must stay the
-/// same while it runs.
+/// A loop of training or of inference on reproducible data. It uses the default device, which must
+/// stay the same while it runs.
 pub struct Workload {
     pub(crate) loss: Loss,
     pub(crate) optimizer: Box<dyn Optimizer>,
     pub(crate) updates: bool,
     /// Whether the norm of the gradients is clipped before an update.
     pub(crate) clips: bool,
+    pub(crate) draws: Draws,
 }
 
 impl Workload {
     /// The names of the workloads that suit any device.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        WORKLOADS.iter().map(|(name, ..)| *name)
+        WORKLOADS.iter().map(|(name, ..)| *name).chain(Workload::dynamic_names())
+    }
+
+    /// The names of those among them whose graph is new at every step.
+    pub fn dynamic_names() -> impl Iterator<Item = &'static str> {
+        DYNAMIC.iter().map(|(name, ..)| *name)
     }
 
     /// The names of those that need a GPU.
@@ -59,17 +74,29 @@ impl Workload {
 
     /// The same with `scale` times its usual batch, if it has one.
     pub fn scaled(name: &str, scale: usize) -> Option<Workload> {
-        let mut all = WORKLOADS.iter().chain(&LARGE);
+        let mut all = WORKLOADS.iter().chain(&DYNAMIC).chain(&LARGE);
         let (_, network, updates) = all.find(|(known, ..)| *known == name)?;
         let mut source = Source::new(scale);
         let loss = network(&mut source);
         let optimizer = Box::new(AdamW::new(source.parameters));
-        Some(Workload { loss, optimizer, updates: *updates, clips: false })
+        Some(Workload { loss, optimizer, updates: *updates, clips: false, draws: source.draws })
     }
 
     /// The size of its parameters.
     pub fn parameter_bytes(&self) -> usize {
         self.optimizer.parameters().iter().map(|it| it.numel() * it.dtype().size()).sum()
+    }
+
+    /// Does all the work of the next step, with a learning rate of zero. That step then has the
+    /// same data, routes and actions, so the compiler has seen its graph.
+    pub fn rehearse(&mut self) -> gradloom::Result<f32> {
+        let rates = self.optimizer.lrs();
+        self.optimizer.set_lr(0.0);
+        let loss = self.draws.clone().peek(|| self.step());
+        for (group, rate) in rates.into_iter().enumerate() {
+            self.optimizer.set_group_lr(group, rate);
+        }
+        loss
     }
 
     /// Takes one step and gives its loss. The gradients and the parameters are computed by then.

@@ -99,7 +99,7 @@ impl Family {
         };
         let (updates, clips) =
             (!matches!(self.update, Update::None), matches!(self.update, Update::Clipped));
-        Workload { loss, optimizer, updates, clips }
+        Workload { loss, optimizer, updates, clips, draws: source.draws }
     }
 }
 

@@ -24,6 +24,18 @@ fn the_workloads_give_the_losses_that_pytorch_does() {
 }
 
 #[test]
+fn a_step_that_was_rehearsed_has_the_same_loss() {
+    for name in ["experts", "sampled"] {
+        on("cpu", |_| {
+            let mut workload = Workload::named(name).unwrap();
+            let first = workload.step().unwrap();
+            let (rehearsed, taken) = (workload.rehearse().unwrap(), workload.step().unwrap());
+            assert!(rehearsed == taken && taken != first, "{name}");
+        });
+    }
+}
+
+#[test]
 fn random_numbers_follow_the_seed_on_every_device_and_have_their_moments() {
     let draw = |seed| {
         manual_seed(seed);

@@ -1,19 +1,25 @@
 //! Timing a workload, by the same method as the other frameworks' benchmarks.
 
-use std::time::Instant;
+use std::{num::NonZeroUsize, time::Instant};
 
+use clap::Args;
 use gradloom::{Device, Profile, Result};
 use gradloom_models::Workload;
 use serde::Serialize;
 
 const MIN_STEPS: usize = 5;
 const MIN_MILLISECONDS: f64 = 2000.0;
+/// Steps that differ in size can be compared only if every framework takes the same ones.
+const DYNAMIC_STEPS: usize = 300;
 
 #[derive(Serialize)]
 pub struct Report<'a> {
     workload: &'a str,
-    /// The median step, after three to warm up.
+    /// The median step, after three to warm up, or the mean if the number of steps is fixed.
     ms: f64,
+    /// The same for steps that have just been rehearsed, where `ms` is that of the rehearsals.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    known_ms: Option<f64>,
     first_ms: f64,
     /// The loss of the third step.
     loss: f32,
@@ -23,27 +29,56 @@ pub struct Report<'a> {
     peak_bytes: usize,
 }
 
-pub fn time<'a>(name: &'a str, mut workload: Workload, device: &Device) -> Result<Report<'a>> {
-    let mut step = || {
-        let start = Instant::now();
-        workload.step().map(|loss| (loss, start.elapsed().as_secs_f64() * 1e3))
-    };
+/// How a workload is timed.
+#[derive(Args)]
+pub struct Method {
+    /// Gives the mean of this many steps [default: 300 if each step is new, or else the median of two seconds]
+    #[arg(long)]
+    steps: Option<NonZeroUsize>,
+    /// Takes each step twice with the same data, and gives the time of the second as `known_ms`
+    #[arg(long)]
+    twice: bool,
+}
+
+/// The loss of a step, and its milliseconds.
+fn timed(step: impl FnOnce() -> Result<f32>) -> Result<(f32, f64)> {
+    let start = Instant::now();
+    step().map(|loss| (loss, start.elapsed().as_secs_f64() * 1e3))
+}
+
+pub fn time<'a>(
+    name: &'a str,
+    mut workload: Workload,
+    device: &Device,
+    Method { steps, twice }: Method,
+) -> Result<Report<'a>> {
+    let is_dynamic = Workload::dynamic_names().any(|it| it == name);
+    let steps = steps.map(usize::from).or(is_dynamic.then_some(DYNAMIC_STEPS));
+    let mut step = || timed(|| workload.step());
     let ((_, first_ms), _, (loss, _)) = (step()?, step()?, step()?);
     device.reset_peak();
-    let (before, mut times, mut total) = (device.counts(), Vec::new(), 0.0);
-    while times.len() < MIN_STEPS || total < MIN_MILLISECONDS {
-        let (_, ms) = step()?;
+    let (before, mut times, mut known, mut total) = (device.counts(), Vec::new(), Vec::new(), 0.0);
+    while times.len() < steps.unwrap_or(MIN_STEPS) || steps.is_none() && total < MIN_MILLISECONDS {
+        let (_, ms) = timed(|| if twice { workload.rehearse() } else { workload.step() })?;
         times.push(ms);
         total += ms;
+        if twice {
+            known.push(timed(|| workload.step())?.1);
+        }
     }
-    let after = device.counts();
-    times.sort_by(f64::total_cmp);
+    let (after, taken) = (device.counts(), times.len() + known.len());
+    let typical = |mut times: Vec<f64>| {
+        times.sort_by(f64::total_cmp);
+        let median = (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2.0;
+        steps.map_or(median, |steps| times.iter().sum::<f64>() / steps as f64)
+    };
     Ok(Report {
         workload: name,
-        ms: (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2.0,
+        ms: typical(times),
+        known_ms: twice.then(|| typical(known)),
         first_ms,
         loss,
-        kernels: (after.kernels - before.kernels) / times.len() as u64,
+        kernels: (after.kernels - before.kernels) / taken as u64,
         peak_bytes: after.peak_bytes,
     })
 }

@@ -32,7 +32,12 @@ enum Command {
         target: Target,
     },
     /// Times a training step, and prints one line of JSON.
-    Bench(Job),
+    Bench {
+        #[command(flatten)]
+        job: Job,
+        #[command(flatten)]
+        method: bench::Method,
+    },
     /// Prints the kernels of a steady training step: what each stores, what it inlines, and its code.
     Explain {
         #[command(flatten)]
@@ -110,13 +115,10 @@ impl Job {
 fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
     match command {
         Command::Check { files, target } => return check::run(&files, &target.select()?, out),
-        Command::Bench(job) => {
+        Command::Bench { job, method } => {
             let (device, workload) = job.start()?;
-            writeln!(
-                out,
-                "{}",
-                serde_json::to_string(&bench::time(&job.workload, workload, &device)?)?
-            )?;
+            let report = bench::time(&job.workload, workload, &device, method)?;
+            writeln!(out, "{}", serde_json::to_string(&report)?)?;
         }
         Command::Explain { job, dot } => {
             let (device, mut workload) = job.start()?;

@@ -85,6 +85,14 @@ fn bench_ends_with_one_line_of_json() {
 }
 
 #[test]
+fn bench_times_a_new_step_and_the_same_step_again() {
+    let (succeeded, output) = gradloom(&["bench", "sampled", "--steps", "2", "--twice"]);
+    let report: serde_json::Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
+    assert!(succeeded && (report["loss"].as_f64().unwrap() - 2.303545).abs() < 1e-4);
+    assert!(["ms", "known_ms"].iter().all(|field| report[field].as_f64().unwrap() > 0.0));
+}
+
+#[test]
 fn explain_and_devices_describe_what_there_is() {
     let (text, picture) =
         (gradloom(&["explain", "mlp"]).1, gradloom(&["explain", "mlp", "--dot"]).1);
