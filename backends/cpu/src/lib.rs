@@ -129,7 +129,7 @@ impl Backend for Cpu {
     }
 
     fn usage(&self) -> Usage {
-        self.pool.usage()
+        Usage { cache_bytes: self.thread_pool.bytes(), ..self.pool.usage() }
     }
 
     fn reset_peak(&self) {

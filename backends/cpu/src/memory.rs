@@ -46,13 +46,8 @@ impl Block {
         self.start
     }
 
-    /// Makes room for `bytes`, without keeping the contents.
-    pub fn reserve(&mut self, bytes: usize) -> Result<(), BackendError> {
-        if bytes > self.bytes {
-            let roomy = bytes.max(2 * self.bytes);
-            *self = Block::new(roomy).ok_or(BackendError::OutOfMemory(roomy))?;
-        }
-        Ok(())
+    pub fn bytes(&self) -> usize {
+        self.bytes
     }
 
     pub fn empty() -> Block {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use gradloom_kernel::{
-    BackendError, Buffer, DType, Kernel, Kind, Launch, Scalar, rewrite::contraction_as_loop,
+    BackendError, Buffer, DType, Kernel, Kind, Launch, LaunchCheck, Scalar,
+    rewrite::contraction_as_loop,
 };
 
 use crate::{
@@ -27,7 +28,7 @@ pub fn prepare(
         Strategy::DoubleProduct(plan) => plan.scratch_size(),
     };
     Ok(Box::new(Prepared {
-        kernel: kernel.clone(),
+        check: LaunchCheck::of(kernel),
         plan,
         scratch_size,
         thread_pool: thread_pool.clone(),
@@ -77,7 +78,7 @@ impl Strategy {
 }
 
 struct Prepared {
-    kernel: Kernel,
+    check: LaunchCheck,
     plan: Strategy,
     scratch_size: ScratchSize,
     thread_pool: Arc<ThreadPool>,
@@ -85,7 +86,7 @@ struct Prepared {
 
 impl Launch for Prepared {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
-        self.kernel.verify_launch(buffers, params)?;
+        self.check.verify(buffers, params)?;
         // SAFETY: the kernel and the launch are verified, and the memory is what the plan needs.
         self.thread_pool.launch(buffers, params, self.scratch_size, |context| unsafe {
             match &self.plan {

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use crate::{DType, Kernel, Routine, Scalar};
 
-/// A device. Every method may be called from any thread, and work takes effect in the order of
-/// the calls. `launch` is called by one thread at a time for a given backend.
+/// A device. Any number of threads may call its methods and those of its launches at once. Work
+/// takes effect after that of every call which returned before its own began.
 pub trait Backend: Any + Send + Sync {
     /// What a user would call the hardware, with the features in use.
     fn description(&self) -> String;
@@ -37,6 +37,8 @@ pub trait Backend: Any + Send + Sync {
     }
 
     /// Does all the work that launches of `kernel` can share. It must pass [`Kernel::verify`].
+    /// This is cheap for a kernel whose [structure](Kernel::write_structure) has been met before,
+    /// and the result depends on the kernel alone.
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError>;
 
     /// The same for a routine, which must pass [`Routine::verify`].
@@ -155,6 +157,8 @@ pub struct Usage {
     pub allocations: u64,
     /// Shaders compiled.
     pub shaders: u64,
+    /// Shaders whose source was written. Some turn out to be the same, and are compiled once.
+    pub sources: u64,
     /// Bytes in the backend's caches other than the pool, estimated where a driver hides them.
     pub cache_bytes: usize,
 }

@@ -89,6 +89,12 @@ impl<T> Mutex<T> {
         is_ours.then(|| self.inner.try_lock()).flatten().unwrap_or_else(|| self.wait())
     }
 
+    /// The lock, unless it is held, even by a thread that a fork has left behind.
+    #[inline]
+    pub fn try_lock(&self) -> Option<MutexGuard<'_, T>> {
+        if self.is_abandoned() { None } else { self.inner.try_lock() }
+    }
+
     /// Fails if the lock belongs to a thread that a fork has left behind.
     #[inline]
     pub fn check(&self) -> Result<(), BackendError> {

@@ -7,6 +7,7 @@ mod access;
 mod attention;
 mod backend;
 mod builder;
+mod cache;
 mod collect;
 #[cfg(feature = "conformance")]
 pub mod conformance;
@@ -32,6 +33,7 @@ mod scalar;
 mod shared;
 #[allow(unsafe_code, reason = "a pointer that is counted only sometimes")]
 mod static_or_arc;
+mod structure;
 mod sweeps;
 mod verify;
 
@@ -42,6 +44,7 @@ pub use backend::{
     time_by_clock,
 };
 pub use builder::Builder;
+pub use cache::ByteCache;
 pub use collect::{Collect, Piece};
 pub use custom::{CpuCall, Custom, Dispatch, HostCode, Port, Shader};
 pub use dtype::{DType, Element};
@@ -55,4 +58,6 @@ pub use routine::{Fft, Routine, Scan, ScanOp, Sort};
 pub use scalar::Scalar;
 pub use shared::{Block, Orphan, Shared, WeakShared};
 pub use static_or_arc::StaticOrArc;
+pub use structure::StructureKey;
 pub use sweeps::Sweeps;
+pub use verify::LaunchCheck;

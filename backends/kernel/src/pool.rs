@@ -9,6 +9,13 @@ use crate::{BackendError, Usage, fork::Mutex};
 /// Idle blocks may add this much to twice the most that was ever in use.
 const SLACK_BYTES: usize = 64 << 20;
 
+/// Once the pool has this much more than twice the most that was ever in use, sizes are taken to
+/// keep changing, and a request gets a larger idle block rather than a new one.
+const LENDING_SLACK_BYTES: usize = 2 << 20;
+
+/// The largest block that is lent, as a multiple of the request.
+const MOST_LENT: usize = 4;
+
 /// Blocks of type `T`, kept by size. The one freed last is reused first, while it is in cache.
 pub struct Pool<T>(Arc<Mutex<FreeLists<T>>>);
 
@@ -19,6 +26,8 @@ struct FreeLists<T> {
     in_order: bool,
     clock: u64,
     most_live: usize,
+    /// The bytes by which the blocks in use exceed their requests.
+    surplus: usize,
     evictions: u64,
     usage: Usage,
 }
@@ -35,7 +44,9 @@ pub struct Pooled<T> {
     block: Option<T>,
     /// How many blocks were created before it.
     number: u64,
+    /// What counts as in use, which depends only on the request, and the size of the block.
     bytes: usize,
+    room: usize,
     free_lists: Arc<Mutex<FreeLists<T>>>,
 }
 
@@ -46,6 +57,7 @@ impl<T> Default for Pool<T> {
             in_order: false,
             clock: 0,
             most_live: 0,
+            surplus: 0,
             evictions: 0,
             usage: Usage::default(),
         };
@@ -74,34 +86,39 @@ impl<T> Pool<T> {
         bytes: usize,
         mut create: impl FnMut(usize) -> Option<T>,
     ) -> Result<Pooled<T>, BackendError> {
-        let exhausted = BackendError::OutOfMemory(bytes);
-        let bytes = block_bytes(bytes).ok_or(exhausted.clone())?;
+        let exhausted = || BackendError::OutOfMemory(bytes);
+        let bytes = block_bytes(bytes).ok_or_else(exhausted)?;
         self.0.check()?;
         let mut free_lists = self.0.lock();
-        let (block, number) = match free_lists.idle.get_mut(&bytes).and_then(VecDeque::pop_back) {
-            Some(Idle { block, number, .. }) => (block, number),
+        let (block, number, room) = match free_lists.reuse(bytes) {
+            Some((Idle { block, number, .. }, room)) => (block, number, room),
             None => {
                 let allowed = free_lists.most_live.saturating_mul(2).saturating_add(SLACK_BYTES);
-                free_lists.trim(allowed);
+                let evicted = free_lists.trim(allowed);
+                // The system may take long over a large block, and other threads need the lock.
+                drop((free_lists, evicted));
                 let block = create(bytes).or_else(|| {
-                    free_lists.trim(0);
+                    self.empty();
                     create(bytes)
                 });
-                let block = block.ok_or(exhausted)?;
+                let block = block.ok_or_else(exhausted)?;
+                free_lists = self.0.lock();
                 free_lists.usage.allocations += 1;
                 free_lists.usage.reserved_bytes += bytes;
-                (block, free_lists.usage.allocations - 1)
+                (block, free_lists.usage.allocations - 1, bytes)
             }
         };
+        free_lists.surplus += room - bytes;
         free_lists.usage.live_bytes += bytes;
         free_lists.usage.peak_bytes = free_lists.usage.peak_bytes.max(free_lists.usage.live_bytes);
         free_lists.most_live = free_lists.most_live.max(free_lists.usage.live_bytes);
-        Ok(Pooled { block: Some(block), number, bytes, free_lists: self.0.clone() })
+        Ok(Pooled { block: Some(block), number, bytes, room, free_lists: self.0.clone() })
     }
 
     /// Frees every idle block.
     pub fn empty(&self) {
-        self.0.lock().trim(0);
+        let evicted = self.0.lock().trim(0);
+        drop(evicted);
     }
 
     /// The pool's counts, with the others left at 0.
@@ -122,17 +139,36 @@ impl<T> Pool<T> {
 }
 
 impl<T> FreeLists<T> {
-    /// Frees the blocks idle for longest, until at most `allowed` bytes are reserved.
-    fn trim(&mut self, allowed: usize) {
+    /// An idle block for a request of a block's size, with its own size.
+    fn reuse(&mut self, bytes: usize) -> Option<(Idle<T>, usize)> {
+        let mut take = |room: usize| Some((self.idle.get_mut(&room)?.pop_back()?, room));
+        take(bytes).or_else(|| {
+            let expected = self.most_live.saturating_mul(2).saturating_add(LENDING_SLACK_BYTES);
+            if self.usage.reserved_bytes.saturating_add(bytes) <= expected {
+                return None;
+            }
+            // What is lent may be kept for long, so the blocks in use stay near the peak.
+            let allowed = (self.most_live / 4 + LENDING_SLACK_BYTES).saturating_add(self.most_live);
+            let left = allowed.saturating_sub(self.usage.live_bytes + self.surplus);
+            let most = bytes.saturating_mul(MOST_LENT).min(left);
+            let sizes = std::iter::successors(Some(bytes), |room| block_bytes(room + 1));
+            sizes.skip(1).take_while(|&room| room <= most).find_map(take)
+        })
+    }
+
+    /// Gives up the blocks idle for longest, until at most `allowed` bytes are reserved.
+    fn trim(&mut self, allowed: usize) -> Vec<Idle<T>> {
+        let mut evicted = Vec::new();
         while self.usage.reserved_bytes > allowed {
             let free_lists = self.idle.iter_mut().filter(|(_, shelf)| !shelf.is_empty());
             let Some((bytes, shelf)) = free_lists.min_by_key(|(_, shelf)| shelf[0].since) else {
-                return;
+                break;
             };
-            shelf.pop_front();
+            evicted.extend(shelf.pop_front());
             self.evictions += 1;
             self.usage.reserved_bytes -= bytes;
         }
+        evicted
     }
 }
 
@@ -159,11 +195,12 @@ impl<T> Drop for Pooled<T> {
         }
         let mut free_lists = self.free_lists.lock();
         free_lists.usage.live_bytes -= self.bytes;
+        free_lists.surplus -= self.room - self.bytes;
         free_lists.clock += 1;
         let Some(block) = self.block.take() else { return };
         let (idle, in_order) =
             (Idle { block, number: self.number, since: free_lists.clock }, free_lists.in_order);
-        let shelf = free_lists.idle.entry(self.bytes).or_default();
+        let shelf = free_lists.idle.entry(self.room).or_default();
         if in_order {
             shelf.insert(shelf.partition_point(|other| other.number > idle.number), idle);
         } else {
@@ -200,6 +237,32 @@ mod tests {
         let pool = Pool::default();
         (1..1000).for_each(|mebibytes| drop(pool.take(mebibytes << 20, Some).unwrap()));
         assert!(pool.usage().reserved_bytes <= 3 * pool.usage().peak_bytes + SLACK_BYTES);
+    }
+
+    #[test]
+    fn steps_of_ever_new_sizes_soon_need_no_new_blocks() {
+        let (pool, mut rng) = (Pool::default(), fastrand::Rng::with_seed(0));
+        let mut steps = |count| {
+            for len in (0..count).map(|_| rng.usize(500..20_000)) {
+                let widths = [4, 512, 512, 2048].repeat(8).into_iter();
+                drop(Vec::from_iter(widths.map(|width| pool.take(len * width, Some).unwrap())));
+            }
+            pool.usage()
+        };
+        let (early, late) = (steps(1000), steps(9000));
+        assert!(late.allocations - early.allocations < 9000 * 32 / 100, "{early:?} {late:?}");
+        assert!(late.reserved_bytes <= 5 * late.peak_bytes / 2, "{late:?}");
+    }
+
+    #[test]
+    fn small_results_that_are_kept_do_not_pin_large_blocks() {
+        let (pool, mut kept) = (Pool::default(), Vec::new());
+        (8..40).for_each(|size| drop(pool.take(size << 17, Some).unwrap()));
+        for _ in 0..1000 {
+            drop(pool.take(4 << 20, Some).unwrap());
+            kept.push(pool.take(1 << 20, Some).unwrap());
+        }
+        assert!(pool.usage().reserved_bytes <= 3 * pool.usage().live_bytes / 2);
     }
 
     #[test]

@@ -1,12 +1,28 @@
 //! Checks a kernel, and a launch of it, against the rules of the IR.
 
-use crate::{
-    Access, BackendError, BinaryOp, Buffer, Combine, DType, Instr, Kernel, Kind, Scalar, Sweeps,
-    UnaryOp,
+use std::{
+    iter::{Chain, Copied, Zip},
+    ops::Range,
+    option::IntoIter,
+    slice::Iter,
 };
 
+use crate::{
+    Access, BackendError, BinaryOp, Buffer, BufferSpec, Combine, DType, Instr, Kernel, Kind,
+    Scalar, Sweeps, UnaryOp,
+};
+
+#[inline]
 pub(crate) fn require(holds: bool, rule: &str) -> Result<(), BackendError> {
     if holds { Ok(()) } else { Err(BackendError::Invalid(rule.into())) }
+}
+
+/// The least and the greatest element of a walk from `first`, with these sizes and strides.
+fn reach(first: i128, dims: impl Iterator<Item = (usize, isize)>) -> (i128, i128) {
+    dims.fold((first, first), |(lowest, highest), (size, stride)| {
+        let reach = (size as i128 - 1) * stride as i128;
+        (lowest.saturating_add(reach.min(0)), highest.saturating_add(reach.max(0)))
+    })
 }
 
 /// Whether a walk from `first`, with these sizes and strides, stays among `len` elements.
@@ -15,14 +31,60 @@ pub(crate) fn lies_within(
     dims: impl Iterator<Item = (usize, isize)>,
     len: usize,
 ) -> bool {
-    let (mut lowest, mut highest) = (first, first);
-    for (size, stride) in dims {
-        let reach = (size as i128 - 1) * stride as i128;
-        lowest = lowest.saturating_add(reach.min(0));
-        highest = highest.saturating_add(reach.max(0));
-    }
+    let (lowest, highest) = reach(first, dims);
     lowest >= 0 && highest < len as i128
 }
+
+/// What each launch of a verified kernel must bring.
+pub struct LaunchCheck {
+    buffers: Box<[BufferSpec]>,
+    params: usize,
+    /// For each unguarded access with a shift, its parameter and the values that keep it in bounds.
+    shifts: Vec<(usize, Range<i128>)>,
+}
+
+impl LaunchCheck {
+    /// The check for a verified kernel.
+    pub fn of(kernel: &Kernel) -> LaunchCheck {
+        let mut shifts = Vec::new();
+        if kernel.params > 0 {
+            kernel.for_each_walk(|access, dims| {
+                if let Some(param) = access.shift {
+                    let (lowest, highest) = reach(access.map.offset as i128, dims);
+                    let len = kernel.buffers[access.buffer].len as i128;
+                    shifts.push((param, lowest.saturating_neg()..len.saturating_sub(highest)));
+                }
+            });
+        }
+        LaunchCheck { buffers: kernel.buffers[..].into(), params: kernel.params, shifts }
+    }
+
+    /// Checks that the buffers are the ones expected and that shifted accesses stay inside them.
+    #[inline]
+    pub fn verify(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
+        let fits = |(buffer, spec): (&&Buffer, &BufferSpec)| {
+            (buffer.dtype(), buffer.numel()) == (spec.dtype, spec.len)
+        };
+        require(
+            buffers.len() == self.buffers.len() && buffers.iter().zip(&self.buffers).all(fits),
+            "the buffers differ from the kernel's",
+        )?;
+        require(params.len() == self.params, "the number of parameters is wrong")?;
+        let is_allowed = |(param, allowed): &(usize, Range<i128>)| {
+            allowed.contains(&(params[*param].to_i64() as isize as i128))
+        };
+        require(self.shifts.iter().all(is_allowed), "an access is out of bounds")
+    }
+
+    /// How much memory it owns.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.buffers) + size_of_val(&*self.shifts)
+    }
+}
+
+/// The size and the stride along each axis of an access, and then those of its index.
+type Dims<'a> =
+    Chain<Zip<Copied<Iter<'a, usize>>, Copied<Iter<'a, isize>>>, IntoIter<(usize, isize)>>;
 
 impl Kernel {
     /// Checks structure and types, and the bounds of accesses that have no shift and no guard.
@@ -30,7 +92,6 @@ impl Kernel {
     /// A backend must keep a guarded load inside its buffer by itself. Whoever builds and launches
     /// the kernel must see that no two points write one element, and no written buffer is another.
     pub fn verify(&self) -> Result<(), BackendError> {
-        require(self.axes.iter().all(|&size| size >= 2), "an axis is shorter than 2")?;
         for access in self.reads().chain(self.writes()) {
             require(access.buffer < self.buffers.len(), "an access names no buffer")?;
             require(
@@ -54,25 +115,32 @@ impl Kernel {
         }
         self.verify_kind(&types)?;
         self.verify_stores(&types)?;
-        self.verify_bounds(|access| access.shift.is_none().then_some(0))
+        self.verify_sizes()
     }
 
-    /// Checks that the buffers are the ones expected and that shifted accesses stay inside them.
-    pub fn verify_launch(
-        &self,
-        buffers: &[&Buffer],
-        params: &[Scalar],
-    ) -> Result<(), BackendError> {
-        let found = buffers.iter().map(|buffer| (buffer.dtype(), buffer.numel()));
-        require(
-            found.eq(self.buffers.iter().map(|spec| (spec.dtype, spec.len))),
-            "the buffers differ from the kernel's",
-        )?;
-        require(params.len() == self.params, "the number of parameters is wrong")?;
-        if params.is_empty() {
-            return Ok(());
+    /// The part of [`verify`](Kernel::verify) that is left for a kernel whose
+    /// [structure](Kernel::write_structure) is that of one which has passed.
+    pub fn verify_sizes(&self) -> Result<(), BackendError> {
+        require(self.axes.iter().all(|&size| size >= 2), "an axis is shorter than 2")?;
+        let mut has_indices = !matches!(&self.kind, Kind::Scatter(scatter) if scatter.limit == 0);
+        for instr in &self.body {
+            match instr {
+                Instr::Gather { limit, .. } => has_indices &= *limit > 0,
+                Instr::Load(load, _) => {
+                    let mut stores = self.stores.iter().map(|store| &store.access);
+                    let same = stores.all(|store| store.buffer != load.buffer || store == load);
+                    require(same, "a stored buffer is loaded elsewhere")?;
+                }
+                _ => {}
+            }
         }
-        self.verify_bounds(|access| access.shift.map(|_| access.shift_in(params)))
+        require(has_indices, "a gather or a scatter has no valid index")?;
+        let mut inside = true;
+        self.for_each_walk(|access, dims| {
+            let len = self.buffers[access.buffer].len;
+            inside &= access.shift.is_some() || lies_within(access.map.offset as i128, dims, len);
+        });
+        require(inside, "an access is out of bounds")
     }
 
     fn is_well_typed(&self, instr: &Instr, types: &[DType]) -> bool {
@@ -82,8 +150,8 @@ impl Kernel {
             Instr::Param(param, dtype) => param < self.params && dtype == dtype.widened(),
             Instr::Index(ref map) => map.strides.len() == self.axes.len(),
             Instr::Load(..) | Instr::Cast(..) => true,
-            Instr::Gather { ref access, index, limit, .. } => {
-                access.guards.is_empty() && types[index] == DType::I32 && limit > 0
+            Instr::Gather { ref access, index, .. } => {
+                access.guards.is_empty() && types[index] == DType::I32
             }
             Instr::Uniform(param, index) => param < self.params && types[index] == DType::I32,
             Instr::Unary(UnaryOp::Not, a) => !types[a].is_float(),
@@ -134,10 +202,7 @@ impl Kernel {
                     s.lanes <= rank && !s.target.varies(s.lanes..rank),
                     "the target varies beyond the lanes",
                 )?;
-                require(
-                    self.stores.is_empty() && s.limit > 0,
-                    "a scatter has stores, or no valid index",
-                )?;
+                require(self.stores.is_empty(), "a scatter has stores")?;
                 require(
                     self.reads().all(|access| access.buffer != s.target.buffer),
                     "a scatter loads its target",
@@ -176,36 +241,38 @@ impl Kernel {
                 .iter()
                 .filter(|instr| instr.access().is_some_and(|access| access.buffer == buffer))
             {
-                let same = matches!(instr, Instr::Load(access, _) if *access == store.access);
                 require(
-                    same && sweeps.count <= 1,
-                    "a stored buffer is loaded elsewhere, or in several sweeps",
+                    matches!(instr, Instr::Load(..)) && sweeps.count <= 1,
+                    "a stored buffer is gathered from, or loaded in several sweeps",
                 )?;
             }
         }
         Ok(())
     }
 
-    /// Checks every unguarded access for which `shift` gives an answer.
-    fn verify_bounds(&self, shift: impl Fn(&Access) -> Option<isize>) -> Result<(), BackendError> {
-        let check = |access: &Access, indexed: Option<(usize, isize)>| {
-            let Some(shift) = shift(access).filter(|_| access.guards.is_empty()) else {
-                return Ok(());
-            };
-            let first = access.map.offset as i128 + shift as i128;
-            let dims = self.axes.iter().copied().zip(access.map.strides.iter().copied());
-            let len = self.buffers[access.buffer].len;
-            require(lies_within(first, dims.chain(indexed), len), "an access is out of bounds")
+    /// Visits every access that has no guards.
+    fn for_each_walk(&self, mut visit: impl FnMut(&Access, Dims<'_>)) {
+        let mut walk = |access: &Access, index: Option<(usize, isize)>| {
+            if access.guards.is_empty() {
+                let axes = self.axes.iter().copied().zip(access.map.strides.iter().copied());
+                visit(access, axes.chain(index));
+            }
         };
+        match &self.kind {
+            Kind::Loop { .. } => {}
+            Kind::Contraction(c) => [&c.lhs, &c.rhs].into_iter().for_each(|it| walk(it, None)),
+            Kind::Scatter(s) => walk(&s.target, Some((s.limit, s.stride))),
+        }
         for instr in &self.body {
-            if let Instr::Gather { access, stride, limit, .. } = instr {
-                check(access, Some((*limit, *stride)))?;
+            match instr {
+                Instr::Load(access, _) => walk(access, None),
+                Instr::Gather { access, stride, limit, .. } => {
+                    walk(access, Some((*limit, *stride)))
+                }
+                _ => {}
             }
         }
-        if let Kind::Scatter(scatter) = &self.kind {
-            check(&scatter.target, Some((scatter.limit, scatter.stride)))?;
-        }
-        self.reads().chain(self.writes()).try_for_each(|access| check(access, None))
+        self.stores.iter().for_each(|store| walk(&store.access, None));
     }
 }
 
@@ -234,7 +301,7 @@ mod tests {
     #[test]
     fn a_shift_that_wraps_around_is_out_of_bounds() {
         let (kernel, buffer) = (loading(1, Some(0)), Buffer::new(DType::F32, 5, ()));
-        let launch = |shift| kernel.verify_launch(&[&buffer], &[Scalar::Int(shift)]);
+        let launch = |shift| LaunchCheck::of(&kernel).verify(&[&buffer], &[Scalar::Int(shift)]);
         assert_eq!(launch(0), Ok(()));
         for shift in [1, -1, isize::MAX as i64] {
             assert!(launch(shift).is_err(), "{shift}");

@@ -83,6 +83,7 @@ impl Wgpu {
             memory: Memory::new(),
             pipelines: Pipelines::new(),
             collect_pipeline: OnceLock::new(),
+            timing: Default::default(),
             tuner: Tuner::new(),
             stream: Mutex::new(Stream::new(&device)?),
             device,

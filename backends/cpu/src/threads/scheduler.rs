@@ -25,12 +25,19 @@ const SPINS: usize = 256;
 
 /// The tasks that one thread takes from a job.
 pub struct Tasks<'a> {
-    scheduler: &'a Scheduler,
+    states: &'a [ThreadState],
     pub(super) thread: usize,
     /// How many shares this thread has found empty.
     exhausted: usize,
     /// Every task, when there is nobody to share with.
     alone: Option<std::ops::Range<usize>>,
+}
+
+impl Tasks<'_> {
+    /// All `count` tasks, for the calling thread.
+    pub fn all(count: usize) -> Self {
+        Tasks { states: &[], thread: 0, exhausted: 0, alone: Some(0..count) }
+    }
 }
 
 impl Iterator for Tasks<'_> {
@@ -40,7 +47,7 @@ impl Iterator for Tasks<'_> {
         if let Some(range) = &mut self.alone {
             return range.next();
         }
-        let states = &self.scheduler.states;
+        let states = self.states;
         while self.exhausted < states.len() {
             let state = &states[(self.thread + self.exhausted) % states.len()];
             let end = state.end.load(Relaxed);
@@ -117,11 +124,6 @@ impl Scheduler {
         workers.into_iter().for_each(|worker| drop(worker.join()));
     }
 
-    /// All `count` tasks, for the calling thread.
-    pub fn unshared(&self, count: usize) -> Tasks<'_> {
-        Tasks { scheduler: self, thread: 0, exhausted: 0, alone: Some(0..count) }
-    }
-
     /// Runs `count` tasks on the calling thread and on every worker that wakes in time, and returns
     /// when all are done.
     ///
@@ -179,7 +181,7 @@ impl Scheduler {
     }
 
     fn work(&self, job: &Job, thread: usize) {
-        let tasks = Tasks { scheduler: self, thread, exhausted: 0, alone: None };
+        let tasks = Tasks { states: &self.states, thread, exhausted: 0, alone: None };
         if catch_unwind(AssertUnwindSafe(|| job(tasks))).is_err() {
             self.failed.store(true, Relaxed);
         }

@@ -33,7 +33,7 @@ fn wait_until_parked(thread_pool: &ThreadPool) {
     // A round takes over 50 ns on any machine, so patience runs out well within this many.
     const MOST_ROUNDS: usize = 100_000;
     const LOOKS: usize = 10;
-    let scheduler = thread_pool.workspace.lock().workers.scheduler.clone();
+    let scheduler = thread_pool.workers.value.lock().scheduler.clone();
     let first = scheduler.activity();
     let (mut last, mut still) = (first.clone(), 0);
     while still < LOOKS {
@@ -59,6 +59,46 @@ fn idle_workers_park_and_a_job_wakes_them() {
     }
     wait_until_parked(&thread_pool);
     thread_pool.shut_down();
+}
+
+#[test]
+fn launches_run_while_another_has_the_workers() {
+    let (thread_pool, barrier) = (ThreadPool::new(THREADS, Pool::default()), Barrier::new(2));
+    thread::scope(|scope| {
+        let hold = |thread| (0..2).filter(|_| thread == 0).for_each(|_| _ = barrier.wait());
+        let thread_pool = &thread_pool;
+        scope.spawn(move || launch(thread_pool, |context| on_every_thread(context, hold)).unwrap());
+        barrier.wait();
+        assert!(each_task_runs_once(thread_pool));
+        barrier.wait();
+    });
+    thread_pool.shut_down();
+}
+
+#[test]
+fn more_launches_at_once_than_workspaces_each_have_their_own_scratch() {
+    let (thread_pool, count) = (ThreadPool::new(1, Pool::default()), WORKSPACES + 3);
+    let (barrier, seen) = (Barrier::new(count), Mutex::new(std::collections::HashSet::new()));
+    let note = |_: Tasks, scratch: *mut u8| {
+        seen.lock().insert(scratch.addr());
+        barrier.wait();
+    };
+    thread::scope(|scope| {
+        for _ in 0..count {
+            scope.spawn(|| launch(&thread_pool, |context| context.run(1, false, note)).unwrap());
+        }
+    });
+    assert_eq!(seen.into_inner().len(), count);
+}
+
+#[test]
+fn large_scratch_memory_is_counted_and_freed_once_it_is_long_unused() {
+    let (thread_pool, shared) = (ThreadPool::new(1, Pool::default()), 64 << 20);
+    thread_pool.launch(&[], &[], ScratchSize { each_thread: 0, shared }, |_| {}).unwrap();
+    launch(&thread_pool, |_| {}).unwrap();
+    assert_eq!(thread_pool.bytes(), shared);
+    (0..100_000).for_each(|_| launch(&thread_pool, |_| {}).unwrap());
+    assert_eq!(thread_pool.bytes(), 0);
 }
 
 #[test]

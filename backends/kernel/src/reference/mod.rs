@@ -10,7 +10,8 @@ use parking_lot::RwLock;
 
 use crate::{
     Access, Backend, BackendError, BinaryOp, Buffer, Combine, DType, DeviceKind, Instr, Kernel,
-    Kind, Launch, Limits, Pool, Pooled, Reg, Routine, Scalar, Store, Sweeps, Usage, evaluate,
+    Kind, Launch, LaunchCheck, Limits, Pool, Pooled, Reg, Routine, Scalar, Store, Sweeps, Usage,
+    evaluate,
 };
 
 type Memory = Pooled<RwLock<Vec<u8>>>;
@@ -87,7 +88,7 @@ struct Interpreted(Kernel);
 impl Launch for Interpreted {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         let kernel = &self.0;
-        kernel.verify_launch(buffers, params)?;
+        LaunchCheck::of(kernel).verify(buffers, params)?;
         let mut machine = Machine {
             kernel,
             params,

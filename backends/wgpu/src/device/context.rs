@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use gradloom_kernel::{BackendError, Buffer, BufferSpec, DType};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, ReentrantMutex};
 
 use crate::IN_BROWSER;
 use crate::device::Device;
@@ -23,6 +23,8 @@ pub struct Context {
     /// The one shader of every `Collect`.
     pub collect_pipeline: OnceLock<Result<Arc<Pipeline>, BackendError>>,
     pub stream: Mutex<Stream>,
+    /// Held while work is timed, since the stream has one timer.
+    pub timing: ReentrantMutex<()>,
     pub tuner: Tuner,
 }
 

@@ -17,7 +17,8 @@ pub fn can_time(device: &Device) -> bool {
     !IN_BROWSER && device.raw.features().contains(wgpu::Features::TIMESTAMP_QUERY)
 }
 
-/// The time from the start of the first dispatch in `work` to the end of the last.
+/// The time from the start of the first dispatch in `work` to the end of the last. What other
+/// threads launch meanwhile is timed with it.
 pub fn time(context: &Context, work: Launches<'_>) -> Result<Duration, BackendError> {
     const BYTES: usize = 2 * wgpu::QUERY_SIZE as usize;
     let Context { device, memory, stream, .. } = context;
@@ -26,6 +27,7 @@ pub fn time(context: &Context, work: Launches<'_>) -> Result<Duration, BackendEr
     let (queries, error) = device.attempt(|raw| raw.create_query_set(&descriptor));
     let resolved = device.buffer(BYTES, BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC);
     let resolved = resolved.filter(|_| error.is_none()).ok_or(BackendError::OutOfMemory(BYTES))?;
+    let _timing = context.timing.lock();
     stream.lock().time(device, Some(Timer { queries, started: false }))?;
     let outcome = work();
     let timer = stream.lock().time(device, None)?.filter(|timer| timer.started);

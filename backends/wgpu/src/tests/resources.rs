@@ -62,6 +62,26 @@ fn recycled_buffers_and_parameter_slots_leave_pending_work_alone() {
 }
 
 #[test]
+fn threads_prepare_launch_and_time_at_once() {
+    use gradloom_kernel::conformance::RoutineCase;
+    let Some(backend) = open(Default::default(), |_| {}) else { return };
+    let work = |thread: usize| {
+        for len in (0..40).map(|step| 1 + 997 * step + thread) {
+            let (count, counted) =
+                (kernels::count(len), backend.allocate(DType::I32, len).unwrap());
+            let mut launch = || backend.prepare(&count)?.launch(&[&counted], &[]);
+            if len % 3 == 0 { backend.time(&mut launch).map(drop) } else { launch() }.unwrap();
+            let expected = Vec::from_iter(0..len as i32);
+            assert!(backend.download(&counted, 0..len).unwrap() == bytemuck::cast_slice(&expected));
+        }
+        let cases = RoutineCase::collects(thread as u64).into_iter();
+        cases.step_by(5).for_each(|case| case.check(&backend));
+    };
+    std::thread::scope(|scope| (1..5).for_each(|thread| _ = scope.spawn(move || work(thread))));
+    assert!(!backend.context.stream.lock().is_timed());
+}
+
+#[test]
 fn threads_transfer_while_one_launches() {
     let Some(backend) = &backend() else { return };
     let scale = backend.prepare(&kernels::scale(DType::F32, 4)).unwrap();

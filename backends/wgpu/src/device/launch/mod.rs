@@ -7,7 +7,7 @@ pub mod tuning;
 
 use std::sync::{Arc, OnceLock};
 
-use gradloom_kernel::{BackendError, Buffer, Kernel, Launch, Routine, Scalar};
+use gradloom_kernel::{BackendError, Buffer, Kernel, Launch, LaunchCheck, Routine, Scalar};
 use parking_lot::Mutex;
 
 use crate::device::context::Context;
@@ -54,6 +54,7 @@ enum Variants {
 pub struct PreparedKernel {
     context: Arc<Context>,
     kernel: Kernel,
+    check: LaunchCheck,
     /// The parameters that shift accesses.
     shifts: Vec<usize>,
     plans: Variants,
@@ -80,7 +81,14 @@ impl PreparedKernel {
             Variants::ByAlignment(ByAlignment::new(aligned))
         };
         let shifts = shifted().filter_map(|access| access.shift).collect();
-        Ok(PreparedKernel { context, kernel: kernel.clone(), shifts, plans, trial })
+        Ok(PreparedKernel {
+            context,
+            kernel: kernel.clone(),
+            check: LaunchCheck::of(kernel),
+            shifts,
+            plans,
+            trial,
+        })
     }
 }
 
@@ -99,7 +107,7 @@ impl Launch for PreparedKernel {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
         let PreparedKernel { context, kernel, .. } = self;
         context.device.check_process()?;
-        kernel.verify_launch(buffers, params)?;
+        self.check.verify(buffers, params)?;
 
         let shifts = self.shifts.iter().map(|&param| params[param].to_i64());
         match &self.plans {

@@ -81,11 +81,14 @@ impl Trial {
         let Shape { batch, m, n, k, .. } = self.shape;
         let done = (self.launches.fetch_add(1, Relaxed) + 1)
             .saturating_mul((batch * m * n) as u64 * k as u64);
-        if self.winner.get().is_none()
-            && (done < context.tuner.min_multiply_adds || context.stream.lock().is_timed())
-        {
+        if let Some(winner) = self.winner.get() {
+            return winner.as_ref();
+        }
+        if done < context.tuner.min_multiply_adds {
             return None;
         }
+        // A launch never waits for another thread's trial or profile.
+        let _timing = context.timing.try_lock().filter(|_| !context.stream.lock().is_timed())?;
         // If memory is too short for a trial, the usual plan stays.
         self.winner.get_or_init(|| self.run(context, kernel, buffers, params).ok()).as_ref()
     }
