@@ -1,6 +1,6 @@
 //! Orders and merges a kernel's axes, and divides groups of them into boxes.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use gradloom_kernel::{IndexMap, Kernel};
 use smallvec::SmallVec;
@@ -10,27 +10,34 @@ pub type Point = SmallVec<[usize; 8]>;
 
 /// Reorders the axes as `groups` lists them. Two neighbours in a group are merged if every index
 /// map steps through them as through one axis. It gives each group's new axes, and leaves the
-/// counts in `kernel.kind` for the caller to update.
-pub fn regroup<const N: usize>(kernel: &mut Kernel, groups: [&[usize]; N]) -> [Range<usize>; N] {
-    let sizes = std::mem::take(&mut kernel.axes);
-    let mut kept: Vec<usize> = Vec::new();
+/// counts in `kernel.kind` for the caller to update. A kernel that does not change is not copied.
+pub fn regroup<const N: usize>(
+    kernel: &mut Cow<Kernel>,
+    groups: [&[usize]; N],
+) -> [Range<usize>; N] {
+    let (mut kept, mut sizes) = (Point::new(), Point::new());
     let ranges = groups.map(|group| {
         let start = kept.len();
         for &axis in group {
-            let mut merges = kept.len() > start;
+            let (size, mut merges) = (kernel.axes[axis], kept.len() > start);
             if merges {
                 let slower = kept[kept.len() - 1];
-                kernel.for_each_map(|map| {
-                    merges &= map.strides[slower] == map.strides[axis] * sizes[axis] as isize;
+                kernel.visit_maps(|map| {
+                    merges = merges && map.strides[slower] == map.strides[axis] * size as isize;
                 });
             }
-            let merged = if merges { kept.pop().and(kernel.axes.pop()) } else { None };
+            let merged = if merges { kept.pop().and(sizes.pop()) } else { None };
             kept.push(axis);
-            kernel.axes.push(merged.unwrap_or(1) * sizes[axis]);
+            sizes.push(merged.unwrap_or(1) * size);
         }
         start..kept.len()
     });
-    kernel.for_each_map(|map| map.strides = kept.iter().map(|&axis| map.strides[axis]).collect());
+    if !kept.iter().copied().eq(0..kernel.axes.len()) {
+        let kernel = kernel.to_mut();
+        kernel.axes.clear();
+        kernel.axes.extend_from_slice(&sizes);
+        kernel.for_each_map(|map| map.strides = kept.iter().map(|&at| map.strides[at]).collect());
+    }
     ranges
 }
 
@@ -60,17 +67,17 @@ impl Side {
     /// Divides `axes` into boxes of about equal size, of at most `limit` points, and if possible of
     /// a multiple of `align`, which is a power of two.
     pub fn new(sizes: &[usize], axes: Range<usize>, limit: usize, align: usize) -> Side {
-        let mut splits: SmallVec<_> = sizes[axes.clone()].iter().map(|&n| (n, 1, n)).collect();
+        let mut splits: SmallVec<[_; 4]> = sizes[axes.clone()].iter().map(|&n| (n, 1, n)).collect();
         let (mut points, mut first) = (1, axes.end);
         for (size, extent, pieces) in splits.iter_mut().rev() {
-            let room = (limit / points).max(1);
             *extent = *size;
-            if room < *size {
+            if size.saturating_mul(points) > limit {
+                let room = (limit / points).max(1);
                 let unit = align >> points.trailing_zeros().min(align.ilog2());
                 let unit = if unit <= room { unit } else { 1 };
                 *extent = size.div_ceil(size.div_ceil(room / unit * unit)).next_multiple_of(unit);
             }
-            *pieces = size.div_ceil(*extent);
+            *pieces = if *extent == *size { 1 } else { size.div_ceil(*extent) };
             points *= *extent;
             first -= usize::from(*extent > 1);
             if *pieces > 1 {
@@ -103,9 +110,9 @@ impl Side {
     }
 
     /// The extent and the stride along each axis of a box.
-    pub fn walk(&self, map: &IndexMap) -> SmallVec<[(usize, isize); 4]> {
-        let extent = |axis: usize| self.splits[axis - self.axes.start].1;
-        self.boxed.clone().map(|axis| (extent(axis), map.strides[axis])).collect()
+    pub fn walk(&self, map: &IndexMap) -> impl Iterator<Item = (usize, isize)> {
+        let extents = self.splits[self.boxed.start - self.axes.start..].iter().map(|split| split.1);
+        extents.zip(map.strides[self.boxed.clone()].iter().copied())
     }
 
     /// The axes along which one box differs from another.

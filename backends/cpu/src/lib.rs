@@ -2,6 +2,7 @@
 //! pool of threads. `docs/cpu.md` explains how it works.
 
 mod axes;
+mod caches;
 mod contraction;
 mod loops;
 mod memory;
@@ -19,10 +20,12 @@ use std::{num::NonZero, ops::Range, sync::Arc};
 
 use gradloom_kernel::{
     Backend, BackendError, Buffer, DType, DeviceKind, Kernel, Launch, Limits, Pool, Routine, Usage,
+    fork::Mutex,
 };
 
 pub use crate::simd::Level;
 use crate::{
+    caches::Caches,
     memory::{Block, Memory, try_with_capacity},
     threads::ThreadPool,
 };
@@ -32,6 +35,7 @@ pub struct Cpu {
     level: Level,
     thread_pool: Arc<ThreadPool>,
     pool: Pool<Block>,
+    caches: Mutex<Caches>,
 }
 
 impl Cpu {
@@ -48,7 +52,7 @@ impl Cpu {
             let pool = Pool::default();
             let thread_pool =
                 Arc::new(ThreadPool::new(threads.unwrap_or_else(all).max(1), pool.clone()));
-            Cpu { level, thread_pool, pool }
+            Cpu { level, thread_pool, pool, caches: Mutex::new(Caches::new(level)) }
         })
     }
 
@@ -117,7 +121,11 @@ impl Backend for Cpu {
     }
 
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
-        prepare::prepare(kernel, self.level, &self.thread_pool)
+        let prepare = |caches: &mut Caches| prepare::prepare(kernel, caches, &self.thread_pool);
+        match self.caches.check() {
+            Ok(()) => prepare(&mut self.caches.lock()),
+            Err(_) => prepare(&mut Caches::new(self.level)),
+        }
     }
 
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError> {
@@ -129,7 +137,8 @@ impl Backend for Cpu {
     }
 
     fn usage(&self) -> Usage {
-        Usage { cache_bytes: self.thread_pool.bytes(), ..self.pool.usage() }
+        let shared = self.caches.check().map_or(0, |()| self.caches.lock().bytes());
+        Usage { cache_bytes: shared + self.thread_pool.bytes(), ..self.pool.usage() }
     }
 
     fn reset_peak(&self) {

@@ -1,18 +1,18 @@
 //! Loops and scatters: chooses their tiles, and walks them.
 
-use std::{cmp::Reverse, ops::Range};
+use std::{borrow::Cow, cmp::Reverse, ops::Range};
 
-use gradloom_kernel::{Access, Instr, Kernel, Kind, Sweeps};
+use gradloom_kernel::{Instr, Kernel, Kind};
+use smallvec::SmallVec;
 
 use crate::{
     axes::{Point, Side, regroup, share},
+    caches::{Caches, Structure},
     pattern::contiguous_run,
     rewrite::unroll_rows,
     simd::Level,
     threads::{LaunchContext, SERIAL_CYCLES, ScratchSize},
-    tile::{
-        self, Frame, HOISTED, Lowering, MAJOR, MINOR, Program, ROW_BY_ROW, Tiling, tile_points,
-    },
+    tile::{self, Frame, HOISTED, MAJOR, MINOR, Program, ROW_BY_ROW, Tiling},
 };
 
 /// Tiles outgrow L1 up to this many points, to hold whole rows and so compute nothing twice.
@@ -48,23 +48,28 @@ enum Order {
 }
 
 impl Loop {
-    pub fn new(mut kernel: Kernel, level: Level, threads: usize) -> Loop {
+    pub fn new(
+        mut kernel: Cow<Kernel>,
+        mut structure: Structure,
+        caches: &mut Caches,
+        threads: usize,
+    ) -> Loop {
         let (mut outer, mut inner) = order_axes(&mut kernel);
         if let Some(unrolled) = has_windows(&kernel, &outer).then(|| unroll_rows(&kernel)).flatten()
         {
-            kernel = unrolled;
+            (structure, kernel) = (caches.derived(&unrolled), Cow::Owned(unrolled));
             (outer, inner) = order_axes(&mut kernel);
         }
-        let sweeps = Sweeps::of(&kernel).count;
+        let (level, sweeps) = (caches.level, structure.sweeps);
         let mut tiling = match inner.is_empty() {
-            true => tile_pointwise(&mut kernel, level),
-            false => tile_rows(&kernel, level, outer, inner.clone(), sweeps),
+            true => tile_pointwise(&mut kernel, level, structure.cost.tile_points),
+            false => tile_rows(&kernel, structure, level, outer, inner.clone()),
         };
         let (rows, along) = sides(&tiling);
         let (blocks, chunks) = (rows.count, along.count);
 
         let points: f64 = kernel.axes.iter().map(|&size| size as f64).product();
-        let cycles = points * tile::cycles_per_point(&kernel);
+        let cycles = points * structure.cost.cycles_per_point(&kernel);
         let parallel = threads > 1 && cycles > SERIAL_CYCLES;
         let worthwhile = (2.0 * cycles / SERIAL_CYCLES) as usize;
         let wanted = if parallel { worthwhile.min(threads * TASKS_PER_THREAD) } else { 1 };
@@ -79,8 +84,13 @@ impl Loop {
             (Order::Sweeps(sweeps), blocks)
         };
         tiling.chunked = matches!(order, Order::Sweeps(_) | Order::Parts(_));
-        let program = Lowering::program(&kernel, tiling);
+        let program = Program::new(&kernel, structure, tiling, caches);
         Loop { program, rank: kernel.axes.len(), order, units, tasks: wanted.min(units), parallel }
+    }
+
+    /// About how much memory it owns.
+    pub fn bytes(&self) -> usize {
+        self.program.bytes()
     }
 
     pub fn scratch_size(&self) -> ScratchSize {
@@ -232,40 +242,52 @@ impl Walk<'_> {
     }
 }
 
-/// How many elements an access touches.
-fn footprint(kernel: &Kernel, access: &Access) -> usize {
-    let touched = kernel.axes.iter().zip(&access.map.strides).filter(|&(_, &stride)| stride != 0);
+/// The strides of an access.
+type Strides = SmallVec<[isize; 8]>;
+
+/// How many elements an access with these strides touches.
+fn footprint(kernel: &Kernel, strides: &[isize]) -> usize {
+    let touched = kernel.axes.iter().zip(strides).filter(|&(_, &stride)| stride != 0);
     touched.fold(1, |count: usize, (&size, _)| count.saturating_mul(size))
 }
 
 /// The access that decides the order of the axes: the one that touches the most memory, and a write
 /// if there is a tie. A gather counts as if its index went up by one at each step, or else the
 /// small array of indices would decide.
-fn dominant_access(kernel: &Kernel) -> Option<Access> {
-    let gathers = kernel.body.iter().filter_map(|instr| {
-        let Instr::Gather { access, stride, .. } = instr else { return None };
-        let mut walked = access.clone();
-        walked.map.strides.iter_mut().filter(|own| **own == 0).for_each(|own| *own = *stride);
-        Some(walked)
-    });
-    let plain = kernel.reads().chain(kernel.writes()).cloned();
-    gathers.chain(plain).max_by_key(|access| footprint(kernel, access))
+fn dominant_access(kernel: &Kernel) -> Option<Strides> {
+    let plain = kernel.reads().chain(kernel.writes()).map(|access| &access.map.strides[..]);
+    let plain = plain.max_by_key(|strides| footprint(kernel, strides))?;
+    if plain.contains(&0) {
+        let gathered = kernel.body.iter().rev().find_map(|instr| match *instr {
+            Instr::Gather { ref access, stride, .. } if stride != 0 => Some((access, stride)),
+            _ => None,
+        });
+        if let Some((access, stride)) = gathered {
+            let walked = |&own: &isize| if own == 0 { stride } else { own };
+            return Some(access.map.strides.iter().map(walked).collect());
+        }
+    }
+    Some(Strides::from_slice(plain))
 }
 
 /// The absolute stride along an axis. A broadcast axis gives `usize::MAX`, so that it sorts
 /// outermost.
-fn distance(access: &Access, axis: usize) -> usize {
-    access.map.strides[axis].unsigned_abs().wrapping_sub(1).saturating_add(1)
+fn distance(strides: &[isize], axis: usize) -> usize {
+    strides[axis].unsigned_abs().wrapping_sub(1).saturating_add(1)
 }
 
 /// Sorts the outer and the inner axes so that memory is walked in order, and merges them.
-fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
+fn order_axes(kernel: &mut Cow<Kernel>) -> (Range<usize>, Range<usize>) {
+    let rank = kernel.axes.len();
     let (split, keeps_order) = match &kernel.kind {
         Kind::Loop { outer } => (*outer, false),
         Kind::Scatter(scatter) => (scatter.lanes, true),
         Kind::Contraction(_) => unreachable!("a contraction is not a loop"),
     };
-    let mut axes: Vec<usize> = (0..kernel.axes.len()).collect();
+    if split <= 1 && rank - split <= 1 {
+        return (0..split, split..rank);
+    }
+    let mut axes: Point = (0..rank).collect();
     let (outer, inner) = axes.split_at_mut(split);
     if let Some(dominant_access) = &dominant_access(kernel) {
         outer.sort_by_key(|&axis| Reverse(distance(dominant_access, axis)));
@@ -274,9 +296,11 @@ fn order_axes(kernel: &mut Kernel) -> (Range<usize>, Range<usize>) {
         }
     }
     let [outer, inner] = regroup(kernel, [outer, inner]);
-    match &mut kernel.kind {
-        Kind::Scatter(scatter) => scatter.lanes = outer.end,
-        kind => *kind = Kind::Loop { outer: outer.end },
+    if outer.end != split {
+        match &mut kernel.to_mut().kind {
+            Kind::Scatter(scatter) => scatter.lanes = outer.end,
+            kind => *kind = Kind::Loop { outer: outer.end },
+        }
     }
     (outer, inner)
 }
@@ -295,12 +319,12 @@ fn tiling(level: Level, major: Side, minor: Side, folded: tile::Shape) -> Tiling
     Tiling { level, rows: major.points, major, minor, align, folded, chunked: false, stepped }
 }
 
-fn tile_pointwise(kernel: &mut Kernel, level: Level) -> Tiling {
-    let (points, rank) = (tile_points(kernel), kernel.axes.len());
+fn tile_pointwise(kernel: &mut Cow<Kernel>, level: Level, points: usize) -> Tiling {
+    let rank = kernel.axes.len();
     let (mut split, mut columns) = (rank.saturating_sub(1), points);
     if let Some(axis) = transposed_axis(kernel) {
         let others = (0..rank - 1).filter(|&other| other != axis);
-        let slower: Vec<usize> = others.chain([axis]).collect();
+        let slower: Point = others.chain([axis]).collect();
         split = regroup(kernel, [&slower, &[rank - 1]])[1].start;
         columns = (points / WIDE).max(WIDE);
     } else if kernel.axes.last().is_some_and(|&size| size < WIDE) {
@@ -313,31 +337,32 @@ fn tile_pointwise(kernel: &mut Kernel, level: Level) -> Tiling {
 
 /// The axis along which a large read is contiguous, if the last axis would cross its cache lines.
 fn transposed_axis(kernel: &Kernel) -> Option<usize> {
-    let (last, most) =
-        (kernel.axes.len().checked_sub(1)?, footprint(kernel, &dominant_access(kernel)?));
-    let large = |access: &&Access| footprint(kernel, access) == most;
-    let crossing = |access: &&Access| access.map.strides[last].abs() >= 8 && kernel.axes[last] >= 8;
-    let mut accesses = kernel.reads().chain(kernel.writes()).filter(large).filter(crossing);
-    accesses.find_map(|access| {
-        (0..last).find(|&axis| access.map.strides[axis] == 1 && kernel.axes[axis] >= 4)
-    })
+    let last =
+        kernel.axes.len().checked_sub(1).filter(|&last| last > 0 && kernel.axes[last] >= 8)?;
+    let all = kernel.reads().chain(kernel.writes()).map(|access| &access.map.strides[..]);
+    let mut crossing = all.filter(|strides| strides[last].abs() >= 8).peekable();
+    crossing.peek()?;
+    let most = footprint(kernel, &dominant_access(kernel)?);
+    let mut large = crossing.filter(|strides| footprint(kernel, strides) == most);
+    large.find_map(|strides| (0..last).find(|&axis| strides[axis] == 1 && kernel.axes[axis] >= 4))
 }
 
 /// Tiles a loop with reductions. Each of its rows normally becomes a row of the tile. It becomes a
 /// column if neighbouring rows are adjacent in memory, or if rows are very short.
 fn tile_rows(
     kernel: &Kernel,
+    structure: Structure,
     level: Level,
     outer: Range<usize>,
     inner: Range<usize>,
-    sweeps: usize,
 ) -> Tiling {
-    let (sizes, points) = (&kernel.axes, tile_points(kernel));
+    let (sizes, points, sweeps) = (&kernel.axes, structure.cost.tile_points, structure.sweeps);
+    let dominant_access = dominant_access(kernel);
     let total = |axes: &Range<usize>| sizes[axes.clone()].iter().product::<usize>();
     let (rows, length, last) = (total(&outer), total(&inner), inner.end - 1);
     let side_by_side = rows >= 8
-        && dominant_access(kernel).is_some_and(|access| {
-            let (across, along) = (distance(&access, outer.end - 1), distance(&access, last));
+        && dominant_access.as_ref().is_some_and(|access| {
+            let (across, along) = (distance(access, outer.end - 1), distance(access, last));
             across < along || across == along && sizes[outer.end - 1] > sizes[last]
         });
     let short = rows >= 16 && sizes[last] < 8 && length < WIDE;
@@ -350,10 +375,10 @@ fn tile_rows(
         tiling(level, major, minor, MAJOR)
     } else {
         // A tile of one contiguous run from each of several rows needs no copying.
-        let walk = |access: &Access| {
-            contiguous_run(inner.clone().map(|axis| (sizes[axis], access.map.strides[axis])))
+        let walk = |strides: &Strides| {
+            contiguous_run(inner.clone().map(|axis| (sizes[axis], strides[axis])))
         };
-        let run = dominant_access(kernel).as_ref().map_or(1, walk);
+        let run = dominant_access.as_ref().map_or(1, walk);
         let columns = match length <= room {
             _ if sweeps <= 1 && (ROW_BY_ROW..points).contains(&run) && rows * run >= points / 2 => {
                 run

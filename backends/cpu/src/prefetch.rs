@@ -33,25 +33,31 @@ impl Run {
 /// The bytes that a row spans, unless it is so sparse that most of them would not be used.
 fn row_bytes(line: &Pattern, size: usize) -> Option<usize> {
     let span = (line.highest - line.lowest) as usize + 1;
-    (span <= 4 * line.offsets.len()).then_some(span * size)
+    (span <= 4 * line.points).then_some(span * size)
 }
 
 /// A run for each row of a box, if they are worth fetching.
 pub fn runs(lines: &Pattern, line: &Pattern, size: usize) -> Option<Vec<Run>> {
     let bytes = row_bytes(line, size)?;
     let row = |start: &isize| Run::new((start + line.lowest) * size as isize, bytes);
-    Some(lines.offsets.iter().map(row).collect())
+    Some(lines.offsets()[..lines.points].iter().map(row).collect())
 }
 
 /// The memory of a box in order, with each cache line once. Its rows may overlap, as windows do, and
 /// each may be in pieces, as one that spans several images is.
 pub fn distinct_runs(lines: &Pattern, line: &Pattern, size: usize) -> Vec<Run> {
+    if let Some(step) = lines.step.filter(|&step| step >= 0 && line.is_contiguous()) {
+        if (step as usize) < line.points + ALIGN / size {
+            return vec![Run::new(0, (lines.highest as usize + line.points) * size)];
+        }
+        return runs(lines, line, size).unwrap_or_default();
+    }
     let pieces = |pattern: &Pattern| {
-        let run = pattern.run as isize;
-        joined(pattern.offsets.iter().step_by(pattern.run).map(|&at| (at, at + run)), size)
+        let (run, offsets) = (pattern.run as isize, &pattern.offsets()[..pattern.points]);
+        joined(offsets.iter().step_by(pattern.run).map(|&at| (at, at + run)), size)
     };
     let (rows, columns) = (pieces(lines), pieces(line));
-    if rows.len() * columns.len() > 2 * lines.offsets.len().max(line.offsets.len()) {
+    if rows.len() * columns.len() > 2 * lines.points.max(line.points) {
         return Vec::new();
     }
     let both = rows.iter().flat_map(|row| columns.iter().map(|c| (row.0 + c.0, row.1 + c.1 - 1)));

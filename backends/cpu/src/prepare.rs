@@ -1,6 +1,6 @@
 //! Chooses how a kernel runs: as a loop, or as a blocked product.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use gradloom_kernel::{
     BackendError, Buffer, DType, Kernel, Kind, Launch, LaunchCheck, Scalar,
@@ -8,29 +8,32 @@ use gradloom_kernel::{
 };
 
 use crate::{
+    caches::{Caches, Structure},
     contraction::{DoubleProduct, Product},
     loops::Loop,
-    simd::Level,
     threads::{ScratchSize, ThreadPool},
 };
 
 pub fn prepare(
     kernel: &Kernel,
-    level: Level,
+    caches: &mut Caches,
     thread_pool: &Arc<ThreadPool>,
 ) -> Result<Box<dyn Launch>, BackendError> {
-    kernel.verify()?;
+    let structure = caches.verify(kernel)?;
     check_guards(kernel)?;
-    let plan = Strategy::new(kernel, level, thread_pool.threads());
-    let scratch_size = match &plan {
-        Strategy::Loop(plan) => plan.scratch_size(),
-        Strategy::Product(plan) => plan.scratch_size(),
-        Strategy::DoubleProduct(plan) => plan.scratch_size(),
+    let made_bytes = |caches: &Caches| caches.patterns.made_bytes + caches.templates.made_bytes;
+    let before = made_bytes(caches);
+    let plan = Strategy::new(kernel, structure, caches, thread_pool.threads());
+    let (scratch_size, bytes) = match &plan {
+        Strategy::Loop(plan) => (plan.scratch_size(), plan.bytes()),
+        Strategy::Product(plan) => (plan.scratch_size(), plan.bytes()),
+        Strategy::DoubleProduct(plan) => (plan.scratch_size(), plan.bytes()),
     };
     Ok(Box::new(Prepared {
         check: LaunchCheck::of(kernel),
         plan,
         scratch_size,
+        owned_bytes: bytes + (made_bytes(caches) - before) as usize,
         thread_pool: thread_pool.clone(),
     }))
 }
@@ -47,32 +50,33 @@ fn check_guards(kernel: &Kernel) -> Result<(), BackendError> {
     Ok(())
 }
 
-#[allow(clippy::large_enum_variant, reason = "a plan is boxed with its kernel")]
+#[allow(clippy::large_enum_variant, reason = "a plan is boxed with its launch")]
 enum Strategy {
     Loop(Loop),
-    Product(Product),
-    DoubleProduct(DoubleProduct),
+    Product(Box<Product>),
+    DoubleProduct(Box<DoubleProduct>),
 }
 
 impl Strategy {
-    fn new(kernel: &Kernel, level: Level, threads: usize) -> Strategy {
+    fn new(kernel: &Kernel, structure: Structure, caches: &mut Caches, threads: usize) -> Strategy {
         let Kind::Contraction(c) = &kernel.kind else {
-            return Strategy::Loop(Loop::new(kernel.clone(), level, threads));
+            return Strategy::Loop(Loop::new(Cow::Borrowed(kernel), structure, caches, threads));
         };
         let blocked = match (kernel.buffers[c.lhs.buffer].dtype.widened(), c.m, c.n, c.k) {
             (DType::F32, 1.., 1.., 1..) => {
-                Some(Strategy::Product(Product::new(kernel, level, threads)))
+                Some(Strategy::Product(Product::new(kernel, structure, caches, threads)))
             }
             (DType::F32, 0, 1.., 1..) | (DType::F32, 1.., 0, 1..) => {
-                Product::thin(kernel, level, threads).map(Strategy::Product)
+                Product::thin(kernel, structure, caches, threads).map(Strategy::Product)
             }
-            (DType::F64, 1.., 1.., 1..) => {
-                DoubleProduct::new(kernel, level, threads).map(Strategy::DoubleProduct)
-            }
+            (DType::F64, 1.., 1.., 1..) => DoubleProduct::new(kernel, structure, caches, threads)
+                .map(|plan| Strategy::DoubleProduct(Box::new(plan))),
             _ => None,
         };
         blocked.unwrap_or_else(|| {
-            Strategy::Loop(Loop::new(contraction_as_loop(kernel, c), level, threads))
+            let as_loop = contraction_as_loop(kernel, c);
+            let structure = caches.derived(&as_loop);
+            Strategy::Loop(Loop::new(Cow::Owned(as_loop), structure, caches, threads))
         })
     }
 }
@@ -81,6 +85,8 @@ struct Prepared {
     check: LaunchCheck,
     plan: Strategy,
     scratch_size: ScratchSize,
+    /// With the templates and tables that were made for it, which it keeps when the caches do not.
+    owned_bytes: usize,
     thread_pool: Arc<ThreadPool>,
 }
 
@@ -95,5 +101,9 @@ impl Launch for Prepared {
                 Strategy::DoubleProduct(plan) => plan.run(context),
             }
         })
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.check.bytes() + self.owned_bytes
     }
 }

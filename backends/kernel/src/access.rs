@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::Scalar;
 
 /// `offset + Σ strides[axis] × coordinate[axis]`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct IndexMap {
     /// The value at the origin.
     pub offset: isize,
@@ -37,13 +37,22 @@ pub struct Access {
     pub guards: Vec<Guard>,
 }
 
+impl Clone for IndexMap {
+    /// A `SmallVec` would clone its elements one by one.
+    #[inline]
+    fn clone(&self) -> IndexMap {
+        IndexMap { offset: self.offset, strides: SmallVec::from_slice(&self.strides) }
+    }
+}
+
 impl IndexMap {
     /// A map from its parts.
     pub fn new(offset: isize, strides: &[isize]) -> IndexMap {
-        IndexMap { offset, strides: strides.into() }
+        IndexMap { offset, strides: SmallVec::from_slice(strides) }
     }
 
     /// The value at a point.
+    #[inline]
     pub fn at(&self, point: &[usize]) -> isize {
         let steps = self.strides.iter().zip(point).map(|(&stride, &at)| stride * at as isize);
         self.offset + steps.sum::<isize>()
@@ -58,6 +67,7 @@ impl IndexMap {
     }
 
     /// Whether the value changes along any of `axes`.
+    #[inline]
     pub fn varies(&self, axes: Range<usize>) -> bool {
         self.strides[axes].iter().any(|&stride| stride != 0)
     }
@@ -75,11 +85,13 @@ impl Access {
     }
 
     /// Whether the element or a guard changes along any of `axes`.
+    #[inline]
     pub fn varies(&self, axes: Range<usize>) -> bool {
         self.maps().any(|map| map.varies(axes.clone()))
     }
 
     /// What the launch's parameters add to `map`.
+    #[inline]
     pub fn shift_in(&self, params: &[Scalar]) -> isize {
         self.shift.map_or(0, |param| params[param].to_i64() as isize)
     }

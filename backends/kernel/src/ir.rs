@@ -293,6 +293,25 @@ impl Kernel {
         self.stores.iter_mut().for_each(|store| change(&mut store.access));
     }
 
+    /// Calls `visit` on every index map, those of guards included, in a fixed order.
+    #[inline]
+    pub fn visit_maps<'a>(&'a self, mut visit: impl FnMut(&'a IndexMap)) {
+        match &self.kind {
+            Kind::Loop { .. } => {}
+            Kind::Contraction(c) => c.lhs.maps().chain(c.rhs.maps()).for_each(&mut visit),
+            Kind::Scatter(scatter) => visit(&scatter.target.map),
+        }
+        for instr in &self.body {
+            match instr {
+                Instr::Index(map) => visit(map),
+                Instr::Load(access, _) => access.maps().for_each(&mut visit),
+                Instr::Gather { access, .. } => visit(&access.map),
+                _ => {}
+            }
+        }
+        self.stores.iter().for_each(|store| visit(&store.access.map));
+    }
+
     /// Calls `change` on every index map, those of guards included.
     pub fn for_each_map(&mut self, mut change: impl FnMut(&mut IndexMap)) {
         self.for_each_access(|access| {

@@ -1,15 +1,16 @@
 //! Chooses a contraction's blocks, and which operand goes in vector lanes, by a model of its cycles.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use gradloom_kernel::{Access, Contraction, DType, Kernel, Kind};
+use smallvec::SmallVec;
 
 use super::{micro::STRIP, operand::gathering_cycles};
 use crate::{
-    axes::{Side, regroup, share},
+    axes::{Point, Side, regroup, share},
     simd::Level,
     threads::SERIAL_CYCLES,
-    tile::cycles_per_point,
+    tile::Cost,
 };
 
 /// The elements of packed panels that stay in the smallest L2 cache beside the other operand.
@@ -29,7 +30,6 @@ pub const FEW_ROWS: usize = 4 * STRIP;
 const REMOTE_CACHE_CYCLES: f64 = 0.6;
 
 /// A contraction with its axes merged and divided into blocks.
-#[derive(Clone)]
 pub struct Blocking {
     pub batch: Side,
     pub m: Side,
@@ -79,36 +79,54 @@ impl Blocking {
     }
 }
 
-pub fn contraction_of(kernel: &Kernel) -> &Contraction {
+/// A contraction with the axes of each group merged.
+pub struct Arranged<'a> {
+    /// The counts of axes in its kind are stale.
+    pub kernel: Cow<'a, Kernel>,
+    /// The batch, the rows, the columns and the depth.
+    pub groups: [Range<usize>; 4],
+    is_transposed: bool,
+}
+
+impl Arranged<'_> {
+    pub fn new(kernel: &Kernel) -> Arranged<'_> {
+        let (c, axes) = (contraction_of(kernel), Point::from_iter(0..kernel.axes.len()));
+        let (batch, rest) = axes.split_at(c.batch);
+        let (m, rest) = rest.split_at(c.m);
+        let (n, k) = rest.split_at(c.n);
+        let mut kernel = Cow::Borrowed(kernel);
+        let groups = regroup(&mut kernel, [batch, m, n, k]);
+        Arranged { kernel, groups, is_transposed: false }
+    }
+
+    /// Makes it the transposed product, whose rows are these columns.
+    pub fn transpose(&mut self) {
+        self.groups.swap(1, 2);
+        self.is_transposed ^= true;
+    }
+
+    /// The left operand and the right.
+    pub fn operands(&self) -> [&Access; 2] {
+        let Contraction { lhs, rhs, .. } = contraction_of(&self.kernel);
+        if self.is_transposed { [rhs, lhs] } else { [lhs, rhs] }
+    }
+}
+
+fn contraction_of(kernel: &Kernel) -> &Contraction {
     let Kind::Contraction(contraction) = &kernel.kind else { unreachable!("not a contraction") };
     contraction
 }
 
-/// The best blocking, and the form of the kernel that it is for.
-pub fn choose(kernel: &Kernel, level: Level, threads: usize) -> (Kernel, Blocking) {
-    let [plain, swapped] = [false, true].map(|swap| {
-        let (kernel, groups) = arrange(kernel, swap);
-        let blocking = Model::new(&kernel, groups, level).best(threads);
-        (kernel, blocking)
-    });
-    if swapped.1.cycles < plain.1.cycles { swapped } else { plain }
-}
-
-/// Merges the axes of each group; with `swap`, those of the transposed product.
-pub fn arrange(kernel: &Kernel, swap: bool) -> (Kernel, [Range<usize>; 4]) {
-    let (mut kernel, c) = (kernel.clone(), contraction_of(kernel));
-    let axes: Vec<usize> = (0..kernel.axes.len()).collect();
-    let (batch, rest) = axes.split_at(c.batch);
-    let (m, rest) = rest.split_at(c.m);
-    let (n, k) = rest.split_at(c.n);
-    let groups = regroup(&mut kernel, if swap { [batch, n, m, k] } else { [batch, m, n, k] });
-    if let Kind::Contraction(c) = &mut kernel.kind {
-        [c.batch, c.m, c.n, c.k] = groups.clone().map(|group| group.len());
-        if swap {
-            std::mem::swap(&mut c.lhs, &mut c.rhs);
-        }
+/// The best blocking. The product is transposed if that is better.
+pub fn choose(product: &mut Arranged, cost: Cost, level: Level, threads: usize) -> Blocking {
+    let plain = Model::new(product, cost, level).best(threads, f64::INFINITY);
+    product.transpose();
+    let transposed = Model::new(product, cost, level).best(threads, plain.cycles);
+    if transposed.cycles < plain.cycles {
+        return transposed;
     }
-    (kernel, groups)
+    product.transpose();
+    plain
 }
 
 struct Model<'a> {
@@ -122,7 +140,7 @@ struct Model<'a> {
     /// Whether the right operand needs no packing.
     unpacked: bool,
     /// The operands, and then what the epilogue reads and writes of each result.
-    footprints: Vec<Footprint>,
+    footprints: SmallVec<[Footprint; 6]>,
 }
 
 /// The memory of an access, for estimating the traffic between cores' caches. A loop is split among
@@ -159,8 +177,9 @@ impl Footprint {
 }
 
 impl<'a> Model<'a> {
-    fn new(kernel: &'a Kernel, groups: [Range<usize>; 4], level: Level) -> Model<'a> {
-        let (c, [_, m, n, k]) = (contraction_of(kernel), &groups);
+    fn new(product: &'a Arranged, cost: Cost, level: Level) -> Model<'a> {
+        let (kernel, groups) = (&*product.kernel, product.groups.clone());
+        let ([left, right], [_, m, n, k]) = (product.operands(), &groups);
         let gathering =
             |access, axes: &Range<usize>| gathering_cycles(kernel, access, axes.clone());
         // Rows are used in place and panels are copied; the other way round takes shuffles.
@@ -168,31 +187,31 @@ impl<'a> Model<'a> {
             let (across, along) = (gathering(access, own) + across, gathering(access, k) + along);
             (along < across, along.min(across))
         };
-        let (mut lhs, rhs) = (read(&c.lhs, m, 0.5, 0.15), read(&c.rhs, n, 0.35, 0.6));
+        let (mut lhs, rhs) = (read(left, m, 0.5, 0.15), read(right, n, 0.35, 0.6));
         let is_plain = |access: &Access| {
             access.guards.is_empty() && kernel.buffers[access.buffer].dtype == DType::F32
         };
         let cols: usize = kernel.axes[n.clone()].iter().product();
         // Strided rows are read again for each panel. That beats packing them if there are few
         // panels, or if the rows stay in L1.
-        lhs.0 |= is_plain(&c.lhs)
+        lhs.0 |= is_plain(left)
             && k.len() == 1
-            && (cols <= 2 * level.panel() || c.lhs.map.strides[k.start].abs() <= NEAR_STRIDE);
+            && (cols <= 2 * level.panel() || left.map.strides[k.start].abs() <= NEAR_STRIDE);
         let epilogue = kernel.body.iter().filter_map(|instr| instr.access()).chain(kernel.writes());
         let is_full = |access: &&Access| access.varies(m.clone()) && access.varies(n.clone());
-        let full = Vec::from_iter(epilogue.filter(is_full));
+        let full = SmallVec::<[_; 4]>::from_iter(epilogue.filter(is_full));
         let moving: f64 = full.iter().map(|access| gathering(access, n)).sum();
         let rows: usize = kernel.axes[m.clone()].iter().product();
         let unpacked = rows <= FEW_ROWS
-            && is_plain(&c.rhs)
-            && (n.len(), k.len(), c.rhs.map.strides[n.start]) == (1, 1, 1);
-        let accesses = [&c.lhs, &c.rhs].into_iter().chain(full);
+            && is_plain(right)
+            && (n.len(), k.len(), right.map.strides[n.start]) == (1, 1, 1);
+        let accesses = [left, right].into_iter().chain(full);
         Model {
             sizes: &kernel.axes,
             level,
             along_depth: [lhs.0, rhs.0],
             reading: [lhs.1, rhs.1],
-            finishing: cycles_per_point(kernel) + moving,
+            finishing: cost.cycles_per_point(kernel) + moving,
             unpacked,
             footprints: accesses.map(|access| Footprint::of(kernel, access, &groups)).collect(),
             groups,
@@ -203,7 +222,8 @@ impl<'a> Model<'a> {
         Side::new(self.sizes, self.groups[group].clone(), limit, align)
     }
 
-    fn best(&self, threads: usize) -> Blocking {
+    /// The best blocking, or any if none takes under `rival` cycles.
+    fn best(&self, threads: usize, rival: f64) -> Blocking {
         let (lanes, panel) = (self.level.lanes(), self.level.panel());
         let whole = self.side(3, WHOLE_DEPTH, lanes);
         let k = if whole.count == 1 { whole } else { self.side(3, DEPTH, lanes) };
@@ -225,28 +245,77 @@ impl<'a> Model<'a> {
         if threads == 1 || best.cycles < SERIAL_CYCLES {
             return best;
         }
-        let mut trial = Blocking { parallel: true, ..best.clone() };
-        let limits = |most: usize, least: usize| {
+        if self.work(&best) / threads as f64 + SERIAL_CYCLES / 4.0 < rival {
+            self.share_out(&mut best, widest, threads);
+        }
+        best
+    }
+
+    /// Changes a blocking for one thread into the best for several, if that is quicker.
+    fn share_out(&self, trial: &mut Blocking, widest: usize, threads: usize) {
+        let panel = self.level.panel();
+        let halved = |most: usize, least: usize| {
             (0..8).map(move |halvings| most >> halvings).filter(move |&limit| limit >= least)
         };
-        for cols in limits(widest, panel).chain(limits(widest * 3 / 4, panel)) {
-            trial.n = self.side(2, cols, panel);
-            for rows in limits(WIDEST, 2 * STRIP) {
-                trial.m = self.side(1, rows, 1);
+        let heights = self.distinct_sides(1, halved(WIDEST, 2 * STRIP), 1);
+        let widths = halved(widest, panel).chain(halved(widest * 3 / 4, panel));
+        let (mut least, mut best) = (trial.cycles, None);
+        for (cols, n) in self.distinct_sides(2, widths, panel) {
+            trial.n = n;
+            for (rows, m) in &heights {
+                trial.m.clone_from(m);
                 let blocks = trial.batch.count * trial.m.count * trial.n.count;
-                let in_parts = [1, 2, 4, 8].map(|each| (1, each * threads / blocks));
                 let bands = if trial.batch.count == 1 { threads.min(trial.m.count) } else { 1 };
-                for (bands, parts) in [(1, 1), (bands, 1), (1, threads)].into_iter().chain(in_parts)
-                {
-                    (trial.bands, trial.parts) = (bands, parts.clamp(1, trial.k.count));
-                    trial.cycles = self.cycles(&trial, threads) + SERIAL_CYCLES / 4.0;
-                    if trial.cycles < best.cycles {
-                        best = trial.clone();
+                let mut splits = SmallVec::<[_; 8]>::from_slice(&[(1, 1), (bands, 1)]);
+                if trial.k.count > 1 {
+                    let parts = [1, 2, 4, 8].map(|each| each * threads / blocks);
+                    let parts = std::iter::once(threads).chain(parts);
+                    splits.extend(parts.map(|parts| (1, parts.clamp(1, trial.k.count))));
+                }
+                for (at, &split) in splits.iter().enumerate() {
+                    if splits[..at].contains(&split) {
+                        continue;
+                    }
+                    (trial.bands, trial.parts) = split;
+                    let cycles = self.cycles(trial, threads) + SERIAL_CYCLES / 4.0;
+                    if cycles < least {
+                        (least, best) = (cycles, Some((*rows, cols, split)));
                     }
                 }
             }
         }
-        best
+        let (rows, cols, split) = best.unwrap_or((WIDEST, widest, (1, 1)));
+        (trial.m, trial.n) = (self.side(1, rows, 1), self.side(2, cols, panel));
+        (trial.bands, trial.parts) = split;
+        (trial.parallel, trial.cycles) = (best.is_some(), least);
+    }
+
+    /// Each way in which some limits divide a group, with the first limit that gives it.
+    fn distinct_sides(
+        &self,
+        group: usize,
+        limits: impl Iterator<Item = usize>,
+        align: usize,
+    ) -> SmallVec<[(usize, Side); 8]> {
+        let mut sides = SmallVec::<[(usize, Side); 8]>::new();
+        for limit in limits {
+            if sides.first().is_some_and(|(_, whole)| whole.count == 1 && whole.points <= limit) {
+                continue;
+            }
+            let side = self.side(group, limit, align);
+            if sides.iter().all(|(_, it)| (it.points, it.count) != (side.points, side.count)) {
+                sides.push((limit, side));
+            }
+        }
+        sides
+    }
+
+    /// A bound below the cycles of all threads together, whatever the blocks.
+    fn work(&self, Blocking { batch, m, n, k, .. }: &Blocking) -> f64 {
+        let [batch, m, n, k] = [batch, m, n, k].map(|side| side.total() as f64);
+        let packing = if self.unpacked { 0.0 } else { self.reading[1] };
+        let multiplying = m * n * k / (2 * self.level.lanes()) as f64;
+        batch * (multiplying + k * (m * self.reading[0] + n * packing) + m * n * self.finishing)
     }
 
     fn cycles(&self, blocking: &Blocking, threads: usize) -> f64 {

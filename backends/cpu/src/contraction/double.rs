@@ -4,14 +4,15 @@ use std::slice;
 
 use gradloom_kernel::{Access, IndexMap, Kernel};
 
-use super::blocking::{arrange, contraction_of};
+use super::blocking::Arranged;
 use crate::{
     axes::Side,
+    caches::{Caches, Structure},
     memory::Arena,
     pattern::Pattern,
     simd::{Level, Vector, VectorFunction},
     threads::{LaunchContext, SERIAL_CYCLES, ScratchSize},
-    tile::{Frame, HOISTED, Lowering, MINOR, Program, Tiling},
+    tile::{Frame, HOISTED, MINOR, Program, Tiling},
 };
 
 /// The rows and columns of a tile of sums, which fills eight registers of four lanes.
@@ -71,10 +72,10 @@ impl Operand {
         for (panel, first) in to.chunks_mut(width * depth).zip((0..count).step_by(width)) {
             let lines = first..count.min(first + width);
             for (step, places) in panel.chunks_exact_mut(width).enumerate() {
-                let start = origin + self.elements.along.offsets[step];
+                let start = origin + self.elements.along.offsets()[step];
                 let (places, padding) = places.split_at_mut(lines.len());
                 for (place, line) in places.iter_mut().zip(lines.clone()) {
-                    let at = start + self.elements.across.offsets[line];
+                    let at = start + self.elements.across.offsets()[line];
                     let exists = self.guards.is_empty()
                         || (at as usize) < self.len && self.guards_hold(corner, line, step);
                     // SAFETY: verification covers an access with no guards, and `len` the others.
@@ -88,7 +89,8 @@ impl Operand {
     #[inline(never)]
     fn guards_hold(&self, corner: &[usize], line: usize, step: usize) -> bool {
         self.access.guards.iter().zip(&self.guards).all(|(guard, grid)| {
-            let at = guard.map.at(corner) + grid.across.offsets[line] + grid.along.offsets[step];
+            let at =
+                guard.map.at(corner) + grid.across.offsets()[line] + grid.along.offsets()[step];
             (0..guard.limit as isize).contains(&at)
         })
     }
@@ -96,8 +98,14 @@ impl Operand {
 
 impl DoubleProduct {
     /// The plan for a contraction with rows, columns and a depth, unless it should run as a loop.
-    pub fn new(kernel: &Kernel, level: Level, threads: usize) -> Option<DoubleProduct> {
-        let (kernel, [batch, m, n, k]) = arrange(kernel, false);
+    pub fn new(
+        kernel: &Kernel,
+        structure: Structure,
+        caches: &mut Caches,
+        threads: usize,
+    ) -> Option<DoubleProduct> {
+        let (product, level) = (Arranged::new(kernel), caches.level);
+        let (kernel, [batch, m, n, k]) = (&*product.kernel, product.groups.clone());
         let products: f64 = kernel.axes[batch.end..].iter().map(|&size| size as f64).product();
         if products < FEWEST_PRODUCTS as f64 {
             return None;
@@ -120,12 +128,11 @@ impl DoubleProduct {
             stepped: m.axes.clone().collect(),
         };
         let sums = m.points.next_multiple_of(TILE[0]) * tiling.pitch(n.points);
-        let epilogue = Lowering::program(&kernel, tiling);
+        let epilogue = Program::new(kernel, structure, tiling, caches);
         let mut arena = Arena { bytes: epilogue.scratch_bytes };
         let mut operand = |access: &Access, own: &Side, width: usize| {
-            let pattern =
-                |side: &Side, map: &IndexMap| Pattern::new(&side.walk(map), level.lanes());
-            let grid = |map| Grid { across: pattern(own, map), along: pattern(&k, map) };
+            let mut pattern = |side: &Side, map: &IndexMap| caches.patterns.of(side.walk(map));
+            let mut grid = |map| Grid { across: pattern(own, map), along: pattern(&k, map) };
             Operand {
                 access: access.clone(),
                 len: kernel.buffers[access.buffer].len,
@@ -134,17 +141,23 @@ impl DoubleProduct {
                 packed: arena.take(8 * own.points.next_multiple_of(width) * k.points),
             }
         };
-        let c = contraction_of(&kernel);
+        let [lhs, rhs] = product.operands();
         Some(DoubleProduct {
             level,
             rank: kernel.axes.len(),
-            operands: [operand(&c.lhs, &m, TILE[0]), operand(&c.rhs, &n, TILE[1])],
+            operands: [operand(lhs, &m, TILE[0]), operand(rhs, &n, TILE[1])],
             epilogue,
             sums: arena.take(8 * sums),
             scratch_bytes: arena.bytes,
             parallel: threads > 1 && batch.count as f64 * products * CYCLES > SERIAL_CYCLES,
             sides: [batch, m, n, k],
         })
+    }
+
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        let guards = self.operands.iter().map(|operand| size_of_val(&*operand.guards));
+        size_of::<DoubleProduct>() + self.epilogue.bytes() + guards.sum::<usize>()
     }
 
     pub fn scratch_size(&self) -> ScratchSize {

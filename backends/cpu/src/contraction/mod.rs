@@ -18,7 +18,7 @@ use gradloom_kernel::Kernel;
 pub use self::double::DoubleProduct;
 
 use self::{
-    blocking::{Blocking, FEW_ROWS, contraction_of},
+    blocking::{Arranged, Blocking, FEW_ROWS},
     micro::STRIP,
     operand::Operand,
     pack::{STRIP_STEP, Strips},
@@ -26,10 +26,11 @@ use self::{
 };
 use crate::{
     axes::share,
+    caches::{Caches, Structure},
     memory::Arena,
     simd::{Level, MAX_LANES},
     threads::{LaunchContext, ScratchSize},
-    tile::{Lowering, MINOR, Program, Tiling, tile_points},
+    tile::{MINOR, Program, Tiling},
 };
 
 /// A contraction of `f32`, ready to run.
@@ -55,42 +56,60 @@ pub struct Product {
 
 impl Product {
     /// The plan for a contraction with rows, columns and a depth.
-    pub fn new(kernel: &Kernel, level: Level, threads: usize) -> Product {
-        let (kernel, blocking) = blocking::choose(kernel, level, threads);
-        Product::blocked(kernel, blocking, level)
+    pub fn new(
+        kernel: &Kernel,
+        structure: Structure,
+        caches: &mut Caches,
+        threads: usize,
+    ) -> Box<Product> {
+        let mut product = Arranged::new(kernel);
+        let blocking = blocking::choose(&mut product, structure.cost, caches.level, threads);
+        Product::blocked(&product, structure, blocking, caches)
     }
 
     /// The plan for one that lacks either rows or columns, unless it should run as a loop.
-    pub fn thin(kernel: &Kernel, level: Level, threads: usize) -> Option<Product> {
-        thin::choose(kernel, level, threads)
-            .map(|(kernel, blocking)| Product::blocked(kernel, blocking, level))
+    pub fn thin(
+        kernel: &Kernel,
+        structure: Structure,
+        caches: &mut Caches,
+        threads: usize,
+    ) -> Option<Box<Product>> {
+        let mut product = Arranged::new(kernel);
+        let blocking = thin::choose(&mut product, caches.level, threads)?;
+        Some(Product::blocked(&product, structure, blocking, caches))
     }
 
-    fn blocked(kernel: Kernel, blocking: Blocking, level: Level) -> Product {
-        let (c, Blocking { m, n, k, along_depth, thin, .. }) = (contraction_of(&kernel), &blocking);
+    fn blocked(
+        product: &Arranged,
+        structure: Structure,
+        blocking: Blocking,
+        caches: &mut Caches,
+    ) -> Box<Product> {
+        let (kernel, level, [lhs, rhs]) = (&*product.kernel, caches.level, product.operands());
+        let Blocking { m, n, k, along_depth, thin, .. } = &blocking;
         let pitch = n.points.next_multiple_of(level.granule());
         let tiling = Tiling {
             level,
             major: m.clone(),
             minor: n.clone(),
-            rows: (tile_points(&kernel) / pitch).max(STRIP).min(m.points),
+            rows: (structure.cost.tile_points / pitch).max(STRIP).min(m.points),
             align: level.granule(),
             folded: MINOR,
             chunked: false,
             stepped: m.axes.clone().collect(),
         };
-        let epilogue = Lowering::program(&kernel, tiling);
+        let epilogue = Program::new(kernel, structure, tiling, caches);
         let mut arena = Arena { bytes: epilogue.scratch_bytes };
         // An odd number of cache lines apart, so that panels do not compete for cache sets.
         let panel_pitch = k.points.next_multiple_of(MAX_LANES) * level.panel() + MAX_LANES;
         let strip_pitch = k.points.next_multiple_of(4) * STRIP_STEP + MAX_LANES;
         let packed_strips = if along_depth[0] { 0 } else { Strips::of(m.points).count };
-        let lhs = Operand::new(&kernel, &c.lhs, (m, k), along_depth[0], !thin, level, &mut arena);
-        let rhs = Operand::new(&kernel, &c.rhs, (n, k), along_depth[1], !thin, level, &mut arena);
+        let lhs = Operand::new(kernel, lhs, (m, k), along_depth[0], !thin, caches, &mut arena);
+        let rhs = Operand::new(kernel, rhs, (n, k), along_depth[1], !thin, caches, &mut arena);
         let unpacked_step = rhs.step_as_panels().filter(|_| m.total() <= FEW_ROWS);
         let packs = !thin && unpacked_step.is_none();
         let packed_panels = if packs { n.points.div_ceil(level.panel()) } else { 0 };
-        Product {
+        Box::new(Product {
             level,
             rank: kernel.axes.len(),
             lhs,
@@ -105,7 +124,12 @@ impl Product {
             strip_pitch,
             epilogue,
             blocking,
-        }
+        })
+    }
+
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        size_of::<Product>() + self.epilogue.bytes() + self.lhs.bytes() + self.rhs.bytes()
     }
 
     fn blocks(&self) -> usize {

@@ -12,10 +12,11 @@ use smallvec::SmallVec;
 
 use crate::{
     axes::Side,
+    caches::Caches,
     memory::Arena,
     pattern::{Pattern, contiguous_run},
     prefetch::{CACHED_FACTOR_BYTES, Prefetch, Run, distinct_runs},
-    simd::{Call, Compiled, Level, MAX_LANES, Vector},
+    simd::{Call, Compiled, MAX_LANES, Vector},
     threads::LaunchContext,
     vector_functions::{
         convert,
@@ -54,7 +55,7 @@ pub struct Operand {
     runs: Vec<Run>,
     /// Each guard's offsets within a line.
     guards: Vec<Pattern>,
-    /// Each line's class, and for each class the offset of each guard.
+    /// If there are guards, each line's class, and for each class the offset of each guard.
     classes: Vec<usize>,
     class_offsets: Vec<SmallVec<[isize; 3]>>,
     /// The elements from one line to the next, in the masks and in the spare lines.
@@ -72,21 +73,23 @@ impl Operand {
         (own, depth): (&Side, &Side),
         along_depth: bool,
         prefetched: bool,
-        level: Level,
+        caches: &mut Caches,
         arena: &mut Arena,
     ) -> Operand {
         let (fast, slow) = if along_depth { (depth, own) } else { (own, depth) };
-        let pattern = |side: &Side, map| Pattern::new(&side.walk(map), level.lanes());
+        let level = caches.level;
+        let mut pattern = |side: &Side, map| caches.patterns.of(side.walk(map));
         let across: Vec<_> = access.guards.iter().map(|guard| pattern(slow, &guard.map)).collect();
         let (mut known, mut class_offsets) = (FxHashMap::default(), Vec::new());
         let mut class = |line: usize| {
-            let offsets: SmallVec<_> = across.iter().map(|guard| guard.offsets[line]).collect();
+            let offsets: SmallVec<_> = across.iter().map(|guard| guard.offsets()[line]).collect();
             *known.entry(offsets).or_insert_with_key(|offsets| {
                 class_offsets.push(offsets.clone());
                 class_offsets.len() - 1
             })
         };
-        let classes = (0..slow.points).map(&mut class).collect();
+        let classes =
+            (0..if across.is_empty() { 0 } else { slow.points }).map(&mut class).collect();
         let spec = kernel.buffers[access.buffer];
         let pitch = fast.points.next_multiple_of(MAX_LANES) + MAX_LANES;
         let (line, lines) = (pattern(fast, &access.map), pattern(slow, &access.map));
@@ -109,6 +112,13 @@ impl Operand {
             class_offsets,
             pitch,
         }
+    }
+
+    /// About how much memory it owns.
+    pub fn bytes(&self) -> usize {
+        let guards = size_of_val(&*self.access.guards) + size_of_val(&*self.guards);
+        let classes = size_of_val(&*self.classes) + size_of_val(&*self.class_offsets);
+        size_of_val(&*self.runs) + guards + classes
     }
 
     /// The step along a line, if lines can be used where they are though they are not contiguous.
@@ -207,7 +217,7 @@ impl<'a> Reader<'a> {
                     continue;
                 }
                 let test = Test::<V>::new(start, pattern, limit);
-                for at in (0..pattern.offsets.len()).step_by(V::LANES) {
+                for at in (0..pattern.points).step_by(V::LANES) {
                     // SAFETY: the point is in the pattern, and the mask is padded.
                     unsafe {
                         let others =
@@ -244,7 +254,7 @@ impl<'a> Reader<'a> {
     /// Where a line of `f32` starts in the buffer.
     #[inline(always)]
     pub fn start_of(&self, line: usize) -> *const f32 {
-        self.buffer.cast::<f32>().wrapping_offset(self.origin + self.operand.lines.offsets[line])
+        self.buffer.cast::<f32>().wrapping_offset(self.origin + self.operand.lines.offsets()[line])
     }
 
     /// A line of the block: in its buffer if possible, else in the spare line `spare`.
@@ -252,7 +262,7 @@ impl<'a> Reader<'a> {
     pub unsafe fn line<V: Vector>(&self, line: usize, spare: usize) -> Line {
         let operand = self.operand;
         let (mut inside, mut mask) = (true, std::ptr::null());
-        let start = self.origin + operand.lines.offsets[line];
+        let start = self.origin + operand.lines.offsets()[line];
         if !operand.guards.is_empty() {
             inside = start + operand.line.lowest >= 0
                 && start + operand.line.highest < operand.len as isize;

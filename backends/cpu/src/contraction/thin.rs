@@ -3,10 +3,8 @@
 //! Each element of the right operand is used once, so packing it would only add a pass. Its lines
 //! are multiplied where they are: each against the row, or each by one of the row's elements.
 
-use gradloom_kernel::Kernel;
-
 use super::{
-    blocking::{Blocking, arrange, contraction_of},
+    blocking::{Arranged, Blocking},
     operand::{Line, Reader, gathering_cycles},
     pack::masked,
 };
@@ -33,12 +31,15 @@ const CYCLES: f64 = 0.25;
 const TOGETHER: usize = 4;
 
 /// The blocking of a contraction that lacks rows or columns, unless a loop would serve it better.
-pub fn choose(kernel: &Kernel, level: Level, threads: usize) -> Option<(Kernel, Blocking)> {
-    let (kernel, [batch, m, n, k]) = arrange(kernel, contraction_of(kernel).m > 0);
-    let (rhs, sizes) = (&contraction_of(&kernel).rhs, &kernel.axes);
+pub fn choose(product: &mut Arranged, level: Level, threads: usize) -> Option<Blocking> {
+    if !product.groups[1].is_empty() {
+        product.transpose();
+    }
+    let (kernel, [batch, m, n, k]) = (&*product.kernel, product.groups.clone());
+    let ([_, rhs], sizes) = (product.operands(), &kernel.axes);
     let directions = [&n, &k];
     let total = directions.map(|axes| sizes[axes.clone()].iter().product::<usize>());
-    let gathering = directions.map(|axes| gathering_cycles(&kernel, rhs, axes.clone()));
+    let gathering = directions.map(|axes| gathering_cycles(kernel, rhs, axes.clone()));
     let along_depth = gathering[1] < gathering[0];
     let along = usize::from(along_depth);
     let products = total[0].saturating_mul(total[1]);
@@ -67,7 +68,7 @@ pub fn choose(kernel: &Kernel, level: Level, threads: usize) -> Option<(Kernel, 
         Side::new(sizes, n, limits[0], level.granule()),
         Side::new(sizes, k, limits[1], level.lanes()),
     );
-    let blocking = Blocking {
+    Some(Blocking {
         parts: (tasks / (batch.count * n.count)).clamp(1, k.count),
         m: Side::new(sizes, m, 1, 1),
         batch,
@@ -79,8 +80,7 @@ pub fn choose(kernel: &Kernel, level: Level, threads: usize) -> Option<(Kernel, 
         batch_last: !rhs.guards.is_empty(),
         parallel,
         cycles,
-    };
-    Some((kernel, blocking))
+    })
 }
 
 /// `sums[col] (+)= Σ row[k] × rhs[k][col]` for the readers' blocks, written in whole vectors.

@@ -1,37 +1,24 @@
-//! Finishes a tile program: drops dead steps, orders the stores, and gives each value a slot.
+//! Finishes a template: drops dead steps, orders the stores, and gives each value a slot.
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    FULL, HOISTED, Lowering, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape, TileStep, Tiling,
-    fuse, prefetch,
+    FULL, HOISTED, MAJOR, MINOR, Op, PlaceClass, SCALAR, Shape, Template, TileStep, fuse,
+    lower::Lowering,
 };
-use crate::memory::Arena;
 
-pub fn allocate(lowering: Lowering, phases: usize) -> Program {
-    let Lowering { kernel, tiling, mut steps, places, accumulators, .. } = lowering;
+pub(super) fn allocate(lowering: Lowering, phases: usize) -> Template {
+    let Lowering { tiling, mut steps, places, widened, accumulators, .. } = lowering;
     let values = steps.len();
     fuse::chain(&mut steps, tiling.level);
     drop_dead(&mut steps);
     steps.sort_by_key(|step| step.phase);
-    let mut steps = store_early(fuse::sin_cos(steps, tiling.level), &places, values);
-    describe_operands(&mut steps, &tiling, &places, values);
-    let streams = prefetch::find(kernel, &steps, &tiling, &places);
-    let mut arena = Arena::default();
-    let table = arena.take(values * size_of::<super::frame::View>());
-    assign_slots(&mut steps, &tiling, &places, values, &mut arena);
+    let mut steps = store_early(fuse::sin_cos(steps, tiling.level), places, values);
+    describe_operands(&mut steps, places, values);
+    let slots = assign_slots(&mut steps, places, values);
     let start = |phase| steps.partition_point(|step| step.phase < phase);
-    Program {
-        phases: (0..phases).map(|phase| start(phase)..start(phase + 1)).collect(),
-        streams,
-        scalar_count: tiling.capacity(SCALAR),
-        scratch_bytes: arena.bytes,
-        tiling,
-        table,
-        steps,
-        places,
-        accumulators,
-    }
+    let phases = (0..phases).map(|phase| start(phase)..start(phase + 1)).collect();
+    Template { steps, phases, accumulators, values, slots, widened }
 }
 
 fn has_result(step: &TileStep) -> bool {
@@ -51,7 +38,7 @@ fn drop_dead(steps: &mut Vec<TileStep>) {
 
 /// Moves each store up to where its value exists and the old contents of its buffer are no longer
 /// needed. If that is the step that computes the value, the step may write to the buffer itself.
-fn store_early(mut steps: Vec<TileStep>, places: &[Place], values: usize) -> Vec<TileStep> {
+fn store_early(mut steps: Vec<TileStep>, places: &[PlaceClass], values: usize) -> Vec<TileStep> {
     let (mut made_at, mut loaded_from) = (vec![0; values], vec![None; values]);
     let mut last_read = FxHashMap::default();
     for (at, step) in steps.iter().enumerate() {
@@ -75,7 +62,7 @@ fn store_early(mut steps: Vec<TileStep>, places: &[Place], values: usize) -> Vec
         if let TileStep { op: Op::Apply { ref mut direct, .. }, shape, out, .. } = steps[made]
             && (after, out) == (made, value)
             && shape != SCALAR
-            && places[place].line.is_contiguous()
+            && places[place].has_contiguous_rows
         {
             direct.get_or_insert(place);
         }
@@ -86,7 +73,7 @@ fn store_early(mut steps: Vec<TileStep>, places: &[Place], values: usize) -> Vec
 }
 
 /// Notes, for each pointwise step, how its operands are laid out.
-fn describe_operands(steps: &mut [TileStep], tiling: &Tiling, places: &[Place], values: usize) {
+fn describe_operands(steps: &mut [TileStep], places: &[PlaceClass], values: usize) {
     let (mut shapes, mut own_pitch) = (vec![SCALAR; values], vec![false; values]);
     for step in steps {
         let in_buffer = match step.op {
@@ -95,9 +82,7 @@ fn describe_operands(steps: &mut [TileStep], tiling: &Tiling, places: &[Place], 
         };
         shapes[step.out] = step.shape;
         own_pitch[step.out] = in_buffer.is_some_and(|place| {
-            step.shape == FULL
-                && place.has_regular_rows(tiling)
-                && !place.is_laid_out_as_tile(tiling)
+            step.shape == FULL && place.has_regular_rows && !place.is_laid_out_as_tile
         });
         let Op::Apply { scalars, per_row, by_rows, .. } = &mut step.op else { continue };
         *by_rows = own_pitch[step.out];
@@ -129,13 +114,13 @@ fn last_uses(steps: &[TileStep], values: usize) -> Vec<usize> {
     last
 }
 
+/// Gives the shape and the element size of each slot. Steps that need none share the first.
 fn assign_slots(
     steps: &mut [TileStep],
-    tiling: &Tiling,
-    places: &[Place],
+    places: &[PlaceClass],
     values: usize,
-    arena: &mut Arena,
-) {
+) -> Vec<(Shape, usize)> {
+    let mut all = vec![(SCALAR, 0)];
     let last = last_uses(steps, values);
     let mut expiring = vec![Vec::new(); steps.len()];
     // The slot freed last is reused first, while it is in cache.
@@ -149,22 +134,25 @@ fn assign_slots(
             release(&mut free);
         }
         let class = (step.shape, step.size);
-        let has_slot = has_result(step) && !is_always_borrowed(step, tiling, places);
+        let has_slot = has_result(step) && !is_always_borrowed(step, places);
         if has_slot {
             let reused = free.get_mut(&class).and_then(Vec::pop);
-            step.slot = reused.unwrap_or_else(|| arena.take(tiling.capacity(class.0) * class.1));
+            step.slot = reused.unwrap_or_else(|| {
+                all.push(class);
+                all.len() - 1
+            });
         }
         release(&mut free);
         if let Some(slots) = expiring.get_mut(last[step.out]).filter(|_| has_slot) {
             slots.push((class, step.slot));
         }
     }
+    all
 }
 
-fn is_always_borrowed(step: &TileStep, tiling: &Tiling, places: &[Place]) -> bool {
+fn is_always_borrowed(step: &TileStep, places: &[PlaceClass]) -> bool {
     let Op::Load { place, borrow: true } = step.op else { return matches!(step.op, Op::Product) };
     let place = &places[place];
-    let rows_fit =
-        step.shape != FULL || place.is_laid_out_as_tile(tiling) || place.has_regular_rows(tiling);
-    step.shape & MINOR != 0 && place.clip.is_none() && place.line.is_contiguous() && rows_fit
+    let rows_fit = step.shape != FULL || place.is_laid_out_as_tile || place.has_regular_rows;
+    step.shape & MINOR != 0 && !place.is_clipped && place.has_contiguous_rows && rows_fit
 }

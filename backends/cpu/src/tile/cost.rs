@@ -8,6 +8,32 @@ const TILE_BYTES: usize = 24 << 10;
 const SMALLEST_TILE: usize = 256;
 const LARGEST_TILE: usize = 2048;
 
+/// What a body takes, whatever the sizes and the order of the axes.
+#[derive(Clone, Copy)]
+pub struct Cost {
+    /// The points in a tile whose live values fit in L1: a multiple of 64.
+    pub tile_points: usize,
+    body_cycles: f64,
+}
+
+impl Cost {
+    pub fn of(kernel: &Kernel) -> Cost {
+        let varying = per_point(kernel);
+        Cost {
+            tile_points: tile_points(kernel, &varying),
+            body_cycles: body_cycles(kernel, &varying),
+        }
+    }
+
+    /// The rough cycles at each point, with eight lanes.
+    pub fn cycles_per_point(self, kernel: &Kernel) -> f64 {
+        let last = kernel.axes.len().saturating_sub(1)..kernel.axes.len();
+        let is_loop = matches!(kernel.kind, Kind::Loop { .. });
+        let writes = kernel.writes().filter(|access| !is_loop || access.varies(last.clone()));
+        self.body_cycles + 0.35 * writes.count() as f64
+    }
+}
+
 /// For each register, whether it is computed at every point rather than once a row or a launch.
 fn per_point(kernel: &Kernel) -> Vec<bool> {
     let rank = kernel.axes.len();
@@ -22,9 +48,7 @@ fn per_point(kernel: &Kernel) -> Vec<bool> {
     varying
 }
 
-/// The rough cycles at each point, with eight lanes.
-pub fn cycles_per_point(kernel: &Kernel) -> f64 {
-    let varying = per_point(kernel);
+fn body_cycles(kernel: &Kernel, varying: &[bool]) -> f64 {
     let cycles = |(instr, &varies): (&Instr, &bool)| match instr {
         Instr::Reduce(..) => 0.15,
         _ if !varies => 0.0,
@@ -39,15 +63,11 @@ pub fn cycles_per_point(kernel: &Kernel) -> f64 {
         Instr::Load(..) => 0.3,
         _ => 0.15,
     };
-    let last = kernel.axes.len().saturating_sub(1)..kernel.axes.len();
-    let is_loop = matches!(kernel.kind, Kind::Loop { .. });
-    let writes = kernel.writes().filter(|access| !is_loop || access.varies(last.clone()));
-    kernel.body.iter().zip(&varying).map(cycles).sum::<f64>() + 0.35 * writes.count() as f64
+    kernel.body.iter().zip(varying).map(cycles).sum()
 }
 
-/// The points in a tile whose live values fit in L1: a multiple of 64.
-pub fn tile_points(kernel: &Kernel) -> usize {
-    let (types, varying) = (kernel.types(), per_point(kernel));
+fn tile_points(kernel: &Kernel, varying: &[bool]) -> usize {
+    let types = kernel.types();
     let mut last_use: Vec<usize> = (0..types.len()).collect();
     for (reg, instr) in kernel.body.iter().enumerate() {
         instr.operands().iter().for_each(|&operand| last_use[operand] = reg);

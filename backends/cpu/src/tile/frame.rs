@@ -85,7 +85,7 @@ impl<'a> Frame<'a> {
             extents: [Extent::default(); 4],
             context,
             scratch,
-            table: scratch.wrapping_add(program.table).cast(),
+            table: scratch.cast(),
             counts: [program.scalar_count, 0, 0, 0],
             pitches: [0, 1, 0, 0],
             prefetch: Prefetch::default(),
@@ -108,8 +108,9 @@ impl<'a> Frame<'a> {
 
     pub fn run(&mut self, phase: usize) {
         let (program, prefetches) = (self.program, !self.prefetch.is_empty());
-        for step in &program.steps[program.phases[phase].clone()] {
-            let start = self.scratch.wrapping_add(step.slot);
+        let (template, slots) = (&*program.template, &program.slots[..]);
+        for step in &template.steps[template.phases[phase].clone()] {
+            let start = self.scratch.wrapping_add(slots[step.slot]);
             let mut out = View { start, pitch: self.pitches[step.shape] * step.size };
             if let Op::Apply { function, scalars, per_row, by_rows, direct } = step.op {
                 if let Some(place) = direct {
@@ -165,18 +166,19 @@ impl<'a> Frame<'a> {
             Op::Product => return View { start: self.product, ..slot },
             Op::Load { place, borrow } => return self.load(step, &places[place], borrow, slot),
             Op::Store { place } => self.store(step, &places[place], input(0)),
-            Op::Scatter { place, by, dtype, combine } => {
+            Op::Scatter { place, indices, dtype, combine } => {
                 let transfer = self.transfer(step, &places[place], input(1));
-                self.scatter(transfer, by, input(0), dtype, combine);
+                self.scatter(transfer, places[place].by(indices), input(0), dtype, combine);
             }
-            Op::Gather { place, by } => {
+            Op::Gather { place, indices } => {
+                let by = places[place].by(indices);
                 self.gather(self.transfer(step, &places[place], slot), by, input(0));
                 self.repeat_scalar(step, tile);
             }
             Op::Index { place } => {
                 let place = &places[place];
                 let (origin, lines) = (self.offset(place), self.lines(place, step.shape));
-                let columns = &place.line.narrow;
+                let columns = place.line.narrow();
                 // SAFETY: see the head of this file.
                 unsafe { level.run(Count { origin, lines, columns, tile, cols, pitch }) }
                 self.repeat_scalar(step, tile);
@@ -239,12 +241,11 @@ impl<'a> Frame<'a> {
     /// # Safety
     /// `to` must have room for [`Program::totals_bytes`].
     pub unsafe fn save_totals(&self, mut to: *mut u8) {
-        for accumulator in &self.program.accumulators {
+        for accumulator in &self.program.template.accumulators {
+            let bytes = self.program.bytes_of(accumulator);
             // SAFETY: the caller vouches for `to`, and the slot has this many bytes.
-            unsafe {
-                to.copy_from_nonoverlapping(self.get(accumulator.value).start, accumulator.bytes)
-            };
-            to = to.wrapping_add(accumulator.bytes);
+            unsafe { to.copy_from_nonoverlapping(self.get(accumulator.value).start, bytes) };
+            to = to.wrapping_add(bytes);
         }
     }
 
@@ -253,10 +254,10 @@ impl<'a> Frame<'a> {
     /// # Safety
     /// `from` must hold what [`Frame::save_totals`] wrote.
     pub unsafe fn merge_totals(&self, mut from: *const u8) {
-        for accumulator in &self.program.accumulators {
+        for accumulator in &self.program.template.accumulators {
             let own = self.get(accumulator.value).start;
             self.binary(accumulator.merge, own, own, from, self.counts[accumulator.shape]);
-            from = from.wrapping_add(accumulator.bytes);
+            from = from.wrapping_add(self.program.bytes_of(accumulator));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use gradloom_kernel::{Combine, DType};
 
-use super::{Frame, Indirection, MINOR, frame::View};
+use super::{Frame, Indirection, MINOR, Place, Shape, frame::View};
 use crate::vector_functions::movement::{Read, Transfer, with_element};
 
 /// The index at a point of the tile.
@@ -11,6 +11,13 @@ fn index_at(by: Indirection, indices: View, row: usize, col: usize) -> isize {
     let col = if by.shape & MINOR == 0 { 0 } else { col };
     // SAFETY: the position is inside a value of that shape.
     unsafe { indices.start.add(row * indices.pitch).cast::<i32>().add(col).read() as isize }
+}
+
+impl Place {
+    /// How indices of a shape move it.
+    pub(super) fn by(&self, shape: Shape) -> Indirection {
+        Indirection { shape, stride: self.indexed.0, limit: self.indexed.1 }
+    }
 }
 
 impl Frame<'_> {
@@ -25,7 +32,7 @@ impl Frame<'_> {
                 unsafe { self.program.tiling.level.run(Read(line)) }
                 continue;
             }
-            let offsets = &transfer.pattern.offsets[..transfer.cols];
+            let offsets = &transfer.pattern.offsets()[..transfer.cols];
             with_element!(transfer.size, T => for (col, offset) in offsets.iter().enumerate() {
                 let from = from.cast::<T>().wrapping_offset(offset + moved(row, col));
                 // SAFETY: verification covers every index below the limit.
@@ -77,7 +84,7 @@ impl Frame<'_> {
                 line.iter_mut().zip(values).for_each(|(old, &new)| *old = combine(*old, new));
                 continue;
             }
-            for (col, (&new, offset)) in values.iter().zip(&transfer.pattern.offsets).enumerate() {
+            for (col, (&new, offset)) in values.iter().zip(transfer.pattern.offsets()).enumerate() {
                 let Some(moved) = moved(row, col) else { continue };
                 let to = to.cast::<T>().wrapping_offset(offset + moved);
                 // SAFETY: verification covers the index, and no other thread has this lane.

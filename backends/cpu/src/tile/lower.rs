@@ -1,51 +1,53 @@
-//! Turns a kernel's instructions into the steps of a tile program.
+//! Turns a kernel's instructions into the steps of a template. It looks at no size.
 
-use std::sync::Arc;
-
-use gradloom_kernel::{
-    Access, DType, Guard, IndexMap, Instr, Kernel, Kind, ReduceOp, Reg, Scalar, Store, Sweeps,
-};
+use gradloom_kernel::{Access, DType, Instr, Kernel, Kind, ReduceOp, Reg, Scalar, Sweeps};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{
-    Accumulator, FusableOp, HOISTED, Indirection, MAJOR, MINOR, Op, Place, Program, SCALAR, Shape,
-    TileStep, Tiling, Value, allocate::allocate, frame::register_bytes,
+    Accumulator, FusableOp, HOISTED, MINOR, Op, PlaceClass, SCALAR, Shape, Template, TileStep,
+    TilingClass, Value, allocate::allocate, frame::register_bytes,
 };
 use crate::{
-    axes::Side,
-    pattern::Pattern,
     simd::Compiled,
     vector_functions::{arithmetic, convert, register_size},
 };
 
-/// A tile program under construction.
-pub struct Lowering<'a> {
-    pub(super) kernel: &'a Kernel,
+/// A template under construction.
+pub(super) struct Lowering<'a> {
+    kernel: &'a Kernel,
     types: Vec<DType>,
-    pub(super) tiling: Tiling,
-    pub(super) steps: Vec<TileStep>,
-    pub(super) places: Vec<Place>,
-    pub(super) accumulators: Vec<Accumulator>,
+    pub tiling: TilingClass,
+    pub steps: Vec<TileStep>,
+    pub places: &'a [PlaceClass],
+    pub widened: Vec<(usize, Shape)>,
+    pub accumulators: Vec<Accumulator>,
+    /// The first place of each instruction, and then that of the writes.
+    first_places: Vec<usize>,
     phase: usize,
     /// The value that each register has in this phase.
     values: Vec<Value>,
-    patterns: FxHashMap<SmallVec<[(usize, isize); 4]>, Arc<Pattern>>,
     expansions: FxHashMap<(Value, Shape, usize), Value>,
 }
 
 impl Lowering<'_> {
-    pub fn program(kernel: &Kernel, tiling: Tiling) -> Program {
+    pub fn template(kernel: &Kernel, tiling: TilingClass, places: &[PlaceClass]) -> Template {
+        let mut first_places = vec![0];
+        for (reg, instr) in kernel.body.iter().enumerate() {
+            let own = usize::from(matches!(instr, Instr::Index(_)));
+            first_places.push(first_places[reg] + instr.access().map_or(own, |a| a.maps().count()));
+        }
         let mut lowering = Lowering {
             kernel,
             types: kernel.types(),
             tiling,
             steps: Vec::new(),
-            places: Vec::new(),
+            places,
+            widened: Vec::new(),
             accumulators: Vec::new(),
+            first_places,
             phase: 1,
             values: vec![Value::MAX; kernel.body.len()],
-            patterns: FxHashMap::default(),
             expansions: FxHashMap::default(),
         };
         if lowering.tiling.chunked {
@@ -60,7 +62,7 @@ impl Lowering<'_> {
     /// With whole rows in the tile, each instruction runs once and no sweep repeats another's work.
     fn at_once(&mut self) {
         (0..self.kernel.body.len()).for_each(|reg| self.values[reg] = self.instruction(reg));
-        self.kernel.stores.iter().for_each(|store| self.store(store));
+        (0..self.kernel.stores.len()).for_each(|store| self.store(store));
         self.scatter();
     }
 
@@ -68,7 +70,7 @@ impl Lowering<'_> {
         let (kernel, sweeps) = (self.kernel, Sweeps::of(self.kernel));
         let stores = |sweep| {
             let sweeps = &sweeps;
-            kernel.stores.iter().filter(move |store| sweeps.sweep_of(store) == sweep)
+            (0..kernel.stores.len()).filter(move |&at| sweeps.sweep_of(&kernel.stores[at]) == sweep)
         };
         for sweep in 0..sweeps.count {
             sweeps.row(sweep).for_each(|reg| self.values[reg] = self.row_instruction(reg));
@@ -96,20 +98,22 @@ impl Lowering<'_> {
     fn instruction(&mut self, reg: Reg) -> Value {
         let (level, dtype) = (self.tiling.level, self.types[reg]);
         let size = register_size(dtype);
-        let instr = &self.kernel.body[reg];
+        let (instr, place) = (&self.kernel.body[reg], self.first_places[reg]);
         let inputs: SmallVec<[Value; 3]> =
             instr.operands().iter().map(|&operand| self.values[operand]).collect();
         match *instr {
             Instr::Const(value, _) => self.constant(value, dtype),
             Instr::Param(param, _) => self.push(Op::Param(param, dtype), &[], SCALAR, size, true),
-            Instr::Index(ref map) => self.index(map),
-            Instr::Load(ref access, fill) => self.load(access, fill),
-            Instr::Gather { ref access, stride, limit, .. } => {
-                let by = Indirection { shape: self.steps[inputs[0]].shape, stride, limit };
-                let shape = by.shape | self.tiling.shape_of(&access.map);
-                let (place, stored) = (self.place(access, shape), self.stored_type(access));
-                let fixed = self.is_fixed(&access.map);
-                let raw = self.push(Op::Gather { place, by }, &inputs, shape, stored.size(), fixed);
+            Instr::Index(_) => {
+                let PlaceClass { shape, is_fixed, .. } = self.places[place];
+                self.push(Op::Index { place }, &[], shape, 4, is_fixed)
+            }
+            Instr::Load(ref access, fill) => self.load(access, place, fill),
+            Instr::Gather { ref access, .. } => {
+                let (indices, own) = (self.steps[inputs[0]].shape, self.places[place]);
+                let (shape, stored) = (indices | own.shape, self.stored_type(access));
+                let op = Op::Gather { place: self.over(place, shape), indices };
+                let raw = self.push(op, &inputs, shape, stored.size(), own.is_fixed);
                 self.widen(raw, stored)
             }
             Instr::Uniform(param, _) => {
@@ -131,7 +135,7 @@ impl Lowering<'_> {
             }
             Instr::Select(..) => self.apply(arithmetic::select(level, size), &inputs, size),
             Instr::Reduce(op, _) => self.fold(op, dtype, inputs[0]),
-            Instr::Product => self.push(Op::Product, &[], self.tiling.widest(), size, false),
+            Instr::Product => self.push(Op::Product, &[], self.tiling.widest, size, false),
         }
     }
 
@@ -155,15 +159,11 @@ impl Lowering<'_> {
         out
     }
 
-    fn is_fixed(&self, map: &IndexMap) -> bool {
-        self.tiling.stepped.iter().all(|&axis| map.strides[axis] == 0)
-    }
-
     fn apply(&mut self, function: Compiled, inputs: &[Value], size: usize) -> Value {
         let shape = inputs.iter().fold(SCALAR, |shape, &input| shape | self.steps[input].shape);
         let mut inputs = SmallVec::<[Value; 3]>::from(inputs);
         for input in &mut inputs {
-            if self.steps[*input].shape != SCALAR && !self.tiling.goes_by_rows() {
+            if self.steps[*input].shape != SCALAR && !self.tiling.goes_by_rows {
                 *input = self.expand(*input, shape);
             }
         }
@@ -220,67 +220,50 @@ impl Lowering<'_> {
         self.kernel.buffers[access.buffer].dtype
     }
 
-    fn place(&mut self, access: &Access, shape: Shape) -> usize {
-        let lanes = self.tiling.level.lanes();
-        let mut pattern = |side: &Side, varies: bool| {
-            let walk = if varies { side.walk(&access.map) } else { SmallVec::new() };
-            let entry = self.patterns.entry(walk);
-            entry.or_insert_with_key(|walk| Arc::new(Pattern::new(walk, lanes))).clone()
-        };
-        self.places.push(Place {
-            map: access.map.clone(),
-            lines: pattern(&self.tiling.major, shape & MAJOR != 0),
-            line: pattern(&self.tiling.minor, shape & MINOR != 0),
-            buffer: access.buffer,
-            shift: access.shift,
-            clip: (!access.guards.is_empty()).then(|| self.kernel.buffers[access.buffer].len),
-        });
-        self.places.len() - 1
+    /// A place over a shape that may be wider than its own.
+    fn over(&mut self, place: usize, shape: Shape) -> usize {
+        if self.places[place].shape == shape { place } else { self.add_widened(place, shape) }
     }
 
-    fn index(&mut self, map: &IndexMap) -> Value {
-        let shape = self.tiling.shape_of(map);
-        let place = self.place(&Access::new(usize::MAX, map.clone()), shape);
-        self.push(Op::Index { place }, &[], shape, 4, self.is_fixed(map))
+    fn add_widened(&mut self, place: usize, shape: Shape) -> usize {
+        self.widened.push((place, shape));
+        self.places.len() + self.widened.len() - 1
     }
 
     /// A guarded load reads whatever is inside the buffer, and then masks it.
-    fn load(&mut self, access: &Access, fill: Scalar) -> Value {
+    fn load(&mut self, access: &Access, place: usize, fill: Scalar) -> Value {
         let (level, stored) = (self.tiling.level, self.stored_type(access));
-        let shape = self.tiling.shape_of(&access.map);
-        let op = Op::Load { place: self.place(access, shape), borrow: true };
-        let raw = self.push(op, &[], shape, stored.size(), self.is_fixed(&access.map));
+        let PlaceClass { shape, is_fixed, .. } = self.places[place];
+        let guards = Vec::from_iter((place + 1..).take(access.guards.len()));
+        let raw = self.push(Op::Load { place, borrow: true }, &[], shape, stored.size(), is_fixed);
         let loaded = self.widen(raw, stored);
         let (dtype, size) = (stored.widened(), register_size(stored));
         if size == 4 || access.guards.is_empty() {
-            return self.mask(loaded, &access.guards, fill, dtype);
+            return self.mask(loaded, &guards, fill, dtype);
         }
         let always = self.constant(true.into(), DType::Bool);
-        let inside = self.mask(always, &access.guards, false.into(), DType::Bool);
+        let inside = self.mask(always, &guards, false.into(), DType::Bool);
         let fill = self.constant(fill, dtype);
         self.apply(arithmetic::select(level, size), &[inside, loaded, fill], size)
     }
 
-    fn mask(&mut self, mut value: Value, guards: &[Guard], fill: Scalar, dtype: DType) -> Value {
+    fn mask(&mut self, mut value: Value, guards: &[usize], fill: Scalar, dtype: DType) -> Value {
         let [a, b, c, d, ..] = register_bytes(fill, dtype).to_ne_bytes();
         for guards in guards.chunks(2) {
-            let shapes = guards.iter().map(|guard| self.tiling.shape_of(&guard.map));
+            let shapes = guards.iter().map(|&guard| self.places[guard].shape);
             let shape = shapes.fold(self.steps[value].shape, |all, shape| all | shape);
-            let (input, place) = (self.expand(value, shape), self.places.len());
-            for guard in guards {
-                let place = self.place(&Access::new(usize::MAX, guard.map.clone()), shape);
-                self.places[place].clip = Some(guard.limit);
-            }
+            let (input, place) = (self.expand(value, shape), self.add_widened(guards[0], shape));
+            guards[1..].iter().for_each(|&guard| _ = self.add_widened(guard, shape));
             let op =
                 Op::Mask { place, guards: guards.len(), fill: u32::from_ne_bytes([a, b, c, d]) };
-            let fixed = guards.iter().all(|guard| self.is_fixed(&guard.map));
+            let fixed = guards.iter().all(|&guard| self.places[guard].is_fixed);
             value = self.push(op, &[input], shape, 4, fixed);
         }
         value
     }
 
     fn fold(&mut self, op: ReduceOp, dtype: DType, value: Value) -> Value {
-        let (widest, folded) = (self.tiling.widest(), self.tiling.folded);
+        let (widest, folded) = (self.tiling.widest, self.tiling.folded);
         let op = match folded {
             MINOR => Op::FoldLines(op, dtype),
             _ => Op::FoldRows(arithmetic::binary(self.tiling.level, op.binary(), dtype)),
@@ -304,12 +287,11 @@ impl Lowering<'_> {
 
     fn accumulator(&mut self, reg: Reg) -> Value {
         let (op, dtype) = (self.reduction(reg).0, self.total_type(reg));
-        let shape = self.tiling.widest() & !self.tiling.folded;
+        let shape = self.tiling.widest & !self.tiling.folded;
         let identity = Op::Constant(register_bytes(op.identity(dtype), dtype));
         let value = self.push(identity, &[], shape, dtype.size(), false);
         let merge = arithmetic::binary(self.tiling.level, op.binary(), dtype);
-        let bytes = self.tiling.capacity(shape) * dtype.size();
-        self.accumulators.push(Accumulator { value, bytes, shape, merge });
+        self.accumulators.push(Accumulator { value, size: dtype.size(), shape, merge });
         value
     }
 
@@ -325,11 +307,12 @@ impl Lowering<'_> {
         self.push(Op::Accumulate(function), &[total, part], shape, size, false);
     }
 
-    fn store(&mut self, store: &Store) {
-        let (shape, stored) =
-            (self.tiling.shape_of(&store.access.map), self.stored_type(&store.access));
+    fn store(&mut self, number: usize) {
+        let store = &self.kernel.stores[number];
+        let place = self.first_places[self.kernel.body.len()] + number;
+        let (shape, stored) = (self.places[place].shape, self.stored_type(&store.access));
         let narrow = self.narrow(self.values[store.value], stored);
-        let (value, place) = (self.expand(narrow, shape), self.place(&store.access, shape));
+        let value = self.expand(narrow, shape);
         // Another store may overwrite borrowed elements before this one reads them.
         if let Op::Load { place, ref mut borrow } = self.steps[value].op {
             *borrow &= !self.kernel.writes_to(self.places[place].buffer);
@@ -339,13 +322,12 @@ impl Lowering<'_> {
 
     fn scatter(&mut self) {
         let Kind::Scatter(scatter) = &self.kernel.kind else { return };
-        let (shape, dtype) = (self.tiling.widest(), self.stored_type(&scatter.target));
+        let (shape, dtype) = (self.tiling.widest, self.stored_type(&scatter.target));
         let (index, value) = (self.values[scatter.index], self.values[scatter.value]);
         let narrow = self.narrow(value, dtype);
-        let (value, place) = (self.expand(narrow, shape), self.place(&scatter.target, shape));
-        let (stride, limit, combine) = (scatter.stride, scatter.limit, scatter.combine);
-        let by = Indirection { shape: self.steps[index].shape, stride, limit };
-        let op = Op::Scatter { place, by, dtype, combine };
+        let (value, place) = (self.expand(narrow, shape), self.over(self.places.len() - 1, shape));
+        let (indices, combine) = (self.steps[index].shape, scatter.combine);
+        let op = Op::Scatter { place, indices, dtype, combine };
         self.push(op, &[index, value], shape, dtype.size(), false);
     }
 }

@@ -4,8 +4,12 @@
 //! value is stored only along the sides on which it varies: a bias that is the same in every row
 //! takes one row. Each value has a *slot* in the thread's scratch memory, unless it is used where
 //! it lies in its buffer.
+//!
+//! The steps are a *template*, which kernels of one structure and class share. A program binds it
+//! to sizes.
 
 mod allocate;
+mod bind;
 mod cost;
 mod frame;
 mod fuse;
@@ -19,13 +23,9 @@ use std::{ops::Range, sync::Arc};
 use gradloom_kernel::{BinaryOp, Combine, DType, IndexMap, ReduceOp, UnaryOp};
 use smallvec::SmallVec;
 
-pub use self::{
-    cost::{cycles_per_point, tile_points},
-    frame::Frame,
-    lower::Lowering,
-};
+pub use self::{bind::Templates, cost::Cost, frame::Frame};
 use crate::{
-    axes::Side,
+    axes::{Point, Side},
     pattern::Pattern,
     simd::{Compiled, Level},
 };
@@ -50,7 +50,6 @@ pub const HOISTED: usize = 0;
 pub const ROW_BY_ROW: usize = 64;
 
 /// How a kernel's points are divided into tiles.
-#[derive(Clone)]
 pub struct Tiling {
     pub level: Level,
     pub major: Side,
@@ -64,7 +63,7 @@ pub struct Tiling {
     /// Whether a row spans several tiles.
     pub chunked: bool,
     /// The axes along which a hoisted value must not vary.
-    pub stepped: Vec<usize>,
+    pub stepped: Point,
 }
 
 impl Tiling {
@@ -93,7 +92,8 @@ impl Tiling {
     fn capacity(&self, shape: Shape) -> usize {
         let full = self.rows * self.pitch(self.minor.points);
         let count = [full.min(4 * self.level.lanes()), self.rows, self.minor.points, full][shape];
-        count.next_multiple_of(self.level.granule())
+        let granule = self.level.granule();
+        (count + granule - 1) & !(granule - 1)
     }
 }
 
@@ -102,13 +102,38 @@ impl Tiling {
 struct Place {
     map: IndexMap,
     /// The offset of each row.
-    lines: Arc<Pattern>,
+    lines: Pattern,
     /// The offsets within a row.
-    line: Arc<Pattern>,
+    line: Pattern,
     buffer: usize,
     shift: Option<usize>,
     /// A guard's limit; or the length of the buffer, if points may fall outside it.
     clip: Option<usize>,
+    /// The stride and the limit of a gather's or a scatter's index.
+    indexed: (isize, usize),
+}
+
+/// All that a template may know of a tiling.
+#[derive(Clone, Copy)]
+struct TilingClass {
+    level: Level,
+    widest: Shape,
+    folded: Shape,
+    goes_by_rows: bool,
+    chunked: bool,
+}
+
+/// All that a template may know of an index map, besides the kernel's structure.
+#[derive(Clone, Copy)]
+struct PlaceClass {
+    buffer: usize,
+    is_clipped: bool,
+    shape: Shape,
+    /// Whether it is the same in every tile.
+    is_fixed: bool,
+    has_contiguous_rows: bool,
+    is_laid_out_as_tile: bool,
+    has_regular_rows: bool,
 }
 
 /// How the index of a gather or a scatter moves an access: by `stride` for each step, below
@@ -150,7 +175,7 @@ enum Op {
     },
     Gather {
         place: usize,
-        by: Indirection,
+        indices: Shape,
     },
     /// Replaces 4-byte elements by `fill` where a guard fails. The guards are one or two places.
     Mask {
@@ -171,7 +196,7 @@ enum Op {
     },
     Scatter {
         place: usize,
-        by: Indirection,
+        indices: Shape,
         dtype: DType,
         combine: Combine,
     },
@@ -200,30 +225,43 @@ struct TileStep {
     /// The bytes in an element of the result, or of what is stored.
     size: usize,
     phase: usize,
-    /// Where in scratch memory the result goes.
+    /// The slot that the result goes to.
     slot: usize,
 }
 
 /// The running totals of a reduction whose row spans several tiles.
 struct Accumulator {
     value: Value,
-    bytes: usize,
+    /// The bytes in an element.
+    size: usize,
     shape: Shape,
     /// Folds two sets of totals.
     merge: Compiled,
 }
 
+/// The steps of a kernel's body.
+struct Template {
+    steps: Vec<TileStep>,
+    phases: Vec<Range<usize>>,
+    accumulators: Vec<Accumulator>,
+    /// The entries in a frame's table of views.
+    values: usize,
+    /// The shape and the element size of each slot.
+    slots: Vec<(Shape, usize)>,
+    /// The kernel's maps are the first places, each with its own shape. Each of the others is one
+    /// of those over a wider shape.
+    widened: Vec<(usize, Shape)>,
+}
+
 /// A kernel's body, ready to run on tiles.
 pub struct Program {
     pub tiling: Tiling,
-    /// The scratch memory that a [`Frame`] needs.
+    /// The scratch memory that a [`Frame`] needs. It starts with the table of views.
     pub scratch_bytes: usize,
-    /// Where in that memory the table of views is.
-    table: usize,
-    steps: Vec<TileStep>,
-    phases: Vec<Range<usize>>,
+    template: Arc<Template>,
+    /// Where in that memory each slot is.
+    slots: SmallVec<[usize; 16]>,
     places: Vec<Place>,
-    accumulators: Vec<Accumulator>,
     streams: Vec<prefetch::Stream>,
     scalar_count: usize,
 }
@@ -231,6 +269,16 @@ pub struct Program {
 impl Program {
     /// The bytes that [`Frame::save_totals`] writes.
     pub fn totals_bytes(&self) -> usize {
-        self.accumulators.iter().map(|accumulator| accumulator.bytes).sum()
+        self.template.accumulators.iter().map(|totals| self.bytes_of(totals)).sum()
+    }
+
+    fn bytes_of(&self, accumulator: &Accumulator) -> usize {
+        self.tiling.capacity(accumulator.shape) * accumulator.size
+    }
+
+    /// About how much memory it owns.
+    pub fn bytes(&self) -> usize {
+        let streams = self.streams.iter().map(prefetch::Stream::bytes).sum::<usize>();
+        self.places.capacity() * size_of::<Place>() + size_of_val(&*self.slots) + streams
     }
 }

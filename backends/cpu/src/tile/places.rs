@@ -53,7 +53,7 @@ impl Frame<'_> {
     #[inline]
     pub(super) fn lines<'p>(&self, place: &'p Place, shape: Shape) -> &'p [isize] {
         let first = if shape & MAJOR == 0 { 0 } else { self.first_row };
-        &place.lines.offsets[first..first + self.extents[shape].rows]
+        &place.lines.offsets()[first..first + self.extents[shape].rows]
     }
 
     #[inline(always)]
@@ -66,7 +66,7 @@ impl Frame<'_> {
         let (cols, size) = (self.extents[step.shape].cols, step.size);
         let buffer = self.context.addresses[place.buffer];
         let origin = buffer.wrapping_offset(self.offset(place) * size as isize);
-        let (lines, pattern) = (self.lines(place, step.shape), &*place.line);
+        let (lines, pattern) = (self.lines(place, step.shape), &place.line);
         Transfer { origin, lines, pattern, size, tile: tile.start, cols, pitch: tile.pitch }
     }
 
@@ -100,7 +100,7 @@ impl Frame<'_> {
     /// add them to what is there.
     pub fn product_target(&self) -> Option<Target> {
         let places = &self.program.places;
-        let (place, adds) = match &self.program.steps[..] {
+        let (place, adds) = match &self.program.template.steps[..] {
             [TileStep { op: Op::Product, .. }, TileStep { op: Op::Store { place }, .. }] => {
                 (*place, false)
             }

@@ -26,6 +26,12 @@ pub struct Stream {
     runs: Vec<Run>,
 }
 
+impl Stream {
+    pub fn bytes(&self) -> usize {
+        size_of::<Stream>() + size_of_val(&*self.runs)
+    }
+}
+
 impl TileStep {
     pub(super) fn is_slow(&self) -> bool {
         use UnaryOp::{Abs, Floor, Neg, Signum};
@@ -51,6 +57,9 @@ pub(super) fn find(
     tiling: &Tiling,
     places: &[Place],
 ) -> Vec<Stream> {
+    if kernel.buffers.iter().all(|spec| spec.len < CACHED_FACTOR_BYTES / 8) {
+        return Vec::new();
+    }
     let is_epilogue = matches!(kernel.kind, Kind::Contraction(_));
     let stream = |step: &TileStep| {
         let (Op::Load { place, .. } | Op::Store { place }) = step.op else { return None };
@@ -85,7 +94,7 @@ impl Program {
     /// The bursts of prefetching that a phase takes, if it has any streams.
     pub fn bursts(&self, phase: usize) -> Option<usize> {
         let streams = self.streams.iter().any(|stream| stream.phase == phase);
-        streams.then(|| bursts(&self.steps[self.phases[phase].clone()], phase))
+        streams.then(|| bursts(&self.template.steps[self.template.phases[phase].clone()], phase))
     }
 }
 

@@ -27,7 +27,7 @@ impl<V: Vector> Test<V> {
     pub fn new(start: isize, line: &Pattern, limit: usize) -> Test<V> {
         // With the sign bit flipped, one signed comparison checks both ends.
         let limit = V::int(limit.min(i32::MAX as usize) as i32 ^ i32::MIN);
-        Test { start: V::int(start as i32 ^ i32::MIN), limit, offsets: line.narrow.as_ptr() }
+        Test { start: V::int(start as i32 ^ i32::MIN), limit, offsets: line.narrow().as_ptr() }
     }
 
     /// All bits set in the lanes that pass, from the line's point `at` on.

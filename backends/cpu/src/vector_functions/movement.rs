@@ -79,7 +79,7 @@ pub unsafe fn read_line<V: Vector>(
 ) {
     // SAFETY: every load is within two vectors of a point, which the block's margins cover.
     unsafe {
-        match &pattern.form {
+        match pattern.form() {
             Form::Constant if size == 4 => {
                 let value = V::splat(origin.cast::<f32>().read());
                 (0..count).step_by(V::LANES).for_each(|at| value.store(to.cast::<f32>().add(at)));
@@ -102,12 +102,12 @@ pub unsafe fn read_line<V: Vector>(
             _ if pattern.has_runs() => {
                 let mut at = 0;
                 while at < count {
-                    let from = origin.offset(pattern.offsets[at] * size as isize);
+                    let from = origin.offset(pattern.offsets()[at] * size as isize);
                     copy_spilling::<V>(from, to.add(at * size), pattern.run.min(count - at) * size);
                     at += pattern.run;
                 }
             }
-            _ => read_points(&pattern.offsets[..count], size, origin, to),
+            _ => read_points(&pattern.offsets()[..count], size, origin, to),
         }
     }
 }
@@ -135,14 +135,14 @@ pub unsafe fn read_line_clipped(
         return;
     }
     if !pattern.has_runs() {
-        return with_element!(size, T => for (i, offset) in pattern.offsets[..count].iter().enumerate() {
+        return with_element!(size, T => for (i, offset) in pattern.offsets()[..count].iter().enumerate() {
             let at = (origin + offset).clamp(0, len as isize - 1);
             // SAFETY: the position is clamped into the buffer.
             unsafe { to.cast::<T>().add(i).write(buffer.cast::<T>().offset(at).read()) }
         });
     }
     for at in (0..count).step_by(pattern.run) {
-        let start = origin + pattern.offsets[at];
+        let start = origin + pattern.offsets()[at];
         let (first, end) =
             (start.max(0), (start + pattern.run.min(count - at) as isize).min(len as isize));
         if first < end {
@@ -208,7 +208,7 @@ impl VectorFunction for ReadTransposed<'_> {
             for col in (0..cols.div_ceil(V::LANES)).rev().map(|square| square * V::LANES) {
                 let mut square = [V::int(0); MAX_LANES];
                 for (i, column) in square.iter_mut().enumerate().take(V::LANES) {
-                    let offset = pattern.offsets[(col + i).min(cols - 1)];
+                    let offset = pattern.offsets()[(col + i).min(cols - 1)];
                     // SAFETY: the load starts at a point of the transfer.
                     *column = unsafe { V::load(from.cast::<f32>().offset(offset)) };
                 }
@@ -236,7 +236,7 @@ impl VectorFunction for Write<'_> {
             if pattern.has_runs() {
                 let mut at = 0;
                 while at < cols {
-                    let to = to.wrapping_offset(pattern.offsets[at] * size as isize);
+                    let to = to.wrapping_offset(pattern.offsets()[at] * size as isize);
                     let bytes = pattern.run.min(cols - at) * size;
                     // SAFETY: a transfer is in bounds.
                     unsafe { copy_exactly::<V>(from.add(at * size), to, bytes) }
@@ -244,7 +244,7 @@ impl VectorFunction for Write<'_> {
                 }
             } else {
                 // SAFETY: a transfer is in bounds.
-                unsafe { write_points(&pattern.offsets[..cols], size, to, from) }
+                unsafe { write_points(&pattern.offsets()[..cols], size, to, from) }
             }
         }
     }

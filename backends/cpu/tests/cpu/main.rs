@@ -8,6 +8,7 @@ mod math;
 mod paths;
 mod refusals;
 mod runtime;
+mod sizes;
 
 use gradloom_cpu::{Cpu, Level};
 
