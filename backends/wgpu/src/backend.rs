@@ -24,7 +24,7 @@ use crate::device::memory::{Memory, Pages};
 use crate::device::pipelines::Pipelines;
 use crate::device::stream::Stream;
 use crate::device::{probe, timer};
-use crate::plan::{DispatchPlan, MAX_ROW, Target};
+use crate::plan::{MAX_ROW, Target};
 
 /// A GPU, or a software adapter, reached through wgpu.
 pub struct Wgpu {
@@ -81,6 +81,7 @@ impl Wgpu {
         let context = Context {
             target: Target::of(adapter, &device.raw),
             memory: Memory::new(),
+            templates: Default::default(),
             pipelines: Pipelines::new(),
             collect_pipeline: OnceLock::new(),
             timing: Default::default(),
@@ -233,6 +234,8 @@ impl Backend for Wgpu {
         usage.reserved_bytes += readable.reserved_bytes;
         usage.allocations += readable.allocations;
         usage.shaders = pipelines.count();
+        usage.sources = self.context.templates.written();
+        usage.cache_bytes = self.context.cache_bytes();
         usage
     }
 
@@ -242,6 +245,6 @@ impl Backend for Wgpu {
 
     fn source(&self, kernel: &Kernel) -> Option<String> {
         kernel.verify().ok()?;
-        DispatchPlan::new(kernel, self.context.target, true).ok().map(|plan| plan.source())
+        self.context.plan(kernel, self.context.target, true).ok().map(|plan| plan.source())
     }
 }

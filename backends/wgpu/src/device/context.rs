@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use gradloom_kernel::{BackendError, Buffer, BufferSpec, DType};
+use gradloom_kernel::{BackendError, Buffer, BufferSpec, DType, Kernel};
 use parking_lot::{Mutex, ReentrantMutex};
 
 use crate::IN_BROWSER;
@@ -12,13 +12,15 @@ use crate::device::launch::tuning::Tuner;
 use crate::device::memory::{Memory, Pages};
 use crate::device::pipelines::{Pipeline, Pipelines};
 use crate::device::stream::Stream;
-use crate::plan::Target;
+use crate::plan::{DispatchPlan, Target};
+use crate::wgsl::Templates;
 
 /// A device with its memory pools, its compiled shaders and its queue of dispatches.
 pub struct Context {
     pub device: Device,
     pub target: Target,
     pub memory: Memory,
+    pub templates: Arc<Templates>,
     pub pipelines: Pipelines,
     /// The one shader of every `Collect`.
     pub collect_pipeline: OnceLock<Result<Arc<Pipeline>, BackendError>>,
@@ -29,6 +31,25 @@ pub struct Context {
 }
 
 impl Context {
+    /// Plans a verified kernel for the device, or for it with a tuned tiling.
+    pub fn plan(
+        &self,
+        kernel: &Kernel,
+        target: Target,
+        aligned_shifts: bool,
+    ) -> Result<DispatchPlan, BackendError> {
+        DispatchPlan::new(kernel, target, aligned_shifts, &self.templates)
+    }
+
+    /// The memory in its caches, other than the pools.
+    pub fn cache_bytes(&self) -> usize {
+        if self.device.check_process().is_err() {
+            return 0;
+        }
+        let bind_groups = self.stream.lock().bind_groups.bytes();
+        self.templates.bytes() + self.pipelines.bytes() + self.tuner.bytes() + bind_groups
+    }
+
     pub fn take(&self, spec: BufferSpec) -> Result<Pages, BackendError> {
         self.device.check_process()?;
         self.memory.take(&self.device, &self.stream, self.target, spec)

@@ -3,16 +3,22 @@
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
-use gradloom_kernel::BackendError;
 use gradloom_kernel::fork::Mutex;
-use lru::LruCache;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use gradloom_kernel::{BackendError, ByteCache};
 
 use crate::device::{Device, ready};
-use crate::wgsl::ShaderDispatch;
+use crate::wgsl::{ShaderDispatch, Source};
 
-/// A prepared kernel holds its own pipelines, so eviction never makes a steady loop compile.
-const CAPACITY: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
+/// Room for about a thousand pipelines. A prepared kernel holds its own, so eviction never makes a
+/// steady loop compile.
+const PIPELINES_BUDGET: usize = 64 << 20;
+const LAYOUTS_BUDGET: usize = 2 << 20;
+
+/// Guesses at what wgpu and the driver keep: for a pipeline, for each byte of its source, and for a
+/// layout.
+const PIPELINE_BYTES: usize = 32 << 10;
+const BYTES_PER_SOURCE_BYTE: usize = 4;
+const LAYOUT_BYTES: usize = 2 << 10;
 
 /// A storage binding.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,7 +40,7 @@ pub struct Signature {
 /// What the shaders of one signature share.
 #[derive(Clone)]
 pub struct Layout {
-    pub id: usize,
+    pub id: u64,
     pub bindings: wgpu::BindGroupLayout,
     pipeline: wgpu::PipelineLayout,
 }
@@ -48,7 +54,7 @@ enum Author {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Program {
-    source: Arc<str>,
+    source: Source,
     entry: &'static str,
     author: Author,
     /// Whether its indices are clamped to their arrays.
@@ -66,8 +72,8 @@ pub struct Pipeline {
 pub struct Pipelines(Mutex<Known>);
 
 struct Known {
-    cache: LruCache<Program, Arc<Pipeline>, FxBuildHasher>,
-    layouts: FxHashMap<Signature, Layout>,
+    cache: ByteCache<Program, Arc<Pipeline>>,
+    layouts: ByteCache<Signature, Layout>,
     uncompiled: Vec<Arc<Pipeline>>,
     count: u64,
 }
@@ -75,8 +81,8 @@ struct Known {
 impl Pipelines {
     pub fn new() -> Pipelines {
         Pipelines(Mutex::new(Known {
-            cache: LruCache::with_hasher(CAPACITY, FxBuildHasher),
-            layouts: FxHashMap::default(),
+            cache: ByteCache::new(PIPELINES_BUDGET),
+            layouts: ByteCache::new(LAYOUTS_BUDGET),
             uncompiled: Vec::new(),
             count: 0,
         }))
@@ -87,6 +93,11 @@ impl Pipelines {
         self.0.lock().count
     }
 
+    pub fn bytes(&self) -> usize {
+        let known = self.0.lock();
+        known.cache.bytes() + known.layouts.bytes()
+    }
+
     /// The pipeline for a dispatch of a plan.
     pub fn generated(
         &self,
@@ -94,9 +105,9 @@ impl Pipelines {
         dispatch: &ShaderDispatch,
     ) -> Result<Arc<Pipeline>, BackendError> {
         let slots = dispatch.bindings.iter().map(|b| Slot { written: b.written, least_bytes: 0 });
-        let signature = Signature { words: dispatch.words.len(), slots: slots.collect() };
+        let signature = || Signature { words: dispatch.words.len(), slots: slots.collect() };
         // Clamps would keep the unrolled reads of a tile from sharing one address.
-        let (source, clamps) = (dispatch.source[..].into(), dispatch.workgroup_bytes == 0);
+        let (source, clamps) = (dispatch.source.clone(), dispatch.workgroup_bytes == 0);
         let program = Program { source, entry: "main", author: Author::Backend, clamps };
         let pipeline = self.get(device, program, signature);
         device.check().map(|()| pipeline)
@@ -110,22 +121,31 @@ impl Pipelines {
         signature: Signature,
     ) -> Result<Arc<Pipeline>, String> {
         let program = Program { source: source.into(), entry, author: Author::User, clamps: true };
-        let pipeline = self.get(device, program, signature);
+        let pipeline = self.get(device, program, || signature);
         pipeline.compile(device).clone().map(|_| pipeline)
     }
 
-    fn get(&self, device: &Device, program: Program, signature: Signature) -> Arc<Pipeline> {
+    fn get(
+        &self,
+        device: &Device,
+        program: Program,
+        signature: impl FnOnce() -> Signature,
+    ) -> Arc<Pipeline> {
         let known = &mut *self.0.lock();
         if let Some(pipeline) = known.cache.get(&program) {
             return pipeline.clone();
         }
-        let id = known.layouts.len();
-        let layout =
-            known.layouts.entry(signature).or_insert_with_key(|s| layout(&device.raw, s, id));
-        let pipeline = Pipeline { layout: layout.clone(), program, compiled: OnceLock::new() };
+        let signature = signature();
+        let layout = known.layouts.get(&signature).cloned().unwrap_or_else(|| {
+            let layout = layout(&device.raw, &signature, known.count);
+            known.layouts.insert(signature, layout.clone(), LAYOUT_BYTES);
+            layout
+        });
+        let bytes = PIPELINE_BYTES + BYTES_PER_SOURCE_BYTE * program.source.len();
+        let pipeline = Pipeline { layout, program, compiled: OnceLock::new() };
         let pipeline = Arc::new(pipeline);
         known.count += 1;
-        known.cache.put(pipeline.program.clone(), pipeline.clone());
+        known.cache.insert(pipeline.program.clone(), pipeline.clone(), bytes);
         if pipeline.program.author == Author::Backend {
             known.uncompiled.push(pipeline.clone());
         }
@@ -159,6 +179,10 @@ impl Pipelines {
 }
 
 impl Pipeline {
+    pub fn source(&self) -> &Source {
+        &self.program.source
+    }
+
     fn compile(&self, device: &Device) -> &Result<wgpu::ComputePipeline, String> {
         self.compiled.get_or_init(|| {
             let (module, fault) = device.attempt(|device| module(device, &self.program));
@@ -205,7 +229,7 @@ fn module(device: &wgpu::Device, program: &Program) -> wgpu::ShaderModule {
     unsafe { device.create_shader_module_trusted(descriptor, checks) }
 }
 
-fn layout(device: &wgpu::Device, signature: &Signature, id: usize) -> Layout {
+fn layout(device: &wgpu::Device, signature: &Signature, id: u64) -> Layout {
     use wgpu::BufferBindingType::{Storage, Uniform};
     let storage =
         signature.slots.iter().map(|s| (Storage { read_only: !s.written }, s.least_bytes));

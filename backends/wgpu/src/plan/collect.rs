@@ -46,7 +46,7 @@ impl Copies {
             "fn load_word(slot: u32, word: u32) -> u32 {{\n  switch (slot) {{\n{cases}  }}\n}}"
         ));
         let statements = format!("  collect_word(u32(group) * {GROUP_SIZE}u + local_index);\n");
-        module.finish(&statements, 1, GROUP_SIZE)
+        module.finish(&statements, GROUP_SIZE).bind(1, |_| unreachable!("it has no sizes"))
     }
 
     /// The dispatches of a verified routine.

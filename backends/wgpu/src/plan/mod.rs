@@ -17,7 +17,7 @@ mod target;
 mod tiles;
 mod tiling;
 
-use std::{fmt::Display, ops::Range};
+use std::{fmt::Display, hash::Hash, ops::Range, sync::Arc};
 
 use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel, Kind};
 use rustc_hash::FxHashMap;
@@ -26,7 +26,7 @@ pub use self::collect::Copies;
 pub use self::loops::MAX_ROW;
 pub use self::target::{Matrices, Target};
 pub use self::tiling::{Method, Shape, Tiling};
-use crate::wgsl::{Dialect, Shader, ShaderDispatch};
+use crate::wgsl::{Dialect, LibraryCall, Request, ShaderDispatch, Templates};
 
 /// Indices are `i32`, with room for the last workgroup to overshoot.
 const MAX_COUNT: usize = (1 << 31) - (1 << 24);
@@ -36,13 +36,13 @@ const MAX_COUNT: usize = (1 << 31) - (1 << 24);
 const MAX_ITERATIONS: usize = 1 << 15;
 
 /// The dispatches that run one kernel or routine.
-#[derive(Debug)]
 pub struct DispatchPlan {
     /// The buffers of a launch, then the scratch buffers.
     pub buffers: Vec<BufferSpec>,
     pub dispatches: Vec<ShaderDispatch>,
     target: Target,
     dialect: Dialect,
+    templates: Arc<Templates>,
     /// The pages that new shaders bind of a buffer, where that is not all of them.
     bound_pages: FxHashMap<usize, Vec<usize>>,
 }
@@ -54,9 +54,11 @@ impl DispatchPlan {
         kernel: &Kernel,
         target: Target,
         aligned_shifts: bool,
+        templates: &Arc<Templates>,
     ) -> Result<DispatchPlan, BackendError> {
         target.require_kernel(kernel)?;
-        let mut plan = DispatchPlan::empty(kernel.buffers.clone(), target, aligned_shifts);
+        let mut plan =
+            DispatchPlan::empty(kernel.buffers.clone(), target, aligned_shifts, templates);
         plan.add_paged(kernel, Default::default())?;
         if plan.dispatches.iter().any(|dispatch| dispatch.largest > MAX_COUNT) {
             return Err(too_large(kernel.headline()));
@@ -64,8 +66,14 @@ impl DispatchPlan {
         Ok(plan)
     }
 
-    fn empty(buffers: Vec<BufferSpec>, target: Target, aligned_shifts: bool) -> DispatchPlan {
+    fn empty(
+        buffers: Vec<BufferSpec>,
+        target: Target,
+        aligned_shifts: bool,
+        templates: &Arc<Templates>,
+    ) -> DispatchPlan {
         let dialect = Dialect {
+            has_runs: true,
             aligned_shifts,
             by_pairs: target.software && target.int64,
             int64: target.int64,
@@ -76,6 +84,7 @@ impl DispatchPlan {
             dispatches: Vec::new(),
             target,
             dialect,
+            templates: templates.clone(),
             bound_pages: FxHashMap::default(),
         }
     }
@@ -99,15 +108,24 @@ impl DispatchPlan {
     /// The shaders of all dispatches.
     pub fn source(&self) -> String {
         let mut sources: Vec<_> =
-            self.dispatches.iter().map(|dispatch| dispatch.source.as_str()).collect();
+            self.dispatches.iter().map(|dispatch| &*dispatch.source).collect();
         sources.dedup();
         sources.join("\n// The next dispatch.\n")
     }
 
-    /// Starts a shader for the planned kernel, or for one derived from it.
-    fn shader<'a>(&self, kernel: &'a Kernel) -> Shader<'a> {
+    /// Asks for `groups` workgroups that run the planned kernel, or one derived from it.
+    fn request<'a>(
+        &self,
+        kernel: &'a Kernel,
+        sizes: &'a [(&'a str, usize)],
+        groups: usize,
+    ) -> Request<'a> {
         let bound_pages = (0..kernel.buffers.len()).map(|buffer| self.bound_pages(buffer));
-        Shader::new(kernel, self.dialect, bound_pages.collect())
+        Request { kernel, dialect: self.dialect, bound_pages: bound_pages.collect(), sizes, groups }
+    }
+
+    fn add_call(&mut self, call: LibraryCall<impl Display + Hash>, tasks: usize) {
+        self.dispatches.push(call.dispatch(&self.templates, tasks));
     }
 
     /// Adds a scratch buffer to the plan, and to a kernel derived from the planned one.

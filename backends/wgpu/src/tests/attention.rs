@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use gradloom_kernel::conformance::RoutineCase;
 use gradloom_kernel::{Attention, AttentionPass, Backend, DType, Routine};
 
+use super::TEMPLATES;
 use super::conformance::sample;
 use super::{DEFAULT_LIMITS, GPU, open, open_with_matrices};
 use crate::plan::{DispatchPlan, Matrices, Target};
@@ -76,7 +77,7 @@ fn both_passes_use_matrices_or_neither_does() {
             ..Target::default()
         };
         let [forward, backward] = [1, 2].map(|pass| {
-            DispatchPlan::of_routine(&passes[pass].routine, target, true)
+            DispatchPlan::of_routine(&passes[pass].routine, target, true, &TEMPLATES)
                 .unwrap()
                 .source()
                 .contains("coopLoad")

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gradloom_kernel::conformance::{Case, Family, RoutineCase};
 use gradloom_kernel::{Access, Builder, DType, IndexMap, Instr, Kernel, Kind, Scalar};
 
+use super::TEMPLATES;
 use super::conformance::is_tiled;
 use super::{attention, kernels};
 use crate::device::launch::with_shifts;
@@ -41,13 +42,13 @@ struct Writer {
 
 impl Writer {
     fn add(&mut self, kind: &str, plan: DispatchPlan) {
-        let sources = plan.dispatches.into_iter().map(|dispatch| dispatch.source);
+        let sources = plan.dispatches.into_iter().map(|dispatch| dispatch.source.to_string());
         self.catalog.entry(kind.to_lowercase()).or_default().extend(sources);
     }
 
     fn add_kernel(&mut self, kind: &str, kernel: &Kernel, target: Target) {
         kernel.verify().unwrap();
-        self.add(kind, DispatchPlan::new(kernel, target, true).unwrap());
+        self.add(kind, DispatchPlan::new(kernel, target, true, &TEMPLATES).unwrap());
     }
 
     fn cases(&self, family: Family) -> Vec<Case> {
@@ -59,7 +60,8 @@ impl Writer {
         for &family in Family::ALL {
             for (case, aligned) in self.cases(family).iter().zip([true, false].into_iter().cycle())
             {
-                let plan = DispatchPlan::new(&case.kernel, self.target, aligned).unwrap();
+                let plan =
+                    DispatchPlan::new(&case.kernel, self.target, aligned, &TEMPLATES).unwrap();
                 self.add(&format!("{family:?}"), plan);
             }
         }
@@ -99,7 +101,8 @@ impl Writer {
                         if dtype == DType::F16 { case.with_half_operands() } else { Some(case) };
                     case.iter().for_each(|case| self.add_kernel(&kind, &case.kernel, target));
                 }
-                let split = DispatchPlan::new(&matmul(64, 64, 100_000), target, true).unwrap();
+                let split =
+                    DispatchPlan::new(&matmul(64, 64, 100_000), target, true, &TEMPLATES).unwrap();
                 assert!(split.dispatches.len() > 1, "k is not split under {tiling:?}");
                 self.add("split-k", split);
             }
@@ -150,7 +153,8 @@ impl Writer {
                 if target.float64 || !case.uses(DType::F64) {
                     self.add(
                         kind,
-                        DispatchPlan::of_routine(&case.routine, target, number % 3 > 0).unwrap(),
+                        DispatchPlan::of_routine(&case.routine, target, number % 3 > 0, &TEMPLATES)
+                            .unwrap(),
                     );
                 }
             }

@@ -9,14 +9,20 @@ mod numbers;
 mod pages;
 mod resources;
 mod routines;
+mod sizes;
 mod sources;
 mod translation;
 mod tuning;
 
-use std::{io::Write, sync::Arc};
+use std::io::Write;
+use std::sync::{Arc, LazyLock};
 
 use crate::device::context::Context;
+use crate::wgsl::Templates;
 use crate::{Options, Wgpu};
+
+/// The tests that need no adapter share these. Each that is found is checked by writing it again.
+static TEMPLATES: LazyLock<Arc<Templates>> = LazyLock::new(Arc::default);
 
 /// A backend of the test's own, or nothing, said aloud, where there is no adapter.
 fn open(options: Options, change: impl FnOnce(&mut Context)) -> Option<Wgpu> {

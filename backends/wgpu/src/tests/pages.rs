@@ -5,6 +5,7 @@ use std::sync::Arc;
 use gradloom_kernel::conformance::{Case, Family, check};
 use gradloom_kernel::{Backend, DType, Kernel, Kind};
 
+use super::TEMPLATES;
 use super::conformance::{cases, sample};
 use super::{CPU, DEFAULT_LIMITS, GPU, kernels, open};
 use crate::plan::{DispatchPlan, Target, Tiling};
@@ -67,7 +68,7 @@ fn every_case_has_a_plan() {
             let block_bytes = (bytes / pages / 64).max(4) * 64;
             let target = Target { block_bytes, float64: true, ..Target::default() };
             let kernel = crate::device::launch::with_shifts(&case.kernel, &case.params);
-            if let Err(error) = DispatchPlan::new(&kernel, target, true) {
+            if let Err(error) = DispatchPlan::new(&kernel, target, true, &TEMPLATES) {
                 panic!("{}: {error}\n{kernel}", case.name);
             }
         }
@@ -116,7 +117,7 @@ fn a_language_model_takes_few_dispatches() {
         kernels::scale(DType::F32, tokens * words),
     ];
     for kernel in kernels {
-        let plan = DispatchPlan::new(&kernel, Target::default(), true).unwrap();
+        let plan = DispatchPlan::new(&kernel, Target::default(), true, &TEMPLATES).unwrap();
         assert!(plan.dispatches.len() <= 64, "{} dispatches for {kernel}", plan.dispatches.len());
     }
 }

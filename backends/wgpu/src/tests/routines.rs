@@ -7,6 +7,7 @@ use gradloom_kernel::{
     Backend, BackendError, Custom, DType, Dispatch, Fft, Port, Routine, Scan, ScanOp, Shader, Sort,
 };
 
+use super::TEMPLATES;
 use super::{DEFAULT_LIMITS, open};
 use crate::plan::{DispatchPlan, Target};
 
@@ -24,7 +25,9 @@ fn conforms(cases: Vec<RoutineCase>) {
         let bytes = case.contents.iter().map(Vec::len).max().unwrap();
         let target = &mut Arc::get_mut(&mut backend.context).unwrap().target;
         target.block_bytes = (bytes / 2).next_power_of_two().max(64);
-        if bytes > 1000 && DispatchPlan::of_routine(&case.routine, *target, true).is_ok() {
+        if bytes > 1000
+            && DispatchPlan::of_routine(&case.routine, *target, true, &TEMPLATES).is_ok()
+        {
             case.check(&backend);
             paged += 1;
         }
@@ -97,10 +100,11 @@ fn any_number_of_rows_fits_but_not_any_row() {
         ]
     };
     for routine in routines(20_000, 50_257) {
-        DispatchPlan::of_routine(&routine, Target::default(), true).unwrap();
+        DispatchPlan::of_routine(&routine, Target::default(), true, &TEMPLATES).unwrap();
     }
     for routine in routines(1, 1 << 30) {
-        let error = DispatchPlan::of_routine(&routine, Target::default(), true).unwrap_err();
+        let error =
+            DispatchPlan::of_routine(&routine, Target::default(), true, &TEMPLATES).err().unwrap();
         assert!(error.to_string().contains("too large"), "{error}");
     }
 }

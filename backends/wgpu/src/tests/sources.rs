@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use gradloom_kernel::{DType, Fft, Kernel, Kind, Routine, Scan, ScanOp, Sort};
 
+use super::TEMPLATES;
 use super::{CPU, GPU, kernels};
 use crate::device::probe;
 use crate::plan::{DispatchPlan, Target, Tiling};
@@ -11,7 +12,7 @@ use crate::plan::{DispatchPlan, Target, Tiling};
 /// The source for a hardware adapter.
 fn source(kernel: &Kernel) -> String {
     kernel.verify().unwrap();
-    DispatchPlan::new(kernel, Target::default(), true).unwrap().source()
+    DispatchPlan::new(kernel, Target::default(), true, &TEMPLATES).unwrap().source()
 }
 
 #[test]
@@ -27,12 +28,14 @@ fn snapshots() {
         &kernels::matmul(72, 72, 40),
         Target::default().with_tiling(smallest.unwrap()),
         true,
+        &TEMPLATES,
     );
     insta::assert_snapshot!("staged_matmul", staged.unwrap().source());
     insta::assert_snapshot!("scatter", source(&kernels::add_rows(1000, 64, 500)));
     insta::assert_snapshot!("two_pages", source(&kernels::scale(DType::F32, 40 << 20)));
     let scan = Scan { op: ScanOp::Sum, dtype: DType::F32, outer: 3, len: 1000, inner: 1 };
-    let plan = DispatchPlan::of_routine(&Routine::Scan(scan), Target::default(), true).unwrap();
+    let plan = DispatchPlan::of_routine(&Routine::Scan(scan), Target::default(), true, &TEMPLATES)
+        .unwrap();
     insta::assert_snapshot!("scan", plan.source());
 }
 
@@ -40,7 +43,7 @@ fn snapshots() {
 fn halves_are_probed_one_at_a_time_and_by_quads() {
     let target = Target { halves: true, ..Target::default() };
     let by_quads = |len| {
-        DispatchPlan::new(&probe::conversions(len), target, true)
+        DispatchPlan::new(&probe::conversions(len), target, true, &TEMPLATES)
             .unwrap()
             .source()
             .contains("vec4h(v)")
@@ -64,7 +67,8 @@ fn routines_of_all_sizes_share_a_few_shaders() {
             Routine::Fft(Fft { dtype, rows, len, inverse: rows > 2 }),
         ];
         for routine in routines {
-            let plan = DispatchPlan::of_routine(&routine, Target::default(), true).unwrap();
+            let plan =
+                DispatchPlan::of_routine(&routine, Target::default(), true, &TEMPLATES).unwrap();
             sources.extend(plan.dispatches.into_iter().map(|dispatch| dispatch.source));
         }
     }
@@ -90,14 +94,19 @@ fn very_many_long_rows_need_no_scratch() {
     kernel.buffers[1].len = 1 << 24;
     kernel.verify().unwrap();
     for kind in [GPU, CPU] {
-        let plan = DispatchPlan::new(&kernel, Target::default().for_type(kind), true).unwrap();
+        let plan =
+            DispatchPlan::new(&kernel, Target::default().for_type(kind), true, &TEMPLATES).unwrap();
         assert_eq!(plan.buffers, kernel.buffers);
     }
 }
 
 #[test]
 fn a_row_too_long_to_count_is_refused() {
-    let error =
-        DispatchPlan::new(&kernels::repeated_sum(u32::MAX as usize), Target::default(), true);
-    assert!(error.unwrap_err().to_string().contains("too large"));
+    let error = DispatchPlan::new(
+        &kernels::repeated_sum(u32::MAX as usize),
+        Target::default(),
+        true,
+        &TEMPLATES,
+    );
+    assert!(error.err().unwrap().to_string().contains("too large"));
 }

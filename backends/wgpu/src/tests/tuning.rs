@@ -5,7 +5,6 @@ use std::{fs, path::Path};
 use gradloom_kernel::{Backend, DType};
 
 use super::{GPU, kernels, leave_out, open};
-use crate::device::launch::tuning::Tuner;
 use crate::device::timer;
 use crate::{Options, Wgpu};
 
@@ -18,10 +17,8 @@ fn backend(folder: &Path) -> Option<Wgpu> {
         context.target = context.target.for_type(GPU);
         // Only the small tilings fit, which compile soon.
         context.target.workgroup_bytes = 9 << 10;
-        context.tuner = Tuner {
-            min_multiply_adds: (3 * SIZE * SIZE * DEPTH) as u64,
-            folder: Some(folder.into()),
-        };
+        context.tuner.min_multiply_adds = (3 * SIZE * SIZE * DEPTH) as u64;
+        context.tuner.folder = Some(folder.into());
     })?;
     if !timer::can_time(&backend.context.device) {
         leave_out("the adapter has no timestamps");

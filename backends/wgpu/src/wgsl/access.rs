@@ -1,21 +1,14 @@
 //! Loads and stores: four elements at a time where they are adjacent and aligned.
 
-use gradloom_kernel::{Access, DType, Scalar, Store};
+use gradloom_kernel::{Access, Scalar, Store};
 
-use super::{Point, Shader, ops};
+use super::point::number_among;
+use super::{Point, Recipe, Shader, Size, ops};
 
 impl Shader<'_> {
     /// The axis along which a point's run lies in aligned quads of an access.
     fn quad_axis(&self, access: &Access, point: &Point) -> Option<usize> {
-        let strides = &access.map.strides;
-        let axis = strides.iter().position(|&stride| stride == 1)?;
-        let fits = point.coordinates[axis].run == 4
-            && self.kernel.buffers[access.buffer].dtype != DType::I64
-            && (self.dialect.aligned_shifts || access.shift.is_none())
-            && access.map.offset % 4 == 0
-            && strides.iter().filter(|&stride| stride % 4 != 0).count() == 1
-            && access.guards.iter().all(|guard| guard.map.strides[axis] == 0);
-        fits.then_some(axis)
+        self.request.quad_axis(access).filter(|&axis| point.coordinates[axis].run == 4)
     }
 
     /// Whether all guards hold, if there are any.
@@ -23,11 +16,10 @@ impl Shader<'_> {
         let mut all: Option<String> = None;
         for guard in &access.guards {
             let at = self.index(&guard.map, None, point);
-            let id = self.guards.iter().position(|known| known == guard).unwrap_or_else(|| {
-                self.guards.push(guard.clone());
-                self.guards.len() - 1
-            });
-            let limit = self.size(&format!("guard{id}_limit"), guard.limit);
+            let position = self.all_maps.guard_position(guard);
+            let id = number_among(&mut self.guards, position);
+            let limit =
+                self.word(&format!("guard{id}_limit"), Recipe::Count(Size::Limit(position)));
             let holds = self.code.pure("ok", format!("u32({at}) < u32({limit})"));
             all = Some(match all {
                 Some(all) => self.code.pure("ok", format!("{all} & {holds}")),

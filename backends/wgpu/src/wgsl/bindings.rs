@@ -8,7 +8,7 @@ use gradloom_kernel::DType;
 use super::ops::type_name;
 
 /// One buffer of a shader.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Binding {
     /// A position among the kernel's buffers, which the scratch buffers follow.
     pub buffer: usize,

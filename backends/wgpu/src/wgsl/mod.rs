@@ -8,11 +8,15 @@ mod library_call;
 mod module;
 mod ops;
 mod point;
+mod request;
 mod shader;
+mod template;
 
 pub use bindings::Binding;
 pub use library_call::{LibraryCall, Region};
 pub use module::{BoundPages, Module, ShaderDispatch, Word};
 pub use ops::{binary, from_words, literal, to_words, type_name, word_count};
 pub use point::Point;
+pub use request::Request;
 pub use shader::{Dialect, Shader};
+pub use template::{Recipe, Size, Source, Template, Templates};

@@ -4,11 +4,11 @@ use gradloom_kernel::{DType, Scalar};
 
 use super::bindings::Uses;
 use super::code::tokens;
-use super::{Binding, library};
+use super::{Binding, Recipe, Source, Template, library};
 use crate::IN_BROWSER;
 
 /// A 32-bit number that a shader reads from its uniform buffer rather than from its source.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
     /// A size, a stride or an offset.
     Fixed(i32),
@@ -39,7 +39,7 @@ impl Word {
 #[derive(Clone, Debug)]
 pub struct ShaderDispatch {
     /// The WGSL. Binding 0 is the uniform buffer.
-    pub source: String,
+    pub source: Source,
     /// The storage buffers, from binding 1 on.
     pub bindings: Vec<Binding>,
     /// What the uniform buffer holds: a multiple of four words.
@@ -53,7 +53,7 @@ pub struct ShaderDispatch {
 }
 
 /// The pages that a shader may touch of a buffer that is too large for one binding.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct BoundPages {
     /// The elements in a page, a power of two.
     pub page_len: usize,
@@ -63,12 +63,11 @@ pub struct BoundPages {
 
 /// The declarations of a shader.
 pub struct Module {
-    words: Vec<(String, Word)>,
+    words: Vec<(String, Recipe)>,
     bindings: Vec<Binding>,
     declarations: String,
     /// The name, the element and the length of each array in workgroup memory.
     arrays: Vec<(String, String, usize)>,
-    largest: usize,
 }
 
 fn place_of_word(at: usize) -> String {
@@ -82,27 +81,25 @@ impl Module {
             bindings: Vec::new(),
             declarations: String::new(),
             arrays: Vec::new(),
-            largest: 0,
         }
     }
 
     /// Declares a uniform word for the entry point, once for each name, and gives the name back.
-    pub fn word(&mut self, name: &str, word: Word) -> String {
+    pub fn word(&mut self, name: &str, word: Recipe) -> String {
         if self.words.iter().all(|(known, _)| known != name) {
             self.words.push((name.into(), word));
         }
         name.into()
     }
 
-    /// A uniform word that holds a count.
-    pub fn size(&mut self, name: &str, size: usize) -> String {
-        self.largest = self.largest.max(size);
-        self.word(name, Word::Fixed(size as i32))
-    }
-
     /// An expression for a position in a buffer, which any function can use.
     pub fn position(&mut self, position: usize) -> String {
-        self.words.push((String::new(), Word::Fixed(position as i32)));
+        self.unnamed_word(Recipe::Known(Word::Fixed(position as i32)))
+    }
+
+    /// An expression for a uniform word, which any function can use.
+    pub fn unnamed_word(&mut self, word: Recipe) -> String {
+        self.words.push((String::new(), word));
         place_of_word(self.words.len() - 1)
     }
 
@@ -156,12 +153,12 @@ impl Module {
         self.declarations += &uses.declare_choice(name, &mask, &starts);
     }
 
-    /// The dispatch of `groups` workgroups of `group_size` invocations that run `statements`.
+    /// The shader for workgroups of `group_size` invocations that run `statements`.
     /// These can use `group`, the number of the workgroup, and `local`, that within it. On a
     /// device with subgroups they can use `subgroup_id` too.
-    pub fn finish(self, statements: &str, groups: usize, group_size: usize) -> ShaderDispatch {
+    pub fn finish(self, statements: &str, group_size: usize) -> Template {
         let mut words: Vec<_> = self.words.iter().map(|(_, word)| *word).collect();
-        words.resize(words.len().next_multiple_of(4), Word::Fixed(0));
+        words.resize(words.len().next_multiple_of(4), Recipe::Known(Word::Fixed(0)));
         let mut head = format!(
             "@group(0) @binding(0) var<uniform> words: array<vec4i, {}>;\nvar<private> zero: u32;\n{}",
             words.len() / 4,
@@ -193,14 +190,7 @@ impl Module {
         main += statements;
         let functions = library::called_by(&format!("{head}{main}"));
         let source = with_extensions(format!("{head}\n{functions}{main}}}\n"));
-        ShaderDispatch {
-            source,
-            bindings: self.bindings,
-            words,
-            groups,
-            largest: self.largest,
-            workgroup_bytes,
-        }
+        Template { source: source[..].into(), bindings: self.bindings, words, workgroup_bytes }
     }
 }
 

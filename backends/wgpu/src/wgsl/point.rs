@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gradloom_kernel::{IndexMap, Reg};
 
-use super::{Shader, Word};
+use super::{Recipe, Shader, Size};
 
 /// `base + lane`. An invocation unrolls a run of neighbours, which share their base.
 #[derive(Clone, Default, PartialEq)]
@@ -46,7 +46,7 @@ impl Shader<'_> {
         for axis in axes.clone().rev() {
             let mut base = rest.clone();
             if axis > axes.start {
-                (rest, base) = self.divide(&rest, &format!("size{axis}"), self.kernel.axes[axis]);
+                (rest, base) = self.divide_by(&rest, &format!("size{axis}"), Size::Axis(axis));
             }
             let run = if axis + 1 == axes.end { run } else { 1 };
             point.coordinates[axis] = Coordinate { base: Some(base), lane: 0, run };
@@ -57,7 +57,7 @@ impl Shader<'_> {
         }
     }
 
-    /// Every point along `axes`, whose sizes thereby become part of the source.
+    /// Every point along `axes`, whose sizes must therefore be in the class of the shader.
     pub fn window(&self, from: &Point, axes: Range<usize>) -> Vec<Point> {
         let mut points = vec![from.clone()];
         for axis in axes {
@@ -68,13 +68,17 @@ impl Shader<'_> {
         points
     }
 
-    /// The quotient and the remainder of a name that is not negative by a size, which gets the
-    /// name `b`. Few GPUs can divide integers, so this multiplies by a reciprocal.
-    pub fn divide(&mut self, a: &str, b: &str, size: usize) -> (String, String) {
-        self.size(b, size);
-        let (factor, shift) = reciprocal(size as u32);
-        let factor = self.word(&format!("{b}_factor"), Word::Fixed(factor as i32));
-        let shift = self.word(&format!("{b}_shift"), Word::Fixed(shift as i32));
+    /// The quotient and the remainder of a name that is not negative by the size that the plan gives
+    /// under the name `b`.
+    pub fn divide(&mut self, a: &str, b: &str) -> (String, String) {
+        self.divide_by(a, b, self.given(b))
+    }
+
+    /// Few GPUs can divide integers, so this multiplies by a reciprocal.
+    fn divide_by(&mut self, a: &str, b: &str, size: Size) -> (String, String) {
+        self.word(b, Recipe::Count(size));
+        let factor = self.word(&format!("{b}_factor"), Recipe::Factor(size));
+        let shift = self.word(&format!("{b}_shift"), Recipe::Exponent(size));
         let function = if self.dialect.int64 { "by_wide_reciprocal" } else { "by_reciprocal" };
         let quotient = self.code.pure("i", format!("{function}({a}, {factor}, {shift})"));
         let remainder = self.code.pure("i", format!("{a} - {quotient} * {b}"));
@@ -83,14 +87,11 @@ impl Shader<'_> {
 
     /// The value of a map at a point, plus a parameter. Only strides of 0 and ±1 are in the source.
     pub fn index(&mut self, map: &IndexMap, shift: Option<usize>, point: &Point) -> String {
-        let id = self.maps.iter().position(|known| known == map).unwrap_or_else(|| {
-            self.maps.push(map.clone());
-            self.maps.len() - 1
-        });
-        let offset = map.offset as i32;
+        let position = self.all_maps.position(map);
+        let (id, offset) = (number_among(&mut self.maps, position), Size::Offset(position));
         let mut terms = vec![match shift {
-            Some(param) => self.word(&format!("map{id}_p{param}"), Word::Shifted(offset, param)),
-            None => self.word(&format!("map{id}_offset"), Word::Fixed(offset)),
+            Some(param) => self.word(&format!("map{id}_p{param}"), Recipe::Shifted(offset, param)),
+            None => self.word(&format!("map{id}_offset"), Recipe::Wrapped(offset)),
         }];
         let mut constant = 0;
         for (axis, (&stride, at)) in map.strides.iter().zip(&point.coordinates).enumerate() {
@@ -99,8 +100,10 @@ impl Shader<'_> {
                 terms.extend(at.base.iter().map(|base| format!("{sign}{base}")));
                 constant += stride * at.lane as isize;
             } else if stride != 0 {
-                let stride =
-                    self.word(&format!("map{id}_stride{axis}"), Word::Fixed(stride as i32));
+                let stride = self.word(
+                    &format!("map{id}_stride{axis}"),
+                    Recipe::Wrapped(Size::Stride(position, axis)),
+                );
                 terms.extend(at.base.iter().map(|base| format!("{base} * {stride}")));
                 terms.extend((at.lane > 0).then(|| format!("{} * {stride}", at.lane)));
             }
@@ -126,29 +129,10 @@ impl Shader<'_> {
     }
 }
 
-/// `(factor, shift)`, such that `a / divisor == (2 × a × factor) >> (32 + shift)` for all `a` below
-/// 2³¹. Rounding the factor up adds less than `1 / divisor` to the quotient.
-fn reciprocal(divisor: u32) -> (u32, u32) {
-    let divisor = u64::from(divisor.max(1));
-    let shift = divisor.next_power_of_two().ilog2();
-    ((1u64 << (31 + shift)).div_ceil(divisor) as u32, shift)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_reciprocal_divides_exactly() {
-        let (mut rng, most) = (fastrand::Rng::with_seed(0), i32::MAX as u32);
-        for _ in 0..100_000 {
-            let divisor = (rng.u32(..=most) >> rng.u32(..31)).max(1);
-            let (factor, shift) = super::reciprocal(divisor);
-            let multiple = most / divisor * divisor;
-            for a in [0, divisor - 1, divisor, multiple - 1, multiple, most, rng.u32(..most)] {
-                assert_eq!(
-                    (2 * u64::from(a) * u64::from(factor)) >> (32 + shift),
-                    u64::from(a / divisor)
-                );
-            }
-        }
-    }
+/// The place of an item in a list, to which it is added if it is new.
+pub(super) fn number_among(known: &mut Vec<usize>, item: usize) -> usize {
+    known.iter().position(|&other| other == item).unwrap_or_else(|| {
+        known.push(item);
+        known.len() - 1
+    })
 }

@@ -1,14 +1,17 @@
 //! The shader of a kernel under construction, and the kernel's body at a point.
 
-use gradloom_kernel::{DType, Guard, IndexMap, Instr, Kernel, Reg, UnaryOp};
+use gradloom_kernel::{DType, Instr, Kernel, Reg, UnaryOp};
 
 use super::bindings::Uses;
 use super::code::Code;
-use super::{BoundPages, Module, Point, ShaderDispatch, Word, ops};
+use super::request::Maps;
+use super::{Module, Point, Recipe, Request, Size, Template, Word, ops};
 
-/// The choices in a shader that depend on the adapter and the launch, not on the kernel.
-#[derive(Clone, Copy, Debug)]
+/// The choices in a shader that depend on the adapter, the launch and the plan, not on the kernel.
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Dialect {
+    /// Whether an invocation may take runs of four points.
+    pub has_runs: bool,
     /// Whether every shift is a multiple of 4.
     pub aligned_shifts: bool,
     /// Whether a quad moves as two 64-bit integers, which is an optional feature.
@@ -29,20 +32,18 @@ pub struct Shader<'a> {
     pub group_size: usize,
     pub(super) dialect: Dialect,
     pub(super) uses: Vec<Uses>,
-    /// Maps and guards that are equal share their words, and so their arithmetic.
-    pub(super) maps: Vec<IndexMap>,
-    pub(super) guards: Vec<Guard>,
-    /// For each buffer in pages, those that the kernel touches.
-    bound_pages: Vec<Option<BoundPages>>,
+    pub(super) request: &'a Request<'a>,
+    pub(super) all_maps: &'a Maps<'a>,
+    /// The positions of the maps and the guards that have been used. Those that are equal share
+    /// their words, and so their arithmetic.
+    pub(super) maps: Vec<usize>,
+    pub(super) guards: Vec<usize>,
     module: Module,
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(
-        kernel: &'a Kernel,
-        dialect: Dialect,
-        bound_pages: Vec<Option<BoundPages>>,
-    ) -> Shader<'a> {
+    pub(super) fn new(request: &'a Request<'a>, all_maps: &'a Maps<'a>) -> Shader<'a> {
+        let Request { kernel, dialect, .. } = *request;
         Shader {
             kernel,
             types: kernel.types(),
@@ -59,19 +60,26 @@ impl<'a> Shader<'a> {
                 .collect(),
             maps: Vec::new(),
             guards: Vec::new(),
-            bound_pages,
+            request,
+            all_maps,
             module: Module::new(),
         }
     }
 
     /// Declares a uniform word, once for each name, and gives the name back.
-    pub fn word(&mut self, name: &str, word: Word) -> String {
+    pub fn word(&mut self, name: &str, word: Recipe) -> String {
         self.module.word(name, word)
     }
 
-    /// A uniform word that holds a count.
-    pub fn size(&mut self, name: &str, size: usize) -> String {
-        self.module.size(name, size)
+    /// The size that the plan gives under a name.
+    pub fn given(&self, name: &str) -> Size {
+        let position = self.request.sizes.iter().position(|(known, _)| *known == name);
+        Size::Given(position.expect("the plan gives the size"))
+    }
+
+    /// A uniform word that holds the count which the plan gives under its name.
+    pub fn size(&mut self, name: &str) -> String {
+        self.word(name, Recipe::Count(self.given(name)))
     }
 
     /// Declares an array in workgroup memory, or lengthens it. It starts with unspecified contents.
@@ -90,7 +98,10 @@ impl<'a> Shader<'a> {
         let words: Vec<_> = (0..ops::word_count(dtype))
             .map(|word| {
                 let name = format!("p{param}_{dtype}_{word}");
-                format!("opaque_word({})", self.word(&name, Word::Param(param, dtype, word)))
+                format!(
+                    "opaque_word({})",
+                    self.word(&name, Recipe::Known(Word::Param(param, dtype, word)))
+                )
             })
             .collect();
         ops::from_words(dtype, &words)
@@ -122,10 +133,12 @@ impl<'a> Shader<'a> {
             Instr::Param(param, dtype) => self.param(param, dtype),
             Instr::Index(ref map) => self.index(map, None, point),
             Instr::Load(ref access, fill) => self.load(access, fill, point),
-            Instr::Gather { ref access, index, stride, limit } => {
+            Instr::Gather { ref access, index, .. } => {
                 let first = self.index(&access.map, access.shift, point);
-                let stride = self.word(&format!("gather{reg}_stride"), Word::Fixed(stride as i32));
-                let last = self.size(&format!("gather{reg}_last"), limit - 1);
+                let stride = self
+                    .word(&format!("gather{reg}_stride"), Recipe::Wrapped(Size::GatherStride(reg)));
+                let last =
+                    self.word(&format!("gather{reg}_last"), Recipe::Count(Size::GatherLast(reg)));
                 let position = format!("{first} + clamp({}, 0, {last}) * {stride}", names[index]);
                 self.load_at(access.buffer, &position)
             }
@@ -150,11 +163,15 @@ impl<'a> Shader<'a> {
         }
     }
 
-    /// The dispatch of `groups` workgroups.
-    pub fn finish(mut self, groups: usize) -> ShaderDispatch {
+    pub fn finish(mut self) -> Template {
         for (buffer, &uses) in self.uses.iter().enumerate().filter(|(_, uses)| uses.any()) {
-            self.module.bind(buffer, &buffer.to_string(), uses, self.bound_pages[buffer].as_ref());
+            self.module.bind(
+                buffer,
+                &buffer.to_string(),
+                uses,
+                self.request.bound_pages[buffer].as_ref(),
+            );
         }
-        self.module.finish(&self.code.finish(), groups, self.group_size)
+        self.module.finish(&self.code.finish(), self.group_size)
     }
 }

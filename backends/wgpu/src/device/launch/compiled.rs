@@ -31,7 +31,8 @@ impl Compiled {
         }
         let compile = |mut dispatch: ShaderDispatch| {
             let pipeline = context.pipelines.generated(&context.device, &dispatch)?;
-            dispatch.source = String::new();
+            // The text may be a second copy of the pipeline's.
+            dispatch.source = pipeline.source().clone();
             Ok((dispatch, pipeline))
         };
         Ok(Compiled {
@@ -49,11 +50,7 @@ impl Compiled {
         kernel: &Kernel,
         aligned: bool,
     ) -> Result<Self, BackendError> {
-        Compiled::new(
-            context,
-            DispatchPlan::new(kernel, context.target, aligned)?,
-            kernel.buffers.len(),
-        )
+        Compiled::new(context, context.plan(kernel, context.target, aligned)?, kernel.buffers.len())
     }
 
     pub fn of_routine(
@@ -61,8 +58,17 @@ impl Compiled {
         routine: &Routine,
         aligned: bool,
     ) -> Result<Self, BackendError> {
-        let plan = DispatchPlan::of_routine(routine, context.target, aligned)?;
+        let plan = DispatchPlan::of_routine(routine, context.target, aligned, &context.templates)?;
         Compiled::new(context, plan, routine.buffers().len())
+    }
+
+    /// About how much memory it owns, without its pipelines.
+    pub fn bytes(&self) -> usize {
+        let lists = |(dispatch, _): &(ShaderDispatch, _)| {
+            size_of_val(&*dispatch.bindings) + size_of_val(&*dispatch.words)
+        };
+        let own = size_of_val(&*self.dispatches) + size_of_val(&*self.scratch);
+        own + self.dispatches.iter().map(lists).sum::<usize>()
     }
 
     pub fn run(

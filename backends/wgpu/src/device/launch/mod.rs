@@ -13,7 +13,6 @@ use parking_lot::Mutex;
 use crate::device::context::Context;
 use crate::device::launch::compiled::Compiled;
 use crate::device::launch::tuning::Trial;
-use crate::plan::DispatchPlan;
 
 /// The two variants of a kernel or a routine whose offsets come with each launch.
 struct ByAlignment {
@@ -26,6 +25,11 @@ struct ByAlignment {
 impl ByAlignment {
     fn new(aligned: Compiled) -> ByAlignment {
         ByAlignment { aligned, unaligned: OnceLock::new() }
+    }
+
+    fn bytes(&self) -> usize {
+        let unaligned = self.unaligned.get().and_then(|made| made.as_ref().ok());
+        self.aligned.bytes() + unaligned.map_or(0, Compiled::bytes)
     }
 
     fn choose(
@@ -66,20 +70,19 @@ impl PreparedKernel {
         kernel.verify()?;
         let shifted = || kernel.reads().chain(kernel.writes()).filter(|a| a.shift.is_some());
         let mut trial = None;
-        let plans = if shifted()
-            .any(|a| context.target.page_len(kernel.buffers[a.buffer]).is_some())
-        {
-            context.target.require_kernel(kernel)?;
-            Variants::ByShifts(Mutex::new(None))
-        } else {
-            let mut plan = DispatchPlan::new(kernel, context.target, true)?;
-            trial = Trial::new(&context, kernel, &plan);
-            if let Some(tuned) = trial.as_ref().and_then(|trial| trial.remembered(context.target)) {
-                (plan, trial) = (DispatchPlan::new(kernel, tuned, true)?, None);
-            }
-            let aligned = Compiled::new(&context, plan, kernel.buffers.len())?;
-            Variants::ByAlignment(ByAlignment::new(aligned))
-        };
+        let plans =
+            if shifted().any(|a| context.target.page_len(kernel.buffers[a.buffer]).is_some()) {
+                context.target.require_kernel(kernel)?;
+                Variants::ByShifts(Mutex::new(None))
+            } else {
+                let mut plan = context.plan(kernel, context.target, true)?;
+                trial = Trial::new(&context, kernel, &plan);
+                if let Some(tuned) = trial.as_ref().and_then(|trial| trial.remembered(&context)) {
+                    (plan, trial) = (context.plan(kernel, tuned, true)?, None);
+                }
+                let aligned = Compiled::new(&context, plan, kernel.buffers.len())?;
+                Variants::ByAlignment(ByAlignment::new(aligned))
+            };
         let shifts = shifted().filter_map(|access| access.shift).collect();
         Ok(PreparedKernel {
             context,
@@ -129,6 +132,14 @@ impl Launch for PreparedKernel {
             }
         }
     }
+
+    fn bytes(&self) -> usize {
+        let plans = match &self.plans {
+            Variants::ByAlignment(plans) => plans.bytes(),
+            Variants::ByShifts(_) => 0,
+        };
+        size_of::<Self>() + self.kernel.bytes() + self.check.bytes() + plans
+    }
 }
 
 /// A scan, a sort, an FFT or a pass of attention.
@@ -162,5 +173,9 @@ impl Launch for PreparedRoutine {
         let compiled =
             plans.choose(are_aligned(shifts), || Compiled::of_routine(context, routine, false))?;
         compiled.run(context, buffers, params)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.plans.bytes()
     }
 }

@@ -9,16 +9,20 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 use std::{fs, io};
 
-use gradloom_kernel::{BackendError, Buffer, Kernel, Scalar, file::replace_with};
+use gradloom_kernel::{BackendError, Buffer, ByteCache, Kernel, Scalar, file::replace_with};
+use parking_lot::Mutex;
 use rustc_hash::FxBuildHasher;
 
 use crate::device::context::Context;
 use crate::device::launch::compiled::Compiled;
-use crate::device::timer;
+use crate::device::{Device, timer};
 use crate::plan::{DispatchPlan, Shape, Target, Tiling};
 
 /// How often each tiling is timed.
 const ROUNDS: usize = 3;
+
+/// Room for the outcomes of a few thousand classes.
+const OUTCOME_BYTES: usize = 512 << 10;
 
 /// When a device tunes, and where it keeps the outcomes.
 pub struct Tuner {
@@ -27,6 +31,8 @@ pub struct Tuner {
     pub min_multiply_adds: u64,
     /// The cache: a file for each class of kernel on each adapter, which names the quickest tiling.
     pub folder: Option<PathBuf>,
+    /// What the files of some classes said, so that a new size reads none.
+    outcomes: Mutex<ByteCache<u64, Option<Tiling>>>,
 }
 
 impl Tuner {
@@ -34,14 +40,26 @@ impl Tuner {
         Tuner {
             min_multiply_adds: 1 << 36,
             folder: dirs::cache_dir().map(|all| all.join("gradloom/tilings")),
+            outcomes: Mutex::new(ByteCache::new(OUTCOME_BYTES)),
         }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.outcomes.lock().bytes()
+    }
+
+    fn file(&self, device: &Device, class: u64) -> Option<PathBuf> {
+        let adapter = device.raw.adapter_info();
+        let name = FxBuildHasher.hash_one((adapter.name, adapter.driver_info, class));
+        self.folder.as_ref().map(|folder| folder.join(format!("{name:016x}")))
     }
 }
 
 /// The tuning of one kernel.
 pub struct Trial {
     shape: Shape,
-    file: Option<PathBuf>,
+    /// A hash of its shaders and its rough sizes.
+    class: u64,
     launches: AtomicU64,
     winner: OnceLock<Option<Compiled>>,
 }
@@ -49,25 +67,32 @@ pub struct Trial {
 impl Trial {
     /// `None` if the kernel has no tiling, or the device cannot time it. `plan` is its usual one.
     pub fn new(context: &Context, kernel: &Kernel, plan: &DispatchPlan) -> Option<Trial> {
-        let Context { device, target, tuner, .. } = context;
+        let Context { device, target, .. } = context;
         if target.software || !timer::can_time(device) {
             return None;
         }
         let shape = Shape::of(kernel, *target)?;
         let sizes =
             [shape.batch, shape.m, shape.n, shape.k].map(|size| (size as u128).pow(2).ilog2());
-        let adapter = device.raw.adapter_info();
-        let class =
-            FxBuildHasher.hash_one((adapter.name, adapter.driver_info, plan.source(), sizes));
-        let file = tuner.folder.as_ref().map(|folder| folder.join(format!("{class:016x}")));
-        Some(Trial { shape, file, launches: AtomicU64::new(0), winner: OnceLock::new() })
+        let sources = Vec::from_iter(plan.dispatches.iter().map(|dispatch| &dispatch.source));
+        let class = FxBuildHasher.hash_one((sources, sizes));
+        Some(Trial { shape, class, launches: AtomicU64::new(0), winner: OnceLock::new() })
     }
 
     /// The target with the tiling that won an earlier trial of such a kernel.
-    pub fn remembered(&self, target: Target) -> Option<Target> {
-        let name = fs::read_to_string(self.file.as_ref()?).ok()?;
-        let mut all = Tiling::all(self.shape.dtypes, target).into_iter();
-        all.find(|tiling| format!("{tiling:?}") == name).map(|tiling| target.with_tiling(tiling))
+    pub fn remembered(&self, Context { device, target, tuner, .. }: &Context) -> Option<Target> {
+        let read = || {
+            let name = fs::read_to_string(tuner.file(device, self.class)?).ok()?;
+            let mut all = Tiling::all(self.shape.dtypes, *target).into_iter();
+            all.find(|tiling| format!("{tiling:?}") == name)
+        };
+        let mut outcomes = tuner.outcomes.lock();
+        let tiling = outcomes.get(&self.class).copied().unwrap_or_else(|| {
+            let tiling = read();
+            outcomes.insert(self.class, tiling, 0);
+            tiling
+        });
+        tiling.map(|tiling| target.with_tiling(tiling))
     }
 
     /// Counts a launch with aligned shifts, and gives the quickest plan once that is known.
@@ -111,7 +136,7 @@ impl Trial {
 
         let mut candidates = Vec::new();
         for tiling in Tiling::candidates(self.shape, context.target) {
-            let plan = DispatchPlan::new(kernel, context.target.with_tiling(tiling), true)?;
+            let plan = context.plan(kernel, context.target.with_tiling(tiling), true)?;
             candidates.push((Duration::MAX, tiling, Compiled::new(context, plan, buffers.len())?));
         }
         for _ in 0..ROUNDS {
@@ -126,9 +151,10 @@ impl Trial {
         let quickest = candidates.into_iter().min_by_key(|(time, ..)| *time);
         let (_, tiling, compiled) = quickest.expect("there are tilings");
         // Where nothing can be written, the next run tunes again.
-        if let Some(file) = &self.file {
-            _ = remember(file, tiling);
+        if let Some(file) = context.tuner.file(&context.device, self.class) {
+            _ = remember(&file, tiling);
         }
+        context.tuner.outcomes.lock().insert(self.class, Some(tiling), 0);
         Ok(compiled)
     }
 }

@@ -5,10 +5,10 @@ use gradloom_kernel::{Access, DType, Scalar};
 use super::block::{Block, Task, scale};
 use super::{Blocks, KEYS, Problem, QUERIES, ROWS_AND_COLUMNS, statistic};
 use crate::plan::tiles::{self, Factor, Source, Sums, Tile};
-use crate::wgsl::{Shader, ShaderDispatch};
+use crate::wgsl::{Shader, Template};
 
 /// In the order of the outputs.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Gradient {
     Query,
     Key,
@@ -17,7 +17,7 @@ pub enum Gradient {
 
 impl Gradient {
     /// The axis of its columns.
-    fn columns(self) -> usize {
+    pub fn columns(self) -> usize {
         ROWS_AND_COLUMNS[self as usize][1]
     }
 
@@ -25,6 +25,11 @@ impl Gradient {
     fn summed(self) -> usize {
         [1, 0, 4][self as usize]
     }
+}
+
+/// The axis along which the rows of some gradients run, or with none those of the result.
+pub fn rows_of(gradients: &[Gradient]) -> usize {
+    if matches!(gradients, [] | [Gradient::Query]) { QUERIES } else { KEYS }
 }
 
 /// The shader for the gradient of the query, or for one or both of the others. `means` has the
@@ -35,12 +40,10 @@ pub fn write(
     blocks: Blocks,
     means: &Access,
     gradients: &[Gradient],
-) -> ShaderDispatch {
-    let width = gradients.iter().map(|gradient| problem.kernel.axes[gradient.columns()]).max();
-    let axis = if gradients == [Gradient::Query] { QUERIES } else { KEYS };
-    let task = Task::find(&mut shader, problem, blocks, axis, width.expect("there is a gradient"));
+) -> Template {
+    let task = Task::find(&mut shader, problem, blocks, rows_of(gradients));
     write_task(&mut shader, problem, blocks, &task, means, gradients);
-    shader.finish(task.count)
+    shader.finish()
 }
 
 fn write_task(

@@ -1,11 +1,12 @@
 //! What the passes of attention share: a workgroup's task, and a block of scores.
 
+use std::ops::Range;
+
 use gradloom_kernel::{Access, DType, Scalar};
 
 use super::{Blocks, KEYS, Problem, QUERIES, SHARERS, VALUE_WIDTH, WIDTH};
-use crate::plan::points;
 use crate::plan::tiles::{self, Quad, Source, Span, Sums};
-use crate::wgsl::{Point, Shader, Word};
+use crate::wgsl::{Point, Recipe, Shader, Size, Word};
 
 /// Some columns of a block of rows of the outputs, for one head.
 pub struct Task {
@@ -14,38 +15,32 @@ pub struct Task {
     pub rows: Span,
     /// The first of the columns.
     pub column: String,
-    /// How many tasks there are.
-    pub count: usize,
+}
+
+/// The axes of the heads that have tasks of their own, if the rows of those run along `axis`.
+pub fn heads(axis: usize) -> Range<usize> {
+    if axis == KEYS { 0..SHARERS } else { 0..QUERIES }
 }
 
 impl Task {
-    /// The task of this workgroup, whose rows run along `axis`, out of `width` columns.
-    pub fn find(
-        shader: &mut Shader,
-        problem: &Problem,
-        blocks: Blocks,
-        axis: usize,
-        width: usize,
-    ) -> Task {
+    /// The task of this workgroup, whose rows run along `axis`.
+    pub fn find(shader: &mut Shader, problem: &Problem, blocks: Blocks, axis: usize) -> Task {
         shader.group_size = blocks.tiling(blocks.size).group_size();
-        let heads = if axis == KEYS { 0..SHARERS } else { 0..QUERIES };
-        let (down, across) =
-            (shader.kernel.axes[axis].div_ceil(blocks.size), width.div_ceil(blocks.columns));
-        let count = points(shader.kernel, heads.clone()).saturating_mul(down * across);
-        let tasks = shader.size("tasks", count);
+        let tasks = shader.size("tasks");
         shader.code.line(format!("if (group >= {tasks}) {{ return; }}"));
-        let (rest, column) = shader.divide("group", "across", across);
-        let (head, mut block) = shader.divide(&rest, "down", down);
+        let (rest, column) = shader.divide("group", "across");
+        let (head, mut block) = shader.divide(&rest, "down");
         if axis == QUERIES {
             // Under causality the last queries have the most work, so they start first.
             block = format!("(down - 1 - {block})");
         }
         let start = shader.code.pure("i", format!("{block} * {}", blocks.size));
         Task {
-            origin: shader.run(&Point::origin(shader.kernel.axes.len()), heads, &head, 1).remove(0),
+            origin: shader
+                .run(&Point::origin(shader.kernel.axes.len()), heads(axis), &head, 1)
+                .remove(0),
             rows: span(shader, problem, axis).from(start),
             column: shader.code.pure("i", format!("{column} * {}", blocks.columns)),
-            count,
         }
     }
 
@@ -89,9 +84,9 @@ pub fn span(shader: &mut Shader, problem: &Problem, axis: usize) -> Span {
     let len = match axis {
         // It bounds a loop with barriers, so it must be a plain word, which a browser sees is uniform.
         KEYS if problem.attention.open => {
-            shader.word(&name, Word::Param(problem.kernel.params - 1, DType::I32, 0))
+            shader.word(&name, Recipe::Known(Word::Param(problem.kernel.params - 1, DType::I32, 0)))
         }
-        _ => shader.size(&name, shader.kernel.axes[axis]),
+        _ => shader.word(&name, Recipe::Count(Size::Axis(axis))),
     };
     Span { axes: axis..axis + 1, len, start: "0".into() }
 }

@@ -6,14 +6,14 @@ use gradloom_kernel::DType;
 use super::block::{Block, Task};
 use super::{Blocks, Problem, QUERIES, VALUE_WIDTH, statistic};
 use crate::plan::tiles::{self, Factor, Quad, Source, Sums, Tile};
-use crate::wgsl::{Shader, ShaderDispatch};
+use crate::wgsl::{Shader, Template};
 
-pub fn write(mut shader: Shader, problem: &Problem, blocks: Blocks) -> ShaderDispatch {
-    let task = Task::find(&mut shader, problem, blocks, QUERIES, problem.kernel.axes[VALUE_WIDTH]);
+pub fn write(mut shader: Shader, problem: &Problem, blocks: Blocks) -> Template {
+    let task = Task::find(&mut shader, problem, blocks, QUERIES);
     let folds = Folds::new(&mut shader, blocks.size);
     find_shifts(&mut shader, problem, blocks, &task, &folds);
     weigh_values(&mut shader, problem, blocks, &task, &folds);
-    shader.finish(task.count)
+    shader.finish()
 }
 
 /// Leaves each query's shift in `shifts`, and zeros in the folds.

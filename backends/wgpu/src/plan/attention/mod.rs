@@ -4,14 +4,18 @@ mod backward;
 mod block;
 mod forward;
 
+use std::sync::Arc;
+
 use gradloom_kernel::{
     Access, Attention, AttentionPass, AttentionSizes, BackendError, BinaryOp, BufferSpec, DType,
-    IndexMap, Instr, Kernel, Kind, Layout, ReduceOp, rewrite::loop_like,
+    IndexMap, Instr, Kernel, Kind, Layout, ReduceOp, Scalar, rewrite::loop_like,
 };
 
 use self::backward::Gradient;
 use super::rewrite::{self, load};
-use super::{DispatchPlan, Method, Target, Tiling, too_large};
+use super::tiles::is_nearer;
+use super::{DispatchPlan, Method, Target, Tiling, longest_run, points, too_large};
+use crate::wgsl::{Shader, ShaderDispatch, Template, Templates};
 
 /// The axes of the kernel that stands for attention. Those before `QUERIES` are the batch, the
 /// shared heads, and the heads that share one.
@@ -32,7 +36,7 @@ const ROWS_AND_COLUMNS: [[usize; 2]; 6] = [
 ];
 
 /// How the work is shared out.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 struct Blocks {
     /// The queries, and the keys, in a block of scores.
     size: usize,
@@ -85,7 +89,7 @@ impl Blocks {
     }
 }
 
-/// Attention as accesses of a kernel with no body.
+/// Attention as accesses of a kernel, whose body only lists them.
 struct Problem<'a> {
     attention: &'a Attention,
     kernel: Kernel,
@@ -123,10 +127,17 @@ impl Problem<'_> {
             _ => &ROWS_AND_COLUMNS[4..],
         };
         let outputs = attention.outputs().into_iter().zip(matrices).zip(inputs.len()..);
-        let outputs = outputs.map(|((layout, &matrix), at)| access(at, &layout, matrix)).collect();
+        let outputs =
+            Vec::from_iter(outputs.map(|((layout, &matrix), at)| access(at, &layout, matrix)));
         let (kind, params) =
             (Kind::Loop { outer: 0 }, 1 + inputs.len() + usize::from(attention.open));
-        let kernel = Kernel { axes, kind, buffers, params, body: Vec::new(), stores: Vec::new() };
+        let statistics = match attention.pass {
+            AttentionPass::Backward => inputs.get(5),
+            _ => outputs.get(1),
+        };
+        let columns = statistics.into_iter().flat_map(|all| [0, 1].map(|at| statistic(all, at)));
+        let body = inputs.iter().chain(&outputs).cloned().chain(columns).map(listed).collect();
+        let kernel = Kernel { axes, kind, buffers, params, body, stores: Vec::new() };
         Problem { attention, kernel, inputs, outputs }
     }
 
@@ -141,6 +152,10 @@ impl Problem<'_> {
         builder.kernel.for_each_map(|map| _ = map.strides.drain(KEYS..VALUE_WIDTH));
         builder.kernel
     }
+}
+
+fn listed(access: Access) -> Instr {
+    Instr::Load(access, Scalar::Int(0))
 }
 
 /// One of the two statistics in each row.
@@ -168,17 +183,17 @@ impl DispatchPlan {
         buffers: Vec<BufferSpec>,
         target: Target,
         aligned_shifts: bool,
+        templates: &Arc<Templates>,
     ) -> Result<DispatchPlan, BackendError> {
         for blocks in Blocks::candidates(attention, target) {
-            let mut plan = DispatchPlan::empty(buffers.clone(), target, aligned_shifts);
+            let mut plan = DispatchPlan::empty(buffers.clone(), target, aligned_shifts, templates);
             let problem = Problem::new(attention, buffers.clone());
             match attention.pass {
                 AttentionPass::Backward => plan.add_attention_backward(problem, blocks)?,
-                _ => plan.dispatches.push(forward::write(
-                    plan.shader(&problem.kernel),
-                    &problem,
-                    blocks,
-                )),
+                _ => {
+                    let write = |shader: Shader| forward::write(shader, &problem, blocks);
+                    plan.dispatches.push(plan.attention_dispatch(&problem, blocks, &[], write));
+                }
             }
             if plan.dispatches.iter().all(|dispatch| target.allows(dispatch)) {
                 return Ok(plan);
@@ -187,18 +202,48 @@ impl DispatchPlan {
         Err(too_large(attention))
     }
 
+    /// The dispatch for some gradients, or with none for the result.
+    fn attention_dispatch(
+        &self,
+        problem: &Problem,
+        blocks: Blocks,
+        gradients: &[Gradient],
+        write: impl FnOnce(Shader) -> Template,
+    ) -> ShaderDispatch {
+        let Problem { attention, kernel, inputs, .. } = problem;
+        let widths = gradients.iter().map(|gradient| kernel.axes[gradient.columns()]);
+        let across = widths.max().unwrap_or(kernel.axes[VALUE_WIDTH]).div_ceil(blocks.columns);
+        let axis = backward::rows_of(gradients);
+        let down = kernel.axes[axis].div_ceil(blocks.size);
+        let tasks = points(kernel, block::heads(axis)).saturating_mul(down * across);
+        let sizes = [("tasks", tasks), ("across", across), ("down", down)];
+
+        let runs =
+            [QUERIES, KEYS, WIDTH, VALUE_WIDTH].map(|axis| longest_run(kernel, axis..axis + 1));
+        let order = |(input, [rows, columns]): (_, [usize; 2])| {
+            (is_nearer(input, rows, columns), is_nearer(input, columns, rows))
+        };
+        let orders = Vec::from_iter(inputs.iter().zip(ROWS_AND_COLUMNS).map(order));
+        let kind = (attention.pass, attention.causal, attention.open, attention.mask_dtype());
+        let class = ("attention", kind, blocks, gradients, runs, orders);
+        self.request(kernel, &sizes, tasks).dispatch(&self.templates, class, write)
+    }
+
     /// Each gradient has one owner, so those of the queries and of the keys both need the scores.
     fn add_attention_backward(
         &mut self,
         mut problem: Problem,
         blocks: Blocks,
     ) -> Result<(), BackendError> {
-        let rows = super::points(&problem.kernel, 0..KEYS);
+        let rows = points(&problem.kernel, 0..KEYS);
         let scratch = self.scratch(&mut problem.kernel, DType::F32, rows);
         let means = Access::new(scratch, rewrite::dense(&problem.kernel.axes, 0..KEYS));
         self.add_loop(&problem.means(&means), false)?;
+        problem.kernel.body.push(listed(means.clone()));
         let write = |gradients: &[Gradient]| {
-            backward::write(self.shader(&problem.kernel), &problem, blocks, &means, gradients)
+            self.attention_dispatch(&problem, blocks, gradients, |shader| {
+                backward::write(shader, &problem, blocks, &means, gradients)
+            })
         };
         let mut dispatches = vec![write(&[Gradient::Query])];
         // Two wide gradients would not fit the registers.

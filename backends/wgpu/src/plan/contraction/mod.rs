@@ -9,6 +9,7 @@ use gradloom_kernel::{
     rewrite::contraction_as_loop,
 };
 
+use super::tiles::is_nearer;
 use super::{
     DispatchPlan, MAX_COUNT, Shape, Target, Tiling, longest_run, points, rewrite, too_large,
 };
@@ -29,6 +30,10 @@ const MAX_PACKED: usize = 1 << 21;
 /// With at most this many products, tiles save less than a dispatch costs, and take three times as
 /// long to compile.
 const MAX_TINY: usize = 1 << 13;
+
+/// With more tiles than this along n, the right operand may leave the cache between two rows of
+/// tiles, so the tasks run down the columns if those are shorter.
+const MAX_ROW_OF_TILES: usize = 64;
 
 /// The batch, m, n and k axes.
 fn groups(c: &Contraction) -> [Range<usize>; 4] {
@@ -71,6 +76,7 @@ impl DispatchPlan {
                 }
             }
         }
+        kernel.kind = Kind::Contraction(c.clone().into());
         let c = &c;
         let (mut tiling, parts) = Tiling::choose(shape, self.target);
         if !tiling.is_staged() {
@@ -88,7 +94,7 @@ impl DispatchPlan {
         let parts = k.div_ceil(part_len);
         let partition = Partition { shape, tiling, part_len, parts };
         if parts == 1 {
-            self.dispatches.push(shader::write(self.shader(&kernel), c, partition));
+            self.add_tiles(&kernel, c, partition);
             return Ok(());
         }
         let scratch = self.scratch(
@@ -97,8 +103,31 @@ impl DispatchPlan {
             (batch * m * n).saturating_mul(parts),
         );
         let partial = partial_products(&kernel, k_axes.start, scratch);
-        self.dispatches.push(shader::write(self.shader(&partial), c, partition));
+        self.add_tiles(&partial, c, partition);
         self.add_loop(&rewrite::sum_of_parts(&kernel, k_axes, scratch, parts), false)
+    }
+
+    fn add_tiles(&mut self, kernel: &Kernel, c: &Contraction, partition: Partition) {
+        let Partition { shape, tiling, part_len, parts } = partition;
+        let (tile, tasks) = (tiling.tile(), partition.tasks());
+        let counts = [shape.m.div_ceil(tile[0]), shape.n.div_ceil(tile[1])];
+        let sizes = [
+            ("tasks", tasks),
+            ("m_tiles", counts[0]),
+            ("n_tiles", counts[1]),
+            ("m_len", shape.m),
+            ("n_len", shape.n),
+            ("k_len", shape.k),
+            ("batches", shape.batch),
+            ("part_len", part_len),
+        ];
+        let downwards = tiling.is_staged() && counts[1] > counts[0].max(MAX_ROW_OF_TILES);
+        let class = shader::Class { tiling, downwards, in_parts: parts > 1 };
+        let groups = tasks.div_ceil(tiling.group_size() / tiling.team_size());
+        let key = ("contraction", class, runs_of_tiles(kernel, c, tiling));
+        let request = self.request(kernel, &sizes, groups);
+        let dispatch = request.dispatch(&self.templates, key, |it| shader::write(it, c, class));
+        self.dispatches.push(dispatch);
     }
 
     /// Replaces an operand that cannot be loaded in quads by a dense copy that can. `order` has
@@ -128,6 +157,17 @@ impl DispatchPlan {
         *operand = Access::new(scratch, rewrite::dense(&kernel.axes, order.into_iter()));
         self.add_loop(&copy, false)
     }
+}
+
+/// What the text takes from the sizes, to load each operand and to store the result: whether quads
+/// run along k, and how many of their points exist or not together.
+fn runs_of_tiles(kernel: &Kernel, c: &Contraction, tiling: Tiling) -> [(bool, usize); 3] {
+    let [_, m, n, k] = groups(c);
+    let of_operand = |access: &Access, side: &Range<usize>| {
+        let along_k = tiling.is_staged() && is_nearer(access, k.end - 1, side.end - 1);
+        (along_k, longest_run(kernel, if along_k { &k } else { side }.clone()))
+    };
+    [of_operand(&c.lhs, &m), of_operand(&c.rhs, &n), (false, longest_run(kernel, n))]
 }
 
 /// The contraction with no epilogue and one more axis, the part, that stores to `scratch`.

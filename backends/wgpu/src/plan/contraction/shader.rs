@@ -3,14 +3,19 @@
 
 use gradloom_kernel::{Contraction, Instr, Scalar};
 
-use super::{Partition, groups};
+use super::groups;
 use crate::plan::tiles::{self, Quad, Source, Span, Sums};
 use crate::plan::{Method, Tiling};
-use crate::wgsl::{Point, Shader, ShaderDispatch};
+use crate::wgsl::{Point, Shader, Template};
 
-/// With more tiles than this along n, the right operand may leave the cache between two rows of
-/// tiles, so the tasks run down the columns if those are shorter.
-const MAX_ROW_OF_TILES: usize = 64;
+/// The choices of a plan that the text follows.
+#[derive(Clone, Copy, Hash)]
+pub struct Class {
+    pub tiling: Tiling,
+    /// Whether neighbouring tasks take tiles of one column.
+    pub downwards: bool,
+    pub in_parts: bool,
+}
 
 /// One tile of the result, for one part of the k axes.
 struct Task {
@@ -22,10 +27,10 @@ struct Task {
     k_end: String,
 }
 
-pub fn write(mut shader: Shader, c: &Contraction, partition: Partition) -> ShaderDispatch {
-    let Partition { tiling, .. } = partition;
+pub fn write(mut shader: Shader, c: &Contraction, class: Class) -> Template {
+    let tiling = class.tiling;
     shader.group_size = tiling.group_size();
-    let task = Task::find(&mut shader, c, partition);
+    let task = Task::find(&mut shader, c, class);
     let dtype = shader.kernel.buffers[c.lhs.buffer].dtype;
     let sums = Sums::new(&mut shader, tiling, dtype);
     let [lhs, rhs] = [(&c.lhs, &task.sides[0]), (&c.rhs, &task.sides[1])]
@@ -33,44 +38,41 @@ pub fn write(mut shader: Shader, c: &Contraction, partition: Partition) -> Shade
     if tiling.is_staged() {
         tiles::add_long_product(&mut shader, &sums, [&lhs, &rhs], &task.k, &task.k_end);
     } else {
-        multiply_directly(&mut shader, &sums, [&lhs, &rhs], &task, partition);
+        multiply_directly(&mut shader, &sums, [&lhs, &rhs], &task, tiling);
     }
     Sums::visit(&mut shader, &[&sums], |shader, quads| epilogue(shader, &task, quads));
-    shader.finish(partition.tasks().div_ceil(tiling.group_size() / tiling.team_size()))
+    shader.finish()
 }
 
 impl Task {
-    fn find(shader: &mut Shader, c: &Contraction, partition: Partition) -> Task {
-        let Partition { shape, tiling, .. } = partition;
+    fn find(shader: &mut Shader, c: &Contraction, class: Class) -> Task {
+        let Class { tiling, downwards, in_parts } = class;
         let [batch_axes, m_axes, n_axes, k_axes] = groups(c);
         let task = match tiling.method {
             Method::Direct => format!("group * {} + local", tiling.group_size()),
             _ => "group".into(),
         };
-        let (mut rest, tasks) =
-            (shader.code.pure("task", task), shader.size("tasks", partition.tasks()));
+        let (mut rest, tasks) = (shader.code.pure("task", task), shader.size("tasks"));
         shader.code.line(format!("if ({rest} >= {tasks}) {{ return; }}"));
 
-        let (lens, tile) = ([shape.m, shape.n], tiling.tile());
-        let counts = [0, 1].map(|side| lens[side].div_ceil(tile[side]));
-        let downwards = tiling.is_staged() && counts[1] > counts[0].max(MAX_ROW_OF_TILES);
+        let tile = tiling.tile();
         let mut sides =
             [m_axes, n_axes].map(|axes| Span { axes, len: String::new(), start: String::new() });
         for side in if downwards { [0, 1] } else { [1, 0] } {
             let (name, number) = (["m", "n"][side], rest);
             let place;
-            (rest, place) = shader.divide(&number, &format!("{name}_tiles"), counts[side]);
-            sides[side].len = shader.size(&format!("{name}_len"), lens[side]);
+            (rest, place) = shader.divide(&number, &format!("{name}_tiles"));
+            sides[side].len = shader.size(&format!("{name}_len"));
             sides[side].start = shader.code.pure(name, format!("{place} * {}", tile[side]));
         }
 
         let mut origin = Point::origin(shader.kernel.axes.len());
-        let mut k = Span { axes: k_axes, len: shader.size("k_len", shape.k), start: "0".into() };
+        let mut k = Span { axes: k_axes, len: shader.size("k_len"), start: "0".into() };
         let mut k_end = k.len.clone();
-        if partition.parts > 1 {
+        if in_parts {
             let (part, part_len);
-            (part, rest) = shader.divide(&rest, "batches", shape.batch);
-            part_len = shader.size("part_len", partition.part_len);
+            (part, rest) = shader.divide(&rest, "batches");
+            part_len = shader.size("part_len");
             origin = shader.run(&origin, k.axes.end..k.axes.end + 1, &part, 1).remove(0);
             k.start = shader.code.pure("k", format!("{part} * {part_len}"));
             k_end = shader.code.pure("k", format!("{0} + min({part_len}, {k_end} - {0})", k.start));
@@ -85,10 +87,10 @@ fn multiply_directly(
     sums: &Sums,
     operands: [&Source; 2],
     task: &Task,
-    partition: Partition,
+    tiling: Tiling,
 ) {
-    let k = shader.code.open_for("k", &task.k.start, &task.k_end, partition.tiling.depth);
-    let steps = shader.run(&task.origin, task.k.axes.clone(), &k, partition.tiling.depth);
+    let k = shader.code.open_for("k", &task.k.start, &task.k_end, tiling.depth);
+    let steps = shader.run(&task.origin, task.k.axes.clone(), &k, tiling.depth);
     // A quad of an operand at each step.
     let load = |shader: &mut Shader, side: usize, offset: &str| {
         let quad = |k: &Point| {
@@ -100,7 +102,7 @@ fn multiply_directly(
         };
         Vec::from_iter(steps.iter().map(quad))
     };
-    let Tiling { each, team: [_, lanes], .. } = partition.tiling;
+    let Tiling { each, team: [_, lanes], .. } = tiling;
     let column = |quad: usize| {
         let offset = sums.quad_start(shader, 1, &quad.to_string());
         load(shader, 1, &offset)

@@ -132,6 +132,33 @@ impl Geometry {
         self.rows.saturating_mul(self.parts)
     }
 
+    /// The counts that its shader may ask for.
+    pub fn sizes(&self) -> [(&'static str, usize); 4] {
+        let (tasks, part_len) = (self.tasks(), self.part_len());
+        [("tasks", tasks), ("rows", self.rows), ("len", self.len), ("part_len", part_len)]
+    }
+
+    pub fn class(&self) -> Class {
+        let Geometry { row_run, point_run, unrolled, team, group_size, lanes, .. } = *self;
+        let (columns, in_parts) = (self.columns && team > 1, self.parts > 1);
+        Class { row_run, point_run, unrolled, columns, team, in_parts, group_size, lanes }
+    }
+}
+
+/// What the text of a shader takes from a [`Geometry`].
+#[derive(Clone, Copy, Hash)]
+pub struct Class {
+    pub row_run: usize,
+    pub point_run: usize,
+    pub unrolled: bool,
+    pub columns: bool,
+    pub team: usize,
+    pub in_parts: bool,
+    pub group_size: usize,
+    pub lanes: usize,
+}
+
+impl Class {
     /// The teams in a workgroup.
     pub fn teams(&self) -> usize {
         self.group_size / self.team

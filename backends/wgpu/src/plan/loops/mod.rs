@@ -4,12 +4,10 @@ mod geometry;
 
 use gradloom_kernel::{BackendError, DType, Instr, Kernel, Kind, ReduceOp, Reg, Store, Sweeps};
 
-use self::geometry::Geometry;
 pub use self::geometry::MAX_ROW;
+use self::geometry::{Class, Geometry};
 use super::{DispatchPlan, MAX_COUNT, MAX_ITERATIONS, points, too_large};
-use crate::wgsl::{
-    Point, Shader, ShaderDispatch, binary, from_words, literal, to_words, word_count,
-};
+use crate::wgsl::{Point, Shader, Template, binary, from_words, literal, to_words, word_count};
 
 /// How many folds cross workgroup memory together: at most 8 KiB.
 const FOLDS_AT_ONCE: usize = 4;
@@ -19,7 +17,7 @@ const FOLDS_AT_ONCE: usize = 4;
 const MAX_COLLECTED: usize = 8;
 
 /// What one dispatch does of a loop.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 enum Stage {
     Whole,
     /// Sweeps parts of rows, and leaves their folds in a scratch buffer.
@@ -44,8 +42,15 @@ impl DispatchPlan {
         if geometry.part_len().div_ceil(geometry.team) * sweeps.count > MAX_ITERATIONS {
             return Err(too_large(kernel.headline()));
         }
-        let dispatch = |plan: &DispatchPlan, kernel: &Kernel, geometry, stage| {
-            Rows::start(plan.shader(kernel), outer, &sweeps, geometry, stage).finish()
+        let dispatch = |plan: &DispatchPlan, kernel: &Kernel, geometry: Geometry, stage| {
+            let (class, sizes) = (geometry.class(), geometry.sizes());
+            let mut request =
+                plan.request(kernel, &sizes, geometry.tasks().div_ceil(class.teams()));
+            request.dialect.has_runs = class.row_run.max(class.point_run) == 4;
+            let window = class.unrolled.then(|| &kernel.axes[outer..]);
+            request.dispatch(&plan.templates, ("loop", class, stage, window), |shader| {
+                Rows::start(shader, outer, &sweeps, class, stage).finish()
+            })
         };
         if geometry.parts == 1 {
             self.dispatches.push(dispatch(self, kernel, geometry, Stage::Whole));
@@ -84,7 +89,7 @@ struct Rows<'a> {
     shader: Shader<'a>,
     outer: usize,
     sweeps: &'a Sweeps,
-    geometry: Geometry,
+    class: Class,
     stage: Stage,
     /// The invocation's run of rows.
     rows: Vec<Point>,
@@ -105,12 +110,12 @@ impl<'a> Rows<'a> {
         mut shader: Shader<'a>,
         outer: usize,
         sweeps: &'a Sweeps,
-        geometry: Geometry,
+        class: Class,
         stage: Stage,
     ) -> Rows<'a> {
-        let (team, teams) = (geometry.team, geometry.teams());
-        shader.group_size = geometry.group_size;
-        let tasks = shader.size("tasks", geometry.tasks());
+        let (team, teams) = (class.team, class.teams());
+        shader.group_size = class.group_size;
+        let tasks = shader.size("tasks");
         let code = &mut shader.code;
         let (task, member, live);
         if team == 1 {
@@ -118,7 +123,7 @@ impl<'a> Rows<'a> {
             code.line(format!("if ({task} >= {tasks}) {{ return; }}"));
             (member, live) = ("0".into(), None);
         } else {
-            let (slot, place) = match geometry.columns {
+            let (slot, place) = match class.columns {
                 true => (format!("local % {teams}"), format!("local / {teams}")),
                 false => (format!("local / {team}"), format!("local % {team}")),
             };
@@ -128,17 +133,17 @@ impl<'a> Rows<'a> {
             live = Some(code.pure("live", format!("{wanted} < {tasks}")));
         }
         let (mut part, mut row) = (None, task.clone());
-        if geometry.parts > 1 {
-            let (quotient, remainder) = shader.divide(&task, "rows", geometry.rows);
+        if class.in_parts {
+            let (quotient, remainder) = shader.divide(&task, "rows");
             (part, row) = (Some(quotient), remainder);
         }
         let origin = Point::origin(shader.kernel.axes.len());
-        let rows = shader.run(&origin, 0..outer, &times(&row, geometry.row_run), geometry.row_run);
+        let rows = shader.run(&origin, 0..outer, &times(&row, class.row_run), class.row_run);
         Rows {
             shader,
             outer,
             sweeps,
-            geometry,
+            class,
             stage,
             rows,
             task,
@@ -149,7 +154,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    fn finish(mut self) -> ShaderDispatch {
+    fn finish(mut self) -> Template {
         let mut folds = Vec::new();
         for sweep in 0..self.sweeps.count {
             folds = self.declare_folds(sweep);
@@ -157,7 +162,7 @@ impl<'a> Rows<'a> {
                 Stage::Totals { scratch } => self.read_parts(scratch, &folds),
                 _ => self.sweep(sweep, &folds),
             }
-            if self.geometry.team > 1 {
+            if self.class.team > 1 {
                 folds.chunks(FOLDS_AT_ONCE).for_each(|folds| self.exchange(folds));
             }
             for fold in &folds {
@@ -178,8 +183,7 @@ impl<'a> Rows<'a> {
             Stage::Parts { scratch } => self.write_parts(scratch, &folds),
             _ => self.shader.store(&stores, &self.rows),
         }
-        let groups = self.geometry.tasks().div_ceil(self.geometry.teams());
-        self.shader.finish(groups)
+        self.shader.finish()
     }
 
     fn stores(&self, sweep: Option<usize>) -> Vec<&'a Store> {
@@ -218,22 +222,21 @@ impl<'a> Rows<'a> {
 
     /// Opens the loop over this invocation's share of its rows, and gives the counter.
     fn open_share(&mut self) -> String {
-        let (mut start, mut end) =
-            (self.member.clone(), self.shader.size("len", self.geometry.len));
+        let (mut start, mut end) = (self.member.clone(), self.shader.size("len"));
         if let Some(part) = &self.part {
-            let part_len = self.shader.size("part_len", self.geometry.part_len());
+            let part_len = self.shader.size("part_len");
             start = format!("{part} * {part_len} + {start}");
             end = self.shader.code.pure("end", format!("min(({part} + 1) * {part_len}, {end})"));
         }
         if let Some(live) = &self.live {
             end = self.shader.code.pure("end", format!("select(0, {end}, {live})"));
         }
-        self.shader.code.open_for("j", &start, &end, self.geometry.team)
+        self.shader.code.open_for("j", &start, &end, self.class.team)
     }
 
     fn sweep(&mut self, sweep: usize, folds: &[Fold]) {
-        let (inner, run) = (self.outer..self.shader.kernel.axes.len(), self.geometry.point_run);
-        let counter = (!self.geometry.unrolled).then(|| self.open_share());
+        let (inner, run) = (self.outer..self.shader.kernel.axes.len(), self.class.point_run);
+        let counter = (!self.class.unrolled).then(|| self.open_share());
         let mut points = Vec::new();
         for row in &self.rows {
             points.push(match &counter {
@@ -254,8 +257,8 @@ impl<'a> Rows<'a> {
 
     /// Leaves every member of a team with the folds of the whole team.
     fn exchange(&mut self, folds: &[Fold]) {
-        let Geometry { team, group_size, columns, lanes, .. } = self.geometry;
-        let mut apart = if columns { self.geometry.teams() } else { 1 };
+        let Class { team, group_size, columns, lanes, .. } = self.class;
+        let mut apart = if columns { self.class.teams() } else { 1 };
         let (first, mut width) = (format!("local - {}", times(&self.member, apart)), team);
         while width > 1 && apart < lanes {
             folds.iter().for_each(|fold| self.shuffle(fold, apart));
@@ -298,14 +301,14 @@ impl<'a> Rows<'a> {
     fn publish(&mut self, folds: &[Fold]) {
         let words = folds.iter().flat_map(|fold| to_words(fold.dtype, &fold.total));
         for (plane, word) in words.enumerate() {
-            let offset = plane * self.geometry.group_size;
+            let offset = plane * self.class.group_size;
             self.shader.code.line(format!("partials[local + {offset}] = {word};"));
         }
     }
 
     /// Sets the totals to the folds of what `count` invocations have published.
     fn collect(&mut self, folds: &[Fold], first: &str, count: usize, apart: usize) {
-        let (mut plane, group_size) = (0, self.geometry.group_size);
+        let (mut plane, group_size) = (0, self.class.group_size);
         for fold in folds {
             let planes = plane..plane + word_count(fold.dtype);
             let mut values = Vec::new();

@@ -66,7 +66,12 @@ impl DispatchPlan {
 
     /// An empty plan for a piece. Numbering its scratch buffers afresh lets pieces share shaders.
     fn for_piece(&self, kernel: &Kernel) -> DispatchPlan {
-        DispatchPlan::empty(kernel.buffers.clone(), self.target, self.dialect.aligned_shifts)
+        DispatchPlan::empty(
+            kernel.buffers.clone(),
+            self.target,
+            self.dialect.aligned_shifts,
+            &self.templates,
+        )
     }
 
     /// Takes over the dispatches of a plan with which this one shares its first buffers.

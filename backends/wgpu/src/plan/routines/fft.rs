@@ -1,6 +1,8 @@
 //! Real Fourier transforms, through a complex one of half the length where that is even. It runs in
 //! Stockham's stages if its length has only small factors, and else as Bluestein's convolution.
 
+use std::fmt;
+
 use gradloom_kernel::{DType, Fft};
 
 use crate::plan::DispatchPlan;
@@ -38,15 +40,25 @@ pub fn widest_row(fft: &Fft) -> usize {
     2 * radices(n).map_or(convolution_len(n), |_| n + 1)
 }
 
+/// The numbers that `fft.wgsl` works in.
+#[derive(Hash)]
+struct Numbers(DType);
+
+impl fmt::Display for Numbers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sine = if self.0 == DType::F64 { "sine_f64" } else { "sine" };
+        write!(
+            f,
+            "alias Number = {};\nalias Complex = vec2<Number>;\n\
+             fn sine_of(angle: Complex, quarters: i32) -> Number {{ return {sine}(angle, quarters); }}",
+            self.0,
+        )
+    }
+}
+
 /// A pass of `fft.wgsl` from one region to another.
-fn pass(function: &'static str, from: &Region, to: &Region) -> LibraryCall {
-    let sine = if from.dtype == DType::F64 { "sine_f64" } else { "sine" };
-    let definitions = format!(
-        "alias Number = {};\nalias Complex = vec2<Number>;\n\
-         fn sine_of(angle: Complex, quarters: i32) -> Number {{ return {sine}(angle, quarters); }}",
-        from.dtype,
-    );
-    LibraryCall::new(function).define(&definitions).read("x", from).write("y", to)
+fn pass(function: &'static str, from: &Region, to: &Region) -> LibraryCall<Numbers> {
+    LibraryCall::new(function, Numbers(from.dtype)).read("x", from).write("y", to)
 }
 
 /// A complex transform of `rows` rows of `n` points.
@@ -71,13 +83,12 @@ impl DispatchPlan {
             conversion.map_or(region.clone(), |_| self.scratch_region(fft.dtype, 2 * rows * n))
         });
         if let Some(function) = before {
-            self.dispatches
-                .push(pass(function, input, &from).sizes(&[("len", len)]).finish(rows * n));
+            self.add_call(pass(function, input, &from).sizes(&[("len", len)]), rows * n);
         }
         self.add_transform(Transform { rows, n, forward: !fft.inverse }, &from, &to);
         if let Some(function) = after {
             let tasks = rows * if fft.inverse { len } else { fft.bins() };
-            self.dispatches.push(pass(function, &to, output).sizes(&[("len", len)]).finish(tasks));
+            self.add_call(pass(function, &to, output).sizes(&[("len", len)]), tasks);
         }
     }
 
@@ -93,7 +104,7 @@ impl DispatchPlan {
                 4 => (pass("join_four", &from, &next).sizes(&sizes[..2]), rows * n / 4),
                 _ => (pass("join_any", &from, &next).sizes(&sizes), rows * n),
             };
-            self.dispatches.push(stage.sign("direction", forward).finish(tasks));
+            self.add_call(stage.sign("direction", forward), tasks);
             (from, span) = (next, span * radix);
         }
     }
@@ -107,13 +118,13 @@ impl DispatchPlan {
         let sizes = [("n", n), ("padded", padded), ("rows", rows)];
 
         let chirp = pass("chirp_rows", from, &chirped).sizes(&sizes).sign("direction", forward);
-        self.dispatches.push(chirp.finish((rows + 1) * padded));
+        self.add_call(chirp, (rows + 1) * padded);
         let there = Transform { rows: rows + 1, n: padded, forward: true };
         self.add_transform(there, &chirped, &spectra);
         let filter = pass("filter_rows", &spectra, &filtered).sizes(&sizes[1..]);
-        self.dispatches.push(filter.finish(rows * padded));
+        self.add_call(filter, rows * padded);
         self.add_transform(Transform { rows, n: padded, forward: false }, &filtered, &convolved);
         let unchirp = pass("unchirp_rows", &convolved, to).sizes(&sizes[..2]);
-        self.dispatches.push(unchirp.sign("direction", forward).finish(rows * n));
+        self.add_call(unchirp.sign("direction", forward), rows * n);
     }
 }

@@ -4,10 +4,12 @@ mod fft;
 mod scan;
 mod sort;
 
+use std::sync::Arc;
+
 use gradloom_kernel::{BackendError, BufferSpec, DType, Routine};
 
 use super::{DispatchPlan, MAX_COUNT, Target, too_large};
-use crate::wgsl::{BoundPages, Region};
+use crate::wgsl::{BoundPages, Region, Templates};
 
 impl DispatchPlan {
     /// Plans a verified routine. The rows of a scan, a sort or an FFT go in batches that each fill
@@ -16,6 +18,7 @@ impl DispatchPlan {
         routine: &Routine,
         target: Target,
         aligned_shifts: bool,
+        templates: &Arc<Templates>,
     ) -> Result<DispatchPlan, BackendError> {
         let specs = routine.buffers();
         specs.iter().try_for_each(|&spec| target.require_room(spec))?;
@@ -26,12 +29,18 @@ impl DispatchPlan {
             Routine::Fft(fft) if fft.len <= fft::MAX_LEN => (fft.rows, fft::widest_row(fft)),
             Routine::Fft(_) => return Err(too_large(routine)),
             Routine::Attention(attention) => {
-                return DispatchPlan::of_attention(attention, specs, target, aligned_shifts);
+                return DispatchPlan::of_attention(
+                    attention,
+                    specs,
+                    target,
+                    aligned_shifts,
+                    templates,
+                );
             }
             Routine::Collect(_) | Routine::Custom(_) => unreachable!("it has its own dispatches"),
         };
         let batch = (target.block_bytes / 2 / (widest * specs[0].dtype.size())).max(1);
-        let mut plan = DispatchPlan::empty(specs.clone(), target, true);
+        let mut plan = DispatchPlan::empty(specs.clone(), target, true, templates);
         for first in (0..rows).step_by(batch) {
             let count = batch.min(rows - first);
             let region = |(buffer, spec): (usize, &BufferSpec)| {

@@ -1,6 +1,8 @@
 //! Scans: fold each chunk, scan the folds in the same way, then scan each chunk from its carry.
 
-use gradloom_kernel::{BinaryOp, Scan, ScanOp};
+use std::fmt;
+
+use gradloom_kernel::{BinaryOp, DType, Scan, ScanOp};
 
 use crate::plan::{DispatchPlan, MAX_COUNT, MAX_ITERATIONS};
 use crate::wgsl::{LibraryCall, Region, binary, type_name};
@@ -32,6 +34,31 @@ fn no_carries(input: &Region) -> Region {
     unused
 }
 
+/// How two numbers of a scan in chunks are combined.
+#[derive(Hash)]
+struct Combine(ScanOp, DType);
+
+impl fmt::Display for Combine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let op = if self.0 == ScanOp::Sum { BinaryOp::Add } else { BinaryOp::Mul };
+        let combined = binary(op, self.1, "a", "b");
+        writeln!(f, "alias Number = {};", type_name(self.1))?;
+        write!(f, "fn combine(a: Number, b: Number) -> Number {{ return {combined}; }}")
+    }
+}
+
+/// One step of a scan in sequence.
+#[derive(Hash)]
+struct Next(ScanOp, DType);
+
+impl fmt::Display for Next {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let next =
+            if self.0 == ScanOp::Prod { "y * load_x(i)" } else { "load_a(i) * y + load_x(i)" };
+        write!(f, "fn next(y: {0}, i: i32) -> {0} {{ return {next}; }}", type_name(self.1))
+    }
+}
+
 impl DispatchPlan {
     /// Scans `outer` of the scan's blocks. `regions` has the inputs and then the output.
     pub(super) fn add_scan(&mut self, scan: &Scan, outer: usize, regions: &[Region]) {
@@ -43,47 +70,38 @@ impl DispatchPlan {
         let chunk_len = if len <= MAX_SUMMED { len } else { CHUNK_LEN };
         let chunks = len.div_ceil(chunk_len);
         let tasks = outer * chunks * inner;
-        let combine = if op == ScanOp::Sum { BinaryOp::Add } else { BinaryOp::Mul };
-        let definitions = format!(
-            "alias Number = {};\nfn combine(a: Number, b: Number) -> Number {{ return {}; }}",
-            type_name(dtype),
-            binary(combine, dtype, "a", "b"),
-        );
         let pass = |function| {
             let sizes =
                 [("len", len), ("inner", inner), ("chunk_len", chunk_len), ("chunks", chunks)];
-            LibraryCall::new(function).define(&definitions).sizes(&sizes).read("x", input)
+            LibraryCall::new(function, Combine(op, dtype)).sizes(&sizes).read("x", input)
         };
         let carries = if chunks == 1 {
             no_carries(input)
         } else {
             let level = [(); 2].map(|()| self.scratch_region(dtype, tasks));
-            self.dispatches.push(pass("fold_chunk").write("y", &level[0]).finish(tasks));
+            self.add_call(pass("fold_chunk").write("y", &level[0]), tasks);
             self.add_scan(&Scan { len: chunks, ..*scan }, outer, &level);
             level[1].clone()
         };
-        self.dispatches
-            .push(pass("scan_chunk").read("carries", &carries).write("y", output).finish(tasks));
+        self.add_call(pass("scan_chunk").read("carries", &carries).write("y", output), tasks);
     }
 
     /// Each line has one invocation, in as many dispatches as it needs.
     fn add_scan_in_sequence(&mut self, scan: &Scan, outer: usize, regions: &[Region]) {
         let Scan { op, dtype, len, inner, .. } = *scan;
         let (output, inputs) = regions.split_last().expect("a scan has an output");
-        let next = if op == ScanOp::Prod { "y * load_x(i)" } else { "load_a(i) * y + load_x(i)" };
-        let next = format!("fn next(y: {0}, i: i32) -> {0} {{ return {next}; }}", type_name(dtype));
         let mut carries = no_carries(&inputs[0]);
         for first in (0..len).step_by(MAX_ITERATIONS) {
             let (lasts, end) =
                 (self.scratch_region(dtype, outer * inner), len.min(first + MAX_ITERATIONS));
             let sizes = [("len", len), ("inner", inner), ("first", first), ("end", end)];
-            let pass = LibraryCall::new("scan_in_sequence").define(&next).sizes(&sizes);
+            let pass = LibraryCall::new("scan_in_sequence", Next(op, dtype)).sizes(&sizes);
             let pass = inputs
                 .iter()
                 .zip(["x", "a"])
                 .fold(pass, |pass, (input, name)| pass.read(name, input));
             let pass = pass.read("carries", &carries).write("y", output).write("lasts", &lasts);
-            self.dispatches.push(pass.finish(outer * inner));
+            self.add_call(pass, outer * inner);
             carries = lasts;
         }
     }

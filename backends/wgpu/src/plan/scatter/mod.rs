@@ -7,13 +7,13 @@
 mod sorted;
 
 use gradloom_kernel::{
-    Access, BackendError, BinaryOp, Combine, Instr, Kernel, ReduceOp, Scalar, Scatter,
+    Access, BackendError, BinaryOp, Combine, Instr, Kernel, Kind, ReduceOp, Scalar, Scatter,
     rewrite::loop_like,
 };
 
 use super::rewrite::{dense, load};
 use super::{DispatchPlan, MAX_COUNT, MAX_ITERATIONS, points, too_large};
-use crate::wgsl::{Point, Shader, Word, binary};
+use crate::wgsl::{Point, Recipe, Shader, Template, binary};
 
 const GROUP_SIZE: usize = 64;
 
@@ -52,7 +52,9 @@ impl DispatchPlan {
         self.add_loop(&clear.kernel, false)?;
 
         let target = Access::new(scratch, dense(&kernel.axes, 0..s.lanes));
-        self.add_walks(&kernel, &Scatter { target, stride: lanes as isize, ..s.clone() }, parts);
+        let to_copies = Scatter { target, stride: lanes as isize, ..s.clone() };
+        kernel.kind = Kind::Scatter(Box::new(to_copies.clone()));
+        self.add_walks(&kernel, &to_copies, parts);
 
         let axes = [&[s.limit], &kernel.axes[..s.lanes], &[parts]].concat();
         let outer = s.lanes + 1;
@@ -79,8 +81,7 @@ impl DispatchPlan {
         let useful = (32 * 32 / lanes).max(32);
         let buckets = 1 << spare.min(useful).min(s.limit).min(part_len).max(1).ilog2();
         for first in (0..part_len).step_by(MAX_ITERATIONS) {
-            let mut shader = self.shader(kernel);
-            let counts = [
+            let sizes = [
                 ("tasks", lanes * buckets * parts),
                 ("lanes", lanes),
                 ("buckets", buckets),
@@ -90,22 +91,33 @@ impl DispatchPlan {
                 ("last", part_len.min(first + MAX_ITERATIONS)),
                 ("limit", s.limit),
                 ("copy_len", if parts > 1 { lanes * s.limit } else { 0 }),
+                ("stride", s.stride as usize),
             ];
-            counts.into_iter().for_each(|(name, count)| _ = shader.size(name, count));
-            shader.word("stride", Word::Fixed(s.stride as i32));
-            walk(&mut shader, s, lanes, buckets);
-            self.dispatches.push(shader.finish(counts[0].1.div_ceil(GROUP_SIZE)));
+            let mut request = self.request(kernel, &sizes, sizes[0].1.div_ceil(GROUP_SIZE));
+            request.dialect.has_runs = false;
+            let names = sizes.map(|(name, _)| name);
+            let dispatch = request.dispatch(&self.templates, "walk", |it| walk(it, s, &names));
+            self.dispatches.push(dispatch);
         }
     }
 }
 
-fn walk(shader: &mut Shader, s: &Scatter, lanes: usize, buckets: usize) {
+/// Starts a shader of a scatter by declaring its sizes. All but the stride are counts.
+fn declare(shader: &mut Shader, names: &[&str]) {
     shader.group_size = GROUP_SIZE;
+    for &name in names {
+        let recipe = if name == "stride" { Recipe::Wrapped } else { Recipe::Count };
+        shader.word(name, recipe(shader.given(name)));
+    }
+}
+
+fn walk(mut shader: Shader, s: &Scatter, sizes: &[&str]) -> Template {
+    declare(&mut shader, sizes);
     let rank = shader.kernel.axes.len();
     let task = shader.code.pure("task", format!("group * {GROUP_SIZE} + local"));
     shader.code.line(format!("if ({task} >= tasks) {{ return; }}"));
-    let (rest, lane) = shader.divide(&task, "lanes", lanes);
-    let (part, bucket) = shader.divide(&rest, "buckets", buckets);
+    let (rest, lane) = shader.divide(&task, "lanes");
+    let (part, bucket) = shader.divide(&rest, "buckets");
     let lane = shader.run(&Point::origin(rank), 0..s.lanes, &lane, 1).remove(0);
     let target = shader.index(&s.target.map, s.target.shift, &lane);
     let target = shader.code.pure("i", format!("{target} + {part} * copy_len"));
@@ -125,4 +137,5 @@ fn walk(shader: &mut Shader, s: &Scatter, lanes: usize, buckets: usize) {
         value = binary(BinaryOp::Add, shader.types[s.value], &old, &value);
     }
     shader.store_at(s.target.buffer, &position, &value);
+    shader.finish()
 }

@@ -5,10 +5,10 @@ use gradloom_kernel::{
     Access, BackendError, BinaryOp, Combine, DType, Kernel, Kind, Scatter, Sort, Store,
 };
 
-use super::GROUP_SIZE;
+use super::{GROUP_SIZE, declare};
 use crate::plan::rewrite::{dense, pointwise};
 use crate::plan::{DispatchPlan, MAX_COUNT, points};
-use crate::wgsl::{Point, Shader, ShaderDispatch, Word, binary, literal};
+use crate::wgsl::{Point, Shader, Template, binary, literal};
 
 /// Runs of equal indices are summed in chunks that end at the multiples of this. That bounds the
 /// work of an invocation and the rounding error of its sum. A run's chunks after the first are its
@@ -49,13 +49,26 @@ impl DispatchPlan {
         self.add_sort(&sort, 1, &keys, &order);
 
         let buffers = [keys.buffer, order.buffer, tails];
-        let runs =
-            |plan: &DispatchPlan, apart| Runs::start(plan.shader(&kernel), s, buffers, apart);
-        let dispatches = match s.combine {
-            Combine::Replace => vec![runs(self, 1).store_last()],
-            Combine::Add => vec![runs(self, 1).add_first_chunk(), runs(self, CHUNK).add_tails()],
+        let mut add = |name: &str, apart: usize, write: fn(Runs) -> Template| {
+            let tasks = lanes * len.div_ceil(apart);
+            let sizes = [
+                ("tasks", tasks),
+                ("len", len),
+                ("limit", s.limit),
+                ("stride", s.stride as usize),
+                ("lanes", lanes),
+            ];
+            let mut request = self.request(&kernel, &sizes, tasks.div_ceil(GROUP_SIZE));
+            request.dialect.has_runs = false;
+            let write = |shader: Shader| write(Runs::start(shader, s, buffers, apart));
+            self.dispatches.push(request.dispatch(&self.templates, (name, buffers), write));
         };
-        self.dispatches.extend(dispatches);
+        if s.combine == Combine::Replace {
+            add("last of runs", 1, |runs| runs.store_last());
+        } else {
+            add("first chunks", 1, |runs| runs.add_first_chunk());
+            add("tails", CHUNK, |runs| runs.add_tails());
+        }
         Ok(())
     }
 }
@@ -66,7 +79,6 @@ struct Runs<'a> {
     scatter: &'a Scatter,
     /// The index of each point, the points in order, and the sum of each tail in each lane.
     buffers: [usize; 3],
-    tasks: usize,
     place: String,
     lane: String,
     /// The index at the place, which is in range.
@@ -80,20 +92,12 @@ impl<'a> Runs<'a> {
         buffers: [usize; 3],
         apart: usize,
     ) -> Runs<'a> {
-        let kernel = shader.kernel;
-        let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, s.lanes..kernel.axes.len()));
-        let tasks = lanes * len.div_ceil(apart);
-        shader.group_size = GROUP_SIZE;
-        for (name, count) in [("tasks", tasks), ("len", len), ("limit", s.limit)] {
-            shader.size(name, count);
-        }
-        shader.word("stride", Word::Fixed(s.stride as i32));
+        declare(&mut shader, &["tasks", "len", "limit", "stride"]);
         let task = shader.code.pure("task", format!("group * {GROUP_SIZE} + local"));
         shader.code.line(format!("if ({task} >= tasks) {{ return; }}"));
-        let (number, lane) = shader.divide(&task, "lanes", lanes);
+        let (number, lane) = shader.divide(&task, "lanes");
         let place = shader.code.pure("place", format!("{number} * {apart}"));
-        let mut runs =
-            Runs { shader, scatter: s, buffers, tasks, place, lane, index: String::new() };
+        let mut runs = Runs { shader, scatter: s, buffers, place, lane, index: String::new() };
         let index = runs.index_at(&runs.place.clone());
         runs.index = runs.shader.code.pure("index", index);
         runs.end_if(&format!("u32({}) >= u32(limit)", runs.index));
@@ -150,7 +154,7 @@ impl<'a> Runs<'a> {
     }
 
     /// Ends the shader by combining a value with the run's element of the target.
-    fn finish(mut self, value: &str) -> ShaderDispatch {
+    fn finish(mut self, value: &str) -> Template {
         let (Scatter { target, .. }, lane) = (self.scatter, self.lane_point());
         let first = self.shader.index(&target.map, target.shift, &lane);
         let (position, mut value) =
@@ -160,10 +164,10 @@ impl<'a> Runs<'a> {
             value = binary(BinaryOp::Add, self.shader.types[self.scatter.value], &old, &value);
         }
         self.shader.store_at(target.buffer, &position, &value);
-        self.shader.finish(self.tasks.div_ceil(GROUP_SIZE))
+        self.shader.finish()
     }
 
-    fn store_last(mut self) -> ShaderDispatch {
+    fn store_last(mut self) -> Template {
         let place = self.place.clone();
         let goes_on = self.in_run(&format!("{place} + 1"));
         self.end_if(&goes_on);
@@ -171,7 +175,7 @@ impl<'a> Runs<'a> {
         self.finish(&value)
     }
 
-    fn add_first_chunk(mut self) -> ShaderDispatch {
+    fn add_first_chunk(mut self) -> Template {
         let place = self.place.clone();
         let continues = self.in_run(&format!("{place} - 1"));
         let continues = self.shader.code.pure("ok", continues);
@@ -186,7 +190,7 @@ impl<'a> Runs<'a> {
     }
 
     /// The task at a run's first tail adds up all of its tails.
-    fn add_tails(mut self) -> ShaderDispatch {
+    fn add_tails(mut self) -> Template {
         let [has_tail, is_later] =
             [1, 1 + CHUNK].map(|back| self.in_run(&format!("{} - {back}", self.place)));
         self.end_if(&format!("!{has_tail} | {is_later}"));

@@ -3,7 +3,7 @@
 mod source;
 mod sums;
 
-pub use self::source::{Source, Span};
+pub use self::source::{Source, Span, is_nearer};
 pub use self::sums::{Quad, Sums};
 use super::{Method, Tiling};
 use crate::wgsl::Shader;

@@ -58,6 +58,15 @@ impl Span {
     }
 }
 
+/// Whether the elements of an access lie closer together along one axis than along another.
+pub fn is_nearer(access: &Access, axis: usize, other: usize) -> bool {
+    let step = |axis: usize| match access.map.strides[axis] {
+        0 => usize::MAX,
+        stride => stride.unsigned_abs(),
+    };
+    step(axis) < step(other)
+}
+
 /// An operand in a buffer.
 pub struct Source<'a> {
     pub access: &'a Access,
@@ -77,11 +86,7 @@ impl Source<'_> {
         [side, depth]: [usize; 2],
         sums: &Sums,
     ) -> Factor {
-        let step = |span: &Span| match self.access.map.strides[span.axes.end - 1] {
-            0 => usize::MAX,
-            stride => stride.unsigned_abs(),
-        };
-        let along_rows = step(k) < step(self.side);
+        let along_rows = is_nearer(self.access, k.axes.end - 1, self.side.axes.end - 1);
         let shape = if along_rows { [side, depth] } else { [depth, side] };
         Factor { tile: Tile::new(shader, name, shape, sums), along_rows }
     }
