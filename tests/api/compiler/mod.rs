@@ -5,3 +5,4 @@ mod fusion;
 mod memory;
 mod policies;
 mod steady_state;
+mod threads;

@@ -1,18 +1,19 @@
 //! How the layers above steer flushes: opening a device, its settings, and asking for a flush or a sync.
 
-use std::{
-    any::Any,
-    sync::{Arc, atomic::Ordering::Relaxed},
-};
+use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use gradloom_kernel::Backend;
 use gradloom_plan::policy::Policy;
 
 use crate::{
-    flush::flusher::{Counts, Flusher},
+    flush::{
+        claims::DeviceLock,
+        flusher::{Counts, Flusher, flush},
+    },
     record::{
         fault::Error,
         runtime::{Reason, Runtime},
+        value::Stamp,
     },
 };
 
@@ -23,14 +24,12 @@ impl Runtime {
         backend: Box<dyn Backend>,
         policy: Arc<dyn Policy>,
     ) -> Arc<Runtime> {
-        Runtime::with_flusher(name, backend, Box::new(Flusher::new(policy)))
+        Runtime::with_flusher(name, backend, Box::new(Flusher::new(policy)), flush)
     }
 
     /// Calls `work` while holding the device's lock.
     pub(crate) fn locked<T>(&self, work: impl FnOnce(&mut Flusher) -> T) -> T {
-        let mut guard = self.flusher();
-        let flusher: &mut dyn Any = &mut **guard;
-        work(flusher.downcast_mut().expect("`Runtime::new` has put a `Flusher` there"))
+        work(&mut DeviceLock::take(self))
     }
 
     /// Plans with `policy` from now on.
@@ -97,17 +96,23 @@ impl Runtime {
         }
     }
 
+    /// Starts computing all that is live now.
+    fn flush_all(&self) -> Result<(), Error> {
+        let reason = Reason::Sync { before: Stamp::now().order };
+        self.flush_for(reason).map_err(|error| self.mark_reported(error))
+    }
+
     /// Computes all that is live and waits for it. Reports, once, a fault that poisons a live value
     /// of this thread or that has skipped one of its updates.
     pub fn sync(&self) -> Result<(), Error> {
-        self.flush_for(Reason::Sync).map_err(|error| self.mark_reported(error))?;
+        self.flush_all()?;
         self.backend().wait()?;
         self.take_unreported().iter().try_for_each(|fault| fault.settle(self.backend()))
     }
 
     /// The async form of [`sync`](Runtime::sync). The work starts at the call.
     pub fn sync_async(self: &Arc<Self>) -> impl Future<Output = Result<(), Error>> + Send + use<> {
-        let flushed = self.flush_for(Reason::Sync).map_err(|error| self.mark_reported(error));
+        let flushed = self.flush_all();
         let (faults, runtime) = (flushed.map(|()| self.take_unreported()), self.clone());
         async move {
             let faults = faults?;

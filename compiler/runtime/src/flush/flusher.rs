@@ -9,24 +9,23 @@ use rustc_hash::FxBuildHasher;
 
 use crate::{
     flush::{
-        faults::{
-            poison::poison,
-            undo::{remove_failures, undo_updates},
-        },
+        claims::{Claim, DeviceLock},
+        faults::undo::{remove_failures, undo_updates},
         kernel_cache::KernelCache,
         least_budget::{SPARE_BYTES, variants},
         observer::Observer,
-        replay::{PreparedPlan, Replay, SlotState},
+        replay::PreparedPlan,
+        results::run,
         trace::{Trace, Tracer},
     },
     record::{
-        fault::{Error, Fault, Faults},
+        fault::Error,
         origin::is_backward,
         pending::{
             PendingWork, Refusal, is_costly_to_keep, is_pointwise, largest_operand, pinned_alone,
         },
-        runtime::{Flush, Reason, Runtime},
-        value::{Stamp, State, Stored, Value},
+        runtime::{Reason, Runtime},
+        value::{Stamp, Value},
     },
 };
 
@@ -62,32 +61,43 @@ pub(crate) struct Flusher {
     pub counts: Counts,
     /// Those who are watching flushes, at most one of each type.
     pub observers: Vec<Box<dyn Observer>>,
+    /// The flushes that are under way without the lock.
+    pub claims: Vec<Claim>,
 }
 
-impl Flush for Flusher {
-    fn flush(&mut self, runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> {
-        let _span = tracing::debug_span!("flush").entered();
-        while let Err(error) = self.compute(runtime, |tracer| trace(tracer, runtime, reason)) {
-            let pending = &mut *runtime.pending().lock();
-            if has_moved_on(pending, reason) {
-                pending.give_up_refused();
-                continue;
-            }
-            pending.reset_limits();
-            // A forced flush that does not fit is skipped, and is no error for the thread, which
-            // did not ask for it.
-            if !matches!(reason, Reason::ValueLimit | Reason::ByteLimit) {
-                let (error, order) = (error.clone(), Stamp::now().order);
-                pending.refusal = Some(Refusal { error, order, is_reported: false });
-            }
-            return Err(error);
+/// Carries out a flush. If the work does not fit the budget, it stays pending.
+pub(crate) fn flush(runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> {
+    let _span = tracing::debug_span!("flush").entered();
+    let mut flusher = DeviceLock::take(runtime);
+    flusher.check_claims()?;
+    let choose = |tracer| trace(tracer, runtime, reason);
+    while let Err(error) = flusher.compute(runtime, Patience::Waits, choose) {
+        let pending = &mut *runtime.pending().lock();
+        if has_moved_on(pending, reason) {
+            pending.give_up_refused();
+            continue;
         }
-        runtime.pending().lock().next_epoch();
-        if runtime.is_shared() {
-            self.flush_for_idle_threads(runtime);
+        pending.reset_limits();
+        // A forced flush that does not fit is skipped, and is no error for the thread, which
+        // did not ask for it.
+        if !matches!(reason, Reason::ValueLimit | Reason::ByteLimit) {
+            let (error, order) = (error.clone(), Stamp::now().order);
+            pending.refusal = Some(Refusal { error, order, is_reported: false });
         }
-        Ok(())
+        return Err(error);
     }
+    runtime.pending().lock().next_epoch();
+    if runtime.is_shared() {
+        flusher.flush_for_idle_threads(runtime);
+    }
+    Ok(())
+}
+
+/// What a flush does if it needs a value that another is computing.
+#[derive(Clone, Copy, PartialEq)]
+enum Patience {
+    Waits,
+    GivesUp,
 }
 
 impl Flusher {
@@ -102,6 +112,7 @@ impl Flusher {
             budget: None,
             counts: Counts::default(),
             observers: Vec::new(),
+            claims: Vec::new(),
         }
     }
 
@@ -120,55 +131,10 @@ impl Flusher {
         self.cached_nodes = 0;
     }
 
-    /// Stores the pending results of threads that have stopped recording, if they pin large inputs.
-    /// Such a thread may never flush them itself.
-    fn flush_for_idle_threads(&mut self, runtime: &Runtime) {
-        let own = runtime.pending();
-        for pending in runtime.pending_by_thread().filter(|&pending| !std::ptr::eq(pending, own)) {
-            let pins_much = {
-                let pending = &mut *pending.lock();
-                pending.idle_flushes = pending.idle_flushes.saturating_add(1);
-                let freed = |value: Value| pinned_alone(&value).saturating_sub(value.bytes());
-                pending.idle_flushes == IDLE_FLUSHES
-                    && pending.recent().map(freed).sum::<usize>() >= FREES_BYTES
-            };
-            if pins_much {
-                _ = self.compute(runtime, |mut tracer| {
-                    let costly = Vec::from_iter(pending.lock().recent().filter(is_costly_to_keep));
-                    costly.iter().for_each(|value| tracer.reach(value));
-                    tracer.finish(Some(costly))
-                });
-            }
-        }
-    }
-
-    /// Plans and replays the graph that `trace` gives. If an update in it is certain to fail, that
-    /// is undone first, and the graph is traced again.
-    fn compute(&mut self, runtime: &Runtime, trace: impl Fn(Tracer) -> Trace) -> Result<(), Error> {
-        let backend = runtime.backend();
-        loop {
-            self.traces = self.traces.checked_add(1).unwrap_or(1);
-            let trace = trace(Tracer::new(self.traces));
-            if trace.graph.is_empty() {
-                return Ok(());
-            }
-            if remove_failures(runtime, &trace) {
-                trace.retract();
-                continue;
-            }
-            let plan = self.plan(&trace, runtime).inspect_err(|_| trace.retract())?;
-            // An update writes in place, so it must not start unless it can finish.
-            if !runtime.pending().lock().open_writes.is_empty()
-                && let Err(obstacle) = plan.check_runnable(backend, self.budget.is_none())
-                && undo_updates(runtime, &trace, obstacle)
-            {
-                trace.retract();
-                continue;
-            }
-            self.observers.iter_mut().for_each(|observer| observer.before_replay(&trace, &plan));
-            self.replay(&plan, &trace, runtime);
-            return Ok(());
-        }
+    /// Whether flushes run one at a time, each holding the lock throughout. A budget leaves each
+    /// the room that is free at its start, and an observer sees whole flushes.
+    pub fn takes_turns(&self) -> bool {
+        self.budget.is_some() || !self.observers.is_empty()
     }
 
     fn plan(&mut self, trace: &Trace, runtime: &Runtime) -> Result<Arc<PreparedPlan>, Error> {
@@ -216,68 +182,97 @@ impl Flusher {
         self.plans.put(trace.graph.clone(), plan.clone());
         Ok(plan)
     }
+}
 
-    fn replay(&mut self, plan: &PreparedPlan, trace: &Trace, runtime: &Runtime) {
-        let (backend, mut faults) = (runtime.backend(), Vec::new());
-        if trace.suspect {
-            let inherited = |value: &Value| match &*value.0.state.lock() {
-                State::Stored(stored) => stored.faults.clone(),
-                _ => Faults::default(),
-            };
-            faults = trace.values.iter().map(inherited).collect();
-        }
-        let inputs = plan.inputs.iter().map(|input| {
-            let mut state = trace.values[input.node].0.state.lock();
-            let State::Stored(stored) = &*state else { unreachable!("an input is stored") };
-            let buffer = stored.buffer.clone();
-            if input.donated {
-                *state = State::Spent;
+impl DeviceLock<'_> {
+    /// Stores the pending results of threads that have stopped recording, if they pin large inputs.
+    /// Such a thread may never flush them itself.
+    fn flush_for_idle_threads(&mut self, runtime: &Runtime) {
+        let own = runtime.pending();
+        for pending in runtime.pending_by_thread().filter(|&pending| !std::ptr::eq(pending, own)) {
+            if self.is_flushing(pending) {
+                continue;
             }
-            buffer
-        });
-        let Replay { slots, refusals } =
-            plan.run(inputs, &trace.params, backend, &mut self.observers);
-        for (nodes, error) in refusals {
-            let fault = Fault::raised(error.into());
-            faults.resize(trace.graph.len(), Faults::default());
-            nodes.iter().for_each(|&node| faults[node].add(&fault, backend));
-        }
-        self.counts.kernels += plan.steps.len() as u64;
-
-        let mut results = Vec::with_capacity(plan.outputs.len());
-        for &(node, slot) in &plan.outputs {
-            let state = match &slots[slot] {
-                SlotState::Ready(buffer) => State::Stored(Stored {
-                    buffer: buffer.clone(),
-                    faults: Faults::default(),
-                    host: None,
-                }),
-                SlotState::Failed(error) => {
-                    let fault = Fault::raised(error.clone().into());
-                    runtime.unreported().add(trace.values[node].0.stamp.thread, &fault);
-                    State::Failed(fault)
-                }
-                SlotState::Empty => unreachable!("a plan keeps its outputs"),
+            let pins_much = {
+                let pending = &mut *pending.lock();
+                pending.idle_flushes = pending.idle_flushes.saturating_add(1);
+                let freed = |value: Value| pinned_alone(&value).saturating_sub(value.bytes());
+                pending.idle_flushes == IDLE_FLUSHES
+                    && pending.recent().map(freed).sum::<usize>() >= FREES_BYTES
             };
-            results.push((node, state));
+            if pins_much {
+                _ = self.compute(runtime, Patience::GivesUp, |mut tracer| {
+                    let costly = Vec::from_iter(pending.lock().recent().filter(is_costly_to_keep));
+                    costly.iter().for_each(|value| tracer.reach(value));
+                    tracer.finish(Some(costly))
+                });
+            }
         }
-        if !faults.is_empty() {
-            poison(trace, faults, &mut results, backend, &mut runtime.unreported());
+    }
+
+    /// Plans and replays the graph that `trace` gives. If an update in it is certain to fail, that
+    /// is undone first, and the graph is traced again.
+    fn compute(
+        &mut self,
+        runtime: &Runtime,
+        patience: Patience,
+        trace: impl Fn(Tracer) -> Trace,
+    ) -> Result<(), Error> {
+        let backend = runtime.backend();
+        loop {
+            let number = self.traces.checked_add(1).unwrap_or(1);
+            self.traces = number;
+            let trace = trace(Tracer::new(number));
+            if trace.graph.is_empty() {
+                return Ok(());
+            }
+            if let Some(other) = self.obstacle(&trace) {
+                trace.retract();
+                if patience == Patience::GivesUp {
+                    return Ok(());
+                }
+                drop(trace);
+                self.wait_for(other);
+                continue;
+            }
+            if remove_failures(runtime, &trace) {
+                trace.retract();
+                continue;
+            }
+            let plan = self.plan(&trace, runtime).inspect_err(|_| trace.retract())?;
+            // An update writes in place, so it must not start unless it can finish.
+            if !runtime.pending().lock().open_writes.is_empty()
+                && let Err(obstacle) = plan.check_runnable(backend, self.budget.is_none())
+                && undo_updates(runtime, &trace, obstacle)
+            {
+                trace.retract();
+                continue;
+            }
+            self.observers.iter_mut().for_each(|observer| observer.before_replay(&trace, &plan));
+            let results = match self.takes_turns() {
+                true => run(&plan, &trace, backend, &mut self.observers),
+                false => self.claiming(&trace, number, || run(&plan, &trace, backend, &mut [])),
+            };
+            self.counts.kernels += plan.steps.len() as u64;
+            results.hand_out(&trace, runtime);
+            return Ok(());
         }
-        results.into_iter().for_each(|(node, state)| trace.values[node].0.resolve(state));
     }
 }
 
 /// Chooses what a flush computes.
 fn trace(mut tracer: Tracer, runtime: &Runtime, reason: Reason<'_>) -> Trace {
-    if let Reason::Sync = reason {
-        runtime
-            .pending_by_thread()
-            .for_each(|pending| pending.lock().all().for_each(|value| tracer.reach(&value)));
+    if let Reason::Sync { before } = reason {
+        for pending in runtime.pending_by_thread() {
+            let pending = pending.lock();
+            pending.all().filter(|it| it.order() < before).for_each(|value| tracer.reach(&value));
+        }
         return tracer.finish(None);
     }
     let pending = runtime.pending().lock();
-    let mut demanded = Vec::from_iter(pending.demanded());
+    // Another thread may be computing values that this one recorded. Only a read waits for them.
+    let is_free = |value: &Value| !value.0.is_claimed();
+    let mut demanded = Vec::from_iter(pending.demanded().filter(is_free));
     if let Reason::Read(values) = reason {
         demanded.extend_from_slice(values);
     }
@@ -285,7 +280,7 @@ fn trace(mut tracer: Tracer, runtime: &Runtime, reason: Reason<'_>) -> Trace {
     let awaits_backward = runtime.has_budget() && pending.recent().any(|value| value.is_saved());
     // A reduction that shares the work, such as the loss, is nearly free now. Later it would repeat
     // that work.
-    for value in pending.recent() {
+    for value in pending.recent().filter(is_free) {
         if tracer.has_reached(&value) {
             continue;
         }
@@ -307,7 +302,7 @@ fn trace(mut tracer: Tracer, runtime: &Runtime, reason: Reason<'_>) -> Trace {
             tracer.reach(&value);
         }
     }
-    tracer.reach_sibling_outputs(pending.recent());
+    tracer.reach_sibling_outputs(pending.recent().filter(is_free));
     tracer.finish(Some(demanded))
 }
 

@@ -1,5 +1,6 @@
 //! Flushing: pending values are traced into a graph, whose plan is found or made, and replayed.
 
+pub(crate) mod claims;
 pub(crate) mod control;
 pub(crate) mod faults;
 pub(crate) mod flusher;
@@ -8,4 +9,5 @@ pub(crate) mod least_budget;
 pub(crate) mod observer;
 pub(crate) mod read;
 pub(crate) mod replay;
+pub(crate) mod results;
 pub(crate) mod trace;

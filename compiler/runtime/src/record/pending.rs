@@ -91,7 +91,7 @@ impl OpenWrite {
     pub fn undo(&self) {
         self.status.is_undone.store(true, Relaxed);
         let (Some(new), Some(old)) = (self.new.upgrade(), self.old.upgrade()) else { return };
-        if new.is_pending() {
+        if new.is_pending() && !new.is_claimed() {
             let operands = smallvec![Array { value: Value(old), layout: new.layout.clone() }];
             let copy = Recipe { prim: Prim::Cast, operands, detail: Detail::None };
             let _recipe = std::mem::replace(&mut *new.state.lock(), State::Recipe(copy));
@@ -249,7 +249,8 @@ impl PendingWork {
             other => other.is_some(),
         });
         self.recent = recent;
-        self.demanded.clear();
+        // The flush has left out what another thread is computing.
+        self.demanded.retain(|entry| if_pending(entry).is_some_and(|value| value.0.is_claimed()));
         self.open_writes.retain(|write| if_pending(&write.new).is_some());
         self.refusal = None;
         if self.dormant.len() > 2 * self.dormant_after_pruning {

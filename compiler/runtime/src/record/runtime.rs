@@ -36,7 +36,8 @@ pub struct Runtime {
     backend: Box<dyn Backend>,
     permanent: OnceLock<RuntimeHandle>,
     /// The device's one lock. It is taken before that of any thread's pending work.
-    flusher: Mutex<Box<dyn Flush>>,
+    flusher: Mutex<Box<dyn Any + Send>>,
+    flush: Flush,
     pending_by_thread: ThreadLocal<Latch<PendingWork>>,
     threads: AtomicUsize,
     pub(crate) has_budget: AtomicBool,
@@ -56,22 +57,21 @@ pub(crate) enum Reason<'a> {
     /// Forced by the limit on pinned bytes. It also stores each recipe whose operands are larger
     /// than itself.
     ByteLimit,
-    /// All that is live must be stored, whichever thread recorded it.
-    Sync,
+    /// All that is live and was recorded before this order must be stored, whichever thread
+    /// recorded it.
+    Sync { before: u64 },
 }
 
-/// Carries out flushes. Recording starts one when too much is pending, and knows no more of them.
-pub(crate) trait Flush: Any + Send {
-    /// If the work does not fit the budget, it stays pending.
-    fn flush(&mut self, runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error>;
-}
+/// Carries out a flush. Recording starts one when too much is pending, and knows no more of them.
+type Flush = fn(&Runtime, Reason<'_>) -> Result<(), Error>;
 
 impl Runtime {
-    /// A device with nothing pending, whose flushes `flusher` carries out.
+    /// A device with nothing pending, whose flushes `flush` carries out with the state `flusher`.
     pub(crate) fn with_flusher(
         name: &'static str,
         backend: Box<dyn Backend>,
-        flusher: Box<dyn Flush>,
+        flusher: Box<dyn Any + Send>,
+        flush: Flush,
     ) -> Arc<Runtime> {
         let flusher = Mutex::new(flusher);
         Arc::new(Runtime {
@@ -79,6 +79,7 @@ impl Runtime {
             backend,
             permanent: OnceLock::new(),
             flusher,
+            flush,
             pending_by_thread: ThreadLocal::new(),
             threads: 0.into(),
             has_budget: false.into(),
@@ -180,9 +181,9 @@ impl Runtime {
         Value::new(&self.handle(), DType::I32, layout, Stamp::now(), state).whole()
     }
 
-    /// Takes the device's lock. A user's routine runs under that lock, and would hang if it asked
+    /// Takes the device's lock. A user's routine runs inside a flush, and could hang if it asked
     /// for it. So this panics instead, and the panic becomes that routine's error.
-    pub(crate) fn flusher(&self) -> MutexGuard<'_, Box<dyn Flush>> {
+    pub(crate) fn flusher(&self) -> MutexGuard<'_, Box<dyn Any + Send>> {
         assert!(!Custom::is_running(), "it may use only its slices, and no tensors or devices");
         self.flusher.lock()
     }
@@ -213,8 +214,9 @@ impl Runtime {
         record(&self.handle(), false, dtype, layout, recipe)
     }
 
-    /// Runs `work` while no flush does. A flush reuses the buffers of values that have no handle, so a
-    /// new handle to one, from a recipe's operands or a weak reference, may be taken only here.
+    /// Runs `work` under the device's lock. A flush reuses the buffers of values that have no handle,
+    /// so a new handle to one, from a recipe's operands or a weak reference, may be taken only here,
+    /// and never to or through a value that [is claimed](crate::record::value::Node::is_claimed).
     pub(crate) fn between_flushes<T>(&self, work: impl FnOnce() -> T) -> T {
         let _idle = self.flusher();
         work()
@@ -227,7 +229,7 @@ impl Runtime {
 
     pub(crate) fn flush_for(&self, reason: Reason<'_>) -> Result<(), Error> {
         self.check_lock()?;
-        self.flusher().flush(self, reason)
+        (self.flush)(self, reason)
     }
 
     /// A flush that nobody asked for, so it is no error if it does not fit the budget.

@@ -53,6 +53,8 @@ pub(crate) struct Node {
     pub verdict: OnceLock<Box<Array>>,
     /// Scratch space for the flush that holds the device's lock.
     pub mark: AtomicU64,
+    /// The number of the flush that has claimed it, or 0. The device's lock guards it.
+    pub claim: AtomicU32,
     pub state: Latch<State>,
 }
 
@@ -178,6 +180,7 @@ impl Value {
             taint: state.taint(runtime).into(),
             verdict: OnceLock::new(),
             mark: 0.into(),
+            claim: 0.into(),
             state: Latch::new(state),
         }))
     }
@@ -293,14 +296,16 @@ impl Value {
 
     /// Runs `work` on its state at a time when new handles may be taken from the recipe's operands.
     /// Only a flush that has traced this value could reuse their buffers, so no other is waited for.
-    pub(crate) fn with_operands<T>(&self, work: impl FnOnce(&State) -> T) -> T {
+    /// It gives nothing while a flush has claimed the value.
+    pub(crate) fn with_operands<T>(&self, work: impl FnOnce(&State) -> Option<T>) -> Option<T> {
         // A trace marks a value before it locks its state, and counts handles after that.
         let state = self.0.state.lock();
         if self.0.mark.load(Relaxed) == 0 || !matches!(*state, State::Recipe(_)) {
             return work(&state);
         }
         drop(state);
-        self.runtime().between_flushes(|| work(&self.0.state.lock()))
+        self.runtime()
+            .between_flushes(|| if self.0.is_claimed() { None } else { work(&self.0.state.lock()) })
     }
 
     /// Has the thread's next flush store it, if anything can still read it.
@@ -330,6 +335,11 @@ impl Node {
     #[inline]
     pub fn is_pending(&self) -> bool {
         self.pending.load(Relaxed)
+    }
+
+    /// Whether a flush that is under way may be reusing its buffer, or those of its operands.
+    pub fn is_claimed(&self) -> bool {
+        self.claim.load(Relaxed) != 0
     }
 
     /// Whether it is a recipe for one number in every element.

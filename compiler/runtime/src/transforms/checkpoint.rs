@@ -56,6 +56,7 @@ impl Rewrite for Checkpoint {
     fn is_done(&mut self, value: &Value) -> bool {
         value.order() < self.since
             || !value.0.is_pending()
+            || value.0.is_claimed()
             || self.templates.contains_key(&value.order())
     }
 
@@ -96,7 +97,8 @@ struct Recompute<'a> {
 impl Rewrite for Recompute<'_> {
     fn is_done(&mut self, value: &Value) -> bool {
         if let Some(earlier) = self.recomputed.get(&value.order())
-            && let Some(node) = value.runtime().between_flushes(|| earlier.upgrade())
+            && let Some(node) =
+                value.runtime().between_flushes(|| earlier.upgrade().filter(|it| !it.is_claimed()))
         {
             self.held.insert(value.order(), Value(node));
         }

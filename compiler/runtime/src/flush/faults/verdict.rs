@@ -26,12 +26,13 @@ struct Suspects {
     faults: Vec<Arc<Fault>>,
     /// The verdicts of earlier backward passes.
     verdicts: Vec<Array>,
-    /// The pending results of users' routines, which can refuse their data when the host runs them.
-    routines: Vec<Value>,
+    /// Whether some faults show only once the values are computed: another thread is computing a
+    /// part, or a user's routine can refuse its data when the host runs it.
+    must_run: bool,
 }
 
 impl Suspects {
-    /// Walks only the part of the graph that is suspect. No flush may be running.
+    /// Walks only the part of the graph that is suspect. The caller holds the device's lock.
     fn under(roots: &[Value]) -> Suspects {
         let (mut found, mut seen) = (Suspects::default(), FxHashSet::default());
         let mut waiting = Vec::from_iter(roots.iter().filter(|it| it.is_suspect()).cloned());
@@ -46,13 +47,12 @@ impl Suspects {
                 continue;
             }
             match &*value.0.state.lock() {
+                _ if value.0.is_claimed() => found.must_run = true,
                 State::Recipe(Recipe { prim, operands, detail }) => {
                     if let Detail::Check(report) = detail {
                         found.pending.push((value.order(), operands[1].clone(), report.clone()));
                     }
-                    if can_refuse(prim, value.runtime()) {
-                        found.routines.push(value.clone());
-                    }
+                    found.must_run |= can_refuse(prim, value.runtime());
                     let operands = operands.iter().map(|operand| &operand.value);
                     waiting.extend(operands.filter(|operand| operand.is_suspect()).cloned());
                 }
@@ -75,8 +75,7 @@ impl Runtime {
             return None;
         }
         let mut suspects = self.between_flushes(|| Suspects::under(values));
-        if !suspects.routines.is_empty() {
-            // On the host, running them shows at once whether they fail.
+        if suspects.must_run {
             drop(suspects);
             self.store_now(values);
             suspects = self.between_flushes(|| Suspects::under(values));
