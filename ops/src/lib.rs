@@ -37,7 +37,7 @@ pub use generated::{Approximate, Interpolation, PadMode, Reduction};
 pub use gradloom_kernel::{DType, Element, Scalar};
 pub use gradloom_runtime::{Explanation, Profile, policy};
 #[doc(hidden)]
-pub use gradloom_runtime::{Transaction, Value};
+pub use gradloom_runtime::{Transaction, Value, side_work};
 pub use random::{Generator, manual_seed};
 pub use shape::{Floats, Int, Ints};
 #[cfg(feature = "wgpu")]

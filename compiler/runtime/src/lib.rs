@@ -27,6 +27,7 @@ pub use crate::{
         fault::Error,
         origin::{Origin, OriginScope},
         runtime::{Runtime, RuntimeHandle},
+        side_work::{is_side_work, side_work},
         thread::backward_passes,
         value::{SavedMark, Value},
     },

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gradloom_ops::{Result, random};
+use gradloom_ops::{Result, random, side_work};
 
 use super::{
     Dataset,
@@ -66,7 +66,7 @@ impl Epoch {
         (self.part(batch).len() * self.batching.ranks) as f64 / self.round(batch).len() as f64
     }
 
-    /// Makes a batch, with random numbers of its own.
+    /// Makes a batch, with random numbers of its own, and starts computing its tensors.
     pub fn make<D: Dataset>(&self, dataset: &D, batch: usize) -> Result<D::Batch> {
         let (Batching { len, seed, .. }, mut places) = (self.batching, self.part(batch));
         if places.is_empty() {
@@ -77,6 +77,6 @@ impl Epoch {
         let batch_seed = mix(!key ^ self.noise, places.start as u64);
         let position = |place| if seed.is_some() { permuted(key, len, place) } else { place };
         let positions = Vec::from_iter(places.map(position));
-        random::with_seed(batch_seed, || dataset.batch(&positions))
+        random::with_seed(batch_seed, || side_work(|| dataset.batch(&positions)))
     }
 }

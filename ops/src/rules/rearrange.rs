@@ -1,7 +1,7 @@
 //! Copies that move elements about.
 
 use gradloom_kernel::{BinaryOp, DType, Dims, Layout, Scalar};
-use gradloom_runtime::Array;
+use gradloom_runtime::{Array, is_side_work};
 
 use super::{
     create::check_countable,
@@ -25,7 +25,10 @@ pub(crate) fn flip(input: &Array, dims: &Ints) -> Result<Array> {
     let reverse = |layout: Layout, &dim: &usize| {
         layout.slice(dim, layout.shape()[dim].saturating_sub(1), layout.shape()[dim], -1)
     };
-    Ok(input.view(shape::dims(dims, input.shape())?.iter().fold(input.layout.clone(), reverse)))
+    let flipped =
+        input.view(shape::dims(dims, input.shape())?.iter().fold(input.layout.clone(), reverse));
+    // Reversed strides would reach the loop, whose plan would then depend on a dataset's coin.
+    Ok(if is_side_work() { flipped.dense() } else { flipped })
 }
 
 /// Rolls by a gather, so that the shift is a parameter and another shift needs no new plan.

@@ -12,7 +12,7 @@ use gradloom::{
     prelude::*,
 };
 
-use crate::support::devices::{assert_fails, on, on_both};
+use crate::support::devices::{assert_fails, kernels, leaf, noise, on, on_both, vector};
 
 fn numbers(len: usize) -> impl Dataset<Batch = Vec<usize>> + Send + Sync + 'static {
     data::from_fn(len, Ok)
@@ -86,6 +86,87 @@ fn workers_change_neither_the_batches_nor_their_random_numbers() {
             let (ahead, _) = run(workers);
             assert!(ahead == alone && ahead[0].2.device() == device);
         }
+    });
+}
+
+/// A 4 by 4 crop of a 6 by 6 image, which is flipped half of the time.
+fn augmented(position: usize) -> Result<Tensor> {
+    let mut rng = fastrand::Rng::with_seed(data::random_seed());
+    let image = noise(&[6, 6], position as u32);
+    let crop = image.narrow(0, rng.usize(..3), 4).narrow(1, rng.usize(..3), 4) * 2.0;
+    Ok(if rng.bool() { crop.flip([1]) } else { crop })
+}
+
+#[test]
+fn random_flips_and_crops_leave_the_plan_of_the_step_alone() {
+    on_both(|device| {
+        // The loop stacks the samples itself, and accumulates gradients across batches.
+        let (loader, weight) = (DataLoader::new(data::from_fn(48, augmented), 4), leaf(&[4], 0));
+        let mut optimizer = Sgd::new([&weight]);
+        for (number, batch) in loader.iter().enumerate() {
+            let before = device.counts();
+            (Tensor::stack(batch.unwrap(), 0) * &weight).tanh().mean(..).backward();
+            if number % 2 == 1 {
+                optimizer.step();
+                optimizer.zero_grad();
+            }
+            let after = device.counts();
+            assert!(number < 4 || after.compilations == before.compilations, "batch {number}");
+            assert_eq!(after.kernels > before.kernels, number % 2 == 1);
+        }
+    });
+}
+
+#[test]
+fn a_batch_is_computed_when_the_loop_gets_it_and_the_loops_own_work_is_not() {
+    on_both(|device| {
+        let images = || data::from_fn(8, augmented).collate(|rows| ops::stack(rows, 0));
+        let [alone, ahead] = [0, 2].map(|workers| {
+            manual_seed(0);
+            let written = vector(&[1.0]);
+            written.add_(1.0);
+            let batches = epoch(&DataLoader::new(images(), 4).workers(workers));
+            let mut pixels = Vec::new();
+            let read = || pixels.extend(batches.iter().flat_map(Tensor::to_vec::<f32>));
+            assert_eq!((kernels(device, read), kernels(device, || device.flush())), (0, 1));
+            pixels
+        });
+        assert_eq!(alone, ahead);
+    });
+}
+
+#[test]
+fn bad_data_from_a_dataset_skips_its_own_step_and_no_other() {
+    on_both(|_| {
+        for workers in [0, 2] {
+            let rows = data::from_fn(5, |position| {
+                let index = vector(&[if position == 2 { 9.0 } else { 1.0 }]).cast(DType::I64);
+                ops::index_select(&vector(&[5.0, 1.0]), 0, &index)
+            });
+            let weight = vector(&[0.0]).requires_grad_(true);
+            let mut optimizer = Sgd::new([&weight]).lr(1.0);
+            for (number, batch) in DataLoader::new(rows, 1).workers(workers).iter().enumerate() {
+                let loss = (&batch.unwrap()[0] * &weight).sum(..);
+                optimizer.zero_grad();
+                loss.backward();
+                optimizer.step();
+                match loss.try_item::<f32>() {
+                    result if number == 2 => assert_fails(result, &["index_select"]),
+                    result => _ = result.unwrap(),
+                }
+            }
+            assert_eq!(weight.detach().to_vec::<f32>(), [-4.0]);
+        }
+    });
+}
+
+#[test]
+fn a_loop_that_never_reads_keeps_few_batches() {
+    on("cpu", |device| {
+        let loader = DataLoader::new(data::from_fn(200, |_| Ok(Tensor::rand(1 << 17))), 1);
+        let total = loader.iter().fold(Tensor::zeros(()), |sum, it| sum + it.unwrap()[0].mean(..));
+        assert!((total.item::<f32>() - 100.0).abs() < 0.5);
+        assert!(device.counts().peak_bytes < 20 << 20, "{:?}", device.counts());
     });
 }
 

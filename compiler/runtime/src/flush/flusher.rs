@@ -71,6 +71,9 @@ pub(crate) fn flush(runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> 
     let mut flusher = DeviceLock::take(runtime);
     flusher.check_claims()?;
     let choose = |tracer| trace(tracer, runtime, reason);
+    if let Reason::SideWork { .. } = reason {
+        return flusher.compute(runtime, Patience::Waits, choose);
+    }
     while let Err(error) = flusher.compute(runtime, Patience::Waits, choose) {
         let pending = &mut *runtime.pending().lock();
         if has_moved_on(pending, reason) {
@@ -270,6 +273,11 @@ fn trace(mut tracer: Tracer, runtime: &Runtime, reason: Reason<'_>) -> Trace {
         return tracer.finish(None);
     }
     let pending = runtime.pending().lock();
+    if let Reason::SideWork { since } = reason {
+        let recorded = Vec::from_iter(pending.since(since));
+        recorded.iter().for_each(|value| tracer.reach(value));
+        return tracer.finish(Some(recorded));
+    }
     // Another thread may be computing values that this one recorded. Only a read waits for them.
     let is_free = |value: &Value| !value.0.is_claimed();
     let mut demanded = Vec::from_iter(pending.demanded().filter(is_free));

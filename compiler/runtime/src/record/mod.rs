@@ -7,6 +7,7 @@ pub(crate) mod origin;
 pub(crate) mod pending;
 pub(crate) mod routine;
 pub(crate) mod runtime;
+pub(crate) mod side_work;
 pub(crate) mod split_contraction;
 pub(crate) mod thread;
 pub(crate) mod unreported;

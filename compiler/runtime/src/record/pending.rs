@@ -17,6 +17,7 @@ use crate::record::{
     array::Array,
     fault::{Error, Fault},
     origin::Origin,
+    side_work::{is_side_work, note_device},
     thread::Thread,
     value::{Detail, Node, Recipe, Stamp, State, Value},
 };
@@ -59,6 +60,8 @@ pub(crate) struct PendingWork {
     bytes: usize,
     values_at_upload: usize,
     last_forced_at: Option<Origin>,
+    /// While side work runs: how many of `values` are not its own.
+    values_before_side_work: Option<usize>,
 }
 
 /// A flush that did not fit the memory budget.
@@ -117,6 +120,10 @@ impl PendingWork {
         self.recent.push(Shared::downgrade_new(&mut value.0));
         if value.0.stamp.links >= LINK_LIMIT {
             self.demand(value);
+        }
+        if is_side_work() && self.values_before_side_work.is_none() {
+            self.values_before_side_work = Some(self.values);
+            note_device(value);
         }
         if self.values == 0 {
             self.first_order = value.order();
@@ -264,6 +271,40 @@ impl PendingWork {
     /// Starts counting values and bytes from zero, which puts off the next forced flush.
     pub fn reset_limits(&mut self) {
         (self.values, self.bytes, self.values_at_upload) = (0, 0, 0);
+        self.values_before_side_work = self.values_before_side_work.and(Some(0));
+    }
+
+    /// The pending values from this order on, in order.
+    pub fn since(&self, order: u64) -> impl Iterator<Item = Value> + '_ {
+        self.recent[self.place_of(order)..].iter().filter_map(if_pending)
+    }
+
+    /// Where the values from this order on start in `recent`.
+    fn place_of(&self, order: u64) -> usize {
+        let older =
+            self.recent.iter().rposition(|it| if_pending(it).is_some_and(|it| it.order() < order));
+        older.map_or(0, |last| last + 1)
+    }
+
+    /// Forgets what side work has stored or dropped since this order, and takes its values off the
+    /// count. It gives the bytes of its results.
+    pub fn end_side_work(&mut self, since: u64) -> usize {
+        let (start, mut bytes) = (self.place_of(since), 0usize);
+        for entry in self.recent.split_off(start) {
+            match entry.upgrade().map(Value) {
+                Some(value) if value.0.is_pending() => self.recent.push(entry),
+                Some(value) if value.order() >= since => {
+                    bytes = bytes.saturating_add(value.bytes())
+                }
+                _ => {}
+            }
+        }
+        self.values = self.values_before_side_work.take().unwrap_or(self.values);
+        if self.values == 0 {
+            self.demanded.retain(|entry| if_pending(entry).is_some());
+            self.reset_limits();
+        }
+        bytes
     }
 }
 

@@ -60,6 +60,9 @@ pub(crate) enum Reason<'a> {
     /// All that is live and was recorded before this order must be stored, whichever thread
     /// recorded it.
     Sync { before: u64 },
+    /// All that is live and that the thread has recorded since this order must be stored. Unlike
+    /// the others, it leaves the thread's earlier work as it is.
+    SideWork { since: u64 },
 }
 
 /// Carries out a flush. Recording starts one when too much is pending, and knows no more of them.
@@ -163,7 +166,7 @@ impl Runtime {
 
     /// Counts the bytes of a new input. If this thread's pending work already pins too many, it is
     /// flushed first.
-    fn make_room(&self, bytes: usize) {
+    pub(crate) fn make_room(&self, bytes: usize) {
         if self.pending().lock().pins_too_much() {
             self.force_flush(Reason::ByteLimit);
         }
