@@ -62,7 +62,7 @@ pub fn compile(
     let Fused { graph, canonical, inlining, retention, mut program } = fused;
     let analysis = Analysis { graph: &graph, inlining: &inlining, kept: &retention.kept };
     if let Some(room) = room {
-        rematerialize::fit(&mut program, analysis, policy, room)?;
+        rematerialize::fit(&mut program, analysis, backward, policy, room)?;
     } else {
         if limits.prefers_transposed_weights {
             transpose(&mut program);

@@ -1,6 +1,14 @@
 //! Training within a memory budget.
 
-use gradloom::prelude::*;
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+use gradloom::{
+    policy::{Candidate, Policy, Site},
+    prelude::*,
+};
 use gradloom_models::{Family, Workload};
 
 use crate::support::devices::{leaf, noise, on, on_wgpu};
@@ -86,6 +94,47 @@ fn an_impossible_budget_states_the_least_and_loses_nothing() {
         device.flush();
         assert_eq!([(); 2].map(|()| run.step(false).unwrap()), expected[1..3]);
         assert!(device.counts().peak_bytes <= least);
+    });
+}
+
+/// Counts the candidates that it is asked to score.
+struct Counting(Arc<AtomicUsize>);
+
+impl Policy for Counting {
+    fn inline(&self, _: &Site) -> bool {
+        true
+    }
+
+    fn evict(&self, candidate: &Candidate) -> f32 {
+        self.0.fetch_add(1, Relaxed);
+        candidate.bytes as f32 * candidate.distance / candidate.cost_later
+    }
+}
+
+#[test]
+fn planning_under_a_budget_scores_few_candidates_for_each_layer_of_a_deep_network() {
+    const LAYERS: usize = 400;
+    const ACTIVATION: usize = 256 * 4 * 4;
+    on("cpu", |device| {
+        let scored = Arc::new(AtomicUsize::new(0));
+        device.set_custom_policy(Counting(scored.clone()));
+        let (x, weight) = (noise(&[256, 4], 0), leaf(&[4, 4], 1));
+        let step = |budget: usize| {
+            device.set_memory_budget(budget);
+            device.reset_peak();
+            let loss = (0..LAYERS).fold(x.clone(), |h, _| h.matmul(&weight).tanh()).mean(..);
+            weight.set_grad(None);
+            loss.backward();
+            let outcome = loss.try_item::<f32>();
+            let scored = scored.swap(0, Relaxed);
+            assert!(scored < 150 * LAYERS, "{scored} scores for a budget of {budget}");
+            assert!(outcome.is_err() || device.counts().peak_bytes <= budget);
+            outcome
+        };
+        let expected = step(LAYERS * ACTIVATION / 2).unwrap();
+        let least = least(&step(1000).unwrap_err());
+        assert!(least < LAYERS * ACTIVATION / 5, "{least}");
+        assert_eq!(step(least).unwrap(), expected);
     });
 }
 

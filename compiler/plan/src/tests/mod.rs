@@ -84,7 +84,9 @@ fn run(pass: Pass, traced: &Graph) -> [String; 2] {
             };
             let before = describe(&program);
             if let Some(room) = room {
-                if let Err(least) = rematerialize::fit(&mut program, analysis, policy, room) {
+                if let Err(least) =
+                    rematerialize::fit(&mut program, analysis, backward, policy, room)
+                {
                     return [before, format!("{room} bytes are too few, and {least} would do\n")];
                 }
             } else {

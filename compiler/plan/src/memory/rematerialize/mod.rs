@@ -5,6 +5,7 @@
 //! kernel that first stored it, or by a kernel that does only that value's pointwise work, so no
 //! result changes.
 
+mod candidates;
 mod simulation;
 mod tasks;
 mod unbudgeted;
@@ -16,8 +17,10 @@ use crate::{
     policy::Policy,
 };
 
-/// The search for the least room stops when it is within `1 / PRECISION` of the answer.
+/// The search for the least room stops when it is within `1 / PRECISION` of the answer, or once it
+/// has simulated so many tasks. A large graph thus gets one pass.
 const PRECISION: i64 = 256;
+const SEARCHED_TASKS: usize = 4096;
 
 /// What the pass needs to know of the passes before it.
 #[derive(Clone, Copy)]
@@ -33,6 +36,7 @@ pub(crate) struct Analysis<'a> {
 pub(crate) fn fit(
     program: &mut Program,
     analysis: Analysis<'_>,
+    backward: &[bool],
     policy: &dyn Policy,
     room: i64,
 ) -> Result<(), i64> {
@@ -44,21 +48,47 @@ pub(crate) fn fit(
     }
     tasks.add_standalones(analysis, 0);
     tasks.hold_inputs_past(peak_step);
-    let attempt = |room| Simulation::within(&tasks, room, policy);
-    let mut order = attempt(room);
-    // If that fails, bisect for the least room that works. The choices are greedy, so an attempt
-    // with less room than is allowed may succeed where the first did not.
-    let (mut too_little, mut enough) = (-1, peak);
-    while order.is_none() && enough - too_little > (enough / PRECISION).max(1) {
+    let floor = Simulation::floor(&tasks, policy);
+    let first = (room >= floor).then(|| Simulation::within(&tasks, room, policy).ok());
+    // The choices are greedy, so the order with the least room may fit where the first did not.
+    let order = match first.flatten() {
+        Some(order) => order,
+        None => match least_room(&tasks, backward, floor, peak, policy) {
+            Some((order, least)) if least <= room => order,
+            other => return Err(other.map_or(peak, |(_, least)| least) + excluded),
+        },
+    };
+    tasks.rewrite(program, &order);
+    Ok(())
+}
+
+/// The order with the least room that a short search finds between `floor` and `peak`, and that
+/// room. It does not depend on the room that was asked for, so asking for its answer succeeds.
+fn least_room(
+    tasks: &Tasks,
+    backward: &[bool],
+    floor: i64,
+    peak: i64,
+    policy: &dyn Policy,
+) -> Option<(Vec<usize>, i64)> {
+    let mut best = Simulation::stretching(tasks, backward, floor, policy);
+    // A pass that has failed leaves only the search, so that gets a few tries at any size.
+    let (mut spent, most) = match &best {
+        Some((order, _)) => (order.len(), SEARCHED_TASKS),
+        None => (0, SEARCHED_TASKS + 32 * tasks.steps),
+    };
+    best = best.filter(|&(_, room)| room < peak);
+    let (mut too_little, mut enough) = (floor - 1, best.as_ref().map_or(peak, |&(_, room)| room));
+    while spent < most && enough - too_little > (enough / PRECISION).max(1) {
         let middle = too_little.midpoint(enough).max(too_little + 1);
-        match attempt(middle) {
-            Some(found) if middle <= room => order = Some(found),
-            Some(_) => enough = middle,
-            None => too_little = middle,
+        match Simulation::within(tasks, middle, policy) {
+            Ok(order) => {
+                (spent, enough, best) = (spent + order.len(), middle, Some((order, middle)))
+            }
+            Err(tried) => (spent, too_little) = (spent + tried, middle),
         }
     }
-    tasks.rewrite(program, &order.ok_or(enough + excluded)?);
-    Ok(())
+    best
 }
 
 /// The most bytes that the program has in use, beyond those at its start, if nothing is dropped.

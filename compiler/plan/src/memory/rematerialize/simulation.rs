@@ -1,11 +1,12 @@
 //! Simulates a program's use of memory, without launching a kernel. When memory runs out it drops a
 //! value, and adds the tasks that recompute it before its next use.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::{
     ir::graph::Id,
     memory::rematerialize::{
+        candidates::Candidates,
         tasks::{Lifetime, Tasks},
         unbudgeted::IdleSpan,
     },
@@ -15,9 +16,10 @@ use crate::{
 /// The simulation gives up once the program is this many times as long. By then recomputations are
 /// mostly causing further recomputations.
 const MOST_GROWTH: usize = 16;
-/// A value is not worth dropping if another candidate is this many times as large.
-const NEGLIGIBLE: i64 = 64;
-/// The estimate of a recomputation's cost follows its operands through at most this many tasks.
+/// The search for the least room takes more room once the steps so far are this many times as long.
+const SEARCH_GROWTH: usize = 6;
+/// The estimate of a recomputation's cost follows its operands through at most this many tasks, and
+/// looks at no more than this many operands or users of each.
 const FARTHEST: usize = 48;
 
 /// A dropped value is recomputed early, by its standalone kernel, if an operand is about to be
@@ -26,17 +28,50 @@ pub(super) const SOON: usize = 3;
 
 pub(super) struct Simulation<'a> {
     tasks: &'a Tasks,
-    /// The bytes that may be in use beyond those at the start, and who chooses what to drop.
-    limit: Option<(i64, &'a dyn Policy)>,
+    limit: Option<Limit<'a>>,
     states: Vec<Residency>,
-    /// The values that have been stored and might be dropped. Some may be gone.
-    stored: Vec<Id>,
     used: i64,
     /// The most that has been in use during each step.
     usage: Vec<i64>,
     /// The cost of all steps before each.
     starts: Vec<f64>,
     order: Vec<usize>,
+}
+
+struct Limit<'a> {
+    /// The bytes that may be in use beyond those at the start.
+    room: i64,
+    policy: &'a dyn Policy,
+    candidates: Candidates,
+    /// The most bytes that a task has needed, with those that could not be dropped meanwhile.
+    floor: i64,
+    /// Set if it takes more room where it would otherwise fail.
+    stretch: Option<Stretch<'a>>,
+    walk: Walk,
+}
+
+struct Stretch<'a> {
+    /// For each node, whether a backward pass recorded it.
+    backward: &'a [bool],
+    first_room: i64,
+    /// The tasks that it may run beyond those that `SEARCH_GROWTH` allows.
+    granted: usize,
+}
+
+/// Scratch space for walks over neighbouring tasks.
+struct Walk {
+    number: u32,
+    /// For each task, the number of the last walk that counted it.
+    seen: Vec<u32>,
+    waiting: Vec<Id>,
+}
+
+impl<'a> Limit<'a> {
+    fn new(tasks: &Tasks, room: i64, policy: &'a dyn Policy) -> Limit<'a> {
+        let candidates = Candidates::new(tasks.values.iter().map(|value| value.bytes));
+        let walk = Walk { number: 0, seen: vec![0; tasks.all.len()], waiting: Vec::new() };
+        Limit { room, policy, candidates, floor: i64::MIN, stretch: None, walk }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -51,7 +86,7 @@ struct Residency {
 }
 
 impl<'a> Simulation<'a> {
-    fn new(tasks: &'a Tasks, limit: Option<(i64, &'a dyn Policy)>) -> Simulation<'a> {
+    fn new(tasks: &'a Tasks, limit: Option<Limit<'a>>) -> Simulation<'a> {
         let state = |value: &Lifetime| Residency {
             present: value.stored_at.is_none(),
             ..Residency::default()
@@ -63,7 +98,6 @@ impl<'a> Simulation<'a> {
             tasks,
             limit,
             states: tasks.values.iter().map(state).collect(),
-            stored: Vec::new(),
             used: 0,
             usage: Vec::new(),
             starts: starts.collect(),
@@ -78,11 +112,37 @@ impl<'a> Simulation<'a> {
         simulation.usage
     }
 
-    /// The order of tasks that stays within `room`, if the policy's choices lead to one.
-    pub fn within(tasks: &Tasks, room: i64, policy: &dyn Policy) -> Option<Vec<usize>> {
-        let mut simulation = Simulation::new(tasks, Some((room, policy)));
+    /// A room below which no order fits, since some step needs it with all else dropped.
+    pub fn floor(tasks: &Tasks, policy: &dyn Policy) -> i64 {
+        let mut simulation = Simulation::new(tasks, Some(Limit::new(tasks, i64::MAX, policy)));
+        (0..tasks.steps).try_for_each(|step| simulation.step(step)).expect("there is no limit");
+        simulation.limit.map_or(0, |limit| limit.floor)
+    }
+
+    /// The order of tasks that stays within `room`, if the policy's choices lead to one. Otherwise
+    /// it gives the number of tasks that it tried.
+    pub fn within(tasks: &Tasks, room: i64, policy: &dyn Policy) -> Result<Vec<usize>, usize> {
+        let mut simulation = Simulation::new(tasks, Some(Limit::new(tasks, room, policy)));
+        let ended = (0..tasks.steps).try_for_each(|step| simulation.step(step));
+        if ended.is_some() { Ok(simulation.order) } else { Err(simulation.order.len()) }
+    }
+
+    /// An order of tasks and the room that it needs, in one pass. It starts with `first_room`, and
+    /// takes more whenever nothing can be dropped or too much is being recomputed.
+    ///
+    /// It drops nothing of a backward pass. With no room to spare it would have to, and recomputing
+    /// a gradient holds an activation of every layer above it at once.
+    pub fn stretching(
+        tasks: &Tasks,
+        backward: &[bool],
+        first_room: i64,
+        policy: &dyn Policy,
+    ) -> Option<(Vec<usize>, i64)> {
+        let stretch = Some(Stretch { backward, first_room, granted: 0 });
+        let limit = Limit { stretch, ..Limit::new(tasks, first_room, policy) };
+        let mut simulation = Simulation::new(tasks, Some(limit));
         (0..tasks.steps).try_for_each(|step| simulation.step(step))?;
-        Some(simulation.order)
+        Some((simulation.order, simulation.usage.into_iter().max()?))
     }
 
     /// The order of tasks if each of these values is dropped during its idle span.
@@ -113,6 +173,7 @@ impl<'a> Simulation<'a> {
     fn drop(&mut self, id: Id) {
         if std::mem::take(&mut self.states[id].present) {
             self.used -= self.tasks.values[id].bytes;
+            self.limit.iter_mut().for_each(|limit| limit.candidates.remove(id));
         }
     }
 
@@ -136,12 +197,15 @@ impl<'a> Simulation<'a> {
         let (tasks, mut begun, mut beginning) = (self.tasks, Vec::new(), Some(first));
         loop {
             if let Some(task) = beginning.take() {
-                tasks.all[task].reads.iter().for_each(|&id| self.states[id].locks += 1);
-                begun.push(task);
+                for &id in &tasks.all[task].reads {
+                    self.states[id].locks += 1;
+                    self.limit.iter_mut().for_each(|limit| limit.candidates.remove(id));
+                }
+                begun.push((task, tasks.all[task].reads.iter()));
             }
-            let Some(&task) = begun.last() else { return Some(()) };
-            let reads = &tasks.all[task].reads;
-            if let Some(&absent) = reads.iter().find(|&&id| !self.states[id].present) {
+            let Some((task, unchecked)) = begun.last_mut() else { return Some(()) };
+            let (task, reads) = (*task, &tasks.all[*task].reads);
+            if let Some(&absent) = unchecked.find(|&&id| !self.states[id].present) {
                 beginning = Some(tasks.values[absent].producer?);
                 continue;
             }
@@ -170,44 +234,63 @@ impl<'a> Simulation<'a> {
                 self.drop(dying.remove(donor));
             }
         }
-        while let Some((_, policy)) = self.limit.filter(|&(room, _)| self.used + needed > room) {
-            let victim = self.victim(policy)?;
-            self.drop(victim);
+        if let Some(mut limit) = self.limit.take() {
+            self.make_room(&mut limit, needed)?;
+            self.limit = Some(limit);
         }
         self.usage[now] = self.usage[now].max(self.used + needed);
         self.used += needed - temporary;
         task.reads.iter().for_each(|&id| self.states[id].locks -= 1);
         task.writes.iter().for_each(|&id| self.states[id].present = true);
-        self.stored.extend(task.writes.iter().filter(|&&id| !values[id].held));
         for &id in task.reads.iter().chain(&task.writes) {
             self.states[id].touched = now;
             if !self.is_wanted(id, 0) {
                 self.drop(id);
+            } else if self.can_drop(id) {
+                self.limit.iter_mut().for_each(|limit| limit.candidates.insert(id));
             }
         }
         self.order.push(number);
         (self.order.len() <= MOST_GROWTH * self.tasks.steps).then_some(())
     }
 
-    /// The value to drop: of those that can still be recomputed by their next use, the one that the
-    /// policy scores highest.
-    fn victim(&mut self, policy: &dyn Policy) -> Option<Id> {
-        self.stored.sort_unstable();
-        self.stored.dedup();
-        self.stored.retain(|&id| self.states[id].present);
-        let values = &self.tasks.values;
-        let is_legal = |id: &Id| {
-            self.states[*id].locks == 0
-                && self.next_use(*id).is_some_and(|next| next <= values[*id].horizon)
-        };
-        let legal = Vec::from_iter(self.stored.iter().copied().filter(is_legal));
-        let largest = legal.iter().map(|&id| values[id].bytes).max()?;
-        let large = legal.into_iter().filter(|&id| values[id].bytes >= largest / NEGLIGIBLE);
-        let scored = large.map(|id| (id, policy.evict(&self.describe(id, largest))));
-        scored.max_by(|a, b| a.1.total_cmp(&b.1).then(b.0.cmp(&a.0))).map(|(id, _)| id)
+    /// Whether no task is waiting to read a value, and it can still be recomputed by its next use.
+    fn can_drop(&self, id: Id) -> bool {
+        let Some(Limit { stretch, .. }) = &self.limit else { return false };
+        let value = &self.tasks.values[id];
+        value.stored_at.is_some()
+            && stretch.as_ref().is_none_or(|stretch| stretch.backward.get(id) != Some(&true))
+            && !value.held
+            && self.states[id].locks == 0
+            && self.next_use(id).is_some_and(|next| next <= value.horizon)
     }
 
-    fn describe(&self, id: Id, largest: i64) -> Candidate {
+    /// Drops the values that the policy scores highest, until `needed` more bytes fit.
+    fn make_room(&mut self, limit: &mut Limit<'_>, needed: i64) -> Option<()> {
+        let Limit { room, policy, candidates, floor, stretch, walk } = limit;
+        *floor = (*floor).max(self.used + needed - candidates.bytes);
+        if *floor > *room {
+            stretch.as_ref()?;
+            *room = *floor;
+        }
+        while self.used + needed > *room {
+            let victim =
+                candidates.best(|id, largest| policy.evict(&self.describe(id, largest, walk)))?;
+            if let Some(Stretch { first_room, granted, .. }) = stretch
+                && self.order.len() > SEARCH_GROWTH * self.usage.len() + *granted
+            {
+                // The room grows geometrically, so this happens few times.
+                *room += self.tasks.values[victim].bytes + (*room - *first_room) / 8;
+                *granted += self.tasks.steps / 4;
+                continue;
+            }
+            candidates.remove(victim);
+            self.drop(victim);
+        }
+        Some(())
+    }
+
+    fn describe(&self, id: Id, largest: i64, walk: &mut Walk) -> Candidate {
         let (Tasks { all, values, steps, .. }, state) = (self.tasks, self.states[id]);
         let (value, total) = (&values[id], self.starts[*steps]);
         let next = self.next_use(id).expect("a candidate is still wanted");
@@ -217,18 +300,25 @@ impl<'a> Simulation<'a> {
         let slack = if self.tasks.standalone_of(id).is_some() { SOON } else { 0 };
         let outlasts = |id: Id| self.tasks.end_of(id).saturating_add(slack) >= next;
         let awaited = |id: Id| absent(id) && self.next_use(id).is_some();
-        let own = self.cost_around(id, operands, |_| false);
+        let own = value.producer.map_or(0.0, |producer| all[producer].cost);
         let time = |from: usize, to: usize| ((self.starts[to] - self.starts[from]) / total) as f32;
         Candidate {
             bytes: value.bytes as usize,
             largest_bytes: largest as usize,
             cost: (own / total) as f32,
-            cost_now: (self.cost_around(id, operands, absent) / total) as f32,
-            cost_later: (self.cost_around(id, operands, |id| absent(id) || !outlasts(id)) / total)
-                as f32,
-            dependents_cost: ((self.cost_around(id, |id| &values[id].users, absent) - own) / total)
-                as f32,
-            awaited_dependents: value.users.iter().filter(|&&user| awaited(user)).count(),
+            cost_now: (walk.cost_around(self.tasks, id, operands, absent) / total) as f32,
+            cost_later: (walk
+                .cost_around(self.tasks, id, operands, |id| absent(id) || !outlasts(id))
+                / total) as f32,
+            dependents_cost: ((walk.cost_around(self.tasks, id, |id| &values[id].users, absent)
+                - own)
+                / total) as f32,
+            awaited_dependents: value
+                .users
+                .iter()
+                .take(FARTHEST)
+                .filter(|&&user| awaited(user))
+                .count(),
             staleness: time(state.touched, self.now() + 1),
             distance: time(self.now(), next + 1),
             uses_left: value.uses.len() - state.past,
@@ -236,25 +326,30 @@ impl<'a> Simulation<'a> {
             steps: *steps,
         }
     }
+}
 
+impl Walk {
     /// The cost of recomputing a value, and each value that is reached from it through `neighbours`
     /// for which `counts` holds.
-    fn cost_around(
-        &self,
-        id: Id,
+    fn cost_around<'a>(
+        &mut self,
+        tasks: &Tasks,
+        first: Id,
         neighbours: impl Fn(Id) -> &'a [Id],
         counts: impl Fn(Id) -> bool,
     ) -> f64 {
-        let (mut waiting, mut producers): (SmallVec<[Id; 16]>, SmallVec<[usize; FARTHEST]>) =
-            (smallvec![id], SmallVec::new());
-        while let Some(id) = waiting.pop().filter(|_| producers.len() < FARTHEST) {
-            if let Some(producer) =
-                self.tasks.values[id].producer.filter(|producer| !producers.contains(producer))
+        self.number += 1;
+        self.waiting.clear();
+        self.waiting.push(first);
+        let (mut cost, mut counted) = (0.0, 0);
+        while let Some(id) = self.waiting.pop().filter(|_| counted < FARTHEST) {
+            if let Some(producer) = tasks.values[id].producer
+                && std::mem::replace(&mut self.seen[producer], self.number) != self.number
             {
-                producers.push(producer);
-                waiting.extend(neighbours(id).iter().copied().filter(|&id| counts(id)));
+                (cost, counted) = (cost + tasks.all[producer].cost, counted + 1);
+                self.waiting.extend(neighbours(id).iter().take(FARTHEST).filter(|&&id| counts(id)));
             }
         }
-        producers.iter().map(|&producer| self.tasks.all[producer].cost).sum()
+        cost
     }
 }
