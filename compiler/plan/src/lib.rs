@@ -1,75 +1,65 @@
 //! The planner: a graph goes in, and a plan of kernels and buffers comes out.
 //!
-//! It is a pure function of its arguments, and knows no lock, device or live value.
+//! A plan is a pure function of its graph. The planner knows no lock, device or live value.
 
 #![forbid(unsafe_code)]
 
+mod geometry;
 mod index;
 mod ir;
 mod memory;
 mod passes;
 pub mod policy;
+mod program;
+mod regions;
+mod template;
 #[cfg(test)]
 mod tests;
 
 use gradloom_kernel::Limits;
 
+use crate::{
+    geometry::{Geometry, Values},
+    ir::structure::Structure,
+    memory::{eager_bound::within_eager_bound, rematerialize},
+    policy::Policy,
+    template::fuse,
+};
 pub use crate::{
     index::map::{Splits, StridedMap, order_in_memory},
     ir::{
         graph::{Edge, Graph, GraphNode, Id},
-        plan::{Input, Plan, Slot, Step},
+        plan::{Input, Plan, Slot, Step, Upload, Wiring},
         prim::{Padding, Prim},
-        program::bytes_of,
-        work::Work,
+        structure::Sizes,
+        work::{Work, bytes_of},
     },
-};
-use crate::{
-    ir::program::Program,
-    memory::{
-        assign::assign,
-        eager_bound::{Fused, within_eager_bound},
-        rematerialize::{self, Analysis},
-        retain::retain,
-    },
-    passes::{
-        group::group, inline::inline, lower::lower, schedule::schedule, simplify::simplify,
-        transpose::transpose,
-    },
-    policy::Policy,
+    regions::{Offsets, Planner, plan_in_regions},
+    template::Family,
 };
 
-/// Plans a graph. `backward` says of each node whether a backward pass recorded it.
+/// Plans a graph as a whole, and keeps nothing for other sizes as a [`Family`] does.
 ///
 /// Under a memory budget, `room` is how many bytes the plan may add to those in use at its start.
 /// If that is too little, the error is the least room that would do.
 pub fn compile(
     traced: &Graph,
-    backward: &[bool],
     policy: &dyn Policy,
     limits: &Limits,
     room: Option<i64>,
 ) -> Result<Plan, i64> {
-    let fused = within_eager_bound(traced, |fusion| {
-        let (graph, canonical) = simplify(traced, fusion);
-        let inlining = inline(&graph, backward, policy, limits, fusion);
-        let retention = retain(traced, &canonical, &inlining.stored, room);
-        let groups = group(&graph, &inlining, &retention.kept, backward, policy, limits, fusion);
-        let kernels = schedule(groups).into_iter().map(|group| lower(&graph, &inlining, &group));
-        let program = Program::new(&graph, kernels.collect());
-        Fused { graph, canonical, inlining, retention, program }
+    let Some(room) = room else {
+        let (family, sizes) = Family::of(traced, None);
+        return Ok(family.plan(traced, &sizes, policy, limits).0);
+    };
+    let (structure, sizes) = Structure::of(traced, None);
+    let geometry = Geometry::new(Values::new(sizes), policy);
+    let (decisions, mut program) = within_eager_bound(traced, |fusion| {
+        let (decisions, program) = fuse(traced, &structure, &geometry, limits, fusion, Some(room));
+        let peak = rematerialize::peak(&program, decisions.analysis(&geometry));
+        ((decisions, program), peak)
     });
-    let Fused { graph, canonical, inlining, retention, mut program } = fused;
-    let analysis = Analysis { graph: &graph, inlining: &inlining, kept: &retention.kept };
-    if let Some(room) = room {
-        rematerialize::fit(&mut program, analysis, backward, policy, room)?;
-    } else {
-        if limits.prefers_transposed_weights {
-            transpose(&mut program);
-        }
-        if limits.prefers_recomputation {
-            rematerialize::save_memory(&mut program, analysis);
-        }
-    }
-    Ok(assign(&graph, program, &retention.kept).into_plan(graph, canonical, &retention.outputs))
+    rematerialize::fit(&mut program, decisions.analysis(&geometry), policy, room)?;
+    let draft = decisions.draft(&geometry, program);
+    Ok(draft.bind(&geometry.values()))
 }

@@ -34,7 +34,7 @@ pub struct Device(pub(crate) RuntimeHandle);
 pub struct Counts {
     /// Kernels launched.
     pub kernels: u64,
-    /// Plans and shaders compiled.
+    /// Plans and shaders compiled. Fitting a known plan to new sizes is no compilation.
     pub compilations: u64,
     /// Buffers obtained from the system rather than reused.
     pub allocations: u64,
@@ -44,6 +44,8 @@ pub struct Counts {
     pub peak_bytes: usize,
     /// Bytes in buffers that are in use or kept for reuse.
     pub reserved_bytes: usize,
+    /// About how many bytes of the host's memory the cached plans, kernels and shaders take.
+    pub cache_bytes: usize,
 }
 
 static DEFAULT: Mutex<Option<Device>> = Mutex::new(None);
@@ -160,7 +162,7 @@ impl Device {
 
     /// What the device has done so far.
     pub fn counts(&self) -> Counts {
-        let gradloom_runtime::Counts { kernels, plans, usage } = self.0.counts();
+        let gradloom_runtime::Counts { kernels, plans, cache_bytes, usage } = self.0.counts();
         Counts {
             kernels,
             compilations: plans + usage.shaders,
@@ -168,6 +170,7 @@ impl Device {
             live_bytes: usage.live_bytes,
             peak_bytes: usage.peak_bytes,
             reserved_bytes: usage.reserved_bytes,
+            cache_bytes: cache_bytes + usage.cache_bytes,
         }
     }
 

@@ -1,6 +1,7 @@
 //! What the compiler fuses and keeps in memory, and the policies that steer it.
 
 mod budget;
+mod changing_graphs;
 mod fusion;
 mod memory;
 mod policies;

@@ -211,7 +211,8 @@ fn backward_through_a_thousand_slices_passes_over_the_tensor_a_few_times() {
                     .backward();
                 device.sync();
             });
-            assert!(explanation.passes(4000) <= 3, "{} in {dtype}", explanation.passes(4000));
+            // Three for the gradient, and three for the loop's own ops, each of which is one batch.
+            assert!(explanation.passes(4000) <= 6, "{} in {dtype}", explanation.passes(4000));
             assert_eq!(x.grad().unwrap(), &x * 2.0);
         }
     });

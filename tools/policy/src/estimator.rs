@@ -129,13 +129,14 @@ impl Estimator {
             let replays = f64::from(graph.replays);
             planned.peak = planned.peak.max(plan.peak);
             planned.overhead += replays * PER_VALUE * graph.values() as f64;
-            for (coldness, step) in self.coldness(&plan).into_iter().zip(plan.steps) {
-                let key = kernel_timer::key(&step.work);
+            for (coldness, step) in self.coldness(&plan).into_iter().zip(plan.steps()) {
+                let key = kernel_timer::key(step.work);
                 planned.overhead += replays * PER_BUFFER * step.buffers.len() as f64;
                 planned.launches.push((key, coldness, replays));
-                planned
-                    .steps
-                    .push((key, KernelCall { params: graph.params_of(&step), work: step.work }));
+                planned.steps.push((
+                    key,
+                    KernelCall { params: graph.params_of(&step), work: step.work.clone() },
+                ));
             }
         }
         Some(planned)
@@ -143,17 +144,18 @@ impl Estimator {
 
     /// For each step, the share of its bytes that are likely to have left the caches.
     fn coldness(&self, plan: &Plan) -> Vec<f64> {
-        let size = |step: &Step| step.work.buffers().iter().map(bytes).sum::<usize>() as f64;
+        let size = |step: &Step<'_>| step.work.buffers().iter().map(bytes).sum::<usize>() as f64;
         // What this flush has not touched was last touched about half a step ago.
-        let long_ago = -plan.steps.iter().map(size).sum::<f64>() / 2.0;
+        let long_ago = -plan.steps().map(|step| size(&step)).sum::<f64>() / 2.0;
         let (mut touched, mut clock) = (FxHashMap::default(), 0.0);
         // As in the pool, a new buffer is the last one of its size that was freed.
         let mut freed = FxHashMap::<_, Vec<f64>>::default();
-        let of_step = |step: &Step| {
-            let (mut cold, end) = (0.0, clock + size(step));
+        let of_step = |step: Step<'_>| {
+            let (mut cold, end) = (0.0, clock + size(&step));
             for (&slot, spec) in step.buffers.iter().zip(step.work.buffers()) {
                 let class = block_bytes(bytes(spec));
-                let reused = || freed.get_mut(&class).filter(|_| slot >= plan.inputs.len())?.pop();
+                let reused =
+                    || freed.get_mut(&class).filter(|_| slot >= plan.wiring.inputs.len())?.pop();
                 let then = touched.insert(slot, (end, class)).map(|(then, _)| then).or_else(reused);
                 let since = clock - then.unwrap_or(long_ago);
                 let doublings = (since / self.limits.cache_bytes as f64).max(1.0).log2();
@@ -163,9 +165,9 @@ impl Estimator {
                 freed.entry(*class).or_default().push(*then);
             }
             clock = end;
-            cold / size(step)
+            cold / size(&step)
         };
-        plan.steps.iter().map(of_step).collect()
+        plan.steps().map(of_step).collect()
     }
 
     fn score(&self, planned: &Planned) -> Score {

@@ -8,7 +8,7 @@
 use gradloom_kernel::{Dims, IndexMap, Layout};
 use smallvec::SmallVec;
 
-use crate::ir::{graph::GraphNode, prim::Prim};
+use crate::ir::prim::Padding;
 
 /// A strided map from a flat index, in the fewest dimensions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,39 +38,35 @@ impl StridedMap {
         StridedMap { dims: layout.coalesced(), offset: layout.offset() as isize }
     }
 
-    /// From a node's domain to the flat index of one of its operands. For a gather's source and a
-    /// scatter's target it is the element for index 0.
-    pub fn of_operand(node: &GraphNode, operand: usize) -> StridedMap {
-        let (layout, domain) = (&node.edges[operand].layout, node.domain().shape());
-        let (strides, offset) = (layout.strides().iter().copied(), layout.offset() as isize);
-        match node.prim {
-            Prim::Pad(ref padding) => {
-                let moved: isize = padding
-                    .before
-                    .iter()
-                    .zip(layout.strides())
-                    .map(|(before, stride)| before * stride)
-                    .sum();
-                StridedMap::new(domain.iter().copied().zip(strides), offset - moved)
-            }
-            Prim::Gather(along) | Prim::Scatter(along, _) if operand == 0 => {
-                let strides =
-                    strides.enumerate().map(|(dim, stride)| if dim == along { 0 } else { stride });
-                StridedMap::new(domain.iter().copied().zip(strides), offset)
-            }
-            Prim::Routine(..) => StridedMap::of(layout),
-            _ => {
-                let own = layout.dims().map(|(size, stride)| if size == 1 { 0 } else { stride });
-                let strides = std::iter::repeat_n(0, domain.len() - layout.rank()).chain(own);
-                StridedMap::new(domain.iter().copied().zip(strides), offset)
-            }
-        }
+    /// From a position in `domain` to the element of a view that broadcasts to it.
+    pub(crate) fn broadcast(view: &Layout, domain: &[usize]) -> StridedMap {
+        let own = view.dims().map(|(size, stride)| if size == 1 { 0 } else { stride });
+        let strides = std::iter::repeat_n(0, domain.len() - view.rank()).chain(own);
+        StridedMap::new(domain.iter().copied().zip(strides), view.offset() as isize)
     }
 
-    /// For each dimension that a pad widens: the coordinate in its operand, and that one's size.
-    pub fn guards(node: &GraphNode) -> Vec<(StridedMap, usize)> {
-        let Prim::Pad(padding) = &node.prim else { return Vec::new() };
-        let (shape, inner) = (node.layout.shape(), node.edges[0].layout.shape());
+    /// The same for a view that is padded. Outside the view it gives no element.
+    pub(crate) fn padded(view: &Layout, domain: &[usize], padding: &Padding) -> StridedMap {
+        let steps = padding.before.iter().zip(view.strides());
+        let moved: isize = steps.map(|(before, stride)| before * stride).sum();
+        let dims = domain.iter().copied().zip(view.strides().iter().copied());
+        StridedMap::new(dims, view.offset() as isize - moved)
+    }
+
+    /// The same for a view that is indexed `along` a dimension, where it gives the element for 0.
+    pub(crate) fn indexed(view: &Layout, domain: &[usize], along: usize) -> StridedMap {
+        let strides = view.strides().iter().enumerate();
+        let strides = strides.map(|(dim, &stride)| if dim == along { 0 } else { stride });
+        StridedMap::new(domain.iter().copied().zip(strides), view.offset() as isize)
+    }
+
+    /// Each dimension in which a pad widens a view, and the map to the view's coordinate there.
+    pub(crate) fn guards(
+        padding: &Padding,
+        view: &Layout,
+        padded: &Layout,
+    ) -> impl Iterator<Item = (usize, StridedMap)> {
+        let (shape, inner) = (padded.shape(), view.shape());
         let widened = |&dim: &usize| {
             padding.before[dim] > 0
                 || shape[dim] as isize - padding.before[dim] > inner[dim] as isize
@@ -78,9 +74,9 @@ impl StridedMap {
         let guard = |dim: usize| {
             let dims =
                 shape.iter().enumerate().map(|(other, &size)| (size, isize::from(other == dim)));
-            (StridedMap::new(dims, -padding.before[dim]), inner[dim])
+            (dim, StridedMap::new(dims, -padding.before[dim]))
         };
-        (0..shape.len()).filter(widened).map(guard).collect()
+        (0..shape.len()).filter(widened).map(guard)
     }
 
     /// Whether it maps every index to itself.

@@ -3,10 +3,7 @@
 use gradloom_kernel::IndexMap;
 use smallvec::SmallVec;
 
-use crate::{
-    index::map::Splits,
-    ir::{graph::GraphNode, prim::Prim},
-};
+use crate::index::map::Splits;
 
 /// A run of this many points fills whole cache lines and vectors.
 const LONG_RUN: usize = 32;
@@ -22,10 +19,18 @@ pub(crate) struct Axis {
 }
 
 /// Whether a value has an element for each point of a space, or for each row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Level {
     Point,
     Row,
+}
+
+/// Which dimensions of a shape are inner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Inner {
+    /// Those whose bits are set.
+    Set(u64),
+    Last(u8),
 }
 
 /// Axes of at least 2, in the values' own row-major order.
@@ -41,16 +46,13 @@ impl Level {
 }
 
 impl Space {
-    /// The space of a node's domain, in the fewest axes.
-    pub fn of(node: &GraphNode) -> Space {
-        let shape = node.domain().shape();
+    /// The space of a shape, in the fewest axes.
+    pub fn of(shape: &[usize], inner: Inner) -> Space {
         let mut axes = SmallVec::<[Axis; 6]>::new();
         for (dim, &size) in shape.iter().enumerate().filter(|(_, size)| **size > 1) {
-            let inner = match node.prim {
-                Prim::Reduce(_, mask) => mask >> dim & 1 == 1,
-                Prim::Contract(summed) => dim + summed >= shape.len(),
-                Prim::Scatter(along, _) => dim == along,
-                _ => false,
+            let inner = match inner {
+                Inner::Set(mask) => mask >> dim & 1 == 1,
+                Inner::Last(count) => dim + usize::from(count) >= shape.len(),
             };
             match axes.last_mut() {
                 Some(last) if last.inner == inner => last.size *= size,
@@ -101,6 +103,22 @@ impl Space {
         }
         axes.reverse();
         Some(Space { axes })
+    }
+
+    /// The space of a kernel that also computes a value with a space of its `own`, and whether that
+    /// runs at each point or once a row. Nothing runs at the points of a contraction.
+    pub fn joined(&self, own: &Space, contracts: bool) -> Option<(Space, Level)> {
+        let (reduces, numel) = (own.has_inner(), own.numel(Level::Point));
+        if numel == self.numel(Level::Point) && !contracts {
+            let space = self.refined(Level::Point, &own.splits())?;
+            let reducing = own.refined(Level::Point, &space.splits())?;
+            let agrees = !reduces || !self.has_inner() || reducing == space;
+            agrees.then_some((if reduces { reducing } else { space }, Level::Point))
+        } else if numel == self.numel(Level::Row) && !reduces {
+            Some((self.refined(Level::Row, &own.splits())?, Level::Row))
+        } else {
+            None
+        }
     }
 
     /// From a point to the flat index of a value at `level`.

@@ -1,6 +1,4 @@
-//! The structure of one flush as plain data: the key of the plan cache, and the passes' input.
-
-use std::hash::{Hash, Hasher};
+//! One flush as plain data: the planner's input.
 
 use gradloom_kernel::{DType, Layout, Routine};
 use serde::{Deserialize, Serialize};
@@ -13,7 +11,7 @@ pub type Id = usize;
 
 /// The values of one flush, each after its operands. The user's scalars and the offsets of partial
 /// views are left out, as parameters, so graphs that differ only in those share a plan.
-#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Graph {
     /// The values, in the order of recording.
     pub nodes: Vec<GraphNode>,
@@ -42,6 +40,8 @@ pub struct GraphNode {
     pub saved: bool,
     /// It recomputes an earlier value in order to save memory, so the two must stay apart.
     pub repeats: bool,
+    /// A backward pass recorded it.
+    pub backward: bool,
 }
 
 /// An operand.
@@ -54,17 +54,6 @@ pub struct Edge {
     /// For a view of only a part of its value: the parameter that holds the view's offset. A slice
     /// that moves from step to step thus keeps its plan.
     pub shift: Option<u32>,
-}
-
-impl Hash for GraphNode {
-    /// Hashes only enough to tell graphs apart, since a steady loop does this at every step.
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let operands = self
-            .edges
-            .iter()
-            .fold(0, |sum: usize, edge| sum.wrapping_mul(31).wrapping_add(edge.node));
-        (operands, self.layout.numel(), self.live).hash(state);
-    }
 }
 
 impl GraphNode {
@@ -118,38 +107,5 @@ impl Graph {
         self.nodes
             .iter()
             .any(|node| matches!(&node.prim, Prim::Routine(routine, _) if is_custom(routine)))
-    }
-
-    /// Whether an edge reads all of its value, in order.
-    pub(crate) fn is_whole(&self, edge: &Edge) -> bool {
-        edge.layout.is_whole(self[edge.node].numel())
-    }
-
-    /// For each node, the first scatter or update that writes into it. That write can reuse the
-    /// node's buffer if all other readers run earlier.
-    pub(crate) fn overwriters(&self) -> Vec<Option<Id>> {
-        let mut overwriters = vec![None; self.len()];
-        for (id, node) in
-            self.nodes.iter().enumerate().rev().filter(|(_, node)| node.prim.overwrites())
-        {
-            overwriters[node.edges[0].node] = Some(id);
-        }
-        overwriters
-    }
-
-    /// For each node, its uses: each is a consumer and the position of the operand there. Consumers
-    /// that no live or wanted value depends on are left out.
-    pub(crate) fn sites(&self) -> Vec<Vec<(Id, usize)>> {
-        let mut sites = vec![Vec::new(); self.len()];
-        for (id, node) in self.nodes.iter().enumerate().rev() {
-            if node.wanted || node.live || !sites[id].is_empty() {
-                node.edges
-                    .iter()
-                    .enumerate()
-                    .for_each(|(operand, edge)| sites[edge.node].push((id, operand)));
-            }
-        }
-        sites.iter_mut().for_each(|sites| sites.reverse());
-        sites
     }
 }

@@ -1,8 +1,7 @@
-//! The forms that work takes: a graph of primitives, then a program of kernels, then a plan.
+//! The forms that work takes: a graph of primitives going in, and a plan of kernels coming out.
 
-pub(crate) mod cost;
 pub(crate) mod graph;
 pub(crate) mod plan;
 pub(crate) mod prim;
-pub(crate) mod program;
+pub(crate) mod structure;
 pub(crate) mod work;

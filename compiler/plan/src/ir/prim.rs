@@ -6,8 +6,8 @@ use gradloom_kernel::{BinaryOp, Combine, ReduceOp, Routine, Scalar, Strides, Una
 use serde::{Deserialize, Serialize};
 
 /// How a value follows from its operands. Pointwise operands broadcast to the value's shape.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Prim {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Prim<P = Arc<Padding>, R = Arc<Routine>> {
     /// A value that is already stored.
     Input,
     /// A number that is part of an op's definition, and so of the plan's key.
@@ -35,7 +35,7 @@ pub enum Prim {
     /// poisoned.
     Fallback,
     /// The operand, moved and surrounded by a constant.
-    Pad(Arc<Padding>),
+    Pad(P),
     /// The first operand, indexed along a dimension by the second.
     Gather(usize),
     /// A fold over the operand's dimensions whose bits are set.
@@ -47,7 +47,7 @@ pub enum Prim {
     /// The value under the first operand, with the second written through that operand's layout.
     Update,
     /// One output of a routine. Each operand is all of its value, in order.
-    Routine(Arc<Routine>, u32),
+    Routine(R, u32),
 }
 
 /// Where the operand of a [`Prim::Pad`] lies in the result.
@@ -59,7 +59,7 @@ pub struct Padding {
     pub fill: Scalar,
 }
 
-impl Prim {
+impl<P, R> Prim<P, R> {
     /// Whether each element can be computed alone, so that the value may be inlined or stay a recipe.
     #[inline]
     pub fn is_pointwise(&self) -> bool {
@@ -101,7 +101,9 @@ impl Prim {
         matches!(self, Self::Unary(op) if op.is_transcendental())
             || matches!(self, Self::Binary(op) if op.is_transcendental())
     }
+}
 
+impl Prim {
     /// A short name for plans in print.
     pub fn name(&self) -> String {
         let name = match self {

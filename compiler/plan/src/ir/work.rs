@@ -2,7 +2,9 @@
 
 use std::{fmt, sync::Arc};
 
-use gradloom_kernel::{Backend, BackendError, BufferSpec, Kernel, Launch, Routine};
+use gradloom_kernel::{
+    Backend, BackendError, BufferSpec, Contraction, Kernel, Kind, Launch, Routine, block_bytes,
+};
 
 /// What one step of a plan launches.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +15,24 @@ pub enum Work {
 }
 
 impl Work {
+    pub(crate) fn of_routine(routine: Arc<Routine>) -> Work {
+        Work::Routine { specs: routine.buffers(), routine }
+    }
+
+    /// About how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        size_of::<Work>()
+            + match self {
+                Self::Kernel(kernel) => kernel_bytes(kernel),
+                Self::Routine { routine, specs } => match &**routine {
+                    Routine::Collect(it) => {
+                        size_of_val(&it.pieces[..]) + 2 * size_of_val(&specs[..])
+                    }
+                    _ => size_of_val(&specs[..]),
+                },
+            }
+    }
+
     /// Makes it ready to run.
     pub fn prepare(&self, backend: &dyn Backend) -> Result<Box<dyn Launch>, BackendError> {
         match self {
@@ -38,11 +58,15 @@ impl Work {
         }
     }
 
-    /// How many points it visits. For a routine that is the size of its largest buffer.
+    /// How many points it visits. For a routine that is the size of the largest buffer that it
+    /// goes over.
     pub fn points(&self) -> usize {
         match self {
             Self::Kernel(kernel) => kernel.axes.iter().product(),
-            Self::Routine { specs, .. } => specs.iter().map(|spec| spec.len).max().unwrap_or(0),
+            Self::Routine { routine, specs } => match &**routine {
+                Routine::Collect(collect) => collect.output_len(),
+                _ => specs.iter().map(|spec| spec.len).max().unwrap_or(0),
+            },
         }
     }
 
@@ -61,6 +85,20 @@ impl Work {
             Self::Routine { .. } => None,
         }
     }
+}
+
+/// The memory that a buffer takes.
+#[inline]
+pub fn bytes_of(spec: BufferSpec) -> usize {
+    block_bytes(spec.len.saturating_mul(spec.dtype.size())).unwrap_or(usize::MAX)
+}
+
+/// The memory that a kernel holds beyond its own size.
+pub(crate) fn kernel_bytes(kernel: &Kernel) -> usize {
+    let kind = if let Kind::Loop { .. } = kernel.kind { 0 } else { size_of::<Contraction>() };
+    kind + size_of_val(&kernel.body[..])
+        + size_of_val(&kernel.stores[..])
+        + size_of_val(&kernel.buffers[..])
 }
 
 impl fmt::Display for Work {

@@ -5,39 +5,33 @@
 //! at its own point or row. And it must not also depend on that kernel through another one, which
 //! would be a cycle.
 
-use std::collections::BTreeSet;
-
-use fixedbitset::FixedBitSet;
-use gradloom_kernel::{IndexMap, Limits};
+use gradloom_kernel::Limits;
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use crate::{
-    index::{
-        map::StridedMap,
-        space::{Level, Space},
-    },
+    geometry::{Amount, Axes, Geometry, Joined, Map, Question},
+    index::space::Level,
     ir::{
-        graph::{Graph, Id},
-        prim::Prim,
+        graph::Id,
+        structure::{Op, Structure},
     },
-    passes::{Fusion, inline::Inlining},
-    policy::{Merge, Policy},
+    passes::{Fusion, dependencies::Dependencies, inline::Inlining},
+    policy::Merge,
 };
 
 /// How many of the latest kernels that read an input are tried as siblings.
 const SIBLINGS: usize = 4;
 
 pub(crate) struct Group {
-    pub space: Space,
+    pub axes: Axes,
     /// In order. A contraction, a scatter or an update can only be the first. The outputs of a
     /// routine are alone in their group.
     pub members: Vec<Member>,
-    /// The groups that must run before it.
-    pub needs: BTreeSet<usize>,
-    /// The groups that must run after it, in the order in which those dependencies were added.
-    pub followers: Vec<usize>,
+    /// Whether a member uses a reduction's result at each point, which takes another sweep.
+    pub sweeps_again: bool,
     /// The values that it loads from memory.
-    inputs: FxHashSet<Id>,
+    inputs: SmallVec<[Id; 8]>,
     size: usize,
 }
 
@@ -54,20 +48,14 @@ pub(crate) struct Member {
 
 impl Group {
     /// A kernel for one pointwise value alone.
-    pub fn alone(graph: &Graph, inlining: &Inlining, id: Id) -> Group {
+    pub fn alone(graph: &Structure, geometry: &Geometry<'_>, inlining: &Inlining, id: Id) -> Group {
         let members = vec![Member { id, level: Level::Point, stage: 0, outside_uses: 1 }];
-        Group { members, ..Group::over(own_space(graph, inlining, id)) }
+        Group { members, ..Group::over(geometry.axes(&graph[id], inlining.bodies[id].cuts)) }
     }
 
-    fn over(space: Space) -> Group {
-        let (members, needs, followers, inputs) = Default::default();
-        Group { space, members, needs, followers, inputs, size: 0 }
+    fn over(axes: Axes) -> Group {
+        Group { axes, members: Vec::new(), sweeps_again: false, inputs: SmallVec::new(), size: 0 }
     }
-}
-
-fn own_space(graph: &Graph, inlining: &Inlining, id: Id) -> Space {
-    let space = Space::of(&graph[id]).refined(Level::Point, &inlining.bodies[id].splits);
-    space.expect("a body's cuts include those of its own space")
 }
 
 impl Member {
@@ -76,80 +64,84 @@ impl Member {
     }
 }
 
+/// A value's place in a group, and the group's axes with it.
+#[derive(Clone, Copy)]
+struct Placement {
+    target: usize,
+    member: Member,
+    axes: Axes,
+    sweeps_again: bool,
+}
+
 struct Grouper<'a> {
-    graph: &'a Graph,
+    graph: &'a Structure,
+    geometry: &'a Geometry<'a>,
     inlining: &'a Inlining,
-    backward: &'a [bool],
     limits: &'a Limits,
     groups: Vec<Group>,
-    /// For each group, all that must run before it.
-    ancestors: Vec<FixedBitSet>,
+    dependencies: Dependencies,
     /// For each value, its group and its position there.
     places: Vec<Option<(usize, usize)>>,
-    readers: FxHashMap<Id, Vec<usize>>,
+    /// For each value, the groups that load it, and whether each does so only in order to gather.
+    readers: Vec<SmallVec<[(usize, bool); 1]>>,
     /// For each contraction, the reductions that load it.
     reducers: FxHashMap<Id, Vec<Id>>,
 }
 
 pub(crate) fn group(
-    graph: &Graph,
+    graph: &Structure,
+    geometry: &Geometry<'_>,
     inlining: &Inlining,
     kept: &[bool],
-    backward: &[bool],
-    policy: &dyn Policy,
     limits: &Limits,
     fusion: Fusion,
-) -> Vec<Group> {
+) -> (Vec<Group>, Dependencies) {
     let mut uses: Vec<usize> = kept.iter().map(|&kept| kept.into()).collect();
     let (mut roots, mut reducers) = (Vec::new(), FxHashMap::<Id, Vec<Id>>::default());
     for id in (0..graph.len()).rev() {
-        if uses[id] > 0 && graph[id].prim != Prim::Input {
+        if uses[id] > 0 && graph[id].prim != Op::Input {
             for loaded in inlining.bodies[id].loaded() {
                 uses[loaded] += 1;
-                if let (Prim::Reduce(..), Prim::Contract(_)) =
-                    (&graph[id].prim, &graph[loaded].prim)
-                {
+                if let (Op::Reduce(..), Op::Contract(_)) = (&graph[id].prim, &graph[loaded].prim) {
                     reducers.entry(loaded).or_default().push(id);
                 }
             }
             roots.push(id);
         }
     }
-    let places = vec![None; graph.len()];
     let mut pass = Grouper {
         graph,
+        geometry,
         inlining,
-        backward,
         limits,
         groups: Vec::new(),
-        ancestors: Vec::new(),
-        places,
-        readers: FxHashMap::default(),
+        dependencies: Dependencies::default(),
+        places: vec![None; graph.len()],
+        readers: vec![SmallVec::new(); graph.len()],
         reducers,
     };
     for id in roots.into_iter().rev() {
-        let level = if matches!(graph[id].prim, Prim::Reduce(..) | Prim::Contract(_)) {
+        let level = if matches!(graph[id].prim, Op::Reduce(..) | Op::Contract(_)) {
             Level::Row
         } else {
             Level::Point
         };
         let member =
             Member { id, level, stage: usize::from(level == Level::Row), outside_uses: uses[id] };
-        let space = own_space(graph, inlining, id);
+        let axes = geometry.axes(&graph[id], inlining.bodies[id].cuts);
         let is_allowed = |&target: &usize| match fusion {
             Fusion::Free => true,
             Fusion::Local => target + 1 == pass.groups.len() && pass.is_consumer(target, id),
             Fusion::None => false,
         };
-        let joined = pass.candidates(id).into_iter().filter(is_allowed).find_map(|target| {
-            let (space, member) = pass.fit(target, member, &space)?;
-            policy.merge(&pass.describe(target, member, &space)).then_some((target, space, member))
-        });
-        let own_target = pass.same_launch(id).unwrap_or(pass.groups.len());
-        let (target, space, member) = joined.unwrap_or((own_target, space, member));
-        pass.place(target, space, member);
+        let joined = (pass.candidates(id).into_iter().filter(is_allowed))
+            .find_map(|target| pass.join(target, member, axes));
+        pass.place(joined.unwrap_or_else(|| {
+            let target = pass.same_launch(id).unwrap_or(pass.groups.len());
+            Placement { target, member, axes, sweeps_again: false }
+        }));
     }
-    pass.groups
+    (pass.groups, pass.dependencies)
 }
 
 impl Grouper<'_> {
@@ -166,112 +158,103 @@ impl Grouper<'_> {
     /// Whether a value reads a result of the target group, or has fewer elements than that group
     /// has points.
     fn is_consumer(&self, target: usize, id: Id) -> bool {
-        self.graph[id].numel() < self.groups[target].space.numel(Level::Point)
-            || self.loaded(id).any(|loaded| self.member_of(target, loaded).is_some())
+        self.loaded(id).any(|loaded| self.member_of(target, loaded).is_some())
+            || self.geometry.has_more_points(self.groups[target].axes, self.graph[id].layout)
     }
 
-    fn leader(&self, target: usize) -> &Prim {
+    fn leader(&self, target: usize) -> &Op {
         &self.graph[self.groups[target].members[0].id].prim
     }
 
     /// For an output of a routine: the group that runs the same call for other outputs.
     fn same_launch(&self, id: Id) -> Option<usize> {
         let node = &self.graph[id];
-        let Prim::Routine(routine, output) = &node.prim else { return None };
+        let Op::Routine((), output) = node.prim else { return None };
         let is_sibling = |member: &Member| {
             let other = &self.graph[member.id];
-            matches!(&other.prim, Prim::Routine(same, position) if same == routine && position != output)
-                && (&other.edges, other.param, other.repeats)
-                    == (&node.edges, node.param, node.repeats)
+            matches!(other.prim, Op::Routine((), position) if position != output)
+                && self.geometry.same_operands(other, node)
+                && self.geometry.same_detail(other, node)
         };
-        let mut readers = self.readers.get(&node.edges[0].node)?.iter().rev().copied();
+        let mut readers = self.readers[node.edges[0].node].iter().rev().map(|reader| reader.0);
         readers.find(|&target| self.groups[target].members.iter().all(is_sibling))
     }
 
     /// The groups that a value might join: first those whose results it reads, then those that read
     /// the same large inputs. Within each kind the latest comes first, because joining an earlier
     /// group would delay it.
-    fn candidates(&self, id: Id) -> Vec<usize> {
+    fn candidates(&self, id: Id) -> SmallVec<[usize; 8]> {
         let node = &self.graph[id];
-        if !node.prim.is_pointwise() && !matches!(node.prim, Prim::Reduce(..)) {
-            return Vec::new();
+        if !node.prim.is_pointwise() && !matches!(node.prim, Op::Reduce(..)) {
+            return SmallVec::new();
         }
-        let producers: BTreeSet<_> =
-            self.loaded(id).filter_map(|loaded| Some(self.places[loaded]?.0)).collect();
-        let wide =
-            self.loaded(id).filter(|&loaded| self.graph[loaded].numel() >= node.domain().numel());
-        let readers =
-            wide.filter_map(|loaded| match (&self.graph[loaded].prim, self.places[loaded]) {
+        let mut all = SmallVec::<[(bool, usize); 8]>::new();
+        all.extend(self.producers(id).map(|producer| (true, producer)));
+        let is_wide = |&it: &Id| !self.geometry.fewer(self.graph[it].layout, node.domain());
+        for loaded in self.loaded(id).filter(is_wide) {
+            match (&self.graph[loaded].prim, self.places[loaded]) {
                 // The partial reductions from one kernel are small, so one later kernel should
                 // finish them all.
-                (Prim::Reduce(..), Some((producer, _))) => Some(&self.groups[producer].followers),
-                _ => self.readers.get(&loaded),
-            });
-        let siblings: BTreeSet<_> =
-            readers.flat_map(|groups| groups.iter().rev().take(SIBLINGS).copied()).collect();
-        let others = siblings.iter().rev().filter(|target| !producers.contains(target));
-        let closes_cycle =
-            |target: usize| producers.iter().any(|&other| self.ancestors[other].contains(target));
-        producers
-            .iter()
-            .rev()
-            .chain(others)
-            .copied()
-            .filter(|&target| !closes_cycle(target))
-            .collect()
+                (Op::Reduce(..), Some((producer, _))) => {
+                    let latest = self.dependencies.followers(producer).iter().rev().take(SIBLINGS);
+                    all.extend(latest.map(|&follower| (false, follower)));
+                }
+                // What a gather has read is of no use to another kernel.
+                _ => {
+                    let latest = self.readers[loaded].iter().rev().take(SIBLINGS);
+                    all.extend(latest.filter(|reader| !reader.1).map(|reader| (false, reader.0)));
+                }
+            }
+        }
+        all.sort_unstable();
+        let mut candidates = SmallVec::new();
+        for &(_, target) in all.iter().rev() {
+            if !candidates.contains(&target) {
+                candidates.push(target);
+            }
+        }
+        candidates
     }
 
-    /// If the member can legally join the target group: the group's space and the member as they
-    /// would then be.
-    fn fit(&self, target: usize, mut member: Member, own: &Space) -> Option<(Space, Member)> {
+    /// The groups whose results a value loads.
+    fn producers(&self, id: Id) -> impl Iterator<Item = usize> + '_ {
+        self.loaded(id).filter_map(|loaded| Some(self.places[loaded]?.0))
+    }
+
+    /// The member's place in the target group, if that is legal and the policy wants it.
+    fn join(&self, target: usize, mut member: Member, own: Axes) -> Option<Placement> {
         let (group, id) = (&self.groups[target], member.id);
-        let contracts = matches!(self.leader(target), Prim::Contract(_));
         let too_long = group.size + self.inlining.bodies[id].size() > self.limits.max_instructions;
         // A recomputation that joined an earlier kernel would be in memory all the while.
         let too_early = self.graph[id].repeats && !self.graph[group.members[0].id].repeats;
         let is_closed =
-            self.leader(target).overwrites() || matches!(self.leader(target), Prim::Routine(..));
-        if too_long || too_early || is_closed {
+            self.leader(target).overwrites() || matches!(self.leader(target), Op::Routine(..));
+        if too_long
+            || too_early
+            || is_closed
+            || self.buffers_with(target, id) > self.limits.max_buffers
+            || self.dependencies.may_precede(target, self.producers(id))
+        {
             return None;
         }
-        let (reduces, numel) = (own.has_inner(), own.numel(Level::Point));
-        let (space, runs_at) = if numel == group.space.numel(Level::Point) && !contracts {
-            let space = group.space.refined(Level::Point, &own.splits())?;
-            let reducing = own.refined(Level::Point, &space.splits())?;
-            if reduces && group.space.has_inner() && reducing != space {
-                return None;
-            }
-            (if reduces { reducing } else { space }, Level::Point)
-        } else if numel == group.space.numel(Level::Row) && !reduces {
+        let contracts = matches!(self.leader(target), Op::Contract(_));
+        let joined @ Joined { axes, runs_at, .. } =
+            self.geometry.join(group.axes, own, contracts)?;
+        if runs_at == Level::Row {
             member.level = Level::Row;
-            (group.space.refined(Level::Row, &own.splits())?, Level::Row)
-        } else {
-            return None;
-        };
+        }
         let waits =
             self.loaded(id).filter_map(|loaded| Some(self.member_of(target, loaded)?.stage)).max();
-        if waits.is_some()
-            && !self.reads_in_step(
-                target,
-                &space,
-                id,
-                space.map(runs_at),
-                &mut FxHashSet::default(),
-            )
-        {
-            return None;
-        }
-        // To use a reduction's result at each point takes a second sweep over the row. That needs
-        // the whole row on one core or workgroup, and still in cache.
-        let row = space.numel(Level::Point) / space.numel(Level::Row);
-        if runs_at == Level::Point
-            && waits > Some(0)
-            && (row > self.limits.max_row || !space.has_compact_rows())
-        {
-            return None;
-        }
+        let is_in_step = || {
+            let map = self.geometry.map(axes, runs_at);
+            self.reads_in_step(target, axes, id, map, &mut FxHashSet::default())
+        };
+        let sweeps_again = runs_at == Level::Point && waits > Some(0);
         member.stage += waits.unwrap_or(0);
-        (self.buffers_with(target, id) <= self.limits.max_buffers).then_some((space, member))
+        let joins = (waits.is_none() || is_in_step())
+            && (!sweeps_again || self.geometry.sweeps_twice(axes, self.limits.max_row))
+            && self.geometry.ask(self.describe(target, member, joined));
+        joins.then_some(Placement { target, member, axes, sweeps_again })
     }
 
     /// Whether each result of the target group that the body of `id` loads, when computed at `map`,
@@ -279,25 +262,25 @@ impl Grouper<'_> {
     fn reads_in_step(
         &self,
         target: usize,
-        space: &Space,
+        axes: Axes,
         id: Id,
-        map: IndexMap,
-        seen: &mut FxHashSet<(Id, IndexMap)>,
+        map: Map,
+        seen: &mut FxHashSet<(Id, Map)>,
     ) -> bool {
-        if !seen.insert((id, map.clone())) {
+        if !seen.insert((id, map)) {
             return true;
         }
-        let node = &self.graph[id];
+        let (node, body) = (&self.graph[id], &self.inlining.bodies[id]);
         node.edges.iter().enumerate().all(|(operand, edge)| {
-            let map = || StridedMap::of_operand(node, operand).after(&map);
-            if self.inlining.bodies[id].inlines[operand] {
+            let map = || self.geometry.after(body.readings[operand], map);
+            if body.inlines[operand] {
                 return self.graph[edge.node].prim.is_fill()
-                    || self.reads_in_step(target, space, edge.node, map(), seen);
+                    || self.reads_in_step(target, axes, edge.node, map(), seen);
             }
             self.member_of(target, edge.node).is_none_or(|member| {
                 !node.prim.needs_buffer(operand)
                     && edge.shift.is_none()
-                    && map() == space.map(member.level)
+                    && map() == self.geometry.map(axes, member.level)
             })
         })
     }
@@ -318,11 +301,15 @@ impl Grouper<'_> {
         buffers
     }
 
-    /// The question for the policy. `space` is what the target group's would be if the member
-    /// joined.
-    fn describe(&self, target: usize, Member { id, level, .. }: Member, space: &Space) -> Merge {
+    /// The question for the policy.
+    fn describe(
+        &self,
+        target: usize,
+        Member { id, level, .. }: Member,
+        joined: Joined,
+    ) -> Question {
         let (group, node) = (&self.groups[target], &self.graph[id]);
-        let reduces = matches!(node.prim, Prim::Reduce(..));
+        let reduces = matches!(node.prim, Op::Reduce(..));
         let is_member = |loaded: &Id| self.member_of(target, *loaded).is_some();
         let is_shared = |loaded: &Id| is_member(loaded) || group.inputs.contains(loaded);
         let in_common = |&reducer: &Id| {
@@ -330,73 +317,55 @@ impl Grouper<'_> {
             common.map(|id| self.graph[id].prim.cost()).sum()
         };
         let reducers = self.reducers.get(&group.members[0].id).into_iter().flatten();
-        Merge {
+        let merge = Merge {
             repeated_cost: reducers.take(SIBLINGS).map(in_common).max().unwrap_or(0),
             dependent: self.loaded(id).any(|loaded| is_member(&loaded)),
-            epilogue: matches!(self.leader(target), Prim::Contract(_)),
-            shared_bytes: self
-                .loaded(id)
-                .filter(is_shared)
-                .map(|loaded| self.graph[loaded].bytes())
-                .sum(),
+            epilogue: matches!(self.leader(target), Op::Contract(_)),
+            shared_bytes: 0,
             kernel_size: group.size,
-            bytes: node.domain().numel().saturating_mul(node.dtype.size()),
+            bytes: 0,
             cache_bytes: self.limits.cache_bytes,
             cost: self.inlining.bodies[id].cost(self.graph),
             new_loads: self.loaded(id).filter(|loaded| !is_shared(loaded)).count(),
             reduces,
-            kernel_reduces: group.space.has_inner(),
+            kernel_reduces: group.axes.has_inner(),
             once_a_row: level == Level::Row && !reduces,
-            splits_axes: space.axes.len() > group.space.axes.len(),
-            row_length: space.axes.last().map_or(1, |axis| axis.size),
-            crosses: self.backward[id] && !self.backward[group.members[0].id],
+            splits_axes: joined.has_more_axes,
+            row_length: 0,
+            crosses: node.backward && !self.graph[group.members[0].id].backward,
             written: node.written,
-        }
+        };
+        let shared = self.loaded(id).filter(is_shared).map(|it| Amount::of(&self.graph[it]));
+        let own = Amount(node.domain(), node.dtype.size() as u8);
+        Question::Merge { merge, own, shared: shared.collect(), axes: joined.axes }
     }
 
-    fn place(&mut self, target: usize, space: Space, member: Member) {
-        let is_new = target == self.groups.len();
-        if is_new {
-            self.groups.push(Group::over(space));
-            self.ancestors.push(FixedBitSet::new());
-        } else {
-            self.groups[target].space = space;
+    fn place(&mut self, Placement { target, member, axes, sweeps_again }: Placement) {
+        if target == self.groups.len() {
+            self.groups.push(Group::over(axes));
+            self.dependencies.push();
         }
         let (body, group) = (&self.inlining.bodies[member.id], &mut self.groups[target]);
-        let (mut needed, mut gained) = (Vec::new(), FixedBitSet::new());
         for loaded in body.loaded() {
             match self.places[loaded] {
                 Some((own, position)) if own == target => group.members[position].outside_uses -= 1,
+                _ if group.inputs.contains(&loaded) => {}
                 place => {
-                    if group.inputs.insert(loaded) {
-                        self.readers.entry(loaded).or_default().push(target);
-                    }
-                    needed.extend(place.map(|(other, _)| other));
+                    group.inputs.push(loaded);
+                    self.readers[loaded].push((target, body.gathers_from(self.graph, loaded)));
+                    place.inspect(|&(other, _)| self.dependencies.add(other, target));
                 }
             }
         }
         // A write can reuse its buffer only after the kernels that read it.
         let node = &self.graph[member.id];
         if node.prim.overwrites() {
-            needed.extend(
-                self.readers[&node.edges[0].node].iter().filter(|&&reader| reader != target),
-            );
-        }
-        needed.retain(|&other| group.needs.insert(other));
-        for &other in &needed {
-            gained.union_with(&self.ancestors[other]);
-            gained.grow_and_insert(other);
+            let readers = self.readers[node.edges[0].node].iter().map(|reader| reader.0);
+            readers.filter(|&it| it != target).for_each(|it| self.dependencies.add(it, target));
         }
         self.places[member.id] = Some((target, group.members.len()));
         group.members.push(member);
-        group.size += body.size();
-        needed.into_iter().for_each(|other| self.groups[other].followers.push(target));
-        if !is_new && !gained.is_subset(&self.ancestors[target]) {
-            self.ancestors
-                .iter_mut()
-                .filter(|set| set.contains(target))
-                .for_each(|set| set.union_with(&gained));
-        }
-        self.ancestors[target].union_with(&gained);
+        (group.axes, group.size) = (axes, group.size + body.size());
+        group.sweeps_again |= sweeps_again;
     }
 }

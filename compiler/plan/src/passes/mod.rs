@@ -1,11 +1,11 @@
 //! The passes that turn a graph into kernels. [`compile`](crate::compile) gives their order.
 
+pub(crate) mod dependencies;
 pub(crate) mod group;
 pub(crate) mod inline;
 pub(crate) mod lower;
 pub(crate) mod schedule;
 pub(crate) mod simplify;
-pub(crate) mod transpose;
 
 /// How far the passes may move work from where it was recorded.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,17 +5,17 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use crate::passes::group::Group;
+use crate::passes::{dependencies::Dependencies, group::Group};
 
-pub(crate) fn schedule(groups: Vec<Group>) -> Vec<Group> {
-    let mut waiting: Vec<_> = groups.iter().map(|group| group.needs.len()).collect();
+pub(crate) fn schedule(groups: Vec<Group>, dependencies: &Dependencies) -> Vec<Group> {
+    let mut waiting = Vec::from_iter((0..groups.len()).map(|it| dependencies.needs(it).len()));
     let mut ready: BinaryHeap<_> =
         (0..groups.len()).filter(|&index| waiting[index] == 0).map(Reverse).collect();
     let mut unscheduled: Vec<_> = groups.into_iter().map(Some).collect();
     let mut order = Vec::with_capacity(unscheduled.len());
     while let Some(Reverse(index)) = ready.pop() {
         let group = unscheduled[index].take().expect("a group is ready only once");
-        for &follower in &group.followers {
+        for &follower in dependencies.followers(index) {
             waiting[follower] -= 1;
             if waiting[follower] == 0 {
                 ready.push(Reverse(follower));

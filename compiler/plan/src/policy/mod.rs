@@ -20,7 +20,10 @@ use self::rules::Heuristic;
 /// One use of a pointwise value, with the graph as earlier answers have left it.
 ///
 /// A value's *body* is the value and all that has been inlined into it.
-#[derive(Clone, Debug)]
+///
+/// An answer serves a class of sizes. So `bytes`, and `reuse` less 1, are rounded down to a power of
+/// two if they are above 16.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Site {
     /// What uses the value.
@@ -66,14 +69,14 @@ pub struct Site {
     pub strided: bool,
     /// Whether a value of the forward pass is used in the backward pass.
     pub crosses: bool,
-    /// How many contractions, reductions and the like come between the two.
+    /// How many contractions, reductions and the like come between the two, up to 4.
     pub wait: usize,
-    /// The longest chain of values from an input to the producer.
+    /// The longest chain of values from an input to the producer, up to 16.
     pub height: usize,
 }
 
 /// The kinds of user of a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Consumer {
     /// Another pointwise value.
@@ -89,7 +92,9 @@ pub enum Consumer {
 }
 
 /// A stored value that could join the kernel of others.
-#[derive(Clone, Debug)]
+///
+/// `bytes`, `shared_bytes` and `row_length` are rounded down to a power of two if they are above 16.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Merge {
     /// Whether it uses one of the kernel's results, rather than only the same inputs.
@@ -167,6 +172,12 @@ pub trait Policy: Send + Sync {
 
     /// Whether to compute the value in that kernel.
     fn merge(&self, _merge: &Merge) -> bool {
+        true
+    }
+
+    /// Whether to compute small ops that do not depend on one another as one batch, as those in
+    /// a loop over samples.
+    fn batch(&self) -> bool {
         true
     }
 

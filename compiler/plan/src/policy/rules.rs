@@ -25,6 +25,10 @@ impl Policy for Never {
     fn merge(&self, _: &Merge) -> bool {
         false
     }
+
+    fn batch(&self) -> bool {
+        false
+    }
 }
 
 impl Policy for Always {

@@ -29,6 +29,7 @@ impl Graph {
             written: false,
             saved: false,
             repeats: false,
+            backward: false,
         });
         Edge { node: self.len() - 1, layout, shift: None }
     }

@@ -4,6 +4,8 @@
 
 mod graphs;
 mod print;
+mod regions;
+mod sizes;
 
 use gradloom_kernel::{
     BinaryOp::{Add, Div, Mul, Sub},
@@ -14,17 +16,13 @@ use gradloom_kernel::{
 
 use crate::{
     compile,
-    ir::{graph::Graph, prim::Prim, program::Program},
-    memory::{
-        assign::assign,
-        rematerialize::{self, Analysis},
-        retain::retain,
-    },
-    passes::{
-        Fusion, group::group, inline::inline, lower::lower, schedule::schedule, simplify::simplify,
-        transpose::transpose,
-    },
+    geometry::{Geometry, Values},
+    ir::{graph::Graph, prim::Prim, structure::Structure},
+    memory::rematerialize,
+    passes::{Fusion, group::group, schedule::schedule},
     policy::rules::Heuristic,
+    program::Program,
+    template::{Decisions, fuse},
 };
 
 const LIMITS: Limits = Limits {
@@ -45,64 +43,54 @@ enum Pass {
     Group,
     Schedule,
     Lower,
-    Transpose,
     /// With this much room under a budget, or with no budget.
     Rematerialize(Option<i64>),
     Assign,
-    /// All of them, for a backend with these limits.
-    All(Limits),
+    All,
 }
 
 /// Runs the passes up to `pass` under the heuristic, and gives that one's input and output.
 fn run(pass: Pass, traced: &Graph) -> [String; 2] {
-    let (policy, backward) = (&Heuristic::of(LIMITS.kind), &vec![false; traced.len()]);
-    let (graph, canonical) = simplify(traced, Fusion::Free);
-    let inlining = inline(&graph, backward, policy, &LIMITS, Fusion::Free);
-    let retention = retain(traced, &canonical, &inlining.stored, None);
-    let kept = &retention.kept;
-    let groups = || group(&graph, &inlining, kept, backward, policy, &LIMITS, Fusion::Free);
-    let scheduled = schedule(groups());
-    let kernels = scheduled.iter().map(|group| lower(&graph, &inlining, group));
-    let mut program = Program::new(&graph, kernels.collect());
-    let lowered = print::program(&program, false);
+    let policy = &Heuristic::of(LIMITS.kind);
+    let (structure, sizes) = Structure::of(traced, None);
+    let geometry = &Geometry::new(Values::new(sizes), policy);
+    let (decisions, mut program) = fuse(traced, &structure, geometry, &LIMITS, Fusion::Free, None);
+    let Decisions { graph, inlining, retention, .. } = &decisions;
+    let groups = || group(graph, geometry, inlining, &retention.kept, &LIMITS, Fusion::Free);
+    let (unscheduled, dependencies) = groups();
+    let scheduled = schedule(groups().0, &dependencies);
+    let print = print::Printer(geometry);
+    let lowered = print.program(&program, false);
     match pass {
-        Pass::Simplify => [print::graph(traced), print::graph(&graph)],
-        Pass::Inline => [print::graph(&graph), print::inlining(&graph, &inlining)],
-        Pass::Retain => [print::inlining(&graph, &inlining), print::retention(&retention)],
-        Pass::Group => [print::inlining(&graph, &inlining), print::groups(&groups())],
-        Pass::Schedule => [print::groups(&groups()), print::groups(&scheduled)],
-        Pass::Lower => [print::groups(&scheduled), print::program(&program, true)],
-        Pass::Transpose => {
-            transpose(&mut program);
-            [lowered, print::program(&program, false)]
-        }
+        Pass::Simplify => [print.graph(&structure), print.graph(graph)],
+        Pass::Inline => [print.graph(graph), print.inlining(graph, inlining)],
+        Pass::Retain => [print.inlining(graph, inlining), print::retention(retention)],
+        Pass::Group => [print.inlining(graph, inlining), print.groups(&unscheduled)],
+        Pass::Schedule => [print.groups(&unscheduled), print.groups(&scheduled)],
+        Pass::Lower => [print.groups(&scheduled), print.program(&program, true)],
         Pass::Rematerialize(room) => {
-            let analysis = Analysis { graph: &graph, inlining: &inlining, kept };
+            let analysis = decisions.analysis(geometry);
             let describe = |program: &Program| {
                 let peak = rematerialize::peak(program, analysis);
-                format!("{}peak: {peak} bytes\n", print::program(program, false))
+                format!("{}peak: {peak} bytes\n", print.program(program, false))
             };
             let before = describe(&program);
             if let Some(room) = room {
-                if let Err(least) =
-                    rematerialize::fit(&mut program, analysis, backward, policy, room)
-                {
+                if let Err(least) = rematerialize::fit(&mut program, analysis, policy, room) {
                     return [before, format!("{room} bytes are too few, and {least} would do\n")];
                 }
             } else {
-                rematerialize::save_memory(&mut program, analysis);
+                program = rematerialize::save_memory(&program, analysis).unwrap_or(program);
             }
             [before, describe(&program)]
         }
         Pass::Assign => {
-            let plan =
-                assign(&graph, program, kept).into_plan(graph, canonical, &retention.outputs);
-            [lowered, print::plan(&plan)]
+            let draft = decisions.draft(geometry, program);
+            [lowered, print::plan(&draft.bind(&geometry.values()))]
         }
-        Pass::All(limits) => {
-            let plan =
-                compile(traced, backward, policy, &limits, None).expect("there is no budget");
-            [print::graph(traced), print::plan(&plan)]
+        Pass::All => {
+            let plan = compile(traced, policy, &LIMITS, None).expect("there is no budget");
+            [print.graph(&structure), print::plan(&plan)]
         }
     }
 }
@@ -111,7 +99,7 @@ fn run(pass: Pass, traced: &Graph) -> [String; 2] {
 fn check(name: &str, pass: Pass, build: impl FnOnce(&mut Graph)) {
     let mut graph = Graph::default();
     build(&mut graph);
-    let (traced, [input, output]) = (print::graph(&graph), run(pass, &graph));
+    let (traced, [input, output]) = (print::traced(&graph), run(pass, &graph));
     let context = if input == traced { String::new() } else { format!("# graph\n{traced}\n") };
     insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!(name, format!("{context}# input\n{input}\n# output\n{output}"));
@@ -221,11 +209,6 @@ fn lower_writes_the_instructions_of_a_group() {
 }
 
 #[test]
-fn transpose_copies_a_recurrent_weight_once() {
-    check("transpose", Pass::Transpose, recurrence);
-}
-
-#[test]
 fn rematerialize_meets_a_budget_or_says_which_would_do() {
     let build = |g: &mut Graph| long_lived_activation(g, 16);
     check("rematerialize_within_a_budget", Pass::Rematerialize(Some(3 << 10)), build);
@@ -250,8 +233,6 @@ fn assign_updates_a_donated_weight_in_place_and_frees_an_activation() {
 }
 
 #[test]
-fn an_optional_pass_runs_only_for_a_backend_that_prefers_it() {
-    check("compile", Pass::All(LIMITS), recurrence);
-    let limits = Limits { prefers_transposed_weights: true, ..LIMITS };
-    check("compile_with_transposed_weights", Pass::All(limits), recurrence);
+fn a_whole_plan_reuses_the_slots_of_a_recurrence() {
+    check("compile", Pass::All, recurrence);
 }

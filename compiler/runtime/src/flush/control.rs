@@ -50,7 +50,9 @@ impl Runtime {
 
     /// What the device has done so far.
     pub fn counts(&self) -> Counts {
-        Counts { usage: self.backend().usage(), ..self.locked(|flusher| flusher.counts) }
+        let (counts, cache) = self.locked(|flusher| (flusher.counts, flusher.plans.clone()));
+        let usage = self.backend().usage();
+        Counts { plans: cache.compilations(), cache_bytes: cache.bytes(), usage, ..counts }
     }
 
     /// Starts computing this thread's in-place writes and leaf gradients. If they do not fit the

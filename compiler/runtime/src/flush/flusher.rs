@@ -1,26 +1,24 @@
 //! A flush: choose what to compute, find or make its plan, replay it, and hand out the results.
 
-use std::{num::NonZeroUsize, sync::Arc};
+use std::sync::Arc;
 
-use gradloom_kernel::{Shared, Usage};
-use gradloom_plan::{Graph, compile, policy::Policy};
-use lru::LruCache;
-use rustc_hash::FxBuildHasher;
+use gradloom_kernel::{Backend, Shared, Usage};
+use gradloom_plan::{compile, policy::Policy};
 
 use crate::{
     flush::{
         claims::{Claim, DeviceLock},
         faults::undo::{remove_failures, undo_updates},
-        kernel_cache::KernelCache,
         least_budget::{SPARE_BYTES, variants},
         observer::Observer,
+        plan_cache::PlanCache,
+        preflight::{Obstacle, Preflight},
         replay::PreparedPlan,
         results::run,
         trace::{Trace, Tracer},
     },
     record::{
         fault::Error,
-        origin::is_backward,
         pending::{
             PendingWork, Refusal, is_costly_to_keep, is_pointwise, largest_operand, pinned_alone,
         },
@@ -29,9 +27,6 @@ use crate::{
     },
 };
 
-const CACHED_PLANS: NonZeroUsize = NonZeroUsize::new(128).unwrap();
-/// Cached plans may together describe this many values, at a few hundred bytes each.
-const CACHED_NODES: usize = 1 << 18;
 /// A recipe is stored at once if that frees this many times its own size, and at least so many bytes.
 const FREES_TIMES: usize = 4;
 const FREES_BYTES: usize = 256 << 10;
@@ -43,18 +38,18 @@ const IDLE_FLUSHES: u32 = 2;
 pub struct Counts {
     /// Kernels launched.
     pub kernels: u64,
-    /// Plans made, because no cached one fitted.
+    /// How many times the passes have run, because nothing that was cached fitted.
     pub plans: u64,
+    /// Bytes in the caches of plans and kernels.
+    pub cache_bytes: usize,
     /// The backend's own counts.
     pub usage: Usage,
 }
 
 /// What the device's lock protects.
 pub(crate) struct Flusher {
-    policy: Arc<dyn Policy>,
-    plans: LruCache<Graph, Arc<PreparedPlan>, FxBuildHasher>,
-    cached_nodes: usize,
-    launches: KernelCache,
+    pub plans: Arc<PlanCache>,
+    preflight: Preflight,
     traces: u32,
     /// The most bytes that may be in use.
     budget: Option<u64>,
@@ -105,12 +100,9 @@ enum Patience {
 
 impl Flusher {
     pub fn new(policy: Arc<dyn Policy>) -> Flusher {
-        let plans = LruCache::with_hasher(CACHED_PLANS, FxBuildHasher);
         Flusher {
-            policy,
-            plans,
-            cached_nodes: 0,
-            launches: KernelCache::new(),
+            plans: Arc::new(PlanCache::new(policy)),
+            preflight: Preflight::default(),
             traces: 0,
             budget: None,
             counts: Counts::default(),
@@ -120,18 +112,12 @@ impl Flusher {
     }
 
     pub fn set_policy(&mut self, policy: Arc<dyn Policy>) {
-        self.policy = policy;
-        self.forget_plans();
+        self.plans = Arc::new(self.plans.succeeded_by(policy));
     }
 
     pub fn set_budget(&mut self, budget: Option<u64>) {
         self.budget = budget;
-        self.forget_plans();
-    }
-
-    fn forget_plans(&mut self) {
-        self.plans.clear();
-        self.cached_nodes = 0;
+        self.set_policy(self.plans.policy.clone());
     }
 
     /// Whether flushes run one at a time, each holding the lock throughout. A budget leaves each
@@ -140,50 +126,25 @@ impl Flusher {
         self.budget.is_some() || !self.observers.is_empty()
     }
 
-    fn plan(&mut self, trace: &Trace, runtime: &Runtime) -> Result<Arc<PreparedPlan>, Error> {
+    fn check(&mut self, plan: &PreparedPlan, backend: &dyn Backend) -> Result<(), Obstacle> {
+        self.preflight.check(plan, backend, self.budget.is_none())
+    }
+
+    fn plan(&self, trace: &Trace, runtime: &Runtime) -> Result<Arc<PreparedPlan>, Error> {
         let backend = runtime.backend();
-        let room = self.budget.map(|budget| budget as i64 - backend.usage().live_bytes as i64);
-        if let Some(plan) = self.plans.get(&trace.graph) {
-            if room.is_none_or(|room| plan.peak <= room) {
-                return Ok(plan.clone());
-            }
-            self.plans.pop(&trace.graph);
-            self.cached_nodes -= trace.graph.len();
-        }
-        let origins: Vec<_> = trace.values.iter().map(|value| value.0.origin).collect();
-        let plan = PreparedPlan::new(
-            &trace.graph,
-            &origins,
-            &*self.policy,
-            backend,
-            &mut self.launches,
-            room,
-        );
-        let plan = Arc::new(plan.map_err(|least_room| {
-            let (budget, room) = (self.budget.unwrap_or(0), room.unwrap_or(0));
+        let Some(budget) = self.budget else {
+            return Ok(self.plans.plan(&trace.graph, &trace.params, backend));
+        };
+        let room = budget as i64 - backend.usage().live_bytes as i64;
+        self.plans.plan_within(&trace.graph, room, backend).map_err(|least_room| {
             let lacking = variants(runtime, trace).filter_map(|(graph, gained)| {
-                let backward = Vec::from_iter(origins.iter().map(|&origin| is_backward(origin)));
                 let (limits, room) = (backend.limits(), room - gained);
-                let plan = compile(&graph, &backward, &*self.policy, &limits, Some(room));
+                let plan = compile(&graph, &*self.plans.policy, &limits, Some(room));
                 plan.err().map(|least_room| least_room - room)
             });
             let lacking = lacking.fold(least_room - room, i64::max) as u64;
             Error::Budget { budget, least: budget + lacking + SPARE_BYTES }
-        })?);
-        self.counts.plans += 1;
-        // A plan whose kernels the backend refused is not cached, since the cause may be temporary,
-        // as a lack of memory is.
-        if !plan.is_prepared() {
-            return Ok(plan);
-        }
-        self.cached_nodes += trace.graph.len();
-        while (self.plans.len() == CACHED_PLANS.get() || self.cached_nodes > CACHED_NODES)
-            && let Some((graph, _)) = self.plans.pop_lru()
-        {
-            self.cached_nodes -= graph.len();
-        }
-        self.plans.put(trace.graph.clone(), plan.clone());
-        Ok(plan)
+        })
     }
 }
 
@@ -242,10 +203,15 @@ impl DeviceLock<'_> {
                 trace.retract();
                 continue;
             }
-            let plan = self.plan(&trace, runtime).inspect_err(|_| trace.retract())?;
+            let plan = if runtime.is_shared() && !self.takes_turns() {
+                let plans = self.plans.clone();
+                self.claiming(&trace, number, || plans.plan(&trace.graph, &trace.params, backend))
+            } else {
+                self.plan(&trace, runtime).inspect_err(|_| trace.retract())?
+            };
             // An update writes in place, so it must not start unless it can finish.
             if !runtime.pending().lock().open_writes.is_empty()
-                && let Err(obstacle) = plan.check_runnable(backend, self.budget.is_none())
+                && let Err(obstacle) = self.check(&plan, backend)
                 && undo_updates(runtime, &trace, obstacle)
             {
                 trace.retract();
@@ -256,7 +222,7 @@ impl DeviceLock<'_> {
                 true => run(&plan, &trace, backend, &mut self.observers),
                 false => self.claiming(&trace, number, || run(&plan, &trace, backend, &mut [])),
             };
-            self.counts.kernels += plan.steps.len() as u64;
+            self.counts.kernels += plan.steps().len() as u64;
             results.hand_out(&trace, runtime);
             return Ok(());
         }

@@ -2,30 +2,79 @@
 //!
 //! The layers of a model repeat its kernels, and a new sequence length changes only some of them.
 
-use std::{num::NonZeroUsize, sync::Arc};
+use std::{
+    borrow::Borrow,
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
-use gradloom_kernel::{Backend, BackendError, Launch};
+use gradloom_kernel::{Backend, BackendError, ByteCache, Launch, Routine, fork::Mutex};
 use gradloom_plan::Work;
-use lru::LruCache;
-use rustc_hash::FxBuildHasher;
 
-const CACHED_KERNELS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
+const CACHED_BYTES: usize = 4 << 20;
 
-pub(crate) type Prepared = Result<Arc<dyn Launch>, BackendError>;
+/// A work, and what a backend has made of it. Two are equal if their works are.
+#[derive(Clone)]
+pub(crate) struct Prepared(Arc<(Work, Result<Box<dyn Launch>, BackendError>)>);
 
-pub(crate) struct KernelCache(LruCache<Work, Arc<dyn Launch>, FxBuildHasher>);
+pub(crate) struct KernelCache(Mutex<ByteCache<Prepared, Prepared>>);
+
+impl Prepared {
+    #[inline]
+    pub fn work(&self) -> &Work {
+        &self.0.0
+    }
+
+    #[inline]
+    pub fn launch(&self) -> Result<&dyn Launch, &BackendError> {
+        self.0.1.as_deref()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.work().bytes() + self.launch().map_or(0, Launch::bytes)
+    }
+}
+
+impl Borrow<Work> for Prepared {
+    fn borrow(&self) -> &Work {
+        self.work()
+    }
+}
+
+impl PartialEq for Prepared {
+    fn eq(&self, other: &Prepared) -> bool {
+        self.work() == other.work()
+    }
+}
+
+impl Eq for Prepared {}
+
+impl Hash for Prepared {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.work().hash(state);
+    }
+}
 
 impl KernelCache {
     pub fn new() -> KernelCache {
-        KernelCache(LruCache::with_hasher(CACHED_KERNELS, FxBuildHasher))
+        KernelCache(Mutex::new(ByteCache::new(CACHED_BYTES)))
     }
 
-    pub fn prepare(&mut self, work: &Work, backend: &dyn Backend) -> Prepared {
-        if let Some(launch) = self.0.get(work) {
-            return Ok(launch.clone());
+    pub fn prepare(&self, work: Work, backend: &dyn Backend) -> Prepared {
+        // The pieces of a collecting copy seldom come again.
+        let may_recur = !matches!(&work, Work::Routine { routine, .. } if matches!(**routine, Routine::Collect(_)));
+        if may_recur && let Some(known) = self.0.lock().get(&work) {
+            return known.clone();
         }
-        let launch = Arc::<dyn Launch>::from(work.prepare(backend)?);
-        self.0.put(work.clone(), launch.clone());
-        Ok(launch)
+        let launch = work.prepare(backend);
+        let prepared = Prepared(Arc::new((work, launch)));
+        if may_recur && prepared.launch().is_ok() {
+            self.0.lock().insert(prepared.clone(), prepared.clone(), prepared.bytes());
+        }
+        prepared
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.lock().bytes()
     }
 }

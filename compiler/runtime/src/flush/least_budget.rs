@@ -50,6 +50,7 @@ fn later_step(runtime: &Runtime, trace: &Trace) -> Option<(Graph, i64)> {
                 wanted: false,
                 written: false,
                 saved: false,
+                backward: false,
                 ..node.clone()
             };
         }

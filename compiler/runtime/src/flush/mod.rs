@@ -7,6 +7,8 @@ pub(crate) mod flusher;
 pub(crate) mod kernel_cache;
 pub(crate) mod least_budget;
 pub(crate) mod observer;
+pub(crate) mod plan_cache;
+pub(crate) mod preflight;
 pub(crate) mod read;
 pub(crate) mod replay;
 pub(crate) mod results;

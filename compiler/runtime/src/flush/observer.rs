@@ -4,7 +4,7 @@ use std::{any::Any, sync::Arc, time::Duration};
 
 use gradloom_plan::Step;
 
-use crate::flush::{replay::PreparedPlan, trace::Trace};
+use crate::flush::{kernel_cache::Prepared, replay::PreparedPlan, trace::Trace};
 
 /// Is told of each plan that a device replays. Its methods run under the device's lock.
 pub(crate) trait Observer: Any + Send {
@@ -17,5 +17,5 @@ pub(crate) trait Observer: Any + Send {
     }
 
     /// A step has just ended. It is called only for an observer that wants times.
-    fn after_step(&mut self, _step: &Step, _time: Duration) {}
+    fn after_step(&mut self, _step: &Step<'_, Prepared>, _time: Duration) {}
 }

@@ -7,7 +7,7 @@ use crate::{
     flush::{
         faults::poison::poison,
         observer::Observer,
-        replay::{PreparedPlan, Replay, SlotState},
+        replay::{PreparedPlan, Replay, SlotState, replay},
         trace::Trace,
     },
     record::{
@@ -39,7 +39,7 @@ pub(crate) fn run(
         };
         faults = trace.values.iter().map(inherited).collect();
     }
-    let inputs = plan.inputs.iter().map(|input| {
+    let inputs = plan.wiring.inputs.iter().map(|input| {
         let mut state = trace.values[input.node].0.state.lock();
         let State::Stored(stored) = &*state else { unreachable!("an input is stored") };
         let buffer = stored.buffer.clone();
@@ -48,7 +48,7 @@ pub(crate) fn run(
         }
         buffer
     });
-    let Replay { slots, refusals } = plan.run(inputs, &trace.params, backend, observers);
+    let Replay { slots, refusals } = replay(plan, inputs, &trace.params, backend, observers);
     for (nodes, error) in refusals {
         let fault = Fault::raised(error.into());
         faults.resize(trace.graph.len(), Faults::default());
@@ -61,7 +61,7 @@ pub(crate) fn run(
         SlotState::Failed(error) => State::Failed(Fault::raised(error.clone().into())),
         SlotState::Empty => unreachable!("a plan keeps its outputs"),
     };
-    let outputs = plan.outputs.iter().map(|&(node, slot)| (node, state(&slots[slot])));
+    let outputs = plan.wiring.outputs.iter().map(|&(node, slot)| (node, state(&slots[slot])));
     Results { outputs: outputs.collect(), faults }
 }
 

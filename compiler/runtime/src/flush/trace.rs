@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 use crate::record::{
     array::Array,
+    origin::is_backward,
     routine::Invocation,
     value::{Detail, Recipe, State, Value},
 };
@@ -202,6 +203,7 @@ impl Tracer {
                 written: value.is_written(),
                 saved: value.is_saved(),
                 repeats: value.0.stamp.repeats,
+                backward: is_backward(value.0.origin),
             });
             drop(state);
             self.push(&mut trace, value);
@@ -232,6 +234,7 @@ impl Tracer {
             written: false,
             saved: false,
             repeats: false,
+            backward: false,
         });
         self.push(trace, value.clone());
         trace.values.len() - 1

@@ -5,17 +5,21 @@ use std::{
     sync::Arc,
 };
 
-use gradloom_kernel::Backend;
+use gradloom_kernel::{Backend, DType, Layout};
 use gradloom_plan::{Id, Prim, Work};
 
 use crate::{
-    flush::{
-        observer::Observer,
-        replay::{Label, PreparedPlan},
-        trace::Trace,
-    },
-    record::runtime::Runtime,
+    flush::{observer::Observer, replay::PreparedPlan, trace::Trace},
+    record::{origin::Origin, runtime::Runtime},
 };
+
+/// What it takes to name a value.
+struct Label {
+    prim: Prim,
+    dtype: DType,
+    layout: Layout,
+    origin: Option<Origin>,
+}
 
 impl Label {
     /// The op that recorded the value.
@@ -51,11 +55,15 @@ struct Explained {
 
 /// The plans that have been replayed, in order.
 #[derive(Default)]
-struct Replayed(Vec<Arc<PreparedPlan>>);
+struct Replayed(Vec<(Arc<PreparedPlan>, Vec<Label>)>);
 
 impl Observer for Replayed {
-    fn before_replay(&mut self, _: &Trace, plan: &Arc<PreparedPlan>) {
-        self.0.push(plan.clone());
+    fn before_replay(&mut self, trace: &Trace, plan: &Arc<PreparedPlan>) {
+        let labels = trace.graph.nodes.iter().zip(&trace.values).map(|(node, value)| {
+            let (prim, layout) = (node.prim.clone(), node.layout.clone());
+            Label { prim, dtype: node.dtype, layout, origin: value.0.origin }
+        });
+        self.0.push((plan.clone(), labels.collect()));
     }
 }
 
@@ -67,29 +75,35 @@ impl Runtime {
 }
 
 impl Explanation {
-    fn new(plans: &[Arc<PreparedPlan>], backend: &dyn Backend) -> Explanation {
+    fn new(plans: &[(Arc<PreparedPlan>, Vec<Label>)], backend: &dyn Backend) -> Explanation {
         let mut kernels = Vec::new();
-        for (number, plan) in plans.iter().enumerate() {
-            let mut writers = vec![None; plan.slots];
-            for step in &plan.steps {
+        for (number, (plan, labels)) in plans.iter().enumerate() {
+            let mut writers = vec![None; plan.wiring.slots];
+            for step in plan.steps() {
                 let mut after: Vec<usize> =
                     step.buffers.iter().filter_map(|&slot| writers[slot]).collect();
                 after.sort_unstable();
                 after.dedup();
-                for buffer in step.work.writes() {
+                for buffer in step.work.work().writes() {
                     writers[step.buffers[buffer]] = Some(kernels.len());
                 }
-                let stored = |&id: &Id| {
-                    let label = &plan.labels[id];
-                    format!("{}: {}{:?}", label.name(id), label.dtype, label.layout.shape())
+                let work = step.work.work();
+                let stored = |(position, &id): (usize, &Id)| {
+                    let label = &labels[id];
+                    // A kernel may store a value in a narrower type than it was recorded in.
+                    let dtype = match work {
+                        Work::Kernel(_) => work.buffers()[work.writes()[position]].dtype,
+                        Work::Routine { .. } => label.dtype,
+                    };
+                    format!("{}: {dtype}{:?}", label.name(id), label.layout.shape())
                 };
-                let inlined = step.inlined.iter().filter(|&&id| !plan.labels[id].prim.is_fill());
+                let inlined = step.inlined.iter().filter(|&&id| !labels[id].prim.is_fill());
                 kernels.push(Explained {
                     plan: number,
-                    work: step.work.clone(),
-                    source: step.work.source(backend),
-                    stores: step.stores.iter().map(stored).collect(),
-                    inlined: inlined.map(|&id| plan.labels[id].name(id)).collect(),
+                    work: work.clone(),
+                    source: work.source(backend),
+                    stores: step.stores.iter().enumerate().map(stored).collect(),
+                    inlined: inlined.map(|&id| labels[id].name(id)).collect(),
                     after,
                 });
             }

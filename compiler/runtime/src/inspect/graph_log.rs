@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     flush::{observer::Observer, replay::PreparedPlan, trace::Trace},
-    record::{origin::is_backward, runtime::Runtime},
+    record::runtime::Runtime,
 };
 
 /// The first bytes of a log. The form of a graph may change with any version, so only the version
@@ -28,7 +28,6 @@ pub struct GraphLog(Vec<LoggedGraph>);
 pub struct LoggedGraph {
     graph: Graph,
     params: Vec<Scalar>,
-    backward: Vec<bool>,
     /// How many flushes had it.
     pub replays: u32,
 }
@@ -45,9 +44,8 @@ impl Observer for GraphLog {
         if let Some(known) = self.0.iter_mut().find(|known| known.graph == trace.graph) {
             known.replays += 1;
         } else if self.0.len() < MOST_GRAPHS && !trace.graph.has_custom_routine() {
-            let backward = trace.values.iter().map(|value| is_backward(value.0.origin)).collect();
             let (graph, params) = (trace.graph.clone(), trace.params.clone());
-            self.0.push(LoggedGraph { graph, params, backward, replays: 1 });
+            self.0.push(LoggedGraph { graph, params, replays: 1 });
         }
     }
 }
@@ -84,11 +82,11 @@ impl LoggedGraph {
 
     /// Its plan under a policy, unless that cannot stay within `room` more bytes than it starts with.
     pub fn plan(&self, policy: &dyn Policy, limits: &Limits, room: Option<i64>) -> Option<Plan> {
-        compile(&self.graph, &self.backward, policy, limits, room).ok()
+        compile(&self.graph, policy, limits, room).ok()
     }
 
     /// The parameters that a step of its plan can be launched with.
-    pub fn params_of(&self, step: &Step) -> Vec<Scalar> {
-        step.params.iter().map(|&param| self.params[param as usize]).collect()
+    pub fn params_of(&self, step: &Step<'_>) -> Vec<Scalar> {
+        step.params.iter().map(|&param| self.params[param]).collect()
     }
 }

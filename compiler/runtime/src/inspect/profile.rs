@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 use serde_json::json;
 
 use crate::{
-    flush::{observer::Observer, replay::PreparedPlan, trace::Trace},
+    flush::{kernel_cache::Prepared, observer::Observer, replay::PreparedPlan, trace::Trace},
     record::{origin::Origin, runtime::Runtime},
 };
 
@@ -25,7 +25,7 @@ pub struct Profile {
     /// Each distinct kernel, with its number in the order of first launches.
     kernels: FxHashMap<Profiled, usize>,
     launches: Vec<Timed>,
-    /// Those of the flush that is running. A cached plan's own may be of other lines.
+    /// Those of the flush that is running.
     origins: Vec<Option<Origin>>,
     /// Wasm has no clock.
     began: Option<Instant>,
@@ -81,18 +81,18 @@ impl Observer for Profile {
         true
     }
 
-    fn after_step(&mut self, step: &Step, time: Duration) {
+    fn after_step(&mut self, step: &Step<'_, Prepared>, time: Duration) {
         let now = self.began.map_or(Duration::ZERO, |began| began.elapsed());
         // The device's clock may differ from the host's, and slices of a trace must not overlap.
         let free = self.launches.last().map_or(Duration::ZERO, |last| last.start + last.time);
         let start = now.saturating_sub(time).max(free);
 
-        let mut ids = [&step.stores[..], &step.inlined].concat();
+        let mut ids = [step.stores, step.inlined].concat();
         ids.sort_unstable();
         let lines = lines(ids.into_iter().filter_map(|id| self.origins[id]));
         let next = self.kernels.len();
         let kernel =
-            *self.kernels.entry(Profiled { work: step.work.clone(), lines }).or_insert(next);
+            *self.kernels.entry(Profiled { work: step.work.work().clone(), lines }).or_insert(next);
         self.launches.push(Timed { kernel, start, time });
     }
 }

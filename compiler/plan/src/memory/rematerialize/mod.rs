@@ -10,11 +10,14 @@ mod simulation;
 mod tasks;
 mod unbudgeted;
 
+pub(crate) use self::unbudgeted::is_large;
 use crate::{
-    ir::{graph::Graph, program::Program},
+    geometry::Geometry,
+    ir::structure::Structure,
     memory::rematerialize::{simulation::Simulation, tasks::Tasks},
     passes::inline::Inlining,
     policy::Policy,
+    program::Program,
 };
 
 /// The search for the least room stops when it is within `1 / PRECISION` of the answer, or once it
@@ -25,7 +28,8 @@ const SEARCHED_TASKS: usize = 4096;
 /// What the pass needs to know of the passes before it.
 #[derive(Clone, Copy)]
 pub(crate) struct Analysis<'a> {
-    pub graph: &'a Graph,
+    pub graph: &'a Structure,
+    pub geometry: &'a Geometry<'a>,
     pub inlining: &'a Inlining,
     /// For each node, whether its buffer outlives the flush.
     pub kept: &'a [bool],
@@ -36,18 +40,18 @@ pub(crate) struct Analysis<'a> {
 pub(crate) fn fit(
     program: &mut Program,
     analysis: Analysis<'_>,
-    backward: &[bool],
     policy: &dyn Policy,
     room: i64,
 ) -> Result<(), i64> {
     let mut tasks = Tasks::new(program, analysis);
-    let excluded = tasks.exclude_new_state(analysis.graph);
+    let excluded = tasks.exclude_new_state(analysis);
     let (room, (peak_step, peak)) = (room - excluded, highest(&Simulation::plain(&tasks)));
     if peak <= room {
         return Ok(());
     }
     tasks.add_standalones(analysis, 0);
     tasks.hold_inputs_past(peak_step);
+    let backward = &Vec::from_iter(analysis.graph.nodes.iter().map(|node| node.backward));
     let floor = Simulation::floor(&tasks, policy);
     let first = (room >= floor).then(|| Simulation::within(&tasks, room, policy).ok());
     // The choices are greedy, so the order with the least room may fit where the first did not.
@@ -96,18 +100,18 @@ pub(crate) fn peak(program: &Program, analysis: Analysis<'_>) -> i64 {
     highest(&Simulation::plain(&Tasks::new(program, analysis))).1
 }
 
-/// With no budget: drops large values that take next to no time to compute again.
-pub(crate) fn save_memory(program: &mut Program, analysis: Analysis<'_>) {
-    if !unbudgeted::is_large(program, analysis.graph) {
-        return;
-    }
+/// With no budget: the program that drops large values which take next to no time to compute
+/// again, if there are any.
+pub(crate) fn save_memory(program: &Program, analysis: Analysis<'_>) -> Option<Program> {
     let mut tasks = Tasks::new(program, analysis);
     let usage = Simulation::plain(&tasks);
     tasks.add_standalones(analysis, unbudgeted::SMALLEST_VALUE);
     let spans = unbudgeted::choose(&tasks, usage);
-    if !spans.is_empty() {
-        tasks.rewrite(program, &Simulation::dropping(&tasks, &spans));
-    }
+    (!spans.is_empty()).then(|| {
+        let mut program = program.clone();
+        tasks.rewrite(&mut program, &Simulation::dropping(&tasks, &spans));
+        program
+    })
 }
 
 /// The step at which most memory is in use, and how much.

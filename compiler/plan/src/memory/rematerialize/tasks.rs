@@ -3,13 +3,15 @@
 use gradloom_kernel::BufferSpec;
 
 use crate::{
+    geometry::Geometry,
     ir::{
-        graph::{Edge, Graph, Id},
-        prim::Prim,
-        program::{Lowered, Program, bytes_of},
+        graph::Id,
+        structure::{Link, Op},
+        work::bytes_of,
     },
     memory::{assign::can_take_over, rematerialize::Analysis},
     passes::{group::Group, lower::lower},
+    program::{Lowered, Program},
 };
 
 pub(super) struct Task {
@@ -49,27 +51,29 @@ pub(super) struct Tasks {
 }
 
 impl Task {
-    fn of(lowered: &Lowered) -> Task {
+    fn of(lowered: &Lowered, geometry: &Geometry<'_>) -> Task {
         let (reads, writes) = (lowered.reads(), lowered.writes());
         let donations = match lowered {
-            Lowered::Kernel(kernel) => can_take_over(kernel, &writes, &reads),
+            Lowered::Kernel(kernel) => can_take_over(geometry, kernel, &writes, &reads),
             Lowered::Routine(_) => Vec::new(),
         };
-        let scratch = lowered.scratch_bytes() as i64;
-        Task { reads, writes, donations, scratch, cost: lowered.cost() }
+        let values = &geometry.values();
+        let scratch = lowered.scratch_bytes(values) as i64;
+        Task { reads, writes, donations, scratch, cost: lowered.cost(values) }
     }
 }
 
 impl Tasks {
-    pub fn new(program: &Program, Analysis { graph, kept, .. }: Analysis<'_>) -> Tasks {
+    pub fn new(program: &Program, Analysis { graph, geometry, kept, .. }: Analysis<'_>) -> Tasks {
         let describe = |(id, &original): (Id, &Id)| {
-            let spec = BufferSpec { dtype: graph[original].dtype, len: graph[original].numel() };
+            let len = geometry.values().numel(graph[original].layout);
+            let spec = BufferSpec { dtype: graph[original].dtype, len };
             // No machine has this much, and sums of such sizes cannot overflow.
             let bytes = (bytes_of(spec) as u64).min(1 << 46) as i64;
             Lifetime { bytes, held: id == original && kept[id], ..Lifetime::default() }
         };
         let mut values = Vec::from_iter(program.originals.iter().enumerate().map(describe));
-        let all = Vec::from_iter(program.work.iter().map(Task::of));
+        let all = Vec::from_iter(program.work.iter().map(|lowered| Task::of(lowered, geometry)));
         for (step, task) in all.iter().enumerate() {
             task.reads.iter().for_each(|&id| values[id].uses.push(step));
             for &id in &task.writes {
@@ -82,15 +86,15 @@ impl Tasks {
     /// Adds a standalone kernel for each pointwise value of at least `least_bytes` whose operands
     /// are in memory.
     pub fn add_standalones(&mut self, analysis: Analysis<'_>, least_bytes: i64) {
-        let Analysis { graph, inlining, .. } = analysis;
+        let Analysis { graph, geometry, inlining, .. } = analysis;
         // On a GPU another kernel may round otherwise, which the users of a pinned value would see.
         let mut pinned = vec![false; graph.len()];
-        let pins = graph.nodes.iter().filter(|node| node.prim == Prim::Pinned);
+        let pins = graph.nodes.iter().filter(|node| node.prim == Op::Pinned);
         pins.for_each(|node| pinned[node.edges[0].node] = true);
         for id in (0..graph.len()).filter(|&id| graph[id].prim.is_pointwise() && !pinned[id]) {
             let value = &self.values[id];
             let in_memory = |loaded: Id| {
-                self.values[loaded].stored_at.is_some() || graph[loaded].prim == Prim::Input
+                self.values[loaded].stored_at.is_some() || graph[loaded].prim == Op::Input
             };
             if value.stored_at.is_none()
                 || value.held
@@ -99,9 +103,10 @@ impl Tasks {
             {
                 continue;
             }
-            let standalone = lower(graph, inlining, &Group::alone(graph, inlining, id));
+            let standalone =
+                lower(graph, geometry, inlining, &Group::alone(graph, geometry, inlining, id));
             self.values[id].producer = Some(self.all.len());
-            self.all.push(Task::of(&standalone));
+            self.all.push(Task::of(&standalone, geometry));
             self.standalones.push(standalone);
         }
         for id in 0..self.values.len() {
@@ -114,12 +119,14 @@ impl Tasks {
     /// Excludes new state from the count of memory, and gives its bytes. New state starts as a fill
     /// and is written here for the first time, as an optimizer's moments are. Later training steps
     /// have it in memory from start to end.
-    pub fn exclude_new_state(&mut self, graph: &Graph) -> i64 {
+    pub fn exclude_new_state(&mut self, Analysis { graph, geometry, .. }: Analysis<'_>) -> i64 {
         let (mut follows_fill, mut bytes) = (Vec::with_capacity(graph.len()), 0);
         for (node, value) in graph.nodes.iter().zip(&mut self.values) {
-            let inherits = |edge: &Edge| {
+            let inherits = |edge: &Link| {
                 let operand = &graph[edge.node];
-                follows_fill[edge.node] && !operand.written && operand.numel() == node.numel()
+                follows_fill[edge.node]
+                    && !operand.written
+                    && geometry.as_many(operand.layout, node.layout)
             };
             let follows =
                 node.prim.is_fill() || node.prim.is_pointwise() && node.edges.iter().any(inherits);

@@ -5,11 +5,10 @@ use std::ops::Range;
 
 use super::highest;
 use crate::{
-    ir::{
-        graph::{Graph, Id},
-        program::Program,
-    },
-    memory::rematerialize::{simulation::SOON, tasks::Tasks},
+    geometry::{Amount, Question},
+    ir::graph::Id,
+    memory::rematerialize::{Analysis, simulation::SOON, tasks::Tasks},
+    program::Program,
 };
 
 /// Nothing is dropped from a program that stores fewer bytes than the first of these in all, and no
@@ -29,10 +28,11 @@ pub(super) struct IdleSpan {
     cost: f64,
 }
 
-pub(super) fn is_large(program: &Program, graph: &Graph) -> bool {
+/// Whether a program stores enough for dropping values to be worth a look.
+pub(crate) fn is_large(program: &Program, Analysis { graph, geometry, .. }: Analysis<'_>) -> bool {
     let stored = program.work.iter().flat_map(|lowered| lowered.writes());
-    let bytes = stored.map(|id| graph[program.originals[id]].bytes());
-    bytes.fold(0, usize::saturating_add) >= SMALLEST_PROGRAM
+    geometry
+        .ask(Question::Reach(stored.map(|id| Amount::of(&graph[id])).collect(), SMALLEST_PROGRAM))
 }
 
 /// The idle spans in which dropping the value lowers the peak of `usage` most for its cost.

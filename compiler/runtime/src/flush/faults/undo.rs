@@ -7,7 +7,7 @@ use gradloom_plan::{Id, Prim};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    flush::{faults::poison::failures, replay::Obstacle, trace::Trace},
+    flush::{faults::poison::failures, preflight::Obstacle, trace::Trace},
     record::{
         fault::{Fault, Faults},
         pending::TransactionStatus,

@@ -1,15 +1,23 @@
 //! Kernels in the order in which they run, before they have buffers.
 
-use std::sync::Arc;
+mod cost;
+pub(crate) mod sketch;
 
-use gradloom_kernel::{BufferSpec, Kernel, Routine, block_bytes};
+use crate::{
+    geometry::Values,
+    ir::{
+        graph::Id,
+        structure::{Detail, Structure},
+        work::bytes_of,
+    },
+    program::sketch::KernelSketch,
+};
 
-use crate::ir::graph::{Graph, Id};
-
+#[derive(Clone)]
 pub(crate) struct Program {
     pub work: Vec<Lowered>,
     /// For each value, the node of the graph whose elements it holds. Ids below the graph's length
-    /// map to themselves. Higher ones are copies that `transpose` or `rematerialize` has added.
+    /// map to themselves. Higher ones are copies that `rematerialize` has added.
     pub originals: Vec<Id>,
 }
 
@@ -22,7 +30,7 @@ pub(crate) enum Lowered {
 
 #[derive(Clone)]
 pub(crate) struct LoweredRoutine {
-    pub routine: Arc<Routine>,
+    pub routine: Detail,
     pub inputs: Vec<Id>,
     /// `None` for scratch space, and for an output that nothing reads.
     pub outputs: Vec<Option<Id>>,
@@ -31,17 +39,19 @@ pub(crate) struct LoweredRoutine {
 
 #[derive(Clone)]
 pub(crate) struct LoweredKernel {
-    pub kernel: Kernel,
+    pub sketch: KernelSketch,
     pub buffers: Vec<Id>,
     pub params: Vec<u32>,
     /// For a kernel that writes only part of its result: the value that gives the rest.
     pub overwrites: Option<Id>,
     /// The values that it computes without storing them.
     pub inlined: Vec<Id>,
+    /// Whether it may sweep a row more than once.
+    pub sweeps_again: bool,
 }
 
 impl Program {
-    pub fn new(graph: &Graph, work: Vec<Lowered>) -> Program {
+    pub fn new(graph: &Structure, work: Vec<Lowered>) -> Program {
         Program { work, originals: (0..graph.len()).collect() }
     }
 
@@ -52,17 +62,12 @@ impl Program {
     }
 }
 
-/// The memory that a buffer takes.
-#[inline]
-pub fn bytes_of(spec: BufferSpec) -> usize {
-    block_bytes(spec.len.saturating_mul(spec.dtype.size())).unwrap_or(usize::MAX)
-}
-
 impl Lowered {
     /// The values that it needs, each once.
     pub fn reads(&self) -> Vec<Id> {
         let mut reads: Vec<Id> = match self {
             Lowered::Kernel(k) => k
+                .sketch
                 .kernel
                 .reads()
                 .map(|access| k.buffers[access.buffer])
@@ -79,16 +84,17 @@ impl Lowered {
     pub fn writes(&self) -> Vec<Id> {
         match self {
             Lowered::Kernel(k) => {
-                k.kernel.writes().map(|access| k.buffers[access.buffer]).collect()
+                k.sketch.kernel.writes().map(|access| k.buffers[access.buffer]).collect()
             }
             Lowered::Routine(routine) => routine.outputs.iter().flatten().copied().collect(),
         }
     }
 
     /// The bytes that it needs only while it runs.
-    pub fn scratch_bytes(&self) -> usize {
+    pub fn scratch_bytes(&self, values: &Values) -> usize {
         let Lowered::Routine(lowered) = self else { return 0 };
-        let specs = lowered.routine.buffers().into_iter().skip(lowered.inputs.len());
+        let specs =
+            values.routine(lowered.routine).buffers().into_iter().skip(lowered.inputs.len());
         specs.zip(&lowered.outputs).filter(|(_, id)| id.is_none()).map(|(s, _)| bytes_of(s)).sum()
     }
 

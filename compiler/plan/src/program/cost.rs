@@ -2,7 +2,7 @@
 
 use gradloom_kernel::{BinaryOp, BufferSpec, Instr, Kernel, Kind, Routine, UnaryOp};
 
-use crate::ir::{prim::Prim, program::Lowered};
+use crate::{geometry::Values, ir::structure::Op, program::Lowered};
 
 /// Rough cycles for a launch, and how many multiply-adds, additions and bytes go in one cycle.
 const LAUNCH: f64 = 3000.0;
@@ -47,13 +47,13 @@ impl Cost {
         }
     }
 
-    fn of_prim(prim: &Prim) -> Cost {
+    fn of_prim(prim: &Op) -> Cost {
         match prim {
-            Prim::Input | Prim::Const(_) | Prim::Param | Prim::Pinned | Prim::Check => FREE,
-            Prim::Unary(op) => Cost::of_unary(*op),
-            Prim::Binary(op) => Cost::of_binary(*op),
-            Prim::Gather(_) => GATHER,
-            Prim::Uniform => RANDOM,
+            Op::Input | Op::Const(_) | Op::Param | Op::Pinned | Op::Check => FREE,
+            Op::Unary(op) => Cost::of_unary(*op),
+            Op::Binary(op) => Cost::of_binary(*op),
+            Op::Gather(_) => GATHER,
+            Op::Uniform => RANDOM,
             _ => SIMPLE,
         }
     }
@@ -71,7 +71,7 @@ impl Cost {
     }
 }
 
-impl Prim {
+impl Op {
     /// The arithmetic for one element, in additions.
     pub(crate) fn cost(&self) -> u32 {
         Cost::of_prim(self).for_fusion
@@ -80,14 +80,17 @@ impl Prim {
 
 impl Lowered {
     /// A rough time, in cycles of a CPU. Only ratios of these matter.
-    pub fn cost(&self) -> f64 {
+    pub fn cost(&self, values: &Values) -> f64 {
         let traffic = |specs: &[BufferSpec]| {
             specs.iter().map(|spec| (spec.len * spec.dtype.size()) as f64).sum::<f64>() / BYTES
         };
         LAUNCH
             + match self {
-                Lowered::Kernel(k) => traffic(&k.kernel.buffers) + arithmetic(&k.kernel),
-                Lowered::Routine(lowered) => match &*lowered.routine {
+                Lowered::Kernel(lowered) => {
+                    let kernel = lowered.sketch.bind(values);
+                    traffic(&kernel.buffers) + arithmetic(&kernel)
+                }
+                Lowered::Routine(lowered) => match &**values.routine(lowered.routine) {
                     Routine::Attention(attention) => {
                         let s = attention.sizes();
                         let sizes = [s.batch, s.heads, s.queries, s.keys, s.width + s.value_width];
