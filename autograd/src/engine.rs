@@ -117,12 +117,14 @@ fn run<T: Variable>(
         pass.enters(&edge.node)
             && paths.is_none_or(|paths| paths.useful.contains(&edge.node.order()))
     };
+    // The roots keep every node alive until the end.
+    let (roots, grads): (Vec<_>, Vec<_>) = roots.into_iter().unzip();
     let (mut frontier, mut needs) = (Frontier::new(), Vec::new());
-    for (edge, grad) in roots.into_iter().filter(|(edge, _)| leads_somewhere(edge)) {
-        frontier.add(&edge, grad)?;
+    for (edge, grad) in roots.iter().zip(grads).filter(|(edge, _)| leads_somewhere(edge)) {
+        frontier.add(edge, grad)?;
     }
     while let Some(Waiting { node, mut grads }) = frontier.pop() {
-        let inside = paths.is_none_or(|paths| paths.graph.contains(&node));
+        let inside = paths.is_none_or(|paths| paths.graph.contains(node));
         let is_watched = paths.is_some() || node.is_tapped();
         for (output, grad) in grads.iter_mut().enumerate().take_while(|_| is_watched) {
             let Some(grad) = grad else { continue };
@@ -150,11 +152,10 @@ fn run<T: Variable>(
                 *grad = grad.forward_only()?;
             }
         }
-        T::within(&node, || {
-            let rule = node.rule(pass.retain_graph)?;
-            let context = Context { node: &node, needs: &needs, is_forward: pass.is_forward };
-            let mut results = rule.apply(&context, &grads)?;
-            drop((grads, rule));
+        T::within(node, || {
+            let context = Context { node, needs: &needs, is_forward: pass.is_forward };
+            let mut results = node.apply(&context, &grads, pass.retain_graph)?;
+            drop(grads);
             for ((result, input), needed) in results.iter_mut().zip(node.inputs()).zip(&needs) {
                 if let (Some(grad), Some(edge), true) = (result.take(), &input.edge, needed) {
                     frontier.add(edge, grad.fit(&input.meta)?)?;

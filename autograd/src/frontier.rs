@@ -8,23 +8,23 @@ use rustc_hash::FxHashMap;
 use crate::{Edge, Gradients, Node, Variable};
 
 /// A node, and the gradient so far of each of its outputs.
-pub(crate) struct Waiting<T: Variable> {
-    pub node: Shared<Node<T>>,
+pub(crate) struct Waiting<'a, T: Variable> {
+    pub node: &'a Shared<Node<T>>,
     pub grads: Gradients<T>,
 }
 
 /// Nodes that wait to run, the newest first.
-pub(crate) struct Frontier<T: Variable> {
+pub(crate) struct Frontier<'a, T: Variable> {
     /// One that is newer than all the others. A chain of nodes passes through here, and never
     /// enters the heap or the map.
-    newest: Option<Waiting<T>>,
+    newest: Option<Waiting<'a, T>>,
     orders: BinaryHeap<u64>,
-    others: FxHashMap<u64, Waiting<T>>,
+    others: FxHashMap<u64, Waiting<'a, T>>,
 }
 
-impl<T: Variable> Waiting<T> {
+impl<'a, T: Variable> Waiting<'a, T> {
     #[inline(always)]
-    fn new(edge: &Edge<T>, grad: T) -> Waiting<T> {
+    fn new(edge: &'a Edge<T>, grad: T) -> Waiting<'a, T> {
         let grads = if edge.node.outputs() == 1 {
             Gradients::from_buf_and_len([Some(grad), None, None], 1)
         } else {
@@ -32,7 +32,7 @@ impl<T: Variable> Waiting<T> {
             grads[edge.output] = Some(grad);
             grads
         };
-        Waiting { node: edge.node.clone(), grads }
+        Waiting { node: &edge.node, grads }
     }
 
     #[inline]
@@ -46,14 +46,14 @@ impl<T: Variable> Waiting<T> {
     }
 }
 
-impl<T: Variable> Frontier<T> {
-    pub fn new() -> Frontier<T> {
+impl<'a, T: Variable> Frontier<'a, T> {
+    pub fn new() -> Frontier<'a, T> {
         Frontier { newest: None, orders: BinaryHeap::new(), others: FxHashMap::default() }
     }
 
     /// Adds to the gradient of an edge.
     #[inline]
-    pub fn add(&mut self, edge: &Edge<T>, grad: T) -> Result<(), T::Error> {
+    pub fn add(&mut self, edge: &'a Edge<T>, grad: T) -> Result<(), T::Error> {
         let order = edge.node.order();
         let greatest = match &mut self.newest {
             Some(newest) if newest.node.order() == order => return newest.add(edge.output, grad),
@@ -72,14 +72,14 @@ impl<T: Variable> Frontier<T> {
         Ok(())
     }
 
-    fn insert(&mut self, waiting: Waiting<T>) {
+    fn insert(&mut self, waiting: Waiting<'a, T>) {
         self.orders.push(waiting.node.order());
         self.others.insert(waiting.node.order(), waiting);
     }
 
     /// Takes the newest node.
     #[inline]
-    pub fn pop(&mut self) -> Option<Waiting<T>> {
+    pub fn pop(&mut self) -> Option<Waiting<'a, T>> {
         self.newest.take().or_else(|| self.others.remove(&self.orders.pop()?))
     }
 }

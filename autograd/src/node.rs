@@ -8,7 +8,7 @@ use std::{
     },
 };
 
-use gradloom_kernel::{Block, Latch, Orphan, Shared, WeakShared};
+use gradloom_kernel::{Block, Latch, Shared, WeakShared, unlink};
 use smallvec::SmallVec;
 
 use crate::{Freed, Marks, Variable};
@@ -49,13 +49,15 @@ pub struct Node<T: Variable> {
     inputs: SmallVec<[Input<T>; 2]>,
     outputs: usize,
     marks: Option<Box<Marks>>,
+    /// A derivative that saves nothing, and so is never freed.
+    lasting_rule: Option<Rule<T>>,
     /// Whether anything was ever attached to an output.
     is_tapped: AtomicBool,
     state: Latch<State<T>>,
 }
 
 struct State<T: Variable> {
-    /// `None` for a leaf, and once freed.
+    /// A derivative that saves tensors, until it is freed.
     rule: Option<Rule<T>>,
     taps: Vec<Tap<T>>,
 }
@@ -103,30 +105,35 @@ static NODES: AtomicU64 = AtomicU64::new(0);
 impl<T: Variable> Node<T> {
     /// The node of a call with `outputs` results. A node with no inputs is a leaf.
     /// One that is made while a transform runs needs `marks`.
-    #[inline]
+    #[inline(always)]
     pub fn new(
         name: &'static str,
         location: &'static Location<'static>,
         inputs: SmallVec<[Input<T>; 2]>,
         outputs: usize,
-        rule: Option<Rule<T>>,
+        mut rule: Option<Rule<T>>,
         mut marks: Option<Box<Marks>>,
     ) -> Shared<Node<T>> {
         if let Some(marks) = &mut marks {
             let given = inputs.iter().filter_map(|input| input.edge.as_ref()?.node.marks());
             given.for_each(|given| marks.inherit(given));
         }
+        let lasting_rule = rule.take_if(|rule| !rule.saves());
         let order = NODES.fetch_add(1, Relaxed);
-        Shared::new_with(|| Node {
-            order,
-            name,
-            location,
-            inputs,
-            outputs,
-            marks,
-            is_tapped: false.into(),
-            state: Latch::new(State { rule, taps: Vec::new() }),
-        })
+        Shared::new_with(
+            #[inline(always)]
+            || Node {
+                order,
+                name,
+                location,
+                inputs,
+                outputs,
+                marks,
+                lasting_rule,
+                is_tapped: false.into(),
+                state: Latch::new(State { rule, taps: Vec::new() }),
+            },
+        )
     }
 
     /// A number that is at most the [`order`](Node::order) of every node made from now on.
@@ -184,10 +191,20 @@ impl<T: Variable> Node<T> {
         self.marks().is_some_and(Marks::has_tangent)
     }
 
-    /// The derivative. Unless the graph is retained, one that saved tensors is given up.
-    pub(crate) fn rule(&self, retain: bool) -> Result<Rule<T>, Freed> {
-        let rule = &mut self.state.lock().rule;
-        rule.take_if(|rule| !retain && rule.saves()).or_else(|| rule.clone()).ok_or(Freed)
+    /// Applies the derivative. Unless the graph is retained, one that saved tensors is given up.
+    #[inline]
+    pub(crate) fn apply(
+        &self,
+        context: &Context<'_, T>,
+        grads: &[Option<T>],
+        retain: bool,
+    ) -> Result<Gradients<T>, T::Error> {
+        if let Some(rule) = &self.lasting_rule {
+            return rule.apply(context, grads);
+        }
+        let rule =
+            if retain { self.state.lock().rule.clone() } else { self.state.lock().rule.take() };
+        rule.ok_or(Freed)?.apply(context, grads)
     }
 
     /// False if no output has a hook or keeps its gradient.
@@ -310,34 +327,17 @@ impl<T: Variable> Context<'_, T> {
     }
 }
 
-impl<T: Variable> Node<T> {
-    /// Lets go of the inputs' nodes, and lists those that nothing else holds.
-    #[inline(always)]
-    fn release_inputs(&mut self, orphans: &mut SmallVec<[Orphan<Node<T>>; 4]>) {
-        // A rule or a hook may hold edges too, which must not be the last.
-        let state = self.state.get_mut();
-        state.rule = None;
-        if !state.taps.is_empty() {
-            state.taps.clear();
-        }
-        while let Some(input) = self.inputs.pop() {
-            if let Some(orphan) = input.edge.and_then(|edge| Shared::into_orphan(edge.node)) {
-                orphans.push(orphan);
-            }
-        }
-    }
-}
-
 impl<T: Variable> Drop for Node<T> {
-    /// Unlinks a chain of nodes in a loop, as a long one would overflow the stack.
+    #[inline]
     fn drop(&mut self) {
-        if self.inputs.is_empty() {
-            return;
-        }
-        let mut orphans = SmallVec::new();
-        self.release_inputs(&mut orphans);
-        while let Some(mut orphan) = orphans.pop() {
-            orphan.release_inputs(&mut orphans);
-        }
+        unlink(self, |node| {
+            // A rule or a hook may hold edges too, which must not be the last.
+            let state = node.state.get_mut();
+            if node.lasting_rule.is_some() || state.rule.is_some() || !state.taps.is_empty() {
+                (node.lasting_rule, state.rule) = (None, None);
+                state.taps.clear();
+            }
+            std::iter::from_fn(|| node.inputs.pop()).find_map(|input| Some(input.edge?.node))
+        });
     }
 }

@@ -35,6 +35,7 @@ impl DType {
         &[Self::Bool, Self::U8, Self::I32, Self::I64, Self::F16, Self::BF16, Self::F32, Self::F64];
 
     /// Bytes that one element takes on the host.
+    #[inline]
     pub const fn size(self) -> usize {
         match self {
             Self::Bool | Self::U8 => 1,
@@ -45,16 +46,19 @@ impl DType {
     }
 
     /// Whether this is a floating-point type.
+    #[inline]
     pub const fn is_float(self) -> bool {
         matches!(self, Self::F16 | Self::BF16 | Self::F32 | Self::F64)
     }
 
     /// Whether this is an integer type other than `bool`.
+    #[inline]
     pub const fn is_integer(self) -> bool {
         matches!(self, Self::U8 | Self::I32 | Self::I64)
     }
 
     /// The type that arithmetic on this one is done in: `f32` for the halves, `i32` for `u8`.
+    #[inline]
     pub const fn widened(self) -> DType {
         match self {
             Self::F16 | Self::BF16 => Self::F32,

@@ -54,6 +54,12 @@ impl<T> Latch<T> {
         LatchGuard(self, PhantomData)
     }
 
+    /// The value.
+    #[inline]
+    pub fn into_inner(self) -> T {
+        self.value.into_inner()
+    }
+
     /// The value, which needs no lock.
     #[inline]
     pub fn get_mut(&mut self) -> &mut T {

@@ -83,17 +83,40 @@ impl PartialEq for Fields {
     }
 }
 
+/// What follows from a layout's dimensions, which are added from the last to the first.
+struct Summary {
+    numel: usize,
+    hash: u64,
+    contiguous: bool,
+}
+
+impl Summary {
+    #[inline(always)]
+    fn new(offset: usize) -> Summary {
+        Summary { numel: 1, hash: offset as u64, contiguous: true }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, size: usize, stride: isize) {
+        self.contiguous &= size == 1 || stride == self.numel as isize;
+        self.numel = self.numel.saturating_mul(size);
+        self.hash = mix(self.hash, size as u64 ^ (stride as u64).rotate_left(32));
+    }
+
+    #[inline(always)]
+    fn of(self, shape: Dims, strides: Strides, offset: usize) -> Fields {
+        let Summary { numel, hash, contiguous } = self;
+        Fields { shape, strides, offset, numel, hash, contiguous: contiguous || numel == 0 }
+    }
+}
+
 impl Fields {
     #[inline(always)]
     fn new(shape: Dims, strides: Strides, offset: usize) -> Fields {
         debug_assert_eq!(shape.len(), strides.len());
-        let (mut numel, mut contiguous, mut hash) = (1usize, true, offset as u64);
-        for (&size, &stride) in shape.iter().zip(&strides).rev() {
-            contiguous &= size == 1 || stride == numel as isize;
-            numel = numel.saturating_mul(size);
-            hash = mix(hash, size as u64 ^ (stride as u64).rotate_left(32));
-        }
-        Fields { shape, strides, offset, numel, hash, contiguous: contiguous || numel == 0 }
+        let mut summary = Summary::new(offset);
+        shape.iter().zip(&strides).rev().for_each(|(&size, &stride)| summary.add(size, stride));
+        summary.of(shape, strides, offset)
     }
 }
 
@@ -169,29 +192,31 @@ impl Layout {
 
     /// Dimension `i` of the result is dimension `order[i]` of this layout.
     pub fn permute(&self, order: &[usize]) -> Layout {
-        let dims = order.iter().map(|&dim| (self.shape()[dim], self.strides()[dim]));
-        Layout::from_dims(dims, self.offset())
+        let (shape, strides) = (self.shape(), self.strides());
+        Layout::from_fn(order.len(), self.offset(), |dim| (shape[order[dim]], strides[order[dim]]))
     }
 
     /// Repeats elements to fill `shape`, which this layout's shape must broadcast to.
     pub fn broadcast(&self, shape: &[usize]) -> Layout {
-        if self.shape().iter().eq(shape) {
+        let (own, strides) = (self.shape(), self.strides());
+        if own.iter().eq(shape) {
             return self.clone();
         }
-        let mut strides: Strides = smallvec![0; shape.len() - self.rank()];
-        strides.extend(self.dims().map(|(size, stride)| if size == 1 { 0 } else { stride }));
-        Layout::new(copied(shape), strides, self.offset())
+        let added = shape.len() - own.len();
+        Layout::from_fn(shape.len(), self.offset(), |dim| {
+            let kept = dim.checked_sub(added).filter(|&dim| own[dim] != 1);
+            (shape[dim], kept.map_or(0, |dim| strides[dim]))
+        })
     }
 
     /// `len` elements of `dim`, from `start` and `step` apart. They must all exist.
     pub fn slice(&self, dim: usize, start: usize, len: usize, step: isize) -> Layout {
-        let (mut shape, mut strides) = (copied(self.shape()), copied(self.strides()));
+        let (shape, strides) = (self.shape(), self.strides());
         let moved = if len == 0 || self.numel() == 0 { 0 } else { start as isize * strides[dim] };
-        shape[dim] = len;
-        if len > 1 {
-            strides[dim] *= step;
-        }
-        Layout::new(shape, strides, (self.offset() as isize + moved) as usize)
+        let sliced = (len, if len > 1 { strides[dim] * step } else { strides[dim] });
+        Layout::from_fn(shape.len(), (self.offset() as isize + moved) as usize, |other| {
+            if other == dim { sliced } else { (shape[other], strides[other]) }
+        })
     }
 }
 
@@ -240,6 +265,14 @@ impl Layout {
         self.0.contiguous && self.0.offset == 0 && self.0.numel == len
     }
 
+    /// True if this is plainly the row-major layout of its broadcast with `other`.
+    #[inline]
+    pub fn is_row_major_for(&self, other: &Layout) -> bool {
+        self.0.contiguous
+            && self.0.offset == 0
+            && (self.identity() == other.identity() || other.0.shape.is_empty())
+    }
+
     /// Whether two layouts have one shape.
     #[inline]
     pub fn is_shaped_as(&self, other: &Layout) -> bool {
@@ -265,19 +298,64 @@ impl Layout {
 
     /// A layout from the size and stride of each dimension.
     pub fn from_dims(dims: impl IntoIterator<Item = (usize, isize)>, offset: usize) -> Layout {
-        let (mut shape, mut strides) = (Dims::new(), Strides::new());
-        dims.into_iter().for_each(|(size, stride)| {
-            shape.push(size);
-            strides.push(stride);
-        });
-        Layout::new(shape, strides, offset)
+        let mut listed = SmallVec::<[_; 8]>::new();
+        dims.into_iter().for_each(|dim| listed.push(dim));
+        Layout::from_list(&listed, offset)
+    }
+
+    /// The same, from a list.
+    pub fn from_list(dims: &[(usize, isize)], offset: usize) -> Layout {
+        Layout::from_fn(dims.len(), offset, |dim| dims[dim])
+    }
+
+    /// A layout whose dimensions `each` gives the size and stride of. Every view makes one, so for
+    /// the usual ranks it is written once, in its place.
+    #[inline(always)]
+    fn from_fn(rank: usize, offset: usize, each: impl Fn(usize) -> (usize, isize)) -> Layout {
+        if rank > 4 {
+            let (shape, strides) = (0..rank).map(each).unzip();
+            return Layout::new(shape, strides, offset);
+        }
+        let (mut shape, mut strides, mut summary) = ([0; 4], [0; 4], Summary::new(offset));
+        for dim in [3, 2, 1, 0] {
+            if dim < rank {
+                (shape[dim], strides[dim]) = each(dim);
+                summary.add(shape[dim], strides[dim]);
+            }
+        }
+        Layout(StaticOrArc::new_with(
+            #[inline(always)]
+            move || {
+                let shape = SmallVec::from_buf_and_len(shape, rank);
+                summary.of(shape, SmallVec::from_buf_and_len(strides, rank), offset)
+            },
+        ))
+    }
+
+    /// The same with two dimensions exchanged.
+    pub fn transpose(&self, first: usize, second: usize) -> Layout {
+        if first == second {
+            return self.clone();
+        }
+        let (shape, strides) = (self.shape(), self.strides());
+        Layout::from_fn(shape.len(), self.offset(), |dim| {
+            let from = if dim == first {
+                second
+            } else if dim == second {
+                first
+            } else {
+                dim
+            };
+            (shape[from], strides[from])
+        })
     }
 
     /// The same sizes and strides, from offset 0.
     pub fn at_start(&self) -> Layout {
+        let (shape, strides) = (self.shape(), self.strides());
         match self.offset() {
             0 => self.clone(),
-            _ => Layout::new(copied(self.shape()), copied(self.strides()), 0),
+            _ => Layout::from_fn(shape.len(), 0, |dim| (shape[dim], strides[dim])),
         }
     }
 

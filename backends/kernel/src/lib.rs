@@ -56,7 +56,7 @@ pub use pool::{Pool, Pooled, block_bytes};
 pub use reference::Reference;
 pub use routine::{Fft, Routine, Scan, ScanOp, Sort};
 pub use scalar::Scalar;
-pub use shared::{Block, Orphan, Shared, WeakShared};
+pub use shared::{Block, Shared, WeakShared, unlink};
 pub use static_or_arc::StaticOrArc;
 pub use structure::StructureKey;
 pub use sweeps::Sweeps;

@@ -77,6 +77,7 @@ impl BinaryOp {
     }
 
     /// Whether the result is `bool`, whatever the operands are.
+    #[inline]
     pub fn is_comparison(self) -> bool {
         matches!(self, Self::Eq | Self::Ne | Self::Lt | Self::Le)
     }

@@ -17,6 +17,8 @@ use std::{
     },
 };
 
+use smallvec::SmallVec;
+
 use crate::free_lists;
 
 const STRONG: u64 = 1;
@@ -40,7 +42,7 @@ pub struct Shared<T: ?Sized>(NonNull<Block<T>>, PhantomData<T>);
 pub struct WeakShared<T>(Option<NonNull<Block<T>>>);
 
 /// A value whose last [`Shared`] is gone. It is dropped with this.
-pub struct Orphan<T: ?Sized>(NonNull<Block<T>>, PhantomData<T>);
+struct Orphan<T: ?Sized>(NonNull<Block<T>>, PhantomData<T>);
 
 // SAFETY: as for `Arc`: any thread may use the value through a handle, or drop it.
 unsafe impl<T: ?Sized + Send + Sync> Send for Shared<T> {}
@@ -126,6 +128,21 @@ impl<T> Shared<T> {
         WeakShared(Some(this.0))
     }
 
+    /// The value, if no other handle to it exists, strong or weak.
+    #[inline(always)]
+    pub fn try_unwrap(this: Self) -> Result<T, Self> {
+        if this.counts().load(Acquire) != STRONG + WEAK {
+            return Err(this);
+        }
+        let block = ManuallyDrop::new(this).0;
+        // SAFETY: the only handle has been given up, so nothing else reaches the block.
+        unsafe {
+            let value = ManuallyDrop::take(&mut *block.as_ref().value.get());
+            free_lists::free(block.cast(), Layout::new::<Block<T>>());
+            Ok(value)
+        }
+    }
+
     /// The address of the value.
     #[inline]
     pub fn as_ptr(this: &Self) -> *const T {
@@ -153,7 +170,7 @@ impl<T: ?Sized> Shared<T> {
     }
 
     /// The value, if no other handle to it exists, strong or weak.
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(this: &mut Self) -> Option<&mut T> {
         let is_only = this.counts().load(Acquire) == STRONG + WEAK;
         // SAFETY: another handle could only be made from this one, which is borrowed.
@@ -162,7 +179,7 @@ impl<T: ?Sized> Shared<T> {
 
     /// Drops the handle, and gives the value if that was its last.
     #[inline]
-    pub fn into_orphan(this: Self) -> Option<Orphan<T>> {
+    fn into_orphan(this: Self) -> Option<Orphan<T>> {
         // SAFETY: the handle is not dropped.
         unsafe { ManuallyDrop::new(this).release() }
     }
@@ -230,6 +247,31 @@ impl<T: ?Sized> Drop for Orphan<T> {
             ManuallyDrop::drop(&mut *self.0.as_ref().value.get());
             release_weak(self.0, layout);
         }
+    }
+}
+
+/// For the `drop` of a node of a graph: drops all that only it keeps alive, in a loop, as a long
+/// chain would overflow the stack. `take` removes one of a node's handles to others, if any is left.
+#[inline(always)]
+pub fn unlink<T>(node: &mut T, take: impl Fn(&mut T) -> Option<Shared<T>>) {
+    while let Some(handle) = take(node) {
+        if let Some(orphan) = Shared::into_orphan(handle) {
+            drop_all_under(orphan, &take);
+        }
+    }
+}
+
+#[inline(never)]
+fn drop_all_under<T>(mut current: Orphan<T>, take: &impl Fn(&mut T) -> Option<Shared<T>>) {
+    let mut above = SmallVec::<[Orphan<T>; 8]>::new();
+    loop {
+        while let Some(handle) = take(&mut current) {
+            if let Some(orphan) = Shared::into_orphan(handle) {
+                above.push(std::mem::replace(&mut current, orphan));
+            }
+        }
+        let Some(next) = above.pop() else { return };
+        current = next;
     }
 }
 

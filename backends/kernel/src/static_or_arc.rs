@@ -20,6 +20,16 @@ impl<T> StaticOrArc<T> {
         StaticOrArc(ManuallyDrop::new(Shared::new(Held { is_counted: true, value })))
     }
 
+    /// The same for what `make` gives, which the compiler can then build in its place.
+    #[inline(always)]
+    pub fn new_with(make: impl FnOnce() -> T) -> StaticOrArc<T> {
+        let held = Shared::new_with(
+            #[inline(always)]
+            || Held { is_counted: true, value: make() },
+        );
+        StaticOrArc(ManuallyDrop::new(held))
+    }
+
     /// A value that is never dropped.
     pub fn leak(value: T) -> StaticOrArc<T> {
         StaticOrArc(ManuallyDrop::new(Shared::new(Held { is_counted: false, value })))

@@ -64,11 +64,13 @@ pub fn number_like(like: &Tensor, number: impl Operand) -> Tensor {
 }
 
 impl Argument {
+    #[inline]
     pub(crate) fn tensor(&self) -> Option<&Tensor> {
         if let Argument::Tensor(tensor) = self { Some(tensor) } else { None }
     }
 
     /// A tensor as it is, and a number as a tensor of `dtype` with no dimensions.
+    #[inline]
     pub(crate) fn into_tensor(self, dtype: DType, device: &Device) -> Tensor {
         match self {
             Argument::Tensor(tensor) => tensor,
@@ -87,6 +89,7 @@ pub trait Operand {
 macro_rules! operands {
     ($($operand:ty => $convert:expr;)*) => {$(
         impl Operand for $operand {
+            #[inline]
             fn argument(self) -> Argument {
                 $convert(self)
             }

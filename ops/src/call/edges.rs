@@ -35,12 +35,14 @@ impl Edges {
         if !is_grad_enabled() {
             return None;
         }
-        let mut found = Inputs::new();
+        let mut edges = Edges { location: location(), inputs: Inputs::new(), marks: None };
+        let mut is_needed = false;
         for input in inputs {
-            found.push(Input { edge: input.edge(), meta: input.meta() });
+            let edge = input.edge();
+            is_needed |= edge.is_some();
+            edges.inputs.push(Input { edge, meta: input.meta() });
         }
-        let is_needed = found.iter().any(|input| input.edge.is_some());
-        is_needed.then(|| Edges { location: location(), inputs: found, marks: None })
+        if is_needed { Some(edges) } else { None }
     }
 
     fn in_transform(
@@ -96,6 +98,7 @@ impl Edges {
     }
 
     /// Makes the grad node, and sets the history of the outputs.
+    #[inline(always)]
     pub fn connect<const N: usize>(
         self,
         name: &'static str,
@@ -112,7 +115,7 @@ impl Edges {
     fn attach_one(mut self, name: &'static str, rule: Rule<Tensor>, output: &Tensor) {
         if has_history(0, output) {
             self.depend_on([output]);
-            output.set_edge(Some(Edge { node: self.into_node(name, rule, 1), output: 0 }));
+            output.set_first_edge(Edge { node: self.into_node(name, rule, 1), output: 0 });
         }
     }
 

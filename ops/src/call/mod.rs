@@ -51,7 +51,7 @@ impl Outputs for Tensor {
     }
 
     fn detached(self) -> Tensor {
-        Tensor::from_array(self.array())
+        Tensor::from_array(self.into_array())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Type promotion and broadcasting for pointwise ops, by PyTorch's rules.
 
-use gradloom_kernel::{DType, Dims, Scalar};
+use gradloom_kernel::{DType, Dims, Layout, Scalar};
 use gradloom_runtime::Array;
 
 use crate::{
@@ -85,16 +85,30 @@ fn may_exceed_i32(operand: &Argument) -> bool {
     }
 }
 
-/// The first tensor, if all are floats of one type, shape and device, as they mostly are.
-#[inline]
+/// The first tensor, if all are floats of one type and device that fit its shape, as they mostly are.
+#[inline(always)]
 fn alike(operands: &[Argument]) -> Option<&Tensor> {
-    let mut tensors = operands.iter().filter_map(Argument::tensor);
-    let first = tensors.next().filter(|first| first.dtype().is_float())?;
-    let is_alike = |other: &Tensor| {
-        (other.dtype(), other.device()) == (first.dtype(), first.device())
-            && other.layout().is_shaped_as(first.layout())
-    };
-    tensors.all(is_alike).then_some(first)
+    let mut first = None::<&Tensor>;
+    for operand in operands {
+        let Argument::Tensor(other) = operand else { continue };
+        let Some(first) = first else {
+            first = Some(other);
+            continue;
+        };
+        let (own, others) = (first.storage(), other.storage());
+        if !own.is_like(others) || !fits(first.layout(), other.layout()) {
+            return None;
+        }
+    }
+    first.filter(|first| first.dtype().is_float())
+}
+
+/// Whether `other` has the shape of `layout`, or that of its last dimensions, as a bias has.
+#[inline(always)]
+fn fits(layout: &Layout, other: &Layout) -> bool {
+    layout.identity() == other.identity()
+        || other.rank() <= layout.rank()
+            && layout.shape().iter().rev().zip(other.shape().iter().rev()).all(|(a, b)| a == b)
 }
 
 impl Call {
@@ -113,7 +127,10 @@ impl Call {
         if let Some(first) = alike(&operands).filter(|_| keeps_floats && masks.is_empty()) {
             let (device, common) = (first.device().clone(), first.dtype());
             let numbers = common.widened();
-            let operands = operands.map(|operand| operand.into_tensor(numbers, &device));
+            let operands = operands.map(
+                #[inline(always)]
+                |it| it.into_tensor(numbers, &device),
+            );
             return Ok((Types { device, common, numbers, result: common }, operands));
         }
         self.promote_unlike(promotion, operands, masks)

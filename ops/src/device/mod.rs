@@ -225,6 +225,7 @@ impl From<&Device> for Option<Device> {
 }
 
 impl PartialEq for Device {
+    #[inline]
     fn eq(&self, other: &Device) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }

@@ -81,6 +81,71 @@ impl Tensor {
     }
 }
 
+/// The product of `input` and the transpose of the matrix `weight`.
+#[track_caller]
+pub(crate) fn linear_product(input: &Tensor, weight: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, weight: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("linear_product").entered();
+        call.check_devices(&[Some(input), Some(weight)])?;
+        let edges = call.edges([input, weight]);
+        let result = rules::linalg::linear_product(&input.array(), &weight.array())?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = LinearProductBackward {
+                input: edges.save_input(0, input, &[1]),
+                weight: edges.save_input(1, weight, &[0]),
+            };
+            edges.connect("LinearProductBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("linear_product");
+    call.finish(forward(&call, input, weight))
+}
+
+struct LinearProductBackward {
+    input: Saved,
+    weight: Saved,
+}
+impl Backward<Tensor> for LinearProductBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let weight = &self.weight.restore(context, "weight")?;
+                        rules::linalg::linear_input_grad(
+                            grad,
+                            &context.meta(0).layout,
+                            weight,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        rules::linalg::linear_weight_grad(
+                            grad,
+                            input,
+                            &context.meta(1).layout,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
 /// `input · weightᵀ + bias`, where `weight` is `[outputs, inputs]`.
 #[track_caller]
 pub fn linear(

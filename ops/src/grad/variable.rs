@@ -2,7 +2,7 @@
 
 use gradloom_autograd::{GradMode, Node, Variable, is_grad_enabled};
 use gradloom_kernel::{BinaryOp, Dims, ReduceOp};
-use gradloom_runtime::{Array, Origin};
+use gradloom_runtime::Origin;
 
 use crate::{
     call::{anomaly, is_recording},
@@ -15,7 +15,7 @@ impl Variable for Tensor {
     type Meta = Meta;
     type Error = Error;
 
-    fn accumulate(mut self, other: Tensor) -> Result<Tensor> {
+    fn accumulate(self, other: Tensor) -> Result<Tensor> {
         let is_alike = self.dtype() == other.dtype()
             && self.device() == other.device()
             && self.layout().is_shaped_as(other.layout());
@@ -23,15 +23,9 @@ impl Variable for Tensor {
         if is_recording() || !is_alike || Origin::current().is_none() {
             return ops::add(self, other);
         }
-        let (dtype, layout) = (self.dtype(), self.layout().clone());
-        let add = |sum: Array| sum.into_binary(BinaryOp::Add, other.array()).cast(dtype);
-        match self.private_value() {
-            Some(value) if layout.is_whole(value.numel()) => {
-                *value = add(Array { value: value.clone(), layout }).value;
-                Ok(self)
-            }
-            _ => Ok(Tensor::from_array(add(self.array()))),
-        }
+        let dtype = self.dtype();
+        let sum = self.into_array().into_binary(BinaryOp::Add, other.into_array());
+        Ok(Tensor::from_array(sum.cast(dtype)))
     }
 
     /// Undoes broadcasting and promotion, for every op in this one place.

@@ -11,7 +11,10 @@ use crate::{
     device::Device,
     error::{Result, ensure, refusal},
     generated as ops, shape,
-    tensor::{Tensor, history::Meta},
+    tensor::{
+        Tensor,
+        history::{History, Meta},
+    },
 };
 
 /// Each element's position among `dims`, as `i32`, with size 1 in the other dimensions.
@@ -44,11 +47,13 @@ pub(crate) fn table<T: Element>(
 /// the host, and otherwise when they are computed.
 pub(crate) fn checked(index: &Array, valid: Range<i64>, ignored: Option<i64>) -> Result<Array> {
     check_countable(&[valid.end as usize])?;
-    let distinct = index
-        .layout
-        .dims()
-        .map(|(size, stride)| (if stride == 0 { size.min(1) } else { size }, stride));
-    let distinct = index.view(Layout::from_dims(distinct, index.layout.offset()));
+    let once =
+        |(size, stride): (usize, isize)| (if stride == 0 { size.min(1) } else { size }, stride);
+    let distinct =
+        index.view(Layout::from_dims(index.layout.dims().map(once), index.layout.offset()));
+    if index.is_known_within(&valid) {
+        return Ok(distinct.cast(DType::I32).broadcast(index.shape()));
+    }
     let range = format_args!("out of range for a size of {}", valid.end);
     let checked = match distinct.on_host(|mut indices| {
         Iterator::find(&mut indices, |index| !valid.contains(index) && Some(*index) != ignored)
@@ -85,10 +90,9 @@ fn corner(array: &Array, index: &Array, whole: Option<usize>) -> Result<Array> {
         Meta::of(index),
         Meta::of(array)
     );
-    Ok(array.view(
-        limited()
-            .fold(array.layout.clone(), |layout, dim| layout.slice(dim, 0, index.shape()[dim], 1)),
-    ))
+    let cut = limited().filter(|&dim| index.shape()[dim] < array.shape()[dim]);
+    let slice = |layout: Layout, dim| layout.slice(dim, 0, index.shape()[dim], 1);
+    Ok(array.view(cut.fold(array.layout.clone(), slice)))
 }
 
 fn checked_along(index: &Array, size: usize) -> Result<Array> {
@@ -195,7 +199,14 @@ pub(crate) fn spread_index(index: &Tensor, input: &Tensor, dim: usize) -> Result
     if let Some(size) = sizes.get_mut(dim) {
         *size = index.numel();
     }
-    ops::expand(&ops::reshape(index, &along[..])?, &sizes[..])
+    shape::check_limits(&sizes)?;
+    let viewed = index.array();
+    let vector = index.alias(&viewed, viewed.reshape(&along));
+    Ok(Tensor::in_place(
+        vector.storage().clone(),
+        vector.layout().broadcast(&sizes),
+        History::default,
+    ))
 }
 
 pub(crate) fn index_select(input: &Tensor, dim: i64, index: &Tensor) -> Result<Tensor> {
@@ -211,7 +222,8 @@ pub(crate) fn embedding(
     let &[count, width] = weight.shape() else {
         return Err(refusal!("the weight is {}, but must be a matrix", weight.meta()));
     };
-    let names = ops::reshape(input, input.numel())?;
+    let is_vector = input.ndim() == 1;
+    let names = if is_vector { input.clone() } else { ops::reshape(input, input.numel())? };
     let mut rows = index_select(weight, 0, &names)?;
     if let Some(padding) = padding_idx {
         let padding = shape::wrap(padding, count).ok_or_else(|| {
@@ -223,7 +235,7 @@ pub(crate) fn embedding(
             &rows,
         )?;
     }
-    ops::reshape(&rows, [input.shape(), &[width]].concat())
+    if is_vector { Ok(rows) } else { ops::reshape(&rows, [input.shape(), &[width]].concat()) }
 }
 
 pub(crate) fn masked_fill(input: &Tensor, mask: &Tensor, value: &Argument) -> Result<Tensor> {

@@ -1,7 +1,9 @@
 //! Copies that move elements about.
 
+use gradloom_autograd::{Backward, Context, Gradients};
 use gradloom_kernel::{BinaryOp, DType, Dims, Layout, Scalar};
-use gradloom_runtime::{Array, is_side_work};
+use gradloom_runtime::{Array, Origin, is_side_work};
+use smallvec::SmallVec;
 
 use super::{
     create::check_countable,
@@ -14,6 +16,8 @@ use crate::{
     call::{
         arguments::{Argument, literal},
         check_devices,
+        edges::Edges,
+        gradient, incoming, is_recording,
     },
     error::{Result, ensure, refusal},
     generated as ops,
@@ -72,7 +76,7 @@ pub(crate) fn cat(tensors: &[Tensor], dim: i64) -> Result<Tensor> {
     check_devices(tensors.iter())?;
     let dtype = tensors.iter().map(Tensor::dtype).fold(DType::Bool, DType::promote);
     // As in PyTorch, an empty vector joins with anything.
-    let parts: Vec<_> = tensors.iter().filter(|tensor| tensor.shape() != [0]).collect();
+    let parts: SmallVec<[_; 4]> = tensors.iter().filter(|tensor| tensor.shape() != [0]).collect();
     let Some(first) = parts.first() else { return ops::convert(&tensors[0], dtype) };
     let (dim, mut sizes) =
         (shape::existing_dim(dim, first.shape())?, Dims::from_slice(first.shape()));
@@ -88,15 +92,58 @@ pub(crate) fn cat(tensors: &[Tensor], dim: i64) -> Result<Tensor> {
         );
         sizes[dim] += part.shape()[dim];
     }
-    let mut joined =
-        ops::zeros_with(&sizes[..], ops::ZerosOptions::new().dtype(dtype).device(first.device()))?;
-    let (whole, mut start) = (joined.layout().clone(), 0);
-    for part in parts {
-        let place = Place::within(whole.slice(dim, start, part.shape()[dim], 1), whole.clone());
-        joined = ops::write_view_over_constant(&ops::cast(part, dtype)?, &joined, place)?;
+    shape::check_limits(&sizes)?;
+    let cast = |&part: &&Tensor| {
+        if part.dtype() == dtype { Ok(part.clone()) } else { ops::cast(part, dtype) }
+    };
+    let parts = parts.iter().map(cast).collect::<Result<SmallVec<[_; 4]>>>()?;
+    let edges = Edges::of(&parts, || Origin::current().expect("an op is running").location);
+    let (mut joined, mut start) = (first.device().0.constant(0.into(), dtype, &sizes), 0);
+    for part in &parts {
+        let place = joined.layout.slice(dim, start, part.shape()[dim], 1);
+        joined.value = Array { value: joined.value, layout: place }.update(part.array());
         start += part.shape()[dim];
     }
+    let joined = Tensor::from_array(joined);
+    if let Some(edges) = edges {
+        edges.connect("CatBackward", CatBackward { dim }, [&joined]);
+    }
     Ok(joined)
+}
+
+/// Hands each part of a `cat` its slice of the gradient. A formula in a spec cannot, as the number
+/// of inputs varies.
+struct CatBackward {
+    dim: usize,
+}
+
+impl Backward<Tensor> for CatBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = incoming(grads)?;
+        let (whole, mut end) = (Layout::contiguous(grad.shape()), grad.shape()[self.dim]);
+        let dense = (!is_recording()).then(|| grad.array().dense());
+        let mut results = Gradients::from_elem(None, context.node().inputs().len());
+        for (input, result) in results.iter_mut().enumerate().rev() {
+            let length = context.meta(input).layout.shape()[self.dim];
+            end -= length;
+            *result = gradient(context.needs(input), || {
+                let place = whole.slice(self.dim, end, length, 1);
+                match &dense {
+                    Some(dense) => Ok(Tensor::from_array(dense.view(place))),
+                    None => ops::read_view(grad, Place::within(place, whole.clone())),
+                }
+            })?;
+        }
+        Ok(results)
+    }
+
+    fn saves(&self) -> bool {
+        false
+    }
 }
 
 pub(crate) fn stack(tensors: &[Tensor], dim: i64) -> Result<Tensor> {

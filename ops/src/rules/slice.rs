@@ -3,9 +3,9 @@
 use gradloom_kernel::Layout;
 use gradloom_runtime::Array;
 
-use super::write::Place;
+use super::write::{Place, read_view_grad};
 use crate::{
-    call::choices::Sections,
+    call::{choices::Sections, is_recording},
     error::{Result, ensure, refusal},
     generated as ops,
     shape::{self, Ints},
@@ -21,7 +21,11 @@ macro_rules! slicing_ops {
 
         pub(crate) fn $grad(grad: &Tensor, shape: &[usize], $($name: $type),*) -> Result<Tensor> {
             let whole = Layout::contiguous(shape);
-            ops::read_view_grad(grad, Place::within($layout(&whole, $($name),*)?, whole))
+            let place = Place::within($layout(&whole, $($name),*)?, whole);
+            match is_recording() {
+                true => ops::read_view_grad(grad, place),
+                false => read_view_grad(&grad.array(), &place).map(Tensor::from_array),
+            }
         }
     )*};
 }

@@ -98,18 +98,7 @@ pub(crate) fn unflatten(input: &Array, dim: i64, sizes: &Ints) -> Result<Array> 
 
 pub(crate) fn transpose(input: &Array, dim0: i64, dim1: i64) -> Result<Array> {
     let (a, b) = (shape::dim(dim0, input.shape())?, shape::dim(dim1, input.shape())?);
-    let order: Dims = (0..input.layout.rank())
-        .map(|dim| {
-            if dim == a {
-                b
-            } else if dim == b {
-                a
-            } else {
-                dim
-            }
-        })
-        .collect();
-    Ok(input.view(input.layout.permute(&order)))
+    Ok(input.view(input.layout.transpose(a, b)))
 }
 
 pub(crate) fn t(input: &Array) -> Result<Array> {

@@ -48,10 +48,12 @@ impl Place {
 
     /// The view's part of an array that has the base's shape.
     fn part_of(&self, array: &Array) -> Array {
-        Array {
-            value: self.zeros(array).view(self.base.clone()).update(array.clone()),
-            layout: self.view.clone(),
-        }
+        let value = match self.base.is_whole(self.storage) && array.layout.is_shaped_as(&self.base)
+        {
+            true => array.clone().dense().value,
+            false => self.zeros(array).view(self.base.clone()).update(array.clone()),
+        };
+        Array { value, layout: self.view.clone() }
     }
 }
 

@@ -11,13 +11,11 @@ mod read;
 pub mod running_statistics;
 pub(crate) mod storage;
 
-use std::sync::{
-    OnceLock,
-    atomic::{AtomicUsize, Ordering::Relaxed},
-};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use gradloom_kernel::{DType, Latch, Layout, Shared};
-use gradloom_runtime::{Array, Value};
+use gradloom_runtime::Array;
+use once_cell::race::OnceBox;
 
 use crate::{
     device::Device,
@@ -46,7 +44,7 @@ pub(crate) struct Fields {
     pub first_storage: Shared<Storage>,
     /// The position of its storage among all that it has had. The first is 0.
     pub current_storage: AtomicUsize,
-    pub identity: OnceLock<Box<Identity>>,
+    pub identity: OnceBox<Identity>,
     pub layout: Layout,
     pub history: Latch<History>,
 }
@@ -54,17 +52,30 @@ pub(crate) struct Fields {
 impl Tensor {
     #[inline(always)]
     pub(crate) fn from_parts(storage: Shared<Storage>, layout: Layout, history: History) -> Tensor {
-        Tensor(Shared::new_with(|| Fields {
-            first_storage: storage,
-            current_storage: 0.into(),
-            identity: OnceLock::new(),
-            layout,
-            history: Latch::new(history),
-        }))
+        Tensor::in_place(storage, layout, || history)
+    }
+
+    /// The same, with the history made where it is to stay, which spares copying it.
+    #[inline(always)]
+    pub(crate) fn in_place(
+        storage: Shared<Storage>,
+        layout: Layout,
+        history: impl FnOnce() -> History,
+    ) -> Tensor {
+        Tensor(Shared::new_with(
+            #[inline(always)]
+            || Fields {
+                first_storage: storage,
+                current_storage: 0.into(),
+                identity: OnceBox::new(),
+                layout,
+                history: Latch::new(history()),
+            },
+        ))
     }
 
     /// A tensor with this array's layout and a new storage, so that no write to another tensor reaches it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with_new_storage(array: Array, history: History) -> Tensor {
         Tensor::from_parts(Storage::new(array.value), array.layout, history)
     }
@@ -74,11 +85,17 @@ impl Tensor {
         self.0.storage()
     }
 
+    /// A tensor with this array's layout, a new storage and no history.
+    #[inline(never)]
+    pub(crate) fn from_strided(array: Array) -> Tensor {
+        Tensor::in_place(Storage::new(array.value), array.layout, History::default)
+    }
+
     /// A row-major tensor with storage of its own and no history.
     #[doc(hidden)]
-    #[inline(never)]
+    #[inline]
     pub fn from_array(array: Array) -> Tensor {
-        Tensor::with_new_storage(array.dense(), History::default())
+        Tensor::from_strided(array.dense())
     }
 
     /// The elements as they are now.
@@ -91,14 +108,20 @@ impl Tensor {
         Array { value: self.storage().value(), layout: self.0.layout.clone() }
     }
 
-    /// The cell of a tensor that nothing else can see: no other handle, view or grad node has it.
-    #[inline]
-    pub(crate) fn private_value(&mut self) -> Option<&mut Value> {
-        let fields = Shared::get_mut(&mut self.0)?;
-        if *fields.current_storage.get_mut() > 0 || !fields.history.get_mut().is_empty() {
-            return None;
+    /// [`array`](Tensor::array), which takes no lock and no new handle if nothing else has this
+    /// tensor or its storage.
+    #[inline(never)]
+    pub(crate) fn into_array(self) -> Array {
+        if self.0.current_storage.load(Relaxed) > 0 {
+            return self.array();
         }
-        Shared::get_mut(&mut fields.first_storage).map(Storage::value_mut)
+        match Shared::try_unwrap(self.0) {
+            Ok(Fields { first_storage, layout, .. }) => {
+                let value = Shared::try_unwrap(first_storage);
+                Array { value: value.map_or_else(|it| it.value(), Storage::into_value), layout }
+            }
+            Err(shared) => Tensor(shared).array(),
+        }
     }
 
     #[doc(hidden)]

@@ -39,7 +39,8 @@ struct Cell {
     /// The transaction that wrote the value. For a gradient, it is the optimizer step that used it.
     transaction: Option<Arc<Transaction>>,
     /// If this is a running statistic, the updates that a skipped optimizer step would undo.
-    updates: Vec<Update>,
+    #[expect(clippy::box_collection, reason = "few storages have any, and every op makes one")]
+    updates: Option<Box<Vec<Update>>>,
 }
 
 impl Storage {
@@ -47,22 +48,25 @@ impl Storage {
     pub fn new(value: Value) -> Shared<Storage> {
         let (dtype, device) = (value.dtype(), Device::of(&value));
         let (depth, process) = (Batch::depth(), Process::current());
-        Shared::new_with(|| Storage {
-            dtype,
-            device,
-            depth,
-            cell: Latch::new(Cell {
-                value,
-                role: Role::Other,
-                process,
-                transaction: None,
-                updates: Vec::new(),
-            }),
-            writer: ReentrantMutex::new(()),
-            version: AtomicU64::new(0),
-            saved_handles: AtomicU32::new(0),
-            former_handles: AtomicU32::new(0),
-        })
+        Shared::new_with(
+            #[inline(always)]
+            || Storage {
+                dtype,
+                device,
+                depth,
+                cell: Latch::new(Cell {
+                    value,
+                    role: Role::Other,
+                    process,
+                    transaction: None,
+                    updates: None,
+                }),
+                writer: ReentrantMutex::new(()),
+                version: AtomicU64::new(0),
+                saved_handles: AtomicU32::new(0),
+                former_handles: AtomicU32::new(0),
+            },
+        )
     }
 
     #[inline]
@@ -71,8 +75,8 @@ impl Storage {
     }
 
     #[inline]
-    pub fn value_mut(&mut self) -> &mut Value {
-        &mut self.cell.get_mut().value
+    pub fn into_value(self) -> Value {
+        self.cell.into_inner().value
     }
 
     #[inline]
@@ -118,7 +122,7 @@ impl Storage {
     }
 
     pub fn with_updates<T>(&self, work: impl FnOnce(&mut Vec<Update>) -> T) -> T {
-        work(&mut self.cell.lock().updates)
+        work(self.cell.lock().updates.get_or_insert_default())
     }
 
     /// Replaces the value with the result of `change`, which gets the current value seen through
@@ -152,6 +156,7 @@ impl Storage {
         Shared::strong_count(this).saturating_sub(others as usize)
     }
 
+    #[inline]
     pub fn is_like(&self, other: &Storage) -> bool {
         (self.dtype, &self.device) == (other.dtype, &other.device)
     }
@@ -160,13 +165,8 @@ impl Storage {
     /// version goes on from the old one.
     pub fn take_over_from(&self, old: &Storage, value: Value) {
         let role = old.cell.lock().role;
-        *self.cell.lock() = Cell {
-            value,
-            role,
-            process: Process::current(),
-            transaction: None,
-            updates: Vec::new(),
-        };
+        *self.cell.lock() =
+            Cell { value, role, process: Process::current(), transaction: None, updates: None };
         self.version.store(old.version() + 1, Relaxed);
         self.former_handles.store(0, Relaxed);
     }

@@ -341,3 +341,30 @@ fn a_gradient_that_was_retained_outlasts_a_later_write() {
     (&first * 2.0).backward();
     assert_eq!((grad_of(&first), grad_of(&base)), (vec![5.0], vec![5.0, 0.0]));
 }
+
+/// A pass that is not recorded works on arrays, and one that is calls ops.
+#[test]
+fn a_pass_gives_the_same_gradients_whether_or_not_it_is_recorded() {
+    let leaves = [&[2, 3][..], &[4, 9], &[4], &[9]].map(|it| {
+        (Tensor::arange(it.iter().product::<usize>() as i64) * 1.7)
+            .sin()
+            .reshape(it)
+            .requires_grad_(true)
+    });
+    let [x, weight, bias, row] = &leaves;
+    let loss = || {
+        let joined = Tensor::cat([x, &Tensor::ones([2, 3]), x], 1);
+        let gates = (joined.linear(weight, bias) + row.linear(weight, None)).chunk(2, 1);
+        let cell = gates[0].sigmoid() * gates[1].tanh() + gates[0].relu() / gates[1].exp();
+        cell.matmul(&x.silu()).log_softmax(-1).square().sum(..)
+    };
+    let [plain, recorded] = [false, true].map(|create_graph| {
+        let options = gradloom::autograd::BackwardOptions::new().create_graph(create_graph);
+        gradloom::autograd::grad_with([loss()], &leaves, options).unwrap()
+    });
+    for (plain, recorded) in plain.iter().zip(&recorded) {
+        assert!(!plain.requires_grad() && recorded.requires_grad());
+        let (size, gap) = (plain.abs().amax(..), (plain - recorded).abs().amax(..));
+        assert!(gap.item::<f32>() < 1e-5 * size.item::<f32>(), "{plain} and {recorded}");
+    }
+}

@@ -104,3 +104,13 @@ fn a_bad_index_is_refused() {
     assert_fails(x.try_set(0, positions(&[1, 2])), &["set", "i64[2]", "[3, 4]"]);
     assert_eq!(x.version(), 0);
 }
+
+#[test]
+fn only_the_indices_that_a_view_holds_are_checked() {
+    let (x, all) = (Tensor::arange(4) * 10, positions(&[3, 0, 4, -1]));
+    assert_is(x.index_select(0, &all.narrow(0, 0, 2)), &[2], &[30, 0]);
+    for (at, bad) in [(2, "the index 4 is out of range"), (3, "the index -1 is out of range")] {
+        let error = ops::index_select(&x, 0, &all.narrow(0, at, 1)).unwrap_err();
+        assert!(error.to_string().contains(bad), "{error}");
+    }
+}

@@ -22,14 +22,16 @@ const REACHED: u32 = u32::MAX;
 const DOWNSTREAM: u32 = u32::MAX - 1;
 const DEMANDED: u32 = u32::MAX - 2;
 
-/// By the identity of a partial view: the parameter for its offset, and its layout without that.
-type Shifts = FxHashMap<usize, (u32, Layout)>;
+/// By the identity of a partial view: its layout from offset 0, and the parameter for its offset.
+type Shifts = FxHashMap<usize, (Layout, Option<u32>)>;
 
 /// The recipes reached so far. It holds exactly one handle to each, which `finish` relies on.
 pub(crate) struct Tracer {
     number: u64,
     /// Each with its order.
     recipes: Vec<(u64, Value)>,
+    /// Room for those whose operands have yet to be looked at.
+    waiting: Vec<Value>,
     /// The orders of the values that these recipes write into.
     overwritten: FxHashSet<u64>,
     /// The calls of routines with several outputs that these recipes come from.
@@ -56,6 +58,7 @@ impl Tracer {
         Tracer {
             number: u64::from(number) << 32,
             recipes: Vec::new(),
+            waiting: Vec::new(),
             overwritten: FxHashSet::default(),
             invocations: FxHashSet::default(),
         }
@@ -82,7 +85,7 @@ impl Tracer {
         if !self.claim(root) {
             return;
         }
-        let mut waiting = SmallVec::<[Value; 16]>::new();
+        let mut waiting = std::mem::take(&mut self.waiting);
         waiting.push(root.clone());
         while let Some(value) = waiting.pop() {
             if let State::Recipe(recipe) = &*value.0.state.lock() {
@@ -100,6 +103,7 @@ impl Tracer {
             }
             self.recipes.push((value.order(), value));
         }
+        self.waiting = waiting;
     }
 
     /// Marks a value as reached, if it is a recipe that was not.
@@ -168,36 +172,20 @@ impl Tracer {
         for value in in_order(std::mem::take(&mut self.recipes)).into_iter().flatten() {
             let state = value.0.state.lock();
             let State::Recipe(recipe) = &*state else { unreachable!("only a flush ends a recipe") };
-            let mut edges = SmallVec::new();
-            for operand in &recipe.operands {
-                let id = self.mark(&operand.value).map_or_else(
-                    || self.push_input(&mut trace, &operand.value, &mut inputs),
-                    |id| id as Id,
-                );
-                trace.outside_handles[id] -= 1;
-                edges.push(trace.edge(id, operand, &mut shifts));
+            let operands = &recipe.operands[..];
+            for operand in operands.iter().filter(|it| self.mark(&it.value).is_none()) {
+                self.push_input(&mut trace, &operand.value, &mut inputs);
             }
-            let param = match &recipe.detail {
-                Detail::None | Detail::Skip(_) => None,
-                Detail::Param(scalar) => Some(trace.param(*scalar)),
-                Detail::Check(_) => {
-                    trace.suspect = true;
-                    None
-                }
-                Detail::Invocation(invocation) => {
-                    let first = first_params.entry(Arc::as_ptr(invocation));
-                    *first.or_insert_with(|| trace.params(&invocation.params))
-                }
-            };
-            if self.mark(&value) == Some(DEMANDED) {
-                wanted.push(trace.values.len());
-            }
+            // A node that is made in its place and then filled in is not copied.
+            let layout = value.0.layout.clone();
+            trace.graph.nodes.reserve(1);
+            assert!(trace.graph.nodes.len() != trace.graph.nodes.capacity());
             trace.graph.nodes.push(GraphNode {
-                prim: recipe.prim.clone(),
+                prim: Prim::Input,
                 dtype: value.dtype(),
-                layout: value.0.layout.clone(),
-                edges,
-                param,
+                layout,
+                edges: SmallVec::new(),
+                param: None,
                 live: false,
                 wanted: false,
                 written: value.is_written(),
@@ -205,6 +193,38 @@ impl Tracer {
                 repeats: value.0.stamp.repeats,
                 backward: is_backward(value.0.origin),
             });
+            let Trace { graph, outside_handles, params, suspect, .. } = &mut trace;
+            let node = graph.nodes.last_mut().expect("it was just added");
+            match recipe.prim {
+                Prim::Binary(op) => node.prim = Prim::Binary(op),
+                ref other => node.prim = other.clone(),
+            }
+            for operand in operands {
+                let id = operand.value.0.mark.load(Relaxed) as u32 as Id;
+                outside_handles[id] -= 1;
+                let (layout, shift) = match operand.layout.identity() {
+                    own if own == operand.value.0.layout.identity() => {
+                        (operand.layout.clone(), None)
+                    }
+                    _ => view(operand, params, &mut shifts),
+                };
+                node.edges.push(Edge { node: id, layout, shift });
+            }
+            node.param = match &recipe.detail {
+                Detail::None | Detail::Skip(_) => None,
+                Detail::Param(scalar) => add_params(params, &[*scalar]),
+                Detail::Check(_) => {
+                    *suspect = true;
+                    None
+                }
+                Detail::Invocation(invocation) => {
+                    let first = first_params.entry(Arc::as_ptr(invocation));
+                    *first.or_insert_with(|| add_params(params, &invocation.params))
+                }
+            };
+            if self.mark(&value) == Some(DEMANDED) {
+                wanted.push(trace.values.len());
+            }
             drop(state);
             self.push(&mut trace, value);
         }
@@ -221,7 +241,7 @@ impl Tracer {
     }
 
     #[inline(never)]
-    fn push_input(&self, trace: &mut Trace, value: &Value, inputs: &mut Vec<Id>) -> Id {
+    fn push_input(&self, trace: &mut Trace, value: &Value, inputs: &mut Vec<Id>) {
         inputs.push(trace.values.len());
         trace.graph.nodes.push(GraphNode {
             prim: Prim::Input,
@@ -237,7 +257,6 @@ impl Tracer {
             backward: false,
         });
         self.push(trace, value.clone());
-        trace.values.len() - 1
     }
 }
 
@@ -275,6 +294,26 @@ fn shared_invocation(value: &Value, recipe: &Recipe) -> Option<(*const Invocatio
     has_several.then(|| (Arc::as_ptr(invocation), value.0.stamp.repeats))
 }
 
+/// Adds parameters one after another, and gives the first.
+fn add_params(params: &mut Vec<Scalar>, scalars: &[Scalar]) -> Option<u32> {
+    let first = params.len() as u32;
+    params.extend(scalars);
+    (!scalars.is_empty()).then_some(first)
+}
+
+/// The layout of an edge, and the parameter for its offset if it reads only a part of its value.
+#[inline(never)]
+fn view(operand: &Array, params: &mut Vec<Scalar>, shifts: &mut Shifts) -> (Layout, Option<u32>) {
+    let layout = &operand.layout;
+    if operand.is_whole() || layout.span() == operand.value.numel() {
+        return (layout.clone(), None);
+    }
+    // Uses of one view share a parameter, which shows the passes that they read the same place.
+    let shifted =
+        || (layout.at_start(), add_params(params, &[Scalar::Int(layout.offset() as i64)]));
+    shifts.entry(layout.identity()).or_insert_with(shifted).clone()
+}
+
 impl Drop for Trace {
     /// Drops users before their operands. Each value is then freed on its own, and `Node::drop` has
     /// no chain to unlink.
@@ -284,11 +323,6 @@ impl Drop for Trace {
 }
 
 impl Trace {
-    fn param(&mut self, scalar: Scalar) -> u32 {
-        self.params.push(scalar);
-        self.params.len() as u32 - 1
-    }
-
     /// Undoes what tracing did to values, when the flush does not happen after all.
     pub fn retract(&self) {
         for (node, value) in self.graph.nodes.iter().zip(&self.values) {
@@ -296,35 +330,6 @@ impl Trace {
                 value.0.recomputed.fetch_sub(1, Relaxed);
             }
         }
-    }
-
-    /// Adds parameters one after another, and gives the first.
-    fn params(&mut self, scalars: &[Scalar]) -> Option<u32> {
-        let first = self.params.len() as u32;
-        self.params.extend(scalars);
-        (!scalars.is_empty()).then_some(first)
-    }
-
-    #[inline(always)]
-    fn edge(&mut self, node: Id, operand: &Array, shifts: &mut Shifts) -> Edge {
-        let layout = &operand.layout;
-        if layout.identity() == operand.value.0.layout.identity() {
-            return Edge { node, layout: layout.clone(), shift: None };
-        }
-        self.edge_of_view(node, operand, shifts)
-    }
-
-    #[inline(never)]
-    fn edge_of_view(&mut self, node: Id, operand: &Array, shifts: &mut Shifts) -> Edge {
-        let layout = &operand.layout;
-        if operand.is_whole() || layout.span() == operand.value.numel() {
-            return Edge { node, layout: layout.clone(), shift: None };
-        }
-        // Uses of one view share a parameter, which shows the passes that they read the same place.
-        let (shift, layout) = shifts.entry(layout.identity()).or_insert_with(|| {
-            (self.param(Scalar::Int(layout.offset() as i64)), layout.at_start())
-        });
-        Edge { node, layout: layout.clone(), shift: Some(*shift) }
     }
 
     /// Marks the values that have handles outside the graph as live, and those of them that are

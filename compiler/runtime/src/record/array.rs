@@ -12,9 +12,11 @@ use smallvec::{SmallVec, smallvec};
 use crate::record::{
     fault::{Error, Report},
     origin::Origin,
-    runtime::{Runtime, record, record_fill, record_pending},
+    recording::{Fill, record, record_fill, record_plain},
+    runtime::Runtime,
+    split_contraction::split_if_too_large,
     thread::running_batches,
-    value::{Detail, Recipe, State, Value},
+    value::{Detail, Recipe, Value},
 };
 
 /// A last dimension this long is reduced first. So little is left that the second reduction costs
@@ -32,19 +34,14 @@ pub struct Array {
 }
 
 impl Runtime {
-    #[inline]
-    fn fill(self: &Arc<Self>, prim: Prim, detail: Detail, dtype: DType, shape: &[usize]) -> Array {
-        record_fill(&self.handle(), dtype, Layout::contiguous(shape), prim, detail)
-    }
-
     /// An array full of a number that is part of an op's definition.
     pub fn constant(self: &Arc<Self>, value: Scalar, dtype: DType, shape: &[usize]) -> Array {
-        self.fill(Prim::Const(value.cast(dtype)), Detail::None, dtype, shape)
+        record_fill(self.handle(), dtype, Layout::contiguous(shape), Fill::Constant(value))
     }
 
     /// An array full of a number that may differ from step to step.
     pub fn parameter(self: &Arc<Self>, value: Scalar, dtype: DType, shape: &[usize]) -> Array {
-        self.fill(Prim::Param, Detail::Param(value.cast(dtype)), dtype, shape)
+        record_fill(self.handle(), dtype, Layout::contiguous(shape), Fill::Parameter(value))
     }
 
     /// `0, 1, 2, …` as `i32`, in row-major order. The last must fit that type.
@@ -85,6 +82,9 @@ impl Array {
 
     /// The same elements in another shape of equal size.
     pub fn reshape(&self, shape: &[usize]) -> Array {
+        if self.is_whole() && !self.shape().iter().eq(shape) {
+            return self.view(Layout::contiguous(shape));
+        }
         match self.layout.reshape(shape) {
             Some(layout) => self.view(layout),
             None => self.clone().dense().view(Layout::contiguous(shape)),
@@ -99,7 +99,7 @@ impl Array {
     /// The elements in another type.
     #[inline]
     pub fn cast(self, dtype: DType) -> Array {
-        if dtype == self.dtype() { self } else { self.mapped(Prim::Cast, dtype) }
+        if dtype == self.dtype() { self } else { self.converted(dtype) }
     }
 }
 
@@ -127,17 +127,18 @@ impl Array {
     /// The same elements as a new value.
     pub(crate) fn copied(self) -> Array {
         let dtype = self.dtype();
-        self.mapped(Prim::Cast, dtype)
+        self.converted(dtype)
+    }
+
+    #[inline(never)]
+    fn converted(self, dtype: DType) -> Array {
+        self.mapped(|| Prim::Cast, dtype)
     }
 
     /// Records a pointwise primitive of this operand alone.
-    #[inline(never)]
-    fn mapped(self, prim: Prim, dtype: DType) -> Array {
-        let (runtime, layout) = (self.value.handle().clone(), row_major(&self.layout));
-        let mut operands = SmallVec::new();
-        operands.push(self);
-        let recipe = Recipe { prim, operands, detail: Detail::None };
-        record_pending(&runtime, false, dtype, layout, recipe)
+    #[inline(always)]
+    fn mapped(self, prim: impl Fn() -> Prim, dtype: DType) -> Array {
+        record_plain(prim, dtype, row_major(&self.layout), [self])
     }
 
     /// A constant of this array's widened type, on its device.
@@ -149,7 +150,7 @@ impl Array {
     /// gives no such promise on a GPU, and a value that is compared with its own maximum needs it.
     pub fn pinned(self) -> Array {
         let dtype = self.dtype();
-        self.mapped(Prim::Pinned, dtype)
+        pointwise(Prim::Pinned, dtype, smallvec![self])
     }
 
     /// Applies `op` to each element.
@@ -159,10 +160,9 @@ impl Array {
     }
 
     /// [`unary`](Array::unary), for an operand that is not needed again.
-    #[inline]
     pub fn into_unary(self, op: UnaryOp) -> Array {
         let dtype = self.dtype().widened();
-        self.mapped(Prim::Unary(op), dtype)
+        self.mapped(|| Prim::Unary(op), dtype)
     }
 
     /// Applies `op` to each pair. The operands broadcast, and widen to one type.
@@ -172,20 +172,31 @@ impl Array {
     }
 
     /// [`binary`](Array::binary), for operands that are not needed again.
+    #[inline]
     pub fn into_binary(self, op: BinaryOp, other: Array) -> Array {
         debug_assert_eq!(self.dtype().widened(), other.dtype().widened());
-        if op == BinaryOp::Add
-            && other.value.0.updates
-            && let Some(sum) = self.add_nonzero_part(&other)
-        {
-            return sum;
+        if op == BinaryOp::Add && other.value.0.updates {
+            return self.plus_update(other);
         }
+        self.combined(op, other)
+    }
+
+    #[inline(never)]
+    fn plus_update(self, update: Array) -> Array {
+        self.add_nonzero_part(&update).unwrap_or_else(|| self.combined(BinaryOp::Add, update))
+    }
+
+    #[inline(never)]
+    fn combined(self, op: BinaryOp, other: Array) -> Array {
         let dtype = if op.is_comparison() { DType::Bool } else { self.dtype().widened() };
-        let (runtime, operands) = (self.value.handle().clone(), [self, other]);
-        let layout = broadcast_layout(&operands);
-        let recipe =
-            Recipe { prim: Prim::Binary(op), operands: operands.into(), detail: Detail::None };
-        record_pending(&runtime, false, dtype, layout, recipe)
+        let layout = if self.layout.is_row_major_for(&other.layout) {
+            self.layout.clone()
+        } else if other.layout.is_row_major_for(&self.layout) {
+            other.layout.clone()
+        } else {
+            broadcast_layout(&[&self.layout, &other.layout])
+        };
+        record_plain(|| Prim::Binary(op), dtype, layout, [self, other])
     }
 
     /// `chosen` where this `bool` array holds, else `otherwise`.
@@ -293,7 +304,9 @@ impl Array {
         if layout.numel() == self.layout.numel() {
             return self.reshape(shape).binary(BinaryOp::Mul, &other.reshape(shape));
         }
-        derive(Prim::Contract(summed), dtype, layout, [self, other].into())
+        let operands = [self, other];
+        split_if_too_large(&operands, summed)
+            .unwrap_or_else(|| record_plain(|| Prim::Contract(summed), dtype, layout, operands))
     }
 
     /// The elements that an `i32` array picks along `dim`, which is not empty. The two agree in
@@ -339,20 +352,8 @@ impl Array {
         {
             return new.view(new.layout.permute(&order)).dense().value;
         }
-        derive(Prim::Update, self.dtype(), self.value.0.layout.clone(), [self.clone(), new].into())
-            .value
-    }
-
-    /// Calls `visit` with each element, if they are integers that came from the host. Gives
-    /// `None`, having called nothing, if only the device knows them.
-    pub fn on_host<T>(&self, visit: impl FnOnce(&mut dyn Iterator<Item = i64>) -> T) -> Option<T> {
-        let bytes = match &*self.value.0.state.lock() {
-            State::Stored(stored) => stored.host.clone()?,
-            _ => return None,
-        };
-        Some(visit(
-            &mut self.layout.positions().map(|at| Scalar::read(self.dtype(), &bytes, at).to_i64()),
-        ))
+        let layout = self.value.0.layout.clone();
+        record_plain(|| Prim::Update, self.dtype(), layout, [self.clone(), new]).value
     }
 }
 
@@ -363,7 +364,9 @@ fn derive(prim: Prim, dtype: DType, layout: Layout, operands: SmallVec<[Array; 2
 }
 
 fn pointwise(prim: Prim, dtype: DType, operands: SmallVec<[Array; 2]>) -> Array {
-    derive(prim, dtype, broadcast_layout(&operands), operands)
+    let layout =
+        broadcast_layout(&SmallVec::<[_; 3]>::from_iter(operands.iter().map(|it| &it.layout)));
+    derive(prim, dtype, layout, operands)
 }
 
 /// The layout of a fresh array of the same shape.
@@ -376,31 +379,24 @@ fn row_major(layout: &Layout) -> Layout {
     }
 }
 
-/// The row-major layout of the shape that the operands broadcast to.
-#[inline(always)]
-fn broadcast_layout(operands: &[Array]) -> Layout {
-    let is_number = |operand: &Array| operand.layout.rank() == 0;
-    let first = &operands.iter().find(|it| !is_number(it)).unwrap_or(&operands[0]).layout;
-    let is_alike = |other: &Array| other.layout.is_shaped_as(first) || is_number(other);
-    if first.is_whole(first.numel()) && operands.iter().all(is_alike) {
-        return first.clone();
-    }
-    unlike_broadcast_layout(operands)
-}
-
+/// The row-major layout of the shape that some broadcast to.
 #[inline(never)]
-fn unlike_broadcast_layout(operands: &[Array]) -> Layout {
-    let rank = operands.iter().map(|operand| operand.layout.rank()).max().unwrap_or(0);
-    let mut shape: Dims = smallvec![1; rank];
-    for operand in operands {
-        for (size, &own) in shape.iter_mut().rev().zip(operand.shape().iter().rev()) {
+fn broadcast_layout(layouts: &[&Layout]) -> Layout {
+    let widest = layouts.iter().max_by_key(|it| (it.rank(), it.numel())).expect("there is one");
+    let covers = |other: &&Layout| {
+        let mut sizes = widest.shape().iter().rev().zip(other.shape().iter().rev());
+        sizes.all(|(&size, &own)| own == size || own == 1)
+    };
+    if layouts.iter().all(covers) {
+        return row_major(widest);
+    }
+    let mut shape: Dims = smallvec![1; widest.rank()];
+    for layout in layouts {
+        for (size, &own) in shape.iter_mut().rev().zip(layout.shape().iter().rev()) {
             *size = if own == 1 { *size } else { own };
         }
     }
-    let fits =
-        |layout: &&Layout| layout.is_whole(layout.numel()) && layout.shape().iter().eq(&shape);
-    let layout = operands.iter().map(|operand| &operand.layout).find(fits).cloned();
-    layout.unwrap_or_else(|| Layout::contiguous(&shape))
+    Layout::contiguous(&shape)
 }
 
 impl fmt::Debug for Array {

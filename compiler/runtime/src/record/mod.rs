@@ -3,8 +3,10 @@
 pub(crate) mod array;
 pub(crate) mod attention;
 pub(crate) mod fault;
+mod host_copy;
 pub(crate) mod origin;
 pub(crate) mod pending;
+pub(crate) mod recording;
 pub(crate) mod routine;
 pub(crate) mod runtime;
 pub(crate) mod side_work;

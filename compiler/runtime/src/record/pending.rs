@@ -115,7 +115,7 @@ fn if_pending(entry: &WeakShared<Node>) -> Option<Value> {
 
 impl PendingWork {
     /// Adds a new value. True if the limit on values now forces a flush.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, value: &mut Value) -> bool {
         self.recent.push(Shared::downgrade_new(&mut value.0));
         if value.0.stamp.links >= LINK_LIMIT {
@@ -129,9 +129,14 @@ impl PendingWork {
             self.first_order = value.order();
         }
         (self.values, self.idle_flushes) = (self.values + 1, 0);
+        self.values >= VALUE_LIMIT && self.is_due_at(value)
+    }
+
+    #[cold]
+    fn is_due_at(&mut self, value: &Value) -> bool {
         let due = self.values >= 2 * VALUE_LIMIT
-            || self.values >= VALUE_LIMIT
-                && (self.last_forced_at.is_none() || self.last_forced_at == value.0.origin);
+            || self.last_forced_at.is_none()
+            || self.last_forced_at == value.0.origin;
         if due {
             self.last_forced_at = value.0.origin;
         }
@@ -163,10 +168,9 @@ impl PendingWork {
     /// The bytes that an operand adds to the limit: its size if another thread has made it while
     /// this one was recording, as a loader's worker makes a batch, and else 0. Each such value
     /// counts once, as an upload does.
-    #[inline]
-    pub fn newly_pinned(&self, operand: &Value, now: &Stamp) -> usize {
+    pub fn newly_pinned(&self, operand: &Value) -> usize {
         let Stamp { thread, order, .. } = operand.0.stamp;
-        let is_new = thread != now.thread && self.values > 0 && order > self.first_order;
+        let is_new = thread != Thread::current() && self.values > 0 && order > self.first_order;
         if is_new && !operand.0.is_counted.swap(true, Relaxed) { operand.bytes() } else { 0 }
     }
 
@@ -248,12 +252,15 @@ impl PendingWork {
     /// Forgets what a flush has stored or dropped, and starts a new epoch.
     pub fn next_epoch(&mut self) {
         let mut recent = std::mem::take(&mut self.recent);
-        recent.retain(|entry| match if_pending(entry) {
-            Some(value) if self.is_overdue(&value) && !is_costly_to_keep(&value) => {
-                self.dormant.push(entry.clone());
-                false
-            }
-            other => other.is_some(),
+        recent.retain(|entry| {
+            entry.is_alive()
+                && match if_pending(entry) {
+                    Some(value) if self.is_overdue(&value) && !is_costly_to_keep(&value) => {
+                        self.dormant.push(entry.clone());
+                        false
+                    }
+                    other => other.is_some(),
+                }
         });
         self.recent = recent;
         // The flush has left out what another thread is computing.

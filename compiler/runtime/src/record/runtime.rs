@@ -12,20 +12,16 @@ use gradloom_kernel::{
     Backend, Buffer, Custom, DType, Latch, Layout, Scalar, StaticOrArc,
     fork::{Mutex, MutexGuard},
 };
-use gradloom_plan::Prim;
 use thread_local::ThreadLocal;
 
 use crate::record::{
     array::Array,
     fault::{Error, Fault},
+    host_copy::HostCopy,
     pending::PendingWork,
-    split_contraction::split_if_too_large,
     unreported::Unreported,
-    value::{Detail, Recipe, Stamp, State, Stored, Value},
+    value::{Stamp, State, Stored, Value},
 };
-
-/// Uploaded integers up to this size keep a copy on the host, for checking them as indices.
-const HOST_COPY_BYTES: usize = 8 << 20;
 
 /// A handle to a device. Cloning one to a [permanent](Runtime::make_permanent) device costs nothing.
 pub type RuntimeHandle = StaticOrArc<Arc<Runtime>>;
@@ -154,8 +150,7 @@ impl Runtime {
             return Ok(self.constant(Scalar::Int(0), dtype, shape));
         }
         let buffer = self.backend.upload(dtype, bytes)?;
-        let is_index = matches!(dtype, DType::I32 | DType::I64) && bytes.len() <= HOST_COPY_BYTES;
-        Ok(self.hold(Stored::new(buffer, is_index.then(|| bytes.into())), shape))
+        Ok(self.hold(Stored::new(buffer, HostCopy::of(dtype, bytes)), shape))
     }
 
     /// An array that holds a row-major buffer of this device.
@@ -171,6 +166,15 @@ impl Runtime {
             self.force_flush(Reason::ByteLimit);
         }
         self.pending().lock().pin(bytes);
+    }
+
+    /// Counts an operand that another thread has made as a new input.
+    #[inline(never)]
+    pub(crate) fn count_if_foreign(&self, operand: &Value) {
+        let pinned = self.pending().lock().newly_pinned(operand);
+        if pinned > 0 {
+            self.make_room(pinned);
+        }
     }
 
     pub(crate) fn hold(self: &Arc<Self>, stored: Stored, shape: &[usize]) -> Array {
@@ -212,11 +216,6 @@ impl Runtime {
         self.pending_by_thread.iter()
     }
 
-    #[inline]
-    pub(crate) fn record(self: &Arc<Self>, dtype: DType, layout: Layout, recipe: Recipe) -> Array {
-        record(&self.handle(), false, dtype, layout, recipe)
-    }
-
     /// Runs `work` under the device's lock. A flush reuses the buffers of values that have no handle,
     /// so a new handle to one, from a recipe's operands or a weak reference, may be taken only here,
     /// and never to or through a value that [is claimed](crate::record::value::Node::is_claimed).
@@ -239,89 +238,4 @@ impl Runtime {
     pub(crate) fn force_flush(&self, reason: Reason<'_>) {
         _ = self.flush_for(reason);
     }
-}
-
-/// Records a value, which with `repeats` is a checkpoint's recomputation.
-#[inline(never)]
-pub(crate) fn record(
-    runtime: &RuntimeHandle,
-    repeats: bool,
-    dtype: DType,
-    layout: Layout,
-    recipe: Recipe,
-) -> Array {
-    if let Some(sum) = split_if_too_large(&recipe) {
-        return sum;
-    }
-    if recipe.prim.is_fill() {
-        return record_fill(runtime, dtype, layout, recipe.prim, recipe.detail);
-    }
-    record_pending(runtime, repeats, dtype, layout, recipe)
-}
-
-/// Records one number in every element, which no flush needs to know of.
-#[inline(never)]
-pub(crate) fn record_fill(
-    runtime: &RuntimeHandle,
-    dtype: DType,
-    layout: Layout,
-    prim: Prim,
-    detail: Detail,
-) -> Array {
-    let (prim, detail) = match layout.numel() {
-        0 => (Prim::Const(Scalar::Int(0).cast(dtype)), Detail::None),
-        _ => (prim, detail),
-    };
-    let recipe = Recipe { prim, operands: Default::default(), detail };
-    Value::new(runtime, dtype, layout, Stamp::now(), State::Recipe(recipe)).whole()
-}
-
-/// Records any other recipe. It is inlined so that each caller gets a copy for its own primitive and
-/// number of operands, which builds the value in its place.
-#[inline(always)]
-pub(crate) fn record_pending(
-    runtime: &RuntimeHandle,
-    repeats: bool,
-    dtype: DType,
-    layout: Layout,
-    recipe: Recipe,
-) -> Array {
-    if layout.numel() == 0 || recipe.operands.iter().any(|operand| operand.value.is_symbolic()) {
-        return record_uncomputed(runtime, dtype, layout, recipe);
-    }
-    let now = Stamp::now();
-    let mut pending = runtime.pending().lock();
-    let pinned: usize =
-        recipe.operands.iter().map(|it| pending.newly_pinned(&it.value, &now)).sum();
-    if pinned > 0 {
-        drop(pending);
-        runtime.make_room(pinned);
-        pending = runtime.pending().lock();
-    }
-    let recipes =
-        recipe.operands.iter().map(|operand| &operand.value.0).filter(|node| node.is_pending());
-    let links = recipes
-        .map(|node| node.stamp.links.saturating_add((node.stamp.epoch != pending.epoch).into()));
-    let stamp = Stamp { epoch: pending.epoch, links: links.fold(0, u8::max), repeats, ..now };
-    let mut value = Value::new(runtime, dtype, layout, stamp, State::Recipe(recipe));
-    let is_at_limit = pending.push(&mut value);
-    drop(pending);
-    if is_at_limit {
-        runtime.force_flush(Reason::ValueLimit);
-    }
-    value.whole()
-}
-
-/// Records a value that is empty or symbolic.
-#[cold]
-fn record_uncomputed(
-    runtime: &RuntimeHandle,
-    dtype: DType,
-    layout: Layout,
-    recipe: Recipe,
-) -> Array {
-    if layout.numel() == 0 {
-        return record_fill(runtime, dtype, layout, recipe.prim, recipe.detail);
-    }
-    Value::new(runtime, dtype, layout, Stamp::now(), State::Symbolic(Some(recipe))).whole()
 }

@@ -2,18 +2,16 @@
 //! on 32-bit wasm.
 
 use gradloom_kernel::BinaryOp;
-use gradloom_plan::Prim;
 
-use crate::record::{array::Array, value::Recipe};
+use crate::record::array::Array;
 
 /// Planning numbers the points of a kernel in an `isize`, and needs some room above them.
 const MOST_POINTS: usize = 1 << (isize::BITS - 2);
 
-/// The sum of two shorter contractions, if the recipe is one with too many points.
+/// The sum of two shorter contractions, if that of these operands has too many points.
 #[inline]
-pub(crate) fn split_if_too_large(recipe: &Recipe) -> Option<Array> {
-    let Prim::Contract(summed) = recipe.prim else { return None };
-    let domain = &recipe.operands[0].layout;
+pub(crate) fn split_if_too_large(operands: &[Array], summed: usize) -> Option<Array> {
+    let domain = &operands[0].layout;
     if domain.numel() <= MOST_POINTS {
         return None;
     }
@@ -21,7 +19,7 @@ pub(crate) fn split_if_too_large(recipe: &Recipe) -> Option<Array> {
     let size = domain.shape()[dim];
     let [first, second] = [0..size / 2, size / 2..size].map(|half| {
         let [lhs, rhs] = [0, 1].map(|at| {
-            let operand = &recipe.operands[at];
+            let operand = &operands[at];
             operand.view(operand.layout.slice(dim, half.start, half.len(), 1))
         });
         lhs.contract(&rhs, summed)

@@ -1,17 +1,19 @@
 //! Immutable values: each is a recipe over other values until a flush stores it.
 
 use std::sync::{
-    Arc, OnceLock,
+    Arc,
     atomic::{AtomicBool, AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed},
 };
 
-use gradloom_kernel::{Buffer, DType, DeviceKind, Latch, Layout, Orphan, Routine, Scalar, Shared};
+use gradloom_kernel::{Buffer, DType, DeviceKind, Latch, Layout, Routine, Scalar, Shared, unlink};
 use gradloom_plan::Prim;
+use once_cell::race::OnceBox;
 use smallvec::SmallVec;
 
 use crate::record::{
     array::Array,
     fault::{Error, Fault, Faults, Report},
+    host_copy::HostCopy,
     origin::Origin,
     routine::Invocation,
     runtime::{Runtime, RuntimeHandle},
@@ -50,7 +52,7 @@ pub(crate) struct Node {
     /// Flags for what it follows from: `SUSPECT`, `FOLLOWS_GRADIENTS` and `GRADIENT`.
     taint: AtomicU8,
     /// For a gradient that may be poisoned: the verdict on its backward pass.
-    pub verdict: OnceLock<Box<Array>>,
+    pub verdict: OnceBox<Array>,
     /// Scratch space for the flush that holds the device's lock.
     pub mark: AtomicU64,
     /// The number of the flush that has claimed it, or 0. The device's lock guards it.
@@ -124,34 +126,68 @@ pub(crate) struct Stored {
     pub buffer: Arc<Buffer>,
     pub faults: Faults,
     /// A copy of uploaded integers, so that they can be checked as indices at the call.
-    pub host: Option<Arc<[u8]>>,
+    pub host: Option<Arc<HostCopy>>,
 }
 
 impl Stored {
-    pub fn new(buffer: Buffer, host: Option<Arc<[u8]>>) -> Stored {
+    pub fn new(buffer: Buffer, host: Option<Arc<HostCopy>>) -> Stored {
         Stored { buffer: Arc::new(buffer), faults: Faults::default(), host }
     }
 }
 
-impl State {
+/// What a new value's flags start as.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Flags {
+    placeholder: u64,
+    updates: bool,
+    fills: bool,
+    pending: bool,
+    taint: u8,
+}
+
+impl Flags {
+    pub const FILL: Flags =
+        Flags { placeholder: 0, updates: false, fills: true, pending: false, taint: 0 };
+
+    /// Those of a recipe that only passes on what its operands follow from.
     #[inline(always)]
-    fn taint(&self, runtime: &Runtime) -> u8 {
-        let of = |operand: &Array| operand.value.0.taint.load(Relaxed) & !GRADIENT;
-        match self {
-            State::Recipe(Recipe { prim: Prim::Fallback, operands, .. }) => of(&operands[1]),
-            State::Recipe(Recipe { prim, operands, .. }) => {
-                let own = matches!(prim, Prim::Check) || can_refuse(prim, runtime);
-                operands.iter().map(of).fold(if own { SUSPECT } else { 0 }, |all, one| all | one)
+    pub fn of_plain(prim: &Prim, operands: &[Array]) -> Flags {
+        let taint = operands.iter().fold(0, |all, it| all | it.value.0.taint.load(Relaxed));
+        Flags {
+            updates: matches!(prim, Prim::Update),
+            pending: true,
+            taint: taint & !GRADIENT,
+            ..Flags::default()
+        }
+    }
+
+    /// Those of any recipe that is no fill.
+    #[inline]
+    pub fn of_pending(prim: &Prim, operands: &[Array], runtime: &Runtime) -> Flags {
+        let sources = if matches!(prim, Prim::Fallback) { &operands[1..2] } else { operands };
+        let mut flags = Flags::of_plain(prim, sources);
+        if matches!(prim, Prim::Check) || can_refuse(prim, runtime) {
+            flags.taint |= SUSPECT;
+        }
+        flags
+    }
+
+    fn of(state: &State, stamp: Stamp, runtime: &Runtime) -> Flags {
+        let none = Flags::default();
+        match state {
+            State::Recipe(recipe) if recipe.prim.is_fill() => Flags::FILL,
+            State::Recipe(recipe) => Flags::of_pending(&recipe.prim, &recipe.operands, runtime),
+            State::Symbolic(recipe) => {
+                Flags { placeholder: newest_placeholder(recipe.as_ref(), stamp), ..none }
             }
-            State::Stored(stored) if !stored.faults.is_empty() => SUSPECT,
-            State::Failed(_) => SUSPECT,
-            _ => 0,
+            State::Stored(stored) if !stored.faults.is_empty() => Flags { taint: SUSPECT, ..none },
+            State::Failed(_) => Flags { taint: SUSPECT, ..none },
+            _ => none,
         }
     }
 }
 
 impl Value {
-    #[inline(always)]
     pub(crate) fn new(
         runtime: &RuntimeHandle,
         dtype: DType,
@@ -159,30 +195,43 @@ impl Value {
         stamp: Stamp,
         state: State,
     ) -> Value {
-        let pending = matches!(&state, State::Recipe(recipe) if !recipe.prim.is_fill());
-        Value(Shared::new_with(|| Node {
-            runtime: runtime.clone(),
-            dtype,
-            layout,
-            origin: Origin::current(),
-            stamp,
-            placeholder: match &state {
-                State::Symbolic(recipe) => newest_placeholder(recipe.as_ref(), stamp),
-                _ => 0,
+        let flags = Flags::of(&state, stamp, runtime);
+        Value::in_place(runtime.clone(), dtype, layout, stamp, flags, || state)
+    }
+
+    /// A value whose state is made where it is to stay, which spares copying it.
+    #[inline(always)]
+    pub(crate) fn in_place(
+        runtime: RuntimeHandle,
+        dtype: DType,
+        layout: Layout,
+        stamp: Stamp,
+        flags: Flags,
+        state: impl FnOnce() -> State,
+    ) -> Value {
+        Value(Shared::new_with(
+            #[inline(always)]
+            move || Node {
+                runtime,
+                dtype,
+                layout,
+                origin: Origin::current(),
+                stamp,
+                placeholder: flags.placeholder,
+                updates: flags.updates,
+                fills: flags.fills.into(),
+                pending: flags.pending.into(),
+                written: false.into(),
+                is_counted: false.into(),
+                recomputed: 0.into(),
+                saves: 0.into(),
+                taint: flags.taint.into(),
+                verdict: OnceBox::new(),
+                mark: 0.into(),
+                claim: 0.into(),
+                state: Latch::new(state()),
             },
-            updates: matches!(state, State::Recipe(Recipe { prim: Prim::Update, .. })),
-            fills: (!pending && matches!(state, State::Recipe(_))).into(),
-            pending: pending.into(),
-            written: false.into(),
-            is_counted: false.into(),
-            recomputed: 0.into(),
-            saves: 0.into(),
-            taint: state.taint(runtime).into(),
-            verdict: OnceLock::new(),
-            mark: 0.into(),
-            claim: 0.into(),
-            state: Latch::new(state),
-        }))
+        ))
     }
 
     /// The type of the elements.
@@ -353,35 +402,28 @@ impl Node {
         let is_gradient = self.taint.load(Relaxed) & GRADIENT != 0;
         let kept = if is_gradient { GRADIENT | FOLLOWS_GRADIENTS } else { 0 };
         let shared = if self.verdict.get().is_some() { SUSPECT } else { 0 };
-        self.taint.store(kept | shared | state.taint(&self.runtime), Relaxed);
+        self.taint
+            .store(kept | shared | Flags::of(&state, self.stamp, &self.runtime).taint, Relaxed);
         let recipe = std::mem::replace(&mut *self.state.lock(), state);
         self.pending.store(false, Relaxed);
         self.fills.store(false, Relaxed);
         drop(recipe);
     }
-
-    /// Lets go of the operands, and lists those that nothing else holds.
-    #[inline(always)]
-    fn release_operands(&mut self, orphans: &mut SmallVec<[Orphan<Node>; 8]>) {
-        if let State::Recipe(recipe) | State::Symbolic(Some(recipe)) = self.state.get_mut() {
-            while let Some(operand) = recipe.operands.pop() {
-                if let Some(orphan) = Shared::into_orphan(operand.value.0) {
-                    orphans.push(orphan);
-                }
-            }
-        }
-    }
 }
 
 impl Drop for Node {
-    /// Unlinks a chain of recipes in a loop, as a long one would overflow the stack.
     #[inline]
     fn drop(&mut self) {
-        let mut orphans = SmallVec::new();
-        self.release_operands(&mut orphans);
-        while let Some(mut orphan) = orphans.pop() {
-            orphan.release_operands(&mut orphans);
-        }
+        unlink(
+            self,
+            #[inline(always)]
+            |node| match node.state.get_mut() {
+                State::Recipe(recipe) | State::Symbolic(Some(recipe)) => {
+                    recipe.operands.pop().map(|operand| operand.value.0)
+                }
+                _ => None,
+            },
+        );
     }
 }
 

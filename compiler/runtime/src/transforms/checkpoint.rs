@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     record::{
-        runtime::record,
+        recording::record,
         value::{Node, Recipe, Stamp, State, Value},
     },
     transforms::rewrite::Rewrite,

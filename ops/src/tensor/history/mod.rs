@@ -80,11 +80,6 @@ impl History {
     }
 
     #[inline]
-    pub fn is_empty(&self) -> bool {
-        matches!(self, History { edge: None, tangent: None, view: None, frozen: None })
-    }
-
-    #[inline]
     fn set(&mut self, mut edge: Option<Edge>) {
         self.tangent = edge.take_if(|edge| edge.node.is_forward_only());
         self.replace(edge);
@@ -181,8 +176,20 @@ impl Tensor {
         history.edge.as_ref().or(history.frozen.as_ref()).cloned()
     }
 
+    #[inline]
     pub(crate) fn set_edge(&self, edge: Option<Edge>) {
         self.0.history.lock().set(edge);
+    }
+
+    /// [`set_edge`](Tensor::set_edge), for the result of an op, which mostly has no history yet.
+    #[inline(always)]
+    pub(crate) fn set_first_edge(&self, edge: Edge) {
+        match &mut *self.0.history.lock() {
+            History { edge: place @ None, tangent: None, .. } if !edge.node.is_forward_only() => {
+                *place = Some(edge);
+            }
+            history => history.set(Some(edge)),
+        }
     }
 
     /// The elements and the history as they are now, which no later write reaches.
@@ -241,9 +248,10 @@ impl Tensor {
         };
         let follows_parent = tracking == Tracking::Full && own_stamps[1] == 0;
         let parent_stamp = if follows_parent { own_stamps[0] } else { 0 };
-        let view = Some(View { base, tracking, version, base_stamps, parent_stamp });
-        let history = History { view, ..History::default() };
-        Tensor::from_parts(self.storage().clone(), array.layout, history)
+        Tensor::in_place(self.storage().clone(), array.layout, || History {
+            view: Some(View { base, tracking, version, base_stamps, parent_stamp }),
+            ..History::default()
+        })
     }
 
     /// Whether gradients are computed for this tensor, or through it.

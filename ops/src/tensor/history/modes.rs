@@ -31,6 +31,7 @@ pub fn allow_mutation<T>(work: impl FnOnce() -> T) -> T {
     scoped(|new| ALLOWS_MUTATION.replace(new), true, work)
 }
 
+#[inline]
 pub(crate) fn allows_mutation() -> bool {
     ALLOWS_MUTATION.get()
 }

@@ -42,7 +42,7 @@ impl Suspects {
             }
             if let Some(verdict) = value.0.verdict.get() {
                 if !found.verdicts.iter().any(|known| known.value.is(&verdict.value)) {
-                    found.verdicts.push((**verdict).clone());
+                    found.verdicts.push(verdict.clone());
                 }
                 continue;
             }
