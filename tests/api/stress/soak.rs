@@ -91,6 +91,37 @@ fn a_new_shape_at_every_step() {
 }
 
 #[test]
+fn memory_and_caches_stay_flat_over_sizes_that_never_repeat() {
+    let half = amount("GRADLOOM_TEST_STEPS", 2000) as usize / 2;
+    let run = |device: &Device| {
+        let net = (nn::Linear::new(6, 16), nn::Linear::new(16, 3));
+        let mut optimizer = AdamW::new(net.parameters());
+        let [early, late] = [0..half, half..2 * half].map(|steps| {
+            let counts = steps.map(|step| {
+                // Each half has the whole range of sizes, and 10,000 steps have no pair twice.
+                let shape = [2 + step % 97, 2 + step * 5 % 107, 6];
+                let hidden = net.0.forward(&noise(&shape, step as u32)).gelu();
+                optimizer.zero_grad();
+                net.1.forward(&hidden.mean(1)).square().mean(..).backward();
+                optimizer.step();
+                device.sync();
+                device.counts()
+            });
+            let bytes = counts.map(|it| [it.live_bytes, it.reserved_bytes, it.cache_bytes]);
+            bytes.reduce(|most, it| [0, 1, 2].map(|at| most[at].max(it[at]))).unwrap()
+        });
+        println!("on {device}, live, reserved and cached: {early:?}, then {late:?}");
+        assert!(early[2] > 0 && late[0] == early[0]);
+        assert!(late[1] <= early[1] + SLACK && late[2] <= early[2] + SLACK);
+    };
+    on("cpu", run);
+    // Filling the caches on a software adapter is too slow for a short run.
+    if half > 1000 {
+        on_wgpu(run);
+    }
+}
+
+#[test]
 fn results_that_are_never_read() {
     soak(|run, step| drop(run.loss(8, step)));
 }

@@ -84,10 +84,11 @@ impl Arguments<'_> {
         if let Some((_, shape)) = self.first.as_ref().filter(|(first, _)| *first == like) {
             return shape.clone();
         }
-        let (rng, mut room) = (&mut self.program.rng, MOST_ELEMENTS);
+        let (growth, rng, mut room) = (self.program.growth, &mut self.program.rng, MOST_ELEMENTS);
         let size = |&size: &usize| {
             let other = SIZES.get(rng.usize(..30)).filter(|&&other| size > 1 && other * 4 <= room);
-            let size = *self.sizes.entry(size).or_insert(other.map_or(size, |other| *other));
+            let other = other.map(|&other| if other > 1 { other + growth } else { other });
+            let size = *self.sizes.entry(size).or_insert(other.unwrap_or(size));
             room /= size.max(1);
             size
         };

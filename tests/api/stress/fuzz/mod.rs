@@ -1,6 +1,7 @@
 //! Random programs over every op of the registry, on each backend and policy, against the reference.
 //!
 //! `GRADLOOM_TEST_PROGRAMS=100000` makes it a long run, and `GRADLOOM_TEST_SEED` is the first program.
+//! One in `GRADLOOM_TEST_RESIZE_ONE_IN` of them, 20 by default, runs at several sizes too.
 
 mod arguments;
 mod program;
@@ -20,6 +21,8 @@ use crate::support::devices::{amount, on, on_wgpu, vary_policy};
 const SHAKES: u64 = 12;
 /// The difference is rounding if it is within this many times what the shaking does.
 const MARGIN: f64 = 8.0;
+/// What is added to the sizes of a program that is run at several.
+const GROWTHS: [usize; 4] = [0, 1, 2, 7];
 
 /// The greatest difference between two events' elements that is past a relative tolerance. Unlike
 /// events are infinitely far apart.
@@ -41,12 +44,13 @@ fn distance(a: &Event, b: &Event, tolerance: f64) -> f64 {
 /// Whether the two runs agree, or else differ only by rounding. Any other difference is an error.
 /// The ops that take their arguments are struck off `untried`.
 fn compare(
-    seed: u64,
+    (seed, growth): (u64, usize),
     [device, reference]: [&Device; 2],
     untried: &mut HashSet<&str>,
 ) -> Result<bool, String> {
     let run = |device: &Device, shake| {
-        let events = panic::catch_unwind(AssertUnwindSafe(|| Program::run(device, seed, shake)));
+        let events =
+            panic::catch_unwind(AssertUnwindSafe(|| Program::run(device, seed, growth, shake)));
         events.map_err(|_| format!("it panics on {device}"))
     };
     let (expected, mut found) = (run(reference, None)?, run(device, None)?);
@@ -92,6 +96,30 @@ fn story(expected: &[Event], got: &Event, gap: f64) -> String {
     format!("{steps}  but it gave {}, with (place, (got, expected)) {worst:?}", got.outcome)
 }
 
+/// Runs a program at other sizes. Each run must match the reference, and give the same bits on a
+/// new device that meets the sizes in the opposite order.
+fn resize(seed: u64, [device, reference]: [&Device; 2]) -> Result<(), String> {
+    let bits = |device: &Device, growth: usize| {
+        let events = Program::run(device, seed, growth, None).into_iter();
+        let bits = |x: f64| if x.is_nan() { 0 } else { x.to_bits() };
+        Vec::from_iter(
+            events.map(|it| (it.outcome, Vec::from_iter(it.elements.into_iter().map(bits)))),
+        )
+    };
+    for growth in &GROWTHS[1..] {
+        compare((seed, *growth), [device, reference], &mut HashSet::new())
+            .map_err(|story| format!("with sizes that are larger by {growth}:\n{story}"))?;
+    }
+    on(device.name(), |twin| {
+        vary_policy(twin, seed);
+        let differs =
+            GROWTHS.into_iter().rfind(|&growth| bits(twin, growth) != bits(device, growth));
+        differs.map_or(Ok(()), |growth| {
+            Err(format!("larger by {growth}, it depends on what ran before"))
+        })
+    })
+}
+
 /// Runs one in `thinning` of the programs.
 fn run(device: &Device, thinning: usize) {
     let reference = Device::open("reference").unwrap();
@@ -102,7 +130,12 @@ fn run(device: &Device, thinning: usize) {
     let mut untried = HashSet::from_iter(registry::all().iter().map(|op| op.name()));
     for seed in seeds {
         vary_policy(device, seed);
-        match compare(seed, [device, &reference], &mut untried) {
+        let mut outcome = compare((seed, 0), [device, &reference], &mut untried);
+        if seed.is_multiple_of(amount("GRADLOOM_TEST_RESIZE_ONE_IN", 20)) {
+            outcome =
+                outcome.and_then(|agrees| resize(seed, [device, &reference]).map(|()| agrees));
+        }
+        match outcome {
             Ok(true) => agreed += 1,
             Ok(false) => excused += 1,
             Err(story) => {

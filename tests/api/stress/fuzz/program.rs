@@ -30,6 +30,8 @@ pub struct Event {
 
 pub struct Program {
     pub rng: Rng,
+    /// What is added to the sizes that it draws.
+    pub growth: usize,
     /// The type of most float tensors.
     pub dtype: DType,
     /// Every tensor so far, of which those that were dropped are gone. Events name them by position.
@@ -51,13 +53,13 @@ fn epsilon(dtype: DType) -> f64 {
 }
 
 impl Program {
-    pub fn run(device: &Device, seed: u64, shake: Option<u64>) -> Vec<Event> {
+    pub fn run(device: &Device, seed: u64, growth: usize, shake: Option<u64>) -> Vec<Event> {
         let mut rng = Rng::with_seed(seed);
         let types = [DType::F16, DType::BF16, DType::F64, DType::F64];
         let dtype = types.get(rng.usize(..10)).copied().unwrap_or(DType::F32);
         let (tensors, leaves, events) = Default::default();
         let shake = shake.map(Rng::with_seed);
-        let mut program = Program { rng, dtype, tensors, leaves, shake, events };
+        let mut program = Program { rng, growth, dtype, tensors, leaves, shake, events };
         manual_seed(seed);
         // Neither a checkpoint nor a budget may change a result, so the reference goes without.
         let saves_memory = |one_in| device.name() != "reference" && seed.is_multiple_of(one_in);
@@ -125,7 +127,9 @@ impl Program {
         let cuts = Vec::from_iter(order.iter().map(cut));
         let size = |(&dim, &(start, step)): (&usize, _)| start + usize::max(shape[dim] * step, 1);
         let stored = Vec::from_iter(order.iter().zip(&cuts).map(size));
-        let elements = Vec::from_iter((0..stored.iter().product()).map(|_| element(&mut self.rng)));
+        // With a generator of their own, their number changes none of the later choices.
+        let mut rng = self.rng.fork();
+        let elements = Vec::from_iter((0..stored.iter().product()).map(|_| element(&mut rng)));
         // They go up in the type that is wanted, as not every adapter has `f64`.
         let host = "cpu".parse::<Device>().unwrap();
         let bytes = host.scope(|| Tensor::from_vec(elements, &stored).cast(dtype).to_bytes());
