@@ -117,29 +117,60 @@ impl Stack {
             if !last.is_empty() {
                 sequence = self.dropout.forward(&sequence);
             }
-            let mut halves = Vec::new();
-            for (cell, is_reverse) in cells.iter().zip([false, true]) {
-                let mut state = first.each_ref().map(|part| part.select(0, last.len()));
-                // One product serves the inputs of all steps. Each is then replaced by its output.
-                let mut steps = sequence.linear(&cell.weight_ih, &cell.bias_ih).unbind(0);
-                for count in 0..steps.len() {
-                    let at = if is_reverse { steps.len() - 1 - count } else { count };
-                    state =
-                        step(&steps[at], &state[0].linear(&cell.weight_hh, &cell.bias_hh), &state);
-                    steps[at] = state[0].clone();
-                }
-                halves.push(Tensor::stack(steps, 0));
-                last.push(state);
-            }
-            sequence = if halves.len() == 1 { halves.remove(0) } else { Tensor::cat(halves, -1) };
+            let start = last.len() * self.directions;
+            let state = first.each_ref().map(|part| part.narrow(0, start, self.directions));
+            let (output, state) = run_layer(cells, &sequence, state, step);
+            sequence = output;
+            last.push(state);
         }
-        let state = std::array::from_fn(|part| Tensor::stack(last.iter().map(|it| &it[part]), 0));
+        let state = std::array::from_fn(|part| Tensor::cat(last.iter().map(|it| &it[part]), 0));
         match (input.ndim(), self.batch_first) {
             (2, _) => (sequence.squeeze(1), state.map(|part| part.squeeze(1))),
             (_, true) => (sequence.transpose(0, 1), state),
             (_, false) => (sequence, state),
         }
     }
+}
+
+/// Runs one layer over a sequence. Its directions are one batch, whose second half sees the steps in
+/// reverse, so that two directions take as many ops as one.
+#[track_caller]
+fn run_layer<const N: usize>(
+    cells: &[Cell],
+    sequence: &Tensor,
+    mut state: [Tensor; N],
+    step: CellFunction<N>,
+) -> (Tensor, [Tensor; N]) {
+    let affine = |parts: fn(&Cell) -> (&Tensor, &Option<Tensor>)| {
+        let weight = Tensor::stack(cells.iter().map(|cell| parts(cell).0), 0).transpose(1, 2);
+        let biases: Option<Vec<_>> = cells.iter().map(|cell| parts(cell).1.as_ref()).collect();
+        (weight, biases.map(|biases| Tensor::stack(biases, 0).unsqueeze(1)))
+    };
+    let turned = |direction: usize, steps: &Tensor| {
+        if direction == 0 { steps.clone() } else { steps.flip(0) }
+    };
+    let of_inputs = affine(|cell| (&cell.weight_ih, &cell.bias_ih));
+    let of_state = affine(|cell| (&cell.weight_hh, &cell.bias_hh));
+    let inputs = Tensor::stack((0..cells.len()).map(|direction| turned(direction, sequence)), 0);
+    // One product serves the inputs of all steps. Each is then replaced by its output.
+    let projected = project(&inputs.flatten(1, 2), &of_inputs);
+    let shape = [cells.len(), sequence.size(0), sequence.size(1), projected.size(2)];
+    let mut steps = projected.reshape(shape).unbind(1);
+    for current in &mut steps {
+        state = step(current, &project(&state[0], &of_state), &state);
+        *current = state[0].clone();
+    }
+    let mut halves = Vec::new();
+    for (direction, half) in Tensor::stack(steps, 1).unbind(0).iter().enumerate() {
+        halves.push(turned(direction, half));
+    }
+    (Tensor::cat(halves, -1), state)
+}
+
+#[track_caller]
+fn project(input: &Tensor, (weight, bias): &(Tensor, Option<Tensor>)) -> Tensor {
+    let product = input.matmul(weight);
+    if let Some(bias) = bias { product + bias } else { product }
 }
 
 impl Module for Stack {

@@ -56,7 +56,12 @@ impl<'a> Geometry<'a> {
     }
 
     pub fn finish(self) -> (Values, Tape) {
-        (self.values.into_inner(), self.notes.into_inner().tape)
+        let (values, mut tape) = (self.values.into_inner(), self.notes.into_inner().tape);
+        tape.queries.shrink_to_fit();
+        tape.outcomes.shrink_to_fit();
+        tape.questions.shrink_to_fit();
+        tape.counts = values.counts();
+        (values, tape)
     }
 
     /// The sizes themselves. What is decided from these holds for no other sizes.

@@ -134,6 +134,18 @@ impl Values {
         Values { sizes, readings, cuts: vec![Splits::default()], spaces, maps }
     }
 
+    /// How many of each kind of thing queries have made.
+    pub(super) fn counts(&self) -> [usize; 4] {
+        [self.readings.len(), self.cuts.len(), self.spaces.len(), self.maps.len()]
+    }
+
+    pub(super) fn reserve(&mut self, [readings, cuts, spaces, maps]: [usize; 4]) {
+        self.readings.reserve(readings);
+        self.cuts.reserve(cuts);
+        self.spaces.reserve(spaces);
+        self.maps.reserve(maps);
+    }
+
     #[inline]
     pub fn layout(&self, sym: Sym) -> &Layout {
         &self.sizes.layouts[sym.0 as usize]

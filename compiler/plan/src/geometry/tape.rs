@@ -15,6 +15,8 @@ pub(crate) struct Tape {
     pub(super) queries: Vec<Query>,
     pub(super) outcomes: Vec<u32>,
     pub(super) questions: Vec<Asked>,
+    /// What [`Values::counts`] gave at the end.
+    pub(super) counts: [usize; 4],
 }
 
 impl Tape {
@@ -42,6 +44,7 @@ impl Tape {
         policy: &dyn Policy,
     ) -> Option<&'a Arc<T>> {
         let (mut found, mut position) = (all.clone().next_back()?, 0);
+        values.reserve(T::as_ref(found).counts);
         loop {
             let tape: &Tape = T::as_ref(found);
             let Some(&query) = tape.queries.get(position) else { return Some(found) };

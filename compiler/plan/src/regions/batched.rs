@@ -17,6 +17,7 @@ use crate::{
         items::{Items, Kind, Operand},
         levels::Level,
         operands::Source,
+        rows,
         sums::Fold,
     },
 };
@@ -41,6 +42,9 @@ pub(super) struct Batched {
     pub outputs: Vec<(Id, Id)>,
 }
 
+/// An item, and the size of the matrices that it consists of.
+type Matrices = (usize, [usize; 2]);
+
 pub(super) struct Writer<'a> {
     pub items: &'a Items<'a>,
     pub shifts: &'a Shifts<'a>,
@@ -55,7 +59,7 @@ pub(super) struct Writer<'a> {
     pub extracted: FxHashMap<usize, Id>,
     pub offsets: FxHashMap<(Id, usize), u32>,
     /// For each weight, how many thin products read it transposed, and its transposed copy.
-    transposed: FxHashMap<(usize, usize), (usize, Option<Id>)>,
+    transposed: FxHashMap<Matrices, (usize, Option<Id>)>,
 }
 
 impl Batched {
@@ -246,39 +250,42 @@ impl<'a> Writer<'a> {
         self.collect(sources)
     }
 
-    /// If these are products of a few rows with a whole matrix that they read transposed: its
-    /// position among their operands, and its item and its depth.
-    fn transposed_weight(&self, batch: &[usize]) -> Option<(usize, (usize, usize))> {
+    /// If these are products of a few rows with whole matrices that they read transposed: the
+    /// position of those among their operands, and what they are.
+    fn transposed_weight(&self, batch: &[usize]) -> Option<(usize, Matrices)> {
         let item = &self.items.all[batch[0]];
         let (Some(Prim::Contract(1)), [.., columns, depth]) =
             (item.prim(), item.node.domain().shape())
         else {
             return None;
         };
-        let is_weight = |&(position, it): &(usize, &Operand<'_>)| {
-            let weight = self.items.all[it.item].node;
-            let (rest, last) = it.layout.strides().split_at(it.layout.rank() - 2);
-            last == [*depth as isize, 1]
-                && rest.iter().zip(it.layout.shape()).all(|(&step, &size)| step == 0 || size == 1)
-                && (weight.dtype, weight.numel()) == (DType::F32, columns * depth)
-                && batch.iter().all(|&other| self.items.operands(other)[position].item == it.item)
+        let (position, matrix) = (self.items.weight_position(batch[0])?, columns * depth);
+        let weight = &self.items.operands(batch[0])[position];
+        let (node, strides) = (self.items.all[weight.item].node, weight.layout.strides());
+        let (rest, last) = strides.split_at(strides.len() - 2);
+        let is_among_matrices = |(&step, &size): (&isize, &usize)| {
+            size == 1 || step >= 0 && step % matrix as isize == 0
         };
-        let rows = batch.len() * item.node.numel() / columns;
-        let (position, weight) =
-            self.items.operands(batch[0]).iter().enumerate().find(is_weight)?;
-        (rows <= THIN.min(*columns) && *columns > 1).then_some((position, (weight.item, *depth)))
+        let suits = last == [*depth as isize, 1]
+            && *columns > 1
+            && (node.dtype, node.numel()) == (DType::F32, weight.span())
+            && rest.iter().zip(weight.layout.shape()).all(is_among_matrices)
+            && batch.len() * rows(item.node, node.numel()) <= THIN.min(*columns)
+            && batch.iter().all(|&other| self.items.operands(other)[position].item == weight.item);
+        suits.then_some((position, (weight.item, [*columns, *depth])))
     }
 
     /// A CPU wants the columns of a product side by side in memory. Transposing a weight for each
     /// thin product would add half to its time, so one that many read is transposed once.
     fn transpose(&mut self, batch: &[usize], edges: &mut [Edge]) {
-        let Some((position, weight @ (item, depth))) = self.transposed_weight(batch) else {
+        let Some((position, weight @ (item, [columns, depth]))) = self.transposed_weight(batch)
+        else {
             return;
         };
         let Some(&(SHARED.., known)) = self.transposed.get(&weight) else { return };
-        let columns = self.items.all[item].node.numel() / depth;
+        let count = self.items.all[item].node.numel() / (columns * depth);
         let copy = known.unwrap_or_else(|| {
-            let layout = Layout::from_dims([(depth, 1), (columns, depth as isize)], 0);
+            let layout = Layout::contiguous(&[count, columns, depth]).permute(&[0, 2, 1]);
             let edge = self.edge(&Operand { item, layout: &layout, shift: None });
             let copy = self.dense(edge).node;
             // On the product's level it would make that region unlike all the others.
@@ -286,9 +293,9 @@ impl<'a> Writer<'a> {
             copy
         });
         self.transposed.insert(weight, (SHARED, Some(copy)));
-        let shape = edges[position].layout.shape();
-        let strides = std::iter::repeat_n(0, shape.len() - 2).chain([1, columns as isize]);
-        let layout = Layout::from_dims(shape.iter().copied().zip(strides), 0);
+        let old = &edges[position].layout;
+        let last = [(columns, 1), (depth, columns as isize)];
+        let layout = Layout::from_dims(old.dims().take(old.rank() - 2).chain(last), 0);
         edges[position] = Edge { node: copy, layout, shift: None };
     }
 }

@@ -72,12 +72,12 @@ impl Sorter<'_> {
         for &id in &products {
             self.join(
                 id,
-                self.weight(id).map(|weight| (weight.item, self.shifts.read(weight.shift))),
+                self.items.weight(id).map(|weight| (weight.item, self.shifts.read(weight.shift))),
             );
         }
         // Without a weight in common, both factors are copied. That pays only for a larger batch.
         for &id in products.iter().rev() {
-            let least = if self.weight(id).is_some() { 2 } else { SHARED };
+            let least = if self.items.weight(id).is_some() { 2 } else { SHARED };
             self.is_rooted[id] = self.sizes[self.leaders[id]] >= least;
             if !self.is_rooted[id] {
                 (self.leaders[id], self.sizes[id]) = (id, 1);
@@ -176,7 +176,8 @@ impl Sorter<'_> {
             (Kind::Fold(_), _) => false,
             (Kind::Copy | Kind::Add | Kind::Concat(_), _) => node.numel() <= SMALL,
             (_, Prim::Contract(_)) => {
-                let weight = self.weight(id).filter(|it| rows(node, it.layout.span()) <= THIN);
+                let weight =
+                    self.items.weight(id).filter(|it| rows(node, it.layout.span()) <= THIN);
                 let fits = |it| Some(it) == weight || Operand::span(it) <= LARGEST_FACTOR;
                 operands.iter().all(fits) && (weight.is_some() || node.numel() <= SMALL)
             }
@@ -188,19 +189,6 @@ impl Sorter<'_> {
             _ => !operands.is_empty() && node.numel() <= SMALL && operands.iter().all(is_small),
         };
         suits && node.domain().rank().max(node.layout.rank()) < MOST_DIMS
-    }
-
-    /// The operand of a product or a gather that all members of its batch must have in common.
-    fn weight(&self, id: usize) -> Option<&Operand<'_>> {
-        let operands = match self.items.all[id].prim()? {
-            Prim::Contract(_) => self.items.operands(id),
-            Prim::Gather(_) => &self.items.operands(id)[..1],
-            _ => return None,
-        };
-        // The samples of a loop may be slices of one tensor, which is no weight for that.
-        let uses = |it: &Operand<'_>| if it.shift.is_none() { self.items.uses[it.item] } else { 0 };
-        let rank = |it: &&Operand<'_>| (it.span() > SMALL, uses(it) >= SHARED, uses(it), it.span());
-        operands.iter().max_by_key(rank).filter(|it| it.span() > SMALL || uses(it) >= SHARED)
     }
 
     /// Puts an item in the batch of those that are like it and have this key too.
@@ -220,7 +208,7 @@ impl Sorter<'_> {
             }
         }
         if let Some(Prim::Gather(_)) = item.prim() {
-            self.weight(id).map(|it| (it.item, self.shifts.read(it.shift))).hash(&mut hasher);
+            self.items.weight(id).map(|it| (it.item, self.shifts.read(it.shift))).hash(&mut hasher);
         }
         let leader = self.by_key.entry(hasher.finish()).or_insert(id);
         let follows_another = self.is_rooted[id] && !item.is_product();

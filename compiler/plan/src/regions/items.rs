@@ -12,7 +12,7 @@ use crate::{
         prim::Prim,
     },
     regions::{
-        LONG_CHAIN, SMALL, Shifts,
+        LONG_CHAIN, SHARED, SMALL, Shifts,
         concats::{Concats, Run},
         sums::{Fold, Sums, Term},
     },
@@ -52,7 +52,9 @@ pub(super) struct Items<'a> {
     operands: Vec<Operand<'a>>,
     pub runs: Vec<Run>,
     /// For each item, how many operands it is.
-    pub uses: Vec<usize>,
+    uses: Vec<usize>,
+    /// For each item, the position of its weight among its operands.
+    weights: Vec<Option<u8>>,
     /// Each traced value that must end up stored, and its item.
     pub outputs: Vec<(Id, usize)>,
 }
@@ -144,6 +146,7 @@ impl<'a> Items<'a> {
             operands: Vec::with_capacity(2 * graph.len()),
             runs: std::mem::take(&mut concats.runs),
             uses: Vec::new(),
+            weights: Vec::new(),
             outputs: Vec::new(),
         };
         let item_of = vec![usize::MAX; graph.len()];
@@ -163,7 +166,32 @@ impl<'a> Items<'a> {
         let mut items = builder.items;
         items.uses = vec![0; items.len()];
         items.operands.iter().for_each(|operand| items.uses[operand.item] += 1);
+        items.weights = (0..items.len()).map(|id| items.find_weight(id)).collect();
         items
+    }
+
+    /// The operand of a product or a gather that all members of its batch must have in common.
+    pub fn weight(&self, id: usize) -> Option<&Operand<'a>> {
+        Some(&self.operands(id)[self.weight_position(id)?])
+    }
+
+    pub fn weight_position(&self, id: usize) -> Option<usize> {
+        self.weights[id].map(usize::from)
+    }
+
+    fn find_weight(&self, id: usize) -> Option<u8> {
+        let operands = match self.all[id].prim()? {
+            Prim::Contract(_) => self.operands(id),
+            Prim::Gather(_) => &self.operands(id)[..1],
+            _ => return None,
+        };
+        let rank = |(operand, position): (&Operand<'_>, u8)| {
+            // The samples of a loop may be slices of one tensor, which is no weight for that.
+            let uses = if operand.shift.is_none() { self.uses[operand.item] } else { 0 };
+            let span = operand.span();
+            (span > SMALL || uses >= SHARED).then_some((span > SMALL, uses, span, position))
+        };
+        operands.iter().zip(0..).filter_map(rank).max().map(|(.., position)| position)
     }
 
     /// Whether a loop writes small parts of a buffer that it also reads. Those writes are in place

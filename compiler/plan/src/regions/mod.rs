@@ -118,7 +118,7 @@ impl Graph {
     fn has_repetition(&self, minds_sizes: bool) -> bool {
         #[derive(Clone, Copy, Default)]
         struct Facts {
-            /// The first input under it, if only pointwise work on inputs leads to it.
+            /// The first input under it, if only pointwise work and updates lead to it.
             weight: Option<Id>,
             /// In each direction, how many products take it for their weight.
             products: [usize; 2],
@@ -138,7 +138,7 @@ impl Graph {
             let mut weights = operands().filter(|it| !it.0.prim.is_fill()).map(|it| it.1.weight);
             let weight = match node.prim {
                 Prim::Input => Some(id),
-                _ if !node.prim.is_pointwise() => None,
+                _ if !node.prim.is_pointwise() && node.prim != Prim::Update => None,
                 _ => weights.next().flatten().filter(|_| weights.all(|other| other.is_some())),
             };
             let follows_backward = node.backward || operands().any(|it| it.1.follows_backward);

@@ -25,7 +25,7 @@ use crate::flush::{
 /// What takes the passes to make again is given more room than what is only bound or joined.
 const FAMILY_BYTES: usize = 48 << 20;
 const BUDGETED_BYTES: usize = 32 << 20;
-const BOUND_BYTES: usize = 8 << 20;
+const BOUND_BYTES: usize = 24 << 20;
 const JOINED_BYTES: usize = 16 << 20;
 /// A joined plan is cached if its graph is one of this many that were planned last.
 const RECENT_GRAPHS: usize = 8;
