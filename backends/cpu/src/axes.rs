@@ -42,7 +42,11 @@ pub fn regroup<const N: usize>(
 }
 
 /// One of `parts` nearly equal ranges of `0..count`.
+#[inline]
 pub fn share(count: usize, parts: usize, part: usize) -> Range<usize> {
+    if parts == 1 {
+        return 0..count;
+    }
     let start = |part: usize| part * (count / parts) + part.min(count % parts);
     start(part)..start(part + 1)
 }
@@ -50,7 +54,7 @@ pub fn share(count: usize, parts: usize, part: usize) -> Range<usize> {
 /// One side of a tile or a block, such as its rows: a group of axes divided into boxes. A box takes
 /// the last few axes whole, and a piece of one more. With sizes `[8, 4, 16]` and a limit of 32
 /// points, each box is `[1, 2, 16]`.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Side {
     pub axes: Range<usize>,
     /// The axes that a box extends along. Only the first of them may be split among boxes.
@@ -59,23 +63,37 @@ pub struct Side {
     pub points: usize,
     /// The number of boxes.
     pub count: usize,
+    total: usize,
     /// For each axis: its size, a box's extent along it, and the number of boxes along it.
     splits: SmallVec<[(usize, usize, usize); 4]>,
+}
+
+impl Clone for Side {
+    /// A `SmallVec` would clone its elements one by one.
+    fn clone(&self) -> Side {
+        let (axes, boxed) = (self.axes.clone(), self.boxed.clone());
+        Side { axes, boxed, splits: SmallVec::from_slice(&self.splits), ..*self }
+    }
 }
 
 impl Side {
     /// Divides `axes` into boxes of about equal size, of at most `limit` points, and if possible of
     /// a multiple of `align`, which is a power of two.
     pub fn new(sizes: &[usize], axes: Range<usize>, limit: usize, align: usize) -> Side {
-        let mut splits: SmallVec<[_; 4]> = sizes[axes.clone()].iter().map(|&n| (n, 1, n)).collect();
+        let (mut splits, mut total) = (SmallVec::<[_; 4]>::new(), 1usize);
+        for &size in &sizes[axes.clone()] {
+            splits.push((size, 1, size));
+            total = total.saturating_mul(size);
+        }
         let (mut points, mut first) = (1, axes.end);
         for (size, extent, pieces) in splits.iter_mut().rev() {
             *extent = *size;
             if size.saturating_mul(points) > limit {
-                let room = (limit / points).max(1);
+                let room = if points == 1 { limit } else { limit / points }.max(1);
                 let unit = align >> points.trailing_zeros().min(align.ilog2());
                 let unit = if unit <= room { unit } else { 1 };
-                *extent = size.div_ceil(size.div_ceil(room / unit * unit)).next_multiple_of(unit);
+                let even = size.div_ceil(size.div_ceil(room & !(unit - 1)));
+                *extent = (even + unit - 1) & !(unit - 1);
             }
             *pieces = if *extent == *size { 1 } else { size.div_ceil(*extent) };
             points *= *extent;
@@ -85,12 +103,12 @@ impl Side {
             }
         }
         let count = splits.iter().map(|&(_, _, pieces)| pieces).product();
-        Side { boxed: first..axes.end, axes, points, count, splits }
+        Side { boxed: first..axes.end, axes, points, count, total, splits }
     }
 
     /// The points in all the boxes.
     pub fn total(&self) -> usize {
-        self.splits.iter().map(|&(size, ..)| size).product()
+        self.total
     }
 
     /// Moves `corner` to the first point of a box, and gives the number of its points.

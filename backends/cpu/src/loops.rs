@@ -23,6 +23,13 @@ const WIDE: usize = 32;
 const ROUND_SIZE: usize = 64;
 /// Tasks for each thread, so that one that is late or slow holds up the others only briefly.
 const TASKS_PER_THREAD: usize = 8;
+/// The fewest points of a scatter for each part of its indices, and the most parts, since each one
+/// reads all the indices.
+const POINTS_PER_PART: f64 = 16_384.0;
+const MOST_PARTS: usize = 8;
+/// A sum of more rows than this is unrolled only if it is large, since each length takes a template.
+const FEW_PLANES: usize = 8;
+const LARGE_PLANES: usize = 1 << 15;
 
 /// A loop or a scatter, ready to run.
 pub struct Loop {
@@ -41,6 +48,8 @@ enum Order {
     Tiles,
     /// A scatter: the tiles of a block of lanes go in order.
     Lanes,
+    /// The same, with the `limit` indices of each block split into parts, which each have a task.
+    Indices { limit: usize, parts: usize },
     /// Each block of rows takes this many sweeps.
     Sweeps(usize),
     /// One sweep, with each block of rows split into this many parts whose totals are merged.
@@ -73,7 +82,7 @@ impl Loop {
         let parallel = threads > 1 && cycles > SERIAL_CYCLES;
         let worthwhile = (2.0 * cycles / SERIAL_CYCLES) as usize;
         let wanted = if parallel { worthwhile.min(threads * TASKS_PER_THREAD) } else { 1 };
-        let (order, units) = if inner.is_empty() || chunks == 1 {
+        let (mut order, mut units) = if inner.is_empty() || chunks == 1 {
             (Order::Tiles, blocks * chunks)
         } else if matches!(kernel.kind, Kind::Scatter(_)) {
             (Order::Lanes, blocks)
@@ -85,6 +94,13 @@ impl Loop {
         };
         tiling.chunked = matches!(order, Order::Sweeps(_) | Order::Parts(_));
         let program = Program::new(&kernel, structure, tiling, caches);
+        if let Order::Lanes = order
+            && let Some(limit) = program.shareable_indices()
+            && let most = (threads / blocks).min(wanted / blocks).min(MOST_PARTS).min(limit)
+            && let parts @ 2.. = most.min((points / POINTS_PER_PART) as usize)
+        {
+            (order, units) = (Order::Indices { limit, parts }, blocks * parts);
+        }
         Loop { program, rank: kernel.axes.len(), order, units, tasks: wanted.min(units), parallel }
     }
 
@@ -106,11 +122,13 @@ impl Loop {
         context.run(self.tasks, self.parallel, |tasks, scratch| {
             // SAFETY: the caller vouches for the context, and units do not overlap.
             let mut walk = unsafe { self.walk(context, scratch) };
-            for unit in tasks.flat_map(|task| share(self.units, self.tasks, task)) {
-                walk.unit(self.order, unit);
-                if let Order::Parts(_) = self.order {
-                    // SAFETY: the shared memory has room for each unit's totals.
-                    unsafe { walk.frame.save_totals(totals(unit)) }
+            for task in tasks {
+                for unit in share(self.units, self.tasks, task) {
+                    walk.unit(self.order, unit);
+                    if let Order::Parts(_) = self.order {
+                        // SAFETY: the shared memory has room for each unit's totals.
+                        unsafe { walk.frame.save_totals(totals(unit)) }
+                    }
                 }
             }
         });
@@ -129,15 +147,15 @@ impl Loop {
         });
     }
 
+    #[inline(always)]
     unsafe fn walk<'a>(&'a self, context: &'a LaunchContext, scratch: *mut u8) -> Walk<'a> {
-        // SAFETY: the caller upholds the frame's conditions.
-        let frame = unsafe { Frame::new(&self.program, context, self.rank, scratch) };
         let (rows, along) = sides(&self.program.tiling);
         let by_columns = self.program.tiling.folded == MAJOR;
-        let (program, next) = (&self.program, frame.corner.clone());
+        let (program, next) = (&self.program, Point::from_elem(0, self.rank));
         Walk {
             program,
-            frame,
+            // SAFETY: the caller upholds the frame's conditions.
+            frame: unsafe { Frame::new(program, context, self.rank, scratch) },
             rows,
             along,
             by_columns,
@@ -176,8 +194,13 @@ impl Walk<'_> {
     fn unit(&mut self, order: Order, unit: usize) {
         let chunks = self.along.count;
         match order {
+            Order::Tiles if chunks == 1 => self.lone_tile(unit, 0),
             Order::Tiles => self.lone_tile(unit / chunks, unit % chunks),
             Order::Lanes => (0..chunks).for_each(|chunk| self.lone_tile(unit, chunk)),
+            Order::Indices { limit, parts } => {
+                self.frame.owned = Some(share(limit, parts, unit % parts));
+                (0..chunks).for_each(|chunk| self.lone_tile(unit / parts, chunk));
+            }
             Order::Sweeps(sweeps) => {
                 self.start_rows(unit);
                 for sweep in 0..sweeps {
@@ -308,15 +331,26 @@ fn order_axes(kernel: &mut Cow<Kernel>) -> (Range<usize>, Range<usize>) {
 /// Whether the rows look like sliding windows, as in pooling: there are many, and each starts at
 /// most two elements after the one before.
 fn has_windows(kernel: &Kernel, outer: &Range<usize>) -> bool {
+    let rows = kernel.axes[outer.clone()].iter().product::<usize>();
+    let sums_planes = |access: &[isize]| match kernel.axes[outer.end..] {
+        [planes] => {
+            distance(access, outer.end) >= rows
+                && planes > FEW_PLANES
+                && rows < LARGE_PLANES / planes
+        }
+        _ => false,
+    };
     outer.end < kernel.axes.len()
-        && kernel.axes[outer.clone()].iter().product::<usize>() >= 4 * ROUND_SIZE
-        && dominant_access(kernel).is_some_and(|access| distance(&access, outer.end - 1) <= 2)
+        && rows >= 4 * ROUND_SIZE
+        && dominant_access(kernel)
+            .is_some_and(|access| distance(&access, outer.end - 1) <= 2 && !sums_planes(&access))
 }
 
 fn tiling(level: Level, major: Side, minor: Side, folded: tile::Shape) -> Tiling {
-    let stepped = major.stepped().chain(minor.stepped()).collect();
+    let stepped: Point = major.stepped().chain(minor.stepped()).collect();
     let align = if minor.points >= ROW_BY_ROW && major.points > 1 { level.granule() } else { 1 };
-    Tiling { level, rows: major.points, major, minor, align, folded, chunked: false, stepped }
+    let (rows, moving) = (major.points, Point::from_slice(&stepped));
+    Tiling { level, rows, major, minor, align, folded, chunked: false, stepped, moving }
 }
 
 fn tile_pointwise(kernel: &mut Cow<Kernel>, level: Level, points: usize) -> Tiling {

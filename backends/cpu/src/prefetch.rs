@@ -141,7 +141,7 @@ impl<'a> Prefetch<'a> {
 
 #[inline(always)]
 #[allow(unused_variables, reason = "only some targets can prefetch")]
-fn fetch(address: *const u8) {
+pub fn fetch(address: *const u8) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch never faults.
     unsafe {

@@ -80,6 +80,7 @@ impl Access {
     }
 
     /// The element's map, then each guard's.
+    #[inline]
     pub fn maps(&self) -> impl Iterator<Item = &IndexMap> {
         std::iter::once(&self.map).chain(self.guards.iter().map(|guard| &guard.map))
     }

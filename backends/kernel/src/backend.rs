@@ -177,11 +177,13 @@ impl Buffer {
     }
 
     /// The type of the elements.
+    #[inline]
     pub fn dtype(&self) -> DType {
         self.dtype
     }
 
     /// The number of elements.
+    #[inline]
     pub fn numel(&self) -> usize {
         self.len
     }

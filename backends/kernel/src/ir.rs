@@ -205,6 +205,7 @@ impl Instr {
     }
 
     /// The memory that this instruction reads.
+    #[inline]
     pub fn access(&self) -> Option<&Access> {
         match self {
             Self::Load(access, _) | Self::Gather { access, .. } => Some(access),

@@ -241,7 +241,7 @@ impl<'a> Model<'a> {
             parallel: false,
             cycles: 0.0,
         };
-        best.cycles = self.cycles(&best, 1);
+        best.cycles = self.cycles(&best, 1, 0.0);
         if threads == 1 || best.cycles < SERIAL_CYCLES {
             return best;
         }
@@ -277,7 +277,8 @@ impl<'a> Model<'a> {
                         continue;
                     }
                     (trial.bands, trial.parts) = split;
-                    let cycles = self.cycles(trial, threads) + SERIAL_CYCLES / 4.0;
+                    let cycles = self.cycles(trial, threads, least - SERIAL_CYCLES / 4.0)
+                        + SERIAL_CYCLES / 4.0;
                     if cycles < least {
                         (least, best) = (cycles, Some((*rows, cols, split)));
                     }
@@ -318,7 +319,8 @@ impl<'a> Model<'a> {
         batch * (multiplying + k * (m * self.reading[0] + n * packing) + m * n * self.finishing)
     }
 
-    fn cycles(&self, blocking: &Blocking, threads: usize) -> f64 {
+    /// The time that a blocking takes. From `enough` on, the traffic between caches is left out.
+    fn cycles(&self, blocking: &Blocking, threads: usize, enough: f64) -> f64 {
         let Blocking { batch, m, n, k, parts, .. } = blocking;
         let tasks = batch.count * m.count * n.count * parts;
         let rounds = tasks.div_ceil(threads);
@@ -333,9 +335,10 @@ impl<'a> Model<'a> {
             if vectors == 0 { 0.0 } else { strips * (step * depth + 30.0 * passes) }
         };
         let (lanes, panel) = (self.level.lanes(), self.level.panel());
-        let vectors = n.points.div_ceil(lanes);
-        let multiplying = (vectors * lanes / panel) as f64 * tile(panel / lanes)
-            + tile(vectors % (panel / lanes));
+        // Both are powers of two.
+        let (vectors, wide) = ((n.points + lanes - 1) >> lanes.ilog2(), panel >> lanes.ilog2());
+        let multiplying =
+            (vectors >> wide.ilog2()) as f64 * tile(wide) + tile(vectors & (wide - 1));
 
         // A thread keeps its panels from task to task if they hold the whole depth.
         let reuse = if k.count == 1 { m.count.div_ceil(blocking.bands).min(rounds) } else { 1 };
@@ -349,6 +352,10 @@ impl<'a> Model<'a> {
         };
         // Threads never finish together; the last one is a part of a task behind.
         let straggling = if threads > 1 { 0.1 } else { 0.0 };
+        let own = (rounds as f64 + straggling) * task + merging;
+        if own >= enough {
+            return own;
+        }
         let touched =
             [rows * depth, cols * depth].into_iter().chain(std::iter::repeat(rows * cols));
         let foreign = self.footprints.iter().zip(touched).map(|(footprint, touched)| {
@@ -357,6 +364,6 @@ impl<'a> Model<'a> {
                 if footprint.varies[3] || *parts == 1 { blocking.shared_group() } else { 1 };
             footprint.foreign(group, threads).min(touched * rounds as f64)
         });
-        (rounds as f64 + straggling) * task + merging + REMOTE_CACHE_CYCLES * foreign.sum::<f64>()
+        own + REMOTE_CACHE_CYCLES * foreign.sum::<f64>()
     }
 }

@@ -126,6 +126,7 @@ impl DoubleProduct {
             folded: MINOR,
             chunked: false,
             stepped: m.axes.clone().collect(),
+            moving: batch.stepped().chain(m.stepped()).chain(n.stepped()).collect(),
         };
         let sums = m.points.next_multiple_of(TILE[0]) * tiling.pitch(n.points);
         let epilogue = Program::new(kernel, structure, tiling, caches);

@@ -97,6 +97,7 @@ impl Product {
             folded: MINOR,
             chunked: false,
             stepped: m.axes.clone().collect(),
+            moving: blocking.batch.stepped().chain(m.stepped()).chain(n.stepped()).collect(),
         };
         let epilogue = Program::new(kernel, structure, tiling, caches);
         let mut arena = Arena { bytes: epilogue.scratch_bytes };

@@ -29,6 +29,8 @@ const MAX_GATHERING_CYCLES: f64 = 1.4;
 const CYCLES: f64 = 0.25;
 /// The vectors of sums that are worked on together, to hide the latency of a multiply-add.
 const TOGETHER: usize = 4;
+/// A block of at most so many elements is in cache, so it need not be read line after line.
+const SMALL_BLOCK: usize = 1 << 14;
 
 /// The blocking of a contraction that lacks rows or columns, unless a loop would serve it better.
 pub fn choose(product: &mut Arranged, level: Level, threads: usize) -> Option<Blocking> {
@@ -102,6 +104,10 @@ impl VectorFunction for MultiplyThin<'_, '_> {
             let row = masked::<V>(self.lhs, 0, 0);
             if self.rhs.operand.along_depth {
                 self.by_columns::<V>(row)
+            } else if let Some(step) = self.rhs.operand.step_as_panels()
+                && self.rhs.count * self.rhs.length <= SMALL_BLOCK
+            {
+                self.by_panels::<V>(row, step)
             } else {
                 self.by_depths::<V>(row)
             }
@@ -111,6 +117,48 @@ impl VectorFunction for MultiplyThin<'_, '_> {
 
 #[allow(clippy::needless_range_loop, reason = "constant indices keep the sums in registers")]
 impl MultiplyThin<'_, '_> {
+    /// Walks down a few vectors of columns at a time, through lines that are `step` apart.
+    #[inline(always)]
+    unsafe fn by_panels<V: Vector>(&self, row: *const f32, step: isize) {
+        let (vectors, mut done) = (self.rhs.length.div_ceil(V::LANES), 0);
+        while done < vectors {
+            // SAFETY: every vector starts inside the lines.
+            done += unsafe {
+                match vectors - done {
+                    8.. => self.panel::<V, 8>(row, step, done * V::LANES),
+                    4.. => self.panel::<V, 4>(row, step, done * V::LANES),
+                    2.. => self.panel::<V, 2>(row, step, done * V::LANES),
+                    _ => self.panel::<V, 1>(row, step, done * V::LANES),
+                }
+            };
+        }
+    }
+
+    /// Gives the vectors that it has done.
+    #[inline(always)]
+    unsafe fn panel<V: Vector, const VECTORS: usize>(
+        &self,
+        row: *const f32,
+        step: isize,
+        col: usize,
+    ) -> usize {
+        let (mut totals, mut line) = ([V::int(0); VECTORS], self.rhs.start_of(0).wrapping_add(col));
+        // SAFETY: the caller vouches for the row, and for the vectors from `col`.
+        unsafe {
+            for depth in 0..self.rhs.count {
+                let factor = V::splat(row.add(depth).read());
+                for i in 0..VECTORS {
+                    totals[i] = factor.multiply_add(V::load(line.add(i * V::LANES)), totals[i]);
+                }
+                line = line.wrapping_offset(step);
+            }
+            for i in 0..VECTORS {
+                self.write(totals[i], col + i * V::LANES, self.accumulate);
+            }
+        }
+        VECTORS
+    }
+
     /// Adds up lines that run across the columns, as many at a time as there are spare lines.
     #[inline(always)]
     unsafe fn by_depths<V: Vector>(&self, row: *const f32) {

@@ -1,7 +1,7 @@
 //! Stable sorts and selections. An element and its position become one unsigned integer, so no two
 //! are equal and any way of sorting those gives the same result.
 
-use std::marker::PhantomData;
+use std::{hint::select_unpredictable, marker::PhantomData};
 
 use gradloom_kernel::{DType, Sort};
 
@@ -12,10 +12,15 @@ use crate::threads::{LaunchContext, ScratchSize};
 const SPARE: usize = 128;
 /// Threads share a row if each gets at least this many elements to sort.
 const SHARE: usize = 4096;
+/// So few entries of so short a row are kept in registers, and found with no branch.
+const FEW: usize = 4;
+const SHORT: usize = 256;
 
 trait Key: Copy + Send + Sync + 'static {
     /// An element's rank, above its position in the low 32 bits.
     type Entry: Copy + Ord;
+    /// It comes after the entry of any element.
+    const LAST: Self::Entry;
 
     fn entry(self, position: u32, descending: bool) -> Self::Entry;
     fn position(entry: Self::Entry) -> i32;
@@ -25,6 +30,7 @@ macro_rules! keys {
     ($($key:ty => $entry:ty, $rank:ident;)*) => {$(
         impl Key for $key {
             type Entry = $entry;
+            const LAST: $entry = <$entry>::MAX;
 
             fn entry(self, position: u32, descending: bool) -> $entry {
                 let rank = $rank!(self);
@@ -49,11 +55,8 @@ macro_rules! integer_rank {
 macro_rules! float_rank {
     ($value:expr) => {{
         let bits = ($value + 0.0).to_bits().cast_signed();
-        match ($value.is_nan(), bits < 0) {
-            (true, _) => !0,
-            (false, true) => (!bits).cast_unsigned(),
-            (false, false) => integer_rank!(bits),
-        }
+        let rank = select_unpredictable(bits < 0, (!bits).cast_unsigned(), integer_rank!(bits));
+        select_unpredictable($value.is_nan(), !0, rank)
     }};
 }
 
@@ -97,6 +100,12 @@ impl<T: Key> PlannedRoutine for Sorter<T> {
         // SAFETY: each item below asks for its own places in the output.
         let output = |places| unsafe { elements_mut::<i32>(context.address(1), places) };
         let cycles = 3.0 * (len as f64 + keep as f64 * (keep as f64).log2());
+        if keep <= FEW && len <= SHORT {
+            let best =
+                [Self::best::<1>, Self::best::<2>, Self::best::<3>, Self::best::<4>][keep - 1];
+            let run = |row, _| best(self, input(row), output(span(row, keep)));
+            return for_each(context, rows, (len * (4 + 2 * keep)) as f64, run);
+        }
         if self.sharers == 1 {
             return for_each(context, rows, cycles, |row, scratch| {
                 // SAFETY: a thread's scratch memory has this room.
@@ -133,6 +142,21 @@ impl<T: Key> Sorter<T> {
     /// The entries that selecting from one row needs.
     fn room(&self) -> usize {
         self.sort.len.min(2 * self.sort.keep + SPARE)
+    }
+
+    /// Writes the positions of the first `KEEP` entries of a row.
+    fn best<const KEEP: usize>(&self, row: &[T], positions: &mut [i32]) {
+        let mut best = [T::LAST; KEEP];
+        for (key, at) in row.iter().zip(0..) {
+            let mut entry = key.entry(at, self.sort.descending);
+            for kept in &mut best {
+                (*kept, entry) = (
+                    select_unpredictable(entry < *kept, entry, *kept),
+                    select_unpredictable(entry < *kept, *kept, entry),
+                );
+            }
+        }
+        positions.copy_from_slice(&best.map(T::position));
     }
 
     /// Moves the entries to keep to the start of `entries`, in any order. Once `entries` has filled

@@ -22,7 +22,10 @@ pub(super) fn allocate(lowering: Lowering, phases: usize) -> Template {
 }
 
 fn has_result(step: &TileStep) -> bool {
-    !matches!(step.op, Op::Store { .. } | Op::Scatter { .. } | Op::Accumulate(_))
+    !matches!(
+        step.op,
+        Op::Store { .. } | Op::Scatter { .. } | Op::AddRows { .. } | Op::Accumulate(_)
+    )
 }
 
 fn drop_dead(steps: &mut Vec<TileStep>) {
@@ -59,9 +62,10 @@ fn store_early(mut steps: Vec<TileStep>, places: &[PlaceClass], values: usize) -
             continue;
         }
         order[at] = (after, true);
-        if let TileStep { op: Op::Apply { ref mut direct, .. }, shape, out, .. } = steps[made]
-            && (after, out) == (made, value)
-            && shape != SCALAR
+        let TileStep { op, shape, out, .. } = &mut steps[made];
+        if let Op::Apply { direct, .. } | Op::Gather { direct, .. } = op
+            && (after, *out) == (made, value)
+            && *shape != SCALAR
             && places[place].has_contiguous_rows
         {
             direct.get_or_insert(place);
@@ -77,7 +81,9 @@ fn describe_operands(steps: &mut [TileStep], places: &[PlaceClass], values: usiz
     let (mut shapes, mut own_pitch) = (vec![SCALAR; values], vec![false; values]);
     for step in steps {
         let in_buffer = match step.op {
-            Op::Load { place, .. } | Op::Apply { direct: Some(place), .. } => Some(&places[place]),
+            Op::Load { place, .. }
+            | Op::Apply { direct: Some(place), .. }
+            | Op::Gather { direct: Some(place), .. } => Some(&places[place]),
             _ => None,
         };
         shapes[step.out] = step.shape;
@@ -135,6 +141,9 @@ fn assign_slots(
         }
         let class = (step.shape, step.size);
         let has_slot = has_result(step) && !is_always_borrowed(step, places);
+        if let (Op::Load { place, .. }, false) = (step.op, has_slot) {
+            step.op = Op::Borrow { place };
+        }
         if has_slot {
             let reused = free.get_mut(&class).and_then(Vec::pop);
             step.slot = reused.unwrap_or_else(|| {

@@ -4,13 +4,15 @@
 //! every unguarded point lies in its buffer. Blocks have margins for the lanes that a vector load
 //! discards. Each slot has the capacity of its shape, and room for a vector more.
 
+use std::ops::Range;
+
 use gradloom_kernel::{DType, Scalar};
 
 use super::{FULL, MAJOR, MINOR, Op, Program, SCALAR, Shape, TileStep, Value};
 use crate::{
     axes::Point,
     prefetch::Prefetch,
-    simd::{Call, Compiled, Operands},
+    simd::{CHUNK, Call, Compiled, Operands},
     threads::LaunchContext,
     vector_functions::{
         movement::{Count, Spread},
@@ -19,9 +21,11 @@ use crate::{
 };
 
 /// A number of a register's type, as the register holds it.
+#[inline]
 pub fn register_bytes(value: Scalar, dtype: DType) -> u64 {
     let mut bytes = [0; 8];
     match dtype {
+        DType::F32 => bytes[..4].copy_from_slice(&value.to_f32().to_ne_bytes()),
         DType::Bool => bytes.fill(if value.to_bool() { 0xFF } else { 0 }),
         _ => value.write(dtype, &mut bytes, 0),
     }
@@ -54,7 +58,10 @@ pub struct Frame<'a> {
     pub product: *mut u8,
     /// The lines to prefetch, in a burst before each step.
     pub prefetch: Prefetch<'a>,
+    /// The indices of a scatter of rows that this thread adds, unless it adds all.
+    pub owned: Option<Range<usize>>,
     pub(super) program: &'a Program,
+    pub(super) moving: &'a [usize],
     pub(super) extents: [Extent; 4],
     pub(super) context: &'a LaunchContext<'a>,
     scratch: *mut u8,
@@ -71,6 +78,7 @@ impl<'a> Frame<'a> {
     /// `context` must be a verified launch of the program's kernel, which has `rank` axes, and
     /// `scratch` this thread's own, of [`Program::scratch_bytes`]. Frames on different threads
     /// must be given different tiles, and each must run the phases in order.
+    #[inline(always)]
     pub unsafe fn new(
         program: &'a Program,
         context: &'a LaunchContext,
@@ -81,7 +89,9 @@ impl<'a> Frame<'a> {
             corner: Point::from_elem(0, rank),
             first_row: 0,
             product: std::ptr::null_mut(),
+            owned: None,
             program,
+            moving: &program.tiling.moving,
             extents: [Extent::default(); 4],
             context,
             scratch,
@@ -99,8 +109,13 @@ impl<'a> Frame<'a> {
             return false;
         }
         let pitch = self.program.tiling.pitch(cols);
-        self.extents = [(1, 1, 1), (rows, 1, 1), (1, cols, pitch), (rows, cols, pitch)]
-            .map(|(rows, cols, pitch)| Extent { rows, cols, pitch });
+        let extent = |rows, cols, pitch| Extent { rows, cols, pitch };
+        self.extents = [
+            extent(1, 1, 1),
+            extent(rows, 1, 1),
+            extent(1, cols, pitch),
+            extent(rows, cols, pitch),
+        ];
         self.counts[1..].copy_from_slice(&[rows, cols, rows * pitch]);
         self.pitches[FULL] = pitch;
         true
@@ -117,12 +132,14 @@ impl<'a> Frame<'a> {
                     out = self.writable(&program.places[place], step, by_rows).unwrap_or(out);
                 }
                 let inputs = &step.inputs[..];
-                let [a, b, c] = [0, 1, 2].map(|i| self.get(inputs[i.min(inputs.len() - 1)]));
+                let (middle, last) = (usize::from(inputs.len() > 1), inputs.len() - 1);
+                let (a, b, c) =
+                    (self.get(inputs[0]), self.get(inputs[middle]), self.get(inputs[last]));
                 let (rows, count) = match by_rows {
                     true => (self.counts[MAJOR], self.counts[MINOR]),
                     false => (1, self.counts[step.shape]),
                 };
-                let inputs = [a.start, b.start, c.start].map(<*mut u8>::cast_const);
+                let inputs = [a.start.cast_const(), b.start, c.start];
                 let operands = Operands { out: out.start, inputs, count, scalars };
                 let pitches = [a.pitch, b.pitch, c.pitch, out.pitch];
                 let call = Call { operands, rows, pitches, per_row };
@@ -135,21 +152,48 @@ impl<'a> Frame<'a> {
                     }
                 }
             } else {
-                out = self.other(step, out);
+                out = self.quick(step, out).unwrap_or_else(|| self.other(step, out));
             }
             // SAFETY: the table has an entry for every value.
             unsafe { self.table.add(step.out).write(out) }
         }
     }
 
-    /// Runs a step that is not pointwise, and tells where its result is.
+    /// Runs a step if it is one of the commonest that take a few instructions, and tells where its
+    /// result is.
+    #[inline(always)]
+    fn quick(&self, step: &TileStep, slot: View) -> Option<View> {
+        let places = &self.program.places;
+        let bytes = match step.op {
+            Op::Borrow { place } => return Some(self.borrow(step, &places[place])),
+            Op::Store { place } => {
+                let value = self.get(step.inputs[0]);
+                if self.start(&places[place], step) != value.start {
+                    self.store(step, &places[place], value);
+                }
+                return Some(slot);
+            }
+            _ if (step.shape, step.size) != (SCALAR, 4) => return None,
+            Op::Constant(bytes) => bytes,
+            Op::Param(param, dtype) => register_bytes(self.context.params[param], dtype),
+            _ => return None,
+        };
+        let [a, b, c, d, ..] = bytes.to_ne_bytes();
+        for chunk in 0..self.counts[SCALAR] / CHUNK {
+            // SAFETY: a scalar's slot has this many elements, which are whole chunks.
+            unsafe { slot.start.cast::<[[u8; 4]; CHUNK]>().add(chunk).write([[a, b, c, d]; CHUNK]) }
+        }
+        Some(slot)
+    }
+
+    /// Runs any other step that is not pointwise, and tells where its result is.
     #[inline(never)]
     fn other(&self, step: &TileStep, slot: View) -> View {
         let (level, places, tile) = (self.program.tiling.level, &self.program.places, slot.start);
         let input = |i: usize| self.get(step.inputs[i]);
         let Extent { rows, cols, pitch } = self.extents[step.shape];
         match step.op {
-            Op::Apply { .. } | Op::Reserve => {}
+            Op::Apply { .. } | Op::Reserve | Op::Borrow { .. } | Op::Store { .. } => {}
             Op::Accumulate(function) => {
                 let (total, part) = (input(0).start, input(1).start);
                 self.binary(function, total, total, part, self.counts[step.shape]);
@@ -165,15 +209,23 @@ impl<'a> Frame<'a> {
             Op::Expand(from) => self.expand(step, input(0).start, from, tile),
             Op::Product => return View { start: self.product, ..slot },
             Op::Load { place, borrow } => return self.load(step, &places[place], borrow, slot),
-            Op::Store { place } => self.store(step, &places[place], input(0)),
             Op::Scatter { place, indices, dtype, combine } => {
                 let transfer = self.transfer(step, &places[place], input(1));
                 self.scatter(transfer, places[place].by(indices), input(0), dtype, combine);
             }
-            Op::Gather { place, indices } => {
-                let by = places[place].by(indices);
-                self.gather(self.transfer(step, &places[place], slot), by, input(0));
+            Op::AddRows { place, gathered } => {
+                let gathered = gathered.map(|place| &places[place]);
+                self.add_rows(step, &places[place], gathered, [input(0), input(1)]);
+            }
+            Op::Gather { place, indices, direct } => {
+                let (place, by) = (&places[place], places[place].by(indices));
+                // Such rows are copied in whole vectors, and so spill over no whole granule.
+                let is_exact = step.shape == FULL && step.size >= 4 && place.line.is_contiguous();
+                let direct = direct.filter(|_| is_exact).map(|place| &places[place]);
+                let out = direct.and_then(|to| self.writable(to, step, true)).unwrap_or(slot);
+                self.gather(self.transfer(step, place, out), by, input(0));
                 self.repeat_scalar(step, tile);
+                return out;
             }
             Op::Index { place } => {
                 let place = &places[place];

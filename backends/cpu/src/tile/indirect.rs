@@ -2,8 +2,11 @@
 
 use gradloom_kernel::{Combine, DType};
 
-use super::{Frame, Indirection, MINOR, Place, Shape, frame::View};
-use crate::vector_functions::movement::{Read, Transfer, with_element};
+use super::{Frame, Indirection, MINOR, Place, Shape, TileStep, frame::View};
+use crate::vector_functions::{
+    movement::{Transfer, with_element},
+    rows::{AddRows, GatherRows, RowIndices},
+};
 
 /// The index at a point of the tile.
 #[inline(always)]
@@ -11,6 +14,10 @@ fn index_at(by: Indirection, indices: View, row: usize, col: usize) -> isize {
     let col = if by.shape & MINOR == 0 { 0 } else { col };
     // SAFETY: the position is inside a value of that shape.
     unsafe { indices.start.add(row * indices.pitch).cast::<i32>().add(col).read() as isize }
+}
+
+fn row_indices((stride, limit): (isize, usize), View { start, pitch }: View) -> RowIndices {
+    RowIndices { start, pitch, stride, limit }
 }
 
 impl Place {
@@ -21,17 +28,17 @@ impl Place {
 }
 
 impl Frame<'_> {
+    #[inline(never)]
     pub(super) fn gather(&self, transfer: Transfer, by: Indirection, indices: View) {
+        if by.shape & MINOR == 0 && transfer.cols > 1 {
+            let indices = row_indices((by.stride, by.limit), indices);
+            // SAFETY: verification covers every index below the limit.
+            return unsafe { self.program.tiling.level.run(GatherRows(transfer, indices)) };
+        }
         let moved =
             |row, col| index_at(by, indices, row, col).clamp(0, by.limit as isize - 1) * by.stride;
         for row in 0..transfer.lines.len() {
             let (from, tile) = transfer.line(row);
-            if by.shape & MINOR == 0 && transfer.cols > 1 {
-                let line = Transfer { origin: from, lines: &[moved(row, 0)], tile, ..transfer };
-                // SAFETY: verification covers every index below the limit.
-                unsafe { self.program.tiling.level.run(Read(line)) }
-                continue;
-            }
             let offsets = &transfer.pattern.offsets()[..transfer.cols];
             with_element!(transfer.size, T => for (col, offset) in offsets.iter().enumerate() {
                 let from = from.cast::<T>().wrapping_offset(offset + moved(row, col));
@@ -41,6 +48,28 @@ impl Frame<'_> {
         }
     }
 
+    /// `second` holds the rows, or their indices in the place that they are `gathered` from.
+    #[inline(never)]
+    pub(super) fn add_rows(
+        &self,
+        step: &TileStep,
+        place: &Place,
+        gathered: Option<&Place>,
+        [indices, second]: [View; 2],
+    ) {
+        let source = |from| (self.transfer(step, from, second), row_indices(from.indexed, second));
+        let rows = AddRows {
+            target: self.transfer(step, place, second),
+            indices: row_indices(place.indexed, indices),
+            gathered: gathered.map(source),
+            owned: self.owned.clone().unwrap_or(0..place.indexed.1),
+        };
+        // SAFETY: verification covers every index below the limits, and no other thread has both
+        // these lanes and these indices.
+        unsafe { self.program.tiling.level.run(rows) }
+    }
+
+    #[inline(never)]
     pub(super) fn scatter(
         &self,
         transfer: Transfer,

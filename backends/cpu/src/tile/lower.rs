@@ -1,12 +1,12 @@
 //! Turns a kernel's instructions into the steps of a template. It looks at no size.
 
-use gradloom_kernel::{Access, DType, Instr, Kernel, Kind, ReduceOp, Reg, Scalar, Sweeps};
+use gradloom_kernel::{Access, Combine, DType, Instr, Kernel, Kind, ReduceOp, Reg, Scalar, Sweeps};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{
-    Accumulator, FusableOp, HOISTED, MINOR, Op, PlaceClass, SCALAR, Shape, Template, TileStep,
-    TilingClass, Value, allocate::allocate, frame::register_bytes,
+    Accumulator, FULL, FusableOp, HOISTED, MINOR, Op, PlaceClass, SCALAR, Shape, Template,
+    TileStep, TilingClass, Value, allocate::allocate, frame::register_bytes,
 };
 use crate::{
     simd::Compiled,
@@ -112,7 +112,7 @@ impl Lowering<'_> {
             Instr::Gather { ref access, .. } => {
                 let (indices, own) = (self.steps[inputs[0]].shape, self.places[place]);
                 let (shape, stored) = (indices | own.shape, self.stored_type(access));
-                let op = Op::Gather { place: self.over(place, shape), indices };
+                let op = Op::Gather { place: self.over(place, shape), indices, direct: None };
                 let raw = self.push(op, &inputs, shape, stored.size(), own.is_fixed);
                 self.widen(raw, stored)
             }
@@ -327,7 +327,24 @@ impl Lowering<'_> {
         let narrow = self.narrow(value, dtype);
         let (value, place) = (self.expand(narrow, shape), self.over(self.places.len() - 1, shape));
         let (indices, combine) = (self.steps[index].shape, scatter.combine);
-        let op = Op::Scatter { place, indices, dtype, combine };
+        let is_by_rows = shape == FULL && indices & MINOR == 0 && self.has_rows(place);
+        let (op, value) = match (self.steps[value].op, combine, dtype) {
+            (Op::Gather { place: from, indices, .. }, Combine::Add, DType::F32)
+                if is_by_rows && indices & MINOR == 0 && self.has_rows(from) =>
+            {
+                (Op::AddRows { place, gathered: Some(from) }, self.steps[value].inputs[0])
+            }
+            (_, Combine::Add, DType::F32) if is_by_rows => {
+                (Op::AddRows { place, gathered: None }, value)
+            }
+            _ => (Op::Scatter { place, indices, dtype, combine }, value),
+        };
         self.push(op, &[index, value], shape, dtype.size(), false);
+    }
+
+    /// Whether the columns of a place, which may be a widened one, are adjacent in memory.
+    fn has_rows(&self, place: usize) -> bool {
+        let own = place.checked_sub(self.places.len()).map_or(place, |at| self.widened[at].0);
+        self.places[own].shape & MINOR != 0 && self.places[own].has_contiguous_rows
     }
 }

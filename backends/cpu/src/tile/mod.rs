@@ -64,6 +64,8 @@ pub struct Tiling {
     pub chunked: bool,
     /// The axes along which a hoisted value must not vary.
     pub stepped: Point,
+    /// The axes along which one tile's corner differs from another's.
+    pub moving: Point,
 }
 
 impl Tiling {
@@ -173,9 +175,14 @@ enum Op {
         place: usize,
         borrow: bool,
     },
+    /// A load whose elements can always be used where they are.
+    Borrow {
+        place: usize,
+    },
     Gather {
         place: usize,
         indices: Shape,
+        direct: Option<usize>,
     },
     /// Replaces 4-byte elements by `fill` where a guard fails. The guards are one or two places.
     Mask {
@@ -199,6 +206,12 @@ enum Op {
         indices: Shape,
         dtype: DType,
         combine: Combine,
+    },
+    /// A scatter that adds contiguous rows of `f32`, with one index for each. Its second input is
+    /// their values, or their indices in the place that they are `gathered` from.
+    AddRows {
+        place: usize,
+        gathered: Option<usize>,
     },
 }
 
@@ -274,6 +287,19 @@ impl Program {
 
     fn bytes_of(&self, accumulator: &Accumulator) -> usize {
         self.tiling.capacity(accumulator.shape) * accumulator.size
+    }
+
+    /// The number of indices, if it adds rows that take no work to find. Threads can then each walk
+    /// all the rows, and add those of their own indices.
+    pub fn shareable_indices(&self) -> Option<usize> {
+        let mut of_rows = self.template.steps.iter().filter(|step| step.shape == FULL);
+        match of_rows.find(|step| !matches!(step.op, Op::Borrow { .. }))?.op {
+            Op::AddRows { place, .. } => {
+                let (stride, limit) = self.places[place].indexed;
+                (stride != 0).then_some(limit)
+            }
+            _ => None,
+        }
     }
 
     /// About how much memory it owns.

@@ -38,16 +38,17 @@ impl Place {
 
 impl Frame<'_> {
     /// The element that a place's patterns count from.
-    #[inline]
+    #[inline(always)]
     pub(super) fn offset(&self, place: &Place) -> isize {
         self.offset_at(place, &self.corner)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn offset_at(&self, place: &Place, corner: &[usize]) -> isize {
         let shift = place.shift.map_or(0, |param| self.context.params[param].to_i64() as isize);
-        let steps = place.map.strides.iter().zip(corner).map(|(stride, &at)| stride * at as isize);
-        place.map.offset + shift + steps.sum::<isize>()
+        // Along the other axes, every corner is at 0.
+        let step = |&axis: &usize| place.map.strides[axis] * corner[axis] as isize;
+        place.map.offset + shift + self.moving.iter().map(step).sum::<isize>()
     }
 
     #[inline]
@@ -92,8 +93,22 @@ impl Frame<'_> {
         if written != wanted || written & (self.granule - 1) != 0 {
             return None;
         }
-        let view = View { start: std::ptr::null_mut(), pitch: self.pitch_in_buffer(place, step)? };
-        Some(View { start: self.transfer(step, place, view).line(0).0, ..view })
+        Some(View { pitch: self.pitch_in_buffer(place, step)?, start: self.start(place, step) })
+    }
+
+    /// The tile's first element in its buffer.
+    #[inline(always)]
+    pub(super) fn start(&self, place: &Place, step: &TileStep) -> *mut u8 {
+        let is_first = step.shape & MAJOR == 0 || self.first_row == 0;
+        let line = if is_first { 0 } else { place.lines.offsets()[self.first_row] };
+        let offset = (self.offset(place) + line) * step.size as isize;
+        self.context.addresses[place.buffer].wrapping_offset(offset)
+    }
+
+    #[inline(always)]
+    pub(super) fn borrow(&self, step: &TileStep, place: &Place) -> View {
+        let between = if step.shape & MAJOR == 0 { 0 } else { place.lines.step.unwrap_or(0) };
+        View { start: self.start(place, step), pitch: between as usize * step.size }
     }
 
     /// Where a block of sums goes, if the program does nothing but store them in contiguous rows, or
@@ -105,9 +120,10 @@ impl Frame<'_> {
                 (*place, false)
             }
             [first, second, sum, TileStep { op: Op::Store { place }, inputs, .. }] => {
-                let ((Op::Product, Op::Load { place: read, .. })
-                | (Op::Load { place: read, .. }, Op::Product)) = (first.op, second.op)
-                else {
+                let ((Op::Product, load) | (load, Op::Product)) = (first.op, second.op) else {
+                    return None;
+                };
+                let (Op::Load { place: read, .. } | Op::Borrow { place: read }) = load else {
                     return None;
                 };
                 let same = |at: usize| (places[at].buffer, &places[at].map, places[at].shift);
@@ -148,6 +164,7 @@ impl Frame<'_> {
         self.repeat_scalar(step, slot.start);
     }
 
+    #[inline(never)]
     pub(super) fn load(&self, step: &TileStep, place: &Place, borrow: bool, slot: View) -> View {
         let (level, transfer) = (self.program.tiling.level, self.transfer(step, place, slot));
         let (start, rows, cols) = (transfer.line(0).0, transfer.lines.len(), transfer.cols);
@@ -188,11 +205,9 @@ impl Frame<'_> {
         true
     }
 
+    #[inline(never)]
     pub(super) fn store(&self, step: &TileStep, place: &Place, value: View) {
-        let transfer = self.transfer(step, place, value);
-        if transfer.line(0).0 != value.start {
-            // SAFETY: the tile is inside the buffer, and no other thread has it.
-            unsafe { self.program.tiling.level.run(Write(transfer)) }
-        }
+        // SAFETY: the tile is inside the buffer, and no other thread has it.
+        unsafe { self.program.tiling.level.run(Write(self.transfer(step, place, value))) }
     }
 }

@@ -62,7 +62,9 @@ pub(super) fn find(
     }
     let is_epilogue = matches!(kernel.kind, Kind::Contraction(_));
     let stream = |step: &TileStep| {
-        let (Op::Load { place, .. } | Op::Store { place }) = step.op else { return None };
+        let (Op::Load { place, .. } | Op::Borrow { place } | Op::Store { place }) = step.op else {
+            return None;
+        };
         let Place { buffer, lines, line, .. } = &places[place];
         let in_order = tiling.rows == 1 || lines.step == Some(tiling.minor.points as isize);
         let least = match in_order {
@@ -71,7 +73,7 @@ pub(super) fn find(
             false => CACHED_BYTES,
         };
         let large = kernel.buffers[*buffer].len * step.size >= least;
-        let updated = matches!(step.op, Op::Load { .. }) && kernel.writes_to(*buffer);
+        let updated = !matches!(step.op, Op::Store { .. }) && kernel.writes_to(*buffer);
         if !large || updated || step.phase == HOISTED || step.shape != tiling.widest() {
             return None;
         }

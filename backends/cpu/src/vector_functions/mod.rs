@@ -11,6 +11,7 @@ pub mod guard;
 pub mod movement;
 mod power;
 pub mod reduce;
+pub mod rows;
 
 use gradloom_kernel::DType;
 

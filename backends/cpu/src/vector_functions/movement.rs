@@ -34,7 +34,7 @@ pub(crate) use with_element;
 
 /// Copies `bytes`, rounded up to a vector, between arrays that do not overlap.
 #[inline(always)]
-unsafe fn copy_spilling<V: Vector>(from: *const u8, to: *mut u8, bytes: usize) {
+pub(super) unsafe fn copy_spilling<V: Vector>(from: *const u8, to: *mut u8, bytes: usize) {
     let mut at = 0;
     while at < bytes {
         // SAFETY: the caller vouches for the rounded length.

@@ -26,6 +26,11 @@ impl Fixture {
         self.sized(dtype, (high - low + 1) as usize, IndexMap::new(-low, strides))
     }
 
+    /// The start of a buffer of `len` elements, for a gather or a scatter.
+    pub fn table(&mut self, dtype: DType, len: usize, strides: &[isize]) -> Access {
+        self.sized(dtype, len, IndexMap::new(0, strides))
+    }
+
     /// An access with guards, each an offset, strides and a limit.
     pub fn padded(
         &mut self,

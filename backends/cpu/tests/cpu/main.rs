@@ -7,6 +7,7 @@ mod fixture;
 mod math;
 mod paths;
 mod refusals;
+mod rows;
 mod runtime;
 mod sizes;
 
