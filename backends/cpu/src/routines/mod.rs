@@ -25,6 +25,11 @@ trait PlannedRoutine: Send + Sync {
         Ok(())
     }
 
+    /// About the size of those tables, whether or not they have been built.
+    fn table_bytes(&self) -> usize {
+        0
+    }
+
     fn scratch_size(&self) -> ScratchSize;
 
     /// # Safety
@@ -77,6 +82,10 @@ impl Launch for BuiltIn {
         // SAFETY: the launch is verified, and the memory is what the plan needs.
         let run = |context: &LaunchContext| unsafe { self.plan.run(context) };
         self.thread_pool.launch(buffers, params, self.plan.scratch_size(), run)
+    }
+
+    fn bytes(&self) -> usize {
+        (size_of::<Self>() + size_of_val(&*self.plan)).saturating_add(self.plan.table_bytes())
     }
 }
 

@@ -143,6 +143,13 @@ impl<T: Real, const N: usize> PlannedRoutine for Transform<T, N> {
         Ok(())
     }
 
+    fn table_bytes(&self) -> usize {
+        // A convolution has a chirp, and roots and a filter of two or three times the length each.
+        let len = self.half().unwrap_or(self.fft.len);
+        let tables = if stockham::radices(len).is_some() { 1 } else { 6 };
+        len.saturating_mul((tables + usize::from(self.half().is_some())) * size_of::<Factor<T>>())
+    }
+
     fn scratch_size(&self) -> ScratchSize {
         let each_thread = 2 * self.tables().complex.room() * size_of::<Complex<T, N>>();
         ScratchSize { each_thread, shared: 0 }

@@ -13,7 +13,7 @@ use crate::{
 const RADICES: [usize; 5] = [4, 2, 3, 5, 7];
 
 /// The radices whose product is `len`, if there are such.
-fn radices(mut len: usize) -> Option<Vec<usize>> {
+pub fn radices(mut len: usize) -> Option<Vec<usize>> {
     let mut found = Vec::new();
     for radix in RADICES {
         while len.is_multiple_of(radix) {
