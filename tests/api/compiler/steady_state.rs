@@ -181,3 +181,23 @@ fn small_results_that_are_kept_unread_do_not_pin_what_they_came_from() {
         assert!(device.counts().peak_bytes < 8 * x.numel() * 4);
     });
 }
+
+#[test]
+fn where_a_long_step_is_flushed_does_not_depend_on_the_steps_before_it() {
+    let ops_until_a_flush = |device: &Device, op: fn(&Tensor) -> Tensor| {
+        let (x, mut ops) = (Tensor::from_slice(&[1f32], 1), 0);
+        x.add_(1.0);
+        let before = device.counts().kernels;
+        while device.counts().kernels == before {
+            (0..64).for_each(|_| drop(op(&x)));
+            ops += 64;
+        }
+        device.sync();
+        ops
+    };
+    let alone = on("cpu", |device| ops_until_a_flush(device, |x| x.sin()));
+    on("cpu", |device| {
+        ops_until_a_flush(device, |x| x.cos());
+        assert_eq!(ops_until_a_flush(device, |x| x.sin()), alone);
+    });
+}

@@ -95,6 +95,7 @@ impl Runtime {
     pub fn flush_if_near_limit(&self) {
         if self.pending().lock().is_near_limit() {
             self.force_flush(Reason::ValueLimit);
+            self.pending().lock().forget_forced_site();
         }
     }
 

@@ -69,6 +69,7 @@ pub(crate) fn flush(runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> 
     if let Reason::SideWork { .. } = reason {
         return flusher.compute(runtime, Patience::Waits, choose);
     }
+    let is_forced = matches!(reason, Reason::ValueLimit | Reason::ByteLimit);
     while let Err(error) = flusher.compute(runtime, Patience::Waits, choose) {
         let pending = &mut *runtime.pending().lock();
         if has_moved_on(pending, reason) {
@@ -78,13 +79,18 @@ pub(crate) fn flush(runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> 
         pending.reset_limits();
         // A forced flush that does not fit is skipped, and is no error for the thread, which
         // did not ask for it.
-        if !matches!(reason, Reason::ValueLimit | Reason::ByteLimit) {
+        if !is_forced {
             let (error, order) = (error.clone(), Stamp::now().order);
             pending.refusal = Some(Refusal { error, order, is_reported: false });
         }
         return Err(error);
     }
-    runtime.pending().lock().next_epoch();
+    let mut pending = runtime.pending().lock();
+    pending.next_epoch();
+    if !is_forced {
+        pending.forget_forced_site();
+    }
+    drop(pending);
     if runtime.is_shared() {
         flusher.flush_for_idle_threads(runtime);
     }

@@ -180,6 +180,12 @@ impl PendingWork {
         self.values >= VALUE_LIMIT / 2
     }
 
+    /// Notes a point that the program has chosen, such as a read. Where later work is flushed, and
+    /// so how its sums are rounded, then follows from that work alone.
+    pub fn forget_forced_site(&mut self) {
+        self.last_forced_at = None;
+    }
+
     /// The pending values that the next flush must store.
     pub fn demanded(&self) -> impl Iterator<Item = Value> + '_ {
         self.demanded.iter().filter_map(if_pending)
