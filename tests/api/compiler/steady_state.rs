@@ -131,7 +131,8 @@ fn accumulating_holds_one_gradient_and_gives_the_sum() {
 fn a_loop_that_never_reads_or_steps_settles() {
     on("cpu", |device| {
         let (weight, mut state) = (noise(&[4, 4], 1), noise(&[4], 2));
-        assert_settles(device, 20_000, 40_000, || state = (weight.matmul(&state) + 0.3).tanh());
+        // A flush is forced about every 16,000 steps.
+        assert_settles(device, 70_000, 35_000, || state = (weight.matmul(&state) + 0.3).tanh());
     });
 }
 

@@ -25,7 +25,9 @@ use crate::record::{
 /// After this many values, a flush is forced at the same call site as the previous forced flush.
 /// After twice as many, it is forced wherever the program is. A loop with no reads is thus flushed
 /// at the same points each time, and repeats a few plans.
-const VALUE_LIMIT: usize = 8192;
+const VALUE_LIMIT: usize = 1 << 16;
+/// The list of recent values is pruned at most once in this many values.
+const LEAST_ROOM: usize = 1024;
 /// Once pending values pin this many uploaded bytes, the next upload forces a flush.
 const BYTE_LIMIT: usize = 16 << 20;
 /// A chain of recipes that has grown after each of this many flushes is probably a running total,
@@ -117,6 +119,9 @@ impl PendingWork {
     /// Adds a new value. True if the limit on values now forces a flush.
     #[inline(always)]
     pub fn push(&mut self, value: &mut Value) -> bool {
+        if self.recent.len() == self.recent.capacity() {
+            self.prune();
+        }
         self.recent.push(Shared::downgrade_new(&mut value.0));
         if value.0.stamp.links >= LINK_LIMIT {
             self.demand(value);
@@ -130,6 +135,14 @@ impl PendingWork {
         }
         (self.values, self.idle_flushes) = (self.values + 1, 0);
         self.values >= VALUE_LIMIT && self.is_due_at(value)
+    }
+
+    /// Forgets the values that have been dropped, whose memory their entries hold, and leaves room
+    /// for as many again as remain.
+    #[cold]
+    fn prune(&mut self) {
+        self.recent.retain(WeakShared::is_alive);
+        self.recent.reserve(self.recent.len().max(LEAST_ROOM));
     }
 
     #[cold]
