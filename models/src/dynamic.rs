@@ -88,7 +88,7 @@ pub(crate) fn trees(source: &mut Source) -> Loss {
         for _ in 0..count {
             let [size, label] = [(); 2].map(|()| numbers.next().expect("a tree takes at most 49"));
             let root = Tree::grow(5 + size % 20, &mut numbers).encode(&embedding, &combine);
-            total = total + head(&root).cross_entropy(&Tensor::new([(label % classes) as i64]));
+            total = &total + head(&root).cross_entropy(&Tensor::new([(label % classes) as i64]));
         }
         total / count as f64
     })

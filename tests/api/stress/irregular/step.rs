@@ -156,7 +156,7 @@ impl Step {
         if self.case.detour == Some(call) {
             match self.case.data % 6 {
                 0 => result = result.sin(),
-                1 => result = result + state,
+                1 => result = &result + state,
                 2 => result = result.detach() + self.table.select(0, 0),
                 3 => result = result.flip([1]),
                 4 => self.read("the detour".into(), &result),
