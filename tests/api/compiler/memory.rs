@@ -140,7 +140,8 @@ fn a_thread_that_only_records_counts_what_another_sends_it() {
                 batches.iter().fold(Tensor::zeros(()), |total, batch| total + batch.mean(..))
             });
             assert_eq!(total.item::<f32>(), 80.0);
-            assert!(device.counts().peak_bytes <= 48 * MIB, "{:?}", device.counts());
+            // Twelve of the 80 batches, if both threads flush at once, and the sums.
+            assert!(device.counts().peak_bytes <= 48 * MIB + 1024, "{:?}", device.counts());
         });
     }
 }

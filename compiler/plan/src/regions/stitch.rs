@@ -26,8 +26,9 @@ struct Stitcher<'a, P: Planner> {
     values: Vec<Value>,
     wiring: Wiring,
     works: Vec<P::Ready>,
-    /// The plans of regions so far, and the collecting copies, with the position of their first work.
-    plans: FxHashMap<*const Plan<P::Ready>, (usize, Arc<Plan<P::Ready>>)>,
+    /// The plans of regions so far by their addresses, and the collecting copies, each with the
+    /// position of its first work.
+    plans: FxHashMap<usize, (usize, Arc<Plan<P::Ready>>)>,
     copies: FxHashMap<Prim, usize>,
     /// For each value: its slot, and the position of the last other region that reads it.
     slots: Vec<Slot>,
@@ -148,7 +149,7 @@ impl<P: Planner> Stitcher<'_, P> {
         self.region.clear();
         members.iter().for_each(|&id| self.add_node(id, position));
         let plan = self.planner.plan(&self.region.graph);
-        let (first_work, _) = *self.plans.entry(Arc::as_ptr(&plan)).or_insert_with(|| {
+        let (first_work, _) = *self.plans.entry(Arc::as_ptr(&plan).addr()).or_insert_with(|| {
             self.works.extend_from_slice(&plan.works);
             (self.works.len() - plan.works.len(), plan.clone())
         });

@@ -15,7 +15,9 @@ const CACHED_BYTES: usize = 4 << 20;
 
 /// A work, and what a backend has made of it. Two are equal if their works are.
 #[derive(Clone)]
-pub(crate) struct Prepared(Arc<(Work, Result<Box<dyn Launch>, BackendError>)>);
+pub(crate) struct Prepared(Arc<(Work, Outcome)>);
+
+type Outcome = Result<Box<dyn Launch>, BackendError>;
 
 pub(crate) struct KernelCache(Mutex<ByteCache<Prepared, Prepared>>);
 
