@@ -15,6 +15,9 @@ use crate::{
 
 /// A longer chain on one level is cut, so that its length is not a part of any region's structure.
 const LONGEST_CHAIN: usize = 64;
+/// Nothing fuses through a slice, so a cut there loses nothing. It counts as this many links, and
+/// a chain is cut at every second one.
+const SLICE: usize = LONGEST_CHAIN / 2 + 1;
 
 /// The values of all regions, with those of each side by side.
 pub(super) struct Regions {
@@ -46,24 +49,29 @@ impl Value {
 
 pub(super) fn split(values: &[Value]) -> Regions {
     let on_level = |id: Id| {
-        let operands = values[id].node.edges.iter().map(|edge| edge.node);
-        operands.filter(move |&it| values[it].level == values[id].level && values[it].is_computed())
+        values[id].node.edges.iter().filter(move |edge| {
+            values[edge.node].level == values[id].level && values[edge.node].is_computed()
+        })
     };
     // For each value: how many cuts lie between it and the end of its level, and how long the
     // chain to the nearest is.
     let mut distances = vec![(0, 0); values.len()];
     for id in (0..values.len()).rev() {
         let (cuts, chain) = distances[id];
-        let is_cut = values[id].is_collect() || chain == LONGEST_CHAIN;
-        let next = if is_cut { (cuts + 1, 0) } else { (cuts, chain + 1) };
-        on_level(id).for_each(|operand| distances[operand] = distances[operand].max(next));
+        for edge in on_level(id) {
+            let chain = chain + if edge.shift.is_some() { SLICE } else { 1 };
+            let is_cut = values[id].is_collect() || chain > LONGEST_CHAIN;
+            let next = if is_cut { (cuts + 1, 0) } else { (cuts, chain) };
+            distances[edge.node] = distances[edge.node].max(next);
+        }
     }
     let stage = |id: Id| (values[id].level, Reverse(distances[id].0), !values[id].is_collect());
 
     let (mut sets, mut launches) = (Sets((0..values.len()).collect()), FxHashMap::default());
     let computed = || (0..values.len()).filter(|&id| values[id].is_computed());
     for id in computed().filter(|&id| !values[id].is_collect()) {
-        on_level(id).filter(|&it| stage(it) == stage(id)).for_each(|it| sets.unite(it, id));
+        let operands = on_level(id).map(|edge| edge.node);
+        operands.filter(|&it| stage(it) == stage(id)).for_each(|it| sets.unite(it, id));
         if let Prim::Routine(..) = values[id].node.prim {
             let first = values[id].node.edges[0].node;
             sets.unite(*launches.entry((first, stage(id))).or_insert(id), id);
