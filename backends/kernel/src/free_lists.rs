@@ -105,11 +105,6 @@ pub unsafe fn free(block: NonNull<u8>, layout: Layout) {
     }
 }
 
-/// The most bytes that the calling thread's lists would hold now, if it freed all its blocks.
-pub fn free_list_bytes() -> usize {
-    OWNER.try_with(|owner| owner.bytes.get()).unwrap_or(0)
-}
-
 #[cold]
 fn grow(class: usize) -> NonNull<u8> {
     let layout = layout_of(class);

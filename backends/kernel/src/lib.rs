@@ -48,8 +48,6 @@ pub use cache::ByteCache;
 pub use collect::{Collect, Piece};
 pub use custom::{CpuCall, Custom, Dispatch, HostCode, Port, Shader};
 pub use dtype::{DType, Element};
-#[doc(hidden)]
-pub use free_lists::free_list_bytes;
 pub use ir::{BufferSpec, Combine, Contraction, Instr, Kernel, Kind, Reg, Scatter, Store};
 pub use latch::{Latch, LatchGuard};
 pub use layout::{Dims, Layout, Strides};

@@ -44,8 +44,7 @@ pub struct Counts {
     pub peak_bytes: usize,
     /// Bytes in buffers that are in use or kept for reuse.
     pub reserved_bytes: usize,
-    /// About how many bytes of the host's memory the cached plans, kernels and shaders take, with
-    /// the blocks that the calling thread keeps for recording.
+    /// About how many bytes of the host's memory the cached plans, kernels and shaders take.
     pub cache_bytes: usize,
 }
 
@@ -171,7 +170,7 @@ impl Device {
             live_bytes: usage.live_bytes,
             peak_bytes: usage.peak_bytes,
             reserved_bytes: usage.reserved_bytes,
-            cache_bytes: cache_bytes + usage.cache_bytes + gradloom_kernel::free_list_bytes(),
+            cache_bytes: cache_bytes + usage.cache_bytes,
         }
     }
 
