@@ -20,6 +20,8 @@ const MAX_IN_FLIGHT: usize = 64;
 /// The most bytes of uploads that are staged before the host waits for them. Running out of
 /// staging memory loses the device.
 const MAX_STAGED: usize = 256 << 20;
+/// Each upload holds a staging buffer, however small it is, until a submission has run it.
+const MAX_WRITES: usize = 256;
 
 const UNIFORM_BYTES: usize = 64 << 10;
 
@@ -64,6 +66,8 @@ pub struct Stream {
     batch: u64,
     /// Bytes uploaded for this batch.
     staged: usize,
+    /// The number of those uploads.
+    writes: usize,
     /// The latest submissions, each with the bytes that it staged.
     in_flight: VecDeque<(wgpu::SubmissionIndex, usize)>,
 }
@@ -81,6 +85,7 @@ impl Stream {
             uniforms: uniforms.ok_or(BackendError::OutOfMemory(UNIFORM_BYTES))?,
             batch: 1,
             staged: 0,
+            writes: 0,
             in_flight: VecDeque::new(),
         })
     }
@@ -144,11 +149,15 @@ impl Stream {
     ) -> Result<(), BackendError> {
         // The queue runs a write before all of the pending batch, whose dispatches may still need
         // the block's old contents.
-        if block.is_used_in(self.batch) || self.staged + bytes.len() > MAX_STAGED / 4 {
+        if block.is_used_in(self.batch)
+            || self.writes == MAX_WRITES
+            || self.staged + bytes.len() > MAX_STAGED / 4
+        {
             self.submit(device)?;
         }
         device.queue.write_buffer(&block.raw, offset as u64, bytes);
         self.staged += bytes.len();
+        self.writes += 1;
         device.check()
     }
 
@@ -181,7 +190,7 @@ impl Stream {
         }
         more(&mut encoder);
         let submission = device.queue.submit([encoder.finish()]);
-        self.batch += 1;
+        (self.batch, self.writes) = (self.batch + 1, 0);
         let staged = std::mem::take(&mut self.staged);
         self.in_flight.extend(submission.clone().map(|submission| (submission, staged)));
         while self.in_flight.len() > MAX_IN_FLIGHT
