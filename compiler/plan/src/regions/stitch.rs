@@ -21,6 +21,8 @@ use crate::{
 
 const NONE: usize = usize::MAX;
 
+type SharedPlan<P> = Arc<Plan<<P as Planner>::Ready>>;
+
 struct Stitcher<'a, P: Planner> {
     planner: &'a mut P,
     values: Vec<Value>,
@@ -28,7 +30,7 @@ struct Stitcher<'a, P: Planner> {
     works: Vec<P::Ready>,
     /// The plans of regions so far by their addresses, and the collecting copies, each with the
     /// position of its first work.
-    plans: FxHashMap<usize, (usize, Arc<Plan<P::Ready>>)>,
+    plans: FxHashMap<usize, (usize, SharedPlan<P>)>,
     copies: FxHashMap<Prim, usize>,
     /// For each value: its slot, and the position of the last other region that reads it.
     slots: Vec<Slot>,
