@@ -126,7 +126,8 @@ impl Device {
     }
 
     /// Keeps [`Counts::live_bytes`] within `bytes` from now on, by dropping activations and computing
-    /// them again when they are needed. No result changes by that. `None` lifts the budget.
+    /// them again when they are needed. Small ops are not batched under a budget, so their sums may
+    /// round otherwise. No other result changes. `None` lifts the budget.
     ///
     /// Work that cannot be made to fit stays pending, and reading it gives an error that states the
     /// least budget that would do. Once that is set, the work runs and the program goes on. If the
