@@ -31,7 +31,12 @@ pub struct Options {
 /// so are off unless wgpu's own `WGPU_VALIDATION` asks for them.
 static INSTANCE: LazyLock<Option<wgpu::Instance>> = LazyLock::new(|| {
     let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-    descriptor.flags = wgpu::InstanceFlags::empty();
+    descriptor.flags = wgpu::InstanceFlags::DISCARD_HAL_LABELS;
+    descriptor.backend_options.noop.limits = Some(wgpu::Limits {
+        max_storage_buffers_per_shader_stage: 32,
+        max_compute_workgroup_storage_size: 48 << 10,
+        ..Default::default()
+    });
     // With no API for this platform, wgpu would panic.
     let possible = !wgpu::Instance::enabled_backend_features().is_empty();
     possible.then(|| wgpu::Instance::new(descriptor.with_env()))

@@ -114,7 +114,9 @@ impl Target {
             matrices: Matrices::of(adapter).filter(|_| has(for_matrices)),
             ..Target::within(&device.limits())
         };
-        target.for_type(info.device_type)
+        // wgpu calls it a CPU, but it is there to show the host's share of a GPU's step.
+        let is_noop = info.backend == wgpu::Backend::Noop;
+        target.for_type(if is_noop { DeviceType::DiscreteGpu } else { info.device_type })
     }
 
     /// The same, with the plans for a type of adapter.
