@@ -6,8 +6,9 @@ use smallvec::SmallVec;
 use super::Target;
 use crate::wgsl::{Module, ShaderDispatch};
 
-/// The most pieces in a dispatch. With the header, their table takes 2 KiB of the uniform buffer.
-const PIECES: usize = 127;
+/// The most pieces in a dispatch. With the header and the range of workgroups, their table takes
+/// 2 KiB of the uniform buffer.
+const PIECES: usize = 126;
 const TABLE_WORDS: usize = 4 * (1 + PIECES);
 
 /// The most sources that a dispatch binds. Each adds a branch to every load.
@@ -94,7 +95,12 @@ impl Copies {
 
     /// What the uniform buffer holds.
     pub fn words(&self) -> impl ExactSizeIterator<Item = i32> {
-        (0..TABLE_WORDS).map(|at| self.table.as_flattened().get(at).map_or(0, |&word| word as i32))
+        let word = |at| match self.table.as_flattened().get(at) {
+            Some(&word) => word as i32,
+            None if at == TABLE_WORDS + 3 => self.groups() as i32,
+            None => 0,
+        };
+        (0..TABLE_WORDS + 4).map(word)
     }
 
     pub fn groups(&self) -> usize {

@@ -8,6 +8,7 @@ mod attention;
 mod collect;
 mod contraction;
 mod cost;
+mod duration;
 mod loops;
 mod paging;
 mod rewrite;
@@ -23,6 +24,9 @@ use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel, Kind};
 use rustc_hash::FxHashMap;
 
 pub use self::collect::Copies;
+#[cfg(test)]
+pub use self::duration::MAX_SECONDS;
+pub use self::duration::Speed;
 pub use self::loops::MAX_ROW;
 pub use self::target::{Matrices, Target};
 pub use self::tiling::{Method, Shape, Tiling};
@@ -63,6 +67,7 @@ impl DispatchPlan {
         if plan.dispatches.iter().any(|dispatch| dispatch.largest > MAX_COUNT) {
             return Err(too_large(kernel.headline()));
         }
+        plan.split_long_dispatches();
         Ok(plan)
     }
 
@@ -113,7 +118,8 @@ impl DispatchPlan {
         sources.join("\n// The next dispatch.\n")
     }
 
-    /// Asks for `groups` workgroups that run the planned kernel, or one derived from it.
+    /// Asks for `groups` workgroups that run the planned kernel, or one derived from it. Its
+    /// workload is one pass over the kernel's points, unless the caller sets another.
     fn request<'a>(
         &self,
         kernel: &'a Kernel,
@@ -121,11 +127,16 @@ impl DispatchPlan {
         groups: usize,
     ) -> Request<'a> {
         let bound_pages = (0..kernel.buffers.len()).map(|buffer| self.bound_pages(buffer));
-        Request { kernel, dialect: self.dialect, bound_pages: bound_pages.collect(), sizes, groups }
+        let (dialect, workload) = (self.dialect, self.target.kernel_workload(kernel));
+        Request { kernel, dialect, bound_pages: bound_pages.collect(), sizes, groups, workload }
     }
 
-    fn add_call(&mut self, call: LibraryCall<impl Display + Hash>, tasks: usize) {
-        self.dispatches.push(call.dispatch(&self.templates, tasks));
+    /// Adds the dispatch of some tasks, each of which waits about `steps` times for memory.
+    fn add_call(&mut self, call: LibraryCall<impl Display + Hash>, tasks: usize, steps: usize) {
+        let mut dispatch = call.dispatch(&self.templates, tasks);
+        dispatch.estimate(self.target.steps_workload(tasks.saturating_mul(steps)));
+        dispatch.serialise(self.target.steps_workload(steps).alone);
+        self.dispatches.push(dispatch);
     }
 
     /// Adds a scratch buffer to the plan, and to a kernel derived from the planned one.

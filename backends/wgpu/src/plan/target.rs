@@ -3,7 +3,7 @@
 use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel};
 use wgpu::{DeviceType, Features};
 
-use super::{MAX_COUNT, Tiling};
+use super::{MAX_COUNT, Speed, Tiling};
 use crate::wgsl::ShaderDispatch;
 
 /// The most storage buffers that a shader binds, whatever the adapter allows. Metal has 31 slots
@@ -34,6 +34,8 @@ pub struct Target {
     pub matrices: Option<Matrices>,
     /// About how many invocations keep the adapter busy.
     pub invocations: usize,
+    /// What the time of a dispatch is estimated from.
+    pub speed: Speed,
     /// The most workgroup memory in a shader.
     pub workgroup_bytes: usize,
     /// The most invocations in a workgroup, at least 256.
@@ -90,6 +92,7 @@ impl Target {
             lanes: 1,
             matrices: None,
             invocations: 1 << 15,
+            speed: Speed::of(DeviceType::IntegratedGpu),
             workgroup_bytes: limits.max_compute_workgroup_storage_size as usize,
             group_size: limits
                 .max_compute_invocations_per_workgroup
@@ -126,7 +129,7 @@ impl Target {
             DeviceType::DiscreteGpu => 1 << 17,
             _ => 1 << 15,
         };
-        Target { software: kind == DeviceType::Cpu, invocations, ..self }
+        Target { software: kind == DeviceType::Cpu, invocations, speed: Speed::of(kind), ..self }
     }
 
     /// Whether a dispatch is within the limits.

@@ -4,6 +4,7 @@ mod adapters;
 mod attention;
 mod catalog;
 mod conformance;
+mod durations;
 mod kernels;
 mod numbers;
 mod pages;

@@ -14,7 +14,7 @@ mod template;
 
 pub use bindings::Binding;
 pub use library_call::{LibraryCall, Region};
-pub use module::{BoundPages, Module, ShaderDispatch, Word};
+pub use module::{BoundPages, Module, ShaderDispatch, Word, Workload};
 pub use ops::{binary, from_words, literal, to_words, type_name, word_count};
 pub use point::Point;
 pub use request::Request;

@@ -1,5 +1,7 @@
 //! What surrounds a shader's statements: its uniform words, its bindings and its entry point.
 
+use std::ops::Range;
+
 use gradloom_kernel::{DType, Scalar};
 
 use super::bindings::Uses;
@@ -42,7 +44,8 @@ pub struct ShaderDispatch {
     pub source: Source,
     /// The storage buffers, from binding 1 on.
     pub bindings: Vec<Binding>,
-    /// What the uniform buffer holds: a multiple of four words.
+    /// What the uniform buffer holds: a multiple of four words. The last two are the number of its
+    /// first workgroup, and that after its last.
     pub words: Vec<Word>,
     /// How many workgroups have work. The shader ignores any more.
     pub groups: usize,
@@ -50,6 +53,45 @@ pub struct ShaderDispatch {
     pub largest: usize,
     /// The size of its workgroup memory.
     pub workgroup_bytes: usize,
+    /// The invocations in a workgroup.
+    pub group_size: usize,
+    /// About how long it takes on a slow adapter of the target's type.
+    pub seconds: f64,
+    /// The part of that which one invocation takes, however many others run beside it.
+    pub serial_seconds: f64,
+}
+
+/// The seconds that some work takes on a slow adapter.
+#[derive(Clone, Copy, Debug)]
+pub struct Workload {
+    /// If it keeps the whole adapter busy.
+    pub shared: f64,
+    /// If one invocation does all of it.
+    pub alone: f64,
+}
+
+impl ShaderDispatch {
+    /// Sets its time, for a workload that its invocations share evenly.
+    pub fn estimate(&mut self, workload: Workload) {
+        self.serial_seconds = workload.alone / (self.groups as f64 * self.group_size as f64);
+        self.seconds = workload.shared + self.serial_seconds;
+    }
+
+    /// Corrects its time, where the busiest invocation takes so many seconds.
+    pub fn serialise(&mut self, seconds: f64) {
+        self.seconds += seconds - self.serial_seconds;
+        self.serial_seconds = seconds;
+    }
+
+    /// The dispatch of some of its workgroups.
+    pub fn part(&self, groups: Range<usize>) -> ShaderDispatch {
+        let (mut part, share) = (self.clone(), groups.len() as f64 / self.groups as f64);
+        let bounds = part.words.last_chunk_mut().expect("the words end with the range");
+        *bounds = [groups.start, groups.end].map(|group| Word::Fixed(group as i32));
+        part.groups = groups.len();
+        part.seconds = self.serial_seconds + share * (self.seconds - self.serial_seconds);
+        part
+    }
 }
 
 /// The pages that a shader may touch of a buffer that is too large for one binding.
@@ -158,7 +200,9 @@ impl Module {
     /// device with subgroups they can use `subgroup_id` too.
     pub fn finish(self, statements: &str, group_size: usize) -> Template {
         let mut words: Vec<_> = self.words.iter().map(|(_, word)| *word).collect();
-        words.resize(words.len().next_multiple_of(4), Recipe::Known(Word::Fixed(0)));
+        words.resize((words.len() + 2).next_multiple_of(4) - 1, Recipe::Known(Word::Fixed(0)));
+        words.push(Recipe::Groups);
+        let [first, end] = [2, 1].map(|back| place_of_word(words.len() - back));
         let mut head = format!(
             "@group(0) @binding(0) var<uniform> words: array<vec4i, {}>;\nvar<private> zero: u32;\n{}",
             words.len() / 4,
@@ -181,7 +225,8 @@ impl Module {
                @builtin(local_invocation_index) local_index: u32,\n\
              {subgroup}) {{\n  \
                zero = group_id.z;\n  \
-               let group = i32(group_id.x) + i32(group_id.y) * i32(grid.x);\n  \
+               let group = {first} + i32(group_id.x) + i32(group_id.y) * i32(grid.x);\n  \
+               if (group >= {end}) {{ return; }}\n  \
                let local = i32(local_index);\n"
         );
         for (at, (name, _)) in self.words.iter().enumerate().filter(|(_, w)| !w.0.is_empty()) {
@@ -190,7 +235,8 @@ impl Module {
         main += statements;
         let functions = library::called_by(&format!("{head}{main}"));
         let source = with_extensions(format!("{head}\n{functions}{main}}}\n"));
-        Template { source: source[..].into(), bindings: self.bindings, words, workgroup_bytes }
+        let (source, bindings) = (source[..].into(), self.bindings);
+        Template { source, bindings, words, workgroup_bytes, group_size }
     }
 }
 

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use gradloom_kernel::{Access, DType, Guard, IndexMap, Instr, Kernel};
 
 use super::template::{Key, Size};
-use super::{BoundPages, Dialect, Shader, ShaderDispatch, Template, Templates};
+use super::{BoundPages, Dialect, Shader, ShaderDispatch, Template, Templates, Workload};
 
 /// A dispatch that a plan wants of a kernel.
 pub struct Request<'a> {
@@ -16,6 +16,7 @@ pub struct Request<'a> {
     /// The sizes that the shader may ask for by name.
     pub sizes: &'a [(&'a str, usize)],
     pub groups: usize,
+    pub workload: Workload,
 }
 
 /// The maps and the guards of a kernel, in order. Those that are equal go by the first one's position.
@@ -53,7 +54,9 @@ impl Request<'_> {
         class.hash(&mut key);
         self.write_key(&maps, &mut key);
         let template = templates.get(&key, || write(Shader::new(&self, &maps)));
-        template.bind(self.groups, |size| self.size(&maps, size))
+        let mut dispatch = template.bind(self.groups, |size| self.size(&maps, size));
+        dispatch.estimate(self.workload);
+        dispatch
     }
 
     /// Writes all that a [`Shader`] itself looks at.

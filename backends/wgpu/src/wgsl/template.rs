@@ -68,6 +68,8 @@ pub enum Size {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Recipe {
     Known(Word),
+    /// The number of workgroups.
+    Groups,
     /// The low bits of a size, which may be negative.
     Wrapped(Size),
     /// A size that must fit an `i32`.
@@ -85,6 +87,7 @@ pub struct Template {
     pub(super) bindings: Vec<Binding>,
     pub(super) words: Vec<Recipe>,
     pub(super) workgroup_bytes: usize,
+    pub(super) group_size: usize,
 }
 
 impl Template {
@@ -93,6 +96,7 @@ impl Template {
         let mut largest = 0;
         let word = |recipe: &Recipe| match *recipe {
             Recipe::Known(word) => word,
+            Recipe::Groups => Word::Fixed(groups as i32),
             Recipe::Wrapped(size) => Word::Fixed(size_of(size) as i32),
             Recipe::Count(size) => {
                 largest = size_of(size).max(largest);
@@ -109,6 +113,9 @@ impl Template {
             groups,
             largest,
             workgroup_bytes: self.workgroup_bytes,
+            group_size: self.group_size,
+            seconds: 0.0,
+            serial_seconds: 0.0,
         }
     }
 

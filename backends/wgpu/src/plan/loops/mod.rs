@@ -47,6 +47,9 @@ impl DispatchPlan {
             let mut request =
                 plan.request(kernel, &sizes, geometry.tasks().div_ceil(class.teams()));
             request.dialect.has_runs = class.row_run.max(class.point_run) == 4;
+            if matches!(stage, Stage::Totals { .. }) {
+                request.workload = plan.target.steps_workload(geometry.rows * geometry.len);
+            }
             let window = class.unrolled.then(|| &kernel.axes[outer..]);
             request.dispatch(&plan.templates, ("loop", class, stage, window), |shader| {
                 Rows::start(shader, outer, &sweeps, class, stage).finish()

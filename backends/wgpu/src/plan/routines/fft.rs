@@ -83,12 +83,12 @@ impl DispatchPlan {
             conversion.map_or(region.clone(), |_| self.scratch_region(fft.dtype, 2 * rows * n))
         });
         if let Some(function) = before {
-            self.add_call(pass(function, input, &from).sizes(&[("len", len)]), rows * n);
+            self.add_call(pass(function, input, &from).sizes(&[("len", len)]), rows * n, 2);
         }
         self.add_transform(Transform { rows, n, forward: !fft.inverse }, &from, &to);
         if let Some(function) = after {
             let tasks = rows * if fft.inverse { len } else { fft.bins() };
-            self.add_call(pass(function, &to, output).sizes(&[("len", len)]), tasks);
+            self.add_call(pass(function, &to, output).sizes(&[("len", len)]), tasks, 2);
         }
     }
 
@@ -104,7 +104,7 @@ impl DispatchPlan {
                 4 => (pass("join_four", &from, &next).sizes(&sizes[..2]), rows * n / 4),
                 _ => (pass("join_any", &from, &next).sizes(&sizes), rows * n),
             };
-            self.add_call(stage.sign("direction", forward), tasks);
+            self.add_call(stage.sign("direction", forward), tasks, 2 * radix);
             (from, span) = (next, span * radix);
         }
     }
@@ -118,13 +118,13 @@ impl DispatchPlan {
         let sizes = [("n", n), ("padded", padded), ("rows", rows)];
 
         let chirp = pass("chirp_rows", from, &chirped).sizes(&sizes).sign("direction", forward);
-        self.add_call(chirp, (rows + 1) * padded);
+        self.add_call(chirp, (rows + 1) * padded, 2);
         let there = Transform { rows: rows + 1, n: padded, forward: true };
         self.add_transform(there, &chirped, &spectra);
         let filter = pass("filter_rows", &spectra, &filtered).sizes(&sizes[1..]);
-        self.add_call(filter, rows * padded);
+        self.add_call(filter, rows * padded, 2);
         self.add_transform(Transform { rows, n: padded, forward: false }, &filtered, &convolved);
         let unchirp = pass("unchirp_rows", &convolved, to).sizes(&sizes[..2]);
-        self.add_call(unchirp.sign("direction", forward), rows * n);
+        self.add_call(unchirp.sign("direction", forward), rows * n, 2);
     }
 }

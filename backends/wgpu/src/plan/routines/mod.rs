@@ -29,13 +29,16 @@ impl DispatchPlan {
             Routine::Fft(fft) if fft.len <= fft::MAX_LEN => (fft.rows, fft::widest_row(fft)),
             Routine::Fft(_) => return Err(too_large(routine)),
             Routine::Attention(attention) => {
-                return DispatchPlan::of_attention(
+                let mut plan = DispatchPlan::of_attention(
                     attention,
                     specs,
                     target,
                     aligned_shifts,
                     templates,
-                );
+                )?;
+                plan.estimate_attention(attention);
+                plan.split_long_dispatches();
+                return Ok(plan);
             }
             Routine::Collect(_) | Routine::Custom(_) => unreachable!("it has its own dispatches"),
         };
@@ -59,6 +62,7 @@ impl DispatchPlan {
         {
             return Err(too_large(routine));
         }
+        plan.split_long_dispatches();
         Ok(plan)
     }
 

@@ -79,11 +79,12 @@ impl DispatchPlan {
             no_carries(input)
         } else {
             let level = [(); 2].map(|()| self.scratch_region(dtype, tasks));
-            self.add_call(pass("fold_chunk").write("y", &level[0]), tasks);
+            self.add_call(pass("fold_chunk").write("y", &level[0]), tasks, chunk_len);
             self.add_scan(&Scan { len: chunks, ..*scan }, outer, &level);
             level[1].clone()
         };
-        self.add_call(pass("scan_chunk").read("carries", &carries).write("y", output), tasks);
+        let last = pass("scan_chunk").read("carries", &carries).write("y", output);
+        self.add_call(last, tasks, chunk_len);
     }
 
     /// Each line has one invocation, in as many dispatches as it needs.
@@ -101,7 +102,7 @@ impl DispatchPlan {
                 .zip(["x", "a"])
                 .fold(pass, |pass, (input, name)| pass.read(name, input));
             let pass = pass.read("carries", &carries).write("y", output).write("lasts", &lasts);
-            self.add_call(pass, outer * inner);
+            self.add_call(pass, outer * inner, end - first);
             carries = lasts;
         }
     }

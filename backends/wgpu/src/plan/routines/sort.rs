@@ -66,7 +66,7 @@ impl DispatchPlan {
         let (mut width, mut runs) = (FIRST_WIDTH, runs_of(self, FIRST_WIDTH));
         let rank = LibraryCall::new("rank_in_run", Keys(key, Some(dtype))).read("x", input);
         let rank = rank.sizes(&sizes(width, &runs)).sign("direction", descending);
-        self.add_call(writing(rank, &runs), rows * len);
+        self.add_call(writing(rank, &runs), rows * len, FIRST_WIDTH / 4);
         while width < len {
             let merged = runs_of(self, 2 * width);
             let (pairs, merged_len) = (len.div_ceil(2 * width), keep.min(2 * width));
@@ -77,7 +77,8 @@ impl DispatchPlan {
                 .sizes(&sizes(width, &runs))
                 .sizes(&[("pairs", pairs), ("merged_len", merged_len)])
                 .sizes(&[("merged_pitch", merged.pitch), ("share", SHARE), ("shares", shares)]);
-            self.add_call(writing(merge, &merged), rows * pairs * shares);
+            let steps = SHARE + merged_len.ilog2() as usize;
+            self.add_call(writing(merge, &merged), rows * pairs * shares, steps);
             (width, runs) = (2 * width, merged);
         }
     }

@@ -95,8 +95,11 @@ impl DispatchPlan {
             ];
             let mut request = self.request(kernel, &sizes, sizes[0].1.div_ceil(GROUP_SIZE));
             request.dialect.has_runs = false;
+            let steps = MAX_ITERATIONS.min(part_len - first);
+            request.workload = self.target.visits_workload(kernel, sizes[0].1 * steps);
             let names = sizes.map(|(name, _)| name);
-            let dispatch = request.dispatch(&self.templates, "walk", |it| walk(it, s, &names));
+            let mut dispatch = request.dispatch(&self.templates, "walk", |it| walk(it, s, &names));
+            dispatch.serialise(self.target.visits_workload(kernel, steps).alone);
             self.dispatches.push(dispatch);
         }
     }
