@@ -14,6 +14,11 @@ pub trait Backend: Any + Send + Sync {
     /// What a user would call the hardware, with the features in use.
     fn description(&self) -> String;
 
+    /// The description, and further lines with what a bug report needs, such as the driver.
+    fn details(&self) -> String {
+        self.description()
+    }
+
     /// What the compiler must stay within, and plan for.
     fn limits(&self) -> Limits;
 

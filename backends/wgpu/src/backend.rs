@@ -144,6 +144,10 @@ impl Backend for Wgpu {
         self.description.clone()
     }
 
+    fn details(&self) -> String {
+        adapter::details(&self.description, &self.context.device.raw, self.context.target)
+    }
+
     fn limits(&self) -> Limits {
         Limits {
             kind: DeviceKind::Queued,

@@ -137,6 +137,21 @@ impl Case {
         launch(backend, &*prepared, &self.kernel.buffers, &self.contents, &self.params)
     }
 
+    /// Runs the case on `backend` and on the reference, and compares every element of every
+    /// buffer, those that should be untouched too. The error lists differences and the kernel.
+    pub fn compare(&self, backend: &dyn Backend) -> Result<(), String> {
+        let faults = match (self.run(backend), self.run(&Reference::default())) {
+            (_, Err(error)) => vec![format!("the reference failed: {error}")],
+            (Err(error), _) => vec![error.to_string()],
+            (Ok(found), Ok(expected)) => self.differences(&found, &expected),
+        };
+        if faults.is_empty() {
+            return Ok(());
+        }
+        let (faults, Case { kernel, params, .. }) = (faults.join("\n"), self);
+        Err(format!("{faults}\n{kernel}buffers: {:?}\nparams: {params:?}", kernel.buffers))
+    }
+
     fn differences(&self, found: &[Vec<u8>], expected: &[Vec<u8>]) -> Vec<String> {
         differences(&self.kernel.buffers, self.tolerance, &self.contents, found, expected)
     }
@@ -181,28 +196,15 @@ fn differences(
     elements.filter_map(describe).take(12).collect()
 }
 
-/// Runs a case on `backend` and on the reference, and compares every element of every buffer,
-/// those that should be untouched too.
+/// [`Case::compare`], for tests.
 ///
 /// # Panics
 /// If the two differ or either fails, with the kernel in the message.
 #[track_caller]
 pub fn check(backend: &dyn Backend, case: &Case) {
-    let faults = match (case.run(backend), case.run(&Reference::default())) {
-        (_, Err(error)) => vec![format!("the reference failed: {error}")],
-        (Err(error), _) => vec![error.to_string()],
-        (Ok(found), Ok(expected)) => case.differences(&found, &expected),
-    };
-    assert!(
-        faults.is_empty(),
-        "{} failed on {}:\n{}\n{}buffers: {:?}\nparams: {:?}",
-        case.name,
-        backend.description(),
-        faults.join("\n"),
-        case.kernel,
-        case.kernel.buffers,
-        case.params,
-    );
+    if let Err(faults) = case.compare(backend) {
+        panic!("{} failed on {}:\n{faults}", case.name, backend.description());
+    }
 }
 
 #[cfg(test)]

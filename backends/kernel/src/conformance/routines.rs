@@ -200,11 +200,7 @@ impl RoutineCase {
     }
 
     /// Runs the case on `backend` and on the reference, and compares every buffer.
-    ///
-    /// # Panics
-    /// If the two differ or either fails.
-    #[track_caller]
-    pub fn check(&self, backend: &dyn Backend) {
+    pub fn compare(&self, backend: &dyn Backend) -> Result<(), String> {
         let faults = match (self.run(backend), self.run(&Reference::default())) {
             (_, Err(error)) => vec![format!("the reference failed: {error}")],
             (Err(error), _) => vec![error.to_string()],
@@ -213,8 +209,18 @@ impl RoutineCase {
                 super::differences(&specs, self.tolerance, &self.contents, &found, &expected)
             }
         };
-        let (routine, device) = (&self.routine, backend.description());
-        assert!(faults.is_empty(), "{routine} failed on {device}:\n{}", faults.join("\n"));
+        if faults.is_empty() { Ok(()) } else { Err(faults.join("\n")) }
+    }
+
+    /// [`compare`](RoutineCase::compare), for tests.
+    ///
+    /// # Panics
+    /// If the two differ or either fails.
+    #[track_caller]
+    pub fn check(&self, backend: &dyn Backend) {
+        if let Err(faults) = self.compare(backend) {
+            panic!("{} failed on {}:\n{faults}", self.routine, backend.description());
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use gradloom_kernel::{
 use wgpu::{Adapter, AdapterInfo, DeviceType, Features};
 
 use crate::IN_BROWSER;
+use crate::plan::Target;
 
 const ADVICE: &str = if IN_BROWSER {
     "use a browser with WebGPU turned on, and serve the page over HTTPS or from localhost; or use \
@@ -182,6 +183,23 @@ pub(crate) fn headline(info: &AdapterInfo) -> String {
         (wgpu::Backend::BrowserWebGpu, _) => format!("{name}, {kind}"),
         (api, _) => format!("{name}, {kind}, {api:?}"),
     }
+}
+
+/// What an open device offers, and what its plans use of that after the probes.
+pub(crate) fn details(description: &str, device: &wgpu::Device, target: Target) -> String {
+    let (info, features, limits) = (info_of(device), device.features(), device.limits());
+    let report = AdapterReport { info, features, limits }.to_string();
+    let used = [
+        target.halves.then(|| "f16".into()),
+        target.float64.then(|| "f64".into()),
+        target.int64.then(|| "i64".into()),
+        (target.lanes > 1).then(|| format!("subgroups of {}", target.lanes)),
+        target.matrices.map(|it| format!("cooperative matrices of {0} × {0}", it.size)),
+    ];
+    let used = Vec::<String>::from_iter(used.into_iter().flatten()).join(", ");
+    let used = format!("  uses: {}", if used.is_empty() { "no features" } else { &used });
+    let lines = [description].into_iter().chain(report.lines().skip(1)).chain([&used[..]]);
+    Vec::from_iter(lines).join("\n")
 }
 
 impl fmt::Display for AdapterReport {
