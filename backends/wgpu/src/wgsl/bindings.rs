@@ -122,11 +122,12 @@ fn paired(id: &str, dtype: DType) -> Accessors {
     }
 }
 
-/// For types that share words. A lone store flips only its own bits, atomically.
+/// For types that share words. A lone store clears and then sets its own bits, atomically. A word
+/// that others may be changing is read by a change too, since `atomicLoad` is a plain load in HLSL.
 fn packed(id: &str, dtype: DType, atomic: bool) -> Accessors {
     let (bits, per_word) = (8 * dtype.size(), 4 / dtype.size());
     let place = |i: &str| format!("b{id}[({i}) >> {}u]", per_word.ilog2());
-    let word = |i: &str| if atomic { format!("atomicLoad(&{})", place(i)) } else { place(i) };
+    let word = |i: &str| if atomic { format!("atomicOr(&{}, 0u)", place(i)) } else { place(i) };
     let shift = format!("(u32(i & {}) * {bits}u)", per_word - 1);
     let (mut reads, mut writes) = (String::new(), Vec::new());
     for first in (0..4).step_by(per_word) {
@@ -143,13 +144,13 @@ fn packed(id: &str, dtype: DType, atomic: bool) -> Accessors {
     }
     let lane =
         |lane| decode(dtype, &format!("w{} >> {}u", lane / per_word, lane % per_word * bits));
-    let change = format!("(({} >> {shift}) ^ {})", word("i"), encode(dtype, "v"));
-    let mask = (1u32 << bits) - 1;
+    let own = |bits: &str| format!("({bits} << {shift})");
+    let (clear, set) = (own(&format!("{}u", (1u32 << bits) - 1)), own(&encode(dtype, "v")));
     Accessors {
         element: if atomic { "atomic<u32>" } else { "u32" }.into(),
         load: format!("return {};", decode(dtype, &format!("{} >> {shift}", word("i")))),
         load_quad: format!("{reads}return vec4({});", four(lane)),
-        store: format!("atomicXor(&{}, ({change} & {mask}u) << {shift});", place("i")),
+        store: format!("atomicAnd(&{0}, ~{clear}); atomicOr(&{0}, {set});", place("i")),
         store_quad: writes.join(" "),
     }
 }

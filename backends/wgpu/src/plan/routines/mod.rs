@@ -52,7 +52,7 @@ impl DispatchPlan {
             let regions: Vec<_> = specs.iter().enumerate().map(region).collect();
             match routine {
                 Routine::Scan(scan) => plan.add_scan(scan, count, &regions),
-                Routine::Sort(sort) => plan.add_sort(sort, count, &regions[0], &regions[1]),
+                Routine::Sort(sort) => _ = plan.add_sort(sort, count, &regions[0], &regions[1]),
                 Routine::Fft(fft) => plan.add_fft(fft, count, &regions[0], &regions[1]),
                 Routine::Attention(_) | Routine::Collect(_) | Routine::Custom(_) => {}
             }

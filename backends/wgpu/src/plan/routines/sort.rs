@@ -38,13 +38,14 @@ impl fmt::Display for Keys {
 }
 
 impl DispatchPlan {
+    /// Sorts rows, and gives the region of their sorted keys.
     pub(in crate::plan) fn add_sort(
         &mut self,
         sort: &Sort,
         rows: usize,
         input: &Region,
         output: &Region,
-    ) {
+    ) -> Region {
         let Sort { dtype, len, keep, descending, .. } = *sort;
         let key = if dtype.size() == 8 { DType::I64 } else { DType::I32 };
         // A single run of each row has the layout of the output.
@@ -81,5 +82,6 @@ impl DispatchPlan {
             self.add_call(writing(merge, &merged), rows * pairs * shares, steps);
             (width, runs) = (2 * width, merged);
         }
+        runs.keys
     }
 }

@@ -1,10 +1,11 @@
-//! Shaders for scatters, with no atomics: every element of the target has one owner.
+//! Plans for scatters. Every element of the target has one owner, so no float is added atomically.
 //!
-//! An invocation owns the indices of one bucket in one lane. It walks all the lane's points in
-//! order and takes those that fall to it. Many additions to a small target are split into parts,
-//! each with a copy of the target, and a reduction adds the copies.
+//! The points of each lane are walked in order, or sorted by index if that would take long. Many
+//! additions to a small target are split into parts, each with a copy of the target, and a
+//! reduction adds the copies.
 
 mod sorted;
+mod walk;
 
 use gradloom_kernel::{
     Access, BackendError, BinaryOp, Combine, Instr, Kernel, Kind, ReduceOp, Scalar, Scatter,
@@ -12,8 +13,8 @@ use gradloom_kernel::{
 };
 
 use super::rewrite::{dense, load};
-use super::{DispatchPlan, MAX_COUNT, MAX_ITERATIONS, points, too_large};
-use crate::wgsl::{Point, Recipe, Shader, Template, binary};
+use super::{DispatchPlan, MAX_COUNT, points, too_large};
+use crate::wgsl::{Recipe, Shader, binary};
 
 const GROUP_SIZE: usize = 64;
 
@@ -22,9 +23,6 @@ const MAX_COPIED: usize = 1 << 22;
 
 /// The fewest points that make a part worth its copy.
 const MIN_PART: usize = 256;
-
-/// The longest walk that is quicker than a sort.
-const MAX_WALK: usize = 1 << 13;
 
 impl DispatchPlan {
     pub(super) fn add_scatter(&mut self, kernel: &Kernel, s: &Scatter) -> Result<(), BackendError> {
@@ -36,7 +34,7 @@ impl DispatchPlan {
         let to_fill = self.target.invocations / lanes;
         let parts = to_fill.min(len / s.limit.max(MIN_PART)).min(MAX_COPIED / copy);
         let parts = if s.combine == Combine::Replace { 1 } else { parts.max(1) };
-        if len / parts > MAX_WALK && self.can_sort(kernel, s) {
+        if self.sorts(kernel, s, parts) {
             return self.add_sorted(kernel, s);
         }
         if parts == 1 {
@@ -68,41 +66,6 @@ impl DispatchPlan {
         gather.store(target, new);
         self.add_loop(&gather.kernel, false)
     }
-
-    /// Adds the dispatches that walk the points: several, if one would loop for too long.
-    fn add_walks(&mut self, kernel: &Kernel, s: &Scatter, parts: usize) {
-        let others = s.lanes..kernel.axes.len();
-        let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, others.clone()));
-        let part_len = len.div_ceil(parts);
-        // Every bucket walks all the points, so more buckets help only while the GPU has idle
-        // invocations.
-        let spare = if self.target.software { 1 } else { self.target.invocations / lanes / parts };
-        // Once a subgroup of about 32 takes one point in 32, the walk is most of the time.
-        let useful = (32 * 32 / lanes).max(32);
-        let buckets = 1 << spare.min(useful).min(s.limit).min(part_len).max(1).ilog2();
-        for first in (0..part_len).step_by(MAX_ITERATIONS) {
-            let sizes = [
-                ("tasks", lanes * buckets * parts),
-                ("lanes", lanes),
-                ("buckets", buckets),
-                ("len", len),
-                ("part_len", part_len),
-                ("first", first),
-                ("last", part_len.min(first + MAX_ITERATIONS)),
-                ("limit", s.limit),
-                ("copy_len", if parts > 1 { lanes * s.limit } else { 0 }),
-                ("stride", s.stride as usize),
-            ];
-            let mut request = self.request(kernel, &sizes, sizes[0].1.div_ceil(GROUP_SIZE));
-            request.dialect.has_runs = false;
-            let steps = MAX_ITERATIONS.min(part_len - first);
-            request.workload = self.target.visits_workload(kernel, sizes[0].1 * steps);
-            let names = sizes.map(|(name, _)| name);
-            let mut dispatch = request.dispatch(&self.templates, "walk", |it| walk(it, s, &names));
-            dispatch.serialise(self.target.visits_workload(kernel, steps).alone);
-            self.dispatches.push(dispatch);
-        }
-    }
 }
 
 /// Starts a shader of a scatter by declaring its sizes. All but the stride are counts.
@@ -114,31 +77,12 @@ fn declare(shader: &mut Shader, names: &[&str]) {
     }
 }
 
-fn walk(mut shader: Shader, s: &Scatter, sizes: &[&str]) -> Template {
-    declare(&mut shader, sizes);
-    let rank = shader.kernel.axes.len();
-    let task = shader.code.pure("task", format!("group * {GROUP_SIZE} + local"));
-    shader.code.line(format!("if ({task} >= tasks) {{ return; }}"));
-    let (rest, lane) = shader.divide(&task, "lanes");
-    let (part, bucket) = shader.divide(&rest, "buckets");
-    let lane = shader.run(&Point::origin(rank), 0..s.lanes, &lane, 1).remove(0);
-    let target = shader.index(&s.target.map, s.target.shift, &lane);
-    let target = shader.code.pure("i", format!("{target} + {part} * copy_len"));
-    let end = shader.code.pure("end", format!("min({part} * part_len + last, len)"));
-    let j = shader.code.open_for("j", &format!("{part} * part_len + first"), &end, 1);
-    let point = shader.run(&lane, s.lanes..rank, &j, 1).remove(0);
-    let index = shader.evaluate(&[s.index], &point).remove(0);
-    let owned = format!("({index} & (buckets - 1)) == {bucket}");
-    shader.code.open_if(&format!("(u32({index}) < u32(limit)) & ({owned})"));
-    // A new name for the counter keeps the value's loads under the condition.
-    let j = shader.code.here("j", &j);
-    let point = shader.run(&lane, s.lanes..rank, &j, 1).remove(0);
-    let mut value = shader.evaluate(&[s.value], &point).remove(0);
-    let position = shader.code.here("i", &format!("{target} + {index} * stride"));
+/// Adds a value to an element of the target, or puts it in its place.
+fn combine(shader: &mut Shader, s: &Scatter, position: &str, value: &str) {
+    let mut value = value.to_owned();
     if s.combine == Combine::Add {
-        let old = shader.load_at(s.target.buffer, &position);
+        let old = shader.load_at(s.target.buffer, position);
         value = binary(BinaryOp::Add, shader.types[s.value], &old, &value);
     }
-    shader.store_at(s.target.buffer, &position, &value);
-    shader.finish()
+    shader.store_at(s.target.buffer, position, &value);
 }

@@ -1,54 +1,80 @@
-//! Scatters of very many points that all lanes send to the same places. A stable sort brings equal
-//! indices together in runs, so that no invocation has to walk all the points.
+//! Scatters of very many points. A stable sort brings equal indices together in runs, so that no
+//! invocation has to walk all the points. If all lanes share the index, they share one sort.
+//!
+//! Runs are summed in *chunks* that end at the multiples of a size. That bounds the work of an
+//! invocation and the rounding error of its sum. A run's chunks after the first are its *tails*,
+//! and a second dispatch adds those.
 
 use gradloom_kernel::{
     Access, BackendError, BinaryOp, Combine, DType, Kernel, Kind, Scatter, Sort, Store,
 };
 
-use super::{GROUP_SIZE, declare};
+use super::{GROUP_SIZE, combine, declare, walk::TEAM};
 use crate::plan::rewrite::{dense, pointwise};
 use crate::plan::{DispatchPlan, MAX_COUNT, points};
 use crate::wgsl::{Point, Shader, Template, binary, literal};
 
-/// Runs of equal indices are summed in chunks that end at the multiples of this. That bounds the
-/// work of an invocation and the rounding error of its sum. A run's chunks after the first are its
-/// *tails*, and a second dispatch adds those.
-const CHUNK: usize = 1024;
+/// The longest walk that is quicker than a sort of each lane, and than one sort for all.
+const MAX_WALK: usize = 1 << 13;
+const MAX_SHARED_WALK: usize = 1 << 11;
 
-/// The loop that stores the index of each point in `buffer`, whatever its lane.
+/// With more points than this, one sort for all lanes is repaid by reading them side by side.
+const MAX_SHARED_POINTS: usize = 1 << 21;
+
+/// The loop that stores the index of each point in `buffer`: a row for each lane, or one for all.
 fn indices(kernel: &Kernel, s: &Scatter, buffer: usize) -> Kernel {
     let rank = kernel.axes.len();
-    let access = Access::new(buffer, dense(&kernel.axes, s.lanes..rank));
-    pointwise(kernel, rank, vec![Store { access, value: s.index }])
+    let store = |axes| {
+        let access = Access::new(buffer, dense(&kernel.axes, axes));
+        pointwise(kernel, rank, vec![Store { access, value: s.index }])
+    };
+    let mut shared = store(s.lanes..rank);
+    if shared.body.iter().any(|instr| instr.varies(0..s.lanes)) {
+        return store(0..rank);
+    }
+    shared.axes.drain(..s.lanes);
+    shared.for_each_map(|map| _ = map.strides.drain(..s.lanes));
+    Kernel { kind: Kind::Loop { outer: shared.axes.len() }, ..shared }
+}
+
+fn all_points(kernel: &Kernel) -> usize {
+    points(kernel, 0..kernel.axes.len())
 }
 
 impl DispatchPlan {
-    /// Whether to sort the points by index. It is never done on a software adapter, where one walk
-    /// over them is less work.
-    pub(super) fn can_sort(&self, kernel: &Kernel, s: &Scatter) -> bool {
-        let fits = points(kernel, s.lanes..kernel.axes.len()) <= self.target.block_bytes / 8
-            && points(kernel, 0..kernel.axes.len()) <= MAX_COUNT
-            && kernel.buffers.len() + 3 <= self.target.bindings;
-        let is_shared = !indices(kernel, s, 0).body.iter().any(|instr| instr.varies(0..s.lanes));
-        fits && is_shared && !self.target.software
+    /// Whether to sort the points rather than walk them in parts. It is never done on a software
+    /// adapter, where one walk is less work.
+    pub(super) fn sorts(&self, kernel: &Kernel, s: &Scatter, parts: usize) -> bool {
+        let (lanes, all) = (points(kernel, 0..s.lanes), all_points(kernel));
+        let walk = all / lanes / parts;
+        if self.target.software || walk < 2 * TEAM {
+            return false;
+        }
+        let sorted = all_points(&indices(kernel, s, 0));
+        let is_quicker = match sorted < all {
+            true => walk > MAX_SHARED_WALK || parts == 1 && all > MAX_SHARED_POINTS,
+            false => walk > MAX_WALK && lanes * parts * TEAM < self.target.invocations / 2,
+        };
+        is_quicker
+            && sorted <= self.target.block_bytes / 8
+            && all <= MAX_COUNT
+            && kernel.buffers.len() + 3 <= self.target.bindings
     }
 
     pub(super) fn add_sorted(&mut self, kernel: &Kernel, s: &Scatter) -> Result<(), BackendError> {
         let (lanes, len) = (points(kernel, 0..s.lanes), points(kernel, s.lanes..kernel.axes.len()));
-        let (chunks, dtype) = (len.div_ceil(CHUNK), kernel.buffers[s.target.buffer].dtype);
-        let [keys, order] = [(); 2].map(|()| self.scratch_region(DType::I32, len));
-        let mut kernel = kernel.clone();
-        let tails = self.scratch(&mut kernel, dtype, chunks * lanes);
+        // The longest run then has no more tails than a chunk has points.
+        let chunk = len.isqrt() + 1;
+        let rows = all_points(&indices(kernel, s, 0)) / len;
+        let [unsorted, order] = [(); 2].map(|()| self.scratch_region(DType::I32, rows * len));
+        let (mut kernel, dtype) = (kernel.clone(), kernel.buffers[s.target.buffer].dtype);
+        let tails = self.scratch(&mut kernel, dtype, len.div_ceil(chunk) * lanes);
+        self.add_loop(&indices(&kernel, s, unsorted.buffer), false)?;
+        let sort = Sort { dtype: DType::I32, rows, len, keep: len, descending: false };
+        let keys = self.add_sort(&sort, rows, &unsorted, &order);
+        // Shaders take the sorted indices for the unsorted, whose number does not depend on sizes.
+        let buffers = [unsorted.buffer, order.buffer, tails];
 
-        let mut indices = indices(&kernel, s, keys.buffer);
-        indices.axes.drain(..s.lanes);
-        indices.for_each_map(|map| _ = map.strides.drain(..s.lanes));
-        indices.kind = Kind::Loop { outer: indices.axes.len() };
-        self.add_loop(&indices, false)?;
-        let sort = Sort { dtype: DType::I32, rows: 1, len, keep: len, descending: false };
-        self.add_sort(&sort, 1, &keys, &order);
-
-        let buffers = [keys.buffer, order.buffer, tails];
         let mut add = |name: &str, apart: usize, write: fn(Runs) -> Template| {
             let tasks = lanes * len.div_ceil(apart);
             let sizes = [
@@ -57,17 +83,24 @@ impl DispatchPlan {
                 ("limit", s.limit),
                 ("stride", s.stride as usize),
                 ("lanes", lanes),
+                ("pitch", if rows > 1 { len } else { 0 }),
+                ("chunk", chunk),
             ];
             let mut request = self.request(&kernel, &sizes, tasks.div_ceil(GROUP_SIZE));
             request.dialect.has_runs = false;
-            let write = |shader: Shader| write(Runs::start(shader, s, buffers, apart));
-            self.dispatches.push(request.dispatch(&self.templates, (name, buffers), write));
+            request.workload = self.target.visits_workload(&kernel, tasks);
+            let write = |shader: Shader| write(Runs::start(shader, s, buffers, apart > 1));
+            let mut dispatch = request.dispatch(&self.templates, (name, buffers), write);
+            dispatch.serialise(self.target.visits_workload(&kernel, chunk).alone);
+            let of_keys = dispatch.bindings.iter_mut().filter(|it| it.buffer == unsorted.buffer);
+            of_keys.for_each(|binding| binding.buffer = keys.buffer);
+            self.dispatches.push(dispatch);
         };
         if s.combine == Combine::Replace {
             add("last of runs", 1, |runs| runs.store_last());
         } else {
             add("first chunks", 1, |runs| runs.add_first_chunk());
-            add("tails", CHUNK, |runs| runs.add_tails());
+            add("tails", chunk, |runs| runs.add_tails());
         }
         Ok(())
     }
@@ -77,7 +110,7 @@ impl DispatchPlan {
 struct Runs<'a> {
     shader: Shader<'a>,
     scatter: &'a Scatter,
-    /// The index of each point, the points in order, and the sum of each tail in each lane.
+    /// The indices in order, the points in that order, and the sum of each tail in each lane.
     buffers: [usize; 3],
     place: String,
     lane: String,
@@ -90,13 +123,14 @@ impl<'a> Runs<'a> {
         mut shader: Shader<'a>,
         s: &'a Scatter,
         buffers: [usize; 3],
-        apart: usize,
+        by_chunks: bool,
     ) -> Runs<'a> {
-        declare(&mut shader, &["tasks", "len", "limit", "stride"]);
+        declare(&mut shader, &["tasks", "len", "limit", "stride", "pitch", "chunk"]);
         let task = shader.code.pure("task", format!("group * {GROUP_SIZE} + local"));
         shader.code.line(format!("if ({task} >= tasks) {{ return; }}"));
         let (number, lane) = shader.divide(&task, "lanes");
-        let place = shader.code.pure("place", format!("{number} * {apart}"));
+        let place = if by_chunks { format!("{number} * chunk") } else { number };
+        let place = shader.code.pure("place", place);
         let mut runs = Runs { shader, scatter: s, buffers, place, lane, index: String::new() };
         let index = runs.index_at(&runs.place.clone());
         runs.index = runs.shader.code.pure("index", index);
@@ -109,8 +143,7 @@ impl<'a> Runs<'a> {
     }
 
     fn index_at(&mut self, place: &str) -> String {
-        let number = self.shader.load_at(self.buffers[1], place);
-        self.shader.load_at(self.buffers[0], &number)
+        self.shader.load_at(self.buffers[0], &format!("{} * pitch + {place}", self.lane))
     }
 
     /// Whether a place exists, and is in the task's run.
@@ -125,29 +158,31 @@ impl<'a> Runs<'a> {
     }
 
     fn value_at(&mut self, place: &str) -> String {
-        let (lane, number) = (self.lane_point(), self.shader.load_at(self.buffers[1], place));
+        let position = format!("{} * pitch + {place}", self.lane);
+        let (lane, number) = (self.lane_point(), self.shader.load_at(self.buffers[1], &position));
         let others = self.scatter.lanes..self.shader.kernel.axes.len();
         let point = self.shader.run(&lane, others, &number, 1).remove(0);
         self.shader.evaluate(&[self.scatter.value], &point).remove(0)
     }
 
-    fn tail(&self, chunk_start: &str) -> String {
-        format!("{chunk_start} / {CHUNK} * lanes + {}", self.lane)
+    /// Where a chunk's sum is, if it is a tail.
+    fn tail(&self, chunk: &str) -> String {
+        format!("{chunk} * lanes + {}", self.lane)
     }
 
-    /// Sums a term for the places of the run from the task's own to `end`, and gives the sum's name.
+    /// Sums a term for each number in a range whose place is in the run, and gives the sum's name.
     fn sum(
         &mut self,
-        end: &str,
-        apart: usize,
+        [start, end]: [&str; 2],
+        place_of: fn(&str) -> String,
         term: impl FnOnce(&mut Self, &str) -> String,
     ) -> String {
         let dtype = self.shader.types[self.scatter.value];
         let total = self.shader.code.variable("total", &literal(0.into(), dtype));
-        let place = self.shader.code.open_for("j", &self.place, end, apart);
-        let in_run = self.in_run(&place);
+        let number = self.shader.code.open_for("j", start, end, 1);
+        let in_run = self.in_run(&place_of(&number));
         self.shader.code.line(format!("if (!{in_run}) {{ break; }}"));
-        let sum = binary(BinaryOp::Add, dtype, &total, &term(self, &place));
+        let sum = binary(BinaryOp::Add, dtype, &total, &term(self, &number));
         self.shader.code.line(format!("{total} = {sum};"));
         self.shader.code.close();
         total
@@ -157,13 +192,7 @@ impl<'a> Runs<'a> {
     fn finish(mut self, value: &str) -> Template {
         let (Scatter { target, .. }, lane) = (self.scatter, self.lane_point());
         let first = self.shader.index(&target.map, target.shift, &lane);
-        let (position, mut value) =
-            (format!("{first} + {} * stride", self.index), value.to_owned());
-        if self.scatter.combine == Combine::Add {
-            let old = self.shader.load_at(target.buffer, &position);
-            value = binary(BinaryOp::Add, self.shader.types[self.scatter.value], &old, &value);
-        }
-        self.shader.store_at(target.buffer, &position, &value);
+        combine(&mut self.shader, self.scatter, &format!("{first} + {} * stride", self.index), value);
         self.shader.finish()
     }
 
@@ -179,11 +208,12 @@ impl<'a> Runs<'a> {
         let place = self.place.clone();
         let continues = self.in_run(&format!("{place} - 1"));
         let continues = self.shader.code.pure("ok", continues);
-        self.end_if(&format!("{continues} & ({place} % {CHUNK} != 0)"));
-        let total =
-            self.sum(&format!("min(({place} / {CHUNK} + 1) * {CHUNK}, len)"), 1, Self::value_at);
+        let (chunk, within) = self.shader.divide(&place, "chunk");
+        self.end_if(&format!("{continues} & ({within} != 0)"));
+        let end = format!("min(({chunk} + 1) * chunk, len)");
+        let total = self.sum([&place, &end], str::to_owned, Self::value_at);
         self.shader.code.open_if(&continues);
-        self.shader.store_at(self.buffers[2], &self.tail(&place), &total);
+        self.shader.store_at(self.buffers[2], &self.tail(&chunk), &total);
         self.shader.code.line("return;");
         self.shader.code.close();
         self.finish(&total)
@@ -192,11 +222,11 @@ impl<'a> Runs<'a> {
     /// The task at a run's first tail adds up all of its tails.
     fn add_tails(mut self) -> Template {
         let [has_tail, is_later] =
-            [1, 1 + CHUNK].map(|back| self.in_run(&format!("{} - {back}", self.place)));
+            ["1", "1 - chunk"].map(|back| self.in_run(&format!("{} - {back}", self.place)));
         self.end_if(&format!("!{has_tail} | {is_later}"));
-        let total = self.sum("len", CHUNK, |runs, chunk_start| {
-            runs.shader.load_at(runs.buffers[2], &runs.tail(chunk_start))
-        });
+        let first = self.shader.divide(&self.place, "chunk").0;
+        let tail = |runs: &mut Self, it: &str| runs.shader.load_at(runs.buffers[2], &runs.tail(it));
+        let total = self.sum([&first, "chunk"], |number| format!("{number} * chunk"), tail);
         self.finish(&total)
     }
 }

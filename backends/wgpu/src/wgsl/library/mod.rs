@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::code::tokens;
 
 /// Blank lines part the functions, and each calls only those before it.
-const FILES: [&str; 11] = [
+const FILES: [&str; 12] = [
     include_str!("basics.wgsl"),
     include_str!("int64.wgsl"),
     include_str!("halves.wgsl"),
@@ -16,6 +16,7 @@ const FILES: [&str; 11] = [
     include_str!("elementary64.wgsl"),
     include_str!("scan.wgsl"),
     include_str!("sort.wgsl"),
+    include_str!("scatter.wgsl"),
     include_str!("fft.wgsl"),
     include_str!("attention.wgsl"),
     include_str!("collect.wgsl"),
