@@ -25,6 +25,7 @@ use crate::device::pipelines::Pipelines;
 use crate::device::stream::Stream;
 use crate::device::{probe, timer};
 use crate::plan::{MAX_ROW, Target};
+use crate::wgsl::{Workaround, Workarounds};
 
 /// A GPU, or a software adapter, reached through wgpu.
 pub struct Wgpu {
@@ -33,6 +34,8 @@ pub struct Wgpu {
     position: Option<usize>,
     /// The outcome of a probe, made when it is first needed.
     attends_in_halves: OnceLock<bool>,
+    /// What the driver gets wrong in spite of the workarounds.
+    faults: Workarounds,
 }
 
 /// Blocks on a future, which a browser cannot.
@@ -94,9 +97,36 @@ impl Wgpu {
             description,
             position: None,
             attends_in_halves: OnceLock::new(),
+            faults: Workarounds::default(),
         };
+        backend.work_round_faults().await?;
         backend.drop_faulty_features().await?;
         Ok(backend)
+    }
+
+    fn set_target(&mut self, target: Target) {
+        Arc::get_mut(&mut self.context).expect("the probes' kernels are gone").target = target;
+    }
+
+    /// Turns on the workarounds that the driver needs, and leaves out subgroups if they are unsound.
+    async fn work_round_faults(&mut self) -> Result<(), BackendError> {
+        let mut target = self.context.target;
+        // What Metal's fast math removes depends on the shader, so no probe can clear it.
+        let is_metal = self.context.device.raw.adapter_info().backend == wgpu::Backend::Metal;
+        let known = is_metal.then_some(Workaround::FastMath);
+        let probed = Target { halves: false, ..target.for_type(wgpu::DeviceType::DiscreteGpu) };
+        self.set_target(Target { workarounds: known.into_iter().collect(), ..probed });
+        if target.lanes > 1 && probe::arithmetic::shuffles_among_neighbours(self).await != Ok(true) {
+            (target.lanes, target.matrices) = (1, None);
+        }
+        let faults = probe::arithmetic::faults(self).await?;
+        target.workarounds = faults.iter().chain(known).collect();
+        if faults != Workarounds::default() {
+            self.set_target(Target { workarounds: target.workarounds, ..probed });
+            self.faults = probe::arithmetic::faults(self).await?;
+        }
+        self.set_target(target);
+        Ok(())
     }
 
     /// A feature that gives a wrong result, or a shader that does not compile, is not used.
@@ -110,7 +140,7 @@ impl Wgpu {
         {
             target.matrices = None;
         }
-        Arc::get_mut(&mut self.context).expect("the probes' kernels are gone").target = target;
+        self.set_target(target);
         self.context.device.check()
     }
 
@@ -145,7 +175,7 @@ impl Backend for Wgpu {
     }
 
     fn details(&self) -> String {
-        adapter::details(&self.description, &self.context.device.raw, self.context.target)
+        adapter::details(&self.description, &self.context.device, self.context.target, self.faults)
     }
 
     fn limits(&self) -> Limits {

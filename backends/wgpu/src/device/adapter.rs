@@ -9,7 +9,9 @@ use gradloom_kernel::{
 use wgpu::{Adapter, AdapterInfo, DeviceType, Features};
 
 use crate::IN_BROWSER;
+use crate::device::{Device, hlsl_compiler};
 use crate::plan::Target;
+use crate::wgsl::Workarounds;
 
 const ADVICE: &str = if IN_BROWSER {
     "use a browser with WebGPU turned on, and serve the page over HTTPS or from localhost; or use \
@@ -40,7 +42,9 @@ static INSTANCE: LazyLock<Option<wgpu::Instance>> = LazyLock::new(|| {
     });
     // With no API for this platform, wgpu would panic.
     let possible = !wgpu::Instance::enabled_backend_features().is_empty();
-    possible.then(|| wgpu::Instance::new(descriptor.with_env()))
+    let mut descriptor = descriptor.with_env();
+    descriptor.backend_options.dx12.shader_compiler = hlsl_compiler::CHOSEN.clone();
+    possible.then(|| wgpu::Instance::new(descriptor))
 });
 
 /// The process that first asked for the instance, and so has the threads of its drivers.
@@ -154,6 +158,13 @@ pub struct AdapterReport {
     info: AdapterInfo,
     features: Features,
     limits: wgpu::Limits,
+    /// The compiler of its shaders, where there was a choice.
+    compiler: Option<String>,
+}
+
+/// The compiler for an adapter of our own instance.
+fn compiler(info: &AdapterInfo) -> Option<String> {
+    (info.backend == wgpu::Backend::Dx12).then(|| hlsl_compiler::describe(&hlsl_compiler::CHOSEN))
 }
 
 /// Every adapter, the fastest type first. A browser lists none, since it cannot be waited for.
@@ -163,6 +174,7 @@ pub fn adapters() -> Vec<AdapterReport> {
         info: adapter.get_info(),
         features: adapter.features(),
         limits: adapter.limits(),
+        compiler: compiler(&adapter.get_info()),
     };
     all.into_iter().map(report).collect()
 }
@@ -186,9 +198,12 @@ pub(crate) fn headline(info: &AdapterInfo) -> String {
 }
 
 /// What an open device offers, and what its plans use of that after the probes.
-pub(crate) fn details(description: &str, device: &wgpu::Device, target: Target) -> String {
-    let (info, features, limits) = (info_of(device), device.features(), device.limits());
-    let report = AdapterReport { info, features, limits }.to_string();
+pub(crate) fn details(title: &str, device: &Device, target: Target, faults: Workarounds) -> String {
+    let (info, features, limits) = (info_of(&device.raw), device.raw.features(), device.raw.limits());
+    let compiler = compiler(&info).filter(|_| !device.is_borrowed);
+    let report = AdapterReport { info, features, limits, compiler }.to_string();
+    let mut lines = vec![title.to_owned()];
+    lines.extend(report.lines().skip(1).map(String::from));
     let used = [
         target.halves.then(|| "f16".into()),
         target.float64.then(|| "f64".into()),
@@ -197,14 +212,17 @@ pub(crate) fn details(description: &str, device: &wgpu::Device, target: Target) 
         target.matrices.map(|it| format!("cooperative matrices of {0} × {0}", it.size)),
     ];
     let used = Vec::<String>::from_iter(used.into_iter().flatten()).join(", ");
-    let used = format!("  uses: {}", if used.is_empty() { "no features" } else { &used });
-    let lines = [description].into_iter().chain(report.lines().skip(1)).chain([&used[..]]);
-    Vec::from_iter(lines).join("\n")
+    lines.push(format!("  uses: {}", if used.is_empty() { "no features" } else { &used }));
+    for (label, set) in [("works round", target.workarounds), ("still wrong", faults)] {
+        let names = Vec::from_iter(set.names()).join(", ");
+        lines.extend((!names.is_empty()).then(|| format!("  {label}: {names}")));
+    }
+    lines.join("\n")
 }
 
 impl fmt::Display for AdapterReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let AdapterReport { info, features, limits } = self;
+        let AdapterReport { info, features, limits, compiler } = self;
         let relevant = [
             (Features::SHADER_F16, "f16"),
             (Features::SHADER_F64, "f64"),
@@ -216,6 +234,7 @@ impl fmt::Display for AdapterReport {
         let offered = Vec::from_iter(offered.map(|(_, name)| *name)).join(", ");
         writeln!(f, "{}", headline(info))?;
         writeln!(f, "  driver: {} {}", info.driver, info.driver_info)?;
+        compiler.iter().try_for_each(|compiler| writeln!(f, "  compiler: {compiler}"))?;
         writeln!(f, "  offers: {}", if offered.is_empty() { "no features" } else { &offered })?;
         write!(
             f,

@@ -7,6 +7,7 @@ mod bind_groups;
 mod block;
 pub mod context;
 mod deferred_errors;
+pub mod hlsl_compiler;
 pub mod launch;
 mod mapping;
 pub mod memory;
@@ -44,6 +45,9 @@ pub struct Device {
     /// How many of the next buffers to refuse, as if memory were short.
     #[cfg(test)]
     pub refusals: parking_lot::Mutex<usize>,
+    /// Text to replace in each shader, as a faulty compiler might.
+    #[cfg(test)]
+    pub miscompilations: Vec<(&'static str, &'static str)>,
 }
 
 /// Polls a future once. Outside a browser, wgpu's futures are ready at once.
@@ -168,6 +172,8 @@ impl Device {
             is_borrowed,
             #[cfg(test)]
             refusals: Default::default(),
+            #[cfg(test)]
+            miscompilations: Vec::new(),
         }
     }
 

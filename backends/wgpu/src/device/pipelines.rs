@@ -185,7 +185,12 @@ impl Pipeline {
 
     fn compile(&self, device: &Device) -> &Result<wgpu::ComputePipeline, String> {
         self.compiled.get_or_init(|| {
-            let (module, fault) = device.attempt(|device| module(device, &self.program));
+            let program = &self.program;
+            #[cfg(test)]
+            let program = &device.miscompilations.iter().fold(program.clone(), |it, (from, to)| {
+                Program { source: it.source.replace(from, to)[..].into(), ..it }
+            });
+            let (module, fault) = device.attempt(|device| module(device, program));
             if let Some(error) = fault {
                 // The error only says that the module has the compiler's message.
                 let messages =

@@ -83,6 +83,7 @@ impl DispatchPlan {
             by_pairs: target.software && target.int64,
             int64: target.int64,
             halves: target.halves,
+            workarounds: target.workarounds,
         };
         DispatchPlan {
             buffers,
@@ -133,7 +134,7 @@ impl DispatchPlan {
 
     /// Adds the dispatch of some tasks, each of which waits about `steps` times for memory.
     fn add_call(&mut self, call: LibraryCall<impl Display + Hash>, tasks: usize, steps: usize) {
-        let mut dispatch = call.dispatch(&self.templates, tasks);
+        let mut dispatch = call.dispatch(&self.templates, self.target.workarounds, tasks);
         dispatch.estimate(self.target.steps_workload(tasks.saturating_mul(steps)));
         dispatch.serialise(self.target.steps_workload(steps).alone);
         self.dispatches.push(dispatch);

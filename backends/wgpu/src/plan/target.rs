@@ -4,7 +4,7 @@ use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel};
 use wgpu::{DeviceType, Features};
 
 use super::{MAX_COUNT, Speed, Tiling};
-use crate::wgsl::ShaderDispatch;
+use crate::wgsl::{ShaderDispatch, Workarounds};
 
 /// The most storage buffers that a shader binds, whatever the adapter allows. Metal has 31 slots
 /// for these, the uniform buffer and some of its own.
@@ -28,6 +28,8 @@ pub struct Target {
     pub float64: bool,
     /// Whether shaders may use `f16`, and its conversions are exact.
     pub halves: bool,
+    /// What the driver's arithmetic cannot be trusted with.
+    pub workarounds: Workarounds,
     /// How many neighbouring invocations surely share a subgroup. It is 1 without that feature.
     pub lanes: usize,
     /// The cooperative matrices that multiply `f16` and add in `f32`, if there are any.
@@ -89,6 +91,7 @@ impl Target {
             int64: false,
             float64: false,
             halves: false,
+            workarounds: Workarounds::default(),
             lanes: 1,
             matrices: None,
             invocations: 1 << 15,

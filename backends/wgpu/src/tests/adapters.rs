@@ -4,7 +4,7 @@ use gradloom_kernel::Backend;
 
 use super::{CPU, DEFAULT_LIMITS, GPU, open};
 use crate::device::adapter::select;
-use crate::device::missing_limit;
+use crate::device::{hlsl_compiler, missing_limit};
 use crate::{Options, Wgpu, adapters};
 
 #[test]
@@ -70,4 +70,17 @@ fn an_adapter_is_refused_only_for_the_limits_that_plans_cannot_fit() {
         let reason = missing_limit(&limits);
         assert!(reason.as_ref().is_some_and(|reason| reason.contains(words)), "{reason:?}");
     }
+}
+
+#[test]
+fn the_compiler_for_dx12_is_the_one_named_or_else_the_one_beside_the_program() {
+    use wgpu::Dx12Compiler::{Auto, Fxc, StaticDxc};
+    let folder = tempfile::tempdir().unwrap();
+    let (program, library) = (folder.path().join("app.exe"), folder.path().join("dxcompiler.dll"));
+    let chosen = |named| hlsl_compiler::describe(&hlsl_compiler::choose(named, Some(&program)));
+    assert!([None, Some(Auto)].map(chosen).iter().all(|it| it.starts_with("FXC")));
+    assert_eq!(chosen(Some(StaticDxc)), "DXC, linked in");
+    std::fs::write(&library, "").unwrap();
+    assert_eq!(chosen(None), format!("DXC, from {}", library.display()));
+    assert!(chosen(Some(Fxc)).starts_with("FXC"));
 }

@@ -8,6 +8,7 @@ mod durations;
 mod kernels;
 mod numbers;
 mod pages;
+mod probes;
 mod resources;
 mod routines;
 mod sizes;

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::bindings::Uses;
 use super::template::Key;
-use super::{BoundPages, Module, Recipe, ShaderDispatch, Size, Template, Templates, type_name};
+use super::{BoundPages, Module, Recipe, ShaderDispatch, Size, Template, Templates, Workarounds, type_name};
 
 const GROUP_SIZE: usize = 64;
 
@@ -75,22 +75,23 @@ impl<D: Display + Hash> LibraryCall<D> {
         self.with(name, Part::Sign, if negative { usize::MAX } else { 1 }, 0)
     }
 
-    pub fn dispatch(self, templates: &Templates, tasks: usize) -> ShaderDispatch {
+    pub fn dispatch(self, templates: &Templates, workarounds: Workarounds, tasks: usize) -> ShaderDispatch {
         let mut key = Key::default();
-        ("library", self.function, &self.definitions, &self.parts).hash(&mut key);
+        ("library", self.function, &self.definitions, &self.parts, workarounds).hash(&mut key);
         let size_of = |size| match size {
             Size::Given(at) => self.values.get(at).map_or(tasks, |&(size, _)| size),
             _ => unreachable!("there is no kernel"),
         };
-        let template = templates.get(&key, || self.template());
+        let template = templates.get(&key, || self.template(workarounds));
         let mut dispatch = template.bind(tasks.div_ceil(GROUP_SIZE), size_of);
         dispatch.bindings.iter_mut().for_each(|it| it.buffer = self.values[it.buffer].1);
         dispatch
     }
 
     /// Its bindings name parts in the place of buffers. The size after the parts' is that of the tasks.
-    fn template(&self) -> Template {
+    fn template(&self, workarounds: Workarounds) -> Template {
         let (mut module, mut arguments) = (Module::new(), vec!["task".to_owned()]);
+        module.workarounds = workarounds;
         module.declare(self.definitions.to_string());
         for (at, (name, part)) in self.parts.iter().enumerate() {
             let size = Size::Given(at);

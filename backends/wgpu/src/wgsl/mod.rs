@@ -13,6 +13,7 @@ mod shader;
 mod template;
 
 pub use bindings::Binding;
+pub use library::{Workaround, Workarounds};
 pub use library_call::{LibraryCall, Region};
 pub use module::{BoundPages, Module, ShaderDispatch, Word, Workload};
 pub use ops::{binary, from_words, literal, to_words, type_name, word_count};

@@ -6,7 +6,7 @@ use gradloom_kernel::{DType, Scalar};
 
 use super::bindings::Uses;
 use super::code::tokens;
-use super::{Binding, Recipe, Source, Template, library};
+use super::{Binding, Recipe, Source, Template, Workarounds, library};
 use crate::IN_BROWSER;
 
 /// A 32-bit number that a shader reads from its uniform buffer rather than from its source.
@@ -110,6 +110,7 @@ pub struct Module {
     declarations: String,
     /// The name, the element and the length of each array in workgroup memory.
     arrays: Vec<(String, String, usize)>,
+    pub(super) workarounds: Workarounds,
 }
 
 fn place_of_word(at: usize) -> String {
@@ -123,6 +124,7 @@ impl Module {
             bindings: Vec::new(),
             declarations: String::new(),
             arrays: Vec::new(),
+            workarounds: Workarounds::default(),
         }
     }
 
@@ -233,7 +235,7 @@ impl Module {
             main += &format!("  let {name} = {};\n", place_of_word(at));
         }
         main += statements;
-        let functions = library::called_by(&format!("{head}{main}"));
+        let functions = library::called_by(&format!("{head}{main}"), self.workarounds);
         let source = with_extensions(format!("{head}\n{functions}{main}}}\n"));
         let (source, bindings) = (source[..].into(), self.bindings);
         Template { source, bindings, words, workgroup_bytes, group_size }

@@ -63,8 +63,8 @@ pub fn binary(op: BinaryOp, dtype: DType, a: &str, b: &str) -> String {
         // `x * y - z`, which leaves the product's rounding error where `z` is that product.
         (Sub, F32 | F64) => format!("rounded_{dtype}({a}) - {}", opaque(dtype, b)),
         (Mul, I32 | F32 | F64) => infix("*"),
-        (Div, F32 | F64) if a == b => format!("{a} / {}", opaque(dtype, b)),
-        (Div, F32 | F64) => infix("/"),
+        (Div, F32 | F64) if a == b => binary(op, dtype, a, &opaque(dtype, b)),
+        (Div, F64) => infix("/"),
         (Max, I32) => format!("max({a}, {b})"),
         (Min, I32) => format!("min({a}, {b})"),
         (Eq, I32 | Bool) => infix("=="),
@@ -102,7 +102,7 @@ pub fn cast(from: DType, to: DType, a: &str) -> String {
         (I64, Bool) => format!("any({a} != vec2u())"),
         (Bool, I64) => format!("vec2u(u32({a}), 0u)"),
         (I64, I32) => format!("bitcast<i32>({a}.x)"),
-        (Bool | I32, Bool | I32 | F32 | F64) | (F32, F64) | (F64, F32) => format!("{to}({a})"),
+        (Bool | I32, Bool | I32 | F64) | (Bool | F64, F32) | (F32, F64) => format!("{to}({a})"),
         _ => format!("{to}_from_{from}({a})"),
     }
 }

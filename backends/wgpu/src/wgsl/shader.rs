@@ -5,7 +5,7 @@ use gradloom_kernel::{DType, Instr, Kernel, Reg, UnaryOp};
 use super::bindings::Uses;
 use super::code::Code;
 use super::request::Maps;
-use super::{Module, Point, Recipe, Request, Size, Template, Word, ops};
+use super::{Module, Point, Recipe, Request, Size, Template, Word, Workarounds, ops};
 
 /// The choices in a shader that depend on the adapter, the launch and the plan, not on the kernel.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -20,6 +20,7 @@ pub struct Dialect {
     pub int64: bool,
     /// Whether `f16` is the device's own type.
     pub halves: bool,
+    pub workarounds: Workarounds,
 }
 
 /// A compute shader for a kernel. Its code can use `group`, the number of the workgroup, and
@@ -172,6 +173,7 @@ impl<'a> Shader<'a> {
                 self.request.bound_pages[buffer].as_ref(),
             );
         }
+        self.module.workarounds = self.dialect.workarounds;
         self.module.finish(&self.code.finish(), self.group_size)
     }
 }

@@ -60,6 +60,12 @@ fn scale(x: f32, n: i32) -> f32 {
   return opaque(x * bitcast<f32>((first + 127) << 23u)) * bitcast<f32>((n - first + 127) << 23u);
 }
 
+// Integers in the order of the floats, with one zero, and one NaN above all else.
+fn key_of_f32(x: f32) -> i32 {
+  let magnitude = i32(magnitude_bits(x));
+  return select(select(magnitude, -magnitude, bitcast<i32>(x) < 0), 0x7fffffff, is_nan(x));
+}
+
 fn ordered(a: f32, b: f32) -> bool {
   return max(magnitude_bits(a), magnitude_bits(b)) <= 0x7f800000u;
 }
@@ -82,6 +88,27 @@ fn max_f32(a: f32, b: f32) -> f32 {
 
 fn min_f32(a: f32, b: f32) -> f32 {
   return select(nan(), min(a, b), ordered(a, b));
+}
+
+fn div_f32(a: f32, b: f32) -> f32 {
+  return a / b;
+}
+
+fn finite_root(x: f32) -> f32 {
+  return sqrt(x);
+}
+
+// For 0 <= x < 2^24. A tie goes to the even number.
+fn nearest_whole(x: f32) -> u32 {
+  return u32(round(x));
+}
+
+fn f32_from_u32(a: u32) -> f32 {
+  return f32(a);
+}
+
+fn f32_from_i32(a: i32) -> f32 {
+  return f32(a);
 }
 
 // For indices, which are not negative. Unsigned division is the cheaper.

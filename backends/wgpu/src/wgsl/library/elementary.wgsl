@@ -2,7 +2,7 @@
 // Nothing here loops, since lavapipe has one budget of iterations for a whole shader.
 
 fn sqrt_f32(x: f32) -> f32 {
-  return select(select(sqrt(x), x, !is_finite(x)), nan(), x < 0.0);
+  return select(select(finite_root(x), x, !is_finite(x)), nan(), x < 0.0);
 }
 
 // ln 2 is split so that its first part times n is exact.

@@ -11,7 +11,7 @@ fn f16_decode(bits: u32) -> f32 {
 fn f16_encode(x: f32) -> u32 {
   let magnitude = magnitude_bits(x);
   let normal = min((magnitude - 0x38000000u + 0xfffu + ((magnitude >> 13u) & 1u)) >> 13u, 0x7c00u);
-  let subnormal = u32(round(min(abs(x), 1.0) * 0x1p24f));
+  let subnormal = nearest_whole(min(abs(x), 0.5) * 0x1p24f);
   let rounded = select(normal, subnormal, magnitude < 0x38800000u);
   return select(rounded, 0x7e00u, is_nan(x)) | ((bitcast<u32>(x) >> 16u) & 0x8000u);
 }

@@ -50,7 +50,7 @@ fn min_i64(a: vec2u, b: vec2u) -> vec2u {
 fn f32_from_u64(a: vec2u) -> f32 {
   let zeros = countLeadingZeros(a.y | 1u);
   let top = (a.y << zeros) | ((a.x >> 1u) >> (31u - zeros)) | u32((a.x << zeros) != 0u);
-  return select(f32(top) * bitcast<f32>((159u - zeros) << 23u), f32(a.x), a.y == 0u);
+  return select(f32_from_u32(top) * bitcast<f32>((159u - zeros) << 23u), f32_from_u32(a.x), a.y == 0u);
 }
 
 fn f32_from_i64(a: vec2u) -> f32 {

@@ -2,12 +2,6 @@
 // `width` elements of the input and cut to its first `keep`. Rows lie a pitch apart.
 // The plan defines `Key`, `key_of` and `precedes`.
 
-// Integers in the order of the floats, with one zero, and one NaN above all else.
-fn key_of_f32(x: f32) -> i32 {
-  let magnitude = i32(magnitude_bits(x));
-  return select(select(magnitude, -magnitude, bitcast<i32>(x) < 0), 0x7fffffff, is_nan(x));
-}
-
 fn key_of_f64(x: f64) -> vec2u {
   let magnitude = magnitude_words(x);
   let number = select(magnitude, neg_i64(magnitude), has_sign_f64(x));

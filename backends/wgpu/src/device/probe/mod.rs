@@ -1,5 +1,7 @@
 //! Tries the optional features whose results WebGPU does not vouch for, before a device relies on them.
 
+pub mod arithmetic;
+
 use std::sync::Arc;
 
 use gradloom_kernel::{
