@@ -116,7 +116,8 @@ impl Wgpu {
         let known = is_metal.then_some(Workaround::FastMath);
         let probed = Target { halves: false, ..target.for_type(wgpu::DeviceType::DiscreteGpu) };
         self.set_target(Target { workarounds: known.into_iter().collect(), ..probed });
-        if target.lanes > 1 && probe::arithmetic::shuffles_among_neighbours(self).await != Ok(true) {
+        if target.lanes > 1 && probe::arithmetic::shuffles_among_neighbours(self).await != Ok(true)
+        {
             (target.lanes, target.matrices) = (1, None);
         }
         let faults = probe::arithmetic::faults(self).await?;

@@ -199,7 +199,8 @@ pub(crate) fn headline(info: &AdapterInfo) -> String {
 
 /// What an open device offers, and what its plans use of that after the probes.
 pub(crate) fn details(title: &str, device: &Device, target: Target, faults: Workarounds) -> String {
-    let (info, features, limits) = (info_of(&device.raw), device.raw.features(), device.raw.limits());
+    let (info, features, limits) =
+        (info_of(&device.raw), device.raw.features(), device.raw.limits());
     let compiler = compiler(&info).filter(|_| !device.is_borrowed);
     let report = AdapterReport { info, features, limits, compiler }.to_string();
     let mut lines = vec![title.to_owned()];

@@ -101,8 +101,10 @@ impl Target {
     /// The most that one dispatch does of an attention.
     fn attention_workload(self, attention: &Attention) -> Workload {
         let sizes = attention.sizes();
-        let scores: f64 =
-            [sizes.batch, sizes.heads, sizes.queries, sizes.keys].map(|n| n as f64).iter().product();
+        let scores: f64 = [sizes.batch, sizes.heads, sizes.queries, sizes.keys]
+            .map(|n| n as f64)
+            .iter()
+            .product();
         let passes = if attention.pass == AttentionPass::Backward { 2.0 } else { 1.0 };
         let products = scores * (sizes.width + sizes.value_width) as f64 * passes;
         self.workload(self.products(products, attention.dtype()) + 16.0 * scores, 0.0, 0.0)

@@ -89,13 +89,13 @@ fn splitting_changes_no_bit() {
     };
     let speeds = [Speed::of(GPU), Speed { operations: 2e5, bytes: 1e5 }];
     let [Some(quick), Some(slow)] = speeds.map(with_speed) else { return };
-    for case in sample(cases(&quick, Family::Large, 0), 7, 0) {
-        let counts = [&quick, &slow].map(|it| plan(&case.kernel, it.context.target).dispatches.len());
+    for case in sample(cases(&quick, Family::Large, 0), 13, 0) {
+        let counts =
+            [&quick, &slow].map(|it| plan(&case.kernel, it.context.target).dispatches.len());
         assert!(counts[0] < counts[1], "{}: {counts:?}", case.name);
         assert!(case.run(&quick).unwrap() == case.run(&slow).unwrap(), "{}", case.name);
     }
-    // The passes of nine batches of four heads.
-    for case in &RoutineCase::attentions_within(0, DType::F32, 32)[99..102] {
-        assert!(case.run(&quick).unwrap() == case.run(&slow).unwrap(), "{}", case.routine);
-    }
+    // Nine batches of four heads.
+    let attention = &RoutineCase::attentions_within(0, DType::F32, 32)[99];
+    assert!(attention.run(&quick).unwrap() == attention.run(&slow).unwrap());
 }

@@ -23,12 +23,21 @@ fn open_miscompiling(options: Options, faults: &[(&'static str, &'static str)]) 
 
 /// What fast math may make of the usual version of each function.
 const FAULTS: [(Workaround, (&str, &str)); 6] = [
-    (Workaround::FastMath, ("return bitcast<u32>(x) & 0x7fffffffu;", "return min(bitcast<u32>(x) & 0x7fffffffu, 0x7f800000u);")),
+    (
+        Workaround::FastMath,
+        (
+            "return bitcast<u32>(x) & 0x7fffffffu;",
+            "return min(bitcast<u32>(x) & 0x7fffffffu, 0x7f800000u);",
+        ),
+    ),
     (Workaround::Comparisons, ("& (a == b);", "& (opaque(a) - b == 0.0);")),
     (Workaround::Division, ("return a / b;", "return select(a / b, 0.0, b == 0.0);")),
     (Workaround::Roots, ("return sqrt(x);", "return x * opaque(inverseSqrt(x));")),
     (Workaround::Rounding, ("return u32(round(x));", "return u32(x + 0.5);")),
-    (Workaround::Rounding, ("return f32(a);", "return f32(a) * select(1.0, 1.0000001, a > 16777216);")),
+    (
+        Workaround::Rounding,
+        ("return f32(a);", "return f32(a) * select(1.0, 1.0000001, a > 16777216);"),
+    ),
 ];
 
 #[test]

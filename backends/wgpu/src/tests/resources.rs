@@ -38,13 +38,14 @@ fn a_steady_step_creates_nothing_and_submits_twice() {
     };
     let submissions = || backend.context.stream.lock().submissions();
     let bind_groups = || backend.context.stream.lock().bind_groups.created;
+    let probes = backend.usage().shaders;
     step(1.0);
     let created = bind_groups();
     let (usage, before) = (backend.usage(), submissions());
     step(2.0);
     // A short batch starts the idle device, and the read brings the rest.
     assert_eq!((backend.usage(), submissions()), (usage, before + 2));
-    assert_eq!((usage.shaders, usage.live_bytes, bind_groups()), (3, 0, created));
+    assert_eq!((usage.shaders - probes, usage.live_bytes, bind_groups()), (3, 0, created));
 }
 
 #[test]

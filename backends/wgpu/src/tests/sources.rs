@@ -81,7 +81,7 @@ fn sizes_are_not_in_the_source() {
     assert_eq!(source(&kernels::centre(18_000, 120)), source(&kernels::centre(20_000, 128)));
     let [a, b] = [(4096, 512), (5000, 300)].map(|(m, k)| source(&kernels::matmul(m, 4096, k)));
     assert_eq!(a, b);
-    assert_eq!(source(&kernels::add_rows(900, 8, 70)), source(&kernels::add_rows(50, 32, 9)));
+    assert_eq!(source(&kernels::add_rows(900, 8, 70)), source(&kernels::add_rows(50, 32, 99)));
 }
 
 #[test]

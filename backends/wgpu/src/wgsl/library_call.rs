@@ -7,7 +7,9 @@ use smallvec::SmallVec;
 
 use super::bindings::Uses;
 use super::template::Key;
-use super::{BoundPages, Module, Recipe, ShaderDispatch, Size, Template, Templates, Workarounds, type_name};
+use super::{
+    BoundPages, Module, Recipe, ShaderDispatch, Size, Template, Templates, Workarounds, type_name,
+};
 
 const GROUP_SIZE: usize = 64;
 
@@ -75,7 +77,12 @@ impl<D: Display + Hash> LibraryCall<D> {
         self.with(name, Part::Sign, if negative { usize::MAX } else { 1 }, 0)
     }
 
-    pub fn dispatch(self, templates: &Templates, workarounds: Workarounds, tasks: usize) -> ShaderDispatch {
+    pub fn dispatch(
+        self,
+        templates: &Templates,
+        workarounds: Workarounds,
+        tasks: usize,
+    ) -> ShaderDispatch {
         let mut key = Key::default();
         ("library", self.function, &self.definitions, &self.parts, workarounds).hash(&mut key);
         let size_of = |size| match size {

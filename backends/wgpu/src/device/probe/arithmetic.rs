@@ -33,7 +33,7 @@ fn expressions() -> (Kernel, Vec<Workaround>) {
     let long = builder.push(Instr::Index(IndexMap::new(1 << 25, &[0, 1])));
     let rows: [_; ROWS] = [
         (FastMath, Instr::Binary(Ne, product, product)),
-        (FastMath, Instr::Binary(Le, sum, sum)),
+        (FastMath, Instr::Binary(Max, sum, b)),
         (Comparisons, Instr::Binary(Eq, a, b)),
         (Comparisons, Instr::Binary(Lt, a, b)),
         (Comparisons, Instr::Binary(Le, a, b)),

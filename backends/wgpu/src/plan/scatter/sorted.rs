@@ -192,7 +192,12 @@ impl<'a> Runs<'a> {
     fn finish(mut self, value: &str) -> Template {
         let (Scatter { target, .. }, lane) = (self.scatter, self.lane_point());
         let first = self.shader.index(&target.map, target.shift, &lane);
-        combine(&mut self.shader, self.scatter, &format!("{first} + {} * stride", self.index), value);
+        combine(
+            &mut self.shader,
+            self.scatter,
+            &format!("{first} + {} * stride", self.index),
+            value,
+        );
         self.shader.finish()
     }
 
