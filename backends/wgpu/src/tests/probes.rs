@@ -30,9 +30,9 @@ const FAULTS: [(Workaround, (&str, &str)); 6] = [
             "return min(bitcast<u32>(x) & 0x7fffffffu, 0x7f800000u);",
         ),
     ),
-    (Workaround::Comparisons, ("& (a == b);", "& (opaque(a) - b == 0.0);")),
+    (Workaround::Comparisons, ("& (a == b);", "& (from_bits(bitcast<u32>(a)) - b == 0.0);")),
     (Workaround::Division, ("return a / b;", "return select(a / b, 0.0, b == 0.0);")),
-    (Workaround::Roots, ("return sqrt(x);", "return x * opaque(inverseSqrt(x));")),
+    (Workaround::Roots, ("return sqrt(x);", "return x * from_bits(bitcast<u32>(inverseSqrt(x)));")),
     (Workaround::Rounding, ("return u32(round(x));", "return u32(x + 0.5);")),
     (
         Workaround::Rounding,
