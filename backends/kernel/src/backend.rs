@@ -31,6 +31,11 @@ pub trait Backend: Any + Send + Sync {
     /// Waits for a buffer, and gives a non-empty range of its elements in host bytes.
     fn download(&self, buffer: &Buffer, range: Range<usize>) -> Result<Vec<u8>, BackendError>;
 
+    /// Several downloads, for which the host waits only once.
+    fn download_all(&self, parts: &[Part<'_>]) -> Result<Vec<Vec<u8>>, BackendError> {
+        parts.iter().map(|(buffer, range)| self.download(buffer, range.clone())).collect()
+    }
+
     /// Whether the host can wait for the device. If not, only the async forms can read.
     fn can_block(&self) -> bool {
         true
@@ -78,6 +83,11 @@ pub trait Backend: Any + Send + Sync {
     /// Counts of memory and compilation so far.
     fn usage(&self) -> Usage;
 
+    /// Counts of what has been [submitted](Backend::submit) so far, for a device with a queue.
+    fn queue_counts(&self) -> QueueCounts {
+        QueueCounts::default()
+    }
+
     /// Restarts [`Usage::peak_bytes`] from what is live now.
     fn reset_peak(&self);
 
@@ -86,6 +96,9 @@ pub trait Backend: Any + Send + Sync {
         None
     }
 }
+
+/// A range of the elements of a buffer.
+pub type Part<'a> = (&'a Buffer, Range<usize>);
 
 /// An answer that a device has yet to give.
 pub type Pending<T> = Pin<Box<dyn Future<Output = Result<T, BackendError>> + Send>>;
@@ -166,6 +179,19 @@ pub struct Usage {
     pub sources: u64,
     /// Bytes in the backend's caches other than the pool, estimated where a driver hides them.
     pub cache_bytes: usize,
+}
+
+/// What a backend has sent to its device's queue so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct QueueCounts {
+    /// Runs of a kernel's shaders. A kernel takes one or more.
+    pub dispatches: u64,
+    /// Points within a submission at which the device waits for all earlier dispatches.
+    pub barriers: u64,
+    /// Batches of commands.
+    pub submissions: u64,
+    /// Sets of bindings that were created rather than reused.
+    pub bind_groups: u64,
 }
 
 /// An array on a device. Dropping it hands the memory back to the device's pool.

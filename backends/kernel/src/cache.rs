@@ -44,10 +44,13 @@ impl<K: Hash + Eq, V> ByteCache<K, V> {
         self.bytes
     }
 
-    /// Drops every entry.
-    pub fn clear(&mut self) {
-        self.entries.clear();
-        self.bytes = 0;
+    /// Drops the entries whose values fail a test.
+    pub fn retain(&mut self, keeps: impl Fn(&V) -> bool) {
+        self.entries.retain(|_, (value, bytes)| {
+            let is_kept = keeps(value);
+            self.bytes -= if is_kept { 0 } else { *bytes };
+            is_kept
+        });
     }
 }
 

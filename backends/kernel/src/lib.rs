@@ -40,8 +40,8 @@ mod verify;
 pub use access::{Access, Guard, IndexMap};
 pub use attention::{Attention, AttentionPass, AttentionSizes, Strided};
 pub use backend::{
-    Backend, BackendError, Buffer, DeviceKind, Launch, Launches, Limits, Pending, Usage,
-    time_by_clock,
+    Backend, BackendError, Buffer, DeviceKind, Launch, Launches, Limits, Part, Pending,
+    QueueCounts, Usage, time_by_clock,
 };
 pub use builder::Builder;
 pub use cache::ByteCache;

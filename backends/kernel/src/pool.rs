@@ -84,13 +84,24 @@ impl<T> Pool<T> {
     pub fn take(
         &self,
         bytes: usize,
+        create: impl FnMut(usize) -> Option<T>,
+    ) -> Result<Pooled<T>, BackendError> {
+        self.take_unless(bytes, |_| false, create)
+    }
+
+    /// The same, but an idle block that `is_busy` is taken only if the pool has no other, and is too
+    /// large already to add one.
+    pub fn take_unless(
+        &self,
+        bytes: usize,
+        is_busy: impl Fn(&T) -> bool,
         mut create: impl FnMut(usize) -> Option<T>,
     ) -> Result<Pooled<T>, BackendError> {
         let exhausted = || BackendError::OutOfMemory(bytes);
         let bytes = block_bytes(bytes).ok_or_else(exhausted)?;
         self.0.check()?;
         let mut free_lists = self.0.lock();
-        let (block, number, room) = match free_lists.reuse(bytes) {
+        let (block, number, room) = match free_lists.reuse(bytes, is_busy) {
             Some((Idle { block, number, .. }, room)) => (block, number, room),
             None => {
                 let allowed = free_lists.most_live.saturating_mul(2).saturating_add(SLACK_BYTES);
@@ -140,8 +151,15 @@ impl<T> Pool<T> {
 
 impl<T> FreeLists<T> {
     /// An idle block for a request of a block's size, with its own size.
-    fn reuse(&mut self, bytes: usize) -> Option<(Idle<T>, usize)> {
-        let mut take = |room: usize| Some((self.idle.get_mut(&room)?.pop_back()?, room));
+    fn reuse(&mut self, bytes: usize, is_busy: impl Fn(&T) -> bool) -> Option<(Idle<T>, usize)> {
+        let may_grow = self.usage.reserved_bytes.saturating_add(bytes)
+            <= self.most_live.saturating_add(SLACK_BYTES);
+        let mut take = |room: usize| {
+            let shelf = self.idle.get_mut(&room)?;
+            let free = shelf.iter().rposition(|idle| !is_busy(&idle.block));
+            let at = free.or(shelf.len().checked_sub(1).filter(|_| !may_grow))?;
+            Some((shelf.remove(at)?, room))
+        };
         take(bytes).or_else(|| {
             let expected = self.most_live.saturating_mul(2).saturating_add(LENDING_SLACK_BYTES);
             if self.usage.reserved_bytes.saturating_add(bytes) <= expected {

@@ -8,9 +8,8 @@ use std::{
 
 use gradloom_kernel::{
     Backend, BackendError, Buffer, BufferSpec, DType, DeviceKind, Kernel, Launch, Launches, Limits,
-    Pending, Routine, Usage, time_by_clock,
+    Part, Pending, QueueCounts, Routine, Usage, time_by_clock,
 };
-use parking_lot::Mutex;
 
 use crate::IN_BROWSER;
 use crate::device::Device;
@@ -81,15 +80,17 @@ impl Wgpu {
 
     pub(crate) async fn on(adapter: &wgpu::Adapter, device: Device) -> Result<Wgpu, BackendError> {
         let description = adapter::headline(&adapter::info_of(&device.raw));
+        let device = Arc::new(device);
         let context = Context {
             target: Target::of(adapter, &device.raw),
+            max_groups: device.limits.max_compute_workgroups_per_dimension as usize,
             memory: Memory::new(),
             templates: Default::default(),
             pipelines: Pipelines::new(),
             collect_pipeline: OnceLock::new(),
             timing: Default::default(),
             tuner: Tuner::new(),
-            stream: Mutex::new(Stream::new(&device)?),
+            stream: Stream::new(device.clone())?,
             device,
         };
         let mut backend = Wgpu {
@@ -198,13 +199,16 @@ impl Backend for Wgpu {
 
     fn upload(&self, dtype: DType, bytes: &[u8]) -> Result<Buffer, BackendError> {
         let buffer = self.allocate(dtype, bytes.len() / dtype.size())?;
-        let Context { device, stream, .. } = &*self.context;
-        buffer.memory::<Pages>().upload(device, stream, bytes)?;
+        buffer.memory::<Pages>().upload(&self.context.stream, bytes)?;
         Ok(buffer)
     }
 
     fn download(&self, buffer: &Buffer, range: Range<usize>) -> Result<Vec<u8>, BackendError> {
-        block_on("download_async", self.context.download(buffer, range))
+        Ok(self.download_all(&[(buffer, range)])?.remove(0))
+    }
+
+    fn download_all(&self, parts: &[Part<'_>]) -> Result<Vec<Vec<u8>>, BackendError> {
+        block_on("download_async", self.context.download(parts))
     }
 
     fn can_block(&self) -> bool {
@@ -213,7 +217,7 @@ impl Backend for Wgpu {
 
     fn download_async(&self, buffer: Arc<Buffer>, range: Range<usize>) -> Pending<Vec<u8>> {
         let context = self.context.clone();
-        Box::pin(async move { context.download(&buffer, range).await })
+        Box::pin(async move { Ok(context.download(&[(&buffer, range)]).await?.remove(0)) })
     }
 
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
@@ -242,7 +246,7 @@ impl Backend for Wgpu {
 
     fn submit(&self) -> Result<(), BackendError> {
         self.context.device.check_process()?;
-        self.context.stream.lock().submit(&self.context.device)
+        self.context.stream.start()
     }
 
     fn wait(&self) -> Result<(), BackendError> {
@@ -272,6 +276,11 @@ impl Backend for Wgpu {
         usage.sources = self.context.templates.written();
         usage.cache_bytes = self.context.cache_bytes();
         usage
+    }
+
+    fn queue_counts(&self) -> QueueCounts {
+        let is_usable = self.context.device.check_process().is_ok();
+        if is_usable { self.context.stream.counts() } else { QueueCounts::default() }
     }
 
     fn reset_peak(&self) {

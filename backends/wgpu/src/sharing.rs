@@ -6,7 +6,8 @@ use wgpu::BufferUsages;
 use crate::backend::Wgpu;
 use crate::device::Device;
 use crate::device::context::Context;
-use crate::device::memory::{Pages, WORD};
+use crate::device::memory::Pages;
+use crate::device::stream::WORD;
 
 /// Which way a copy goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +71,8 @@ impl Wgpu {
                  {most}: lend it in parts, or copy it"
             )));
         }
-        self.submit().map(|()| buffer.memory::<Pages>().block(0).raw.clone())
+        self.context.device.check_process()?;
+        self.context.stream.submit().map(|()| buffer.memory::<Pages>().block(0).raw.clone())
     }
 
     fn copy(
@@ -84,7 +86,7 @@ impl Wgpu {
         let bytes = (own.numel() * own.dtype().size()).next_multiple_of(WORD);
         // The copy is a submission of its own, so that a buffer that wgpu refuses, such as a
         // mapped one, takes no other work down with it.
-        stream.lock().submit(device)?;
+        stream.submit()?;
         let ((), error) = device.attempt(|raw| {
             let mut encoder = raw.create_command_encoder(&Default::default());
             for (block, offset, part) in own.memory::<Pages>().transfers(0..bytes) {

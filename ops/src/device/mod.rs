@@ -34,6 +34,14 @@ pub struct Device(pub(crate) RuntimeHandle);
 pub struct Counts {
     /// Kernels launched.
     pub kernels: u64,
+    /// Runs of a kernel's shaders on a GPU. A kernel takes one or more.
+    pub dispatches: u64,
+    /// Points within a submission at which a GPU waits for all earlier dispatches.
+    pub barriers: u64,
+    /// Batches of commands sent to a GPU.
+    pub submissions: u64,
+    /// A GPU's bind groups that were created rather than reused.
+    pub bind_groups: u64,
     /// Plans and shaders compiled. Fitting a known plan to new sizes is no compilation.
     pub compilations: u64,
     /// Buffers obtained from the system rather than reused.
@@ -163,9 +171,14 @@ impl Device {
 
     /// What the device has done so far.
     pub fn counts(&self) -> Counts {
-        let gradloom_runtime::Counts { kernels, plans, cache_bytes, usage } = self.0.counts();
+        let gradloom_runtime::Counts { kernels, plans, cache_bytes, usage, queue } =
+            self.0.counts();
         Counts {
             kernels,
+            dispatches: queue.dispatches,
+            barriers: queue.barriers,
+            submissions: queue.submissions,
+            bind_groups: queue.bind_groups,
             compilations: plans + usage.shaders,
             allocations: usage.allocations,
             live_bytes: usage.live_bytes,

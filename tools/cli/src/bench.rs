@@ -1,9 +1,9 @@
 //! Timing a workload, by the same method as the other frameworks' benchmarks.
 
-use std::{num::NonZeroUsize, time::Instant};
+use std::{fmt, num::NonZeroUsize, time::Instant};
 
 use clap::Args;
-use gradloom::{Device, Profile, Result};
+use gradloom::{Counts, Device, Profile, Result};
 use gradloom_models::Workload;
 use serde::Serialize;
 
@@ -25,8 +25,41 @@ pub struct Report<'a> {
     loss: f32,
     /// Kernels launched in a steady step.
     kernels: u64,
+    /// What such a step sends to a GPU.
+    #[serde(flatten)]
+    queue: Option<Queue>,
     /// The most device memory in use during the steady steps, inputs and parameters included.
     peak_bytes: usize,
+}
+
+/// What a step sends to a GPU, on average. See [`Counts`].
+#[derive(Serialize)]
+pub struct Queue {
+    dispatches: u64,
+    barriers: u64,
+    submissions: u64,
+    bind_groups: u64,
+}
+
+impl Queue {
+    /// `None` for a device that has no queue.
+    fn between(before: Counts, after: Counts, steps: usize) -> Option<Queue> {
+        let mean = |count: fn(Counts) -> u64| (count(after) - count(before)) / steps as u64;
+        (after.submissions > 0).then(|| Queue {
+            dispatches: mean(|it| it.dispatches),
+            barriers: mean(|it| it.barriers),
+            submissions: mean(|it| it.submissions),
+            bind_groups: mean(|it| it.bind_groups),
+        })
+    }
+}
+
+impl fmt::Display for Queue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Queue { dispatches, barriers, submissions, bind_groups } = self;
+        write!(f, "{dispatches} dispatches, {barriers} barriers, {submissions} submissions and ")?;
+        write!(f, "{bind_groups} new bind groups in a step that is not timed")
+    }
 }
 
 /// How a workload is timed.
@@ -79,18 +112,22 @@ pub fn time<'a>(
         first_ms,
         loss,
         kernels: (after.kernels - before.kernels) / taken as u64,
+        queue: Queue::between(before, after, taken),
         peak_bytes: after.peak_bytes,
     })
 }
 
-/// The quickest of a few steps, after three to warm up.
-pub fn profile(mut workload: Workload, device: &Device) -> Result<Profile> {
+/// The quickest of a few steps, after three to warm up, and the counts of one that is not timed.
+pub fn profile(mut workload: Workload, device: &Device) -> Result<(Profile, Option<Queue>)> {
     (0..3).try_for_each(|_| workload.step().map(drop))?;
+    let before = device.counts();
+    workload.step()?;
+    let queue = Queue::between(before, device.counts(), 1);
     let mut profiles = Vec::new();
     for _ in 0..MIN_STEPS {
         let mut loss = Ok(0.0);
         profiles.push(device.profile(|| loss = workload.step()));
         loss?;
     }
-    Ok(profiles.into_iter().min_by_key(Profile::total).expect("there were steps"))
+    Ok((profiles.into_iter().min_by_key(Profile::total).expect("there were steps"), queue))
 }

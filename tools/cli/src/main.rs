@@ -129,12 +129,13 @@ fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
         }
         Command::Profile { job, trace } => {
             let (device, workload) = job.start()?;
-            let profile = bench::profile(workload, &device)?;
+            let (profile, queue) = bench::profile(workload, &device)?;
             if let Some(path) = trace {
                 std::fs::write(&path, profile.trace()).map_err(|error| {
                     gradloom::Error::file(path, format_args!("cannot be written: {error}"))
                 })?;
             }
+            queue.into_iter().try_for_each(|queue| writeln!(out, "{queue}"))?;
             writeln!(out, "{profile}")?;
         }
         Command::Codegen(request) => codegen::run(&request, out)?,

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use gradloom_kernel::{BackendError, Buffer, BufferSpec, DType, Kernel};
-use parking_lot::{Mutex, ReentrantMutex};
+use gradloom_kernel::{BackendError, Buffer, BufferSpec, Kernel};
+use parking_lot::ReentrantMutex;
 
 use crate::IN_BROWSER;
 use crate::device::Device;
@@ -17,14 +17,16 @@ use crate::wgsl::Templates;
 
 /// A device with its memory pools, its compiled shaders and its queue of dispatches.
 pub struct Context {
-    pub device: Device,
+    pub device: Arc<Device>,
     pub target: Target,
+    /// The most workgroups along an axis of a grid.
+    pub max_groups: usize,
     pub memory: Memory,
     pub templates: Arc<Templates>,
     pub pipelines: Pipelines,
     /// The one shader of every `Collect`.
     pub collect_pipeline: OnceLock<Result<Arc<Pipeline>, BackendError>>,
-    pub stream: Mutex<Stream>,
+    pub stream: Stream,
     /// Held while work is timed, since the stream has one timer.
     pub timing: ReentrantMutex<()>,
     pub tuner: Tuner,
@@ -41,12 +43,18 @@ impl Context {
         DispatchPlan::new(kernel, target, aligned_shifts, &self.templates)
     }
 
+    /// A grid of at least this many workgroups.
+    pub fn grid(&self, groups: usize) -> [u32; 3] {
+        let rows = groups.div_ceil(self.max_groups);
+        [groups.div_ceil(rows) as u32, rows as u32, 1]
+    }
+
     /// The memory in its caches, other than the pools.
     pub fn cache_bytes(&self) -> usize {
         if self.device.check_process().is_err() {
             return 0;
         }
-        let bind_groups = self.stream.lock().bind_groups.bytes();
+        let bind_groups = self.stream.cache_bytes();
         self.templates.bytes() + self.pipelines.bytes() + self.tuner.bytes() + bind_groups
     }
 
@@ -55,29 +63,28 @@ impl Context {
         self.memory.take(&self.device, &self.stream, self.target, spec)
     }
 
+    /// Some elements of each of several buffers, for one wait.
     pub async fn download(
         &self,
-        buffer: &Buffer,
-        range: Range<usize>,
-    ) -> Result<Vec<u8>, BackendError> {
+        parts: &[(&Buffer, Range<usize>)],
+    ) -> Result<Vec<Vec<u8>>, BackendError> {
         self.device.check_process()?;
-        if range.is_empty() || range.end > buffer.numel() {
+        if parts.iter().any(|(buffer, range)| range.is_empty() || range.end > buffer.numel()) {
             return Err(BackendError::Invalid("a download is empty or out of bounds".into()));
         }
-        let Context { device, memory, stream, .. } = self;
-        let (pages, size) = (buffer.memory::<Pages>(), buffer.dtype().size());
-        memory.download(device, stream, pages, range.start * size..range.end * size).await
+        let parts = Vec::from_iter(parts.iter().map(|(buffer, range)| {
+            let size = buffer.dtype().size();
+            (buffer.memory::<Pages>(), range.start * size..range.end * size)
+        }));
+        self.memory.download(&self.device, &self.stream, &parts).await
     }
 
     pub async fn wait(&self) -> Result<(), BackendError> {
         self.device.check_process()?;
-        // Only a read can wait in a browser, or tell that a user's device is lost.
-        if IN_BROWSER || self.device.is_borrowed {
-            let word = self.take(BufferSpec { dtype: DType::I32, len: 1 })?;
-            return self.memory.download(&self.device, &self.stream, &word, 0..4).await.map(drop);
+        // Only a read can wait in a browser, tell that a user's device is lost, or confirm work.
+        if IN_BROWSER || self.device.is_borrowed || !self.stream.is_confirmed() {
+            return self.download(&[]).await.map(drop);
         }
-        self.stream.lock().submit(&self.device)?;
-        self.stream.lock().expect_idle();
         self.device.wait(None)
     }
 }

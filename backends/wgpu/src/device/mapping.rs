@@ -31,6 +31,10 @@ impl Mapping<'_> {
         Mapping { buffer, answer }
     }
 
+    pub fn is_answered(&self) -> bool {
+        self.answer.lock().has_come
+    }
+
     /// Waits for the answer. A valid request fails only if the device is lost.
     pub async fn done(&self) -> Result<(), String> {
         let answered = std::future::poll_fn(|context| {

@@ -1,23 +1,28 @@
 //! Pooled device buffers, and transfers to and from them.
 
 use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
 
 use gradloom_kernel::{BackendError, BufferSpec, Pool, Pooled};
-use parking_lot::Mutex;
 use smallvec::SmallVec;
 use wgpu::BufferUsages;
 
 use crate::device::Device;
 use crate::device::block::Block;
 use crate::device::mapping::Mapping;
-use crate::device::stream::Stream;
+use crate::device::stream::{HEADER_BYTES, Stream, WORD};
 use crate::plan::Target;
 
 /// The most bytes in one transfer, which bounds its staging memory.
 const MAX_TRANSFER: usize = 16 << 20;
 
-/// Copies and writes start and end at multiples of this many bytes.
-pub const WORD: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
+/// A read spins for this long before it sleeps, by when waking late matters little.
+const READ_SPIN: Duration = Duration::from_millis(4);
+
+/// A block up to this size is not reused within a batch, where that would make kernels wait for each
+/// other. A kernel that writes more keeps a GPU busy alone.
+const SMALL_BLOCK: usize = 4 << 20;
 
 /// The memory of an array: one block, or several of one size if it is too large for a binding.
 pub struct Pages {
@@ -27,17 +32,17 @@ pub struct Pages {
 }
 
 enum Blocks {
-    Pooled(SmallVec<[Pooled<Block>; 1]>),
-    Outside(Block),
+    Pooled(SmallVec<[Pooled<Arc<Block>>; 1]>),
+    Outside(Arc<Block>),
 }
 
 impl Pages {
     /// One block, which is dropped with this.
     pub fn outside_pool(block: Block) -> Pages {
-        Pages { page_bytes: block.raw.size() as usize, blocks: Blocks::Outside(block) }
+        Pages { page_bytes: block.raw.size() as usize, blocks: Blocks::Outside(block.into()) }
     }
 
-    pub fn block(&self, page: usize) -> &Block {
+    pub fn block(&self, page: usize) -> &Arc<Block> {
         match &self.blocks {
             Blocks::Pooled(blocks) => &blocks[page],
             Blocks::Outside(block) => block,
@@ -49,7 +54,7 @@ impl Pages {
     pub fn transfers(
         &self,
         range: Range<usize>,
-    ) -> impl Iterator<Item = (&Block, usize, Range<usize>)> {
+    ) -> impl Iterator<Item = (&Arc<Block>, usize, Range<usize>)> {
         let mut next = range.start;
         std::iter::from_fn(move || {
             let (start, offset) = (next, next % self.page_bytes);
@@ -59,31 +64,27 @@ impl Pages {
     }
 
     /// Fills the array.
-    pub fn upload(
-        &self,
-        device: &Device,
-        stream: &Mutex<Stream>,
-        bytes: &[u8],
-    ) -> Result<(), BackendError> {
-        for (block, offset, part) in self.transfers(0..bytes.len()) {
-            let (words, rest) = bytes[part.clone()].split_at(part.len() / WORD * WORD);
-            if !words.is_empty() {
-                stream.lock().write(device, block, offset, words)?;
-            }
-            if !rest.is_empty() {
-                let mut last = [0; WORD];
-                last[..rest.len()].copy_from_slice(rest);
-                stream.lock().write(device, block, offset + words.len(), &last)?;
-            }
-        }
-        Ok(())
+    pub fn upload(&self, stream: &Stream, bytes: &[u8]) -> Result<(), BackendError> {
+        self.transfers(0..bytes.len())
+            .try_for_each(|(block, offset, part)| stream.write(block, offset as u64, &bytes[part]))
     }
+}
+
+/// Some bytes on their way from a block to the host.
+struct Transfer {
+    /// The position of their array among those of the download.
+    array: usize,
+    from: wgpu::Buffer,
+    offset: usize,
+    /// How many bytes are copied, in whole words, and those of them that were asked for.
+    len: usize,
+    wanted: Range<usize>,
 }
 
 /// The buffers of a device.
 pub struct Memory {
     /// A steady loop gets the same blocks at each step, and so needs no new bind groups.
-    pub blocks: Pool<Block>,
+    pub blocks: Pool<Arc<Block>>,
     /// Buffers that the host can map, for downloads.
     pub readable: Pool<wgpu::Buffer>,
 }
@@ -96,7 +97,7 @@ impl Memory {
     pub fn take(
         &self,
         device: &Device,
-        stream: &Mutex<Stream>,
+        stream: &Stream,
         target: Target,
         spec: BufferSpec,
     ) -> Result<Pages, BackendError> {
@@ -112,71 +113,105 @@ impl Memory {
     fn take_block(
         &self,
         device: &Device,
-        stream: &Mutex<Stream>,
+        stream: &Stream,
         target: Target,
         bytes: usize,
-    ) -> Option<Pooled<Block>> {
+    ) -> Option<Pooled<Arc<Block>>> {
         let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
-        let create =
-            |bytes: usize| device.buffer(bytes.min(target.block_bytes), usage).map(Block::new);
+        let create = |bytes: usize| {
+            device.buffer(bytes.min(target.block_bytes), usage).map(|raw| Block::new(raw).into())
+        };
+        // A software adapter runs one kernel at a time, and gains from a block that is in cache.
+        let avoids_reuse = bytes <= SMALL_BLOCK && !target.software;
+        let is_busy = |block: &Arc<Block>| avoids_reuse && stream.is_recorded(block);
         let evictions = self.blocks.evictions();
-        let block = self.take_from(&self.blocks, device, stream, bytes, create);
-        // An evicted block's memory is freed only once no bind group holds it.
+        let take = || self.blocks.take_unless(bytes, is_busy, create).ok();
+        let block = self.with_room(device, stream, take);
         if self.blocks.evictions() != evictions {
-            stream.lock().bind_groups.clear();
+            stream.note_eviction();
         }
         block
     }
 
     /// Takes from a pool. If memory is short, frees all that is idle and tries once more.
-    fn take_from<T>(
+    fn with_room<T>(
         &self,
-        pool: &Pool<T>,
         device: &Device,
-        stream: &Mutex<Stream>,
-        bytes: usize,
-        create: impl Fn(usize) -> Option<T>,
-    ) -> Option<Pooled<T>> {
-        pool.take(bytes, &create).ok().or_else(|| {
+        stream: &Stream,
+        take: impl Fn() -> Option<T>,
+    ) -> Option<T> {
+        take().or_else(|| {
             self.blocks.empty();
             self.readable.empty();
             // Bind groups and pending work hold on to buffers too.
-            stream.lock().bind_groups.clear();
-            stream.lock().submit(device).ok()?;
+            stream.note_eviction();
+            stream.submit().ok()?;
             device.wait(None).ok()?;
-            pool.take(bytes, &create).ok()
+            take()
         })
     }
 
-    /// Reads some bytes of an array, after all that has been recorded.
+    /// Reads a range of bytes of each array, after all that has been recorded. With no array, it
+    /// only waits.
     pub async fn download(
         &self,
         device: &Device,
-        stream: &Mutex<Stream>,
-        pages: &Pages,
-        range: Range<usize>,
-    ) -> Result<Vec<u8>, BackendError> {
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(range.len()).map_err(|_| BackendError::OutOfMemory(range.len()))?;
-        for (block, offset, Range { start, end }) in
-            pages.transfers(range.start / WORD * WORD..range.end)
-        {
-            let len = (end - start).next_multiple_of(WORD);
-            let usage = BufferUsages::MAP_READ | BufferUsages::COPY_DST;
-            let create = |bytes| device.buffer(bytes, usage);
-            let readable = self.take_from(&self.readable, device, stream, len, create);
-            let readable = device.check().and(readable.ok_or(BackendError::OutOfMemory(len)))?;
-            let submission = stream.lock().submit_with(device, |encoder| {
-                encoder.copy_buffer_to_buffer(&block.raw, offset as u64, &readable, 0, len as u64);
-            })?;
-            stream.lock().expect_idle();
-            let mapping = Mapping::start(&readable);
-            device.wait(submission)?;
-            let mapped = mapping.done().await;
-            device.check_async().await?;
-            let view = mapped.and_then(|()| mapping.view()).map_err(|cause| device.fail(cause))?;
-            bytes.extend_from_slice(&view[range.start.saturating_sub(start)..end - start]);
+        stream: &Stream,
+        arrays: &[(&Pages, Range<usize>)],
+    ) -> Result<Vec<Vec<u8>>, BackendError> {
+        let (mut all, mut round, mut round_len) = (Vec::new(), Vec::new(), 0);
+        for (array, (pages, range)) in arrays.iter().enumerate() {
+            all.push(Vec::new());
+            let reserved = all[array].try_reserve_exact(range.len());
+            reserved.map_err(|_| BackendError::OutOfMemory(range.len()))?;
+            for (block, offset, part) in pages.transfers(range.start / WORD * WORD..range.end) {
+                let len = part.len().next_multiple_of(WORD);
+                if round_len + len > MAX_TRANSFER {
+                    self.read(device, stream, std::mem::take(&mut round), &mut all).await?;
+                    round_len = 0;
+                }
+                let wanted = range.start.saturating_sub(part.start)..part.len();
+                round.push(Transfer { array, from: block.raw.clone(), offset, len, wanted });
+                round_len += len;
+            }
         }
-        Ok(bytes)
+        self.read(device, stream, round, &mut all).await.map(|()| all)
+    }
+
+    /// Makes transfers in one submission, and appends their bytes to their arrays.
+    async fn read(
+        &self,
+        device: &Device,
+        stream: &Stream,
+        transfers: Vec<Transfer>,
+        arrays: &mut [Vec<u8>],
+    ) -> Result<(), BackendError> {
+        let len = HEADER_BYTES + transfers.iter().map(|it| it.len).sum::<usize>();
+        let create = |bytes| device.buffer(bytes, BufferUsages::MAP_READ | BufferUsages::COPY_DST);
+        let readable = self.with_room(device, stream, || self.readable.take(len, create).ok());
+        let readable = device.check().and(readable.ok_or(BackendError::OutOfMemory(len)))?;
+        let (mut copies, mut places, mut end) = (Vec::new(), Vec::new(), HEADER_BYTES);
+        for Transfer { array, from, offset, len, wanted } in transfers {
+            copies.push((from, [offset, end, len].map(|bytes| bytes as u64)));
+            places.push((array, end + wanted.start..end + wanted.end));
+            end += len;
+        }
+        let receipt = stream.read(&readable, move |encoder, readable| {
+            for (from, [offset, place, len]) in copies {
+                encoder.copy_buffer_to_buffer(&from, offset, readable, place, len);
+            }
+        })?;
+        let mapping = Mapping::start(&readable);
+        let is_over = || device.poll(wgpu::PollType::Poll).is_err() || mapping.is_answered();
+        device.spin_until(READ_SPIN, is_over);
+        if !mapping.is_answered() {
+            device.wait(receipt.submission.clone())?;
+        }
+        let mapped = mapping.done().await;
+        device.check_async().await?;
+        let view = mapped.and_then(|()| mapping.view()).map_err(|cause| device.fail(cause))?;
+        stream.confirm(&receipt, &view)?;
+        places.into_iter().for_each(|(array, place)| arrays[array].extend_from_slice(&view[place]));
+        Ok(())
     }
 }

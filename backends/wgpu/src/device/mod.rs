@@ -3,7 +3,6 @@
 //! This file has the open [`Device`], which turns wgpu's errors from panics into values.
 
 pub mod adapter;
-mod bind_groups;
 mod block;
 pub mod context;
 mod deferred_errors;
@@ -19,6 +18,7 @@ pub mod timer;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, Waker};
+use std::time::{Duration, Instant};
 
 use gradloom_kernel::{BackendError, fork::Process};
 
@@ -42,6 +42,10 @@ pub struct Device {
     process: Process,
     /// Whether the device is a user's, who keeps its handlers for errors and for its loss.
     pub is_borrowed: bool,
+    /// Whether the host has a second core to submit on.
+    pub has_spare_core: bool,
+    /// Whether a thread may wait by spinning. A software adapter needs the cores itself.
+    may_spin: bool,
     /// How many of the next buffers to refuse, as if memory were short.
     #[cfg(test)]
     pub refusals: parking_lot::Mutex<usize>,
@@ -161,7 +165,10 @@ impl Device {
     }
 
     fn new(raw: wgpu::Device, queue: wgpu::Queue, is_borrowed: bool) -> Device {
+        let has_spare_core = std::thread::available_parallelism().is_ok_and(|it| it.get() > 1);
         Device {
+            has_spare_core,
+            may_spin: has_spare_core && !adapter::is_software(&raw.adapter_info()),
             limits: raw.limits(),
             raw,
             queue,
@@ -223,12 +230,6 @@ impl Device {
         (created, error)
     }
 
-    /// A grid of at least this many workgroups.
-    pub fn grid(&self, groups: usize) -> [u32; 3] {
-        let rows = groups.div_ceil(self.limits.max_compute_workgroups_per_dimension as usize);
-        [groups.div_ceil(rows) as u32, rows as u32, 1]
-    }
-
     /// A buffer, or nothing if memory is short.
     pub fn buffer(&self, bytes: usize, usage: wgpu::BufferUsages) -> Option<wgpu::Buffer> {
         #[cfg(test)]
@@ -242,11 +243,26 @@ impl Device {
         error.is_none().then_some(buffer)
     }
 
+    /// Keeps this thread awake until `is_done`, for at most `limit`. A thread that has gone to
+    /// sleep answers tens of microseconds late.
+    pub fn spin_until(&self, limit: Duration, mut is_done: impl FnMut() -> bool) {
+        if self.may_spin {
+            let start = Instant::now();
+            while !is_done() && start.elapsed() < limit {
+                std::thread::yield_now();
+            }
+        }
+    }
+
     /// Blocks until a submission, or else every one, is done. A browser cannot block, and goes on.
     pub fn wait(&self, submission: Option<wgpu::SubmissionIndex>) -> Result<(), BackendError> {
+        self.poll(wgpu::PollType::Wait { submission_index: submission, timeout: None })
+    }
+
+    /// Has wgpu call back for the work that is done.
+    pub fn poll(&self, until: wgpu::PollType) -> Result<(), BackendError> {
         self.check()?;
         if !IN_BROWSER {
-            let until = wgpu::PollType::Wait { submission_index: submission, timeout: None };
             // wgpu panics when it polls a device that has just been lost.
             match catch_unwind(AssertUnwindSafe(|| self.raw.poll(until))) {
                 Ok(Ok(_)) => {}

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
 use gradloom_kernel::fork::Mutex;
-use gradloom_kernel::{BackendError, ByteCache};
+use gradloom_kernel::{BackendError, ByteCache, block_bytes};
 
 use crate::device::{Device, ready};
 use crate::wgsl::{ShaderDispatch, Source};
@@ -24,7 +24,7 @@ const LAYOUT_BYTES: usize = 2 << 10;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Slot {
     pub written: bool,
-    /// What every launch binds at least, or 0. A shader that needs more does not compile.
+    /// What every launch binds at least. A shader that needs more does not compile.
     pub least_bytes: usize,
 }
 
@@ -43,6 +43,16 @@ pub struct Layout {
     pub id: u64,
     pub bindings: wgpu::BindGroupLayout,
     pipeline: wgpu::PipelineLayout,
+    /// The size of the uniform buffer.
+    pub words: usize,
+    /// A bit for each storage binding that is written.
+    written: u64,
+}
+
+impl Layout {
+    pub fn writes(&self, slot: usize) -> bool {
+        self.written >> slot & 1 != 0
+    }
 }
 
 /// Who wrote a shader.
@@ -104,7 +114,9 @@ impl Pipelines {
         device: &Device,
         dispatch: &ShaderDispatch,
     ) -> Result<Arc<Pipeline>, BackendError> {
-        let slots = dispatch.bindings.iter().map(|b| Slot { written: b.written, least_bytes: 0 });
+        // No block is smaller. Without a least size, wgpu checks each binding at each dispatch.
+        let least_bytes = block_bytes(1).expect("a byte fits a block");
+        let slots = dispatch.bindings.iter().map(|b| Slot { written: b.written, least_bytes });
         let signature = || Signature { words: dispatch.words.len(), slots: slots.collect() };
         // Clamps would keep the unrolled reads of a tile from sharing one address.
         let (source, clamps) = (dispatch.source.clone(), dispatch.workgroup_bytes == 0);
@@ -152,13 +164,9 @@ impl Pipelines {
         pipeline
     }
 
-    /// The compiled form of a pipeline. A plan prepares all its kernels before it launches one, so
-    /// the first launch compiles all of them in parallel.
-    pub fn compiled<'a>(
-        &self,
-        device: &Device,
-        pipeline: &'a Pipeline,
-    ) -> Result<&'a wgpu::ComputePipeline, BackendError> {
+    /// Compiles a pipeline, unless that has been done. A plan prepares all its kernels before it
+    /// launches one, so the first launch compiles all of them in parallel.
+    pub fn compile(&self, device: &Device, pipeline: &Pipeline) -> Result<(), BackendError> {
         if pipeline.compiled.get().is_none() {
             let next = || self.0.lock().uncompiled.pop();
             let compile_all = || std::iter::from_fn(next).for_each(|p| _ = p.compile(device));
@@ -172,7 +180,7 @@ impl Pipelines {
             });
             device.check()?;
         }
-        pipeline.compile(device).as_ref().map_err(|error| {
+        pipeline.compile(device).as_ref().map(drop).map_err(|error| {
             BackendError::Unsupported(format!("the wgpu device cannot compile a kernel: {error}"))
         })
     }
@@ -181,6 +189,12 @@ impl Pipelines {
 impl Pipeline {
     pub fn source(&self) -> &Source {
         &self.program.source
+    }
+
+    /// Its compiled form, which it must have.
+    pub fn raw(&self) -> &wgpu::ComputePipeline {
+        let compiled = self.compiled.get().and_then(|compiled| compiled.as_ref().ok());
+        compiled.expect("a pipeline is compiled before it is dispatched")
     }
 
     fn compile(&self, device: &Device) -> &Result<wgpu::ComputePipeline, String> {
@@ -259,5 +273,6 @@ fn layout(device: &wgpu::Device, signature: &Signature, id: u64) -> Layout {
         bind_group_layouts: &[Some(&bindings)],
         immediate_size: 0,
     });
-    Layout { id, bindings, pipeline }
+    let written = signature.slots.iter().rfold(0, |bits, it| bits << 1 | u64::from(it.written));
+    Layout { id, bindings, pipeline, words: signature.words, written }
 }

@@ -108,6 +108,11 @@ impl Copies {
         ((end.div_ceil(4) - first / 4) as usize).div_ceil(GROUP_SIZE)
     }
 
+    /// About how long it takes to read and write its words.
+    pub fn seconds(&self, target: Target) -> f64 {
+        8.0 * (self.groups() * GROUP_SIZE) as f64 / target.speed.bytes
+    }
+
     pub fn bytes(&self) -> usize {
         size_of::<Copies>() + size_of_val(&*self.table)
     }

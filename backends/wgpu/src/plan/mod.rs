@@ -24,7 +24,6 @@ use gradloom_kernel::{BackendError, BufferSpec, DType, Kernel, Kind};
 use rustc_hash::FxHashMap;
 
 pub use self::collect::Copies;
-#[cfg(test)]
 pub use self::duration::MAX_SECONDS;
 pub use self::duration::Speed;
 pub use self::loops::MAX_ROW;

@@ -43,7 +43,7 @@ fn conforms(family: Family, adapter: Adapter) {
         context.target =
             context.target.for_type(if adapter == Adapter::Software { CPU } else { GPU });
         if adapter == Adapter::PlainGpu {
-            context.device.limits.max_compute_workgroups_per_dimension = 7;
+            context.max_groups = 7;
         }
     });
     let Some(backend) = backend else { return };

@@ -13,6 +13,7 @@ mod resources;
 mod routines;
 mod sizes;
 mod sources;
+mod submissions;
 mod translation;
 mod tuning;
 

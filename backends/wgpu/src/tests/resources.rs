@@ -9,16 +9,16 @@ fn backend() -> Option<Wgpu> {
     open(DEFAULT_LIMITS, |_| {})
 }
 
-fn upload<T: Element>(backend: &Wgpu, values: &[T]) -> Buffer {
+pub fn upload<T: Element>(backend: &Wgpu, values: &[T]) -> Buffer {
     backend.upload(T::DTYPE, bytemuck::cast_slice(values)).unwrap()
 }
 
-fn read<T: bytemuck::Pod>(backend: &Wgpu, buffer: &Buffer) -> Vec<T> {
+pub fn read<T: bytemuck::Pod>(backend: &Wgpu, buffer: &Buffer) -> Vec<T> {
     let bytes = backend.download(buffer, 0..buffer.numel()).unwrap();
     bytes.chunks(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect()
 }
 
-fn scaled(backend: &Wgpu, scale: &dyn Launch, input: &Buffer, factor: f32) -> Buffer {
+pub fn scaled(backend: &Wgpu, scale: &dyn Launch, input: &Buffer, factor: f32) -> Buffer {
     let output = backend.allocate(input.dtype(), input.numel()).unwrap();
     scale.launch(&[input, &output], &[factor.into()]).unwrap();
     output
@@ -36,8 +36,8 @@ fn a_steady_step_creates_nothing_and_submits_twice() {
         sum.launch(&[&one, &total], &[]).unwrap();
         assert_eq!(read::<f32>(&backend, &total), [value * (1 << 20) as f32]);
     };
-    let submissions = || backend.context.stream.lock().submissions();
-    let bind_groups = || backend.context.stream.lock().bind_groups.created;
+    let submissions = || backend.queue_counts().submissions;
+    let bind_groups = || backend.queue_counts().bind_groups;
     let probes = backend.usage().shaders;
     step(1.0);
     let created = bind_groups();
@@ -79,7 +79,7 @@ fn threads_prepare_launch_and_time_at_once() {
         cases.step_by(5).for_each(|case| case.check(&backend));
     };
     std::thread::scope(|scope| (1..5).for_each(|thread| _ = scope.spawn(move || work(thread))));
-    assert!(!backend.context.stream.lock().is_timed());
+    assert!(!backend.context.stream.is_timed());
 }
 
 #[test]
@@ -191,10 +191,10 @@ fn when_memory_is_short_all_that_is_idle_is_freed_for_another_try() {
 
     // The pool itself tries twice.
     *backend.context.device.refusals.lock() = 2;
-    let submissions = backend.context.stream.lock().submissions();
+    let submissions = backend.queue_counts().submissions;
     let _small = backend.allocate(DType::F32, 64).unwrap();
     assert_eq!(backend.usage().reserved_bytes, backend.usage().live_bytes);
-    assert_eq!(backend.context.stream.lock().submissions(), submissions + 1);
+    assert_eq!(backend.queue_counts().submissions, submissions + 1);
 
     *backend.context.device.refusals.lock() = 2;
     assert_eq!(read::<f32>(&backend, &pending), [6.0; 1 << 16]);
@@ -223,9 +223,9 @@ fn a_table_larger_than_a_binding_is_uploaded_in_several_submissions() {
     for at in rows.iter().flat_map(|row| row * width..(row + 1) * width) {
         table[at] = at as i32;
     }
-    let before = backend.context.stream.lock().submissions();
+    let before = backend.queue_counts().submissions;
     let uploaded = upload(&backend, &table);
-    assert!(backend.context.stream.lock().submissions() >= before + 2);
+    assert!(backend.queue_counts().submissions >= before + 2);
 
     let indices = upload(&backend, &rows.map(|row| row as i32));
     let taken = backend.allocate(DType::I32, 3 * width).unwrap();

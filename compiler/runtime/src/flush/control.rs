@@ -11,7 +11,7 @@ use crate::{
         flusher::{Counts, Flusher, flush},
     },
     record::{
-        fault::Error,
+        fault::{Error, Fault},
         runtime::{Reason, Runtime},
         value::Stamp,
     },
@@ -50,9 +50,15 @@ impl Runtime {
 
     /// What the device has done so far.
     pub fn counts(&self) -> Counts {
-        let (counts, cache) = self.locked(|flusher| (flusher.counts, flusher.plans.clone()));
-        let usage = self.backend().usage();
-        Counts { plans: cache.compilations(), cache_bytes: cache.bytes(), usage, ..counts }
+        let (kernels, cache) = self.locked(|flusher| (flusher.kernels, flusher.plans.clone()));
+        let (queue, usage) = (self.backend().queue_counts(), self.backend().usage());
+        Counts { kernels, plans: cache.compilations(), cache_bytes: cache.bytes(), usage, queue }
+    }
+
+    /// Has the device start on what has been launched. That fails only if the device has stopped,
+    /// which every later read reports.
+    pub(crate) fn submit(&self) {
+        _ = self.backend().submit();
     }
 
     /// Starts computing this thread's in-place writes and leaf gradients. If they do not fit the
@@ -110,12 +116,15 @@ impl Runtime {
     pub fn sync(&self) -> Result<(), Error> {
         self.flush_all()?;
         self.backend().wait()?;
-        self.take_unreported().iter().try_for_each(|fault| fault.settle(self.backend()))
+        let faults = self.take_unreported();
+        Fault::find_out(&faults, None, self.backend())?;
+        faults.iter().try_for_each(|fault| fault.settle(self.backend()))
     }
 
     /// The async form of [`sync`](Runtime::sync). The work starts at the call.
     pub fn sync_async(self: &Arc<Self>) -> impl Future<Output = Result<(), Error>> + Send + use<> {
         let flushed = self.flush_all();
+        self.submit();
         let (faults, runtime) = (flushed.map(|()| self.take_unreported()), self.clone());
         async move {
             let faults = faults?;

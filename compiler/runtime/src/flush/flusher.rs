@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Backend, Shared, Usage};
+use gradloom_kernel::{Backend, QueueCounts, Shared, Usage};
 use gradloom_plan::{compile, policy::Policy};
 
 use crate::{
@@ -44,6 +44,8 @@ pub struct Counts {
     pub cache_bytes: usize,
     /// The backend's own counts.
     pub usage: Usage,
+    /// Those of its queue.
+    pub queue: QueueCounts,
 }
 
 /// What the device's lock protects.
@@ -53,7 +55,8 @@ pub(crate) struct Flusher {
     traces: u32,
     /// The most bytes that may be in use.
     budget: Option<u64>,
-    pub counts: Counts,
+    /// How many kernels have been launched.
+    pub kernels: u64,
     /// Those who are watching flushes, at most one of each type.
     pub observers: Vec<Box<dyn Observer>>,
     /// The flushes that are under way without the lock.
@@ -63,6 +66,15 @@ pub(crate) struct Flusher {
 /// Carries out a flush. If the work does not fit the budget, it stays pending.
 pub(crate) fn flush(runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> {
     let _span = tracing::debug_span!("flush").entered();
+    let outcome = launch(runtime, reason);
+    // A download or a wait follows these, and goes to the device with their last kernels.
+    if !matches!(reason, Reason::Read(_) | Reason::Sync { .. }) {
+        runtime.submit();
+    }
+    outcome
+}
+
+fn launch(runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> {
     let mut flusher = DeviceLock::take(runtime);
     flusher.check_claims()?;
     let choose = |tracer| trace(tracer, runtime, reason);
@@ -111,7 +123,7 @@ impl Flusher {
             preflight: Preflight::default(),
             traces: 0,
             budget: None,
-            counts: Counts::default(),
+            kernels: 0,
             observers: Vec::new(),
             claims: Vec::new(),
         }
@@ -228,7 +240,7 @@ impl DeviceLock<'_> {
                 true => run(&plan, &trace, backend, &mut self.observers),
                 false => self.claiming(&trace, number, || run(&plan, &trace, backend, &mut [])),
             };
-            self.counts.kernels += plan.steps().len() as u64;
+            self.kernels += plan.steps().len() as u64;
             results.hand_out(&trace, runtime);
             return Ok(());
         }

@@ -24,8 +24,7 @@ use crate::flush::{
 
 /// What takes the passes to make again is given more room than what is only bound or joined.
 const FAMILY_BYTES: usize = 48 << 20;
-const BUDGETED_BYTES: usize = 32 << 20;
-const BOUND_BYTES: usize = 24 << 20;
+const BOUND_BYTES: usize = 32 << 20;
 const JOINED_BYTES: usize = 16 << 20;
 /// A joined plan is cached if its graph is one of this many that were planned last.
 const RECENT_GRAPHS: usize = 8;
@@ -33,7 +32,7 @@ const HINTS: usize = 512;
 
 pub(crate) struct PlanCache {
     pub policy: Arc<dyn Policy>,
-    kernels: KernelCache,
+    kernels: Arc<KernelCache>,
     shelves: Mutex<Shelves>,
     compilations: AtomicU64,
 }
@@ -44,9 +43,9 @@ struct Shelves {
     /// For some values of a graph's sample hash, the hash of the structure that had it last.
     hints: [u64; HINTS],
     families_made: u64,
-    /// By the number of their family, and their sizes.
+    /// By the number of their family, and their sizes. All are made under a memory budget or none
+    /// is, since a new budget brings new shelves.
     bound: ByteCache<(u64, Sizes), Arc<PreparedPlan>>,
-    budgeted: ByteCache<(u64, Sizes), Arc<PreparedPlan>>,
     /// By a hash of their graph.
     joined: ByteCache<u64, Arc<Joined>>,
     recent: VecDeque<u64>,
@@ -90,7 +89,6 @@ impl Shelves {
             hints: [0; HINTS],
             families_made: 0,
             bound: ByteCache::new(BOUND_BYTES),
-            budgeted: ByteCache::new(BUDGETED_BYTES),
             joined: ByteCache::new(JOINED_BYTES),
             recent: VecDeque::new(),
         }
@@ -104,13 +102,14 @@ impl Shelves {
 
 impl PlanCache {
     pub fn new(policy: Arc<dyn Policy>) -> PlanCache {
-        let (kernels, shelves) = (KernelCache::new(), Mutex::new(Shelves::new()));
+        let (kernels, shelves) = (Arc::new(KernelCache::new()), Mutex::new(Shelves::new()));
         PlanCache { policy, kernels, shelves, compilations: 0.into() }
     }
 
-    /// An empty cache for another policy, whose count of compilations goes on from this one's.
+    /// A cache for another policy, which has this one's kernels and count of compilations, and no plans.
     pub fn succeeded_by(&self, policy: Arc<dyn Policy>) -> PlanCache {
-        PlanCache { compilations: self.compilations().into(), ..PlanCache::new(policy) }
+        let (kernels, shelves) = (self.kernels.clone(), Mutex::new(Shelves::new()));
+        PlanCache { policy, kernels, shelves, compilations: self.compilations().into() }
     }
 
     /// How many times the passes have run.
@@ -119,8 +118,8 @@ impl PlanCache {
     }
 
     pub fn bytes(&self) -> usize {
-        let Shelves { families, bound, budgeted, joined, .. } = &*self.shelves.lock();
-        families.bytes() + bound.bytes() + budgeted.bytes() + joined.bytes() + self.kernels.bytes()
+        let Shelves { families, bound, joined, .. } = &*self.shelves.lock();
+        families.bytes() + bound.bytes() + joined.bytes() + self.kernels.bytes()
     }
 
     /// The plan for a graph on a device that has no memory budget.
@@ -148,7 +147,7 @@ impl PlanCache {
     ) -> Result<Arc<PreparedPlan>, i64> {
         let (kin, sizes) = self.find(graph).unwrap_or_else(|hash| self.found_family(graph, hash));
         let key = (kin.number, sizes);
-        if let Some(plan) = self.shelves.lock().budgeted.get(&key).filter(|it| it.peak <= room) {
+        if let Some(plan) = self.shelves.lock().bound.get(&key).filter(|it| it.peak <= room) {
             return Ok(plan.clone());
         }
         let _span = tracing::debug_span!("plan", nodes = graph.len()).entered();
@@ -156,7 +155,7 @@ impl PlanCache {
         self.compilations.fetch_add(1, Relaxed);
         let plan = self.prepare(plan, backend);
         if let Some(bytes) = bytes_to_keep(&plan, &key.1) {
-            self.shelves.lock().budgeted.insert(key, plan.clone(), bytes);
+            self.shelves.lock().bound.insert(key, plan.clone(), bytes);
         }
         Ok(plan)
     }
@@ -169,6 +168,7 @@ impl PlanCache {
             let shelves = &mut *self.shelves.lock();
             shelves.families.get(&shelves.hints[hint]).cloned()
         };
+        let tried = hinted.as_ref().map(|kin| kin.number);
         if let Some((sizes, kin)) = fit(hinted) {
             return Ok((kin, sizes));
         }
@@ -176,7 +176,7 @@ impl PlanCache {
         let hashed = {
             let shelves = &mut *self.shelves.lock();
             shelves.hints[hint] = hash;
-            shelves.families.get(&hash).cloned()
+            shelves.families.get(&hash).filter(|kin| Some(kin.number) != tried).cloned()
         };
         fit(hashed).map(|(sizes, kin)| (kin, sizes)).ok_or(hash)
     }

@@ -6,7 +6,7 @@ use gradloom_kernel::{BackendError, Buffer};
 
 use crate::record::{
     array::Array,
-    fault::Error,
+    fault::{Error, Fault},
     runtime::{Reason, Runtime},
     value::{State, Stored, Value},
 };
@@ -54,8 +54,11 @@ impl Array {
         let runtime = self.runtime();
         let read = runtime.stored(&self.value).and_then(|stored| {
             let due = runtime.due_at_read();
-            stored.faults.iter().chain(&due).try_for_each(|fault| fault.settle(backend))?;
-            self.in_order(backend.download(&stored.buffer, self.reach())?)
+            let (faults, part) =
+                (|| stored.faults.iter().chain(&due), (&*stored.buffer, self.reach()));
+            let bytes = Fault::find_out(faults(), Some(part), backend);
+            faults().try_for_each(|fault| fault.settle(backend))?;
+            self.in_order(bytes?)
         });
         read.inspect(|_| runtime.settle_skips_after_read())
             .map_err(|error| runtime.mark_reported(error))
@@ -65,6 +68,7 @@ impl Array {
     pub fn read_async(self) -> impl Future<Output = Result<Vec<u8>, Error>> + Send {
         let runtime = self.runtime().clone();
         let stored = (self.layout.numel() > 0).then(|| runtime.stored(&self.value));
+        runtime.submit();
         let due = runtime.due_at_read();
         // The future holds the value, so no flush meanwhile reuses its buffer.
         let read = async move {
@@ -85,6 +89,7 @@ impl Array {
             stored.faults.iter().filter_map(|fault| fault.known()).collect::<Result<(), _>>()?;
             Ok(stored.buffer)
         });
+        self.runtime().submit();
         buffer.map_err(|error| self.runtime().mark_reported(error))
     }
 

@@ -66,9 +66,6 @@ pub(crate) fn replay(
         }
         step.frees.iter().for_each(|&slot| slots[slot] = SlotState::Empty);
     }
-    if let Err(error) = backend.submit() {
-        slots.fill(SlotState::Failed(error));
-    }
     Replay { slots, refusals }
 }
 

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::task::{Context, Poll, Waker};
 
-use gradloom_kernel::{Backend, BackendError, Buffer, Pending, fork::Mutex};
+use gradloom_kernel::{Backend, BackendError, Buffer, Part, Pending, fork::Mutex};
 
 use crate::record::thread::Thread;
 
@@ -146,6 +146,23 @@ impl Fault {
         self.flag()?.map_or(Ok(()), |flag| self.close(&backend.download(&flag, 0..1)?))
     }
 
+    /// Finds out about all of these that are open, and gives the bytes of `part`, with one wait for
+    /// the device.
+    pub fn find_out<'a>(
+        faults: impl IntoIterator<Item = &'a Arc<Fault>>,
+        part: Option<Part<'_>>,
+        backend: &dyn Backend,
+    ) -> Result<Vec<u8>, BackendError> {
+        let open = Vec::from_iter(faults.into_iter().filter_map(|it| Some((it, it.flag().ok()??))));
+        if open.is_empty() {
+            return part.map_or(Ok(Vec::new()), |(buffer, range)| backend.download(buffer, range));
+        }
+        let parts = Vec::from_iter(open.iter().map(|(_, flag)| (&**flag, 0..1)).chain(part));
+        let mut found = backend.download_all(&parts)?.into_iter();
+        open.iter().zip(&mut found).for_each(|((fault, _), flag)| _ = fault.close(&flag));
+        Ok(found.next().unwrap_or_default())
+    }
+
     /// The async form of [`settle`](Fault::settle).
     pub async fn settle_async(&self, backend: &dyn Backend) -> Result<(), Error> {
         if let Some(result) = self.known() {
@@ -186,6 +203,7 @@ impl Faults {
             return;
         }
         if backend.can_block() {
+            _ = Fault::find_out(&self.0, None, backend);
             let raised = self.0.iter().find(|fault| fault.settle(backend).is_err());
             self.0 = raised.cloned().into_iter().collect();
             return;

@@ -192,11 +192,9 @@ impl Runtime {
             return;
         }
         let open = self.unreported().guarding(|it| it.fault.known().is_none());
-        for fault in open {
-            match self.backend().can_block() {
-                true => _ = fault.settle(self.backend()),
-                false => fault.start_download(self.backend()),
-            }
+        match self.backend().can_block() {
+            true => _ = Fault::find_out(&open, None, self.backend()),
+            false => open.iter().for_each(|fault| fault.start_download(self.backend())),
         }
     }
 

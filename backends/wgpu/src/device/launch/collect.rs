@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use gradloom_kernel::{BackendError, Buffer, Collect, Launch, Routine, Scalar};
-use smallvec::SmallVec;
 
 use crate::device::context::Context;
 use crate::device::memory::Pages;
@@ -30,17 +29,23 @@ impl PreparedCollect {
 
 impl Launch for PreparedCollect {
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
-        let Context { device, pipelines, stream, .. } = &*self.context;
+        let Context { device, pipelines, stream, target, .. } = &*self.context;
         device.check_process()?;
         self.routine.verify_launch(buffers, params)?;
-        let pipeline = (pipelines.compiled(device, &self.pipeline)?, &self.pipeline.layout);
+        pipelines.compile(device, &self.pipeline)?;
         for copies in &self.dispatches {
             let block = |&(buffer, page): &(usize, usize)| {
                 (buffers[buffer].memory::<Pages>().block(page), None)
             };
-            let blocks: SmallVec<[_; 16]> = copies.pages.iter().map(block).collect();
-            let grid = device.grid(copies.groups());
-            stream.lock().dispatch(device, pipeline, copies.words(), &blocks, grid)?;
+            let (blocks, grid) =
+                (copies.pages.iter().map(block), self.context.grid(copies.groups()));
+            stream.dispatch(
+                &self.pipeline,
+                copies.words(),
+                blocks,
+                grid,
+                copies.seconds(*target),
+            )?;
         }
         Ok(())
     }

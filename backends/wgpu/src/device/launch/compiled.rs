@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use gradloom_kernel::{BackendError, Buffer, BufferSpec, Kernel, Routine, Scalar};
-use smallvec::SmallVec;
 
 use crate::device::context::Context;
 use crate::device::memory::Pages;
@@ -90,18 +89,16 @@ impl Compiled {
                 Some(buffer) => buffer.memory::<Pages>(),
                 None => scratch[buffer - buffers.len()].as_ref().expect("it has just been taken"),
             };
-            let blocks: SmallVec<[_; 8]> =
-                dispatch.bindings.iter().map(|b| (pages(b.buffer).block(b.page), None)).collect();
+            let blocks = dispatch.bindings.iter().map(|b| (pages(b.buffer).block(b.page), None));
             let words = dispatch.words.iter().map(|word| word.value(params));
-            let pipeline = (pipelines.compiled(device, pipeline)?, &pipeline.layout);
-            stream.lock().dispatch(
-                device,
+            pipelines.compile(device, pipeline)?;
+            stream.dispatch(
                 pipeline,
                 words,
-                &blocks,
-                device.grid(dispatch.groups),
+                blocks,
+                context.grid(dispatch.groups),
+                dispatch.seconds,
             )?;
-            drop(blocks);
             used.filter(|&at| self.scratch[at].1 == number).for_each(|at| scratch[at] = None);
         }
         Ok(())

@@ -12,7 +12,11 @@ use crate::device::context::Context;
 use crate::device::launch::PreparedKernel;
 use crate::device::memory::Pages;
 use crate::device::pipelines::{Pipeline, Signature, Slot};
+use crate::plan::MAX_SECONDS;
 use crate::wgsl::Word;
+
+/// Nothing says how long a user's dispatch takes. A submission holds at most 16.
+const GUESSED_SECONDS: f64 = MAX_SECONDS / 16.0;
 
 pub struct PreparedCustom {
     context: Arc<Context>,
@@ -139,18 +143,16 @@ impl Launch for PreparedCustom {
         for (clear, output) in self.clears.iter().zip(&buffers[self.routine.inputs()..]) {
             clear.launch(&[output], &[])?;
         }
-        let Context { device, pipelines, stream, .. } = &*self.context;
         for (pipeline, grid) in &self.dispatches {
             let words = self.words.iter().map(|word| word.value(params));
             let blocks = buffers.iter().map(|buffer| buffer.memory::<Pages>().block(0));
             let sizes = self.sizes.iter().map(|&bytes| wgpu::BufferSize::new(bytes as u64));
-            let pipeline = (pipelines.compiled(device, pipeline)?, &pipeline.layout);
-            stream.lock().dispatch(
-                device,
+            self.context.stream.dispatch(
                 pipeline,
                 words,
-                &Vec::from_iter(blocks.zip(sizes)),
+                blocks.zip(sizes),
                 *grid,
+                GUESSED_SECONDS,
             )?;
         }
         Ok(())

@@ -113,7 +113,7 @@ impl Trial {
             return None;
         }
         // A launch never waits for another thread's trial or profile.
-        let _timing = context.timing.try_lock().filter(|_| !context.stream.lock().is_timed())?;
+        let _timing = context.timing.try_lock().filter(|_| !context.stream.is_timed())?;
         // If memory is too short for a trial, the usual plan stays.
         self.winner.get_or_init(|| self.run(context, kernel, buffers, params).ok()).as_ref()
     }
