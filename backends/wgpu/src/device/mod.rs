@@ -14,6 +14,7 @@ pub mod pipelines;
 pub mod probe;
 pub mod stream;
 pub mod timer;
+mod trial;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
@@ -168,7 +169,9 @@ impl Device {
         let has_spare_core = std::thread::available_parallelism().is_ok_and(|it| it.get() > 1);
         Device {
             has_spare_core,
-            may_spin: has_spare_core && !adapter::is_software(&raw.adapter_info()),
+            may_spin: !trial::is_on(2)
+                && has_spare_core
+                && !adapter::is_software(&raw.adapter_info()),
             limits: raw.limits(),
             raw,
             queue,
