@@ -84,7 +84,7 @@ fn splitting_changes_no_bit() {
     let with_speed = |speed| {
         open(DEFAULT_LIMITS, |context| {
             context.target = Target { speed, ..context.target.for_type(GPU) };
-            context.device.limits.max_compute_workgroups_per_dimension = 7;
+            context.max_groups = 7;
         })
     };
     let speeds = [Speed::of(GPU), Speed { operations: 2e5, bytes: 1e5 }];
