@@ -43,6 +43,7 @@ impl List {
         let block = self.first.get()?;
         // SAFETY: a block in a list is unused, and `push` has written a link at its start.
         self.first.set(unsafe { block.cast::<Link>().read() });
+        self.first.get().inspect(|&next| prefetch(next));
         self.room.set(self.room.get() + 1);
         Some(block)
     }
@@ -56,6 +57,18 @@ impl List {
         unsafe { block.cast::<Link>().write(self.first.replace(Some(block))) };
         self.room.set(room);
         true
+    }
+}
+
+/// Starts to load a block. After a long step the lists have left the cache, and are in no order that
+/// the processor could foresee.
+#[inline]
+fn prefetch(_block: NonNull<u8>) {
+    #[cfg(target_arch = "x86_64")]
+    for line in 0..4 {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: every x86-64 has the instruction, which faults at no address.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(_block.as_ptr().wrapping_add(64 * line).cast()) };
     }
 }
 

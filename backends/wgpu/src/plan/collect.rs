@@ -94,13 +94,10 @@ impl Copies {
     }
 
     /// What the uniform buffer holds.
-    pub fn words(&self) -> impl ExactSizeIterator<Item = i32> {
-        let word = |at| match self.table.as_flattened().get(at) {
-            Some(&word) => word as i32,
-            None if at == TABLE_WORDS + 3 => self.groups() as i32,
-            None => 0,
-        };
-        (0..TABLE_WORDS + 4).map(word)
+    pub fn words(&self) -> impl Iterator<Item = i32> {
+        let table = self.table.as_flattened().iter().map(|&word| word as i32);
+        let zeros = std::iter::repeat_n(0, TABLE_WORDS + 3 - table.len());
+        table.chain(zeros).chain([self.groups() as i32])
     }
 
     pub fn groups(&self) -> usize {

@@ -32,6 +32,9 @@ const FREES_TIMES: usize = 4;
 const FREES_BYTES: usize = 256 << 10;
 /// A thread that has recorded nothing during this many flushes by others is taken to have stopped.
 const IDLE_FLUSHES: u32 = 2;
+/// A trace of this many values is freed in the time of a submission. The kernels of a longer one
+/// start before that, and those of a shorter one go to the device with the read that follows.
+const SHORT_TRACE: usize = 512;
 
 /// What a device has done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,23 +69,16 @@ pub(crate) struct Flusher {
 /// Carries out a flush. If the work does not fit the budget, it stays pending.
 pub(crate) fn flush(runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> {
     let _span = tracing::debug_span!("flush").entered();
-    let outcome = launch(runtime, reason);
-    // A download or a wait follows these, and goes to the device with their last kernels.
-    if !matches!(reason, Reason::Read(_) | Reason::Sync { .. }) {
-        runtime.submit();
-    }
-    outcome
-}
-
-fn launch(runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> {
     let mut flusher = DeviceLock::take(runtime);
     flusher.check_claims()?;
     let choose = |tracer| trace(tracer, runtime, reason);
+    let is_awaited = matches!(reason, Reason::Read(_) | Reason::Sync { .. });
+    let caller = if is_awaited { Caller::AwaitsDevice } else { Caller::Waits };
     if let Reason::SideWork { .. } = reason {
-        return flusher.compute(runtime, Patience::Waits, choose);
+        return flusher.compute(runtime, caller, choose);
     }
     let is_forced = matches!(reason, Reason::ValueLimit | Reason::ByteLimit);
-    while let Err(error) = flusher.compute(runtime, Patience::Waits, choose) {
+    while let Err(error) = flusher.compute(runtime, caller, choose) {
         let pending = &mut *runtime.pending().lock();
         if has_moved_on(pending, reason) {
             pending.give_up_refused();
@@ -109,11 +105,15 @@ fn launch(runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> {
     Ok(())
 }
 
-/// What a flush does if it needs a value that another is computing.
+/// What the caller of a flush waits for.
 #[derive(Clone, Copy, PartialEq)]
-enum Patience {
-    Waits,
+enum Caller {
+    /// It gives up if the flush needs a value that another is computing.
     GivesUp,
+    /// It waits for that other flush.
+    Waits,
+    /// It does so too, and will then download or sync, which submits the kernels.
+    AwaitsDevice,
 }
 
 impl Flusher {
@@ -183,7 +183,7 @@ impl DeviceLock<'_> {
                     && pending.recent().map(freed).sum::<usize>() >= FREES_BYTES
             };
             if pins_much {
-                _ = self.compute(runtime, Patience::GivesUp, |mut tracer| {
+                _ = self.compute(runtime, Caller::GivesUp, |mut tracer| {
                     let costly = Vec::from_iter(pending.lock().recent().filter(is_costly_to_keep));
                     costly.iter().for_each(|value| tracer.reach(value));
                     tracer.finish(Some(costly))
@@ -197,7 +197,7 @@ impl DeviceLock<'_> {
     fn compute(
         &mut self,
         runtime: &Runtime,
-        patience: Patience,
+        caller: Caller,
         trace: impl Fn(Tracer) -> Trace,
     ) -> Result<(), Error> {
         let backend = runtime.backend();
@@ -210,7 +210,7 @@ impl DeviceLock<'_> {
             }
             if let Some(other) = self.obstacle(&trace) {
                 trace.retract();
-                if patience == Patience::GivesUp {
+                if caller == Caller::GivesUp {
                     return Ok(());
                 }
                 drop(trace);
@@ -240,6 +240,9 @@ impl DeviceLock<'_> {
                 true => run(&plan, &trace, backend, &mut self.observers),
                 false => self.claiming(&trace, number, || run(&plan, &trace, backend, &mut [])),
             };
+            if caller != Caller::AwaitsDevice || trace.graph.len() > SHORT_TRACE {
+                runtime.submit();
+            }
             self.kernels += plan.steps().len() as u64;
             results.hand_out(&trace, runtime);
             return Ok(());
