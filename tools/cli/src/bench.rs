@@ -30,6 +30,8 @@ pub struct Report<'a> {
     queue: Option<Queue>,
     /// The most device memory in use during the steady steps, inputs and parameters included.
     peak_bytes: usize,
+    /// The device memory that is in use or kept for reuse after them.
+    reserved_bytes: usize,
 }
 
 /// What a step sends to a GPU, on average. See [`Counts`].
@@ -114,6 +116,7 @@ pub fn time<'a>(
         kernels: (after.kernels - before.kernels) / taken as u64,
         queue: Queue::between(before, after, taken),
         peak_bytes: after.peak_bytes,
+        reserved_bytes: after.reserved_bytes,
     })
 }
 
