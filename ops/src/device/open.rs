@@ -151,7 +151,9 @@ impl Device {
         }
     }
 
-    pub(crate) fn with(name: &'static str, backend: impl Backend) -> Result<Device> {
+    /// For the other crates of gradloom.
+    #[doc(hidden)]
+    pub fn with(name: &'static str, backend: impl Backend) -> Result<Device> {
         let policy = settings::policy(backend.limits().kind)?;
         Ok(Device(Runtime::new(name, Box::new(backend), policy).handle()))
     }

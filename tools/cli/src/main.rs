@@ -6,6 +6,7 @@ mod bench;
 mod case;
 mod check;
 mod codegen;
+mod selftest;
 
 use std::{
     io::{self, Write},
@@ -30,6 +31,14 @@ enum Command {
         files: Vec<PathBuf>,
         #[command(flatten)]
         target: Target,
+    },
+    /// Compares every kind of kernel with the reference, describes the device for a bug report, and exits with 1 if any is wrong.
+    Selftest {
+        #[command(flatten)]
+        target: Target,
+        /// Runs only this group of checks. It may be given several times.
+        #[arg(long, value_name = "GROUP", hide_possible_values = true, value_parser = PossibleValuesParser::new(selftest::group_names()))]
+        only: Vec<String>,
     },
     /// Times a training step, and prints one line of JSON.
     Bench {
@@ -115,6 +124,7 @@ impl Job {
 fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
     match command {
         Command::Check { files, target } => return check::run(&files, &target.select()?, out),
+        Command::Selftest { target, only } => return selftest::run(&target.select()?, &only, out),
         Command::Bench { job, method } => {
             let (device, workload) = job.start()?;
             let report = bench::time(&job.workload, workload, &device, method)?;

@@ -73,6 +73,15 @@ fn check_lists_each_failure() {
 }
 
 #[test]
+fn selftest_describes_the_device_and_counts_its_checks() {
+    let (succeeded, output) = gradloom(&["selftest", "--only", "training", "--only", "attention"]);
+    assert!(succeeded && output.contains("\ncpu: "), "{output}");
+    assert!(output.ends_with("\n29 passed, 0 failed\n"), "{output}");
+    let (succeeded, output) = gradloom(&["selftest", "--only", "nothing"]);
+    assert!(!succeeded && output.contains("large-products"), "{output}");
+}
+
+#[test]
 fn bench_ends_with_one_line_of_json() {
     let (succeeded, output) = gradloom(&["bench", "--device", "cpu", "mlp"]);
     let report: serde_json::Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
