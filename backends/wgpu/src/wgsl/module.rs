@@ -226,7 +226,7 @@ impl Module {
                @builtin(num_workgroups) grid: vec3u,\n  \
                @builtin(local_invocation_index) local_index: u32,\n\
              {subgroup}) {{\n  \
-               zero = group_id.z;\n  \
+               zero = group_id.z * 0x9e3779b1u;\n  \
                let group = {first} + i32(group_id.x) + i32(group_id.y) * i32(grid.x);\n  \
                if (group >= {end}) {{ return; }}\n  \
                let local = i32(local_index);\n"

@@ -23,17 +23,19 @@ const SMALL: [f32; 6] = {
 /// A kernel that stores a row for each expression, and what a fault in each row calls for.
 fn expressions() -> (Kernel, Vec<Workaround>) {
     use {BinaryOp::*, Workaround::*};
-    const ROWS: usize = 12;
+    const ROWS: usize = 13;
     let mut builder = Builder::new(vec![ROWS, PAIRS], Kind::Loop { outer: 2 });
     let [a, b, small] = [(); 3].map(|()| {
         let access = Access::new(builder.buffer(DType::F32, PAIRS), IndexMap::new(0, &[0, 1]));
         builder.push(Instr::Load(access, Scalar::Int(0)))
     });
     let [product, sum] = [Mul, Add].map(|op| builder.push(Instr::Binary(op, a, b)));
+    let zero = builder.push(Instr::Const(Scalar::Float(0.0), DType::F32));
     let long = builder.push(Instr::Index(IndexMap::new(1 << 25, &[0, 1])));
     let rows: [_; ROWS] = [
         (FastMath, Instr::Binary(Ne, product, product)),
         (FastMath, Instr::Binary(Max, sum, b)),
+        (FastMath, Instr::Binary(Mul, a, zero)),
         (Comparisons, Instr::Binary(Eq, a, b)),
         (Comparisons, Instr::Binary(Lt, a, b)),
         (Comparisons, Instr::Binary(Le, a, b)),

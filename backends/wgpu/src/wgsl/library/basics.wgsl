@@ -3,6 +3,7 @@
 // `zero` comes from the grid, so no compiler can know it. None can then reject an infinite constant,
 // fold `x * 0.0`, or reassociate across this. A uniform would do too, but lavapipe takes exponential
 // time over a deep expression of nothing but uniforms. It is added, as two exclusive ors would cancel.
+// It has a large factor, since FXC knows that a grid is small, and takes a subnormal number for 0.
 fn from_bits(bits: u32) -> f32 {
   return bitcast<f32>(bits + zero);
 }
