@@ -84,7 +84,7 @@ impl Wgpu {
         let context = Context {
             target: Target::of(adapter, &device.raw),
             max_groups: device.limits.max_compute_workgroups_per_dimension as usize,
-            memory: Memory::new(),
+            memory: Memory::new(&device),
             templates: Default::default(),
             pipelines: Pipelines::new(),
             collect_pipeline: OnceLock::new(),

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
+use crate::IN_BROWSER;
+
 /// A buffer on the device.
 pub struct Block {
     pub raw: wgpu::Buffer,
@@ -27,5 +29,15 @@ impl Block {
     /// Its position among the blocks of the latest batch, if that uses it.
     pub fn position_in(&self, batch: u64) -> Option<usize> {
         (self.batch.load(Relaxed) == batch).then(|| self.position.load(Relaxed))
+    }
+}
+
+impl Drop for Block {
+    /// A browser would keep the memory until it collects garbage. A batch holds its blocks until it
+    /// has been submitted, and work that is in the queue outlives this.
+    fn drop(&mut self) {
+        if IN_BROWSER {
+            self.raw.destroy();
+        }
     }
 }

@@ -90,8 +90,14 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new() -> Memory {
-        Memory { blocks: Pool::in_order(), readable: Pool::default() }
+    pub fn new(device: &Device) -> Memory {
+        // Elsewhere an allocation succeeds when the GPU's memory is full, and the system pages.
+        let info = device.raw.adapter_info();
+        let refuses = info.backend == wgpu::Backend::Vulkan
+            && info.device_type == wgpu::DeviceType::DiscreteGpu
+            && !cfg!(windows);
+        let blocks = if refuses { Pool::in_order() } else { Pool::in_order().with_budget() };
+        Memory { blocks, readable: Pool::default() }
     }
 
     pub fn take(

@@ -201,6 +201,24 @@ fn when_memory_is_short_all_that_is_idle_is_freed_for_another_try() {
 }
 
 #[test]
+fn a_block_that_the_pool_gives_up_takes_only_its_own_bind_groups_with_it() {
+    let Some(backend) = backend() else { return };
+    let scale = backend.prepare(&kernels::scale(DType::F32, 2)).unwrap();
+    let x = upload(&backend, &[1f32, 2.0]);
+    let [kept, given_up] = [2.0, 3.0].map(|factor| scaled(&backend, &*scale, &x, factor));
+    backend.wait().unwrap();
+    let (bytes, created) =
+        (backend.context.stream.cache_bytes(), backend.queue_counts().bind_groups);
+    drop(given_up);
+    // These take the pool past its bound, and the block that has been idle for longest goes first.
+    (1..12).for_each(|size| drop(backend.allocate(DType::F32, size << 20).unwrap()));
+    scale.launch(&[&x, &kept], &[5f32.into()]).unwrap();
+    assert_eq!(read::<f32>(&backend, &kept), [5.0, 10.0]);
+    assert!(backend.context.stream.cache_bytes() < bytes);
+    assert_eq!(backend.queue_counts().bind_groups, created);
+}
+
+#[test]
 fn an_allocation_that_wgpu_refuses_says_what_to_do_and_leaves_the_device_working() {
     // Plans then believe in buffers four times as large as the device allows.
     let Some(backend) = open(DEFAULT_LIMITS, |context| context.target.block_bytes = 1 << 30) else {

@@ -1,9 +1,14 @@
 //! A pool of device memory, so that a steady loop asks the system for none.
 
+mod budget;
+#[cfg(test)]
+mod tests;
+
 use std::{collections::VecDeque, ops::Deref, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
+use self::budget::Budget;
 use crate::{BackendError, Usage, fork::Mutex};
 
 /// Idle blocks may add this much to twice the most that was ever in use.
@@ -24,6 +29,8 @@ struct FreeLists<T> {
     idle: FxHashMap<usize, VecDeque<Idle<T>>>,
     /// Whether blocks are reused in the order of their creation.
     in_order: bool,
+    /// A bound that is tighter than the usual one.
+    budget: Option<Budget>,
     clock: u64,
     most_live: usize,
     /// The bytes by which the blocks in use exceed their requests.
@@ -34,16 +41,23 @@ struct FreeLists<T> {
 
 struct Idle<T> {
     block: T,
-    number: u64,
+    origin: Origin,
     /// When it was freed.
     since: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Origin {
+    /// How many blocks were created before this one.
+    number: u64,
+    /// The bytes that were asked for then.
+    request: usize,
 }
 
 /// A block that returns to its pool when dropped.
 pub struct Pooled<T> {
     block: Option<T>,
-    /// How many blocks were created before it.
-    number: u64,
+    origin: Origin,
     /// What counts as in use, which depends only on the request, and the size of the block.
     bytes: usize,
     room: usize,
@@ -55,6 +69,7 @@ impl<T> Default for Pool<T> {
         let free_lists = FreeLists {
             idle: FxHashMap::default(),
             in_order: false,
+            budget: None,
             clock: 0,
             most_live: 0,
             surplus: 0,
@@ -79,6 +94,13 @@ impl<T> Pool<T> {
         pool
     }
 
+    /// The same pool, holding a quarter more than the peak rather than twice as much, unless a
+    /// steady loop needs more. Sizes that keep changing then cost new blocks at most steps.
+    pub fn with_budget(self) -> Pool<T> {
+        self.0.lock().budget = Some(Budget::default());
+        self
+    }
+
     /// A block of at least `bytes`. If none is idle, `create` makes one of the size it is given,
     /// a multiple of 64; if that fails, the pool is emptied and it is asked once more.
     pub fn take(
@@ -98,14 +120,13 @@ impl<T> Pool<T> {
         mut create: impl FnMut(usize) -> Option<T>,
     ) -> Result<Pooled<T>, BackendError> {
         let exhausted = || BackendError::OutOfMemory(bytes);
-        let bytes = block_bytes(bytes).ok_or_else(exhausted)?;
+        let (request, bytes) = (bytes, block_bytes(bytes).ok_or_else(exhausted)?);
         self.0.check()?;
         let mut free_lists = self.0.lock();
-        let (block, number, room) = match free_lists.reuse(bytes, is_busy) {
-            Some((Idle { block, number, .. }, room)) => (block, number, room),
+        let (block, origin, room) = match free_lists.reuse(bytes, is_busy) {
+            Some((Idle { block, origin, .. }, room)) => (block, origin, room),
             None => {
-                let allowed = free_lists.most_live.saturating_mul(2).saturating_add(SLACK_BYTES);
-                let evicted = free_lists.trim(allowed);
+                let evicted = free_lists.make_room(request, bytes);
                 // The system may take long over a large block, and other threads need the lock.
                 drop((free_lists, evicted));
                 let block = create(bytes).or_else(|| {
@@ -116,14 +137,14 @@ impl<T> Pool<T> {
                 free_lists = self.0.lock();
                 free_lists.usage.allocations += 1;
                 free_lists.usage.reserved_bytes += bytes;
-                (block, free_lists.usage.allocations - 1, bytes)
+                (block, Origin { number: free_lists.usage.allocations - 1, request }, bytes)
             }
         };
         free_lists.surplus += room - bytes;
         free_lists.usage.live_bytes += bytes;
         free_lists.usage.peak_bytes = free_lists.usage.peak_bytes.max(free_lists.usage.live_bytes);
         free_lists.most_live = free_lists.most_live.max(free_lists.usage.live_bytes);
-        Ok(Pooled { block: Some(block), number, bytes, room, free_lists: self.0.clone() })
+        Ok(Pooled { block: Some(block), origin, bytes, room, free_lists: self.0.clone() })
     }
 
     /// Frees every idle block.
@@ -162,16 +183,30 @@ impl<T> FreeLists<T> {
         };
         take(bytes).or_else(|| {
             let expected = self.most_live.saturating_mul(2).saturating_add(LENDING_SLACK_BYTES);
-            if self.usage.reserved_bytes.saturating_add(bytes) <= expected {
+            let budget = self.budget.as_ref().map_or(usize::MAX, |it| it.bytes(self.most_live));
+            if self.usage.reserved_bytes.saturating_add(bytes) <= expected.min(budget) {
                 return None;
             }
             // What is lent may be kept for long, so the blocks in use stay near the peak.
             let allowed = (self.most_live / 4 + LENDING_SLACK_BYTES).saturating_add(self.most_live);
             let left = allowed.saturating_sub(self.usage.live_bytes + self.surplus);
-            let most = bytes.saturating_mul(MOST_LENT).min(left);
+            // They stay within the budget even if the step goes on to reach the peak.
+            let spare = (budget - self.most_live).saturating_sub(self.surplus);
+            let most = bytes.saturating_mul(MOST_LENT).min(left).min(spare.saturating_add(bytes));
             let sizes = std::iter::successors(Some(bytes), |room| block_bytes(room + 1));
             sizes.skip(1).take_while(|&room| room <= most).find_map(take)
         })
+    }
+
+    /// Gives up blocks before one of `bytes` is created for a request.
+    fn make_room(&mut self, request: usize, bytes: usize) -> Vec<Idle<T>> {
+        let mut allowed = self.most_live.saturating_mul(2).saturating_add(SLACK_BYTES);
+        if let Some(budget) = &mut self.budget {
+            let most_live = self.most_live.max(self.usage.live_bytes.saturating_add(bytes));
+            budget.note_creation(request, most_live);
+            allowed = allowed.min(budget.bytes(most_live) - bytes);
+        }
+        self.trim(allowed)
     }
 
     /// Gives up the blocks idle for longest, until at most `allowed` bytes are reserved.
@@ -182,7 +217,9 @@ impl<T> FreeLists<T> {
             let Some((bytes, shelf)) = free_lists.min_by_key(|(_, shelf)| shelf[0].since) else {
                 break;
             };
+            let request = shelf[0].origin.request;
             evicted.extend(shelf.pop_front());
+            self.budget.iter_mut().for_each(|budget| budget.note_eviction(request, self.most_live));
             self.evictions += 1;
             self.usage.reserved_bytes -= bytes;
         }
@@ -217,86 +254,15 @@ impl<T> Drop for Pooled<T> {
         free_lists.clock += 1;
         let Some(block) = self.block.take() else { return };
         let (idle, in_order) =
-            (Idle { block, number: self.number, since: free_lists.clock }, free_lists.in_order);
+            (Idle { block, origin: self.origin, since: free_lists.clock }, free_lists.in_order);
         let shelf = free_lists.idle.entry(self.room).or_default();
         if in_order {
-            shelf.insert(shelf.partition_point(|other| other.number > idle.number), idle);
+            shelf.insert(
+                shelf.partition_point(|other| other.origin.number > idle.origin.number),
+                idle,
+            );
         } else {
             shelf.push_back(idle);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_freed_block_serves_a_request_of_nearly_its_size() {
-        let pool = Pool::default();
-        drop(pool.take(1000, Some).unwrap());
-        assert_eq!(*pool.take(1010, Some).unwrap(), 1024);
-        assert_eq!((pool.usage().allocations, pool.usage().live_bytes), (1, 0));
-    }
-
-    #[test]
-    fn an_ordered_pool_hands_out_the_same_blocks_however_they_were_freed() {
-        let (pool, mut names) = (Pool::in_order(), 'a'..);
-        for first_freed in [1, 2, 0, 1] {
-            let mut blocks =
-                Vec::from_iter((0..3).map(|_| pool.take(64, |_| names.next()).unwrap()));
-            assert_eq!(String::from_iter(blocks.iter().map(|block| **block)), "abc");
-            blocks.remove(first_freed);
-        }
-    }
-
-    #[test]
-    fn ever_new_sizes_do_not_pile_up() {
-        let pool = Pool::default();
-        (1..1000).for_each(|mebibytes| drop(pool.take(mebibytes << 20, Some).unwrap()));
-        assert!(pool.usage().reserved_bytes <= 3 * pool.usage().peak_bytes + SLACK_BYTES);
-    }
-
-    #[test]
-    fn steps_of_ever_new_sizes_soon_need_no_new_blocks() {
-        let (pool, mut rng) = (Pool::default(), fastrand::Rng::with_seed(0));
-        let mut steps = |count| {
-            for len in (0..count).map(|_| rng.usize(500..20_000)) {
-                let widths = [4, 512, 512, 2048].repeat(8).into_iter();
-                drop(Vec::from_iter(widths.map(|width| pool.take(len * width, Some).unwrap())));
-            }
-            pool.usage()
-        };
-        let (early, late) = (steps(1000), steps(9000));
-        assert!(late.allocations - early.allocations < 9000 * 32 / 100, "{early:?} {late:?}");
-        assert!(late.reserved_bytes <= 5 * late.peak_bytes / 2, "{late:?}");
-    }
-
-    #[test]
-    fn small_results_that_are_kept_do_not_pin_large_blocks() {
-        let (pool, mut kept) = (Pool::default(), Vec::new());
-        (8..40).for_each(|size| drop(pool.take(size << 17, Some).unwrap()));
-        for _ in 0..1000 {
-            drop(pool.take(4 << 20, Some).unwrap());
-            kept.push(pool.take(1 << 20, Some).unwrap());
-        }
-        assert!(pool.usage().reserved_bytes <= 3 * pool.usage().live_bytes / 2);
-    }
-
-    #[test]
-    fn half_of_all_addresses_can_be_in_use() {
-        let pool = Pool::default();
-        let _half = pool.take(usize::MAX / 2, Some).unwrap();
-        drop(pool.take(64, Some).unwrap());
-        drop(pool.take(128, Some).unwrap());
-        assert_eq!((pool.usage().allocations, pool.evictions()), (3, 0));
-    }
-
-    #[test]
-    fn a_failed_allocation_empties_the_pool_and_is_reported() {
-        let pool = Pool::default();
-        drop(pool.take(64, Some).unwrap());
-        assert_eq!(pool.take(500, |_| None).err(), Some(BackendError::OutOfMemory(500)));
-        assert_eq!(pool.usage().reserved_bytes, 0);
     }
 }
