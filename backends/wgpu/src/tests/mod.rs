@@ -11,6 +11,7 @@ mod pages;
 mod probes;
 mod resources;
 mod routines;
+mod scatters;
 mod sizes;
 mod sources;
 mod submissions;
