@@ -24,6 +24,13 @@ const MAX_WINDOW: usize = 16;
 /// shader, which is the quickest to compile and the most often shared.
 const MAX_TINY: usize = 512;
 
+/// The turns of a sweep whose loads are on their way together, if its body is no longer than this.
+const AHEAD: usize = 4;
+const MAX_BODY_AHEAD: usize = 64;
+
+/// The most terms of an invocation that take less time than a second dispatch.
+const MAX_UNSPLIT: usize = 32;
+
 /// How a loop is mapped to invocations. A *run* is 1 or 4 neighbouring rows or points that an
 /// invocation takes at once. Each team of invocations takes one task: one part of one run of rows.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +49,8 @@ pub struct Geometry {
     pub columns: bool,
     /// The invocations in a team, a power of two.
     pub team: usize,
+    /// How many runs of points an invocation takes in one turn of its loop.
+    pub ahead: usize,
     /// How many parts a row is split into. A second dispatch folds their results.
     pub parts: usize,
     /// The invocations in a workgroup, a multiple of the team.
@@ -80,11 +89,13 @@ impl Geometry {
             unrolled: unrolled && len > 1,
             columns,
             team: 1,
+            ahead: 1,
             parts: 1,
             group_size: 0,
             lanes: target.lanes,
         };
         geometry.share(target, split && sweeps.count == 1);
+        geometry.look_ahead(target, code_size(kernel));
         geometry
     }
 
@@ -92,7 +103,16 @@ impl Geometry {
     pub fn of_parts(self, target: Target) -> Geometry {
         let mut geometry = Geometry { len: self.parts, columns: true, team: 1, parts: 1, ..self };
         geometry.share(target, false);
+        geometry.look_ahead(target, 1);
         geometry
+    }
+
+    /// A GPU reaches its bandwidth only if each invocation has several loads in flight.
+    fn look_ahead(&mut self, target: Target, body: usize) {
+        let has_turns = !self.unrolled && self.part_len() >= AHEAD * self.team;
+        let is_tiny = self.rows.saturating_mul(self.len) <= MAX_TINY;
+        let gains = has_turns && !is_tiny && !target.software && body <= MAX_BODY_AHEAD;
+        self.ahead = if gains { AHEAD } else { 1 };
     }
 
     /// Chooses the size of a team and the number of parts: enough invocations to fill the adapter,
@@ -104,8 +124,12 @@ impl Geometry {
             let preferred = if target.software || len <= 4 {
                 1
             } else if self.columns {
-                // Leaves room in the workgroup for 32 neighbouring rows.
-                to_fill.min(len / 4).min(MAX_TEAM / rows.next_power_of_two().min(32))
+                // A workgroup takes a cache line of neighbouring rows, or only a quarter of one if
+                // that saves splitting them.
+                let most =
+                    |side: usize| MAX_TEAM / rows.next_power_of_two().min(side / self.row_run);
+                let is_short = len > MAX_UNSPLIT * most(32) / 2 && len <= MAX_UNSPLIT * most(8) / 2;
+                to_fill.min(len / 4).min(most(if is_short { 8 } else { 32 }))
             } else {
                 to_fill.max(len / 8).min(len)
             };
@@ -114,7 +138,7 @@ impl Geometry {
             let needed = len.div_ceil(MAX_SERIAL_TERMS * most_parts);
             self.team = preferred.max(needed).min(MAX_TEAM).next_power_of_two();
             let each = len.div_ceil(self.team);
-            if split && each > 32 {
+            if split && each > MAX_UNSPLIT {
                 let parts =
                     to_fill.div_ceil(self.team).min(each / 16).max(each.div_ceil(MAX_SERIAL_TERMS));
                 self.parts = len.div_ceil(len.div_ceil(parts.min(most_parts)));
@@ -139,9 +163,9 @@ impl Geometry {
     }
 
     pub fn class(&self) -> Class {
-        let Geometry { row_run, point_run, unrolled, team, group_size, lanes, .. } = *self;
+        let Geometry { row_run, point_run, unrolled, team, ahead, group_size, lanes, .. } = *self;
         let (columns, in_parts) = (self.columns && team > 1, self.parts > 1);
-        Class { row_run, point_run, unrolled, columns, team, in_parts, group_size, lanes }
+        Class { row_run, point_run, unrolled, columns, team, ahead, in_parts, group_size, lanes }
     }
 }
 
@@ -153,6 +177,7 @@ pub struct Class {
     pub unrolled: bool,
     pub columns: bool,
     pub team: usize,
+    pub ahead: usize,
     pub in_parts: bool,
     pub group_size: usize,
     pub lanes: usize,

@@ -87,6 +87,15 @@ struct Fold {
     total: String,
 }
 
+/// One of the runs of points that an invocation takes in a turn of its loop.
+#[derive(Default)]
+struct Step {
+    /// Past the end of the invocation's share, that of the last run.
+    number: String,
+    /// The condition that it is not past the end, unless that is sure.
+    exists: Option<String>,
+}
+
 /// The shader of a loop, being written.
 struct Rows<'a> {
     shader: Shader<'a>,
@@ -223,8 +232,8 @@ impl<'a> Rows<'a> {
         self.shader.code.line(format!("{} = {total};", fold.total));
     }
 
-    /// Opens the loop over this invocation's share of its rows, and gives the counter.
-    fn open_share(&mut self) -> String {
+    /// Opens the loop over this invocation's share of its rows, and gives what it takes in a turn.
+    fn open_share(&mut self) -> Vec<Step> {
         let (mut start, mut end) = (self.member.clone(), self.shader.size("len"));
         if let Some(part) = &self.part {
             let part_len = self.shader.size("part_len");
@@ -234,26 +243,59 @@ impl<'a> Rows<'a> {
         if let Some(live) = &self.live {
             end = self.shader.code.pure("end", format!("select(0, {end}, {live})"));
         }
-        self.shader.code.open_for("j", &start, &end, self.class.team)
+        let (Class { team, ahead, .. }, code) = (self.class, &mut self.shader.code);
+        let first = code.open_for("j", &start, &end, team * ahead);
+        let later = (1..ahead).map(|step| {
+            let wanted = code.pure("j", format!("{first} + {}", step * team));
+            let exists = Some(code.pure("ok", format!("{wanted} < {end}")));
+            Step { number: code.pure("j", format!("min({wanted}, {end} - 1)")), exists }
+        });
+        [Step { number: first.clone(), exists: None }].into_iter().chain(later).collect()
+    }
+
+    /// Folds the values of one step, or gives the identity if that does not exist.
+    fn fold_step(&mut self, fold: &Fold, step: &Step, values: &[String]) -> String {
+        let value = self.tree(fold, values);
+        let Some(exists) = &step.exists else { return value };
+        let identity = literal(fold.op.identity(fold.dtype), fold.dtype);
+        self.shader.code.pure("r", format!("select({identity}, {value}, {exists})"))
     }
 
     fn sweep(&mut self, sweep: usize, folds: &[Fold]) {
         let (inner, run) = (self.outer..self.shader.kernel.axes.len(), self.class.point_run);
-        let counter = (!self.class.unrolled).then(|| self.open_share());
-        let mut points = Vec::new();
-        for row in &self.rows {
-            points.push(match &counter {
-                Some(j) => self.shader.run(row, inner.clone(), &times(j, run), run),
-                None => self.shader.window(row, inner.clone()),
-            });
-        }
+        let unrolled = self.class.unrolled;
+        let steps = if unrolled { vec![Step::default()] } else { self.open_share() };
+        let of_step = |step: &Step| {
+            let of_row = |row| match unrolled {
+                true => self.shader.window(row, inner.clone()),
+                false => self.shader.run(row, inner.clone(), &times(&step.number, run), run),
+            };
+            Vec::from_iter(self.rows.iter().map(of_row))
+        };
+        let points = Vec::from_iter(steps.iter().map(of_step));
         for fold in folds {
-            let at = |point| self.shader.evaluate(&[fold.operand], point);
-            let values: Vec<_> = points[fold.row].iter().flat_map(at).collect();
+            let of_step = |(step, points): (&Step, &Vec<Vec<Point>>)| {
+                let at = |point| self.shader.evaluate(&[fold.operand], point);
+                let values: Vec<_> = points[fold.row].iter().flat_map(at).collect();
+                self.fold_step(fold, step, &values)
+            };
+            let values = Vec::from_iter(steps.iter().zip(&points).map(of_step));
             self.accumulate(fold, &values);
         }
-        self.shader.store(&self.stores(Some(sweep)), &points.concat());
-        if counter.is_some() {
+        let stores = self.stores(Some(sweep));
+        let stored = Vec::from_iter(stores.iter().map(|store| store.value));
+        // The loads of all steps come before the first store.
+        points
+            .iter()
+            .flatten()
+            .flatten()
+            .for_each(|point| _ = self.shader.evaluate(&stored, point));
+        for (step, points) in steps.iter().zip(points).filter(|_| !stores.is_empty()) {
+            step.exists.iter().for_each(|exists| self.shader.code.open_if(exists));
+            self.shader.store(&stores, &points.concat());
+            step.exists.iter().for_each(|_| self.shader.code.close());
+        }
+        if !unrolled {
             self.shader.code.close();
         }
     }
@@ -336,15 +378,20 @@ impl<'a> Rows<'a> {
     }
 
     fn read_parts(&mut self, scratch: usize, folds: &[Fold]) {
-        let (part, mut plane) = (self.open_share(), 0);
+        let (steps, mut planes) = (self.open_share(), 0..0);
         for fold in folds {
-            let mut words = Vec::new();
-            for _ in 0..word_count(fold.dtype) {
-                let position = format!("({plane} * len + {part}) * tasks + {}", self.task);
-                words.push(self.shader.load_at(scratch, &position));
-                plane += 1;
-            }
-            self.accumulate(fold, &[from_words(fold.dtype, &words)]);
+            planes = planes.end..planes.end + word_count(fold.dtype);
+            let of_step = |step: &Step| {
+                let word = |plane| {
+                    let position =
+                        format!("({plane} * len + {}) * tasks + {}", step.number, self.task);
+                    self.shader.load_at(scratch, &position)
+                };
+                let value = from_words(fold.dtype, &Vec::from_iter(planes.clone().map(word)));
+                self.fold_step(fold, step, &[value])
+            };
+            let values = Vec::from_iter(steps.iter().map(of_step));
+            self.accumulate(fold, &values);
         }
         self.shader.code.close();
     }
