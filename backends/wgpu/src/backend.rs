@@ -239,9 +239,11 @@ impl Backend for Wgpu {
 
     fn attends(&self, dtype: DType, sizes: [usize; 2], largest_bytes: usize) -> bool {
         let probe = || pollster::block_on(probe::attends_in_halves(self)) == Ok(true);
-        // Only a device with matrices takes halves, and a browser has none.
-        self.context.target.attends(dtype, sizes, largest_bytes)
-            && (dtype == DType::F32 || *self.attends_in_halves.get_or_init(probe))
+        // Only matrices need the probe, and a browser has none.
+        let target = self.context.target;
+        target.attends(dtype, sizes, largest_bytes)
+            && (target.matrices_for(dtype, sizes[0]).is_none()
+                || *self.attends_in_halves.get_or_init(probe))
     }
 
     fn submit(&self) -> Result<(), BackendError> {

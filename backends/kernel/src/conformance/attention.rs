@@ -110,6 +110,17 @@ impl RoutineCase {
         }
         cases
     }
+
+    /// The three passes without causality, for a batch, shared heads, heads that share one, queries,
+    /// keys, a width and a value's width. If it is `spoiled`, an input has an infinity or a NaN.
+    pub fn attention(
+        seed: u64,
+        dtype: DType,
+        sizes: [usize; 7],
+        spoiled: bool,
+    ) -> [RoutineCase; 3] {
+        passes(&mut Rng::with_seed(seed), dtype, sizes, false, spoiled)
+    }
 }
 
 fn passes(

@@ -12,7 +12,9 @@ const MIN_PART: usize = 64;
 pub fn estimate(tiling: Tiling, shape: Shape, target: Target) -> (usize, f64) {
     let time = if target.software { on_a_cpu } else { on_a_gpu };
     let needed = shape.k.div_ceil(MAX_ITERATIONS);
-    let more = (1..=MAX_PARTS.ilog2()).map(|power| 1 << power);
+    // Those between the powers of two often fill the adapter's cores more evenly.
+    let more =
+        (0..MAX_PARTS.ilog2() - 1).flat_map(|power| [2 << power, 3 << power]).chain([MAX_PARTS]);
     let more = more.filter(|&parts| parts > needed && shape.k / parts >= MIN_PART);
     let times = std::iter::once(needed)
         .chain(more)

@@ -99,7 +99,7 @@ impl Target {
     }
 
     /// The most that one dispatch does of an attention.
-    fn attention_workload(self, attention: &Attention) -> Workload {
+    pub(super) fn attention_workload(self, attention: &Attention) -> Workload {
         let sizes = attention.sizes();
         let scores: f64 = [sizes.batch, sizes.heads, sizes.queries, sizes.keys]
             .map(|n| n as f64)
@@ -112,14 +112,6 @@ impl Target {
 }
 
 impl DispatchPlan {
-    /// Corrects the estimates of an attention's dispatches. Its kernel only lists axes and
-    /// accesses, and has far more points than there is work.
-    pub(super) fn estimate_attention(&mut self, attention: &Attention) {
-        let workload = self.target.attention_workload(attention);
-        let excessive = |dispatch: &&mut ShaderDispatch| dispatch.seconds > workload.shared;
-        self.dispatches.iter_mut().filter(excessive).for_each(|it| it.estimate(workload));
-    }
-
     /// Replaces each dispatch that is longer than [`MAX_SECONDS`] by several, for ranges of its
     /// workgroups. Workgroups are independent, so no result changes.
     pub(super) fn split_long_dispatches(&mut self) {

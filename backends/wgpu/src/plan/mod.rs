@@ -78,6 +78,7 @@ impl DispatchPlan {
     ) -> DispatchPlan {
         let dialect = Dialect {
             has_runs: true,
+            octets: false,
             aligned_shifts,
             by_pairs: target.software && target.int64,
             int64: target.int64,

@@ -14,8 +14,10 @@ const MAX_BINDINGS: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Matrices {
     pub size: usize,
-    /// The most invocations in a subgroup, 8 or more. A matrix has at least a quad for each.
+    /// The most invocations in a subgroup, 8 or more. Two matrices have at least a quad for each.
     pub lanes: usize,
+    /// Whether it can be loaded from an array of vectors, which only SPIR-V allows.
+    pub from_vectors: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,10 +69,13 @@ impl Matrices {
         };
         let kinds = adapter.cooperative_matrix_properties().into_iter().filter(is_usable);
         let size = kinds.map(|kind| kind.m_size as usize).max()?;
-        // Tiles are arrays of vectors, from which only SPIR-V can load a matrix.
-        let lanes = info.subgroup_max_size as usize;
-        let fits = info.backend == wgpu::Backend::Vulkan && (8..=size * size / 4).contains(&lanes);
-        fits.then_some(Matrices { size, lanes })
+        // wgpu does not know the size of Metal's subgroups. Apple's GPUs have 32 invocations, and on
+        // one with more the probe fails.
+        let (lanes, from_vectors) = match info.backend {
+            wgpu::Backend::Metal => (32, false),
+            _ => (info.subgroup_max_size as usize, true),
+        };
+        (8..=size * size / 2).contains(&lanes).then_some(Matrices { size, lanes, from_vectors })
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Tiling {
     /// How far along k one iteration goes.
     pub depth: usize,
     pub method: Method,
+    /// Whether workgroup memory has two tiles of each operand, which saves a barrier an iteration.
+    pub doubled: bool,
 }
 
 /// The numbers of points in the groups of a contraction's axes, and the types of its operands.
@@ -41,15 +43,16 @@ pub struct Shape {
 }
 
 const fn direct(each: usize) -> Tiling {
-    Tiling { each: [each; 2], team: [1, 1], depth: 1, method: Method::Direct }
+    Tiling { each: [each; 2], team: [1, 1], depth: 1, method: Method::Direct, doubled: false }
 }
 
 const fn staged(each: [usize; 2], team: [usize; 2], depth: usize) -> Tiling {
-    Tiling { each, team, depth, method: Method::Staged }
+    Tiling { each, team, depth, method: Method::Staged, doubled: false }
 }
 
 /// The tilings for GPUs.
 const HARDWARE: &[Tiling] = &[
+    Tiling { doubled: true, ..staged([8, 8], [16, 16], 16) },
     staged([8, 8], [16, 16], 16),
     staged([8, 8], [8, 16], 16),
     staged([8, 4], [8, 16], 16),
@@ -58,9 +61,15 @@ const HARDWARE: &[Tiling] = &[
     direct(4),
 ];
 
-/// The outputs of a subgroup, the team and the depth, all counted in cooperative matrices.
-const MATRICES: &[([usize; 2], [usize; 2], usize)] =
-    &[([4, 2], [2, 4], 2), ([2, 2], [2, 2], 2), ([1, 1], [2, 2], 2)];
+/// The outputs of a subgroup, the team and the depth, all counted in cooperative matrices, and
+/// whether the tiles are doubled.
+const MATRICES: &[([usize; 2], [usize; 2], usize, bool)] = &[
+    ([4, 4], [2, 2], 2, true),
+    ([4, 4], [2, 4], 2, false),
+    ([4, 2], [2, 4], 2, false),
+    ([2, 2], [2, 2], 2, false),
+    ([1, 1], [2, 2], 2, false),
+];
 
 impl Tiling {
     /// The tilings that a device has for operands of these types.
@@ -75,6 +84,7 @@ impl Tiling {
                     team: [1, target.lanes],
                     depth: 1,
                     method: Method::Broadcast,
+                    doubled: false,
                 };
                 match target.lanes {
                     8..=16 => vec![broadcast(8), broadcast(4), direct(8), direct(4)],
@@ -82,13 +92,16 @@ impl Tiling {
                 }
             }
             Some(matrices) if dtypes == [DType::F16; 2] => {
-                let tiling = |&([m, n], team, depth): &([usize; 2], _, usize)| Tiling {
+                let tiling = |&([m, n], team, depth, doubled): &([usize; 2], _, usize, _)| Tiling {
                     each: [m * matrices.size, n * matrices.size],
                     team,
                     depth: depth * matrices.size,
                     method: Method::Matrices(matrices),
+                    doubled,
                 };
-                MATRICES.iter().map(tiling).collect()
+                // A piece must have a quad for each invocation.
+                let shares_out = |it: &Tiling| it.piece()[0] * it.piece()[1] >= 4 * it.team_size();
+                MATRICES.iter().map(tiling).filter(shares_out).collect()
             }
             _ => HARDWARE.to_vec(),
         };
@@ -146,20 +159,37 @@ impl Tiling {
         if self.method == Method::Direct { 32 } else { self.team_size() }
     }
 
-    /// The rows of quads or of matrices that a member holds.
+    pub fn matrices(self) -> Option<Matrices> {
+        if let Method::Matrices(matrices) = self.method { Some(matrices) } else { None }
+    }
+
+    /// The rows and the columns of the sums that invocations finish at one time: one row of each
+    /// member's quads, or as much of a row of its matrices as the registers and the workgroup memory
+    /// have room for.
+    pub fn piece(self) -> [usize; 2] {
+        let Some(Matrices { size, .. }) = self.matrices() else {
+            return [self.team[0], self.tile()[1]];
+        };
+        let (rows, columns) = (self.team[0] * size, self.tile()[1]);
+        let most = (32 * self.team_size()).min(if self.doubled { 1024 } else { 4096 }) / rows;
+        [rows, (1 << columns.trailing_zeros()).min(most).max(self.team[1] * size)]
+    }
+
+    /// The pieces in a tile.
     pub fn rounds(self) -> usize {
-        self.each[0] / if let Method::Matrices(matrices) = self.method { matrices.size } else { 1 }
+        self.tile().iter().product::<usize>() / self.piece().iter().product::<usize>()
     }
 
     /// The most workgroup memory that a contraction takes, whatever the layout of its operands.
     pub fn workgroup_bytes(self) -> usize {
-        let ([m, n], depth) = (self.tile(), self.depth);
+        let ([m, n], depth, copies) = (self.tile(), self.depth, 1 + usize::from(self.doubled));
         match self.method {
             Method::Direct | Method::Broadcast => 0,
-            Method::Staged => 4 * (m + n) * depth + 4 * (m.max(depth) + n.max(depth)),
-            Method::Matrices(matrices) => {
+            Method::Staged => copies * (4 * (m + n) * depth + 4 * (m.max(depth) + n.max(depth))),
+            Method::Matrices(_) => {
+                let [rows, columns] = self.piece();
                 let operands = 2 * (m + n) * depth + 16 * (m.max(depth) + n.max(depth));
-                operands + 4 * self.team[0] * matrices.size * (n + 4)
+                copies * operands + 4 * rows * (columns + 8)
             }
         }
     }

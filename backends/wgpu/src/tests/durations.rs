@@ -65,7 +65,7 @@ fn the_ranges_of_a_dispatch_cover_its_workgroups_once() {
 
 #[test]
 fn the_kernels_of_a_language_model_stay_whole() {
-    let matrices = Some(Matrices { size: 16, lanes: 32 });
+    let matrices = Some(Matrices { size: 16, lanes: 32, from_vectors: true });
     let target = Target { halves: true, lanes: 32, matrices, ..large_gpu() };
     let (tokens, words, width) = (8192, 50_257, 768);
     let mut head = kernels::matmul(tokens, words, width);

@@ -38,7 +38,7 @@ fn new_sizes_of_known_classes_write_no_shader_and_keep_no_memory() {
             kernels.iter().for_each(|kernel| drop(backend.prepare(kernel).unwrap()));
             routines.iter().for_each(|routine| drop(backend.prepare_routine(routine).unwrap()));
         };
-        [300, 301, 302, 400, 401, 402].into_iter().for_each(prepare);
+        [300, 368, 400].into_iter().flat_map(|rows| rows..rows + 3).for_each(prepare);
         let before = backend.usage();
         assert!(before.sources > 0 && before.cache_bytes > 0);
         (303..400).step_by(7).for_each(prepare);

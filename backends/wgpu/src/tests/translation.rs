@@ -102,9 +102,15 @@ fn for_a_software_adapter() {
 
 #[test]
 fn with_doubles_and_cooperative_matrices() {
-    let matrices = Some(Matrices { size: 16, lanes: 32 });
+    let matrices = Some(Matrices { size: 16, lanes: 32, from_vectors: true });
     let target = Target { float64: true, matrices, workgroup_bytes: 48 << 10, ..rich() };
     translates(target, 5, &[Language::SpirV]);
+}
+
+#[test]
+fn with_the_cooperative_matrices_of_metal() {
+    let matrices = Some(Matrices { size: 8, lanes: 32, from_vectors: false });
+    translates(Target { matrices, ..rich() }, 7, &[Language::Msl]);
 }
 
 #[test]

@@ -43,11 +43,7 @@ impl Shader<'_> {
     pub fn load_unmasked(&mut self, access: &Access, point: &Point) -> (String, Option<String>) {
         let (id, quad) = (access.buffer, self.quad_axis(access, point));
         let first = quad.map(|axis| point.at_lane(axis, 0));
-        let mut position = self.index(&access.map, access.shift, first.as_ref().unwrap_or(point));
-        let inside = self.inside(access, point);
-        if let Some(inside) = &inside {
-            position = format!("select(0, {position}, {inside})");
-        }
+        let (position, inside) = self.guarded_position(access, first.as_ref().unwrap_or(point));
         let value = match quad {
             Some(axis) => {
                 self.uses[id].load_quad = true;
@@ -57,6 +53,27 @@ impl Shader<'_> {
             None => self.load_at(id, &position),
         };
         (self.code.pure("r", value), inside)
+    }
+
+    /// The position of an access at a point, or 0 where a guard fails, and whether all hold.
+    fn guarded_position(&mut self, access: &Access, point: &Point) -> (String, Option<String>) {
+        let position = self.index(&access.map, access.shift, point);
+        match self.inside(access, point) {
+            Some(inside) => (format!("select(0, {position}, {inside})"), Some(inside)),
+            None => (position, None),
+        }
+    }
+
+    /// Whether runs of eight points along an axis are aligned octets of `f16`.
+    pub fn has_octets(&self, access: &Access, axis: usize) -> bool {
+        self.request.octet_axis(access) == Some(axis)
+    }
+
+    /// The bits of the octet that starts at a point, and whether its guards hold, if it has any.
+    pub fn load_octet(&mut self, access: &Access, first: &Point) -> (String, Option<String>) {
+        let (position, inside) = self.guarded_position(access, first);
+        self.uses[access.buffer].load_octet = true;
+        (self.code.pure("q", format!("load_octet{}({position})", access.buffer)), inside)
     }
 
     /// The expression that loads the element at a position.

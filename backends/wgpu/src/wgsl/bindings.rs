@@ -28,6 +28,8 @@ pub struct Uses {
     pub halves: bool,
     pub load: bool,
     pub load_quad: bool,
+    /// Of `f16`, as bare words. The buffer is then not written.
+    pub load_octet: bool,
     pub store: bool,
     pub store_quad: bool,
 }
@@ -103,6 +105,20 @@ fn native_halves(id: &str, by_quads: bool) -> Accessors {
         store_quad: [0, 1, 2, 3]
             .map(|lane| format!("b{id}[i + {lane}] = f16(v[{lane}]);"))
             .join(" "),
+    }
+}
+
+/// For `f16` that is loaded by octets too.
+fn in_octets(id: &str) -> Accessors {
+    let quad = format!(
+        "let w = b{id}[i >> 3u]; let q = bitcast<vec4h>(select(w.xy, w.zw, (i & 4) != 0));"
+    );
+    Accessors {
+        element: "vec4u".into(),
+        load: format!("{quad} return f32(q[i & 3]);"),
+        load_quad: format!("{quad} return vec4f(q);"),
+        store: String::new(),
+        store_quad: String::new(),
     }
 }
 
@@ -190,27 +206,29 @@ impl Uses {
             halves: false,
             load: false,
             load_quad: false,
+            load_octet: false,
             store: false,
             store_quad: false,
         }
     }
 
     pub fn any(self) -> bool {
-        self.load || self.load_quad || self.written()
+        self.load || self.load_quad || self.load_octet || self.written()
     }
 
     pub fn written(self) -> bool {
         self.store || self.store_quad
     }
 
-    /// The four functions, in the order of [`Accessors`], as far as they are used.
-    fn signatures(self) -> [Option<Signature>; 4] {
+    /// The functions as far as they are used: those of [`Accessors`] in order, and that for octets.
+    fn signatures(self) -> [Option<Signature>; 5] {
         let (one, quad) = (type_name(self.dtype), &format!("vec4<{}>", type_name(self.dtype)));
         let all = [
             (self.load, "load", one, false),
             (self.load_quad, "load_quad", quad, false),
             (self.store, "store", one, true),
             (self.store_quad, "store_quad", quad, true),
+            (self.load_octet, "load_octet", "vec4u", false),
         ];
         all.map(|(used, name, value, stores)| {
             used.then(|| Signature { name, value: value.into(), stores })
@@ -222,6 +240,7 @@ impl Uses {
         // A store to one component of a vector may rewrite the others.
         let by_quads = (self.load_quad || self.store_quad) && !self.store;
         let Accessors { element, load, load_quad, store, store_quad } = match self.dtype.size() {
+            2 if self.load_octet => in_octets(id),
             2 if self.halves && self.dtype == DType::F16 => native_halves(id, by_quads),
             1 | 2 => packed(id, self.dtype, self.store),
             4 if by_quads && self.by_pairs => paired(id, self.dtype),
@@ -230,8 +249,8 @@ impl Uses {
         let mode = if self.written() { "read_write" } else { "read" };
         let mut text =
             format!("@group(0) @binding({slot}) var<storage, {mode}> b{id}: array<{element}>;\n");
-        for (signature, body) in self.signatures().iter().zip([load, load_quad, store, store_quad])
-        {
+        let bodies = [load, load_quad, store, store_quad, format!("return b{id}[i >> 3u];")];
+        for (signature, body) in self.signatures().iter().zip(bodies) {
             text.extend(signature.iter().map(|signature| signature.define(id, &body)));
         }
         text

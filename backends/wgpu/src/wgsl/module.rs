@@ -152,7 +152,7 @@ impl Module {
         self.declarations.extend([line.as_ref(), "\n"]);
     }
 
-    /// Declares an array of 32-bit numbers or of quads in workgroup memory, or lengthens it.
+    /// Declares an array of numbers or of quads in workgroup memory, or lengthens it.
     pub fn workgroup_array(&mut self, name: &str, element: &str, len: usize) {
         match self.arrays.iter_mut().find(|(known, ..)| known == name) {
             Some((.., known)) => *known = len.max(*known),
@@ -244,6 +244,7 @@ impl Module {
 
 fn element_bytes(element: &str) -> usize {
     match element {
+        "f16" => 2,
         "vec4<f16>" => 8,
         _ if element.starts_with("vec4") => 16,
         _ => 4,

@@ -73,20 +73,33 @@ impl Request<'_> {
         }
         maps.guards.iter().for_each(|guard| key.write_usize(maps.guard_position(guard)));
         for access in kernel.reads().chain(kernel.writes()) {
-            self.quad_axis(access).is_some().hash(key);
+            let [quads, octets] = [self.quad_axis(access), self.octet_axis(access)];
+            key.write_u8(u8::from(quads.is_some()) + u8::from(octets.is_some()));
         }
     }
 
     /// The axis along which runs of four points lie in aligned quads of an access.
     pub(super) fn quad_axis(&self, access: &Access) -> Option<usize> {
+        self.aligned_axis(access, 4)
+    }
+
+    /// The same for runs of eight, in a buffer of `f16` that a product only reads.
+    pub(super) fn octet_axis(&self, access: &Access) -> Option<usize> {
+        let fits = self.dialect.octets
+            && self.kernel.buffers[access.buffer].dtype == DType::F16
+            && !self.kernel.writes_to(access.buffer);
+        fits.then(|| self.aligned_axis(access, 8))?
+    }
+
+    fn aligned_axis(&self, access: &Access, run: isize) -> Option<usize> {
         let strides = &access.map.strides;
         let axis = strides.iter().position(|&stride| stride == 1)?;
         let fits = self.dialect.has_runs
-            && self.kernel.axes[axis].is_multiple_of(4)
+            && self.kernel.axes[axis].is_multiple_of(run as usize)
             && self.kernel.buffers[access.buffer].dtype != DType::I64
             && (self.dialect.aligned_shifts || access.shift.is_none())
-            && access.map.offset % 4 == 0
-            && strides.iter().filter(|&stride| stride % 4 != 0).count() == 1
+            && access.map.offset % run == 0
+            && strides.iter().filter(|&stride| stride % run != 0).count() == 1
             && access.guards.iter().all(|guard| guard.map.strides[axis] == 0);
         fits.then_some(axis)
     }

@@ -12,7 +12,9 @@ use super::{Module, Point, Recipe, Request, Size, Template, Word, Workarounds, o
 pub struct Dialect {
     /// Whether an invocation may take runs of four points.
     pub has_runs: bool,
-    /// Whether every shift is a multiple of 4.
+    /// Whether eight `f16` may move as one, for a tile of cooperative matrices.
+    pub octets: bool,
+    /// Whether every shift is a multiple of 4, or with octets of 8.
     pub aligned_shifts: bool,
     /// Whether a quad moves as two 64-bit integers, which is an optional feature.
     pub by_pairs: bool,

@@ -7,7 +7,7 @@ pub mod tuning;
 
 use std::sync::{Arc, OnceLock};
 
-use gradloom_kernel::{BackendError, Buffer, Kernel, Launch, LaunchCheck, Routine, Scalar};
+use gradloom_kernel::{BackendError, Buffer, DType, Kernel, Launch, LaunchCheck, Routine, Scalar};
 use parking_lot::Mutex;
 
 use crate::device::context::Context;
@@ -44,8 +44,10 @@ impl ByAlignment {
     }
 }
 
-fn are_aligned(mut shifts: impl Iterator<Item = i64>) -> bool {
-    shifts.all(|shift| shift % 4 == 0)
+/// Whether the shifts are whole quads, or whole octets if some buffer has `f16`.
+fn are_aligned(mut shifts: impl Iterator<Item = i64>, buffers: &[&Buffer]) -> bool {
+    let has_halves = || buffers.iter().any(|buffer| buffer.dtype() == DType::F16);
+    shifts.all(|shift| shift % 8 == 0 || shift % 4 == 0 && !has_halves())
 }
 
 /// The plans of a kernel, which depend on the shifts of a launch.
@@ -115,7 +117,7 @@ impl Launch for PreparedKernel {
         let shifts = self.shifts.iter().map(|&param| params[param].to_i64());
         match &self.plans {
             Variants::ByAlignment(plans) => {
-                let aligned = are_aligned(shifts);
+                let aligned = are_aligned(shifts, buffers);
                 let usual =
                     plans.choose(aligned, || Compiled::of_kernel(context, kernel, false))?;
                 let trial = self.trial.as_ref().filter(|_| aligned);
@@ -170,8 +172,9 @@ impl Launch for PreparedRoutine {
 
         // Only attention has parameters: its scale, and then an offset for each input.
         let shifts = params.iter().skip(1).take(routine.inputs()).map(|shift| shift.to_i64());
-        let compiled =
-            plans.choose(are_aligned(shifts), || Compiled::of_routine(context, routine, false))?;
+        let compiled = plans.choose(are_aligned(shifts, buffers), || {
+            Compiled::of_routine(context, routine, false)
+        })?;
         compiled.run(context, buffers, params)
     }
 

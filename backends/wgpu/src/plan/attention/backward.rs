@@ -2,9 +2,10 @@
 
 use gradloom_kernel::{Access, DType, Scalar};
 
-use super::block::{Block, Task, scale};
-use super::{Blocks, KEYS, Problem, QUERIES, ROWS_AND_COLUMNS, statistic};
-use crate::plan::tiles::{self, Factor, Source, Sums, Tile};
+use super::task::Task;
+use super::walk::{Scores, Walk, scale};
+use super::{Blocks, Problem, ROWS_AND_COLUMNS, statistic};
+use crate::plan::tiles::{Member, Share, Sums, Tile};
 use crate::wgsl::{Shader, Template};
 
 /// In the order of the outputs.
@@ -16,20 +17,15 @@ pub enum Gradient {
 }
 
 impl Gradient {
-    /// The axis of its columns.
-    pub fn columns(self) -> usize {
-        ROWS_AND_COLUMNS[self as usize][1]
+    /// The axes of its rows and of its columns.
+    pub fn axes(self) -> [usize; 2] {
+        ROWS_AND_COLUMNS[self as usize]
     }
 
-    /// The input whose rows it sums: the key, the query, or the result's gradient.
-    fn summed(self) -> usize {
-        [1, 0, 4][self as usize]
+    /// The product whose input it sums: the scores' for a key or a query, or else the other.
+    fn product(self) -> usize {
+        usize::from(self == Gradient::Value)
     }
-}
-
-/// The axis along which the rows of some gradients run, or with none those of the result.
-pub fn rows_of(gradients: &[Gradient]) -> usize {
-    if matches!(gradients, [] | [Gradient::Query]) { QUERIES } else { KEYS }
 }
 
 /// The shader for the gradient of the query, or for one or both of the others. `means` has the
@@ -41,7 +37,7 @@ pub fn write(
     means: &Access,
     gradients: &[Gradient],
 ) -> Template {
-    let task = Task::find(&mut shader, problem, blocks, rows_of(gradients));
+    let task = Task::find(&mut shader, problem, blocks);
     write_task(&mut shader, problem, blocks, &task, means, gradients);
     shader.finish()
 }
@@ -54,75 +50,62 @@ fn write_task(
     means: &Access,
     gradients: &[Gradient],
 ) {
-    let of_queries = gradients == [Gradient::Query];
     let start = |(&gradient, name): (&Gradient, _)| {
-        let sums = Sums::new(shader, blocks.tiling(blocks.columns), DType::F32);
-        let tile = Tile::new(shader, name, [blocks.size; 2], &sums);
-        (gradient, sums, tile, task.columns(shader, problem, gradient.columns()))
+        let sums = Sums::new(shader, blocks.of_outputs(), DType::F32);
+        let columns = task.columns(shader, problem, gradient.axes()[1]);
+        ((gradient, Walk::tile(shader, blocks, name)), (sums, columns))
     };
-    let outputs = Vec::from_iter(gradients.iter().zip(["lhs_tile", "second_tile"]).map(start));
+    let (tiles, outputs): (Vec<_>, Vec<_>) =
+        gradients.iter().zip(["lhs_tile", "second_tile"]).map(start).unzip();
+    let share = Member::new(shader, blocks.of_scores()).share(shader);
 
-    let open = if of_queries { Block::open_keys } else { Block::open_queries };
-    let block = open(shader, problem, blocks, task);
-    let tiles = Vec::from_iter(outputs.iter().map(|&(gradient, _, tile, _)| (gradient, tile)));
-    fill_tiles(shader, &block, means, &tiles);
-    for (gradient, sums, tile, columns) in &outputs {
-        let rows = Source {
-            access: &problem.inputs[gradient.summed()],
-            origin: &block.origin,
-            side: columns,
-        };
-        let k = if of_queries { &block.keys } else { &block.queries };
-        tiles::add_product_with(
-            shader,
-            sums,
-            Factor { tile: *tile, along_rows: of_queries },
-            &rows,
-            k,
-        );
+    let products = if gradients == [Gradient::Value] { 1 } else { 2 };
+    let walk = Walk::open(shader, problem, blocks, task, products);
+    let [shifts, norms] = [0, 1].map(|column| statistic(&problem.inputs[5], column));
+    fill_tiles(shader, &walk, &share, &[&shifts, &norms, means][..1 + products], &tiles);
+    if blocks.resident {
+        shader.barrier();
     }
-    (0..if of_queries { 1 } else { 2 }).for_each(|_| shader.code.close());
+    for ((gradient, tile), (sums, columns)) in tiles.iter().zip(&outputs) {
+        walk.add_rows(shader, (sums, columns), tile, gradient.product());
+    }
+    walk.close(shader);
 
-    for (gradient, sums, _, columns) in &outputs {
-        let factor = if *gradient == Gradient::Value { "1.0".into() } else { scale(shader) };
-        task.store(shader, (&problem.outputs[*gradient as usize], columns), sums, |_| {
-            factor.clone()
-        });
+    for (&gradient, (sums, columns)) in gradients.iter().zip(&outputs) {
+        let factor = if gradient == Gradient::Value { "1.0".into() } else { scale(shader) };
+        let output = &problem.outputs[gradient as usize];
+        task.store(shader, (output, columns), sums, |_| factor.clone());
     }
 }
 
 /// Writes the block's weights for the gradient of the value, and the gradients of its scores for
-/// the others.
-fn fill_tiles(shader: &mut Shader, block: &Block, means: &Access, tiles: &[(Gradient, Tile)]) {
-    let mut products = vec![block.queries_by_keys(shader)];
-    if tiles.iter().any(|(gradient, _)| *gradient != Gradient::Value) {
-        products.push(block.weight_gradients(shader));
-    }
-    shader.barrier();
-    Sums::visit(shader, &Vec::from_iter(&products), |shader, quads| {
+/// the others. `of_rows` has the shifts, the norms and, for those others, the means.
+fn fill_tiles(
+    shader: &mut Shader,
+    walk: &Walk,
+    share: &Share,
+    of_rows: &[&Access],
+    tiles: &[(Gradient, Tile)],
+) {
+    // These are on their way from memory while the products are summed.
+    let load = |row: &String| {
+        let point = walk.queries.point(shader, &walk.origin, row);
+        Vec::from_iter(of_rows.iter().map(|access| shader.load(access, Scalar::Int(0), &point)))
+    };
+    let of_rows = Vec::from_iter(share.rows.iter().map(load));
+    let products = walk.products(shader);
+    for (quads, of_row) in Sums::share_out(shader, &products, share).iter().zip(of_rows) {
         for quad in quads {
-            let (scores, row) =
-                (block.scores(shader, quad), block.queries.point(shader, &block.origin, &quad.row));
-            let statistics = [0, 1].map(|column| statistic(&block.problem.inputs[5], column));
-            let [shift, norm] = statistics.map(|access| shader.load(&access, Scalar::Int(0), &row));
-            let weights = format!("exponentials({}, {shift}, vec4(true)) * {norm}", scores.values);
+            let Scores { values, exist, seen } = walk.scores(shader, quad);
+            let weights = format!("exponentials({values}, {}) * {}", of_row[0], of_row[1]);
             let weights = shader.code.pure("q", weights);
             for (gradient, tile) in tiles {
-                let (values, mask) = match gradient {
-                    Gradient::Value => (weights.clone(), &scores.exist),
-                    _ => {
-                        let mean = shader.load(means, Scalar::Int(0), &row);
-                        (format!("{weights} * ({} - {mean})", quad.values[1]), &scores.seen)
-                    }
+                let (values, counts) = match gradient {
+                    Gradient::Value => (weights.clone(), &exist),
+                    _ => (format!("{weights} * ({} - {})", quad.values[1], of_row[2]), &seen),
                 };
-                let write = tile.write(
-                    shader,
-                    [&quad.row, &format!("({} >> 2u)", quad.column)],
-                    &values,
-                    Some(mask),
-                );
-                shader.code.line(write);
+                tile.write(shader, quad, &format!("select(vec4f(), {values}, {counts})"));
             }
         }
-    });
+    }
 }

@@ -1,128 +1,192 @@
-//! The forward shader of attention. It walks the keys twice, first for the greatest score of each
-//! query, since the rows of a cooperative matrix cannot be scaled as that grows.
+//! The forward shader of attention. It walks the keys once, with a running softmax: a weight is
+//! `exp(score - shift)`, and what has been summed is scaled down whenever a row's shift grows.
 
 use gradloom_kernel::DType;
 
-use super::block::{Block, Task};
-use super::{Blocks, Problem, QUERIES, VALUE_WIDTH, statistic};
-use crate::plan::tiles::{self, Factor, Quad, Source, Sums, Tile};
+use super::task::Task;
+use super::walk::Walk;
+use super::{Blocks, Problem, VALUE_WIDTH, statistic};
+use crate::plan::tiles::{Member, Quad, Share, Sums, Tile};
 use crate::wgsl::{Shader, Template};
 
+/// Scaling the rows of cooperative matrices is dear, so with them a shift moves only when a score
+/// passes it by this much. A weight is then at most e⁸, which fits `f16`.
+const SLACK_OF_MATRICES: f32 = 8.0;
+
+/// The variables of one query.
+struct Row {
+    greatest: String,
+    /// Always finite.
+    shift: String,
+    /// Of the invocation's own weights.
+    sum: String,
+}
+
+struct Softmax {
+    share: Share,
+    rows: Vec<Row>,
+    has_matrices: bool,
+}
+
 pub fn write(mut shader: Shader, problem: &Problem, blocks: Blocks) -> Template {
-    let task = Task::find(&mut shader, problem, blocks, QUERIES);
-    let folds = Folds::new(&mut shader, blocks.size);
-    find_shifts(&mut shader, problem, blocks, &task, &folds);
-    weigh_values(&mut shader, problem, blocks, &task, &folds);
+    let task = Task::find(&mut shader, problem, blocks);
+    write_task(&mut shader, problem, blocks, &task);
     shader.finish()
 }
 
-/// Leaves each query's shift in `shifts`, and zeros in the folds.
-fn find_shifts(shader: &mut Shader, problem: &Problem, blocks: Blocks, task: &Task, folds: &Folds) {
-    folds.for_each_row(shader, "-infinity()", "max", |_, _, _| {});
-    let block = Block::open_keys(shader, problem, blocks, task);
-    let products = block.queries_by_keys(shader);
-    Sums::visit(shader, &[&products], |shader, quads| {
-        for quad in quads {
-            let (scores, fold) = (block.scores(shader, quad), folds.of(quad));
-            shader.code.line(format!(
-                "{fold} = max({fold}, greatest_score({}, {}));",
-                scores.values, scores.exist
-            ));
-        }
-    });
-    shader.code.close();
-    shader.workgroup_array("shifts", "f32", blocks.size);
-    folds.for_each_row(shader, "0.0", "max", |shader, row, greatest| {
-        shader
-            .code
-            .line(format!("shifts[{row}] = select(0.0, {greatest}, is_finite({greatest}));"));
-    });
+fn write_task(shader: &mut Shader, problem: &Problem, blocks: Blocks, task: &Task) {
+    let (result, softmax) =
+        (Sums::new(shader, blocks.of_outputs(), DType::F32), Softmax::new(shader, blocks));
+    let (weights, columns) =
+        (Walk::tile(shader, blocks, "lhs_tile"), task.columns(shader, problem, VALUE_WIDTH));
+
+    let walk = Walk::open(shader, problem, blocks, task, 1);
+    let products = walk.products(shader);
+    let quads = Sums::share_out(shader, &products, &softmax.share);
+    softmax.advance(shader, &walk, &quads, &weights, &result);
+    walk.add_rows(shader, (&result, &columns), &weights, 1);
+    walk.close(shader);
+
+    softmax.finish(shader, problem, task);
+    task.store(shader, (&problem.outputs[0], &columns), &result, |row| format!("factors[{row}]"));
 }
 
-fn weigh_values(
-    shader: &mut Shader,
-    problem: &Problem,
-    blocks: Blocks,
-    task: &Task,
-    folds: &Folds,
-) {
-    let result = Sums::new(shader, blocks.tiling(blocks.columns), DType::F32);
-    let columns = task.columns(shader, problem, VALUE_WIDTH);
-    let block = Block::open_keys(shader, problem, blocks, task);
-    let products = block.queries_by_keys(shader);
-    let tile = Tile::new(shader, "lhs_tile", [blocks.size; 2], &result);
-    shader.barrier();
-    Sums::visit(shader, &[&products], |shader, quads| {
-        for quad @ Quad { row, column, .. } in quads {
-            let (scores, fold) = (block.scores(shader, quad), folds.of(quad));
-            let weights =
-                format!("exponentials({}, shifts[{row}], {})", scores.values, scores.exist);
-            let weights = shader.code.here("q", &weights);
-            shader.code.line(format!("{fold} += dot({weights}, vec4(1.0));"));
-            let write = tile.write(shader, [row, &format!("({column} >> 2u)")], &weights, None);
-            shader.code.line(write);
+impl Softmax {
+    fn new(shader: &mut Shader, blocks: Blocks) -> Softmax {
+        let share = Member::new(shader, blocks.of_scores()).share(shader);
+        let row = |_| Row {
+            greatest: shader.code.variable("greatest", "-infinity()"),
+            shift: shader.code.variable("shift", "finite_score(-infinity())"),
+            sum: shader.code.variable("sum", "0.0"),
+        };
+        let rows = share.rows.iter().map(row).collect();
+        let has_matrices = blocks.of_scores().matrices().is_some();
+        shader.workgroup_array("factors", "f32", share.height);
+        if has_matrices {
+            // Whether some row of the result must be scaled.
+            shader.workgroup_array("moved", "atomic<i32>", 1);
+            shader.code.line("atomicStore(&moved[0], 0);");
         }
-    });
-    let values = Source { access: &problem.inputs[2], origin: &task.origin, side: &columns };
-    tiles::add_product_with(
-        shader,
-        &result,
-        Factor { tile, along_rows: true },
-        &values,
-        &block.keys,
-    );
-    shader.code.close();
-
-    shader.workgroup_array("norms", "f32", blocks.size);
-    folds.for_each_row(shader, "0.0", "sum_of_two", |shader, row, sum| {
-        shader.code.line(format!("norms[{row}] = select(1.0 / {sum}, 1.0, eq_f32({sum}, 0.0));"));
-        let Some(statistics) = problem.outputs.get(1) else { return };
-        let (point, exists) =
-            (task.rows.point(shader, &task.origin, row), task.rows.has(shader, row, 0));
-        shader.code.open_if(&format!("{exists} & ({} == 0)", task.column));
-        for (column, values) in [(0, "shifts"), (1, "norms")] {
-            let (access, value) = (statistic(statistics, column), format!("{values}[{row}]"));
-            shader.store_values(&access, std::slice::from_ref(&point), &[value]);
-        }
-        shader.code.close();
-    });
-    task.store(shader, (&problem.outputs[0], &columns), &result, |row| format!("norms[{row}]"));
-}
-
-/// A running fold in workgroup memory for each quad of a block, which only its visitor touches.
-struct Folds {
-    rows: usize,
-    quads: usize,
-}
-
-impl Folds {
-    fn new(shader: &mut Shader, size: usize) -> Folds {
-        let folds = Folds { rows: size, quads: size / 4 };
-        shader.workgroup_array("folds", "f32", folds.rows * (folds.quads + 1));
-        folds
+        Softmax { share, rows, has_matrices }
     }
 
-    fn of(&self, quad: &Quad) -> String {
-        format!("folds[{} * {} + ({} >> 2u)]", quad.row, self.quads + 1, quad.column)
+    /// Folds a number of each row over the invocations that share the row.
+    fn join(&self, shader: &mut Shader, function: &str, values: Vec<String>) -> Vec<String> {
+        let Share { rows, sharers, place, height, .. } = &self.share;
+        if *sharers == 1 {
+            return values;
+        }
+        let at = |row: &str, place: &str| format!("folds[{row} * {} + {place}]", sharers + 1);
+        shader.workgroup_array("folds", "f32", height * (sharers + 1));
+        for (row, value) in rows.iter().zip(values) {
+            shader.code.line(format!("{} = {value};", at(row, place)));
+        }
+        shader.barrier();
+        let total = |row: &String| {
+            let all = (0..*sharers).map(|place| at(row, &place.to_string()));
+            shader.code.here("r", &fold(function, all))
+        };
+        rows.iter().map(total).collect()
     }
 
-    /// Joins the folds of each row with a function, restarts them, and hands on the row and the result.
-    fn for_each_row(
+    /// Takes in a block of products: writes their weights, and scales the result to suit those.
+    fn advance(
         &self,
         shader: &mut Shader,
-        restart: &str,
-        join: &str,
-        then: impl FnOnce(&mut Shader, &str, &str),
+        walk: &Walk,
+        quads: &[Vec<Quad>],
+        weights: &Tile,
+        result: &Sums,
     ) {
-        shader.barrier();
-        let row = shader.code.open_for("row", "local", &self.rows.to_string(), shader.group_size);
-        let places =
-            (0..self.quads).map(|quad| format!("folds[{row} * {} + {quad}]", self.quads + 1));
-        let total = places.clone().reduce(|total, place| format!("{join}({total}, {place})"));
-        let total = shader.code.here("r", &total.expect("a block has columns"));
-        places.for_each(|place| shader.code.line(format!("{place} = {restart};")));
-        then(shader, &row, &total);
+        let of_row = |quads: &Vec<Quad>| {
+            Vec::from_iter(quads.iter().map(|quad| walk.scores(shader, quad).values))
+        };
+        let scores = Vec::from_iter(quads.iter().map(of_row));
+        let most =
+            |scores: &Vec<String>| format!("greatest_of({})", fold("max", scores.iter().cloned()));
+        let most = self.join(shader, "max", scores.iter().map(most).collect());
+        let (slack, mut factors) =
+            (if self.has_matrices { SLACK_OF_MATRICES } else { 0.0 }, Vec::new());
+        for (number, Row { greatest, shift, sum }) in self.rows.iter().enumerate() {
+            shader.code.line(format!("{greatest} = max({greatest}, {});", most[number]));
+            let moves =
+                shader.code.here("ok", &format!("finite_score({greatest}) - {shift} > {slack:?}"));
+            let new = shader
+                .code
+                .here("r", &format!("select({shift}, finite_score({greatest}), {moves})"));
+            let factor = shader
+                .code
+                .here("r", &format!("select(1.0, exponential({shift}, {new}), {moves})"));
+            if self.has_matrices {
+                self.publish(shader, number, &factor);
+                shader.code.line(format!(
+                    "if ({moves} & !eq_f32({sum}, 0.0)) {{ atomicStore(&moved[0], 1); }}"
+                ));
+            }
+            let weigh = |(quad, scores): (&Quad, &String)| {
+                let values = shader.code.here("q", &format!("exponentials({scores}, {new})"));
+                weights.write(shader, quad, &values);
+                values
+            };
+            let all = Vec::from_iter(quads[number].iter().zip(&scores[number]).map(weigh));
+            let added = format!("sum_of_quad({})", all.join(" + "));
+            shader.code.line(format!("{sum} = {sum} * {factor} + {added};"));
+            shader.code.line(format!("{shift} = {new};"));
+            factors.push(factor);
+        }
+        if !self.has_matrices {
+            return result.scale_own_rows(shader, &factors);
+        }
+        shader.code.open_if("workgroupUniformLoad(&moved[0]) == 1");
+        shader.code.line("atomicStore(&moved[0], 0);");
+        result.scale_staged_rows(shader, "factors");
         shader.code.close();
+    }
+
+    /// Writes the factor of one of the invocation's rows to `factors`.
+    fn publish(&self, shader: &mut Shader, number: usize, factor: &str) {
+        let Share { rows, place, .. } = &self.share;
+        shader.code.line(format!("if ({place} == 0) {{ factors[{}] = {factor}; }}", rows[number]));
+    }
+
+    /// Stores the statistics, and leaves what the result must be multiplied by in `factors`. A part
+    /// of the keys is not normalised, and its statistics are its greatest score and its sum.
+    fn finish(&self, shader: &mut Shader, problem: &Problem, task: &Task) {
+        let sums =
+            self.join(shader, "sum_of_two", self.rows.iter().map(|it| it.sum.clone()).collect());
+        for (number, (Row { greatest, shift, .. }, sum)) in self.rows.iter().zip(sums).enumerate() {
+            let last =
+                shader.code.here("r", &format!("exponential({shift}, finite_score({greatest}))"));
+            let total = format!("{sum} * {last}");
+            let (factor, statistics) = match task.part {
+                Some(_) => (last, [greatest.clone(), total]),
+                None => {
+                    let shift = format!("select(0.0, {greatest}, is_finite({greatest}))");
+                    (format!("norm_of({sum})"), [shift, format!("norm_of({total})")])
+                }
+            };
+            self.publish(shader, number, &factor);
+            let (Some(output), row) = (problem.outputs.get(1), &self.share.rows[number]) else {
+                continue;
+            };
+            let (point, exists) =
+                (task.rows.point(shader, &task.origin, row), task.rows.has(shader, row, 0));
+            shader
+                .code
+                .open_if(&format!("{exists} & ({} + {} == 0)", task.column, self.share.place));
+            for (column, value) in (0..).zip(statistics) {
+                shader.store_values(
+                    &statistic(output, column),
+                    std::slice::from_ref(&point),
+                    &[value],
+                );
+            }
+            shader.code.close();
+        }
         shader.barrier();
     }
+}
+
+fn fold(function: &str, values: impl Iterator<Item = String>) -> String {
+    values.reduce(|total, value| format!("{function}({total}, {value})")).expect("there are values")
 }

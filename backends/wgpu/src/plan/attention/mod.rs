@@ -1,20 +1,24 @@
 //! Plans for attention, which work on a block of scores at a time and never store them.
 
 mod backward;
-mod block;
+mod blocks;
 mod forward;
+mod parts;
+mod task;
+mod walk;
 
 use std::sync::Arc;
 
 use gradloom_kernel::{
-    Access, Attention, AttentionPass, AttentionSizes, BackendError, BinaryOp, BufferSpec, DType,
-    IndexMap, Instr, Kernel, Kind, Layout, ReduceOp, Scalar, rewrite::loop_like,
+    Access, Attention, AttentionPass, AttentionSizes, BackendError, BinaryOp, BufferSpec, Builder,
+    DType, IndexMap, Instr, Kernel, Kind, Layout, ReduceOp, Scalar, rewrite::loop_like,
 };
 
 use self::backward::Gradient;
+use self::blocks::Blocks;
 use super::rewrite::{self, load};
 use super::tiles::is_nearer;
-use super::{DispatchPlan, Method, Target, Tiling, longest_run, points, too_large};
+use super::{DispatchPlan, Target, longest_run, points, too_large};
 use crate::wgsl::{Shader, ShaderDispatch, Template, Templates};
 
 /// The axes of the kernel that stands for attention. Those before `QUERIES` are the batch, the
@@ -24,6 +28,8 @@ const QUERIES: usize = 3;
 const KEYS: usize = 4;
 const WIDTH: usize = 5;
 const VALUE_WIDTH: usize = 6;
+/// Into which the keys are split.
+const PARTS: usize = 7;
 
 /// The two axes of query, key, value, result, its gradient and the statistics.
 const ROWS_AND_COLUMNS: [[usize; 2]; 6] = [
@@ -34,60 +40,6 @@ const ROWS_AND_COLUMNS: [[usize; 2]; 6] = [
     [QUERIES, VALUE_WIDTH],
     [QUERIES, WIDTH],
 ];
-
-/// How the work is shared out.
-#[derive(Clone, Copy, Hash)]
-struct Blocks {
-    /// The queries, and the keys, in a block of scores.
-    size: usize,
-    /// The columns of an output that one workgroup makes.
-    columns: usize,
-    team: [usize; 2],
-    depth: usize,
-    method: Method,
-}
-
-impl Blocks {
-    /// The tiling of a product with as many rows as a block.
-    fn tiling(self, columns: usize) -> Tiling {
-        let Blocks { team, depth, method, .. } = self;
-        Tiling { each: [self.size / team[0], columns / team[1]], team, depth, method }
-    }
-
-    /// The workgroup memory that any pass can do with, if it uses matrices: that of a gradient
-    /// which has a dispatch of its own. Each row has 16 spare bytes.
-    fn matrix_bytes(self) -> usize {
-        let Blocks { size, columns, depth, .. } = self;
-        let halves = |rows: usize, len: usize| rows * (2 * len + 16);
-        let stage = |len: usize| size / 2 * (4 * len + 16);
-        let operands = halves(size, size) + halves(size, depth).max(halves(depth, columns));
-        operands + stage(size.max(columns)) + stage(size)
-    }
-
-    /// The fastest first. The last fits any workgroup memory.
-    fn candidates(attention: &Attention, target: Target) -> Vec<Blocks> {
-        let AttentionSizes { batch, heads, queries, width, value_width, .. } = attention.sizes();
-        let columns = width.max(value_width).next_power_of_two().clamp(32, 128);
-        let blocks = |size, team, depth, method| Blocks { size, columns, team, depth, method };
-        let mut candidates = Vec::new();
-        if let Some(matrices) = target.matrices.filter(|_| attention.dtype() == DType::F16) {
-            let size = 4 * matrices.size;
-            let depths = [columns.min(size), size / 2];
-            let all = depths.map(|depth| blocks(size, [2, 2], depth, Method::Matrices(matrices)));
-            // Either both passes use matrices or neither does, so that their scores have the same bits.
-            candidates.extend(
-                all.iter().filter(|blocks| blocks.matrix_bytes() <= target.workgroup_bytes),
-            );
-        }
-        // Large blocks need enough queries to fill the adapter.
-        let invocations = batch * heads * queries.div_ceil(64) * 128;
-        if invocations >= target.invocations / 4 {
-            candidates.push(blocks(64, [16, 8], 32, Method::Staged));
-        }
-        candidates.extend([32, 16].map(|depth| blocks(32, [8, 8], depth, Method::Staged)));
-        candidates
-    }
-}
 
 /// Attention as accesses of a kernel, whose body only lists them.
 struct Problem<'a> {
@@ -102,15 +54,15 @@ impl Problem<'_> {
         let AttentionSizes { batch, heads, shared_heads, queries, keys, width, value_width } =
             attention.sizes();
         let axes =
-            vec![batch, shared_heads, heads / shared_heads, queries, keys, width, value_width];
+            vec![batch, shared_heads, heads / shared_heads, queries, keys, width, value_width, 1];
         let access = |buffer: usize, layout: &Layout, [rows, columns]: [usize; 2]| {
-            let (given, mut strides) = (layout.strides(), [0; 7]);
+            let (given, mut strides) = (layout.strides(), [0; 8]);
             let sharers = if rows == KEYS { 1 } else { axes[SHARERS] };
             (strides[0], strides[1]) = (given[0], given[1] * sharers as isize);
             strides[SHARERS] = if rows == KEYS { 0 } else { given[1] };
             (strides[rows], strides[columns]) = (given[2], given[3]);
             let is_unused = |axis: &usize| axes[*axis] == 1 && !(attention.open && *axis == KEYS);
-            (0..7).filter(is_unused).for_each(|axis| strides[axis] = 0);
+            (0..8).filter(is_unused).for_each(|axis| strides[axis] = 0);
             Access::new(buffer, IndexMap::new(0, &strides))
         };
         let input = |at: usize| {
@@ -141,16 +93,45 @@ impl Problem<'_> {
         Problem { attention, kernel, inputs, outputs }
     }
 
+    fn parts(&self) -> usize {
+        self.kernel.axes[PARTS]
+    }
+
+    /// Lists an access in the kernel's body, or the two columns of one to statistics.
+    fn list(&mut self, access: &Access, has_statistics: bool) {
+        let accesses = match has_statistics {
+            true => vec![statistic(access, 0), statistic(access, 1)],
+            false => vec![access.clone()],
+        };
+        self.kernel.body.extend(accesses.into_iter().map(listed));
+    }
+
+    /// A loop over all queries, and perhaps over some columns, that reduces one axis. `body` uses
+    /// the problem's accesses as they are.
+    fn reduction(
+        &self,
+        columns: Option<usize>,
+        reduced: usize,
+        body: impl FnOnce(&mut Builder),
+    ) -> Kernel {
+        let kept = Vec::from_iter((0..KEYS).chain(columns).chain([reduced]));
+        let mut builder = loop_like(&self.kernel, self.kernel.axes.clone(), kept.len() - 1);
+        body(&mut builder);
+        builder.kernel.axes = kept.iter().map(|&axis| self.kernel.axes[axis]).collect();
+        builder
+            .kernel
+            .for_each_map(|map| map.strides = kept.iter().map(|&axis| map.strides[axis]).collect());
+        builder.kernel
+    }
+
     /// The loop that stores the product of each row of the result and of its gradient.
     fn means(&self, means: &Access) -> Kernel {
-        let mut builder = loop_like(&self.kernel, self.kernel.axes.clone(), KEYS);
-        let [result, grad] = [3, 4].map(|input| load(&mut builder, self.inputs[input].clone()));
-        let product = builder.push(Instr::Binary(BinaryOp::Mul, result, grad));
-        let sum = builder.push(Instr::Reduce(ReduceOp::Sum, product));
-        builder.store(means.clone(), sum);
-        builder.kernel.axes.drain(KEYS..VALUE_WIDTH);
-        builder.kernel.for_each_map(|map| _ = map.strides.drain(KEYS..VALUE_WIDTH));
-        builder.kernel
+        self.reduction(None, VALUE_WIDTH, |builder| {
+            let [result, grad] = [3, 4].map(|input| load(builder, self.inputs[input].clone()));
+            let product = builder.push(Instr::Binary(BinaryOp::Mul, result, grad));
+            let sum = builder.push(Instr::Reduce(ReduceOp::Sum, product));
+            builder.store(means.clone(), sum);
+        })
     }
 }
 
@@ -165,18 +146,6 @@ fn statistic(statistics: &Access, column: isize) -> Access {
     access
 }
 
-impl Target {
-    /// Whether attention should be a routine. On a CPU its barriers cost more than it saves.
-    pub fn attends(self, dtype: DType, [queries, keys]: [usize; 2], largest_bytes: usize) -> bool {
-        // A few queries would leave one workgroup to walk a long cache, and their scores are small.
-        let is_thin = queries < 8 && keys > 512;
-        // Within one block, matrices save too little to be worth their rounding.
-        let takes_halves = self.matrices.is_some() && keys > 32;
-        let has_type = dtype == DType::F32 || dtype == DType::F16 && takes_halves;
-        has_type && !is_thin && !self.software && largest_bytes <= self.block_bytes
-    }
-}
-
 impl DispatchPlan {
     pub(super) fn of_attention(
         attention: &Attention,
@@ -185,38 +154,93 @@ impl DispatchPlan {
         aligned_shifts: bool,
         templates: &Arc<Templates>,
     ) -> Result<DispatchPlan, BackendError> {
-        for blocks in Blocks::candidates(attention, target) {
-            let mut plan = DispatchPlan::empty(buffers.clone(), target, aligned_shifts, templates);
-            let problem = Problem::new(attention, buffers.clone());
-            match attention.pass {
-                AttentionPass::Backward => plan.add_attention_backward(problem, blocks)?,
-                _ => {
-                    let write = |shader: Shader| forward::write(shader, &problem, blocks);
-                    plan.dispatches.push(plan.attention_dispatch(&problem, blocks, &[], write));
-                }
-            }
-            if plan.dispatches.iter().all(|dispatch| target.allows(dispatch)) {
-                return Ok(plan);
-            }
+        let mut plan = DispatchPlan::empty(buffers.clone(), target, aligned_shifts, templates);
+        let problem = Problem::new(attention, buffers);
+        match attention.pass {
+            AttentionPass::Backward => plan.add_attention_backward(problem)?,
+            _ => plan.add_attention_forward(problem)?,
         }
-        Err(too_large(attention))
+        Ok(plan)
     }
 
-    /// The dispatch for some gradients, or with none for the result.
-    fn attention_dispatch(
+    fn add_attention_forward(&mut self, mut problem: Problem) -> Result<(), BackendError> {
+        let outputs = problem.outputs.clone();
+        if self.split_keys(&mut problem) {
+            let partial = [Some(VALUE_WIDTH), None].map(|axis| self.partial(&mut problem, axis));
+            problem.outputs = partial.into();
+        }
+        let write = |shader: Shader, blocks| forward::write(shader, &problem, blocks);
+        let fitting = self.fitting(&problem, &[], write).next();
+        self.dispatches.push(fitting.ok_or_else(|| too_large(problem.attention))?.1);
+        if problem.parts() > 1 {
+            self.add_loop(&parts::result(&problem, &problem.outputs, &outputs[0]), false)?;
+            if let Some(output) = outputs.get(1) {
+                self.add_loop(&parts::statistics(&problem, &problem.outputs[1], output), false)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Each gradient has one owner, so those of the queries and of the keys both need the scores.
+    fn add_attention_backward(&mut self, mut problem: Problem) -> Result<(), BackendError> {
+        let rows = points(&problem.kernel, 0..KEYS);
+        let scratch = self.scratch(&mut problem.kernel, DType::F32, rows);
+        let means = Access::new(scratch, rewrite::dense(&problem.kernel.axes, 0..KEYS));
+        self.add_loop(&problem.means(&means), false)?;
+        problem.list(&means, false);
+        let best = |plan: &DispatchPlan, problem: &Problem, gradients: &[Gradient]| {
+            let write = |shader: Shader, blocks| {
+                backward::write(shader, problem, blocks, &means, gradients)
+            };
+            plan.fitting(problem, gradients, write)
+                .next()
+                .ok_or_else(|| too_large(problem.attention))
+        };
+
+        // The two share their scores, unless that overflows the registers or takes smaller blocks.
+        let (alone, of_key) = best(self, &problem, &[Gradient::Key])?;
+        let both =
+            (alone.columns <= 96).then(|| best(self, &problem, &[Gradient::Key, Gradient::Value]));
+        match both.and_then(Result::ok).filter(|(blocks, _)| *blocks == alone) {
+            Some((_, both)) => self.dispatches.push(both),
+            None => {
+                let (_, of_value) = best(self, &problem, &[Gradient::Value])?;
+                self.dispatches.extend([of_key, of_value]);
+            }
+        }
+
+        let gradient = problem.outputs[0].clone();
+        if self.split_keys(&mut problem) {
+            problem.outputs[0] = self.partial(&mut problem, Some(WIDTH));
+        }
+        let (_, of_query) = best(self, &problem, &[Gradient::Query])?;
+        self.dispatches.push(of_query);
+        match problem.parts() {
+            1 => Ok(()),
+            _ => self.add_loop(&parts::sum(&problem, &problem.outputs[0], &gradient), false),
+        }
+    }
+
+    /// Sets the number of parts for tasks that own queries, and says whether there are several.
+    fn split_keys(&self, problem: &mut Problem) -> bool {
+        let blocks = Blocks::candidates(problem.attention, QUERIES, self.target)[0];
+        problem.kernel.axes[PARTS] = parts::count(problem, blocks, self.target);
+        problem.parts() > 1
+    }
+
+    /// The dispatches that the adapter allows, the fastest first, for some gradients or with none
+    /// for the result.
+    fn fitting(
         &self,
         problem: &Problem,
-        blocks: Blocks,
         gradients: &[Gradient],
-        write: impl FnOnce(Shader) -> Template,
-    ) -> ShaderDispatch {
+        write: impl Fn(Shader, Blocks) -> Template,
+    ) -> impl Iterator<Item = (Blocks, ShaderDispatch)> {
         let Problem { attention, kernel, inputs, .. } = problem;
-        let widths = gradients.iter().map(|gradient| kernel.axes[gradient.columns()]);
-        let across = widths.max().unwrap_or(kernel.axes[VALUE_WIDTH]).div_ceil(blocks.columns);
-        let axis = backward::rows_of(gradients);
-        let down = kernel.axes[axis].div_ceil(blocks.size);
-        let tasks = points(kernel, block::heads(axis)).saturating_mul(down * across);
-        let sizes = [("tasks", tasks), ("across", across), ("down", down)];
+        let axis = gradients.first().map_or(QUERIES, |gradient| gradient.axes()[0]);
+        let widths = gradients.iter().map(|gradient| kernel.axes[gradient.axes()[1]]);
+        let (width, parts) = (widths.max().unwrap_or(kernel.axes[VALUE_WIDTH]), problem.parts());
+        let heads = points(kernel, task::heads(axis));
 
         let runs =
             [QUERIES, KEYS, WIDTH, VALUE_WIDTH].map(|axis| longest_run(kernel, axis..axis + 1));
@@ -225,34 +249,18 @@ impl DispatchPlan {
         };
         let orders = Vec::from_iter(inputs.iter().zip(ROWS_AND_COLUMNS).map(order));
         let kind = (attention.pass, attention.causal, attention.open, attention.mask_dtype());
-        let class = ("attention", kind, blocks, gradients, runs, orders);
-        self.request(kernel, &sizes, tasks).dispatch(&self.templates, class, write)
-    }
-
-    /// Each gradient has one owner, so those of the queries and of the keys both need the scores.
-    fn add_attention_backward(
-        &mut self,
-        mut problem: Problem,
-        blocks: Blocks,
-    ) -> Result<(), BackendError> {
-        let rows = points(&problem.kernel, 0..KEYS);
-        let scratch = self.scratch(&mut problem.kernel, DType::F32, rows);
-        let means = Access::new(scratch, rewrite::dense(&problem.kernel.axes, 0..KEYS));
-        self.add_loop(&problem.means(&means), false)?;
-        problem.kernel.body.push(listed(means.clone()));
-        let write = |gradients: &[Gradient]| {
-            self.attention_dispatch(&problem, blocks, gradients, |shader| {
-                backward::write(shader, &problem, blocks, &means, gradients)
-            })
+        let dispatch = move |blocks: Blocks| {
+            let across = width.div_ceil(blocks.columns);
+            let down = kernel.axes[axis].div_ceil(blocks.own);
+            let tasks = heads.saturating_mul(down * across * parts);
+            let sizes = [("heads", heads), ("across", across), ("down", down), ("parts", parts)];
+            let class = ("attention", kind, blocks, gradients, runs, &orders, parts > 1);
+            let mut request = self.request(kernel, &sizes, tasks);
+            request.dialect.octets = blocks.of_scores().matrices().is_some();
+            request.workload = self.target.attention_workload(attention);
+            (blocks, request.dispatch(&self.templates, class, |shader| write(shader, blocks)))
         };
-        let mut dispatches = vec![write(&[Gradient::Query])];
-        // Two wide gradients would not fit the registers.
-        let together = (blocks.columns <= 64).then(|| write(&[Gradient::Key, Gradient::Value]));
-        match together.filter(|dispatch| self.target.allows(dispatch)) {
-            Some(together) => dispatches.push(together),
-            None => dispatches.extend([write(&[Gradient::Key]), write(&[Gradient::Value])]),
-        }
-        self.dispatches.extend(dispatches);
-        Ok(())
+        let all = Blocks::candidates(attention, axis, self.target).into_iter().map(dispatch);
+        all.filter(|(_, dispatch)| self.target.allows(dispatch))
     }
 }

@@ -19,7 +19,7 @@ const MAX_WINDOW: usize = 3;
 
 /// A part has a multiple of this many points, and so of any depth. Its ends then do not depend on
 /// the tiling.
-const PART_UNIT: usize = 32;
+const PART_UNIT: usize = 64;
 
 /// An operand is worth a packed copy if each element takes part in this many products.
 const MIN_USES_TO_PACK: usize = 256;
@@ -30,10 +30,6 @@ const MAX_PACKED: usize = 1 << 21;
 /// With at most this many products, tiles save less than a dispatch costs, and take three times as
 /// long to compile.
 const MAX_TINY: usize = 1 << 13;
-
-/// With more tiles than this along n, the right operand may leave the cache between two rows of
-/// tiles, so the tasks run down the columns if those are shorter.
-const MAX_ROW_OF_TILES: usize = 64;
 
 /// The batch, m, n and k axes.
 fn groups(c: &Contraction) -> [Range<usize>; 4] {
@@ -113,6 +109,7 @@ impl DispatchPlan {
         let counts = [shape.m.div_ceil(tile[0]), shape.n.div_ceil(tile[1])];
         let sizes = [
             ("tasks", tasks),
+            ("tiles", counts[0] * counts[1]),
             ("m_tiles", counts[0]),
             ("n_tiles", counts[1]),
             ("m_len", shape.m),
@@ -121,11 +118,11 @@ impl DispatchPlan {
             ("batches", shape.batch),
             ("part_len", part_len),
         ];
-        let downwards = tiling.is_staged() && counts[1] > counts[0].max(MAX_ROW_OF_TILES);
-        let class = shader::Class { tiling, downwards, in_parts: parts > 1 };
+        let class = shader::Class { tiling, in_parts: parts > 1 };
         let groups = tasks.div_ceil(tiling.group_size() / tiling.team_size());
         let key = ("contraction", class, runs_of_tiles(kernel, c, tiling));
-        let request = self.request(kernel, &sizes, groups);
+        let mut request = self.request(kernel, &sizes, groups);
+        request.dialect.octets = tiling.matrices().is_some();
         let dispatch = request.dispatch(&self.templates, key, |it| shader::write(it, c, class));
         self.dispatches.push(dispatch);
     }

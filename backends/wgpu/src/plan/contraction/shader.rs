@@ -8,12 +8,13 @@ use crate::plan::tiles::{self, Quad, Source, Span, Sums};
 use crate::plan::{Method, Tiling};
 use crate::wgsl::{Point, Shader, Template};
 
+/// The rows of tiles whose tasks are in flight together. Their left operand stays in the cache.
+const ROWS_IN_A_BAND: usize = 16;
+
 /// The choices of a plan that the text follows.
 #[derive(Clone, Copy, Hash)]
 pub struct Class {
     pub tiling: Tiling,
-    /// Whether neighbouring tasks take tiles of one column.
-    pub downwards: bool,
     pub in_parts: bool,
 }
 
@@ -34,37 +35,35 @@ pub fn write(mut shader: Shader, c: &Contraction, class: Class) -> Template {
     let dtype = shader.kernel.buffers[c.lhs.buffer].dtype;
     let sums = Sums::new(&mut shader, tiling, dtype);
     let [lhs, rhs] = [(&c.lhs, &task.sides[0]), (&c.rhs, &task.sides[1])]
-        .map(|(access, side)| Source { access, origin: &task.origin, side });
+        .map(|(access, side)| Source::new(access, &task.origin, side));
     if tiling.is_staged() {
         tiles::add_long_product(&mut shader, &sums, [&lhs, &rhs], &task.k, &task.k_end);
     } else {
         multiply_directly(&mut shader, &sums, [&lhs, &rhs], &task, tiling);
     }
-    Sums::visit(&mut shader, &[&sums], |shader, quads| epilogue(shader, &task, quads));
+    sums.visit(&mut shader, |shader, quads| epilogue(shader, &task, quads));
     shader.finish()
 }
 
 impl Task {
     fn find(shader: &mut Shader, c: &Contraction, class: Class) -> Task {
-        let Class { tiling, downwards, in_parts } = class;
+        let Class { tiling, in_parts } = class;
         let [batch_axes, m_axes, n_axes, k_axes] = groups(c);
         let task = match tiling.method {
             Method::Direct => format!("group * {} + local", tiling.group_size()),
             _ => "group".into(),
         };
-        let (mut rest, tasks) = (shader.code.pure("task", task), shader.size("tasks"));
-        shader.code.line(format!("if ({rest} >= {tasks}) {{ return; }}"));
+        let (task, tasks) = (shader.code.pure("task", task), shader.size("tasks"));
+        shader.code.line(format!("if ({task} >= {tasks}) {{ return; }}"));
 
-        let tile = tiling.tile();
-        let mut sides =
-            [m_axes, n_axes].map(|axes| Span { axes, len: String::new(), start: String::new() });
-        for side in if downwards { [0, 1] } else { [1, 0] } {
-            let (name, number) = (["m", "n"][side], rest);
-            let place;
-            (rest, place) = shader.divide(&number, &format!("{name}_tiles"));
-            sides[side].len = shader.size(&format!("{name}_len"));
-            sides[side].start = shader.code.pure(name, format!("{place} * {}", tile[side]));
-        }
+        let (mut rest, tile) = shader.divide(&task, "tiles");
+        let band = if tiling.is_staged() { ROWS_IN_A_BAND } else { 1 };
+        let places = tiles::in_bands(shader, &tile, ["m_tiles", "n_tiles"], band);
+        let sides = [(0, "m", m_axes), (1, "n", n_axes)].map(|(side, name, axes)| Span {
+            axes,
+            len: shader.size(&format!("{name}_len")),
+            start: shader.code.pure(name, format!("{} * {}", places[side], tiling.tile()[side])),
+        });
 
         let mut origin = Point::origin(shader.kernel.axes.len());
         let mut k = Span { axes: k_axes, len: shader.size("k_len"), start: "0".into() };
@@ -104,7 +103,7 @@ fn multiply_directly(
     };
     let Tiling { each, team: [_, lanes], .. } = tiling;
     let column = |quad: usize| {
-        let offset = sums.quad_start(shader, 1, &quad.to_string());
+        let offset = sums.member.quad_start(shader, 1, &quad.to_string());
         load(shader, 1, &offset)
     };
     let rhs = Vec::from_iter((0..each[1] / 4).map(column));

@@ -36,7 +36,6 @@ impl DispatchPlan {
                     aligned_shifts,
                     templates,
                 )?;
-                plan.estimate_attention(attention);
                 plan.split_long_dispatches();
                 return Ok(plan);
             }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use gradloom_kernel::Access;
 
-use super::{Factor, Sums, Tile};
-use crate::plan::longest_run;
+use super::{Factor, Tile};
+use crate::plan::{Tiling, longest_run};
 use crate::wgsl::{Point, Shader};
 
 /// The points along some axes, counted in row-major order from the start of a tile.
@@ -71,76 +71,156 @@ pub fn is_nearer(access: &Access, axis: usize, other: usize) -> bool {
 pub struct Source<'a> {
     pub access: &'a Access,
     /// Where it is along the axes that are neither its side nor summed.
-    pub origin: &'a Point,
-    /// The axes along which the product's rows or columns run. Past their end it repeats itself.
+    origin: &'a Point,
+    /// The axes along which the product's rows or columns run.
     pub side: &'a Span,
+    /// Whether it is zero past the end of those. Otherwise it repeats itself.
+    padded: bool,
 }
 
-impl Source<'_> {
+/// An invocation's share of a tile, on its way from memory.
+pub struct Fetched {
+    pub factor: Factor,
+    /// Only these statements put in the zeros for padding and for the end of `k`, so nothing before
+    /// them waits for memory.
+    writes: Vec<String>,
+}
+
+impl Fetched {
+    pub fn write(&self, shader: &mut Shader) {
+        self.writes.iter().for_each(|write| shader.code.line(write));
+    }
+}
+
+impl<'a> Source<'a> {
+    pub fn new(access: &'a Access, origin: &'a Point, side: &'a Span) -> Source<'a> {
+        Source { access, origin, side, padded: false }
+    }
+
+    /// The same for a tile that is summed along its side too, in another product.
+    pub fn padded(self) -> Source<'a> {
+        Source { padded: true, ..self }
+    }
+
     /// Declares a tile for it, whose rows run the way that memory does.
-    pub(super) fn factor(
+    pub fn factor(
         &self,
         shader: &mut Shader,
         name: &'static str,
         k: &Span,
         [side, depth]: [usize; 2],
-        sums: &Sums,
+        tiling: Tiling,
     ) -> Factor {
         let along_rows = is_nearer(self.access, k.axes.end - 1, self.side.axes.end - 1);
         let shape = if along_rows { [side, depth] } else { [depth, side] };
-        Factor { tile: Tile::new(shader, name, shape, sums), along_rows }
+        let dtype = shader.kernel.buffers[self.access.buffer].dtype;
+        Factor { tile: Tile::new(shader, name, shape, tiling, dtype), along_rows }
     }
 
-    /// Loads the invocation's share of a tile, and gives the statements that write it. Only they
-    /// put in the zeros for padding and for the end of `k`, so nothing before them waits for memory.
-    pub(super) fn fetch(&self, shader: &mut Shader, factor: Factor, k: &Span) -> Vec<String> {
-        let (tile, group_size) = (factor.tile, shader.group_size);
-        let count = tile.rows * tile.quads;
+    /// Loads the invocation's share of a tile.
+    pub fn fetch(&self, shader: &mut Shader, factor: &Factor, k: &Span) -> Fetched {
+        let (tile, group_size) = (&factor.tile, shader.group_size);
+        let spans = if factor.along_rows { [self.side, k] } else { [k, self.side] };
+        let by_octets = tile.for_matrices && shader.has_octets(self.access, spans[1].axes.end - 1);
+        let run = if by_octets { 2 } else { 1 };
+        let (across, count) = (tile.quads / run, tile.rows * tile.quads / run);
         let share = |first: usize| {
-            let quads = tile.quads;
             // With whole rows for the group, an invocation keeps its column.
-            let (row, quad) = match group_size % quads {
-                0 => (format!("local / {quads} + {}", first / quads), format!("local % {quads}")),
-                _ => {
-                    (format!("(local + {first}) / {quads}"), format!("(local + {first}) % {quads}"))
+            let (row, place) = match group_size % across {
+                0 => {
+                    (format!("local / {across} + {}", first / across), format!("local % {across}"))
                 }
+                _ => (
+                    format!("(local + {first}) / {across}"),
+                    format!("(local + {first}) % {across}"),
+                ),
             };
-            let [row, quad] = [row, quad].map(|expression| shader.code.pure("i", expression));
-            let (values, mask) = self.load(shader, factor, k, [&row, &quad]);
-            let write = tile.write(shader, [&row, &quad], &values, Some(&mask));
+            let [row, quad, column] =
+                [row, format!("{place} * {run}"), format!("{place} * {}", 4 * run)]
+                    .map(|expression| shader.code.pure("i", expression));
+            let at = tile.position_of(shader, [&row, &quad]);
+            let write = match by_octets {
+                true => self.load_octet(shader, factor, spans, [&row, &column], &at),
+                false => self.load_quad(shader, factor, spans, [&row, &column], &at),
+            };
             match count - first {
                 left if left < group_size => format!("if (local < {left}) {{ {write} }}"),
                 _ => write,
             }
         };
-        (0..count).step_by(group_size).map(share).collect()
+        Fetched {
+            writes: (0..count).step_by(group_size).map(share).collect(),
+            factor: factor.clone(),
+        }
     }
 
-    /// A quad of a tile, and which of its elements count.
-    fn load(
+    /// Whether an element of a tile counts, as far as the ends of the spans go.
+    fn counts(
         &self,
         shader: &mut Shader,
-        factor: Factor,
-        k: &Span,
-        [row, quad]: [&str; 2],
-    ) -> (String, String) {
-        let [rows, columns] = if factor.along_rows { [self.side, k] } else { [k, self.side] };
-        let column = shader.code.pure("i", format!("{quad} * 4"));
-        let (run, in_row) = (k.run(shader), rows.point(shader, self.origin, row));
+        factor: &Factor,
+        [rows, columns]: [&Span; 2],
+        [row, column]: [&str; 2],
+        lane: usize,
+    ) -> Vec<String> {
+        let mut all = Vec::new();
+        if self.padded || !factor.along_rows {
+            all.push(rows.has(shader, row, 0));
+        }
+        if self.padded || factor.along_rows {
+            let run = columns.run(shader);
+            all.push(columns.has(shader, column, lane / run * run));
+        }
+        all
+    }
+
+    /// Loads a quad of a tile, and gives the statement that writes it at a position.
+    fn load_quad(
+        &self,
+        shader: &mut Shader,
+        factor: &Factor,
+        spans: [&Span; 2],
+        place: [&str; 2],
+        at: &str,
+    ) -> String {
+        let in_row = spans[0].point(shader, self.origin, place[0]);
         let (mut values, mut masks) = (Vec::new(), Vec::new());
-        for (lane, point) in columns.quad(shader, &in_row, &column).iter().enumerate() {
+        for (lane, point) in spans[1].quad(shader, &in_row, place[1]).iter().enumerate() {
             let (value, inside) = shader.load_unmasked(self.access, point);
-            let summed = match factor.along_rows {
-                true => k.has(shader, &column, lane / run * run),
-                false => k.has(shader, row, 0),
-            };
+            let mut all = self.counts(shader, factor, spans, place, lane);
+            all.extend(inside);
             values.push(value);
-            masks.push(inside.map_or(summed.clone(), |inside| format!("{summed} & {inside}")));
+            masks.push(all.join(" & "));
         }
         let mask = match masks.iter().all(|mask| *mask == masks[0]) {
             true => masks.remove(0),
             false => format!("vec4({})", masks.join(", ")),
         };
-        (format!("vec4({})", values.join(", ")), mask)
+        let (quad, values) = (format!("vec4<{}>", factor.tile.array.scalar), values.join(", "));
+        factor.tile.array.write(at, &format!("select({quad}(), {quad}(vec4({values})), {mask})"))
+    }
+
+    /// The same for two quads of `f16`, which are adjacent and aligned in memory.
+    fn load_octet(
+        &self,
+        shader: &mut Shader,
+        factor: &Factor,
+        spans: [&Span; 2],
+        place: [&str; 2],
+        at: &str,
+    ) -> String {
+        let in_row = spans[0].point(shader, self.origin, place[0]);
+        let first = format!("min({}, {} - 8)", spans[1].number(shader, place[1], 0), spans[1].len);
+        let first = shader.run(&in_row, spans[1].axes.clone(), &first, 1).remove(0);
+        let (words, inside) = shader.load_octet(self.access, &first);
+        let mut all = self.counts(shader, factor, spans, place, 0);
+        all.extend(inside);
+        let [low, high] = [(0, "xy"), (1, "zw")].map(|(quad, half)| {
+            factor
+                .tile
+                .array
+                .write(&format!("{at} + {quad}"), &format!("bitcast<vec4h>(octet.{half})"))
+        });
+        format!("{{ let octet = select(vec4u(), {words}, {}); {low} {high} }}", all.join(" & "))
     }
 }

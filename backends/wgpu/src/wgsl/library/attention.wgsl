@@ -10,16 +10,30 @@ fn scores_or_hidden(scores: vec4f, seen: vec4<bool>) -> vec4f {
   return opaque_quad(select(vec4(-infinity()), scores, seen));
 }
 
-// It passes over NaN.
-fn greatest_score(scores: vec4f, exist: vec4<bool>) -> f32 {
-  let numbers = (bitcast<vec4u>(scores) & vec4(0x7fffffffu)) <= vec4(0x7f800000u);
-  let kept = select(vec4(-infinity()), scores, exist & numbers);
-  return max(max(kept.x, kept.y), max(kept.z, kept.w));
+// A NaN may win or lose. Either way its own weight makes the whole row NaN.
+fn greatest_of(scores: vec4f) -> f32 {
+  return max(max(scores.x, scores.y), max(scores.z, scores.w));
 }
 
-// A weight is at most 1, and its error here at most 2^-24, so the device's own function will do.
-fn exponentials(scores: vec4f, shift: f32, exist: vec4<bool>) -> vec4f {
-  return select(vec4f(), exp2(opaque_quad(scores - shift) * 1.442695041), exist);
+fn finite_score(score: f32) -> f32 {
+  return opaque(select(with_sign_of(0x1.fffffep127f, score), score, is_finite(score)));
+}
+
+// Where a weight is large enough to count, the device's own function is accurate enough.
+fn exponentials(scores: vec4f, shift: f32) -> vec4f {
+  return exp2(opaque_quad(scores - shift) * 1.442695041);
+}
+
+fn exponential(score: f32, shift: f32) -> f32 {
+  return exp2(opaque(score - shift) * 1.442695041);
+}
+
+fn norm_of(sum: f32) -> f32 {
+  return select(div_f32(1.0, sum), 1.0, eq_f32(sum, 0.0));
+}
+
+fn sum_of_quad(x: vec4f) -> f32 {
+  return (x.x + x.y) + (x.z + x.w);
 }
 
 fn sum_of_two(a: f32, b: f32) -> f32 {
