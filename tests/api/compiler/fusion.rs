@@ -111,6 +111,17 @@ fn the_snake_workload_makes_one_pass_and_holds_only_its_inputs_and_one_gradient(
     });
 }
 
+/// The four phases of a strided convolution's gradient share its weight, as the steps of a loop do.
+#[test]
+fn a_strided_convolution_does_not_cut_a_network_into_regions() {
+    on("cpu", |device| {
+        let mut workload = Workload::named("resnet").unwrap();
+        workload.step().unwrap();
+        let count = kernels(device, || assert!(workload.step().is_ok()));
+        assert!(count <= 160, "{count}");
+    });
+}
+
 #[test]
 fn any_chain_of_pointwise_ops_fuses_with_its_gradient() {
     on_both(|device| {

@@ -37,6 +37,10 @@ const THIN: usize = 64;
 const LONG_CHAIN: usize = 8;
 /// So many products that read one value make it a weight.
 const SHARED: usize = 4;
+/// Such products come from a loop if they are one in so many of all, or so many. The few phases of a
+/// strided convolution's gradient share a weight too, and regions would cost that network its fusion.
+const ONE_IN: usize = 4;
+const MANY: usize = 32;
 /// Batching may take this much more memory than the bound on other plans allows.
 const SLACK_BYTES: i64 = 8 << 20;
 
@@ -104,8 +108,8 @@ pub fn plan_in_regions<P: Planner>(
 }
 
 impl Graph {
-    /// Whether to plan it in regions. That is so if many thin products share a weight, or if it
-    /// sums or concatenates the results of a loop over small values.
+    /// Whether to plan it in regions. That is so if a good share of its products are thin ones that
+    /// share a weight, or if it sums or concatenates the results of a loop over small values.
     pub fn is_repetitive(&self) -> bool {
         self.has_repetition(true)
     }
@@ -122,6 +126,8 @@ impl Graph {
             weight: Option<Id>,
             /// In each direction, how many products take it for their weight.
             products: [usize; 2],
+            /// How many of those have been counted as repeated.
+            counted: [usize; 2],
             uses: usize,
             follows_backward: bool,
             /// How many sums or updates in a row end in it.
@@ -132,7 +138,7 @@ impl Graph {
         }
         let mut facts = vec![Facts::default(); self.len()];
         self.nodes.iter().flat_map(|node| &node.edges).for_each(|edge| facts[edge.node].uses += 1);
-        let (mut has_chain, mut large) = (false, 0);
+        let (mut has_chain, mut large, mut all_products, mut repeated) = (false, 0, 0usize, 0);
         for (id, node) in self.nodes.iter().enumerate() {
             let operands = || node.edges.iter().map(|edge| (&self[edge.node], &facts[edge.node]));
             let mut weights = operands().filter(|it| !it.0.prim.is_fill()).map(|it| it.1.weight);
@@ -152,20 +158,23 @@ impl Graph {
             large += usize::from(minds_sizes && node.numel() > SMALL);
 
             let Prim::Contract(_) = node.prim else { continue };
+            all_products += 1;
             for (edge, other) in [(0, 1), (1, 0)].map(|(a, b)| (&node.edges[a], &node.edges[b])) {
                 let Some(weight) = facts[edge.node].weight else { continue };
                 if minds_sizes && rows(node, edge.layout.span()) > THIN {
                     continue;
                 }
                 let is_larger = !minds_sizes || edge.layout.span() >= other.layout.span();
-                let products = &mut facts[weight].products[usize::from(node.backward)];
-                *products += 1;
-                if *products >= if is_larger { SHARED } else { LONG_CHAIN } {
-                    return true;
+                let (Facts { products, counted, .. }, at) =
+                    (&mut facts[weight], usize::from(node.backward));
+                products[at] += 1;
+                if products[at] >= if is_larger { SHARED } else { LONG_CHAIN } {
+                    repeated += products[at] - std::mem::replace(&mut counted[at], products[at]);
                 }
             }
         }
-        has_chain && large <= self.len() / 4
+        let has_loop = repeated >= all_products.div_ceil(ONE_IN).clamp(1, MANY);
+        has_loop || has_chain && large <= self.len() / 4
     }
 }
 
