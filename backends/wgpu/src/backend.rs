@@ -2,7 +2,7 @@
 
 use std::{
     ops::Range,
-    sync::{Arc, OnceLock},
+    sync::{Arc, Once, OnceLock, atomic::Ordering},
     time::Duration,
 };
 
@@ -23,7 +23,7 @@ use crate::device::memory::{Memory, Pages};
 use crate::device::pipelines::Pipelines;
 use crate::device::stream::Stream;
 use crate::device::{probe, timer};
-use crate::plan::{MAX_ROW, Target};
+use crate::plan::{MAX_ROW, Shape, Target};
 use crate::wgsl::{Workaround, Workarounds};
 
 /// A GPU, or a software adapter, reached through wgpu.
@@ -33,6 +33,7 @@ pub struct Wgpu {
     position: Option<usize>,
     /// The outcome of a probe, made when it is first needed.
     attends_in_halves: OnceLock<bool>,
+    has_probed_bfloats: Once,
     /// What the driver gets wrong in spite of the workarounds.
     faults: Workarounds,
 }
@@ -82,7 +83,7 @@ impl Wgpu {
         let description = adapter::headline(&adapter::info_of(&device.raw));
         let device = Arc::new(device);
         let context = Context {
-            target: Target::of(adapter, &device.raw),
+            target: Target { bfloats: device.has_bfloats, ..Target::of(adapter, &device.raw) },
             max_groups: device.limits.max_compute_workgroups_per_dimension as usize,
             memory: Memory::new(&device),
             templates: Default::default(),
@@ -90,6 +91,7 @@ impl Wgpu {
             collect_pipeline: OnceLock::new(),
             timing: Default::default(),
             tuner: Tuner::new(),
+            bfloats_failed: Default::default(),
             stream: Stream::new(device.clone())?,
             device,
         };
@@ -98,6 +100,7 @@ impl Wgpu {
             description,
             position: None,
             attends_in_halves: OnceLock::new(),
+            has_probed_bfloats: Once::new(),
             faults: Workarounds::default(),
         };
         backend.work_round_faults().await?;
@@ -137,13 +140,29 @@ impl Wgpu {
         target.halves = target.halves && probe::converts_halves_exactly(self).await == Ok(true);
         // The plans for software use no matrices.
         let tries_matrices = target.halves && target.matrices.is_some() && !target.software;
-        if !target.halves
-            || tries_matrices && probe::multiplies_matrices_exactly(self).await != Ok(true)
-        {
+        if !target.halves || tries_matrices && !self.multiplies_exactly(DType::F16).await {
             target.matrices = None;
         }
         self.set_target(target);
         self.context.device.check()
+    }
+
+    pub(crate) async fn multiplies_exactly(&self, dtype: DType) -> bool {
+        let prepare = |kernel: &Kernel| PreparedKernel::new(self.context.clone(), kernel);
+        probe::multiplies_matrices_exactly(self, dtype, prepare).await == Ok(true)
+    }
+
+    /// Probes the matrices of `bf16` before the first product that would use them. A browser has none.
+    fn probe_bfloats(&self, kernel: &Kernel) {
+        let target = self.context.target;
+        let may_use = target.matrices_of(DType::BF16).is_some()
+            && Shape::of(kernel, target).is_some_and(|shape| shape.dtypes[0] == DType::BF16);
+        if may_use && !target.software {
+            self.has_probed_bfloats.call_once(|| {
+                let works = pollster::block_on(self.multiplies_exactly(DType::BF16));
+                self.context.bfloats_failed.store(!works, Ordering::Relaxed);
+            });
+        }
     }
 
     /// The position of the adapter in [`adapters`](crate::adapters), unless the device is a user's.
@@ -222,6 +241,8 @@ impl Backend for Wgpu {
 
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
         self.context.device.check_process()?;
+        kernel.verify()?;
+        self.probe_bfloats(kernel);
         Ok(Box::new(PreparedKernel::new(self.context.clone(), kernel)?))
     }
 

@@ -113,8 +113,8 @@ impl Case {
             || self.kernel.types().contains(&dtype)
     }
 
-    /// The same contraction with its operands stored as `f16`, if they are `f32` in registers.
-    pub fn with_half_operands(mut self) -> Option<Case> {
+    /// The same contraction with its operands stored in a half type, if they are `f32` in registers.
+    pub fn with_operands_in(mut self, half: DType) -> Option<Case> {
         let Kind::Contraction(contraction) = &self.kernel.kind else { return None };
         for buffer in [contraction.lhs.buffer, contraction.rhs.buffer] {
             let spec = &mut self.kernel.buffers[buffer];
@@ -124,9 +124,9 @@ impl Case {
             let mut halves = vec![0; 2 * spec.len];
             for at in 0..spec.len {
                 let value = Scalar::read(spec.dtype, &self.contents[buffer], at);
-                value.cast(DType::F16).write(DType::F16, &mut halves, at);
+                value.cast(half).write(half, &mut halves, at);
             }
-            (spec.dtype, self.contents[buffer]) = (DType::F16, halves);
+            (spec.dtype, self.contents[buffer]) = (half, halves);
         }
         Some(self)
     }

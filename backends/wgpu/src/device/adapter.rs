@@ -211,6 +211,7 @@ pub(crate) fn details(title: &str, device: &Device, target: Target, faults: Work
         target.int64.then(|| "i64".into()),
         (target.lanes > 1).then(|| format!("subgroups of {}", target.lanes)),
         target.matrices.map(|it| format!("cooperative matrices of {0} × {0}", it.size)),
+        target.matrices_of(gradloom_kernel::DType::BF16).map(|_| "those of bf16".into()),
     ];
     let used = Vec::<String>::from_iter(used.into_iter().flatten()).join(", ");
     lines.push(format!("  uses: {}", if used.is_empty() { "no features" } else { &used }));

@@ -1,6 +1,7 @@
 //! The state of an open device, which a backend shares with its prepared kernels.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use gradloom_kernel::{BackendError, Buffer, BufferSpec, Kernel};
@@ -30,6 +31,8 @@ pub struct Context {
     /// Held while work is timed, since the stream has one timer.
     pub timing: ReentrantMutex<()>,
     pub tuner: Tuner,
+    /// Whether the matrices of `bf16` have failed their probe, which runs before their first use.
+    pub bfloats_failed: AtomicBool,
 }
 
 impl Context {
@@ -40,7 +43,8 @@ impl Context {
         target: Target,
         aligned_shifts: bool,
     ) -> Result<DispatchPlan, BackendError> {
-        DispatchPlan::new(kernel, target, aligned_shifts, &self.templates)
+        let bfloats = target.bfloats && !self.bfloats_failed.load(Relaxed);
+        DispatchPlan::new(kernel, Target { bfloats, ..target }, aligned_shifts, &self.templates)
     }
 
     /// A grid of at least this many workgroups.

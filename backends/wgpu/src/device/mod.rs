@@ -3,6 +3,8 @@
 //! This file has the open [`Device`], which turns wgpu's errors from panics into values.
 
 pub mod adapter;
+#[cfg(any(target_os = "linux", target_os = "windows"))]
+pub mod bfloat;
 mod block;
 pub mod context;
 mod deferred_errors;
@@ -43,6 +45,8 @@ pub struct Device {
     process: Process,
     /// Whether the device is a user's, who keeps its handlers for errors and for its loss.
     pub is_borrowed: bool,
+    /// Whether it was opened with cooperative matrices of `bf16`.
+    pub has_bfloats: bool,
     /// Whether the host has a second core to submit on.
     pub has_spare_core: bool,
     /// Whether a thread may wait by spinning. A software adapter needs the cores itself.
@@ -139,6 +143,10 @@ impl Device {
             experimental_features: unsafe { wgpu::ExperimentalFeatures::enabled() },
             ..Default::default()
         };
+        #[cfg(any(target_os = "linux", target_os = "windows"))]
+        if let Some((raw, queue)) = bfloat::open(adapter, &descriptor) {
+            return Ok(Device { has_bfloats: true, ..Device::own(raw, queue) });
+        }
         let (raw, queue) = adapter.request_device(&descriptor).await.map_err(|error| {
             BackendError::Unavailable(format!(
                 "cannot open {}: {error}; update its driver, close other programs that use it, or \
@@ -146,13 +154,17 @@ impl Device {
                 headline(&adapter.get_info())
             ))
         })?;
+        Ok(Device::own(raw, queue))
+    }
+
+    fn own(raw: wgpu::Device, queue: wgpu::Queue) -> Device {
         let device = Device::new(raw, queue, false);
         let (uncaught, lost) = (device.uncaught.clone(), device.fault.clone());
         device.raw.on_uncaptured_error(Arc::new(move |error| _ = uncaught.set(cause(error))));
         device.raw.set_device_lost_callback(move |reason, message| {
             _ = lost.set(format!("it was lost ({reason:?}) {message}"));
         });
-        Ok(device)
+        device
     }
 
     /// A user's device, if it can do what WebGPU promises of compute shaders.
@@ -168,6 +180,7 @@ impl Device {
     fn new(raw: wgpu::Device, queue: wgpu::Queue, is_borrowed: bool) -> Device {
         let has_spare_core = std::thread::available_parallelism().is_ok_and(|it| it.get() > 1);
         Device {
+            has_bfloats: false,
             has_spare_core,
             may_spin: !trial::is_on(2)
                 && has_spare_core

@@ -233,6 +233,10 @@ impl Pipeline {
 }
 
 fn module(device: &wgpu::Device, program: &Program) -> wgpu::ShaderModule {
+    #[cfg(any(target_os = "linux", target_os = "windows"))]
+    if program.author == Author::Backend && program.source.contains(crate::wgsl::HAS_BFLOATS) {
+        return super::bfloat::module(device, &program.source);
+    }
     let source = wgpu::ShaderSource::Wgsl(program.source[..].into());
     let descriptor = wgpu::ShaderModuleDescriptor { label: None, source };
     if program.author == Author::User {

@@ -95,7 +95,7 @@ impl Target {
 
     /// The operations that so many multiply-adds count as.
     fn products(self, count: f64, dtype: DType) -> f64 {
-        if dtype == DType::F16 && self.matrices.is_some() { count / MATRIX_SPEED } else { count }
+        if self.matrices_of(dtype).is_some() { count / MATRIX_SPEED } else { count }
     }
 
     /// The most that one dispatch does of an attention.

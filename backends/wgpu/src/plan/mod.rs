@@ -78,7 +78,7 @@ impl DispatchPlan {
     ) -> DispatchPlan {
         let dialect = Dialect {
             has_runs: true,
-            octets: false,
+            matrices: None,
             aligned_shifts,
             by_pairs: target.software && target.int64,
             int64: target.int64,

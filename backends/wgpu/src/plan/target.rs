@@ -36,6 +36,8 @@ pub struct Target {
     pub lanes: usize,
     /// The cooperative matrices that multiply `f16` and add in `f32`, if there are any.
     pub matrices: Option<Matrices>,
+    /// Whether those multiply `bf16` too.
+    pub bfloats: bool,
     /// About how many invocations keep the adapter busy.
     pub invocations: usize,
     /// What the time of a dispatch is estimated from.
@@ -60,7 +62,7 @@ impl Default for Target {
 }
 
 impl Matrices {
-    fn of(adapter: &wgpu::Adapter) -> Option<Matrices> {
+    pub fn of(adapter: &wgpu::Adapter) -> Option<Matrices> {
         use wgpu::CooperativeScalarType::{F16, F32};
         let info = adapter.get_info();
         let is_usable = |kind: &wgpu::CooperativeMatrixProperties| {
@@ -99,6 +101,7 @@ impl Target {
             workarounds: Workarounds::default(),
             lanes: 1,
             matrices: None,
+            bfloats: false,
             invocations: 1 << 15,
             speed: Speed::of(DeviceType::IntegratedGpu),
             workgroup_bytes: limits.max_compute_workgroup_storage_size as usize,
@@ -138,6 +141,11 @@ impl Target {
             _ => 1 << 15,
         };
         Target { software: kind == DeviceType::Cpu, invocations, speed: Speed::of(kind), ..self }
+    }
+
+    /// The cooperative matrices for operands of a type, if there are any.
+    pub fn matrices_of(self, dtype: DType) -> Option<Matrices> {
+        self.matrices.filter(|_| dtype == DType::F16 || dtype == DType::BF16 && self.bfloats)
     }
 
     /// Whether a dispatch is within the limits.

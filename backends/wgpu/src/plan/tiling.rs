@@ -14,7 +14,7 @@ pub enum Method {
     Broadcast,
     /// Invocations share tiles in workgroup memory.
     Staged,
-    /// Subgroups share tiles of `f16`, and multiply them as cooperative matrices.
+    /// Subgroups share tiles of a half type, and multiply them as cooperative matrices.
     Matrices(Matrices),
 }
 
@@ -74,7 +74,7 @@ const MATRICES: &[([usize; 2], [usize; 2], usize, bool)] = &[
 impl Tiling {
     /// The tilings that a device has for operands of these types.
     pub fn all(dtypes: [DType; 2], target: Target) -> Vec<Tiling> {
-        let mut all = match target.matrices {
+        let mut all = match target.matrices_of(dtypes[0]) {
             // The others would overflow the registers and the workgroup memory.
             _ if dtypes[0] == DType::F64 => vec![direct(4)],
             // On a CPU every load is slow, and spilled registers are cheap.
@@ -91,7 +91,7 @@ impl Tiling {
                     _ => vec![direct(16), direct(8), direct(4)],
                 }
             }
-            Some(matrices) if dtypes == [DType::F16; 2] => {
+            Some(matrices) if dtypes[0] == dtypes[1] => {
                 let tiling = |&([m, n], team, depth, doubled): &([usize; 2], _, usize, _)| Tiling {
                     each: [m * matrices.size, n * matrices.size],
                     team,
@@ -133,7 +133,7 @@ impl Tiling {
     pub fn choose(shape: Shape, target: Target) -> (Tiling, usize) {
         let best = Tiling::ranked(shape, target)[0];
         let suits = |tiling: &Tiling| match tiling.method {
-            Method::Matrices(_) => shape.dtypes == [DType::F16; 2],
+            Method::Matrices(_) => best.matrices().is_some(),
             _ => shape.dtypes[0] != DType::F64,
         };
         (target.tiling.filter(suits).unwrap_or(best), cost::estimate(best, shape, target).0)

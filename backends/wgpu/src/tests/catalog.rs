@@ -98,7 +98,7 @@ impl Writer {
                 self.add_kernel(&kind, &matmul(1001, 999, 77), target);
                 for case in cases.iter().skip(number).step_by(4).cloned() {
                     let case =
-                        if dtype == DType::F16 { case.with_half_operands() } else { Some(case) };
+                        if dtype == DType::F16 { case.with_operands_in(dtype) } else { Some(case) };
                     case.iter().for_each(|case| self.add_kernel(&kind, &case.kernel, target));
                 }
                 let split =

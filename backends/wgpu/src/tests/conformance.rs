@@ -97,7 +97,7 @@ pub fn is_tiled(case: &Case) -> bool {
 fn tilings_conform(backend: Option<Wgpu>, dtype: DType) {
     let Some(mut backend) = backend else { return };
     let stored =
-        |case: Case| if dtype == DType::F16 { case.with_half_operands() } else { Some(case) };
+        |case: Case| if dtype == DType::F16 { case.with_operands_in(dtype) } else { Some(case) };
     for (tiling, seed) in Tiling::all([dtype; 2], backend.context.target).into_iter().zip(3..) {
         Arc::get_mut(&mut backend.context).unwrap().target.tiling = Some(tiling);
         let families = [Family::Contractions, Family::Large].into_iter();
@@ -162,8 +162,5 @@ fn a_transpose_in_patches_conforms() {
 #[test]
 fn cooperative_matrices_pass_their_probe() {
     let Some(backend) = open_with_matrices() else { return };
-    assert_eq!(
-        pollster::block_on(crate::device::probe::multiplies_matrices_exactly(&backend)),
-        Ok(true)
-    );
+    assert!(pollster::block_on(backend.multiplies_exactly(DType::F16)));
 }

@@ -2,6 +2,8 @@
 
 mod adapters;
 mod attention;
+#[cfg(any(target_os = "linux", target_os = "windows"))]
+mod bfloats;
 mod catalog;
 mod conformance;
 mod durations;

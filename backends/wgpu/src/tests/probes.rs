@@ -10,7 +10,10 @@ use crate::wgsl::{Workaround, Workarounds};
 use crate::{Options, Wgpu};
 
 /// Opens the adapter as if its compiler replaced some text in each shader.
-fn open_miscompiling(options: Options, faults: &[(&'static str, &'static str)]) -> Option<Wgpu> {
+pub fn open_miscompiling(
+    options: Options,
+    faults: &[(&'static str, &'static str)],
+) -> Option<Wgpu> {
     open(options, |_| {})?;
     let opened = pollster::block_on(async {
         let (_, adapter) = adapter::choose(None, options).await?.remove(0);

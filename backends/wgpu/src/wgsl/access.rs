@@ -64,7 +64,7 @@ impl Shader<'_> {
         }
     }
 
-    /// Whether runs of eight points along an axis are aligned octets of `f16`.
+    /// Whether runs of eight points along an axis are aligned octets of a half type.
     pub fn has_octets(&self, access: &Access, axis: usize) -> bool {
         self.request.octet_axis(access) == Some(axis)
     }

@@ -28,7 +28,7 @@ pub struct Uses {
     pub halves: bool,
     pub load: bool,
     pub load_quad: bool,
-    /// Of `f16`, as bare words. The buffer is then not written.
+    /// Of a half type, as bare words. The buffer is then not written.
     pub load_octet: bool,
     pub store: bool,
     pub store_quad: bool,
@@ -108,15 +108,16 @@ fn native_halves(id: &str, by_quads: bool) -> Accessors {
     }
 }
 
-/// For `f16` that is loaded by octets too.
-fn in_octets(id: &str) -> Accessors {
-    let quad = format!(
-        "let w = b{id}[i >> 3u]; let q = bitcast<vec4h>(select(w.xy, w.zw, (i & 4) != 0));"
-    );
+/// For a half type that is loaded by octets too.
+fn in_octets(id: &str, dtype: DType) -> Accessors {
+    let half =
+        |word: &str, shift: &str| decode(dtype, &format!("b{id}[i >> 3u][{word}] >> {shift}"));
+    let lane =
+        |lane: usize| half(&format!("(i & 4) / 2 + {}", lane / 2), &format!("{}u", lane % 2 * 16));
     Accessors {
         element: "vec4u".into(),
-        load: format!("{quad} return f32(q[i & 3]);"),
-        load_quad: format!("{quad} return vec4f(q);"),
+        load: format!("return {};", half("(i & 7) / 2", "(u32(i & 1) * 16u)")),
+        load_quad: format!("return vec4({});", four(lane)),
         store: String::new(),
         store_quad: String::new(),
     }
@@ -240,7 +241,7 @@ impl Uses {
         // A store to one component of a vector may rewrite the others.
         let by_quads = (self.load_quad || self.store_quad) && !self.store;
         let Accessors { element, load, load_quad, store, store_quad } = match self.dtype.size() {
-            2 if self.load_octet => in_octets(id),
+            2 if self.load_octet => in_octets(id, self.dtype),
             2 if self.halves && self.dtype == DType::F16 => native_halves(id, by_quads),
             1 | 2 => packed(id, self.dtype, self.store),
             4 if by_quads && self.by_pairs => paired(id, self.dtype),

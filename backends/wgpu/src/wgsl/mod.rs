@@ -19,5 +19,7 @@ pub use module::{BoundPages, Module, ShaderDispatch, Word, Workload};
 pub use ops::{binary, from_words, literal, to_words, type_name, word_count};
 pub use point::Point;
 pub use request::Request;
+#[cfg(any(target_os = "linux", target_os = "windows"))]
+pub use shader::HAS_BFLOATS;
 pub use shader::{Dialect, Shader};
 pub use template::{Recipe, Size, Source, Template, Templates};

@@ -83,10 +83,9 @@ impl Request<'_> {
         self.aligned_axis(access, 4)
     }
 
-    /// The same for runs of eight, in a buffer of `f16` that a product only reads.
+    /// The same for runs of eight, in a buffer of the matrices' type that is only read.
     pub(super) fn octet_axis(&self, access: &Access) -> Option<usize> {
-        let fits = self.dialect.octets
-            && self.kernel.buffers[access.buffer].dtype == DType::F16
+        let fits = self.dialect.matrices == Some(self.kernel.buffers[access.buffer].dtype)
             && !self.kernel.writes_to(access.buffer);
         fits.then(|| self.aligned_axis(access, 8))?
     }

@@ -12,8 +12,8 @@ use super::{Module, Point, Recipe, Request, Size, Template, Word, Workarounds, o
 pub struct Dialect {
     /// Whether an invocation may take runs of four points.
     pub has_runs: bool,
-    /// Whether eight `f16` may move as one, for a tile of cooperative matrices.
-    pub octets: bool,
+    /// The type in the tiles of cooperative matrices, eight of which may move as one.
+    pub matrices: Option<DType>,
     /// Whether every shift is a multiple of 4, or with octets of 8.
     pub aligned_shifts: bool,
     /// Whether a quad moves as two 64-bit integers, which is an optional feature.
@@ -24,6 +24,17 @@ pub struct Dialect {
     pub halves: bool,
     pub workarounds: Workarounds,
 }
+
+impl Dialect {
+    /// Sets the type that matrices multiply. If that is `bf16`, it goes by the name `f16`.
+    pub fn multiply_matrices(&mut self, dtype: DType) {
+        self.matrices = Some(dtype);
+        self.halves &= dtype == DType::F16;
+    }
+}
+
+/// The line that marks a shader whose `f16` must become `bf16`.
+pub const HAS_BFLOATS: &str = "// Here f16 stands for bf16.";
 
 /// A compute shader for a kernel. Its code can use `group`, the number of the workgroup, and
 /// `local`, that of the invocation within it.
@@ -167,6 +178,9 @@ impl<'a> Shader<'a> {
     }
 
     pub fn finish(mut self) -> Template {
+        if self.dialect.matrices == Some(DType::BF16) {
+            self.module.declare(HAS_BFLOATS);
+        }
         for (buffer, &uses) in self.uses.iter().enumerate().filter(|(_, uses)| uses.any()) {
             self.module.bind(
                 buffer,

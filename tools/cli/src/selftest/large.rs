@@ -1,16 +1,20 @@
 //! Ops and their gradients at the sizes of real models, where a GPU takes its fastest plans. The
 //! reference would need hours for these, so the CPU computes what is expected, in `f32`.
 
-use gradloom::DType::{self, F16, F32};
+use gradloom::DType::{self, BF16, F16, F32};
 use gradloom::ops::{Conv2dOptions, MaxPool2dOptions, ScaledDotProductAttentionOptions};
 use gradloom::{Device, Tensor, autograd};
 
 use super::{Check, compare};
 use crate::Outcome;
 
-/// The tolerance where sums are exact in `f32`, and only a result in `f16` is rounded.
+/// The tolerance where sums are exact in `f32`, and only a result in a half type is rounded.
 fn exact(dtype: DType) -> f32 {
-    if dtype == F16 { 1e-3 } else { 0.0 }
+    match dtype {
+        F16 => 1e-3,
+        BF16 => 8e-3,
+        _ => 0.0,
+    }
 }
 
 /// The tolerance where each step rounds.
@@ -132,6 +136,11 @@ pub fn products(device: &Device) -> Vec<Check> {
                 a.matmul(&b)
             });
         }
+    }
+    for [m, n, k] in [[1024, 768, 512], [301, 203, 117]] {
+        checks.add(&format!("{m} by {k} by {n}"), (BF16, exact), move |x| {
+            x.whole(&[m, k]).matmul(&x.whole(&[k, n]))
+        });
     }
     checks.unless_host(device)
 }

@@ -7,7 +7,7 @@ pub mod tuning;
 
 use std::sync::{Arc, OnceLock};
 
-use gradloom_kernel::{BackendError, Buffer, DType, Kernel, Launch, LaunchCheck, Routine, Scalar};
+use gradloom_kernel::{BackendError, Buffer, Kernel, Launch, LaunchCheck, Routine, Scalar};
 use parking_lot::Mutex;
 
 use crate::device::context::Context;
@@ -44,9 +44,9 @@ impl ByAlignment {
     }
 }
 
-/// Whether the shifts are whole quads, or whole octets if some buffer has `f16`.
+/// Whether the shifts are whole quads, or whole octets if some buffer has a half type.
 fn are_aligned(mut shifts: impl Iterator<Item = i64>, buffers: &[&Buffer]) -> bool {
-    let has_halves = || buffers.iter().any(|buffer| buffer.dtype() == DType::F16);
+    let has_halves = || buffers.iter().any(|buffer| buffer.dtype().size() == 2);
     shifts.all(|shift| shift % 8 == 0 || shift % 4 == 0 && !has_halves())
 }
 
@@ -68,8 +68,8 @@ pub struct PreparedKernel {
 }
 
 impl PreparedKernel {
+    /// Prepares a verified kernel.
     pub fn new(context: Arc<Context>, kernel: &Kernel) -> Result<PreparedKernel, BackendError> {
-        kernel.verify()?;
         let shifted = || kernel.reads().chain(kernel.writes()).filter(|a| a.shift.is_some());
         let mut trial = None;
         let plans =

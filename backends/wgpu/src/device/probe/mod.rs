@@ -102,13 +102,17 @@ pub async fn converts_halves_exactly(backend: &dyn Backend) -> Result<bool, Back
 /// Cooperative matrices switch a shader to Vulkan's memory model, under which naga does not mark
 /// workgroup memory as shared (wgpu's issue 8805). A driver may then ignore the barriers between
 /// one tile and the next, so this product takes several, and its sums are too large for `f16`.
-pub async fn multiplies_matrices_exactly(backend: &dyn Backend) -> Result<bool, BackendError> {
+pub async fn multiplies_matrices_exactly<L: Launch>(
+    backend: &dyn Backend,
+    dtype: DType,
+    prepare: impl FnOnce(&Kernel) -> Result<L, BackendError>,
+) -> Result<bool, BackendError> {
     const SIDE: usize = 32;
     const DEPTH: usize = 96;
     let mut builder = Builder::new(vec![SIDE, SIDE, DEPTH], Kind::Loop { outer: 0 });
     let (side, depth) = (SIDE as isize, DEPTH as isize);
     let [lhs, rhs] = [[depth, 0, 1], [0, 1, side]].map(|strides| {
-        Access::new(builder.buffer(DType::F16, SIDE * DEPTH), IndexMap::new(0, &strides))
+        Access::new(builder.buffer(dtype, SIDE * DEPTH), IndexMap::new(0, &strides))
     });
     let result =
         Access::new(builder.buffer(DType::F32, SIDE * SIDE), IndexMap::new(0, &[side, 1, 0]));
@@ -121,7 +125,9 @@ pub async fn multiplies_matrices_exactly(backend: &dyn Backend) -> Result<bool, 
     let expected = |at: usize| {
         (0..DEPTH).map(|k| lhs[at / SIDE * DEPTH + k] * rhs[k * SIDE + at % SIDE]).sum::<f32>()
     };
-    let outputs = run_kernel(backend, &builder.kernel, &[&lhs, &rhs]).await?;
+    let outputs =
+        run(backend, (&prepare(&builder.kernel)?, &builder.kernel.buffers), &[&lhs, &rhs], &[])
+            .await?;
     Ok(outputs[0].iter().copied().eq((0..SIDE * SIDE).map(expected)))
 }
 

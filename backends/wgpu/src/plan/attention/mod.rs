@@ -256,7 +256,9 @@ impl DispatchPlan {
             let sizes = [("heads", heads), ("across", across), ("down", down), ("parts", parts)];
             let class = ("attention", kind, blocks, gradients, runs, &orders, parts > 1);
             let mut request = self.request(kernel, &sizes, tasks);
-            request.dialect.octets = blocks.of_scores().matrices().is_some();
+            if blocks.of_scores().matrices().is_some() {
+                request.dialect.multiply_matrices(DType::F16);
+            }
             request.workload = self.target.attention_workload(attention);
             (blocks, request.dispatch(&self.templates, class, |shader| write(shader, blocks)))
         };

@@ -122,7 +122,9 @@ impl DispatchPlan {
         let groups = tasks.div_ceil(tiling.group_size() / tiling.team_size());
         let key = ("contraction", class, runs_of_tiles(kernel, c, tiling));
         let mut request = self.request(kernel, &sizes, groups);
-        request.dialect.octets = tiling.matrices().is_some();
+        if tiling.matrices().is_some() {
+            request.dialect.multiply_matrices(shape.dtypes[0]);
+        }
         let dispatch = request.dispatch(&self.templates, key, |it| shader::write(it, c, class));
         self.dispatches.push(dispatch);
     }
