@@ -134,7 +134,7 @@ pub async fn multiplies_matrices_exactly<L: Launch>(
 /// Checks attention for the same driver bug, since its tiles share workgroup arrays. It runs both
 /// passes over several blocks, and compares them with the reference.
 pub async fn attends_in_halves(backend: &dyn Backend) -> Result<bool, BackendError> {
-    const SHAPE: [usize; 4] = [1, 1, 80, 32];
+    const SHAPE: [usize; 4] = [1, 1, 80, 16];
     let input = |dtype, width| {
         let layout = Layout::contiguous(&[1, 1, SHAPE[2], width]);
         Strided { buffer: BufferSpec { dtype, len: layout.numel() }, layout }
@@ -143,16 +143,19 @@ pub async fn attends_in_halves(backend: &dyn Backend) -> Result<bool, BackendErr
         |period| pattern(SHAPE.iter().product(), period).map(|number| number / 32.0 - 0.75);
     let [query, key, value, grad] = [61, 53, 47, 43].map(|period| Vec::from_iter(numbers(period)));
     let (mut numbers, reference) = (vec![query, key, value], Reference::default());
-    for pass in [AttentionPass::Forward, AttentionPass::Backward] {
+    // The last scores lie so far apart that the result must be scaled on the way.
+    let (forward, backward) = (AttentionPass::Forward, AttentionPass::Backward);
+    for (pass, scale) in [(forward, 0.5), (backward, 0.5), (forward, 32.0)] {
         let mut inputs = vec![input(DType::F16, SHAPE[3]); 3];
         if pass == AttentionPass::Backward {
             inputs.extend([input(DType::F32, SHAPE[3]), inputs[0].clone(), input(DType::F32, 2)]);
         }
         let params =
-            Vec::from_iter([0.5.into()].into_iter().chain(inputs.iter().map(|_| Scalar::Int(0))));
+            Vec::from_iter([scale.into()].into_iter().chain(inputs.iter().map(|_| Scalar::Int(0))));
         let routine =
             Routine::Attention(Arc::new(Attention { pass, causal: true, open: false, inputs }));
-        let (given, specs) = (Vec::from_iter(numbers.iter().map(Vec::as_slice)), routine.buffers());
+        let given = Vec::from_iter(numbers[..routine.inputs()].iter().map(Vec::as_slice));
+        let specs = routine.buffers();
         let found =
             run(backend, (&*backend.prepare_routine(&routine)?, &specs), &given, &params).await?;
         let expected =

@@ -47,7 +47,8 @@ impl Blocks {
     pub fn of_outputs(self) -> Tiling {
         let Blocks { team, method, .. } = self;
         let each = [self.own / team[0], self.columns / team[1]];
-        Tiling { each, team, depth: self.depth.min(self.other), method, doubled: false }
+        let depth = if self.resident { self.other } else { self.depth };
+        Tiling { each, team, depth, method, doubled: false }
     }
 
     /// The fastest first. The last fits any workgroup memory. Whether they use matrices depends on
@@ -85,12 +86,12 @@ impl Blocks {
             let (team, method) = ([4.min(own / matrices.size), 1], Method::Matrices(matrices));
             Blocks { axis, own, other: MIN_ROWS, columns, depth, resident, team, method }
         };
-        let whole = widest.next_multiple_of(32);
+        let whole = widest.next_multiple_of(16);
         let resident = sizes.iter().filter(|_| whole <= 128);
         let resident = resident.map(|&own| blocks(own, whole, whole, true));
         resident
             .chain([
-                blocks(4 * matrices.size, whole.min(128), 32, false),
+                blocks(4 * matrices.size, whole.next_power_of_two().min(128), 32, false),
                 blocks(MIN_ROWS, 32, 32, false),
             ])
             .collect()

@@ -25,14 +25,14 @@ pub struct Held {
 impl Held {
     /// Loads all the tiling's depth of an operand, a piece at a time through `lhs_tile`.
     pub fn new(shader: &mut Shader, tiling: Tiling, side: usize, from: &Source, k: &Span) -> Held {
-        const PIECE: usize = 32;
+        let depth = 32.min(1 << tiling.depth.trailing_zeros());
         let (member, mut steps) = (Member::new(shader, tiling), Vec::new());
-        let factor = from.factor(shader, "lhs_tile", k, [tiling.tile()[side], PIECE], tiling);
+        let factor = from.factor(shader, "lhs_tile", k, [tiling.tile()[side], depth], tiling);
         let fetch = |first: usize| from.fetch(shader, &factor, &k.from(first.to_string()));
-        for piece in Vec::from_iter((0..tiling.depth).step_by(PIECE).map(fetch)) {
+        for piece in Vec::from_iter((0..tiling.depth).step_by(depth).map(fetch)) {
             replace_tiles(shader, &[piece]);
             let read = |k: usize| member.read_matrices(shader, &factor, side, &k.to_string());
-            steps.extend((0..PIECE).step_by(member.matrix_size()).map(read));
+            steps.extend((0..depth).step_by(member.matrix_size()).map(read));
         }
         Held { side, steps }
     }
