@@ -2,10 +2,10 @@
 
 #![forbid(unsafe_code)]
 
-use std::{collections::HashMap, fs, net::Ipv4Addr, path::PathBuf, process::ExitCode};
+use std::{collections::HashMap, fs, io::Write, net::Ipv4Addr, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use tiny_http::{Header, Response, Server};
+use tiny_http::{HTTPVersion, Header, Method, Response, Server};
 use wasm_bindgen_cli_support::Bindgen;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -64,8 +64,13 @@ fn serve(options: &Options) -> Outcome<()> {
             Some(bytes) => Response::from_data(&bytes[..]).with_header(content_type(name)),
             None => Response::from_string("There is no such file.").with_status_code(404),
         };
+        // tiny_http can leave one of a burst of connections waiting until another closes. A browser
+        // closes each after an answer in HTTP/1.0.
+        let is_head = *request.method() == Method::Head;
+        let mut writer = request.into_writer();
+        let sent = response.raw_print(&mut writer, HTTPVersion(1, 0), &[], is_head, None);
         // A browser may hang up at any time.
-        _ = request.respond(response);
+        _ = sent.and_then(|()| writer.flush());
     }
     Ok(())
 }
