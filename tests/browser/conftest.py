@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import Browser, Page, sync_playwright
+from visitor import WITHOUT_WEBGPU, open_tab, prepare_worker, wait_for
 
 ROOT = Path(__file__).parents[2]
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
@@ -31,15 +32,18 @@ def browser() -> Iterator[Browser]:
 
 @pytest.fixture
 def page(browser: Browser) -> Iterator[Page]:
-    """A fresh tab, in which nothing may log an error or throw uncaught."""
-    page = browser.new_page(viewport={"width": 1150, "height": 720})
-    page.set_default_timeout(240_000)
-    complaints: list[str] = []
-    page.on("console", lambda m: complaints.append(m.text) if m.type == "error" else None)
-    page.on("pageerror", lambda error: complaints.append(error.message))
-    yield page
-    page.close()
-    assert not complaints, "\n".join(complaints)
+    with open_tab(browser) as page:
+        yield page
+
+
+@pytest.fixture(scope="session")
+def phone(browser: Browser, example_url: str) -> Iterator[Page]:
+    """The example on a small touch screen with no WebGPU, trained once for all tests."""
+    with open_tab(browser, is_phone=True) as page:
+        prepare_worker(page, WITHOUT_WEBGPU)
+        page.goto(example_url)
+        wait_for(page, "trained")
+        yield page
 
 
 def serve(module: str, folder: str) -> Iterator[str]:

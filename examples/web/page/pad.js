@@ -1,82 +1,95 @@
-// A pad to draw a digit on, and its reduction to the 8 × 8 pixels that the network takes.
+// A pad to draw on with a mouse, a pen or a finger. Its points are fractions of its side.
 
-// The training digits were scaled to fill the height of 32 × 32 pixels, and then counted in blocks.
-const [FINE, COARSE] = [32, 8];
-// The width of their strokes, and of the widest digits, in those pixels.
-const [STROKE, WIDEST] = [5.5, 23];
+import { bounds } from "./pixels.js";
+
+const PEN_WIDTH = 1 / 20;
+// A smaller mark is a click or a resting finger, and leaves no ink.
+const LEAST_MARK = 0.04;
 // It shows on a light page and on a dark one.
-const INK = [99, 102, 241];
+export const INK = [99, 102, 241];
 
-function trace(context, strokes, width, place) {
-  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-  Object.assign(context, { lineWidth: width, lineCap: "round", lineJoin: "round" });
-  context.beginPath();
-  for (const stroke of strokes) {
-    context.moveTo(...place(stroke[0]));
-    for (const point of stroke) context.lineTo(...place(point));
+// The part of a segment that lies on the pad, or null.
+function clip(from, to) {
+  let [enters, leaves] = [0, 1];
+  for (const axis of [0, 1]) {
+    const step = to[axis] - from[axis];
+    if (step === 0 && (from[axis] < 0 || from[axis] > 1)) return null;
+    if (step === 0) continue;
+    const edges = [-from[axis] / step, (1 - from[axis]) / step];
+    enters = Math.max(enters, Math.min(...edges));
+    leaves = Math.min(leaves, Math.max(...edges));
   }
-  context.stroke();
+  const at = (share) => from.map((start, axis) => start + share * (to[axis] - start));
+  return enters < leaves ? { start: at(enters), end: at(leaves), runsOff: leaves < 1 } : null;
 }
 
 export class Pad {
-  constructor(canvas, preview, onChange) {
-    Object.assign(this, { canvas, preview, onChange, strokes: [] });
-    this.fine = new OffscreenCanvas(FINE, FINE).getContext("2d", { willReadFrequently: true });
+  #strokes = [];
+  // Each pointer that is down: its latest point, and its stroke while it is on the pad.
+  #pens = new Map();
+
+  constructor(canvas, onChange) {
+    Object.assign(this, { canvas, onChange });
+    this.context = canvas.getContext("2d", { willReadFrequently: true });
     canvas.onpointerdown = (event) => {
+      if (event.button !== 0) return;
       canvas.setPointerCapture(event.pointerId);
-      this.strokes.push([]);
-      this.extend(event);
+      this.#pens.set(event.pointerId, { point: this.#place(event), stroke: null });
     };
-    canvas.onpointermove = (event) => {
-      if (canvas.hasPointerCapture(event.pointerId)) this.extend(event);
-    };
+    canvas.onpointermove = (event) => this.#move(event);
+    canvas.onpointerup = canvas.onpointercancel = (event) => this.#pens.delete(event.pointerId);
+    // Even with `touch-action: none`, Chromium takes a quick stroke for a fling, and the next tap
+    // for the wish to stop it.
+    canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   }
 
-  isEmpty() {
-    return this.strokes.length === 0;
+  // The strokes that show.
+  ink() {
+    return this.#strokes.filter((stroke) => bounds(stroke).some(({ size }) => size >= LEAST_MARK));
   }
 
   clear() {
-    this.strokes = [];
-    this.redraw();
+    this.#strokes = [];
+    for (const pen of this.#pens.values()) pen.stroke = null;
+    this.#redraw();
   }
 
-  extend({ offsetX, offsetY }) {
-    const scale = this.canvas.width / this.canvas.clientWidth;
-    this.strokes.at(-1)?.push([offsetX * scale, offsetY * scale]);
-    this.redraw();
+  #place({ clientX, clientY }) {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return [(clientX - left) / width, (clientY - top) / height];
   }
 
-  redraw() {
-    const context = this.canvas.getContext("2d");
-    context.strokeStyle = `rgb(${INK})`;
-    trace(context, this.strokes, this.canvas.width / 16, (point) => point);
-    const image = new ImageData(COARSE, COARSE);
-    this.pixels()?.forEach((ink, at) => image.data.set([...INK, 255 * ink], 4 * at));
-    this.preview.getContext("2d").putImageData(image, 0, 0);
-    this.onChange();
-  }
-
-  // The ink in each pixel from 0 to 1, or null if nothing is drawn.
-  pixels() {
-    if (this.isEmpty()) return null;
-    const [across, down] = [0, 1].map((axis) => {
-      const places = this.strokes.flat().map((point) => point[axis]);
-      const [low, high] = [Math.min(...places), Math.max(...places)];
-      return { middle: (low + high) / 2, size: Math.max(high - low, 1) };
-    });
-    const scaleDown = (FINE - STROKE) / down.size;
-    const scaleAcross = Math.min(scaleDown, (WIDEST - STROKE) / across.size);
-    trace(this.fine, this.strokes, STROKE, ([x, y]) => [
-      FINE / 2 + (x - across.middle) * scaleAcross,
-      FINE / 2 + (y - down.middle) * scaleDown,
-    ]);
-    const { data } = this.fine.getImageData(0, 0, FINE, FINE);
-    const [pixels, block] = [new Float32Array(COARSE * COARSE), FINE / COARSE];
-    for (let at = 0; at < FINE * FINE; at++) {
-      const [row, column] = [at / FINE, at % FINE].map((place) => Math.floor(place / block));
-      pixels[row * COARSE + column] += data[4 * at + 3] / 255 / block ** 2;
+  #move(event) {
+    // A context menu can swallow the release of the button.
+    if (!(event.buttons & 1)) this.#pens.delete(event.pointerId);
+    const pen = this.#pens.get(event.pointerId);
+    if (!pen) return;
+    const merged = event.getCoalescedEvents?.() ?? [];
+    for (const point of (merged.length ? merged : [event]).map((each) => this.#place(each))) {
+      const segment = clip(pen.point, point);
+      if (segment) {
+        if (!pen.stroke) this.#strokes.push((pen.stroke = [segment.start]));
+        pen.stroke.push(segment.end);
+      }
+      if (!segment || segment.runsOff) pen.stroke = null;
+      pen.point = point;
     }
-    return pixels;
+    this.#redraw();
+  }
+
+  #redraw() {
+    const { context, canvas } = this;
+    context.setTransform(canvas.width, 0, 0, canvas.height, 0, 0);
+    context.clearRect(0, 0, 1, 1);
+    Object.assign(context, { lineWidth: PEN_WIDTH, lineCap: "round", lineJoin: "round" });
+    context.strokeStyle = `rgb(${INK})`;
+    context.beginPath();
+    const ink = this.ink();
+    for (const [first, ...rest] of ink) {
+      context.moveTo(...first);
+      for (const point of rest) context.lineTo(...point);
+    }
+    context.stroke();
+    this.onChange(ink);
   }
 }

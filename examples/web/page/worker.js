@@ -1,5 +1,6 @@
-// Runs the classifier off the page's thread, so that neither compiling nor training stalls the page.
+// Runs the classifier off the page's thread, so that training does not stall the page.
 
+import { compileInBackground } from "./compile.js";
 import init, { Classifier } from "./module.js";
 
 const tell = (kind, details) => postMessage({ kind, ...details });
@@ -12,11 +13,17 @@ const nextTurn = () =>
     channel.port2.postMessage(null);
   });
 
+compileInBackground();
 let classifier;
 
 const requests = {
   async train({ wantsWebGpu, epochs }) {
-    await init();
+    try {
+      await init();
+    } catch (error) {
+      const trouble = error instanceof WebAssembly.CompileError ? "unsupported" : "download";
+      return tell("failed", { trouble, cause: error.message });
+    }
     classifier = await Classifier.open(wantsWebGpu);
     const { device, hardware, obstacle } = classifier;
     tell("opened", { device, hardware, obstacle });
@@ -36,4 +43,4 @@ const requests = {
 };
 
 onmessage = ({ data }) =>
-  requests[data.kind](data).catch((error) => tell("failed", { message: error.message }));
+  requests[data.kind](data).catch((error) => tell("failed", { cause: error.message }));

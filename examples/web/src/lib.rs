@@ -6,8 +6,10 @@
 use gradloom::{Result, prelude::*};
 use wasm_bindgen::prelude::*;
 
-const BATCH_SIZE: usize = 64;
-const PEAK_LEARNING_RATE: f64 = 1e-2;
+/// A batch has this many handwritten digits, and this many new sketches.
+const HANDWRITTEN: usize = 32;
+const SKETCHES: usize = 60;
+const PEAK_LEARNING_RATE: f64 = 2e-2;
 
 #[derive(Module)]
 struct Net {
@@ -49,6 +51,12 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(message: &str);
+}
+
+#[wasm_bindgen(raw_module = "./sketch.js")]
+extern "C" {
+    /// The 8 × 8 pixels of a random drawing of a digit.
+    fn sketch(digit: u8) -> Vec<f32>;
 }
 
 /// A network, and the device that it lives on.
@@ -94,13 +102,13 @@ impl Classifier {
     pub async fn train(&self, epochs: usize, observer: Observer) -> Result<(), JsError> {
         let (training, test) = digits()?;
         let (test_images, test_labels) = test.batch(&Vec::from_iter(0..test.len()))?;
-        let loader = DataLoader::new(training, BATCH_SIZE).shuffle(0).drop_last(true);
+        let loader = DataLoader::new(training, HANDWRITTEN).shuffle(0).drop_last(true);
         let mut optimizer = AdamW::new(self.net.parameters());
         let (mut step, steps) = (0, epochs * loader.len());
 
         for epoch in 1..=epochs {
             for batch in loader.iter() {
-                let (images, labels) = batch?;
+                let (images, labels) = with_sketches(batch?)?;
                 // The learning rate rises over the first tenth of the run, then falls to zero.
                 let done = (step as f64 + 0.5) / steps as f64;
                 optimizer.set_lr(PEAK_LEARNING_RATE * f64::min(done / 0.1, (1.0 - done) / 0.9));
@@ -124,6 +132,15 @@ impl Classifier {
         let image = Tensor::try_from_slice(&pixels, [1, 1, 8, 8])?;
         Ok(no_grad(|| self.net.forward(&image).softmax(1)).to_vec_async().await?)
     }
+}
+
+/// A batch, followed by equally many sketches of each digit.
+fn with_sketches((images, labels): (Tensor, Tensor)) -> Result<(Tensor, Tensor)> {
+    let digits = (0..10).cycle().take(SKETCHES);
+    let pixels = Vec::from_iter(digits.clone().flat_map(sketch));
+    let sketches = Tensor::try_from_slice(&pixels, [SKETCHES, 1, 8, 8])?;
+    let digits = Tensor::try_from_slice(&Vec::from_iter(digits.map(i64::from)), SKETCHES)?;
+    Ok((Tensor::cat([images, sketches], 0), Tensor::cat([labels, digits], 0)))
 }
 
 /// The training images and the test images, which are by E. Alpaydin and C. Kaynak.
