@@ -2,7 +2,7 @@
 
 use gradloom::prelude::*;
 
-use crate::support::devices::{assert_close, kernels, leaf, noise, on, on_both};
+use crate::support::devices::{assert_close, kernels, leaf, noise, on, on_both, on_wgpu};
 
 #[derive(Module)]
 struct Net {
@@ -67,6 +67,32 @@ fn a_loop_with_a_changing_learning_rate_settles() {
                 "the step has stored the loss"
             );
         });
+    });
+}
+
+#[test]
+fn a_steady_step_on_wgpu_binds_nothing_new_and_reads_in_one_submission() {
+    on_wgpu(|device| {
+        let mut run = Run::new();
+        let [.., before, flushed, read] = *Vec::from_iter((0..8).flat_map(|_| {
+            let loss = run.loss();
+            loss.backward();
+            run.update();
+            let flushed = device.counts();
+            // This needs the outcome of the check of the labels too.
+            assert!(loss.item::<f32>() > 0.0);
+            device.sync();
+            [flushed, device.counts()]
+        })) else {
+            unreachable!()
+        };
+        assert_eq!(
+            (read.submissions - flushed.submissions, read.bind_groups),
+            (1, before.bind_groups)
+        );
+        let dispatches = read.dispatches - before.dispatches;
+        assert!(dispatches >= read.kernels - before.kernels);
+        assert!(read.barriers - before.barriers < dispatches - 1, "{before:?} {read:?}");
     });
 }
 
