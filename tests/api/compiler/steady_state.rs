@@ -74,7 +74,7 @@ fn a_loop_with_a_changing_learning_rate_settles() {
 fn a_steady_step_on_wgpu_binds_nothing_new_and_reads_in_one_submission() {
     on_wgpu(|device| {
         let mut run = Run::new();
-        let [.., before, flushed, read] = *Vec::from_iter((0..8).flat_map(|_| {
+        let [.., before, flushed, read] = *Vec::from_iter((0..60).flat_map(|_| {
             let loss = run.loss();
             loss.backward();
             run.update();

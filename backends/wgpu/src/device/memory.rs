@@ -128,8 +128,7 @@ impl Memory {
             device.buffer(bytes.min(target.block_bytes), usage).map(|raw| Block::new(raw).into())
         };
         // A software adapter runs one kernel at a time, and gains from a block that is in cache.
-        let avoids_reuse =
-            bytes <= SMALL_BLOCK && !target.software && !crate::device::trial::is_on(3);
+        let avoids_reuse = bytes <= SMALL_BLOCK && !target.software;
         let is_busy = |block: &Arc<Block>| avoids_reuse && stream.is_recorded(block);
         let evictions = self.blocks.evictions();
         let take = || self.blocks.take_unless(bytes, is_busy, create).ok();
@@ -210,9 +209,11 @@ impl Memory {
         })?;
         let mapping = Mapping::start(&readable);
         let is_over = || device.poll(wgpu::PollType::Poll).is_err() || mapping.is_answered();
-        crate::device::trial::clocked(3, || device.spin_until(READ_SPIN, is_over));
-        if !mapping.is_answered() {
-            crate::device::trial::clocked(3, || device.wait(receipt.submission.clone()))?;
+        device.spin_until(READ_SPIN, is_over);
+        match mapping.is_answered() {
+            // It may have been refused at once, and only a poll tells a user of the device's loss.
+            true => device.poll(wgpu::PollType::Poll)?,
+            false => device.wait(receipt.submission.clone())?,
         }
         let mapped = mapping.done().await;
         device.check_async().await?;

@@ -16,7 +16,6 @@ pub mod pipelines;
 pub mod probe;
 pub mod stream;
 pub mod timer;
-mod trial;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
@@ -182,9 +181,7 @@ impl Device {
         Device {
             has_bfloats: false,
             has_spare_core,
-            may_spin: !trial::is_on(2)
-                && has_spare_core
-                && !adapter::is_software(&raw.adapter_info()),
+            may_spin: has_spare_core && !adapter::is_software(&raw.adapter_info()),
             limits: raw.limits(),
             raw,
             queue,

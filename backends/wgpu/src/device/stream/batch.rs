@@ -77,6 +77,14 @@ impl Batch {
         Batch { number, words: vec![0; alignment], ..Default::default() }
     }
 
+    /// Makes room for about so many dispatches, which costs less than growing to them.
+    pub fn reserve(&mut self, dispatches: usize) {
+        self.dispatches.reserve(dispatches);
+        self.blocks.reserve(4 * dispatches);
+        self.uses.reserve(8 * dispatches);
+        self.words.reserve(128 * dispatches);
+    }
+
     pub fn has_work(&self) -> bool {
         !self.dispatches.is_empty() || self.staged > 0
     }

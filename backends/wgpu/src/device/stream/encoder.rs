@@ -44,7 +44,6 @@ impl Encoder {
     }
 
     pub fn counts(&self) -> QueueCounts {
-        crate::device::trial::report(self.submissions);
         let Encoder { dispatches, barriers, submissions, .. } = *self;
         QueueCounts { dispatches, barriers, submissions, bind_groups: self.bind_groups.created }
     }
@@ -56,11 +55,10 @@ impl Encoder {
     /// A failure stops the device, which the next call of anything reports.
     pub fn submit(&mut self, device: &Device, mut batch: Batch) {
         if device.check().is_ok() && (batch.is_stamped || batch.epilogue.is_some()) {
-            let commands =
-                Some(crate::device::trial::clocked(0, || self.encode(device, &mut batch)));
+            let commands = Some(self.encode(device, &mut batch));
             #[cfg(test)]
             let commands = commands.filter(|_| !batch.is_lost);
-            let submission = crate::device::trial::clocked(1, || device.queue.submit(commands));
+            let submission = device.queue.submit(commands);
             self.submissions += 1;
             self.in_flight.extend(submission.map(|submission| (submission, batch.staged)));
         }

@@ -133,6 +133,9 @@ impl Stream {
             self.submitter.hand_over(self.close(recording));
         }
         let batch = &mut recording.batch;
+        if batch.dispatches.is_empty() {
+            batch.reserve(recording.batch_len);
+        }
         let (offset, first_use) = (4 * batch.words.len() as u32, batch.uses.len());
         batch.seconds += seconds;
         batch.words.extend(words);
@@ -144,9 +147,7 @@ impl Stream {
         let uses = first_use..batch.uses.len();
         batch.dispatches.push(Recorded { pipeline: pipeline.clone(), uses, offset, grid });
         if batch.dispatches.len() >= recording.batch_len && recording.timer.is_none() {
-            recording.batch_len = (LONGEST_BATCH
-                >> (2 * u32::from(crate::device::trial::is_on(4))))
-            .min(2 * recording.batch_len);
+            recording.batch_len = LONGEST_BATCH.min(2 * recording.batch_len);
             self.submitter.hand_over(self.close(recording));
         }
         self.device.check()
@@ -227,7 +228,7 @@ impl Stream {
         let (number, serial) = (self.close(&mut recording), recording.serial);
         (recording.serial_at_read, recording.batch_len) = (serial, FIRST_BATCH);
         drop(recording);
-        crate::device::trial::clocked(2, || self.submitter.submit_through(number));
+        self.submitter.submit_through(number);
         let receipt = Receipt { submission: self.submitter.latest_submission(), serial };
         self.device.check().map(|()| receipt)
     }

@@ -90,7 +90,7 @@ impl Submitter {
             return self.submit_through(number);
         }
         Unfinished::add(&self.shared.progress);
-        crate::device::trial::clocked(4, || self.shared.has_changed.notify_one());
+        self.shared.has_changed.notify_one();
         self.submit_through(number.saturating_sub(MAX_QUEUED));
     }
 
@@ -122,7 +122,7 @@ impl Submitter {
     }
 
     fn start(&self) -> Option<JoinHandle<()>> {
-        if crate::device::trial::is_on(1) || IN_BROWSER || !self.shared.device.has_spare_core {
+        if IN_BROWSER || !self.shared.device.has_spare_core {
             return None;
         }
         let shared = self.shared.clone();
