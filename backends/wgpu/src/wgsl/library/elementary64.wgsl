@@ -6,7 +6,7 @@ fn cubic(x: f64, a: f64, b: f64, c: f64, rest: f64) -> f64 {
   return a + x * (b + x * (c + x * rest));
 }
 
-fn nearest_whole(x: f64) -> f64 {
+fn nearest_whole_f64(x: f64) -> f64 {
   return floor(x + 0.5);
 }
 
@@ -25,7 +25,7 @@ fn expm1_near_zero(x: f64) -> f64 {
 // ln 2 is split so that its first part times n is exact.
 fn exp_f64(x: f64) -> f64 {
   let bounded = clamp(x, -750.0, 712.0);
-  let n = nearest_whole(bounded * 1.4426950408889634);
+  let n = nearest_whole_f64(bounded * 1.4426950408889634);
   let r = opaque_f64(bounded - n * 0.6931471803691238) - n * 1.9082149292705877e-10;
   return select(scale_f64(1.0 + expm1_near_zero(r), i32(n)), x, is_nan_f64(x));
 }
@@ -128,7 +128,7 @@ fn reduce_large_angle_f64(x: f64) -> vec2<f64> {
 
 // pi / 2 is split so that its first two parts times n are exact.
 fn reduce_small_angle_f64(x: f64) -> vec2<f64> {
-  let n = nearest_whole(x * 0.6366197723675814);
+  let n = nearest_whole_f64(x * 0.6366197723675814);
   let coarse = opaque_f64(opaque_f64(x - n * 1.5707963267341256) - n * 6.077100506303966e-11);
   return vec2(coarse - n * 2.0222662487959506e-21, n);
 }
@@ -160,7 +160,7 @@ fn pow_finite_f64(x: f64, y: f64) -> f64 {
   let fraction = parts.y * 1.4426950408889634;
   let top = f64_of(vec2u(0u, words_of(y).y));
   let rough = y * (parts.x + fraction);
-  let n = nearest_whole(clamp(rough, -1100.0, 1100.0));
+  let n = nearest_whole_f64(clamp(rough, -1100.0, 1100.0));
   let rest = opaque_f64(top * parts.x - n) + opaque_f64(opaque_f64(y - top) * parts.x + y * fraction);
   let power = scale_f64(1.0 + expm1_near_zero(rest * 0.6931471805599453), i32(n));
   return select(power, select(0.0, infinity_f64(), rough > 0.0), abs(rough) > 1100.0);
