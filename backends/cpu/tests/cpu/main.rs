@@ -13,8 +13,18 @@ mod sizes;
 
 use gradloom_cpu::{Cpu, Level};
 
+/// The levels that this machine has, or only the one that `GRADLOOM_TEST_LEVEL` names.
+fn levels() -> Vec<Level> {
+    let mut levels = Level::available();
+    if let Ok(wanted) = std::env::var("GRADLOOM_TEST_LEVEL") {
+        levels.retain(|level| format!("{level:?}").eq_ignore_ascii_case(&wanted));
+        assert!(!levels.is_empty(), "this machine has no level `{wanted}`");
+    }
+    levels
+}
+
 /// A backend for each level and each number of threads.
 fn backends(threads: &[usize]) -> Vec<Cpu> {
     let at = |level| threads.iter().map(move |&count| Cpu::with_level(Some(count), level).unwrap());
-    Level::available().into_iter().flat_map(at).collect()
+    levels().into_iter().flat_map(at).collect()
 }
