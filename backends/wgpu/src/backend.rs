@@ -90,7 +90,7 @@ impl Wgpu {
             pipelines: Pipelines::new(),
             collect_pipeline: OnceLock::new(),
             timing: Default::default(),
-            tuner: Tuner::new(),
+            tuner: Tuner::new(&device),
             bfloats_failed: Default::default(),
             stream: Stream::new(device.clone())?,
             device,

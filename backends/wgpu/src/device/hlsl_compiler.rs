@@ -23,6 +23,12 @@ pub fn choose(named: Option<Dx12Compiler>, program: Option<&Path>) -> Dx12Compil
     named.filter(|named| *named != Dx12Compiler::Auto).or_else(beside).unwrap_or(Dx12Compiler::Fxc)
 }
 
+/// Whether shaders for an API go through FXC, which takes about 30 times as long as DXC over a
+/// product.
+pub fn is_slow(api: wgpu::Backend) -> bool {
+    api == wgpu::Backend::Dx12 && *CHOSEN == Dx12Compiler::Fxc
+}
+
 pub fn describe(compiler: &Dx12Compiler) -> String {
     match compiler {
         Dx12Compiler::DynamicDxc { dxc_path } => format!("DXC, from {dxc_path}"),

@@ -15,7 +15,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::device::context::Context;
 use crate::device::launch::compiled::Compiled;
-use crate::device::{Device, timer};
+use crate::device::{Device, hlsl_compiler, timer};
 use crate::plan::{DispatchPlan, Shape, Target, Tiling};
 
 /// How often each tiling is timed.
@@ -36,9 +36,10 @@ pub struct Tuner {
 }
 
 impl Tuner {
-    pub fn new() -> Tuner {
+    pub fn new(device: &Device) -> Tuner {
+        let compiles_slowly = hlsl_compiler::is_slow(device.raw.adapter_info().backend);
         Tuner {
-            min_multiply_adds: 1 << 36,
+            min_multiply_adds: if compiles_slowly { 1 << 41 } else { 1 << 36 },
             folder: dirs::cache_dir().map(|all| all.join("gradloom/tilings")),
             outcomes: Mutex::new(ByteCache::new(OUTCOME_BYTES)),
         }
