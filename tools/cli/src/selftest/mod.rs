@@ -23,10 +23,12 @@ use crate::Outcome;
 /// Most of the time goes to compiling shaders and to the reference, which several cores can share.
 const MAX_THREADS: usize = 8;
 
+type Comparison = dyn Fn(&Device) -> Outcome<()> + Sync;
+
 /// One comparison.
 struct Check {
     name: String,
-    run: Box<dyn Fn(&Device) -> Outcome<()> + Sync>,
+    run: Box<Comparison>,
 }
 
 impl Check {
