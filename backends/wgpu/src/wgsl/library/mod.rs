@@ -109,3 +109,15 @@ pub fn called_by(code: &str, workarounds: Workarounds) -> String {
     }
     called.into_iter().rev().collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Two of one name would meet in the first shader that calls either.
+    #[test]
+    fn each_function_has_a_name_of_its_own() {
+        let mut names = FxHashSet::default();
+        FUNCTIONS.iter().for_each(|(name, _)| assert!(names.insert(name), "{name}"));
+    }
+}
