@@ -22,6 +22,7 @@ from torch_dynamic import episode, experts, sampled, tagger, trees
 from torch_large import gpt2, matmul
 from torch_models import decode, depthwise, llama, lstm, policy, resnet, varlen
 from torch_source import Layer, Loss, Source
+from torch_varied import bert, bottleneck, gat, recommender, unet, vit, wide, words
 
 WARM_UP_STEPS = 3
 MIN_STEPS = 5
@@ -117,7 +118,8 @@ def vocoder(s: Source) -> Loss:
 SHARED = (tiny, snake, mlp, cnn, gpt, vocoder)
 OTHERS = (resnet, depthwise, lstm, llama, varlen, decode, policy, matmul, gpt2)
 DYNAMIC = (tagger, experts, trees, sampled, episode)
-WORKLOADS = {f.__name__: f for f in (*SHARED, *OTHERS, *DYNAMIC)}
+VARIED = (vit, bert, words, wide, bottleneck, unet, gat, recommender)
+WORKLOADS = {f.__name__: f for f in (*SHARED, *OTHERS, *DYNAMIC, *VARIED)}
 WITHOUT_OPTIMIZER = ("tiny", "snake", "decode", "policy", "matmul")
 
 

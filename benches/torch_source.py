@@ -75,6 +75,10 @@ class Source:
         w, b = self.param(inputs, outputs, scale=inputs**-0.5), self.param(outputs)
         return lambda x: F.linear(x, w.t(), b)
 
+    def affine(self, inputs: int, outputs: int) -> Layer:
+        w, b = self.param(outputs, inputs, scale=inputs**-0.5), self.param(outputs)
+        return lambda x: F.linear(x, w, b)
+
     def conv(self, inputs: int, outputs: int, *kernel: int, **options: int) -> Layer:
         w = self.param(outputs, inputs, *kernel, scale=(inputs * math.prod(kernel)) ** -0.5)
         b = self.param(outputs)

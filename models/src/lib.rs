@@ -3,12 +3,14 @@
 #![forbid(unsafe_code)]
 
 mod dynamic;
+mod encoders;
 mod families;
 mod large;
 mod llama;
 mod networks;
 mod sequences;
 mod source;
+mod sparse;
 mod vision;
 mod workload;
 

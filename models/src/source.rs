@@ -125,6 +125,12 @@ impl Source {
         move |x| x.linear(&weight.t(), &bias)
     }
 
+    /// The same with a row of the weight for each output, as `nn::Linear` has.
+    pub fn affine(&mut self, inputs: usize, outputs: usize) -> impl Fn(&Tensor) -> Tensor + use<> {
+        let (weight, bias) = self.weight_and_bias(&[outputs, inputs], outputs);
+        move |x| x.linear(&weight, &bias)
+    }
+
     /// A convolution that keeps the length.
     pub fn conv1d(
         &mut self,

@@ -1,7 +1,7 @@
-//! Image classifiers with batch norm.
+//! Convolutional networks with batch norm.
 
 use gradloom::{
-    ops::{BatchNormOptions, Conv2dOptions, CrossEntropyOptions, MaxPool2dOptions},
+    ops::{BatchNormOptions, Conv2dOptions, ConvTranspose2dOptions, CrossEntropyOptions, MaxPool2dOptions},
     prelude::*,
 };
 
@@ -71,5 +71,52 @@ pub(crate) fn depthwise(source: &mut Source) -> Loss {
     Box::new(move || {
         let h = blocks.iter().fold(stem(&x).relu6(), |h, block| block(h));
         head(&h.mean([2, 3])).cross_entropy(&y)
+    })
+}
+
+/// Six bottleneck blocks, as in ResNet-50.
+pub(crate) fn bottleneck(source: &mut Source) -> Loss {
+    let batch = 8 * source.scale;
+    let (x, y) = (source.data(&[batch, 3, 112, 112]), source.labels(&[batch], 20));
+    let stem = conv_norm(source, (3, 64), 7, 2, 1);
+    let sizes = [(64, 64, 1), (256, 64, 1), (256, 128, 2), (512, 128, 1), (512, 256, 2), (1024, 256, 1)];
+    let blocks = sizes.map(|(inputs, narrow, stride)| {
+        let down = conv_norm(source, (inputs, narrow), 1, 1, 1);
+        let mix = conv_norm(source, (narrow, narrow), 3, stride, 1);
+        let up = conv_norm(source, (narrow, 4 * narrow), 1, 1, 1);
+        let skip = (inputs != 4 * narrow).then(|| conv_norm(source, (inputs, 4 * narrow), 1, stride, 1));
+        move |x: Tensor| {
+            let h = up(&mix(&down(&x).relu()).relu());
+            (h + skip.as_ref().map_or(x.clone(), |skip| skip(&x))).relu()
+        }
+    });
+    let head = source.affine(1024, 20);
+    Box::new(move || {
+        let h = stem(&x).relu().max_pool2d_with(3, MaxPool2dOptions::new().stride(2).padding(1));
+        head(&blocks.iter().fold(h, |h, block| block(h)).mean([2, 3])).cross_entropy(&y)
+    })
+}
+
+/// A U-Net of three levels that labels each pixel.
+pub(crate) fn unet(source: &mut Source) -> Loss {
+    let batch = 4 * source.scale;
+    let (x, y) = (source.data(&[batch, 3, 64, 64]), source.labels(&[batch, 64, 64], 5));
+    let widths = [(3, 32), (32, 64), (64, 128), (128, 64), (64, 32)];
+    let pairs = widths.map(|(inputs, outputs)| {
+        let first = conv_norm(source, (inputs, outputs), 3, 1, 1);
+        let second = conv_norm(source, (outputs, outputs), 3, 1, 1);
+        move |x: &Tensor| second(&first(x).relu()).relu()
+    });
+    let ups = [64, 32].map(|outputs| {
+        let (weight, bias) = source.weight_and_bias(&[2 * outputs, outputs, 2, 2], outputs);
+        move |x: &Tensor| x.conv_transpose2d_with(&weight, &bias, ConvTranspose2dOptions::new().stride(2))
+    });
+    let (weight, bias) = source.weight_and_bias(&[5, 32, 1, 1], 5);
+    Box::new(move || {
+        let top = pairs[0](&x);
+        let middle = pairs[1](&top.max_pool2d(2));
+        let bottom = pairs[2](&middle.max_pool2d(2));
+        let middle = pairs[3](&Tensor::cat([ups[0](&bottom), middle], 1));
+        pairs[4](&Tensor::cat([ups[1](&middle), top], 1)).conv2d(&weight, &bias).cross_entropy(&y)
     })
 }

@@ -3,9 +3,9 @@
 use gradloom::prelude::*;
 
 use crate::{
-    dynamic, large, llama, networks, sequences,
+    dynamic, encoders, large, llama, networks, sequences,
     source::{Draws, Loss, Source},
-    vision,
+    sparse, vision,
 };
 
 type Network = fn(&mut Source) -> Loss;
@@ -36,6 +36,18 @@ const DYNAMIC: [(&str, Network, bool); 5] = [
     ("episode", dynamic::episode, true),
 ];
 
+/// The same for larger ones of common kinds, which take seconds on a software adapter.
+const VARIED: [(&str, Network, bool); 8] = [
+    ("vit", encoders::vit, true),
+    ("bert", encoders::bert, true),
+    ("words", encoders::words, true),
+    ("wide", encoders::wide, true),
+    ("bottleneck", vision::bottleneck, true),
+    ("unet", vision::unet, true),
+    ("gat", sparse::gat, true),
+    ("recommender", sparse::recommender, true),
+];
+
 /// The same for those that take minutes on a CPU.
 const LARGE: [(&str, Network, bool); 2] =
     [("matmul", large::matmul, false), ("gpt2", large::gpt2, true)];
@@ -62,9 +74,9 @@ impl Workload {
         DYNAMIC.iter().map(|(name, ..)| *name)
     }
 
-    /// The names of those that need a GPU.
+    /// The names of the others. The last two need a GPU.
     pub fn large_names() -> impl Iterator<Item = &'static str> {
-        LARGE.iter().map(|(name, ..)| *name)
+        VARIED.iter().chain(&LARGE).map(|(name, ..)| *name)
     }
 
     /// The workload of this name.
@@ -74,7 +86,7 @@ impl Workload {
 
     /// The same with `scale` times its usual batch, if it has one.
     pub fn scaled(name: &str, scale: usize) -> Option<Workload> {
-        let mut all = WORKLOADS.iter().chain(&DYNAMIC).chain(&LARGE);
+        let mut all = WORKLOADS.iter().chain(&DYNAMIC).chain(&VARIED).chain(&LARGE);
         let (_, network, updates) = all.find(|(known, ..)| *known == name)?;
         let mut source = Source::new(scale);
         let loss = network(&mut source);
