@@ -39,6 +39,10 @@ pub use gradloom_runtime::{Explanation, Profile, policy};
 #[doc(hidden)]
 pub use gradloom_runtime::{Transaction, Value, side_work};
 pub use random::{Generator, manual_seed};
+#[doc(hidden)]
+pub use rules::recurrence::FusedRecurrence;
+#[doc(hidden)]
+pub use gradloom_kernel::Cell;
 pub use shape::{Floats, Int, Ints};
 #[cfg(feature = "wgpu")]
 pub use tensor::interop;

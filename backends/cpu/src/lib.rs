@@ -19,7 +19,7 @@ mod vector_functions;
 use std::{num::NonZero, ops::Range, sync::Arc};
 
 use gradloom_kernel::{
-    Backend, BackendError, Buffer, DType, DeviceKind, Kernel, Launch, Limits, Pool, Routine, Usage,
+    Backend, BackendError, Buffer, Capability, DType, DeviceKind, Kernel, Launch, Limits, Pool, Routine, Usage,
     fork::Mutex,
 };
 
@@ -134,6 +134,10 @@ impl Backend for Cpu {
 
     fn attends(&self, dtype: DType, _: [usize; 2], _: usize) -> bool {
         dtype == DType::F32
+    }
+
+    fn has(&self, _: Capability) -> bool {
+        true
     }
 
     fn usage(&self) -> Usage {

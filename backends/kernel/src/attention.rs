@@ -30,6 +30,14 @@ pub struct Attention {
     /// Whether a last parameter gives the number of keys, in place of the inputs' layouts. A cache
     /// that grows within its buffer then needs one plan. Only for inference.
     pub open: bool,
+    /// Whether weights are dropped after the softmax. Two last parameters give a random stream and
+    /// the probability `p`. A weight is multiplied by `1 / (1 - p)` if the stream's
+    /// [`uniform`](crate::evaluate::uniform) at its row-major position is at least `p`, and else by 0.
+    #[serde(default)]
+    pub dropout: bool,
+    /// Whether a backward pass has a fourth output: the gradient of its `f32` mask, row-major.
+    #[serde(default)]
+    pub mask_gradient: bool,
     /// The inputs of the pass, whose rows are contiguous, and then the mask if there is one.
     ///
     /// | input | shape |
@@ -100,6 +108,21 @@ impl Strided {
 }
 
 impl Attention {
+    /// A pass with a fixed number of keys, no dropout and no gradient of a mask.
+    pub fn new(pass: AttentionPass, causal: bool, inputs: Vec<Strided>) -> Attention {
+        Attention { pass, causal, open: false, dropout: false, mask_gradient: false, inputs }
+    }
+
+    /// The stream, the probability and the factor of its dropout, from a launch's parameters.
+    pub fn dropout_of(&self, params: &[Scalar]) -> Option<(u64, f32, f32)> {
+        let (true, [.., stream, p]) = (self.dropout, params) else { return None };
+        Some((stream.to_i64() as u64, p.to_f32(), (1.0 / (1.0 - p.to_f64())) as f32))
+    }
+
+    pub(crate) fn params(&self) -> usize {
+        1 + self.inputs.len() + usize::from(self.open) + 2 * usize::from(self.dropout)
+    }
+
     /// The position of the mask among the inputs, whether there is one or not.
     pub fn mask_position(&self) -> usize {
         if self.pass == AttentionPass::Backward { 6 } else { 3 }
@@ -151,7 +174,7 @@ impl Attention {
     /// Where the elements of each output lie in its buffer, which they fill. The result has the
     /// query's order of heads and rows, and a gradient that of its input.
     pub fn outputs(&self) -> Vec<Layout> {
-        let AttentionSizes { batch, heads, queries, value_width, .. } = self.sizes();
+        let AttentionSizes { batch, heads, queries, keys, value_width, .. } = self.sizes();
         let result = || self.inputs[0].dense_like(value_width);
         let gradient = |input: &Strided| input.dense_like(input.layout.shape()[3]);
         match self.pass {
@@ -159,7 +182,10 @@ impl Attention {
             AttentionPass::Forward => {
                 vec![result(), Layout::contiguous(&[batch, heads, queries, 2])]
             }
-            AttentionPass::Backward => self.inputs[..3].iter().map(gradient).collect(),
+            AttentionPass::Backward => {
+                let of_mask = || Layout::contiguous(&[batch, heads, queries, keys]);
+                self.inputs[..3].iter().map(gradient).chain(self.mask_gradient.then(of_mask)).collect()
+            }
         }
     }
 
@@ -202,7 +228,11 @@ impl Attention {
         };
         matches!(self.dtype(), DType::F32 | DType::F16)
             && heads.is_multiple_of(shared_heads)
-            && (!self.open || self.pass == AttentionPass::Inference)
+            && (!self.open || self.pass == AttentionPass::Inference && !self.dropout)
+            && (!self.mask_gradient
+                || self.pass == AttentionPass::Backward
+                    && self.dtype() == DType::F32
+                    && self.mask_dtype() == Some(DType::F32))
             && self.inputs[..count].iter().zip(shapes).enumerate().all(is_operand)
             && self.inputs[count..].iter().all(is_mask)
     }
@@ -222,6 +252,9 @@ impl fmt::Display for Attention {
         write!(f, "{causal}attention {pass} of {dtype}{query:?} over {dtype}{value:?}")?;
         if self.open {
             f.write_str(" for any number of keys")?;
+        }
+        if self.dropout {
+            f.write_str(" with dropout")?;
         }
         self.mask_dtype().map_or(Ok(()), |dtype| write!(f, " with a mask of {dtype}"))
     }

@@ -54,9 +54,14 @@ pub trait Backend: Any + Send + Sync {
     /// The same for a routine, which must pass [`Routine::verify`].
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError>;
 
-    /// Whether it runs [`Routine::Attention`], the one routine that a backend may lack, on
+    /// Whether it runs [`Routine::Attention`], which a backend may lack, on
     /// operands of this type with so many queries and keys, in buffers of at most so many bytes.
     fn attends(&self, _: DType, _queries_and_keys: [usize; 2], _bytes: usize) -> bool {
+        false
+    }
+
+    /// Whether it is to be given this. If not, the op is a composite of others.
+    fn has(&self, _: Capability) -> bool {
         false
     }
 
@@ -249,4 +254,15 @@ pub enum BackendError {
     /// A kernel or a launch breaks the rules of the IR.
     #[error("invalid kernel, which is a bug in gradloom: {0}")]
     Invalid(String),
+}
+
+/// Work that only some backends do as a routine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Capability {
+    /// [`Attention::dropout`](crate::Attention::dropout).
+    AttentionDropout,
+    /// [`Attention::mask_gradient`](crate::Attention::mask_gradient).
+    AttentionMaskGradient,
+    /// [`Routine::Recurrence`].
+    Recurrence,
 }

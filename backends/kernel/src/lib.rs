@@ -25,6 +25,7 @@ mod layout;
 mod operation;
 mod pool;
 mod print;
+mod recurrence;
 mod reference;
 pub mod rewrite;
 mod routine;
@@ -40,7 +41,7 @@ mod verify;
 pub use access::{Access, Guard, IndexMap};
 pub use attention::{Attention, AttentionPass, AttentionSizes, Strided};
 pub use backend::{
-    Backend, BackendError, Buffer, DeviceKind, Launch, Launches, Limits, Part, Pending,
+    Backend, BackendError, Buffer, Capability, DeviceKind, Launch, Launches, Limits, Part, Pending,
     QueueCounts, Usage, time_by_clock,
 };
 pub use builder::Builder;
@@ -53,6 +54,7 @@ pub use latch::{Latch, LatchGuard};
 pub use layout::{Dims, Layout, Strides};
 pub use operation::{BinaryOp, ReduceOp, UnaryOp};
 pub use pool::{Pool, Pooled, block_bytes};
+pub use recurrence::{Cell, Recurrence, RecurrencePass};
 pub use reference::Reference;
 pub use routine::{Fft, Routine, Scan, ScanOp, Sort};
 pub use scalar::Scalar;

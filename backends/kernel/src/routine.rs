@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attention, BackendError, Buffer, BufferSpec, Collect, Custom, DType, Scalar, verify::require,
+    Attention, AttentionPass, BackendError, Buffer, BufferSpec, Collect, Custom, DType, Recurrence, Scalar, verify::require,
 };
 
 /// One launch's worth of work on whole buffers: the inputs, then the outputs.
@@ -19,6 +19,7 @@ pub enum Routine {
     Sort(Sort),
     Fft(Fft),
     Attention(Arc<Attention>),
+    Recurrence(Recurrence),
     Collect(Arc<Collect>),
     #[serde(skip)]
     Custom(Arc<Custom>),
@@ -105,6 +106,7 @@ impl Routine {
             Self::Sort(_) => "sort",
             Self::Fft(_) => "fft",
             Self::Attention(_) => "attention",
+            Self::Recurrence(_) => "recurrence",
             Self::Collect(_) => "collect",
             Self::Custom(custom) => custom.name,
         }
@@ -116,8 +118,19 @@ impl Routine {
             Self::Scan(Scan { op: ScanOp::Recurrence, .. }) => 2,
             Self::Scan(_) | Self::Sort(_) | Self::Fft(_) => 1,
             Self::Attention(attention) => attention.inputs.len(),
+            Self::Recurrence(recurrence) => recurrence.inputs(),
             Self::Collect(collect) => collect.sources.len(),
             Self::Custom(custom) => custom.inputs.len(),
+        }
+    }
+
+    /// Whether it may have more than one output.
+    pub fn has_several_outputs(&self) -> bool {
+        match self {
+            Self::Attention(attention) => attention.pass != AttentionPass::Inference,
+            Self::Recurrence(_) => true,
+            Self::Custom(custom) => custom.outputs.len() > 1,
+            Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::Collect(_) => false,
         }
     }
 
@@ -138,6 +151,7 @@ impl Routine {
                 if f.inverse { vec![spectrum, signal] } else { vec![signal, spectrum] }
             }
             Self::Attention(attention) => attention.buffers(),
+            Self::Recurrence(recurrence) => recurrence.buffers(),
             Self::Collect(collect) => collect.buffers().collect(),
             Self::Custom(custom) => {
                 custom.ports().map(|port| spec(port.dtype, &[port.len.max(1)])).collect()
@@ -148,7 +162,7 @@ impl Routine {
     /// How many scalar parameters a launch takes.
     pub fn params(&self) -> usize {
         match self {
-            Self::Attention(attention) => 1 + attention.inputs.len() + usize::from(attention.open),
+            Self::Attention(attention) => attention.params(),
             Self::Custom(custom) => custom.scalars.len(),
             _ => 0,
         }
@@ -164,6 +178,7 @@ impl Routine {
             Self::Sort(s) => is_number(s.dtype) && s.keep <= s.len && s.len <= i32::MAX as usize,
             Self::Fft(f) => is_number(f.dtype) && f.dtype.is_float(),
             Self::Attention(attention) => attention.is_valid(),
+            Self::Recurrence(recurrence) => recurrence.directions <= 2,
             Self::Collect(collect) => collect.is_valid(),
             Self::Custom(custom) => !custom.outputs.is_empty(),
         };
@@ -205,6 +220,7 @@ impl fmt::Display for Routine {
                 write!(f, "fft {direction} {dtype}[{rows}, {len}]")
             }
             Self::Attention(attention) => attention.fmt(f),
+            Self::Recurrence(recurrence) => recurrence.fmt(f),
             Self::Collect(collect) => collect.fmt(f),
             Self::Custom(custom) => write!(f, "custom kernel {}", custom.name),
         }

@@ -12,6 +12,8 @@ mod transforms;
 
 pub use gradloom_plan::policy;
 
+#[doc(hidden)]
+pub use crate::record::attention::AttentionSettings;
 pub use crate::{
     flush::{
         faults::transaction::{Role, Transaction, end_backward},

@@ -20,6 +20,7 @@ pub(crate) mod pool;
 pub(crate) mod power;
 pub(crate) mod random;
 pub(crate) mod rearrange;
+pub(crate) mod recurrence;
 pub(crate) mod reduce;
 pub(crate) mod resample;
 pub(crate) mod rounding;

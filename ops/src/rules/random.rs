@@ -320,9 +320,11 @@ pub(crate) fn dropout(
     if p == 0.0 || !training {
         return Ok(input.clone());
     }
-    let kept = ops::ge(
-        Tensor::from_array(Source::like(&input.array(), generator)?.unit(DType::F32)?.0),
-        p,
-    )?;
+    drop_below(input, Source::like(&input.array(), generator)?.unit(DType::F32)?.0, p)
+}
+
+/// Dropout of the elements whose number in `drawn` is less than `p`.
+pub(super) fn drop_below(input: &Tensor, drawn: Array, p: f64) -> Result<Tensor> {
+    let kept = ops::ge(Tensor::from_array(drawn), p)?;
     ops::apply_dropout_mask(input, &kept, if p < 1.0 { 1.0 / (1.0 - p) } else { 0.0 })
 }

@@ -1,9 +1,11 @@
-//! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention, copies of
-//! pieces and custom kernels.
+//! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention,
+//! recurrences, copies of pieces and custom kernels.
 
 mod attention;
 mod collect;
 mod fft;
+mod matrix;
+mod recurrence;
 mod scan;
 mod sort;
 
@@ -60,6 +62,7 @@ pub fn prepare(
         Routine::Sort(sort) => sort::plan(*sort, threads),
         Routine::Fft(fft) => fft::plan(*fft, level),
         Routine::Attention(attention) => attention::plan(attention, level, threads),
+        Routine::Recurrence(recurrence) => recurrence::plan(*recurrence, level, threads),
         Routine::Collect(collect) => {
             let (collect, thread_pool) = (collect.clone(), thread_pool.clone());
             return Ok(Box::new(collect::Copies { collect, thread_pool }));

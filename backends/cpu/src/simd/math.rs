@@ -192,3 +192,22 @@ pub fn erf<L: Lanes>(x: L) -> L {
     let erfc = scale(polynomial(exponent.sub(n.sub(L::splat(ROUNDER))), EXP2), n);
     one.sub(erfc).select(near, one.le(size)).or(x.sign())
 }
+
+/// [`uniform`](gradloom_kernel::evaluate::uniform) of an index and the halves of a key.
+#[inline(always)]
+pub fn uniform<L: Lanes>(index: L, low: L, high: L) -> L {
+    #[inline(always)]
+    fn mix<L: Lanes>(x: L) -> L {
+        let x = x.xor(x.shift_right(16)).int_mul(L::int(0x7FEB_352D));
+        let x = x.xor(x.shift_right(15)).int_mul(L::int(0x846C_A68B_u32 as i32));
+        x.xor(x.shift_right(16))
+    }
+    let bits = mix(mix(index.int_add(low)).xor(high));
+    bits.shift_right(8).int_to_float().mul(L::splat(1.0 / (1 << 24) as f32))
+}
+
+#[inline(always)]
+pub fn sigmoid<L: Lanes>(x: L) -> L {
+    L::splat(1.0).div(L::splat(1.0).add(exp(L::int(0).sub(x))))
+}
+

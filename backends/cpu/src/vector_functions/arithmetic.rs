@@ -166,16 +166,7 @@ pub fn add_widening(level: Level) -> Compiled {
 
 /// [`uniform`](gradloom_kernel::evaluate::uniform) of an index and the halves of a key.
 pub fn uniform(level: Level) -> Compiled {
-    #[inline(always)]
-    fn mix<L: Lanes>(x: L) -> L {
-        let x = x.xor(x.shift_right(16)).int_mul(L::int(0x7FEB_352D));
-        let x = x.xor(x.shift_right(15)).int_mul(L::int(0x846C_A68B_u32 as i32));
-        x.xor(x.shift_right(16))
-    }
-    vector!(level, |index, low, high| {
-        let bits = mix(mix(index.int_add(low)).xor(high));
-        bits.shift_right(8).int_to_float().mul(L::splat(1.0 / (1 << 24) as f32))
-    })
+    vector!(level, |index, low, high| math::uniform(index, low, high))
 }
 
 /// The upper half of an `i64`.

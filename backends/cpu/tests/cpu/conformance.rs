@@ -70,6 +70,24 @@ fn attention() {
     }
 }
 
+#[test]
+fn attention_with_dropout_and_a_learned_mask() {
+    for (seed, backend) in (0..).zip(backends(&[3])) {
+        RoutineCase::attentions_in_training(seed).iter().for_each(|case| case.check(&backend));
+    }
+}
+
+#[test]
+fn recurrences() {
+    for (seed, backend) in (0..).zip(backends(&[1, 5])) {
+        RoutineCase::recurrences(seed).iter().for_each(|case| case.check(&backend));
+    }
+    let [alone, shared] = [1, 5].map(|threads| Cpu::new(Some(threads)));
+    for case in RoutineCase::recurrences(0) {
+        assert!(case.run(&alone) == case.run(&shared), "{} depends on the threads", case.routine);
+    }
+}
+
 /// The number of threads decides how scans and sorts are split.
 #[test]
 fn routines() {

@@ -27,7 +27,7 @@ fn attention(dtype: DType, keys: usize, open: bool) -> Routine {
         layout: Layout::contiguous(&[1; 4]).broadcast(&[1, 1, rows, 1]),
     };
     let (pass, inputs) = (AttentionPass::Inference, [1, keys, keys].map(input).into());
-    Routine::Attention(Arc::new(Attention { pass, causal: false, open, inputs }))
+    Routine::Attention(Arc::new(Attention { open, ..Attention::new(pass, false, inputs) }))
 }
 
 #[test]

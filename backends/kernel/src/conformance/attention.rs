@@ -105,10 +105,17 @@ impl RoutineCase {
         for sizes in SIZES {
             for (causal, spoiled) in [(false, false), (true, false), (rng.u8(..4) > 0, true)] {
                 let causal = causal && !(spoiled && sizes[3].max(sizes[4]) > block);
-                cases.extend(passes(rng, dtype, sizes, causal, spoiled));
+                cases.extend(passes(rng, dtype, sizes, [causal, spoiled, false]));
             }
         }
         cases
+    }
+
+    /// The three passes with dropout, and with the gradient of any `f32` mask.
+    pub fn attentions_in_training(seed: u64) -> Vec<RoutineCase> {
+        let rng = &mut Rng::with_seed(seed);
+        let kinds = SIZES.into_iter().flat_map(|sizes| [(sizes, false), (sizes, true)]);
+        kinds.flat_map(|(sizes, causal)| passes(rng, DType::F32, sizes, [causal, false, true])).collect()
     }
 
     /// The three passes without causality, for a batch, shared heads, heads that share one, queries,
@@ -119,7 +126,7 @@ impl RoutineCase {
         sizes: [usize; 7],
         spoiled: bool,
     ) -> [RoutineCase; 3] {
-        passes(&mut Rng::with_seed(seed), dtype, sizes, false, spoiled)
+        passes(&mut Rng::with_seed(seed), dtype, sizes, [false, spoiled, false])
     }
 }
 
@@ -127,8 +134,7 @@ fn passes(
     rng: &mut Rng,
     dtype: DType,
     sizes: [usize; 7],
-    causal: bool,
-    spoiled: bool,
+    [causal, spoiled, trains]: [bool; 3],
 ) -> [RoutineCase; 3] {
     let [batch, shared_heads, group, queries, keys, width, value_width] = sizes;
     let of_queries = |width| [batch, shared_heads * group, queries, width];
@@ -144,10 +150,16 @@ fn passes(
     let scale = pick(rng, &[1.0, 3.0, -1.0]) / (width as f64).sqrt();
     // Rounding to `f16` is off by up to 5e-4, in the factors of a sum and again in the sum.
     let tolerance = if dtype == DType::F16 { 4e-3 } else { 1e-5 };
+    let dropout = (trains && rng.u8(..4) > 0).then(|| [Scalar::Int(rng.i64(..)), 0.3.into()]);
+    let learns = trains && mask.iter().any(|mask| mask.strided.buffer.dtype == DType::F32);
     let case = |pass, inputs: &[&Input]| {
         let inputs = Vec::from_iter(inputs.iter().copied().chain(&mask));
         let strided = inputs.iter().map(|input| input.strided.clone()).collect();
-        let attention = Arc::new(Attention { pass, causal, open: false, inputs: strided });
+        let attention = Arc::new(Attention {
+            dropout: dropout.is_some(),
+            mask_gradient: learns && pass == AttentionPass::Backward,
+            ..Attention::new(pass, causal, strided)
+        });
         let outputs = attention.outputs();
         let specs = attention.buffers().split_off(inputs.len());
         let rubbish = specs.iter().map(|spec| vec![0x55; spec.len * spec.dtype.size()]);
@@ -155,7 +167,7 @@ fn passes(
         let case = RoutineCase {
             routine: Routine::Attention(attention),
             contents: inputs.iter().map(|input| input.bytes.clone()).chain(rubbish).collect(),
-            params: [scale.into()].into_iter().chain(offsets).collect(),
+            params: [scale.into()].into_iter().chain(offsets).chain(dropout.into_iter().flatten()).collect(),
             tolerance: Tolerance { relative: tolerance, absolute: tolerance },
         };
         (case, outputs)

@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::{Tolerance, case_builder::pick};
 use crate::{
-    Backend, BackendError, Collect, CpuCall, Custom, DType, Dispatch, Fft, HostCode, Piece, Port,
-    Reference, Routine, Scalar, Scan, ScanOp, Shader, Sort,
+    Backend, BackendError, Cell, Collect, CpuCall, Custom, DType, Dispatch, Fft, HostCode, Piece, Port,
+    Recurrence, RecurrencePass, Reference, Routine, Scalar, Scan, ScanOp, Shader, Sort,
 };
 
 const NUMBERS: [DType; 4] = [DType::F32, DType::I32, DType::I64, DType::F64];
@@ -147,6 +147,30 @@ impl RoutineCase {
                 let routine = Routine::Collect(Arc::new(Collect { dtype, sources, pieces }));
                 let greatest = if dtype == Bool { 1 } else { 255 };
                 cases.push(Self::new(routine, |_, _| rng.i32(0..=greatest).into()));
+            }
+        }
+        cases
+    }
+
+    /// Every pass of each cell, with ragged sizes, and with weights too large for one thread.
+    pub fn recurrences(seed: u64) -> Vec<RoutineCase> {
+        use RecurrencePass::{Backward, Forward, Inference};
+        let rng = &mut Rng::with_seed(seed);
+        let sizes = [[1, 1, 1, 1], [5, 3, 2, 7], [9, 8, 2, 32], [3, 53, 1, 70], [2, 2, 1, 301]];
+        let mut cases = Vec::new();
+        for [steps, batch, directions, hidden] in sizes {
+            for cell in [Cell::Lstm, Cell::Gru] {
+                for pass in [Inference, Forward, Backward] {
+                    let recurrence = Recurrence { cell, pass, steps, batch, directions, hidden };
+                    let element = |buffer: usize, _| match buffer {
+                        0 => ((2.0 * rng.f64() - 1.0) / (hidden as f64).sqrt()).into(),
+                        1 if pass == Backward => rng.f64().into(),
+                        _ => (4.0 * rng.f64() - 2.0).into(),
+                    };
+                    let tolerance = Tolerance { relative: 1e-5, absolute: 1e-5 };
+                    let case = Self::new(Routine::Recurrence(recurrence), element);
+                    cases.push(RoutineCase { tolerance, ..case });
+                }
             }
         }
         cases

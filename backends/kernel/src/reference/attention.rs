@@ -1,7 +1,7 @@
 //! What attention means, one query at a time. Scores are rounded to `f32`, and the rest is in `f64`.
 
 use super::Memory;
-use crate::{Attention, AttentionPass, AttentionSizes, Buffer, DType, Layout, Scalar};
+use crate::{Attention, AttentionPass, AttentionSizes, Buffer, DType, Layout, Scalar, evaluate};
 
 /// A batch, a head and a row.
 type Row = [usize; 3];
@@ -36,6 +36,7 @@ struct Pass<'a> {
     attention: &'a Attention,
     sizes: AttentionSizes,
     scale: f32,
+    dropout: Option<(u64, f32, f32)>,
     inputs: Vec<Table>,
     outputs: Vec<Table>,
 }
@@ -55,6 +56,7 @@ pub(super) fn run(attention: &Attention, buffers: &[&Buffer], params: &[Scalar])
         attention,
         sizes: attention.sizes(),
         scale: params[0].to_f32(),
+        dropout: attention.dropout_of(params),
         inputs: (0..attention.inputs.len()).map(input).collect(),
         outputs: attention.outputs().into_iter().map(zeros).collect(),
     };
@@ -101,6 +103,14 @@ impl Pass<'_> {
         (0..self.sizes.keys).map(score).collect()
     }
 
+    /// What dropout multiplies a weight by.
+    fn kept(&self, [batch, head, query]: Row, key: usize) -> f64 {
+        let Some((stream, p, factor)) = self.dropout else { return 1.0 };
+        let AttentionSizes { heads, queries, keys, .. } = self.sizes;
+        let position = ((batch * heads + head) * queries + query) * keys + key;
+        if evaluate::uniform(stream, position as u32) >= p { factor.into() } else { 0.0 }
+    }
+
     fn forward(&mut self, row: Row) {
         let scores = self.scores(row);
         let greatest = scores.iter().fold(f64::NEG_INFINITY, |most, (score, _)| score.max(most));
@@ -109,7 +119,8 @@ impl Pass<'_> {
         let norm = if sum == 0.0 { 1.0 } else { 1.0 / sum };
         for (key, (score, _)) in scores.into_iter().enumerate() {
             let value = self.inputs[2].row(self.shared(row, key));
-            self.outputs[0].add(row, (score - shift).exp() * norm, &value);
+            let weight = (score - shift).exp() * norm * self.kept(row, key);
+            self.outputs[0].add(row, weight, &value);
         }
         if let Some(statistics) = self.outputs.get_mut(1) {
             statistics.add(row, 1.0, &[shift, norm]);
@@ -123,10 +134,16 @@ impl Pass<'_> {
             let shared = self.shared(row, position);
             let [key, value] = [1, 2].map(|at| self.inputs[at].row(shared));
             let weight = (score - statistics[0]).exp() * statistics[1];
-            let slope = if seen { weight * (dot(&grad, &value) - mean) } else { 0.0 };
+            let kept = self.kept(row, position);
+            let slope = weight * (kept * dot(&grad, &value) - mean);
+            if let Some(of_mask) = self.outputs.get_mut(3) {
+                let at = of_mask.position(row, position);
+                of_mask.elements[at] = slope;
+            }
+            let slope = if seen { slope } else { 0.0 };
             self.outputs[0].add(row, slope * scale, &key);
             self.outputs[1].add(shared, slope * scale, &query);
-            self.outputs[2].add(shared, weight, &grad);
+            self.outputs[2].add(shared, weight * kept, &grad);
         }
     }
 }

@@ -2,6 +2,7 @@
 //! backends are compared with, so it stays plain.
 
 mod attention;
+mod recurrence;
 mod routines;
 
 use std::ops::Range;

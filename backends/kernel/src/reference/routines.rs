@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, f64::consts::TAU};
 
-use super::{Memory, attention, widest};
+use super::{Memory, attention, recurrence, widest};
 use crate::{
     BackendError, BinaryOp, Buffer, Collect, Custom, Fft, Launch, Routine, Scalar, Scan, ScanOp,
     Sort, evaluate,
@@ -30,17 +30,30 @@ impl Launch for Plain {
                 attention::run(a, buffers, params);
                 return Ok(());
             }
+            Routine::Recurrence(r) => {
+                let floats = |buffer: &&Buffer| elements(buffer).iter().map(|x| x.to_f64()).collect();
+                let mut all: Vec<Vec<f64>> = buffers.iter().map(floats).collect();
+                recurrence::run(r, &mut all);
+                for (buffer, numbers) in buffers.iter().zip(all).skip(inputs.len()) {
+                    write(buffer, numbers.into_iter().map(Scalar::Float));
+                }
+                return Ok(());
+            }
             Routine::Collect(c) => {
                 collect(c, inputs, outputs[0]);
                 return Ok(());
             }
             Routine::Custom(c) => return custom(c, buffers, params),
         };
-        let mut memory = outputs[0].memory::<Memory>().write();
-        for (at, result) in results.into_iter().enumerate() {
-            result.write(outputs[0].dtype(), &mut memory, at);
-        }
+        write(outputs[0], results);
         Ok(())
+    }
+}
+
+fn write(buffer: &Buffer, elements: impl IntoIterator<Item = Scalar>) {
+    let mut memory = buffer.memory::<Memory>().write();
+    for (at, element) in elements.into_iter().enumerate() {
+        element.write(buffer.dtype(), &mut memory, at);
     }
 }
 

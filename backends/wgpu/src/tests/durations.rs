@@ -24,7 +24,7 @@ fn plan(kernel: &Kernel, target: Target) -> DispatchPlan {
 fn attention(dtype: DType, shape: [usize; 4], target: Target) -> DispatchPlan {
     let layout = Layout::contiguous(&shape);
     let inputs = vec![Strided { buffer: BufferSpec { dtype, len: layout.numel() }, layout }; 3];
-    let attention = Attention { pass: AttentionPass::Forward, causal: true, open: false, inputs };
+    let attention = Attention::new(AttentionPass::Forward, true, inputs);
     DispatchPlan::of_routine(&Routine::Attention(Arc::new(attention)), target, true, &TEMPLATES)
         .unwrap()
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
-use gradloom_kernel::{AttentionPass, Layout, Routine, Scalar, Shared};
+use gradloom_kernel::{Layout, Scalar, Shared};
 use gradloom_plan::{Edge, Graph, GraphNode, Id, Prim};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
@@ -286,12 +286,7 @@ fn shared_invocation(value: &Value, recipe: &Recipe) -> Option<(*const Invocatio
     else {
         return None;
     };
-    let has_several = match &**routine {
-        Routine::Attention(attention) => attention.pass != AttentionPass::Inference,
-        Routine::Custom(custom) => custom.outputs.len() > 1,
-        _ => false,
-    };
-    has_several.then(|| (Arc::as_ptr(invocation), value.0.stamp.repeats))
+    routine.has_several_outputs().then(|| (Arc::as_ptr(invocation), value.0.stamp.repeats))
 }
 
 /// Adds parameters one after another, and gives the first.

@@ -52,12 +52,23 @@ impl Runtime {
 
     /// The first numbers of the random stream `key`, as `f32` in `[0, 1)`.
     pub fn uniform(self: &Arc<Self>, key: u64, shape: &[usize]) -> Array {
+        self.uniform_over(running_batches(), key, shape)
+    }
+
+    /// The same, but equal in all the samples of a running `vmap`.
+    pub fn shared_uniform(self: &Arc<Self>, key: u64, shape: &[usize]) -> Array {
+        self.uniform_over(SmallVec::new(), key, shape)
+    }
+
+    fn uniform_over(self: &Arc<Self>, batches: SmallVec<[Array; 2]>, key: u64, shape: &[usize]) -> Array {
         let detail = Detail::Param(Scalar::Int(key as i64));
-        self.record(
-            DType::F32,
-            Layout::contiguous(shape),
-            Recipe { prim: Prim::Uniform, operands: running_batches(), detail },
-        )
+        let recipe = Recipe { prim: Prim::Uniform, operands: batches, detail };
+        self.record(DType::F32, Layout::contiguous(shape), recipe)
+    }
+
+    /// Whether a `vmap` is running on this thread, so that each sample draws its own numbers.
+    pub fn draws_for_each_sample(&self) -> bool {
+        !running_batches().is_empty()
     }
 }
 

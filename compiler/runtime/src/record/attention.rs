@@ -6,6 +6,16 @@ use gradloom_kernel::{Attention, AttentionPass, BufferSpec, Layout, Routine, Sca
 
 use crate::record::{array::Array, routine::RoutineCall};
 
+/// What a pass of [`Attention`] takes besides arrays.
+#[doc(hidden)]
+pub struct AttentionSettings {
+    pub causal: bool,
+    pub scale: f64,
+    /// The random stream, and the probability.
+    pub dropout: Option<(u64, f64)>,
+    pub mask_gradient: bool,
+}
+
 #[doc(hidden)]
 impl Array {
     /// The outputs of one pass of [`Attention`], which gives the inputs' shapes and types. The
@@ -14,8 +24,7 @@ impl Array {
         pass: AttentionPass,
         operands: impl IntoIterator<Item = Array>,
         mask: Option<Array>,
-        causal: bool,
-        scale: f64,
+        settings: AttentionSettings,
     ) -> Vec<Array> {
         let readable = |operand: Array| {
             if Strided::has_contiguous_rows(&operand.layout) { operand } else { operand.dense() }
@@ -25,11 +34,14 @@ impl Array {
             buffer: BufferSpec { dtype: view.dtype(), len: view.value.numel() },
             layout: Layout::from_dims(view.layout.dims(), 0),
         };
-        let mut attention =
-            Attention { pass, causal, open: false, inputs: views.iter().map(strided).collect() };
+        let AttentionSettings { causal, scale, dropout, mask_gradient } = settings;
+        let plain = Attention::new(pass, causal, views.iter().map(strided).collect());
+        let mut attention = Attention { dropout: dropout.is_some(), mask_gradient, ..plain };
         let offsets = views.iter().map(|view| view.layout.offset().into());
         let mut params: Vec<_> = [Scalar::Float(scale)].into_iter().chain(offsets).collect();
-        if pass == AttentionPass::Inference && !views[1].is_whole() {
+        if let Some((stream, p)) = dropout {
+            params.extend([Scalar::Int(stream as i64), p.into()]);
+        } else if pass == AttentionPass::Inference && !views[1].is_whole() {
             params.push(attention.sizes().keys.into());
             attention = Attention { open: true, ..attention.with_keys(1) };
         }

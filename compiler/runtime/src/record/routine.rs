@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Custom, Dims, Fft, Layout, Routine, Scalar, Scan, ScanOp, Sort};
+use gradloom_kernel::{Custom, Dims, Fft, Layout, Recurrence, Routine, Scalar, Scan, ScanOp, Sort};
 use gradloom_plan::Prim;
 use smallvec::SmallVec;
 
@@ -97,6 +97,13 @@ impl Array {
         built_in(Routine::Fft(fft), [self.clone().cast(dtype)], &[leading, &[len]].concat())
     }
 
+    /// The outputs of one pass of a recurrence, which the backend must have.
+    pub fn recurrence(recurrence: Recurrence, inputs: impl IntoIterator<Item = Array>) -> Vec<Array> {
+        let call = RoutineCall::new(Arc::new(Routine::Recurrence(recurrence)), inputs, Vec::new());
+        let [_, shapes] = recurrence.shapes();
+        (0..).zip(shapes).map(|(position, shape)| call.output(position, &shape)).collect()
+    }
+
     /// The first outputs of a user's routine, in these shapes. Any others are scratch space. There
     /// must be an input, and all must be on one device.
     pub fn custom(
@@ -117,12 +124,12 @@ fn rows_of(shape: &[usize], count: usize) -> (&[usize], usize) {
 }
 
 /// The routine that does this one's work for `size` samples that lie one after another. Only its
-/// author could say that of a user's routine, and attention is not recorded for a batch.
+/// author could say that of a user's routine, and attention and recurrences are not recorded for a batch.
 pub(crate) fn batched(routine: &Routine, size: usize) -> Option<Routine> {
     match *routine {
         Routine::Scan(scan) => Some(Routine::Scan(Scan { outer: size * scan.outer, ..scan })),
         Routine::Sort(sort) => Some(Routine::Sort(Sort { rows: size * sort.rows, ..sort })),
         Routine::Fft(fft) => Some(Routine::Fft(Fft { rows: size * fft.rows, ..fft })),
-        Routine::Attention(_) | Routine::Collect(_) | Routine::Custom(_) => None,
+        Routine::Attention(_) | Routine::Recurrence(_) | Routine::Collect(_) | Routine::Custom(_) => None,
     }
 }

@@ -1,8 +1,8 @@
 //! Attention as one routine for each direction, where a backend has that and the arguments allow it.
 
 use gradloom_autograd::{Backward, Context, Gradients, is_grad_enabled};
-use gradloom_kernel::{AttentionPass, DType, Dims, Layout, Strided};
-use gradloom_runtime::Array;
+use gradloom_kernel::{AttentionPass, Capability, DType, Dims, Layout, Strided};
+use gradloom_runtime::{Array, AttentionSettings};
 
 use super::Weighting;
 use crate::{
@@ -11,7 +11,9 @@ use crate::{
         saved::{Role, Saved},
     },
     error::Result,
-    generated as ops, shape,
+    generated as ops,
+    rules::create::check_countable,
+    shape,
     tensor::{Tensor, history::History},
 };
 
@@ -26,6 +28,8 @@ pub(super) struct Fused {
     keys: usize,
     /// The type in which the routine takes its operands.
     dtype: DType,
+    /// Whether the mask needs a gradient.
+    learns_mask: bool,
 }
 
 fn heads_of(shape: &[usize]) -> usize {
@@ -33,7 +37,7 @@ fn heads_of(shape: &[usize]) -> usize {
 }
 
 /// A tensor with this view's strides, which no write to another tensor can reach.
-fn unshared(array: Array) -> Tensor {
+pub(in crate::rules) fn unshared(array: Array) -> Tensor {
     Tensor::with_new_storage(array, History::default())
 }
 
@@ -47,11 +51,22 @@ fn unexpanded(array: Array) -> Array {
 impl Fused {
     /// `None` if the composite has to do the work, or to refuse it. The last two sizes of the
     /// query, the key and the value must fit one another.
-    pub fn of(operands: [&Tensor; 3], weighting: &Weighting) -> Option<Fused> {
+    pub fn of(operands: [&Tensor; 3], weighting: &Weighting, dropout: f64) -> Option<Fused> {
         let [query, key, value] = operands;
         let is_plain = |tensor: &Tensor| tensor.numel() > 0 && !tensor.array().value.is_symbolic();
         if query.dtype().widened() != DType::F32
             || !operands.into_iter().chain(&weighting.mask).all(is_plain)
+        {
+            return None;
+        }
+        let (runtime, learns_mask) = (&query.device().0, weighting.mask.iter().any(Tensor::is_recorded));
+        let can_drop = || {
+            (0.0..1.0).contains(&dropout)
+                && runtime.backend().has(Capability::AttentionDropout)
+                && !runtime.draws_for_each_sample()
+        };
+        if dropout != 0.0 && !can_drop()
+            || learns_mask && !runtime.backend().has(Capability::AttentionMaskGradient)
         {
             return None;
         }
@@ -74,9 +89,12 @@ impl Fused {
         let result = [&batch[..], &[own, query.size(-2), value.size(-1)]].concat();
         let result = Dims::from_slice(&result[result.len() - rank..]);
         let (heads, keys) = ([own, shared, shared], key.size(-2));
-        let mut fused = Fused { batch, heads, result, keys, dtype: query.dtype() };
+        let mut fused = Fused { batch, heads, result, keys, dtype: query.dtype(), learns_mask };
         let scores = fused.scores();
         shape::check_limits(&fused.result).and(shape::check_limits(&scores)).ok()?;
+        if dropout != 0.0 {
+            check_countable(&scores).ok()?;
+        }
         let mut types = [query.dtype(), DType::F32].into_iter();
         fused.dtype = types.find(|&dtype| fused.is_offered(dtype, operands, weighting))?;
         // The composite reads halves and columns in place, which is better for a long cache.
@@ -119,13 +137,11 @@ impl Fused {
         array.broadcast(&self.unfolded(heads, shape)).reshape(&self.folded(heads, shape))
     }
 
-    /// Whether a mask is a constant that strides can spread over the folded scores.
+    /// Whether a mask is one that strides can spread over the folded scores.
     fn can_read(&self, mask: &Tensor) -> bool {
         let scores = self.scores();
         let folded = self.folded(self.heads[0], &scores);
-        let needs_grad = mask.is_recorded();
         !mask.dtype().is_integer()
-            && !needs_grad
             && shape::broadcasts_to(mask.shape(), &scores)
             && mask.layout().broadcast(&scores).reshape(&folded).is_some()
     }
@@ -144,7 +160,9 @@ impl Fused {
             self.fold(self.heads[0], unexpanded(mask.array()).cast(dtype).broadcast(&self.scores()))
         });
         let inputs = operands.into_iter().chain(others);
-        Array::attention(pass, inputs, mask, weighting.causal, weighting.scale)
+        let Weighting { causal, scale, dropout, .. } = *weighting;
+        let mask_gradient = self.learns_mask && pass == AttentionPass::Backward;
+        Array::attention(pass, inputs, mask, AttentionSettings { causal, scale, dropout, mask_gradient })
     }
 
     /// The result is row-major, as on every device. Where heads are put side by side again, the
@@ -153,17 +171,23 @@ impl Fused {
         let dtype = operands[0].dtype();
         let [query, key, value] = operands.map(|operand| ops::cast(operand, self.dtype));
         let operands = [&query?, &key?, &value?];
-        let edges = Call::enter("scaled_dot_product_attention").edges(operands);
+        let learned = weighting.mask.as_ref().filter(|_| self.learns_mask);
+        let inputs = operands.into_iter().chain(learned);
+        let edges = Call::enter("scaled_dot_product_attention").edges(inputs);
         let pass = if edges.is_some() { AttentionPass::Forward } else { AttentionPass::Inference };
         let outputs = self.record(pass, operands, [], &weighting);
         let rounded = outputs[0].clone().cast(self.dtype);
         let result = Tensor::from_array(rounded.dense().reshape(&self.result));
         if let Some(edges) = edges {
             let keep = |array: Array| Saved::new(&unshared(array), Role::Other);
+            let users = &[0, 1, 2, 3][..3 + usize::from(self.learns_mask)];
+            let save_mask = |mask: &Tensor| {
+                if self.learns_mask { edges.save_input(3, mask, users) } else { keep(mask.array()) }
+            };
             let node = AttentionBackward {
-                operands: [0, 1, 2].map(|at| edges.save_input(at, operands[at], &[0, 1, 2])),
+                operands: [0, 1, 2].map(|at| edges.save_input(at, operands[at], users)),
                 outputs: [0, 1].map(|at| keep(outputs[at].clone())),
-                mask: weighting.mask.as_ref().map(|mask| keep(mask.array())),
+                mask: weighting.mask.as_ref().map(save_mask),
                 weighting: Weighting { mask: None, ..weighting },
                 fused: self,
             };
@@ -198,7 +222,8 @@ impl Backward<Tensor> for AttentionBackward {
         let weighting = Weighting { mask, ..self.weighting };
         // The routine has no derivative of its own, and would run once for each sample of a batch.
         let found = if is_grad_enabled() || grad.array().value.is_symbolic() {
-            weighting.composite_gradients(operands, grad)?
+            let learned = weighting.mask.as_ref().filter(|_| fused.learns_mask);
+            weighting.composite_gradients(operands, learned, grad)?
         } else {
             // The backend has not agreed to a buffer that is larger than the result.
             let grad = grad.array();
@@ -209,10 +234,12 @@ impl Backward<Tensor> for AttentionBackward {
                 restore(&self.outputs[1], "statistics")?.array(),
             ];
             let found = fused.record(AttentionPass::Backward, operands, others, &weighting);
-            [0, 1, 2].map(|at| {
-                let shape = fused.unfolded(fused.heads[at], operands[at].shape());
-                unshared(found[at].reshape(&shape[shape.len() - fused.result.len()..]))
-            })
+            let unfolded = |(at, found): (usize, &Array)| {
+                let Some(operand) = operands.get(at) else { return found.reshape(&fused.scores()) };
+                let shape = fused.unfolded(fused.heads[at], operand.shape());
+                found.reshape(&shape[shape.len() - fused.result.len()..])
+            };
+            found.iter().enumerate().map(unfolded).map(unshared).collect()
         };
         Ok((0..).zip(found).map(|(input, grad)| context.needs(input).then_some(grad)).collect())
     }

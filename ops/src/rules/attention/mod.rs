@@ -1,6 +1,6 @@
 //! Scaled dot-product attention: its checks, and its form as a composite of other ops.
 
-mod fused;
+pub(super) mod fused;
 
 use gradloom_kernel::{BinaryOp, DType};
 
@@ -8,13 +8,13 @@ use self::fused::Fused;
 use super::{
     checks::check_types,
     create::{check_countable, widen},
-    random::dropout,
+    random::{drop_below, dropout},
 };
 use crate::{
     call::arguments::literal,
     error::{Result, ensure, refusal},
     generated as ops,
-    random::Generator,
+    random::{Generator, next_stream},
     shape,
     tensor::Tensor,
 };
@@ -76,24 +76,37 @@ pub(crate) fn attention(
         causal: is_causal,
         scale: scale.unwrap_or(1.0 / (width.max(1) as f64).sqrt()),
         grouped: enable_gqa,
+        dropout: None,
     };
     let operands = [query, key, value];
-    match (dropout_p == 0.0).then(|| Fused::of(operands, &weighting)).flatten() {
-        Some(fused) => fused.apply(operands, weighting),
+    match Fused::of(operands, &weighting, dropout_p) {
+        Some(fused) => {
+            let dropout = (dropout_p > 0.0).then(|| (next_stream(generator), dropout_p));
+            fused.apply(operands, Weighting { dropout, ..weighting })
+        }
         None => weighting.attend(operands, |weights| dropout(&weights, dropout_p, true, generator)),
     }
 }
 
 /// How attention gets its weights from the query and the key.
+#[derive(Clone)]
 pub(crate) struct Weighting {
-    mask: Option<Tensor>,
+    pub mask: Option<Tensor>,
     causal: bool,
     scale: f64,
     /// Whether a group of query heads may share a head of keys and values.
     grouped: bool,
+    /// The random stream and the probability of the dropout that the routine has drawn.
+    dropout: Option<(u64, f64)>,
 }
 
 impl Weighting {
+    /// Drops the weights that the routine dropped.
+    pub(crate) fn drop_again(&self, weights: Tensor) -> Result<Tensor> {
+        let Some((stream, p)) = self.dropout else { return Ok(weights) };
+        drop_below(&weights, weights.device().0.shared_uniform(stream, weights.shape()), p)
+    }
+
     /// Attention out of other ops, with `thin` applied to the weights.
     pub(crate) fn attend(
         &self,

@@ -87,6 +87,9 @@ impl Unit<'_> {
                 let is_finite = self.start_block(scratch, &rows);
                 for keys in tiles(self.keys_to_visit(&rows, may_skip && is_finite)) {
                     self.differentiate(scratch, shared, &rows, &keys);
+                    if plan.attention.mask_gradient {
+                        self.write_mask_gradient(&scratch.scoring, scratch.score_grads, &rows, &keys);
+                    }
                     if !is_finite {
                         self.hide(&scratch.scoring, scratch.score_grads, &rows, &keys, 0.0);
                     }
@@ -95,7 +98,7 @@ impl Unit<'_> {
                 self.write(
                     plan.output(QUERY),
                     &rows,
-                    width,
+                    0..width,
                     [scratch.query_rows, scratch.query_grads],
                 );
             }
@@ -148,8 +151,9 @@ impl Unit<'_> {
                 factor: 1.0,
                 accumulate: false,
             });
+            let dropout = self.dropout(scoring.positions, rows, keys);
             let (scores, keys, lanes) = (scoring.scores, keys.len(), rows.len());
-            self.plan.level.run(Differentiate { scores, score_grads, statistics, keys, lanes });
+            self.plan.level.run(Differentiate { scores, score_grads, statistics, dropout, keys, lanes });
         }
     }
 

@@ -4,6 +4,7 @@ use gradloom_kernel::{AttentionPass, AttentionSizes};
 
 use super::{
     Arena, AttentionPlan, QUERY,
+    dropout::DropWeights,
     matrix::{Matrix, Product},
     softmax::{Normalize, Running, Weigh},
     unit::{Scoring, Unit, tiles},
@@ -47,6 +48,9 @@ impl Unit<'_> {
                     let (tile, is_first) = (scoring.scores, keys.start == 0);
                     self.score(scoring, all_keys, &rows, &keys);
                     plan.level.run(Weigh { running, tile, keys: keys.len(), is_first });
+                    if let Some(dropout) = self.dropout(scoring.positions, &rows, &keys) {
+                        plan.level.run(DropWeights { dropout, tile, keys: keys.len(), lanes: rows.len() });
+                    }
                     self.multiply(Product {
                         left: values.from(keys.start, 0),
                         transposed: true,
@@ -60,9 +64,9 @@ impl Unit<'_> {
                     });
                 }
                 plan.level.run(Normalize(running));
-                self.write(plan.output(0), &rows, value_width, [staged, totals]);
+                self.write(plan.output(0), &rows, 0..value_width, [staged, totals]);
                 if plan.attention.pass == AttentionPass::Forward {
-                    self.write(plan.output(1), &rows, 2, [staged, statistics]);
+                    self.write(plan.output(1), &rows, 0..2, [staged, statistics]);
                 }
             }
         }

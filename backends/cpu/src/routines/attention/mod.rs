@@ -5,20 +5,18 @@
 
 mod backward;
 mod decode;
+mod dropout;
 mod forward;
-mod matrix;
 mod prefetch;
 mod softmax;
 mod unit;
 
-use std::ptr;
-
 use gradloom_kernel::{Attention, AttentionPass, AttentionSizes, DType};
 
-use self::{matrix::Matrix, prefetch::Lines, unit::Unit};
-use super::{PlannedRoutine, for_each};
+use self::{prefetch::Lines, unit::Unit};
+use super::{PlannedRoutine, for_each, matrix::{self, Arena, round_up}};
 use crate::{
-    simd::{Level, MAX_LANES},
+    simd::Level,
     threads::{LaunchContext, ScratchSize},
 };
 
@@ -67,6 +65,7 @@ pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<d
     let rows = group * sizes.queries;
     let decodes = attention.pass == AttentionPass::Inference
         && !attention.causal
+        && !attention.dropout
         && 2 * rows <= level.lanes();
     let is_wide = rows >= MANY_ROWS || level.panel() > 32 && !attention.causal;
     let block = if is_wide { 64 } else { 32 };
@@ -97,36 +96,6 @@ pub(super) fn plan(attention: &Attention, level: Level, threads: usize) -> Box<d
         prefetch: Vec::new(),
     };
     Box::new(AttentionPlan { prefetch: plan.lines_to_prefetch(), ..plan })
-}
-
-/// Hands out consecutive matrices, each aligned to a vector. Sizes saturate, since no buffer bounds
-/// the number of keys that are broadcast.
-struct Arena {
-    start: *mut f32,
-    used: usize,
-}
-
-impl Arena {
-    fn new(start: *mut u8) -> Arena {
-        Arena { start: start.cast(), used: 0 }
-    }
-
-    fn take(&mut self, rows: usize, cols: usize) -> Matrix {
-        let start = self.start.wrapping_add(self.used);
-        self.used = self.used.saturating_add(round_up(rows.saturating_mul(cols), MAX_LANES));
-        Matrix { start, pitch: cols as isize }
-    }
-
-    /// The bytes that `carve` takes.
-    fn measure<T>(carve: impl FnOnce(&mut Arena) -> T) -> usize {
-        let mut arena = Arena::new(ptr::null_mut());
-        carve(&mut arena);
-        arena.used.saturating_mul(size_of::<f32>())
-    }
-}
-
-fn round_up(count: usize, multiple: usize) -> usize {
-    count.checked_next_multiple_of(multiple).unwrap_or(usize::MAX)
 }
 
 impl AttentionPlan {

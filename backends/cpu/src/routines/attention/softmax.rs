@@ -3,7 +3,7 @@
 //! A tile has a row for each key and a lane for each query, so nothing is summed across lanes. Each
 //! function rounds `lanes` up to a vector, and its caller must have room for that many.
 
-use super::matrix::Matrix;
+use super::{dropout::Dropout, matrix::Matrix};
 use crate::simd::{Lanes, Vector, VectorFunction, math};
 
 /// What is subtracted from the scores: their maximum, or 0 where that is infinite.
@@ -208,6 +208,7 @@ pub struct Differentiate {
     pub score_grads: Matrix,
     /// Three rows: the shift, the norm and the [`MeanWeightGrad`].
     pub statistics: Matrix,
+    pub dropout: Option<Dropout>,
     pub keys: usize,
     pub lanes: usize,
 }
@@ -229,8 +230,13 @@ impl Columns for Differentiate {
                 let (score, score_grad) =
                     (self.scores.at(key, lane), self.score_grads.at(key, lane));
                 let weight = math::exp(L::load(score).sub(shift)).mul(norm);
-                weight.store(score);
-                weight.mul(L::load(score_grad).sub(mean)).store(score_grad);
+                let (mut kept, mut grad) = (weight, L::load(score_grad));
+                if let Some(dropout) = &self.dropout {
+                    let factors = dropout.factors(key, lane);
+                    (kept, grad) = (kept.mul(factors), grad.mul(factors));
+                }
+                kept.store(score);
+                weight.mul(grad.sub(mean)).store(score_grad);
             }
         }
     }

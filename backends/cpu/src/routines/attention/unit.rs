@@ -31,6 +31,8 @@ pub struct Scoring {
     mask: [Matrix; 2],
     /// Copies of the keys and the values.
     packed: [Matrix; 2],
+    /// For dropout, where each row of the block starts in the random stream.
+    pub positions: Matrix,
 }
 
 impl Scoring {
@@ -43,6 +45,7 @@ impl Scoring {
             scores: arena.take(TILE_KEYS, plan.block),
             mask: [arena.take(plan.block, masked), arena.take(masked, plan.block)],
             packed: [arena.take(packed, width), arena.take(packed, value_width)],
+            positions: arena.take(1, plan.block),
         }
     }
 }
@@ -65,7 +68,8 @@ impl<'a> Unit<'a> {
 
     /// The position in a buffer of a row of this unit's batch.
     fn position(&self, buffer: usize, head: usize, row: usize) -> isize {
-        let offset = self.context.params.get(1 + buffer).map_or(0, |offset| offset.to_i64());
+        let is_input = buffer < self.plan.attention.inputs.len();
+        let offset = if is_input { self.context.params[1 + buffer].to_i64() } else { 0 };
         let (batch, strides) =
             (self.index / self.plan.sizes.shared_heads, self.plan.strides[buffer]);
         let steps = [batch, head, row].into_iter().zip(strides);
@@ -183,16 +187,30 @@ impl<'a> Unit<'a> {
         &self,
         buffer: usize,
         rows: &Range<usize>,
-        cols: usize,
+        cols: Range<usize>,
         [staged, from]: [Matrix; 2],
     ) {
+        let (first, cols) = (cols.start, cols.len());
         // SAFETY: the scratch matrices are padded to whole vectors, and the rows are this task's.
         unsafe {
             self.plan.level.run(Transpose { from, to: staged, rows: cols, cols: rows.len() });
             for (to, from, rows) in self.heads(buffer, rows, staged) {
+                let to = to.from(0, first);
                 self.plan.level.run(Transfer { from, to, rows, cols, accumulate: false });
             }
         }
+    }
+
+    /// Writes a tile of the scores' gradients as those of the mask.
+    pub unsafe fn write_mask_gradient(
+        &self,
+        scoring: &Scoring,
+        tile: Matrix,
+        rows: &Range<usize>,
+        keys: &Range<usize>,
+    ) {
+        // SAFETY: the mask's staging area holds a tile, and is idle once the tile is scored.
+        unsafe { self.write(self.plan.output(3), rows, keys.clone(), [scoring.mask[0], tile]) }
     }
 
     /// Reads one row of the mask, from a key on. A `bool` becomes 0 or 1.

@@ -28,7 +28,7 @@ impl DispatchPlan {
             Routine::Sort(sort) => (sort.rows, sort.len),
             Routine::Fft(fft) if fft.len <= fft::MAX_LEN => (fft.rows, fft::widest_row(fft)),
             Routine::Fft(_) => return Err(too_large(routine)),
-            Routine::Attention(attention) => {
+            Routine::Attention(attention) if !attention.dropout && !attention.mask_gradient => {
                 let mut plan = DispatchPlan::of_attention(
                     attention,
                     specs,
@@ -38,6 +38,9 @@ impl DispatchPlan {
                 )?;
                 plan.split_long_dispatches();
                 return Ok(plan);
+            }
+            Routine::Attention(_) | Routine::Recurrence(_) => {
+                return Err(BackendError::Unsupported(format!("wgpu has no shader for {routine}")));
             }
             Routine::Collect(_) | Routine::Custom(_) => unreachable!("it has its own dispatches"),
         };
@@ -53,7 +56,7 @@ impl DispatchPlan {
                 Routine::Scan(scan) => plan.add_scan(scan, count, &regions),
                 Routine::Sort(sort) => _ = plan.add_sort(sort, count, &regions[0], &regions[1]),
                 Routine::Fft(fft) => plan.add_fft(fft, count, &regions[0], &regions[1]),
-                Routine::Attention(_) | Routine::Collect(_) | Routine::Custom(_) => {}
+                _ => unreachable!("it is not run in batches of rows"),
             }
         }
         if !plan.is_bindable()

@@ -1,22 +1,12 @@
 //! Recurrent layers.
 
+mod steps;
+
 use gradloom_ops::Tensor;
 
+use self::steps::{State, Weights, run_layer};
 use super::{Dropout, uniform_parameter};
 use crate::{Module, ModuleVisitor};
-
-/// One direction of one layer.
-#[derive(Clone)]
-struct Cell {
-    weight_ih: Tensor,
-    weight_hh: Tensor,
-    bias_ih: Option<Tensor>,
-    bias_hh: Option<Tensor>,
-}
-
-/// Gives the next state, whose first part is the output, from the projections of the input and
-/// of the previous output, and from the previous state.
-type CellFunction<const N: usize> = fn(&Tensor, &Tensor, &[Tensor; N]) -> [Tensor; N];
 
 /// All that an LSTM and a GRU share.
 #[derive(Clone)]
@@ -31,7 +21,7 @@ struct Stack {
     batch_first: bool,
     dropout: Dropout,
     /// For each layer, one for each direction.
-    cells: Vec<Cell>,
+    cells: Vec<Weights>,
 }
 
 impl Stack {
@@ -63,7 +53,7 @@ impl Stack {
         let bias = || self.has_bias.then(|| uniform_parameter(&[rows], hidden));
         let cell = |position| {
             let inputs = if position < directions { self.inputs } else { directions * hidden };
-            Cell {
+            Weights {
                 weight_ih: uniform_parameter(&[rows, inputs], hidden),
                 weight_hh: uniform_parameter(&[rows, hidden], hidden),
                 bias_ih: bias(),
@@ -109,8 +99,10 @@ impl Stack {
         &self,
         input: &Tensor,
         state: Option<[&Tensor; N]>,
-        step: CellFunction<N>,
-    ) -> (Tensor, [Tensor; N]) {
+    ) -> (Tensor, [Tensor; N])
+    where
+        [Tensor; N]: State,
+    {
         let (mut sequence, first) = self.arrange(input, state);
         let mut last = Vec::<[Tensor; N]>::new();
         for cells in self.cells.chunks(self.directions) {
@@ -119,7 +111,7 @@ impl Stack {
             }
             let start = last.len() * self.directions;
             let state = first.each_ref().map(|part| part.narrow(0, start, self.directions));
-            let (output, state) = run_layer(cells, &sequence, state, step);
+            let (output, state) = run_layer(cells, &sequence, state);
             sequence = output;
             last.push(state);
         }
@@ -130,47 +122,6 @@ impl Stack {
             (_, false) => (sequence, state),
         }
     }
-}
-
-/// Runs one layer over a sequence. Its directions are one batch, whose second half sees the steps in
-/// reverse, so that two directions take as many ops as one.
-#[track_caller]
-fn run_layer<const N: usize>(
-    cells: &[Cell],
-    sequence: &Tensor,
-    mut state: [Tensor; N],
-    step: CellFunction<N>,
-) -> (Tensor, [Tensor; N]) {
-    let affine = |parts: fn(&Cell) -> (&Tensor, &Option<Tensor>)| {
-        let weight = Tensor::stack(cells.iter().map(|cell| parts(cell).0), 0).transpose(1, 2);
-        let biases: Option<Vec<_>> = cells.iter().map(|cell| parts(cell).1.as_ref()).collect();
-        (weight, biases.map(|biases| Tensor::stack(biases, 0).unsqueeze(1)))
-    };
-    let turned = |direction: usize, steps: &Tensor| {
-        if direction == 0 { steps.clone() } else { steps.flip(0) }
-    };
-    let of_inputs = affine(|cell| (&cell.weight_ih, &cell.bias_ih));
-    let of_state = affine(|cell| (&cell.weight_hh, &cell.bias_hh));
-    let inputs = Tensor::stack((0..cells.len()).map(|direction| turned(direction, sequence)), 0);
-    // One product serves the inputs of all steps. Each is then replaced by its output.
-    let projected = project(&inputs.flatten(1, 2), &of_inputs);
-    let shape = [cells.len(), sequence.size(0), sequence.size(1), projected.size(2)];
-    let mut steps = projected.reshape(shape).unbind(1);
-    for current in &mut steps {
-        state = step(current, &project(&state[0], &of_state), &state);
-        *current = state[0].clone();
-    }
-    let mut halves = Vec::new();
-    for (direction, half) in Tensor::stack(steps, 1).unbind(0).iter().enumerate() {
-        halves.push(turned(direction, half));
-    }
-    (Tensor::cat(halves, -1), state)
-}
-
-#[track_caller]
-fn project(input: &Tensor, (weight, bias): &(Tensor, Option<Tensor>)) -> Tensor {
-    let product = input.matmul(weight);
-    if let Some(bias) = bias { product + bias } else { product }
 }
 
 impl Module for Stack {
@@ -187,7 +138,7 @@ impl Module for Stack {
     }
 
     fn visit_mut(&mut self, visit: &mut dyn FnMut(&mut Tensor)) {
-        for Cell { weight_ih, weight_hh, bias_ih, bias_hh } in &mut self.cells {
+        for Weights { weight_ih, weight_hh, bias_ih, bias_hh } in &mut self.cells {
             [weight_ih, weight_hh].into_iter().chain(bias_ih).chain(bias_hh).for_each(&mut *visit);
         }
     }
@@ -255,24 +206,11 @@ recurrent! {
     Gru, 3
 }
 
-fn lstm_step(input: &Tensor, hidden: &Tensor, [_, cell]: &[Tensor; 2]) -> [Tensor; 2] {
-    let gates = (input + hidden).chunk(4, -1);
-    let cell = gates[1].sigmoid() * cell + gates[0].sigmoid() * gates[2].tanh();
-    [gates[3].sigmoid() * cell.tanh(), cell]
-}
-
-fn gru_step(input: &Tensor, hidden: &Tensor, [previous]: &[Tensor; 1]) -> [Tensor; 1] {
-    let (input, hidden) = (input.chunk(3, -1), hidden.chunk(3, -1));
-    let [reset, update] = [0, 1].map(|gate| (&input[gate] + &hidden[gate]).sigmoid());
-    let candidate = (&input[2] + reset * &hidden[2]).tanh();
-    [&candidate + update * (previous - &candidate)]
-}
-
 impl Lstm {
     /// The output at each step and the last state `(h, c)`, starting from zeros.
     #[track_caller]
     pub fn forward(&self, input: &Tensor) -> (Tensor, (Tensor, Tensor)) {
-        let (output, state) = self.0.run(input, None, lstm_step);
+        let (output, state) = self.0.run::<2>(input, None);
         (output, state.into())
     }
 
@@ -283,7 +221,7 @@ impl Lstm {
         input: &Tensor,
         state: &(Tensor, Tensor),
     ) -> (Tensor, (Tensor, Tensor)) {
-        let (output, state) = self.0.run(input, Some([&state.0, &state.1]), lstm_step);
+        let (output, state) = self.0.run(input, Some([&state.0, &state.1]));
         (output, state.into())
     }
 }
@@ -292,14 +230,14 @@ impl Gru {
     /// The output at each step and the last state, starting from zeros.
     #[track_caller]
     pub fn forward(&self, input: &Tensor) -> (Tensor, Tensor) {
-        let (output, [state]) = self.0.run(input, None, gru_step);
+        let (output, [state]) = self.0.run(input, None);
         (output, state)
     }
 
     /// [`forward`](Gru::forward), starting from `state`.
     #[track_caller]
     pub fn forward_from(&self, input: &Tensor, state: &Tensor) -> (Tensor, Tensor) {
-        let (output, [state]) = self.0.run(input, Some([state]), gru_step);
+        let (output, [state]) = self.0.run(input, Some([state]));
         (output, state)
     }
 }

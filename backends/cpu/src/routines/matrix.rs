@@ -40,6 +40,36 @@ impl Matrix {
     }
 }
 
+/// Hands out consecutive matrices, each aligned to a vector. Sizes saturate, since no buffer bounds
+/// the number of keys that are broadcast.
+pub struct Arena {
+    start: *mut f32,
+    used: usize,
+}
+
+impl Arena {
+    pub fn new(start: *mut u8) -> Arena {
+        Arena { start: start.cast(), used: 0 }
+    }
+
+    pub fn take(&mut self, rows: usize, cols: usize) -> Matrix {
+        let start = self.start.wrapping_add(self.used);
+        self.used = self.used.saturating_add(round_up(rows.saturating_mul(cols), MAX_LANES));
+        Matrix { start, pitch: cols as isize }
+    }
+
+    /// The bytes that `carve` takes.
+    pub fn measure<T>(carve: impl FnOnce(&mut Arena) -> T) -> usize {
+        let mut arena = Arena::new(std::ptr::null_mut());
+        carve(&mut arena);
+        arena.used.saturating_mul(size_of::<f32>())
+    }
+}
+
+pub fn round_up(count: usize, multiple: usize) -> usize {
+    count.checked_next_multiple_of(multiple).unwrap_or(usize::MAX)
+}
+
 /// Copies or adds exactly `rows` by `cols` elements.
 pub struct Transfer {
     pub from: Matrix,
