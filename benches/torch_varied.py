@@ -119,7 +119,7 @@ def bottleneck(s: Source) -> Loss:
         h = F.max_pool2d(F.relu(stem(x)), 3, 2, 1)
         for forward in blocks:
             h = forward(h)
-        return F.cross_entropy(head(h.mean((2, 3))), y)
+        return F.cross_entropy(head(h.mean((2, 3))), y, label_smoothing=0.1)
 
     return loss
 

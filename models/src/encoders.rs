@@ -1,6 +1,7 @@
 //! Transformer encoders and other networks that large products dominate. `benches/torch_varied.py` has the same.
 
 use gradloom::{
+    DType,
     ops::{Conv2dOptions, ScaledDotProductAttentionOptions},
     prelude::*,
 };
@@ -93,5 +94,32 @@ pub(crate) fn wide(source: &mut Source) -> Loss {
     let head = source.affine(width, classes);
     Box::new(move || {
         head(&layers.iter().fold(x.clone(), |h, layer| layer(&h).relu())).cross_entropy(&y)
+    })
+}
+
+/// The same, with its products in `bf16`.
+pub(crate) fn wide_bf16(source: &mut Source) -> Loss {
+    let loss = wide(source);
+    Box::new(move || gradloom::autocast(DType::BF16, &loss))
+}
+
+/// One token through 256 MiB of weights, as in decoding with a model that is larger than the cache.
+pub(crate) fn stream(source: &mut Source) -> Loss {
+    stream_in(source, DType::F32)
+}
+
+/// The same with the weights in `bf16`.
+pub(crate) fn stream_bf16(source: &mut Source) -> Loss {
+    stream_in(source, DType::BF16)
+}
+
+fn stream_in(source: &mut Source, dtype: DType) -> Loss {
+    let width = 2048;
+    let x = source.data(&[source.scale, width]).cast(dtype);
+    let weights = [(); 16].map(|()| (source.data(&[width, width]) * 0.05).cast(dtype));
+    x.device().sync();
+    Box::new(move || {
+        let h = weights.iter().fold(x.clone(), |h, weight| h.linear(weight, None).tanh());
+        h.cast(DType::F32).square().mean(..)
     })
 }

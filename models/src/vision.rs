@@ -90,10 +90,10 @@ pub(crate) fn bottleneck(source: &mut Source) -> Loss {
             (h + skip.as_ref().map_or(x.clone(), |skip| skip(&x))).relu()
         }
     });
-    let head = source.affine(1024, 20);
+    let (head, smoothed) = (source.affine(1024, 20), gradloom::ops::CrossEntropyOptions::new().label_smoothing(0.1));
     Box::new(move || {
         let h = stem(&x).relu().max_pool2d_with(3, MaxPool2dOptions::new().stride(2).padding(1));
-        head(&blocks.iter().fold(h, |h, block| block(h)).mean([2, 3])).cross_entropy(&y)
+        head(&blocks.iter().fold(h, |h, block| block(h)).mean([2, 3])).cross_entropy_with(&y, smoothed.clone())
     })
 }
 

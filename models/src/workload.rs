@@ -37,11 +37,14 @@ const DYNAMIC: [(&str, Network, bool); 5] = [
 ];
 
 /// The same for larger ones of common kinds, which take seconds on a software adapter.
-const VARIED: [(&str, Network, bool); 8] = [
+const VARIED: [(&str, Network, bool); 11] = [
     ("vit", encoders::vit, true),
     ("bert", encoders::bert, true),
     ("words", encoders::words, true),
     ("wide", encoders::wide, true),
+    ("wide_bf16", encoders::wide_bf16, true),
+    ("stream", encoders::stream, false),
+    ("stream_bf16", encoders::stream_bf16, false),
     ("bottleneck", vision::bottleneck, true),
     ("unet", vision::unet, true),
     ("gat", sparse::gat, true),

@@ -4,6 +4,7 @@
 mod axes;
 mod caches;
 mod contraction;
+mod copies;
 mod loops;
 mod memory;
 mod pattern;

@@ -2,12 +2,13 @@
 
 use std::{borrow::Cow, cmp::Reverse, ops::Range};
 
-use gradloom_kernel::{Instr, Kernel, Kind};
+use gradloom_kernel::{Combine, DType, Instr, Kernel, Kind};
 use smallvec::SmallVec;
 
 use crate::{
     axes::{Point, Side, regroup, share},
     caches::{Caches, Structure},
+    copies::{add_copies, cleared_copy, copy_bytes},
     pattern::contiguous_run,
     rewrite::unroll_rows,
     simd::Level,
@@ -27,6 +28,8 @@ const TASKS_PER_THREAD: usize = 8;
 /// reads all the indices.
 const POINTS_PER_PART: f64 = 16_384.0;
 const MOST_PARTS: usize = 8;
+/// The fewest points of a scatter for each element in the copies of its target.
+const POINTS_PER_COPIED: f64 = 4.0;
 /// A sum of more rows than this is unrolled only if it is large, since each length takes a template.
 const FEW_PLANES: usize = 8;
 const LARGE_PLANES: usize = 1 << 15;
@@ -50,6 +53,9 @@ enum Order {
     Lanes,
     /// The same, with the `limit` indices of each block split into parts, which each have a task.
     Indices { limit: usize, parts: usize },
+    /// A scatter that adds, with its tiles split into parts. Each but the first adds to a copy of the
+    /// target, which is this buffer of so many `f32`.
+    Copies { buffer: usize, len: usize },
     /// Each block of rows takes this many sweeps.
     Sweeps(usize),
     /// One sweep, with each block of rows split into this many parts whose totals are merged.
@@ -75,7 +81,7 @@ impl Loop {
             false => tile_rows(&kernel, structure, level, outer, inner.clone()),
         };
         let (rows, along) = sides(&tiling);
-        let (blocks, chunks) = (rows.count, along.count);
+        let (blocks, chunks, lanes) = (rows.count, along.count, rows.points);
 
         let points: f64 = kernel.axes.iter().map(|&size| size as f64).product();
         let cycles = points * structure.cost.cycles_per_point(&kernel);
@@ -94,12 +100,19 @@ impl Loop {
         };
         tiling.chunked = matches!(order, Order::Sweeps(_) | Order::Parts(_));
         let program = Program::new(&kernel, structure, tiling, caches);
-        if let Order::Lanes = order
-            && let Some(limit) = program.shareable_indices()
-            && let most = (threads / blocks).min(wanted / blocks).min(MOST_PARTS).min(limit)
-            && let parts @ 2.. = most.min((points / POINTS_PER_PART) as usize)
-        {
-            (order, units) = (Order::Indices { limit, parts }, blocks * parts);
+        if let (Order::Lanes, Kind::Scatter(scatter)) = (order, &kernel.kind) {
+            let most = threads.min(wanted).min((points / POINTS_PER_PART) as usize);
+            let (buffer, spec) = (scatter.target.buffer, kernel.buffers[scatter.target.buffer]);
+            let may_copy = (scatter.combine, spec.dtype) == (Combine::Add, DType::F32);
+            let copies = most.min(chunks).min(1 + (points / POINTS_PER_COPIED / spec.len as f64) as usize);
+            let limit = program.shareable_indices().filter(|_| lanes >= WIDE || copies < 2);
+            if let Some(limit) = limit
+                && let parts @ 2.. = (most / blocks).min(MOST_PARTS).min(limit)
+            {
+                (order, units) = (Order::Indices { limit, parts }, blocks * parts);
+            } else if may_copy && copies > blocks {
+                (order, units) = (Order::Copies { buffer, len: spec.len }, copies);
+            }
         }
         Loop { program, rank: kernel.axes.len(), order, units, tasks: wanted.min(units), parallel }
     }
@@ -110,8 +123,11 @@ impl Loop {
     }
 
     pub fn scratch_size(&self) -> ScratchSize {
-        let saved = if let Order::Parts(_) = self.order { self.units } else { 0 };
-        let shared = saved * self.program.totals_bytes();
+        let shared = match self.order {
+            Order::Parts(_) => self.units * self.program.totals_bytes(),
+            Order::Copies { len, .. } => (self.units - 1) * copy_bytes(len),
+            _ => 0,
+        };
         ScratchSize { each_thread: self.program.scratch_bytes, shared }
     }
 
@@ -124,7 +140,11 @@ impl Loop {
             let mut walk = unsafe { self.walk(context, scratch) };
             for task in tasks {
                 for unit in share(self.units, self.tasks, task) {
-                    walk.unit(self.order, unit);
+                    if let Order::Copies { len, .. } = self.order {
+                        // SAFETY: the shared memory has room for each copy.
+                        walk.frame.copy = (unit > 0).then(|| unsafe { cleared_copy(context, len, unit) });
+                    }
+                    walk.unit(self.order, unit, self.units);
                     if let Order::Parts(_) = self.order {
                         // SAFETY: the shared memory has room for each unit's totals.
                         unsafe { walk.frame.save_totals(totals(unit)) }
@@ -132,6 +152,10 @@ impl Loop {
                 }
             }
         });
+        if let Order::Copies { buffer, len } = self.order {
+            // SAFETY: every part is done.
+            unsafe { add_copies(context, self.program.tiling.level, buffer, len, self.units) }
+        }
         let Order::Parts(parts) = self.order else { return };
         context.run(self.units / parts, false, |blocks, scratch| {
             // SAFETY: as above.
@@ -191,7 +215,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn unit(&mut self, order: Order, unit: usize) {
+    fn unit(&mut self, order: Order, unit: usize, units: usize) {
         let chunks = self.along.count;
         match order {
             Order::Tiles if chunks == 1 => self.lone_tile(unit, 0),
@@ -200,6 +224,11 @@ impl Walk<'_> {
             Order::Indices { limit, parts } => {
                 self.frame.owned = Some(share(limit, parts, unit % parts));
                 (0..chunks).for_each(|chunk| self.lone_tile(unit / parts, chunk));
+            }
+            Order::Copies { .. } => {
+                for block in 0..self.rows.count {
+                    share(chunks, units, unit).for_each(|chunk| self.lone_tile(block, chunk));
+                }
             }
             Order::Sweeps(sweeps) => {
                 self.start_rows(unit);

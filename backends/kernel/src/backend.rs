@@ -265,4 +265,6 @@ pub enum Capability {
     AttentionMaskGradient,
     /// [`Routine::Recurrence`].
     Recurrence,
+    /// [`Routine::Winograd`].
+    Winograd,
 }

@@ -37,6 +37,7 @@ mod static_or_arc;
 mod structure;
 mod sweeps;
 mod verify;
+mod winograd;
 
 pub use access::{Access, Guard, IndexMap};
 pub use attention::{Attention, AttentionPass, AttentionSizes, Strided};
@@ -63,3 +64,4 @@ pub use static_or_arc::StaticOrArc;
 pub use structure::StructureKey;
 pub use sweeps::Sweeps;
 pub use verify::LaunchCheck;
+pub use winograd::Winograd;

@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attention, AttentionPass, BackendError, Buffer, BufferSpec, Collect, Custom, DType, Recurrence, Scalar, verify::require,
+    Attention, AttentionPass, BackendError, Buffer, BufferSpec, Collect, Custom, DType, Recurrence, Scalar, Winograd, verify::require,
 };
 
 /// One launch's worth of work on whole buffers: the inputs, then the outputs.
@@ -20,6 +20,7 @@ pub enum Routine {
     Fft(Fft),
     Attention(Arc<Attention>),
     Recurrence(Recurrence),
+    Winograd(Winograd),
     Collect(Arc<Collect>),
     #[serde(skip)]
     Custom(Arc<Custom>),
@@ -107,6 +108,7 @@ impl Routine {
             Self::Fft(_) => "fft",
             Self::Attention(_) => "attention",
             Self::Recurrence(_) => "recurrence",
+            Self::Winograd(_) => "winograd",
             Self::Collect(_) => "collect",
             Self::Custom(custom) => custom.name,
         }
@@ -115,7 +117,7 @@ impl Routine {
     /// How many of the buffers are inputs.
     pub fn inputs(&self) -> usize {
         match self {
-            Self::Scan(Scan { op: ScanOp::Recurrence, .. }) => 2,
+            Self::Scan(Scan { op: ScanOp::Recurrence, .. }) | Self::Winograd(_) => 2,
             Self::Scan(_) | Self::Sort(_) | Self::Fft(_) => 1,
             Self::Attention(attention) => attention.inputs.len(),
             Self::Recurrence(recurrence) => recurrence.inputs(),
@@ -130,7 +132,25 @@ impl Routine {
             Self::Attention(attention) => attention.pass != AttentionPass::Inference,
             Self::Recurrence(_) => true,
             Self::Custom(custom) => custom.outputs.len() > 1,
-            Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::Collect(_) => false,
+            Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::Winograd(_) | Self::Collect(_) => false,
+        }
+    }
+
+    /// The multiply-adds in the plain form of its products, if it has any.
+    pub fn multiply_adds(&self) -> Option<f64> {
+        let product = |sizes: &[usize]| sizes.iter().map(|&size| size as f64).product::<f64>();
+        match self {
+            Self::Attention(it) => {
+                let s = it.sizes();
+                let all = product(&[s.batch, s.heads, s.queries, s.keys, s.width + s.value_width]);
+                let products = if it.pass == AttentionPass::Backward { 2.0 } else { 1.0 };
+                Some(all * products * if it.causal { 0.5 } else { 1.0 })
+            }
+            Self::Recurrence(it) => {
+                Some(product(&[it.steps, it.batch, it.directions, it.cell.gates(), it.hidden, it.hidden]))
+            }
+            Self::Winograd(it) => Some(product(&[it.batch, it.input[0], 9]) * product(&it.output)),
+            _ => None,
         }
     }
 
@@ -152,6 +172,7 @@ impl Routine {
             }
             Self::Attention(attention) => attention.buffers(),
             Self::Recurrence(recurrence) => recurrence.buffers(),
+            Self::Winograd(winograd) => winograd.buffers(),
             Self::Collect(collect) => collect.buffers().collect(),
             Self::Custom(custom) => {
                 custom.ports().map(|port| spec(port.dtype, &[port.len.max(1)])).collect()
@@ -179,6 +200,9 @@ impl Routine {
             Self::Fft(f) => is_number(f.dtype) && f.dtype.is_float(),
             Self::Attention(attention) => attention.is_valid(),
             Self::Recurrence(recurrence) => recurrence.directions <= 2,
+            Self::Winograd(it) => {
+                matches!(it.tile, 2 | 4) && it.before.iter().all(|&by| i32::try_from(by).is_ok())
+            }
             Self::Collect(collect) => collect.is_valid(),
             Self::Custom(custom) => !custom.outputs.is_empty(),
         };
@@ -221,6 +245,7 @@ impl fmt::Display for Routine {
             }
             Self::Attention(attention) => attention.fmt(f),
             Self::Recurrence(recurrence) => recurrence.fmt(f),
+            Self::Winograd(winograd) => winograd.fmt(f),
             Self::Collect(collect) => collect.fmt(f),
             Self::Custom(custom) => write!(f, "custom kernel {}", custom.name),
         }

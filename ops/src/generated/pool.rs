@@ -130,12 +130,161 @@ pub(crate) fn max_pool_mask(
     fn forward(call: &Call, input: &Tensor, window: Window) -> Result<Tensor> {
         let _span = trace_span!("max_pool_mask").entered();
         call.check_devices(&[Some(input)])?;
-        let result = rules::pool::max_pool_mask(&input.array(), &window)?;
+        let result = rules::max_pool::max_pool_mask(&input.array(), &window)?;
         let result = Tensor::from_array(result);
         Ok(result)
     }
     let call = Call::enter("max_pool_mask");
     call.finish(forward(&call, input, window.into()))
+}
+
+/// For each window, the position in its plane of its first greatest element.
+#[track_caller]
+pub(crate) fn max_pool_winners(
+    input: &Tensor,
+    window: impl Into<Window>,
+) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, window: Window) -> Result<Tensor> {
+        let _span = trace_span!("max_pool_winners").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = rules::max_pool::max_pool_winners(&input.array(), &window)?;
+        let result = Tensor::from_array(result);
+        Ok(result)
+    }
+    let call = Call::enter("max_pool_winners");
+    call.finish(forward(&call, input, window.into()))
+}
+
+/// For each window, the element of `input` that `winners` names.
+#[track_caller]
+pub(crate) fn read_winners(
+    input: &Tensor,
+    winners: &Tensor,
+    window: impl Into<Window>,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        winners: &Tensor,
+        window: Window,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("read_winners").entered();
+        call.check_index("winners", winners)?;
+        call.check_devices(&[Some(input), Some(winners)])?;
+        let edges = call.edges([input, winners]);
+        let result = rules::max_pool::read_winners(
+            &input.array(),
+            &winners.array(),
+            &window,
+        )?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = ReadWinnersBackward {
+                winners: edges.save_input(1, winners, &[0]),
+                window,
+            };
+            edges.connect("ReadWinnersBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("read_winners");
+    call.finish(forward(&call, input, winners, window.into()))
+}
+
+struct ReadWinnersBackward {
+    winners: Saved,
+    window: Window,
+}
+impl Backward<Tensor> for ReadWinnersBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let window = self.window.clone();
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let winners = &self.winners.restore(context, "winners")?;
+                        add_to_winners(grad, winners, window.clone())
+                    },
+                )?,
+                None,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// Zeros, with each window's element of `output` added where `winners` says.
+#[track_caller]
+pub(crate) fn add_to_winners(
+    output: &Tensor,
+    winners: &Tensor,
+    window: impl Into<Window>,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        output: &Tensor,
+        winners: &Tensor,
+        window: Window,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("add_to_winners").entered();
+        call.check_index("winners", winners)?;
+        call.check_devices(&[Some(output), Some(winners)])?;
+        let edges = call.edges([output, winners]);
+        let result = rules::max_pool::add_to_winners(
+            &output.array(),
+            &winners.array(),
+            &window,
+        )?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = AddToWinnersBackward {
+                winners: edges.save_input(1, winners, &[0]),
+                window,
+            };
+            edges.connect("AddToWinnersBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("add_to_winners");
+    call.finish(forward(&call, output, winners, window.into()))
+}
+
+struct AddToWinnersBackward {
+    winners: Saved,
+    window: Window,
+}
+impl Backward<Tensor> for AddToWinnersBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let window = self.window.clone();
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let winners = &self.winners.restore(context, "winners")?;
+                        read_winners(grad, winners, window.clone())
+                    },
+                )?,
+                None,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
 }
 
 /// The greatest element of each window.
@@ -145,7 +294,7 @@ pub(crate) fn max_pool(input: &Tensor, window: impl Into<Window>) -> Result<Tens
         let _span = trace_span!("max_pool").entered();
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
-        let result = rules::pool::max_pool(&input.array(), &window)?;
+        let result = rules::max_pool::max_pool(&input.array(), &window)?;
         let result = Tensor::from_array(result);
         if let Some(edges) = edges {
             let node = MaxPoolBackward {
@@ -178,14 +327,7 @@ impl Backward<Tensor> for MaxPoolBackward {
                     context.needs(0),
                     || {
                         let input = &self.input.restore(context, "input")?;
-                        fold(
-                            &where_cond(
-                                rules::pool::per_window(grad, &window)?,
-                                &max_pool_mask(input, window.clone())?,
-                                literal(0),
-                            )?,
-                            window.clone(),
-                        )
+                        rules::max_pool::max_pool_grad(grad, input, &window)
                     },
                 )?,
             ]),

@@ -54,7 +54,10 @@ impl Variable for Tensor {
                 return ops::add_(held, self).map(|()| held.clone());
             }
             Some(held) => ops::add(held, self)?,
-            None => ops::copy(&self)?,
+            None => match (!is_recording()).then(|| self.array().as_used_rows()).flatten() {
+                Some(gathered) => return Ok(Tensor::from_array(gathered).kept_as_gradient()),
+                None => ops::copy(&self)?,
+            },
         };
         sum.storage().value().mark_written();
         Ok(sum.kept_as_gradient())

@@ -1,4 +1,5 @@
-//! Convolution. Each of its three passes is a contraction over a view of sliding windows.
+//! Convolution. Each of its three passes is a contraction over a view of sliding windows, unless
+//! the policy chooses Winograd's routine.
 
 use gradloom_kernel::Layout;
 use gradloom_runtime::Array;
@@ -7,6 +8,7 @@ use super::{
     checks::check_numbers,
     linalg::widen_factor,
     sliding_window::{Slide, Window, per_dimension},
+    winograd,
 };
 use crate::{
     call::choices::Padding,
@@ -47,6 +49,9 @@ fn with_contiguous_rows(array: &Array, groups: i64) -> Array {
 
 /// Sums each window of `input` against `weight`, whose dimensions are `[group, produced, summed, taps…]`.
 fn slide_weight(input: &Array, window: &Window, groups: i64, weight: &Array, w: &[Dim]) -> Array {
+    if groups == 1 && let Some(pass) = winograd::choose([input, weight], w[1].0, window, false) {
+        return input.winograd(arrange(weight, &[&w[1..]]), pass);
+    }
     let windows = window.over(input, 0.into());
     let x = grouped(&windows, 1, groups);
     let (places, taps) = x[3..].split_at(window.rank());
@@ -93,6 +98,9 @@ pub(crate) fn conv_weight_grad(
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
+    if groups == 1 && let Some(pass) = winograd::choose([input, output], output.shape()[1], window, true) {
+        return Ok(input.winograd(output.clone(), pass));
+    }
     let (windows, output) = (
         window.over(&with_contiguous_rows(input, groups), 0.into()),
         &with_contiguous_rows(output, groups),

@@ -1,12 +1,11 @@
 //! Pooling: reductions over sliding windows.
 
-use gradloom_kernel::{BinaryOp, DType, DeviceKind, Dims, Layout, ReduceOp};
+use gradloom_kernel::{BinaryOp, DType, Dims, Layout, ReduceOp};
 use gradloom_runtime::Array;
 
 use super::{
     expr::Expr,
-    index::positions,
-    reduce::{finish, first_extreme, pinned},
+    reduce::finish,
     sliding_window::{Slide, Window, per_dimension},
 };
 use crate::{
@@ -17,7 +16,7 @@ use crate::{
 };
 
 /// The last dimensions of a view of windows, which run over the taps.
-fn taps(windows: &Array, window: &Window) -> Dims {
+pub(super) fn taps(windows: &Array, window: &Window) -> Dims {
     (windows.layout.rank() - window.rank()..windows.layout.rank()).collect()
 }
 
@@ -54,37 +53,6 @@ pub(crate) fn fold(input: &Array, window: &Window) -> Result<Array> {
             .view(Layout::from_dims(dims, padded.layout.offset()))
             .reduce(ReduceOp::Sum, &taps(input, window))
     }))
-}
-
-fn padded_low(input: &Array, window: &Window) -> Array {
-    window.over(input, f64::NEG_INFINITY.into())
-}
-
-pub(crate) fn max_pool(input: &Array, window: &Window) -> Result<Array> {
-    let windows = padded_low(input, window);
-    let taps = taps(&windows, window);
-    Ok(finish(pinned(&windows)?.reduce(ReduceOp::Max, &taps).cast(input.dtype()), &taps, false))
-}
-
-pub(crate) fn max_pool_mask(input: &Array, window: &Window) -> Result<Array> {
-    let windows = padded_low(input, window);
-    let taps = taps(&windows, window);
-    // Padding ties with an element that is minus infinity, and must not win.
-    let inside = window.0.iter().any(Slide::is_padded).then(|| {
-        let everywhere = input.runtime().constant(true.into(), DType::Bool, &[]);
-        window.over(&everywhere.broadcast(&window.sizes(|slide| slide.input)), false.into())
-    });
-    let first = first_extreme(ReduceOp::Max, &windows, &taps, inside.as_ref())?;
-    // The winners wait in memory for backward. They mostly fit a byte, which only a CPU stores with ease.
-    let fits_a_byte = input.runtime().backend().limits().kind == DeviceKind::Host
-        && window.sizes(|slide| slide.kernel).iter().product::<usize>() <= 256;
-    Ok(if fits_a_byte { first.cast(DType::U8).pinned() } else { first }
-        .binary(BinaryOp::Eq, &positions(&windows, &taps)))
-}
-
-/// One element for each window, in a shape that broadcasts over the taps.
-pub(crate) fn per_window(grad: &Tensor, window: &Window) -> Result<Tensor> {
-    ops::reshape(grad, [grad.shape(), &window.sizes(|_| 1)].concat())
 }
 
 pub(crate) fn sum_pool(input: &Array, window: &Window) -> Result<Array> {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use gradloom::{
-    policy::{self, Merge, Policy, Site},
+    policy::{self, Algorithm, Choice, Merge, Policy, Site},
     prelude::*,
 };
 
@@ -43,9 +43,12 @@ pub fn on_both(test: impl Fn(&Device)) {
 struct Whimsical(u64);
 
 impl Whimsical {
+    fn hash(&self, question: &impl std::fmt::Debug) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((self.0, format!("{question:?}")))
+    }
+
     fn answer(&self, question: &impl std::fmt::Debug) -> bool {
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((self.0, format!("{question:?}"))) % 4
-            > 0
+        !self.hash(question).is_multiple_of(4)
     }
 }
 
@@ -56,6 +59,10 @@ impl Policy for Whimsical {
 
     fn merge(&self, merge: &Merge) -> bool {
         self.answer(merge)
+    }
+
+    fn choose(&self, choice: Choice, candidates: &[Algorithm]) -> usize {
+        self.hash(&(choice, candidates)) as usize % candidates.len()
     }
 }
 

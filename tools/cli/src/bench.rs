@@ -16,7 +16,7 @@ const DYNAMIC_STEPS: usize = 300;
 pub struct Report<'a> {
     workload: &'a str,
     /// The median step, after three to warm up, or the mean if the number of steps is fixed.
-    ms: f64,
+    pub ms: f64,
     /// The same for steps that have just been rehearsed, where `ms` is that of the rehearsals.
     #[serde(skip_serializing_if = "Option::is_none")]
     known_ms: Option<f64>,
@@ -83,7 +83,7 @@ fn timed(step: impl FnOnce() -> Result<f32>) -> Result<(f32, f64)> {
 
 pub fn time<'a>(
     name: &'a str,
-    mut workload: Workload,
+    workload: &mut Workload,
     device: &Device,
     Method { steps, twice }: Method,
 ) -> Result<Report<'a>> {
@@ -126,11 +126,13 @@ pub fn profile(mut workload: Workload, device: &Device) -> Result<(Profile, Opti
     let before = device.counts();
     workload.step()?;
     let queue = Queue::between(before, device.counts(), 1);
-    let mut profiles = Vec::new();
-    for _ in 0..MIN_STEPS {
-        let mut loss = Ok(0.0);
-        profiles.push(device.profile(|| loss = workload.step()));
-        loss?;
-    }
+    let profiles = (0..MIN_STEPS).map(|_| profile_of_step(&mut workload, device));
+    let profiles = profiles.collect::<Result<Vec<_>>>()?;
     Ok((profiles.into_iter().min_by_key(Profile::total).expect("there were steps"), queue))
+}
+
+pub fn profile_of_step(workload: &mut Workload, device: &Device) -> Result<Profile> {
+    let mut loss = Ok(0.0);
+    let profile = device.profile(|| loss = workload.step());
+    loss.map(|_| profile)
 }

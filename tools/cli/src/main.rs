@@ -6,6 +6,7 @@ mod bench;
 mod case;
 mod check;
 mod codegen;
+mod limits;
 mod selftest;
 
 use std::{
@@ -126,8 +127,14 @@ fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
         Command::Check { files, target } => return check::run(&files, &target.select()?, out),
         Command::Selftest { target, only } => return selftest::run(&target.select()?, &only, out),
         Command::Bench { job, method } => {
-            let (device, workload) = job.start()?;
-            let report = bench::time(&job.workload, workload, &device, method)?;
+            let (device, mut workload) = job.start()?;
+            let report = bench::time(&job.workload, &mut workload, &device, method)?;
+            // No one step stands for a workload whose steps differ.
+            if !Workload::dynamic_names().any(|it| it == job.workload) {
+                let step = bench::profile_of_step(&mut workload, &device)?;
+                drop(workload);
+                writeln!(out, "{}", limits::Shares::measure(&device, &step, report.ms)?)?;
+            }
             writeln!(out, "{}", serde_json::to_string(&report)?)?;
         }
         Command::Explain { job, dot } => {

@@ -86,6 +86,7 @@ fn bench_ends_with_one_line_of_json() {
     let (succeeded, output) = gradloom(&["bench", "--device", "cpu", "mlp"]);
     let report: serde_json::Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
     assert!(succeeded && (report["loss"].as_f64().unwrap() - 2.040737).abs() < 1e-4);
+    assert!(output.starts_with("a step reaches ") && output.contains(" GFLOP/s ("), "{output}");
     assert!(
         ["ms", "first_ms", "kernels", "peak_bytes"]
             .iter()

@@ -37,28 +37,38 @@ pub struct Multiply<'a, 'b> {
     pub exact: bool,
     /// Whether the sums already hold the products of earlier depths.
     pub accumulate: bool,
+    /// Whether each element is two `bf16` that are neighbours along the depth.
+    pub pairs: bool,
 }
 
 impl VectorFunction for Multiply<'_, '_> {
     #[inline(always)]
     unsafe fn run<V: Vector>(mut self) {
-        // SAFETY: the caller vouches for `height` rows.
+        // SAFETY: the caller vouches for `height` rows, and for the instruction that takes pairs.
         unsafe {
-            match self.height {
-                1 => self.strip::<V, 1>(),
-                2 => self.strip::<V, 2>(),
-                3 => self.strip::<V, 3>(),
-                4 => self.strip::<V, 4>(),
-                5 => self.strip::<V, 5>(),
-                _ => self.strip::<V, STRIP>(),
-            }
+            if V::HAS_PAIRS && self.pairs { self.rows::<V, true>() } else { self.rows::<V, false>() }
         }
     }
 }
 
 impl Multiply<'_, '_> {
     #[inline(always)]
-    unsafe fn strip<V: Vector, const ROWS: usize>(&mut self) {
+    unsafe fn rows<V: Vector, const PAIRS: bool>(&mut self) {
+        // SAFETY: the caller vouches for `height` rows.
+        unsafe {
+            match self.height {
+                1 => self.strip::<V, PAIRS, 1>(),
+                2 => self.strip::<V, PAIRS, 2>(),
+                3 => self.strip::<V, PAIRS, 3>(),
+                4 => self.strip::<V, PAIRS, 4>(),
+                5 => self.strip::<V, PAIRS, 5>(),
+                _ => self.strip::<V, PAIRS, STRIP>(),
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn strip<V: Vector, const PAIRS: bool, const ROWS: usize>(&mut self) {
         let (mut panel, mut sums, width) = (self.panels, self.sums, V::PANEL * V::LANES);
         for left in (1..=self.cols).rev().step_by(width) {
             let cols = left.min(width);
@@ -66,10 +76,10 @@ impl Multiply<'_, '_> {
             // SAFETY: the panels and the sums cover `cols`, rounded up to a vector unless `exact`.
             unsafe {
                 match cols.div_ceil(V::LANES) {
-                    1 => self.tile::<V, ROWS, 1>(panel, sums, last),
-                    3 if V::PANEL > 2 => self.tile::<V, ROWS, 3>(panel, sums, last),
-                    4 if V::PANEL > 2 => self.tile::<V, ROWS, 4>(panel, sums, last),
-                    _ => self.tile::<V, ROWS, 2>(panel, sums, last),
+                    1 => self.tile::<V, PAIRS, ROWS, 1>(panel, sums, last),
+                    3 if V::PANEL > 2 => self.tile::<V, PAIRS, ROWS, 3>(panel, sums, last),
+                    4 if V::PANEL > 2 => self.tile::<V, PAIRS, ROWS, 4>(panel, sums, last),
+                    _ => self.tile::<V, PAIRS, ROWS, 2>(panel, sums, last),
                 }
             }
             (panel, sums) = (panel.wrapping_add(self.panel_pitch), sums.wrapping_add(width));
@@ -79,7 +89,7 @@ impl Multiply<'_, '_> {
     /// Of each row's last vector it stores `last` lanes.
     #[inline(always)]
     #[allow(clippy::needless_range_loop, reason = "constant indices keep the tile in registers")]
-    unsafe fn tile<V: Vector, const ROWS: usize, const VECTORS: usize>(
+    unsafe fn tile<V: Vector, const PAIRS: bool, const ROWS: usize, const VECTORS: usize>(
         &mut self,
         mut panel: *const f32,
         sums: *mut f32,
@@ -101,9 +111,12 @@ impl Multiply<'_, '_> {
                         line[col] = V::load(panel.add(col * V::LANES));
                     }
                     for row in 0..ROWS {
-                        let factor = V::splat(rows[row].offset(at).read());
+                        let factor = V::splat(rows[row].offset(at).read_unaligned());
                         for col in 0..VECTORS {
-                            totals[row][col] = factor.multiply_add(line[col], totals[row][col]);
+                            totals[row][col] = match PAIRS {
+                                true => factor.multiply_add_pairs(line[col], totals[row][col]),
+                                false => factor.multiply_add(line[col], totals[row][col]),
+                            };
                         }
                     }
                     (panel, at) = (panel.wrapping_offset(panel_step), at + step);

@@ -13,7 +13,7 @@ mod pack;
 mod thin;
 mod worker;
 
-use gradloom_kernel::Kernel;
+use gradloom_kernel::{DType, Kernel};
 
 pub use self::double::DoubleProduct;
 
@@ -105,8 +105,13 @@ impl Product {
         let panel_pitch = k.points.next_multiple_of(MAX_LANES) * level.panel() + MAX_LANES;
         let strip_pitch = k.points.next_multiple_of(4) * STRIP_STEP + MAX_LANES;
         let packed_strips = if along_depth[0] { 0 } else { Strips::of(m.points).count };
-        let lhs = Operand::new(kernel, lhs, (m, k), along_depth[0], !thin, caches, &mut arena);
-        let rhs = Operand::new(kernel, rhs, (n, k), along_depth[1], !thin, caches, &mut arena);
+        let mut lhs = Operand::new(kernel, lhs, (m, k), along_depth[0], !thin, caches, &mut arena);
+        let mut rhs = Operand::new(kernel, rhs, (n, k), along_depth[1], !thin, caches, &mut arena);
+        let pairs = !thin
+            && [lhs.plain, rhs.plain] == [Some(DType::BF16); 2]
+            && (kernel.axes[k.axes.end - 1] | k.points).is_multiple_of(2)
+            && level.multiplies_pairs();
+        (lhs.pairs, rhs.pairs) = (pairs, pairs);
         let unpacked_step = rhs.step_as_panels().filter(|_| m.total() <= FEW_ROWS);
         let packs = !thin && unpacked_step.is_none();
         let packed_panels = if packs { n.points.div_ceil(level.panel()) } else { 0 };

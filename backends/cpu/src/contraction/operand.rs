@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use gradloom_kernel::{Access, Kernel};
+use gradloom_kernel::{Access, DType, Kernel};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -46,6 +46,10 @@ pub struct Operand {
     len: usize,
     size: usize,
     widen: Option<Compiled>,
+    /// Its type, if its lines are contiguous and have no guards.
+    pub plain: Option<DType>,
+    /// Whether its lines hold pairs of `bf16` that are neighbours along the depth, and not `f32`.
+    pub pairs: bool,
     /// Whether lines run along the summed axes.
     pub along_depth: bool,
     /// The offsets within a line, and of each line.
@@ -100,6 +104,8 @@ impl Operand {
             len: spec.len,
             size: spec.dtype.size(),
             widen: convert::widen(level, spec.dtype),
+            plain: (line.is_contiguous() && access.guards.is_empty()).then_some(spec.dtype),
+            pairs: false,
             along_depth,
             line,
             lines,
@@ -157,9 +163,6 @@ pub struct Line {
 }
 
 impl Line {
-    /// A placeholder, which must not be read.
-    pub const NONE: Line = Line { elements: std::ptr::null(), mask: std::ptr::null() };
-
     #[inline(always)]
     pub unsafe fn load<V: Vector>(self, at: usize) -> V {
         // SAFETY: the caller keeps `at` inside the line.
@@ -188,6 +191,7 @@ impl<'a> Reader<'a> {
     /// Moves to the block at `corner`, and tells whether that is another than before.
     pub fn move_to(&mut self, corner: &[usize], own: usize, depth: usize) -> bool {
         let access = &self.operand.access;
+        let depth = depth >> usize::from(self.operand.pairs);
         let (length, count) = if self.operand.along_depth { (depth, own) } else { (own, depth) };
         let origin = access.map.at(corner) + self.shift;
         let mut moved = (origin, length, count) != (self.origin, self.length, self.count);
@@ -257,11 +261,35 @@ impl<'a> Reader<'a> {
         self.buffer.cast::<f32>().wrapping_offset(self.origin + self.operand.lines.offsets()[line])
     }
 
+    /// Where a line of halves starts in the buffer.
+    #[inline(always)]
+    pub fn halves(&self, line: usize) -> *const u16 {
+        self.buffer.cast::<u16>().wrapping_offset(self.origin + self.operand.lines.offsets()[line])
+    }
+
+    /// A line of pairs: in its buffer, or made of two lines in the spare line `spare`.
+    #[inline(always)]
+    unsafe fn pairs<V: Vector>(&self, line: usize, spare: usize) -> *const f32 {
+        if self.operand.along_depth {
+            return self.halves(line).cast();
+        }
+        let (low, high, to) = (self.halves(2 * line), self.halves(2 * line + 1), self.spare(spare));
+        for at in (0..self.length).step_by(V::LANES) {
+            // SAFETY: every load starts inside its line, and spare lines are padded.
+            unsafe { V::load_bf16(low.add(at)).shift_right(16).or(V::load_bf16(high.add(at))).store(to.add(at)) }
+        }
+        to
+    }
+
     /// A line of the block: in its buffer if possible, else in the spare line `spare`.
     #[inline(always)]
     pub unsafe fn line<V: Vector>(&self, line: usize, spare: usize) -> Line {
         let operand = self.operand;
         let (mut inside, mut mask) = (true, std::ptr::null());
+        if V::HAS_PAIRS && operand.pairs {
+            // SAFETY: the caller keeps `line` in the block.
+            return Line { elements: unsafe { self.pairs::<V>(line, spare) }, mask };
+        }
         let start = self.origin + operand.lines.offsets()[line];
         if !operand.guards.is_empty() {
             inside = start + operand.line.lowest >= 0
@@ -296,6 +324,9 @@ impl crate::simd::VectorFunction for Gather<'_> {
         unsafe {
             if self.inside {
                 let from = buffer.offset(self.start * size as isize);
+                if let (Some(widen), true) = (operand.widen, pattern.is_contiguous()) {
+                    return widen(&Call::flat(self.to.cast(), from, from, length));
+                }
                 read_line::<V>(pattern, size, from, raw, length);
             } else {
                 read_line_clipped(pattern, size, (buffer, operand.len), self.start, raw, length);

@@ -3,6 +3,8 @@
 //! Each element of the right operand is used once, so packing it would only add a pass. Its lines
 //! are multiplied where they are: each against the row, or each by one of the row's elements.
 
+use gradloom_kernel::DType;
+
 use super::{
     blocking::{Arranged, Blocking},
     operand::{Line, Reader, gathering_cycles},
@@ -102,21 +104,79 @@ impl VectorFunction for MultiplyThin<'_, '_> {
             self.lhs.make_masks::<V>();
             self.rhs.make_masks::<V>();
             let row = masked::<V>(self.lhs, 0, 0);
-            if self.rhs.operand.along_depth {
-                self.by_columns::<V>(row)
-            } else if let Some(step) = self.rhs.operand.step_as_panels()
+            if let Some(step) = self.rhs.operand.step_as_panels()
                 && self.rhs.count * self.rhs.length <= SMALL_BLOCK
             {
-                self.by_panels::<V>(row, step)
-            } else {
-                self.by_depths::<V>(row)
+                return self.by_panels::<V>(row, step);
+            }
+            match self.rhs.operand.plain {
+                Some(DType::BF16) => self.by_lines::<V, Halves<true>>(row),
+                Some(DType::F16) => self.by_lines::<V, Halves<false>>(row),
+                _ => self.by_lines::<V, Line>(row),
             }
         }
     }
 }
 
+/// A line of the right operand.
+trait Factors: Copy {
+    /// A placeholder, which must not be read.
+    const NONE: Self;
+
+    /// # Safety
+    /// As for [`Reader::line`].
+    unsafe fn of<V: Vector>(reader: &Reader, line: usize, spare: usize) -> Self;
+
+    /// # Safety
+    /// `at` must be inside the line.
+    unsafe fn load<V: Vector>(self, at: usize) -> V;
+}
+
+impl Factors for Line {
+    const NONE: Line = Line { elements: std::ptr::null(), mask: std::ptr::null() };
+
+    #[inline(always)]
+    unsafe fn of<V: Vector>(reader: &Reader, line: usize, spare: usize) -> Line {
+        // SAFETY: by the caller's promise.
+        unsafe { reader.line::<V>(line, spare) }
+    }
+
+    #[inline(always)]
+    unsafe fn load<V: Vector>(self, at: usize) -> V {
+        // SAFETY: by the caller's promise.
+        unsafe { Line::load(self, at) }
+    }
+}
+
+/// A line of `bf16`, or else of `f16`, that is widened as it is loaded.
+#[derive(Clone, Copy)]
+struct Halves<const BF16: bool>(*const u16);
+
+impl<const BF16: bool> Factors for Halves<BF16> {
+    const NONE: Self = Halves(std::ptr::null());
+
+    #[inline(always)]
+    unsafe fn of<V: Vector>(reader: &Reader, line: usize, _: usize) -> Self {
+        Halves(reader.halves(line))
+    }
+
+    #[inline(always)]
+    unsafe fn load<V: Vector>(self, at: usize) -> V {
+        // SAFETY: the load starts inside the line, and memory has a margin.
+        unsafe { if BF16 { V::load_bf16(self.0.add(at)) } else { V::load_f16(self.0.add(at)) } }
+    }
+}
+
 #[allow(clippy::needless_range_loop, reason = "constant indices keep the sums in registers")]
 impl MultiplyThin<'_, '_> {
+    #[inline(always)]
+    unsafe fn by_lines<V: Vector, F: Factors>(&self, row: *const f32) {
+        // SAFETY: the caller vouches for the row.
+        unsafe {
+            if self.rhs.operand.along_depth { self.by_columns::<V, F>(row) } else { self.by_depths::<V, F>(row) }
+        }
+    }
+
     /// Walks down a few vectors of columns at a time, through lines that are `step` apart.
     #[inline(always)]
     unsafe fn by_panels<V: Vector>(&self, row: *const f32, step: isize) {
@@ -161,16 +221,16 @@ impl MultiplyThin<'_, '_> {
 
     /// Adds up lines that run across the columns, as many at a time as there are spare lines.
     #[inline(always)]
-    unsafe fn by_depths<V: Vector>(&self, row: *const f32) {
+    unsafe fn by_depths<V: Vector, F: Factors>(&self, row: *const f32) {
         let (depth, vectors) = (self.rhs.count, self.rhs.length.div_ceil(V::LANES));
         for first in (0..depth).step_by(MAX_LANES) {
-            let mut lines = [Line::NONE; MAX_LANES];
+            let mut lines = [F::NONE; MAX_LANES];
             let lines = &mut lines[..MAX_LANES.min(depth - first)];
             let (accumulate, mut done) = (self.accumulate || first > 0, 0);
             // SAFETY: the lines are in the block, and every vector starts inside them.
             unsafe {
                 for (spare, line) in lines.iter_mut().enumerate() {
-                    *line = self.rhs.line::<V>(first + spare, spare);
+                    *line = F::of::<V>(self.rhs, first + spare, spare);
                 }
                 while done + TOGETHER <= vectors {
                     self.add_lines::<V, TOGETHER>(
@@ -192,7 +252,7 @@ impl MultiplyThin<'_, '_> {
     unsafe fn add_lines<V: Vector, const VECTORS: usize>(
         &self,
         factors: *const f32,
-        lines: &[Line],
+        lines: &[impl Factors],
         col: usize,
         accumulate: bool,
     ) {
@@ -213,7 +273,7 @@ impl MultiplyThin<'_, '_> {
 
     /// Multiplies lines that run along the depth by the row. A transposition folds a vector's worth at once.
     #[inline(always)]
-    unsafe fn by_columns<V: Vector>(&self, row: *const f32) {
+    unsafe fn by_columns<V: Vector, F: Factors>(&self, row: *const f32) {
         for first in (0..self.rhs.count).step_by(V::LANES) {
             let (count, mut done) = (V::LANES.min(self.rhs.count - first), 0);
             let mut totals = [V::int(0); MAX_LANES];
@@ -221,11 +281,11 @@ impl MultiplyThin<'_, '_> {
             unsafe {
                 while done + TOGETHER <= count {
                     totals[done..][..TOGETHER]
-                        .copy_from_slice(&self.dots::<V, TOGETHER>(row, first + done));
+                        .copy_from_slice(&self.dots::<V, F, TOGETHER>(row, first + done));
                     done += TOGETHER;
                 }
                 for line in done..count {
-                    [totals[line]] = self.dots::<V, 1>(row, first + line);
+                    [totals[line]] = self.dots::<V, F, 1>(row, first + line);
                 }
                 V::transpose(&mut totals);
                 for lane in 1..V::LANES {
@@ -238,17 +298,17 @@ impl MultiplyThin<'_, '_> {
 
     /// For each of some lines, a vector whose lanes sum to its product with the row.
     #[inline(always)]
-    unsafe fn dots<V: Vector, const LINES: usize>(
+    unsafe fn dots<V: Vector, F: Factors, const LINES: usize>(
         &self,
         row: *const f32,
         first: usize,
     ) -> [V; LINES] {
         let (depth, mut at) = (self.rhs.length, 0);
-        let (mut lines, mut totals) = ([Line::NONE; LINES], [[V::int(0); LINES]; 2]);
+        let (mut lines, mut totals) = ([F::NONE; LINES], [[V::int(0); LINES]; 2]);
         // SAFETY: the caller vouches for the lines, and every vector starts inside them.
         unsafe {
             for i in 0..LINES {
-                lines[i] = self.rhs.line::<V>(first + i, i);
+                lines[i] = F::of::<V>(self.rhs, first + i, i);
             }
             while at + 2 * V::LANES <= depth {
                 for half in &mut totals {

@@ -140,6 +140,7 @@ impl<'a> Worker<'a> {
                     cols: self.cols,
                     sums: sums_at(rows.start),
                     pitch,
+                    pairs: product.lhs.pairs,
                     exact: direct.is_some(),
                     accumulate: pass > depths.start || direct.is_some_and(|target| target.adds),
                 };
@@ -203,7 +204,8 @@ impl<'a> Worker<'a> {
         self.rhs.queue_prefetch(&mut self.prefetch, &self.next, bursts);
     }
 
-    /// Packs what a block of the depth needs and the scratch memory lacks. It gives the depth.
+    /// Packs what a block of the depth needs and the scratch memory lacks. It gives the elements, or the
+    /// pairs, along it.
     fn pack(&mut self, pass: usize) -> usize {
         let Product { level, panel_pitch, strip_pitch, ref blocking, .. } = *self.product;
         let depth = blocking.k.locate(pass, &mut self.frame.corner);
@@ -218,7 +220,7 @@ impl<'a> Worker<'a> {
             // SAFETY: see the type's comment.
             unsafe { level.run(PackStrips { reader, strips, strip_pitch }) }
         }
-        depth
+        depth >> usize::from(self.product.lhs.pairs)
     }
 
     /// Where each row of a strip starts, and the step along the depth.

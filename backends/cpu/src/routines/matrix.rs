@@ -194,6 +194,13 @@ impl VectorFunction for Multiply<'_, '_> {
 }
 
 impl Product {
+    /// A plain product of these sizes, whose matrices have yet to be set.
+    pub fn of(rows: usize, depth: usize, cols: usize) -> Product {
+        let none = Matrix { start: std::ptr::null_mut(), pitch: 0 };
+        let (left, right, out) = (none, none, none);
+        Product { left, transposed: false, right, out, rows, depth, cols, factor: 1.0, accumulate: false }
+    }
+
     /// Gives the number of rows done.
     #[inline(always)]
     unsafe fn strip<V: Vector, const ROWS: usize>(&self, row: usize) -> usize {

@@ -1,13 +1,14 @@
 //! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention,
-//! recurrences, copies of pieces and custom kernels.
+//! recurrences, convolutions, copies of pieces and custom kernels.
 
 mod attention;
 mod collect;
 mod fft;
-mod matrix;
+pub mod matrix;
 mod recurrence;
 mod scan;
 mod sort;
+mod winograd;
 
 use std::{ops::Range, slice, sync::Arc};
 
@@ -63,6 +64,7 @@ pub fn prepare(
         Routine::Fft(fft) => fft::plan(*fft, level),
         Routine::Attention(attention) => attention::plan(attention, level, threads),
         Routine::Recurrence(recurrence) => recurrence::plan(*recurrence, level, threads),
+        Routine::Winograd(winograd) => winograd::plan(*winograd, level, threads),
         Routine::Collect(collect) => {
             let (collect, thread_pool) = (collect.clone(), thread_pool.clone());
             return Ok(Box::new(collect::Copies { collect, thread_pool }));
@@ -146,6 +148,11 @@ unsafe fn elements_mut<'a, T>(start: *mut u8, range: Range<usize>) -> &'a mut [T
 /// The places of row `row`, among rows of `len`.
 fn span(row: usize, len: usize) -> Range<usize> {
     row * len..(row + 1) * len
+}
+
+/// The `index`th run of `len` among `count` items.
+fn part(index: usize, len: usize, count: usize) -> Range<usize> {
+    index * len..count.min((index + 1) * len)
 }
 
 /// Calls `work` for each of `count` items that take about `cycles` each, with the scratch memory of

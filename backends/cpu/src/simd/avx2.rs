@@ -79,6 +79,12 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    unsafe fn load_bf16(from: *const u16) -> Self {
+        // SAFETY: the caller vouches for the memory.
+        Self::of(unsafe { _mm256_cvtepu16_epi32(_mm_loadu_si128(from.cast())) }).shift_left(16)
+    }
+
+    #[inline(always)]
     unsafe fn load_f16(from: *const u16) -> Self {
         // SAFETY: the caller vouches for the memory.
         Self(unsafe { _mm256_cvtph_ps(_mm_loadu_si128(from.cast())) })

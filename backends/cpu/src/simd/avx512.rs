@@ -73,6 +73,7 @@ impl Lanes for Avx512 {
 impl Vector for Avx512 {
     type Unrolled = Pair<Pair<Self>>;
     const PANEL: usize = 4;
+    const HAS_PAIRS: bool = true;
 
     entry_points!(#[target_feature(enable = "avx512f,avx512dq,avx512bw,avx512vl")]);
 
@@ -89,6 +90,18 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    unsafe fn multiply_add_pairs(self, b: Self, c: Self) -> Self {
+        // SAFETY: the caller vouches for the instruction.
+        Self(unsafe { dot_pairs(self.0, b.0, c.0) })
+    }
+
+    #[inline(always)]
+    unsafe fn load_bf16(from: *const u16) -> Self {
+        // SAFETY: the caller vouches for the memory.
+        Self::of(unsafe { _mm512_cvtepu16_epi32(_mm256_loadu_si256(from.cast())) }).shift_left(16)
+    }
+
+    #[inline(always)]
     unsafe fn load_f16(from: *const u16) -> Self {
         // SAFETY: the caller vouches for the memory.
         Self(unsafe { _mm512_cvtph_ps(_mm256_loadu_si256(from.cast())) })
@@ -100,4 +113,21 @@ impl Vector for Avx512 {
         // SAFETY: the caller vouches for the memory.
         unsafe { _mm256_storeu_si256(to.cast(), _mm512_cvtps_ph::<NEAREST>(self.0)) }
     }
+}
+
+/// In assembly, since the intrinsic would not inline into entry points that lack its feature.
+///
+/// # Safety
+/// The processor must have AVX-512 BF16.
+#[inline]
+#[target_feature(enable = "avx512f")]
+unsafe fn dot_pairs(a: __m512, b: __m512, mut sum: __m512) -> __m512 {
+    // SAFETY: by the caller's promise.
+    unsafe {
+        std::arch::asm!(
+            "vdpbf16ps {}, {}, {}", inout(zmm_reg) sum, in(zmm_reg) a, in(zmm_reg) b,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    sum
 }

@@ -75,6 +75,16 @@ impl Level {
         }
     }
 
+    /// Whether products of `bf16` go two to a lane.
+    pub(crate) fn multiplies_pairs(self) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        if self == Self::Avx512 {
+            // Intel's instruction takes as long as the two multiply-adds, or longer, and AMD's half.
+            return is_x86_feature_detected!("avx512bf16") && is_x86_feature_detected!("sse4a");
+        }
+        self == Self::PortableWide
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Portable => "portable vectors",

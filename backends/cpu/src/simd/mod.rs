@@ -114,6 +114,8 @@ pub trait Vector: Lanes {
     type Unrolled: Lanes;
     /// How many registers wide a matrix product's panel is: 2 or 4.
     const PANEL: usize;
+    /// Whether [`Vector::multiply_add_pairs`] is ever used.
+    const HAS_PAIRS: bool = false;
 
     /// Lane `i` is lane `from[i] % LANES` of `self`.
     fn permute(self, from: Self) -> Self;
@@ -163,6 +165,31 @@ pub trait Vector: Lanes {
     #[inline(always)]
     fn multiply_add(self, b: Self, c: Self) -> Self {
         self.fma(b, c)
+    }
+
+    /// `c` plus the two products of the pairs of `bf16` in each lane. It may flush denormals.
+    ///
+    /// # Safety
+    /// [`Level::multiplies_pairs`] must hold.
+    #[inline(always)]
+    unsafe fn multiply_add_pairs(self, b: Self, c: Self) -> Self {
+        let upper = Self::int(-1 << 16);
+        let c = self.and(upper).multiply_add(b.and(upper), c);
+        self.shift_left(16).multiply_add(b.shift_left(16), c)
+    }
+
+    /// # Safety
+    /// `LANES` elements must be readable.
+    #[inline(always)]
+    unsafe fn load_bf16(from: *const u16) -> Self {
+        let mut lanes = [0; MAX_LANES];
+        // SAFETY: the caller vouches for `from`, and the array holds a vector.
+        unsafe {
+            for (at, lane) in lanes.iter_mut().enumerate().take(Self::LANES) {
+                *lane = u32::from(from.add(at).read()) << 16;
+            }
+            Self::load(lanes.as_ptr().cast())
+        }
     }
 
     #[inline(always)]

@@ -105,6 +105,7 @@ impl<const N: usize> Lanes for Portable<N> {
 impl<const N: usize> Vector for Portable<N> {
     type Unrolled = Self;
     const PANEL: usize = if N < 16 { 2 } else { 4 };
+    const HAS_PAIRS: bool = N == 16;
 
     entry_points!();
 

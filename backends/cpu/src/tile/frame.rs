@@ -60,6 +60,8 @@ pub struct Frame<'a> {
     pub prefetch: Prefetch<'a>,
     /// The indices of a scatter of rows that this thread adds, unless it adds all.
     pub owned: Option<Range<usize>>,
+    /// The copy of a scatter's target that this thread writes, unless it writes the target.
+    pub copy: Option<*mut u8>,
     pub(super) program: &'a Program,
     pub(super) moving: &'a [usize],
     pub(super) extents: [Extent; 4],
@@ -90,6 +92,7 @@ impl<'a> Frame<'a> {
             first_row: 0,
             product: std::ptr::null_mut(),
             owned: None,
+            copy: None,
             program,
             moving: &program.tiling.moving,
             extents: [Extent::default(); 4],
@@ -210,7 +213,7 @@ impl<'a> Frame<'a> {
             Op::Product => return View { start: self.product, ..slot },
             Op::Load { place, borrow } => return self.load(step, &places[place], borrow, slot),
             Op::Scatter { place, indices, dtype, combine } => {
-                let transfer = self.transfer(step, &places[place], input(1));
+                let transfer = self.target(step, &places[place], input(1));
                 self.scatter(transfer, places[place].by(indices), input(0), dtype, combine);
             }
             Op::AddRows { place, gathered } => {

@@ -28,6 +28,13 @@ impl Place {
 }
 
 impl Frame<'_> {
+    /// Where a scatter writes.
+    pub(super) fn target<'p>(&self, step: &TileStep, place: &'p Place, tile: View) -> Transfer<'p> {
+        let transfer = self.transfer(step, place, tile);
+        let moved = |copy: *mut u8| copy.wrapping_offset(self.offset(place) * step.size as isize);
+        Transfer { origin: self.copy.map_or(transfer.origin, moved), ..transfer }
+    }
+
     #[inline(never)]
     pub(super) fn gather(&self, transfer: Transfer, by: Indirection, indices: View) {
         if by.shape & MINOR == 0 && transfer.cols > 1 {
@@ -59,7 +66,7 @@ impl Frame<'_> {
     ) {
         let source = |from| (self.transfer(step, from, second), row_indices(from.indexed, second));
         let rows = AddRows {
-            target: self.transfer(step, place, second),
+            target: self.target(step, place, second),
             indices: row_indices(place.indexed, indices),
             gathered: gathered.map(source),
             owned: self.owned.clone().unwrap_or(0..place.indexed.1),

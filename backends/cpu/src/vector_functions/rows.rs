@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How many rows ahead one is prefetched, and the most bytes of it. The hardware finds the rest.
-const AHEAD: usize = 4;
+const AHEAD: usize = 12;
 const PREFETCHED_BYTES: usize = 256;
 /// The rows whose places are listed at a time.
 const LISTED: usize = 64;
@@ -59,6 +59,26 @@ impl VectorFunction for GatherRows<'_> {
     unsafe fn run<V: Vector>(self) {
         let GatherRows(transfer @ Transfer { pattern, size, cols, .. }, indices) = self;
         let (rows, is_contiguous) = (transfer.lines.len(), pattern.is_contiguous());
+        // Short rows take so few instructions that many of their loads are in flight anyway.
+        macro_rules! copy_short_rows {
+            ($($bytes:literal)*) => {$(
+                if is_contiguous && cols * size <= $bytes && $bytes <= 4 * V::LANES {
+                    for row in 0..rows {
+                        // SAFETY: the indices are clamped, and a row may spill by a vector.
+                        unsafe {
+                            let from = indices.gathered(&transfer, row).cast::<[u8; $bytes]>();
+                            transfer.line(row).1.cast::<[u8; $bytes]>().write(from.read());
+                        }
+                    }
+                    return;
+                }
+            )*};
+        }
+        copy_short_rows!(16 32 64);
+        for row in 0..if is_contiguous { AHEAD.min(rows) } else { 0 } {
+            // SAFETY: the row is in the tile.
+            fetch_row(unsafe { indices.gathered(&transfer, row) }, cols * size);
+        }
         for row in 0..rows {
             // SAFETY: the rows are in the tile, and their indices are clamped.
             unsafe {
@@ -109,6 +129,15 @@ impl VectorFunction for AddRows<'_> {
             }
             // SAFETY: so many have been written.
             let listed: &[(*const f32, *mut f32)] = unsafe { listed[..count].assume_init_ref() };
+            if cols < V::LANES {
+                // SAFETY: the indices are below the limit, and no other thread has these elements.
+                listed.iter().for_each(|&(from, to)| unsafe { add_short_row(from, to, cols) });
+                continue;
+            }
+            for &(from, to) in listed.iter().take(AHEAD) {
+                fetch_row(from.cast(), 4 * cols);
+                fetch_row(to.cast(), 4 * cols);
+            }
             for (at, &(from, to)) in listed.iter().enumerate() {
                 if let Some(&(from, to)) = listed.get(at + AHEAD) {
                     fetch_row(from.cast(), 4 * cols);
@@ -138,8 +167,27 @@ unsafe fn add_row<V: Vector>(from: *const f32, to: *mut f32, cols: usize) {
             V::load(to.add(at)).add(V::load(from.add(at))).store(to.add(at));
             at += V::LANES;
         }
-        for at in at..cols {
-            *to.add(at) += from.add(at).read();
-        }
+        add_short_row(from.add(at), to.add(at), cols - at);
     }
+}
+
+/// The same for fewer than sixteen elements, in pieces of constant sizes.
+#[inline(always)]
+unsafe fn add_short_row(from: *const f32, to: *mut f32, cols: usize) {
+    let mut at = 0;
+    macro_rules! pieces {
+        ($($len:literal)*) => {$(
+            if cols & $len != 0 {
+                // SAFETY: every element is among the first `cols`.
+                unsafe {
+                    let (new, to) = (from.add(at).cast::<[f32; $len]>().read(), to.add(at).cast::<[f32; $len]>());
+                    let old = to.read();
+                    to.write(std::array::from_fn(|lane| old[lane] + new[lane]));
+                }
+                at += $len;
+            }
+        )*};
+    }
+    pieces!(8 4 2 1);
+    debug_assert_eq!(at, cols);
 }

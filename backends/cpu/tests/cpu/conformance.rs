@@ -1,7 +1,10 @@
 //! The seeded kernels that every backend must get right.
 
 use gradloom_cpu::Cpu;
-use gradloom_kernel::conformance::{Family, RoutineCase, check};
+use gradloom_kernel::{
+    DType,
+    conformance::{Family, RoutineCase, check},
+};
 
 use crate::backends;
 
@@ -32,6 +35,16 @@ fn sweeps() {
 #[test]
 fn contractions() {
     conforms(Family::Contractions, 2);
+}
+
+#[test]
+fn contractions_of_halves() {
+    for (seed, backend) in (0..).zip(backends(&[3])) {
+        for half in [DType::BF16, DType::F16] {
+            let cases = Family::Contractions.cases(seed).into_iter();
+            cases.filter_map(|case| case.with_operands_in(half)).for_each(|case| check(&backend, &case));
+        }
+    }
 }
 
 #[test]
@@ -85,6 +98,13 @@ fn recurrences() {
     let [alone, shared] = [1, 5].map(|threads| Cpu::new(Some(threads)));
     for case in RoutineCase::recurrences(0) {
         assert!(case.run(&alone) == case.run(&shared), "{} depends on the threads", case.routine);
+    }
+}
+
+#[test]
+fn winograd() {
+    for (seed, backend) in (0..).zip(backends(&[1, 5])) {
+        RoutineCase::winograds(seed).iter().for_each(|case| case.check(&backend));
     }
 }
 

@@ -4,6 +4,7 @@
 mod attention;
 mod recurrence;
 mod routines;
+mod winograd;
 
 use std::ops::Range;
 

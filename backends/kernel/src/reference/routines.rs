@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, f64::consts::TAU};
 
-use super::{Memory, attention, recurrence, widest};
+use super::{Memory, attention, recurrence, widest, winograd};
 use crate::{
     BackendError, BinaryOp, Buffer, Collect, Custom, Fft, Launch, Routine, Scalar, Scan, ScanOp,
     Sort, evaluate,
@@ -31,12 +31,11 @@ impl Launch for Plain {
                 return Ok(());
             }
             Routine::Recurrence(r) => {
-                let floats = |buffer: &&Buffer| elements(buffer).iter().map(|x| x.to_f64()).collect();
-                let mut all: Vec<Vec<f64>> = buffers.iter().map(floats).collect();
-                recurrence::run(r, &mut all);
-                for (buffer, numbers) in buffers.iter().zip(all).skip(inputs.len()) {
-                    write(buffer, numbers.into_iter().map(Scalar::Float));
-                }
+                in_doubles(buffers, inputs.len(), |all| recurrence::run(r, all));
+                return Ok(());
+            }
+            Routine::Winograd(w) => {
+                in_doubles(buffers, inputs.len(), |all| winograd::run(w, all));
                 return Ok(());
             }
             Routine::Collect(c) => {
@@ -47,6 +46,16 @@ impl Launch for Plain {
         };
         write(outputs[0], results);
         Ok(())
+    }
+}
+
+/// Calls `run` on copies of all the buffers, and writes back those after the inputs.
+fn in_doubles(buffers: &[&Buffer], inputs: usize, run: impl FnOnce(&mut [Vec<f64>])) {
+    let doubles = |buffer: &&Buffer| elements(buffer).iter().map(|x| x.to_f64()).collect();
+    let mut all: Vec<Vec<f64>> = buffers.iter().map(doubles).collect();
+    run(&mut all);
+    for (buffer, numbers) in buffers.iter().zip(all).skip(inputs) {
+        write(buffer, numbers.into_iter().map(Scalar::Float));
     }
 }
 

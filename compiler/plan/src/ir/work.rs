@@ -70,6 +70,15 @@ impl Work {
         }
     }
 
+    /// The multiply-adds of its products, if it has any.
+    pub fn multiply_adds(&self) -> Option<f64> {
+        match self {
+            Self::Kernel(Kernel { kind: Kind::Contraction(_), .. }) => Some(self.points() as f64),
+            Self::Kernel(_) => None,
+            Self::Routine { routine, .. } => routine.multiply_adds(),
+        }
+    }
+
     /// One line that gives its kind and its sizes.
     pub fn headline(&self) -> String {
         match self {

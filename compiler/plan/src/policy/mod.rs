@@ -1,8 +1,9 @@
-//! Policies: which values to recompute where they are used, which kernels to merge, and what to
-//! drop under a memory budget.
+//! Policies: which values to recompute where they are used, which kernels to merge, which
+//! algorithms to use, and what to drop under a memory budget.
 //!
 //! The passes ask only about choices that are legal, so no answer can give a wrong result.
 
+mod choice;
 #[doc(hidden)]
 pub mod features;
 mod file;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 
 use gradloom_kernel::DeviceKind;
 
+pub use self::choice::{Algorithm, Choice};
 use self::rules::Heuristic;
 
 /// One use of a pointwise value, with the graph as earlier answers have left it.
@@ -179,6 +181,11 @@ pub trait Policy: Send + Sync {
     /// a loop over samples.
     fn batch(&self) -> bool {
         true
+    }
+
+    /// The position of the algorithm to use, among two or more. It is asked as the op is recorded.
+    fn choose(&self, _choice: Choice, candidates: &[Algorithm]) -> usize {
+        choice::quickest(candidates)
     }
 
     /// How good a choice a value is to drop. The candidate with the highest score is dropped.

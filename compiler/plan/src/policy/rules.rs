@@ -6,7 +6,7 @@ use gradloom_kernel::DeviceKind;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Consumer, Merge, Policy, Site, features::Question};
+use super::{Algorithm, Candidate, Choice, Consumer, Merge, Policy, Site, features::Question};
 
 /// Stores every value with a kernel of its own, as an eager framework does.
 pub(super) struct Never;
@@ -28,6 +28,10 @@ impl Policy for Never {
 
     fn batch(&self) -> bool {
         false
+    }
+
+    fn choose(&self, _: Choice, _: &[Algorithm]) -> usize {
+        0
     }
 }
 
@@ -51,6 +55,11 @@ impl Policy for Random {
 
     fn merge(&self, merge: &Merge) -> bool {
         Random::draw(Question::Merge(merge)) >= 96
+    }
+
+    fn choose(&self, choice: Choice, candidates: &[Algorithm]) -> usize {
+        let hash = FxBuildHasher.hash_one((choice, candidates[0].cycles() as u64));
+        (hash >> 8) as usize % candidates.len()
     }
 
     fn evict(&self, candidate: &Candidate) -> f32 {

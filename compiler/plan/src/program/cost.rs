@@ -96,11 +96,10 @@ impl Lowered {
                         let sizes = [s.batch, s.heads, s.queries, s.keys, s.width + s.value_width];
                         sizes.map(|size| size as f64).iter().product::<f64>() * 1.5 / PRODUCTS
                     }
-                    Routine::Recurrence(r) => {
-                        let sizes = [r.steps, r.batch, r.directions, r.cell.gates(), r.hidden, r.hidden];
-                        sizes.map(|size| size as f64).iter().product::<f64>() * 1.5 / PRODUCTS
-                    }
-                    other => 8.0 * traffic(&other.buffers()),
+                    other => match other.multiply_adds() {
+                        Some(count) => count / PRODUCTS,
+                        None => 8.0 * traffic(&other.buffers()),
+                    },
                 },
             }
     }

@@ -24,7 +24,7 @@ impl Runtime {
         backend: Box<dyn Backend>,
         policy: Arc<dyn Policy>,
     ) -> Arc<Runtime> {
-        Runtime::with_flusher(name, backend, Box::new(Flusher::new(policy)), flush)
+        Runtime::with_flusher(name, backend, policy.clone(), Box::new(Flusher::new(policy)), flush)
     }
 
     /// Calls `work` while holding the device's lock.
@@ -34,7 +34,11 @@ impl Runtime {
 
     /// Plans with `policy` from now on.
     pub fn set_policy(&self, policy: Arc<dyn Policy>) {
-        self.locked(|flusher| flusher.set_policy(policy));
+        let previous = self.locked(|flusher| {
+            flusher.set_policy(policy.clone());
+            std::mem::replace(&mut *self.policy.lock(), policy)
+        });
+        drop(previous);
     }
 
     /// Keeps the bytes in use within a budget from now on, or lifts it.

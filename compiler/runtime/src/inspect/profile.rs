@@ -8,7 +8,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gradloom_kernel::{Kernel, Kind};
 use gradloom_plan::{Step, Work};
 use rustc_hash::FxHashMap;
 use serde_json::json;
@@ -108,6 +107,21 @@ impl Profile {
         self.launches.len()
     }
 
+    /// The floating-point operations in all its products, each counted in its plain form.
+    pub fn flops(&self) -> f64 {
+        self.sum(|work| 2.0 * work.multiply_adds().unwrap_or(0.0))
+    }
+
+    /// The bytes in the buffers of all its launches, with each buffer of a launch counted once.
+    pub fn bytes(&self) -> f64 {
+        self.sum(bytes)
+    }
+
+    fn sum(&self, amount: impl Fn(&Work) -> f64) -> f64 {
+        let amounts = Vec::from_iter(self.in_order().into_iter().map(|kernel| amount(&kernel.work)));
+        self.launches.iter().map(|launch| amounts[launch.kernel]).sum()
+    }
+
     /// Every launch on a timeline, in the JSON of Chrome's trace events, which Perfetto opens.
     pub fn trace(&self) -> String {
         let kernels = self.in_order();
@@ -164,13 +178,14 @@ fn micros(time: Duration) -> f64 {
     time.as_nanos() as f64 / 1e3
 }
 
-/// Arithmetic for a contraction. For the rest it is memory, with each buffer counted once.
+fn bytes(work: &Work) -> f64 {
+    work.buffers().iter().map(|spec| (spec.len * spec.dtype.size()) as f64).sum()
+}
+
+/// Arithmetic for products. For the rest it is memory, with each buffer counted once.
 fn rate(work: &Work, time: Duration) -> String {
-    let (amount, unit) = match work {
-        Work::Kernel(Kernel { kind: Kind::Contraction(_), .. }) => (2 * work.points(), "GFLOP/s"),
-        _ => (work.buffers().iter().map(|spec| spec.len * spec.dtype.size()).sum(), "GB/s"),
-    };
-    format!("{:7.0} {unit:7}", amount as f64 / time.as_nanos().max(1) as f64)
+    let (amount, unit) = work.multiply_adds().map_or((bytes(work), "GB/s"), |it| (2.0 * it, "GFLOP/s"));
+    format!("{:7.0} {unit:7}", amount / time.as_nanos().max(1) as f64)
 }
 
 impl fmt::Display for Line {

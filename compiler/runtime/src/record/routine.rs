@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Custom, Dims, Fft, Layout, Recurrence, Routine, Scalar, Scan, ScanOp, Sort};
+use gradloom_kernel::{Custom, Dims, Fft, Layout, Recurrence, Routine, Scalar, Scan, ScanOp, Sort, Winograd};
 use gradloom_plan::Prim;
 use smallvec::SmallVec;
 
@@ -104,6 +104,11 @@ impl Array {
         (0..).zip(shapes).map(|(position, shape)| call.output(position, &shape)).collect()
     }
 
+    /// A pass of a convolution of this array, by a routine that the backend must have.
+    pub fn winograd(&self, other: Array, winograd: Winograd) -> Array {
+        built_in(Routine::Winograd(winograd), [self.clone(), other], &winograd.shapes()[2])
+    }
+
     /// The first outputs of a user's routine, in these shapes. Any others are scratch space. There
     /// must be an input, and all must be on one device.
     pub fn custom(
@@ -124,12 +129,12 @@ fn rows_of(shape: &[usize], count: usize) -> (&[usize], usize) {
 }
 
 /// The routine that does this one's work for `size` samples that lie one after another. Only its
-/// author could say that of a user's routine, and attention and recurrences are not recorded for a batch.
+/// author could say that of a user's routine, and the optional ones are not recorded for a batch.
 pub(crate) fn batched(routine: &Routine, size: usize) -> Option<Routine> {
     match *routine {
         Routine::Scan(scan) => Some(Routine::Scan(Scan { outer: size * scan.outer, ..scan })),
         Routine::Sort(sort) => Some(Routine::Sort(Sort { rows: size * sort.rows, ..sort })),
         Routine::Fft(fft) => Some(Routine::Fft(Fft { rows: size * fft.rows, ..fft })),
-        Routine::Attention(_) | Routine::Recurrence(_) | Routine::Collect(_) | Routine::Custom(_) => None,
+        _ => None,
     }
 }

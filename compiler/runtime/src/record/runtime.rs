@@ -12,6 +12,7 @@ use gradloom_kernel::{
     Backend, Buffer, Custom, DType, Latch, Layout, Scalar, StaticOrArc,
     fork::{Mutex, MutexGuard},
 };
+use gradloom_plan::policy::{Algorithm, Choice, Policy};
 use thread_local::ThreadLocal;
 
 use crate::record::{
@@ -34,6 +35,8 @@ pub struct Runtime {
     /// The device's one lock. It is taken before that of any thread's pending work.
     flusher: Mutex<Box<dyn Any + Send>>,
     flush: Flush,
+    /// The flusher has it too. Recording asks this one, without the device's lock.
+    pub(crate) policy: Latch<Arc<dyn Policy>>,
     pending_by_thread: ThreadLocal<Latch<PendingWork>>,
     threads: AtomicUsize,
     pub(crate) has_budget: AtomicBool,
@@ -69,6 +72,7 @@ impl Runtime {
     pub(crate) fn with_flusher(
         name: &'static str,
         backend: Box<dyn Backend>,
+        policy: Arc<dyn Policy>,
         flusher: Box<dyn Any + Send>,
         flush: Flush,
     ) -> Arc<Runtime> {
@@ -79,6 +83,7 @@ impl Runtime {
             permanent: OnceLock::new(),
             flusher,
             flush,
+            policy: Latch::new(policy),
             pending_by_thread: ThreadLocal::new(),
             threads: 0.into(),
             has_budget: false.into(),
@@ -105,6 +110,15 @@ impl Runtime {
     /// The backend.
     pub fn backend(&self) -> &dyn Backend {
         &*self.backend
+    }
+
+    /// The position of the algorithm that the policy picks. An answer past the end means the last.
+    pub fn choose(&self, choice: Choice, candidates: &[Algorithm]) -> usize {
+        if candidates.len() < 2 {
+            return 0;
+        }
+        let policy = self.policy.lock().clone();
+        policy.choose(choice, candidates).min(candidates.len() - 1)
     }
 
     /// Whether there is a budget, so that what backward keeps must be [marked](crate::SavedMark).

@@ -9,7 +9,7 @@ use gradloom_kernel::{Cell, Recurrence, RecurrencePass};
 
 use self::cells::{Advance, Retreat, Tile};
 use super::{
-    PlannedRoutine, for_each,
+    PlannedRoutine, for_each, part,
     matrix::{Arena, Matrix, Multiply, Product, Transfer, Transpose},
 };
 use crate::{
@@ -112,11 +112,6 @@ impl PlannedRoutine for RecurrencePlan {
             });
         }
     }
-}
-
-/// The `index`th run of `len` among `count` items.
-fn part(index: usize, len: usize, count: usize) -> Range<usize> {
-    index * len..count.min((index + 1) * len)
 }
 
 /// One direction's view of the buffers, on one thread. Its unsafe methods need a verified launch.
