@@ -1,7 +1,10 @@
 //! Convolutional networks with batch norm.
 
 use gradloom::{
-    ops::{BatchNormOptions, Conv2dOptions, ConvTranspose2dOptions, CrossEntropyOptions, MaxPool2dOptions},
+    ops::{
+        BatchNormOptions, Conv2dOptions, ConvTranspose2dOptions, CrossEntropyOptions,
+        MaxPool2dOptions,
+    },
     prelude::*,
 };
 
@@ -79,21 +82,25 @@ pub(crate) fn bottleneck(source: &mut Source) -> Loss {
     let batch = 8 * source.scale;
     let (x, y) = (source.data(&[batch, 3, 112, 112]), source.labels(&[batch], 20));
     let stem = conv_norm(source, (3, 64), 7, 2, 1);
-    let sizes = [(64, 64, 1), (256, 64, 1), (256, 128, 2), (512, 128, 1), (512, 256, 2), (1024, 256, 1)];
+    let sizes =
+        [(64, 64, 1), (256, 64, 1), (256, 128, 2), (512, 128, 1), (512, 256, 2), (1024, 256, 1)];
     let blocks = sizes.map(|(inputs, narrow, stride)| {
         let down = conv_norm(source, (inputs, narrow), 1, 1, 1);
         let mix = conv_norm(source, (narrow, narrow), 3, stride, 1);
         let up = conv_norm(source, (narrow, 4 * narrow), 1, 1, 1);
-        let skip = (inputs != 4 * narrow).then(|| conv_norm(source, (inputs, 4 * narrow), 1, stride, 1));
+        let skip =
+            (inputs != 4 * narrow).then(|| conv_norm(source, (inputs, 4 * narrow), 1, stride, 1));
         move |x: Tensor| {
             let h = up(&mix(&down(&x).relu()).relu());
             (h + skip.as_ref().map_or(x.clone(), |skip| skip(&x))).relu()
         }
     });
-    let (head, smoothed) = (source.affine(1024, 20), gradloom::ops::CrossEntropyOptions::new().label_smoothing(0.1));
+    let (head, smoothed) =
+        (source.affine(1024, 20), gradloom::ops::CrossEntropyOptions::new().label_smoothing(0.1));
     Box::new(move || {
         let h = stem(&x).relu().max_pool2d_with(3, MaxPool2dOptions::new().stride(2).padding(1));
-        head(&blocks.iter().fold(h, |h, block| block(h)).mean([2, 3])).cross_entropy_with(&y, smoothed.clone())
+        head(&blocks.iter().fold(h, |h, block| block(h)).mean([2, 3]))
+            .cross_entropy_with(&y, smoothed.clone())
     })
 }
 
@@ -109,7 +116,9 @@ pub(crate) fn unet(source: &mut Source) -> Loss {
     });
     let ups = [64, 32].map(|outputs| {
         let (weight, bias) = source.weight_and_bias(&[2 * outputs, outputs, 2, 2], outputs);
-        move |x: &Tensor| x.conv_transpose2d_with(&weight, &bias, ConvTranspose2dOptions::new().stride(2))
+        move |x: &Tensor| {
+            x.conv_transpose2d_with(&weight, &bias, ConvTranspose2dOptions::new().stride(2))
+        }
     });
     let (weight, bias) = source.weight_and_bias(&[5, 32, 1, 1], 5);
     Box::new(move || {

@@ -114,7 +114,7 @@ impl Workload {
         loss
     }
 
-    /// Takes one step and gives its loss. The gradients and the parameters are computed by then.
+    /// Takes one step and gives its loss. The parameters, or else the gradients, are computed by then.
     pub fn step(&mut self) -> gradloom::Result<f32> {
         self.optimizer.zero_grad();
         let loss = (self.loss)();
@@ -128,6 +128,9 @@ impl Workload {
             self.optimizer.step();
         }
         let value = loss.try_item()?;
-        loss.device().try_sync().map(|()| value)
+        // The update has started, and the read has waited for it. A sync would also store a table's
+        // gradient in full, which no training loop needs.
+        let device = loss.device();
+        if self.updates { device.try_flush() } else { device.try_sync() }.map(|()| value)
     }
 }

@@ -34,6 +34,8 @@ pub use call::{
 pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use generated::{Approximate, Interpolation, PadMode, Reduction};
+#[doc(hidden)]
+pub use gradloom_kernel::Cell;
 pub use gradloom_kernel::{DType, Element, Scalar};
 pub use gradloom_runtime::{Explanation, Profile, policy};
 #[doc(hidden)]
@@ -41,8 +43,6 @@ pub use gradloom_runtime::{Transaction, Value, side_work};
 pub use random::{Generator, manual_seed};
 #[doc(hidden)]
 pub use rules::recurrence::FusedRecurrence;
-#[doc(hidden)]
-pub use gradloom_kernel::Cell;
 pub use shape::{Floats, Int, Ints};
 #[cfg(feature = "wgpu")]
 pub use tensor::interop;

@@ -4,7 +4,6 @@
 mod axes;
 mod caches;
 mod contraction;
-mod copies;
 mod loops;
 mod memory;
 mod pattern;
@@ -20,8 +19,8 @@ mod vector_functions;
 use std::{num::NonZero, ops::Range, sync::Arc};
 
 use gradloom_kernel::{
-    Backend, BackendError, Buffer, Capability, DType, DeviceKind, Kernel, Launch, Limits, Pool, Routine, Usage,
-    fork::Mutex,
+    Backend, BackendError, Buffer, Capability, DType, DeviceKind, Kernel, Launch, Limits, Pool,
+    Routine, Usage, fork::Mutex,
 };
 
 pub use crate::simd::Level;

@@ -184,7 +184,11 @@ impl Attention {
             }
             AttentionPass::Backward => {
                 let of_mask = || Layout::contiguous(&[batch, heads, queries, keys]);
-                self.inputs[..3].iter().map(gradient).chain(self.mask_gradient.then(of_mask)).collect()
+                self.inputs[..3]
+                    .iter()
+                    .map(gradient)
+                    .chain(self.mask_gradient.then(of_mask))
+                    .collect()
             }
         }
     }

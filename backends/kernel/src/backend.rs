@@ -267,4 +267,6 @@ pub enum Capability {
     Recurrence,
     /// [`Routine::Winograd`].
     Winograd,
+    /// [`Routine::MaxPool`].
+    MaxPool,
 }

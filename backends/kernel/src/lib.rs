@@ -22,6 +22,7 @@ mod ir;
 #[allow(unsafe_code, reason = "a lock")]
 mod latch;
 mod layout;
+mod max_pool;
 mod operation;
 mod pool;
 mod print;
@@ -53,6 +54,7 @@ pub use dtype::{DType, Element};
 pub use ir::{BufferSpec, Combine, Contraction, Instr, Kernel, Kind, Reg, Scatter, Store};
 pub use latch::{Latch, LatchGuard};
 pub use layout::{Dims, Layout, Strides};
+pub use max_pool::{MaxPool, Slide as PoolSlide};
 pub use operation::{BinaryOp, ReduceOp, UnaryOp};
 pub use pool::{Pool, Pooled, block_bytes};
 pub use recurrence::{Cell, Recurrence, RecurrencePass};

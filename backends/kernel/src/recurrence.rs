@@ -75,7 +75,10 @@ impl Recurrence {
         let results = [outputs].into_iter().chain(memory.clone());
         if self.pass == RecurrencePass::Backward {
             let last = memory.unwrap_or_else(|| gates.clone());
-            return [[weight, saved].into_iter().chain(results).collect(), vec![gates, state, last]];
+            return [
+                [weight, saved].into_iter().chain(results).collect(),
+                vec![gates, state, last],
+            ];
         }
         let last = memory.unwrap_or_else(|| vec![directions, gates[3]]);
         let saved = (self.pass == RecurrencePass::Forward).then_some(saved);

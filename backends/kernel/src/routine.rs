@@ -5,7 +5,8 @@ use std::{fmt, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Attention, AttentionPass, BackendError, Buffer, BufferSpec, Collect, Custom, DType, Recurrence, Scalar, Winograd, verify::require,
+    Attention, AttentionPass, BackendError, Buffer, BufferSpec, Collect, Custom, DType, MaxPool,
+    Recurrence, Scalar, Winograd, verify::require,
 };
 
 /// One launch's worth of work on whole buffers: the inputs, then the outputs.
@@ -21,6 +22,7 @@ pub enum Routine {
     Attention(Arc<Attention>),
     Recurrence(Recurrence),
     Winograd(Winograd),
+    MaxPool(MaxPool),
     Collect(Arc<Collect>),
     #[serde(skip)]
     Custom(Arc<Custom>),
@@ -109,6 +111,7 @@ impl Routine {
             Self::Attention(_) => "attention",
             Self::Recurrence(_) => "recurrence",
             Self::Winograd(_) => "winograd",
+            Self::MaxPool(_) => "max_pool",
             Self::Collect(_) => "collect",
             Self::Custom(custom) => custom.name,
         }
@@ -118,7 +121,7 @@ impl Routine {
     pub fn inputs(&self) -> usize {
         match self {
             Self::Scan(Scan { op: ScanOp::Recurrence, .. }) | Self::Winograd(_) => 2,
-            Self::Scan(_) | Self::Sort(_) | Self::Fft(_) => 1,
+            Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::MaxPool(_) => 1,
             Self::Attention(attention) => attention.inputs.len(),
             Self::Recurrence(recurrence) => recurrence.inputs(),
             Self::Collect(collect) => collect.sources.len(),
@@ -130,9 +133,11 @@ impl Routine {
     pub fn has_several_outputs(&self) -> bool {
         match self {
             Self::Attention(attention) => attention.pass != AttentionPass::Inference,
-            Self::Recurrence(_) => true,
+            Self::Recurrence(_) | Self::MaxPool(_) => true,
             Self::Custom(custom) => custom.outputs.len() > 1,
-            Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::Winograd(_) | Self::Collect(_) => false,
+            Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::Winograd(_) | Self::Collect(_) => {
+                false
+            }
         }
     }
 
@@ -146,9 +151,14 @@ impl Routine {
                 let products = if it.pass == AttentionPass::Backward { 2.0 } else { 1.0 };
                 Some(all * products * if it.causal { 0.5 } else { 1.0 })
             }
-            Self::Recurrence(it) => {
-                Some(product(&[it.steps, it.batch, it.directions, it.cell.gates(), it.hidden, it.hidden]))
-            }
+            Self::Recurrence(it) => Some(product(&[
+                it.steps,
+                it.batch,
+                it.directions,
+                it.cell.gates(),
+                it.hidden,
+                it.hidden,
+            ])),
             Self::Winograd(it) => Some(product(&[it.batch, it.input[0], 9]) * product(&it.output)),
             _ => None,
         }
@@ -173,6 +183,7 @@ impl Routine {
             Self::Attention(attention) => attention.buffers(),
             Self::Recurrence(recurrence) => recurrence.buffers(),
             Self::Winograd(winograd) => winograd.buffers(),
+            Self::MaxPool(pool) => pool.buffers(),
             Self::Collect(collect) => collect.buffers().collect(),
             Self::Custom(custom) => {
                 custom.ports().map(|port| spec(port.dtype, &[port.len.max(1)])).collect()
@@ -203,6 +214,7 @@ impl Routine {
             Self::Winograd(it) => {
                 matches!(it.tile, 2 | 4) && it.before.iter().all(|&by| i32::try_from(by).is_ok())
             }
+            Self::MaxPool(pool) => pool.is_valid(),
             Self::Collect(collect) => collect.is_valid(),
             Self::Custom(custom) => !custom.outputs.is_empty(),
         };
@@ -246,6 +258,7 @@ impl fmt::Display for Routine {
             Self::Attention(attention) => attention.fmt(f),
             Self::Recurrence(recurrence) => recurrence.fmt(f),
             Self::Winograd(winograd) => winograd.fmt(f),
+            Self::MaxPool(pool) => pool.fmt(f),
             Self::Collect(collect) => collect.fmt(f),
             Self::Custom(custom) => write!(f, "custom kernel {}", custom.name),
         }

@@ -49,7 +49,9 @@ fn with_contiguous_rows(array: &Array, groups: i64) -> Array {
 
 /// Sums each window of `input` against `weight`, whose dimensions are `[group, produced, summed, taps…]`.
 fn slide_weight(input: &Array, window: &Window, groups: i64, weight: &Array, w: &[Dim]) -> Array {
-    if groups == 1 && let Some(pass) = winograd::choose([input, weight], w[1].0, window, false) {
+    if groups == 1
+        && let Some(pass) = winograd::choose([input, weight], w[1].0, window, false)
+    {
         return input.winograd(arrange(weight, &[&w[1..]]), pass);
     }
     let windows = window.over(input, 0.into());
@@ -98,7 +100,9 @@ pub(crate) fn conv_weight_grad(
     window: &Window,
     groups: i64,
 ) -> Result<Array> {
-    if groups == 1 && let Some(pass) = winograd::choose([input, output], output.shape()[1], window, true) {
+    if groups == 1
+        && let Some(pass) = winograd::choose([input, output], output.shape()[1], window, true)
+    {
         return Ok(input.winograd(output.clone(), pass));
     }
     let (windows, output) = (

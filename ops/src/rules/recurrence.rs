@@ -55,8 +55,10 @@ impl FusedRecurrence {
         let call = Call::enter("recurrence");
         call.check_devices(&inputs.map(Some))?;
         let edges = call.edges(inputs);
-        let pass = if edges.is_some() { RecurrencePass::Forward } else { RecurrencePass::Inference };
-        let mut outputs = Array::recurrence(Recurrence { pass, ..self.0 }, inputs.map(Tensor::array));
+        let pass =
+            if edges.is_some() { RecurrencePass::Forward } else { RecurrencePass::Inference };
+        let mut outputs =
+            Array::recurrence(Recurrence { pass, ..self.0 }, inputs.map(Tensor::array));
         let saved = edges.as_ref().and_then(|_| outputs.pop());
         let results: Vec<_> = outputs.into_iter().map(Tensor::from_array).collect();
         if let (Some(edges), Some(saved)) = (edges, saved) {
@@ -81,14 +83,17 @@ struct RecurrenceBackward {
 
 impl RecurrenceBackward {
     fn by_routine(&self, weight: Array, grads: &[Tensor]) -> Result<[Tensor; 4]> {
-        let (saved, Recurrence { cell, hidden, .. }) = (self.saved.array("gates")?, self.recurrence);
+        let (saved, Recurrence { cell, hidden, .. }) =
+            (self.saved.array("gates")?, self.recurrence);
         let inputs = [weight, saved.clone()].into_iter().chain(grads.iter().map(Tensor::array));
         let found = Array::recurrence(self.recurrence, inputs);
         let [of_gates, of_first, last] = [0, 1, 2].map(|at| unshared(found[at].clone()));
         let of_products = ops::flatten(if cell == Cell::Lstm { &of_gates } else { &last }, 0, 1)?;
         let previous = ops::narrow(&ops::flatten(&unshared(saved), 0, 1)?, 2, 0, hidden)?;
-        let of_weight =
-            ops::matmul(&ops::permute(&of_products, [1, 2, 0])?, &ops::transpose(&previous, 0, 1)?)?;
+        let of_weight = ops::matmul(
+            &ops::permute(&of_products, [1, 2, 0])?,
+            &ops::transpose(&previous, 0, 1)?,
+        )?;
         let of_last = if cell == Cell::Lstm { last } else { ops::sum(&of_products, 0)? };
         Ok([of_weight, of_gates, of_first, of_last])
     }
@@ -103,10 +108,13 @@ impl Backward<Tensor> for RecurrenceBackward {
         let restore = |at: usize, name| self.inputs[at].restore_as_saved(context, name);
         let (weight, [shapes, _]) = (restore(0, "weight")?, self.recurrence.shapes());
         let zeros = |shape| unshared(weight.device().0.constant(0.into(), DType::F32, shape));
-        let given = |(grad, shape): (&Option<Tensor>, _)| grad.clone().unwrap_or_else(|| zeros(shape));
-        let grads: Vec<_> = grads.iter().zip(shapes[2..].iter().map(Vec::as_slice)).map(given).collect();
+        let given =
+            |(grad, shape): (&Option<Tensor>, _)| grad.clone().unwrap_or_else(|| zeros(shape));
+        let grads: Vec<_> =
+            grads.iter().zip(shapes[2..].iter().map(Vec::as_slice)).map(given).collect();
         let found = if is_grad_enabled() || grads.iter().any(|it| it.array().value.is_symbolic()) {
-            let [gates, first, last] = [restore(1, "input")?, restore(2, "state")?, restore(3, "state")?];
+            let [gates, first, last] =
+                [restore(1, "input")?, restore(2, "state")?, restore(3, "state")?];
             (self.composite)([&weight, &gates, &first, &last], &grads)?
         } else {
             self.by_routine(weight.array(), &grads)?

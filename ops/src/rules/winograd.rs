@@ -24,9 +24,15 @@ pub(super) fn choose(
     of_weight: bool,
 ) -> Option<Winograd> {
     let fits = |slide: &Slide| (slide.kernel, slide.stride, slide.dilation) == (3, 1, 1);
-    let is_plain = |it: &Array| it.dtype() == DType::F32 && it.layout.numel() > 0 && !it.value.is_symbolic();
+    let is_plain =
+        |it: &Array| it.dtype() == DType::F32 && it.layout.numel() > 0 && !it.value.is_symbolic();
     let ([down, across], runtime) = (&window.0[..], x.runtime()) else { return None };
-    if !(fits(down) && fits(across) && is_plain(x) && is_plain(other) && runtime.backend().has(Capability::Winograd)) {
+    if !(fits(down)
+        && fits(across)
+        && is_plain(x)
+        && is_plain(other)
+        && runtime.backend().has(Capability::Winograd))
+    {
         return None;
     }
     let small = Winograd {
@@ -38,9 +44,12 @@ pub(super) fn choose(
         before: [down.before, across.before],
     };
     let cache_bytes = runtime.backend().limits().cache_bytes as f64;
-    let large = (small.input[0].min(outputs) >= FEWEST_CHANNELS_FOR_LARGE_TILES).then_some(Winograd { tile: 4, ..small });
-    let legal = [small].into_iter().chain(large).filter_map(|it| Some((Some(it), work(&it, cache_bytes)?)));
-    let (routines, candidates): (Vec<_>, Vec<_>) = [(None, work_of_product(&small))].into_iter().chain(legal).unzip();
+    let large = (small.input[0].min(outputs) >= FEWEST_CHANNELS_FOR_LARGE_TILES)
+        .then_some(Winograd { tile: 4, ..small });
+    let legal =
+        [small].into_iter().chain(large).filter_map(|it| Some((Some(it), work(&it, cache_bytes)?)));
+    let (routines, candidates): (Vec<_>, Vec<_>) =
+        [(None, work_of_product(&small))].into_iter().chain(legal).unzip();
     routines[runtime.choose(Choice::Convolution, &candidates)]
 }
 

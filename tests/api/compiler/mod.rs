@@ -1,5 +1,6 @@
 //! What the compiler fuses and keeps in memory, and the policies that steer it.
 
+mod algorithms;
 mod budget;
 mod changing_graphs;
 mod fusion;

@@ -4,4 +4,5 @@ mod identity;
 mod kv_cache;
 mod layers;
 mod modules;
+mod recurrent;
 mod sampling;

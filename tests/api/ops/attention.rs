@@ -1,6 +1,7 @@
 //! Fused attention against the composite, which `f64` uses.
 
 use gradloom::{
+    Generator,
     autograd::{checkpoint, grad, grad_with, jacobian, jvp, vmap},
     ops::ScaledDotProductAttentionOptions as Options,
     prelude::*,
@@ -214,5 +215,54 @@ fn an_expanded_mask_of_halves_is_not_copied_at_the_size_of_the_scores() {
         let explanation =
             device.explain(|| assert_eq!(attend(&mask.expand([2, 3, 50, 50])), expected));
         assert_eq!(explanation.stores(2 * 3 * 50 * 50), 0);
+    });
+}
+
+/// Options with a dropout that is the same at every call.
+fn dropping() -> Options {
+    Options::new().dropout_p(0.3).generator(&Generator::new(7))
+}
+
+#[test]
+fn dropout_and_a_learned_mask_stay_fused_and_match_the_composite() {
+    let run = |dtype, mask_shape: &[usize], causal: bool| {
+        let leaf = |shape: &[usize], salt| noise(shape, salt).cast(dtype).requires_grad_(true);
+        let (q, k, v) =
+            (leaf(&[2, 4, 37, 8], 1), leaf(&[2, 2, 101, 8], 2), leaf(&[2, 2, 101, 5], 3));
+        let mask = leaf(mask_shape, 4);
+        let attend = |q: &Tensor| {
+            let options = dropping().attn_mask(&mask).is_causal(causal).enable_gqa(true);
+            q.scaled_dot_product_attention_with(&k, &v, options)
+        };
+        let is_fused = attend(&q).grad_fn() == Some("ScaledDotProductAttentionBackward");
+        assert_eq!(is_fused, dtype == DType::F32);
+        let loss = || attend(&q).square().sum(..);
+        let mut found = grad([loss()], [&q, &k, &v, &mask]).unwrap();
+        let first =
+            grad_with([loss()], [&mask], BackwardOptions::new().create_graph(true)).unwrap();
+        found.extend(grad([first[0].square().sum(..)], [&q, &mask]).unwrap());
+        found.push(no_grad(|| attend(&q)));
+        Vec::from_iter(found.iter().map(|tensor| tensor.detach().cast(DType::F32)))
+    };
+    on("cpu", |_| {
+        for (shape, causal) in [(&[4, 37, 101][..], false), (&[2, 1, 1, 101], true)] {
+            for (found, wanted) in
+                run(DType::F32, shape, causal).iter().zip(&run(DType::F64, shape, causal))
+            {
+                assert_close(found, wanted, 1e-4);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_jacobian_sees_one_dropout_and_each_sample_of_a_vmap_its_own() {
+    on("cpu", |_| {
+        let attend = |x: Tensor| x.scaled_dot_product_attention_with(&x, &x, dropping());
+        let x = noise(&[6, 4], 1);
+        let wanted = jacobian(&x.cast(DType::F64), attend).unwrap();
+        assert_close(&jacobian(&x, attend).unwrap(), &wanted.cast(DType::F32), 1e-5);
+        let each = vmap([&Tensor::zeros([2])], |[zero]| attend(x.clone()) + zero).unwrap();
+        assert_ne!(each.select(0, 0), each.select(0, 1));
     });
 }

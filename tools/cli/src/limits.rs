@@ -18,7 +18,11 @@ pub struct Shares {
 }
 
 /// The best rate at which `work` gets through `amount` of a size.
-fn best_rate([mut size, most]: [usize; 2], amount: fn(f64) -> f64, work: fn(&Tensor) -> Tensor) -> Result<f64> {
+fn best_rate(
+    [mut size, most]: [usize; 2],
+    amount: fn(f64) -> f64,
+    work: fn(&Tensor) -> Tensor,
+) -> Result<f64> {
     loop {
         let x = Tensor::rand([size, size]);
         let mut seconds = f64::INFINITY;
@@ -41,15 +45,28 @@ impl Shares {
         device.set_memory_budget(None);
         let flops = best_rate(PRODUCT_SIZES, |size| 2.0 * size.powi(3), |x| x.matmul(x))?;
         let bytes = best_rate(STREAM_SIZES, |size| 8.0 * size * size, |x| x + 1.0)?;
-        Ok(Shares { flops: [step.flops() / ms * 1e3, flops], bytes: [step.bytes() / ms * 1e3, bytes] })
+        Ok(Shares {
+            flops: [step.flops() / ms * 1e3, flops],
+            bytes: [step.bytes() / ms * 1e3, bytes],
+        })
     }
 }
 
 impl fmt::Display for Shares {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let share = |[reached, limit]: [f64; 2], unit| {
-            format!("{:.0} of {:.0} {unit} ({:.0}%)", reached / 1e9, limit / 1e9, 100.0 * reached / limit)
+            format!(
+                "{:.0} of {:.0} {unit} ({:.0}%)",
+                reached / 1e9,
+                limit / 1e9,
+                100.0 * reached / limit
+            )
         };
-        write!(f, "a step reaches {}, and {}", share(self.flops, "GFLOP/s"), share(self.bytes, "GB/s"))
+        write!(
+            f,
+            "a step reaches {}, and {}",
+            share(self.flops, "GFLOP/s"),
+            share(self.bytes, "GB/s")
+        )
     }
 }

@@ -46,7 +46,11 @@ impl VectorFunction for Multiply<'_, '_> {
     unsafe fn run<V: Vector>(mut self) {
         // SAFETY: the caller vouches for `height` rows, and for the instruction that takes pairs.
         unsafe {
-            if V::HAS_PAIRS && self.pairs { self.rows::<V, true>() } else { self.rows::<V, false>() }
+            if V::HAS_PAIRS && self.pairs {
+                self.rows::<V, true>()
+            } else {
+                self.rows::<V, false>()
+            }
         }
     }
 }

@@ -276,7 +276,12 @@ impl<'a> Reader<'a> {
         let (low, high, to) = (self.halves(2 * line), self.halves(2 * line + 1), self.spare(spare));
         for at in (0..self.length).step_by(V::LANES) {
             // SAFETY: every load starts inside its line, and spare lines are padded.
-            unsafe { V::load_bf16(low.add(at)).shift_right(16).or(V::load_bf16(high.add(at))).store(to.add(at)) }
+            unsafe {
+                V::load_bf16(low.add(at))
+                    .shift_right(16)
+                    .or(V::load_bf16(high.add(at)))
+                    .store(to.add(at))
+            }
         }
         to
     }

@@ -173,7 +173,11 @@ impl MultiplyThin<'_, '_> {
     unsafe fn by_lines<V: Vector, F: Factors>(&self, row: *const f32) {
         // SAFETY: the caller vouches for the row.
         unsafe {
-            if self.rhs.operand.along_depth { self.by_columns::<V, F>(row) } else { self.by_depths::<V, F>(row) }
+            if self.rhs.operand.along_depth {
+                self.by_columns::<V, F>(row)
+            } else {
+                self.by_depths::<V, F>(row)
+            }
         }
     }
 

@@ -198,7 +198,17 @@ impl Product {
     pub fn of(rows: usize, depth: usize, cols: usize) -> Product {
         let none = Matrix { start: std::ptr::null_mut(), pitch: 0 };
         let (left, right, out) = (none, none, none);
-        Product { left, transposed: false, right, out, rows, depth, cols, factor: 1.0, accumulate: false }
+        Product {
+            left,
+            transposed: false,
+            right,
+            out,
+            rows,
+            depth,
+            cols,
+            factor: 1.0,
+            accumulate: false,
+        }
     }
 
     /// Gives the number of rows done.

@@ -1,13 +1,15 @@
 //! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention,
-//! recurrences, convolutions, copies of pieces and custom kernels.
+//! recurrences, convolutions, max pooling, copies of pieces and custom kernels.
 
 mod attention;
 mod collect;
 mod fft;
 pub mod matrix;
+mod max_pool;
 mod recurrence;
 mod scan;
 mod sort;
+mod staging;
 mod winograd;
 
 use std::{ops::Range, slice, sync::Arc};
@@ -65,6 +67,7 @@ pub fn prepare(
         Routine::Attention(attention) => attention::plan(attention, level, threads),
         Routine::Recurrence(recurrence) => recurrence::plan(*recurrence, level, threads),
         Routine::Winograd(winograd) => winograd::plan(*winograd, level, threads),
+        Routine::MaxPool(pool) => max_pool::plan(*pool, level),
         Routine::Collect(collect) => {
             let (collect, thread_pool) = (collect.clone(), thread_pool.clone());
             return Ok(Box::new(collect::Copies { collect, thread_pool }));

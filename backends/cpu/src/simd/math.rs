@@ -210,4 +210,3 @@ pub fn uniform<L: Lanes>(index: L, low: L, high: L) -> L {
 pub fn sigmoid<L: Lanes>(x: L) -> L {
     L::splat(1.0).div(L::splat(1.0).add(exp(L::int(0).sub(x))))
 }
-

@@ -3,7 +3,7 @@
 use gradloom_kernel::{DType, ReduceOp};
 
 use super::arithmetic::{maximum, minimum};
-use crate::simd::{Vector, VectorFunction};
+use crate::simd::{MAX_LANES, Vector, VectorFunction};
 
 /// `out[row]` is the fold of the `cols` elements at `from + row × pitch`. The lines must be
 /// readable to a whole vector.
@@ -50,36 +50,63 @@ impl VectorFunction for FoldLines {
 impl FoldLines {
     #[inline(always)]
     unsafe fn vectors<V: Vector>(&self, identity: V, fold: impl Fn(V, V) -> V) {
-        let (whole, lanes) = (self.cols / V::LANES * V::LANES, V::LANES);
-        let in_tail = V::iota().int_lt(V::int((self.cols - whole) as i32));
-        for row in 0..self.rows {
-            // SAFETY: every load starts inside the line, and `out` has an element for each row.
-            unsafe {
-                let line = self.from.add(row * self.pitch).cast::<f32>();
-                let (mut totals, mut at) = ([identity; 4], 0);
-                while at + 4 * lanes <= whole {
-                    for (i, total) in totals.iter_mut().enumerate() {
-                        *total = fold(*total, V::load(line.add(at + i * lanes)));
+        let (lanes, evens) = (V::LANES, V::iota().shift_left(1));
+        let together = self.rows / lanes * lanes;
+        // SAFETY: the rows are in the tile, and `out` has an element for each.
+        unsafe {
+            // A vector's worth of lines folds its lanes at once, in the same pairs as one line does.
+            for first in (0..together).step_by(lanes) {
+                let mut totals = [identity; MAX_LANES];
+                for (row, total) in totals.iter_mut().enumerate().take(lanes) {
+                    *total = self.line(first + row, identity, &fold);
+                }
+                for round in 1..=lanes.ilog2() {
+                    for pair in 0..lanes >> round {
+                        let (a, b) = (totals[2 * pair], totals[2 * pair + 1]);
+                        totals[pair] =
+                            fold(a.permute_two(b, evens), a.permute_two(b, evens.or(V::int(1))));
                     }
-                    at += 4 * lanes;
                 }
-                let mut total = identity;
-                if at > 0 {
-                    total = fold(fold(totals[0], totals[1]), fold(totals[2], totals[3]));
-                }
-                while at < whole {
-                    total = fold(total, V::load(line.add(at)));
-                    at += lanes;
-                }
-                if whole < self.cols {
-                    total = fold(total, V::load(line.add(whole)).select(identity, in_tail));
-                }
+                totals[0].store(self.out.cast::<f32>().add(first));
+            }
+            for row in together..self.rows {
+                let mut total = self.line(row, identity, &fold);
                 for bit in 0..lanes.ilog2() {
                     total = fold(total, total.permute(V::iota().xor(V::int(1 << bit))));
                 }
                 let first = std::ptr::from_ref(&total).cast::<f32>().read();
                 self.out.cast::<f32>().add(row).write(first);
             }
+        }
+    }
+
+    /// Folds a line to one vector.
+    #[inline(always)]
+    unsafe fn line<V: Vector>(&self, row: usize, identity: V, fold: &impl Fn(V, V) -> V) -> V {
+        let (whole, lanes) = (self.cols / V::LANES * V::LANES, V::LANES);
+        // SAFETY: every load starts inside the line.
+        unsafe {
+            let line = self.from.add(row * self.pitch).cast::<f32>();
+            let (mut totals, mut at) = ([identity; 4], 0);
+            while at + 4 * lanes <= whole {
+                for (i, total) in totals.iter_mut().enumerate() {
+                    *total = fold(*total, V::load(line.add(at + i * lanes)));
+                }
+                at += 4 * lanes;
+            }
+            let mut total = identity;
+            if at > 0 {
+                total = fold(fold(totals[0], totals[1]), fold(totals[2], totals[3]));
+            }
+            while at < whole {
+                total = fold(total, V::load(line.add(at)));
+                at += lanes;
+            }
+            if whole < self.cols {
+                let in_tail = V::iota().int_lt(V::int((self.cols - whole) as i32));
+                total = fold(total, V::load(line.add(whole)).select(identity, in_tail));
+            }
+            total
         }
     }
 

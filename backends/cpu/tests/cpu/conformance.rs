@@ -42,7 +42,9 @@ fn contractions_of_halves() {
     for (seed, backend) in (0..).zip(backends(&[3])) {
         for half in [DType::BF16, DType::F16] {
             let cases = Family::Contractions.cases(seed).into_iter();
-            cases.filter_map(|case| case.with_operands_in(half)).for_each(|case| check(&backend, &case));
+            cases
+                .filter_map(|case| case.with_operands_in(half))
+                .for_each(|case| check(&backend, &case));
         }
     }
 }
@@ -105,6 +107,13 @@ fn recurrences() {
 fn winograd() {
     for (seed, backend) in (0..).zip(backends(&[1, 5])) {
         RoutineCase::winograds(seed).iter().for_each(|case| case.check(&backend));
+    }
+}
+
+#[test]
+fn max_pools() {
+    for (seed, backend) in (0..).zip(backends(&[1, 3])) {
+        RoutineCase::max_pools(seed).iter().for_each(|case| case.check(&backend));
     }
 }
 

@@ -115,7 +115,9 @@ impl RoutineCase {
     pub fn attentions_in_training(seed: u64) -> Vec<RoutineCase> {
         let rng = &mut Rng::with_seed(seed);
         let kinds = SIZES.into_iter().flat_map(|sizes| [(sizes, false), (sizes, true)]);
-        kinds.flat_map(|(sizes, causal)| passes(rng, DType::F32, sizes, [causal, false, true])).collect()
+        kinds
+            .flat_map(|(sizes, causal)| passes(rng, DType::F32, sizes, [causal, false, true]))
+            .collect()
     }
 
     /// The three passes without causality, for a batch, shared heads, heads that share one, queries,
@@ -167,7 +169,11 @@ fn passes(
         let case = RoutineCase {
             routine: Routine::Attention(attention),
             contents: inputs.iter().map(|input| input.bytes.clone()).chain(rubbish).collect(),
-            params: [scale.into()].into_iter().chain(offsets).chain(dropout.into_iter().flatten()).collect(),
+            params: [scale.into()]
+                .into_iter()
+                .chain(offsets)
+                .chain(dropout.into_iter().flatten())
+                .collect(),
             tolerance: Tolerance { relative: tolerance, absolute: tolerance },
         };
         (case, outputs)

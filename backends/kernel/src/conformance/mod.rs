@@ -6,6 +6,7 @@
 mod attention;
 mod case_builder;
 mod contractions;
+mod layers;
 mod loops;
 mod numbers;
 mod routines;

@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::{Tolerance, case_builder::pick};
 use crate::{
-    Backend, BackendError, Cell, Collect, CpuCall, Custom, DType, Dispatch, Fft, HostCode, Piece, Port,
-    Recurrence, RecurrencePass, Reference, Routine, Scalar, Scan, ScanOp, Shader, Sort, Winograd,
+    Backend, BackendError, Collect, CpuCall, Custom, DType, Dispatch, Fft, HostCode, Piece, Port,
+    Reference, Routine, Scalar, Scan, ScanOp, Shader, Sort,
 };
 
 const NUMBERS: [DType; 4] = [DType::F32, DType::I32, DType::I64, DType::F64];
@@ -152,57 +152,6 @@ impl RoutineCase {
         cases
     }
 
-    /// Every pass of each cell, with ragged sizes, and with weights too large for one thread.
-    pub fn recurrences(seed: u64) -> Vec<RoutineCase> {
-        use RecurrencePass::{Backward, Forward, Inference};
-        let rng = &mut Rng::with_seed(seed);
-        let sizes = [[1, 1, 1, 1], [5, 3, 2, 7], [9, 8, 2, 32], [3, 53, 1, 70], [2, 2, 1, 301]];
-        let mut cases = Vec::new();
-        for [steps, batch, directions, hidden] in sizes {
-            for cell in [Cell::Lstm, Cell::Gru] {
-                for pass in [Inference, Forward, Backward] {
-                    let recurrence = Recurrence { cell, pass, steps, batch, directions, hidden };
-                    let element = |buffer: usize, _| match buffer {
-                        0 => ((2.0 * rng.f64() - 1.0) / (hidden as f64).sqrt()).into(),
-                        1 if pass == Backward => rng.f64().into(),
-                        _ => (4.0 * rng.f64() - 2.0).into(),
-                    };
-                    let tolerance = Tolerance { relative: 1e-5, absolute: 1e-5 };
-                    let case = Self::new(Routine::Recurrence(recurrence), element);
-                    cases.push(RoutineCase { tolerance, ..case });
-                }
-            }
-        }
-        cases
-    }
-
-    /// Both passes with both tiles, over ragged sizes and paddings, and with an infinity or a NaN.
-    pub fn winograds(seed: u64) -> Vec<RoutineCase> {
-        let rng = &mut Rng::with_seed(seed);
-        let sizes = [[1, 1, 1, 1, 1], [3, 5, 7, 6, 9], [2, 18, 70, 9, 11], [1, 3, 2, 5, 301], [9, 140, 4, 4, 4], [2, 4, 17, 40, 36]];
-        let mut cases = Vec::new();
-        for [batch, inputs, outputs, rows, cols] in sizes {
-            for (tile, of_weight) in [(2, false), (2, true), (4, false), (4, true)] {
-                let before = [(); 2].map(|()| pick(rng, &[1, 1, 0, 2, -1, 7]));
-                let [height, width] = [rows, cols].map(|size| size + pick(rng, &[0, 0, 2]));
-                let (input, output) = ([inputs, height, width], [outputs, rows, cols]);
-                let routine = Routine::Winograd(Winograd { tile, of_weight, batch, input, output, before });
-                let spoiled = rng.usize(..6);
-                let spoiled = routine.buffers().get(spoiled).map(|spec| (spoiled, rng.usize(..spec.len)));
-                // So scaled, each sum is about 1.
-                let terms = if of_weight { batch * rows * cols } else { 9 * inputs };
-                let element = |buffer: usize, at: usize| match buffer {
-                    _ if spoiled == Some((buffer, at)) => pick(rng, &[f64::NAN, f64::INFINITY]).into(),
-                    0 => (4.0 * rng.f64() - 2.0).into(),
-                    _ => ((4.0 * rng.f64() - 2.0) / (terms as f64).sqrt()).into(),
-                };
-                let tolerance = Tolerance { relative: 1e-5, absolute: 2e-5 };
-                cases.push(RoutineCase { tolerance, ..Self::new(routine, element) });
-            }
-        }
-        cases
-    }
-
     /// A user's routine with two dispatches, scalars, an empty input and outputs of two types.
     pub fn customs(seed: u64) -> Vec<RoutineCase> {
         let rng = &mut Rng::with_seed(seed);
@@ -227,7 +176,10 @@ impl RoutineCase {
     }
 
     /// An exact case, whose inputs are given by the position of the buffer and of the element.
-    fn new(routine: Routine, mut element: impl FnMut(usize, usize) -> Scalar) -> RoutineCase {
+    pub(super) fn new(
+        routine: Routine,
+        mut element: impl FnMut(usize, usize) -> Scalar,
+    ) -> RoutineCase {
         let mut contents = Vec::new();
         for (buffer, spec) in routine.buffers().into_iter().enumerate() {
             let mut bytes = vec![0x55; spec.len * spec.dtype.size()];

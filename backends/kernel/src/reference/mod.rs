@@ -2,6 +2,7 @@
 //! backends are compared with, so it stays plain.
 
 mod attention;
+mod max_pool;
 mod recurrence;
 mod routines;
 mod winograd;

@@ -112,7 +112,9 @@ impl Sequence<'_> {
                     of_x[at(2)] = grad * (1.0 - z) * (1.0 - n * n);
                     of_x[at(1)] = grad * (h - n) * z * (1.0 - z);
                     of_x[at(0)] = of_x[at(2)] * y * r * (1.0 - r);
-                    (0..3).zip([1.0, 1.0, r]).for_each(|(gate, by)| of_y[at(gate)] = of_x[at(gate)] * by);
+                    (0..3)
+                        .zip([1.0, 1.0, r])
+                        .for_each(|(gate, by)| of_y[at(gate)] = of_x[at(gate)] * by);
                     of_output[unit] = grad * z;
                 }
             }

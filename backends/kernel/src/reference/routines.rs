@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, f64::consts::TAU};
 
-use super::{Memory, attention, recurrence, widest, winograd};
+use super::{Memory, attention, max_pool, recurrence, widest, winograd};
 use crate::{
     BackendError, BinaryOp, Buffer, Collect, Custom, Fft, Launch, Routine, Scalar, Scan, ScanOp,
     Sort, evaluate,
@@ -38,6 +38,10 @@ impl Launch for Plain {
                 in_doubles(buffers, inputs.len(), |all| winograd::run(w, all));
                 return Ok(());
             }
+            Routine::MaxPool(p) => {
+                in_doubles(buffers, inputs.len(), |all| max_pool::run(p, all));
+                return Ok(());
+            }
             Routine::Collect(c) => {
                 collect(c, inputs, outputs[0]);
                 return Ok(());
@@ -55,7 +59,7 @@ fn in_doubles(buffers: &[&Buffer], inputs: usize, run: impl FnOnce(&mut [Vec<f64
     let mut all: Vec<Vec<f64>> = buffers.iter().map(doubles).collect();
     run(&mut all);
     for (buffer, numbers) in buffers.iter().zip(all).skip(inputs) {
-        write(buffer, numbers.into_iter().map(Scalar::Float));
+        write(buffer, numbers.into_iter().map(|number| Scalar::Float(number).cast(buffer.dtype())));
     }
 }
 

@@ -10,8 +10,13 @@ pub(super) fn run(winograd: &Winograd, buffers: &mut [Vec<f64>]) {
     for in_y in 0..batch * outputs * rows * cols {
         let (plane, row, col) = (in_y / cols / rows, in_y / cols % rows, in_y % cols);
         for tap in 0..inputs * 9 {
-            let place = |at: usize, by: isize, size| at.checked_add_signed(-by).filter(|&at| at < size);
-            let place = place(row + tap / 3 % 3, before[0], height).zip(place(col + tap % 3, before[1], width));
+            let place =
+                |at: usize, by: isize, size| at.checked_add_signed(-by).filter(|&at| at < size);
+            let place = place(row + tap / 3 % 3, before[0], height).zip(place(
+                col + tap % 3,
+                before[1],
+                width,
+            ));
             let image = plane / outputs * inputs + tap / 9;
             let pixel = place.map_or(0.0, |(row, col)| x[(image * height + row) * width + col]);
             let in_w = plane % outputs * inputs * 9 + tap;

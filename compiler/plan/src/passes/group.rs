@@ -86,6 +86,8 @@ struct Grouper<'a> {
     readers: Vec<SmallVec<[(usize, bool); 1]>>,
     /// For each contraction, the reductions that load it.
     reducers: FxHashMap<Id, Vec<Id>>,
+    /// For each gather, the latest group that computes it.
+    gatherers: FxHashMap<Id, usize>,
 }
 
 pub(crate) fn group(
@@ -119,6 +121,7 @@ pub(crate) fn group(
         places: vec![None; graph.len()],
         readers: vec![SmallVec::new(); graph.len()],
         reducers,
+        gatherers: FxHashMap::default(),
     };
     for id in roots.into_iter().rev() {
         let level = if matches!(graph[id].prim, Op::Reduce(..) | Op::Contract(_)) {
@@ -181,7 +184,7 @@ impl Grouper<'_> {
     }
 
     /// The groups that a value might join: first those whose results it reads, then those that read
-    /// the same large inputs. Within each kind the latest comes first, because joining an earlier
+    /// the same large inputs or gathers. Within each kind the latest comes first, because joining an earlier
     /// group would delay it.
     fn candidates(&self, id: Id) -> SmallVec<[usize; 8]> {
         let node = &self.graph[id];
@@ -206,6 +209,8 @@ impl Grouper<'_> {
                 }
             }
         }
+        let gathers = self.inlining.bodies[id].gathers(self.graph);
+        all.extend(gathers.filter_map(|gather| Some((false, *self.gatherers.get(&gather)?))));
         all.sort_unstable();
         let mut candidates = SmallVec::new();
         for &(_, target) in all.iter().rev() {
@@ -357,6 +362,7 @@ impl Grouper<'_> {
                 }
             }
         }
+        self.gatherers.extend(body.gathers(self.graph).map(|gather| (gather, target)));
         // A write can reuse its buffer only after the kernels that read it.
         let node = &self.graph[member.id];
         if node.prim.overwrites() {

@@ -98,6 +98,13 @@ impl Body {
         nodes.any(|node| matches!(node.prim, Op::Gather(_)) && node.edges[0].node == source)
     }
 
+    /// The gathers that it computes element for element.
+    pub fn gathers<'a>(&'a self, graph: &'a Structure) -> impl Iterator<Item = Id> + 'a {
+        let is_gather =
+            |&&(id, view): &&Instance| view == 0 && matches!(graph[id].prim, Op::Gather(_));
+        self.computes.iter().filter(is_gather).map(|instance| instance.0)
+    }
+
     /// The values that it loads, each once.
     pub fn loaded(&self) -> impl Iterator<Item = Id> + '_ {
         self.loads.chunk_by(|a, b| a.0 == b.0).map(|same| same[0].0)

@@ -8,9 +8,8 @@ pub enum Choice {
     Convolution,
     /// The gradient of a table, such as an embedding's: all its rows, or only those that were used.
     TableGradient,
-    /// The gradient of max pooling: a sum over all the windows that cover each element, or a
-    /// scatter to each window's greatest.
-    MaxPoolGradient,
+    /// Max pooling: a reduction over its windows, or a routine that has a channel in each lane.
+    MaxPool,
 }
 
 /// One legal way to compute something, by the work that it takes.
@@ -49,6 +48,7 @@ impl Algorithm {
 
 /// The position of the first candidate with the fewest cycles.
 pub(super) fn quickest(candidates: &[Algorithm]) -> usize {
-    let by_cycles = |&a: &usize, &b: &usize| candidates[a].cycles().total_cmp(&candidates[b].cycles());
+    let by_cycles =
+        |&a: &usize, &b: &usize| candidates[a].cycles().total_cmp(&candidates[b].cycles());
     (0..candidates.len()).min_by(by_cycles).unwrap_or(0)
 }

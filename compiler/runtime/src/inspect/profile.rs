@@ -118,7 +118,8 @@ impl Profile {
     }
 
     fn sum(&self, amount: impl Fn(&Work) -> f64) -> f64 {
-        let amounts = Vec::from_iter(self.in_order().into_iter().map(|kernel| amount(&kernel.work)));
+        let amounts =
+            Vec::from_iter(self.in_order().into_iter().map(|kernel| amount(&kernel.work)));
         self.launches.iter().map(|launch| amounts[launch.kernel]).sum()
     }
 
@@ -184,7 +185,8 @@ fn bytes(work: &Work) -> f64 {
 
 /// Arithmetic for products. For the rest it is memory, with each buffer counted once.
 fn rate(work: &Work, time: Duration) -> String {
-    let (amount, unit) = work.multiply_adds().map_or((bytes(work), "GB/s"), |it| (2.0 * it, "GFLOP/s"));
+    let (amount, unit) =
+        work.multiply_adds().map_or((bytes(work), "GB/s"), |it| (2.0 * it, "GFLOP/s"));
     format!("{:7.0} {unit:7}", amount / time.as_nanos().max(1) as f64)
 }
 

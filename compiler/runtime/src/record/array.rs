@@ -60,7 +60,12 @@ impl Runtime {
         self.uniform_over(SmallVec::new(), key, shape)
     }
 
-    fn uniform_over(self: &Arc<Self>, batches: SmallVec<[Array; 2]>, key: u64, shape: &[usize]) -> Array {
+    fn uniform_over(
+        self: &Arc<Self>,
+        batches: SmallVec<[Array; 2]>,
+        key: u64,
+        shape: &[usize],
+    ) -> Array {
         let detail = Detail::Param(Scalar::Int(key as i64));
         let recipe = Recipe { prim: Prim::Uniform, operands: batches, detail };
         self.record(DType::F32, Layout::contiguous(shape), recipe)

@@ -5,7 +5,9 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Custom, Dims, Fft, Layout, Recurrence, Routine, Scalar, Scan, ScanOp, Sort, Winograd};
+use gradloom_kernel::{
+    Custom, Dims, Fft, Layout, MaxPool, Recurrence, Routine, Scalar, Scan, ScanOp, Sort, Winograd,
+};
 use gradloom_plan::Prim;
 use smallvec::SmallVec;
 
@@ -98,7 +100,10 @@ impl Array {
     }
 
     /// The outputs of one pass of a recurrence, which the backend must have.
-    pub fn recurrence(recurrence: Recurrence, inputs: impl IntoIterator<Item = Array>) -> Vec<Array> {
+    pub fn recurrence(
+        recurrence: Recurrence,
+        inputs: impl IntoIterator<Item = Array>,
+    ) -> Vec<Array> {
         let call = RoutineCall::new(Arc::new(Routine::Recurrence(recurrence)), inputs, Vec::new());
         let [_, shapes] = recurrence.shapes();
         (0..).zip(shapes).map(|(position, shape)| call.output(position, &shape)).collect()
@@ -107,6 +112,13 @@ impl Array {
     /// A pass of a convolution of this array, by a routine that the backend must have.
     pub fn winograd(&self, other: Array, winograd: Winograd) -> Array {
         built_in(Routine::Winograd(winograd), [self.clone(), other], &winograd.shapes()[2])
+    }
+
+    /// One output of max pooling in a shape, by a routine that the backend must have. The compiler
+    /// gives both one launch if they are in one flush.
+    pub fn max_pool(&self, pool: MaxPool, output: u32, shape: &[usize]) -> Array {
+        RoutineCall::new(Arc::new(Routine::MaxPool(pool)), [self.clone()], Vec::new())
+            .output(output, shape)
     }
 
     /// The first outputs of a user's routine, in these shapes. Any others are scratch space. There

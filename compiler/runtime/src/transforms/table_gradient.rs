@@ -56,7 +56,8 @@ impl Array {
             return None;
         }
 
-        let number = |value: i64, shape: &[usize]| runtime.parameter(value.into(), DType::I32, shape);
+        let number =
+            |value: i64, shape: &[usize]| runtime.parameter(value.into(), DType::I32, shape);
         let names = index.view(index.layout.slice(1, 0, 1, 1));
         // An unused row's slot is one more row, of zeros. Where rows repeat, the last names the slot.
         let unused = number(used as i64, &[count, 1]).dense();

@@ -54,7 +54,11 @@ impl State for [Tensor; 1] {
 
 /// The outputs at each step of `[steps, batch, inputs]`, and the last state.
 #[track_caller]
-pub(super) fn run_layer<S: State>(directions: &[Weights], sequence: &Tensor, state: S) -> (Tensor, S) {
+pub(super) fn run_layer<S: State>(
+    directions: &[Weights],
+    sequence: &Tensor,
+    state: S,
+) -> (Tensor, S) {
     let sizes = [sequence.size(0), sequence.size(1), directions.len(), state.as_ref()[0].size(2)];
     let weights = directions.iter().flat_map(|it| {
         [&it.weight_ih, &it.weight_hh].into_iter().chain(&it.bias_ih).chain(&it.bias_hh)
@@ -100,7 +104,8 @@ fn composite_gradients<S: State>(inputs: [&Tensor; 4], grads: &[Tensor]) -> Resu
     let composite = |[weight, gates, first, last]: [Tensor; 4]| {
         let bias = (S::CELL == Cell::Gru).then(|| last.unsqueeze(1));
         let gates = Tensor::stack(turned(gates.unbind(2)), 0);
-        let (outputs, state) = run_steps(&gates, &(weight.transpose(1, 2), bias), S::new(first, &last));
+        let (outputs, state) =
+            run_steps(&gates, &(weight.transpose(1, 2), bias), S::new(first, &last));
         Vec::from_iter([Tensor::stack(outputs, 2)].into_iter().chain(state.as_ref()[1..].to_vec()))
     };
     vjp(inputs, composite)?.1.apply(grads)

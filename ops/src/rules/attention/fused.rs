@@ -59,7 +59,8 @@ impl Fused {
         {
             return None;
         }
-        let (runtime, learns_mask) = (&query.device().0, weighting.mask.iter().any(Tensor::is_recorded));
+        let (runtime, learns_mask) =
+            (&query.device().0, weighting.mask.iter().any(Tensor::is_recorded));
         let can_drop = || {
             (0.0..1.0).contains(&dropout)
                 && runtime.backend().has(Capability::AttentionDropout)
@@ -162,7 +163,12 @@ impl Fused {
         let inputs = operands.into_iter().chain(others);
         let Weighting { causal, scale, dropout, .. } = *weighting;
         let mask_gradient = self.learns_mask && pass == AttentionPass::Backward;
-        Array::attention(pass, inputs, mask, AttentionSettings { causal, scale, dropout, mask_gradient })
+        Array::attention(
+            pass,
+            inputs,
+            mask,
+            AttentionSettings { causal, scale, dropout, mask_gradient },
+        )
     }
 
     /// The result is row-major, as on every device. Where heads are put side by side again, the

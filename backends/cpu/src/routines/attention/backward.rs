@@ -88,7 +88,12 @@ impl Unit<'_> {
                 for keys in tiles(self.keys_to_visit(&rows, may_skip && is_finite)) {
                     self.differentiate(scratch, shared, &rows, &keys);
                     if plan.attention.mask_gradient {
-                        self.write_mask_gradient(&scratch.scoring, scratch.score_grads, &rows, &keys);
+                        self.write_mask_gradient(
+                            &scratch.scoring,
+                            scratch.score_grads,
+                            &rows,
+                            &keys,
+                        );
                     }
                     if !is_finite {
                         self.hide(&scratch.scoring, scratch.score_grads, &rows, &keys, 0.0);
@@ -153,7 +158,14 @@ impl Unit<'_> {
             });
             let dropout = self.dropout(scoring.positions, rows, keys);
             let (scores, keys, lanes) = (scoring.scores, keys.len(), rows.len());
-            self.plan.level.run(Differentiate { scores, score_grads, statistics, dropout, keys, lanes });
+            self.plan.level.run(Differentiate {
+                scores,
+                score_grads,
+                statistics,
+                dropout,
+                keys,
+                lanes,
+            });
         }
     }
 

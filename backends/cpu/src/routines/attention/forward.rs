@@ -49,7 +49,12 @@ impl Unit<'_> {
                     self.score(scoring, all_keys, &rows, &keys);
                     plan.level.run(Weigh { running, tile, keys: keys.len(), is_first });
                     if let Some(dropout) = self.dropout(scoring.positions, &rows, &keys) {
-                        plan.level.run(DropWeights { dropout, tile, keys: keys.len(), lanes: rows.len() });
+                        plan.level.run(DropWeights {
+                            dropout,
+                            tile,
+                            keys: keys.len(),
+                            lanes: rows.len(),
+                        });
                     }
                     self.multiply(Product {
                         left: values.from(keys.start, 0),

@@ -14,7 +14,10 @@ mod unit;
 use gradloom_kernel::{Attention, AttentionPass, AttentionSizes, DType};
 
 use self::{prefetch::Lines, unit::Unit};
-use super::{PlannedRoutine, for_each, matrix::{self, Arena, round_up}};
+use super::{
+    PlannedRoutine, for_each,
+    matrix::{self, Arena, round_up},
+};
 use crate::{
     simd::Level,
     threads::{LaunchContext, ScratchSize},

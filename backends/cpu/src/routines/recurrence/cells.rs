@@ -50,7 +50,11 @@ impl Place {
             let to = matrix.at(self.row, block * self.hidden + self.unit);
             // SAFETY: the caller vouches for the blocks.
             unsafe {
-                if self.count == V::LANES { vector.store(to) } else { vector.store_first(to, self.count) }
+                if self.count == V::LANES {
+                    vector.store(to)
+                } else {
+                    vector.store_first(to, self.count)
+                }
             }
         }
     }
@@ -73,11 +77,13 @@ impl VectorFunction for Advance {
     unsafe fn run<V: Vector>(self) {
         let Advance { tile, gates, other, .. } = self;
         for row in tile.rows.clone() {
-            let (at, sums) = (tile.place::<V>(row, tile.units.start), tile.sums.at(row - tile.rows.start, 0));
+            let (at, sums) =
+                (tile.place::<V>(row, tile.units.start), tile.sums.at(row - tile.rows.start, 0));
             // SAFETY: the caller vouches for the tile in every matrix.
             unsafe {
                 let h: V = at.load(self.previous, 0);
-                let y = [V::load(sums), V::load(sums.add(V::LANES)), V::load(sums.add(2 * V::LANES))];
+                let y =
+                    [V::load(sums), V::load(sums.add(V::LANES)), V::load(sums.add(2 * V::LANES))];
                 if let Some(memory) = self.memory {
                     let i = sigmoid(y[0].add(at.load(gates, 0)));
                     let f = sigmoid(y[1].add(at.load(gates, 1)));
@@ -138,8 +144,14 @@ impl VectorFunction for Retreat {
                 // SAFETY: the caller vouches for the tile in every matrix.
                 unsafe {
                     let sum = V::load(tile.sums.at(row - tile.rows.start, unit - tile.units.start));
-                    let (grad, carried): (V, V) = (sum.add(at.load(self.given, 0)), at.load(self.carried, 0));
-                    let gates: [V; 4] = [at.load(saved, 1), at.load(saved, 2), at.load(saved, 3), at.load(saved, 4)];
+                    let (grad, carried): (V, V) =
+                        (sum.add(at.load(self.given, 0)), at.load(self.carried, 0));
+                    let gates: [V; 4] = [
+                        at.load(saved, 1),
+                        at.load(saved, 2),
+                        at.load(saved, 3),
+                        at.load(saved, 4),
+                    ];
                     if tile.cell == Cell::Lstm {
                         let ([i, f, g, o], c) = (gates, at.load(saved, 5));
                         let squashed = tanh(f.mul(c).add(i.mul(g)));
@@ -153,7 +165,8 @@ impl VectorFunction for Retreat {
                         at.store(self.of_gates, of_gates);
                         at.store(self.carried, [of_c.mul(f)]);
                     } else {
-                        let ([r, z, n, y], h, grad) = (gates, at.load::<V>(saved, 0), grad.add(carried));
+                        let ([r, z, n, y], h, grad) =
+                            (gates, at.load::<V>(saved, 0), grad.add(carried));
                         let of_n = grad.sub(grad.mul(z)).mul(tanh_slope(n));
                         let of_z = grad.mul(h.sub(n)).mul(sigmoid_slope(z));
                         let of_r = of_n.mul(y).mul(sigmoid_slope(r));

@@ -9,8 +9,9 @@ use gradloom_kernel::{Cell, Recurrence, RecurrencePass};
 
 use self::cells::{Advance, Retreat, Tile};
 use super::{
-    PlannedRoutine, for_each, part,
+    PlannedRoutine, for_each,
     matrix::{Arena, Matrix, Multiply, Product, Transfer, Transpose},
+    part,
 };
 use crate::{
     prefetch::Prefetch,
@@ -38,11 +39,16 @@ struct RecurrencePlan {
     panels_each: usize,
 }
 
-pub(super) fn plan(recurrence: Recurrence, level: Level, threads: usize) -> Box<dyn PlannedRoutine> {
+pub(super) fn plan(
+    recurrence: Recurrence,
+    level: Level,
+    threads: usize,
+) -> Box<dyn PlannedRoutine> {
     let Recurrence { cell, pass, batch, directions, hidden, .. } = recurrence;
     let units = level.lanes() * if pass == RecurrencePass::Backward { 4 } else { 1 };
     let (panels, wanted) = (hidden.div_ceil(units), threads.div_ceil(directions));
-    let is_cached = hidden.saturating_pow(2) <= CACHED_WEIGHT_BYTES / size_of::<f32>() / cell.gates();
+    let is_cached =
+        hidden.saturating_pow(2) <= CACHED_WEIGHT_BYTES / size_of::<f32>() / cell.gates();
     let fewest_rows = if is_cached { FEWEST_ROWS } else { BLOCK_ROWS };
     let row_parts = wanted.min(batch / fewest_rows).max(1);
     let (rows, panels_each) = (batch.div_ceil(row_parts), panels.div_ceil(wanted / row_parts));
@@ -92,7 +98,8 @@ impl PlannedRoutine for RecurrencePlan {
         });
         // A backward pass takes one more turn, for the gradient of the first output.
         let turns = steps + usize::from(self.is_backward());
-        let (row_parts, panel_parts) = (batch.div_ceil(self.rows), self.panels.div_ceil(self.panels_each));
+        let (row_parts, panel_parts) =
+            (batch.div_ceil(self.rows), self.panels.div_ceil(self.panels_each));
         let together = if panel_parts == 1 { turns } else { 1 };
         let products = self.rows.max(FEWEST_ROWS) * self.panels_each * self.panel_len();
         let cycles = together as f64 * (products / self.level.lanes()) as f64;
@@ -105,7 +112,9 @@ impl PlannedRoutine for RecurrencePlan {
                         for start in rows.clone().step_by(BLOCK_ROWS) {
                             // SAFETY: these rows are done for the turn before, in all units, and
                             // no other task has these units of them.
-                            unsafe { direction.step(turn, start..rows.end.min(start + BLOCK_ROWS), panel) }
+                            unsafe {
+                                direction.step(turn, start..rows.end.min(start + BLOCK_ROWS), panel)
+                            }
                         }
                     }
                 }
@@ -144,7 +153,8 @@ impl Direction<'_> {
     }
 
     unsafe fn pack(&self, panel: usize) {
-        let RecurrencePlan { recurrence: Recurrence { cell, hidden, .. }, level, units, .. } = *self.plan;
+        let RecurrencePlan { recurrence: Recurrence { cell, hidden, .. }, level, units, .. } =
+            *self.plan;
         let (weight, to) = (self.own(0, cell.gates() * hidden), self.panel(panel));
         let own = part(panel, units, hidden);
         let copy = |from, to, rows, cols| Transfer { from, to, rows, cols, accumulate: false };
@@ -155,11 +165,21 @@ impl Direction<'_> {
                 if own.len() < units {
                     to.clear(cell.gates() * hidden);
                 }
-                return level.run(copy(weight.from(0, own.start), to, cell.gates() * hidden, own.len()));
+                return level.run(copy(
+                    weight.from(0, own.start),
+                    to,
+                    cell.gates() * hidden,
+                    own.len(),
+                ));
             }
             self.staged.clear(units);
             for gate in 0..cell.gates() {
-                level.run(copy(weight.from(gate * hidden + own.start, 0), self.staged, own.len(), hidden));
+                level.run(copy(
+                    weight.from(gate * hidden + own.start, 0),
+                    self.staged,
+                    own.len(),
+                    hidden,
+                ));
                 let to = to.from(0, gate * units);
                 level.run(Transpose { from: self.staged, to, rows: units, cols: hidden });
             }
@@ -194,7 +214,8 @@ impl Direction<'_> {
         // SAFETY: the buffers are those that `RecurrencePass` lists, in its order.
         unsafe {
             if pass != RecurrencePass::Backward {
-                let previous = if turn == 0 { self.own(2, batch) } else { self.at_turn(4, turn - 1, 1) };
+                let previous =
+                    if turn == 0 { self.own(2, batch) } else { self.at_turn(4, turn - 1, 1) };
                 self.multiply(previous, &rows, panel, self.plan.panel_shape()[1]);
                 let saved = 5 + usize::from(is_lstm);
                 return level.run(Advance {
@@ -212,7 +233,8 @@ impl Direction<'_> {
                 });
             }
             let first = self.plan.recurrence.inputs();
-            let [of_products, carried] = if is_lstm { [first, first + 2] } else { [first + 2, first + 1] };
+            let [of_products, carried] =
+                if is_lstm { [first, first + 2] } else { [first + 2, first + 1] };
             if turn == 0 {
                 self.sums.clear(rows.len());
                 let carried = self.own(carried, batch).from(rows.start, tile.units.start);
@@ -229,7 +251,13 @@ impl Direction<'_> {
             let Some(own) = (steps - turn).checked_sub(1) else {
                 let to = self.own(first + 1, batch).from(rows.start, tile.units.start);
                 let (rows, cols) = (rows.len(), tile.units.len());
-                return level.run(Transfer { from: self.sums, to, rows, cols, accumulate: !is_lstm });
+                return level.run(Transfer {
+                    from: self.sums,
+                    to,
+                    rows,
+                    cols,
+                    accumulate: !is_lstm,
+                });
             };
             level.run(Retreat {
                 tile,

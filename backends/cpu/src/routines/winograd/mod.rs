@@ -52,7 +52,10 @@ struct Checked<const TILE: usize>(Pass<TILE>, Pass<1>);
 impl<const TILE: usize> PlannedRoutine for Checked<TILE> {
     fn scratch_size(&self) -> ScratchSize {
         let [a, b] = [self.0.scratch_size(), self.1.scratch_size()];
-        ScratchSize { each_thread: a.each_thread.max(b.each_thread), shared: a.shared.max(b.shared) }
+        ScratchSize {
+            each_thread: a.each_thread.max(b.each_thread),
+            shared: a.shared.max(b.shared),
+        }
     }
 
     unsafe fn run(&self, context: &LaunchContext) {
@@ -89,11 +92,15 @@ impl<const TILE: usize> Pass<TILE> {
     const PLANES: usize = (TILE + 2) * (TILE + 2);
 
     fn new(winograd: Winograd, level: Level, threads: usize) -> Self {
-        let Winograd { batch, input: [inputs, ..], output: [outputs, rows, cols], of_weight, .. } = winograd;
+        let Winograd {
+            batch, input: [inputs, ..], output: [outputs, rows, cols], of_weight, ..
+        } = winograd;
         let grid = [batch, rows.div_ceil(TILE), cols.div_ceil(TILE)];
         let panel = level.panel().max(32).min(outputs.next_multiple_of(level.lanes()));
-        let depth = if of_weight { inputs.min(GROUP) } else { inputs }.next_multiple_of(level.lanes());
-        let cached = (BLOCK_ELEMENTS / Self::PLANES / (depth + panel)).clamp(BLOCK_TILES[0], BLOCK_TILES[1]);
+        let depth =
+            if of_weight { inputs.min(GROUP) } else { inputs }.next_multiple_of(level.lanes());
+        let cached =
+            (BLOCK_ELEMENTS / Self::PLANES / (depth + panel)).clamp(BLOCK_TILES[0], BLOCK_TILES[1]);
         let each = grid.iter().product::<usize>().div_ceil(threads).max(2 * STRIP);
         let blocks = Side::new(&grid, 0..3, if of_weight { cached } else { cached.min(each) }, 1);
         let panels = outputs.div_ceil(panel);
@@ -101,7 +108,8 @@ impl<const TILE: usize> Pass<TILE> {
             true => (panels * inputs.div_ceil(depth), blocks.count),
             false => (blocks.count, panels),
         };
-        let is_even = |parts: &usize| 8 * parts * tasks >= 7 * (parts * tasks).next_multiple_of(threads);
+        let is_even =
+            |parts: &usize| 8 * parts * tasks >= 7 * (parts * tasks).next_multiple_of(threads);
         let parts = (1..most).find(is_even).unwrap_or(most);
         Pass { winograd, level, grid, blocks, panel, depth, parts }
     }
@@ -131,7 +139,8 @@ impl<const TILE: usize> Pass<TILE> {
     }
 
     fn weight(&self, context: &LaunchContext, part: usize, panel: usize) -> Planes {
-        let start = context.shared().wrapping_add((part * self.panels() + panel) * self.panel_bytes());
+        let start =
+            context.shared().wrapping_add((part * self.panels() + panel) * self.panel_bytes());
         Self::planes(&mut Arena::new(start), self.winograd.input[0], self.panel)
     }
 
@@ -159,21 +168,32 @@ impl<const TILE: usize> Pass<TILE> {
             0 => (self.winograd.input, self.winograd.before),
             _ => (self.winograd.output, [0; 2]),
         };
-        let images = Matrix { start: context.address(buffer).cast(), pitch: (height * width) as isize };
+        let images =
+            Matrix { start: context.address(buffer).cast(), pitch: (height * width) as isize };
         (0..points / cols / rows).map(move |at| {
             let image = images.from((corner[0] + at) * all + channels.start, 0);
             let tiles = [corner[1]..corner[1] + rows, corner[2]..corner[2] + cols];
-            (at * rows * cols, Tiles { image, channels: channels.len(), size: [height, width], before, tiles })
+            (
+                at * rows * cols,
+                Tiles { image, channels: channels.len(), size: [height, width], before, tiles },
+            )
         })
     }
 
     /// Calls `work` on each group of input channels in each panel of the weight in a buffer.
-    fn for_each_group(&self, context: &LaunchContext, buffer: usize, work: impl Fn(usize, Tiles, &Scratch) + Sync) {
+    fn for_each_group(
+        &self,
+        context: &LaunchContext,
+        buffer: usize,
+        work: impl Fn(usize, Tiles, &Scratch) + Sync,
+    ) {
         let (inputs, outputs) = (self.winograd.input[0], self.winograd.output[0]);
-        let (groups, cycles) = (inputs.div_ceil(GROUP), Self::PLANES * inputs.min(GROUP) * self.panel);
+        let (groups, cycles) =
+            (inputs.div_ceil(GROUP), Self::PLANES * inputs.min(GROUP) * self.panel);
         for_each(context, self.panels() * groups, cycles as f64, |task, scratch| {
             let channels = part(task / groups, self.panel, outputs);
-            let weight = Matrix { start: context.address(buffer).cast(), pitch: 9 * inputs as isize };
+            let weight =
+                Matrix { start: context.address(buffer).cast(), pitch: 9 * inputs as isize };
             let tiles = Tiles {
                 image: weight.from(channels.start, 0),
                 channels: channels.len(),
@@ -187,13 +207,34 @@ impl<const TILE: usize> Pass<TILE> {
 
     unsafe fn expand<T: Transform>(&self, tiles: Tiles, to: Planes, scratch: &Scratch) {
         // SAFETY: the caller vouches for the tiles and the planes.
-        unsafe { self.level.run(Expand::<T> { tiles, to, staged: scratch.staged.start, transform: PhantomData }) }
+        unsafe {
+            self.level.run(Expand::<T> {
+                tiles,
+                to,
+                staged: scratch.staged.start,
+                transform: PhantomData,
+            })
+        }
     }
 
-    unsafe fn reduce<T: Transform>(&self, tiles: Tiles, from: Planes, scratch: &Scratch, all_finite: &AtomicBool) {
+    unsafe fn reduce<T: Transform>(
+        &self,
+        tiles: Tiles,
+        from: Planes,
+        scratch: &Scratch,
+        all_finite: &AtomicBool,
+    ) {
         let (staged, mut finite) = (scratch.staged.start, true);
         // SAFETY: the caller vouches for the tiles and the planes.
-        unsafe { self.level.run(Reduce::<T> { tiles, from, staged, finite: &mut finite, transform: PhantomData }) };
+        unsafe {
+            self.level.run(Reduce::<T> {
+                tiles,
+                from,
+                staged,
+                finite: &mut finite,
+                transform: PhantomData,
+            })
+        };
         if !finite {
             all_finite.store(false, Relaxed);
         }
@@ -202,7 +243,12 @@ impl<const TILE: usize> Pass<TILE> {
     /// Takes the product for each plane, with the sizes of `like`.
     unsafe fn multiply(&self, like: Product, [left, right, out]: [Planes; 3]) {
         for plane in 0..Self::PLANES {
-            let product = Product { left: left.plane(plane), right: right.plane(plane), out: out.plane(plane), ..like };
+            let product = Product {
+                left: left.plane(plane),
+                right: right.plane(plane),
+                out: out.plane(plane),
+                ..like
+            };
             // SAFETY: the caller vouches for the planes.
             unsafe { self.level.run(Multiply(&product, &mut Prefetch::default())) }
         }
@@ -216,7 +262,11 @@ impl<const TILE: usize> Pass<TILE> {
         let finite = AtomicBool::new(true);
         // SAFETY: by the caller's promise.
         unsafe {
-            if self.winograd.of_weight { self.weight_gradient(context, &finite) } else { self.forward(context, &finite) }
+            if self.winograd.of_weight {
+                self.weight_gradient(context, &finite)
+            } else {
+                self.forward(context, &finite)
+            }
         }
         finite.into_inner()
     }
@@ -245,9 +295,17 @@ impl<const TILE: usize> Pass<TILE> {
                 for panel in share(self.panels(), self.parts, task % self.parts) {
                     let channels = part(panel, self.panel, outputs);
                     let like = Product::of(count, inputs, channels.len());
-                    self.multiply(like, [scratch.inputs, self.weight(context, 0, panel), scratch.outputs]);
+                    self.multiply(
+                        like,
+                        [scratch.inputs, self.weight(context, 0, panel), scratch.outputs],
+                    );
                     for (first, tiles) in self.tiles(context, 2, block, channels) {
-                        self.reduce::<ToOutput<TILE>>(tiles, scratch.outputs.from(first, 0), scratch, finite);
+                        self.reduce::<ToOutput<TILE>>(
+                            tiles,
+                            scratch.outputs.from(first, 0),
+                            scratch,
+                            finite,
+                        );
                     }
                 }
             }
@@ -255,22 +313,38 @@ impl<const TILE: usize> Pass<TILE> {
     }
 
     unsafe fn weight_gradient(&self, context: &LaunchContext, finite: &AtomicBool) {
-        let (inputs, outputs, panels) = (self.winograd.input[0], self.winograd.output[0], self.panels());
+        let (inputs, outputs, panels) =
+            (self.winograd.input[0], self.winograd.output[0], self.panels());
         let groups = inputs.div_ceil(self.depth);
         let cycles = self.cycles() * self.blocks.count.div_ceil(self.parts) as f64;
         for_each(context, self.parts * groups * panels, cycles, |task, scratch| {
             let (own, scratch) = (task / panels / groups, &self.scratch(&mut Arena::new(scratch)));
-            let (group, channels) = (part(task / panels % groups, self.depth, inputs), part(task % panels, self.panel, outputs));
+            let (group, channels) = (
+                part(task / panels % groups, self.depth, inputs),
+                part(task % panels, self.panel, outputs),
+            );
             let sums = self.weight(context, own, task % panels).from(group.start, 0);
             for (at, block) in share(self.blocks.count, self.parts, own).enumerate() {
-                let like = Product::of(group.len(), self.blocks.locate(block, &mut [0; 3]), channels.len());
+                let like = Product::of(
+                    group.len(),
+                    self.blocks.locate(block, &mut [0; 3]),
+                    channels.len(),
+                );
                 // SAFETY: a block fits the scratch memory, and no other task has these sums.
                 unsafe {
                     for (first, tiles) in self.tiles(context, 0, block, group.clone()) {
-                        self.expand::<FromInput<TILE>>(tiles, scratch.inputs.from(first, 0), scratch);
+                        self.expand::<FromInput<TILE>>(
+                            tiles,
+                            scratch.inputs.from(first, 0),
+                            scratch,
+                        );
                     }
                     for (first, tiles) in self.tiles(context, 1, block, channels.clone()) {
-                        self.expand::<FromOutput<TILE>>(tiles, scratch.outputs.from(first, 0), scratch);
+                        self.expand::<FromOutput<TILE>>(
+                            tiles,
+                            scratch.outputs.from(first, 0),
+                            scratch,
+                        );
                     }
                     let like = Product { transposed: true, accumulate: at > 0, ..like };
                     self.multiply(like, [scratch.inputs, scratch.outputs, sums]);

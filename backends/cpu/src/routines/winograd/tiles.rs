@@ -1,15 +1,16 @@
 //! Moves tiles between images and their transforms, with a channel in each lane.
 //!
-//! The pixels that some tiles cover are first *staged*: transposed, so that each is one vector. A
-//! weight is an image too, with a tile of 3 × 3 for each input channel, one below another.
+//! A weight is an image too, with a tile of 3 × 3 for each input channel, one below another.
 
 use std::{marker::PhantomData, ops::Range};
 
 use super::transforms::{MOST, Transform};
 use crate::{
-    prefetch::fetch,
-    routines::matrix::Matrix,
-    simd::{MAX_LANES, Vector, VectorFunction},
+    routines::{
+        matrix::Matrix,
+        staging::{stage, unstage},
+    },
+    simd::{Vector, VectorFunction},
 };
 
 /// Some tiles of some channels of one image.
@@ -56,11 +57,14 @@ struct Covered {
 impl Tiles {
     #[inline(always)]
     fn covered(&self, side: usize, step: usize) -> Covered {
-        let clipped = |dim: usize, at: usize| (at as isize - self.before[dim]).clamp(0, self.size[dim] as isize);
+        let clipped = |dim: usize, at: usize| {
+            (at as isize - self.before[dim]).clamp(0, self.size[dim] as isize)
+        };
         let corner = [0, 1].map(|dim| clipped(dim, self.tiles[dim].start * step));
         let end = |dim: usize| clipped(dim, (self.tiles[dim].end - 1) * step + side);
         let size = [0, 1].map(|dim| (end(dim) - corner[dim]) as usize);
-        let (runs, run) = if size[1] == self.size[1] { (1, size[0] * size[1]) } else { size.into() };
+        let (runs, run) =
+            if size[1] == self.size[1] { (1, size[0] * size[1]) } else { size.into() };
         Covered { corner, size, runs, run }
     }
 
@@ -96,22 +100,12 @@ impl<T: Transform> VectorFunction for Expand<T> {
         // SAFETY: the caller vouches for the image and the planes, and memory has a margin.
         unsafe {
             for channel in (0..tiles.channels).step_by(V::LANES) {
-                let count = tiles.channels - channel;
                 for run in 0..covered.runs {
-                    let from = tiles.run(&covered, run, channel);
-                    for at in (0..covered.run).step_by(V::LANES) {
-                        let mut square = [zero; MAX_LANES];
-                        for lane in 0..V::LANES {
-                            if lane < count {
-                                square[lane] = V::load(from.at(lane, at));
-                                fetch(from.at(lane + V::LANES, at).cast());
-                            }
-                        }
-                        V::transpose(&mut square);
-                        for pixel in 0..V::LANES {
-                            square[pixel].store(staged.add((run * covered.run + at + pixel) * V::LANES));
-                        }
-                    }
+                    let (from, to) = (
+                        tiles.run(&covered, run, channel),
+                        staged.add(run * covered.run * V::LANES),
+                    );
+                    stage::<V>(from, tiles.channels - channel, covered.run, to);
                 }
                 let mut to = to.from(0, channel);
                 for down in tiles.tiles[0].clone() {
@@ -120,7 +114,8 @@ impl<T: Transform> VectorFunction for Expand<T> {
                         let left = tiles.start(&covered, 1, across, T::STEP);
                         let mut columns = [[zero; MOST]; MOST];
                         for col in 0..T::FROM {
-                            let (x, mut column) = (left.wrapping_add_unsigned(col) as usize, [zero; MOST]);
+                            let (x, mut column) =
+                                (left.wrapping_add_unsigned(col) as usize, [zero; MOST]);
                             for row in 0..T::FROM {
                                 let y = top.wrapping_add_unsigned(row) as usize;
                                 if x < width && y < height {
@@ -189,31 +184,21 @@ impl<T: Transform> VectorFunction for Reduce<'_, T> {
                             for col in 0..T::TO {
                                 if top + row < height && left + col < width {
                                     nans = nans.or(line[col].sub(line[col]));
-                                    line[col].store(staged.add(((top + row) * width + left + col) * V::LANES));
+                                    line[col].store(
+                                        staged.add(((top + row) * width + left + col) * V::LANES),
+                                    );
                                 }
                             }
                         }
                         from = from.from(1, 0);
                     }
                 }
-                let count = tiles.channels - channel;
                 for run in 0..covered.runs {
-                    let to = tiles.run(&covered, run, channel);
-                    for at in (0..covered.run).step_by(V::LANES) {
-                        let (mut square, left) = ([zero; MAX_LANES], covered.run - at);
-                        for pixel in 0..V::LANES {
-                            square[pixel] = V::load(staged.add((run * covered.run + at + pixel) * V::LANES));
-                        }
-                        V::transpose(&mut square);
-                        for lane in 0..V::LANES {
-                            if lane < count && left >= V::LANES {
-                                square[lane].store(to.at(lane, at));
-                                fetch(to.at(lane + V::LANES, at).cast());
-                            } else if lane < count {
-                                square[lane].store_first(to.at(lane, at), left);
-                            }
-                        }
-                    }
+                    let (to, from) = (
+                        tiles.run(&covered, run, channel),
+                        staged.add(run * covered.run * V::LANES),
+                    );
+                    unstage::<V>(to, tiles.channels - channel, covered.run, from);
                 }
             }
         }

@@ -73,7 +73,12 @@ const fn of_input(tile: usize) -> Table {
     let (aa, bb) = (A * A, B * B);
     match tile {
         1 => IDENTITY,
-        2 => table([[1.0, 0.0, -1.0, 0.0], [0.0, 1.0, 1.0, 0.0], [0.0, -1.0, 1.0, 0.0], [0.0, -1.0, 0.0, 1.0]]),
+        2 => table([
+            [1.0, 0.0, -1.0, 0.0],
+            [0.0, 1.0, 1.0, 0.0],
+            [0.0, -1.0, 1.0, 0.0],
+            [0.0, -1.0, 0.0, 1.0],
+        ]),
         _ => [
             [aa * bb, 0.0, -aa - bb, 0.0, 1.0, 0.0],
             [0.0, -A * bb, -bb, A, 1.0, 0.0],
@@ -95,7 +100,14 @@ const fn of_weight(tile: usize) -> Table {
     match tile {
         1 => IDENTITY,
         2 => table([[1.0, 0.0, 0.0], at(1.0, 0.0), at(-1.0, 0.0), last]),
-        _ => table([[1.0 / (A * A * B * B), 0.0, 0.0], at(A, B), at(-A, B), at(B, A), at(-B, A), last]),
+        _ => table([
+            [1.0 / (A * A * B * B), 0.0, 0.0],
+            at(A, B),
+            at(-A, B),
+            at(B, A),
+            at(-B, A),
+            last,
+        ]),
     }
 }
 

@@ -152,8 +152,7 @@ pub async fn attends_in_halves(backend: &dyn Backend) -> Result<bool, BackendErr
         }
         let params =
             Vec::from_iter([scale.into()].into_iter().chain(inputs.iter().map(|_| Scalar::Int(0))));
-        let routine =
-            Routine::Attention(Arc::new(Attention::new(pass, true, inputs)));
+        let routine = Routine::Attention(Arc::new(Attention::new(pass, true, inputs)));
         let given = Vec::from_iter(numbers[..routine.inputs()].iter().map(Vec::as_slice));
         let specs = routine.buffers();
         let found =

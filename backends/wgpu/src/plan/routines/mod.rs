@@ -39,7 +39,10 @@ impl DispatchPlan {
                 plan.split_long_dispatches();
                 return Ok(plan);
             }
-            Routine::Attention(_) | Routine::Recurrence(_) | Routine::Winograd(_) => {
+            Routine::Attention(_)
+            | Routine::Recurrence(_)
+            | Routine::Winograd(_)
+            | Routine::MaxPool(_) => {
                 return Err(BackendError::Unsupported(format!("wgpu has no shader for {routine}")));
             }
             Routine::Collect(_) | Routine::Custom(_) => unreachable!("it has its own dispatches"),

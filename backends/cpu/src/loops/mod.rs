@@ -1,27 +1,24 @@
-//! Loops and scatters: chooses their tiles, and walks them.
+//! Loops and scatters: shares their tiles among threads, and walks them.
 
-use std::{borrow::Cow, cmp::Reverse, ops::Range};
+mod copies;
+mod tiling;
 
-use gradloom_kernel::{Combine, DType, Instr, Kernel, Kind};
-use smallvec::SmallVec;
+use std::{borrow::Cow, ops::Range};
 
-use crate::{
-    axes::{Point, Side, regroup, share},
-    caches::{Caches, Structure},
+use gradloom_kernel::{Combine, DType, Kernel, Kind};
+
+use self::{
     copies::{add_copies, cleared_copy, copy_bytes},
-    pattern::contiguous_run,
+    tiling::{WIDE, has_windows, order_axes, tile_pointwise, tile_rows},
+};
+use crate::{
+    axes::{Point, Side, share},
+    caches::{Caches, Structure},
     rewrite::unroll_rows,
-    simd::Level,
     threads::{LaunchContext, SERIAL_CYCLES, ScratchSize},
-    tile::{self, Frame, HOISTED, MAJOR, MINOR, Program, ROW_BY_ROW, Tiling},
+    tile::{Frame, HOISTED, MAJOR, MINOR, Program, Tiling},
 };
 
-/// Tiles outgrow L1 up to this many points, to hold whole rows and so compute nothing twice.
-const LONGEST_WHOLE_ROW: usize = 8192;
-/// The fewest columns that make it worth walking a tile row by row.
-const WIDE: usize = 32;
-/// Tile sizes are multiples of this where possible, so that functions run without remainders.
-const ROUND_SIZE: usize = 64;
 /// Tasks for each thread, so that one that is late or slow holds up the others only briefly.
 const TASKS_PER_THREAD: usize = 8;
 /// The fewest points of a scatter for each part of its indices, and the most parts, since each one
@@ -30,9 +27,6 @@ const POINTS_PER_PART: f64 = 16_384.0;
 const MOST_PARTS: usize = 8;
 /// The fewest points of a scatter for each element in the copies of its target.
 const POINTS_PER_COPIED: f64 = 4.0;
-/// A sum of more rows than this is unrolled only if it is large, since each length takes a template.
-const FEW_PLANES: usize = 8;
-const LARGE_PLANES: usize = 1 << 15;
 
 /// A loop or a scatter, ready to run.
 pub struct Loop {
@@ -104,7 +98,8 @@ impl Loop {
             let most = threads.min(wanted).min((points / POINTS_PER_PART) as usize);
             let (buffer, spec) = (scatter.target.buffer, kernel.buffers[scatter.target.buffer]);
             let may_copy = (scatter.combine, spec.dtype) == (Combine::Add, DType::F32);
-            let copies = most.min(chunks).min(1 + (points / POINTS_PER_COPIED / spec.len as f64) as usize);
+            let copies =
+                most.min(chunks).min(1 + (points / POINTS_PER_COPIED / spec.len as f64) as usize);
             let limit = program.shareable_indices().filter(|_| lanes >= WIDE || copies < 2);
             if let Some(limit) = limit
                 && let parts @ 2.. = (most / blocks).min(MOST_PARTS).min(limit)
@@ -142,7 +137,8 @@ impl Loop {
                 for unit in share(self.units, self.tasks, task) {
                     if let Order::Copies { len, .. } = self.order {
                         // SAFETY: the shared memory has room for each copy.
-                        walk.frame.copy = (unit > 0).then(|| unsafe { cleared_copy(context, len, unit) });
+                        walk.frame.copy =
+                            (unit > 0).then(|| unsafe { cleared_copy(context, len, unit) });
                     }
                     walk.unit(self.order, unit, self.units);
                     if let Order::Parts(_) = self.order {
@@ -291,166 +287,5 @@ impl Walk<'_> {
             self.move_to(chunk);
             self.run_tile(2 + 2 * sweep, self.block, chunk);
         }
-    }
-}
-
-/// The strides of an access.
-type Strides = SmallVec<[isize; 8]>;
-
-/// How many elements an access with these strides touches.
-fn footprint(kernel: &Kernel, strides: &[isize]) -> usize {
-    let touched = kernel.axes.iter().zip(strides).filter(|&(_, &stride)| stride != 0);
-    touched.fold(1, |count: usize, (&size, _)| count.saturating_mul(size))
-}
-
-/// The access that decides the order of the axes: the one that touches the most memory, and a write
-/// if there is a tie. A gather counts as if its index went up by one at each step, or else the
-/// small array of indices would decide.
-fn dominant_access(kernel: &Kernel) -> Option<Strides> {
-    let plain = kernel.reads().chain(kernel.writes()).map(|access| &access.map.strides[..]);
-    let plain = plain.max_by_key(|strides| footprint(kernel, strides))?;
-    if plain.contains(&0) {
-        let gathered = kernel.body.iter().rev().find_map(|instr| match *instr {
-            Instr::Gather { ref access, stride, .. } if stride != 0 => Some((access, stride)),
-            _ => None,
-        });
-        if let Some((access, stride)) = gathered {
-            let walked = |&own: &isize| if own == 0 { stride } else { own };
-            return Some(access.map.strides.iter().map(walked).collect());
-        }
-    }
-    Some(Strides::from_slice(plain))
-}
-
-/// The absolute stride along an axis. A broadcast axis gives `usize::MAX`, so that it sorts
-/// outermost.
-fn distance(strides: &[isize], axis: usize) -> usize {
-    strides[axis].unsigned_abs().wrapping_sub(1).saturating_add(1)
-}
-
-/// Sorts the outer and the inner axes so that memory is walked in order, and merges them.
-fn order_axes(kernel: &mut Cow<Kernel>) -> (Range<usize>, Range<usize>) {
-    let rank = kernel.axes.len();
-    let (split, keeps_order) = match &kernel.kind {
-        Kind::Loop { outer } => (*outer, false),
-        Kind::Scatter(scatter) => (scatter.lanes, true),
-        Kind::Contraction(_) => unreachable!("a contraction is not a loop"),
-    };
-    if split <= 1 && rank - split <= 1 {
-        return (0..split, split..rank);
-    }
-    let mut axes: Point = (0..rank).collect();
-    let (outer, inner) = axes.split_at_mut(split);
-    if let Some(dominant_access) = &dominant_access(kernel) {
-        outer.sort_by_key(|&axis| Reverse(distance(dominant_access, axis)));
-        if !keeps_order {
-            inner.sort_by_key(|&axis| Reverse(distance(dominant_access, axis)));
-        }
-    }
-    let [outer, inner] = regroup(kernel, [outer, inner]);
-    if outer.end != split {
-        match &mut kernel.to_mut().kind {
-            Kind::Scatter(scatter) => scatter.lanes = outer.end,
-            kind => *kind = Kind::Loop { outer: outer.end },
-        }
-    }
-    (outer, inner)
-}
-
-/// Whether the rows look like sliding windows, as in pooling: there are many, and each starts at
-/// most two elements after the one before.
-fn has_windows(kernel: &Kernel, outer: &Range<usize>) -> bool {
-    let rows = kernel.axes[outer.clone()].iter().product::<usize>();
-    let sums_planes = |access: &[isize]| match kernel.axes[outer.end..] {
-        [planes] => {
-            distance(access, outer.end) >= rows
-                && planes > FEW_PLANES
-                && rows < LARGE_PLANES / planes
-        }
-        _ => false,
-    };
-    outer.end < kernel.axes.len()
-        && rows >= 4 * ROUND_SIZE
-        && dominant_access(kernel)
-            .is_some_and(|access| distance(&access, outer.end - 1) <= 2 && !sums_planes(&access))
-}
-
-fn tiling(level: Level, major: Side, minor: Side, folded: tile::Shape) -> Tiling {
-    let stepped: Point = major.stepped().chain(minor.stepped()).collect();
-    let align = if minor.points >= ROW_BY_ROW && major.points > 1 { level.granule() } else { 1 };
-    let (rows, moving) = (major.points, Point::from_slice(&stepped));
-    Tiling { level, rows, major, minor, align, folded, chunked: false, stepped, moving }
-}
-
-fn tile_pointwise(kernel: &mut Cow<Kernel>, level: Level, points: usize) -> Tiling {
-    let rank = kernel.axes.len();
-    let (mut split, mut columns) = (rank.saturating_sub(1), points);
-    if let Some(axis) = transposed_axis(kernel) {
-        let others = (0..rank - 1).filter(|&other| other != axis);
-        let slower: Point = others.chain([axis]).collect();
-        split = regroup(kernel, [&slower, &[rank - 1]])[1].start;
-        columns = (points / WIDE).max(WIDE);
-    } else if kernel.axes.last().is_some_and(|&size| size < WIDE) {
-        split = 0;
-    }
-    let minor = Side::new(&kernel.axes, split..kernel.axes.len(), columns, ROUND_SIZE);
-    let major = Side::new(&kernel.axes, 0..split, points / minor.points, 8);
-    tiling(level, major, minor, MINOR)
-}
-
-/// The axis along which a large read is contiguous, if the last axis would cross its cache lines.
-fn transposed_axis(kernel: &Kernel) -> Option<usize> {
-    let last =
-        kernel.axes.len().checked_sub(1).filter(|&last| last > 0 && kernel.axes[last] >= 8)?;
-    let all = kernel.reads().chain(kernel.writes()).map(|access| &access.map.strides[..]);
-    let mut crossing = all.filter(|strides| strides[last].abs() >= 8).peekable();
-    crossing.peek()?;
-    let most = footprint(kernel, &dominant_access(kernel)?);
-    let mut large = crossing.filter(|strides| footprint(kernel, strides) == most);
-    large.find_map(|strides| (0..last).find(|&axis| strides[axis] == 1 && kernel.axes[axis] >= 4))
-}
-
-/// Tiles a loop with reductions. Each of its rows normally becomes a row of the tile. It becomes a
-/// column if neighbouring rows are adjacent in memory, or if rows are very short.
-fn tile_rows(
-    kernel: &Kernel,
-    structure: Structure,
-    level: Level,
-    outer: Range<usize>,
-    inner: Range<usize>,
-) -> Tiling {
-    let (sizes, points, sweeps) = (&kernel.axes, structure.cost.tile_points, structure.sweeps);
-    let dominant_access = dominant_access(kernel);
-    let total = |axes: &Range<usize>| sizes[axes.clone()].iter().product::<usize>();
-    let (rows, length, last) = (total(&outer), total(&inner), inner.end - 1);
-    let side_by_side = rows >= 8
-        && dominant_access.as_ref().is_some_and(|access| {
-            let (across, along) = (distance(access, outer.end - 1), distance(access, last));
-            across < along || across == along && sizes[outer.end - 1] > sizes[last]
-        });
-    let short = rows >= 16 && sizes[last] < 8 && length < WIDE;
-    let room = if sweeps > 1 { LONGEST_WHOLE_ROW } else { points };
-    if side_by_side || short {
-        let whole = length * rows.min(WIDE) <= room;
-        let columns = if whole { (points / length).max(WIDE) } else { points / 4 };
-        let minor = Side::new(sizes, outer, columns, ROUND_SIZE.min(1 << columns.ilog2()));
-        let major = Side::new(sizes, inner, if whole { length } else { points / minor.points }, 1);
-        tiling(level, major, minor, MAJOR)
-    } else {
-        // A tile of one contiguous run from each of several rows needs no copying.
-        let walk = |strides: &Strides| {
-            contiguous_run(inner.clone().map(|axis| (sizes[axis], strides[axis])))
-        };
-        let run = dominant_access.as_ref().map_or(1, walk);
-        let columns = match length <= room {
-            _ if sweeps <= 1 && (ROW_BY_ROW..points).contains(&run) && rows * run >= points / 2 => {
-                run
-            }
-            true => length,
-            false => points,
-        };
-        let minor = Side::new(sizes, inner, columns, ROUND_SIZE);
-        let height = if minor.count == 1 || sweeps <= 1 { points / minor.points } else { 1 };
-        tiling(level, Side::new(sizes, outer, height, 8), minor, MINOR)
     }
 }

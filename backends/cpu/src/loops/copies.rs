@@ -34,7 +34,13 @@ pub unsafe fn cleared_copy(context: &LaunchContext, len: usize, part: usize) -> 
 ///
 /// # Safety
 /// The buffer must have `len` elements, and every part be done.
-pub unsafe fn add_copies(context: &LaunchContext, level: Level, buffer: usize, len: usize, parts: usize) {
+pub unsafe fn add_copies(
+    context: &LaunchContext,
+    level: Level,
+    buffer: usize,
+    len: usize,
+    parts: usize,
+) {
     context.run(len.div_ceil(CHUNK), true, |tasks, _| {
         for first in tasks.map(|task| task * CHUNK) {
             let row = |start: *mut u8| Matrix { start: start.cast(), pitch: 0 }.from(0, first);
