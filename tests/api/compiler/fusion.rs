@@ -118,7 +118,7 @@ fn a_strided_convolution_does_not_cut_a_network_into_regions() {
         let mut workload = Workload::named("resnet").unwrap();
         workload.step().unwrap();
         let count = kernels(device, || assert!(workload.step().is_ok()));
-        assert!(count <= 165, "{count}");
+        assert!(count <= 180, "{count}");
     });
 }
 

@@ -23,7 +23,7 @@ fn layers(dtype: DType) -> Vec<(Layer, Vec<Tensor>, usize)> {
         (Gru::new(3, 19).without_bias().num_layers(2), 2),
     ];
     let lstms = lstms.map(|(mut layer, states)| {
-        layer.to_dtype(dtype);
+        layer.cast_to(dtype);
         let parameters = layer.parameters();
         let run: Layer = Box::new(move |x, [h, c]| {
             let (output, (h, c)) = layer.forward_from(x, &(h.clone(), c.clone()));
@@ -32,7 +32,7 @@ fn layers(dtype: DType) -> Vec<(Layer, Vec<Tensor>, usize)> {
         (run, parameters, states)
     });
     let grus = grus.map(|(mut layer, states)| {
-        layer.to_dtype(dtype);
+        layer.cast_to(dtype);
         let parameters = layer.parameters();
         let run: Layer =
             Box::new(move |x, [h, c]| <[_; 2]>::from(layer.forward_from(x, &(h + c))).into());

@@ -35,6 +35,7 @@ fn views_of(x: &Tensor) -> Vec<Tensor> {
 fn every_view_shares_storage_and_version_and_costs_nothing() {
     on_both(|device| {
         let x = noise(&[4, 4, 4], 1);
+        device.sync();
         let before = device.counts();
         let views = views_of(&x);
         device.sync();
