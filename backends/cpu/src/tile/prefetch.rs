@@ -6,12 +6,14 @@ use gradloom_kernel::{Kernel, Kind, UnaryOp};
 
 use super::{Frame, FusableOp, HOISTED, Op, Place, Program, TileStep, Tiling};
 use crate::{
-    prefetch::{CACHED_BYTES, CACHED_FACTOR_BYTES, MOST_STREAMS, Run, runs},
+    prefetch::{CACHED_BYTES, CACHED_FACTOR_BYTES, MOST_STREAMS, Run, distinct_runs, runs},
     simd::{Call, Compiled, Operands},
 };
 
 /// From this size on, even a buffer that is read in order arrives too slowly on its own.
 const DISTANT_BYTES: usize = 4 << 20;
+/// The fewest elements in a piece of a row that is fetched on its own.
+const LONG_PIECE: usize = 32;
 /// A slow function runs in this many slices, with a burst of prefetching before each.
 const SLICES: usize = 8;
 /// With fewer bursts than this for each stream, there is too little work to hide it behind.
@@ -22,8 +24,9 @@ pub struct Stream {
     place: usize,
     size: usize,
     phase: usize,
-    /// One for each row of the major box.
+    /// One for each row of the major box, if it is `by_rows`.
     runs: Vec<Run>,
+    by_rows: bool,
 }
 
 impl Stream {
@@ -66,7 +69,8 @@ pub(super) fn find(
             return None;
         };
         let Place { buffer, lines, line, .. } = &places[place];
-        let in_order = tiling.rows == 1 || lines.step == Some(tiling.minor.points as isize);
+        let in_order = tiling.rows == 1 && line.is_contiguous()
+            || lines.step == Some(tiling.minor.points as isize);
         let least = match in_order {
             _ if is_epilogue => CACHED_FACTOR_BYTES,
             true => DISTANT_BYTES,
@@ -77,8 +81,15 @@ pub(super) fn find(
         if !large || updated || step.phase == HOISTED || step.shape != tiling.widest() {
             return None;
         }
-        let runs = runs(lines, line, step.size)?;
-        Some(Stream { place, size: step.size, phase: step.phase, runs })
+        let (runs, by_rows) = match runs(lines, line, step.size) {
+            Some(runs) => (runs, true),
+            // Rows in long pieces, as a batch norm's channels are.
+            None if !is_epilogue && line.run >= LONG_PIECE => {
+                (distinct_runs(lines, line, step.size), false)
+            }
+            None => return None,
+        };
+        Some(Stream { place, size: step.size, phase: step.phase, runs, by_rows })
     };
     let mut streams: Vec<_> = steps.iter().filter_map(stream).take(MOST_STREAMS).collect();
     // An epilogue is prefetched during the matrix product, so it always has enough work to overlap.
@@ -116,7 +127,8 @@ impl Frame<'_> {
             let offset =
                 self.offset_at(place, corner.unwrap_or(&self.corner)) * stream.size as isize;
             let origin = self.context.addresses[place.buffer].wrapping_offset(offset);
-            self.prefetch.add(origin, &stream.runs[rows.clone()], bursts);
+            let runs = if stream.by_rows { &stream.runs[rows.clone()] } else { &stream.runs };
+            self.prefetch.add(origin, runs, bursts);
         }
     }
 
