@@ -141,6 +141,23 @@ fn a_table_trains_to_the_same_bits_from_its_used_rows() {
 }
 
 #[test]
+fn a_bad_index_skips_the_update_of_a_table_from_its_used_rows() {
+    on("cpu", |device| {
+        device.set_custom_policy(Always(1));
+        let (table, before) = (leaf(&[50, 6], 1), noise(&[50, 6], 1));
+        let mut optimizer = AdamW::new([table.clone()]);
+        for (step, is_good) in [(20, false), (10, true)] {
+            optimizer.zero_grad();
+            let loss = table.embedding(&(Tensor::arange(4) * step)).sum(..);
+            loss.backward();
+            optimizer.step();
+            assert_eq!(loss.try_item::<f32>().is_ok(), is_good);
+            assert_eq!(table.detach() != before, is_good);
+        }
+    });
+}
+
+#[test]
 fn a_large_table_stores_no_gradient_of_its_size() {
     on("cpu", |device| {
         let (table, words) = (leaf(&[40_000, 32], 1), Tensor::arange(200) * 7);

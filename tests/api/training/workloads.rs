@@ -11,14 +11,15 @@ use crate::support::devices::{assert_close, on, on_both, vector};
 fn the_workloads_give_the_losses_that_pytorch_does() {
     let losses: BTreeMap<String, f32> =
         serde_json::from_str(include_str!("../../../benches/losses.json")).unwrap();
-    assert_eq!(losses.len(), Workload::names().count());
-    for (name, expected) in Workload::names().map(|name| (name, losses[name])) {
+    assert!(Workload::names().all(|name| losses.contains_key(name)));
+    for (name, &expected) in &losses {
         let [_, _, third] = on("cpu", |_| {
             let mut workload = Workload::named(name).unwrap();
             [(); 3].map(|()| workload.step().unwrap())
         });
         // Two of PyTorch's own convolution kernels give losses for `resnet` that are 3e-4 apart.
-        let tolerance = if name == "resnet" { 1e-3 } else { 1e-4 };
+        // `bottleneck` has the same batch norms over few pixels.
+        let tolerance = if matches!(name.as_str(), "resnet" | "bottleneck") { 1e-3 } else { 1e-4 };
         approx::assert_relative_eq!(third, expected, max_relative = tolerance);
     }
 }

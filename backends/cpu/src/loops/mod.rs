@@ -27,6 +27,8 @@ const POINTS_PER_PART: f64 = 16_384.0;
 const MOST_PARTS: usize = 8;
 /// The fewest points of a scatter for each element in the copies of its target.
 const POINTS_PER_COPIED: f64 = 4.0;
+/// The most elements in all those copies.
+const MOST_COPIED: f64 = (16 << 20) as f64;
 
 /// A loop or a scatter, ready to run.
 pub struct Loop {
@@ -98,8 +100,8 @@ impl Loop {
             let most = threads.min(wanted).min((points / POINTS_PER_PART) as usize);
             let (buffer, spec) = (scatter.target.buffer, kernel.buffers[scatter.target.buffer]);
             let may_copy = (scatter.combine, spec.dtype) == (Combine::Add, DType::F32);
-            let copies =
-                most.min(chunks).min(1 + (points / POINTS_PER_COPIED / spec.len as f64) as usize);
+            let copied = (points / POINTS_PER_COPIED).min(MOST_COPIED);
+            let copies = most.min(chunks).min(1 + (copied / spec.len as f64) as usize);
             let limit = program.shareable_indices().filter(|_| lanes >= WIDE || copies < 2);
             if let Some(limit) = limit
                 && let parts @ 2.. = (most / blocks).min(MOST_PARTS).min(limit)
