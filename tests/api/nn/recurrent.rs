@@ -105,6 +105,23 @@ fn transforms_match_those_of_the_composite() {
 }
 
 #[test]
+fn a_loop_over_samples_gives_the_gradients_of_the_composite() {
+    assert_like_composite(|dtype| {
+        let mut found = Vec::new();
+        for (layer, parameters, states) in layers(dtype) {
+            let state = noise(&[states, 19], 2).cast(dtype);
+            let loss = |sample: u32| {
+                let x = noise(&[3 + sample as usize % 4, 3], sample).cast(dtype);
+                weighted(&layer(&x, [&state, &state])[1])
+            };
+            let total = (1..12).fold(loss(0), |total, sample| total + loss(sample));
+            found.extend(grad([total], &parameters).unwrap());
+        }
+        found
+    });
+}
+
+#[test]
 fn the_kernels_of_a_step_do_not_depend_on_its_length() {
     on("cpu", |device| {
         let layer = Lstm::new(6, 16).bidirectional(true);
