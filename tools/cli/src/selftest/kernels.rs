@@ -2,7 +2,10 @@
 //! strides, every type and special values.
 
 use gradloom::{DType, Device};
-use gradloom_kernel::conformance::{Family, RoutineCase};
+use gradloom_kernel::{
+    Capability,
+    conformance::{Family, RoutineCase},
+};
 
 use super::Check;
 
@@ -83,4 +86,16 @@ pub fn attention(device: &Device) -> Vec<Check> {
     let attends = |&dtype: &DType| device.runtime().backend().attends(dtype, [128, 128], 1 << 20);
     let checks = |dtype| of_routines(device, RoutineCase::attentions_within(SEED, dtype, 32), 5);
     [DType::F32, DType::F16].into_iter().filter(attends).flat_map(checks).collect()
+}
+
+/// The routines that only some backends have.
+pub fn layers(device: &Device) -> Vec<Check> {
+    let kinds: [(_, fn(u64) -> _); 4] = [
+        (Capability::AttentionDropout, RoutineCase::attentions_in_training),
+        (Capability::Recurrence, RoutineCase::recurrences),
+        (Capability::Winograd, RoutineCase::winograds),
+        (Capability::MaxPool, RoutineCase::max_pools),
+    ];
+    let offered = kinds.into_iter().filter(|&(it, _)| device.runtime().backend().has(it));
+    offered.flat_map(|(_, cases)| of_routines(device, cases(SEED), 1)).collect()
 }

@@ -84,7 +84,10 @@ impl Checks {
     ) {
         self.0.push(Check::new(format!("{name} in {dtype}"), move |device| {
             let found = device.scope(|| evaluate(dtype, &function))?;
-            let expected = "cpu".parse::<Device>()?.scope(|| evaluate(F32, &function))?;
+            // That policy takes the plain algorithms, whose sums of whole numbers are exact.
+            let cpu = Device::open("cpu")?;
+            cpu.set_policy("never")?;
+            let expected = cpu.scope(|| evaluate(F32, &function))?;
             for (number, (found, expected)) in found.iter().zip(&expected).enumerate() {
                 let what = if number == 0 { "the result" } else { &format!("gradient {number}") };
                 compare(what, found, expected, tolerance(dtype))?;

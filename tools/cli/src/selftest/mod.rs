@@ -52,7 +52,7 @@ impl Check {
 /// Makes the checks that apply to a device.
 type Group = fn(&Device) -> Vec<Check>;
 
-const GROUPS: [(&str, Group); 19] = [
+const GROUPS: [(&str, Group); 20] = [
     ("numbers", kernels::numbers),
     ("pointwise", kernels::pointwise),
     ("reductions", kernels::reductions),
@@ -65,6 +65,7 @@ const GROUPS: [(&str, Group); 19] = [
     ("copies", kernels::copies),
     ("custom-kernels", kernels::customs),
     ("attention", kernels::attention),
+    ("layers", kernels::layers),
     ("large-products", large::products),
     ("large-convolutions", large::convolutions),
     ("large-attention", large::attention),
