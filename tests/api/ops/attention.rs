@@ -220,7 +220,7 @@ fn an_expanded_mask_of_halves_is_not_copied_at_the_size_of_the_scores() {
 
 /// Options with a dropout that is the same at every call.
 fn dropping() -> Options {
-    Options::new().dropout_p(0.3).generator(&Generator::new(7))
+    Options::new().dropout_p(0.3).generator(Generator::new(7))
 }
 
 #[test]

@@ -32,6 +32,7 @@ impl Array {
 
     /// The same elements as a gather from the used rows, if this is such a gradient and the policy
     /// chooses so. The thread's next flush computes those rows.
+    #[doc(hidden)]
     pub fn as_used_rows(&self) -> Option<Array> {
         let runtime = self.runtime();
         // A GPU clears a table faster than it orders two scatters. Under a budget, a gradient that
