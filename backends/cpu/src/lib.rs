@@ -14,12 +14,13 @@ mod routines;
 mod simd;
 mod threads;
 mod tile;
+mod together;
 mod vector_functions;
 
 use std::{num::NonZero, ops::Range, sync::Arc};
 
 use gradloom_kernel::{
-    Backend, BackendError, Buffer, Capability, DType, DeviceKind, Kernel, Launch, Limits, Pool,
+    Backend, BackendError, Buffer, Call, Capability, DType, DeviceKind, Kernel, Launch, Limits, Pool,
     Routine, Usage, fork::Mutex,
 };
 
@@ -138,6 +139,10 @@ impl Backend for Cpu {
 
     fn has(&self, _: Capability) -> bool {
         true
+    }
+
+    fn launch_together(&self, calls: &[Call<'_>]) -> Result<(), BackendError> {
+        together::launch(calls, &self.thread_pool)
     }
 
     fn usage(&self) -> Usage {

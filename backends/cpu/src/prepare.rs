@@ -11,8 +11,12 @@ use crate::{
     caches::{Caches, Structure},
     contraction::{DoubleProduct, Product},
     loops::Loop,
-    threads::{ScratchSize, ThreadPool},
+    threads::{LaunchContext, ScratchSize, Tasks, ThreadPool},
 };
+
+/// A kernel of fewer cycles than this for each thread loses time to starting and ending, and to
+/// what each thread repeats or takes from the cache of another.
+const SMALL_CYCLES: f64 = 1_000_000.0;
 
 pub fn prepare(
     kernel: &Kernel,
@@ -29,7 +33,15 @@ pub fn prepare(
         Strategy::Product(plan) => (plan.scratch_size(), plan.bytes()),
         Strategy::DoubleProduct(plan) => (plan.scratch_size(), plan.bytes()),
     };
+    let threads = thread_pool.threads();
+    let cycles = match &plan {
+        Strategy::Loop(plan) => plan.cycles,
+        Strategy::Product(plan) => plan.cycles(threads),
+        Strategy::DoubleProduct(_) => f64::INFINITY,
+    };
+    let is_small = threads > 1 && cycles < SMALL_CYCLES * threads as f64;
     Ok(Box::new(Prepared {
+        small_cycles: is_small.then_some(cycles as u32),
         check: LaunchCheck::of(kernel),
         plan,
         scratch_size,
@@ -81,13 +93,42 @@ impl Strategy {
     }
 }
 
-struct Prepared {
-    check: LaunchCheck,
+/// A loop, a scatter or a contraction that is ready to run.
+pub struct Prepared {
+    pub check: LaunchCheck,
     plan: Strategy,
-    scratch_size: ScratchSize,
+    pub scratch_size: ScratchSize,
+    small_cycles: Option<u32>,
     /// With the templates and tables that were made for it, which it keeps when the caches do not.
     owned_bytes: usize,
     thread_pool: Arc<ThreadPool>,
+}
+
+impl Prepared {
+    /// The number of its tasks, if they are all that it does.
+    pub fn only_tasks(&self) -> Option<usize> {
+        match &self.plan {
+            Strategy::Loop(plan) => plan.only_tasks(),
+            Strategy::Product(plan) => plan.only_tasks(),
+            Strategy::DoubleProduct(_) => None,
+        }
+    }
+
+    /// Does some of [those tasks](Prepared::only_tasks).
+    ///
+    /// # Safety
+    /// The context must be a verified launch of the kernel, `scratch` this thread's own and large
+    /// enough, and no task may be taken twice.
+    pub unsafe fn work(&self, context: &LaunchContext, tasks: Tasks, scratch: *mut u8) {
+        // SAFETY: the caller vouches for all that these need.
+        unsafe {
+            match &self.plan {
+                Strategy::Loop(plan) => plan.work(context, tasks, scratch),
+                Strategy::Product(plan) => plan.work(context, tasks, scratch),
+                Strategy::DoubleProduct(_) => unreachable!("it has no such tasks"),
+            }
+        }
+    }
 }
 
 impl Launch for Prepared {
@@ -105,5 +146,9 @@ impl Launch for Prepared {
 
     fn bytes(&self) -> usize {
         size_of::<Self>() + self.check.bytes() + self.owned_bytes
+    }
+
+    fn cycles_if_small(&self) -> Option<u32> {
+        self.small_cycles
     }
 }

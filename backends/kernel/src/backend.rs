@@ -65,6 +65,12 @@ pub trait Backend: Any + Send + Sync {
         false
     }
 
+    /// Makes launches that [are small](Launch::cycles_if_small), in any order or at once. None
+    /// writes a buffer that another uses. An error counts for all of them.
+    fn launch_together(&self, calls: &[Call<'_>]) -> Result<(), BackendError> {
+        calls.iter().try_for_each(|call| call.launch.launch(call.buffers, call.params))
+    }
+
     /// Starts what has been launched, without waiting for it.
     fn submit(&self) -> Result<(), BackendError> {
         Ok(())
@@ -126,7 +132,7 @@ pub fn time_by_clock(
 }
 
 /// A kernel or a routine that is ready to run.
-pub trait Launch: Send + Sync {
+pub trait Launch: Any + Send + Sync {
     /// Runs the kernel, or queues it. The buffers may be dropped as soon as this returns. Nothing
     /// else uses a buffer while a kernel writes it.
     fn launch(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError>;
@@ -136,6 +142,20 @@ pub trait Launch: Send + Sync {
     fn bytes(&self) -> usize {
         size_of_val(self)
     }
+
+    /// If it is too small to keep the device's threads busy, and so is better
+    /// [launched with others](Backend::launch_together): about how many cycles it takes on one.
+    fn cycles_if_small(&self) -> Option<u32> {
+        None
+    }
+}
+
+/// The arguments of one [`Launch::launch`].
+#[allow(missing_docs, reason = "that method describes them")]
+pub struct Call<'a> {
+    pub launch: &'a dyn Launch,
+    pub buffers: &'a [&'a Buffer],
+    pub params: &'a [Scalar],
 }
 
 /// The broad class of a device, which policies may plan for.

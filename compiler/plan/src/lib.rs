@@ -32,6 +32,7 @@ pub use crate::{
         plan::{Input, Plan, Slot, Step, Upload, Wiring},
         prim::{Padding, Prim},
         structure::Sizes,
+        waves::Waves,
         work::{Work, bytes_of},
     },
     regions::{Offsets, Planner, plan_in_regions},

@@ -29,7 +29,7 @@ use crate::{
     caches::{Caches, Structure},
     memory::Arena,
     simd::{Level, MAX_LANES},
-    threads::{LaunchContext, ScratchSize},
+    threads::{LaunchContext, ScratchSize, Tasks},
     tile::{MINOR, Program, Tiling},
 };
 
@@ -147,21 +147,49 @@ impl Product {
         ScratchSize { each_thread: self.scratch_bytes, shared: 4 * saved * self.block_elements }
     }
 
+    /// About how long it takes on one thread.
+    pub fn cycles(&self, threads: usize) -> f64 {
+        // The estimate of a blocked product, but not of a thin one, is for all threads at once.
+        let is_shared = self.blocking.parallel && !self.blocking.thin;
+        let sharers = if is_shared { threads.min(self.tasks()) } else { 1 };
+        self.blocking.cycles * sharers as f64
+    }
+
+    fn tasks(&self) -> usize {
+        self.blocks() * self.blocking.parts
+    }
+
+    /// The number of its tasks, if nothing is left to do after them.
+    pub fn only_tasks(&self) -> Option<usize> {
+        (self.blocking.parts == 1).then(|| self.tasks())
+    }
+
+    /// Where a task that has a part of the depth saves its sums.
+    fn saved(&self, context: &LaunchContext, task: usize) -> *mut f32 {
+        context.shared.cast::<f32>().wrapping_add(task * self.block_elements)
+    }
+
+    /// # Safety
+    /// As for [`Product::run`]. `scratch` must be this thread's own, and no task may be taken twice.
+    pub unsafe fn work(&self, context: &LaunchContext, tasks: Tasks, scratch: *mut u8) {
+        let (blocks, Blocking { k, parts, .. }) = (self.blocks(), &self.blocking);
+        // SAFETY: the caller vouches for the context, and blocks do not overlap.
+        let mut worker = unsafe { Worker::new(self, context, scratch) };
+        for task in tasks {
+            worker.move_to(task % blocks);
+            let saved = (*parts > 1).then(|| self.saved(context, task));
+            worker.multiply(share(k.count, *parts, task / blocks), saved);
+        }
+    }
+
     /// # Safety
     /// The context must be a verified launch of the kernel, with the memory of [`Product::scratch_size`].
     pub unsafe fn run(&self, context: &LaunchContext) {
-        let (blocks, Blocking { k, parts, parallel, .. }) = (self.blocks(), &self.blocking);
-        let saved = |task| context.shared.cast::<f32>().wrapping_add(task * self.block_elements);
-        context.run(blocks * parts, *parallel, |tasks, scratch| {
-            // SAFETY: the caller vouches for the context, and blocks do not overlap.
-            let mut worker = unsafe { Worker::new(self, context, scratch) };
-            for task in tasks {
-                worker.move_to(task % blocks);
-                match parts {
-                    1 => worker.multiply(0..k.count, None),
-                    _ => worker.multiply(share(k.count, *parts, task / blocks), Some(saved(task))),
-                }
-            }
+        let (blocks, Blocking { parts, parallel, .. }) = (self.blocks(), &self.blocking);
+        let saved = |task| self.saved(context, task);
+        // SAFETY: the caller vouches for the context.
+        context.run(self.tasks(), *parallel, |tasks, scratch| unsafe {
+            self.work(context, tasks, scratch)
         });
         if *parts == 1 {
             return;

@@ -15,7 +15,7 @@ use crate::{
     axes::{Point, Side, share},
     caches::{Caches, Structure},
     rewrite::unroll_rows,
-    threads::{LaunchContext, SERIAL_CYCLES, ScratchSize},
+    threads::{LaunchContext, SERIAL_CYCLES, ScratchSize, Tasks},
     tile::{Frame, HOISTED, MAJOR, MINOR, Program, Tiling},
 };
 
@@ -39,6 +39,8 @@ pub struct Loop {
     units: usize,
     tasks: usize,
     parallel: bool,
+    /// About how long it takes on one thread.
+    pub cycles: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -111,7 +113,8 @@ impl Loop {
                 (order, units) = (Order::Copies { buffer, len: spec.len }, copies);
             }
         }
-        Loop { program, rank: kernel.axes.len(), order, units, tasks: wanted.min(units), parallel }
+        let (rank, tasks) = (kernel.axes.len(), wanted.min(units));
+        Loop { program, rank, order, units, tasks, parallel, cycles }
     }
 
     /// About how much memory it owns.
@@ -128,27 +131,43 @@ impl Loop {
         ScratchSize { each_thread: self.program.scratch_bytes, shared }
     }
 
+    /// The number of its tasks, if nothing is left to do after them.
+    pub fn only_tasks(&self) -> Option<usize> {
+        (!matches!(self.order, Order::Parts(_) | Order::Copies { .. })).then_some(self.tasks)
+    }
+
+    /// Where a unit saves its totals.
+    fn totals(&self, context: &LaunchContext, unit: usize) -> *mut u8 {
+        context.shared.wrapping_add(unit * self.program.totals_bytes())
+    }
+
+    /// # Safety
+    /// As for [`Loop::run`]. `scratch` must be this thread's own, and no task may be taken twice.
+    pub unsafe fn work(&self, context: &LaunchContext, tasks: Tasks, scratch: *mut u8) {
+        // SAFETY: the caller vouches for the context, and units do not overlap.
+        let mut walk = unsafe { self.walk(context, scratch) };
+        for task in tasks {
+            for unit in share(self.units, self.tasks, task) {
+                if let Order::Copies { len, .. } = self.order {
+                    // SAFETY: the shared memory has room for each copy.
+                    walk.frame.copy =
+                        (unit > 0).then(|| unsafe { cleared_copy(context, len, unit) });
+                }
+                walk.unit(self.order, unit, self.units);
+                if let Order::Parts(_) = self.order {
+                    // SAFETY: the shared memory has room for each unit's totals.
+                    unsafe { walk.frame.save_totals(self.totals(context, unit)) }
+                }
+            }
+        }
+    }
+
     /// # Safety
     /// The context must be a verified launch of the kernel, with the memory of [`Loop::scratch_size`].
     pub unsafe fn run(&self, context: &LaunchContext) {
-        let totals = |unit: usize| context.shared.wrapping_add(unit * self.program.totals_bytes());
-        context.run(self.tasks, self.parallel, |tasks, scratch| {
-            // SAFETY: the caller vouches for the context, and units do not overlap.
-            let mut walk = unsafe { self.walk(context, scratch) };
-            for task in tasks {
-                for unit in share(self.units, self.tasks, task) {
-                    if let Order::Copies { len, .. } = self.order {
-                        // SAFETY: the shared memory has room for each copy.
-                        walk.frame.copy =
-                            (unit > 0).then(|| unsafe { cleared_copy(context, len, unit) });
-                    }
-                    walk.unit(self.order, unit, self.units);
-                    if let Order::Parts(_) = self.order {
-                        // SAFETY: the shared memory has room for each unit's totals.
-                        unsafe { walk.frame.save_totals(totals(unit)) }
-                    }
-                }
-            }
+        // SAFETY: the caller vouches for the context.
+        context.run(self.tasks, self.parallel, |tasks, scratch| unsafe {
+            self.work(context, tasks, scratch)
         });
         if let Order::Copies { buffer, len } = self.order {
             // SAFETY: every part is done.
@@ -162,7 +181,7 @@ impl Loop {
                 walk.start_rows(block);
                 for unit in (block..self.units).step_by(self.units / parts) {
                     // SAFETY: the first job saved them.
-                    unsafe { walk.frame.merge_totals(totals(unit)) }
+                    unsafe { walk.frame.merge_totals(self.totals(context, unit)) }
                 }
                 walk.frame.run(3);
             }

@@ -38,6 +38,11 @@ impl Launch for Copies {
         })
     }
 
+    fn cycles_if_small(&self) -> Option<u32> {
+        let bytes = self.collect.output_len() * self.collect.dtype.size();
+        (bytes < 2 * PART_BYTES).then_some(bytes as u32 / 16)
+    }
+
     fn bytes(&self) -> usize {
         size_of::<Self>() + size_of_val(&*self.collect.pieces) + size_of_val(&*self.collect.sources)
     }

@@ -5,6 +5,7 @@ mod scheduler;
 mod scratch;
 
 use std::{
+    ops::Range,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
@@ -18,10 +19,8 @@ use gradloom_kernel::{
     fork::{Mutex, Process},
 };
 
-use self::{
-    scheduler::{Scheduler, Tasks},
-    scratch::Scratch,
-};
+pub use self::scheduler::Tasks;
+use self::{scheduler::Scheduler, scratch::Scratch};
 use crate::memory::{Block, Memory};
 
 /// Work, in rough cycles, below which waking other threads costs more than it saves.
@@ -250,6 +249,12 @@ impl LaunchContext<'_> {
     /// The address of the scratch memory that all threads share, as a method for the same reason.
     pub fn shared(&self) -> *mut u8 {
         self.shared
+    }
+
+    /// The context of one of several kernels in this launch, which has these of its buffers.
+    pub fn part<'a>(&'a self, buffers: Range<usize>, params: &'a [Scalar]) -> LaunchContext<'a> {
+        let (addresses, failed) = (&self.addresses[buffers], AtomicBool::new(false));
+        LaunchContext { addresses, params, failed, ..*self }
     }
 
     /// Calls `work` on each thread that joins in, with its tasks and its scratch memory, and

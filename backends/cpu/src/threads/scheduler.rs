@@ -31,12 +31,19 @@ pub struct Tasks<'a> {
     exhausted: usize,
     /// Every task, when there is nobody to share with.
     alone: Option<std::ops::Range<usize>>,
+    /// Those of one kernel, when the job has several.
+    part: Option<&'a mut dyn Iterator<Item = usize>>,
 }
 
-impl Tasks<'_> {
+impl<'a> Tasks<'a> {
     /// All `count` tasks, for the calling thread.
     pub fn all(count: usize) -> Self {
-        Tasks { states: &[], thread: 0, exhausted: 0, alone: Some(0..count) }
+        Tasks { states: &[], thread: 0, exhausted: 0, alone: Some(0..count), part: None }
+    }
+
+    /// The tasks that an iterator takes from a larger job.
+    pub fn among(part: &'a mut dyn Iterator<Item = usize>) -> Self {
+        Tasks { states: &[], thread: 0, exhausted: 0, alone: None, part: Some(part) }
     }
 }
 
@@ -46,6 +53,9 @@ impl Iterator for Tasks<'_> {
     fn next(&mut self) -> Option<usize> {
         if let Some(range) = &mut self.alone {
             return range.next();
+        }
+        if let Some(part) = &mut self.part {
+            return part.next();
         }
         let states = self.states;
         while self.exhausted < states.len() {
@@ -181,7 +191,7 @@ impl Scheduler {
     }
 
     fn work(&self, job: &Job, thread: usize) {
-        let tasks = Tasks { states: &self.states, thread, exhausted: 0, alone: None };
+        let tasks = Tasks { states: &self.states, thread, exhausted: 0, alone: None, part: None };
         if catch_unwind(AssertUnwindSafe(|| job(tasks))).is_err() {
             self.failed.store(true, Relaxed);
         }

@@ -4,4 +4,5 @@ pub(crate) mod graph;
 pub(crate) mod plan;
 pub(crate) mod prim;
 pub(crate) mod structure;
+pub(crate) mod waves;
 pub(crate) mod work;

@@ -3,9 +3,11 @@
 use std::{borrow::Borrow, sync::Arc};
 
 use gradloom_kernel::{DType, Scalar};
+use once_cell::race::OnceBox;
 
 use crate::ir::{
     graph::Id,
+    waves::Waves,
     work::{Work, bytes_of},
 };
 
@@ -22,6 +24,7 @@ pub struct Plan<W = Work> {
     pub peak: i64,
     /// The bytes of the largest buffer that it allocates.
     pub largest: usize,
+    waves: OnceBox<Option<Waves>>,
 }
 
 /// The part of a plan that has no sizes.
@@ -129,9 +132,10 @@ impl Wiring {
         })
     }
 
-    /// About how much memory it holds.
+    /// About how much memory it holds, with a plan's [waves](Plan::waves).
     pub fn bytes(&self) -> usize {
         size_of::<Wiring>()
+            + size_of::<[u32; 2]>() * (self.steps.len() + self.slots)
             + size_of_val(&self.inputs[..])
             + size_of_val(&self.constants[..])
             + size_of_val(&self.outputs[..])
@@ -154,7 +158,14 @@ impl<W: Borrow<Work>> Plan<W> {
             peak = peak.max(used);
             step.frees.iter().for_each(|&slot| used = used.saturating_sub(sizes[slot]));
         }
-        Plan { wiring, works, peak, largest: largest.try_into().unwrap_or(usize::MAX) }
+        let largest = largest.try_into().unwrap_or(usize::MAX);
+        Plan { wiring, works, peak, largest, waves: OnceBox::new() }
+    }
+
+    /// Its steps in waves, if some can run side by side. `cycles` gives those of a small work, and
+    /// must do so alike at every call.
+    pub fn waves(&self, cycles: impl Fn(&W) -> Option<u32>) -> Option<&Waves> {
+        self.waves.get_or_init(|| Box::new(Waves::of(self, cycles))).as_ref()
     }
 }
 
@@ -170,6 +181,7 @@ impl<W> Plan<W> {
     /// The same plan with each work in another form.
     pub fn map<V>(self, convert: impl FnMut(W) -> V) -> Plan<V> {
         let works = self.works.into_iter().map(convert).collect();
-        Plan { wiring: self.wiring, works, peak: self.peak, largest: self.largest }
+        let Plan { wiring, peak, largest, .. } = self;
+        Plan { wiring, works, peak, largest, waves: OnceBox::new() }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::{borrow::Cow, sync::Arc};
 
-use gradloom_kernel::{Backend, BackendError, Buffer, Scalar};
-use gradloom_plan::{Id, Plan, Step, Upload};
+use gradloom_kernel::{Backend, BackendError, Buffer, Call, Launch, Scalar};
+use gradloom_plan::{Id, Plan, Step, Upload, Wiring};
 use smallvec::SmallVec;
 
 use crate::flush::{kernel_cache::Prepared, observer::Observer};
@@ -35,7 +35,7 @@ pub(crate) fn replay(
     backend: &dyn Backend,
     observers: &mut [Box<dyn Observer>],
 ) -> Replay {
-    let (wiring, mut refusals) = (&*plan.wiring, Vec::new());
+    let wiring = &*plan.wiring;
     let mut slots = Vec::with_capacity(wiring.slots);
     slots.extend(inputs.map(SlotState::Ready));
     slots.resize(wiring.slots, SlotState::Empty);
@@ -44,29 +44,82 @@ pub(crate) fn replay(
         true => Cow::Borrowed(params),
         false => Cow::Owned([params, &wiring.constants].concat()),
     };
+    let mut replay = Replay { slots, refusals: Vec::new() };
     let mut timer = observers.iter_mut().find(|observer| observer.wants_times());
+    let cycles = |work: &Prepared| work.launch().ok().and_then(Launch::cycles_if_small);
+    if let Some(waves) = plan.waves(cycles).filter(|_| timer.is_none()) {
+        for (mut steps, frees) in waves.iter(&Vec::from_iter(plan.steps())) {
+            if steps.len() > 1 {
+                replay.run_together(steps, wiring, params, backend);
+            } else if let Some(step) = steps.next() {
+                let outcome = run_step(step, &mut replay.slots, params, backend);
+                outcome.unwrap_or_else(|error| replay.fail(step, wiring, error));
+            }
+            frees.for_each(|slot| replay.slots[slot] = SlotState::Empty);
+        }
+        return replay;
+    }
     for step in plan.steps() {
-        let mut run = || run_step(&step, &mut slots, params, backend);
+        let mut run = || run_step(&step, &mut replay.slots, params, backend);
         let outcome = match &mut timer {
             Some(timer) => backend.time(&mut run).map(|time| timer.after_step(&step, time)),
             None => run(),
         };
-        match outcome {
-            Ok(()) => {}
-            Err(error @ BackendError::Custom(_)) => {
-                let outputs = wiring.routine_outputs.iter();
-                let own = outputs.filter(|(_, computed)| step.stores.contains(computed));
-                refusals.push((own.map(|&(traced, _)| traced).collect(), error));
-            }
-            Err(error) => {
-                for buffer in step.work.work().writes() {
-                    slots[step.buffers[buffer]] = SlotState::Failed(error.clone());
-                }
+        outcome.unwrap_or_else(|error| replay.fail(&step, wiring, error));
+        step.frees.iter().for_each(|&slot| replay.slots[slot] = SlotState::Empty);
+    }
+    replay
+}
+
+impl Replay {
+    fn fail(&mut self, step: &Step<'_, Prepared>, wiring: &Wiring, error: BackendError) {
+        if let BackendError::Custom(_) = error {
+            let outputs = wiring.routine_outputs.iter();
+            let own = outputs.filter(|(_, computed)| step.stores.contains(computed));
+            return self.refusals.push((own.map(|&(traced, _)| traced).collect(), error));
+        }
+        for buffer in step.work.work().writes() {
+            self.slots[step.buffers[buffer]] = SlotState::Failed(error.clone());
+        }
+    }
+
+    /// Launches those steps of a wave that can have their buffers.
+    fn run_together<'a>(
+        &mut self,
+        steps: impl Iterator<Item = &'a Step<'a, Prepared>>,
+        wiring: &Wiring,
+        params: &[Scalar],
+        backend: &dyn Backend,
+    ) {
+        let mut ready = SmallVec::<[_; 16]>::new();
+        for step in steps {
+            match make_ready(step, &mut self.slots, backend) {
+                Ok(launch) => ready.push((step, launch)),
+                Err(error) => self.fail(step, wiring, error),
             }
         }
-        step.frees.iter().for_each(|&slot| slots[slot] = SlotState::Empty);
+        let slots = ready.iter().flat_map(|(step, _)| step.buffers);
+        let buffers = Vec::from_iter(slots.map(|&slot| self.slots[slot].buffer()));
+        let own = ready.iter().flat_map(|(step, _)| step.params);
+        let params = Vec::from_iter(own.map(|&param| params[param]));
+        let (mut buffers, mut params) = (&buffers[..], &params[..]);
+        let calls = Vec::from_iter(ready.iter().map(|&(step, launch)| Call {
+            launch,
+            buffers: buffers.split_off(..step.buffers.len()).expect("they were just listed"),
+            params: params.split_off(..step.params.len()).expect("they were just listed"),
+        }));
+        if let Err(error) = backend.launch_together(&calls) {
+            ready.iter().for_each(|(step, _)| self.fail(step, wiring, error.clone()));
+        }
     }
-    Replay { slots, refusals }
+}
+
+impl SlotState {
+    #[inline]
+    fn buffer(&self) -> &Buffer {
+        let SlotState::Ready(buffer) = self else { unreachable!("the step has been made ready") };
+        buffer
+    }
 }
 
 fn upload(upload: &Upload, params: &[Scalar], backend: &dyn Backend) -> SlotState {
@@ -78,26 +131,33 @@ fn upload(upload: &Upload, params: &[Scalar], backend: &dyn Backend) -> SlotStat
     buffer.map_or_else(SlotState::Failed, |buffer| SlotState::Ready(Arc::new(buffer)))
 }
 
-/// Gives a step its buffers, and launches it.
+/// Gives a step its buffers, and gives what launches it.
+#[inline]
+fn make_ready<'a>(
+    step: &Step<'a, Prepared>,
+    slots: &mut [SlotState],
+    backend: &dyn Backend,
+) -> Result<&'a dyn Launch, BackendError> {
+    for (&slot, spec) in step.buffers.iter().zip(step.work.work().buffers()) {
+        match &slots[slot] {
+            SlotState::Ready(_) => {}
+            SlotState::Failed(error) => return Err(error.clone()),
+            SlotState::Empty => {
+                slots[slot] = SlotState::Ready(Arc::new(backend.allocate(spec.dtype, spec.len)?));
+            }
+        }
+    }
+    step.work.launch().map_err(Clone::clone)
+}
+
 fn run_step(
     step: &Step<'_, Prepared>,
     slots: &mut [SlotState],
     params: &[Scalar],
     backend: &dyn Backend,
 ) -> Result<(), BackendError> {
-    for (&slot, spec) in step.buffers.iter().zip(step.work.work().buffers()) {
-        if let SlotState::Empty = slots[slot] {
-            slots[slot] = SlotState::Ready(Arc::new(backend.allocate(spec.dtype, spec.len)?));
-        }
-    }
-    let mut buffers = SmallVec::<[&Buffer; 16]>::new();
-    for &slot in step.buffers {
-        match &slots[slot] {
-            SlotState::Ready(buffer) => buffers.push(buffer),
-            SlotState::Failed(error) => return Err(error.clone()),
-            SlotState::Empty => unreachable!("every slot was just filled"),
-        }
-    }
+    let launch = make_ready(step, slots, backend)?;
+    let buffers: SmallVec<[_; 16]> = step.buffers.iter().map(|&it| slots[it].buffer()).collect();
     let params: SmallVec<[Scalar; 16]> = step.params.iter().map(|&param| params[param]).collect();
-    step.work.launch().map_err(Clone::clone)?.launch(&buffers, &params)
+    launch.launch(&buffers, &params)
 }
