@@ -39,7 +39,8 @@ pub struct Kernel {
 pub struct BufferSpec {
     /// The type of its elements.
     pub dtype: DType,
-    /// The number of its elements.
+    /// The number of its elements. On the host, a kernel that only reads the buffer through
+    /// shifts, and with no guards, takes a shorter one too.
     pub len: usize,
 }
 

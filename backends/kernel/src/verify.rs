@@ -2,7 +2,6 @@
 
 use std::{
     iter::{Chain, Copied, Zip},
-    ops::Range,
     option::IntoIter,
     slice::Iter,
 };
@@ -37,41 +36,50 @@ pub(crate) fn lies_within(
 
 /// What each launch of a verified kernel must bring.
 pub struct LaunchCheck {
-    buffers: Box<[BufferSpec]>,
+    /// Each buffer, and whether it may be shorter than its spec.
+    buffers: Box<[(BufferSpec, bool)]>,
     params: usize,
-    /// For each unguarded access with a shift, its parameter and the values that keep it in bounds.
-    shifts: Vec<(usize, Range<i128>)>,
+    /// For each unguarded access with a shift: its parameter, its buffer, and the least and the
+    /// greatest element that it reaches with no shift.
+    shifts: Vec<(usize, usize, [i128; 2])>,
 }
 
 impl LaunchCheck {
     /// The check for a verified kernel.
     pub fn of(kernel: &Kernel) -> LaunchCheck {
+        let mut buffers = Box::<[_]>::from_iter(kernel.buffers.iter().map(|&spec| (spec, false)));
         let mut shifts = Vec::new();
         if kernel.params > 0 {
             kernel.for_each_walk(|access, dims| {
                 if let Some(param) = access.shift {
-                    let (lowest, highest) = reach(access.map.offset as i128, dims);
-                    let len = kernel.buffers[access.buffer].len as i128;
-                    shifts.push((param, lowest.saturating_neg()..len.saturating_sub(highest)));
+                    let reach = reach(access.map.offset as i128, dims);
+                    shifts.push((param, access.buffer, reach.into()));
+                    buffers[access.buffer].1 = true;
                 }
             });
         }
-        LaunchCheck { buffers: kernel.buffers[..].into(), params: kernel.params, shifts }
+        if !shifts.is_empty() {
+            let needs_all = kernel.reads().filter(|it| it.shift.is_none() || !it.guards.is_empty());
+            needs_all.chain(kernel.writes()).for_each(|access| buffers[access.buffer].1 = false);
+        }
+        LaunchCheck { buffers, params: kernel.params, shifts }
     }
 
     /// Checks that the buffers are the ones expected and that shifted accesses stay inside them.
     #[inline]
     pub fn verify(&self, buffers: &[&Buffer], params: &[Scalar]) -> Result<(), BackendError> {
-        let fits = |(buffer, spec): (&&Buffer, &BufferSpec)| {
-            (buffer.dtype(), buffer.numel()) == (spec.dtype, spec.len)
+        let fits = |(buffer, &(spec, is_sliced)): (&&Buffer, &(BufferSpec, bool))| {
+            buffer.dtype() == spec.dtype
+                && (buffer.numel() == spec.len || is_sliced && buffer.numel() < spec.len)
         };
         require(
             buffers.len() == self.buffers.len() && buffers.iter().zip(&self.buffers).all(fits),
             "the buffers differ from the kernel's",
         )?;
         require(params.len() == self.params, "the number of parameters is wrong")?;
-        let is_allowed = |(param, allowed): &(usize, Range<i128>)| {
-            allowed.contains(&(params[*param].to_i64() as isize as i128))
+        let is_allowed = |&(param, buffer, [lowest, highest]): &(usize, usize, [i128; 2])| {
+            let (shift, len) = (params[param].to_i64() as isize as i128, buffers[buffer].numel());
+            (lowest.saturating_neg()..(len as i128).saturating_sub(highest)).contains(&shift)
         };
         require(self.shifts.iter().all(is_allowed), "an access is out of bounds")
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gradloom_kernel::{Backend, QueueCounts, Shared, Usage};
+use gradloom_kernel::{Backend, DeviceKind, QueueCounts, Shared, Usage};
 use gradloom_plan::{compile, policy::Policy};
 
 use crate::{
@@ -151,7 +151,7 @@ impl Flusher {
     fn plan(&self, trace: &Trace, runtime: &Runtime) -> Result<Arc<PreparedPlan>, Error> {
         let backend = runtime.backend();
         let Some(budget) = self.budget else {
-            return Ok(self.plans.plan(&trace.graph, &trace.params, backend));
+            return Ok(self.plans.plan(trace, backend));
         };
         let room = budget as i64 - backend.usage().live_bytes as i64;
         self.plans.plan_within(&trace.graph, room, backend).map_err(|least_room| {
@@ -204,7 +204,7 @@ impl DeviceLock<'_> {
         loop {
             let number = self.traces.checked_add(1).unwrap_or(1);
             self.traces = number;
-            let trace = trace(Tracer::new(number));
+            let mut trace = trace(Tracer::new(number));
             if trace.graph.is_empty() {
                 return Ok(());
             }
@@ -221,9 +221,14 @@ impl DeviceLock<'_> {
                 trace.retract();
                 continue;
             }
+            // A longer trace has so much else to do that binding it again adds little.
+            let is_short = trace.graph.len() <= SHORT_TRACE && self.budget.is_none();
+            if is_short && backend.limits().kind == DeviceKind::Host {
+                trace.round_sliced_inputs();
+            }
             let plan = if runtime.is_shared() && !self.takes_turns() {
                 let plans = self.plans.clone();
-                self.claiming(&trace, number, || plans.plan(&trace.graph, &trace.params, backend))
+                self.claiming(&trace, number, || plans.plan(&trace, backend))
             } else {
                 self.plan(&trace, runtime).inspect_err(|_| trace.retract())?
             };

@@ -20,6 +20,7 @@ use gradloom_plan::{
 use crate::flush::{
     kernel_cache::{KernelCache, Prepared},
     replay::PreparedPlan,
+    trace::Trace,
 };
 
 /// What takes the passes to make again is given more room than what is only bound or joined.
@@ -123,17 +124,13 @@ impl PlanCache {
     }
 
     /// The plan for a graph on a device that has no memory budget.
-    pub fn plan(
-        &self,
-        graph: &Graph,
-        params: &[Scalar],
-        backend: &dyn Backend,
-    ) -> Arc<PreparedPlan> {
+    pub fn plan(&self, trace: &Trace, backend: &dyn Backend) -> Arc<PreparedPlan> {
+        let graph = &trace.graph;
         let found = self.find(graph);
         let may_be_repetitive = found.as_ref().map_or(true, |(kin, _)| kin.may_be_repetitive);
         if may_be_repetitive && self.policy.batch() && graph.is_repetitive() {
             let hash = found.as_ref().map_or_else(|hash| *hash, |(kin, _)| kin.hash);
-            return self.in_regions(graph, hash, params, backend);
+            return self.in_regions(&trace.exact_graph(), hash, &trace.params, backend);
         }
         self.whole(graph, found, backend)
     }

@@ -1,6 +1,9 @@
 //! Collects the recipes under some values, and writes them down as a graph.
 
-use std::sync::{Arc, atomic::Ordering::Relaxed};
+use std::{
+    borrow::Cow,
+    sync::{Arc, atomic::Ordering::Relaxed},
+};
 
 use gradloom_kernel::{Layout, Scalar, Shared};
 use gradloom_plan::{Edge, Graph, GraphNode, Id, Prim};
@@ -50,6 +53,8 @@ pub(crate) struct Trace {
     pub suspect: bool,
     /// Whether the device failed to compute one of its inputs.
     pub has_failures: bool,
+    /// The inputs whose lengths have been [rounded up](Trace::round_sliced_inputs).
+    rounded: Vec<Id>,
 }
 
 impl Tracer {
@@ -318,6 +323,40 @@ impl Drop for Trace {
 }
 
 impl Trace {
+    /// Rounds up the length of each input that is only read through slices. A loop that takes one
+    /// row of a tensor at a time then has the same plans whatever the number of rows.
+    pub fn round_sliced_inputs(&mut self) {
+        if self.params.is_empty() {
+            return;
+        }
+        // For each node, whether some edge reads a slice of it, and whether one needs its length.
+        let mut reads = SmallVec::<[(bool, bool); 128]>::from_elem((false, false), self.graph.len());
+        for node in &self.graph.nodes {
+            let may_slice = !node.prim.overwrites() && !matches!(node.prim, Prim::Pad(_));
+            for edge in &node.edges {
+                let (is_sliced, needs_len) = &mut reads[edge.node];
+                *if may_slice && edge.shift.is_some() { is_sliced } else { needs_len } = true;
+            }
+        }
+        for (id, node) in self.graph.nodes.iter_mut().enumerate() {
+            // A buffer that is not live may be reused, and then its length counts.
+            if reads[id] == (true, false) && node.prim == Prim::Input && node.live {
+                let len = node.numel().checked_next_power_of_two().unwrap_or(node.numel());
+                node.layout = Layout::contiguous(&[len]);
+                self.rounded.push(id);
+            }
+        }
+    }
+
+    /// The graph with the true length of every input.
+    pub fn exact_graph(&self) -> Cow<'_, Graph> {
+        let mut graph = Cow::Borrowed(&self.graph);
+        for &id in &self.rounded {
+            graph.to_mut().nodes[id].layout = self.values[id].0.layout.clone();
+        }
+        graph
+    }
+
     /// Undoes what tracing did to values, when the flush does not happen after all.
     pub fn retract(&self) {
         for (node, value) in self.graph.nodes.iter().zip(&self.values) {
