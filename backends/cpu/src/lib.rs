@@ -3,6 +3,7 @@
 
 mod axes;
 mod caches;
+mod choice;
 mod contraction;
 mod loops;
 mod memory;
@@ -20,13 +21,14 @@ mod vector_functions;
 use std::{num::NonZero, ops::Range, sync::Arc};
 
 use gradloom_kernel::{
-    Backend, BackendError, Buffer, Call, Capability, DType, DeviceKind, Kernel, Launch, Limits, Pool,
+    Backend, BackendError, Buffer, Call, Capability, ChooseTiles, Machine, DType, DeviceKind, Kernel, Launch, Limits, Pool,
     Routine, Usage, fork::Mutex,
 };
 
 pub use crate::simd::Level;
 use crate::{
     caches::Caches,
+    choice::Chooser,
     memory::{Block, Memory, try_with_capacity},
     threads::ThreadPool,
 };
@@ -34,6 +36,7 @@ use crate::{
 /// The processor, as a [`Backend`]. Dropping it ends its threads.
 pub struct Cpu {
     level: Level,
+    machine: Machine,
     thread_pool: Arc<ThreadPool>,
     pool: Pool<Block>,
     caches: Mutex<Caches>,
@@ -53,7 +56,8 @@ impl Cpu {
             let pool = Pool::default();
             let thread_pool =
                 Arc::new(ThreadPool::new(threads.unwrap_or_else(all).max(1), pool.clone()));
-            Cpu { level, thread_pool, pool, caches: Mutex::new(Caches::new(level)) }
+            let machine = choice::machine(level, thread_pool.threads());
+            Cpu { level, machine, thread_pool, pool, caches: Mutex::new(Caches::new(level)) }
         })
     }
 
@@ -122,7 +126,17 @@ impl Backend for Cpu {
     }
 
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
-        let prepare = |caches: &mut Caches| prepare::prepare(kernel, caches, &self.thread_pool);
+        self.prepare_choosing(kernel, &mut |_| 0)
+    }
+
+    fn prepare_choosing(
+        &self,
+        kernel: &Kernel,
+        choose: ChooseTiles<'_>,
+    ) -> Result<Box<dyn Launch>, BackendError> {
+        let mut chooser = Chooser { machine: self.machine, choose };
+        let mut prepare =
+            |caches: &mut Caches| prepare::prepare(kernel, caches, &mut chooser, &self.thread_pool);
         match self.caches.check() {
             Ok(()) => prepare(&mut self.caches.lock()),
             Err(_) => prepare(&mut Caches::new(self.level)),

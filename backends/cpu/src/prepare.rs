@@ -9,6 +9,7 @@ use gradloom_kernel::{
 
 use crate::{
     caches::{Caches, Structure},
+    choice::Chooser,
     contraction::{DoubleProduct, Product},
     loops::Loop,
     threads::{LaunchContext, ScratchSize, Tasks, ThreadPool},
@@ -21,13 +22,14 @@ const SMALL_CYCLES: f64 = 1_000_000.0;
 pub fn prepare(
     kernel: &Kernel,
     caches: &mut Caches,
+    chooser: &mut Chooser,
     thread_pool: &Arc<ThreadPool>,
 ) -> Result<Box<dyn Launch>, BackendError> {
     let structure = caches.verify(kernel)?;
     check_guards(kernel)?;
     let made_bytes = |caches: &Caches| caches.patterns.made_bytes + caches.templates.made_bytes;
     let before = made_bytes(caches);
-    let plan = Strategy::new(kernel, structure, caches, thread_pool.threads());
+    let plan = Strategy::new(kernel, structure, caches, chooser);
     let (scratch_size, bytes) = match &plan {
         Strategy::Loop(plan) => (plan.scratch_size(), plan.bytes()),
         Strategy::Product(plan) => (plan.scratch_size(), plan.bytes()),
@@ -70,13 +72,14 @@ enum Strategy {
 }
 
 impl Strategy {
-    fn new(kernel: &Kernel, structure: Structure, caches: &mut Caches, threads: usize) -> Strategy {
+    fn new(kernel: &Kernel, structure: Structure, caches: &mut Caches, chooser: &mut Chooser) -> Strategy {
+        let threads = chooser.machine.threads;
         let Kind::Contraction(c) = &kernel.kind else {
-            return Strategy::Loop(Loop::new(Cow::Borrowed(kernel), structure, caches, threads));
+            return Strategy::Loop(Loop::new(Cow::Borrowed(kernel), structure, caches, chooser));
         };
         let blocked = match (kernel.buffers[c.lhs.buffer].dtype.widened(), c.m, c.n, c.k) {
             (DType::F32, 1.., 1.., 1..) => {
-                Some(Strategy::Product(Product::new(kernel, structure, caches, threads)))
+                Some(Strategy::Product(Product::new(kernel, structure, caches, chooser)))
             }
             (DType::F32, 0, 1.., 1..) | (DType::F32, 1.., 0, 1..) => {
                 Product::thin(kernel, structure, caches, threads).map(Strategy::Product)
@@ -88,7 +91,7 @@ impl Strategy {
         blocked.unwrap_or_else(|| {
             let as_loop = contraction_as_loop(kernel, c);
             let structure = caches.derived(&as_loop);
-            Strategy::Loop(Loop::new(Cow::Owned(as_loop), structure, caches, threads))
+            Strategy::Loop(Loop::new(Cow::Owned(as_loop), structure, caches, chooser))
         })
     }
 }

@@ -6,7 +6,7 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::{DType, Kernel, Routine, Scalar};
+use crate::{ChooseTiles, DType, Kernel, Routine, Scalar};
 
 /// A device. Any number of threads may call its methods and those of its launches at once. Work
 /// takes effect after that of every call which returned before its own began.
@@ -50,6 +50,15 @@ pub trait Backend: Any + Send + Sync {
     /// This is cheap for a kernel whose [structure](Kernel::write_structure) has been met before,
     /// and the result depends on the kernel alone.
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError>;
+
+    /// The same, with the choice among its tiles left to the caller, if the backend has one.
+    fn prepare_choosing(
+        &self,
+        kernel: &Kernel,
+        _: ChooseTiles<'_>,
+    ) -> Result<Box<dyn Launch>, BackendError> {
+        self.prepare(kernel)
+    }
 
     /// The same for a routine, which must pass [`Routine::verify`].
     fn prepare_routine(&self, routine: &Routine) -> Result<Box<dyn Launch>, BackendError>;

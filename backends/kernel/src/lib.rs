@@ -37,6 +37,7 @@ mod shared;
 mod static_or_arc;
 mod structure;
 mod sweeps;
+mod tiles;
 mod verify;
 mod winograd;
 
@@ -65,5 +66,6 @@ pub use shared::{Block, Shared, WeakShared, unlink};
 pub use static_or_arc::StaticOrArc;
 pub use structure::StructureKey;
 pub use sweeps::Sweeps;
+pub use tiles::{ChooseTiles, LoopTiles, Machine, ProductTiles, Tiles};
 pub use verify::LaunchCheck;
 pub use winograd::Winograd;

@@ -16,7 +16,7 @@ mod template;
 #[cfg(test)]
 mod tests;
 
-use gradloom_kernel::Limits;
+use gradloom_kernel::{Backend, BackendError, Launch, Limits};
 
 use crate::{
     geometry::{Geometry, Values},
@@ -38,6 +38,18 @@ pub use crate::{
     regions::{Offsets, Planner, plan_in_regions},
     template::Family,
 };
+
+/// Makes a work ready to run, with the tiles that a policy chooses.
+pub fn prepare(
+    work: &Work,
+    policy: &dyn Policy,
+    backend: &dyn Backend,
+) -> Result<Box<dyn Launch>, BackendError> {
+    match work {
+        Work::Kernel(kernel) => policy.prepare(kernel, backend),
+        Work::Routine { routine, .. } => backend.prepare_routine(routine),
+    }
+}
 
 /// Plans a graph as a whole, and keeps nothing for other sizes as a [`Family`] does.
 ///

@@ -9,6 +9,7 @@ mod flush;
 mod inspect;
 mod record;
 mod transforms;
+mod tuning;
 
 pub use gradloom_plan::policy;
 
@@ -36,5 +37,9 @@ pub use crate::{
     transforms::{
         checkpoint::{Checkpoint, Template},
         vmap::Batch,
+    },
+    tuning::{
+        specialise::Specialised,
+        trials::{Timed, Timing},
     },
 };

@@ -4,6 +4,7 @@ mod dense;
 mod images;
 mod random;
 mod sequences;
+mod stacks;
 
 use gradloom::prelude::*;
 
@@ -27,6 +28,7 @@ pub struct Family {
 enum Network {
     Written(fn(&mut Source, Size) -> Loss),
     Random(u64),
+    Stack(u64),
 }
 
 #[derive(Clone, Copy)]
@@ -84,6 +86,13 @@ impl Family {
         Family { name: "random", held_out: false, network: Network::Random(seed), update }
     }
 
+    /// A stack of layers of random sizes, for training. It has one size.
+    pub fn stack(seed: u64) -> Family {
+        let update = [Update::AdamW, Update::AdamW, Update::Clipped, Update::Momentum];
+        let (update, network) = (update[seed as usize % update.len()], Network::Stack(seed));
+        Family { name: "stack", held_out: false, network, update }
+    }
+
     /// Its training loop in one of the [sizes](Family::SIZES), on the default device.
     pub fn workload(&self, size: usize) -> Workload {
         manual_seed(0);
@@ -91,6 +100,7 @@ impl Family {
         let loss = match self.network {
             Network::Written(network) => network(&mut source, Size(size)),
             Network::Random(seed) => random::random(&mut source, Size(size), seed),
+            Network::Stack(seed) => stacks::stack(&mut source, seed),
         };
         let parameters = source.parameters;
         let optimizer: Box<dyn Optimizer> = match self.update {

@@ -5,13 +5,13 @@ pub(crate) mod gpu;
 pub(crate) mod open;
 pub(crate) mod settings;
 
-use std::{cell::RefCell, fmt, fs, path::Path, sync::Arc};
+use std::{cell::RefCell, fmt, fs, path::Path, sync::Arc, time::Duration};
 
-use gradloom_kernel::fork::Mutex;
-use gradloom_runtime::{Explanation, Profile, Runtime, RuntimeHandle, Value, policy::Policy};
+use gradloom_kernel::{DeviceKind, file, fork::Mutex};
+use gradloom_runtime::{Explanation, Profile, Runtime, RuntimeHandle, Specialised, Value, policy::{self, Policy, learned::Learned}};
 
 use crate::{
-    error::{Error, ErrorKind, Result, or_panic},
+    error::{Error, ErrorKind, Result, or_panic, refusal},
     scope::scoped,
 };
 
@@ -203,6 +203,42 @@ impl Device {
     pub fn log_graphs(&self, path: impl AsRef<Path>, work: impl FnOnce()) -> Result<()> {
         fs::write(&path, self.0.log_graphs(work).to_bytes())
             .map_err(|error| Error::file(path, format_args!("cannot be written: {error}")))
+    }
+
+    /// Finds the quickest tiles for the kernels of `step` by timing them, writes a policy that has
+    /// them to `path`, and uses it from now on. It gives the speed-up over `learned` that it measured
+    /// on whole steps. If it found none, that is 1 and the file holds `learned` itself.
+    ///
+    /// `step` is called again and again for about `time`, and at least four times. It should take
+    /// one step of a loop and read its loss. Only the CPU has such choices.
+    pub fn specialise(
+        &self,
+        path: impl AsRef<Path>,
+        time: Duration,
+        mut step: impl FnMut(),
+    ) -> Result<f64> {
+        let (path, kind) = (path.as_ref(), self.0.backend().limits().kind);
+        if kind != DeviceKind::Host || cfg!(target_arch = "wasm32") {
+            let cause = format_args!("only a native CPU has tiles to choose, and this is {self}");
+            return Err(refusal!("{cause}").about("specialise"));
+        }
+        if path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("json")) {
+            return Err(Error::file(path, "the name of a policy file must end in .json"));
+        }
+        let write = |policy: &Learned| {
+            file::replace_with(path, policy.to_json().as_bytes())
+                .map_err(|error| Error::file(path, format_args!("cannot be written: {error}")))
+        };
+        let base = policy::shipped("learned", kind).expect("it is built in");
+        // A path that cannot be written fails before the time is spent.
+        if !path.exists() {
+            write(&base)?;
+        }
+        let Specialised { mut policy, speed_up } = self.0.specialise(base, time, &mut step);
+        policy.about = format!("specialised on {}, for {speed_up:.3} times the speed", self.description());
+        write(&policy)?;
+        self.0.set_policy(Arc::new(policy));
+        Ok(speed_up)
     }
 
     /// For the other crates of gradloom.

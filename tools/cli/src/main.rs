@@ -83,7 +83,7 @@ struct Target {
     /// cpu, wgpu, reference, or wgpu:ADAPTER with a number or part of a name from `devices` [default: $GRADLOOM_DEVICE, or cpu]
     #[arg(long)]
     device: Option<String>,
-    /// never, always, heuristic, learned, learned-memory, random or a .json file [default: $GRADLOOM_POLICY, or the device's]
+    /// never, always, heuristic, learned, random or a .json file [default: $GRADLOOM_POLICY, or the device's]
     #[arg(long)]
     policy: Option<String>,
 }

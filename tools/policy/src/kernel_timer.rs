@@ -12,7 +12,7 @@ use gradloom_kernel::{
     Access, Backend, BackendError, Buffer, BufferSpec, Builder, DType, DeviceKind, IndexMap, Instr,
     Kind, Launch, Scalar, UnaryOp,
 };
-use gradloom_plan::Work;
+use gradloom_plan::{Work, policy::rules::Heuristic};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Outcome, replace};
@@ -155,11 +155,12 @@ impl KernelTimer {
     fn time(&mut self, batch: &[&(u64, KernelCall)]) -> Result<(), BackendError> {
         let (device, mut trials) = (self.device.clone(), Vec::new());
         let backend = device.runtime().backend();
+        let heuristic = Heuristic::of(backend.limits().kind);
         for (_, KernelCall { work, params }) in batch {
             let buffers =
                 work.buffers().iter().map(|spec| backend.upload(spec.dtype, self.filling(spec)));
             let (buffers, params) = (buffers.collect::<Result<_, _>>()?, params.clone());
-            trials.push(Trial { launch: work.prepare(backend)?, buffers, params });
+            trials.push(Trial { launch: gradloom_plan::prepare(work, &heuristic, backend)?, buffers, params });
         }
         let is_host = backend.limits().kind == DeviceKind::Host;
         if is_host {

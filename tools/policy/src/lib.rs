@@ -9,6 +9,7 @@ mod explorer;
 mod kernel_timer;
 mod objective;
 mod search;
+mod tiles;
 mod train;
 mod tune;
 
@@ -29,6 +30,10 @@ pub enum Command {
     Tune(tune::Request),
     /// Imitates the heuristic, and then improves on it with measured times as the reward.
     Train(train::Request),
+    /// Times the tilings of the training models' kernels, for `rank` to learn from.
+    Time(tiles::timing::Request),
+    /// Trains the networks that rank a kernel's tilings on those times.
+    Rank(tiles::ranking::Request),
     /// Times whole steps of the held-out families under each policy. The last line is JSON.
     Eval(eval::Request),
 }
@@ -40,6 +45,8 @@ impl Command {
             Command::Collect(request) => request.run(device, out),
             Command::Tune(request) => request.run(device, out),
             Command::Train(request) => request.run(device, out),
+            Command::Time(request) => request.run(device, out),
+            Command::Rank(request) => request.run(device, out),
             Command::Eval(request) => request.run(device, out),
         }
     }

@@ -1,6 +1,6 @@
 //! An offline search for one example's best answers, which shows how much a policy could gain.
 
-use gradloom::policy::{Consumer, Merge, Policy, Site};
+use gradloom::policy::{Consumer, Merge, Policy, Site, Tiles};
 use gradloom_plan::policy::{features::Question, learned::Learned};
 use rustc_hash::FxHashSet;
 
@@ -16,11 +16,15 @@ const LEAST_GAIN: f64 = 1e-3;
 
 /// A learned policy with some of its answers flipped.
 pub struct Amended {
-    start: Learned,
+    pub start: Learned,
     flipped: FxHashSet<Key>,
 }
 
 impl Amended {
+    pub fn unchanged(start: Learned) -> Amended {
+        Amended { start, flipped: FxHashSet::default() }
+    }
+
     fn is_flipped(&self, question: Question<'_>) -> bool {
         self.flipped.contains(&key(question.head(), &question.features(&self.start.advice)))
     }
@@ -36,30 +40,14 @@ impl Policy for Amended {
     fn merge(&self, merge: &Merge) -> bool {
         self.start.merge(merge) != self.is_flipped(Question::Merge(merge))
     }
-}
 
-/// Hill-climbs from each start, flipping one answer at a time, and gives the best policy that it
-/// reaches.
-pub fn search(
-    estimator: &mut Estimator,
-    problem: Problem<'_>,
-    starts: &[&Learned],
-) -> Outcome<Amended> {
-    let mut best: Option<(f64, Amended)> = None;
-    for &start in starts {
-        let (seconds, flipped) = climb(estimator, problem, start)?;
-        if best.as_ref().is_none_or(|(least, _)| seconds < *least) {
-            best = Some((seconds, Amended { start: start.clone(), flipped }));
-        }
+    fn tile(&self, candidates: &mut dyn Iterator<Item = Tiles>) -> usize {
+        self.start.tile(candidates)
     }
-    Ok(best.expect("there is a start").1)
 }
 
-fn climb(
-    estimator: &mut Estimator,
-    problem: Problem<'_>,
-    start: &Learned,
-) -> Outcome<(f64, FxHashSet<Key>)> {
+/// Hill-climbs from a policy, flipping one answer on inlining or merging at a time.
+pub fn search(estimator: &mut Estimator, problem: Problem<'_>, start: &Learned) -> Outcome<Amended> {
     let seconds = |score: Option<Score>| score.map_or(f64::INFINITY, |score| score.seconds);
     let mut best = Explorer::new(start);
     let mut least = seconds(estimator.estimate(&[(problem, &best)])?[0]);
@@ -85,5 +73,5 @@ fn climb(
             }
         }
     }
-    Ok((least, best.flipped))
+    Ok(Amended { start: start.clone(), flipped: best.flipped })
 }

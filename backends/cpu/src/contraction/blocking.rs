@@ -1,4 +1,4 @@
-//! Chooses a contraction's blocks, and which operand goes in vector lanes, by a model of its cycles.
+//! A model of a contraction's cycles, and the blocks that are best by it.
 
 use std::{borrow::Cow, ops::Range};
 
@@ -14,9 +14,9 @@ use crate::{
 };
 
 /// The elements of packed panels that stay in the smallest L2 cache beside the other operand.
-const PANEL_ELEMENTS: usize = 60 << 10;
+pub const PANEL_ELEMENTS: usize = 60 << 10;
 /// The most rows and columns in a block.
-const WIDEST: usize = 256;
+pub const WIDEST: usize = 256;
 /// The depth up to which one block takes it all, and that of a block otherwise. A strip of the
 /// left operand must stay in L1.
 const WHOLE_DEPTH: usize = 512;
@@ -30,6 +30,7 @@ pub const FEW_ROWS: usize = 4 * STRIP;
 const REMOTE_CACHE_CYCLES: f64 = 0.6;
 
 /// A contraction with its axes merged and divided into blocks.
+#[derive(Clone)]
 pub struct Blocking {
     pub batch: Side,
     pub m: Side,
@@ -69,7 +70,7 @@ impl Blocking {
 
     /// The group of axes that is split among the threads, before any of them steals a task: 0 to 3
     /// for the batch, m, n and k.
-    fn shared_group(&self) -> usize {
+    pub fn shared_group(&self) -> usize {
         match self {
             Blocking { parts: 2.., .. } => 3,
             _ if self.batch.count > 1 => 0,
@@ -117,36 +118,28 @@ fn contraction_of(kernel: &Kernel) -> &Contraction {
     contraction
 }
 
-/// The best blocking. The product is transposed if that is better.
-pub fn choose(product: &mut Arranged, cost: Cost, level: Level, threads: usize) -> Blocking {
-    let plain = Model::new(product, cost, level).best(threads, f64::INFINITY);
-    product.transpose();
-    let transposed = Model::new(product, cost, level).best(threads, plain.cycles);
-    if transposed.cycles < plain.cycles {
-        return transposed;
-    }
-    product.transpose();
-    plain
-}
-
-struct Model<'a> {
-    sizes: &'a [usize],
-    groups: [Range<usize>; 4],
+/// A product, as it is or transposed.
+#[derive(Clone)]
+pub struct Model<'a> {
+    pub kernel: &'a Kernel,
+    pub operands: [&'a Access; 2],
+    pub groups: [Range<usize>; 4],
     level: Level,
-    along_depth: [bool; 2],
+    pub along_depth: [bool; 2],
     /// The cycles to bring in an element of each operand, and to finish one of the result.
-    reading: [f64; 2],
-    finishing: f64,
+    pub reading: [f64; 2],
+    pub finishing: f64,
     /// Whether the right operand needs no packing.
-    unpacked: bool,
+    pub unpacked: bool,
     /// The operands, and then what the epilogue reads and writes of each result.
-    footprints: SmallVec<[Footprint; 6]>,
+    pub footprints: SmallVec<[Footprint; 6]>,
 }
 
 /// The memory of an access, for estimating the traffic between cores' caches. A loop is split among
 /// threads along its slowest axis, so an array that one wrote is spread over their caches that way.
-struct Footprint {
-    elements: f64,
+#[derive(Clone)]
+pub struct Footprint {
+    pub elements: f64,
     /// Whether it varies along each group of axes.
     varies: [bool; 4],
     /// The group that starts with its slowest axis.
@@ -177,9 +170,14 @@ impl Footprint {
 }
 
 impl<'a> Model<'a> {
-    fn new(product: &'a Arranged, cost: Cost, level: Level) -> Model<'a> {
-        let (kernel, groups) = (&*product.kernel, product.groups.clone());
-        let ([left, right], [_, m, n, k]) = (product.operands(), &groups);
+    pub fn new(product: &'a Arranged, transposes: bool, cost: Cost, level: Level) -> Model<'a> {
+        let (kernel, mut groups, mut operands) =
+            (&*product.kernel, product.groups.clone(), product.operands());
+        if transposes {
+            groups.swap(1, 2);
+            operands.reverse();
+        }
+        let ([left, right], [_, m, n, k]) = (operands, &groups);
         let gathering =
             |access, axes: &Range<usize>| gathering_cycles(kernel, access, axes.clone());
         // Rows are used in place and panels are copied; the other way round takes shuffles.
@@ -207,7 +205,8 @@ impl<'a> Model<'a> {
             && (n.len(), k.len(), right.map.strides[n.start]) == (1, 1, 1);
         let accesses = [left, right].into_iter().chain(full);
         Model {
-            sizes: &kernel.axes,
+            kernel,
+            operands,
             level,
             along_depth: [lhs.0, rhs.0],
             reading: [lhs.1, rhs.1],
@@ -218,12 +217,12 @@ impl<'a> Model<'a> {
         }
     }
 
-    fn side(&self, group: usize, limit: usize, align: usize) -> Side {
-        Side::new(self.sizes, self.groups[group].clone(), limit, align)
+    pub fn side(&self, group: usize, limit: usize, align: usize) -> Side {
+        Side::new(&self.kernel.axes, self.groups[group].clone(), limit, align)
     }
 
     /// The best blocking, or any if none takes under `rival` cycles.
-    fn best(&self, threads: usize, rival: f64) -> Blocking {
+    pub fn best(&self, threads: usize, rival: f64) -> Blocking {
         let (lanes, panel) = (self.level.lanes(), self.level.panel());
         let whole = self.side(3, WHOLE_DEPTH, lanes);
         let k = if whole.count == 1 { whole } else { self.side(3, DEPTH, lanes) };
@@ -320,7 +319,7 @@ impl<'a> Model<'a> {
     }
 
     /// The time that a blocking takes. From `enough` on, the traffic between caches is left out.
-    fn cycles(&self, blocking: &Blocking, threads: usize, enough: f64) -> f64 {
+    pub fn cycles(&self, blocking: &Blocking, threads: usize, enough: f64) -> f64 {
         let Blocking { batch, m, n, k, parts, .. } = blocking;
         let tasks = batch.count * m.count * n.count * parts;
         let rounds = tasks.div_ceil(threads);

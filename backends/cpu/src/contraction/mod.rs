@@ -6,6 +6,7 @@
 //! epilogue takes the sums a few strips at a time, while they are in cache.
 
 mod blocking;
+mod candidates;
 mod double;
 mod micro;
 mod operand;
@@ -27,6 +28,7 @@ use self::{
 use crate::{
     axes::share,
     caches::{Caches, Structure},
+    choice::Chooser,
     memory::Arena,
     simd::{Level, MAX_LANES},
     threads::{LaunchContext, ScratchSize, Tasks},
@@ -60,10 +62,10 @@ impl Product {
         kernel: &Kernel,
         structure: Structure,
         caches: &mut Caches,
-        threads: usize,
+        chooser: &mut Chooser,
     ) -> Box<Product> {
         let mut product = Arranged::new(kernel);
-        let blocking = blocking::choose(&mut product, structure.cost, caches.level, threads);
+        let blocking = candidates::choose(&mut product, structure.cost, caches.level, chooser);
         Product::blocked(&product, structure, blocking, caches)
     }
 

@@ -1,5 +1,6 @@
 //! Loops and scatters: shares their tiles among threads, and walks them.
 
+mod candidates;
 mod copies;
 mod tiling;
 
@@ -8,19 +9,19 @@ use std::{borrow::Cow, ops::Range};
 use gradloom_kernel::{Combine, DType, Kernel, Kind};
 
 use self::{
+    candidates::{Settings, Subject},
     copies::{add_copies, cleared_copy, copy_bytes},
-    tiling::{WIDE, has_windows, order_axes, tile_pointwise, tile_rows},
+    tiling::{ROUND_SIZE, WIDE, has_windows, order_axes, tile_pointwise, tile_rows},
 };
 use crate::{
     axes::{Point, Side, share},
     caches::{Caches, Structure},
+    choice::Chooser,
     rewrite::unroll_rows,
-    threads::{LaunchContext, SERIAL_CYCLES, ScratchSize, Tasks},
+    threads::{LaunchContext, ScratchSize, Tasks},
     tile::{Frame, HOISTED, MAJOR, MINOR, Program, Tiling},
 };
 
-/// Tasks for each thread, so that one that is late or slow holds up the others only briefly.
-const TASKS_PER_THREAD: usize = 8;
 /// The fewest points of a scatter for each part of its indices, and the most parts, since each one
 /// reads all the indices.
 const POINTS_PER_PART: f64 = 16_384.0;
@@ -65,7 +66,7 @@ impl Loop {
         mut kernel: Cow<Kernel>,
         mut structure: Structure,
         caches: &mut Caches,
-        threads: usize,
+        chooser: &mut Chooser,
     ) -> Loop {
         let (mut outer, mut inner) = order_axes(&mut kernel);
         if let Some(unrolled) = has_windows(&kernel, &outer).then(|| unroll_rows(&kernel)).flatten()
@@ -74,18 +75,25 @@ impl Loop {
             (outer, inner) = order_axes(&mut kernel);
         }
         let (level, sweeps) = (caches.level, structure.sweeps);
-        let mut tiling = match inner.is_empty() {
-            true => tile_pointwise(&mut kernel, level, structure.cost.tile_points),
-            false => tile_rows(&kernel, structure, level, outer, inner.clone()),
+        let tile = |kernel: &mut Cow<Kernel>, structure: Structure| match inner.is_empty() {
+            true => tile_pointwise(kernel, level, structure.cost.tile_points),
+            false => tile_rows(kernel, structure, level, outer.clone(), inner.clone()),
         };
-        let (rows, along) = sides(&tiling);
-        let (blocks, chunks, lanes) = (rows.count, along.count, rows.points);
-
+        let folded = kernel.axes[inner.clone()].iter().product();
+        let mut tiling = tile(&mut kernel, structure);
         let points: f64 = kernel.axes.iter().map(|&size| size as f64).product();
         let cycles = points * structure.cost.cycles_per_point(&kernel);
-        let parallel = threads > 1 && cycles > SERIAL_CYCLES;
-        let worthwhile = (2.0 * cycles / SERIAL_CYCLES) as usize;
-        let wanted = if parallel { worthwhile.min(threads * TASKS_PER_THREAD) } else { 1 };
+        let subject = Subject { kernel: &kernel, structure, tiling: &tiling, folded, cycles };
+        let Settings { tile_scale, tasks: wanted, prefetches } =
+            candidates::choose(&subject, chooser);
+        if tile_scale != 1.0 {
+            let scaled = structure.cost.tile_points as f32 * tile_scale;
+            structure.cost.tile_points = (scaled as usize).next_multiple_of(ROUND_SIZE);
+            tiling = tile(&mut kernel, structure);
+        }
+        let (rows, along) = sides(&tiling);
+        let (blocks, chunks, lanes) = (rows.count, along.count, rows.points);
+        let (threads, parallel) = (chooser.machine.threads, wanted > 1);
         let (mut order, mut units) = if inner.is_empty() || chunks == 1 {
             (Order::Tiles, blocks * chunks)
         } else if matches!(kernel.kind, Kind::Scatter(_)) {
@@ -97,7 +105,10 @@ impl Loop {
             (Order::Sweeps(sweeps), blocks)
         };
         tiling.chunked = matches!(order, Order::Sweeps(_) | Order::Parts(_));
-        let program = Program::new(&kernel, structure, tiling, caches);
+        let mut program = Program::new(&kernel, structure, tiling, caches);
+        if !prefetches {
+            program.stop_prefetching();
+        }
         if let (Order::Lanes, Kind::Scatter(scatter)) = (order, &kernel.kind) {
             let most = threads.min(wanted).min((points / POINTS_PER_PART) as usize);
             let (buffer, spec) = (scatter.target.buffer, kernel.buffers[scatter.target.buffer]);

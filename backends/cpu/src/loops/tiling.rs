@@ -18,7 +18,7 @@ const LONGEST_WHOLE_ROW: usize = 8192;
 /// The fewest columns that make it worth walking a tile row by row.
 pub const WIDE: usize = 32;
 /// Tile sizes are multiples of this where possible, so that functions run without remainders.
-const ROUND_SIZE: usize = 64;
+pub const ROUND_SIZE: usize = 64;
 /// A sum of more rows than this is unrolled only if it is large, since each length takes a template.
 const FEW_PLANES: usize = 8;
 const LARGE_PLANES: usize = 1 << 15;

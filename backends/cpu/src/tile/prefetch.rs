@@ -104,6 +104,10 @@ pub(super) fn find(
 }
 
 impl Program {
+    pub fn stop_prefetching(&mut self) {
+        self.streams = Vec::new();
+    }
+
     /// The bursts of prefetching that a phase takes, if it has any streams.
     pub fn bursts(&self, phase: usize) -> Option<usize> {
         let streams = self.streams.iter().any(|stream| stream.phase == phase);

@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use gradloom_kernel::{
-    Backend, BackendError, BufferSpec, Contraction, Kernel, Kind, Launch, Routine, block_bytes,
+    Backend, BufferSpec, Contraction, Kernel, Kind, Routine, block_bytes,
 };
 
 /// What one step of a plan launches.
@@ -31,14 +31,6 @@ impl Work {
                     _ => size_of_val(&specs[..]),
                 },
             }
-    }
-
-    /// Makes it ready to run.
-    pub fn prepare(&self, backend: &dyn Backend) -> Result<Box<dyn Launch>, BackendError> {
-        match self {
-            Self::Kernel(kernel) => backend.prepare(kernel),
-            Self::Routine { routine, .. } => backend.prepare_routine(routine),
-        }
     }
 
     /// The type and size of each of its buffers.

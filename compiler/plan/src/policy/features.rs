@@ -3,7 +3,7 @@
 //! Sizes are rounded down to powers of two, so a new sequence length rarely changes an answer.
 //! Policy files name these features, so one that has been released keeps its name and its meaning.
 
-use super::{Candidate, Consumer, Heuristic, Merge, Policy, Site};
+use super::{Candidate, Consumer, Heuristic, Merge, Policy, Site, Tiles, tile_features};
 
 /// The most features of a question.
 pub const INPUTS: usize = 32;
@@ -18,6 +18,8 @@ pub enum Head {
     Inline,
     Merge,
     Evict,
+    TileProduct,
+    TileLoop,
 }
 
 /// Something that a policy is asked.
@@ -27,20 +29,23 @@ pub enum Question<'a> {
     Inline(&'a Site),
     Merge(&'a Merge),
     Evict(&'a Candidate),
+    Tile(&'a Tiles),
 }
 
 /// Defines the names of some features, and the function that computes them.
 macro_rules! features {
     ($names:ident, $function:ident($subject:ident: $type:ty, $advice:ident) { $($name:ident: $value:expr,)* }) => {
-        const $names: &[&str] = &[$(stringify!($name)),*];
+        pub(super) const $names: &[&str] = &[$(stringify!($name)),*];
 
-        fn $function($subject: &$type, $advice: &Heuristic) -> Features {
+        #[inline]
+        pub(super) fn $function($subject: &$type, $advice: &Heuristic) -> Features {
             let mut features = [0.0; INPUTS];
             features[..$names.len()].copy_from_slice(&[$(f32::from($value)),*]);
             features
         }
     };
 }
+pub(super) use features;
 
 /// How many binary digits a count has, with `typical` of them giving 1.
 fn digits(count: usize, typical: f32) -> f32 {
@@ -133,16 +138,16 @@ features!(CANDIDATE, of_candidate(candidate: Candidate, advice) {
 
 impl Head {
     /// Every kind.
-    pub const ALL: [Head; 3] = [Head::Inline, Head::Merge, Head::Evict];
+    pub const ALL: [Head; 5] = [Head::Inline, Head::Merge, Head::Evict, Head::TileProduct, Head::TileLoop];
 
     /// Its name in a policy file.
     pub fn name(self) -> &'static str {
-        ["inline", "merge", "evict"][self as usize]
+        ["inline", "merge", "evict", "tile_product", "tile_loop"][self as usize]
     }
 
     /// The names of its features.
     pub fn features(self) -> &'static [&'static str] {
-        [SITE, MERGE, CANDIDATE][self as usize]
+        [SITE, MERGE, CANDIDATE, tile_features::PRODUCT, tile_features::LOOP][self as usize]
     }
 }
 
@@ -153,6 +158,8 @@ impl Question<'_> {
             Question::Inline(_) => Head::Inline,
             Question::Merge(_) => Head::Merge,
             Question::Evict(_) => Head::Evict,
+            Question::Tile(Tiles::Product(_)) => Head::TileProduct,
+            Question::Tile(_) => Head::TileLoop,
         }
     }
 
@@ -162,6 +169,9 @@ impl Question<'_> {
             Question::Inline(site) => of_site(site, advice),
             Question::Merge(merge) => of_merge(merge, advice),
             Question::Evict(candidate) => of_candidate(candidate, advice),
+            Question::Tile(Tiles::Product(tiles)) => tile_features::of_product(tiles, advice),
+            Question::Tile(Tiles::Loop(tiles)) => tile_features::of_loop(tiles, advice),
+            Question::Tile(_) => [0.0; INPUTS],
         }
     }
 }

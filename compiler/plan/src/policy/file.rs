@@ -1,6 +1,6 @@
 //! A learned policy as JSON. `docs/policies.md` describes the format.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,8 @@ use super::{
     learned::{HIDDEN, Layer, Learned, Network},
 };
 
-const FORMAT: u32 = 1;
+/// Format 1 is this one with no networks for tiles, and no preferred ones.
+const FORMAT: u32 = 2;
 
 /// Read first, as a later format may differ in anything else.
 #[derive(Deserialize)]
@@ -25,6 +26,8 @@ struct File {
     about: String,
     advice: Heuristic,
     networks: BTreeMap<String, Weights>,
+    #[serde(default)]
+    preferred: BTreeSet<u32>,
     checksum: u32,
 }
 
@@ -55,6 +58,7 @@ impl File {
             [name].into_iter().chain(features).for_each(|name| crc.update(name.as_bytes()));
             layers.iter().flatten().flatten().for_each(|weight| crc.update(&weight.to_le_bytes()));
         }
+        self.preferred.iter().for_each(|key| crc.update(&key.to_le_bytes()));
         crc.finalize()
     }
 }
@@ -111,8 +115,8 @@ impl Learned {
             Some((head.name().into(), Weights { features, layers }))
         };
         let networks = Head::ALL.into_iter().zip(&self.networks).filter_map(weights).collect();
-        let (about, advice) = (self.about.clone(), self.advice);
-        let mut file = File { gradloom_policy: FORMAT, about, advice, networks, checksum: 0 };
+        let (about, advice, preferred) = (self.about.clone(), self.advice, self.preferred.clone());
+        let mut file = File { gradloom_policy: FORMAT, about, advice, networks, preferred, checksum: 0 };
         file.checksum = file.sum();
         serde_json::to_string(&file).expect("its keys are strings") + "\n"
     }
@@ -122,13 +126,13 @@ impl Learned {
         let text = text.trim_start_matches('\u{feff}');
         let malformed = |error| format!("it is not a policy file, or it is damaged: {error}");
         let Version { gradloom_policy: format } = serde_json::from_str(text).map_err(malformed)?;
-        if format != FORMAT {
+        if !(1..=FORMAT).contains(&format) {
             return Err(format!(
-                "it has format {format}, and this version of gradloom reads {FORMAT}"
+                "it has format {format}, and this version of gradloom reads 1 to {FORMAT}"
             ));
         }
         let file: File = serde_json::from_str(text).map_err(malformed)?;
-        let mut networks = [None, None, None];
+        let mut networks = Head::ALL.map(|_| None);
         for (name, weights) in &file.networks {
             let head = Head::ALL.into_iter().find(|head| head.name() == name);
             let head =
@@ -138,6 +142,6 @@ impl Learned {
         if file.sum() != file.checksum {
             return Err("it is damaged: its checksum does not match its contents".into());
         }
-        Ok(Learned { about: file.about, advice: file.advice, networks })
+        Ok(Learned { about: file.about, advice: file.advice, networks, preferred: file.preferred })
     }
 }

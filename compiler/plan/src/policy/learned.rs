@@ -1,12 +1,19 @@
 //! A policy that asks small networks.
 
+use std::collections::BTreeSet;
+
 use super::{
-    Candidate, Consumer, Heuristic, Merge, Policy, Site,
+    Candidate, Consumer, Heuristic, Merge, Policy, Site, Tiles,
     features::{Features, Head, INPUTS, Question},
 };
 
 /// The units in each of a network's two hidden layers.
 pub const HIDDEN: usize = 16;
+
+/// A tiling's score is this many times the logarithm of its speed.
+pub const TILE_SCORE: f32 = 8.0;
+/// A tiling must be expected to gain this share to be taken over the first.
+const LEAST_GAIN: f32 = 0.01;
 
 /// `output = bias + input · weights`
 #[derive(Clone, Debug, PartialEq)]
@@ -46,16 +53,36 @@ pub struct Learned {
     /// Its networks see this heuristic's answer as a feature, and it answers where one is missing.
     pub advice: Heuristic,
     /// By [`Head`].
-    pub networks: [Option<Box<Network>>; 3],
+    pub networks: [Option<Box<Network>>; Head::ALL.len()],
+    /// The [keys](Learned::key) of tilings that timing has shown to be the best for their kernels.
+    pub preferred: BTreeSet<u32>,
+}
+
+/// Whether a kernel takes so long that ranking its tilings adds little, even if it runs only once.
+pub fn is_worth_tiling(first: &Tiles) -> bool {
+    first.work() >= if matches!(first, Tiles::Product(_)) { 100_000.0 } else { 20_000.0 }
 }
 
 impl Learned {
+    /// One that has no networks, and answers as its heuristic does.
+    pub fn untrained(advice: Heuristic) -> Learned {
+        let (about, networks, preferred) = Default::default();
+        Learned { about, advice, networks, preferred }
+    }
+
+    /// The CRC-32 of a tiling's features.
+    pub fn key(&self, tiles: &Tiles) -> u32 {
+        let bytes = Question::Tile(tiles).features(&self.advice).map(f32::to_le_bytes);
+        crc32fast::hash(bytes.as_flattened())
+    }
+
     /// The score for a question of this kind with these features.
     pub fn score(&self, head: Head, features: &Features) -> f32 {
         self.networks[head as usize].as_ref().map_or(features[0], |network| network.score(features))
     }
 
-    fn ask(&self, question: Question<'_>) -> f32 {
+    /// The score for a question.
+    pub fn ask(&self, question: Question<'_>) -> f32 {
         self.score(question.head(), &question.features(&self.advice))
     }
 }
@@ -72,6 +99,24 @@ impl Policy for Learned {
 
     fn merge(&self, merge: &Merge) -> bool {
         self.ask(Question::Merge(merge)) > 0.0
+    }
+
+    fn tile(&self, candidates: &mut dyn Iterator<Item = Tiles>) -> usize {
+        let Some(first) = candidates.next().filter(is_worth_tiling) else { return 0 };
+        let network = self.networks[Question::Tile(&first).head() as usize].as_ref();
+        if network.is_none() && self.preferred.is_empty() {
+            return 0;
+        }
+        let mut best = (f32::MIN, 0);
+        for (at, tiles) in std::iter::once(first).chain(candidates).enumerate() {
+            if !self.preferred.is_empty() && self.preferred.contains(&self.key(&tiles)) {
+                return at;
+            }
+            let score = network.map_or(0.0, |_| self.ask(Question::Tile(&tiles)));
+            let score = score + if at == 0 { TILE_SCORE * LEAST_GAIN } else { 0.0 };
+            best = if score > best.0 { (score, at) } else { best };
+        }
+        best.1
     }
 
     fn evict(&self, candidate: &Candidate) -> f32 {

@@ -1,5 +1,5 @@
 //! Policies: which values to recompute where they are used, which kernels to merge, which
-//! algorithms to use, and what to drop under a memory budget.
+//! algorithms and tiles to use, and what to drop under a memory budget.
 //!
 //! The passes ask only about choices that are legal, so no answer can give a wrong result.
 
@@ -11,10 +11,13 @@ mod file;
 pub mod learned;
 #[doc(hidden)]
 pub mod rules;
+mod tile_features;
 
 use std::sync::Arc;
 
-use gradloom_kernel::DeviceKind;
+use gradloom_kernel::{Backend, BackendError, DeviceKind, Kernel, Launch};
+pub use gradloom_kernel::{LoopTiles, Machine, ProductTiles, Tiles};
+use once_cell::race::OnceBox;
 
 pub use self::choice::{Algorithm, Choice};
 use self::rules::Heuristic;
@@ -188,6 +191,23 @@ pub trait Policy: Send + Sync {
         choice::quickest(candidates)
     }
 
+    /// The position of the tiles that a kernel on the CPU runs with. The first candidate is the best
+    /// by the backend's cost model. The others take a few microseconds to work out, which happens only
+    /// if they are taken from the iterator.
+    fn tile(&self, _candidates: &mut dyn Iterator<Item = Tiles>) -> usize {
+        0
+    }
+
+    /// Makes a kernel ready to run. A policy that times several tilings of it replaces this.
+    #[doc(hidden)]
+    fn prepare(
+        &self,
+        kernel: &Kernel,
+        backend: &dyn Backend,
+    ) -> Result<Box<dyn Launch>, BackendError> {
+        backend.prepare_choosing(kernel, &mut |candidates| self.tile(candidates))
+    }
+
     /// How good a choice a value is to drop. The candidate with the highest score is dropped.
     fn evict(&self, candidate: &Candidate) -> f32 {
         candidate.bytes as f32 * candidate.distance / candidate.cost_later
@@ -195,7 +215,7 @@ pub trait Policy: Send + Sync {
 }
 
 /// The names that [`named`] knows.
-pub const NAMES: &[&str] = &["never", "always", "heuristic", "learned", "learned-memory", "random"];
+pub const NAMES: &[&str] = &["never", "always", "heuristic", "learned", "random"];
 
 /// The built-in policy of this name, for a kind of device.
 #[doc(hidden)]
@@ -221,11 +241,12 @@ pub fn default_name(kind: DeviceKind) -> &'static str {
 /// The built-in policy of this name, if it is a learned one.
 #[doc(hidden)]
 pub fn shipped(name: &str, kind: DeviceKind) -> Option<learned::Learned> {
-    let text = match (name, kind) {
-        ("learned", DeviceKind::Host) => include_str!("cpu.json"),
-        ("learned", DeviceKind::Queued) => include_str!("wgpu.json"),
-        ("learned-memory", _) => include_str!("memory.json"),
-        _ => return None,
-    };
-    Some(learned::Learned::from_json(text).expect("a shipped policy is whole"))
+    /// Reading the file takes longer than planning a small graph.
+    static HOST: OnceBox<learned::Learned> = OnceBox::new();
+    let read = || learned::Learned::from_json(include_str!("cpu.json")).expect("it is whole").into();
+    (name == "learned").then(|| match kind {
+        DeviceKind::Host => HOST.get_or_init(read).clone(),
+        // Only a hardware GPU can give the times to learn from.
+        DeviceKind::Queued => learned::Learned::untrained(Heuristic::of(kind)),
+    })
 }

@@ -6,7 +6,7 @@ use gradloom_kernel::DeviceKind;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::{Algorithm, Candidate, Choice, Consumer, Merge, Policy, Site, features::Question};
+use super::{Algorithm, Candidate, Choice, Consumer, Merge, Policy, Site, Tiles, features::Question};
 
 /// Stores every value with a kernel of its own, as an eager framework does.
 pub(super) struct Never;
@@ -60,6 +60,11 @@ impl Policy for Random {
     fn choose(&self, choice: Choice, candidates: &[Algorithm]) -> usize {
         let hash = FxBuildHasher.hash_one((choice, candidates[0].cycles() as u64));
         (hash >> 8) as usize % candidates.len()
+    }
+
+    fn tile(&self, candidates: &mut dyn Iterator<Item = Tiles>) -> usize {
+        let draws = candidates.map(|tiles| Random::draw(Question::Tile(&tiles)));
+        draws.enumerate().max_by_key(|&(_, draw)| draw).map_or(0, |(at, _)| at)
     }
 
     fn evict(&self, candidate: &Candidate) -> f32 {

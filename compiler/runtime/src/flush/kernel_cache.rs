@@ -9,7 +9,7 @@ use std::{
 };
 
 use gradloom_kernel::{Backend, BackendError, ByteCache, Launch, Routine, fork::Mutex};
-use gradloom_plan::Work;
+use gradloom_plan::{Work, policy::Policy};
 
 const CACHED_BYTES: usize = 4 << 20;
 
@@ -62,13 +62,13 @@ impl KernelCache {
         KernelCache(Mutex::new(ByteCache::new(CACHED_BYTES)))
     }
 
-    pub fn prepare(&self, work: Work, backend: &dyn Backend) -> Prepared {
+    pub fn prepare(&self, work: Work, policy: &dyn Policy, backend: &dyn Backend) -> Prepared {
         // The pieces of a collecting copy seldom come again.
         let may_recur = !matches!(&work, Work::Routine { routine, .. } if matches!(**routine, Routine::Collect(_)));
         if may_recur && let Some(known) = self.0.lock().get(&work) {
             return known.clone();
         }
-        let launch = work.prepare(backend);
+        let launch = gradloom_plan::prepare(&work, policy, backend);
         let prepared = Prepared(Arc::new((work, launch)));
         if may_recur && prepared.launch().is_ok() {
             self.0.lock().insert(prepared.clone(), prepared.clone(), prepared.bytes());

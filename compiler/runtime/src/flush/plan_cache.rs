@@ -75,7 +75,7 @@ impl Planner for OnBackend<'_> {
     type Ready = Prepared;
 
     fn prepare(&mut self, work: Work) -> Prepared {
-        self.0.kernels.prepare(work, self.1)
+        self.0.kernels.prepare(work, &*self.0.policy, self.1)
     }
 
     fn plan(&mut self, region: &Graph) -> Arc<PreparedPlan> {
@@ -107,9 +107,12 @@ impl PlanCache {
         PlanCache { policy, kernels, shelves, compilations: 0.into() }
     }
 
-    /// A cache for another policy, which has this one's kernels and count of compilations, and no plans.
+    /// A cache with no plans that has this one's count of compilations, and its kernels too if the
+    /// policy is the same.
     pub fn succeeded_by(&self, policy: Arc<dyn Policy>) -> PlanCache {
-        let (kernels, shelves) = (self.kernels.clone(), Mutex::new(Shelves::new()));
+        let is_same = Arc::ptr_eq(&policy, &self.policy);
+        let kernels = if is_same { self.kernels.clone() } else { Arc::new(KernelCache::new()) };
+        let shelves = Mutex::new(Shelves::new());
         PlanCache { policy, kernels, shelves, compilations: self.compilations().into() }
     }
 
@@ -256,7 +259,7 @@ impl PlanCache {
     }
 
     fn prepare(&self, plan: Plan, backend: &dyn Backend) -> Arc<PreparedPlan> {
-        Arc::new(plan.map(|work| self.kernels.prepare(work, backend)))
+        Arc::new(plan.map(|work| self.kernels.prepare(work, &*self.policy, backend)))
     }
 }
 

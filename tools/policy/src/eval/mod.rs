@@ -8,14 +8,17 @@ use std::{
     io::{BufWriter, Write},
     path::PathBuf,
     sync::Arc,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use gradloom::{
     Error,
     policy::{self, Policy},
 };
-use gradloom_plan::policy::learned::Learned;
+use gradloom_kernel::DeviceKind;
+use gradloom_models::Workload;
+use gradloom_plan::{prepare, policy::learned::Learned};
+
 
 use self::timing::{Runner, time_interleaved};
 use crate::{
@@ -25,17 +28,24 @@ use crate::{
     explorer::Explorer,
     mean,
     objective::Objective,
-    search::search,
+    search::{Amended, search},
 };
 
 /// The first is the baseline. `control` is the heuristic again, so its distance from 1 is noise.
-const COLUMNS: [&str; 7] =
-    ["heuristic", "control", "never", "always", "learned", "learned-memory", "search"];
+const COLUMNS: [&str; 6] = ["heuristic", "control", "never", "always", "learned", "search"];
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
+    /// The comparison of rules for eviction
     Eviction,
+    /// The columns `never` and `always`
+    Extremes,
+    /// The column `search`
     Search,
+    /// The search's flipping of answers on inlining and merging
+    Fusion,
+    /// The search's timing of tiles
+    Tiles,
 }
 
 #[derive(clap::Args)]
@@ -46,6 +56,9 @@ pub struct Request {
     /// How many turns each policy gets on each model
     #[arg(long, default_value_t = 21, value_parser = clap::value_parser!(u16).range(1..))]
     rounds: u16,
+    /// The seconds in which the search times the tiles of one model
+    #[arg(long, default_value_t = 8, value_name = "SECONDS")]
+    search_time: u16,
     /// Judges on the training families instead
     #[arg(long)]
     training: bool,
@@ -62,8 +75,6 @@ pub struct Request {
 /// What one model showed of each policy, against the heuristic, as logarithms.
 struct Row {
     speed_ups: Vec<f64>,
-    /// The speed-ups that the times of single kernels add up to, which are what training sees.
-    predicted: Vec<f64>,
     peaks: Vec<f64>,
     planning: f64,
 }
@@ -86,19 +97,28 @@ impl Request {
             eviction::compare(device, &learned, self.rounds.into(), out)?;
         }
 
-        let names = &COLUMNS[..COLUMNS.len() - usize::from(self.skip.contains(&Part::Search))];
+        let is_skipped = |name: &str| match name {
+            "never" | "always" => self.skip.contains(&Part::Extremes),
+            _ => name == "search" && self.skip.contains(&Part::Search),
+        };
+        let names = &Vec::from_iter(COLUMNS.into_iter().filter(|name| !is_skipped(name)));
         let header = String::from_iter(names[1..].iter().map(|name| format!("{name:>15}")));
         writeln!(out, "{:<20}{:>14}{header}", "speed-up", "heuristic, ms")?;
         let mut rows = Vec::new();
         for (name, family, size) in models {
             let example = &Example { log: log_step(&family, size, device)?, name };
             let problem = Problem { example, room: None };
-            let (mut runners, mut predicted) = (Vec::new(), Vec::new());
-            for name in names {
-                let policy = contender(name, &learned, &mut estimator, problem)?;
-                predicted.extend(
-                    estimator.estimate(&[(problem, &*policy)])?[0].map(|score| score.seconds),
-                );
+            let mut runners = Vec::new();
+            for &name in names {
+                let policy: Arc<dyn Policy> = match name {
+                    "learned" => Arc::new(learned.clone()),
+                    "control" => Arc::new(estimator.heuristic()),
+                    "search" => {
+                        let model = || family.workload(size);
+                        Arc::new(self.search(&mut estimator, problem, &learned, model)?)
+                    }
+                    _ => policy::named(name, estimator.limits().kind).expect("it is built in"),
+                };
                 runners.push(Runner::new(device, policy, None, || family.workload(size))?);
             }
             time_interleaved(&mut Vec::from_iter(&mut runners), self.rounds.into())?;
@@ -109,7 +129,6 @@ impl Request {
             writeln!(out, "{:<20}{:>14.3}{cells}", example.name, 1e3 * baseline.seconds())?;
             rows.push(Row {
                 speed_ups: runners.iter().map(|it| baseline.over(it).median.ln()).collect(),
-                predicted: predicted.iter().map(|seconds| (predicted[0] / seconds).ln()).collect(),
                 peaks: runners
                     .iter()
                     .map(|it| (it.peak() as f64 / baseline.peak() as f64).ln())
@@ -129,37 +148,41 @@ impl Request {
         log.as_mut().map(Write::flush).transpose()?;
         summarise(names, &rows, out)
     }
-}
 
-fn contender(
-    name: &str,
-    learned: &Learned,
-    estimator: &mut Estimator,
-    problem: Problem<'_>,
-) -> Outcome<Arc<dyn Policy>> {
-    Ok(match name {
-        "learned" => Arc::new(learned.clone()),
-        "control" => Arc::new(estimator.heuristic()),
-        "search" => {
-            let plain = Learned {
-                about: String::new(),
-                advice: estimator.heuristic(),
-                networks: [None, None, None],
-            };
-            Arc::new(search(estimator, problem, &[&plain, learned])?)
+    /// The best policy that can be found for one model alone.
+    fn search(
+        &self,
+        estimator: &mut Estimator,
+        problem: Problem<'_>,
+        learned: &Learned,
+        model: impl FnOnce() -> Workload,
+    ) -> Outcome<Amended> {
+        let mut found = match self.skip.contains(&Part::Fusion) {
+            true => Amended::unchanged(learned.clone()),
+            false => search(estimator, problem, learned)?,
+        };
+        let (device, mut loss) = (&estimator.device, Ok(0.0));
+        if !self.skip.contains(&Part::Tiles) && estimator.limits().kind == DeviceKind::Host {
+            device.scope(|| {
+                let (mut workload, time) = (model(), Duration::from_secs(self.search_time.into()));
+                let mut step = || loss = loss.clone().and_then(|_| workload.step());
+                found.start = device.runtime().search_tiles(learned, time, &mut step);
+            });
         }
-        _ => policy::named(name, estimator.limits().kind).expect("it is built in"),
-    })
+        Ok(loss.map(|_| found)?)
+    }
 }
 
-/// The time of the compiler's passes under a policy, over their time under its heuristic.
+/// The time to plan a step and prepare its kernels under a policy, over that under its heuristic.
 fn planning(estimator: &Estimator, example: &Example, learned: &Learned) -> f64 {
     let time = |policy: &dyn Policy| {
         let start = Instant::now();
-        example.log.graphs().iter().for_each(|it| drop(it.plan(policy, estimator.limits(), None)));
+        let plans = example.log.graphs().iter().flat_map(|it| it.plan(policy, estimator.limits(), None));
+        let backend = estimator.device.runtime().backend();
+        plans.flat_map(|plan| plan.works).for_each(|work| drop(prepare(&work, policy, backend)));
         start.elapsed().as_secs_f64()
     };
-    let pairs = (0..25).map(|_| [time(learned), time(&learned.advice)]);
+    let pairs = (0..9).map(|_| [time(learned), time(&learned.advice)]);
     let [with, without] =
         pairs.fold([f64::INFINITY; 2], |least, pair| [0, 1].map(|at| least[at].min(pair[at])));
     with / without
@@ -177,14 +200,11 @@ fn summarise(names: &[&str], rows: &[Row], out: &mut dyn Write) -> Outcome<()> {
     line("least", &|column| {
         rows.iter().map(|row| row.speed_ups[column].exp()).fold(f64::INFINITY, f64::min)
     })?;
-    line("predicted from kernels", &|column| {
-        mean(rows.iter().map(|row| row.predicted[column])).exp()
-    })?;
     line("peak memory, geometric mean", &|column| {
         mean(rows.iter().map(|row| row.peaks[column])).exp()
     })?;
     let planning = mean(rows.iter().map(|row| row.planning)).exp();
-    writeln!(out, "the passes take {planning:.3} times as long with `learned`")?;
+    writeln!(out, "planning takes {planning:.3} times as long with `learned`")?;
     let rounded = |column| serde_json::json!((speed_up(column) * 1e4).round() / 1e4);
     let means = names.iter().enumerate().map(|(column, &name)| (name.into(), rounded(column)));
     Ok(writeln!(out, "{}", serde_json::Value::Object(means.collect()))?)

@@ -2,7 +2,7 @@
 
 mod es;
 mod ppo;
-mod student;
+pub(crate) mod student;
 
 use std::{
     fs::File,
@@ -61,7 +61,7 @@ pub struct Request {
     rounds: usize,
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// The policy whose other networks the result keeps: `learned`, `learned-memory` or a file
+    /// The policy whose other networks the result keeps: `learned` or a file
     #[arg(long, default_value = "learned", value_name = "POLICY")]
     base: PathBuf,
     /// Goes on from the state that an earlier run with these settings left

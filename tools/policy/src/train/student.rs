@@ -51,9 +51,13 @@ impl Student {
     /// The scores that one of its networks gives to some questions.
     pub fn scores(&self, network: usize, decisions: &[Decision]) -> Tensor {
         let features: Vec<Features> = decisions.iter().map(|decision| decision.features).collect();
-        let features = Tensor::from_slice(features.as_flattened(), [decisions.len(), INPUTS]);
+        self.forward(network, &Tensor::from_slice(features.as_flattened(), [decisions.len(), INPUTS]))
+    }
+
+    /// The same for features along a tensor's last dimension.
+    pub fn forward(&self, network: usize, features: &Tensor) -> Tensor {
         let [first, second, last] = &self.networks[network];
-        last.forward(&second.forward(&first.forward(&features).relu()).relu()).squeeze(1)
+        last.forward(&second.forward(&first.forward(features).relu()).relu()).squeeze(-1)
     }
 
     /// `base`, with these networks for these heads.
