@@ -278,3 +278,31 @@ fn with_no_budget_a_step_needs_at_most_seven_tenths_of_what_pytorch_does() {
         });
     }
 }
+
+/// The peak of a step of a recurrent layer, and its outputs, last state and gradients.
+fn recurrent_step(budget: Option<usize>, directions: usize) -> (usize, Vec<Tensor>) {
+    on("cpu", |device| {
+        manual_seed(0);
+        let lstm = nn::Lstm::new(8, 64).bidirectional(directions == 2);
+        let x = Tensor::randn([67, 32, 8]).requires_grad_(true);
+        device.sync();
+        device.set_memory_budget(budget);
+        let (outputs, (h, c)) = lstm.forward(&x);
+        let loss = h.square().mean(..) + c.sin().mean(..) + outputs.tanh().mean(..);
+        drop(outputs);
+        loss.backward();
+        loss.item::<f32>();
+        let grads = lstm.parameters().into_iter().chain([x]).map(|it| it.grad().unwrap());
+        (device.counts().peak_bytes, [loss, h, c].into_iter().chain(grads).collect())
+    })
+}
+
+#[test]
+fn a_recurrent_layer_trains_in_a_part_of_its_memory() {
+    for directions in [1, 2] {
+        let (free, expected) = recurrent_step(None, directions);
+        let (peak, found) = recurrent_step(Some(free * 6 / 10), directions);
+        assert!(peak <= free * 6 / 10);
+        found.iter().zip(&expected).for_each(|(found, expected)| assert_close(found, expected, 1e-5));
+    }
+}

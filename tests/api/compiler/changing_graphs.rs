@@ -154,3 +154,26 @@ fn new_trees_are_seldom_compiled() {
         assert!(compilations < 25, "{compilations} in 50 steps, of some twenty regions each");
     });
 }
+
+#[test]
+fn a_loop_over_the_rows_of_a_table_keeps_its_plans_when_the_table_has_another_length() {
+    on("cpu", |device| {
+        let read = |rows: usize| {
+            let table = Tensor::from_vec(Vec::from_iter((0..3 * rows).map(|it| it as f32)), [rows, 3]);
+            for row in [0, rows / 2, rows - 1] {
+                assert_eq!((table.select(0, row) * 2.0).sum(..).item::<f32>(), 18.0 * row as f32 + 6.0);
+            }
+            let padded = table.select(0, rows - 1).pad([1, 1]).to_vec::<f32>();
+            assert_eq!(padded[3..], [3.0 * rows as f32 - 1.0, 0.0]);
+            device.counts().cache_bytes
+        };
+        let sums_only = |rows: usize| {
+            let table = Tensor::from_vec(vec![1f32; 3 * rows], [rows, 3]);
+            assert_eq!((table.select(0, rows - 1) * 2.0).sum(..).item::<f32>(), 6.0);
+            device.counts().cache_bytes
+        };
+        (43..85).for_each(|rows| _ = read(rows));
+        let known = sums_only(90);
+        assert!((91..170).all(|rows| sums_only(rows) == known));
+    });
+}

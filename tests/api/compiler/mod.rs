@@ -8,3 +8,4 @@ mod memory;
 mod policies;
 mod steady_state;
 mod threads;
+mod tiles;

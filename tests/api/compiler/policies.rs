@@ -53,7 +53,7 @@ fn a_damaged_or_mismatched_policy_file_is_refused_with_the_cause() {
         (text[..text.len() / 2].into(), "it is damaged"),
         ("{}".into(), "not a policy file"),
         (text.replacen("[0.", "[1.", 1), "checksum"),
-        (text.replace("\"gradloom_policy\":1", "\"gradloom_policy\":2"), "it has format 2"),
+        (text.replace("\"gradloom_policy\":1", "\"gradloom_policy\":3"), "it has format 3"),
         (text.replace("\"height\"", "\"colour\""), "the feature \"colour\""),
         (text.replace(",\"height\"", ""), "not finite numbers for"),
         (text.replace("\"merge\"", "\"unroll\""), "no decision"),

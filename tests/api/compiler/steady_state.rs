@@ -148,7 +148,7 @@ fn accumulating_holds_one_gradient_and_gives_the_sum() {
         let together = Tensor::cat((1..=40).map(batch), 0).matmul(&weight).tanh().sum(..);
         assert_close(&accumulated, &autograd::grad([together], [&weight]).unwrap()[0], 1e-4);
     };
-    for policy in ["heuristic", "learned", "learned-memory"] {
+    for policy in ["heuristic", "learned"] {
         on("cpu", |device| test(device, policy));
     }
 }

@@ -233,11 +233,20 @@ fn a_policy_is_trained_resumed_and_judged() {
     let line: serde_json::Value = serde_json::from_str(log.lines().next().unwrap()).unwrap();
     assert!(line["state"]["cost"].is_f64() && line["action"].is_f64() && line["reward"].is_f64());
 
-    let words = "eval --families flow --sizes small --rounds 1 --skip eviction";
+    let words = "eval --families flow --sizes small --rounds 1 --search-time 1 --skip eviction";
     let (succeeded, output) = policy(words, &[("--policy", "resumed.json")]);
     let means: serde_json::Value = serde_json::from_str(output.lines().last().unwrap()).unwrap();
     assert!(succeeded && means["heuristic"] == 1.0, "{output}");
     assert!(["never", "always", "learned", "search"].iter().all(|name| means[name].is_f64()));
+
+    let (succeeded, output) = policy("rank", &[("--corpus", "corpus"), ("--out", "ranked.json")]);
+    assert!(!succeeded && output.contains("policy time"), "{output}");
+    let words = "time --families mlp --sizes medium --medleys 0 --time 1";
+    assert!(policy(words, &[("--out", "corpus")]).0);
+    let paths = [("--corpus", "corpus"), ("--base", "resumed.json"), ("--out", "ranked.json")];
+    let (succeeded, output) = policy("rank --steps 20", &paths);
+    assert!(succeeded && output.contains("tile_product, trained on"), "{output}");
+    assert!(gradloom(&["explain", "mlp", "--policy", &path("ranked.json")]).0);
 
     fs::write(path("corpus/mine.graphs"), "not graphs").unwrap();
     let (succeeded, output) = policy("train", &[("--corpus", "corpus"), ("--out", "other.json")]);

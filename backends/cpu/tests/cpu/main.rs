@@ -10,6 +10,7 @@ mod refusals;
 mod rows;
 mod runtime;
 mod sizes;
+mod tiles;
 
 use gradloom_cpu::{Cpu, Level};
 

@@ -2,6 +2,10 @@
 
 use gradloom_ops::{Cell, FusedRecurrence, Result, Tensor, extend::or_panic, grad::vjp};
 
+/// Under a memory budget, a sequence is taken in this many parts, unless those would be shorter than so many steps.
+const PARTS: usize = 8;
+const SHORTEST_PART: usize = 4;
+
 /// One direction of one layer.
 #[derive(Clone)]
 pub(super) struct Weights {
@@ -59,6 +63,33 @@ pub(super) fn run_layer<S: State>(
     sequence: &Tensor,
     state: S,
 ) -> (Tensor, S) {
+    let parts = PARTS.min(sequence.size(0) / SHORTEST_PART);
+    if parts < 2 || !sequence.device().runtime().has_budget() {
+        return run_whole(directions, sequence, state);
+    }
+    // The compiler can drop what one part saves for backward, and compute it again from the state
+    // before that part.
+    let (mut outputs, mut ends) = (Vec::new(), Vec::new());
+    for (direction, mut sequence) in turned(vec![sequence.clone(); directions.len()]).into_iter().enumerate() {
+        let own = Vec::from_iter(state.as_ref().iter().map(|part| part.narrow(0, direction, 1)));
+        let (mut state, mut found) = (S::new(own[0].clone(), &own[own.len() - 1]), Vec::new());
+        for left in (1..=parts).rev() {
+            let (steps, len) = (sequence.size(0), sequence.size(0) / left);
+            let output;
+            (output, state) =
+                run_whole(&directions[direction..=direction], &sequence.narrow(0, 0, len), state);
+            sequence = sequence.narrow(0, len, steps - len);
+            found.push(output);
+        }
+        outputs.push(Tensor::cat(found, 0));
+        ends.push(state);
+    }
+    let end = |part: usize| Tensor::cat(ends.iter().map(|end| &end.as_ref()[part]), 0);
+    (Tensor::cat(turned(outputs), -1), S::new(end(0), &end(state.as_ref().len() - 1)))
+}
+
+#[track_caller]
+fn run_whole<S: State>(directions: &[Weights], sequence: &Tensor, state: S) -> (Tensor, S) {
     let sizes = [sequence.size(0), sequence.size(1), directions.len(), state.as_ref()[0].size(2)];
     let weights = directions.iter().flat_map(|it| {
         [&it.weight_ih, &it.weight_hh].into_iter().chain(&it.bias_ih).chain(&it.bias_hh)
