@@ -8,8 +8,8 @@ use crate::{memory::ALIGN, pattern::Pattern};
 
 /// Buffers below this size are taken to be in cache.
 pub const CACHED_BYTES: usize = 512 << 10;
-/// The same bound for a contraction. It is lower, since the arithmetic hides the cost of a needless
-/// prefetch.
+/// In a contraction that prefetches at all, the bound is this one. The arithmetic hides most of the
+/// cost of a needless prefetch.
 pub const CACHED_FACTOR_BYTES: usize = 64 << 10;
 /// The most streams that are followed at once.
 pub const MOST_STREAMS: usize = 8;

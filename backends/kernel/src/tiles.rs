@@ -35,6 +35,8 @@ pub struct Machine {
 pub struct ProductTiles {
     /// The processor.
     pub machine: Machine,
+    /// See [`Tiles::within`].
+    pub flush_bytes: usize,
     /// The backend's estimate of its time.
     pub cycles: f32,
     /// That of the backend's own choice.
@@ -65,6 +67,8 @@ pub struct ProductTiles {
     pub arrays: usize,
     /// Whether the result's columns lie side by side in memory.
     pub is_row_major: bool,
+    /// Whether large operands, and the epilogue's large arrays, are fetched ahead.
+    pub prefetches: [bool; 2],
 }
 
 /// The tiles of a loop.
@@ -73,6 +77,8 @@ pub struct ProductTiles {
 pub struct LoopTiles {
     /// The processor.
     pub machine: Machine,
+    /// See [`Tiles::within`].
+    pub flush_bytes: usize,
     /// The backend's estimate of the loop's time on one thread.
     pub cycles: f32,
     /// The points of the loop.
@@ -106,6 +112,16 @@ pub struct LoopTiles {
 }
 
 impl Tiles {
+    /// The same tiles, for a kernel of a flush whose values have about so many bytes in all. The
+    /// more those are, the fewer of its operands are still in cache.
+    #[must_use]
+    pub fn within(mut self, bytes: usize) -> Tiles {
+        let (Tiles::Product(ProductTiles { flush_bytes, .. })
+        | Tiles::Loop(LoopTiles { flush_bytes, .. })) = &mut self;
+        *flush_bytes = bytes;
+        self
+    }
+
     /// The backend's estimate of the cycles that all threads spend on the kernel.
     pub fn work(&self) -> f32 {
         match self {

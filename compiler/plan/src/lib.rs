@@ -39,14 +39,16 @@ pub use crate::{
     template::Family,
 };
 
-/// Makes a work ready to run, with the tiles that a policy chooses.
+/// Makes a work ready to run, with the tiles that a policy chooses for a graph of this
+/// [size](Graph::rough_bytes).
 pub fn prepare(
     work: &Work,
+    flush_bytes: usize,
     policy: &dyn Policy,
     backend: &dyn Backend,
 ) -> Result<Box<dyn Launch>, BackendError> {
     match work {
-        Work::Kernel(kernel) => policy.prepare(kernel, backend),
+        Work::Kernel(kernel) => policy.prepare(kernel, flush_bytes, backend),
         Work::Routine { routine, .. } => backend.prepare_routine(routine),
     }
 }

@@ -10,7 +10,6 @@ use crate::{
 
 type Layer = Box<dyn Fn(&Tensor) -> Tensor>;
 
-const LAYERS: usize = 5;
 /// The most multiply-adds in a layer, and the most elements in its result.
 const MOST_WORK: usize = 600 << 20;
 const MOST_ELEMENTS: usize = 3 << 19;
@@ -38,8 +37,9 @@ pub(super) fn stack(source: &mut Source, seed: u64) -> Loss {
     };
     let points: usize = shape.iter().product();
     let x = source.data(&[&shape[..1], &[width], &shape[1..]].concat());
-    let mut layers = Vec::<Layer>::new();
-    for _ in 0..LAYERS {
+    let (mut layers, first) = (Vec::<Layer>::new(), width);
+    let mut sizes = Vec::new();
+    for _ in 0..rng.usize(3..=5) {
         let window = [1, 1, 3, 5, 7][if kind < 3 { 0 } else { rng.usize(..5) }];
         let depth = width * if kind == 4 { window * window } else { window };
         let most = (MOST_WORK / (points * depth)).min(MOST_ELEMENTS / points).max(8);
@@ -47,21 +47,28 @@ pub(super) fn stack(source: &mut Source, seed: u64) -> Loss {
         while outputs > most {
             outputs /= 2;
         }
+        sizes.push((width, outputs, window));
+        width = outputs;
+    }
+    sizes.push((width, first, 1));
+    // Some stacks repeat their layers, so that small arrays leave the cache too.
+    let work = sizes.iter().map(|&(a, b, window)| points * a * b * window * window).sum::<usize>();
+    let repeats = if rng.bool() { 1 } else { (2 * MOST_WORK / work).clamp(1, 5) };
+    for (inputs, outputs, window) in sizes.repeat(repeats) {
         match kind {
-            0 | 1 => layers.push(Box::new(source.linear(width, outputs))),
-            2 => layers.push(Box::new(source.affine(width, outputs))),
+            0 | 1 => layers.push(Box::new(source.linear(inputs, outputs))),
+            2 => layers.push(Box::new(source.affine(inputs, outputs))),
             3 => {
-                let (weight, bias) = source.weight_and_bias(&[outputs, width, window], outputs);
+                let (weight, bias) = source.weight_and_bias(&[outputs, inputs, window], outputs);
                 let options = Conv1dOptions::new().padding(window / 2);
                 layers.push(Box::new(move |x| x.conv1d_with(&weight, &bias, options.clone())));
             }
-            _ => layers.push(Box::new(conv_norm(source, (width, outputs), window, 1, 1))),
+            _ => layers.push(Box::new(conv_norm(source, (inputs, outputs), window, 1, 1))),
         }
         if kind < 3 && has_norms {
             layers.push(Box::new(source.norm(outputs)));
         }
         layers.push(Box::new(activation));
-        width = outputs;
     }
     Box::new(move || layers.iter().fold(x.clone(), |h, layer| layer(&h)).square().mean(..))
 }

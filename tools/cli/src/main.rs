@@ -13,6 +13,7 @@ use std::{
     io::{self, Write},
     path::PathBuf,
     process::ExitCode,
+    time::Duration,
 };
 
 use clap::{Args, Parser, builder::PossibleValuesParser};
@@ -63,6 +64,17 @@ enum Command {
         /// Also writes a timeline that Perfetto opens.
         #[arg(long, value_name = "FILE")]
         trace: Option<PathBuf>,
+    },
+    /// Times the tilings of a workload's kernels, and writes a policy that has the quickest.
+    Specialise {
+        #[command(flatten)]
+        job: Job,
+        /// The policy file
+        #[arg(long, default_value = "policy.json", value_name = "FILE")]
+        out: PathBuf,
+        /// About how long it may take
+        #[arg(long, default_value_t = 30)]
+        seconds: u16,
     },
     /// Writes a project that builds the ops of your own specs for Rust, C or Python.
     Codegen(codegen::Request),
@@ -154,6 +166,13 @@ fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
             }
             queue.into_iter().try_for_each(|queue| writeln!(out, "{queue}"))?;
             writeln!(out, "{profile}")?;
+        }
+        Command::Specialise { job, out: path, seconds } => {
+            let ((device, mut workload), mut loss) = (job.start()?, Ok(0.0));
+            let step = || loss = loss.clone().and_then(|_| workload.step());
+            let speed_up = device.specialise(&path, Duration::from_secs(seconds.into()), step)?;
+            loss?;
+            writeln!(out, "{}: {speed_up:.3} times as fast as `learned`", path.display())?;
         }
         Command::Codegen(request) => codegen::run(&request, out)?,
         Command::Policy { command, device } => {

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::{micro::STRIP, operand::gathering_cycles};
 use crate::{
     axes::{Point, Side, regroup, share},
+    prefetch::CACHED_BYTES,
     simd::Level,
     threads::SERIAL_CYCLES,
     tile::Cost,
@@ -50,6 +51,8 @@ pub struct Blocking {
     /// Whether there is one row, so that nothing is packed.
     pub thin: bool,
     pub parallel: bool,
+    /// Whether the operands, and what the epilogue reads and writes, are fetched ahead if they are large.
+    pub prefetches: [bool; 2],
     pub cycles: f64,
 }
 
@@ -217,6 +220,12 @@ impl<'a> Model<'a> {
         }
     }
 
+    /// Whether an operand has so many bytes, and whether an array of the epilogue has.
+    pub fn has_arrays_of(&self, bytes: usize) -> [bool; 2] {
+        let (operands, arrays) = self.footprints.split_at(2);
+        [operands, arrays].map(|all| all.iter().any(|it| 4.0 * it.elements >= bytes as f64))
+    }
+
     pub fn side(&self, group: usize, limit: usize, align: usize) -> Side {
         Side::new(&self.kernel.axes, self.groups[group].clone(), limit, align)
     }
@@ -238,6 +247,7 @@ impl<'a> Model<'a> {
             along_depth: self.along_depth,
             thin: false,
             parallel: false,
+            prefetches: self.has_arrays_of(CACHED_BYTES),
             cycles: 0.0,
         };
         best.cycles = self.cycles(&best, 1, 0.0);

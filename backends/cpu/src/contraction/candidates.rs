@@ -1,6 +1,8 @@
 //! The blockings of a contraction that a policy chooses among. The first is the best by the
 //! [model](Model), and the others are those with other sizes of block that it finds nearly as good.
 
+use std::rc::Rc;
+
 use gradloom_kernel::{DType, Machine, ProductTiles, Tiles};
 use smallvec::{SmallVec, smallvec};
 
@@ -8,7 +10,7 @@ use super::{
     blocking::{Arranged, Blocking, Model, PANEL_ELEMENTS, WIDEST},
     micro::STRIP,
 };
-use crate::{axes::Side, choice::Chooser, simd::Level, threads::SERIAL_CYCLES, tile::Cost};
+use crate::{axes::Side, choice::Chooser, prefetch::CACHED_FACTOR_BYTES, simd::Level, threads::SERIAL_CYCLES, tile::Cost};
 
 /// A blocking that the model finds this much slower than its best is no candidate. That bounds what
 /// a policy can lose on a machine that it has not seen.
@@ -18,6 +20,14 @@ const DEPTHS: [usize; 4] = [128, 256, 512, 1024];
 const PANELS: [(usize, usize); 3] =
     [(PANEL_ELEMENTS / 2, WIDEST / 2), (PANEL_ELEMENTS, WIDEST), (100 << 10, 2 * WIDEST)];
 const ROWS: [usize; 3] = [16 * STRIP, WIDEST, 2 * WIDEST];
+
+/// Besides the first, a product has a blocking for each so many of its cycles, and between these
+/// numbers of them. Ranking them then takes a small part of one launch.
+const CYCLES_PER_BLOCKING: f64 = 40_000.0;
+const BLOCKINGS: [usize; 2] = [4, 20];
+
+/// 1 for the transposed product or else 0, its blocking, and what that is to prefetch.
+type Chosen = (usize, Rc<Blocking>, [bool; 2]);
 
 /// The chosen blocking. The product is transposed if that is for its transpose.
 pub fn choose(product: &mut Arranged, cost: Cost, level: Level, chooser: &mut Chooser) -> Blocking {
@@ -32,10 +42,15 @@ pub fn choose(product: &mut Arranged, cost: Cost, level: Level, chooser: &mut Ch
             list.add_all(turned, model);
             with_left_flipped(model).inspect(|model| list.add_all(turned, model));
         }
-        list.found
+        list.with_each_prefetching(&models)
     };
-    let described = || describe(&models[first.0], &first.1, first.1.cycles, machine);
-    let (turned, blocking) = chooser.pick(described, others).unwrap_or(first);
+    let described = || Tiles::Product(describe(&models[first.0], &first.1, first.1.cycles, machine));
+    let (turned, blocking) = match chooser.pick(described, others) {
+        Some((turned, blocking, prefetches)) => {
+            (turned, Blocking { prefetches, ..Rc::unwrap_or_clone(blocking) })
+        }
+        None => first,
+    };
     drop(models);
     if turned == 1 {
         product.transpose();
@@ -60,7 +75,7 @@ struct List<'a> {
     level: Level,
     /// Each blocking comes after 1 if it is for the transposed product, or else 0.
     first: &'a (usize, Blocking),
-    found: Vec<(Tiles, (usize, Blocking))>,
+    found: Vec<(usize, Blocking)>,
 }
 
 /// Each of these sides once.
@@ -127,15 +142,37 @@ impl List<'_> {
         let key = |turned: usize, it: &Blocking| {
             (turned, [it.m.points, it.n.points, it.k.points, it.parts, it.bands], it.along_depth)
         };
-        let known = self.found.iter().map(|(_, (turned, it))| key(*turned, it));
+        let known = self.found.iter().map(|(turned, it)| key(*turned, it));
         if known.chain([key(*first_turned, first)]).all(|known| known != key(turned, trial)) {
-            let tiles = describe(model, trial, first.cycles, self.machine);
-            self.found.push((tiles, (turned, trial.clone())));
+            self.found.push((turned, trial.clone()));
         }
+    }
+
+    /// The first blocking and the best of the others, with each way of prefetching that differs.
+    fn with_each_prefetching(self, models: &[Model; 2]) -> Vec<(Tiles, Chosen)> {
+        let first = &self.first.1;
+        let most = ((first.cycles / CYCLES_PER_BLOCKING) as usize).clamp(BLOCKINGS[0], BLOCKINGS[1]);
+        let mut order = Vec::from_iter(&self.found);
+        order.sort_by(|a, b| a.1.cycles.total_cmp(&b.1.cycles));
+        let matters = models[0].has_arrays_of(CACHED_FACTOR_BYTES);
+        let changes = [[false, false], [true, false], [false, true], [true, true]];
+        let changes = changes.into_iter().filter(|it| (0..2).all(|at| matters[at] || !it[at]));
+        let mut all = Vec::with_capacity(4 * (order.len().min(most) + 1));
+        let others = order.into_iter().take(most);
+        for (turned, blocking) in std::iter::once(self.first).chain(others) {
+            let mut tiles = describe(&models[*turned], blocking, first.cycles, self.machine);
+            let blocking = Rc::new(blocking.clone());
+            for change in changes.clone() {
+                tiles.prefetches = [0, 1].map(|at| first.prefetches[at] != change[at]);
+                all.push((Tiles::Product(tiles), (*turned, blocking.clone(), tiles.prefetches)));
+            }
+        }
+        all.remove(0);
+        all
     }
 }
 
-fn describe(model: &Model, blocking: &Blocking, first_cycles: f64, machine: Machine) -> Tiles {
+fn describe(model: &Model, blocking: &Blocking, first_cycles: f64, machine: Machine) -> ProductTiles {
     let Blocking { batch, m, n, k, along_depth, .. } = blocking;
     let last_stride = |strides: &[isize], side: &Side| strides[side.axes.end - 1].unsigned_abs();
     let left = &model.operands[0].map.strides;
@@ -154,5 +191,6 @@ fn describe(model: &Model, blocking: &Blocking, first_cycles: f64, machine: Mach
     }
     (tiles.finishing, tiles.arrays) = (model.finishing as f32, model.footprints.len() - 2);
     tiles.is_row_major = model.kernel.writes().all(|it| last_stride(&it.map.strides, n) == 1);
-    Tiles::Product(tiles)
+    tiles.prefetches = blocking.prefetches;
+    tiles
 }

@@ -88,7 +88,7 @@ impl Product {
         caches: &mut Caches,
     ) -> Box<Product> {
         let (kernel, level, [lhs, rhs]) = (&*product.kernel, caches.level, product.operands());
-        let Blocking { m, n, k, along_depth, thin, .. } = &blocking;
+        let Blocking { m, n, k, along_depth, thin, prefetches, .. } = &blocking;
         let pitch = n.points.next_multiple_of(level.granule());
         let tiling = Tiling {
             level,
@@ -101,14 +101,17 @@ impl Product {
             stepped: m.axes.clone().collect(),
             moving: blocking.batch.stepped().chain(m.stepped()).chain(n.stepped()).collect(),
         };
-        let epilogue = Program::new(kernel, structure, tiling, caches);
+        let mut epilogue = Program::new(kernel, structure, tiling, caches);
+        if !prefetches[1] {
+            epilogue.stop_prefetching();
+        }
         let mut arena = Arena { bytes: epilogue.scratch_bytes };
         // An odd number of cache lines apart, so that panels do not compete for cache sets.
         let panel_pitch = k.points.next_multiple_of(MAX_LANES) * level.panel() + MAX_LANES;
         let strip_pitch = k.points.next_multiple_of(4) * STRIP_STEP + MAX_LANES;
         let packed_strips = if along_depth[0] { 0 } else { Strips::of(m.points).count };
-        let mut lhs = Operand::new(kernel, lhs, (m, k), along_depth[0], !thin, caches, &mut arena);
-        let mut rhs = Operand::new(kernel, rhs, (n, k), along_depth[1], !thin, caches, &mut arena);
+        let mut lhs = Operand::new(kernel, lhs, (m, k), along_depth[0], prefetches[0], caches, &mut arena);
+        let mut rhs = Operand::new(kernel, rhs, (n, k), along_depth[1], prefetches[0], caches, &mut arena);
         let pairs = !thin
             && [lhs.plain, rhs.plain] == [Some(DType::BF16); 2]
             && (kernel.axes[k.axes.end - 1] | k.points).is_multiple_of(2)

@@ -83,6 +83,7 @@ pub fn choose(product: &mut Arranged, level: Level, threads: usize) -> Option<Bl
         bands: 1,
         batch_last: !rhs.guards.is_empty(),
         parallel,
+        prefetches: [false, true],
         cycles,
     })
 }

@@ -14,10 +14,10 @@ use crate::{
 /// Tasks for each thread, so that one that is late or slow holds up the others only briefly.
 const TASKS_PER_THREAD: usize = 8;
 /// A loop of up to so many cycles may be left on one thread.
-const MOST_SERIAL_CYCLES: f64 = 8.0 * SERIAL_CYCLES;
-const TILE_SCALES: [f32; 4] = [1.0, 0.5, 2.0, 4.0];
+const MOST_SERIAL_CYCLES: f64 = 2.5 * SERIAL_CYCLES;
+const TILE_SCALES: [f32; 3] = [1.0, 0.5, 2.0];
 
-/// A loop whose axes are in order, with the tiles that suit L1.
+/// A loop whose axes are in order, with the usual size of tile.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub kernel: &'a Kernel,
@@ -52,7 +52,8 @@ pub fn choose(subject: &Subject, chooser: &mut Chooser) -> Settings {
         let is_large = kernel.buffers.iter().any(|it| it.len * it.dtype.size() >= CACHED_BYTES);
         let (mut tiles, mut found) = (describe(subject, tasks, machine), Vec::new());
         for tile_scale in TILE_SCALES {
-            for &tasks in &counts {
+            // Smaller tiles pay only where threads are short of them.
+            for &tasks in counts.iter().filter(|&&count| tile_scale >= 1.0 || count >= tasks) {
                 for prefetches in [true, false].into_iter().take(1 + usize::from(is_large)) {
                     let settings = Settings { tile_scale, tasks, prefetches };
                     (tiles.tile_scale, tiles.tasks, tiles.prefetches) =

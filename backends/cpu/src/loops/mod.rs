@@ -75,6 +75,8 @@ impl Loop {
             (outer, inner) = order_axes(&mut kernel);
         }
         let (level, sweeps) = (caches.level, structure.sweeps);
+        // What spills to L2 costs a loop less than to dispatch each step twice as often.
+        structure.cost.tile_points *= 2;
         let tile = |kernel: &mut Cow<Kernel>, structure: Structure| match inner.is_empty() {
             true => tile_pointwise(kernel, level, structure.cost.tile_points),
             false => tile_rows(kernel, structure, level, outer.clone(), inner.clone()),

@@ -101,6 +101,14 @@ impl Graph {
         self.nodes.is_empty()
     }
 
+    /// The bytes of all its values, rounded down to a power of four, and at least 4 MiB. Graphs of
+    /// similar sizes thus share their prepared kernels.
+    pub fn rough_bytes(&self) -> usize {
+        let values = self.nodes.iter().filter(|node| !node.prim.is_fill());
+        let bytes = values.map(|node| node.numel().saturating_mul(node.dtype.size()));
+        1 << (bytes.fold(0, usize::saturating_add).max(4 << 20).ilog2() & !1)
+    }
+
     /// Whether it calls a user's own kernel.
     pub fn has_custom_routine(&self) -> bool {
         let is_custom = |routine: &Routine| matches!(routine, Routine::Custom(_));

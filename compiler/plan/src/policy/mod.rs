@@ -203,9 +203,12 @@ pub trait Policy: Send + Sync {
     fn prepare(
         &self,
         kernel: &Kernel,
+        flush_bytes: usize,
         backend: &dyn Backend,
     ) -> Result<Box<dyn Launch>, BackendError> {
-        backend.prepare_choosing(kernel, &mut |candidates| self.tile(candidates))
+        backend.prepare_choosing(kernel, &mut |candidates| {
+ self.tile(&mut candidates.map(|tiles| tiles.within(flush_bytes)))
+ })
     }
 
     /// How good a choice a value is to drop. The candidate with the highest score is dropped.

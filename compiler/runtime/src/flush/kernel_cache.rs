@@ -13,9 +13,9 @@ use gradloom_plan::{Work, policy::Policy};
 
 const CACHED_BYTES: usize = 4 << 20;
 
-/// A work, and what a backend has made of it. Two are equal if their works are.
+/// A work, what a backend has made of it, and the rest of its [`Key`].
 #[derive(Clone)]
-pub(crate) struct Prepared(Arc<(Work, Outcome)>);
+pub(crate) struct Prepared(Arc<(Work, Outcome, usize)>);
 
 type Outcome = Result<Box<dyn Launch>, BackendError>;
 
@@ -43,33 +43,62 @@ impl Borrow<Work> for Prepared {
     }
 }
 
-impl PartialEq for Prepared {
-    fn eq(&self, other: &Prepared) -> bool {
-        self.work() == other.work()
+/// A work, and the size of the graph that its tiles were chosen for.
+trait Key {
+    fn parts(&self) -> (&Work, usize);
+}
+
+impl Key for (&Work, usize) {
+    fn parts(&self) -> (&Work, usize) {
+        *self
     }
 }
 
-impl Eq for Prepared {}
-
-impl Hash for Prepared {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.work().hash(state);
+impl Key for Prepared {
+    fn parts(&self) -> (&Work, usize) {
+        (self.work(), self.0.2)
     }
 }
+
+impl<'a> Borrow<dyn Key + 'a> for Prepared {
+    fn borrow(&self) -> &(dyn Key + 'a) {
+        self
+    }
+}
+
+macro_rules! keys {
+    ($($key:ty),*) => {$(
+        impl PartialEq for $key {
+            fn eq(&self, other: &Self) -> bool {
+                self.parts() == other.parts()
+            }
+        }
+
+        impl Eq for $key {}
+
+        impl Hash for $key {
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                self.parts().hash(state);
+            }
+        }
+    )*};
+}
+
+keys!(Prepared, dyn Key + '_);
 
 impl KernelCache {
     pub fn new() -> KernelCache {
         KernelCache(Mutex::new(ByteCache::new(CACHED_BYTES)))
     }
 
-    pub fn prepare(&self, work: Work, policy: &dyn Policy, backend: &dyn Backend) -> Prepared {
+    pub fn prepare(&self, work: Work, flush_bytes: usize, policy: &dyn Policy, backend: &dyn Backend) -> Prepared {
         // The pieces of a collecting copy seldom come again.
         let may_recur = !matches!(&work, Work::Routine { routine, .. } if matches!(**routine, Routine::Collect(_)));
-        if may_recur && let Some(known) = self.0.lock().get(&work) {
+        if may_recur && let Some(known) = self.0.lock().get(&(&work, flush_bytes) as &dyn Key) {
             return known.clone();
         }
-        let launch = gradloom_plan::prepare(&work, policy, backend);
-        let prepared = Prepared(Arc::new((work, launch)));
+        let launch = gradloom_plan::prepare(&work, flush_bytes, policy, backend);
+        let prepared = Prepared(Arc::new((work, launch, flush_bytes)));
         if may_recur && prepared.launch().is_ok() {
             self.0.lock().insert(prepared.clone(), prepared.clone(), prepared.bytes());
         }

@@ -11,7 +11,7 @@ use std::{
     },
 };
 
-use gradloom_kernel::{Backend, ByteCache, Scalar, fork::Mutex};
+use gradloom_kernel::{Backend, ByteCache, DeviceKind, Scalar, fork::Mutex};
 use gradloom_plan::{
     Family, Graph, GraphNode, Offsets, Plan, Planner, Sizes, Work, compile, plan_in_regions,
     policy::Policy,
@@ -75,7 +75,7 @@ impl Planner for OnBackend<'_> {
     type Ready = Prepared;
 
     fn prepare(&mut self, work: Work) -> Prepared {
-        self.0.kernels.prepare(work, &*self.0.policy, self.1)
+        self.0.kernels.prepare(work, 0, &*self.0.policy, self.1)
     }
 
     fn plan(&mut self, region: &Graph) -> Arc<PreparedPlan> {
@@ -153,7 +153,7 @@ impl PlanCache {
         let _span = tracing::debug_span!("plan", nodes = graph.len()).entered();
         let plan = compile(graph, &*self.policy, &backend.limits(), Some(room))?;
         self.compilations.fetch_add(1, Relaxed);
-        let plan = self.prepare(plan, backend);
+        let plan = self.prepare(plan, graph, backend);
         if let Some(bytes) = bytes_to_keep(&plan, &key.1) {
             self.shelves.lock().bound.insert(key, plan.clone(), bytes);
         }
@@ -205,7 +205,7 @@ impl PlanCache {
         }
         let _span = tracing::debug_span!("plan", nodes = graph.len()).entered();
         let (plan, grown) = kin.family.plan(graph, &key.1, &*self.policy, &backend.limits());
-        let plan = self.prepare(plan, backend);
+        let plan = self.prepare(plan, graph, backend);
         let bytes = bytes_to_keep(&plan, &key.1);
         let shelves = &mut *self.shelves.lock();
         if let Some(family) = grown {
@@ -258,8 +258,10 @@ impl PlanCache {
         has_come
     }
 
-    fn prepare(&self, plan: Plan, backend: &dyn Backend) -> Arc<PreparedPlan> {
-        Arc::new(plan.map(|work| self.kernels.prepare(work, &*self.policy, backend)))
+    fn prepare(&self, plan: Plan, graph: &Graph, backend: &dyn Backend) -> Arc<PreparedPlan> {
+        let has_tiles = backend.limits().kind == DeviceKind::Host;
+        let bytes = if has_tiles { graph.rough_bytes() } else { 0 };
+        Arc::new(plan.map(|work| self.kernels.prepare(work, bytes, &*self.policy, backend)))
     }
 }
 

@@ -80,6 +80,11 @@ impl LoggedGraph {
         self.graph.len()
     }
 
+    /// The size that its kernels' tiles are chosen for.
+    pub fn rough_bytes(&self) -> usize {
+        self.graph.rough_bytes()
+    }
+
     /// Its plan under a policy, unless that cannot stay within `room` more bytes than it starts with.
     pub fn plan(&self, policy: &dyn Policy, limits: &Limits, room: Option<i64>) -> Option<Plan> {
         compile(&self.graph, policy, limits, room).ok()

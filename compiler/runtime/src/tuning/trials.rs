@@ -49,7 +49,7 @@ pub struct Timing {
 #[derive(Default)]
 struct Log {
     kernels: Vec<Vec<Tiles>>,
-    numbers: FxHashMap<Kernel, usize>,
+    numbers: FxHashMap<(Kernel, usize), usize>,
     /// For each launch: the number of its kernel, its candidate, and its seconds.
     launches: Vec<(usize, usize, f32)>,
 }
@@ -121,12 +121,13 @@ impl<F: Fn(&[Tiles]) -> Vec<usize> + Send + Sync> Policy for Trying<F> {
     fn prepare(
         &self,
         kernel: &Kernel,
+        flush_bytes: usize,
         backend: &dyn Backend,
     ) -> Result<Box<dyn Launch>, BackendError> {
         let mut candidates = Vec::new();
         let first = backend.prepare_choosing(kernel, &mut |all| {
             if let Some(first) = all.next().filter(is_worth_tiling) {
-                candidates.extend(std::iter::once(first).chain(all));
+                candidates.extend(std::iter::once(first).chain(all).map(|it| it.within(flush_bytes)));
             }
             0
         })?;
@@ -137,7 +138,7 @@ impl<F: Fn(&[Tiles]) -> Vec<usize> + Send + Sync> Policy for Trying<F> {
         let variants = (self.pick)(&candidates).into_iter().map(variant);
         let variants = variants.collect::<Result<Vec<_>, BackendError>>()?;
         let Log { kernels, numbers, .. } = &mut *self.log.lock();
-        let kernel = *numbers.entry(kernel.clone()).or_insert_with(|| {
+        let kernel = *numbers.entry((kernel.clone(), flush_bytes)).or_insert_with(|| {
             kernels.push(candidates);
             kernels.len() - 1
         });

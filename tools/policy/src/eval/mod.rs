@@ -177,9 +177,12 @@ impl Request {
 fn planning(estimator: &Estimator, example: &Example, learned: &Learned) -> f64 {
     let time = |policy: &dyn Policy| {
         let start = Instant::now();
-        let plans = example.log.graphs().iter().flat_map(|it| it.plan(policy, estimator.limits(), None));
         let backend = estimator.device.runtime().backend();
-        plans.flat_map(|plan| plan.works).for_each(|work| drop(prepare(&work, policy, backend)));
+        for graph in example.log.graphs() {
+            let (plan, bytes) = (graph.plan(policy, estimator.limits(), None), graph.rough_bytes());
+            let works = plan.iter().flat_map(|plan| &plan.works);
+            works.for_each(|work| drop(prepare(work, bytes, policy, backend)));
+        }
         start.elapsed().as_secs_f64()
     };
     let pairs = (0..9).map(|_| [time(learned), time(&learned.advice)]);

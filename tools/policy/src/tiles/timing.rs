@@ -22,6 +22,9 @@ use crate::{Outcome, corpus::Selection, replace};
 const STEPS: f64 = 3.0;
 const TILINGS: [usize; 2] = [4, 16];
 
+/// The sizes of medleys. Small ones have few kernels that are worth ranking.
+const SIZES: [usize; 5] = [1, 2, 3, 2, 3];
+
 #[derive(clap::Args)]
 pub struct Request {
     /// The corpus. Times that are there stay, unless they have this seed and number of threads
@@ -50,8 +53,8 @@ impl Request {
         let mut models = if self.only_medleys { Vec::new() } else { self.selection.models(false)? };
         for number in 0..self.medleys {
             let seed = u64::from(self.seed) << 16 | u64::from(number);
-            let family = if number % 3 == 0 { Family::random(seed) } else { Family::stack(seed) };
-            models.push((format!("medley-{number}"), family, usize::from(number / 3) % 3));
+            let family = if number % 2 == 0 { Family::random(seed) } else { Family::stack(seed) };
+            models.push((format!("medley-{number}"), family, SIZES[usize::from(number / 2) % SIZES.len()]));
         }
         fs::create_dir_all(&self.out).map_err(|error| Error::file(&self.out, error))?;
         let mut kernels = 0;
