@@ -321,7 +321,7 @@ impl<'a> Model<'a> {
     }
 
     /// A bound below the cycles of all threads together, whatever the blocks.
-    fn work(&self, Blocking { batch, m, n, k, .. }: &Blocking) -> f64 {
+    pub fn work(&self, Blocking { batch, m, n, k, .. }: &Blocking) -> f64 {
         let [batch, m, n, k] = [batch, m, n, k].map(|side| side.total() as f64);
         let packing = if self.unpacked { 0.0 } else { self.reading[1] };
         let multiplying = m * n * k / (2 * self.level.lanes()) as f64;

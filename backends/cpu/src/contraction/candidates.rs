@@ -93,6 +93,13 @@ impl List<'_> {
     fn add_all(&mut self, turned: usize, model: &Model) {
         let (threads, panel) = (self.machine.threads, self.level.panel());
         let mut trial = Blocking { along_depth: model.along_depth, ..self.first.1.clone() };
+        if turned != self.first.0 {
+            std::mem::swap(&mut trial.m, &mut trial.n);
+        }
+        let sharers = if trial.parallel { threads } else { 1 };
+        if model.work(&trial) / sharers as f64 > SLOWEST * trial.cycles {
+            return;
+        }
         // The group of axes that threads split, unless the batch gives them enough tasks.
         let splits: SmallVec<[usize; 3]> = match trial.parallel && trial.batch.count < 4 * threads {
             true => smallvec![1, 2, 3],
