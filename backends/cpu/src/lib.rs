@@ -21,8 +21,8 @@ mod vector_functions;
 use std::{num::NonZero, ops::Range, sync::Arc};
 
 use gradloom_kernel::{
-    Backend, BackendError, Buffer, Call, Capability, ChooseTiles, Machine, DType, DeviceKind, Kernel, Launch, Limits, Pool,
-    Routine, Usage, fork::Mutex,
+    Backend, BackendError, Buffer, Call, Capability, ChooseTiles, DType, DeviceKind, Kernel,
+    Launch, Limits, Machine, Pool, Routine, Usage, fork::Mutex,
 };
 
 pub use crate::simd::Level;

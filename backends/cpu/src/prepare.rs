@@ -72,7 +72,12 @@ enum Strategy {
 }
 
 impl Strategy {
-    fn new(kernel: &Kernel, structure: Structure, caches: &mut Caches, chooser: &mut Chooser) -> Strategy {
+    fn new(
+        kernel: &Kernel,
+        structure: Structure,
+        caches: &mut Caches,
+        chooser: &mut Chooser,
+    ) -> Strategy {
         let threads = chooser.machine.threads;
         let Kind::Contraction(c) = &kernel.kind else {
             return Strategy::Loop(Loop::new(Cow::Borrowed(kernel), structure, caches, chooser));

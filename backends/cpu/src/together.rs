@@ -38,7 +38,8 @@ pub fn launch(calls: &[Call<'_>], thread_pool: &ThreadPool) -> Result<(), Backen
         let (tasks, buffers) = (task..task + tasks, buffer..buffers.len());
         members.push(Member { kernel, tasks, buffers, params: call.params });
     }
-    let Some(each_thread) = members.iter().map(|it| it.kernel.scratch_size.each_thread).max() else {
+    let Some(each_thread) = members.iter().map(|it| it.kernel.scratch_size.each_thread).max()
+    else {
         return Ok(());
     };
     let count = members[members.len() - 1].tasks.end;

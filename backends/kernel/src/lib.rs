@@ -44,8 +44,8 @@ mod winograd;
 pub use access::{Access, Guard, IndexMap};
 pub use attention::{Attention, AttentionPass, AttentionSizes, Strided};
 pub use backend::{
-    Backend, BackendError, Buffer, Call, Capability, DeviceKind, Launch, Launches, Limits, Part, Pending,
-    QueueCounts, Usage, time_by_clock,
+    Backend, BackendError, Buffer, Call, Capability, DeviceKind, Launch, Launches, Limits, Part,
+    Pending, QueueCounts, Usage, time_by_clock,
 };
 pub use builder::Builder;
 pub use cache::ByteCache;

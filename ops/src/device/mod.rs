@@ -8,7 +8,10 @@ pub(crate) mod settings;
 use std::{cell::RefCell, fmt, fs, path::Path, sync::Arc, time::Duration};
 
 use gradloom_kernel::{DeviceKind, file, fork::Mutex};
-use gradloom_runtime::{Explanation, Profile, Runtime, RuntimeHandle, Specialised, Value, policy::{self, Policy, learned::Learned}};
+use gradloom_runtime::{
+    Explanation, Profile, Runtime, RuntimeHandle, Specialised, Value,
+    policy::{self, Policy, learned::Learned},
+};
 
 use crate::{
     error::{Error, ErrorKind, Result, or_panic, refusal},
@@ -235,7 +238,8 @@ impl Device {
             write(&base)?;
         }
         let Specialised { mut policy, speed_up } = self.0.specialise(base, time, &mut step);
-        policy.about = format!("specialised on {}, for {speed_up:.3} times the speed", self.description());
+        policy.about =
+            format!("specialised on {}, for {speed_up:.3} times the speed", self.description());
         write(&policy)?;
         self.0.set_policy(Arc::new(policy));
         Ok(speed_up)

@@ -11,7 +11,7 @@ use gradloom::{
 };
 use gradloom_models::{Family, Workload};
 
-use crate::support::devices::{leaf, noise, on, on_wgpu};
+use crate::support::devices::{assert_close, leaf, noise, on, on_wgpu};
 
 struct Run {
     weights: Vec<Tensor>,
@@ -303,6 +303,9 @@ fn a_recurrent_layer_trains_in_a_part_of_its_memory() {
         let (free, expected) = recurrent_step(None, directions);
         let (peak, found) = recurrent_step(Some(free * 6 / 10), directions);
         assert!(peak <= free * 6 / 10);
-        found.iter().zip(&expected).for_each(|(found, expected)| assert_close(found, expected, 1e-5));
+        found
+            .iter()
+            .zip(&expected)
+            .for_each(|(found, expected)| assert_close(found, expected, 1e-5));
     }
 }

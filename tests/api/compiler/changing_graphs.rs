@@ -159,9 +159,13 @@ fn new_trees_are_seldom_compiled() {
 fn a_loop_over_the_rows_of_a_table_keeps_its_plans_when_the_table_has_another_length() {
     on("cpu", |device| {
         let read = |rows: usize| {
-            let table = Tensor::from_vec(Vec::from_iter((0..3 * rows).map(|it| it as f32)), [rows, 3]);
+            let table =
+                Tensor::from_vec(Vec::from_iter((0..3 * rows).map(|it| it as f32)), [rows, 3]);
             for row in [0, rows / 2, rows - 1] {
-                assert_eq!((table.select(0, row) * 2.0).sum(..).item::<f32>(), 18.0 * row as f32 + 6.0);
+                assert_eq!(
+                    (table.select(0, row) * 2.0).sum(..).item::<f32>(),
+                    18.0 * row as f32 + 6.0
+                );
             }
             let padded = table.select(0, rows - 1).pad([1, 1]).to_vec::<f32>();
             assert_eq!(padded[3..], [3.0 * rows as f32 - 1.0, 0.0]);

@@ -64,14 +64,33 @@ fn bits(tensors: &[Tensor]) -> Vec<Vec<f32>> {
     tensors.iter().map(Tensor::to_vec).collect()
 }
 
-/// The sample is kept as it was written. Its networks choose other tiles than the heuristic, which
-/// shows in the rounding.
+/// Counts how often a policy takes other tiles than the first.
+struct Counting<P>(P, Arc<AtomicUsize>);
+
+impl<P: Policy> Policy for Counting<P> {
+    fn inline(&self, site: &Site) -> bool {
+        self.0.inline(site)
+    }
+
+    fn tile(&self, candidates: &mut dyn Iterator<Item = Tiles>) -> usize {
+        let position = self.0.tile(candidates);
+        self.1.fetch_add(position.min(1), Relaxed);
+        position
+    }
+}
+
+/// The sample is kept as it was written.
 #[test]
 fn a_policy_file_of_format_2_still_chooses_tiles() {
-    let under = |name| on("cpu", |device| device.set_policy(name).map(|()| gradients())).unwrap();
-    let (sampled, by_rule) = (under(SAMPLE), under("heuristic"));
+    let (policy, others) =
+        (gradloom::extend::policy_file(SAMPLE.as_ref()).unwrap(), Arc::default());
+    let sampled = on("cpu", |device| {
+        device.set_custom_policy(Counting(policy, Arc::clone(&others)));
+        gradients()
+    });
+    let by_rule = on("cpu", |device| device.set_policy("heuristic").map(|()| gradients())).unwrap();
     sampled.iter().zip(&by_rule).for_each(|(a, b)| assert_close(a, b, 2e-4));
-    assert_ne!(bits(&sampled), bits(&by_rule));
+    assert!(others.load(Relaxed) > 0);
 }
 
 #[test]
@@ -102,14 +121,21 @@ fn kernels_side_by_side_give_the_same_bits_in_no_more_memory() {
             let mut step = || {
                 let mut mixed = x.copy();
                 for (at, weight) in weights.iter().enumerate() {
-                    let rows = Tensor::from_vec(Vec::from_iter((at as i64..).take(90 + 20 * at)), 90 + 20 * at);
+                    let rows = Tensor::from_vec(
+                        Vec::from_iter((at as i64..).take(90 + 20 * at)),
+                        90 + 20 * at,
+                    );
                     let h = x.index_select(0, &rows).matmul(weight).tanh().matmul(weight);
                     mixed = mixed.index_add(0, &rows, &h);
                 }
                 found = autograd::grad([mixed.sin().sum(..)], &weights).unwrap();
                 device.sync();
             };
-            if is_profiled { drop(device.profile(step)) } else { step() }
+            if is_profiled {
+                drop(device.profile(step))
+            } else {
+                step()
+            }
             (bits(&found), device.counts().peak_bytes)
         })
     };

@@ -160,7 +160,11 @@ impl KernelTimer {
             let buffers =
                 work.buffers().iter().map(|spec| backend.upload(spec.dtype, self.filling(spec)));
             let (buffers, params) = (buffers.collect::<Result<_, _>>()?, params.clone());
-            trials.push(Trial { launch: gradloom_plan::prepare(work, 0, &heuristic, backend)?, buffers, params });
+            trials.push(Trial {
+                launch: gradloom_plan::prepare(work, 0, &heuristic, backend)?,
+                buffers,
+                params,
+            });
         }
         let is_host = backend.limits().kind == DeviceKind::Host;
         if is_host {

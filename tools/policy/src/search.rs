@@ -47,7 +47,11 @@ impl Policy for Amended {
 }
 
 /// Hill-climbs from a policy, flipping one answer on inlining or merging at a time.
-pub fn search(estimator: &mut Estimator, problem: Problem<'_>, start: &Learned) -> Outcome<Amended> {
+pub fn search(
+    estimator: &mut Estimator,
+    problem: Problem<'_>,
+    start: &Learned,
+) -> Outcome<Amended> {
     let seconds = |score: Option<Score>| score.map_or(f64::INFINITY, |score| score.seconds);
     let mut best = Explorer::new(start);
     let mut least = seconds(estimator.estimate(&[(problem, &best)])?[0]);

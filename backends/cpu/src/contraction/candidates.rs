@@ -10,7 +10,10 @@ use super::{
     blocking::{Arranged, Blocking, Model, PANEL_ELEMENTS, WIDEST},
     micro::STRIP,
 };
-use crate::{axes::Side, choice::Chooser, prefetch::CACHED_FACTOR_BYTES, simd::Level, threads::SERIAL_CYCLES, tile::Cost};
+use crate::{
+    axes::Side, choice::Chooser, prefetch::CACHED_FACTOR_BYTES, simd::Level,
+    threads::SERIAL_CYCLES, tile::Cost,
+};
 
 /// A blocking that the model finds this much slower than its best is no candidate. That bounds what
 /// a policy can lose on a machine that it has not seen.
@@ -44,7 +47,8 @@ pub fn choose(product: &mut Arranged, cost: Cost, level: Level, chooser: &mut Ch
         }
         list.with_each_prefetching(&models)
     };
-    let described = || Tiles::Product(describe(&models[first.0], &first.1, first.1.cycles, machine));
+    let described =
+        || Tiles::Product(describe(&models[first.0], &first.1, first.1.cycles, machine));
     let (turned, blocking) = match chooser.pick(described, others) {
         Some((turned, blocking, prefetches)) => {
             (turned, Blocking { prefetches, ..Rc::unwrap_or_clone(blocking) })
@@ -118,7 +122,8 @@ impl List<'_> {
             };
             let heights = distinct(ROWS.into_iter().map(|rows| side(1, rows, 1)));
             for k in distinct(DEPTHS.into_iter().map(|depth| side(3, depth, self.level.lanes()))) {
-                let widths = PANELS.map(|(elements, most)| (elements / k.points).clamp(panel, most));
+                let widths =
+                    PANELS.map(|(elements, most)| (elements / k.points).clamp(panel, most));
                 trial.parts = if split == 3 { needed.min(k.count) } else { 1 };
                 trial.k = k;
                 if split == 3 && trial.parts == 1 {
@@ -142,7 +147,8 @@ impl List<'_> {
         let (threads, start) =
             if trial.parallel { (self.machine.threads, SERIAL_CYCLES / 4.0) } else { (1, 0.0) };
         let most = SLOWEST * first.cycles;
-        trial.cycles = model.cycles(trial, threads, if trial.parallel { most } else { 0.0 }) + start;
+        trial.cycles =
+            model.cycles(trial, threads, if trial.parallel { most } else { 0.0 }) + start;
         if trial.cycles > most {
             return;
         }
@@ -158,7 +164,8 @@ impl List<'_> {
     /// The first blocking and the best of the others, with each way of prefetching that differs.
     fn with_each_prefetching(self, models: &[Model; 2]) -> Vec<(Tiles, Chosen)> {
         let first = &self.first.1;
-        let most = ((first.cycles / CYCLES_PER_BLOCKING) as usize).clamp(BLOCKINGS[0], BLOCKINGS[1]);
+        let most =
+            ((first.cycles / CYCLES_PER_BLOCKING) as usize).clamp(BLOCKINGS[0], BLOCKINGS[1]);
         let mut order = Vec::from_iter(&self.found);
         order.sort_by(|a, b| a.1.cycles.total_cmp(&b.1.cycles));
         let matters = models[0].has_arrays_of(CACHED_FACTOR_BYTES);
@@ -179,7 +186,12 @@ impl List<'_> {
     }
 }
 
-fn describe(model: &Model, blocking: &Blocking, first_cycles: f64, machine: Machine) -> ProductTiles {
+fn describe(
+    model: &Model,
+    blocking: &Blocking,
+    first_cycles: f64,
+    machine: Machine,
+) -> ProductTiles {
     let Blocking { batch, m, n, k, along_depth, .. } = blocking;
     let last_stride = |strides: &[isize], side: &Side| strides[side.axes.end - 1].unsigned_abs();
     let left = &model.operands[0].map.strides;

@@ -110,8 +110,10 @@ impl Product {
         let panel_pitch = k.points.next_multiple_of(MAX_LANES) * level.panel() + MAX_LANES;
         let strip_pitch = k.points.next_multiple_of(4) * STRIP_STEP + MAX_LANES;
         let packed_strips = if along_depth[0] { 0 } else { Strips::of(m.points).count };
-        let mut lhs = Operand::new(kernel, lhs, (m, k), along_depth[0], prefetches[0], caches, &mut arena);
-        let mut rhs = Operand::new(kernel, rhs, (n, k), along_depth[1], prefetches[0], caches, &mut arena);
+        let mut lhs =
+            Operand::new(kernel, lhs, (m, k), along_depth[0], prefetches[0], caches, &mut arena);
+        let mut rhs =
+            Operand::new(kernel, rhs, (n, k), along_depth[1], prefetches[0], caches, &mut arena);
         let pairs = !thin
             && [lhs.plain, rhs.plain] == [Some(DType::BF16); 2]
             && (kernel.axes[k.axes.end - 1] | k.points).is_multiple_of(2)

@@ -76,7 +76,11 @@ fn kernels_that_are_launched_together_give_the_bits_that_they_do_alone() {
     let launches = Vec::from_iter(cases.iter().map(|case| backend.prepare(&case.kernel).unwrap()));
     let owned = Vec::from_iter(cases.iter().map(upload));
     let buffers = Vec::from_iter(owned.iter().map(Vec::from_iter));
-    let call = |at: usize| Call { launch: &*launches[at], buffers: &buffers[at], params: &cases[at].params };
+    let call = |at: usize| Call {
+        launch: &*launches[at],
+        buffers: &buffers[at],
+        params: &cases[at].params,
+    };
     backend.launch_together(&Vec::from_iter((0..cases.len()).map(call))).unwrap();
     for (case, buffers) in cases.iter().zip(&owned) {
         let found = buffers.iter().map(|it| backend.download(it, 0..it.numel()).unwrap());

@@ -71,7 +71,8 @@ impl Waves {
             }
             used = used.checked_add(added)?;
             let (is_small, end) = (cycles(work).is_some(), waves.len());
-            let fitting = (earliest..end).rev().take_while(|&it| waves[it].used + added <= plan.peak);
+            let fitting =
+                (earliest..end).rev().take_while(|&it| waves[it].used + added <= plan.peak);
             let number = fitting.filter(|&it| is_small && waves[it].room > 0).last().unwrap_or(end);
             if number == end {
                 waves.push(Wave { used, room: if is_small { MOST_STEPS - 1 } else { 0 } });

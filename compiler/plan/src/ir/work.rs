@@ -2,9 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use gradloom_kernel::{
-    Backend, BufferSpec, Contraction, Kernel, Kind, Routine, block_bytes,
-};
+use gradloom_kernel::{Backend, BufferSpec, Contraction, Kernel, Kind, Routine, block_bytes};
 
 /// What one step of a plan launches.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -138,7 +138,8 @@ features!(CANDIDATE, of_candidate(candidate: Candidate, advice) {
 
 impl Head {
     /// Every kind.
-    pub const ALL: [Head; 5] = [Head::Inline, Head::Merge, Head::Evict, Head::TileProduct, Head::TileLoop];
+    pub const ALL: [Head; 5] =
+        [Head::Inline, Head::Merge, Head::Evict, Head::TileProduct, Head::TileLoop];
 
     /// Its name in a policy file.
     pub fn name(self) -> &'static str {

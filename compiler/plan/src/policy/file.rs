@@ -116,7 +116,8 @@ impl Learned {
         };
         let networks = Head::ALL.into_iter().zip(&self.networks).filter_map(weights).collect();
         let (about, advice, preferred) = (self.about.clone(), self.advice, self.preferred.clone());
-        let mut file = File { gradloom_policy: FORMAT, about, advice, networks, preferred, checksum: 0 };
+        let mut file =
+            File { gradloom_policy: FORMAT, about, advice, networks, preferred, checksum: 0 };
         file.checksum = file.sum();
         serde_json::to_string(&file).expect("its keys are strings") + "\n"
     }

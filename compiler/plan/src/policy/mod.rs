@@ -207,8 +207,8 @@ pub trait Policy: Send + Sync {
         backend: &dyn Backend,
     ) -> Result<Box<dyn Launch>, BackendError> {
         backend.prepare_choosing(kernel, &mut |candidates| {
- self.tile(&mut candidates.map(|tiles| tiles.within(flush_bytes)))
- })
+            self.tile(&mut candidates.map(|tiles| tiles.within(flush_bytes)))
+        })
     }
 
     /// How good a choice a value is to drop. The candidate with the highest score is dropped.
@@ -246,7 +246,8 @@ pub fn default_name(kind: DeviceKind) -> &'static str {
 pub fn shipped(name: &str, kind: DeviceKind) -> Option<learned::Learned> {
     /// Reading the file takes longer than planning a small graph.
     static HOST: OnceBox<learned::Learned> = OnceBox::new();
-    let read = || learned::Learned::from_json(include_str!("cpu.json")).expect("it is whole").into();
+    let read =
+        || learned::Learned::from_json(include_str!("cpu.json")).expect("it is whole").into();
     (name == "learned").then(|| match kind {
         DeviceKind::Host => HOST.get_or_init(read).clone(),
         // Only a hardware GPU can give the times to learn from.

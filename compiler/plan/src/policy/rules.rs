@@ -6,7 +6,9 @@ use gradloom_kernel::DeviceKind;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::{Algorithm, Candidate, Choice, Consumer, Merge, Policy, Site, Tiles, features::Question};
+use super::{
+    Algorithm, Candidate, Choice, Consumer, Merge, Policy, Site, Tiles, features::Question,
+};
 
 /// Stores every value with a kernel of its own, as an eager framework does.
 pub(super) struct Never;

@@ -91,7 +91,13 @@ impl KernelCache {
         KernelCache(Mutex::new(ByteCache::new(CACHED_BYTES)))
     }
 
-    pub fn prepare(&self, work: Work, flush_bytes: usize, policy: &dyn Policy, backend: &dyn Backend) -> Prepared {
+    pub fn prepare(
+        &self,
+        work: Work,
+        flush_bytes: usize,
+        policy: &dyn Policy,
+        backend: &dyn Backend,
+    ) -> Prepared {
         // The pieces of a collecting copy seldom come again.
         let may_recur = !matches!(&work, Work::Routine { routine, .. } if matches!(**routine, Routine::Collect(_)));
         if may_recur && let Some(known) = self.0.lock().get(&(&work, flush_bytes) as &dyn Key) {

@@ -330,7 +330,8 @@ impl Trace {
             return;
         }
         // For each node, whether some edge reads a slice of it, and whether one needs its length.
-        let mut reads = SmallVec::<[(bool, bool); 128]>::from_elem((false, false), self.graph.len());
+        let mut reads =
+            SmallVec::<[(bool, bool); 128]>::from_elem((false, false), self.graph.len());
         for node in &self.graph.nodes {
             let may_slice = !node.prim.overwrites() && !matches!(node.prim, Prim::Pad(_));
             for edge in &node.edges {

@@ -60,7 +60,7 @@ struct Replayed(Vec<(Arc<PreparedPlan>, Vec<Label>)>);
 impl Observer for Replayed {
     fn before_replay(&mut self, trace: &Trace, plan: &Arc<PreparedPlan>) {
         let labels = trace.graph.nodes.iter().zip(&trace.values).map(|(node, value)| {
-            let (prim, layout) = (node.prim.clone(), node.layout.clone());
+            let (prim, layout) = (node.prim.clone(), value.0.layout.clone());
             Label { prim, dtype: node.dtype, layout, origin: value.0.origin }
         });
         self.0.push((plan.clone(), labels.collect()));

@@ -76,7 +76,9 @@ impl Runtime {
         let mut found = base.clone();
         for Timed { candidates, timings, .. } in timed {
             let own = base.tile(&mut candidates.iter().copied());
-            let Some(usual) = timings.iter().find(|timing| timing.candidate == own) else { continue };
+            let Some(usual) = timings.iter().find(|timing| timing.candidate == own) else {
+                continue;
+            };
             if timings[0].launches > 1 && usual.time - timings[0].time > LEAST_GAIN {
                 found.preferred.remove(&base.key(&candidates[own]));
                 found.preferred.insert(base.key(&candidates[timings[0].candidate]));

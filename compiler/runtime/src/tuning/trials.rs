@@ -127,7 +127,8 @@ impl<F: Fn(&[Tiles]) -> Vec<usize> + Send + Sync> Policy for Trying<F> {
         let mut candidates = Vec::new();
         let first = backend.prepare_choosing(kernel, &mut |all| {
             if let Some(first) = all.next().filter(is_worth_tiling) {
-                candidates.extend(std::iter::once(first).chain(all).map(|it| it.within(flush_bytes)));
+                candidates
+                    .extend(std::iter::once(first).chain(all).map(|it| it.within(flush_bytes)));
             }
             0
         })?;

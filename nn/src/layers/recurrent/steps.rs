@@ -70,7 +70,9 @@ pub(super) fn run_layer<S: State>(
     // The compiler can drop what one part saves for backward, and compute it again from the state
     // before that part.
     let (mut outputs, mut ends) = (Vec::new(), Vec::new());
-    for (direction, mut sequence) in turned(vec![sequence.clone(); directions.len()]).into_iter().enumerate() {
+    for (direction, mut sequence) in
+        turned(vec![sequence.clone(); directions.len()]).into_iter().enumerate()
+    {
         let own = Vec::from_iter(state.as_ref().iter().map(|part| part.narrow(0, direction, 1)));
         let (mut state, mut found) = (S::new(own[0].clone(), &own[own.len() - 1]), Vec::new());
         for left in (1..=parts).rev() {

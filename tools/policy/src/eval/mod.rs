@@ -17,8 +17,7 @@ use gradloom::{
 };
 use gradloom_kernel::DeviceKind;
 use gradloom_models::Workload;
-use gradloom_plan::{prepare, policy::learned::Learned};
-
+use gradloom_plan::{policy::learned::Learned, prepare};
 
 use self::timing::{Runner, time_interleaved};
 use crate::{

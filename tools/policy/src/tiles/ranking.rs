@@ -60,14 +60,16 @@ fn load(folder: &Path) -> Outcome<Vec<Vec<Example>>> {
     let read = |path: &PathBuf| {
         let text = fs::read_to_string(path).map_err(|error| Error::file(path, error))?;
         let kernels = text.lines().map(serde_json::from_str::<Timed>);
-        let mut kernels = kernels.collect::<Result<Vec<_>, _>>().map_err(|it| Error::file(path, it))?;
-        let is_whole = |it: &Timed| it.timings.iter().all(|one| one.candidate < it.candidates.len());
+        let mut kernels =
+            kernels.collect::<Result<Vec<_>, _>>().map_err(|it| Error::file(path, it))?;
+        let is_whole =
+            |it: &Timed| it.timings.iter().all(|one| one.candidate < it.candidates.len());
         kernels.retain(|it| it.timings.len() > 1 && it.timings[0].candidate == 0 && is_whole(it));
         let total: f32 = kernels.iter().map(|it| it.seconds).sum();
         Ok(Vec::from_iter(kernels.into_iter().map(|it| {
- let share = it.seconds / total;
- (it, share)
- })))
+            let share = it.seconds / total;
+            (it, share)
+        })))
     };
     let models = paths.iter().map(read).collect::<Outcome<Vec<_>>>()?;
     if models.iter().all(Vec::is_empty) {
@@ -90,7 +92,8 @@ impl Request {
         let kernels: usize = models.iter().map(Vec::len).sum();
         let hardware = device.description();
         let earlier = base.about.split("; tiles").next().unwrap_or_default();
-        policy.about = format!("{earlier}; tiles from the times of {kernels} kernels on {hardware}");
+        policy.about =
+            format!("{earlier}; tiles from the times of {kernels} kernels on {hardware}");
         replace(&self.out, policy.to_json())?;
         writeln!(out, "{}: {}", self.out.display(), policy.about)?;
         for (name, examples) in [("trained on", part(false)), ("kept out", part(true))] {
@@ -112,7 +115,8 @@ impl Request {
         let (mut policy, rng) = (base.clone(), &mut fastrand::Rng::with_seed(self.seed));
         policy.preferred.clear();
         for head in HEADS {
-            let own = Vec::from_iter(examples.iter().filter(|it| self::head(&it.0) == head).copied());
+            let own =
+                Vec::from_iter(examples.iter().filter(|it| self::head(&it.0) == head).copied());
             if own.is_empty() {
                 continue;
             }

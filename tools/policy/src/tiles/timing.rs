@@ -50,11 +50,16 @@ pub struct Request {
 
 impl Request {
     pub fn run(&self, device: &str, out: &mut dyn Write) -> Outcome<()> {
-        let mut models = if self.only_medleys { Vec::new() } else { self.selection.models(false)? };
+        let mut models =
+            if self.only_medleys { Vec::new() } else { self.selection.models(false)? };
         for number in 0..self.medleys {
             let seed = u64::from(self.seed) << 16 | u64::from(number);
             let family = if number % 2 == 0 { Family::random(seed) } else { Family::stack(seed) };
-            models.push((format!("medley-{number}"), family, SIZES[usize::from(number / 2) % SIZES.len()]));
+            models.push((
+                format!("medley-{number}"),
+                family,
+                SIZES[usize::from(number / 2) % SIZES.len()],
+            ));
         }
         fs::create_dir_all(&self.out).map_err(|error| Error::file(&self.out, error))?;
         let mut kernels = 0;
@@ -97,7 +102,9 @@ impl Request {
             let (start, mut steps) = (Instant::now(), 0.0);
             // More than this many steps would hardly make the times better.
             let wanted = |steps: f64| steps / count as f64 / STEPS;
-            while loss.is_ok() && (wanted(steps) < 1.0 || wanted(steps) < 4.0 && start.elapsed() < time) {
+            while loss.is_ok()
+                && (wanted(steps) < 1.0 || wanted(steps) < 4.0 && start.elapsed() < time)
+            {
                 (loss, steps) = (workload.step(), steps + 1.0);
             }
         });

@@ -51,7 +51,10 @@ impl Student {
     /// The scores that one of its networks gives to some questions.
     pub fn scores(&self, network: usize, decisions: &[Decision]) -> Tensor {
         let features: Vec<Features> = decisions.iter().map(|decision| decision.features).collect();
-        self.forward(network, &Tensor::from_slice(features.as_flattened(), [decisions.len(), INPUTS]))
+        self.forward(
+            network,
+            &Tensor::from_slice(features.as_flattened(), [decisions.len(), INPUTS]),
+        )
     }
 
     /// The same for features along a tensor's last dimension.
