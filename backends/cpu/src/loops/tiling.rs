@@ -13,8 +13,8 @@ use crate::{
     tile::{self, MAJOR, MINOR, ROW_BY_ROW, Tiling},
 };
 
-/// Tiles outgrow L1 up to this many points, to hold whole rows and so compute nothing twice.
-const LONGEST_WHOLE_ROW: usize = 8192;
+/// Tiles outgrow the caches up to this many points, to hold whole rows and so compute nothing twice.
+const LONGEST_WHOLE_ROW: usize = 1 << 16;
 /// The fewest columns that make it worth walking a tile row by row.
 pub const WIDE: usize = 32;
 /// Tile sizes are multiples of this where possible, so that functions run without remainders.
