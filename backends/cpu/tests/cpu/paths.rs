@@ -42,7 +42,9 @@ fn two_buffers_swap_their_contents() {
 
 #[test]
 fn several_sweeps_across_and_down_short_and_long_rows() {
-    for (rows, length) in [(70, 10), (33, 128), (19, 131), (3, 9001), (40, 700)] {
+    for (rows, length) in
+        [(70, 10), (33, 128), (19, 131), (3, 9001), (2, 66_001), (40, 700), (33, 2100)]
+    {
         for strides in [[length as isize, 1], [1, rows as isize]] {
             let mut s = Fixture::new(&[rows, length], 1);
             let (x, gain) = (s.load(&strides), s.load(&[0, 1]));
