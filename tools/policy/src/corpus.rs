@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::Write,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -106,17 +106,24 @@ pub fn log_step(family: &Family, size: usize, device: &str) -> Outcome<GraphLog>
     })
 }
 
+/// The files in a folder that have an extension, in the order of their names.
+pub fn files(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
+    paths.sort();
+    Ok(paths)
+}
+
 /// The logs in a folder that have any graph, by name.
 pub fn load(folder: &Path) -> Outcome<Vec<Example>> {
     let lacking = |cause: &dyn std::fmt::Display| {
         Error::file(folder, format_args!("{cause}: `gradloom policy collect` makes a corpus"))
     };
     let mut examples = Vec::new();
-    for entry in fs::read_dir(folder).map_err(|error| lacking(&error))? {
-        let path = entry?.path();
+    for path in files(folder, EXTENSION).map_err(|error| lacking(&error))? {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        if path.extension().is_none_or(|extension| extension != EXTENSION) || name.starts_with('.')
-        {
+        if name.starts_with('.') {
             continue;
         }
         let failed = |error| Error::file(&path, error);

@@ -14,12 +14,11 @@ use gradloom_plan::policy::{
 };
 use gradloom_runtime::Timed;
 
-use super::EXTENSION;
-use crate::{Outcome, replace, train::student::Student};
+use super::{EXTENSION, MOST_TILINGS};
+use crate::{Outcome, corpus, replace, train::student::Student};
 
 const HEADS: [Head; 2] = [Head::TileProduct, Head::TileLoop];
-/// The most tilings of a kernel that are learned from, and the kernels in a batch.
-const TILINGS: usize = 16;
+/// The kernels in a batch.
 const BATCH: usize = 256;
 /// One model in so many is kept out of training, to judge the networks.
 const JUDGED: usize = 8;
@@ -53,10 +52,7 @@ fn load(folder: &Path) -> Outcome<Vec<Vec<Example>>> {
     let lacking = |cause: &dyn std::fmt::Display| {
         Error::file(folder, format_args!("{cause}: `gradloom policy time` makes the times"))
     };
-    let entries = fs::read_dir(folder).map_err(|error| lacking(&error))?;
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
-    paths.sort();
+    let paths = corpus::files(folder, EXTENSION).map_err(|error| lacking(&error))?;
     let read = |path: &PathBuf| {
         let text = fs::read_to_string(path).map_err(|error| Error::file(path, error))?;
         let kernels = text.lines().map(serde_json::from_str::<Timed>);
@@ -150,7 +146,7 @@ fn tensors(base: &Learned, examples: &[&Example]) -> [Tensor; 4] {
     let [mut speeds, mut known, mut weights] = [(); 3].map(|()| Vec::<f32>::new());
     for (Timed { candidates, timings, .. }, share) in examples {
         let least = timings.iter().map(|it| it.time).fold(f32::MAX, f32::min);
-        for timing in (0..TILINGS).map(|at| timings.get(at)) {
+        for timing in (0..MOST_TILINGS).map(|at| timings.get(at)) {
             let tiles = &candidates[timing.map_or(0, |it| it.candidate)];
             features.push(Question::Tile(tiles).features(&base.advice));
             // How much worse than bad a tiling is does not matter.
@@ -159,7 +155,7 @@ fn tensors(base: &Learned, examples: &[&Example]) -> [Tensor; 4] {
             weights.push(timing.map_or(0.0, |it| (share * it.launches.min(8) as f32).sqrt()));
         }
     }
-    let shape = [examples.len(), TILINGS];
+    let shape = [examples.len(), MOST_TILINGS];
     let features = Tensor::from_slice(features.as_flattened(), [shape[0], shape[1], INPUTS]);
     let [speeds, known, weights] = [speeds, known, weights].map(|it| Tensor::from_vec(it, shape));
     [features, speeds, known, weights]

@@ -15,12 +15,12 @@ use gradloom_plan::policy::{features::Question, learned::Learned};
 use gradloom_runtime::Timed;
 use rustc_hash::FxBuildHasher;
 
-use super::EXTENSION;
+use super::{EXTENSION, MOST_TILINGS};
 use crate::{Outcome, corpus::Selection, replace};
 
 /// A model runs at least this many steps for each tiling of a kernel, and has at least so many tilings.
 const STEPS: f64 = 3.0;
-const TILINGS: [usize; 2] = [4, 16];
+const FEWEST_TILINGS: usize = 4;
 
 /// The sizes of medleys. Small ones have few kernels that are worth ranking.
 const SIZES: [usize; 5] = [1, 2, 3, 2, 3];
@@ -94,7 +94,7 @@ impl Request {
         let start = Instant::now();
         workload.step()?;
         let steps = time.as_secs_f64() / start.elapsed().as_secs_f64();
-        let count = ((steps / STEPS) as usize).clamp(TILINGS[0], TILINGS[1]);
+        let count = ((steps / STEPS) as usize).clamp(FEWEST_TILINGS, MOST_TILINGS);
         let (base, seed, mut loss) = (Arc::new(base), self.seed, Ok(0.0));
         let judge = base.clone();
         let pick = move |candidates: &[Tiles]| sample(&judge, candidates, count, seed);
