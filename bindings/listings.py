@@ -52,6 +52,9 @@ def c_api() -> Iterator[Forms]:
 
 def signatures(path: str, function: Any) -> Iterator[Forms]:
     """A function serves the callers of one that lacks some last parameters with defaults."""
+    if hasattr(function, "overloads"):
+        yield from (forms for each in function.overloads for forms in signatures(path, each))
+        return
     signature = inspect.signature(function)
     params = [param.replace(annotation=param.empty) for param in signature.parameters.values()]
     for param in params:
@@ -103,6 +106,11 @@ def python_api() -> Iterator[Forms]:
     for name, item in vars(gradloom).items():
         if not name.startswith("_") and not inspect.ismodule(item):
             yield from python_item(name, item)
+    for module in (gradloom.fft, gradloom.linalg, gradloom.special, gradloom.nn.functional):
+        for name in module.__all__:
+            function = getattr(module, name)
+            if function is not getattr(gradloom, name, None):
+                yield from signatures(f"{module.__name__.split('.', 1)[1]}.{name}", function)
     for name in gradloom.autograd.__all__:
         if getattr(gradloom.autograd, name) is getattr(gradloom, name):
             yield [f"autograd.{name} is the function"]

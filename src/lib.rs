@@ -30,13 +30,14 @@ pub use gradloom_nn::{
 #[cfg(feature = "wgpu")]
 pub use gradloom_ops::interop;
 pub use gradloom_ops::{
-    Approximate, Counts, DType, Device, Element, Error, ErrorKind, Explanation, Floats, Generator,
-    Int, Interpolation, Ints, Nested, Operand, Optional, OptionalOperand, OptionalTensor,
-    OutputSize, PadMode, Padding, Profile, Reduction, Result, Scalar, Sections, Tensor, Tensors,
-    autocast, autocast_dtype, grad as autograd, grad::no_grad, index, manual_seed, ops, policy,
-    registry,
+    Aggregation, Approximate, BagMode, Counts, DType, Device, Element, Error, ErrorKind,
+    Explanation, FftNorm, Floats, Generator, GridMode, GridPadding, Int, Interpolation, Ints,
+    Nested, Operand, Optional, OptionalOperand, OptionalTensor, OutputSize, PadMode, Padding,
+    Profile, Reduction, Result, Scalar, Sections, Tensor, Tensors, autocast, autocast_dtype, fft,
+    grad as autograd, grad::no_grad, index, linalg, manual_seed, ops, policy, registry,
 };
 pub use half::{bf16, f16};
+pub use num_complex::Complex;
 
 /// For the rules of your own ops, which `docs/ops.md` and `docs/custom-kernels.md` explain.
 pub mod extend {

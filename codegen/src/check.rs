@@ -9,9 +9,10 @@ use crate::{
     Error, Source,
     differentiate::differentiate,
     expand::{expand, primitive},
+    form::Form,
     formula::Scope,
     literal::Literal,
-    op::{Body, Derivative, Op},
+    op::{Body, Complex, Derivative, Op},
     resolve::Resolver,
     sample::{self, Given},
     signature::{Param, Returns, Signature, Type},
@@ -59,6 +60,9 @@ impl Checker<'_> {
             doc: clean_doc(&entry.doc),
             internal: entry.internal,
             is_twin: false,
+            in_place: entry.in_place,
+            complex: Complex::Refused,
+            forms: Vec::new(),
             signature: self.signature.clone(),
             body: self.body()?,
             primitives: None,
@@ -81,11 +85,31 @@ impl Checker<'_> {
         if op.derivative == Derivative::Formulas {
             op.grads = self.grads(formula.as_ref())?;
         }
+        op.complex = self.complex(&op);
+        for text in &entry.python {
+            let form = Form::parse(text.get_ref(), self.signature);
+            op.forms.push(form.map_err(|cause| self.error(text, cause))?);
+        }
         for table in &entry.samples {
             let sample = sample::check(table.get_ref(), &op.outer_signature());
             op.samples.push(sample.map_err(|cause| self.error(table, cause))?);
         }
         self.check_coverage(&op).map(|()| op)
+    }
+
+    fn complex(&self, op: &Op) -> Complex {
+        let is_builtin = op.namespace.is_none();
+        match (self.entry.complex.as_deref(), &op.body) {
+            (Some("same"), _) | (None, Body::Write(_)) => Complex::Same,
+            (Some("parts"), _) => Complex::Parts,
+            (Some(path), _) => Complex::Rule(path.into()),
+            (None, Body::View(_)) if is_builtin && op.signature.outputs().len() == 1 => {
+                Complex::View
+            }
+            // It can only call other ops, each of which takes complex numbers or refuses them.
+            (None, _) if !is_builtin && op.derivative == Derivative::Inherited => Complex::Same,
+            (None, _) => Complex::Refused,
+        }
     }
 
     /// The samples of a built-in op must give every tensor, so that its tests see each gradient.
@@ -117,6 +141,10 @@ impl Checker<'_> {
             self.name,
             "`primitive` and `scalar` are for built-in ops: use `pointwise`",
         )?;
+        let Entry { in_place, complex, python, .. } = self.entry;
+        let is_plain = in_place.is_none() && complex.is_none() && python.is_empty();
+        let cause = "`in_place`, `complex` and `python` are for built-in ops";
+        self.require(is_plain || self.resolver.namespace.is_none(), self.name, cause)?;
         let promotes = self.entry.promote.is_none() || self.entry.is_pointwise();
         self.require(promotes, self.name, "`promote` is only for pointwise ops")?;
         let lowering = |text| {

@@ -18,7 +18,7 @@ const PRIMITIVES: [&[&str]; 3] = [
     ],
     &[
         "Add", "Sub", "Mul", "Div", "Rem", "Max", "Min", "Pow", "Eq", "Ne", "Lt", "Le", "And",
-        "Or", "Xor",
+        "Or", "Xor", "Shl", "Shr",
     ],
     &["Select"],
 ];

@@ -14,6 +14,7 @@ mod choice;
 mod differentiate;
 mod error;
 mod expand;
+mod form;
 mod formula;
 mod literal;
 mod name;

@@ -21,7 +21,8 @@ pub(crate) const CONSTANTS: &[(&str, f64)] = constants!(
 );
 
 /// The element types, as the registry names them.
-pub(crate) const DTYPES: [&str; 8] = ["f32", "f16", "bf16", "f64", "i64", "i32", "u8", "bool"];
+pub(crate) const DTYPES: [&str; 12] =
+    ["f32", "f16", "bf16", "f64", "c64", "c128", "i64", "i32", "i16", "i8", "u8", "bool"];
 
 #[derive(Clone, Debug)]
 pub(crate) enum Literal {

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 
 use crate::{
+    form::Form,
     sample::{self, Sample},
     signature::{Signature, Type},
     spec::{Lack, Precision, Promotion},
@@ -37,6 +38,20 @@ pub(crate) enum Derivative {
     Lacking,
 }
 
+/// What an op does if an argument is complex.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Complex {
+    Refused,
+    /// It runs its body, which calls other ops or works on the pairs of parts.
+    Same,
+    /// It is linear, and runs once for the real parts and once for the imaginary ones.
+    Parts,
+    /// Its rule for a view gets the layout without the dimension of the parts.
+    View,
+    /// It calls this Rust function.
+    Rule(String),
+}
+
 #[derive(Clone)]
 pub(crate) struct Op {
     pub name: String,
@@ -47,8 +62,13 @@ pub(crate) struct Op {
     pub module: String,
     pub doc: String,
     pub internal: bool,
-    /// Whether it is the in-place form that is made for a pointwise op.
+    /// Whether it is the in-place form that is made for another op.
     pub is_twin: bool,
+    /// Whether it has such a form, if its spec says.
+    pub in_place: Option<bool>,
+    pub complex: Complex,
+    /// Its forms in Python. With none, it has its name and its parameters.
+    pub forms: Vec<Form>,
     pub signature: Signature,
     pub body: Body,
     /// A pointwise op in instructions of the kernel IR.
@@ -86,20 +106,28 @@ impl Op {
         if self.is_pointwise() { self.signature.with_operands() } else { self.signature.clone() }
     }
 
-    /// `op_`, which writes the result of a pointwise op into its first argument.
+    /// `op_`, which writes the op's result into its first argument.
     pub fn twin(&self) -> Option<Op> {
-        let writes = self.signature.params.first().is_some_and(|first| first.ty == Type::Tensor);
-        if !self.is_pointwise() || !writes || self.internal || self.promotion == Promotion::Compare
-        {
+        let first = &self.signature.params.first()?.ty;
+        let is_usual = self.is_pointwise()
+            && *first == Type::Tensor
+            && !self.internal
+            && self.promotion != Promotion::Compare;
+        if !self.in_place.unwrap_or(is_usual) {
             return None;
         }
+        let broadcasts = self.is_pointwise() || *first == Type::Operand;
         let mut signature = self.outer_signature();
         signature.params[0].ty = Type::Tensor;
         let arguments = signature.params.iter().map(|param| Term::name(&param.name));
         let target = &signature.params[0].name;
-        let fitting =
-            self.samples.iter().filter(|it| sample::fits_in_place(it, target, self.promotion));
+        let fits = |it: &&Sample| !broadcasts || sample::fits_in_place(it, target, self.promotion);
+        let fitting = self.samples.iter().filter(fits);
+        let forms = self.forms.iter().filter(|form| form.module.is_empty() && form.keeps_first());
+        let forms = forms.filter(|form| form.items[0].annotation.is_none());
         Some(Op {
+            forms: forms.map(|it| Form { name: format!("{}_", it.name), ..it.clone() }).collect(),
+            complex: Complex::Same,
             samples: fitting.cloned().collect(),
             name: format!("{}_", self.name),
             rust_name: format!("{}_", self.rust_name),

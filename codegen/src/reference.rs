@@ -2,9 +2,12 @@
 
 use std::fmt::Write;
 
+use indexmap::IndexSet;
+
 use crate::{
     Catalog,
-    op::{Body, Derivative, Op},
+    form::Form,
+    op::{Body, Complex, Derivative, Op},
     spec::{Lack, Precision},
 };
 
@@ -12,7 +15,7 @@ const PREFACE: &str = "\
 Each op is a function that returns `Result`, and a method of `Tensor` that panics instead.
 In Rust, parameters after `*` go in an options struct that `NAME_with` takes. `?` marks an optional
 parameter, and an `Operand` is a tensor or a number. Unless an entry says otherwise, the op has
-derivatives of every order and runs on every device.
+derivatives of every order, runs on every device, and takes no complex numbers.
 ";
 
 impl Catalog {
@@ -62,7 +65,18 @@ impl Catalog {
     fn notes(&self, op: &Op) -> Vec<String> {
         let constant =
             op.derivative == Derivative::Constant && op.signature.tensors().next().is_some();
+        let path = |form: &Form| match form.module.as_str() {
+            "" => form.name.clone(),
+            module => format!("{module}.{}", form.name),
+        };
+        let paths = Vec::from_iter(IndexSet::<String>::from_iter(op.forms.iter().map(path)));
+        let is_numeric = op.namespace.is_none() && !matches!(op.body, Body::Write(_));
         let notes = [
+            (
+                paths.iter().any(|path| *path != op.name),
+                format!("In Python: `{}`.", paths.join("`, `")),
+            ),
+            (is_numeric && op.complex != Complex::Refused, "Complex too.".into()),
             (op.rust_name != op.name, format!("In Rust it is `{}`.", op.rust_name)),
             (
                 self.ops.get(&format!("{}_", op.key())).is_some_and(|twin| twin.is_twin),

@@ -19,7 +19,7 @@ pub fn repository_files() -> Result<Vec<GeneratedFile>, Error> {
         "bindings/c/src/generated.rs",
         format!("// {notice}\n\n{}", catalog.to_c_shims()),
     ));
-    files.extend(catalog.to_python().map(|code| {
+    files.extend(catalog.to_python().into_iter().map(|code| {
         let name = format!("bindings/python/package/gradloom/{}", code.name);
         file(&name, format!("# {notice}\n\n{}", code.text))
     }));

@@ -19,6 +19,8 @@ pub(crate) enum Given {
     Literal(Literal),
     /// A float tensor of this shape, with elements from the first number up to the second.
     Real(Vec<usize>, f64, f64),
+    /// A tensor of this shape that is made from random floats: `Complex`, `Definite` or `Invertible`.
+    Made(&'static str, Vec<usize>),
     Mask(Vec<usize>),
     /// An `i64` tensor of this shape, with elements from 0 up to a bound.
     Index(Vec<usize>, u32),
@@ -31,6 +33,7 @@ enum Kind {
     Bool,
     Integer,
     Float,
+    Complex,
 }
 
 impl Given {
@@ -38,7 +41,8 @@ impl Given {
         match self {
             Given::Mask(shape) => Some((Kind::Bool, shape)),
             Given::Index(shape, _) => Some((Kind::Integer, shape)),
-            Given::Real(shape, ..) => Some((Kind::Float, shape)),
+            Given::Made("Complex", shape) => Some((Kind::Complex, shape)),
+            Given::Real(shape, ..) | Given::Made(_, shape) => Some((Kind::Float, shape)),
             Given::Literal(_) | Given::Tensors(_) => None,
         }
     }
@@ -139,6 +143,7 @@ fn parse_tensor(text: &str) -> Option<(Given, Vec<usize>)> {
     let (sizes, bounds) = rest.split_once(']')?;
     let shape: Vec<usize> =
         sizes.split_terminator(',').map(|size| size.parse().ok()).collect::<Option<_>>()?;
+    let is_square = matches!(shape[..], [.., rows, columns] if rows == columns);
     let given = match (kind, bounds) {
         ("real", "") => Given::Real(shape.clone(), -2.0, 2.0),
         ("positive", "") => Given::Real(shape.clone(), 0.5, 2.5),
@@ -148,6 +153,9 @@ fn parse_tensor(text: &str) -> Option<(Given, Vec<usize>)> {
             (low <= high && (high - low).is_finite())
                 .then(|| Given::Real(shape.clone(), low, high))?
         }
+        ("complex", "") => Given::Made("Complex", shape.clone()),
+        ("definite", "") if is_square => Given::Made("Definite", shape.clone()),
+        ("invertible", "") if is_square => Given::Made("Invertible", shape.clone()),
         ("bool", "") => Given::Mask(shape.clone()),
         ("index", _) => {
             Given::Index(shape.clone(), bounds.strip_prefix('<')?.parse().ok().filter(|&n| n > 0)?)

@@ -64,6 +64,13 @@ pub(crate) struct Entry {
     pub write: Option<Spanned<String>>,
     /// The pointwise op that stands for this one within a pointwise formula.
     pub scalar: Option<String>,
+    /// Whether it has an in-place twin. By default a pointwise op has one, and no other.
+    pub in_place: Option<bool>,
+    /// What it does with complex numbers: `same`, `parts`, or the path of a rule.
+    pub complex: Option<String>,
+    /// Its [forms](crate::form) in Python, if they are not just its name and its parameters.
+    #[serde(default)]
+    pub python: Vec<Spanned<String>>,
     pub promote: Option<Promotion>,
     pub autocast: Option<Spanned<Precision>>,
     pub differentiable: Option<bool>,

@@ -91,8 +91,8 @@ class Vocoder(Program):
         self.record("empty.wav", count=0)
         self.write("song.wav", b"ID3 and so on")
         self.assert_refused("--data a.wav fast.wav", "fast.wav is at 16000 Hz")
-        self.assert_refused("--data empty.wav", "it has no sound")
-        self.assert_refused("--data song.wav", "cannot read song.wav as WAV")
+        self.assert_refused("--data empty.wav", "has no sound")
+        self.assert_refused("--data song.wav", "it is an MP3 file")
         self.assert_refused("--data missing.wav", "missing.wav")
         self.assert_refused("--data a.wav --output ./a.wav", "one of the recordings")
         self.assert_refused("--data a.wav --output no/b.wav", "a folder that exists")
@@ -151,8 +151,8 @@ class ResNet(Program):
     def test_a_folder_without_classes_is_refused(self):
         self.write("images/cats/a.png", png(1, 1, 1, lambda x, y: 0))
         self.assert_refused("--data images", "at least 2 classes")
-        self.write("images/dogs/a.webp", b"")
-        self.assert_refused("--data images", "a.webp: convert it")
+        self.write("images/dogs/a.heic", b"")
+        self.assert_refused("--data images", "convert it to JPEG")
 
     @published
     def test_it_learns_classes_among_stray_files_and_names_a_broken_image(self):

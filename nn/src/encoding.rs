@@ -13,8 +13,6 @@ const _: () = assert!(
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Encoding {
     Own(DType),
-    I8,
-    I16,
     U16,
     U32,
     U64,
@@ -25,8 +23,7 @@ impl Encoding {
     pub fn size(self) -> usize {
         match self {
             Self::Own(dtype) => dtype.size(),
-            Self::I8 => 1,
-            Self::I16 | Self::U16 => 2,
+            Self::U16 => 2,
             Self::U32 => 4,
             Self::U64 => 8,
         }
@@ -36,7 +33,7 @@ impl Encoding {
     pub fn dtype(self) -> DType {
         match self {
             Self::Own(dtype) => dtype,
-            Self::I8 | Self::I16 | Self::U16 => DType::I32,
+            Self::U16 => DType::I32,
             Self::U32 | Self::U64 => DType::I64,
         }
     }
@@ -55,8 +52,6 @@ impl Encoding {
                 bytes
             }
             Self::Own(_) => bytes,
-            Self::I8 => widened!(i8 => i32),
-            Self::I16 => widened!(i16 => i32),
             Self::U16 => widened!(u16 => i32),
             Self::U32 => widened!(u32 => i64),
             Self::U64 => {

@@ -89,6 +89,11 @@ pub(crate) fn recognise(start: &[u8]) -> Option<&'static str> {
         [0x89, b'H', b'D', b'F', ..] => "an HDF5 file",
         [_, _, _, _, 0, 0, 0, 0, b'{', b'"', ..] => "a safetensors file",
         [0x80, 2..=5, ..] => "a Python pickle, which only Python can read",
+        [b'P', b'A', b'R', b'1', ..] => "a Parquet file",
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => "an old Office file, such as an Excel workbook",
+        [b'I', b'D', b'3', ..] => "an MP3 file",
+        [b'O', b'g', b'g', b'S', ..] => "an Ogg file",
+        [_, _, _, _, b'f', b't', b'y', b'p', ..] => "an MP4, HEIC or AVIF file",
         [0x1f, 0x8b, 8, ..] => "compressed with gzip",
         _ => return None,
     })
@@ -105,6 +110,15 @@ pub(crate) fn is_not(wanted: &str, start: &[u8]) -> String {
         Some(kind) => format!("is not {wanted}: it is {kind}"),
         None => format!("is not {wanted}: it starts with \"{}\"", start.escape_ascii()),
     }
+}
+
+/// Runs another crate's decoder, which may panic on a damaged file.
+#[cfg(any(feature = "audio", feature = "image", feature = "parquet"))]
+pub(crate) fn decode<T>(decoder: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(decoder)).unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        Err(format!("cannot be decoded: {}", text.or(panic.downcast_ref().copied()).unwrap_or("it is damaged")))
+    })
 }
 
 /// An empty vector with room for `bytes`, or a message if that cannot be allocated.

@@ -33,7 +33,11 @@ pub use call::{
 };
 pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
-pub use generated::{Approximate, Interpolation, PadMode, Reduction};
+pub use generated::{
+    Aggregation, Approximate, BagMode, FftNorm, GridMode, GridPadding, Interpolation, PadMode,
+    Reduction,
+    namespaces::{fft, linalg},
+};
 #[doc(hidden)]
 pub use gradloom_kernel::Cell;
 pub use gradloom_kernel::{DType, Element, Scalar};

@@ -4,7 +4,7 @@
 
 use std::ops::{
     Add, AddAssign, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Div, DivAssign,
-    Mul, MulAssign, Neg, Not, Rem, RemAssign, Sub, SubAssign,
+    Mul, MulAssign, Neg, Not, Rem, RemAssign, Shl, ShlAssign, Shr, ShrAssign, Sub, SubAssign,
 };
 
 use crate::{call::arguments::Operand, error::or_panic, generated as ops, tensor::Tensor};
@@ -55,6 +55,8 @@ binary! {
     BitAnd bitand bitwise_and, BitAndAssign bitand_assign bitwise_and_;
     BitOr bitor bitwise_or, BitOrAssign bitor_assign bitwise_or_;
     BitXor bitxor bitwise_xor, BitXorAssign bitxor_assign bitwise_xor_;
+    Shl shl bitwise_left_shift, ShlAssign shl_assign bitwise_left_shift_;
+    Shr shr bitwise_right_shift, ShrAssign shr_assign bitwise_right_shift_;
 }
 
 macro_rules! unary {
@@ -75,4 +77,13 @@ unary! {
     Neg neg neg &Tensor;
     Not not bitwise_not Tensor;
     Not not bitwise_not &Tensor;
+}
+
+impl Tensor {
+    /// Reads whether `isclose` holds for every pair of elements. For other tolerances, there is
+    /// [`allclose_tensor_with`](Tensor::allclose_tensor_with).
+    #[track_caller]
+    pub fn allclose(&self, other: &Tensor) -> bool {
+        self.allclose_tensor(other).item()
+    }
 }

@@ -45,6 +45,8 @@ pub fn binary(op: BinaryOp, dtype: DType, a: Scalar, b: Scalar) -> Scalar {
         Max => either(f64::max, i.max(j)),
         Min => either(f64::min, i.min(j)),
         Pow => Scalar::Float(a.to_f64().powf(b.to_f64())).cast(dtype),
+        Shl => Scalar::Int(if (0..64).contains(&j) { i << j } else { 0 }).cast(dtype),
+        Shr => Scalar::Int(i >> (j as u64).min(63)),
         Eq => Scalar::Bool(order == Some(Ordering::Equal)),
         Ne => Scalar::Bool(order != Some(Ordering::Equal)),
         Lt => Scalar::Bool(order == Some(Ordering::Less)),

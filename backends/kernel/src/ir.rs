@@ -82,7 +82,7 @@ pub struct Contraction {
 /// `target[position + index × stride]` combined with `value`, at every point.
 ///
 /// The first `lanes` axes never collide with one another. The others may, and take effect in
-/// row-major order, or for [`Combine::Add`] in any order that is the same at every launch.
+/// row-major order, or for a [reduction](Combine::reduction) in any order that is the same at every launch.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Scatter {
     /// How many axes are independent.
@@ -109,6 +109,25 @@ pub enum Combine {
     Replace,
     /// Adds to it.
     Add,
+    /// Multiplies it.
+    Mul,
+    /// Keeps the greater of the two, or NaN if either is.
+    Max,
+    /// Keeps the lesser of the two, or NaN if either is.
+    Min,
+}
+
+impl Combine {
+    /// The reduction that it applies, unless it overwrites.
+    pub fn reduction(self) -> Option<ReduceOp> {
+        match self {
+            Combine::Replace => None,
+            Combine::Add => Some(ReduceOp::Sum),
+            Combine::Mul => Some(ReduceOp::Prod),
+            Combine::Max => Some(ReduceOp::Max),
+            Combine::Min => Some(ReduceOp::Min),
+        }
+    }
 }
 
 /// Writes a register, cast to the buffer's type, which widens to the register's.

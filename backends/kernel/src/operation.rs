@@ -43,6 +43,10 @@ pub enum BinaryOp {
     Min,
     /// C's `pow`, on floats only.
     Pow,
+    /// On integers only. A count that is negative or at least the width gives 0.
+    Shl,
+    /// On integers only, and keeps the sign. Such a count leaves only that: 0 or -1.
+    Shr,
     Eq,
     Ne,
     Lt,

@@ -62,13 +62,15 @@ impl Scalar {
         match (dtype, self) {
             (DType::Bool, _) => Self::Bool(self.to_bool()),
             (DType::U8, _) => Self::Int((self.to_i64() as u8).into()),
+            (DType::I8, _) => Self::Int((self.to_i64() as i8).into()),
+            (DType::I16, _) => Self::Int((self.to_i64() as i16).into()),
             (DType::I32, Self::Float(value)) => Self::Int((value as i32).into()),
             (DType::I32, _) => Self::Int((self.to_i64() as i32).into()),
             (DType::I64, _) => Self::Int(self.to_i64()),
             (DType::F16, _) => Self::Float(f16::from_scalar(self).into()),
             (DType::BF16, _) => Self::Float(bf16::from_scalar(self).into()),
-            (DType::F32, _) => Self::Float(self.to_f32().into()),
-            (DType::F64, _) => Self::Float(self.to_f64()),
+            (DType::F32 | DType::C64, _) => Self::Float(self.to_f32().into()),
+            (DType::F64 | DType::C128, _) => Self::Float(self.to_f64()),
         }
     }
 
@@ -80,12 +82,15 @@ impl Scalar {
         match dtype {
             DType::Bool => Self::Bool(bytes[0] != 0),
             DType::U8 => Self::Int(bytes[0].into()),
+            DType::I8 => Self::Int((bytes[0] as i8).into()),
+            DType::I16 => Self::Int(pod_read_unaligned::<i16>(bytes).into()),
             DType::I32 => Self::Int(pod_read_unaligned::<i32>(bytes).into()),
             DType::I64 => Self::Int(pod_read_unaligned(bytes)),
             DType::F16 => Self::Float(pod_read_unaligned::<f16>(bytes).into()),
             DType::BF16 => Self::Float(pod_read_unaligned::<bf16>(bytes).into()),
             DType::F32 => Self::Float(pod_read_unaligned::<f32>(bytes).into()),
             DType::F64 => Self::Float(pod_read_unaligned(bytes)),
+            DType::C64 | DType::C128 => unreachable!("a scalar is real"),
         }
     }
 
@@ -97,12 +102,16 @@ impl Scalar {
         match dtype {
             DType::Bool => bytes[0] = self.to_bool().into(),
             DType::U8 => bytes[0] = u8::from_scalar(self),
+            DType::I8 => bytes[0] = u8::from_scalar(self),
+            DType::I16 => bytes.copy_from_slice(bytes_of(&i16::from_scalar(self))),
             DType::I32 => bytes.copy_from_slice(bytes_of(&i32::from_scalar(self))),
             DType::I64 => bytes.copy_from_slice(bytes_of(&self.to_i64())),
             DType::F16 => bytes.copy_from_slice(bytes_of(&f16::from_scalar(self))),
             DType::BF16 => bytes.copy_from_slice(bytes_of(&bf16::from_scalar(self))),
             DType::F32 => bytes.copy_from_slice(bytes_of(&self.to_f32())),
             DType::F64 => bytes.copy_from_slice(bytes_of(&self.to_f64())),
+            DType::C64 => bytes.copy_from_slice(bytes_of(&[self.to_f32(), 0.0])),
+            DType::C128 => bytes.copy_from_slice(bytes_of(&[self.to_f64(), 0.0])),
         }
     }
 
@@ -153,7 +162,7 @@ macro_rules! from {
 }
 
 from!(Bool: bool);
-from!(Int: u8, i32, i64);
+from!(Int: u8, i8, i16, i32, i64);
 from!(Float: f16, bf16, f32, f64);
 
 impl From<usize> for Scalar {

@@ -152,7 +152,7 @@ impl Kernel {
     }
 
     fn is_well_typed(&self, instr: &Instr, types: &[DType]) -> bool {
-        use BinaryOp::{And, Or, Pow, Xor};
+        use BinaryOp::{And, Or, Pow, Shl, Shr, Xor};
         match *instr {
             Instr::Const(value, dtype) => dtype == dtype.widened() && value == value.cast(dtype),
             Instr::Param(param, dtype) => param < self.params && dtype == dtype.widened(),
@@ -166,6 +166,7 @@ impl Kernel {
             Instr::Unary(UnaryOp::Neg | UnaryOp::Abs, a) => types[a] != DType::Bool,
             Instr::Unary(_, a) => types[a].is_float(),
             Instr::Binary(_, a, b) if types[a] != types[b] => false,
+            Instr::Binary(Shl | Shr, a, _) => types[a].is_integer(),
             Instr::Binary(And | Or | Xor, a, _) => !types[a].is_float(),
             Instr::Binary(Pow, a, _) => types[a].is_float(),
             Instr::Binary(op, a, _) => op.is_comparison() || types[a] != DType::Bool,
@@ -218,7 +219,8 @@ impl Kernel {
                 let fits = types.get(s.index) == Some(&DType::I32)
                     && types.get(s.value) == Some(&dtype(&s.target).widened())
                     && (s.combine == Combine::Replace
-                        || dtype(&s.target) == dtype(&s.target).widened());
+                        || dtype(&s.target) == dtype(&s.target).widened()
+                            && (s.combine == Combine::Add || dtype(&s.target) != DType::Bool));
                 require(fits, "the scatter's types do not fit")
             }
         }

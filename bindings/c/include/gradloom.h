@@ -54,7 +54,8 @@ typedef struct gradloom_tensor gradloom_tensor;
 /** A stream of random numbers of its own. */
 typedef struct gradloom_generator gradloom_generator;
 
-/** The type of a tensor's elements. A bool is one byte, and the halves are their 16 bits. */
+/** The type of a tensor's elements. A bool is one byte, the halves are their 16 bits, and a complex
+ * number is its real part and then its imaginary part. */
 typedef int32_t gradloom_dtype;
 enum {
     GRADLOOM_DEFAULT_DTYPE = 0,
@@ -65,7 +66,11 @@ enum {
     GRADLOOM_F16 = 5,
     GRADLOOM_BF16 = 6,
     GRADLOOM_F32 = 7,
-    GRADLOOM_F64 = 8
+    GRADLOOM_F64 = 8,
+    GRADLOOM_I8 = 9,
+    GRADLOOM_I16 = 10,
+    GRADLOOM_C64 = 11,
+    GRADLOOM_C128 = 12
 };
 
 /** Borrowed lists. `{NULL, 0}` is the parameter's default if it has one, and else an empty list. */
@@ -419,6 +424,105 @@ gradloom_status gradloom_bitwise_xor(
 /** `bitwise_xor`, in place. */
 gradloom_status gradloom_bitwise_xor_(const gradloom_tensor *input, const gradloom_tensor *other);
 
+/** Whether each element is plus infinity. */
+gradloom_status gradloom_isposinf(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** Whether each element is minus infinity. */
+gradloom_status gradloom_isneginf(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** Whether each element of `input` is within `atol + rtol * abs(other)` of that of `other`. */
+gradloom_status gradloom_isclose(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_isclose_options {
+    size_t field_count;
+    /** The default is 1e-5. */
+    double rtol;
+    /** The default is 1e-8. */
+    double atol;
+    /** The default is false. */
+    bool equal_nan;
+} gradloom_isclose_options;
+
+static inline gradloom_isclose_options gradloom_isclose_defaults(void) {
+    gradloom_isclose_options options = {3, 1e-5, 1e-8, false};
+    return options;
+}
+
+/** `gradloom_isclose`, with options. */
+gradloom_status gradloom_isclose_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    const gradloom_isclose_options *options,
+    gradloom_tensor **out
+);
+
+/** Whether `isclose` holds everywhere. Rust's `Tensor::allclose` reads that as a `bool`. */
+gradloom_status gradloom_allclose(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_allclose_options {
+    size_t field_count;
+    /** The default is 1e-5. */
+    double rtol;
+    /** The default is 1e-8. */
+    double atol;
+    /** The default is false. */
+    bool equal_nan;
+} gradloom_allclose_options;
+
+static inline gradloom_allclose_options gradloom_allclose_defaults(void) {
+    gradloom_allclose_options options = {3, 1e-5, 1e-8, false};
+    return options;
+}
+
+/** `gradloom_allclose`, with options. */
+gradloom_status gradloom_allclose_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    const gradloom_allclose_options *options,
+    gradloom_tensor **out
+);
+
+/** Whether two tensors have the same shape and elements. Rust's `==` reads that as a `bool`. */
+gradloom_status gradloom_equal(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** Each integer times 2 to the power of `other`. A negative count shifts out every bit. */
+gradloom_status gradloom_bitwise_left_shift(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `bitwise_left_shift`, in place. */
+gradloom_status gradloom_bitwise_left_shift_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other
+);
+
+/** Each integer divided, and rounded down, by 2 to the power of `other`. A negative count shifts out every bit. */
+gradloom_status gradloom_bitwise_right_shift(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `bitwise_right_shift`, in place. */
+gradloom_status gradloom_bitwise_right_shift_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other
+);
+
 /* ---- Arithmetic ---- */
 
 /** The sum of each pair of elements. */
@@ -526,6 +630,9 @@ gradloom_status gradloom_lerp_(
     const gradloom_tensor *weight
 );
 
+/** Whether the sign bit of each element is set, as it is in a negative zero. */
+gradloom_status gradloom_signbit(const gradloom_tensor *input, gradloom_tensor **out);
+
 /** The magnitude of `input` with the sign bit of `other`, which a zero and a NaN have too. */
 gradloom_status gradloom_copysign(
     const gradloom_tensor *input,
@@ -535,6 +642,159 @@ gradloom_status gradloom_copysign(
 
 /** `copysign`, in place. */
 gradloom_status gradloom_copysign_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/**
+ * `input + alpha * other`.
+ *
+ * @param alpha A number.
+ */
+gradloom_status gradloom_add_scaled(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_value alpha,
+    gradloom_tensor **out
+);
+
+/**
+ * `add_scaled`, in place.
+ *
+ * @param alpha A number.
+ */
+gradloom_status gradloom_add_scaled_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_value alpha
+);
+
+/**
+ * `input - alpha * other`.
+ *
+ * @param alpha A number.
+ */
+gradloom_status gradloom_sub_scaled(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_value alpha,
+    gradloom_tensor **out
+);
+
+/**
+ * `sub_scaled`, in place.
+ *
+ * @param alpha A number.
+ */
+gradloom_status gradloom_sub_scaled_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_value alpha
+);
+
+/** `input + value * tensor1 * tensor2`. */
+gradloom_status gradloom_addcmul(
+    const gradloom_tensor *input,
+    const gradloom_tensor *tensor1,
+    const gradloom_tensor *tensor2,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_addcmul_options {
+    size_t field_count;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value value;
+} gradloom_addcmul_options;
+
+static inline gradloom_addcmul_options gradloom_addcmul_defaults(void) {
+    gradloom_addcmul_options options = {1, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_addcmul`, with options. */
+gradloom_status gradloom_addcmul_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *tensor1,
+    const gradloom_tensor *tensor2,
+    const gradloom_addcmul_options *options,
+    gradloom_tensor **out
+);
+
+/** `addcmul`, in place. */
+gradloom_status gradloom_addcmul_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *tensor1,
+    const gradloom_tensor *tensor2
+);
+
+/** `gradloom_addcmul_`, with options. */
+gradloom_status gradloom_addcmul_with_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *tensor1,
+    const gradloom_tensor *tensor2,
+    const gradloom_addcmul_options *options
+);
+
+/** `input + value * tensor1 / tensor2`. */
+gradloom_status gradloom_addcdiv(
+    const gradloom_tensor *input,
+    const gradloom_tensor *tensor1,
+    const gradloom_tensor *tensor2,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_addcdiv_options {
+    size_t field_count;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value value;
+} gradloom_addcdiv_options;
+
+static inline gradloom_addcdiv_options gradloom_addcdiv_defaults(void) {
+    gradloom_addcdiv_options options = {1, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_addcdiv`, with options. */
+gradloom_status gradloom_addcdiv_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *tensor1,
+    const gradloom_tensor *tensor2,
+    const gradloom_addcdiv_options *options,
+    gradloom_tensor **out
+);
+
+/** `addcdiv`, in place. */
+gradloom_status gradloom_addcdiv_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *tensor1,
+    const gradloom_tensor *tensor2
+);
+
+/** `gradloom_addcdiv_`, with options. */
+gradloom_status gradloom_addcdiv_with_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *tensor1,
+    const gradloom_tensor *tensor2,
+    const gradloom_addcdiv_options *options
+);
+
+/** The greater of each pair, or the one that is not NaN. */
+gradloom_status gradloom_fmax(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** The lesser of each pair, or the one that is not NaN. */
+gradloom_status gradloom_fmin(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** 0 where `input` is negative, `values` where it is 0, and 1 elsewhere. */
+gradloom_status gradloom_heaviside(
+    const gradloom_tensor *input,
+    const gradloom_tensor *values,
+    gradloom_tensor **out
+);
 
 /* ---- Roots, exponentials and logarithms ---- */
 
@@ -711,6 +971,40 @@ gradloom_status gradloom_nan_to_num_with(
     gradloom_tensor **out
 );
 
+/** `clamp` with only a lower bound. */
+gradloom_status gradloom_clamp_min(
+    const gradloom_tensor *input,
+    const gradloom_tensor *min,
+    gradloom_tensor **out
+);
+
+/** `clamp_min`, in place. */
+gradloom_status gradloom_clamp_min_(const gradloom_tensor *input, const gradloom_tensor *min);
+
+/** `clamp` with only an upper bound. */
+gradloom_status gradloom_clamp_max(
+    const gradloom_tensor *input,
+    const gradloom_tensor *max,
+    gradloom_tensor **out
+);
+
+/** `clamp_max`, in place. */
+gradloom_status gradloom_clamp_max_(const gradloom_tensor *input, const gradloom_tensor *max);
+
+/** Each quotient, rounded towards zero. An integer divisor of 0 is an error. */
+gradloom_status gradloom_trunc_divide(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** Each element rounded to so many `decimals`, which may be negative. */
+gradloom_status gradloom_round_to(
+    const gradloom_tensor *input,
+    int64_t decimals,
+    gradloom_tensor **out
+);
+
 /* ---- Powers and logarithms ---- */
 
 /**
@@ -773,6 +1067,44 @@ gradloom_status gradloom_xlogy(
 
 /** `xlogy`, in place. */
 gradloom_status gradloom_xlogy_(const gradloom_tensor *input, const gradloom_tensor *other);
+
+/** `log2(2^input + 2^other)`, without overflow. */
+gradloom_status gradloom_logaddexp2(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `input * log1p(other)`, but 0 where `input` is 0 and `other` is not NaN. */
+gradloom_status gradloom_xlog1py(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** The inverse of `sigmoid`. With `eps`, each element is first clamped to be that far from 0 and 1. */
+gradloom_status gradloom_logit(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_logit_options {
+    size_t field_count;
+    /** A number. Optional: gradloom_none() leaves it out. */
+    gradloom_value eps;
+} gradloom_logit_options;
+
+static inline gradloom_logit_options gradloom_logit_defaults(void) {
+    gradloom_logit_options options = {1, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_logit`, with options. */
+gradloom_status gradloom_logit_with(
+    const gradloom_tensor *input,
+    const gradloom_logit_options *options,
+    gradloom_tensor **out
+);
+
+/** `-input * log(input)`, which is 0 at 0 and minus infinity below. */
+gradloom_status gradloom_entr(const gradloom_tensor *input, gradloom_tensor **out);
 
 /* ---- Trigonometry ---- */
 
@@ -840,6 +1172,15 @@ gradloom_status gradloom_atanh(const gradloom_tensor *input, gradloom_tensor **o
 /** `atanh`, in place. */
 gradloom_status gradloom_atanh_(const gradloom_tensor *input);
 
+/** Each angle in degrees, in radians. */
+gradloom_status gradloom_deg2rad(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** Each angle in radians, in degrees. */
+gradloom_status gradloom_rad2deg(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `sin(π·input) / (π·input)`, which is 1 at 0. */
+gradloom_status gradloom_sinc(const gradloom_tensor *input, gradloom_tensor **out);
+
 /* ---- Special functions ---- */
 
 /** `1 - erf(input)`, accurate where that is tiny. */
@@ -865,6 +1206,21 @@ gradloom_status gradloom_digamma(const gradloom_tensor *input, gradloom_tensor *
 
 /** `digamma`, in place. */
 gradloom_status gradloom_digamma_(const gradloom_tensor *input);
+
+/** The derivative of `digamma` of the order `n`, from 0 to 20. */
+gradloom_status gradloom_polygamma(const gradloom_tensor *input, int64_t n, gradloom_tensor **out);
+
+/** The logarithm of the multivariate gamma function in `p` dimensions. */
+gradloom_status gradloom_mvlgamma(const gradloom_tensor *input, int64_t p, gradloom_tensor **out);
+
+/** `exp(input²) * erfc(input)`, without overflow. */
+gradloom_status gradloom_erfcx(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** The distribution function of the standard normal distribution. */
+gradloom_status gradloom_ndtr(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** The logarithm of `ndtr`, without underflow. */
+gradloom_status gradloom_log_ndtr(const gradloom_tensor *input, gradloom_tensor **out);
 
 /* ---- Activations ---- */
 
@@ -1080,6 +1436,95 @@ gradloom_status gradloom_snake_(
     const gradloom_tensor *a,
     const gradloom_tensor *inv_b
 );
+
+/** `input` where it is positive, and `alpha * (exp(input / alpha) - 1)` elsewhere. */
+gradloom_status gradloom_celu(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_celu_options {
+    size_t field_count;
+    /** The default is 1.0. */
+    double alpha;
+} gradloom_celu_options;
+
+static inline gradloom_celu_options gradloom_celu_defaults(void) {
+    gradloom_celu_options options = {1, 1.0};
+    return options;
+}
+
+/** `gradloom_celu`, with options. */
+gradloom_status gradloom_celu_with(
+    const gradloom_tensor *input,
+    const gradloom_celu_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Each element moved `lambd` towards 0, and no further.
+ *
+ * @param lambd The default is 0.5.
+ */
+gradloom_status gradloom_softshrink(
+    const gradloom_tensor *input,
+    double lambd,
+    gradloom_tensor **out
+);
+
+/**
+ * `input`, with 0 where it is within `lambd` of that.
+ *
+ * @param lambd The default is 0.5.
+ */
+gradloom_status gradloom_hardshrink(
+    const gradloom_tensor *input,
+    double lambd,
+    gradloom_tensor **out
+);
+
+/** `input - tanh(input)`. */
+gradloom_status gradloom_tanhshrink(const gradloom_tensor *input, gradloom_tensor **out);
+
+/**
+ * `input`, with `value` where it is at most `threshold`.
+ *
+ * @param threshold A number.
+ * @param value A number.
+ */
+gradloom_status gradloom_threshold(
+    const gradloom_tensor *input,
+    gradloom_value threshold,
+    gradloom_value value,
+    gradloom_tensor **out
+);
+
+/** `leaky_relu` with slopes that are uniform from `lower` to `upper` in `training`, and else their mean. */
+gradloom_status gradloom_rrelu(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_rrelu_options {
+    size_t field_count;
+    /** The default is 0.125. */
+    double lower;
+    /** The default is 0.3333333333333333. */
+    double upper;
+    /** The default is false. */
+    bool training;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_rrelu_options;
+
+static inline gradloom_rrelu_options gradloom_rrelu_defaults(void) {
+    gradloom_rrelu_options options = {4, 0.125, 0.3333333333333333, false, NULL};
+    return options;
+}
+
+/** `gradloom_rrelu`, with options. */
+gradloom_status gradloom_rrelu_with(
+    const gradloom_tensor *input,
+    const gradloom_rrelu_options *options,
+    gradloom_tensor **out
+);
+
+/** `softmax` of `-input`. */
+gradloom_status gradloom_softmin(const gradloom_tensor *input, int64_t dim, gradloom_tensor **out);
 
 /* ---- New tensors and copies ---- */
 
@@ -1333,6 +1778,130 @@ gradloom_status gradloom_cast(
 gradloom_status gradloom_to_device(
     const gradloom_tensor *input,
     const char *device,
+    gradloom_tensor **out
+);
+
+/** Zeros in the shape `size`, and by default with the type and device of `input`. */
+gradloom_status gradloom_new_zeros(
+    const gradloom_tensor *input,
+    gradloom_ints size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_new_zeros_options {
+    size_t field_count;
+    /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_new_zeros_options;
+
+static inline gradloom_new_zeros_options gradloom_new_zeros_defaults(void) {
+    gradloom_new_zeros_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_new_zeros`, with options. */
+gradloom_status gradloom_new_zeros_with(
+    const gradloom_tensor *input,
+    gradloom_ints size,
+    const gradloom_new_zeros_options *options,
+    gradloom_tensor **out
+);
+
+/** Ones in the shape `size`, and by default with the type and device of `input`. */
+gradloom_status gradloom_new_ones(
+    const gradloom_tensor *input,
+    gradloom_ints size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_new_ones_options {
+    size_t field_count;
+    /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_new_ones_options;
+
+static inline gradloom_new_ones_options gradloom_new_ones_defaults(void) {
+    gradloom_new_ones_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_new_ones`, with options. */
+gradloom_status gradloom_new_ones_with(
+    const gradloom_tensor *input,
+    gradloom_ints size,
+    const gradloom_new_ones_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `fill_value` in the shape `size`, and by default with the type and device of `input`.
+ *
+ * @param fill_value A number.
+ */
+gradloom_status gradloom_new_full(
+    const gradloom_tensor *input,
+    gradloom_ints size,
+    gradloom_value fill_value,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_new_full_options {
+    size_t field_count;
+    /** Optional: GRADLOOM_DEFAULT_DTYPE leaves it out. */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_new_full_options;
+
+static inline gradloom_new_full_options gradloom_new_full_defaults(void) {
+    gradloom_new_full_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_new_full`, with options. */
+gradloom_status gradloom_new_full_with(
+    const gradloom_tensor *input,
+    gradloom_ints size,
+    gradloom_value fill_value,
+    const gradloom_new_full_options *options,
+    gradloom_tensor **out
+);
+
+/** `base` to the power of each of the numbers of `linspace`. */
+gradloom_status gradloom_logspace(double start, double end, int64_t steps, gradloom_tensor **out);
+
+typedef struct gradloom_logspace_options {
+    size_t field_count;
+    /** The default is 10.0. */
+    double base;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_logspace_options;
+
+static inline gradloom_logspace_options gradloom_logspace_defaults(void) {
+    gradloom_logspace_options options = {3, 10.0, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_logspace`, with options. */
+gradloom_status gradloom_logspace_with(
+    double start,
+    double end,
+    int64_t steps,
+    const gradloom_logspace_options *options,
+    gradloom_tensor **out
+);
+
+/** `cast` to the type of `other`. */
+gradloom_status gradloom_type_as(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
     gradloom_tensor **out
 );
 
@@ -1721,6 +2290,264 @@ gradloom_status gradloom_dropout_with(
     gradloom_tensor **out
 );
 
+/** Normal numbers with a mean and a standard deviation for each element. They have no gradient. */
+gradloom_status gradloom_normal_around(
+    const gradloom_tensor *mean,
+    const gradloom_tensor *std,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_normal_around_options {
+    size_t field_count;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_normal_around_options;
+
+static inline gradloom_normal_around_options gradloom_normal_around_defaults(void) {
+    gradloom_normal_around_options options = {1, NULL};
+    return options;
+}
+
+/** `gradloom_normal_around`, with options. */
+gradloom_status gradloom_normal_around_with(
+    const gradloom_tensor *mean,
+    const gradloom_tensor *std,
+    const gradloom_normal_around_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Fills `input` with numbers from the exponential distribution of this rate.
+ *
+ * @param lambd The default is 1.0.
+ */
+gradloom_status gradloom_exponential_(const gradloom_tensor *input, double lambd);
+
+typedef struct gradloom_exponential_options_ {
+    size_t field_count;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_exponential_options_;
+
+static inline gradloom_exponential_options_ gradloom_exponential_defaults_(void) {
+    gradloom_exponential_options_ options = {1, NULL};
+    return options;
+}
+
+/** `gradloom_exponential_`, with options. */
+gradloom_status gradloom_exponential_with_(
+    const gradloom_tensor *input,
+    double lambd,
+    const gradloom_exponential_options_ *options
+);
+
+/**
+ * Fills `input` with 1 with the probability `p`, and otherwise with 0.
+ *
+ * @param p The default is 0.5.
+ */
+gradloom_status gradloom_bernoulli_(const gradloom_tensor *input, double p);
+
+typedef struct gradloom_bernoulli_options_ {
+    size_t field_count;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_bernoulli_options_;
+
+static inline gradloom_bernoulli_options_ gradloom_bernoulli_defaults_(void) {
+    gradloom_bernoulli_options_ options = {1, NULL};
+    return options;
+}
+
+/** `gradloom_bernoulli_`, with options. */
+gradloom_status gradloom_bernoulli_with_(
+    const gradloom_tensor *input,
+    double p,
+    const gradloom_bernoulli_options_ *options
+);
+
+/**
+ * `dropout` of whole channels of `[batch, channels, length]`.
+ *
+ * @param p The default is 0.5.
+ */
+gradloom_status gradloom_dropout1d(const gradloom_tensor *input, double p, gradloom_tensor **out);
+
+typedef struct gradloom_dropout1d_options {
+    size_t field_count;
+    /** The default is true. */
+    bool training;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_dropout1d_options;
+
+static inline gradloom_dropout1d_options gradloom_dropout1d_defaults(void) {
+    gradloom_dropout1d_options options = {2, true, NULL};
+    return options;
+}
+
+/** `gradloom_dropout1d`, with options. */
+gradloom_status gradloom_dropout1d_with(
+    const gradloom_tensor *input,
+    double p,
+    const gradloom_dropout1d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `dropout` of whole channels of `[batch, channels, height, width]`.
+ *
+ * @param p The default is 0.5.
+ */
+gradloom_status gradloom_dropout2d(const gradloom_tensor *input, double p, gradloom_tensor **out);
+
+typedef struct gradloom_dropout2d_options {
+    size_t field_count;
+    /** The default is true. */
+    bool training;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_dropout2d_options;
+
+static inline gradloom_dropout2d_options gradloom_dropout2d_defaults(void) {
+    gradloom_dropout2d_options options = {2, true, NULL};
+    return options;
+}
+
+/** `gradloom_dropout2d`, with options. */
+gradloom_status gradloom_dropout2d_with(
+    const gradloom_tensor *input,
+    double p,
+    const gradloom_dropout2d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `dropout` of whole channels of `[batch, channels, depth, height, width]`.
+ *
+ * @param p The default is 0.5.
+ */
+gradloom_status gradloom_dropout3d(const gradloom_tensor *input, double p, gradloom_tensor **out);
+
+typedef struct gradloom_dropout3d_options {
+    size_t field_count;
+    /** The default is true. */
+    bool training;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_dropout3d_options;
+
+static inline gradloom_dropout3d_options gradloom_dropout3d_defaults(void) {
+    gradloom_dropout3d_options options = {2, true, NULL};
+    return options;
+}
+
+/** `gradloom_dropout3d`, with options. */
+gradloom_status gradloom_dropout3d_with(
+    const gradloom_tensor *input,
+    double p,
+    const gradloom_dropout3d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The dropout that keeps the mean at 0 and the variance at 1, for `selu`.
+ *
+ * @param p The default is 0.5.
+ */
+gradloom_status gradloom_alpha_dropout(
+    const gradloom_tensor *input,
+    double p,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_alpha_dropout_options {
+    size_t field_count;
+    /** The default is false. */
+    bool training;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_alpha_dropout_options;
+
+static inline gradloom_alpha_dropout_options gradloom_alpha_dropout_defaults(void) {
+    gradloom_alpha_dropout_options options = {2, false, NULL};
+    return options;
+}
+
+/** `gradloom_alpha_dropout`, with options. */
+gradloom_status gradloom_alpha_dropout_with(
+    const gradloom_tensor *input,
+    double p,
+    const gradloom_alpha_dropout_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `alpha_dropout` of whole channels of `[batch, channels, …]`.
+ *
+ * @param p The default is 0.5.
+ */
+gradloom_status gradloom_feature_alpha_dropout(
+    const gradloom_tensor *input,
+    double p,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_feature_alpha_dropout_options {
+    size_t field_count;
+    /** The default is false. */
+    bool training;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_feature_alpha_dropout_options;
+
+static inline gradloom_feature_alpha_dropout_options gradloom_feature_alpha_dropout_defaults(void) {
+    gradloom_feature_alpha_dropout_options options = {2, false, NULL};
+    return options;
+}
+
+/** `gradloom_feature_alpha_dropout`, with options. */
+gradloom_status gradloom_feature_alpha_dropout_with(
+    const gradloom_tensor *input,
+    double p,
+    const gradloom_feature_alpha_dropout_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * A draw from the Gumbel-softmax distribution of temperature `tau`. With `hard` it is one-hot, and keeps the gradient of the soft one.
+ *
+ * @param tau The default is 1.0.
+ */
+gradloom_status gradloom_gumbel_softmax(
+    const gradloom_tensor *logits,
+    double tau,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_gumbel_softmax_options {
+    size_t field_count;
+    /** The default is false. */
+    bool hard;
+    /** The default is -1. */
+    int64_t dim;
+    /** Optional: NULL leaves it out. */
+    gradloom_generator *generator;
+} gradloom_gumbel_softmax_options;
+
+static inline gradloom_gumbel_softmax_options gradloom_gumbel_softmax_defaults(void) {
+    gradloom_gumbel_softmax_options options = {3, false, -1, NULL};
+    return options;
+}
+
+/** `gradloom_gumbel_softmax`, with options. */
+gradloom_status gradloom_gumbel_softmax_with(
+    const gradloom_tensor *logits,
+    double tau,
+    const gradloom_gumbel_softmax_options *options,
+    gradloom_tensor **out
+);
+
 /* ---- Rotary embedding and SnakeBeta ---- */
 
 /**
@@ -2024,6 +2851,64 @@ gradloom_status gradloom_unbind(
 /** The same storage with no history, so that no gradient passes through it. */
 gradloom_status gradloom_detach(const gradloom_tensor *input, gradloom_tensor **out);
 
+/** `expand` to the shape of `other`. */
+gradloom_status gradloom_expand_as(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `reshape` to the shape of `other`. */
+gradloom_status gradloom_reshape_as(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `view` to the shape of `other`. */
+gradloom_status gradloom_view_as(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/**
+ * Views of `dim` in so many nearly equal parts, or cut at the listed positions.
+ *
+ * @param sections An integer or a list.
+ * @param dim The default is 0.
+ */
+gradloom_status gradloom_tensor_split(
+    const gradloom_tensor *input,
+    gradloom_value sections,
+    int64_t dim,
+    gradloom_tensor_list *out
+);
+
+/** Views of the tensors in the shape that they broadcast to. */
+gradloom_status gradloom_broadcast_tensors(gradloom_tensors tensors, gradloom_tensor_list *out);
+
+/** A view of each vector that is repeated along a dimension for each of the others. */
+gradloom_status gradloom_meshgrid(gradloom_tensors tensors, gradloom_tensor_list *out);
+
+typedef struct gradloom_meshgrid_options {
+    size_t field_count;
+    /** One of "ij", "xy". NULL gives the default, "ij". */
+    const char *indexing;
+} gradloom_meshgrid_options;
+
+static inline gradloom_meshgrid_options gradloom_meshgrid_defaults(void) {
+    gradloom_meshgrid_options options = {1, NULL};
+    return options;
+}
+
+/** `gradloom_meshgrid`, with options. */
+gradloom_status gradloom_meshgrid_with(
+    gradloom_tensors tensors,
+    const gradloom_meshgrid_options *options,
+    gradloom_tensor_list *out
+);
+
 /* ---- PaddlePaddle's views ---- */
 
 /** `reshape`, where a size of 0 copies the input's. `shape_tensor`, if given, is read and wins. */
@@ -2146,6 +3031,13 @@ gradloom_status gradloom_tril(
 );
 
 /**
+ * `tril`, in place.
+ *
+ * @param diagonal The default is 0.
+ */
+gradloom_status gradloom_tril_(const gradloom_tensor *input, int64_t diagonal);
+
+/**
  * Each matrix with zeros below the diagonal that lies `diagonal` above the main one.
  *
  * @param diagonal The default is 0.
@@ -2155,6 +3047,13 @@ gradloom_status gradloom_triu(
     int64_t diagonal,
     gradloom_tensor **out
 );
+
+/**
+ * `triu`, in place.
+ *
+ * @param diagonal The default is 0.
+ */
+gradloom_status gradloom_triu_(const gradloom_tensor *input, int64_t diagonal);
 
 /** Square matrices in `dim1` and `dim2`, with the last dimension of `input` on the diagonal `offset`. */
 gradloom_status gradloom_diag_embed(const gradloom_tensor *input, gradloom_tensor **out);
@@ -2219,6 +3118,89 @@ gradloom_status gradloom_pixel_shuffle(
     gradloom_tensor **out
 );
 
+/** Joins tensors along their second dimension, or vectors end to end. */
+gradloom_status gradloom_hstack(gradloom_tensors tensors, gradloom_tensor **out);
+
+/** Joins tensors along their first dimension. A vector is a row. */
+gradloom_status gradloom_vstack(gradloom_tensors tensors, gradloom_tensor **out);
+
+/** Joins tensors along their third dimension. A matrix is one layer. */
+gradloom_status gradloom_dstack(gradloom_tensors tensors, gradloom_tensor **out);
+
+/** Joins tensors along their second dimension. A vector is a column. */
+gradloom_status gradloom_column_stack(gradloom_tensors tensors, gradloom_tensor **out);
+
+/** A matrix with these along its diagonal, and zeros elsewhere. */
+gradloom_status gradloom_block_diag(gradloom_tensors tensors, gradloom_tensor **out);
+
+/** Stacks sequences `[length, …]` as `[longest, batch, …]`, or with the batch first, and fills up the shorter ones. */
+gradloom_status gradloom_pad_sequence(gradloom_tensors sequences, gradloom_tensor **out);
+
+typedef struct gradloom_pad_sequence_options {
+    size_t field_count;
+    /** The default is false. */
+    bool batch_first;
+    /** A number. gradloom_none() gives the default, 0. */
+    gradloom_value padding_value;
+} gradloom_pad_sequence_options;
+
+static inline gradloom_pad_sequence_options gradloom_pad_sequence_defaults(void) {
+    gradloom_pad_sequence_options options = {2, false, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_pad_sequence`, with options. */
+gradloom_status gradloom_pad_sequence_with(
+    gradloom_tensors sequences,
+    const gradloom_pad_sequence_options *options,
+    gradloom_tensor **out
+);
+
+/** `repeat`, where missing leading counts are 1. */
+gradloom_status gradloom_tile(
+    const gradloom_tensor *input,
+    gradloom_ints dims,
+    gradloom_tensor **out
+);
+
+/**
+ * Turns the plane of two dimensions by `k` right angles, from the first towards the second.
+ *
+ * @param k The default is 1.
+ * @param dims {NULL, 0} gives the default, [0, 1].
+ */
+gradloom_status gradloom_rot90(
+    const gradloom_tensor *input,
+    int64_t k,
+    gradloom_ints dims,
+    gradloom_tensor **out
+);
+
+/**
+ * A copy of a diagonal of a matrix, or the matrix that has a vector on that diagonal.
+ *
+ * @param diagonal The default is 0.
+ */
+gradloom_status gradloom_diag(
+    const gradloom_tensor *input,
+    int64_t diagonal,
+    gradloom_tensor **out
+);
+
+/** The inverse of `pixel_shuffle`. */
+gradloom_status gradloom_pixel_unshuffle(
+    const gradloom_tensor *input,
+    int64_t downscale_factor,
+    gradloom_tensor **out
+);
+
+/** Interleaves `groups` groups of the channels of `[batch, channels, …]`. */
+gradloom_status gradloom_channel_shuffle(
+    const gradloom_tensor *input,
+    int64_t groups,
+    gradloom_tensor **out
+);
+
 /* ---- In-place writes ---- */
 
 /** Overwrites `input` with `src`, which is broadcast and cast to fit. */
@@ -2258,6 +3240,18 @@ gradloom_status gradloom_scatter_add(
 );
 
 /**
+ * `scatter_add`, in place.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_scatter_add_(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *src
+);
+
+/**
  * `input`, with each element of `src`, or that number, written along `dim` where `index` says. The last write wins.
  *
  * @param index A tensor of integers.
@@ -2268,6 +3262,18 @@ gradloom_status gradloom_scatter(
     const gradloom_tensor *index,
     const gradloom_tensor *src,
     gradloom_tensor **out
+);
+
+/**
+ * `scatter`, in place.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_scatter_(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *src
 );
 
 /**
@@ -2324,6 +3330,17 @@ gradloom_status gradloom_masked_fill(
     gradloom_tensor **out
 );
 
+/**
+ * `masked_fill`, in place.
+ *
+ * @param mask A tensor of bools.
+ */
+gradloom_status gradloom_masked_fill_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mask,
+    const gradloom_tensor *value
+);
+
 /** The coordinates of the elements that are not zero, one a row. It reads `input`. */
 gradloom_status gradloom_nonzero(const gradloom_tensor *input, gradloom_tensor **out);
 
@@ -2338,6 +3355,18 @@ gradloom_status gradloom_index_add(
     const gradloom_tensor *index,
     const gradloom_tensor *source,
     gradloom_tensor **out
+);
+
+/**
+ * `index_add`, in place.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_index_add_(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *source
 );
 
 /**
@@ -2361,6 +3390,344 @@ gradloom_status gradloom_masked_select(
 gradloom_status gradloom_one_hot(
     const gradloom_tensor *input,
     int64_t num_classes,
+    gradloom_tensor **out
+);
+
+/** A vector for each dimension, of the coordinates that `nonzero` gives. */
+gradloom_status gradloom_nonzero_columns(const gradloom_tensor *input, gradloom_tensor_list *out);
+
+/**
+ * The elements of the flattened `input` at `index`, where a negative one counts from the end.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_take(
+    const gradloom_tensor *input,
+    const gradloom_tensor *index,
+    gradloom_tensor **out
+);
+
+/**
+ * `gather`, where `input` and `indices` broadcast in the other dimensions. With no `dim` both are flattened.
+ *
+ * @param indices A tensor of integers.
+ * @param dim An integer. Optional: gradloom_none() leaves it out.
+ */
+gradloom_status gradloom_take_along_dim(
+    const gradloom_tensor *input,
+    const gradloom_tensor *indices,
+    gradloom_value dim,
+    gradloom_tensor **out
+);
+
+/**
+ * `input`, with each part of `source` along `dim` written where `index`, a vector, says.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_index_copy(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *source,
+    gradloom_tensor **out
+);
+
+/**
+ * `index_copy`, in place.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_index_copy_(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *source
+);
+
+/**
+ * `input`, with `value` in the parts along `dim` that `index`, a vector, names.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_index_fill(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *value,
+    gradloom_tensor **out
+);
+
+/**
+ * `index_fill`, in place.
+ *
+ * @param index A tensor of integers.
+ */
+gradloom_status gradloom_index_fill_(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *value
+);
+
+/** `input`, with `values` written or added where `indices` say: positions or masks for its leading dimensions. */
+gradloom_status gradloom_index_put(
+    const gradloom_tensor *input,
+    gradloom_tensors indices,
+    const gradloom_tensor *values,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_index_put_options {
+    size_t field_count;
+    /** The default is false. */
+    bool accumulate;
+} gradloom_index_put_options;
+
+static inline gradloom_index_put_options gradloom_index_put_defaults(void) {
+    gradloom_index_put_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_index_put`, with options. */
+gradloom_status gradloom_index_put_with(
+    const gradloom_tensor *input,
+    gradloom_tensors indices,
+    const gradloom_tensor *values,
+    const gradloom_index_put_options *options,
+    gradloom_tensor **out
+);
+
+/** `index_put`, in place. */
+gradloom_status gradloom_index_put_(
+    const gradloom_tensor *input,
+    gradloom_tensors indices,
+    const gradloom_tensor *values
+);
+
+/** `gradloom_index_put_`, with options. */
+gradloom_status gradloom_index_put_with_(
+    const gradloom_tensor *input,
+    gradloom_tensors indices,
+    const gradloom_tensor *values,
+    const gradloom_index_put_options *options
+);
+
+/**
+ * `input`, with the first elements of `source`, in order, where `mask` holds.
+ *
+ * @param mask A tensor of bools.
+ */
+gradloom_status gradloom_masked_scatter(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mask,
+    const gradloom_tensor *source,
+    gradloom_tensor **out
+);
+
+/**
+ * `masked_scatter`, in place.
+ *
+ * @param mask A tensor of bools.
+ */
+gradloom_status gradloom_masked_scatter_(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mask,
+    const gradloom_tensor *source
+);
+
+/** `input`, with `src` in the place of its `select`. */
+gradloom_status gradloom_select_scatter(
+    const gradloom_tensor *input,
+    const gradloom_tensor *src,
+    int64_t dim,
+    int64_t index,
+    gradloom_tensor **out
+);
+
+/**
+ * `input`, with `src` in the place of its `slice`.
+ *
+ * @param dim The default is 0.
+ * @param start An integer. Optional: gradloom_none() leaves it out.
+ * @param end An integer. Optional: gradloom_none() leaves it out.
+ * @param step The default is 1.
+ */
+gradloom_status gradloom_slice_scatter(
+    const gradloom_tensor *input,
+    const gradloom_tensor *src,
+    int64_t dim,
+    gradloom_value start,
+    gradloom_value end,
+    int64_t step,
+    gradloom_tensor **out
+);
+
+/** `input`, with `src` in the place of its `diagonal`. */
+gradloom_status gradloom_diagonal_scatter(
+    const gradloom_tensor *input,
+    const gradloom_tensor *src,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_diagonal_scatter_options {
+    size_t field_count;
+    /** The default is 0. */
+    int64_t offset;
+    /** The default is 0. */
+    int64_t dim1;
+    /** The default is 1. */
+    int64_t dim2;
+} gradloom_diagonal_scatter_options;
+
+static inline gradloom_diagonal_scatter_options gradloom_diagonal_scatter_defaults(void) {
+    gradloom_diagonal_scatter_options options = {3, 0, 0, 1};
+    return options;
+}
+
+/** `gradloom_diagonal_scatter`, with options. */
+gradloom_status gradloom_diagonal_scatter_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *src,
+    const gradloom_diagonal_scatter_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `input`, combined along `dim` with the elements of `src` that `index` sends to each place. Without `include_self`, its own elements count only where none is sent.
+ *
+ * @param index A tensor of integers.
+ * @param reduce One of "sum", "prod", "mean", "amax", "amin".
+ */
+gradloom_status gradloom_scatter_reduce(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *src,
+    const char *reduce,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_scatter_reduce_options {
+    size_t field_count;
+    /** The default is true. */
+    bool include_self;
+} gradloom_scatter_reduce_options;
+
+static inline gradloom_scatter_reduce_options gradloom_scatter_reduce_defaults(void) {
+    gradloom_scatter_reduce_options options = {1, true};
+    return options;
+}
+
+/** `gradloom_scatter_reduce`, with options. */
+gradloom_status gradloom_scatter_reduce_with(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *src,
+    const char *reduce,
+    const gradloom_scatter_reduce_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * `scatter_reduce`, in place.
+ *
+ * @param index A tensor of integers.
+ * @param reduce One of "sum", "prod", "mean", "amax", "amin".
+ */
+gradloom_status gradloom_scatter_reduce_(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *src,
+    const char *reduce
+);
+
+/** `gradloom_scatter_reduce_`, with options. */
+gradloom_status gradloom_scatter_reduce_with_(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *src,
+    const char *reduce,
+    const gradloom_scatter_reduce_options *options
+);
+
+/**
+ * `scatter_reduce` of whole parts of `source`, by `index`, a vector.
+ *
+ * @param index A tensor of integers.
+ * @param reduce One of "sum", "prod", "mean", "amax", "amin".
+ */
+gradloom_status gradloom_index_reduce(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *source,
+    const char *reduce,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_index_reduce_options {
+    size_t field_count;
+    /** The default is true. */
+    bool include_self;
+} gradloom_index_reduce_options;
+
+static inline gradloom_index_reduce_options gradloom_index_reduce_defaults(void) {
+    gradloom_index_reduce_options options = {1, true};
+    return options;
+}
+
+/** `gradloom_index_reduce`, with options. */
+gradloom_status gradloom_index_reduce_with(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_tensor *index,
+    const gradloom_tensor *source,
+    const char *reduce,
+    const gradloom_index_reduce_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Combines the rows of `weight` that each bag names. A bag is a row of a matrix `input`, or the part of
+ * a vector from one of `offsets` to the next. An empty bag gives zeros, and `padding_idx` is in no bag.
+ *
+ * @param input A tensor of integers.
+ * @param offsets A tensor of integers. Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_embedding_bag(
+    const gradloom_tensor *weight,
+    const gradloom_tensor *input,
+    const gradloom_tensor *offsets,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_embedding_bag_options {
+    size_t field_count;
+    /** One of "sum", "mean", "max". NULL gives the default, "mean". */
+    const char *mode;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *per_sample_weights;
+    /** The default is false. */
+    bool include_last_offset;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value padding_idx;
+} gradloom_embedding_bag_options;
+
+static inline gradloom_embedding_bag_options gradloom_embedding_bag_defaults(void) {
+    gradloom_embedding_bag_options options = {4, NULL, NULL, false, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_embedding_bag`, with options. */
+gradloom_status gradloom_embedding_bag_with(
+    const gradloom_tensor *weight,
+    const gradloom_tensor *input,
+    const gradloom_tensor *offsets,
+    const gradloom_embedding_bag_options *options,
     gradloom_tensor **out
 );
 
@@ -2832,6 +4199,261 @@ gradloom_status gradloom_vector_norm_with(
     gradloom_tensor **out
 );
 
+/**
+ * `sum`, where NaN counts as 0.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_nansum(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_nansum_options {
+    size_t field_count;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_nansum_options;
+
+static inline gradloom_nansum_options gradloom_nansum_defaults(void) {
+    gradloom_nansum_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_nansum`, with options. */
+gradloom_status gradloom_nansum_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_nansum_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The mean of the elements that are not NaN.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_nanmean(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_nanmean_options {
+    size_t field_count;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_nanmean_options;
+
+static inline gradloom_nanmean_options gradloom_nanmean_defaults(void) {
+    gradloom_nanmean_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_nanmean`, with options. */
+gradloom_status gradloom_nanmean_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_nanmean_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * How many elements over `dim` are not zero.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_count_nonzero(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+/**
+ * `var` and `mean`.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_var_mean(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **var,
+    gradloom_tensor **mean
+);
+
+typedef struct gradloom_var_mean_options {
+    size_t field_count;
+    /** The default is 1.0. */
+    double correction;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_var_mean_options;
+
+static inline gradloom_var_mean_options gradloom_var_mean_defaults(void) {
+    gradloom_var_mean_options options = {2, 1.0, false};
+    return options;
+}
+
+/** `gradloom_var_mean`, with options. */
+gradloom_status gradloom_var_mean_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_var_mean_options *options,
+    gradloom_tensor **var,
+    gradloom_tensor **mean
+);
+
+/**
+ * `std` and `mean`.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_std_mean(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **std,
+    gradloom_tensor **mean
+);
+
+typedef struct gradloom_std_mean_options {
+    size_t field_count;
+    /** The default is 1.0. */
+    double correction;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_std_mean_options;
+
+static inline gradloom_std_mean_options gradloom_std_mean_defaults(void) {
+    gradloom_std_mean_options options = {2, 1.0, false};
+    return options;
+}
+
+/** `gradloom_std_mean`, with options. */
+gradloom_status gradloom_std_mean_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_std_mean_options *options,
+    gradloom_tensor **std,
+    gradloom_tensor **mean
+);
+
+/**
+ * `amin` and `amax`.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_aminmax(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **min,
+    gradloom_tensor **max
+);
+
+typedef struct gradloom_aminmax_options {
+    size_t field_count;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_aminmax_options;
+
+static inline gradloom_aminmax_options gradloom_aminmax_defaults(void) {
+    gradloom_aminmax_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_aminmax`, with options. */
+gradloom_status gradloom_aminmax_with(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    const gradloom_aminmax_options *options,
+    gradloom_tensor **min,
+    gradloom_tensor **max
+);
+
+/** The Euclidean length of all the elements. `vector_norm` takes an order and dimensions. */
+gradloom_status gradloom_norm(const gradloom_tensor *input, gradloom_tensor **out);
+
+/**
+ * The `vector_norm` of order `p` of `input - other`.
+ *
+ * @param p The default is 2.0.
+ */
+gradloom_status gradloom_dist(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    double p,
+    gradloom_tensor **out
+);
+
+/** `input`, with each part along `dim` scaled down to a `vector_norm` of order `p` of at most `maxnorm`. */
+gradloom_status gradloom_renorm(
+    const gradloom_tensor *input,
+    double p,
+    int64_t dim,
+    double maxnorm,
+    gradloom_tensor **out
+);
+
+/** The covariances of variables that are the rows of `input`. A column counts `fweights` times, with the importance `aweights`. */
+gradloom_status gradloom_cov(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_cov_options {
+    size_t field_count;
+    /** The default is 1.0. */
+    double correction;
+    /** A tensor of integers. Optional: NULL leaves it out. */
+    const gradloom_tensor *fweights;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *aweights;
+} gradloom_cov_options;
+
+static inline gradloom_cov_options gradloom_cov_defaults(void) {
+    gradloom_cov_options options = {3, 1.0, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_cov`, with options. */
+gradloom_status gradloom_cov_with(
+    const gradloom_tensor *input,
+    const gradloom_cov_options *options,
+    gradloom_tensor **out
+);
+
+/** The correlations of variables that are the rows of `input`. */
+gradloom_status gradloom_corrcoef(const gradloom_tensor *input, gradloom_tensor **out);
+
+/**
+ * The integral along `dim` by the trapezoid rule, over the points `x`, or over points `dx` apart.
+ *
+ * @param x Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_trapezoid(
+    const gradloom_tensor *y,
+    const gradloom_tensor *x,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_trapezoid_options {
+    size_t field_count;
+    /** The default is 1.0. */
+    double dx;
+    /** The default is -1. */
+    int64_t dim;
+} gradloom_trapezoid_options;
+
+static inline gradloom_trapezoid_options gradloom_trapezoid_defaults(void) {
+    gradloom_trapezoid_options options = {2, 1.0, -1};
+    return options;
+}
+
+/** `gradloom_trapezoid`, with options. */
+gradloom_status gradloom_trapezoid_with(
+    const gradloom_tensor *y,
+    const gradloom_tensor *x,
+    const gradloom_trapezoid_options *options,
+    gradloom_tensor **out
+);
+
 /* ---- Running sums and products ---- */
 
 /** The running sum along `dim`. Integers and bools give `i64`. */
@@ -2839,6 +4461,64 @@ gradloom_status gradloom_cumsum(const gradloom_tensor *input, int64_t dim, gradl
 
 /** The running product along `dim`. Integers and bools give `i64`. Its derivatives hold at zeros too. */
 gradloom_status gradloom_cumprod(const gradloom_tensor *input, int64_t dim, gradloom_tensor **out);
+
+/** The greatest element so far along `dim`, and where it last occurred. */
+gradloom_status gradloom_cummax(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/** The least element so far along `dim`, and where it last occurred. */
+gradloom_status gradloom_cummin(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/** `log(cumsum(exp(input)))` along `dim`, without overflow. */
+gradloom_status gradloom_logcumsumexp(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **out
+);
+
+/**
+ * The differences of neighbours along `dim`, taken `n` times, after joining `prepend` and `append`.
+ *
+ * @param n The default is 1.
+ * @param dim The default is -1.
+ */
+gradloom_status gradloom_diff(
+    const gradloom_tensor *input,
+    int64_t n,
+    int64_t dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_diff_options {
+    size_t field_count;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *prepend;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *append;
+} gradloom_diff_options;
+
+static inline gradloom_diff_options gradloom_diff_defaults(void) {
+    gradloom_diff_options options = {2, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_diff`, with options. */
+gradloom_status gradloom_diff_with(
+    const gradloom_tensor *input,
+    int64_t n,
+    int64_t dim,
+    const gradloom_diff_options *options,
+    gradloom_tensor **out
+);
 
 /* ---- Sorting ---- */
 
@@ -2934,6 +4614,419 @@ gradloom_status gradloom_topk_with(
     gradloom_tensor **indices
 );
 
+/**
+ * The `k`th least element along `dim`, counted from 1, and where it lies.
+ *
+ * @param dim The default is -1.
+ */
+gradloom_status gradloom_kthvalue(
+    const gradloom_tensor *input,
+    int64_t k,
+    int64_t dim,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_kthvalue_options {
+    size_t field_count;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_kthvalue_options;
+
+static inline gradloom_kthvalue_options gradloom_kthvalue_defaults(void) {
+    gradloom_kthvalue_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_kthvalue`, with options. */
+gradloom_status gradloom_kthvalue_with(
+    const gradloom_tensor *input,
+    int64_t k,
+    int64_t dim,
+    const gradloom_kthvalue_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/** The middle element of all, or the lesser of two. A NaN makes it NaN. Ties share the gradient evenly. */
+gradloom_status gradloom_median(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `median` along `dim`, and where it lies. That element gets all the gradient. */
+gradloom_status gradloom_median_dim(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_median_dim_options {
+    size_t field_count;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_median_dim_options;
+
+static inline gradloom_median_dim_options gradloom_median_dim_defaults(void) {
+    gradloom_median_dim_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_median_dim`, with options. */
+gradloom_status gradloom_median_dim_with(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_median_dim_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/** The middle element of all, or the lesser of two. It leaves out NaN. Ties share the gradient evenly. */
+gradloom_status gradloom_nanmedian(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** `nanmedian` along `dim`, and where it lies. That element gets all the gradient. */
+gradloom_status gradloom_nanmedian_dim(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_nanmedian_dim_options {
+    size_t field_count;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_nanmedian_dim_options;
+
+static inline gradloom_nanmedian_dim_options gradloom_nanmedian_dim_defaults(void) {
+    gradloom_nanmedian_dim_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_nanmedian_dim`, with options. */
+gradloom_status gradloom_nanmedian_dim_with(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_nanmedian_dim_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/**
+ * The least of the most frequent elements along `dim`, and where it last occurs.
+ *
+ * @param dim The default is -1.
+ */
+gradloom_status gradloom_mode(
+    const gradloom_tensor *input,
+    int64_t dim,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_mode_options {
+    size_t field_count;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_mode_options;
+
+static inline gradloom_mode_options gradloom_mode_defaults(void) {
+    gradloom_mode_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_mode`, with options. */
+gradloom_status gradloom_mode_with(
+    const gradloom_tensor *input,
+    int64_t dim,
+    const gradloom_mode_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/**
+ * The value below which the share `q` of the elements lies, along `dim` or of all. A vector `q` adds a first dimension. A NaN makes it NaN.
+ *
+ * @param dim An integer. Optional: gradloom_none() leaves it out.
+ */
+gradloom_status gradloom_quantile(
+    const gradloom_tensor *input,
+    const gradloom_tensor *q,
+    gradloom_value dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_quantile_options {
+    size_t field_count;
+    /** The default is false. */
+    bool keepdim;
+    /** One of "linear", "lower", "higher", "nearest", "midpoint". NULL gives the default, "linear". */
+    const char *interpolation;
+} gradloom_quantile_options;
+
+static inline gradloom_quantile_options gradloom_quantile_defaults(void) {
+    gradloom_quantile_options options = {2, false, NULL};
+    return options;
+}
+
+/** `gradloom_quantile`, with options. */
+gradloom_status gradloom_quantile_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *q,
+    gradloom_value dim,
+    const gradloom_quantile_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The value below which the share `q` of the elements lies, along `dim` or of all. A vector `q` adds a first dimension. It leaves out NaN.
+ *
+ * @param dim An integer. Optional: gradloom_none() leaves it out.
+ */
+gradloom_status gradloom_nanquantile(
+    const gradloom_tensor *input,
+    const gradloom_tensor *q,
+    gradloom_value dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_nanquantile_options {
+    size_t field_count;
+    /** The default is false. */
+    bool keepdim;
+    /** One of "linear", "lower", "higher", "nearest", "midpoint". NULL gives the default, "linear". */
+    const char *interpolation;
+} gradloom_nanquantile_options;
+
+static inline gradloom_nanquantile_options gradloom_nanquantile_defaults(void) {
+    gradloom_nanquantile_options options = {2, false, NULL};
+    return options;
+}
+
+/** `gradloom_nanquantile`, with options. */
+gradloom_status gradloom_nanquantile_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *q,
+    gradloom_value dim,
+    const gradloom_nanquantile_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- Sets and searches ---- */
+
+/** The distinct elements in order, or the distinct parts along `dim`; which of them each one is; and how often each occurs. It reads `input`. */
+gradloom_status gradloom_unique(
+    const gradloom_tensor *input,
+    gradloom_tensor **values,
+    gradloom_tensor **inverse,
+    gradloom_tensor **counts
+);
+
+typedef struct gradloom_unique_options {
+    size_t field_count;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value dim;
+} gradloom_unique_options;
+
+static inline gradloom_unique_options gradloom_unique_defaults(void) {
+    gradloom_unique_options options = {1, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_unique`, with options. */
+gradloom_status gradloom_unique_with(
+    const gradloom_tensor *input,
+    const gradloom_unique_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **inverse,
+    gradloom_tensor **counts
+);
+
+/** `unique` that only merges equal neighbours. */
+gradloom_status gradloom_unique_consecutive(
+    const gradloom_tensor *input,
+    gradloom_tensor **values,
+    gradloom_tensor **inverse,
+    gradloom_tensor **counts
+);
+
+typedef struct gradloom_unique_consecutive_options {
+    size_t field_count;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value dim;
+} gradloom_unique_consecutive_options;
+
+static inline gradloom_unique_consecutive_options gradloom_unique_consecutive_defaults(void) {
+    gradloom_unique_consecutive_options options = {1, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_unique_consecutive`, with options. */
+gradloom_status gradloom_unique_consecutive_with(
+    const gradloom_tensor *input,
+    const gradloom_unique_consecutive_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **inverse,
+    gradloom_tensor **counts
+);
+
+/** How often each integer from 0 occurs in a vector, or the sum of its `weights`. It reads the greatest. */
+gradloom_status gradloom_bincount(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_bincount_options {
+    size_t field_count;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *weights;
+    /** The default is 0. */
+    int64_t minlength;
+} gradloom_bincount_options;
+
+static inline gradloom_bincount_options gradloom_bincount_defaults(void) {
+    gradloom_bincount_options options = {2, NULL, 0};
+    return options;
+}
+
+/** `gradloom_bincount`, with options. */
+gradloom_status gradloom_bincount_with(
+    const gradloom_tensor *input,
+    const gradloom_bincount_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The counts in `bins` equal intervals from `min` to `max`. If those are equal, it takes the extremes of `input`.
+ *
+ * @param bins The default is 100.
+ * @param min The default is 0.0.
+ * @param max The default is 0.0.
+ */
+gradloom_status gradloom_histc(
+    const gradloom_tensor *input,
+    int64_t bins,
+    double min,
+    double max,
+    gradloom_tensor **out
+);
+
+/** For each value, how many elements of its row of `sorted_sequence` are less, or with `right` at most as great. `sorter` is the `argsort` of rows that are not sorted. */
+gradloom_status gradloom_searchsorted(
+    const gradloom_tensor *sorted_sequence,
+    const gradloom_tensor *input,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_searchsorted_options {
+    size_t field_count;
+    /** The default is false. */
+    bool right;
+    /** The default is false. */
+    bool out_int32;
+    /** A tensor of integers. Optional: NULL leaves it out. */
+    const gradloom_tensor *sorter;
+} gradloom_searchsorted_options;
+
+static inline gradloom_searchsorted_options gradloom_searchsorted_defaults(void) {
+    gradloom_searchsorted_options options = {3, false, false, NULL};
+    return options;
+}
+
+/** `gradloom_searchsorted`, with options. */
+gradloom_status gradloom_searchsorted_with(
+    const gradloom_tensor *sorted_sequence,
+    const gradloom_tensor *input,
+    const gradloom_searchsorted_options *options,
+    gradloom_tensor **out
+);
+
+/** `searchsorted` of `input` in the vector `boundaries`. */
+gradloom_status gradloom_bucketize(
+    const gradloom_tensor *input,
+    const gradloom_tensor *boundaries,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_bucketize_options {
+    size_t field_count;
+    /** The default is false. */
+    bool right;
+    /** The default is false. */
+    bool out_int32;
+} gradloom_bucketize_options;
+
+static inline gradloom_bucketize_options gradloom_bucketize_defaults(void) {
+    gradloom_bucketize_options options = {2, false, false};
+    return options;
+}
+
+/** `gradloom_bucketize`, with options. */
+gradloom_status gradloom_bucketize_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *boundaries,
+    const gradloom_bucketize_options *options,
+    gradloom_tensor **out
+);
+
+/** Whether each element is one of `test_elements`, or with `invert` none. */
+gradloom_status gradloom_isin(
+    const gradloom_tensor *elements,
+    const gradloom_tensor *test_elements,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_isin_options {
+    size_t field_count;
+    /** The default is false. */
+    bool invert;
+} gradloom_isin_options;
+
+static inline gradloom_isin_options gradloom_isin_defaults(void) {
+    gradloom_isin_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_isin`, with options. */
+gradloom_status gradloom_isin_with(
+    const gradloom_tensor *elements,
+    const gradloom_tensor *test_elements,
+    const gradloom_isin_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- Complex numbers ---- */
+
+/** A view of complex numbers, with a new last dimension for their real and imaginary parts. */
+gradloom_status gradloom_view_as_real(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** A view of `f32` or `f64` whose last dimension, of size 2, has the real and imaginary parts. */
+gradloom_status gradloom_view_as_complex(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** The complex numbers that have these parts, which broadcast. */
+gradloom_status gradloom_complex(
+    const gradloom_tensor *real,
+    const gradloom_tensor *imag,
+    gradloom_tensor **out
+);
+
+/** The complex numbers that have these magnitudes and angles. */
+gradloom_status gradloom_polar(
+    const gradloom_tensor *abs,
+    const gradloom_tensor *angle,
+    gradloom_tensor **out
+);
+
+/** A view of the real parts. A real tensor is its own. */
+gradloom_status gradloom_real(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** A view of the imaginary parts. */
+gradloom_status gradloom_imag(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** A copy with the signs of the imaginary parts changed. A real tensor is given back. */
+gradloom_status gradloom_conj(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** The angle of each number, from -π to π. */
+gradloom_status gradloom_angle(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** Each number over its magnitude, and 0 at 0. */
+gradloom_status gradloom_sgn(const gradloom_tensor *input, gradloom_tensor **out);
+
 /* ---- Signals ---- */
 
 /** The Fourier transform of a real signal along `dim`, cut or padded with zeros to the length `n`. That dimension gets the `n / 2 + 1` frequencies that are not negative, and a new last one the real and imaginary parts. */
@@ -2982,7 +5075,7 @@ gradloom_status gradloom_irfft_with(
     gradloom_tensor **out
 );
 
-/** The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end. */
+/** The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first padded by half a frame at each end. `win_length` alone is a window of ones. */
 gradloom_status gradloom_stft(const gradloom_tensor *input, int64_t n_fft, gradloom_tensor **out);
 
 typedef struct gradloom_stft_options {
@@ -2993,10 +5086,18 @@ typedef struct gradloom_stft_options {
     const gradloom_tensor *window;
     /** The default is true. */
     bool center;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value win_length;
+    /** One of "constant", "reflect", "replicate", "circular". NULL gives the default, "reflect". */
+    const char *pad_mode;
+    /** The default is false. */
+    bool normalized;
+    /** The default is true. */
+    bool onesided;
 } gradloom_stft_options;
 
 static inline gradloom_stft_options gradloom_stft_defaults(void) {
-    gradloom_stft_options options = {3, gradloom_none(), NULL, true};
+    gradloom_stft_options options = {7, gradloom_none(), NULL, true, gradloom_none(), NULL, false, true};
     return options;
 }
 
@@ -3108,6 +5209,506 @@ gradloom_status gradloom_bartlett_window_with(
     gradloom_tensor **out
 );
 
+/** `stft`, as complex numbers. */
+gradloom_status gradloom_stft_complex(
+    const gradloom_tensor *input,
+    int64_t n_fft,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_stft_complex_options {
+    size_t field_count;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value hop_length;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *window;
+    /** The default is true. */
+    bool center;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value win_length;
+    /** One of "constant", "reflect", "replicate", "circular". NULL gives the default, "reflect". */
+    const char *pad_mode;
+    /** The default is false. */
+    bool normalized;
+    /** The default is true. */
+    bool onesided;
+} gradloom_stft_complex_options;
+
+static inline gradloom_stft_complex_options gradloom_stft_complex_defaults(void) {
+    gradloom_stft_complex_options options = {7, gradloom_none(), NULL, true, gradloom_none(), NULL, false, true};
+    return options;
+}
+
+/** `gradloom_stft_complex`, with options. */
+gradloom_status gradloom_stft_complex_with(
+    const gradloom_tensor *input,
+    int64_t n_fft,
+    const gradloom_stft_complex_options *options,
+    gradloom_tensor **out
+);
+
+/** The signal whose `stft` with the same settings is nearest to `input`, which is complex, or has a last dimension for the parts. `length` cuts or pads it. */
+gradloom_status gradloom_istft(const gradloom_tensor *input, int64_t n_fft, gradloom_tensor **out);
+
+typedef struct gradloom_istft_options {
+    size_t field_count;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value hop_length;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value win_length;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *window;
+    /** The default is true. */
+    bool center;
+    /** The default is false. */
+    bool normalized;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value length;
+} gradloom_istft_options;
+
+static inline gradloom_istft_options gradloom_istft_defaults(void) {
+    gradloom_istft_options options = {6, gradloom_none(), gradloom_none(), NULL, true, false, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_istft`, with options. */
+gradloom_status gradloom_istft_with(
+    const gradloom_tensor *input,
+    int64_t n_fft,
+    const gradloom_istft_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- Fourier transforms ---- */
+
+/** The Fourier transform along `dim`. The signal is cut or padded with zeros to the length `n`. */
+gradloom_status gradloom_fft(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_fft_options {
+    size_t field_count;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value n;
+    /** The default is -1. */
+    int64_t dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_fft_options;
+
+static inline gradloom_fft_options gradloom_fft_defaults(void) {
+    gradloom_fft_options options = {3, gradloom_none(), -1, NULL};
+    return options;
+}
+
+/** `gradloom_fft`, with options. */
+gradloom_status gradloom_fft_with(
+    const gradloom_tensor *input,
+    const gradloom_fft_options *options,
+    gradloom_tensor **out
+);
+
+/** `fftn` over the last two dimensions. */
+gradloom_status gradloom_fft2(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_fft2_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints s;
+    /** {NULL, 0} gives the default, [-2, -1]. */
+    gradloom_ints dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_fft2_options;
+
+static inline gradloom_fft2_options gradloom_fft2_defaults(void) {
+    gradloom_fft2_options options = {3, {NULL, 0}, {NULL, 0}, NULL};
+    return options;
+}
+
+/** `gradloom_fft2`, with options. */
+gradloom_status gradloom_fft2_with(
+    const gradloom_tensor *input,
+    const gradloom_fft2_options *options,
+    gradloom_tensor **out
+);
+
+/** The Fourier transform over `dim`, with the signal cut or padded to the sizes `s`. With no `dim` it covers as many last dimensions as `s` has sizes, or all. */
+gradloom_status gradloom_fftn(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_fftn_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints s;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_fftn_options;
+
+static inline gradloom_fftn_options gradloom_fftn_defaults(void) {
+    gradloom_fftn_options options = {3, {NULL, 0}, {NULL, 0}, NULL};
+    return options;
+}
+
+/** `gradloom_fftn`, with options. */
+gradloom_status gradloom_fftn_with(
+    const gradloom_tensor *input,
+    const gradloom_fftn_options *options,
+    gradloom_tensor **out
+);
+
+/** The inverse Fourier transform along `dim`. The signal is cut or padded with zeros to the length `n`. */
+gradloom_status gradloom_ifft(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_ifft_options {
+    size_t field_count;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value n;
+    /** The default is -1. */
+    int64_t dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_ifft_options;
+
+static inline gradloom_ifft_options gradloom_ifft_defaults(void) {
+    gradloom_ifft_options options = {3, gradloom_none(), -1, NULL};
+    return options;
+}
+
+/** `gradloom_ifft`, with options. */
+gradloom_status gradloom_ifft_with(
+    const gradloom_tensor *input,
+    const gradloom_ifft_options *options,
+    gradloom_tensor **out
+);
+
+/** `ifftn` over the last two dimensions. */
+gradloom_status gradloom_ifft2(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_ifft2_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints s;
+    /** {NULL, 0} gives the default, [-2, -1]. */
+    gradloom_ints dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_ifft2_options;
+
+static inline gradloom_ifft2_options gradloom_ifft2_defaults(void) {
+    gradloom_ifft2_options options = {3, {NULL, 0}, {NULL, 0}, NULL};
+    return options;
+}
+
+/** `gradloom_ifft2`, with options. */
+gradloom_status gradloom_ifft2_with(
+    const gradloom_tensor *input,
+    const gradloom_ifft2_options *options,
+    gradloom_tensor **out
+);
+
+/** The inverse Fourier transform over `dim`, with the signal cut or padded to the sizes `s`. With no `dim` it covers as many last dimensions as `s` has sizes, or all. */
+gradloom_status gradloom_ifftn(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_ifftn_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints s;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_ifftn_options;
+
+static inline gradloom_ifftn_options gradloom_ifftn_defaults(void) {
+    gradloom_ifftn_options options = {3, {NULL, 0}, {NULL, 0}, NULL};
+    return options;
+}
+
+/** `gradloom_ifftn`, with options. */
+gradloom_status gradloom_ifftn_with(
+    const gradloom_tensor *input,
+    const gradloom_ifftn_options *options,
+    gradloom_tensor **out
+);
+
+/** The Fourier transform of a real signal, without the negative frequencies, along `dim`. The signal is cut or padded with zeros to the length `n`. */
+gradloom_status gradloom_rfft_complex(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_rfft_complex_options {
+    size_t field_count;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value n;
+    /** The default is -1. */
+    int64_t dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_rfft_complex_options;
+
+static inline gradloom_rfft_complex_options gradloom_rfft_complex_defaults(void) {
+    gradloom_rfft_complex_options options = {3, gradloom_none(), -1, NULL};
+    return options;
+}
+
+/** `gradloom_rfft_complex`, with options. */
+gradloom_status gradloom_rfft_complex_with(
+    const gradloom_tensor *input,
+    const gradloom_rfft_complex_options *options,
+    gradloom_tensor **out
+);
+
+/** `rfftn` over the last two dimensions. */
+gradloom_status gradloom_rfft2(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_rfft2_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints s;
+    /** {NULL, 0} gives the default, [-2, -1]. */
+    gradloom_ints dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_rfft2_options;
+
+static inline gradloom_rfft2_options gradloom_rfft2_defaults(void) {
+    gradloom_rfft2_options options = {3, {NULL, 0}, {NULL, 0}, NULL};
+    return options;
+}
+
+/** `gradloom_rfft2`, with options. */
+gradloom_status gradloom_rfft2_with(
+    const gradloom_tensor *input,
+    const gradloom_rfft2_options *options,
+    gradloom_tensor **out
+);
+
+/** The Fourier transform of a real signal, without the negative frequencies of the last dimension that it covers, over `dim`, with the signal cut or padded to the sizes `s`. With no `dim` it covers as many last dimensions as `s` has sizes, or all. */
+gradloom_status gradloom_rfftn(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_rfftn_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints s;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_rfftn_options;
+
+static inline gradloom_rfftn_options gradloom_rfftn_defaults(void) {
+    gradloom_rfftn_options options = {3, {NULL, 0}, {NULL, 0}, NULL};
+    return options;
+}
+
+/** `gradloom_rfftn`, with options. */
+gradloom_status gradloom_rfftn_with(
+    const gradloom_tensor *input,
+    const gradloom_rfftn_options *options,
+    gradloom_tensor **out
+);
+
+/** The real signal that has this half spectrum along `dim`. The signal is cut or padded with zeros to the length `n`. */
+gradloom_status gradloom_irfft_complex(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_irfft_complex_options {
+    size_t field_count;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value n;
+    /** The default is -1. */
+    int64_t dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_irfft_complex_options;
+
+static inline gradloom_irfft_complex_options gradloom_irfft_complex_defaults(void) {
+    gradloom_irfft_complex_options options = {3, gradloom_none(), -1, NULL};
+    return options;
+}
+
+/** `gradloom_irfft_complex`, with options. */
+gradloom_status gradloom_irfft_complex_with(
+    const gradloom_tensor *input,
+    const gradloom_irfft_complex_options *options,
+    gradloom_tensor **out
+);
+
+/** `irfftn` over the last two dimensions. */
+gradloom_status gradloom_irfft2(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_irfft2_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints s;
+    /** {NULL, 0} gives the default, [-2, -1]. */
+    gradloom_ints dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_irfft2_options;
+
+static inline gradloom_irfft2_options gradloom_irfft2_defaults(void) {
+    gradloom_irfft2_options options = {3, {NULL, 0}, {NULL, 0}, NULL};
+    return options;
+}
+
+/** `gradloom_irfft2`, with options. */
+gradloom_status gradloom_irfft2_with(
+    const gradloom_tensor *input,
+    const gradloom_irfft2_options *options,
+    gradloom_tensor **out
+);
+
+/** The real signal that has this half spectrum over `dim`, with the signal cut or padded to the sizes `s`. With no `dim` it covers as many last dimensions as `s` has sizes, or all. */
+gradloom_status gradloom_irfftn(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_irfftn_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints s;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_irfftn_options;
+
+static inline gradloom_irfftn_options gradloom_irfftn_defaults(void) {
+    gradloom_irfftn_options options = {3, {NULL, 0}, {NULL, 0}, NULL};
+    return options;
+}
+
+/** `gradloom_irfftn`, with options. */
+gradloom_status gradloom_irfftn_with(
+    const gradloom_tensor *input,
+    const gradloom_irfftn_options *options,
+    gradloom_tensor **out
+);
+
+/** The real spectrum of a Hermitian signal, of which half is given, with the parameters of `fftn`. */
+gradloom_status gradloom_hfftn(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_hfftn_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints s;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_hfftn_options;
+
+static inline gradloom_hfftn_options gradloom_hfftn_defaults(void) {
+    gradloom_hfftn_options options = {3, {NULL, 0}, {NULL, 0}, NULL};
+    return options;
+}
+
+/** `gradloom_hfftn`, with options. */
+gradloom_status gradloom_hfftn_with(
+    const gradloom_tensor *input,
+    const gradloom_hfftn_options *options,
+    gradloom_tensor **out
+);
+
+/** Half of the Hermitian signal that has this real spectrum, with the parameters of `fftn`. */
+gradloom_status gradloom_ihfftn(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_ihfftn_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints s;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints dim;
+    /** One of "backward", "forward", "ortho". NULL gives the default, "backward". */
+    const char *norm;
+} gradloom_ihfftn_options;
+
+static inline gradloom_ihfftn_options gradloom_ihfftn_defaults(void) {
+    gradloom_ihfftn_options options = {3, {NULL, 0}, {NULL, 0}, NULL};
+    return options;
+}
+
+/** `gradloom_ihfftn`, with options. */
+gradloom_status gradloom_ihfftn_with(
+    const gradloom_tensor *input,
+    const gradloom_ihfftn_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Rolls the frequency 0 to the middle of `dim`.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_fftshift(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+/**
+ * The inverse of `fftshift`.
+ *
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_ifftshift(
+    const gradloom_tensor *input,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+/**
+ * The frequencies that `fft` gives for `n` samples that are `d` apart.
+ *
+ * @param d The default is 1.0.
+ */
+gradloom_status gradloom_fftfreq(int64_t n, double d, gradloom_tensor **out);
+
+typedef struct gradloom_fftfreq_options {
+    size_t field_count;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_fftfreq_options;
+
+static inline gradloom_fftfreq_options gradloom_fftfreq_defaults(void) {
+    gradloom_fftfreq_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_fftfreq`, with options. */
+gradloom_status gradloom_fftfreq_with(
+    int64_t n,
+    double d,
+    const gradloom_fftfreq_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The frequencies that `rfft` gives for `n` samples that are `d` apart.
+ *
+ * @param d The default is 1.0.
+ */
+gradloom_status gradloom_rfftfreq(int64_t n, double d, gradloom_tensor **out);
+
+typedef struct gradloom_rfftfreq_options {
+    size_t field_count;
+    /** GRADLOOM_DEFAULT_DTYPE gives the default, "f32". */
+    gradloom_dtype dtype;
+    /** Optional: NULL leaves it out. */
+    const char *device;
+} gradloom_rfftfreq_options;
+
+static inline gradloom_rfftfreq_options gradloom_rfftfreq_defaults(void) {
+    gradloom_rfftfreq_options options = {2, GRADLOOM_DEFAULT_DTYPE, NULL};
+    return options;
+}
+
+/** `gradloom_rfftfreq`, with options. */
+gradloom_status gradloom_rfftfreq_with(
+    int64_t n,
+    double d,
+    const gradloom_rfftfreq_options *options,
+    gradloom_tensor **out
+);
+
 /* ---- Matrix products ---- */
 
 /**
@@ -3149,6 +5750,788 @@ gradloom_status gradloom_einsum(
     const char *equation,
     gradloom_tensor **out
 );
+
+/** `matmul` of two matrices. */
+gradloom_status gradloom_mm(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mat2,
+    gradloom_tensor **out
+);
+
+/** `matmul` of two batches of as many matrices. */
+gradloom_status gradloom_bmm(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mat2,
+    gradloom_tensor **out
+);
+
+/** `matmul` of a matrix and a vector. */
+gradloom_status gradloom_mv(
+    const gradloom_tensor *input,
+    const gradloom_tensor *vec,
+    gradloom_tensor **out
+);
+
+/** The sum of the products of the elements of two vectors. */
+gradloom_status gradloom_dot(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `dot` with the conjugate of `input`. */
+gradloom_status gradloom_vdot(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/**
+ * `vdot` along `dim` of tensors that broadcast.
+ *
+ * @param dim The default is -1.
+ */
+gradloom_status gradloom_vecdot(
+    const gradloom_tensor *x,
+    const gradloom_tensor *y,
+    int64_t dim,
+    gradloom_tensor **out
+);
+
+/** The sums of products over the last dimensions, for each pair of positions in the others. */
+gradloom_status gradloom_inner(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/** `beta * input + alpha * mm(mat1, mat2)`. A `beta` of 0 hides a NaN. */
+gradloom_status gradloom_addmm(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mat1,
+    const gradloom_tensor *mat2,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_addmm_options {
+    size_t field_count;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value beta;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value alpha;
+} gradloom_addmm_options;
+
+static inline gradloom_addmm_options gradloom_addmm_defaults(void) {
+    gradloom_addmm_options options = {2, gradloom_none(), gradloom_none()};
+    return options;
+}
+
+/** `gradloom_addmm`, with options. */
+gradloom_status gradloom_addmm_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mat1,
+    const gradloom_tensor *mat2,
+    const gradloom_addmm_options *options,
+    gradloom_tensor **out
+);
+
+/** `beta * input + alpha * mv(mat, vec)`. A `beta` of 0 hides a NaN. */
+gradloom_status gradloom_addmv(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mat,
+    const gradloom_tensor *vec,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_addmv_options {
+    size_t field_count;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value beta;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value alpha;
+} gradloom_addmv_options;
+
+static inline gradloom_addmv_options gradloom_addmv_defaults(void) {
+    gradloom_addmv_options options = {2, gradloom_none(), gradloom_none()};
+    return options;
+}
+
+/** `gradloom_addmv`, with options. */
+gradloom_status gradloom_addmv_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *mat,
+    const gradloom_tensor *vec,
+    const gradloom_addmv_options *options,
+    gradloom_tensor **out
+);
+
+/** `beta * input + alpha * outer(vec1, vec2)`. A `beta` of 0 hides a NaN. */
+gradloom_status gradloom_addr(
+    const gradloom_tensor *input,
+    const gradloom_tensor *vec1,
+    const gradloom_tensor *vec2,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_addr_options {
+    size_t field_count;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value beta;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value alpha;
+} gradloom_addr_options;
+
+static inline gradloom_addr_options gradloom_addr_defaults(void) {
+    gradloom_addr_options options = {2, gradloom_none(), gradloom_none()};
+    return options;
+}
+
+/** `gradloom_addr`, with options. */
+gradloom_status gradloom_addr_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *vec1,
+    const gradloom_tensor *vec2,
+    const gradloom_addr_options *options,
+    gradloom_tensor **out
+);
+
+/** `beta * input + alpha * bmm(batch1, batch2)`. A `beta` of 0 hides a NaN. */
+gradloom_status gradloom_baddbmm(
+    const gradloom_tensor *input,
+    const gradloom_tensor *batch1,
+    const gradloom_tensor *batch2,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_baddbmm_options {
+    size_t field_count;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value beta;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value alpha;
+} gradloom_baddbmm_options;
+
+static inline gradloom_baddbmm_options gradloom_baddbmm_defaults(void) {
+    gradloom_baddbmm_options options = {2, gradloom_none(), gradloom_none()};
+    return options;
+}
+
+/** `gradloom_baddbmm`, with options. */
+gradloom_status gradloom_baddbmm_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *batch1,
+    const gradloom_tensor *batch2,
+    const gradloom_baddbmm_options *options,
+    gradloom_tensor **out
+);
+
+/** `beta * input + alpha * sum(bmm(batch1, batch2), 0)`. A `beta` of 0 hides a NaN. */
+gradloom_status gradloom_addbmm(
+    const gradloom_tensor *input,
+    const gradloom_tensor *batch1,
+    const gradloom_tensor *batch2,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_addbmm_options {
+    size_t field_count;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value beta;
+    /** A number. gradloom_none() gives the default, 1. */
+    gradloom_value alpha;
+} gradloom_addbmm_options;
+
+static inline gradloom_addbmm_options gradloom_addbmm_defaults(void) {
+    gradloom_addbmm_options options = {2, gradloom_none(), gradloom_none()};
+    return options;
+}
+
+/** `gradloom_addbmm`, with options. */
+gradloom_status gradloom_addbmm_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *batch1,
+    const gradloom_tensor *batch2,
+    const gradloom_addbmm_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Sums products over the last `dims` dimensions of `input` and the first of `other`.
+ *
+ * @param dims The default is 2.
+ */
+gradloom_status gradloom_tensordot(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    int64_t dims,
+    gradloom_tensor **out
+);
+
+/** Sums products over pairs of dimensions of `input` and `other`. */
+gradloom_status gradloom_tensordot_over(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_ints input_dims,
+    gradloom_ints other_dims,
+    gradloom_tensor **out
+);
+
+/** The product of a chain of matrices, in the order that takes the least work. The ends may be vectors. */
+gradloom_status gradloom_multi_dot(gradloom_tensors tensors, gradloom_tensor **out);
+
+/** The Kronecker product. */
+gradloom_status gradloom_kron(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+/**
+ * The cross products of vectors of size 3 along `dim`, after broadcasting.
+ *
+ * @param dim The default is -1.
+ */
+gradloom_status gradloom_cross(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    int64_t dim,
+    gradloom_tensor **out
+);
+
+/**
+ * `input1ᵀ · weight[o] · input2 + bias[o]` for each output `o`.
+ *
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_bilinear(
+    const gradloom_tensor *input1,
+    const gradloom_tensor *input2,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+/** The sum of the diagonal of a matrix. */
+gradloom_status gradloom_trace(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** The `vector_norm` of order `p` of `x1 - x2 + eps` along the last dimension. */
+gradloom_status gradloom_pairwise_distance(
+    const gradloom_tensor *x1,
+    const gradloom_tensor *x2,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_pairwise_distance_options {
+    size_t field_count;
+    /** The default is 2.0. */
+    double p;
+    /** The default is 1e-6. */
+    double eps;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_pairwise_distance_options;
+
+static inline gradloom_pairwise_distance_options gradloom_pairwise_distance_defaults(void) {
+    gradloom_pairwise_distance_options options = {3, 2.0, 1e-6, false};
+    return options;
+}
+
+/** `gradloom_pairwise_distance`, with options. */
+gradloom_status gradloom_pairwise_distance_with(
+    const gradloom_tensor *x1,
+    const gradloom_tensor *x2,
+    const gradloom_pairwise_distance_options *options,
+    gradloom_tensor **out
+);
+
+/** The distance of order `p` from each row of `x1` to each row of `x2`. Leading dimensions broadcast. */
+gradloom_status gradloom_cdist(
+    const gradloom_tensor *x1,
+    const gradloom_tensor *x2,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_cdist_options {
+    size_t field_count;
+    /** The default is 2.0. */
+    double p;
+    /** One of "use_mm_for_euclid_dist_if_necessary", "use_mm_for_euclid_dist", "donot_use_mm_for_euclid_dist". NULL gives the default, "use_mm_for_euclid_dist_if_necessary". */
+    const char *compute_mode;
+} gradloom_cdist_options;
+
+static inline gradloom_cdist_options gradloom_cdist_defaults(void) {
+    gradloom_cdist_options options = {2, 2.0, NULL};
+    return options;
+}
+
+/** `gradloom_cdist`, with options. */
+gradloom_status gradloom_cdist_with(
+    const gradloom_tensor *x1,
+    const gradloom_tensor *x2,
+    const gradloom_cdist_options *options,
+    gradloom_tensor **out
+);
+
+/** The distance of order `p` of each pair of rows of a matrix, in the order `(0, 1)`, `(0, 2)` and so on. */
+gradloom_status gradloom_pdist(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_pdist_options {
+    size_t field_count;
+    /** The default is 2.0. */
+    double p;
+} gradloom_pdist_options;
+
+static inline gradloom_pdist_options gradloom_pdist_defaults(void) {
+    gradloom_pdist_options options = {1, 2.0};
+    return options;
+}
+
+/** `gradloom_pdist`, with options. */
+gradloom_status gradloom_pdist_with(
+    const gradloom_tensor *input,
+    const gradloom_pdist_options *options,
+    gradloom_tensor **out
+);
+
+/* ---- Solving linear systems ---- */
+
+/** The lower triangle `L` with `L·Lᵀ = input`, or its transpose. It reads one triangle, and is an error unless that is of a positive definite matrix. */
+gradloom_status gradloom_cholesky(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_cholesky_options {
+    size_t field_count;
+    /** The default is false. */
+    bool upper;
+} gradloom_cholesky_options;
+
+static inline gradloom_cholesky_options gradloom_cholesky_defaults(void) {
+    gradloom_cholesky_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_cholesky`, with options. */
+gradloom_status gradloom_cholesky_with(
+    const gradloom_tensor *input,
+    const gradloom_cholesky_options *options,
+    gradloom_tensor **out
+);
+
+/** `cholesky` with no error. `info` is 0, or the order of the first leading minor that is not positive. */
+gradloom_status gradloom_cholesky_ex(
+    const gradloom_tensor *input,
+    gradloom_tensor **factor,
+    gradloom_tensor **info
+);
+
+typedef struct gradloom_cholesky_ex_options {
+    size_t field_count;
+    /** The default is false. */
+    bool upper;
+} gradloom_cholesky_ex_options;
+
+static inline gradloom_cholesky_ex_options gradloom_cholesky_ex_defaults(void) {
+    gradloom_cholesky_ex_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_cholesky_ex`, with options. */
+gradloom_status gradloom_cholesky_ex_with(
+    const gradloom_tensor *input,
+    const gradloom_cholesky_ex_options *options,
+    gradloom_tensor **factor,
+    gradloom_tensor **info
+);
+
+/** Solves `A·X = input`, given the Cholesky factor of `A`. */
+gradloom_status gradloom_cholesky_solve(
+    const gradloom_tensor *input,
+    const gradloom_tensor *factor,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_cholesky_solve_options {
+    size_t field_count;
+    /** The default is false. */
+    bool upper;
+} gradloom_cholesky_solve_options;
+
+static inline gradloom_cholesky_solve_options gradloom_cholesky_solve_defaults(void) {
+    gradloom_cholesky_solve_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_cholesky_solve`, with options. */
+gradloom_status gradloom_cholesky_solve_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *factor,
+    const gradloom_cholesky_solve_options *options,
+    gradloom_tensor **out
+);
+
+/** The inverse of the matrix that has this Cholesky factor. */
+gradloom_status gradloom_cholesky_inverse(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_cholesky_inverse_options {
+    size_t field_count;
+    /** The default is false. */
+    bool upper;
+} gradloom_cholesky_inverse_options;
+
+static inline gradloom_cholesky_inverse_options gradloom_cholesky_inverse_defaults(void) {
+    gradloom_cholesky_inverse_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_cholesky_inverse`, with options. */
+gradloom_status gradloom_cholesky_inverse_with(
+    const gradloom_tensor *input,
+    const gradloom_cholesky_inverse_options *options,
+    gradloom_tensor **out
+);
+
+/** Solves `input·X = other`, or without `left` `X·input = other`, with one triangle of `input`. With `unitriangular` its diagonal counts as ones. */
+gradloom_status gradloom_solve_triangular(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    bool upper,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_solve_triangular_options {
+    size_t field_count;
+    /** The default is true. */
+    bool left;
+    /** The default is false. */
+    bool unitriangular;
+} gradloom_solve_triangular_options;
+
+static inline gradloom_solve_triangular_options gradloom_solve_triangular_defaults(void) {
+    gradloom_solve_triangular_options options = {2, true, false};
+    return options;
+}
+
+/** `gradloom_solve_triangular`, with options. */
+gradloom_status gradloom_solve_triangular_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    bool upper,
+    const gradloom_solve_triangular_options *options,
+    gradloom_tensor **out
+);
+
+/** `p`, `l` and `u` with `input = p·l·u`: a permutation, a lower triangle with ones on its diagonal, and an upper triangle. */
+gradloom_status gradloom_lu(
+    const gradloom_tensor *input,
+    gradloom_tensor **p,
+    gradloom_tensor **l,
+    gradloom_tensor **u
+);
+
+/** Solves `input·X = other`, or without `left` `X·input = other`. `other` is matrices or vectors. A singular matrix is an error. */
+gradloom_status gradloom_solve(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_solve_options {
+    size_t field_count;
+    /** The default is true. */
+    bool left;
+} gradloom_solve_options;
+
+static inline gradloom_solve_options gradloom_solve_defaults(void) {
+    gradloom_solve_options options = {1, true};
+    return options;
+}
+
+/** `gradloom_solve`, with options. */
+gradloom_status gradloom_solve_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    const gradloom_solve_options *options,
+    gradloom_tensor **out
+);
+
+/** The inverse of each matrix. A singular one is an error. */
+gradloom_status gradloom_inv(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** The determinant of each matrix. */
+gradloom_status gradloom_det(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** The sign of each determinant and the logarithm of its magnitude. A singular matrix gives 0 and minus infinity. */
+gradloom_status gradloom_slogdet(
+    const gradloom_tensor *input,
+    gradloom_tensor **sign,
+    gradloom_tensor **logabsdet
+);
+
+/** The logarithm of each determinant, which is NaN for a negative one. */
+gradloom_status gradloom_logdet(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** Each matrix to the power `n`, which may be negative. */
+gradloom_status gradloom_matrix_power(
+    const gradloom_tensor *input,
+    int64_t n,
+    gradloom_tensor **out
+);
+
+/** The exponential of each matrix. It reads the greatest norm, to choose how often to square. */
+gradloom_status gradloom_matrix_exp(const gradloom_tensor *input, gradloom_tensor **out);
+
+/* ---- Decompositions and matrix norms ---- */
+
+/** `q` with orthonormal columns and the upper triangle `r`, with `input = q·r`. */
+gradloom_status gradloom_qr(const gradloom_tensor *input, gradloom_tensor **q, gradloom_tensor **r);
+
+typedef struct gradloom_qr_options {
+    size_t field_count;
+    /** One of "reduced", "complete". NULL gives the default, "reduced". */
+    const char *mode;
+} gradloom_qr_options;
+
+static inline gradloom_qr_options gradloom_qr_defaults(void) {
+    gradloom_qr_options options = {1, NULL};
+    return options;
+}
+
+/** `gradloom_qr`, with options. */
+gradloom_status gradloom_qr_with(
+    const gradloom_tensor *input,
+    const gradloom_qr_options *options,
+    gradloom_tensor **q,
+    gradloom_tensor **r
+);
+
+/**
+ * `u`, the descending `s` and `vh`, with `input = u·diag(s)·vh`. The further vectors that `full_matrices` adds have no gradient.
+ *
+ * @param full_matrices The default is true.
+ */
+gradloom_status gradloom_svd(
+    const gradloom_tensor *input,
+    bool full_matrices,
+    gradloom_tensor **u,
+    gradloom_tensor **s,
+    gradloom_tensor **vh
+);
+
+/** The singular values of each matrix, in descending order. */
+gradloom_status gradloom_svdvals(const gradloom_tensor *input, gradloom_tensor **out);
+
+/** The ascending eigenvalues of symmetric matrices, and their eigenvectors as columns. It reads one triangle. */
+gradloom_status gradloom_eigh(
+    const gradloom_tensor *input,
+    gradloom_tensor **eigenvalues,
+    gradloom_tensor **eigenvectors
+);
+
+typedef struct gradloom_eigh_options {
+    size_t field_count;
+    /** The default is false. */
+    bool upper;
+} gradloom_eigh_options;
+
+static inline gradloom_eigh_options gradloom_eigh_defaults(void) {
+    gradloom_eigh_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_eigh`, with options. */
+gradloom_status gradloom_eigh_with(
+    const gradloom_tensor *input,
+    const gradloom_eigh_options *options,
+    gradloom_tensor **eigenvalues,
+    gradloom_tensor **eigenvectors
+);
+
+/** The eigenvalues of `eigh`. */
+gradloom_status gradloom_eigvalsh(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_eigvalsh_options {
+    size_t field_count;
+    /** The default is false. */
+    bool upper;
+} gradloom_eigvalsh_options;
+
+static inline gradloom_eigvalsh_options gradloom_eigvalsh_defaults(void) {
+    gradloom_eigvalsh_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_eigvalsh`, with options. */
+gradloom_status gradloom_eigvalsh_with(
+    const gradloom_tensor *input,
+    const gradloom_eigvalsh_options *options,
+    gradloom_tensor **out
+);
+
+/** The pseudo-inverse of each matrix. Singular values count as 0 up to `atol`, and up to `rtol` times the greatest. With neither, `rtol` is the precision times the greater size. */
+gradloom_status gradloom_pinv(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_pinv_options {
+    size_t field_count;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *atol;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *rtol;
+} gradloom_pinv_options;
+
+static inline gradloom_pinv_options gradloom_pinv_defaults(void) {
+    gradloom_pinv_options options = {2, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_pinv`, with options. */
+gradloom_status gradloom_pinv_with(
+    const gradloom_tensor *input,
+    const gradloom_pinv_options *options,
+    gradloom_tensor **out
+);
+
+/** How many singular values of each matrix do not count as 0 for `pinv`. */
+gradloom_status gradloom_matrix_rank(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_matrix_rank_options {
+    size_t field_count;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *atol;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *rtol;
+} gradloom_matrix_rank_options;
+
+static inline gradloom_matrix_rank_options gradloom_matrix_rank_defaults(void) {
+    gradloom_matrix_rank_options options = {2, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_matrix_rank`, with options. */
+gradloom_status gradloom_matrix_rank_with(
+    const gradloom_tensor *input,
+    const gradloom_matrix_rank_options *options,
+    gradloom_tensor **out
+);
+
+/** The `X` of least norm that makes `input·X - other` least, with the `rtol` of `pinv`; the squared residuals, if there are more rows than columns; the rank; and the singular values. */
+gradloom_status gradloom_lstsq(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    gradloom_tensor **solution,
+    gradloom_tensor **residuals,
+    gradloom_tensor **rank,
+    gradloom_tensor **singular_values
+);
+
+typedef struct gradloom_lstsq_options {
+    size_t field_count;
+    /** A number. Optional: gradloom_none() leaves it out. */
+    gradloom_value rcond;
+} gradloom_lstsq_options;
+
+static inline gradloom_lstsq_options gradloom_lstsq_defaults(void) {
+    gradloom_lstsq_options options = {1, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_lstsq`, with options. */
+gradloom_status gradloom_lstsq_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *other,
+    const gradloom_lstsq_options *options,
+    gradloom_tensor **solution,
+    gradloom_tensor **residuals,
+    gradloom_tensor **rank,
+    gradloom_tensor **singular_values
+);
+
+/**
+ * `vector_norm` over one dimension, and `operator_norm` over two. With no `ord` it is Euclidean over any number.
+ *
+ * @param ord A number. Optional: gradloom_none() leaves it out.
+ * @param dim {NULL, 0} gives every dimension.
+ */
+gradloom_status gradloom_linalg_norm(
+    const gradloom_tensor *input,
+    gradloom_value ord,
+    gradloom_ints dim,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_linalg_norm_options {
+    size_t field_count;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_linalg_norm_options;
+
+static inline gradloom_linalg_norm_options gradloom_linalg_norm_defaults(void) {
+    gradloom_linalg_norm_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_linalg_norm`, with options. */
+gradloom_status gradloom_linalg_norm_with(
+    const gradloom_tensor *input,
+    gradloom_value ord,
+    gradloom_ints dim,
+    const gradloom_linalg_norm_options *options,
+    gradloom_tensor **out
+);
+
+/** A norm of the matrices in two dimensions. */
+gradloom_status gradloom_matrix_norm(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_matrix_norm_options {
+    size_t field_count;
+    /** One of "fro", "nuc". NULL gives the default, "fro". */
+    const char *ord;
+    /** {NULL, 0} gives the default, [-2, -1]. */
+    gradloom_ints dim;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_matrix_norm_options;
+
+static inline gradloom_matrix_norm_options gradloom_matrix_norm_defaults(void) {
+    gradloom_matrix_norm_options options = {3, NULL, {NULL, 0}, false};
+    return options;
+}
+
+/** `gradloom_matrix_norm`, with options. */
+gradloom_status gradloom_matrix_norm_with(
+    const gradloom_tensor *input,
+    const gradloom_matrix_norm_options *options,
+    gradloom_tensor **out
+);
+
+/** For an `ord` of 1, 2 or infinity, the greatest column sum, singular value or row sum of magnitudes. A negative one gives the least. */
+gradloom_status gradloom_operator_norm(
+    const gradloom_tensor *input,
+    double ord,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_operator_norm_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, [-2, -1]. */
+    gradloom_ints dim;
+    /** The default is false. */
+    bool keepdim;
+} gradloom_operator_norm_options;
+
+static inline gradloom_operator_norm_options gradloom_operator_norm_defaults(void) {
+    gradloom_operator_norm_options options = {2, {NULL, 0}, false};
+    return options;
+}
+
+/** `gradloom_operator_norm`, with options. */
+gradloom_status gradloom_operator_norm_with(
+    const gradloom_tensor *input,
+    double ord,
+    const gradloom_operator_norm_options *options,
+    gradloom_tensor **out
+);
+
+/** The condition number of each matrix: its greatest singular value over its least. */
+gradloom_status gradloom_cond(const gradloom_tensor *input, gradloom_tensor **out);
 
 /* ---- Convolution ---- */
 
@@ -3351,6 +6734,108 @@ gradloom_status gradloom_conv_transpose2d_with(
     gradloom_tensor **out
 );
 
+/**
+ * The transpose of `conv3d`, with a `weight` of `[channels, outputs / groups, depth, height, width]`.
+ *
+ * @param bias Optional: NULL leaves it out.
+ */
+gradloom_status gradloom_conv_transpose3d(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_conv_transpose3d_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints output_padding;
+    /** The default is 1. */
+    int64_t groups;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+} gradloom_conv_transpose3d_options;
+
+static inline gradloom_conv_transpose3d_options gradloom_conv_transpose3d_defaults(void) {
+    gradloom_conv_transpose3d_options options = {5, {NULL, 0}, {NULL, 0}, {NULL, 0}, 1, {NULL, 0}};
+    return options;
+}
+
+/** `gradloom_conv_transpose3d`, with options. */
+gradloom_status gradloom_conv_transpose3d_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *weight,
+    const gradloom_tensor *bias,
+    const gradloom_conv_transpose3d_options *options,
+    gradloom_tensor **out
+);
+
+/** The patches of `[batch, channels, height, width]`, as `[batch, channels × kernel, patches]`. */
+gradloom_status gradloom_im2col(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_im2col_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints stride;
+} gradloom_im2col_options;
+
+static inline gradloom_im2col_options gradloom_im2col_defaults(void) {
+    gradloom_im2col_options options = {3, {NULL, 0}, {NULL, 0}, {NULL, 0}};
+    return options;
+}
+
+/** `gradloom_im2col`, with options. */
+gradloom_status gradloom_im2col_with(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    const gradloom_im2col_options *options,
+    gradloom_tensor **out
+);
+
+/** Adds the patches that `im2col` gives back into images of `output_size`. */
+gradloom_status gradloom_col2im(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_col2im_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints stride;
+} gradloom_col2im_options;
+
+static inline gradloom_col2im_options gradloom_col2im_defaults(void) {
+    gradloom_col2im_options options = {3, {NULL, 0}, {NULL, 0}, {NULL, 0}};
+    return options;
+}
+
+/** `gradloom_col2im`, with options. */
+gradloom_status gradloom_col2im_with(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_ints kernel_size,
+    const gradloom_col2im_options *options,
+    gradloom_tensor **out
+);
+
 /* ---- Pooling and resampling ---- */
 
 /** The greatest element of each window along the last dimension. An empty `stride` is the kernel's size. */
@@ -3434,10 +6919,12 @@ typedef struct gradloom_avg_pool1d_options {
     bool ceil_mode;
     /** The default is true. */
     bool count_include_pad;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value divisor_override;
 } gradloom_avg_pool1d_options;
 
 static inline gradloom_avg_pool1d_options gradloom_avg_pool1d_defaults(void) {
-    gradloom_avg_pool1d_options options = {4, {NULL, 0}, {NULL, 0}, false, true};
+    gradloom_avg_pool1d_options options = {5, {NULL, 0}, {NULL, 0}, false, true, gradloom_none()};
     return options;
 }
 
@@ -3466,10 +6953,12 @@ typedef struct gradloom_avg_pool2d_options {
     bool ceil_mode;
     /** The default is true. */
     bool count_include_pad;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value divisor_override;
 } gradloom_avg_pool2d_options;
 
 static inline gradloom_avg_pool2d_options gradloom_avg_pool2d_defaults(void) {
-    gradloom_avg_pool2d_options options = {4, {NULL, 0}, {NULL, 0}, false, true};
+    gradloom_avg_pool2d_options options = {5, {NULL, 0}, {NULL, 0}, false, true, gradloom_none()};
     return options;
 }
 
@@ -3506,6 +6995,7 @@ gradloom_status gradloom_adaptive_avg_pool2d(
 /**
  * Resamples the dimensions after the batch and the channels to `size`, or without that by
  * `scale_factor`. `align_corners` lines up the centres of the corner elements rather than their edges.
+ * `recompute_scale_factor` spaces the elements by the rounded size. `antialias` widens a kernel as far as it shrinks an image.
  *
  * @param size Optional: {NULL, 0} leaves it out.
  */
@@ -3519,14 +7009,18 @@ typedef struct gradloom_interpolate_options {
     size_t field_count;
     /** {NULL, 0} gives the default, []. */
     gradloom_floats scale_factor;
-    /** One of "nearest", "nearest-exact", "linear", "bilinear", "trilinear", "bicubic", "area". NULL gives the default, "nearest". */
+    /** One of "nearest", "nearest-exact", "linear", "bilinear", "trilinear", "bicubic", "area", "lanczos", "inter-area". NULL gives the default, "nearest". */
     const char *mode;
     /** A bool. Optional: gradloom_none() leaves it out. */
     gradloom_value align_corners;
+    /** The default is false. */
+    bool recompute_scale_factor;
+    /** The default is false. */
+    bool antialias;
 } gradloom_interpolate_options;
 
 static inline gradloom_interpolate_options gradloom_interpolate_defaults(void) {
-    gradloom_interpolate_options options = {3, {NULL, 0}, NULL, gradloom_none()};
+    gradloom_interpolate_options options = {5, {NULL, 0}, NULL, gradloom_none(), false, false};
     return options;
 }
 
@@ -3535,6 +7029,421 @@ gradloom_status gradloom_interpolate_with(
     const gradloom_tensor *input,
     gradloom_ints size,
     const gradloom_interpolate_options *options,
+    gradloom_tensor **out
+);
+
+/** The greatest element of each window over the last three dimensions. An empty `stride` is the kernel's size. */
+gradloom_status gradloom_max_pool3d(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_max_pool3d_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** The default is false. */
+    bool ceil_mode;
+} gradloom_max_pool3d_options;
+
+static inline gradloom_max_pool3d_options gradloom_max_pool3d_defaults(void) {
+    gradloom_max_pool3d_options options = {4, {NULL, 0}, {NULL, 0}, {NULL, 0}, false};
+    return options;
+}
+
+/** `gradloom_max_pool3d`, with options. */
+gradloom_status gradloom_max_pool3d_with(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    const gradloom_max_pool3d_options *options,
+    gradloom_tensor **out
+);
+
+/** The mean of each window over the last three dimensions. An empty `stride` is the kernel's size. */
+gradloom_status gradloom_avg_pool3d(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_avg_pool3d_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** The default is false. */
+    bool ceil_mode;
+    /** The default is true. */
+    bool count_include_pad;
+    /** An integer. Optional: gradloom_none() leaves it out. */
+    gradloom_value divisor_override;
+} gradloom_avg_pool3d_options;
+
+static inline gradloom_avg_pool3d_options gradloom_avg_pool3d_defaults(void) {
+    gradloom_avg_pool3d_options options = {5, {NULL, 0}, {NULL, 0}, false, true, gradloom_none()};
+    return options;
+}
+
+/** `gradloom_avg_pool3d`, with options. */
+gradloom_status gradloom_avg_pool3d_with(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    const gradloom_avg_pool3d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The means of `output_size` windows that cover the last three dimensions. A size of -1 keeps the input's.
+ *
+ * @param output_size A size may be GRADLOOM_KEEP.
+ */
+gradloom_status gradloom_adaptive_avg_pool3d(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_tensor **out
+);
+
+/** `max_pool1d`, and where each element lies in its flattened channel. */
+gradloom_status gradloom_max_pool1d_with_indices(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_max_pool1d_with_indices_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** The default is false. */
+    bool ceil_mode;
+} gradloom_max_pool1d_with_indices_options;
+
+static inline gradloom_max_pool1d_with_indices_options gradloom_max_pool1d_with_indices_defaults(void) {
+    gradloom_max_pool1d_with_indices_options options = {4, {NULL, 0}, {NULL, 0}, {NULL, 0}, false};
+    return options;
+}
+
+/** `gradloom_max_pool1d_with_indices`, with options. */
+gradloom_status gradloom_max_pool1d_with_indices_with(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    const gradloom_max_pool1d_with_indices_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/**
+ * Zeros, with each element where the `indices` of `max_pool1d_with_indices` say. `output_size` chooses among the sizes that pool alike.
+ *
+ * @param indices A tensor of integers.
+ */
+gradloom_status gradloom_max_unpool1d(
+    const gradloom_tensor *input,
+    const gradloom_tensor *indices,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_max_unpool1d_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints output_size;
+} gradloom_max_unpool1d_options;
+
+static inline gradloom_max_unpool1d_options gradloom_max_unpool1d_defaults(void) {
+    gradloom_max_unpool1d_options options = {3, {NULL, 0}, {NULL, 0}, {NULL, 0}};
+    return options;
+}
+
+/** `gradloom_max_unpool1d`, with options. */
+gradloom_status gradloom_max_unpool1d_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *indices,
+    gradloom_ints kernel_size,
+    const gradloom_max_unpool1d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The greatest elements of `output_size` windows that cover the last dimension.
+ *
+ * @param output_size A size may be GRADLOOM_KEEP.
+ */
+gradloom_status gradloom_adaptive_max_pool1d(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_tensor **out
+);
+
+/**
+ * `adaptive_max_pool1d`, and where each element lies in its flattened channel.
+ *
+ * @param output_size A size may be GRADLOOM_KEEP.
+ */
+gradloom_status gradloom_adaptive_max_pool1d_with_indices(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/** `max_pool2d`, and where each element lies in its flattened channel. */
+gradloom_status gradloom_max_pool2d_with_indices(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_max_pool2d_with_indices_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** The default is false. */
+    bool ceil_mode;
+} gradloom_max_pool2d_with_indices_options;
+
+static inline gradloom_max_pool2d_with_indices_options gradloom_max_pool2d_with_indices_defaults(void) {
+    gradloom_max_pool2d_with_indices_options options = {4, {NULL, 0}, {NULL, 0}, {NULL, 0}, false};
+    return options;
+}
+
+/** `gradloom_max_pool2d_with_indices`, with options. */
+gradloom_status gradloom_max_pool2d_with_indices_with(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    const gradloom_max_pool2d_with_indices_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/**
+ * Zeros, with each element where the `indices` of `max_pool2d_with_indices` say. `output_size` chooses among the sizes that pool alike.
+ *
+ * @param indices A tensor of integers.
+ */
+gradloom_status gradloom_max_unpool2d(
+    const gradloom_tensor *input,
+    const gradloom_tensor *indices,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_max_unpool2d_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints output_size;
+} gradloom_max_unpool2d_options;
+
+static inline gradloom_max_unpool2d_options gradloom_max_unpool2d_defaults(void) {
+    gradloom_max_unpool2d_options options = {3, {NULL, 0}, {NULL, 0}, {NULL, 0}};
+    return options;
+}
+
+/** `gradloom_max_unpool2d`, with options. */
+gradloom_status gradloom_max_unpool2d_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *indices,
+    gradloom_ints kernel_size,
+    const gradloom_max_unpool2d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The greatest elements of `output_size` windows that cover the last two dimensions.
+ *
+ * @param output_size A size may be GRADLOOM_KEEP.
+ */
+gradloom_status gradloom_adaptive_max_pool2d(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_tensor **out
+);
+
+/**
+ * `adaptive_max_pool2d`, and where each element lies in its flattened channel.
+ *
+ * @param output_size A size may be GRADLOOM_KEEP.
+ */
+gradloom_status gradloom_adaptive_max_pool2d_with_indices(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/** `max_pool3d`, and where each element lies in its flattened channel. */
+gradloom_status gradloom_max_pool3d_with_indices(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+typedef struct gradloom_max_pool3d_with_indices_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, 1. */
+    gradloom_ints dilation;
+    /** The default is false. */
+    bool ceil_mode;
+} gradloom_max_pool3d_with_indices_options;
+
+static inline gradloom_max_pool3d_with_indices_options gradloom_max_pool3d_with_indices_defaults(void) {
+    gradloom_max_pool3d_with_indices_options options = {4, {NULL, 0}, {NULL, 0}, {NULL, 0}, false};
+    return options;
+}
+
+/** `gradloom_max_pool3d_with_indices`, with options. */
+gradloom_status gradloom_max_pool3d_with_indices_with(
+    const gradloom_tensor *input,
+    gradloom_ints kernel_size,
+    const gradloom_max_pool3d_with_indices_options *options,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/**
+ * Zeros, with each element where the `indices` of `max_pool3d_with_indices` say. `output_size` chooses among the sizes that pool alike.
+ *
+ * @param indices A tensor of integers.
+ */
+gradloom_status gradloom_max_unpool3d(
+    const gradloom_tensor *input,
+    const gradloom_tensor *indices,
+    gradloom_ints kernel_size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_max_unpool3d_options {
+    size_t field_count;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints stride;
+    /** {NULL, 0} gives the default, 0. */
+    gradloom_ints padding;
+    /** {NULL, 0} gives the default, []. */
+    gradloom_ints output_size;
+} gradloom_max_unpool3d_options;
+
+static inline gradloom_max_unpool3d_options gradloom_max_unpool3d_defaults(void) {
+    gradloom_max_unpool3d_options options = {3, {NULL, 0}, {NULL, 0}, {NULL, 0}};
+    return options;
+}
+
+/** `gradloom_max_unpool3d`, with options. */
+gradloom_status gradloom_max_unpool3d_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *indices,
+    gradloom_ints kernel_size,
+    const gradloom_max_unpool3d_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The greatest elements of `output_size` windows that cover the last three dimensions.
+ *
+ * @param output_size A size may be GRADLOOM_KEEP.
+ */
+gradloom_status gradloom_adaptive_max_pool3d(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_tensor **out
+);
+
+/**
+ * `adaptive_max_pool3d`, and where each element lies in its flattened channel.
+ *
+ * @param output_size A size may be GRADLOOM_KEEP.
+ */
+gradloom_status gradloom_adaptive_max_pool3d_with_indices(
+    const gradloom_tensor *input,
+    gradloom_ints output_size,
+    gradloom_tensor **values,
+    gradloom_tensor **indices
+);
+
+/**
+ * Samples `[batch, channels, height, width]` at the points `[batch, rows, columns, 2]` of `grid`, whose `x`
+ * and `y` run from -1 to 1. With one more dimension in each, it samples volumes.
+ */
+gradloom_status gradloom_grid_sample(
+    const gradloom_tensor *input,
+    const gradloom_tensor *grid,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_grid_sample_options {
+    size_t field_count;
+    /** One of "bilinear", "nearest", "bicubic". NULL gives the default, "bilinear". */
+    const char *mode;
+    /** One of "zeros", "border", "reflection". NULL gives the default, "zeros". */
+    const char *padding_mode;
+    /** The default is false. */
+    bool align_corners;
+} gradloom_grid_sample_options;
+
+static inline gradloom_grid_sample_options gradloom_grid_sample_defaults(void) {
+    gradloom_grid_sample_options options = {3, NULL, NULL, false};
+    return options;
+}
+
+/** `gradloom_grid_sample`, with options. */
+gradloom_status gradloom_grid_sample_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *grid,
+    const gradloom_grid_sample_options *options,
+    gradloom_tensor **out
+);
+
+/** The `grid` for `grid_sample` that maps a result of the shape `size` by the matrices `theta`, `[batch, 2, 3]` or `[batch, 3, 4]`. */
+gradloom_status gradloom_affine_grid(
+    const gradloom_tensor *theta,
+    gradloom_ints size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_affine_grid_options {
+    size_t field_count;
+    /** The default is false. */
+    bool align_corners;
+} gradloom_affine_grid_options;
+
+static inline gradloom_affine_grid_options gradloom_affine_grid_defaults(void) {
+    gradloom_affine_grid_options options = {1, false};
+    return options;
+}
+
+/** `gradloom_affine_grid`, with options. */
+gradloom_status gradloom_affine_grid_with(
+    const gradloom_tensor *theta,
+    gradloom_ints size,
+    const gradloom_affine_grid_options *options,
     gradloom_tensor **out
 );
 
@@ -3752,6 +7661,72 @@ gradloom_status gradloom_cosine_similarity_with(
     const gradloom_tensor *x2,
     int64_t dim,
     const gradloom_cosine_similarity_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * Brings each channel of each sample of `[batch, channels, …]` to mean 0 and variance 1, then scales and shifts
+ * it. It moves any running statistics in place, and without `use_input_stats` it uses those.
+ */
+gradloom_status gradloom_instance_norm(const gradloom_tensor *input, gradloom_tensor **out);
+
+typedef struct gradloom_instance_norm_options {
+    size_t field_count;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *running_mean;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *running_var;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *weight;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *bias;
+    /** The default is true. */
+    bool use_input_stats;
+    /** The default is 0.1. */
+    double momentum;
+    /** The default is 1e-5. */
+    double eps;
+} gradloom_instance_norm_options;
+
+static inline gradloom_instance_norm_options gradloom_instance_norm_defaults(void) {
+    gradloom_instance_norm_options options = {7, NULL, NULL, NULL, NULL, true, 0.1, 1e-5};
+    return options;
+}
+
+/** `gradloom_instance_norm`, with options. */
+gradloom_status gradloom_instance_norm_with(
+    const gradloom_tensor *input,
+    const gradloom_instance_norm_options *options,
+    gradloom_tensor **out
+);
+
+/** Divides each element by `(k + alpha * m)^beta`, where `m` is the mean square over `size` neighbouring channels. */
+gradloom_status gradloom_local_response_norm(
+    const gradloom_tensor *input,
+    int64_t size,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_local_response_norm_options {
+    size_t field_count;
+    /** The default is 0.0001. */
+    double alpha;
+    /** The default is 0.75. */
+    double beta;
+    /** The default is 1.0. */
+    double k;
+} gradloom_local_response_norm_options;
+
+static inline gradloom_local_response_norm_options gradloom_local_response_norm_defaults(void) {
+    gradloom_local_response_norm_options options = {3, 0.0001, 0.75, 1.0};
+    return options;
+}
+
+/** `gradloom_local_response_norm`, with options. */
+gradloom_status gradloom_local_response_norm_with(
+    const gradloom_tensor *input,
+    int64_t size,
+    const gradloom_local_response_norm_options *options,
     gradloom_tensor **out
 );
 
@@ -4020,6 +7995,354 @@ gradloom_status gradloom_binary_cross_entropy_with_logits_with(
     const gradloom_tensor *input,
     const gradloom_tensor *target,
     const gradloom_binary_cross_entropy_with_logits_options *options,
+    gradloom_tensor **out
+);
+
+/** `max(0, margin - target * (input1 - input2))`, where `target` is 1 or -1. */
+gradloom_status gradloom_margin_ranking_loss(
+    const gradloom_tensor *input1,
+    const gradloom_tensor *input2,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_margin_ranking_loss_options {
+    size_t field_count;
+    /** The default is 0.0. */
+    double margin;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_margin_ranking_loss_options;
+
+static inline gradloom_margin_ranking_loss_options gradloom_margin_ranking_loss_defaults(void) {
+    gradloom_margin_ranking_loss_options options = {2, 0.0, NULL};
+    return options;
+}
+
+/** `gradloom_margin_ranking_loss`, with options. */
+gradloom_status gradloom_margin_ranking_loss_with(
+    const gradloom_tensor *input1,
+    const gradloom_tensor *input2,
+    const gradloom_tensor *target,
+    const gradloom_margin_ranking_loss_options *options,
+    gradloom_tensor **out
+);
+
+/** `input` where `target` is 1, and `max(0, margin - input)` where it is -1. */
+gradloom_status gradloom_hinge_embedding_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_hinge_embedding_loss_options {
+    size_t field_count;
+    /** The default is 1.0. */
+    double margin;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_hinge_embedding_loss_options;
+
+static inline gradloom_hinge_embedding_loss_options gradloom_hinge_embedding_loss_defaults(void) {
+    gradloom_hinge_embedding_loss_options options = {2, 1.0, NULL};
+    return options;
+}
+
+/** `gradloom_hinge_embedding_loss`, with options. */
+gradloom_status gradloom_hinge_embedding_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_hinge_embedding_loss_options *options,
+    gradloom_tensor **out
+);
+
+/** One less the cosine of two rows where `target` is 1, and `max(0, cosine - margin)` where it is -1. */
+gradloom_status gradloom_cosine_embedding_loss(
+    const gradloom_tensor *input1,
+    const gradloom_tensor *input2,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_cosine_embedding_loss_options {
+    size_t field_count;
+    /** The default is 0.0. */
+    double margin;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_cosine_embedding_loss_options;
+
+static inline gradloom_cosine_embedding_loss_options gradloom_cosine_embedding_loss_defaults(void) {
+    gradloom_cosine_embedding_loss_options options = {2, 0.0, NULL};
+    return options;
+}
+
+/** `gradloom_cosine_embedding_loss`, with options. */
+gradloom_status gradloom_cosine_embedding_loss_with(
+    const gradloom_tensor *input1,
+    const gradloom_tensor *input2,
+    const gradloom_tensor *target,
+    const gradloom_cosine_embedding_loss_options *options,
+    gradloom_tensor **out
+);
+
+/** `max(0, margin + d(anchor, positive) - d(anchor, negative))` by `pairwise_distance`. With `swap`, the negative is measured from the nearer of the two. */
+gradloom_status gradloom_triplet_margin_loss(
+    const gradloom_tensor *anchor,
+    const gradloom_tensor *positive,
+    const gradloom_tensor *negative,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_triplet_margin_loss_options {
+    size_t field_count;
+    /** The default is 1.0. */
+    double margin;
+    /** The default is 2.0. */
+    double p;
+    /** The default is 1e-6. */
+    double eps;
+    /** The default is false. */
+    bool swap;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_triplet_margin_loss_options;
+
+static inline gradloom_triplet_margin_loss_options gradloom_triplet_margin_loss_defaults(void) {
+    gradloom_triplet_margin_loss_options options = {5, 1.0, 2.0, 1e-6, false, NULL};
+    return options;
+}
+
+/** `gradloom_triplet_margin_loss`, with options. */
+gradloom_status gradloom_triplet_margin_loss_with(
+    const gradloom_tensor *anchor,
+    const gradloom_tensor *positive,
+    const gradloom_tensor *negative,
+    const gradloom_triplet_margin_loss_options *options,
+    gradloom_tensor **out
+);
+
+/** `log(1 + exp(-target * input))`, where `target` is 1 or -1. */
+gradloom_status gradloom_soft_margin_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_soft_margin_loss_options {
+    size_t field_count;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_soft_margin_loss_options;
+
+static inline gradloom_soft_margin_loss_options gradloom_soft_margin_loss_defaults(void) {
+    gradloom_soft_margin_loss_options options = {1, NULL};
+    return options;
+}
+
+/** `gradloom_soft_margin_loss`, with options. */
+gradloom_status gradloom_soft_margin_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_soft_margin_loss_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The mean over the classes of `max(0, margin - input[target] + input[class])^p`, without the target itself.
+ *
+ * @param target A tensor of integers.
+ */
+gradloom_status gradloom_multi_margin_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_multi_margin_loss_options {
+    size_t field_count;
+    /** The default is 1. */
+    int64_t p;
+    /** The default is 1.0. */
+    double margin;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *weight;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_multi_margin_loss_options;
+
+static inline gradloom_multi_margin_loss_options gradloom_multi_margin_loss_defaults(void) {
+    gradloom_multi_margin_loss_options options = {4, 1, 1.0, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_multi_margin_loss`, with options. */
+gradloom_status gradloom_multi_margin_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_multi_margin_loss_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The sum of `max(0, 1 - input[label] + input[other])` over labels and other classes, over the number of classes. A row of `target` lists its labels up to the first -1.
+ *
+ * @param target A tensor of integers.
+ */
+gradloom_status gradloom_multilabel_margin_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_multilabel_margin_loss_options {
+    size_t field_count;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_multilabel_margin_loss_options;
+
+static inline gradloom_multilabel_margin_loss_options gradloom_multilabel_margin_loss_defaults(void) {
+    gradloom_multilabel_margin_loss_options options = {1, NULL};
+    return options;
+}
+
+/** `gradloom_multilabel_margin_loss`, with options. */
+gradloom_status gradloom_multilabel_margin_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_multilabel_margin_loss_options *options,
+    gradloom_tensor **out
+);
+
+/** The mean over the last dimension of `binary_cross_entropy_with_logits`. */
+gradloom_status gradloom_multilabel_soft_margin_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_multilabel_soft_margin_loss_options {
+    size_t field_count;
+    /** Optional: NULL leaves it out. */
+    const gradloom_tensor *weight;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_multilabel_soft_margin_loss_options;
+
+static inline gradloom_multilabel_soft_margin_loss_options gradloom_multilabel_soft_margin_loss_defaults(void) {
+    gradloom_multilabel_soft_margin_loss_options options = {2, NULL, NULL};
+    return options;
+}
+
+/** `gradloom_multilabel_soft_margin_loss`, with options. */
+gradloom_status gradloom_multilabel_soft_margin_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_multilabel_soft_margin_loss_options *options,
+    gradloom_tensor **out
+);
+
+/** Minus the log-likelihood of counts, at rates that `input` gives, by default as logarithms. `full` adds Stirling's formula for the constant. */
+gradloom_status gradloom_poisson_nll_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_poisson_nll_loss_options {
+    size_t field_count;
+    /** The default is true. */
+    bool log_input;
+    /** The default is false. */
+    bool full;
+    /** The default is 1e-8. */
+    double eps;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_poisson_nll_loss_options;
+
+static inline gradloom_poisson_nll_loss_options gradloom_poisson_nll_loss_defaults(void) {
+    gradloom_poisson_nll_loss_options options = {4, true, false, 1e-8, NULL};
+    return options;
+}
+
+/** `gradloom_poisson_nll_loss`, with options. */
+gradloom_status gradloom_poisson_nll_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_poisson_nll_loss_options *options,
+    gradloom_tensor **out
+);
+
+/** Minus the log-likelihood of `target` under normal distributions of the mean `input` and the variance `var`, which counts as at least `eps`. `full` adds the constant. */
+gradloom_status gradloom_gaussian_nll_loss(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_tensor *var,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_gaussian_nll_loss_options {
+    size_t field_count;
+    /** The default is false. */
+    bool full;
+    /** The default is 1e-6. */
+    double eps;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+} gradloom_gaussian_nll_loss_options;
+
+static inline gradloom_gaussian_nll_loss_options gradloom_gaussian_nll_loss_defaults(void) {
+    gradloom_gaussian_nll_loss_options options = {3, false, 1e-6, NULL};
+    return options;
+}
+
+/** `gradloom_gaussian_nll_loss`, with options. */
+gradloom_status gradloom_gaussian_nll_loss_with(
+    const gradloom_tensor *input,
+    const gradloom_tensor *target,
+    const gradloom_tensor *var,
+    const gradloom_gaussian_nll_loss_options *options,
+    gradloom_tensor **out
+);
+
+/**
+ * The loss of connectionist temporal classification, for `[time, batch, classes]`, which it normalises with
+ * `log_softmax`. `targets` is a padded matrix, or the labels end to end. The mean first divides each loss by
+ * its target's length. A target that does not fit its input gives infinity and no gradient, or with `zero_infinity` 0.
+ *
+ * @param targets A tensor of integers.
+ */
+gradloom_status gradloom_ctc_loss(
+    const gradloom_tensor *log_probs,
+    const gradloom_tensor *targets,
+    gradloom_ints input_lengths,
+    gradloom_ints target_lengths,
+    gradloom_tensor **out
+);
+
+typedef struct gradloom_ctc_loss_options {
+    size_t field_count;
+    /** The default is 0. */
+    int64_t blank;
+    /** One of "none", "mean", "sum", "batchmean". NULL gives the default, "mean". */
+    const char *reduction;
+    /** The default is false. */
+    bool zero_infinity;
+} gradloom_ctc_loss_options;
+
+static inline gradloom_ctc_loss_options gradloom_ctc_loss_defaults(void) {
+    gradloom_ctc_loss_options options = {3, 0, NULL, false};
+    return options;
+}
+
+/** `gradloom_ctc_loss`, with options. */
+gradloom_status gradloom_ctc_loss_with(
+    const gradloom_tensor *log_probs,
+    const gradloom_tensor *targets,
+    gradloom_ints input_lengths,
+    gradloom_ints target_lengths,
+    const gradloom_ctc_loss_options *options,
     gradloom_tensor **out
 );
 

@@ -140,9 +140,9 @@ impl Input for Text {
 pub struct DTypeCode(i32);
 
 impl DTypeCode {
-    const TYPES: [DType; 8] = {
+    const TYPES: [DType; 12] = {
         use DType::*;
-        [Bool, U8, I32, I64, F16, BF16, F32, F64]
+        [Bool, U8, I32, I64, F16, BF16, F32, F64, I8, I16, C64, C128]
     };
 
     /// The code of a type.

@@ -18,5 +18,6 @@ pub const FILES: &[(&str, &str)] = files![
     "_tensor.py",
     "_types.py",
     "autograd.py",
+    "nn/__init__.py",
     "py.typed"
 ];

@@ -4,7 +4,12 @@ use gradloom::{
     DType, Error, ErrorKind, Scalar, Tensor,
     extend::numbers::{fits, type_of},
 };
-use pyo3::{IntoPyObjectExt, exceptions::PyTypeError, prelude::*, types::PyList};
+use pyo3::{
+    IntoPyObjectExt,
+    exceptions::PyTypeError,
+    prelude::*,
+    types::{PyComplex, PyList},
+};
 
 use crate::{
     arguments::{is_list, number},
@@ -14,6 +19,9 @@ use crate::{
 
 /// Lists that nest deeper than this are taken to hold themselves.
 const DEEPEST: usize = 64;
+
+/// A number, and its imaginary part if it has one.
+type Number = (Scalar, Option<f64>);
 
 fn refusal(py: Python<'_>, cause: impl std::fmt::Display) -> PyErr {
     exception(py, Error::new(ErrorKind::Argument, cause).about("tensor"))
@@ -33,7 +41,7 @@ pub fn from_bytes<'py>(
     wrap(py, detached(py, || make().map_err(|error| error.about("tensor")))?)
 }
 
-/// A tensor from a number or from nested lists of them, by default `bool`, `i64` or `f32`.
+/// A tensor from a number or from nested lists of them, by default `bool`, `i64`, `f32` or `c64`.
 #[pyfunction]
 pub fn from_nested<'py>(
     data: &Bound<'py, PyAny>,
@@ -45,14 +53,26 @@ pub fn from_nested<'py>(
     flatten(data, &shape, &mut numbers)?;
     let dtype = match dtype {
         Some(name) => name.parse::<DType>().map_err(|cause| refusal(py, cause))?,
-        None => numbers.iter().copied().map(type_of).reduce(DType::promote).unwrap_or(DType::F32),
-    };
-    let mut bytes = vec![0; numbers.len() * dtype.size()];
-    for (index, number) in numbers.into_iter().enumerate() {
-        if !fits(number, dtype) {
-            return Err(refusal(py, format_args!("{number} does not fit the type {dtype}")));
+        None => {
+            let own = |&(real, imag): &Number| imag.map_or(type_of(real), |_| DType::C64);
+            numbers.iter().map(own).reduce(DType::promote).unwrap_or(DType::F32)
         }
-        number.write(dtype, &mut bytes, index);
+    };
+    let (mut bytes, part) = (vec![0; numbers.len() * dtype.size()], dtype.to_real());
+    for (index, (real, imag)) in numbers.into_iter().enumerate() {
+        if dtype.is_complex() {
+            real.write(part, &mut bytes, 2 * index);
+            Scalar::Float(imag.unwrap_or(0.0)).write(part, &mut bytes, 2 * index + 1);
+        } else if imag.is_some() {
+            return Err(refusal(
+                py,
+                format_args!("a complex number does not fit the type {dtype}"),
+            ));
+        } else if fits(real, dtype) {
+            real.write(dtype, &mut bytes, index);
+        } else {
+            return Err(refusal(py, format_args!("{real} does not fit the type {dtype}")));
+        }
     }
     from_bytes(py, &bytes, dtype.name(), shape, device)
 }
@@ -86,9 +106,13 @@ fn shape_of(data: &Bound<'_, PyAny>) -> PyResult<Vec<usize>> {
     Ok(shape)
 }
 
-fn flatten(data: &Bound<'_, PyAny>, shape: &[usize], numbers: &mut Vec<Scalar>) -> PyResult<()> {
+fn flatten(data: &Bound<'_, PyAny>, shape: &[usize], numbers: &mut Vec<Number>) -> PyResult<()> {
+    if let (true, Ok(number)) = (shape.is_empty(), data.cast::<PyComplex>()) {
+        numbers.push((Scalar::Float(number.real()), Some(number.imag())));
+        return Ok(());
+    }
     if let (true, Some(number)) = (shape.is_empty(), number(data)?) {
-        numbers.push(number);
+        numbers.push((number, None));
         return Ok(());
     }
     let describe = |length: Option<usize>| match length {
@@ -131,7 +155,11 @@ pub fn nest<'py>(
     bytes: &[u8],
 ) -> PyResult<Bound<'py, PyAny>> {
     let Some((&size, inner)) = shape.split_first() else {
-        return to_python(py, Scalar::read(dtype, bytes, 0));
+        let part = |index| Scalar::read(dtype.to_real(), bytes, index);
+        return match dtype.is_complex() {
+            true => Ok(PyComplex::from_doubles(py, part(0).to_f64(), part(1).to_f64()).into_any()),
+            false => to_python(py, part(0)),
+        };
     };
     let step = bytes.len().checked_div(size).unwrap_or(0);
     let list = PyList::empty(py);

@@ -1,10 +1,10 @@
 //! The base class of Python's `Tensor`: all of it that is neither an op nor a convenience.
 
-use gradloom::{Scalar, Tensor, index::Index, registry::Arg};
+use gradloom::{Complex, Scalar, Tensor, index::Index, registry::Arg};
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
-    types::{PyByteArray, PyTuple},
+    types::{PyByteArray, PyComplex, PyTuple},
 };
 
 use crate::{
@@ -111,6 +111,10 @@ impl TensorBase {
     /// Computes the one element of the tensor.
     fn item<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let dtype = self.0.dtype();
+        if dtype.is_complex() {
+            let number: Complex<f64> = detached(py, || self.0.try_item())?;
+            return Ok(PyComplex::from_doubles(py, number.re, number.im).into_any());
+        }
         let number = detached(py, || match dtype {
             _ if dtype.is_float() => self.0.try_item().map(Scalar::Float),
             _ if dtype.is_integer() => self.0.try_item().map(Scalar::Int),

@@ -40,7 +40,8 @@ typedef struct gradloom_tensor gradloom_tensor;
 /** A stream of random numbers of its own. */
 typedef struct gradloom_generator gradloom_generator;
 
-/** The type of a tensor's elements. A bool is one byte, and the halves are their 16 bits. */
+/** The type of a tensor's elements. A bool is one byte, the halves are their 16 bits, and a complex
+ * number is its real part and then its imaginary part. */
 typedef int32_t gradloom_dtype;
 enum {
     GRADLOOM_DEFAULT_DTYPE = 0,
@@ -51,7 +52,11 @@ enum {
     GRADLOOM_F16 = 5,
     GRADLOOM_BF16 = 6,
     GRADLOOM_F32 = 7,
-    GRADLOOM_F64 = 8
+    GRADLOOM_F64 = 8,
+    GRADLOOM_I8 = 9,
+    GRADLOOM_I16 = 10,
+    GRADLOOM_C64 = 11,
+    GRADLOOM_C128 = 12
 };
 
 /** Borrowed lists. `{NULL, 0}` is the parameter's default if it has one, and else an empty list. */

@@ -85,8 +85,8 @@ impl<'a> Project<'a> {
                 let written = gradloom_python_package::FILES
                     .iter()
                     .map(|&(name, text)| (name.into(), text.into()));
-                for (name, text) in
-                    written.chain(self.catalog.to_python().map(|code| (code.name, code.text)))
+                for (name, text) in written
+                    .chain(self.catalog.to_python().into_iter().map(|code| (code.name, code.text)))
                 {
                     files.push(file(
                         &format!("python/{}/{name}", self.name()),
@@ -122,6 +122,9 @@ impl<'a> Project<'a> {
             }
         };
         let kind = if self.language == Language::Rust { "" } else { "crate-type = [\"cdylib\"]\n" };
+        // A library for C or Python holds every built-in op, and its users cannot add a feature.
+        let default =
+            if self.language == Language::Rust { r#"["wgpu"]"# } else { r#"["faer", "wgpu"]"# };
         Ok(format!(
             r#"[package]
 name = "{name}"
@@ -133,7 +136,8 @@ edition = "2024"
 doctest = false
 
 [features]
-default = ["wgpu"]
+default = {default}
+faer = ["gradloom/faer"]
 wgpu = ["gradloom/wgpu"]
 
 [dependencies]

@@ -1,5 +1,7 @@
-//! Prints a catalog for Python: a module with a function and a method for each op, and its stubs.
+//! Prints a catalog for Python: a module with functions and methods for the ops, its stubs, and
+//! the modules that export some of them under PyTorch's paths.
 
+mod function;
 mod module;
 mod stubs;
 mod types;
@@ -7,12 +9,14 @@ mod types;
 use std::collections::HashSet;
 
 use heck::ToUpperCamelCase;
+use indexmap::IndexMap;
 
+use self::function::{Function, NamedResults};
 use crate::{
     Catalog, GeneratedFile,
-    bindings::{Binding, Names, Results, words},
+    bindings::{Names, Results, words},
+    form::Form,
     op::Op,
-    signature::{Param, Type},
 };
 
 const KEYWORDS: &str = "
@@ -24,22 +28,18 @@ const NEEDED: &str = "annotations bool float int overload staticmethod str tuple
 
 /// Turns off the linter's rules for generated files, whose layout comes from the generator and
 /// whose names come from the specs.
-const LINTS: &str = "# ruff: noqa: E501, E741, E743\n# fmt: off\n";
+const LINTS: &str = "# ruff: noqa: E501, E741, E743, I001\n# fmt: off\n";
 
-/// The function of one op.
-struct Function<'a> {
-    binding: Binding<'a>,
-    /// The name of each parameter.
-    params: Vec<String>,
-    /// Its name as a method, unless it is a user's op and a built-in one has that.
+/// The module that has every function, beside those of its own.
+const FUNCTIONAL: &str = "nn.functional";
+
+/// The functions of one name, which if there are several are its overloads.
+struct Overloads<'a> {
+    module: String,
+    name: String,
+    functions: Vec<Function<'a>>,
+    /// Its name as a method, unless that is taken.
     method: Option<String>,
-    /// The class of its results, if they have names.
-    results: Option<NamedResults>,
-}
-
-struct NamedResults {
-    class: String,
-    fields: Vec<String>,
 }
 
 /// The keywords, and the names of the package and of `Tensor` that are written by hand.
@@ -80,173 +80,115 @@ fn local_names<'a>(names: impl Iterator<Item = &'a String>) -> Vec<String> {
 }
 
 impl Catalog {
-    /// `_generated.py` and its stubs, with the built-in ops and the user's.
-    pub(crate) fn to_python(&self) -> [GeneratedFile; 2] {
-        let functions = self.python_functions();
-        [("_generated.py", module::print(&functions)), ("_generated.pyi", stubs::print(&functions))]
-            .map(|(name, text)| GeneratedFile { name: name.into(), text: format!("{LINTS}{text}") })
+    /// `_generated.py`, its stubs and the modules, with the built-in ops and the user's.
+    pub(crate) fn to_python(&self) -> Vec<GeneratedFile> {
+        let (all, results) = self.python_functions();
+        let mut files = vec![
+            ("_generated.py".to_string(), module::print(&all, &results)),
+            ("_generated.pyi".into(), stubs::print(&all, &results)),
+        ];
+        for module in ["fft", "linalg", "special", FUNCTIONAL] {
+            files.push((format!("{}.py", module.replace('.', "/")), submodule(module, &all)));
+        }
+        let file = |(name, text)| GeneratedFile { name, text: format!("{LINTS}{text}") };
+        files.into_iter().map(file).collect()
     }
 
     /// Where a user's op has the name of a built-in one, it gets the function, and the built-in
     /// one keeps the method, as in Rust.
-    fn python_functions(&self) -> Vec<Function<'_>> {
+    fn python_functions(&self) -> (Vec<Overloads<'_>>, Vec<NamedResults>) {
         let (mut names, forms) = (reserved(), |_: &Op| -> &[&str] { &[""] });
         let own = match self.namespace() {
             None => Vec::new(),
             namespace => self.bindings(namespace, &mut names, forms, |_, stem| stem.into()),
         };
         let taken: HashSet<_> = own.iter().map(|binding| binding.name("")).collect();
-        let is_hidden =
-            |op: &Op| taken.contains(&op.name) || taken.contains(&format!("{}_", op.name));
-        let builtin = self.bindings(None, &mut names, forms, |op, stem| match is_hidden(op) {
-            true => format!("builtin_{stem}"),
-            false => stem.into(),
-        });
-        let (mut methods, mut functions) = (HashSet::new(), Vec::new());
+        let builtin = self.bindings(None, &mut Names::default(), forms, |_, stem| stem.into());
+        let written =
+            gradloom_python_package::FILES.iter().filter(|(file, _)| *file == "_tensor.py");
+        let mut methods: HashSet<_> = written
+            .flat_map(|(_, text)| members(text, "class Tensor("))
+            .map(String::from)
+            .collect();
+        let (mut all, mut classes) = (IndexMap::new(), Vec::new());
         for binding in builtin.into_iter().chain(own) {
             let op = binding.op;
-            let method = if op.namespace.is_none() { op.name.clone() } else { binding.name("") };
             let results = match binding.results() {
                 Results::Named(fields) => Some(NamedResults {
                     class: names
                         .take(&format!("{}Result", op.name.to_upper_camel_case()), |_| false),
+                    op: op.name.clone(),
                     fields: local_names(fields.iter()),
                 }),
                 _ => None,
             };
-            functions.push(Function {
-                params: local_names(binding.params().iter().map(|param| &param.name)),
-                method: methods.insert(method.clone()).then_some(method),
-                results,
-                binding,
-            });
-        }
-        functions
-    }
-}
-
-impl Function<'_> {
-    fn name(&self) -> String {
-        self.binding.name("")
-    }
-
-    /// Whether its method takes the tensor as the first argument, and is not a static one.
-    fn has_receiver(&self) -> bool {
-        let first = self.binding.params().first();
-        first.is_some_and(|first| {
-            (first.ty.is_tensor() || first.ty == Type::Operand) && !first.optional
-        })
-    }
-
-    /// Whether it makes a new leaf, and so also takes `requires_grad`.
-    fn is_constructor(&self) -> bool {
-        let takes_tensor = |param: &Param| {
-            param.ty.is_tensor() || matches!(param.ty, Type::Operand | Type::Tensors)
-        };
-        let op = self.binding.op;
-        let is_like = op.namespace.is_none() && op.name.ends_with("_like");
-        (is_like || !self.binding.params().iter().any(takes_tensor))
-            && matches!(self.binding.results(), Results::One)
-            && !self.params.iter().any(|name| name == "requires_grad")
-    }
-
-    /// For a built-in constructor that is filled with one number: the positions of that and of the
-    /// type, which as in PyTorch follows from the number unless it is given.
-    fn inferred_type(&self) -> Option<[usize; 2]> {
-        let params = self.binding.params();
-        let number = params.iter().position(|param| param.ty == Type::Number)?;
-        let is_fixed =
-            |param: &Param| matches!(param.ty, Type::Named("DType", _)) && param.default.is_some();
-        let dtype = params.iter().position(is_fixed)?;
-        (self.binding.op.namespace.is_none() && self.is_constructor()).then_some([number, dtype])
-    }
-
-    /// The position of the one list that may be given as separate integers. It must be the only
-    /// argument that is needed, apart from a receiver, and no integer may be able to follow it.
-    fn spread(&self) -> Option<usize> {
-        let position = usize::from(self.has_receiver());
-        let (list, rest) = self.binding.params()[position..].split_first()?;
-        let takes_no_integer = |next: &Param| {
-            next.ty.is_tensor()
-                || matches!(
-                    next.ty,
-                    Type::Text | Type::Choice(_) | Type::Named("DType" | "Device" | "Generator", _)
-                )
-        };
-        let spreads = list.ty == Type::Ints
-            && !list.is_omissible()
-            && rest.iter().all(Param::is_omissible)
-            && rest.first().is_none_or(takes_no_integer);
-        spreads.then_some(position)
-    }
-
-    /// Each parameter as a `def` declares it. Python allows a default only if all that follow have one.
-    fn declared(&self) -> Vec<String> {
-        let params = self.binding.params();
-        let needed =
-            params.iter().rposition(|param| !param.is_omissible()).map_or(0, |last| last + 1);
-        let declare = |(position, (name, param)): (usize, (&String, &Param))| match position
-            < needed
-        {
-            true => format!("{name}: {}", param.python_type(false)),
-            false if self.inferred_type().is_some_and(|[_, dtype]| dtype == position) => {
-                format!("{name}: {} = None", param.python_type(false))
+            let plain = op.forms.is_empty().then(|| Form::plain(&binding.name(""), &op.signature));
+            for form in op.forms.iter().cloned().chain(plain) {
+                let stem = form.name.trim_end_matches('_');
+                let is_hidden = op.namespace.is_none()
+                    && form.module.is_empty()
+                    && (taken.contains(stem) || taken.contains(&format!("{stem}_")));
+                let name = format!("{}{}", if is_hidden { "builtin_" } else { "" }, form.name);
+                let overloads =
+                    all.entry((form.module.clone(), name.clone())).or_insert_with(|| {
+                        let is_method = form.module.is_empty() && methods.insert(form.name.clone());
+                        let method = is_method.then(|| form.name.clone());
+                        Overloads {
+                            module: form.module.clone(),
+                            name,
+                            functions: Vec::new(),
+                            method,
+                        }
+                    });
+                overloads.functions.push(Function::new(binding.clone(), form, results.clone()));
             }
-            false => format!("{name}: {} = {}", param.python_type(true), param.python_default()),
-        };
-        let mut declared: Vec<_> =
-            self.params.iter().zip(params).enumerate().map(declare).collect();
-        if self.is_constructor() {
-            declared.extend(["*".into(), "requires_grad: bool = False".into()]);
+            classes.extend(results);
         }
-        declared
-    }
-
-    fn returned(&self) -> &str {
-        match (self.binding.results(), &self.results) {
-            (_, Some(results)) => &results.class,
-            (Results::List, _) => "tuple[Tensor, ...]",
-            _ => "Tensor",
-        }
-    }
-
-    fn docstring(&self, indent: &str) -> String {
-        let escape = |line: &str| line.trim_end().replace('\\', "\\\\").replace('"', "\\\"");
-        let lines: Vec<_> = self.binding.op.doc.lines().map(escape).collect();
-        let mut text = format!("{indent}\"\"\"{}", lines.first().map_or("", String::as_str));
-        for line in lines.iter().skip(1) {
-            text += &if line.is_empty() { "\n".into() } else { format!("\n{indent}{line}") };
-        }
-        if lines.len() > 1 {
-            text += &format!("\n{indent}");
-        }
-        text + "\"\"\"\n"
+        (all.into_values().collect(), classes)
     }
 }
 
-impl NamedResults {
-    fn class(&self, function: &str) -> String {
-        let field = |field: &String| match field.as_str() {
-            "count" | "index" => format!("    {field}: Tensor  # type: ignore[assignment]\n"),
-            _ => format!("    {field}: Tensor\n"),
-        };
-        let fields: String = self.fields.iter().map(field).collect();
-        format!(
-            "class {}(NamedTuple):\n    \"\"\"The results of `{function}`.\"\"\"\n\n{fields}",
-            self.class
-        )
+impl<'a> Overloads<'a> {
+    /// Its name in `_generated.py`.
+    fn global(&self) -> String {
+        match self.module.as_str() {
+            "" => self.name.clone(),
+            module => format!("_{}_{}", module.replace('.', "_"), self.name),
+        }
+    }
+
+    /// The functions of its method, unless they are its own.
+    fn reordered(&self) -> Option<Vec<Function<'a>>> {
+        let functions = Vec::from_iter(self.functions.iter().map(Function::as_method));
+        let differs = functions.iter().any(Option::is_some);
+        let pairs = functions.into_iter().zip(&self.functions);
+        differs.then(|| pairs.map(|(method, own)| method.unwrap_or(own.clone())).collect())
     }
 }
 
-/// `__all__`.
-fn exported(functions: &[Function<'_>]) -> String {
-    let classes = functions
-        .iter()
-        .flat_map(|function| &function.results)
-        .map(|results| results.class.clone());
-    let names = functions.iter().map(Function::name).chain(classes);
+fn all_list(names: impl Iterator<Item = String>) -> String {
+    let lines = String::from_iter(names.map(|name| format!("    \"{name}\",\n")));
+    format!("__all__ = [\n{lines}]\n")
+}
+
+/// The `__all__` of `_generated.py`.
+fn exported(all: &[Overloads<'_>], results: &[NamedResults]) -> String {
+    let functions = all.iter().filter(|it| it.module.is_empty()).map(|it| it.name.clone());
+    all_list(functions.chain(results.iter().map(|it| it.class.clone())))
+}
+
+fn submodule(module: &str, all: &[Overloads<'_>]) -> String {
+    let inherited = all.iter().filter(|it| module == FUNCTIONAL && it.module.is_empty());
+    let own = all.iter().filter(|it| it.module == module);
+    let names: IndexMap<_, _> = inherited.chain(own).map(|it| (&it.name, it.global())).collect();
+    let import = |(name, global): (&&String, &String)| match *name == global {
+        true => format!("    {name},\n"),
+        false => format!("    {global} as {name},\n"),
+    };
     format!(
-        "__all__ = [\n{}]\n",
-        names.map(|name| format!("    \"{name}\",\n")).collect::<String>()
+        "\"\"\"The ops of PyTorch's `{module}`.\"\"\"\n\nfrom {}_generated import (\n{})\n\n{}",
+        ".".repeat(module.split('.').count()),
+        String::from_iter(names.iter().map(import)),
+        all_list(names.keys().map(|name| name.to_string()))
     )
 }

@@ -1,12 +1,13 @@
 //! `_generated.pyi`, which spells out what the module leaves to decorators and assignments.
 
-use super::{Function, exported};
+use super::{Function, NamedResults, Overloads, exported};
 use crate::bindings::bracketed;
 
-const OPENING: &str = r#""""Every op, as a function and as a method."""
+const OPENING: &str = r#"# mypy: disable-error-code="overload-overlap, overload-cannot-match"
+"""Every op, as a function and as a method."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, overload
+from typing import Any, Literal, NamedTuple, overload
 
 from . import _calls  # noqa: F401
 from ._native import Generator, TensorBase
@@ -14,26 +15,26 @@ from ._tensor import Tensor
 from ._types import DType
 "#;
 
-pub(super) fn print(functions: &[Function<'_>]) -> String {
-    let mut parts = vec![OPENING.to_string(), exported(functions)];
-    for function in functions {
-        parts.extend(function.results.iter().map(|results| results.class(&function.name())));
-        parts.push(function.stub(&function.name(), false));
-    }
+pub(super) fn print(all: &[Overloads<'_>], results: &[NamedResults]) -> String {
+    let stubs = |name: &str, functions: &[Function<'_>], is_method| {
+        let is_overload = functions.len() > 1;
+        String::from_iter(functions.iter().map(|it| it.stub(name, is_method, is_overload)))
+    };
+    let mut parts = vec![OPENING.to_string(), exported(all, results)];
+    parts.extend(results.iter().map(NamedResults::class));
+    parts.extend(all.iter().map(|it| stubs(&it.global(), &it.functions, false)));
     parts.push("class TensorOps(TensorBase):\n    \"\"\"The ops as methods.\"\"\"\n".into());
-    parts.extend(
-        functions
-            .iter()
-            .filter_map(|function| Some(function.stub(function.method.as_ref()?, true))),
-    );
+    parts.extend(all.iter().filter_map(|it| {
+        Some(stubs(it.method.as_ref()?, it.reordered().as_ref().unwrap_or(&it.functions), true))
+    }));
     parts.join("\n")
 }
 
 impl Function<'_> {
-    fn stub(&self, name: &str, is_method: bool) -> String {
+    fn stub(&self, name: &str, is_method: bool, is_overload: bool) -> String {
         let (indent, mut declared) = (if is_method { "    " } else { "" }, self.declared());
         let mut decorators = String::new();
-        if self.spread().is_some() {
+        if is_overload || self.spread().is_some() {
             decorators += &format!("{indent}@overload\n");
         }
         match (is_method, self.has_receiver()) {
@@ -46,7 +47,7 @@ impl Function<'_> {
         let mut stub =
             format!("{decorators}{}\n{docstring}", bracketed(&head, &declared, &tail, ","));
         if let Some(position) = self.spread() {
-            declared[position] = format!("*{}: int", self.params[position]);
+            declared[position] = format!("*{}: int", self.form.items[position].name);
             declared.retain(|param| param != "*");
             stub += &format!("{decorators}{} ...\n", bracketed(&head, &declared, &tail, ","));
         }

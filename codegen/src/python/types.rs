@@ -6,14 +6,18 @@ use crate::{
 };
 
 /// The registry's names of element types, and the members of Python's `DType`.
-const DTYPES: [(&str, &str); 7] = [
+const DTYPES: [(&str, &str); 11] = [
     ("u8", "uint8"),
+    ("i8", "int8"),
+    ("i16", "int16"),
     ("i32", "int32"),
     ("i64", "int64"),
     ("f16", "float16"),
     ("bf16", "bfloat16"),
     ("f32", "float32"),
     ("f64", "float64"),
+    ("c64", "complex64"),
+    ("c128", "complex128"),
 ];
 
 impl Param {

@@ -13,14 +13,15 @@ use crate::{
     Catalog,
     expand::division_by_zero,
     literal::Literal,
-    op::{Body, Derivative, Op},
+    op::{Body, Complex, Derivative, Op},
     signature::{Param, Type},
     spec::{Precision, Promotion},
     term::{Node, Term},
 };
 
 pub(super) fn body(op: &Op, catalog: &Catalog) -> TokenStream {
-    let checks: TokenStream = autocast(op).into_iter().chain([checks(op)]).collect();
+    let checks = [complex(op), autocast(op), Some(checks(op))];
+    let checks: TokenStream = checks.into_iter().flatten().collect();
     let names: Vec<_> = op.signature.outputs().iter().map(|name| variable(name)).collect();
     let outputs = match &names[..] {
         [] => quote!(results),
@@ -74,6 +75,49 @@ fn write(op: &Op, term: &Term, catalog: &Catalog) -> TokenStream {
 
 fn variables(params: &[Param], test: impl Fn(&Param) -> bool) -> Vec<Ident> {
     params.iter().filter(|param| test(param)).map(Param::variable).collect()
+}
+
+/// Leaves the function if an argument is complex, unless the op's body takes that.
+fn complex(op: &Op) -> Option<TokenStream> {
+    let params = op.outer_signature().params;
+    let has_parts =
+        |param: &Param| matches!(param.ty, Type::Tensor | Type::Operand | Type::Tensors);
+    let tested =
+        variables(&params, |param| has_parts(param) || matches!(param.ty, Type::Named("DType", _)));
+    let result = match (&op.complex, &op.body) {
+        _ if tested.is_empty() => return None,
+        (Complex::Same, _) => return None,
+        (Complex::Rule(path), _) => {
+            let (path, arguments) = (rule_path(path), params.iter().map(Param::lent));
+            quote!(call.traced(|| #path(#(#arguments),*)))
+        }
+        (Complex::View, Body::View(path)) => {
+            let (base, others) = (params[0].variable(), params[1..].iter().map(Param::lent));
+            let path = rule_path(path);
+            quote!(extend::complex::view(#base, &|viewed| #path(viewed #(, #others)*)))
+        }
+        (Complex::Parts, _) => {
+            let pass = |param: &Param| {
+                let name = param.variable();
+                match (has_parts(param), param.is_borrowed()) {
+                    (true, true) => quote!(&part.of(#name)?),
+                    (true, false) => quote!(part.of(&#name)?),
+                    _ if param.is_copy() || param.is_borrowed() => quote!(#name),
+                    _ => quote!(#name.clone()),
+                }
+            };
+            let common = params.iter().filter(|param| !param.rare).map(pass);
+            let fields = params.iter().filter(|param| param.rare).map(|param| {
+                let (name, value) = (param.variable(), pass(param));
+                if param.is_copy() { value } else { quote!(#name: #value) }
+            });
+            let options = op.type_name("Options");
+            let options = (!op.rare().is_empty()).then(|| quote!(#options { #(#fields),* }));
+            quote!(extend::complex::by_parts(&|part| forward(call, #(#common,)* #options)))
+        }
+        _ => quote!(Err(extend::complex::refused())),
+    };
+    Some(quote!(if #(extend::complex::is_in(&#tested))||* { return #result; }))
 }
 
 /// Casts the float arguments, if the op has a rule for mixed precision.

@@ -1,5 +1,7 @@
 //! What callers see of an op: its functions, its methods and its options.
 
+use std::collections::BTreeSet;
+
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
@@ -42,8 +44,10 @@ pub(super) fn items(
     let visibility = visibility(op, catalog);
     let form = |name: String, more: &str, takes_options| Form {
         op,
+        docs: [docs(format!("{}\n\n{more}", op.doc).trim()), aliases(op, &name)]
+            .into_iter()
+            .collect(),
         name,
-        docs: docs(format!("{}\n\n{more}", op.doc).trim()),
         visibility: visibility.clone(),
         common: common.clone(),
         takes_options,
@@ -74,6 +78,14 @@ pub(super) fn items(
         }
     }
     (items, forms.iter().filter(|_| !op.internal).map(Form::method).collect())
+}
+
+/// PyTorch's other names for an op, which lead a search or the compiler to its plain function.
+fn aliases(op: &Op, function: &str) -> TokenStream {
+    let names = op.forms.iter().map(|form| &form.name).chain([&op.name]);
+    let names = BTreeSet::from_iter(names.filter(|name| *name != function));
+    let names = names.into_iter().filter(|_| function == op.rust_name && op.namespace.is_none());
+    quote!(#(#[doc(alias = #names)])*)
 }
 
 /// Whether an op's function is public. The chain rule copies calls of built-in pointwise ops, and

@@ -6,6 +6,7 @@ mod expression;
 mod forward;
 mod interface;
 pub(crate) mod names;
+mod namespaces;
 mod primitives;
 mod registry;
 mod samples;
@@ -56,7 +57,7 @@ impl Catalog {
         };
         let modules: Vec<_> = self.titles.keys().map(|name| ident(name)).collect();
         let root = vec![
-            quote!(#(mod #modules;)* pub(crate) mod registry;),
+            quote!(#(mod #modules;)* pub(crate) mod namespaces; pub(crate) mod registry;),
             quote!(
                 use crate::rules::{
                     self,
@@ -66,6 +67,7 @@ impl Catalog {
             quote!(#(pub use self::#modules::*;)*),
         ];
         let mut files = vec![file("mod", root), file("registry", registry::items(self))];
+        files.push(file("namespaces", namespaces::items(self)));
         for module in self.titles.keys() {
             let mut groups = vec![quote!(
                 use super::*;

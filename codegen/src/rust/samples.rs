@@ -40,6 +40,10 @@ fn given(value: &Given) -> TokenStream {
                 (sizes(shape), Literal::Float(*low).rust(), Literal::Float(*high).rust());
             quote!(Given::Real(#shape, #low, #high))
         }
+        Given::Made(kind, shape) => {
+            let (kind, shape) = (ident(kind), sizes(shape));
+            quote!(Given::#kind(#shape))
+        }
         Given::Mask(shape) => {
             let shape = sizes(shape);
             quote!(Given::Mask(#shape))

@@ -5,7 +5,6 @@ pub mod codec;
 pub mod files;
 pub mod gpt2;
 pub mod hub;
-pub mod images;
 pub mod resnet;
 
 use std::process::ExitCode;

@@ -21,7 +21,7 @@ const MAX_HEADER_BYTES: usize = 10_000;
 /// NumPy pads a header so that the elements start at a multiple of this.
 const ALIGNMENT: usize = 64;
 
-const TYPES: [(Encoding, &str); 12] = [
+const TYPES: [(Encoding, &str); 14] = [
     (Encoding::Own(DType::Bool), "b1"),
     (Encoding::Own(DType::U8), "u1"),
     (Encoding::Own(DType::I32), "i4"),
@@ -29,8 +29,10 @@ const TYPES: [(Encoding, &str); 12] = [
     (Encoding::Own(DType::F16), "f2"),
     (Encoding::Own(DType::F32), "f4"),
     (Encoding::Own(DType::F64), "f8"),
-    (Encoding::I8, "i1"),
-    (Encoding::I16, "i2"),
+    (Encoding::Own(DType::C64), "c8"),
+    (Encoding::Own(DType::C128), "c16"),
+    (Encoding::Own(DType::I8), "i1"),
+    (Encoding::Own(DType::I16), "i2"),
     (Encoding::U16, "u2"),
     (Encoding::U32, "u4"),
     (Encoding::U64, "u8"),
@@ -199,7 +201,8 @@ impl Header {
 
     pub fn make_little_endian(&self, elements: &mut [u8]) {
         if self.is_big_endian {
-            elements.chunks_exact_mut(self.encoding.size()).for_each(<[u8]>::reverse);
+            let parts = if self.encoding.dtype().is_complex() { 2 } else { 1 };
+            elements.chunks_exact_mut(self.encoding.size() / parts).for_each(<[u8]>::reverse);
         }
     }
 }

@@ -195,6 +195,9 @@ impl World {
 
     pub(super) fn sum_for(&self, intent: Intent, tensor: &Tensor) -> Result<Tensor> {
         match tensor.dtype() {
+            _ if tensor.is_complex() => {
+                ops::view_as_complex(&self.sum_for(intent, &ops::view_as_real(tensor)?)?)
+            }
             DType::F64 => self.sum_as::<f64>(intent, tensor),
             dtype if dtype.is_float() => self.sum_as::<f32>(intent, tensor),
             _ => self.sum_as::<i64>(intent, tensor),

@@ -1,6 +1,6 @@
 //! Activations as layers. Each is also a method of `Tensor`.
 
-use gradloom_ops::{Approximate, Int, Tensor, ops::GeluOptions};
+use gradloom_ops::{Approximate, Int, Tensor, ops::{GeluOptions, GumbelSoftmaxOptions}};
 
 use super::{layers, options};
 use crate::Module;
@@ -45,7 +45,19 @@ plain! {
     /// [`Tensor::softplus`].
     Softplus => softplus,
     /// [`Tensor::mish`].
-    Mish => mish
+    Mish => mish,
+    /// [`Tensor::relu6`].
+    Relu6 => relu6,
+    /// [`Tensor::hardsigmoid`].
+    Hardsigmoid => hardsigmoid,
+    /// [`Tensor::hardswish`].
+    Hardswish => hardswish,
+    /// [`Tensor::selu`].
+    Selu => selu,
+    /// [`Tensor::softsign`].
+    Softsign => softsign,
+    /// [`Tensor::logsigmoid`].
+    LogSigmoid => logsigmoid
 }
 
 macro_rules! along {
@@ -77,7 +89,9 @@ along! {
     /// [`Tensor::softmax`].
     Softmax => softmax,
     /// [`Tensor::log_softmax`].
-    LogSoftmax => log_softmax
+    LogSoftmax => log_softmax,
+    /// [`Tensor::glu`].
+    Glu => glu
 }
 
 /// [`Tensor::gelu`].
@@ -102,6 +116,35 @@ impl Gelu {
     #[track_caller]
     pub fn forward(&self, input: &Tensor) -> Tensor {
         input.gelu_with(self.options.clone())
+    }
+}
+
+/// [`Tensor::gumbel_softmax`]: a differentiable draw from the classes that its input scores.
+#[derive(Clone, Module)]
+pub struct GumbelSoftmax {
+    /// The temperature, which a run may lower as it goes.
+    pub tau: f64,
+    #[module(skip)]
+    options: GumbelSoftmaxOptions,
+}
+
+impl GumbelSoftmax {
+    /// A layer with this temperature, whose classes are along the last dimension.
+    pub fn new(tau: f64) -> GumbelSoftmax {
+        GumbelSoftmax { tau, options: GumbelSoftmaxOptions::new() }
+    }
+
+    options! {
+        /// Whether the result is one-hot, with the gradient of the soft one.
+        hard: bool,
+        /// Sets the dimension of the classes.
+        dim: impl Int
+    }
+
+    /// Applies the layer.
+    #[track_caller]
+    pub fn forward(&self, input: &Tensor) -> Tensor {
+        input.gumbel_softmax_with(self.tau, self.options.clone())
     }
 }
 
@@ -168,4 +211,4 @@ impl Snake {
     }
 }
 
-layers!(Gelu, LeakyRelu, Prelu, Snake);
+layers!(Gelu, GumbelSoftmax, LeakyRelu, Prelu, Snake);

@@ -61,6 +61,18 @@ impl<'a> AttentionOptions<'a> {
     pub fn cache(self, cache: impl Into<Option<&'a mut KvCache>>) -> Self {
         Self { cache: cache.into(), ..self }
     }
+
+    /// A copy of options that must have no cache, for this reason.
+    #[track_caller]
+    pub(super) fn masks<'b>(&self, reason: &str) -> AttentionOptions<'b> {
+        assert!(self.cache.is_none(), "{reason}");
+        AttentionOptions {
+            attn_mask: self.attn_mask.clone(),
+            key_padding_mask: self.key_padding_mask.clone(),
+            is_causal: self.is_causal,
+            cache: None,
+        }
+    }
 }
 
 /// A mask as what it adds to the scores.

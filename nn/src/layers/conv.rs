@@ -4,7 +4,7 @@ use gradloom_ops::{
     Ints, PadMode, Padding, Tensor,
     ops::{
         Conv1dOptions, Conv2dOptions, Conv3dOptions, ConvTranspose1dOptions,
-        ConvTranspose2dOptions, PadOptions,
+        ConvTranspose2dOptions, ConvTranspose3dOptions, PadOptions,
     },
 };
 
@@ -220,4 +220,9 @@ transposed! {
 transposed! {
     /// The transpose of [`Conv2d`], which enlarges by its stride.
     ConvTranspose2d, 2, ConvTranspose2dOptions, conv_transpose2d_with
+}
+
+transposed! {
+    /// The transpose of [`Conv3d`], which enlarges by its stride.
+    ConvTranspose3d, 3, ConvTranspose3dOptions, conv_transpose3d_with
 }

@@ -32,17 +32,37 @@ impl Dropout {
     }
 }
 
-/// [`Dropout`] of whole channels of `[batch, channels, …]`.
-#[derive(Clone, Module)]
-pub struct Dropout2d(#[module(flatten)] Dropout);
+macro_rules! channels {
+    ($($layer:ident: $shape:literal),*) => {$(
+        #[doc = concat!("[`Dropout`] of whole channels of `", $shape, "`.")]
+        #[derive(Clone, Module)]
+        pub struct $layer(#[module(flatten)] Dropout);
+
+        impl $layer {
+            /// A layer that drops with probability `p`.
+            #[track_caller]
+            pub fn new(p: f64) -> $layer {
+                $layer(Dropout::new(p))
+            }
+        }
+    )*};
+}
+
+channels! {
+    Dropout1d: "[batch, channels, length]",
+    Dropout2d: "[batch, channels, …]",
+    Dropout3d: "[batch, channels, depth, height, width]"
+}
+
+impl Dropout1d {
+    /// Applies the layer.
+    #[track_caller]
+    pub fn forward(&self, input: &Tensor) -> Tensor {
+        if self.0.rate() > 0.0 { input.dropout1d(self.0.p) } else { input.clone() }
+    }
+}
 
 impl Dropout2d {
-    /// A layer that drops with probability `p`.
-    #[track_caller]
-    pub fn new(p: f64) -> Dropout2d {
-        Dropout2d(Dropout::new(p))
-    }
-
     /// Applies the layer.
     #[track_caller]
     pub fn forward(&self, input: &Tensor) -> Tensor {
@@ -57,4 +77,12 @@ impl Dropout2d {
     }
 }
 
-layers!(Dropout, Dropout2d);
+impl Dropout3d {
+    /// Applies the layer.
+    #[track_caller]
+    pub fn forward(&self, input: &Tensor) -> Tensor {
+        if self.0.rate() > 0.0 { input.dropout3d(self.0.p) } else { input.clone() }
+    }
+}
+
+layers!(Dropout, Dropout1d, Dropout2d, Dropout3d);

@@ -11,37 +11,43 @@ mod debug;
 mod dropout;
 mod embedding;
 pub mod init;
+mod instance_norm;
 mod linear;
 mod lora;
+mod loss;
 mod mel;
 mod norm;
 mod pool;
 mod recurrent;
 mod resize;
 mod sequential;
+mod spectral_norm;
 mod transformer;
 mod weight_norm;
 
 pub use activation::{
     Elu, Gelu, Identity, LeakyRelu, LogSoftmax, Mish, Prelu, Relu, Sigmoid, Silu, Snake, Softmax,
-    Softplus, Tanh,
+    Softplus, Tanh, Relu6, Hardsigmoid, Hardswish, Selu, Softsign, LogSigmoid, Glu, GumbelSoftmax,
 };
 pub use attention::{AttentionOptions, MultiheadAttention};
 pub use batch_norm::{BatchNorm1d, BatchNorm2d, BatchNorm3d};
 pub use cache::KvCache;
-pub use conv::{Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d};
-pub use dropout::{Dropout, Dropout2d};
-pub use embedding::Embedding;
+pub use conv::{Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d, ConvTranspose3d};
+pub use dropout::{Dropout, Dropout1d, Dropout2d, Dropout3d};
+pub use embedding::{Embedding, EmbeddingBag};
 use gradloom_ops::Tensor;
+pub use instance_norm::{InstanceNorm1d, InstanceNorm2d, InstanceNorm3d};
 pub use linear::Linear;
 pub use lora::Lora;
+pub use loss::{MseLoss, L1Loss, HuberLoss, SmoothL1Loss, KlDivLoss, NllLoss, CrossEntropyLoss, BceLoss, BceWithLogitsLoss, PoissonNllLoss, GaussianNllLoss, MarginRankingLoss, HingeEmbeddingLoss, CosineEmbeddingLoss, TripletMarginLoss, SoftMarginLoss, MultiMarginLoss, MultiLabelMarginLoss, MultiLabelSoftMarginLoss, CtcLoss};
 pub use mel::{MelScale, MelSpectrogram};
 pub use norm::{GroupNorm, LayerNorm, RmsNorm};
-pub use pool::{AdaptiveAvgPool1d, AdaptiveAvgPool2d, AvgPool1d, AvgPool2d, MaxPool1d, MaxPool2d};
-pub use recurrent::{Gru, Lstm};
-pub use resize::{Flatten, Upsample};
+pub use pool::{AdaptiveAvgPool1d, AdaptiveAvgPool2d, AvgPool1d, AvgPool2d, MaxPool1d, MaxPool2d, MaxPool3d, AvgPool3d, AdaptiveAvgPool3d, AdaptiveMaxPool1d, AdaptiveMaxPool2d, AdaptiveMaxPool3d};
+pub use recurrent::{Gru, GruCell, Lstm, LstmCell};
+pub use resize::{AffineGrid, Flatten, GridSample, Pad, PixelShuffle, Unflatten, Upsample};
 pub use sequential::{Layer, Sequential};
-pub use transformer::TransformerEncoderLayer;
+pub use spectral_norm::SpectralNorm;
+pub use transformer::{Transformer, TransformerDecoder, TransformerDecoderLayer, TransformerEncoder, TransformerEncoderLayer};
 pub use weight_norm::{WeightNorm, Weighted};
 
 pub use crate::module::Mode;

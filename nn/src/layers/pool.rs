@@ -2,7 +2,7 @@
 
 use gradloom_ops::{
     Ints, OutputSize, Tensor,
-    ops::{AvgPool1dOptions, AvgPool2dOptions, MaxPool1dOptions, MaxPool2dOptions},
+    ops::{AvgPool1dOptions, AvgPool2dOptions, AvgPool3dOptions, MaxPool1dOptions, MaxPool2dOptions, MaxPool3dOptions},
 };
 
 use super::{layers, options};
@@ -61,6 +61,13 @@ pool! {
 }
 
 pool! {
+    /// The greatest element of each window over the last three dimensions.
+    MaxPool3d, MaxPool3dOptions, max_pool3d_with,
+    /// Sets the step between the elements of a window.
+    dilation: impl Into<Ints>
+}
+
+pool! {
     /// The mean of each window along the last dimension.
     AvgPool1d, AvgPool1dOptions, avg_pool1d_with,
     /// Whether the padding counts towards a mean, as it does by default.
@@ -70,6 +77,13 @@ pool! {
 pool! {
     /// The mean of each window over the last two dimensions.
     AvgPool2d, AvgPool2dOptions, avg_pool2d_with,
+    /// Whether the padding counts towards a mean, as it does by default.
+    count_include_pad: bool
+}
+
+pool! {
+    /// The mean of each window over the last three dimensions.
+    AvgPool3d, AvgPool3dOptions, avg_pool3d_with,
     /// Whether the padding counts towards a mean, as it does by default.
     count_include_pad: bool
 }
@@ -108,4 +122,24 @@ adaptive! {
 adaptive! {
     /// The means of windows that cover the last two dimensions.
     AdaptiveAvgPool2d, adaptive_avg_pool2d
+}
+
+adaptive! {
+    /// The means of windows that cover the last three dimensions.
+    AdaptiveAvgPool3d, adaptive_avg_pool3d
+}
+
+adaptive! {
+    /// The greatest elements of windows that cover the last dimension.
+    AdaptiveMaxPool1d, adaptive_max_pool1d
+}
+
+adaptive! {
+    /// The greatest elements of windows that cover the last two dimensions.
+    AdaptiveMaxPool2d, adaptive_max_pool2d
+}
+
+adaptive! {
+    /// The greatest elements of windows that cover the last three dimensions.
+    AdaptiveMaxPool3d, adaptive_max_pool3d
 }

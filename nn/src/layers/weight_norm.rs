@@ -3,10 +3,10 @@
 use gradloom_kernel::fork::Mutex;
 use gradloom_ops::{Tensor, autocast, grad::no_grad, identity::WeakTensor};
 
-use super::{Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d, Layer, Linear};
+use super::{Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d, ConvTranspose3d, Embedding, Layer, Linear};
 use crate::{Module, ModuleVisitor};
 
-/// A layer with a tensor named `weight`, which [`WeightNorm`] can take over.
+/// A layer with a tensor named `weight`, which [`WeightNorm`] or [`SpectralNorm`](super::SpectralNorm) can take over.
 pub trait Weighted: Layer + Clone {
     /// The weight.
     fn weight(&self) -> &Tensor;
@@ -14,6 +14,11 @@ pub trait Weighted: Layer + Clone {
     /// The same layer with another weight.
     #[must_use]
     fn with_weight(&self, weight: Tensor) -> Self;
+
+    /// The dimension of the weight that runs over the outputs.
+    fn output_dim(&self) -> usize {
+        0
+    }
 
     /// Tells it that its weight is only a direction, and has these lengths.
     #[doc(hidden)]
@@ -51,7 +56,7 @@ impl Weighted for Linear {
 }
 
 macro_rules! weighted {
-    ($($layer:ty),*) => {$(
+    ($output_dim:literal: $($layer:ty),*) => {$(
         impl Weighted for $layer {
             fn weight(&self) -> &Tensor {
                 &self.weight
@@ -62,11 +67,16 @@ macro_rules! weighted {
                 layer.weight = weight;
                 layer
             }
+
+            fn output_dim(&self) -> usize {
+                $output_dim
+            }
         }
     )*};
 }
 
-weighted!(Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d);
+weighted!(0: Conv1d, Conv2d, Conv3d, Embedding);
+weighted!(1: ConvTranspose1d, ConvTranspose2d, ConvTranspose3d);
 
 /// A layer that learns the length and the direction of each slice of its weight along dimension 0 apart.
 ///

@@ -4,7 +4,7 @@ use gradloom_ops::Tensor;
 
 use super::{
     builder::optimizer,
-    rule::{ANY, Rule, Settings, Update},
+    rule::{ANY, ELEMENTWISE, Rule, Settings, Update},
 };
 
 optimizer! {
@@ -37,6 +37,7 @@ static ADAGRAD: Rule = Rule {
     momentum: None,
     slots: |_| vec!["sum"],
     update,
+    ..ELEMENTWISE
 };
 
 fn update(settings: &Settings, step: &Update<'_>) -> Tensor {

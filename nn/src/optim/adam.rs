@@ -3,8 +3,8 @@
 use gradloom_ops::Tensor;
 
 use super::{
-    builder::optimizer,
-    rule::{ANY, Rule, Settings, Update},
+    builder::{betas, optimizer},
+    rule::{ANY, ELEMENTWISE, Rule, Settings, Update},
 };
 
 macro_rules! adam {
@@ -26,16 +26,10 @@ macro_rules! adam {
             }
         }
 
-        impl $optimizer {
+        betas! {
             /// Sets the share of each moving average that a step keeps: the gradient's, 0.9 by
             /// default, and its square's, 0.999.
-            #[must_use]
-            #[track_caller]
-            pub fn betas(self, beta1: f64, beta2: f64) -> Self {
-                self.0.settings.set_last("beta1", beta1);
-                self.0.settings.set_last("beta2", beta2);
-                self
-            }
+            $optimizer
         }
 
         static $rule: Rule = Rule {
@@ -51,6 +45,7 @@ macro_rules! adam {
             momentum: Some("beta1"),
             slots,
             update: $update,
+            ..ELEMENTWISE
         };
     };
 }

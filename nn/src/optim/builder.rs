@@ -98,4 +98,20 @@ macro_rules! optimizer {
     };
 }
 
-pub(super) use optimizer;
+/// Gives an optimizer with the settings `beta1` and `beta2` one method for both.
+macro_rules! betas {
+    ($(#[$docs:meta])* $optimizer:ident) => {
+        impl $optimizer {
+            $(#[$docs])*
+            #[must_use]
+            #[track_caller]
+            pub fn betas(self, beta1: f64, beta2: f64) -> Self {
+                self.0.settings.set_last("beta1", beta1);
+                self.0.settings.set_last("beta2", beta2);
+                self
+            }
+        }
+    };
+}
+
+pub(super) use {betas, optimizer};

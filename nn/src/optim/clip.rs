@@ -2,15 +2,18 @@
 
 use gradloom_ops::{Tensor, Tensors, grad::no_grad};
 
-/// The gradient of each distinct parameter that has one.
+use super::pairs;
+
+/// The gradient of each distinct parameter that has one, with complex numbers as pairs.
 pub(super) fn grads(parameters: impl Tensors) -> Vec<Tensor> {
-    let mut grads = Vec::<Tensor>::new();
-    for grad in parameters.tensors().iter().filter_map(Tensor::grad) {
-        if !grads.iter().any(|known| known.is(&grad)) {
-            grads.push(grad);
+    let mut found = Vec::<(Tensor, Tensor)>::new();
+    for parameter in parameters.tensors() {
+        let Some(grad) = parameter.grad() else { continue };
+        if !found.iter().any(|known| known.0.is(&parameter) || known.1.is(&grad)) {
+            found.push((parameter, grad));
         }
     }
-    grads
+    found.iter().map(|(_, grad)| pairs(grad)).collect()
 }
 
 /// Scales the gradients, in place, so that as one vector they are at most `max_norm` long.

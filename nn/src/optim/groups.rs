@@ -11,7 +11,7 @@ use gradloom_ops::{
 
 use super::{
     counter::Counter,
-    devices,
+    devices, from_pairs, pairs,
     rule::{Count, Rule, Update},
     settings::{GroupSettings, Settings},
     start, values, wide,
@@ -46,11 +46,14 @@ struct SharedCount {
 
 impl Member {
     /// A slot, in the type and on the device that the parameter has now.
-    pub fn slot(&self, name: &str) -> Tensor {
-        let (dtype, device) = (self.parameter.dtype().widened(), self.parameter.device());
+    pub fn slot(&self, rule: &Rule, name: &str) -> Tensor {
+        self.slot_like(rule, name, &pairs(&wide(&self.parameter)))
+    }
+
+    fn slot_like(&self, rule: &Rule, name: &str, like: &Tensor) -> Tensor {
         match self.slots.get(name) {
-            Some(slot) => slot.to_device(device).cast(dtype),
-            None => wide(&self.parameter).zeros_like(),
+            Some(slot) => slot.to_device(like.device()).cast(like.dtype()),
+            None => like.new_zeros((rule.slot_shape)(name, like.shape())),
         }
     }
 
@@ -88,13 +91,14 @@ impl Member {
         transaction: &Arc<Transaction>,
     ) {
         let Some(grad) = self.parameter.grad() else { return };
-        let (parameter, slots) = (wide(&self.parameter), (rule.slots)(settings));
-        self.slots = slots.into_iter().map(|name| (name, self.slot(name))).collect();
+        let (parameter, slots) = (pairs(&wide(&self.parameter)), (rule.slots)(settings));
+        self.slots = slots.into_iter().map(|name| (name, self.slot_like(rule, name, &parameter))).collect();
         identity::set_used_by(&grad, transaction);
         let position = self.count(counts, &parameter, transaction);
-        let grad = grad.to_device(parameter.device()).cast(parameter.dtype());
+        let grad = pairs(&grad).to_device(parameter.device()).cast(parameter.dtype());
         let update = Update { parameter, grad, count: &counts[position].count, slots: &self.slots };
-        self.parameter.copy_((rule.update)(settings, &update));
+        let next = (rule.update)(settings, &update);
+        self.parameter.copy_(from_pairs(next, &self.parameter));
     }
 }
 
@@ -117,6 +121,9 @@ impl Groups {
                 "{name}: cannot optimize the result of {}: a parameter must be a leaf",
                 parameter.grad_fn().unwrap_or_default()
             );
+            if let Some(cause) = (self.rule.refusal)(&parameter) {
+                panic!("{name}: cannot optimize {}{:?}: {cause}", parameter.dtype(), parameter.shape());
+            }
             match self.members.iter().find(|known| known.parameter.is(&parameter)) {
                 Some(known) => assert!(
                     known.group == group,

@@ -1,9 +1,10 @@
 //! Optimizers and schedules, with PyTorch's formulas and defaults.
 //!
 //! An update is written with ordinary ops. The compiler fuses it, often into the kernel that makes
-//! the gradient, and every setting is a kernel parameter, so a schedule compiles nothing. Nothing
-//! here reads from the device.
+//! the gradient, and every setting is a kernel parameter, so a schedule compiles nothing. Only
+//! L-BFGS reads from the device.
 
+mod adafactor;
 mod adagrad;
 mod adam;
 mod average;
@@ -11,6 +12,12 @@ mod builder;
 mod clip;
 mod counter;
 mod groups;
+mod lazy_adam;
+mod lbfgs;
+mod line_search;
+mod lion;
+mod muon;
+mod plateau;
 mod rmsprop;
 mod rule;
 mod saving;
@@ -20,6 +27,7 @@ mod schedules;
 mod settings;
 mod sgd;
 
+pub use adafactor::Adafactor;
 pub use adagrad::Adagrad;
 pub use adam::{Adam, AdamW};
 pub use average::MovingAverage;
@@ -27,6 +35,11 @@ pub use clip::{clip_grad_norm_, clip_grad_value_};
 use gradloom_ops::{
     Device, Tensor, Transaction, Value, grad::no_grad, running_statistics::join_step,
 };
+pub use lazy_adam::LazyAdam;
+pub use lbfgs::Lbfgs;
+pub use lion::Lion;
+pub use muon::Muon;
+pub use plateau::ReduceLrOnPlateau;
 pub use rmsprop::RmsProp;
 pub use scaler::GradScaler;
 pub use scheduler::{Schedule, Scheduler};
@@ -176,4 +189,14 @@ fn values(tensors: impl IntoIterator<Item = Tensor>) -> Vec<Value> {
 /// A parameter in at least `f32`.
 fn wide(parameter: &Tensor) -> Tensor {
     no_grad(|| parameter.cast(parameter.dtype().widened()))
+}
+
+/// A real tensor as it is, and a complex one as the two parts of each element.
+fn pairs(tensor: &Tensor) -> Tensor {
+    if tensor.is_complex() { no_grad(|| tensor.view_as_real()) } else { tensor.clone() }
+}
+
+/// Undoes [`pairs`] for a tensor that stands for `like`.
+fn from_pairs(pairs: Tensor, like: &Tensor) -> Tensor {
+    if like.is_complex() { pairs.contiguous().view_as_complex() } else { pairs }
 }

@@ -4,7 +4,7 @@ use gradloom_ops::Tensor;
 
 use super::{
     builder::optimizer,
-    rule::{ANY, Rule, Settings, Update},
+    rule::{ANY, ELEMENTWISE, Rule, Settings, Update},
 };
 
 optimizer! {
@@ -45,6 +45,7 @@ static RMS_PROP: Rule = Rule {
         [Some("square_avg"), mean, velocity].into_iter().flatten().collect()
     },
     update,
+    ..ELEMENTWISE
 };
 
 fn update(settings: &Settings, step: &Update<'_>) -> Tensor {

@@ -16,9 +16,24 @@ pub(super) struct Rule {
     pub momentum: Option<&'static str>,
     /// The tensors that it keeps for each parameter. They start as zeros.
     pub slots: fn(&Settings) -> Vec<&'static str>,
+    /// The shape of a slot, given its name and the parameter's shape.
+    pub slot_shape: fn(&str, &[usize]) -> Vec<usize>,
+    /// Says why a parameter does not suit it, if it does not.
+    pub refusal: fn(&Tensor) -> Option<&'static str>,
     /// Gives the parameter's next value.
     pub update: fn(&Settings, &Update<'_>) -> Tensor,
 }
+
+/// The defaults of a rule that treats each element by itself.
+pub(super) const ELEMENTWISE: Rule = Rule {
+    name: "",
+    settings: &[],
+    momentum: None,
+    slots: |_| Vec::new(),
+    slot_shape: |_, shape| shape.to_vec(),
+    refusal: |_| None,
+    update: |_, step| step.parameter.clone(),
+};
 
 /// The limit of a setting that may be any finite number.
 pub(super) const ANY: f64 = f64::INFINITY;
@@ -37,6 +52,7 @@ impl Count {
 }
 
 /// One step of one parameter. Halves are updated in `f32`, where small steps and `eps` do not vanish.
+/// A complex number is updated as its two parts.
 pub(super) struct Update<'a> {
     pub parameter: Tensor,
     pub grad: Tensor,

@@ -71,7 +71,7 @@ impl Groups {
             member.steps.put(&mut state, count_keys(position).each_ref().map(String::as_str));
             if !member.steps.is_zero() {
                 for name in (self.rule.slots)(&settings[member.group]) {
-                    state.tensors.insert(format!("{position}.{name}"), member.slot(name).copy());
+                    state.tensors.insert(format!("{position}.{name}"), member.slot(self.rule, name).copy());
                 }
             }
         }
@@ -155,7 +155,7 @@ impl Groups {
             member.steps.fill(state, count_keys(*position).each_ref().map(String::as_str))?;
             for name in (self.rule.slots)(&settings[member.group]) {
                 if let Some(slot) = state.tensors.get(&format!("{position}.{name}")) {
-                    member.slots.insert(name, copy_like(slot, &member.slot(name))?);
+                    member.slots.insert(name, copy_like(slot, &member.slot(self.rule, name))?);
                 }
             }
         }

@@ -4,7 +4,7 @@ use gradloom_ops::Tensor;
 
 use super::{
     builder::optimizer,
-    rule::{ANY, Rule, Settings, Update},
+    rule::{ANY, ELEMENTWISE, Rule, Settings, Update},
 };
 
 optimizer! {
@@ -38,6 +38,7 @@ static SGD: Rule = Rule {
     momentum: Some("momentum"),
     slots: |settings| Vec::from_iter(settings.is_on("momentum").then_some("momentum_buffer")),
     update,
+    ..ELEMENTWISE
 };
 
 fn update(settings: &Settings, step: &Update<'_>) -> Tensor {

@@ -24,7 +24,7 @@ use crate::{
 pub(super) const MAX_HEADER_BYTES: u64 = 100_000_000;
 const NOTES: &str = "__metadata__";
 
-const TYPES: [(Encoding, Dtype); 13] = [
+const TYPES: [(Encoding, Dtype); 14] = [
     (Encoding::Own(DType::Bool), Dtype::BOOL),
     (Encoding::Own(DType::U8), Dtype::U8),
     (Encoding::Own(DType::I32), Dtype::I32),
@@ -33,8 +33,9 @@ const TYPES: [(Encoding, Dtype); 13] = [
     (Encoding::Own(DType::BF16), Dtype::BF16),
     (Encoding::Own(DType::F32), Dtype::F32),
     (Encoding::Own(DType::F64), Dtype::F64),
-    (Encoding::I8, Dtype::I8),
-    (Encoding::I16, Dtype::I16),
+    (Encoding::Own(DType::C64), Dtype::C64),
+    (Encoding::Own(DType::I8), Dtype::I8),
+    (Encoding::Own(DType::I16), Dtype::I16),
     (Encoding::U16, Dtype::U16),
     (Encoding::U32, Dtype::U32),
     (Encoding::U64, Dtype::U64),
@@ -182,7 +183,13 @@ pub(crate) fn write(path: &Path, tensors: &[(String, Tensor)], mut notes: Notes)
         let (_, dtype) = TYPES
             .into_iter()
             .find(|(encoding, _)| *encoding == Encoding::Own(tensor.dtype()))
-            .expect("the format has every type");
+            .ok_or_else(|| {
+                let cure = "cast it to c64, or store its `view_as_real`";
+                Error::file(
+                    path,
+                    format_args!("the format lacks the type c128 of `{name}`: {cure}"),
+                )
+            })?;
         let data_offsets = (end, end + bytes_of(tensor));
         end = data_offsets.1;
         let info = TensorInfo { dtype, shape: tensor.shape().to_vec(), data_offsets };

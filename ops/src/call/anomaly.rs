@@ -28,9 +28,9 @@ pub(crate) fn is_enabled() -> bool {
 /// In anomaly mode, fails if any of the results holds a NaN.
 pub(crate) fn check<'a>(results: impl IntoIterator<Item = &'a Tensor>) -> Result<()> {
     for result in results.into_iter().filter(|result| {
-        is_enabled() && result.dtype().is_float() && !result.array().value.is_symbolic()
+        is_enabled() && result.is_differentiable() && !result.array().value.is_symbolic()
     }) {
-        let (array, dims) = (result.array(), (0..result.ndim()).collect::<Dims>());
+        let (array, dims) = (result.array(), (0..result.layout().rank()).collect::<Dims>());
         let count =
             array.binary(BinaryOp::Ne, &array).cast(DType::I32).reduce(ReduceOp::Sum, &dims);
         let count: i64 = Tensor::from_array(count).try_item()?;

@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 
 use gradloom_kernel::{DType, Scalar};
+use num_complex::Complex;
 
 use crate::{
     call::promote::common_type,
@@ -80,7 +81,7 @@ impl Argument {
     }
 }
 
-/// A tensor, a reference to one, or a number.
+/// A tensor, a reference to one, or a number. A complex number is a tensor with no dimensions on the default device.
 pub trait Operand {
     #[doc(hidden)]
     fn argument(self) -> Argument;
@@ -109,6 +110,8 @@ operands! {
     i32 => |value: i32| Argument::Number(value.into());
     i64 => |value: i64| Argument::Number(value.into());
     usize => |value: usize| Argument::Number(value.int().into());
+    Complex<f32> => |value| Argument::Tensor(Tensor::from_slice(&[value], ()));
+    Complex<f64> => |value| Argument::Tensor(Tensor::from_slice(&[value], ()));
 }
 
 /// An [`Operand`], or `None`.

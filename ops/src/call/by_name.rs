@@ -178,7 +178,7 @@ conversions! {
         Arg::Tensor(tensor) if tensor.ndim() == 0 && tensor.is_recorded() => {
             return Err(refusal!("a tensor that requires a gradient would lose it as a plain number: `detach` it"));
         }
-        Arg::Tensor(tensor) if tensor.ndim() == 0 => Some(Scalar::read(tensor.dtype(), &tensor.to_bytes()?, 0)),
+        Arg::Tensor(tensor) if tensor.ndim() == 0 && !tensor.is_complex() => Some(Scalar::read(tensor.dtype(), &tensor.to_bytes()?, 0)),
         _ => None,
     };
     f64, "a number", |arg| Scalar::from_arg(arg)?.map(Scalar::to_f64);
@@ -186,6 +186,7 @@ conversions! {
     bool, "true or false", |arg| Scalar::from_arg(arg)?.filter(|n| !matches!(n, Scalar::Float(_))).map(Scalar::to_bool);
     Ints, "a list of integers", |arg| match arg {
         Arg::List(items) => list::<i64, _>(items)?,
+        Arg::Tensor(vector) if vector.ndim() == 1 && vector.dtype().is_integer() => Some(vector.try_to_vec::<i64>()?.into()),
         one => i64::from_arg(one)?.map(Ints::from),
     };
     Argument, "a tensor or a number", |arg| match arg {

@@ -145,6 +145,11 @@ impl CustomKernel {
         ensure!(count == N, "the kernel declares {count} outputs, but {N} are asked for");
         self.check_names()?;
         let written = || self.outputs.iter().chain(&self.scratch);
+        if let Some(Declared { name, dtype, .. }) = written().find(|it| it.dtype.is_complex()) {
+            return Err(refusal!(
+                "`{name}` cannot be {dtype}: give it a last dimension for the two parts"
+            ));
+        }
         written().try_for_each(|buffer| shape::check_limits(&buffer.shape))?;
         let shader = self.shader_for_device()?;
 

@@ -121,7 +121,7 @@ impl Edges {
 
     /// The same for a user's function, whose every float output has a gradient.
     pub(crate) fn connect_all(self, name: &'static str, rule: Rule<Tensor>, outputs: &[Tensor]) {
-        self.attach(name, rule, outputs.iter(), |_, output| output.dtype().is_float());
+        self.attach(name, rule, outputs.iter(), |_, output| output.is_differentiable());
     }
 
     /// Makes the grad node, which is no tensor's history yet.

@@ -29,6 +29,9 @@ impl FromArg for Approximate {
 pub fn relu(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("relu").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -119,10 +122,14 @@ impl Tensor {
 }
 
 /// The logistic function, `1 / (1 + exp(-input))`.
+#[doc(alias = "expit")]
 #[track_caller]
 pub fn sigmoid(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("sigmoid").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -200,6 +207,7 @@ impl Backward<Tensor> for SigmoidBackward {
 
 impl Tensor {
     /// The logistic function, `1 / (1 + exp(-input))`.
+    #[doc(alias = "expit")]
     #[must_use]
     #[track_caller]
     pub fn sigmoid(&self) -> Tensor {
@@ -235,6 +243,9 @@ impl Tensor {
 pub fn silu(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("silu").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -387,6 +398,9 @@ pub fn softplus_with(input: impl Operand, options: SoftplusOptions) -> Result<Te
         SoftplusOptions { beta, threshold }: SoftplusOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("softplus").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -606,6 +620,9 @@ impl Tensor {
 pub fn gelu_exact(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("gelu_exact").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -738,6 +755,9 @@ impl Backward<Tensor> for GeluExactBackward {
 pub fn gelu_tanh(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("gelu_tanh").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -919,6 +939,9 @@ pub fn gelu_with(input: &Tensor, options: GeluOptions) -> Result<Tensor> {
         GeluOptions { approximate }: GeluOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("gelu").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::activation::gelu(input, approximate) })
     }
@@ -981,6 +1004,9 @@ impl Tensor {
 pub fn relu6(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("relu6").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -1096,6 +1122,9 @@ pub fn hardtanh_with(input: &Tensor, options: HardtanhOptions) -> Result<Tensor>
         HardtanhOptions { min_val, max_val }: HardtanhOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("hardtanh").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::activation::hardtanh(input, min_val, max_val) })
     }
@@ -1166,6 +1195,9 @@ impl Tensor {
 pub fn hardsigmoid(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("hardsigmoid").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -1275,6 +1307,9 @@ impl Tensor {
 pub fn hardswish(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("hardswish").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -1409,6 +1444,9 @@ impl Tensor {
 pub fn leaky_relu_by_tensor(input: impl Operand, slope: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, slope: Argument) -> Result<Tensor> {
         let _span = trace_span!("leaky_relu_by_tensor").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&slope) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, slope]) = &call
             .promote(Promotion::Float, [input, slope], &[])?;
         let edges = call.edges([input, slope]);
@@ -1526,6 +1564,9 @@ impl Backward<Tensor> for LeakyReluByTensorBackward {
 pub fn leaky_relu(input: impl Operand, negative_slope: f64) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, negative_slope: f64) -> Result<Tensor> {
         let _span = trace_span!("leaky_relu").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -1642,6 +1683,9 @@ impl Tensor {
 pub fn prelu(input: &Tensor, weight: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, weight: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("prelu").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&weight) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_half();
         let input = &*autocast.borrowed(input)?;
         let weight = &*autocast.borrowed(weight)?;
@@ -1670,6 +1714,9 @@ pub fn elu_with(input: impl Operand, options: EluOptions) -> Result<Tensor> {
         EluOptions { alpha }: EluOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("elu").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -1863,6 +1910,9 @@ impl Tensor {
 pub fn selu(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("selu").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -2008,6 +2058,9 @@ impl Tensor {
 pub fn softsign(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("softsign").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -2120,6 +2173,9 @@ impl Tensor {
 pub fn logsigmoid(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("logsigmoid").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -2243,6 +2299,9 @@ impl Tensor {
 pub fn mish(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("mish").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -2347,7 +2406,7 @@ impl Backward<Tensor> for MishBackward {
                             );
                         }
                         let input = &self.input.restore(context, "input")?;
-                        let shared0 = clamp_max(input, literal(20))?;
+                        let shared0 = at_most(input, literal(20))?;
                         let shared1 = exp(&shared0)?;
                         let shared2 = mul(&shared1, add(&shared1, literal(2))?)?;
                         let shared3 = div(literal(1), add(&shared2, literal(2))?)?;
@@ -2411,6 +2470,9 @@ impl Tensor {
 pub fn glu(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("glu").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::activation::glu(input, dim) })
     }
@@ -2441,6 +2503,11 @@ pub fn snake(
         inv_b: Argument,
     ) -> Result<Tensor> {
         let _span = trace_span!("snake").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&a)
+            || extend::complex::is_in(&inv_b)
+        {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, a, inv_b]) = &call
             .promote(Promotion::Float, [input, a, inv_b], &[])?;
         let edges = call.edges([input, a, inv_b]);
@@ -2672,5 +2739,662 @@ impl Tensor {
     pub fn snake_(&self, a: impl Operand, inv_b: impl Operand) -> &Tensor {
         extend::or_panic(snake_(self, a, inv_b));
         self
+    }
+}
+
+/// `input` where it is positive, and `alpha * (exp(input / alpha) - 1)` elsewhere.
+#[track_caller]
+pub fn celu_with(input: impl Operand, options: CeluOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        CeluOptions { alpha }: CeluOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("celu").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let alpha = types.parameter(alpha);
+            types
+                .round(
+                    types
+                        .constant(0)
+                        .into_binary(BinaryOp::Lt, input.clone())
+                        .into_selection(
+                            input.clone(),
+                            input
+                                .clone()
+                                .into_binary(BinaryOp::Min, types.constant(0))
+                                .into_binary(BinaryOp::Div, alpha.clone())
+                                .into_unary(UnaryOp::Expm1)
+                                .into_binary(BinaryOp::Mul, alpha.clone()),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = CeluBackward {
+                input: edges.save_input(0, input, &[0]),
+                alpha,
+            };
+            edges.connect("CeluBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("celu");
+    call.finish(forward(&call, input.argument(), options))
+}
+
+/// The rare parameters of `celu`.
+#[derive(Clone, Debug)]
+pub struct CeluOptions {
+    pub(crate) alpha: f64,
+}
+impl Default for CeluOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl CeluOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { alpha: 1.0 }
+    }
+    /// Sets `alpha`, which is `1.0` by default.
+    #[must_use]
+    pub fn alpha(mut self, alpha: f64) -> Self {
+        self.alpha = alpha;
+        self
+    }
+}
+
+/// `input` where it is positive, and `alpha * (exp(input / alpha) - 1)` elsewhere.
+///
+/// `celu_with` also takes `alpha`.
+#[track_caller]
+pub fn celu(input: impl Operand) -> Result<Tensor> {
+    celu_with(input, CeluOptions::new())
+}
+
+struct CeluBackward {
+    input: Saved,
+    alpha: f64,
+}
+impl Backward<Tensor> for CeluBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let alpha = self.alpha;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let alpha = types.parameter(alpha);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(0)
+                                                    .into_binary(BinaryOp::Lt, input.clone())
+                                                    .into_selection(types.constant(0), input.clone())
+                                                    .into_binary(BinaryOp::Div, alpha)
+                                                    .into_unary(UnaryOp::Exp),
+                                            ),
+                                    ),
+                            );
+                        }
+                        let input = &self.input.restore(context, "input")?;
+                        mul(
+                            grad,
+                            exp(
+                                div(
+                                    where_cond(literal(0), &gt(input, literal(0))?, input)?,
+                                    alpha,
+                                )?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input` where it is positive, and `alpha * (exp(input / alpha) - 1)` elsewhere.
+    #[must_use]
+    #[track_caller]
+    pub fn celu_with(&self, options: CeluOptions) -> Tensor {
+        extend::or_panic(celu_with(self, options))
+    }
+    /// `input` where it is positive, and `alpha * (exp(input / alpha) - 1)` elsewhere.
+    ///
+    /// `celu_with` also takes `alpha`.
+    #[must_use]
+    #[track_caller]
+    pub fn celu(&self) -> Tensor {
+        extend::or_panic(celu(self))
+    }
+}
+
+/// Each element moved `lambd` towards 0, and no further.
+#[track_caller]
+pub fn softshrink(input: impl Operand, lambd: f64) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, lambd: f64) -> Result<Tensor> {
+        let _span = trace_span!("softshrink").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let lambd = types.parameter(lambd);
+            types
+                .round(
+                    input
+                        .clone()
+                        .into_unary(UnaryOp::Abs)
+                        .into_binary(BinaryOp::Le, lambd.clone())
+                        .into_selection(
+                            types.constant(0),
+                            input
+                                .clone()
+                                .into_binary(
+                                    BinaryOp::Sub,
+                                    types
+                                        .constant(0)
+                                        .into_binary(BinaryOp::Lt, input.clone())
+                                        .into_selection(
+                                            types.constant(1),
+                                            input
+                                                .clone()
+                                                .into_binary(BinaryOp::Lt, types.constant(0))
+                                                .into_selection(types.constant(-1), types.constant(0)),
+                                        )
+                                        .into_binary(BinaryOp::Mul, lambd.clone()),
+                                ),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = SoftshrinkBackward {
+                input: edges.save_input(0, input, &[0]),
+                lambd,
+            };
+            edges.connect("SoftshrinkBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("softshrink");
+    call.finish(forward(&call, input.argument(), lambd))
+}
+
+struct SoftshrinkBackward {
+    input: Saved,
+    lambd: f64,
+}
+impl Backward<Tensor> for SoftshrinkBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let lambd = self.lambd;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let input = &self.input.restore(context, "input")?;
+                        let shared0 = where_cond(
+                            literal(0),
+                            &le(abs(input)?, lambd)?,
+                            grad,
+                        )?;
+                        add(&shared0, zeros_like(&mul(neg(&shared0)?, lambd)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// Each element moved `lambd` towards 0, and no further.
+    #[must_use]
+    #[track_caller]
+    pub fn softshrink(&self, lambd: f64) -> Tensor {
+        extend::or_panic(softshrink(self, lambd))
+    }
+}
+
+/// `input`, with 0 where it is within `lambd` of that.
+#[track_caller]
+pub fn hardshrink(input: impl Operand, lambd: f64) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, lambd: f64) -> Result<Tensor> {
+        let _span = trace_span!("hardshrink").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let lambd = types.parameter(lambd);
+            types
+                .round(
+                    input
+                        .clone()
+                        .into_unary(UnaryOp::Abs)
+                        .into_binary(BinaryOp::Le, lambd)
+                        .into_selection(types.constant(0), input.clone()),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = HardshrinkBackward {
+                input: edges.save_input(0, input, &[0]),
+                lambd,
+            };
+            edges.connect("HardshrinkBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("hardshrink");
+    call.finish(forward(&call, input.argument(), lambd))
+}
+
+struct HardshrinkBackward {
+    input: Saved,
+    lambd: f64,
+}
+impl Backward<Tensor> for HardshrinkBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let lambd = self.lambd;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let lambd = types.parameter(lambd);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .into_unary(UnaryOp::Abs)
+                                            .into_binary(BinaryOp::Le, lambd)
+                                            .into_selection(types.constant(0), grad),
+                                    ),
+                            );
+                        }
+                        let input = &self.input.restore(context, "input")?;
+                        where_cond(literal(0), &le(abs(input)?, lambd)?, grad)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input`, with 0 where it is within `lambd` of that.
+    #[must_use]
+    #[track_caller]
+    pub fn hardshrink(&self, lambd: f64) -> Tensor {
+        extend::or_panic(hardshrink(self, lambd))
+    }
+}
+
+/// `input - tanh(input)`.
+#[track_caller]
+pub fn tanhshrink(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("tanhshrink").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .clone()
+                        .into_binary(
+                            BinaryOp::Sub,
+                            input.clone().into_unary(UnaryOp::Tanh),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = TanhshrinkBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("TanhshrinkBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("tanhshrink");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct TanhshrinkBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for TanhshrinkBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let shared0 = input.into_unary(UnaryOp::Tanh);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .clone()
+                                            .into_binary(
+                                                BinaryOp::Add,
+                                                grad
+                                                    .clone()
+                                                    .into_unary(UnaryOp::Neg)
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        types
+                                                            .constant(1)
+                                                            .into_binary(
+                                                                BinaryOp::Sub,
+                                                                shared0.clone().into_binary(BinaryOp::Mul, shared0.clone()),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
+                        let input = &self.input.restore(context, "input")?;
+                        add(
+                            grad,
+                            mul(neg(grad)?, sub(literal(1), square(tanh(input)?)?)?)?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input - tanh(input)`.
+    #[must_use]
+    #[track_caller]
+    pub fn tanhshrink(&self) -> Tensor {
+        extend::or_panic(tanhshrink(self))
+    }
+}
+
+/// `input`, with `value` where it is at most `threshold`.
+#[track_caller]
+pub fn threshold(
+    input: impl Operand,
+    threshold: impl Into<Scalar>,
+    value: impl Into<Scalar>,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        threshold: Scalar,
+        value: Scalar,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("threshold").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input, _, _]) = &call
+            .promote(
+                Promotion::Numeric,
+                [input, Operand::argument(threshold), Operand::argument(value)],
+                &[],
+            )?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let threshold = types.parameter(threshold);
+            let value = types.parameter(value);
+            types
+                .round(
+                    input
+                        .clone()
+                        .into_binary(BinaryOp::Le, threshold)
+                        .into_selection(value, input.clone()),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = ThresholdBackward {
+                input: edges.save_input(0, input, &[0]),
+                threshold,
+            };
+            edges.connect("ThresholdBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("threshold");
+    call.finish(forward(&call, input.argument(), threshold.into(), value.into()))
+}
+
+struct ThresholdBackward {
+    input: Saved,
+    threshold: Scalar,
+}
+impl Backward<Tensor> for ThresholdBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let threshold = self.threshold;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let threshold = types.parameter(threshold);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .into_binary(BinaryOp::Le, threshold)
+                                            .into_selection(types.constant(0), grad),
+                                    ),
+                            );
+                        }
+                        let input = &self.input.restore(context, "input")?;
+                        where_cond(literal(0), &le(input, threshold)?, grad)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input`, with `value` where it is at most `threshold`.
+    #[must_use]
+    #[track_caller]
+    pub fn threshold(
+        &self,
+        threshold: impl Into<Scalar>,
+        value: impl Into<Scalar>,
+    ) -> Tensor {
+        extend::or_panic(self::threshold(self, threshold, value))
+    }
+}
+
+/// `leaky_relu` with slopes that are uniform from `lower` to `upper` in `training`, and else their mean.
+#[track_caller]
+pub fn rrelu_with(input: &Tensor, options: RreluOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        RreluOptions { lower, upper, training, generator }: RreluOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("rrelu").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| {
+            rules::noise::rrelu(input, lower, upper, training, generator.as_ref())
+        })
+    }
+    let call = Call::enter("rrelu");
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `rrelu`.
+#[derive(Clone, Debug)]
+pub struct RreluOptions {
+    pub(crate) lower: f64,
+    pub(crate) upper: f64,
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for RreluOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl RreluOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            lower: 0.125,
+            upper: 0.3333333333333333,
+            training: false,
+            generator: None,
+        }
+    }
+    /// Sets `lower`, which is `0.125` by default.
+    #[must_use]
+    pub fn lower(mut self, lower: f64) -> Self {
+        self.lower = lower;
+        self
+    }
+    /// Sets `upper`, which is `0.3333333333333333` by default.
+    #[must_use]
+    pub fn upper(mut self, upper: f64) -> Self {
+        self.upper = upper;
+        self
+    }
+    /// Sets `training`, which is `false` by default.
+    #[must_use]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// `leaky_relu` with slopes that are uniform from `lower` to `upper` in `training`, and else their mean.
+///
+/// `rrelu_with` also takes `lower`, `upper`, `training`, `generator`.
+#[track_caller]
+pub fn rrelu(input: &Tensor) -> Result<Tensor> {
+    rrelu_with(input, RreluOptions::new())
+}
+
+impl Tensor {
+    /// `leaky_relu` with slopes that are uniform from `lower` to `upper` in `training`, and else their mean.
+    #[must_use]
+    #[track_caller]
+    pub fn rrelu_with(&self, options: RreluOptions) -> Tensor {
+        extend::or_panic(rrelu_with(self, options))
+    }
+    /// `leaky_relu` with slopes that are uniform from `lower` to `upper` in `training`, and else their mean.
+    ///
+    /// `rrelu_with` also takes `lower`, `upper`, `training`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn rrelu(&self) -> Tensor {
+        extend::or_panic(rrelu(self))
+    }
+}
+
+/// `softmax` of `-input`.
+#[track_caller]
+pub fn softmin(input: &Tensor, dim: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
+        let _span = trace_span!("softmin").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { softmax(&neg(input)?, dim) })
+    }
+    let call = Call::enter("softmin");
+    call.finish(forward(&call, input, dim.int()))
+}
+
+impl Tensor {
+    /// `softmax` of `-input`.
+    #[must_use]
+    #[track_caller]
+    pub fn softmin(&self, dim: impl Int) -> Tensor {
+        extend::or_panic(softmin(self, dim))
     }
 }

@@ -7,6 +7,11 @@ use super::*;
 pub fn add(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("add").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return extend::complex::by_parts(
+                &|part| forward(call, part.of(&input)?, part.of(&other)?),
+            );
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Common, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -79,10 +84,16 @@ impl Tensor {
 }
 
 /// The difference of each pair of elements.
+#[doc(alias = "subtract")]
 #[track_caller]
 pub fn sub(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("sub").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return extend::complex::by_parts(
+                &|part| forward(call, part.of(&input)?, part.of(&other)?),
+            );
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Numeric, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -132,6 +143,7 @@ impl Backward<Tensor> for SubBackward {
 
 impl Tensor {
     /// The difference of each pair of elements.
+    #[doc(alias = "subtract")]
     #[must_use]
     #[track_caller]
     pub fn sub(&self, other: impl Operand) -> Tensor {
@@ -140,6 +152,7 @@ impl Tensor {
 }
 
 /// `sub`, in place.
+#[doc(alias = "subtract_")]
 #[track_caller]
 pub fn sub_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -156,6 +169,7 @@ pub fn sub_(input: &Tensor, other: impl Operand) -> Result<()> {
 
 impl Tensor {
     /// `sub`, in place.
+    #[doc(alias = "subtract_")]
     #[track_caller]
     pub fn sub_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(sub_(self, other));
@@ -164,10 +178,14 @@ impl Tensor {
 }
 
 /// The product of each pair of elements.
+#[doc(alias = "multiply")]
 #[track_caller]
 pub fn mul(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("mul").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return call.traced(|| rules::complex::mul(&input, &other));
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Common, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -246,6 +264,7 @@ impl Backward<Tensor> for MulBackward {
 
 impl Tensor {
     /// The product of each pair of elements.
+    #[doc(alias = "multiply")]
     #[must_use]
     #[track_caller]
     pub fn mul(&self, other: impl Operand) -> Tensor {
@@ -254,6 +273,7 @@ impl Tensor {
 }
 
 /// `mul`, in place.
+#[doc(alias = "multiply_")]
 #[track_caller]
 pub fn mul_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -270,6 +290,7 @@ pub fn mul_(input: &Tensor, other: impl Operand) -> Result<()> {
 
 impl Tensor {
     /// `mul`, in place.
+    #[doc(alias = "multiply_")]
     #[track_caller]
     pub fn mul_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(mul_(self, other));
@@ -278,10 +299,15 @@ impl Tensor {
 }
 
 /// The quotient of each pair of elements. Integers give a float.
+#[doc(alias = "divide")]
+#[doc(alias = "true_divide")]
 #[track_caller]
 pub fn div(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("div").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return call.traced(|| rules::complex::div(&input, &other));
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Float, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -375,6 +401,8 @@ impl Backward<Tensor> for DivBackward {
 
 impl Tensor {
     /// The quotient of each pair of elements. Integers give a float.
+    #[doc(alias = "divide")]
+    #[doc(alias = "true_divide")]
     #[must_use]
     #[track_caller]
     pub fn div(&self, other: impl Operand) -> Tensor {
@@ -383,6 +411,8 @@ impl Tensor {
 }
 
 /// `div`, in place.
+#[doc(alias = "divide_")]
+#[doc(alias = "true_divide_")]
 #[track_caller]
 pub fn div_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -399,6 +429,8 @@ pub fn div_(input: &Tensor, other: impl Operand) -> Result<()> {
 
 impl Tensor {
     /// `div`, in place.
+    #[doc(alias = "divide_")]
+    #[doc(alias = "true_divide_")]
     #[track_caller]
     pub fn div_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(div_(self, other));
@@ -407,10 +439,14 @@ impl Tensor {
 }
 
 /// Each element with its sign changed.
+#[doc(alias = "negative")]
 #[track_caller]
 pub fn neg(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("neg").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::by_parts(&|part| forward(call, part.of(&input)?));
+        }
         let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -457,6 +493,7 @@ impl Backward<Tensor> for NegBackward {
 
 impl Tensor {
     /// Each element with its sign changed.
+    #[doc(alias = "negative")]
     #[must_use]
     #[track_caller]
     pub fn neg(&self) -> Tensor {
@@ -465,6 +502,7 @@ impl Tensor {
 }
 
 /// `neg`, in place.
+#[doc(alias = "negative_")]
 #[track_caller]
 pub fn neg_(input: &Tensor) -> Result<()> {
     fn forward(call: &Call, input: &Tensor) -> Result<()> {
@@ -480,6 +518,7 @@ pub fn neg_(input: &Tensor) -> Result<()> {
 
 impl Tensor {
     /// `neg`, in place.
+    #[doc(alias = "negative_")]
     #[track_caller]
     pub fn neg_(&self) -> &Tensor {
         extend::or_panic(neg_(self));
@@ -492,6 +531,9 @@ impl Tensor {
 pub fn sign(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("sign").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Common, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -576,6 +618,9 @@ impl Tensor {
 pub fn abs(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("abs").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::abs(&input));
+        }
         let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -681,6 +726,9 @@ impl Tensor {
 pub fn square(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("square").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::square(&input));
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Counting, [input], &[])?;
@@ -779,6 +827,9 @@ impl Tensor {
 pub fn reciprocal(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("reciprocal").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::reciprocal(&input));
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -879,6 +930,9 @@ impl Tensor {
 pub fn maximum_unchecked(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("maximum_unchecked").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Common, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -1021,6 +1075,9 @@ impl Backward<Tensor> for MaximumUncheckedBackward {
 pub fn minimum_unchecked(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("minimum_unchecked").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Common, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -1158,10 +1215,14 @@ impl Backward<Tensor> for MinimumUncheckedBackward {
 }
 
 /// The greater of each pair, or NaN if either is. A tie splits the gradient evenly.
+#[doc(alias = "max")]
 #[track_caller]
 pub fn maximum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("maximum").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         call.traced(|| { rules::rounding::maximum(&input, &other) })
     }
@@ -1171,6 +1232,7 @@ pub fn maximum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// The greater of each pair, or NaN if either is. A tie splits the gradient evenly.
+    #[doc(alias = "max")]
     #[must_use]
     #[track_caller]
     pub fn maximum(&self, other: impl Operand) -> Tensor {
@@ -1179,6 +1241,7 @@ impl Tensor {
 }
 
 /// `maximum`, in place.
+#[doc(alias = "max_")]
 #[track_caller]
 pub fn maximum_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -1195,6 +1258,7 @@ pub fn maximum_(input: &Tensor, other: impl Operand) -> Result<()> {
 
 impl Tensor {
     /// `maximum`, in place.
+    #[doc(alias = "max_")]
     #[track_caller]
     pub fn maximum_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(maximum_(self, other));
@@ -1203,10 +1267,14 @@ impl Tensor {
 }
 
 /// The lesser of each pair, or NaN if either is. A tie splits the gradient evenly.
+#[doc(alias = "min")]
 #[track_caller]
 pub fn minimum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("minimum").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         call.traced(|| { rules::rounding::minimum(&input, &other) })
     }
@@ -1216,6 +1284,7 @@ pub fn minimum(input: impl Operand, other: impl Operand) -> Result<Tensor> {
 
 impl Tensor {
     /// The lesser of each pair, or NaN if either is. A tie splits the gradient evenly.
+    #[doc(alias = "min")]
     #[must_use]
     #[track_caller]
     pub fn minimum(&self, other: impl Operand) -> Tensor {
@@ -1224,6 +1293,7 @@ impl Tensor {
 }
 
 /// `minimum`, in place.
+#[doc(alias = "min_")]
 #[track_caller]
 pub fn minimum_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -1240,6 +1310,7 @@ pub fn minimum_(input: &Tensor, other: impl Operand) -> Result<()> {
 
 impl Tensor {
     /// `minimum`, in place.
+    #[doc(alias = "min_")]
     #[track_caller]
     pub fn minimum_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(minimum_(self, other));
@@ -1261,6 +1332,11 @@ pub fn lerp(
         weight: Argument,
     ) -> Result<Tensor> {
         let _span = trace_span!("lerp").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&end)
+            || extend::complex::is_in(&weight)
+        {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, end, weight]) = &call
             .promote(Promotion::Float, [input, end, weight], &[])?;
         let edges = call.edges([input, end, weight]);
@@ -1441,10 +1517,12 @@ impl Tensor {
 
 /// Whether the sign bit of each element is set, as it is in a negative zero.
 #[track_caller]
-#[doc(hidden)]
 pub fn signbit(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("signbit").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Compare, [input], &[])?;
         let result = {
             let input = types.load(input);
@@ -1460,11 +1538,23 @@ pub fn signbit(input: impl Operand) -> Result<Tensor> {
     call.finish(forward(&call, input.argument()))
 }
 
+impl Tensor {
+    /// Whether the sign bit of each element is set, as it is in a negative zero.
+    #[must_use]
+    #[track_caller]
+    pub fn signbit(&self) -> Tensor {
+        extend::or_panic(signbit(self))
+    }
+}
+
 /// The magnitude of `input` with the sign bit of `other`, which a zero and a NaN have too.
 #[track_caller]
 pub fn copysign(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("copysign").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Float, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -1593,5 +1683,1164 @@ impl Tensor {
     pub fn copysign_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(copysign_(self, other));
         self
+    }
+}
+
+/// `input + alpha * other`.
+#[doc(alias = "add")]
+#[track_caller]
+pub fn add_scaled(
+    input: impl Operand,
+    other: impl Operand,
+    alpha: impl Into<Scalar>,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        other: Argument,
+        alpha: Scalar,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("add_scaled").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return extend::complex::by_parts(
+                &|part| forward(call, part.of(&input)?, part.of(&other)?, alpha),
+            );
+        }
+        let (types, [input, other, _]) = &call
+            .promote(Promotion::Common, [input, other, Operand::argument(alpha)], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            let alpha = types.parameter(alpha);
+            types
+                .round(
+                    input
+                        .into_binary(
+                            BinaryOp::Add,
+                            other.into_binary(BinaryOp::Mul, alpha),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = AddScaledBackward { alpha };
+            edges.connect("AddScaledBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("add_scaled");
+    call.finish(forward(&call, input.argument(), other.argument(), alpha.into()))
+}
+
+struct AddScaledBackward {
+    alpha: Scalar,
+}
+impl Backward<Tensor> for AddScaledBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let alpha = self.alpha;
+        Ok(
+            extend::gradients([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let alpha = types.parameter(alpha);
+                            return Ok(
+                                types.round(grad.into_binary(BinaryOp::Mul, alpha)),
+                            );
+                        }
+                        mul(grad, alpha)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+impl Tensor {
+    /// `input + alpha * other`.
+    #[doc(alias = "add")]
+    #[must_use]
+    #[track_caller]
+    pub fn add_scaled(&self, other: impl Operand, alpha: impl Into<Scalar>) -> Tensor {
+        extend::or_panic(add_scaled(self, other, alpha))
+    }
+}
+
+/// `add_scaled`, in place.
+#[doc(alias = "add_")]
+#[track_caller]
+pub fn add_scaled_(
+    input: &Tensor,
+    other: impl Operand,
+    alpha: impl Into<Scalar>,
+) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        other: Argument,
+        alpha: Scalar,
+    ) -> Result<()> {
+        let _span = trace_span!("add_scaled_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(add_scaled(input, &other, alpha)?)
+    }
+    let call = Call::enter("add_scaled_");
+    call.finish(forward(&call, input, other.argument(), alpha.into()))
+}
+
+impl Tensor {
+    /// `add_scaled`, in place.
+    #[doc(alias = "add_")]
+    #[track_caller]
+    pub fn add_scaled_(&self, other: impl Operand, alpha: impl Into<Scalar>) -> &Tensor {
+        extend::or_panic(add_scaled_(self, other, alpha));
+        self
+    }
+}
+
+/// `input - alpha * other`.
+#[doc(alias = "rsub")]
+#[doc(alias = "sub")]
+#[track_caller]
+pub fn sub_scaled(
+    input: impl Operand,
+    other: impl Operand,
+    alpha: impl Into<Scalar>,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        other: Argument,
+        alpha: Scalar,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("sub_scaled").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return extend::complex::by_parts(
+                &|part| forward(call, part.of(&input)?, part.of(&other)?, alpha),
+            );
+        }
+        let (types, [input, other, _]) = &call
+            .promote(Promotion::Numeric, [input, other, Operand::argument(alpha)], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            let alpha = types.parameter(alpha);
+            types
+                .round(
+                    input
+                        .into_binary(
+                            BinaryOp::Sub,
+                            other.into_binary(BinaryOp::Mul, alpha),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = SubScaledBackward { alpha };
+            edges.connect("SubScaledBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("sub_scaled");
+    call.finish(forward(&call, input.argument(), other.argument(), alpha.into()))
+}
+
+struct SubScaledBackward {
+    alpha: Scalar,
+}
+impl Backward<Tensor> for SubScaledBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let alpha = self.alpha;
+        Ok(
+            extend::gradients([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let alpha = types.parameter(alpha);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(BinaryOp::Mul, alpha),
+                                    ),
+                            );
+                        }
+                        mul(neg(grad)?, alpha)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        false
+    }
+}
+
+impl Tensor {
+    /// `input - alpha * other`.
+    #[doc(alias = "rsub")]
+    #[doc(alias = "sub")]
+    #[must_use]
+    #[track_caller]
+    pub fn sub_scaled(&self, other: impl Operand, alpha: impl Into<Scalar>) -> Tensor {
+        extend::or_panic(sub_scaled(self, other, alpha))
+    }
+}
+
+/// `sub_scaled`, in place.
+#[doc(alias = "sub_")]
+#[track_caller]
+pub fn sub_scaled_(
+    input: &Tensor,
+    other: impl Operand,
+    alpha: impl Into<Scalar>,
+) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        other: Argument,
+        alpha: Scalar,
+    ) -> Result<()> {
+        let _span = trace_span!("sub_scaled_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(sub_scaled(input, &other, alpha)?)
+    }
+    let call = Call::enter("sub_scaled_");
+    call.finish(forward(&call, input, other.argument(), alpha.into()))
+}
+
+impl Tensor {
+    /// `sub_scaled`, in place.
+    #[doc(alias = "sub_")]
+    #[track_caller]
+    pub fn sub_scaled_(&self, other: impl Operand, alpha: impl Into<Scalar>) -> &Tensor {
+        extend::or_panic(sub_scaled_(self, other, alpha));
+        self
+    }
+}
+
+/// `input + value * tensor1 * tensor2`.
+#[track_caller]
+pub fn addcmul_with(
+    input: impl Operand,
+    tensor1: impl Operand,
+    tensor2: impl Operand,
+    options: AddcmulOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        tensor1: Argument,
+        tensor2: Argument,
+        AddcmulOptions { value }: AddcmulOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("addcmul").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&tensor1)
+            || extend::complex::is_in(&tensor2)
+        {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input, tensor1, tensor2, _]) = &call
+            .promote(
+                Promotion::Numeric,
+                [input, tensor1, tensor2, Operand::argument(value)],
+                &[],
+            )?;
+        let edges = call.edges([input, tensor1, tensor2]);
+        let result = {
+            let input = types.load(input);
+            let tensor1 = types.load(tensor1);
+            let tensor2 = types.load(tensor2);
+            let value = types.parameter(value);
+            types
+                .round(
+                    input
+                        .into_binary(
+                            BinaryOp::Add,
+                            tensor1
+                                .into_binary(BinaryOp::Mul, value)
+                                .into_binary(BinaryOp::Mul, tensor2),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = AddcmulBackward {
+                tensor1: edges.save_input(1, tensor1, &[2]),
+                tensor2: edges.save_input(2, tensor2, &[1]),
+                value,
+            };
+            edges.connect("AddcmulBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("addcmul");
+    call.finish(
+        forward(&call, input.argument(), tensor1.argument(), tensor2.argument(), options),
+    )
+}
+
+/// The rare parameters of `addcmul`.
+#[derive(Clone, Debug)]
+pub struct AddcmulOptions {
+    pub(crate) value: Scalar,
+}
+impl Default for AddcmulOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl AddcmulOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { value: Scalar::from(1) }
+    }
+    /// Sets `value`, which is `1` by default.
+    #[must_use]
+    pub fn value(mut self, value: impl Into<Scalar>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// `input + value * tensor1 * tensor2`.
+///
+/// `addcmul_with` also takes `value`.
+#[track_caller]
+pub fn addcmul(
+    input: impl Operand,
+    tensor1: impl Operand,
+    tensor2: impl Operand,
+) -> Result<Tensor> {
+    addcmul_with(input, tensor1, tensor2, AddcmulOptions::new())
+}
+
+struct AddcmulBackward {
+    tensor1: Saved,
+    tensor2: Saved,
+    value: Scalar,
+}
+impl Backward<Tensor> for AddcmulBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let value = self.value;
+        Ok(
+            extend::gradients([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let tensor2 = types.convert(self.tensor2.array("tensor2")?);
+                            let value = types.parameter(value);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(BinaryOp::Mul, tensor2)
+                                            .into_binary(BinaryOp::Mul, value),
+                                    ),
+                            );
+                        }
+                        let tensor2 = &extend::numbers::promoted(
+                            self.tensor2.restore(context, "tensor2")?,
+                            grad,
+                        )?;
+                        mul(mul(grad, tensor2)?, value)
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(2),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let tensor1 = types.convert(self.tensor1.array("tensor1")?);
+                            let value = types.parameter(value);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                tensor1.into_binary(BinaryOp::Mul, value),
+                                            ),
+                                    ),
+                            );
+                        }
+                        let tensor1 = &extend::numbers::promoted(
+                            self.tensor1.restore(context, "tensor1")?,
+                            grad,
+                        )?;
+                        mul(grad, mul(tensor1, value)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input + value * tensor1 * tensor2`.
+    #[must_use]
+    #[track_caller]
+    pub fn addcmul_with(
+        &self,
+        tensor1: impl Operand,
+        tensor2: impl Operand,
+        options: AddcmulOptions,
+    ) -> Tensor {
+        extend::or_panic(addcmul_with(self, tensor1, tensor2, options))
+    }
+    /// `input + value * tensor1 * tensor2`.
+    ///
+    /// `addcmul_with` also takes `value`.
+    #[must_use]
+    #[track_caller]
+    pub fn addcmul(&self, tensor1: impl Operand, tensor2: impl Operand) -> Tensor {
+        extend::or_panic(addcmul(self, tensor1, tensor2))
+    }
+}
+
+/// `addcmul`, in place.
+#[track_caller]
+pub fn addcmul_with_(
+    input: &Tensor,
+    tensor1: impl Operand,
+    tensor2: impl Operand,
+    options: AddcmulOptions,
+) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        tensor1: Argument,
+        tensor2: Argument,
+        AddcmulOptions { value }: AddcmulOptions,
+    ) -> Result<()> {
+        let _span = trace_span!("addcmul_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let tensor1 = write.before(tensor1);
+        let tensor2 = write.before(tensor2);
+        let input = &write.current();
+        write
+            .commit(
+                addcmul_with(
+                    input,
+                    &tensor1,
+                    &tensor2,
+                    AddcmulOptions::new().value(value),
+                )?,
+            )
+    }
+    let call = Call::enter("addcmul_");
+    call.finish(forward(&call, input, tensor1.argument(), tensor2.argument(), options))
+}
+
+/// `addcmul`, in place.
+///
+/// `addcmul_with_` also takes `value`.
+#[track_caller]
+pub fn addcmul_(
+    input: &Tensor,
+    tensor1: impl Operand,
+    tensor2: impl Operand,
+) -> Result<()> {
+    addcmul_with_(input, tensor1, tensor2, AddcmulOptions::new())
+}
+
+impl Tensor {
+    /// `addcmul`, in place.
+    #[track_caller]
+    pub fn addcmul_with_(
+        &self,
+        tensor1: impl Operand,
+        tensor2: impl Operand,
+        options: AddcmulOptions,
+    ) -> &Tensor {
+        extend::or_panic(addcmul_with_(self, tensor1, tensor2, options));
+        self
+    }
+    /// `addcmul`, in place.
+    ///
+    /// `addcmul_with_` also takes `value`.
+    #[track_caller]
+    pub fn addcmul_(&self, tensor1: impl Operand, tensor2: impl Operand) -> &Tensor {
+        extend::or_panic(addcmul_(self, tensor1, tensor2));
+        self
+    }
+}
+
+/// `input + value * tensor1 / tensor2`.
+#[track_caller]
+pub fn addcdiv_with(
+    input: impl Operand,
+    tensor1: impl Operand,
+    tensor2: impl Operand,
+    options: AddcdivOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: Argument,
+        tensor1: Argument,
+        tensor2: Argument,
+        AddcdivOptions { value }: AddcdivOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("addcdiv").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&tensor1)
+            || extend::complex::is_in(&tensor2)
+        {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input, tensor1, tensor2, _]) = &call
+            .promote(
+                Promotion::Float,
+                [input, tensor1, tensor2, Operand::argument(value)],
+                &[],
+            )?;
+        let edges = call.edges([input, tensor1, tensor2]);
+        let result = {
+            let input = types.load(input);
+            let tensor1 = types.load(tensor1);
+            let tensor2 = types.load(tensor2);
+            let value = types.parameter(value);
+            types
+                .round(
+                    input
+                        .into_binary(
+                            BinaryOp::Add,
+                            tensor1
+                                .into_binary(BinaryOp::Mul, value)
+                                .into_binary(BinaryOp::Div, tensor2),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = AddcdivBackward {
+                tensor1: edges.save_input(1, tensor1, &[2]),
+                tensor2: edges.save_input(2, tensor2, &[1, 2]),
+                value,
+            };
+            edges.connect("AddcdivBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("addcdiv");
+    call.finish(
+        forward(&call, input.argument(), tensor1.argument(), tensor2.argument(), options),
+    )
+}
+
+/// The rare parameters of `addcdiv`.
+#[derive(Clone, Debug)]
+pub struct AddcdivOptions {
+    pub(crate) value: Scalar,
+}
+impl Default for AddcdivOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl AddcdivOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { value: Scalar::from(1) }
+    }
+    /// Sets `value`, which is `1` by default.
+    #[must_use]
+    pub fn value(mut self, value: impl Into<Scalar>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// `input + value * tensor1 / tensor2`.
+///
+/// `addcdiv_with` also takes `value`.
+#[track_caller]
+pub fn addcdiv(
+    input: impl Operand,
+    tensor1: impl Operand,
+    tensor2: impl Operand,
+) -> Result<Tensor> {
+    addcdiv_with(input, tensor1, tensor2, AddcdivOptions::new())
+}
+
+struct AddcdivBackward {
+    tensor1: Saved,
+    tensor2: Saved,
+    value: Scalar,
+}
+impl Backward<Tensor> for AddcdivBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let value = self.value;
+        Ok(
+            extend::gradients([
+                extend::gradient(context.needs(0), || { Ok(grad.clone()) })?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let tensor2 = types.convert(self.tensor2.array("tensor2")?);
+                            let value = types.parameter(value);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(BinaryOp::Div, tensor2)
+                                            .into_binary(BinaryOp::Mul, value),
+                                    ),
+                            );
+                        }
+                        let tensor2 = &extend::numbers::promoted(
+                            self.tensor2.restore(context, "tensor2")?,
+                            grad,
+                        )?;
+                        mul(div(grad, tensor2)?, value)
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(2),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let tensor1 = types.convert(self.tensor1.array("tensor1")?);
+                            let tensor2 = types.convert(self.tensor2.array("tensor2")?);
+                            let value = types.parameter(value);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_unary(UnaryOp::Neg)
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                tensor1
+                                                    .into_binary(BinaryOp::Mul, value)
+                                                    .into_binary(BinaryOp::Div, tensor2.clone())
+                                                    .into_binary(BinaryOp::Div, tensor2.clone()),
+                                            ),
+                                    ),
+                            );
+                        }
+                        let tensor1 = &extend::numbers::promoted(
+                            self.tensor1.restore(context, "tensor1")?,
+                            grad,
+                        )?;
+                        let tensor2 = &extend::numbers::promoted(
+                            self.tensor2.restore(context, "tensor2")?,
+                            grad,
+                        )?;
+                        mul(
+                            neg(grad)?,
+                            div(div(mul(tensor1, value)?, tensor2)?, tensor2)?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input + value * tensor1 / tensor2`.
+    #[must_use]
+    #[track_caller]
+    pub fn addcdiv_with(
+        &self,
+        tensor1: impl Operand,
+        tensor2: impl Operand,
+        options: AddcdivOptions,
+    ) -> Tensor {
+        extend::or_panic(addcdiv_with(self, tensor1, tensor2, options))
+    }
+    /// `input + value * tensor1 / tensor2`.
+    ///
+    /// `addcdiv_with` also takes `value`.
+    #[must_use]
+    #[track_caller]
+    pub fn addcdiv(&self, tensor1: impl Operand, tensor2: impl Operand) -> Tensor {
+        extend::or_panic(addcdiv(self, tensor1, tensor2))
+    }
+}
+
+/// `addcdiv`, in place.
+#[track_caller]
+pub fn addcdiv_with_(
+    input: &Tensor,
+    tensor1: impl Operand,
+    tensor2: impl Operand,
+    options: AddcdivOptions,
+) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        tensor1: Argument,
+        tensor2: Argument,
+        AddcdivOptions { value }: AddcdivOptions,
+    ) -> Result<()> {
+        let _span = trace_span!("addcdiv_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let tensor1 = write.before(tensor1);
+        let tensor2 = write.before(tensor2);
+        let input = &write.current();
+        write
+            .commit(
+                addcdiv_with(
+                    input,
+                    &tensor1,
+                    &tensor2,
+                    AddcdivOptions::new().value(value),
+                )?,
+            )
+    }
+    let call = Call::enter("addcdiv_");
+    call.finish(forward(&call, input, tensor1.argument(), tensor2.argument(), options))
+}
+
+/// `addcdiv`, in place.
+///
+/// `addcdiv_with_` also takes `value`.
+#[track_caller]
+pub fn addcdiv_(
+    input: &Tensor,
+    tensor1: impl Operand,
+    tensor2: impl Operand,
+) -> Result<()> {
+    addcdiv_with_(input, tensor1, tensor2, AddcdivOptions::new())
+}
+
+impl Tensor {
+    /// `addcdiv`, in place.
+    #[track_caller]
+    pub fn addcdiv_with_(
+        &self,
+        tensor1: impl Operand,
+        tensor2: impl Operand,
+        options: AddcdivOptions,
+    ) -> &Tensor {
+        extend::or_panic(addcdiv_with_(self, tensor1, tensor2, options));
+        self
+    }
+    /// `addcdiv`, in place.
+    ///
+    /// `addcdiv_with_` also takes `value`.
+    #[track_caller]
+    pub fn addcdiv_(&self, tensor1: impl Operand, tensor2: impl Operand) -> &Tensor {
+        extend::or_panic(addcdiv_(self, tensor1, tensor2));
+        self
+    }
+}
+
+/// The greater of each pair, or the one that is not NaN.
+#[track_caller]
+pub fn fmax(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("fmax").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input, other]) = &call
+            .promote(Promotion::Common, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types
+                .round(
+                    other
+                        .clone()
+                        .into_binary(BinaryOp::Le, input.clone())
+                        .into_binary(
+                            BinaryOp::Or,
+                            other.clone().into_binary(BinaryOp::Ne, other.clone()),
+                        )
+                        .into_selection(input.clone(), other.clone()),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = FmaxBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                other: edges.save_input(1, other, &[0, 1]),
+            };
+            edges.connect("FmaxBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("fmax");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct FmaxBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for FmaxBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        other
+                                            .clone()
+                                            .into_binary(BinaryOp::Le, input)
+                                            .into_binary(
+                                                BinaryOp::Or,
+                                                other.clone().into_binary(BinaryOp::Ne, other.clone()),
+                                            )
+                                            .into_selection(grad, types.constant(0)),
+                                    ),
+                            );
+                        }
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
+                        where_cond(
+                            grad,
+                            &logical_or(ge(input, other)?, ne(other, other)?)?,
+                            literal(0),
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        other
+                                            .clone()
+                                            .into_binary(BinaryOp::Le, input)
+                                            .into_binary(
+                                                BinaryOp::Or,
+                                                other.clone().into_binary(BinaryOp::Ne, other.clone()),
+                                            )
+                                            .into_selection(types.constant(0), grad),
+                                    ),
+                            );
+                        }
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
+                        where_cond(
+                            literal(0),
+                            &logical_or(ge(input, other)?, ne(other, other)?)?,
+                            grad,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The greater of each pair, or the one that is not NaN.
+    #[must_use]
+    #[track_caller]
+    pub fn fmax(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(fmax(self, other))
+    }
+}
+
+/// The lesser of each pair, or the one that is not NaN.
+#[track_caller]
+pub fn fmin(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("fmin").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input, other]) = &call
+            .promote(Promotion::Common, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types
+                .round(
+                    input
+                        .clone()
+                        .into_binary(BinaryOp::Le, other.clone())
+                        .into_binary(
+                            BinaryOp::Or,
+                            other.clone().into_binary(BinaryOp::Ne, other.clone()),
+                        )
+                        .into_selection(input.clone(), other.clone()),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = FminBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                other: edges.save_input(1, other, &[0, 1]),
+            };
+            edges.connect("FminBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("fmin");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct FminBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for FminBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .into_binary(BinaryOp::Le, other.clone())
+                                            .into_binary(
+                                                BinaryOp::Or,
+                                                other.clone().into_binary(BinaryOp::Ne, other.clone()),
+                                            )
+                                            .into_selection(grad, types.constant(0)),
+                                    ),
+                            );
+                        }
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
+                        where_cond(
+                            grad,
+                            &logical_or(le(input, other)?, ne(other, other)?)?,
+                            literal(0),
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .into_binary(BinaryOp::Le, other.clone())
+                                            .into_binary(
+                                                BinaryOp::Or,
+                                                other.clone().into_binary(BinaryOp::Ne, other.clone()),
+                                            )
+                                            .into_selection(types.constant(0), grad),
+                                    ),
+                            );
+                        }
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
+                        where_cond(
+                            literal(0),
+                            &logical_or(le(input, other)?, ne(other, other)?)?,
+                            grad,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// The lesser of each pair, or the one that is not NaN.
+    #[must_use]
+    #[track_caller]
+    pub fn fmin(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(fmin(self, other))
+    }
+}
+
+/// 0 where `input` is negative, `values` where it is 0, and 1 elsewhere.
+#[track_caller]
+pub fn heaviside(input: impl Operand, values: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, values: Argument) -> Result<Tensor> {
+        let _span = trace_span!("heaviside").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&values) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input, values]) = &call
+            .promote(Promotion::Common, [input, values], &[])?;
+        let edges = call.edges([input, values]);
+        let result = {
+            let input = types.load(input);
+            let values = types.load(values);
+            types
+                .round(
+                    input
+                        .clone()
+                        .into_binary(BinaryOp::Eq, types.constant(0))
+                        .into_selection(
+                            values,
+                            types
+                                .constant(0)
+                                .into_binary(BinaryOp::Lt, input.clone())
+                                .into_selection(types.constant(1), types.constant(0)),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = HeavisideBackward {
+                input: edges.save_input(0, input, &[1]),
+            };
+            edges.connect("HeavisideBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("heaviside");
+    call.finish(forward(&call, input.argument(), values.argument()))
+}
+
+struct HeavisideBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for HeavisideBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(context.needs(0), || { zeros_like(grad) })?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        input
+                                            .into_binary(BinaryOp::Eq, types.constant(0))
+                                            .into_selection(grad, types.constant(0)),
+                                    ),
+                            );
+                        }
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        where_cond(grad, &eq(input, literal(0))?, literal(0))
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// 0 where `input` is negative, `values` where it is 0, and 1 elsewhere.
+    #[must_use]
+    #[track_caller]
+    pub fn heaviside(&self, values: impl Operand) -> Tensor {
+        extend::or_panic(heaviside(self, values))
     }
 }

@@ -26,6 +26,11 @@ pub fn scaled_dot_product_attention_with(
         }: ScaledDotProductAttentionOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("scaled_dot_product_attention").entered();
+        if extend::complex::is_in(&query) || extend::complex::is_in(&key)
+            || extend::complex::is_in(&value) || extend::complex::is_in(&attn_mask)
+        {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_half();
         let query = &*autocast.borrowed(query)?;
         let key = &*autocast.borrowed(key)?;

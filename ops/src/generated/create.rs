@@ -16,6 +16,10 @@ pub fn full_with(
         FullOptions { dtype, device }: FullOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("full").entered();
+        if extend::complex::is_in(&dtype) {
+            return call
+                .traced(|| rules::complex::full(&size, value, dtype, device.as_ref()));
+        }
         call.check_devices(&[])?;
         let result = rules::create::full(&size, value, dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
@@ -96,6 +100,9 @@ pub fn zeros_with(size: impl Into<Ints>, options: ZerosOptions) -> Result<Tensor
         ZerosOptions { dtype, device }: ZerosOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("zeros").entered();
+        if extend::complex::is_in(&dtype) {
+            return call.traced(|| rules::complex::zeros(&size, dtype, device.as_ref()));
+        }
         call.check_devices(&[])?;
         let result = rules::create::zeros(&size, dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
@@ -141,6 +148,7 @@ impl ZerosOptions {
 /// A tensor of zeros.
 ///
 /// `zeros_with` also takes `dtype`, `device`.
+#[doc(alias = "empty")]
 #[track_caller]
 pub fn zeros(size: impl Into<Ints>) -> Result<Tensor> {
     zeros_with(size, ZerosOptions::new())
@@ -156,6 +164,7 @@ impl Tensor {
     /// A tensor of zeros.
     ///
     /// `zeros_with` also takes `dtype`, `device`.
+    #[doc(alias = "empty")]
     #[must_use]
     #[track_caller]
     pub fn zeros(size: impl Into<Ints>) -> Tensor {
@@ -172,6 +181,9 @@ pub fn ones_with(size: impl Into<Ints>, options: OnesOptions) -> Result<Tensor> 
         OnesOptions { dtype, device }: OnesOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("ones").entered();
+        if extend::complex::is_in(&dtype) {
+            return call.traced(|| rules::complex::ones(&size, dtype, device.as_ref()));
+        }
         call.check_devices(&[])?;
         let result = rules::create::ones(&size, dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
@@ -248,6 +260,9 @@ pub fn eye_with(n: impl Int, options: EyeOptions) -> Result<Tensor> {
         EyeOptions { m, dtype, device }: EyeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("eye").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         let result = rules::create::eye(n, m, dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
@@ -332,6 +347,9 @@ pub fn arange_with(end: impl Into<Scalar>, options: ArangeOptions) -> Result<Ten
         ArangeOptions { start, step, dtype, device }: ArangeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("arange").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         let result = rules::create::arange(end, start, step, dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
@@ -431,6 +449,9 @@ pub fn linspace_with(
         LinspaceOptions { dtype, device }: LinspaceOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("linspace").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         let result = rules::create::linspace(start, end, steps, dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
@@ -517,6 +538,9 @@ pub fn full_like_with(
         FullLikeOptions { dtype, device }: FullLikeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("full_like").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let result = rules::create::full_like(
             &input.array(),
@@ -599,6 +623,10 @@ pub fn zeros_like_with(input: &Tensor, options: ZerosLikeOptions) -> Result<Tens
         ZerosLikeOptions { dtype, device }: ZerosLikeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("zeros_like").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&dtype) {
+            return call
+                .traced(|| rules::complex::zeros_like(input, dtype, device.as_ref()));
+        }
         call.check_devices(&[Some(input)])?;
         let result = rules::create::zeros_like(&input.array(), dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
@@ -641,6 +669,7 @@ impl ZerosLikeOptions {
 /// Zeros in the shape of `input`, and by default with its type and device.
 ///
 /// `zeros_like_with` also takes `dtype`, `device`.
+#[doc(alias = "empty_like")]
 #[track_caller]
 pub fn zeros_like(input: &Tensor) -> Result<Tensor> {
     zeros_like_with(input, ZerosLikeOptions::new())
@@ -656,6 +685,7 @@ impl Tensor {
     /// Zeros in the shape of `input`, and by default with its type and device.
     ///
     /// `zeros_like_with` also takes `dtype`, `device`.
+    #[doc(alias = "empty_like")]
     #[must_use]
     #[track_caller]
     pub fn zeros_like(&self) -> Tensor {
@@ -672,6 +702,10 @@ pub fn ones_like_with(input: &Tensor, options: OnesLikeOptions) -> Result<Tensor
         OnesLikeOptions { dtype, device }: OnesLikeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("ones_like").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&dtype) {
+            return call
+                .traced(|| rules::complex::ones_like(input, dtype, device.as_ref()));
+        }
         call.check_devices(&[Some(input)])?;
         let result = rules::create::ones_like(&input.array(), dtype, device.as_ref())?;
         let result = Tensor::from_array(result);
@@ -737,10 +771,14 @@ impl Tensor {
 }
 
 /// The same elements in storage of their own. `clone()` gives another handle to one tensor instead.
+#[doc(alias = "clone")]
 #[track_caller]
 pub fn copy(input: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("clone").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::copy(input));
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::create::copy(&input.array())?;
@@ -776,6 +814,7 @@ impl Backward<Tensor> for CloneBackward {
 
 impl Tensor {
     /// The same elements in storage of their own. `clone()` gives another handle to one tensor instead.
+    #[doc(alias = "clone")]
     #[must_use]
     #[track_caller]
     pub fn copy(&self) -> Tensor {
@@ -809,6 +848,9 @@ impl Tensor {
 pub(crate) fn convert(input: &Tensor, dtype: DType) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dtype: DType) -> Result<Tensor> {
         let _span = trace_span!("convert").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::create::convert(&input.array(), dtype)?;
@@ -847,6 +889,9 @@ impl Backward<Tensor> for ConvertBackward {
 pub fn cast(input: &Tensor, dtype: DType) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dtype: DType) -> Result<Tensor> {
         let _span = trace_span!("cast").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&dtype) {
+            return call.traced(|| rules::complex::cast(input, dtype));
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::create::cast(input, dtype) })
     }
@@ -877,6 +922,9 @@ pub(crate) fn transfer(
         device: Device,
     ) -> Result<Tensor> {
         let _span = trace_span!("transfer").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::create::transfer(&input.array(), &source, &device)?;
@@ -923,6 +971,9 @@ impl Backward<Tensor> for TransferBackward {
 pub fn to_device(input: &Tensor, device: impl Into<Device>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, device: Device) -> Result<Tensor> {
         let _span = trace_span!("to_device").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::to_device(input, &device));
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::create::to_device(input, &device) })
     }
@@ -936,5 +987,390 @@ impl Tensor {
     #[track_caller]
     pub fn to_device(&self, device: impl Into<Device>) -> Tensor {
         extend::or_panic(to_device(self, device))
+    }
+}
+
+/// Zeros in the shape `size`, and by default with the type and device of `input`.
+#[track_caller]
+pub fn new_zeros_with(
+    input: &Tensor,
+    size: impl Into<Ints>,
+    options: NewZerosOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        size: Ints,
+        NewZerosOptions { dtype, device }: NewZerosOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("new_zeros").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = call
+            .untraced(|| {
+                rules::create::new_zeros(input, &size, dtype, device.as_ref())
+            })?;
+        Ok(result)
+    }
+    let call = Call::enter("new_zeros");
+    call.finish(forward(&call, input, size.into(), options))
+}
+
+/// The rare parameters of `new_zeros`.
+#[derive(Clone, Debug)]
+pub struct NewZerosOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) device: Option<Device>,
+}
+impl Default for NewZerosOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl NewZerosOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { dtype: None, device: None }
+    }
+    /// Sets `dtype`, which is `None` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// Zeros in the shape `size`, and by default with the type and device of `input`.
+///
+/// `new_zeros_with` also takes `dtype`, `device`.
+#[doc(alias = "new_empty")]
+#[track_caller]
+pub fn new_zeros(input: &Tensor, size: impl Into<Ints>) -> Result<Tensor> {
+    new_zeros_with(input, size, NewZerosOptions::new())
+}
+
+impl Tensor {
+    /// Zeros in the shape `size`, and by default with the type and device of `input`.
+    #[must_use]
+    #[track_caller]
+    pub fn new_zeros_with(
+        &self,
+        size: impl Into<Ints>,
+        options: NewZerosOptions,
+    ) -> Tensor {
+        extend::or_panic(new_zeros_with(self, size, options))
+    }
+    /// Zeros in the shape `size`, and by default with the type and device of `input`.
+    ///
+    /// `new_zeros_with` also takes `dtype`, `device`.
+    #[doc(alias = "new_empty")]
+    #[must_use]
+    #[track_caller]
+    pub fn new_zeros(&self, size: impl Into<Ints>) -> Tensor {
+        extend::or_panic(new_zeros(self, size))
+    }
+}
+
+/// Ones in the shape `size`, and by default with the type and device of `input`.
+#[track_caller]
+pub fn new_ones_with(
+    input: &Tensor,
+    size: impl Into<Ints>,
+    options: NewOnesOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        size: Ints,
+        NewOnesOptions { dtype, device }: NewOnesOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("new_ones").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = call
+            .untraced(|| {
+                rules::create::new_ones(input, &size, dtype, device.as_ref())
+            })?;
+        Ok(result)
+    }
+    let call = Call::enter("new_ones");
+    call.finish(forward(&call, input, size.into(), options))
+}
+
+/// The rare parameters of `new_ones`.
+#[derive(Clone, Debug)]
+pub struct NewOnesOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) device: Option<Device>,
+}
+impl Default for NewOnesOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl NewOnesOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { dtype: None, device: None }
+    }
+    /// Sets `dtype`, which is `None` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// Ones in the shape `size`, and by default with the type and device of `input`.
+///
+/// `new_ones_with` also takes `dtype`, `device`.
+#[track_caller]
+pub fn new_ones(input: &Tensor, size: impl Into<Ints>) -> Result<Tensor> {
+    new_ones_with(input, size, NewOnesOptions::new())
+}
+
+impl Tensor {
+    /// Ones in the shape `size`, and by default with the type and device of `input`.
+    #[must_use]
+    #[track_caller]
+    pub fn new_ones_with(
+        &self,
+        size: impl Into<Ints>,
+        options: NewOnesOptions,
+    ) -> Tensor {
+        extend::or_panic(new_ones_with(self, size, options))
+    }
+    /// Ones in the shape `size`, and by default with the type and device of `input`.
+    ///
+    /// `new_ones_with` also takes `dtype`, `device`.
+    #[must_use]
+    #[track_caller]
+    pub fn new_ones(&self, size: impl Into<Ints>) -> Tensor {
+        extend::or_panic(new_ones(self, size))
+    }
+}
+
+/// `fill_value` in the shape `size`, and by default with the type and device of `input`.
+#[track_caller]
+pub fn new_full_with(
+    input: &Tensor,
+    size: impl Into<Ints>,
+    fill_value: impl Into<Scalar>,
+    options: NewFullOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        size: Ints,
+        fill_value: Scalar,
+        NewFullOptions { dtype, device }: NewFullOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("new_full").entered();
+        call.check_devices(&[Some(input)])?;
+        let result = call
+            .untraced(|| {
+                rules::create::new_full(input, &size, fill_value, dtype, device.as_ref())
+            })?;
+        Ok(result)
+    }
+    let call = Call::enter("new_full");
+    call.finish(forward(&call, input, size.into(), fill_value.into(), options))
+}
+
+/// The rare parameters of `new_full`.
+#[derive(Clone, Debug)]
+pub struct NewFullOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) device: Option<Device>,
+}
+impl Default for NewFullOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl NewFullOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { dtype: None, device: None }
+    }
+    /// Sets `dtype`, which is `None` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// `fill_value` in the shape `size`, and by default with the type and device of `input`.
+///
+/// `new_full_with` also takes `dtype`, `device`.
+#[track_caller]
+pub fn new_full(
+    input: &Tensor,
+    size: impl Into<Ints>,
+    fill_value: impl Into<Scalar>,
+) -> Result<Tensor> {
+    new_full_with(input, size, fill_value, NewFullOptions::new())
+}
+
+impl Tensor {
+    /// `fill_value` in the shape `size`, and by default with the type and device of `input`.
+    #[must_use]
+    #[track_caller]
+    pub fn new_full_with(
+        &self,
+        size: impl Into<Ints>,
+        fill_value: impl Into<Scalar>,
+        options: NewFullOptions,
+    ) -> Tensor {
+        extend::or_panic(new_full_with(self, size, fill_value, options))
+    }
+    /// `fill_value` in the shape `size`, and by default with the type and device of `input`.
+    ///
+    /// `new_full_with` also takes `dtype`, `device`.
+    #[must_use]
+    #[track_caller]
+    pub fn new_full(
+        &self,
+        size: impl Into<Ints>,
+        fill_value: impl Into<Scalar>,
+    ) -> Tensor {
+        extend::or_panic(new_full(self, size, fill_value))
+    }
+}
+
+/// `base` to the power of each of the numbers of `linspace`.
+#[track_caller]
+pub fn logspace_with(
+    start: f64,
+    end: f64,
+    steps: impl Int,
+    options: LogspaceOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        start: f64,
+        end: f64,
+        steps: i64,
+        LogspaceOptions { base, dtype, device }: LogspaceOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("logspace").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[])?;
+        call.traced(|| {
+            rules::create::logspace(start, end, steps, base, dtype, device.as_ref())
+        })
+    }
+    let call = Call::enter("logspace");
+    call.finish(forward(&call, start, end, steps.int(), options))
+}
+
+/// The rare parameters of `logspace`.
+#[derive(Clone, Debug)]
+pub struct LogspaceOptions {
+    pub(crate) base: f64,
+    pub(crate) dtype: DType,
+    pub(crate) device: Option<Device>,
+}
+impl Default for LogspaceOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl LogspaceOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            base: 10.0,
+            dtype: DType::F32,
+            device: None,
+        }
+    }
+    /// Sets `base`, which is `10.0` by default.
+    #[must_use]
+    pub fn base(mut self, base: f64) -> Self {
+        self.base = base;
+        self
+    }
+    /// Sets `dtype`, which is `"f32"` by default.
+    #[must_use]
+    pub fn dtype(mut self, dtype: DType) -> Self {
+        self.dtype = dtype;
+        self
+    }
+    /// Sets `device`, which is `None` by default.
+    #[must_use]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// `base` to the power of each of the numbers of `linspace`.
+///
+/// `logspace_with` also takes `base`, `dtype`, `device`.
+#[track_caller]
+pub fn logspace(start: f64, end: f64, steps: impl Int) -> Result<Tensor> {
+    logspace_with(start, end, steps, LogspaceOptions::new())
+}
+
+impl Tensor {
+    /// `base` to the power of each of the numbers of `linspace`.
+    #[must_use]
+    #[track_caller]
+    pub fn logspace_with(
+        start: f64,
+        end: f64,
+        steps: impl Int,
+        options: LogspaceOptions,
+    ) -> Tensor {
+        extend::or_panic(logspace_with(start, end, steps, options))
+    }
+    /// `base` to the power of each of the numbers of `linspace`.
+    ///
+    /// `logspace_with` also takes `base`, `dtype`, `device`.
+    #[must_use]
+    #[track_caller]
+    pub fn logspace(start: f64, end: f64, steps: impl Int) -> Tensor {
+        extend::or_panic(logspace(start, end, steps))
+    }
+}
+
+/// `cast` to the type of `other`.
+#[track_caller]
+pub fn type_as(input: &Tensor, other: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, other: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("type_as").entered();
+        call.check_devices(&[Some(input), Some(other)])?;
+        call.traced(|| { cast(input, Tensor::dtype(other)) })
+    }
+    let call = Call::enter("type_as");
+    call.finish(forward(&call, input, other))
+}
+
+impl Tensor {
+    /// `cast` to the type of `other`.
+    #[must_use]
+    #[track_caller]
+    pub fn type_as(&self, other: &Tensor) -> Tensor {
+        extend::or_panic(type_as(self, other))
     }
 }

@@ -7,6 +7,9 @@ use super::*;
 pub fn eq(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("eq").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return call.traced(|| rules::complex::eq(&input, &other));
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Compare, [input, other], &[])?;
         let result = {
@@ -34,6 +37,9 @@ impl Tensor {
 pub fn ne(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("ne").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return call.traced(|| rules::complex::ne(&input, &other));
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Compare, [input, other], &[])?;
         let result = {
@@ -61,6 +67,9 @@ impl Tensor {
 pub fn lt(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("lt").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Compare, [input, other], &[])?;
         let result = {
@@ -88,6 +97,9 @@ impl Tensor {
 pub fn le(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("le").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Compare, [input, other], &[])?;
         let result = {
@@ -115,6 +127,9 @@ impl Tensor {
 pub fn gt(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("gt").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Compare, [input, other], &[])?;
         let result = {
@@ -142,6 +157,9 @@ impl Tensor {
 pub fn ge(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("ge").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Compare, [input, other], &[])?;
         let result = {
@@ -169,6 +187,9 @@ impl Tensor {
 pub fn isnan(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("isnan").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::isnan(&input));
+        }
         let (types, [input]) = &call.promote(Promotion::Compare, [input], &[])?;
         let result = {
             let input = types.load(input);
@@ -194,6 +215,9 @@ impl Tensor {
 pub fn logical_not(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("logical_not").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Logical, [input], &[])?;
         let result = {
             let input = types.load(input);
@@ -242,6 +266,9 @@ impl Tensor {
 pub fn logical_and(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("logical_and").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Logical, [input, other], &[])?;
         let result = {
@@ -293,6 +320,9 @@ impl Tensor {
 pub fn logical_or(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("logical_or").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Logical, [input, other], &[])?;
         let result = {
@@ -340,6 +370,7 @@ impl Tensor {
 }
 
 /// `input` where `condition` holds, and `other` elsewhere.
+#[doc(alias = "where")]
 #[track_caller]
 pub fn where_cond(
     input: impl Operand,
@@ -353,6 +384,11 @@ pub fn where_cond(
         other: Argument,
     ) -> Result<Tensor> {
         let _span = trace_span!("where").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return extend::complex::by_parts(
+                &|part| forward(call, part.of(&input)?, condition, part.of(&other)?),
+            );
+        }
         call.check_mask("condition", condition)?;
         let (types, [input, other]) = &call
             .promote(Promotion::Common, [input, other], &[condition])?;
@@ -428,6 +464,7 @@ impl Backward<Tensor> for WhereBackward {
 
 impl Tensor {
     /// `input` where `condition` holds, and `other` elsewhere.
+    #[doc(alias = "where")]
     #[must_use]
     #[track_caller]
     pub fn where_cond(&self, condition: &Tensor, other: impl Operand) -> Tensor {
@@ -436,6 +473,7 @@ impl Tensor {
 }
 
 /// `where`, in place.
+#[doc(alias = "where_")]
 #[track_caller]
 pub fn where_cond_(
     input: &Tensor,
@@ -462,6 +500,7 @@ pub fn where_cond_(
 
 impl Tensor {
     /// `where`, in place.
+    #[doc(alias = "where_")]
     #[track_caller]
     pub fn where_cond_(&self, condition: &Tensor, other: impl Operand) -> &Tensor {
         extend::or_panic(where_cond_(self, condition, other));
@@ -474,6 +513,9 @@ impl Tensor {
 pub fn isinf(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("isinf").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::isinf(&input));
+        }
         let (types, [input]) = &call.promote(Promotion::Compare, [input], &[])?;
         let result = {
             let input = types.load(input);
@@ -503,6 +545,9 @@ impl Tensor {
 pub fn isfinite(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("isfinite").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::isfinite(&input));
+        }
         let (types, [input]) = &call.promote(Promotion::Compare, [input], &[])?;
         let result = {
             let input = types.load(input);
@@ -539,6 +584,9 @@ impl Tensor {
 pub fn logical_xor(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("logical_xor").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Logical, [input, other], &[])?;
         let result = {
@@ -590,6 +638,9 @@ impl Tensor {
 pub fn bitwise_not(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("bitwise_not").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Bitwise, [input], &[])?;
         let result = {
             let input = types.load(input);
@@ -638,6 +689,9 @@ impl Tensor {
 pub fn bitwise_and(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("bitwise_and").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Bitwise, [input, other], &[])?;
         let result = {
@@ -689,6 +743,9 @@ impl Tensor {
 pub fn bitwise_or(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("bitwise_or").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Bitwise, [input, other], &[])?;
         let result = {
@@ -740,6 +797,9 @@ impl Tensor {
 pub fn bitwise_xor(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("bitwise_xor").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Bitwise, [input, other], &[])?;
         let result = {
@@ -782,6 +842,442 @@ impl Tensor {
     #[track_caller]
     pub fn bitwise_xor_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(bitwise_xor_(self, other));
+        self
+    }
+}
+
+/// Whether each element is plus infinity.
+#[track_caller]
+pub fn isposinf(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("isposinf").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input]) = &call.promote(Promotion::Compare, [input], &[])?;
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    extend::special::float_magnitude(&input)
+                        .into_binary(BinaryOp::Eq, types.constant(f64::INFINITY))
+                        .into_binary(
+                            BinaryOp::And,
+                            types.constant(0).into_binary(BinaryOp::Lt, input.clone()),
+                        ),
+                )
+        };
+        Ok(result)
+    }
+    let call = Call::enter("isposinf");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// Whether each element is plus infinity.
+    #[must_use]
+    #[track_caller]
+    pub fn isposinf(&self) -> Tensor {
+        extend::or_panic(isposinf(self))
+    }
+}
+
+/// Whether each element is minus infinity.
+#[track_caller]
+pub fn isneginf(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("isneginf").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input]) = &call.promote(Promotion::Compare, [input], &[])?;
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    extend::special::float_magnitude(&input)
+                        .into_binary(BinaryOp::Eq, types.constant(f64::INFINITY))
+                        .into_binary(
+                            BinaryOp::And,
+                            input.clone().into_binary(BinaryOp::Lt, types.constant(0)),
+                        ),
+                )
+        };
+        Ok(result)
+    }
+    let call = Call::enter("isneginf");
+    call.finish(forward(&call, input.argument()))
+}
+
+impl Tensor {
+    /// Whether each element is minus infinity.
+    #[must_use]
+    #[track_caller]
+    pub fn isneginf(&self) -> Tensor {
+        extend::or_panic(isneginf(self))
+    }
+}
+
+/// Whether each element of `input` is within `atol + rtol * abs(other)` of that of `other`.
+#[track_caller]
+pub fn isclose_with(
+    input: &Tensor,
+    other: &Tensor,
+    options: IscloseOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        other: &Tensor,
+        IscloseOptions { rtol, atol, equal_nan }: IscloseOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("isclose").entered();
+        call.check_devices(&[Some(input), Some(other)])?;
+        let result = call
+            .untraced(|| {
+                rules::comparisons::isclose(input, other, rtol, atol, equal_nan)
+            })?;
+        Ok(result)
+    }
+    let call = Call::enter("isclose");
+    call.finish(forward(&call, input, other, options))
+}
+
+/// The rare parameters of `isclose`.
+#[derive(Clone, Debug)]
+pub struct IscloseOptions {
+    pub(crate) rtol: f64,
+    pub(crate) atol: f64,
+    pub(crate) equal_nan: bool,
+}
+impl Default for IscloseOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl IscloseOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            rtol: 1e-5,
+            atol: 1e-8,
+            equal_nan: false,
+        }
+    }
+    /// Sets `rtol`, which is `1e-5` by default.
+    #[must_use]
+    pub fn rtol(mut self, rtol: f64) -> Self {
+        self.rtol = rtol;
+        self
+    }
+    /// Sets `atol`, which is `1e-8` by default.
+    #[must_use]
+    pub fn atol(mut self, atol: f64) -> Self {
+        self.atol = atol;
+        self
+    }
+    /// Sets `equal_nan`, which is `false` by default.
+    #[must_use]
+    pub fn equal_nan(mut self, equal_nan: bool) -> Self {
+        self.equal_nan = equal_nan;
+        self
+    }
+}
+
+/// Whether each element of `input` is within `atol + rtol * abs(other)` of that of `other`.
+///
+/// `isclose_with` also takes `rtol`, `atol`, `equal_nan`.
+#[track_caller]
+pub fn isclose(input: &Tensor, other: &Tensor) -> Result<Tensor> {
+    isclose_with(input, other, IscloseOptions::new())
+}
+
+impl Tensor {
+    /// Whether each element of `input` is within `atol + rtol * abs(other)` of that of `other`.
+    #[must_use]
+    #[track_caller]
+    pub fn isclose_with(&self, other: &Tensor, options: IscloseOptions) -> Tensor {
+        extend::or_panic(isclose_with(self, other, options))
+    }
+    /// Whether each element of `input` is within `atol + rtol * abs(other)` of that of `other`.
+    ///
+    /// `isclose_with` also takes `rtol`, `atol`, `equal_nan`.
+    #[must_use]
+    #[track_caller]
+    pub fn isclose(&self, other: &Tensor) -> Tensor {
+        extend::or_panic(isclose(self, other))
+    }
+}
+
+/// Whether `isclose` holds everywhere. Rust's `Tensor::allclose` reads that as a `bool`.
+#[track_caller]
+pub fn allclose_tensor_with(
+    input: &Tensor,
+    other: &Tensor,
+    options: AllcloseOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        other: &Tensor,
+        AllcloseOptions { rtol, atol, equal_nan }: AllcloseOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("allclose").entered();
+        call.check_devices(&[Some(input), Some(other)])?;
+        let result = call
+            .untraced(|| {
+                all(
+                    &isclose_with(
+                        input,
+                        other,
+                        IscloseOptions::new().rtol(rtol).atol(atol).equal_nan(equal_nan),
+                    )?,
+                    Ints::from(..),
+                )
+            })?;
+        Ok(result)
+    }
+    let call = Call::enter("allclose");
+    call.finish(forward(&call, input, other, options))
+}
+
+/// The rare parameters of `allclose_tensor`.
+#[derive(Clone, Debug)]
+pub struct AllcloseOptions {
+    pub(crate) rtol: f64,
+    pub(crate) atol: f64,
+    pub(crate) equal_nan: bool,
+}
+impl Default for AllcloseOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl AllcloseOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            rtol: 1e-5,
+            atol: 1e-8,
+            equal_nan: false,
+        }
+    }
+    /// Sets `rtol`, which is `1e-5` by default.
+    #[must_use]
+    pub fn rtol(mut self, rtol: f64) -> Self {
+        self.rtol = rtol;
+        self
+    }
+    /// Sets `atol`, which is `1e-8` by default.
+    #[must_use]
+    pub fn atol(mut self, atol: f64) -> Self {
+        self.atol = atol;
+        self
+    }
+    /// Sets `equal_nan`, which is `false` by default.
+    #[must_use]
+    pub fn equal_nan(mut self, equal_nan: bool) -> Self {
+        self.equal_nan = equal_nan;
+        self
+    }
+}
+
+/// Whether `isclose` holds everywhere. Rust's `Tensor::allclose` reads that as a `bool`.
+///
+/// `allclose_tensor_with` also takes `rtol`, `atol`, `equal_nan`.
+#[doc(alias = "allclose")]
+#[track_caller]
+pub fn allclose_tensor(input: &Tensor, other: &Tensor) -> Result<Tensor> {
+    allclose_tensor_with(input, other, AllcloseOptions::new())
+}
+
+impl Tensor {
+    /// Whether `isclose` holds everywhere. Rust's `Tensor::allclose` reads that as a `bool`.
+    #[must_use]
+    #[track_caller]
+    pub fn allclose_tensor_with(
+        &self,
+        other: &Tensor,
+        options: AllcloseOptions,
+    ) -> Tensor {
+        extend::or_panic(allclose_tensor_with(self, other, options))
+    }
+    /// Whether `isclose` holds everywhere. Rust's `Tensor::allclose` reads that as a `bool`.
+    ///
+    /// `allclose_tensor_with` also takes `rtol`, `atol`, `equal_nan`.
+    #[doc(alias = "allclose")]
+    #[must_use]
+    #[track_caller]
+    pub fn allclose_tensor(&self, other: &Tensor) -> Tensor {
+        extend::or_panic(allclose_tensor(self, other))
+    }
+}
+
+/// Whether two tensors have the same shape and elements. Rust's `==` reads that as a `bool`.
+#[doc(alias = "equal")]
+#[track_caller]
+pub fn equal_tensor(input: &Tensor, other: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, other: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("equal").entered();
+        call.check_devices(&[Some(input), Some(other)])?;
+        let result = call.untraced(|| { rules::comparisons::equal(input, other) })?;
+        Ok(result)
+    }
+    let call = Call::enter("equal");
+    call.finish(forward(&call, input, other))
+}
+
+impl Tensor {
+    /// Whether two tensors have the same shape and elements. Rust's `==` reads that as a `bool`.
+    #[doc(alias = "equal")]
+    #[must_use]
+    #[track_caller]
+    pub fn equal_tensor(&self, other: &Tensor) -> Tensor {
+        extend::or_panic(equal_tensor(self, other))
+    }
+}
+
+/// `bitwise_left_shift`, with no check of the types.
+#[track_caller]
+#[doc(hidden)]
+pub fn shift_left_unchecked(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("shift_left_unchecked").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input, other]) = &call
+            .promote(Promotion::Bitwise, [input, other], &[])?;
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.into_binary(BinaryOp::Shl, other))
+        };
+        Ok(result)
+    }
+    let call = Call::enter("shift_left_unchecked");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+/// Each integer times 2 to the power of `other`. A negative count shifts out every bit.
+#[track_caller]
+pub fn bitwise_left_shift(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("bitwise_left_shift").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[])?;
+        let result = call.untraced(|| { rules::rounding::left_shift(&input, &other) })?;
+        Ok(result)
+    }
+    let call = Call::enter("bitwise_left_shift");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// Each integer times 2 to the power of `other`. A negative count shifts out every bit.
+    #[must_use]
+    #[track_caller]
+    pub fn bitwise_left_shift(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(bitwise_left_shift(self, other))
+    }
+}
+
+/// `bitwise_left_shift`, in place.
+#[track_caller]
+pub fn bitwise_left_shift_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("bitwise_left_shift_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(bitwise_left_shift(input, &other)?)
+    }
+    let call = Call::enter("bitwise_left_shift_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `bitwise_left_shift`, in place.
+    #[track_caller]
+    pub fn bitwise_left_shift_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(bitwise_left_shift_(self, other));
+        self
+    }
+}
+
+/// `bitwise_right_shift`, with no check of the types.
+#[track_caller]
+#[doc(hidden)]
+pub fn shift_right_unchecked(
+    input: impl Operand,
+    other: impl Operand,
+) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("shift_right_unchecked").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input, other]) = &call
+            .promote(Promotion::Bitwise, [input, other], &[])?;
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types.round(input.into_binary(BinaryOp::Shr, other))
+        };
+        Ok(result)
+    }
+    let call = Call::enter("shift_right_unchecked");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+/// Each integer divided, and rounded down, by 2 to the power of `other`. A negative count shifts out every bit.
+#[track_caller]
+pub fn bitwise_right_shift(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("bitwise_right_shift").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[])?;
+        let result = call.untraced(|| { rules::rounding::right_shift(&input, &other) })?;
+        Ok(result)
+    }
+    let call = Call::enter("bitwise_right_shift");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// Each integer divided, and rounded down, by 2 to the power of `other`. A negative count shifts out every bit.
+    #[must_use]
+    #[track_caller]
+    pub fn bitwise_right_shift(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(bitwise_right_shift(self, other))
+    }
+}
+
+/// `bitwise_right_shift`, in place.
+#[track_caller]
+pub fn bitwise_right_shift_(input: &Tensor, other: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
+        let _span = trace_span!("bitwise_right_shift_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let other = write.before(other);
+        let input = &write.current();
+        write.commit(bitwise_right_shift(input, &other)?)
+    }
+    let call = Call::enter("bitwise_right_shift_");
+    call.finish(forward(&call, input, other.argument()))
+}
+
+impl Tensor {
+    /// `bitwise_right_shift`, in place.
+    #[track_caller]
+    pub fn bitwise_right_shift_(&self, other: impl Operand) -> &Tensor {
+        extend::or_panic(bitwise_right_shift_(self, other));
         self
     }
 }

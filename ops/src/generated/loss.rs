@@ -44,6 +44,9 @@ pub fn mse_loss_with(
         MseLossOptions { reduction }: MseLossOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("mse_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
@@ -116,6 +119,9 @@ pub fn l1_loss_with(
         L1LossOptions { reduction }: L1LossOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("l1_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
@@ -180,6 +186,9 @@ impl Tensor {
 pub fn huber(input: impl Operand, delta: f64) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, delta: f64) -> Result<Tensor> {
         let _span = trace_span!("huber").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -305,6 +314,9 @@ pub fn huber_loss_with(
         HuberLossOptions { reduction, delta }: HuberLossOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("huber_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
@@ -387,6 +399,9 @@ pub fn smooth_l1_loss_with(
         SmoothL1LossOptions { reduction, beta }: SmoothL1LossOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("smooth_l1_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
@@ -475,6 +490,9 @@ pub fn kl_div_with(
         KlDivOptions { reduction, log_target }: KlDivOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("kl_div").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
@@ -563,6 +581,11 @@ pub fn nll_loss_with(
         NllLossOptions { weight, ignore_index, reduction }: NllLossOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("nll_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target)
+            || extend::complex::is_in(&weight)
+        {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
@@ -668,6 +691,11 @@ pub fn cross_entropy_with(
         }: CrossEntropyOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("cross_entropy").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target)
+            || extend::complex::is_in(&weight)
+        {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
@@ -774,6 +802,9 @@ impl Tensor {
 pub(crate) fn checked_probabilities(input: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("checked_probabilities").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::loss::checked_probabilities(&input.array())?;
@@ -813,6 +844,9 @@ impl Backward<Tensor> for CheckedProbabilitiesBackward {
 pub fn bce_elementwise(input: impl Operand, target: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, target: Argument) -> Result<Tensor> {
         let _span = trace_span!("bce_elementwise").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, target]) = &call
             .promote(Promotion::Float, [input, target], &[])?;
         let edges = call.edges([input, target]);
@@ -908,7 +942,7 @@ impl Backward<Tensor> for BceElementwiseBackward {
                         )?;
                         div(
                             mul(grad, sub(input, target)?)?,
-                            clamp_min(
+                            at_least(
                                 mul(sub(literal(1), input)?, input)?,
                                 literal(1e-12),
                             )?,
@@ -955,8 +989,8 @@ impl Backward<Tensor> for BceElementwiseBackward {
                             grad,
                         )?;
                         add(
-                            mul(neg(grad)?, clamp_min(log(input)?, literal(-100))?)?,
-                            mul(grad, clamp_min(log1p(neg(input)?)?, literal(-100))?)?,
+                            mul(neg(grad)?, at_least(log(input)?, literal(-100))?)?,
+                            mul(grad, at_least(log1p(neg(input)?)?, literal(-100))?)?,
                         )
                     },
                 )?,
@@ -983,6 +1017,11 @@ pub fn binary_cross_entropy_with(
         BinaryCrossEntropyOptions { weight, reduction }: BinaryCrossEntropyOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("binary_cross_entropy").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target)
+            || extend::complex::is_in(&weight)
+        {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
@@ -1076,6 +1115,11 @@ pub fn bce_with_logits_elementwise(
         negative: Argument,
     ) -> Result<Tensor> {
         let _span = trace_span!("bce_with_logits_elementwise").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&positive)
+            || extend::complex::is_in(&negative)
+        {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, positive, negative]) = &call
             .promote(Promotion::Float, [input, positive, negative], &[])?;
         let edges = call.edges([input, positive, negative]);
@@ -1323,6 +1367,11 @@ pub fn binary_cross_entropy_with_logits_with(
         }: BinaryCrossEntropyWithLogitsOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("binary_cross_entropy_with_logits").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target)
+            || extend::complex::is_in(&weight) || extend::complex::is_in(&pos_weight)
+        {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let target = &*autocast.borrowed(target)?;
@@ -1419,5 +1468,1286 @@ impl Tensor {
     #[track_caller]
     pub fn binary_cross_entropy_with_logits(&self, target: &Tensor) -> Tensor {
         extend::or_panic(binary_cross_entropy_with_logits(self, target))
+    }
+}
+
+/// `max(0, margin - target * (input1 - input2))`, where `target` is 1 or -1.
+#[track_caller]
+pub fn margin_ranking_loss_with(
+    input1: &Tensor,
+    input2: &Tensor,
+    target: &Tensor,
+    options: MarginRankingLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input1: &Tensor,
+        input2: &Tensor,
+        target: &Tensor,
+        MarginRankingLossOptions { margin, reduction }: MarginRankingLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("margin_ranking_loss").entered();
+        if extend::complex::is_in(&input1) || extend::complex::is_in(&input2)
+            || extend::complex::is_in(&target)
+        {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input1 = &*autocast.borrowed(input1)?;
+        let input2 = &*autocast.borrowed(input2)?;
+        let target = &*autocast.borrowed(target)?;
+        call.check_devices(&[Some(input1), Some(input2), Some(target)])?;
+        call.traced(|| {
+            rules::margin_loss::margin_ranking_loss(
+                input1,
+                input2,
+                target,
+                margin,
+                reduction,
+            )
+        })
+    }
+    let call = Call::enter("margin_ranking_loss");
+    call.finish(forward(&call, input1, input2, target, options))
+}
+
+/// The rare parameters of `margin_ranking_loss`.
+#[derive(Clone, Debug)]
+pub struct MarginRankingLossOptions {
+    pub(crate) margin: f64,
+    pub(crate) reduction: Reduction,
+}
+impl Default for MarginRankingLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl MarginRankingLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            margin: 0.0,
+            reduction: Reduction::Mean,
+        }
+    }
+    /// Sets `margin`, which is `0.0` by default.
+    #[must_use]
+    pub fn margin(mut self, margin: f64) -> Self {
+        self.margin = margin;
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// `max(0, margin - target * (input1 - input2))`, where `target` is 1 or -1.
+///
+/// `margin_ranking_loss_with` also takes `margin`, `reduction`.
+#[track_caller]
+pub fn margin_ranking_loss(
+    input1: &Tensor,
+    input2: &Tensor,
+    target: &Tensor,
+) -> Result<Tensor> {
+    margin_ranking_loss_with(input1, input2, target, MarginRankingLossOptions::new())
+}
+
+impl Tensor {
+    /// `max(0, margin - target * (input1 - input2))`, where `target` is 1 or -1.
+    #[must_use]
+    #[track_caller]
+    pub fn margin_ranking_loss_with(
+        &self,
+        input2: &Tensor,
+        target: &Tensor,
+        options: MarginRankingLossOptions,
+    ) -> Tensor {
+        extend::or_panic(margin_ranking_loss_with(self, input2, target, options))
+    }
+    /// `max(0, margin - target * (input1 - input2))`, where `target` is 1 or -1.
+    ///
+    /// `margin_ranking_loss_with` also takes `margin`, `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn margin_ranking_loss(&self, input2: &Tensor, target: &Tensor) -> Tensor {
+        extend::or_panic(margin_ranking_loss(self, input2, target))
+    }
+}
+
+/// `input` where `target` is 1, and `max(0, margin - input)` where it is -1.
+#[track_caller]
+pub fn hinge_embedding_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: HingeEmbeddingLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        HingeEmbeddingLossOptions { margin, reduction }: HingeEmbeddingLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("hinge_embedding_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
+        call.check_devices(&[Some(input), Some(target)])?;
+        call.traced(|| {
+            rules::margin_loss::hinge_embedding_loss(input, target, margin, reduction)
+        })
+    }
+    let call = Call::enter("hinge_embedding_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `hinge_embedding_loss`.
+#[derive(Clone, Debug)]
+pub struct HingeEmbeddingLossOptions {
+    pub(crate) margin: f64,
+    pub(crate) reduction: Reduction,
+}
+impl Default for HingeEmbeddingLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl HingeEmbeddingLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            margin: 1.0,
+            reduction: Reduction::Mean,
+        }
+    }
+    /// Sets `margin`, which is `1.0` by default.
+    #[must_use]
+    pub fn margin(mut self, margin: f64) -> Self {
+        self.margin = margin;
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// `input` where `target` is 1, and `max(0, margin - input)` where it is -1.
+///
+/// `hinge_embedding_loss_with` also takes `margin`, `reduction`.
+#[track_caller]
+pub fn hinge_embedding_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    hinge_embedding_loss_with(input, target, HingeEmbeddingLossOptions::new())
+}
+
+impl Tensor {
+    /// `input` where `target` is 1, and `max(0, margin - input)` where it is -1.
+    #[must_use]
+    #[track_caller]
+    pub fn hinge_embedding_loss_with(
+        &self,
+        target: &Tensor,
+        options: HingeEmbeddingLossOptions,
+    ) -> Tensor {
+        extend::or_panic(hinge_embedding_loss_with(self, target, options))
+    }
+    /// `input` where `target` is 1, and `max(0, margin - input)` where it is -1.
+    ///
+    /// `hinge_embedding_loss_with` also takes `margin`, `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn hinge_embedding_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(hinge_embedding_loss(self, target))
+    }
+}
+
+/// One less the cosine of two rows where `target` is 1, and `max(0, cosine - margin)` where it is -1.
+#[track_caller]
+pub fn cosine_embedding_loss_with(
+    input1: &Tensor,
+    input2: &Tensor,
+    target: &Tensor,
+    options: CosineEmbeddingLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input1: &Tensor,
+        input2: &Tensor,
+        target: &Tensor,
+        CosineEmbeddingLossOptions { margin, reduction }: CosineEmbeddingLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("cosine_embedding_loss").entered();
+        if extend::complex::is_in(&input1) || extend::complex::is_in(&input2)
+            || extend::complex::is_in(&target)
+        {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input1 = &*autocast.borrowed(input1)?;
+        let input2 = &*autocast.borrowed(input2)?;
+        let target = &*autocast.borrowed(target)?;
+        call.check_devices(&[Some(input1), Some(input2), Some(target)])?;
+        call.traced(|| {
+            rules::margin_loss::cosine_embedding_loss(
+                input1,
+                input2,
+                target,
+                margin,
+                reduction,
+            )
+        })
+    }
+    let call = Call::enter("cosine_embedding_loss");
+    call.finish(forward(&call, input1, input2, target, options))
+}
+
+/// The rare parameters of `cosine_embedding_loss`.
+#[derive(Clone, Debug)]
+pub struct CosineEmbeddingLossOptions {
+    pub(crate) margin: f64,
+    pub(crate) reduction: Reduction,
+}
+impl Default for CosineEmbeddingLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl CosineEmbeddingLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            margin: 0.0,
+            reduction: Reduction::Mean,
+        }
+    }
+    /// Sets `margin`, which is `0.0` by default.
+    #[must_use]
+    pub fn margin(mut self, margin: f64) -> Self {
+        self.margin = margin;
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// One less the cosine of two rows where `target` is 1, and `max(0, cosine - margin)` where it is -1.
+///
+/// `cosine_embedding_loss_with` also takes `margin`, `reduction`.
+#[track_caller]
+pub fn cosine_embedding_loss(
+    input1: &Tensor,
+    input2: &Tensor,
+    target: &Tensor,
+) -> Result<Tensor> {
+    cosine_embedding_loss_with(input1, input2, target, CosineEmbeddingLossOptions::new())
+}
+
+impl Tensor {
+    /// One less the cosine of two rows where `target` is 1, and `max(0, cosine - margin)` where it is -1.
+    #[must_use]
+    #[track_caller]
+    pub fn cosine_embedding_loss_with(
+        &self,
+        input2: &Tensor,
+        target: &Tensor,
+        options: CosineEmbeddingLossOptions,
+    ) -> Tensor {
+        extend::or_panic(cosine_embedding_loss_with(self, input2, target, options))
+    }
+    /// One less the cosine of two rows where `target` is 1, and `max(0, cosine - margin)` where it is -1.
+    ///
+    /// `cosine_embedding_loss_with` also takes `margin`, `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn cosine_embedding_loss(&self, input2: &Tensor, target: &Tensor) -> Tensor {
+        extend::or_panic(cosine_embedding_loss(self, input2, target))
+    }
+}
+
+/// `max(0, margin + d(anchor, positive) - d(anchor, negative))` by `pairwise_distance`. With `swap`, the negative is measured from the nearer of the two.
+#[track_caller]
+pub fn triplet_margin_loss_with(
+    anchor: &Tensor,
+    positive: &Tensor,
+    negative: &Tensor,
+    options: TripletMarginLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        anchor: &Tensor,
+        positive: &Tensor,
+        negative: &Tensor,
+        TripletMarginLossOptions {
+            margin,
+            p,
+            eps,
+            swap,
+            reduction,
+        }: TripletMarginLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("triplet_margin_loss").entered();
+        if extend::complex::is_in(&anchor) || extend::complex::is_in(&positive)
+            || extend::complex::is_in(&negative)
+        {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let anchor = &*autocast.borrowed(anchor)?;
+        let positive = &*autocast.borrowed(positive)?;
+        let negative = &*autocast.borrowed(negative)?;
+        call.check_devices(&[Some(anchor), Some(positive), Some(negative)])?;
+        call.traced(|| {
+            rules::margin_loss::triplet_margin_loss(
+                anchor,
+                positive,
+                negative,
+                margin,
+                p,
+                eps,
+                swap,
+                reduction,
+            )
+        })
+    }
+    let call = Call::enter("triplet_margin_loss");
+    call.finish(forward(&call, anchor, positive, negative, options))
+}
+
+/// The rare parameters of `triplet_margin_loss`.
+#[derive(Clone, Debug)]
+pub struct TripletMarginLossOptions {
+    pub(crate) margin: f64,
+    pub(crate) p: f64,
+    pub(crate) eps: f64,
+    pub(crate) swap: bool,
+    pub(crate) reduction: Reduction,
+}
+impl Default for TripletMarginLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl TripletMarginLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            margin: 1.0,
+            p: 2.0,
+            eps: 1e-6,
+            swap: false,
+            reduction: Reduction::Mean,
+        }
+    }
+    /// Sets `margin`, which is `1.0` by default.
+    #[must_use]
+    pub fn margin(mut self, margin: f64) -> Self {
+        self.margin = margin;
+        self
+    }
+    /// Sets `p`, which is `2.0` by default.
+    #[must_use]
+    pub fn p(mut self, p: f64) -> Self {
+        self.p = p;
+        self
+    }
+    /// Sets `eps`, which is `1e-6` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+    /// Sets `swap`, which is `false` by default.
+    #[must_use]
+    pub fn swap(mut self, swap: bool) -> Self {
+        self.swap = swap;
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// `max(0, margin + d(anchor, positive) - d(anchor, negative))` by `pairwise_distance`. With `swap`, the negative is measured from the nearer of the two.
+///
+/// `triplet_margin_loss_with` also takes `margin`, `p`, `eps`, `swap`, `reduction`.
+#[track_caller]
+pub fn triplet_margin_loss(
+    anchor: &Tensor,
+    positive: &Tensor,
+    negative: &Tensor,
+) -> Result<Tensor> {
+    triplet_margin_loss_with(anchor, positive, negative, TripletMarginLossOptions::new())
+}
+
+impl Tensor {
+    /// `max(0, margin + d(anchor, positive) - d(anchor, negative))` by `pairwise_distance`. With `swap`, the negative is measured from the nearer of the two.
+    #[must_use]
+    #[track_caller]
+    pub fn triplet_margin_loss_with(
+        &self,
+        positive: &Tensor,
+        negative: &Tensor,
+        options: TripletMarginLossOptions,
+    ) -> Tensor {
+        extend::or_panic(triplet_margin_loss_with(self, positive, negative, options))
+    }
+    /// `max(0, margin + d(anchor, positive) - d(anchor, negative))` by `pairwise_distance`. With `swap`, the negative is measured from the nearer of the two.
+    ///
+    /// `triplet_margin_loss_with` also takes `margin`, `p`, `eps`, `swap`, `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn triplet_margin_loss(&self, positive: &Tensor, negative: &Tensor) -> Tensor {
+        extend::or_panic(triplet_margin_loss(self, positive, negative))
+    }
+}
+
+/// `log(1 + exp(-target * input))`, where `target` is 1 or -1.
+#[track_caller]
+pub fn soft_margin_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: SoftMarginLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        SoftMarginLossOptions { reduction }: SoftMarginLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("soft_margin_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
+        call.check_devices(&[Some(input), Some(target)])?;
+        call.traced(|| {
+            rules::margin_loss::soft_margin_loss(input, target, reduction)
+        })
+    }
+    let call = Call::enter("soft_margin_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `soft_margin_loss`.
+#[derive(Clone, Debug)]
+pub struct SoftMarginLossOptions {
+    pub(crate) reduction: Reduction,
+}
+impl Default for SoftMarginLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl SoftMarginLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// `log(1 + exp(-target * input))`, where `target` is 1 or -1.
+///
+/// `soft_margin_loss_with` also takes `reduction`.
+#[track_caller]
+pub fn soft_margin_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    soft_margin_loss_with(input, target, SoftMarginLossOptions::new())
+}
+
+impl Tensor {
+    /// `log(1 + exp(-target * input))`, where `target` is 1 or -1.
+    #[must_use]
+    #[track_caller]
+    pub fn soft_margin_loss_with(
+        &self,
+        target: &Tensor,
+        options: SoftMarginLossOptions,
+    ) -> Tensor {
+        extend::or_panic(soft_margin_loss_with(self, target, options))
+    }
+    /// `log(1 + exp(-target * input))`, where `target` is 1 or -1.
+    ///
+    /// `soft_margin_loss_with` also takes `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn soft_margin_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(soft_margin_loss(self, target))
+    }
+}
+
+/// The mean over the classes of `max(0, margin - input[target] + input[class])^p`, without the target itself.
+#[track_caller]
+pub fn multi_margin_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: MultiMarginLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        MultiMarginLossOptions { p, margin, weight, reduction }: MultiMarginLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("multi_margin_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&weight) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let weight = autocast.owned(weight)?;
+        call.check_index("target", target)?;
+        call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
+        call.traced(|| {
+            rules::margin_loss::multi_margin_loss(
+                input,
+                target,
+                p,
+                margin,
+                weight.as_ref(),
+                reduction,
+            )
+        })
+    }
+    let call = Call::enter("multi_margin_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `multi_margin_loss`.
+#[derive(Clone, Debug)]
+pub struct MultiMarginLossOptions {
+    pub(crate) p: i64,
+    pub(crate) margin: f64,
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+}
+impl Default for MultiMarginLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl MultiMarginLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            p: 1,
+            margin: 1.0,
+            weight: None,
+            reduction: Reduction::Mean,
+        }
+    }
+    /// Sets `p`, which is `1` by default.
+    #[must_use]
+    pub fn p(mut self, p: impl Int) -> Self {
+        self.p = p.int();
+        self
+    }
+    /// Sets `margin`, which is `1.0` by default.
+    #[must_use]
+    pub fn margin(mut self, margin: f64) -> Self {
+        self.margin = margin;
+        self
+    }
+    /// Sets `weight`, which is `None` by default.
+    #[must_use]
+    pub fn weight(mut self, weight: impl OptionalTensor) -> Self {
+        self.weight = weight.tensor();
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The mean over the classes of `max(0, margin - input[target] + input[class])^p`, without the target itself.
+///
+/// `multi_margin_loss_with` also takes `p`, `margin`, `weight`, `reduction`.
+#[track_caller]
+pub fn multi_margin_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    multi_margin_loss_with(input, target, MultiMarginLossOptions::new())
+}
+
+impl Tensor {
+    /// The mean over the classes of `max(0, margin - input[target] + input[class])^p`, without the target itself.
+    #[must_use]
+    #[track_caller]
+    pub fn multi_margin_loss_with(
+        &self,
+        target: &Tensor,
+        options: MultiMarginLossOptions,
+    ) -> Tensor {
+        extend::or_panic(multi_margin_loss_with(self, target, options))
+    }
+    /// The mean over the classes of `max(0, margin - input[target] + input[class])^p`, without the target itself.
+    ///
+    /// `multi_margin_loss_with` also takes `p`, `margin`, `weight`, `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn multi_margin_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(multi_margin_loss(self, target))
+    }
+}
+
+/// The sum of `max(0, 1 - input[label] + input[other])` over labels and other classes, over the number of classes. A row of `target` lists its labels up to the first -1.
+#[track_caller]
+pub fn multilabel_margin_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: MultilabelMarginLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        MultilabelMarginLossOptions { reduction }: MultilabelMarginLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("multilabel_margin_loss").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        call.check_index("target", target)?;
+        call.check_devices(&[Some(input), Some(target)])?;
+        call.traced(|| {
+            rules::margin_loss::multilabel_margin_loss(input, target, reduction)
+        })
+    }
+    let call = Call::enter("multilabel_margin_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `multilabel_margin_loss`.
+#[derive(Clone, Debug)]
+pub struct MultilabelMarginLossOptions {
+    pub(crate) reduction: Reduction,
+}
+impl Default for MultilabelMarginLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl MultilabelMarginLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The sum of `max(0, 1 - input[label] + input[other])` over labels and other classes, over the number of classes. A row of `target` lists its labels up to the first -1.
+///
+/// `multilabel_margin_loss_with` also takes `reduction`.
+#[track_caller]
+pub fn multilabel_margin_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    multilabel_margin_loss_with(input, target, MultilabelMarginLossOptions::new())
+}
+
+impl Tensor {
+    /// The sum of `max(0, 1 - input[label] + input[other])` over labels and other classes, over the number of classes. A row of `target` lists its labels up to the first -1.
+    #[must_use]
+    #[track_caller]
+    pub fn multilabel_margin_loss_with(
+        &self,
+        target: &Tensor,
+        options: MultilabelMarginLossOptions,
+    ) -> Tensor {
+        extend::or_panic(multilabel_margin_loss_with(self, target, options))
+    }
+    /// The sum of `max(0, 1 - input[label] + input[other])` over labels and other classes, over the number of classes. A row of `target` lists its labels up to the first -1.
+    ///
+    /// `multilabel_margin_loss_with` also takes `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn multilabel_margin_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(multilabel_margin_loss(self, target))
+    }
+}
+
+/// The mean over the last dimension of `binary_cross_entropy_with_logits`.
+#[track_caller]
+pub fn multilabel_soft_margin_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: MultilabelSoftMarginLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        MultilabelSoftMarginLossOptions {
+            weight,
+            reduction,
+        }: MultilabelSoftMarginLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("multilabel_soft_margin_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target)
+            || extend::complex::is_in(&weight)
+        {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
+        let weight = autocast.owned(weight)?;
+        call.check_devices(&[Some(input), Some(target), weight.as_ref()])?;
+        call.traced(|| {
+            rules::margin_loss::multilabel_soft_margin_loss(
+                input,
+                target,
+                weight.as_ref(),
+                reduction,
+            )
+        })
+    }
+    let call = Call::enter("multilabel_soft_margin_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `multilabel_soft_margin_loss`.
+#[derive(Clone, Debug)]
+pub struct MultilabelSoftMarginLossOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+}
+impl Default for MultilabelSoftMarginLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl MultilabelSoftMarginLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+        }
+    }
+    /// Sets `weight`, which is `None` by default.
+    #[must_use]
+    pub fn weight(mut self, weight: impl OptionalTensor) -> Self {
+        self.weight = weight.tensor();
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The mean over the last dimension of `binary_cross_entropy_with_logits`.
+///
+/// `multilabel_soft_margin_loss_with` also takes `weight`, `reduction`.
+#[track_caller]
+pub fn multilabel_soft_margin_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    multilabel_soft_margin_loss_with(
+        input,
+        target,
+        MultilabelSoftMarginLossOptions::new(),
+    )
+}
+
+impl Tensor {
+    /// The mean over the last dimension of `binary_cross_entropy_with_logits`.
+    #[must_use]
+    #[track_caller]
+    pub fn multilabel_soft_margin_loss_with(
+        &self,
+        target: &Tensor,
+        options: MultilabelSoftMarginLossOptions,
+    ) -> Tensor {
+        extend::or_panic(multilabel_soft_margin_loss_with(self, target, options))
+    }
+    /// The mean over the last dimension of `binary_cross_entropy_with_logits`.
+    ///
+    /// `multilabel_soft_margin_loss_with` also takes `weight`, `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn multilabel_soft_margin_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(multilabel_soft_margin_loss(self, target))
+    }
+}
+
+/// Minus the log-likelihood of counts, at rates that `input` gives, by default as logarithms. `full` adds Stirling's formula for the constant.
+#[track_caller]
+pub fn poisson_nll_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    options: PoissonNllLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        PoissonNllLossOptions { log_input, full, eps, reduction }: PoissonNllLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("poisson_nll_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
+        call.check_devices(&[Some(input), Some(target)])?;
+        call.traced(|| {
+            rules::loss::poisson_nll_loss(input, target, log_input, full, eps, reduction)
+        })
+    }
+    let call = Call::enter("poisson_nll_loss");
+    call.finish(forward(&call, input, target, options))
+}
+
+/// The rare parameters of `poisson_nll_loss`.
+#[derive(Clone, Debug)]
+pub struct PoissonNllLossOptions {
+    pub(crate) log_input: bool,
+    pub(crate) full: bool,
+    pub(crate) eps: f64,
+    pub(crate) reduction: Reduction,
+}
+impl Default for PoissonNllLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl PoissonNllLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            log_input: true,
+            full: false,
+            eps: 1e-8,
+            reduction: Reduction::Mean,
+        }
+    }
+    /// Sets `log_input`, which is `true` by default.
+    #[must_use]
+    pub fn log_input(mut self, log_input: bool) -> Self {
+        self.log_input = log_input;
+        self
+    }
+    /// Sets `full`, which is `false` by default.
+    #[must_use]
+    pub fn full(mut self, full: bool) -> Self {
+        self.full = full;
+        self
+    }
+    /// Sets `eps`, which is `1e-8` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// Minus the log-likelihood of counts, at rates that `input` gives, by default as logarithms. `full` adds Stirling's formula for the constant.
+///
+/// `poisson_nll_loss_with` also takes `log_input`, `full`, `eps`, `reduction`.
+#[track_caller]
+pub fn poisson_nll_loss(input: &Tensor, target: &Tensor) -> Result<Tensor> {
+    poisson_nll_loss_with(input, target, PoissonNllLossOptions::new())
+}
+
+impl Tensor {
+    /// Minus the log-likelihood of counts, at rates that `input` gives, by default as logarithms. `full` adds Stirling's formula for the constant.
+    #[must_use]
+    #[track_caller]
+    pub fn poisson_nll_loss_with(
+        &self,
+        target: &Tensor,
+        options: PoissonNllLossOptions,
+    ) -> Tensor {
+        extend::or_panic(poisson_nll_loss_with(self, target, options))
+    }
+    /// Minus the log-likelihood of counts, at rates that `input` gives, by default as logarithms. `full` adds Stirling's formula for the constant.
+    ///
+    /// `poisson_nll_loss_with` also takes `log_input`, `full`, `eps`, `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn poisson_nll_loss(&self, target: &Tensor) -> Tensor {
+        extend::or_panic(poisson_nll_loss(self, target))
+    }
+}
+
+/// Minus the log-likelihood of `target` under normal distributions of the mean `input` and the variance `var`, which counts as at least `eps`. `full` adds the constant.
+#[track_caller]
+pub fn gaussian_nll_loss_with(
+    input: &Tensor,
+    target: &Tensor,
+    var: &Tensor,
+    options: GaussianNllLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        target: &Tensor,
+        var: &Tensor,
+        GaussianNllLossOptions { full, eps, reduction }: GaussianNllLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("gaussian_nll_loss").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&target)
+            || extend::complex::is_in(&var)
+        {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let target = &*autocast.borrowed(target)?;
+        let var = &*autocast.borrowed(var)?;
+        call.check_devices(&[Some(input), Some(target), Some(var)])?;
+        call.traced(|| {
+            rules::loss::gaussian_nll_loss(input, target, var, full, eps, reduction)
+        })
+    }
+    let call = Call::enter("gaussian_nll_loss");
+    call.finish(forward(&call, input, target, var, options))
+}
+
+/// The rare parameters of `gaussian_nll_loss`.
+#[derive(Clone, Debug)]
+pub struct GaussianNllLossOptions {
+    pub(crate) full: bool,
+    pub(crate) eps: f64,
+    pub(crate) reduction: Reduction,
+}
+impl Default for GaussianNllLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl GaussianNllLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            full: false,
+            eps: 1e-6,
+            reduction: Reduction::Mean,
+        }
+    }
+    /// Sets `full`, which is `false` by default.
+    #[must_use]
+    pub fn full(mut self, full: bool) -> Self {
+        self.full = full;
+        self
+    }
+    /// Sets `eps`, which is `1e-6` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// Minus the log-likelihood of `target` under normal distributions of the mean `input` and the variance `var`, which counts as at least `eps`. `full` adds the constant.
+///
+/// `gaussian_nll_loss_with` also takes `full`, `eps`, `reduction`.
+#[track_caller]
+pub fn gaussian_nll_loss(
+    input: &Tensor,
+    target: &Tensor,
+    var: &Tensor,
+) -> Result<Tensor> {
+    gaussian_nll_loss_with(input, target, var, GaussianNllLossOptions::new())
+}
+
+/// Minus the log-likelihood of `target` under normal distributions of the mean `input` and the variance `var`, which counts as at least `eps`. `full` adds the constant.
+///
+/// This form sets `full`.
+#[track_caller]
+pub fn gaussian_nll_loss_full(
+    input: &Tensor,
+    target: &Tensor,
+    var: &Tensor,
+) -> Result<Tensor> {
+    gaussian_nll_loss_with(input, target, var, GaussianNllLossOptions::new().full(true))
+}
+
+impl Tensor {
+    /// Minus the log-likelihood of `target` under normal distributions of the mean `input` and the variance `var`, which counts as at least `eps`. `full` adds the constant.
+    #[must_use]
+    #[track_caller]
+    pub fn gaussian_nll_loss_with(
+        &self,
+        target: &Tensor,
+        var: &Tensor,
+        options: GaussianNllLossOptions,
+    ) -> Tensor {
+        extend::or_panic(gaussian_nll_loss_with(self, target, var, options))
+    }
+    /// Minus the log-likelihood of `target` under normal distributions of the mean `input` and the variance `var`, which counts as at least `eps`. `full` adds the constant.
+    ///
+    /// `gaussian_nll_loss_with` also takes `full`, `eps`, `reduction`.
+    #[must_use]
+    #[track_caller]
+    pub fn gaussian_nll_loss(&self, target: &Tensor, var: &Tensor) -> Tensor {
+        extend::or_panic(gaussian_nll_loss(self, target, var))
+    }
+    /// Minus the log-likelihood of `target` under normal distributions of the mean `input` and the variance `var`, which counts as at least `eps`. `full` adds the constant.
+    ///
+    /// This form sets `full`.
+    #[must_use]
+    #[track_caller]
+    pub fn gaussian_nll_loss_full(&self, target: &Tensor, var: &Tensor) -> Tensor {
+        extend::or_panic(gaussian_nll_loss_full(self, target, var))
+    }
+}
+
+/// For log-probabilities `[time, batch, states]` of the labels with blanks between them: minus the log-likelihood, and the probability of each state at each time.
+#[track_caller]
+pub(crate) fn ctc_paths(
+    emissions: &Tensor,
+    skips: &Tensor,
+    lengths: &Tensor,
+) -> Result<(Tensor, Tensor)> {
+    fn forward(
+        call: &Call,
+        emissions: &Tensor,
+        skips: &Tensor,
+        lengths: &Tensor,
+    ) -> Result<(Tensor, Tensor)> {
+        let _span = trace_span!("ctc_paths").entered();
+        if extend::complex::is_in(&emissions) {
+            return Err(extend::complex::refused());
+        }
+        call.check_index("skips", skips)?;
+        call.check_index("lengths", lengths)?;
+        call.check_devices(&[Some(emissions), Some(skips), Some(lengths)])?;
+        let edges = call.edges([emissions, skips, lengths]);
+        let (loss, occupancy) = rules::ctc::paths(
+            &emissions.array(),
+            &skips.array(),
+            &lengths.array(),
+        )?;
+        let loss = Tensor::from_array(loss);
+        let occupancy = Tensor::from_array(occupancy);
+        if let Some(edges) = edges {
+            let node = CtcPathsBackward {
+                occupancy: edges.save_output(1, &occupancy, &[0]),
+            };
+            edges.connect("CtcPathsBackward", node, [&loss, &occupancy]);
+        }
+        Ok((loss, occupancy))
+    }
+    let call = Call::enter("ctc_paths");
+    call.finish(forward(&call, emissions, skips, lengths))
+}
+
+struct CtcPathsBackward {
+    occupancy: Saved,
+}
+impl Backward<Tensor> for CtcPathsBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let occupancy = &self.occupancy.restore(context, "occupancy")?;
+                        mul(neg(occupancy)?, unsqueeze(grad, -1)?)
+                    },
+                )?,
+                None,
+                None,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// The loss of connectionist temporal classification, for `[time, batch, classes]`, which it normalises with
+/// `log_softmax`. `targets` is a padded matrix, or the labels end to end. The mean first divides each loss by
+/// its target's length. A target that does not fit its input gives infinity and no gradient, or with `zero_infinity` 0.
+#[track_caller]
+pub fn ctc_loss_with(
+    log_probs: &Tensor,
+    targets: &Tensor,
+    input_lengths: impl Into<Ints>,
+    target_lengths: impl Into<Ints>,
+    options: CtcLossOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        log_probs: &Tensor,
+        targets: &Tensor,
+        input_lengths: Ints,
+        target_lengths: Ints,
+        CtcLossOptions { blank, reduction, zero_infinity }: CtcLossOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("ctc_loss").entered();
+        if extend::complex::is_in(&log_probs) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let log_probs = &*autocast.borrowed(log_probs)?;
+        call.check_index("targets", targets)?;
+        call.check_devices(&[Some(log_probs), Some(targets)])?;
+        call.traced(|| {
+            rules::ctc::ctc_loss(
+                log_probs,
+                targets,
+                &input_lengths,
+                &target_lengths,
+                blank,
+                reduction,
+                zero_infinity,
+            )
+        })
+    }
+    let call = Call::enter("ctc_loss");
+    call.finish(
+        forward(
+            &call,
+            log_probs,
+            targets,
+            input_lengths.into(),
+            target_lengths.into(),
+            options,
+        ),
+    )
+}
+
+/// The rare parameters of `ctc_loss`.
+#[derive(Clone, Debug)]
+pub struct CtcLossOptions {
+    pub(crate) blank: i64,
+    pub(crate) reduction: Reduction,
+    pub(crate) zero_infinity: bool,
+}
+impl Default for CtcLossOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl CtcLossOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            blank: 0,
+            reduction: Reduction::Mean,
+            zero_infinity: false,
+        }
+    }
+    /// Sets `blank`, which is `0` by default.
+    #[must_use]
+    pub fn blank(mut self, blank: impl Int) -> Self {
+        self.blank = blank.int();
+        self
+    }
+    /// Sets `reduction`, which is `"mean"` by default.
+    #[must_use]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+    /// Sets `zero_infinity`, which is `false` by default.
+    #[must_use]
+    pub fn zero_infinity(mut self, zero_infinity: bool) -> Self {
+        self.zero_infinity = zero_infinity;
+        self
+    }
+}
+
+/// The loss of connectionist temporal classification, for `[time, batch, classes]`, which it normalises with
+/// `log_softmax`. `targets` is a padded matrix, or the labels end to end. The mean first divides each loss by
+/// its target's length. A target that does not fit its input gives infinity and no gradient, or with `zero_infinity` 0.
+///
+/// `ctc_loss_with` also takes `blank`, `reduction`, `zero_infinity`.
+#[track_caller]
+pub fn ctc_loss(
+    log_probs: &Tensor,
+    targets: &Tensor,
+    input_lengths: impl Into<Ints>,
+    target_lengths: impl Into<Ints>,
+) -> Result<Tensor> {
+    ctc_loss_with(
+        log_probs,
+        targets,
+        input_lengths,
+        target_lengths,
+        CtcLossOptions::new(),
+    )
+}
+
+impl Tensor {
+    /// The loss of connectionist temporal classification, for `[time, batch, classes]`, which it normalises with
+    /// `log_softmax`. `targets` is a padded matrix, or the labels end to end. The mean first divides each loss by
+    /// its target's length. A target that does not fit its input gives infinity and no gradient, or with `zero_infinity` 0.
+    #[must_use]
+    #[track_caller]
+    pub fn ctc_loss_with(
+        &self,
+        targets: &Tensor,
+        input_lengths: impl Into<Ints>,
+        target_lengths: impl Into<Ints>,
+        options: CtcLossOptions,
+    ) -> Tensor {
+        extend::or_panic(
+            ctc_loss_with(self, targets, input_lengths, target_lengths, options),
+        )
+    }
+    /// The loss of connectionist temporal classification, for `[time, batch, classes]`, which it normalises with
+    /// `log_softmax`. `targets` is a padded matrix, or the labels end to end. The mean first divides each loss by
+    /// its target's length. A target that does not fit its input gives infinity and no gradient, or with `zero_infinity` 0.
+    ///
+    /// `ctc_loss_with` also takes `blank`, `reduction`, `zero_infinity`.
+    #[must_use]
+    #[track_caller]
+    pub fn ctc_loss(
+        &self,
+        targets: &Tensor,
+        input_lengths: impl Into<Ints>,
+        target_lengths: impl Into<Ints>,
+    ) -> Tensor {
+        extend::or_panic(ctc_loss(self, targets, input_lengths, target_lengths))
     }
 }

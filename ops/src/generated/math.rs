@@ -7,6 +7,9 @@ use super::*;
 pub fn sqrt(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("sqrt").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::sqrt(&input));
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -103,6 +106,9 @@ impl Tensor {
 pub fn rsqrt(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("rsqrt").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -210,6 +216,9 @@ impl Tensor {
 pub fn exp(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("exp").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::exp(&input));
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -301,6 +310,9 @@ impl Tensor {
 pub fn expm1(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("expm1").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -399,6 +411,9 @@ impl Tensor {
 pub fn log(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("log").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::log(&input));
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -490,6 +505,9 @@ impl Tensor {
 pub fn log1p(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("log1p").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -588,6 +606,9 @@ impl Tensor {
 pub fn sin(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("sin").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::sin(&input));
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -681,6 +702,9 @@ impl Tensor {
 pub fn cos(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("cos").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::cos(&input));
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -777,6 +801,9 @@ impl Tensor {
 pub fn tanh(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("tanh").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -878,6 +905,9 @@ impl Tensor {
 pub fn erf(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("erf").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {

@@ -20,6 +20,11 @@ pub fn layer_norm_with(
         LayerNormOptions { eps }: LayerNormOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("layer_norm").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&weight)
+            || extend::complex::is_in(&bias)
+        {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let weight = autocast.owned(weight)?;
@@ -129,6 +134,9 @@ pub fn rms_norm_with(
         RmsNormOptions { eps }: RmsNormOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("rms_norm").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&weight) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let weight = autocast.owned(weight)?;
@@ -224,6 +232,11 @@ pub fn group_norm_with(
         GroupNormOptions { eps }: GroupNormOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("group_norm").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&weight)
+            || extend::complex::is_in(&bias)
+        {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let weight = autocast.owned(weight)?;
@@ -334,6 +347,12 @@ pub fn batch_norm_with(
         BatchNormOptions { training, momentum, eps }: BatchNormOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("batch_norm").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&running_mean)
+            || extend::complex::is_in(&running_var) || extend::complex::is_in(&weight)
+            || extend::complex::is_in(&bias)
+        {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(
             &[
                 Some(input),
@@ -527,6 +546,9 @@ pub fn normalize_with(
         NormalizeOptions { eps }: NormalizeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("normalize").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
@@ -595,6 +617,9 @@ impl Tensor {
 pub fn clamp_min_straight_through(input: impl Operand, least: f64) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, least: f64) -> Result<Tensor> {
         let _span = trace_span!("clamp_min_straight_through").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -648,6 +673,9 @@ pub fn cosine_similarity_with(
         CosineSimilarityOptions { eps }: CosineSimilarityOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("cosine_similarity").entered();
+        if extend::complex::is_in(&x1) || extend::complex::is_in(&x2) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let x1 = &*autocast.borrowed(x1)?;
         let x2 = &*autocast.borrowed(x2)?;
@@ -711,5 +739,255 @@ impl Tensor {
     #[track_caller]
     pub fn cosine_similarity(&self, x2: &Tensor, dim: impl Int) -> Tensor {
         extend::or_panic(cosine_similarity(self, x2, dim))
+    }
+}
+
+/// Brings each channel of each sample of `[batch, channels, …]` to mean 0 and variance 1, then scales and shifts
+/// it. It moves any running statistics in place, and without `use_input_stats` it uses those.
+#[track_caller]
+pub fn instance_norm_with(
+    input: &Tensor,
+    options: InstanceNormOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        InstanceNormOptions {
+            running_mean,
+            running_var,
+            weight,
+            bias,
+            use_input_stats,
+            momentum,
+            eps,
+        }: InstanceNormOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("instance_norm").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&running_mean)
+            || extend::complex::is_in(&running_var) || extend::complex::is_in(&weight)
+            || extend::complex::is_in(&bias)
+        {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(
+            &[
+                Some(input),
+                running_mean.as_ref(),
+                running_var.as_ref(),
+                weight.as_ref(),
+                bias.as_ref(),
+            ],
+        )?;
+        call.traced(|| {
+            rules::norm::instance_norm(
+                input,
+                running_mean.as_ref(),
+                running_var.as_ref(),
+                weight.as_ref(),
+                bias.as_ref(),
+                use_input_stats,
+                momentum,
+                eps,
+            )
+        })
+    }
+    let call = Call::enter("instance_norm");
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `instance_norm`.
+#[derive(Clone, Debug)]
+pub struct InstanceNormOptions {
+    pub(crate) running_mean: Option<Tensor>,
+    pub(crate) running_var: Option<Tensor>,
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) use_input_stats: bool,
+    pub(crate) momentum: f64,
+    pub(crate) eps: f64,
+}
+impl Default for InstanceNormOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl InstanceNormOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            running_mean: None,
+            running_var: None,
+            weight: None,
+            bias: None,
+            use_input_stats: true,
+            momentum: 0.1,
+            eps: 1e-5,
+        }
+    }
+    /// Sets `running_mean`, which is `None` by default.
+    #[must_use]
+    pub fn running_mean(mut self, running_mean: impl OptionalTensor) -> Self {
+        self.running_mean = running_mean.tensor();
+        self
+    }
+    /// Sets `running_var`, which is `None` by default.
+    #[must_use]
+    pub fn running_var(mut self, running_var: impl OptionalTensor) -> Self {
+        self.running_var = running_var.tensor();
+        self
+    }
+    /// Sets `weight`, which is `None` by default.
+    #[must_use]
+    pub fn weight(mut self, weight: impl OptionalTensor) -> Self {
+        self.weight = weight.tensor();
+        self
+    }
+    /// Sets `bias`, which is `None` by default.
+    #[must_use]
+    pub fn bias(mut self, bias: impl OptionalTensor) -> Self {
+        self.bias = bias.tensor();
+        self
+    }
+    /// Sets `use_input_stats`, which is `true` by default.
+    #[must_use]
+    pub fn use_input_stats(mut self, use_input_stats: bool) -> Self {
+        self.use_input_stats = use_input_stats;
+        self
+    }
+    /// Sets `momentum`, which is `0.1` by default.
+    #[must_use]
+    pub fn momentum(mut self, momentum: f64) -> Self {
+        self.momentum = momentum;
+        self
+    }
+    /// Sets `eps`, which is `1e-5` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+}
+
+/// Brings each channel of each sample of `[batch, channels, …]` to mean 0 and variance 1, then scales and shifts
+/// it. It moves any running statistics in place, and without `use_input_stats` it uses those.
+///
+/// `instance_norm_with` also takes `running_mean`, `running_var`, `weight`, `bias`, `use_input_stats`, `momentum`, `eps`.
+#[track_caller]
+pub fn instance_norm(input: &Tensor) -> Result<Tensor> {
+    instance_norm_with(input, InstanceNormOptions::new())
+}
+
+impl Tensor {
+    /// Brings each channel of each sample of `[batch, channels, …]` to mean 0 and variance 1, then scales and shifts
+    /// it. It moves any running statistics in place, and without `use_input_stats` it uses those.
+    #[must_use]
+    #[track_caller]
+    pub fn instance_norm_with(&self, options: InstanceNormOptions) -> Tensor {
+        extend::or_panic(instance_norm_with(self, options))
+    }
+    /// Brings each channel of each sample of `[batch, channels, …]` to mean 0 and variance 1, then scales and shifts
+    /// it. It moves any running statistics in place, and without `use_input_stats` it uses those.
+    ///
+    /// `instance_norm_with` also takes `running_mean`, `running_var`, `weight`, `bias`, `use_input_stats`, `momentum`, `eps`.
+    #[must_use]
+    #[track_caller]
+    pub fn instance_norm(&self) -> Tensor {
+        extend::or_panic(instance_norm(self))
+    }
+}
+
+/// Divides each element by `(k + alpha * m)^beta`, where `m` is the mean square over `size` neighbouring channels.
+#[track_caller]
+pub fn local_response_norm_with(
+    input: &Tensor,
+    size: impl Int,
+    options: LocalResponseNormOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        size: i64,
+        LocalResponseNormOptions { alpha, beta, k }: LocalResponseNormOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("local_response_norm").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::norm::local_response_norm(input, size, alpha, beta, k) })
+    }
+    let call = Call::enter("local_response_norm");
+    call.finish(forward(&call, input, size.int(), options))
+}
+
+/// The rare parameters of `local_response_norm`.
+#[derive(Clone, Debug)]
+pub struct LocalResponseNormOptions {
+    pub(crate) alpha: f64,
+    pub(crate) beta: f64,
+    pub(crate) k: f64,
+}
+impl Default for LocalResponseNormOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl LocalResponseNormOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            alpha: 0.0001,
+            beta: 0.75,
+            k: 1.0,
+        }
+    }
+    /// Sets `alpha`, which is `0.0001` by default.
+    #[must_use]
+    pub fn alpha(mut self, alpha: f64) -> Self {
+        self.alpha = alpha;
+        self
+    }
+    /// Sets `beta`, which is `0.75` by default.
+    #[must_use]
+    pub fn beta(mut self, beta: f64) -> Self {
+        self.beta = beta;
+        self
+    }
+    /// Sets `k`, which is `1.0` by default.
+    #[must_use]
+    pub fn k(mut self, k: f64) -> Self {
+        self.k = k;
+        self
+    }
+}
+
+/// Divides each element by `(k + alpha * m)^beta`, where `m` is the mean square over `size` neighbouring channels.
+///
+/// `local_response_norm_with` also takes `alpha`, `beta`, `k`.
+#[track_caller]
+pub fn local_response_norm(input: &Tensor, size: impl Int) -> Result<Tensor> {
+    local_response_norm_with(input, size, LocalResponseNormOptions::new())
+}
+
+impl Tensor {
+    /// Divides each element by `(k + alpha * m)^beta`, where `m` is the mean square over `size` neighbouring channels.
+    #[must_use]
+    #[track_caller]
+    pub fn local_response_norm_with(
+        &self,
+        size: impl Int,
+        options: LocalResponseNormOptions,
+    ) -> Tensor {
+        extend::or_panic(local_response_norm_with(self, size, options))
+    }
+    /// Divides each element by `(k + alpha * m)^beta`, where `m` is the mean square over `size` neighbouring channels.
+    ///
+    /// `local_response_norm_with` also takes `alpha`, `beta`, `k`.
+    #[must_use]
+    #[track_caller]
+    pub fn local_response_norm(&self, size: impl Int) -> Tensor {
+        extend::or_panic(local_response_norm(self, size))
     }
 }

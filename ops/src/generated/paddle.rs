@@ -16,6 +16,9 @@ pub fn reshape2_with(
         Reshape2Options { shape_tensor }: Reshape2Options,
     ) -> Result<(Tensor, Tensor)> {
         let _span = trace_span!("reshape2").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         if let Some(shape_tensor) = &shape_tensor {
             call.check_index("shape_tensor", shape_tensor)?;
         }
@@ -122,6 +125,9 @@ impl Tensor {
 pub fn squeeze2(input: &Tensor, axes: impl Into<Ints>) -> Result<(Tensor, Tensor)> {
     fn forward(call: &Call, input: &Tensor, axes: Ints) -> Result<(Tensor, Tensor)> {
         let _span = trace_span!("squeeze2").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -178,6 +184,9 @@ impl Tensor {
 pub fn unsqueeze2(input: &Tensor, axes: impl Into<Ints>) -> Result<(Tensor, Tensor)> {
     fn forward(call: &Call, input: &Tensor, axes: Ints) -> Result<(Tensor, Tensor)> {
         let _span = trace_span!("unsqueeze2").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -243,6 +252,9 @@ pub fn flatten_contiguous_range(
         stop_axis: i64,
     ) -> Result<(Tensor, Tensor)> {
         let _span = trace_span!("flatten_contiguous_range").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();

@@ -17,6 +17,9 @@ pub fn rotary_tables_with(
         RotaryTablesOptions { base }: RotaryTablesOptions,
     ) -> Result<(Tensor, Tensor)> {
         let _span = trace_span!("rotary_tables").entered();
+        if extend::complex::is_in(&positions) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(positions)])?;
         call.traced(|| { rules::periodic::rotary_tables(positions, dim, base) })
     }
@@ -97,6 +100,11 @@ pub fn rotary_embedding_with(
         RotaryEmbeddingOptions { interleaved }: RotaryEmbeddingOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("rotary_embedding").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&cos)
+            || extend::complex::is_in(&sin)
+        {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input), Some(cos), Some(sin)])?;
         call.traced(|| {
             rules::periodic::rotary_embedding(input, cos, sin, interleaved)
@@ -211,6 +219,11 @@ pub fn snake_beta_with(
         SnakeBetaOptions { log_scale }: SnakeBetaOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("snake_beta").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&alpha)
+            || extend::complex::is_in(&beta)
+        {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input), Some(alpha), Some(beta)])?;
         call.traced(|| { rules::periodic::snake_beta(input, alpha, beta, log_scale) })
     }

@@ -8,6 +8,9 @@ use super::*;
 pub fn pow_general(input: impl Operand, exponent: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, exponent: Argument) -> Result<Tensor> {
         let _span = trace_span!("pow_general").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&exponent) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, exponent]) = &call
             .promote(Promotion::Float, [input, exponent], &[])?;
         let edges = call.edges([input, exponent]);
@@ -189,6 +192,9 @@ impl Backward<Tensor> for PowGeneralBackward {
 pub fn pow(input: impl Operand, exponent: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, exponent: Argument) -> Result<Tensor> {
         let _span = trace_span!("pow").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&exponent) {
+            return call.traced(|| rules::complex::pow(&input, &exponent));
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let exponent = autocast.owned(exponent)?;
@@ -238,6 +244,9 @@ impl Tensor {
 pub fn exp2(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("exp2").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -338,6 +347,9 @@ impl Tensor {
 pub fn log2(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("log2").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -462,6 +474,9 @@ impl Tensor {
 pub fn log10(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("log10").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -586,6 +601,9 @@ impl Tensor {
 pub fn hypot(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("hypot").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Float, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -720,6 +738,9 @@ impl Tensor {
 pub fn logaddexp(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("logaddexp").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Float, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -905,6 +926,9 @@ impl Tensor {
 pub fn xlogy(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("xlogy").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Float, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -1070,5 +1094,466 @@ impl Tensor {
     pub fn xlogy_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(xlogy_(self, other));
         self
+    }
+}
+
+/// `log2(2^input + 2^other)`, without overflow.
+#[track_caller]
+pub fn logaddexp2(input: &Tensor, other: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, other: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("logaddexp2").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input), Some(other)])?;
+        call.traced(|| {
+            mul(
+                logaddexp(
+                    mul(input, literal(std::f64::consts::LN_2))?,
+                    mul(other, literal(std::f64::consts::LN_2))?,
+                )?,
+                literal(std::f64::consts::LOG2_E),
+            )
+        })
+    }
+    let call = Call::enter("logaddexp2");
+    call.finish(forward(&call, input, other))
+}
+
+impl Tensor {
+    /// `log2(2^input + 2^other)`, without overflow.
+    #[must_use]
+    #[track_caller]
+    pub fn logaddexp2(&self, other: &Tensor) -> Tensor {
+        extend::or_panic(logaddexp2(self, other))
+    }
+}
+
+/// `input * log1p(other)`, but 0 where `input` is 0 and `other` is not NaN.
+#[track_caller]
+pub fn xlog1py(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("xlog1py").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input, other]) = &call
+            .promote(Promotion::Float, [input, other], &[])?;
+        let edges = call.edges([input, other]);
+        let result = {
+            let input = types.load(input);
+            let other = types.load(other);
+            types
+                .round(
+                    input
+                        .clone()
+                        .into_binary(BinaryOp::Eq, types.constant(0))
+                        .into_binary(
+                            BinaryOp::And,
+                            other.clone().into_binary(BinaryOp::Eq, other.clone()),
+                        )
+                        .into_selection(
+                            types.constant(0),
+                            input
+                                .clone()
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    other.clone().into_unary(UnaryOp::Log1p),
+                                ),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = Xlog1pyBackward {
+                input: edges.save_input(0, input, &[0, 1]),
+                other: edges.save_input(1, other, &[0, 1]),
+            };
+            edges.connect("Xlog1pyBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("xlog1py");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+struct Xlog1pyBackward {
+    input: Saved,
+    other: Saved,
+}
+impl Backward<Tensor> for Xlog1pyBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                input
+                                                    .into_binary(BinaryOp::Eq, types.constant(0))
+                                                    .into_binary(
+                                                        BinaryOp::And,
+                                                        other.clone().into_binary(BinaryOp::Le, types.constant(-1)),
+                                                    )
+                                                    .into_selection(types.constant(0), other.clone())
+                                                    .into_unary(UnaryOp::Log1p),
+                                            ),
+                                    ),
+                            );
+                        }
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
+                        mul(
+                            grad,
+                            log1p(
+                                where_cond(
+                                    literal(0),
+                                    &logical_and(
+                                        eq(input, literal(0))?,
+                                        le(other, literal(-1))?,
+                                    )?,
+                                    other,
+                                )?,
+                            )?,
+                        )
+                    },
+                )?,
+                extend::gradient(
+                    context.needs(1),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let other = types.convert(self.other.array("other")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(BinaryOp::Mul, input)
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                other.into_binary(BinaryOp::Add, types.constant(1)),
+                                            ),
+                                    ),
+                            );
+                        }
+                        let input = &extend::numbers::promoted(
+                            self.input.restore(context, "input")?,
+                            grad,
+                        )?;
+                        let other = &extend::numbers::promoted(
+                            self.other.restore(context, "other")?,
+                            grad,
+                        )?;
+                        div(mul(grad, input)?, add(other, literal(1))?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `input * log1p(other)`, but 0 where `input` is 0 and `other` is not NaN.
+    #[must_use]
+    #[track_caller]
+    pub fn xlog1py(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(xlog1py(self, other))
+    }
+}
+
+/// `logit`, with no bounds.
+#[track_caller]
+#[doc(hidden)]
+pub fn log_odds(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("log_odds").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .clone()
+                        .into_binary(
+                            BinaryOp::Div,
+                            types.constant(1).into_binary(BinaryOp::Sub, input.clone()),
+                        )
+                        .into_unary(UnaryOp::Log),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = LogOddsBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("LogOddsBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("log_odds");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct LogOddsBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for LogOddsBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Div,
+                                                input
+                                                    .clone()
+                                                    .into_binary(BinaryOp::Lt, types.constant(0))
+                                                    .into_binary(
+                                                        BinaryOp::Or,
+                                                        types.constant(1).into_binary(BinaryOp::Lt, input.clone()),
+                                                    )
+                                                    .into_selection(
+                                                        types.constant(f64::NAN),
+                                                        input
+                                                            .clone()
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                types.constant(1).into_binary(BinaryOp::Sub, input.clone()),
+                                                            ),
+                                                    ),
+                                            ),
+                                    ),
+                            );
+                        }
+                        let input = &self.input.restore(context, "input")?;
+                        div(
+                            grad,
+                            where_cond(
+                                literal(f64::NAN),
+                                &logical_or(
+                                    lt(input, literal(0))?,
+                                    gt(input, literal(1))?,
+                                )?,
+                                mul(input, sub(literal(1), input)?)?,
+                            )?,
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// The inverse of `sigmoid`. With `eps`, each element is first clamped to be that far from 0 and 1.
+#[track_caller]
+pub fn logit_with(input: &Tensor, options: LogitOptions) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        LogitOptions { eps }: LogitOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("logit").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::activation::logit(input, eps) })
+    }
+    let call = Call::enter("logit");
+    call.finish(forward(&call, input, options))
+}
+
+/// The rare parameters of `logit`.
+#[derive(Clone, Debug)]
+pub struct LogitOptions {
+    pub(crate) eps: Option<f64>,
+}
+impl Default for LogitOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl LogitOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { eps: None }
+    }
+    /// Sets `eps`, which is `None` by default.
+    #[must_use]
+    pub fn eps(mut self, eps: impl Into<Option<f64>>) -> Self {
+        self.eps = eps.into();
+        self
+    }
+}
+
+/// The inverse of `sigmoid`. With `eps`, each element is first clamped to be that far from 0 and 1.
+///
+/// `logit_with` also takes `eps`.
+#[track_caller]
+pub fn logit(input: &Tensor) -> Result<Tensor> {
+    logit_with(input, LogitOptions::new())
+}
+
+impl Tensor {
+    /// The inverse of `sigmoid`. With `eps`, each element is first clamped to be that far from 0 and 1.
+    #[must_use]
+    #[track_caller]
+    pub fn logit_with(&self, options: LogitOptions) -> Tensor {
+        extend::or_panic(logit_with(self, options))
+    }
+    /// The inverse of `sigmoid`. With `eps`, each element is first clamped to be that far from 0 and 1.
+    ///
+    /// `logit_with` also takes `eps`.
+    #[must_use]
+    #[track_caller]
+    pub fn logit(&self) -> Tensor {
+        extend::or_panic(logit(self))
+    }
+}
+
+/// `-input * log(input)`, which is 0 at 0 and minus infinity below.
+#[track_caller]
+pub fn entr(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("entr").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            types
+                .round(
+                    input
+                        .clone()
+                        .into_binary(BinaryOp::Lt, types.constant(0))
+                        .into_selection(
+                            types.constant(-f64::INFINITY),
+                            input
+                                .clone()
+                                .into_binary(BinaryOp::Eq, types.constant(0))
+                                .into_binary(
+                                    BinaryOp::And,
+                                    input.clone().into_binary(BinaryOp::Eq, input.clone()),
+                                )
+                                .into_selection(
+                                    types.constant(0),
+                                    input
+                                        .clone()
+                                        .into_binary(
+                                            BinaryOp::Mul,
+                                            input.clone().into_unary(UnaryOp::Log),
+                                        ),
+                                )
+                                .into_unary(UnaryOp::Neg),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = EntrBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("EntrBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("entr");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct EntrBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for EntrBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            return Ok(
+                                types
+                                    .round(
+                                        grad
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types
+                                                    .constant(-1)
+                                                    .into_binary(BinaryOp::Sub, input.into_unary(UnaryOp::Log)),
+                                            ),
+                                    ),
+                            );
+                        }
+                        let input = &self.input.restore(context, "input")?;
+                        mul(grad, sub(literal(-1), log(input)?)?)
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `-input * log(input)`, which is 0 at 0 and minus infinity below.
+    #[must_use]
+    #[track_caller]
+    pub fn entr(&self) -> Tensor {
+        extend::or_panic(entr(self))
     }
 }

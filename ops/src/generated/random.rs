@@ -11,6 +11,15 @@ pub fn rand_with(size: impl Into<Ints>, options: RandOptions) -> Result<Tensor> 
         RandOptions { dtype, device, generator }: RandOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("rand").entered();
+        if extend::complex::is_in(&dtype) {
+            return call
+                .traced(|| rules::complex::rand(
+                    &size,
+                    dtype,
+                    device.as_ref(),
+                    generator.as_ref(),
+                ));
+        }
         call.check_devices(&[])?;
         let result = rules::random::rand(
             &size,
@@ -100,6 +109,15 @@ pub fn randn_with(size: impl Into<Ints>, options: RandnOptions) -> Result<Tensor
         RandnOptions { dtype, device, generator }: RandnOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("randn").entered();
+        if extend::complex::is_in(&dtype) {
+            return call
+                .traced(|| rules::complex::randn(
+                    &size,
+                    dtype,
+                    device.as_ref(),
+                    generator.as_ref(),
+                ));
+        }
         call.check_devices(&[])?;
         let result = rules::random::randn(
             &size,
@@ -196,6 +214,9 @@ pub fn uniform_with(
         UniformOptions { dtype, device, generator }: UniformOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("uniform").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         let result = rules::random::uniform(
             low,
@@ -299,6 +320,9 @@ pub fn normal_with(
         NormalOptions { dtype, device, generator }: NormalOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("normal").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         let result = rules::random::normal(
             mean,
@@ -402,6 +426,9 @@ pub fn randint_with(
         RandintOptions { dtype, device, generator }: RandintOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("randint").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         let result = rules::random::randint(
             low,
@@ -498,6 +525,9 @@ pub fn randperm_with(n: impl Int, options: RandpermOptions) -> Result<Tensor> {
         RandpermOptions { dtype, device, generator }: RandpermOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("randperm").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         call.traced(|| {
             rules::random::randperm(n, dtype, device.as_ref(), generator.as_ref())
@@ -582,6 +612,15 @@ pub fn rand_like_with(input: &Tensor, options: RandLikeOptions) -> Result<Tensor
         RandLikeOptions { dtype, device, generator }: RandLikeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("rand_like").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&dtype) {
+            return call
+                .traced(|| rules::complex::rand_like(
+                    input,
+                    dtype,
+                    device.as_ref(),
+                    generator.as_ref(),
+                ));
+        }
         call.check_devices(&[Some(input)])?;
         let result = rules::random::rand_like(
             &input.array(),
@@ -671,6 +710,15 @@ pub fn randn_like_with(input: &Tensor, options: RandnLikeOptions) -> Result<Tens
         RandnLikeOptions { dtype, device, generator }: RandnLikeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("randn_like").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&dtype) {
+            return call
+                .traced(|| rules::complex::randn_like(
+                    input,
+                    dtype,
+                    device.as_ref(),
+                    generator.as_ref(),
+                ));
+        }
         call.check_devices(&[Some(input)])?;
         let result = rules::random::randn_like(
             &input.array(),
@@ -767,6 +815,9 @@ pub fn randint_like_with(
         RandintLikeOptions { dtype, device, generator }: RandintLikeOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("randint_like").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let result = rules::random::randint_like(
             &input.array(),
@@ -1019,6 +1070,9 @@ pub fn bernoulli_with(input: &Tensor, options: BernoulliOptions) -> Result<Tenso
         BernoulliOptions { generator }: BernoulliOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("bernoulli").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let result = rules::random::bernoulli(&input.array(), generator.as_ref())?;
         let result = Tensor::from_array(result);
@@ -1091,6 +1145,9 @@ pub fn multinomial_with(
         MultinomialOptions { replacement, generator }: MultinomialOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("multinomial").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let result = call
             .untraced(|| {
@@ -1205,6 +1262,9 @@ pub fn apply_dropout_mask(
         scale: f64,
     ) -> Result<Tensor> {
         let _span = trace_span!("apply_dropout_mask").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_mask("kept", kept)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[kept])?;
         let edges = call.edges([input, kept]);
@@ -1290,6 +1350,9 @@ pub fn dropout_with(input: &Tensor, p: f64, options: DropoutOptions) -> Result<T
         DropoutOptions { training, generator }: DropoutOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("dropout").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| {
             rules::random::dropout(input, p, training, generator.as_ref())
@@ -1357,5 +1420,807 @@ impl Tensor {
     #[track_caller]
     pub fn dropout(&self, p: f64) -> Tensor {
         extend::or_panic(dropout(self, p))
+    }
+}
+
+/// Normal numbers with a mean and a standard deviation for each element. They have no gradient.
+#[track_caller]
+pub fn normal_around_with(
+    mean: impl Operand,
+    std: impl Operand,
+    options: NormalAroundOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        mean: Argument,
+        std: Argument,
+        NormalAroundOptions { generator }: NormalAroundOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("normal_around").entered();
+        if extend::complex::is_in(&mean) || extend::complex::is_in(&std) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[])?;
+        let result = call
+            .untraced(|| {
+                rules::noise::normal_around(&mean, &std, generator.as_ref())
+            })?;
+        Ok(result)
+    }
+    let call = Call::enter("normal_around");
+    call.finish(forward(&call, mean.argument(), std.argument(), options))
+}
+
+/// The rare parameters of `normal_around`.
+#[derive(Clone, Debug)]
+pub struct NormalAroundOptions {
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for NormalAroundOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl NormalAroundOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { generator: None }
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// Normal numbers with a mean and a standard deviation for each element. They have no gradient.
+///
+/// `normal_around_with` also takes `generator`.
+#[doc(alias = "normal")]
+#[track_caller]
+pub fn normal_around(mean: impl Operand, std: impl Operand) -> Result<Tensor> {
+    normal_around_with(mean, std, NormalAroundOptions::new())
+}
+
+impl Tensor {
+    /// Normal numbers with a mean and a standard deviation for each element. They have no gradient.
+    #[must_use]
+    #[track_caller]
+    pub fn normal_around_with(
+        &self,
+        std: impl Operand,
+        options: NormalAroundOptions,
+    ) -> Tensor {
+        extend::or_panic(normal_around_with(self, std, options))
+    }
+    /// Normal numbers with a mean and a standard deviation for each element. They have no gradient.
+    ///
+    /// `normal_around_with` also takes `generator`.
+    #[doc(alias = "normal")]
+    #[must_use]
+    #[track_caller]
+    pub fn normal_around(&self, std: impl Operand) -> Tensor {
+        extend::or_panic(normal_around(self, std))
+    }
+}
+
+/// Fills `input` with numbers from the exponential distribution of this rate.
+#[track_caller]
+pub fn exponential_with_(
+    input: &Tensor,
+    lambd: f64,
+    options: ExponentialInPlaceOptions,
+) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        lambd: f64,
+        ExponentialInPlaceOptions { generator }: ExponentialInPlaceOptions,
+    ) -> Result<()> {
+        let _span = trace_span!("exponential_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(rules::noise::fill_exponential(input, lambd, generator.as_ref())?)
+    }
+    let call = Call::enter("exponential_");
+    call.finish(forward(&call, input, lambd, options))
+}
+
+/// The rare parameters of `exponential_`.
+#[derive(Clone, Debug)]
+pub struct ExponentialInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for ExponentialInPlaceOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl ExponentialInPlaceOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { generator: None }
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// Fills `input` with numbers from the exponential distribution of this rate.
+///
+/// `exponential_with_` also takes `generator`.
+#[track_caller]
+pub fn exponential_(input: &Tensor, lambd: f64) -> Result<()> {
+    exponential_with_(input, lambd, ExponentialInPlaceOptions::new())
+}
+
+impl Tensor {
+    /// Fills `input` with numbers from the exponential distribution of this rate.
+    #[track_caller]
+    pub fn exponential_with_(
+        &self,
+        lambd: f64,
+        options: ExponentialInPlaceOptions,
+    ) -> &Tensor {
+        extend::or_panic(exponential_with_(self, lambd, options));
+        self
+    }
+    /// Fills `input` with numbers from the exponential distribution of this rate.
+    ///
+    /// `exponential_with_` also takes `generator`.
+    #[track_caller]
+    pub fn exponential_(&self, lambd: f64) -> &Tensor {
+        extend::or_panic(exponential_(self, lambd));
+        self
+    }
+}
+
+/// Fills `input` with 1 with the probability `p`, and otherwise with 0.
+#[track_caller]
+pub fn bernoulli_with_(
+    input: &Tensor,
+    p: f64,
+    options: BernoulliInPlaceOptions,
+) -> Result<()> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        p: f64,
+        BernoulliInPlaceOptions { generator }: BernoulliInPlaceOptions,
+    ) -> Result<()> {
+        let _span = trace_span!("bernoulli_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(rules::noise::fill_bernoulli(input, p, generator.as_ref())?)
+    }
+    let call = Call::enter("bernoulli_");
+    call.finish(forward(&call, input, p, options))
+}
+
+/// The rare parameters of `bernoulli_`.
+#[derive(Clone, Debug)]
+pub struct BernoulliInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for BernoulliInPlaceOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl BernoulliInPlaceOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { generator: None }
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// Fills `input` with 1 with the probability `p`, and otherwise with 0.
+///
+/// `bernoulli_with_` also takes `generator`.
+#[track_caller]
+pub fn bernoulli_(input: &Tensor, p: f64) -> Result<()> {
+    bernoulli_with_(input, p, BernoulliInPlaceOptions::new())
+}
+
+impl Tensor {
+    /// Fills `input` with 1 with the probability `p`, and otherwise with 0.
+    #[track_caller]
+    pub fn bernoulli_with_(&self, p: f64, options: BernoulliInPlaceOptions) -> &Tensor {
+        extend::or_panic(bernoulli_with_(self, p, options));
+        self
+    }
+    /// Fills `input` with 1 with the probability `p`, and otherwise with 0.
+    ///
+    /// `bernoulli_with_` also takes `generator`.
+    #[track_caller]
+    pub fn bernoulli_(&self, p: f64) -> &Tensor {
+        extend::or_panic(bernoulli_(self, p));
+        self
+    }
+}
+
+/// `dropout` of whole channels of `[batch, channels, length]`.
+#[track_caller]
+pub fn dropout1d_with(
+    input: &Tensor,
+    p: f64,
+    options: Dropout1dOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        p: f64,
+        Dropout1dOptions { training, generator }: Dropout1dOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("dropout1d").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| {
+            rules::noise::dropout1d(input, p, training, generator.as_ref())
+        })
+    }
+    let call = Call::enter("dropout1d");
+    call.finish(forward(&call, input, p, options))
+}
+
+/// The rare parameters of `dropout1d`.
+#[derive(Clone, Debug)]
+pub struct Dropout1dOptions {
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for Dropout1dOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl Dropout1dOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            training: true,
+            generator: None,
+        }
+    }
+    /// Sets `training`, which is `true` by default.
+    #[must_use]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// `dropout` of whole channels of `[batch, channels, length]`.
+///
+/// `dropout1d_with` also takes `training`, `generator`.
+#[track_caller]
+pub fn dropout1d(input: &Tensor, p: f64) -> Result<Tensor> {
+    dropout1d_with(input, p, Dropout1dOptions::new())
+}
+
+impl Tensor {
+    /// `dropout` of whole channels of `[batch, channels, length]`.
+    #[must_use]
+    #[track_caller]
+    pub fn dropout1d_with(&self, p: f64, options: Dropout1dOptions) -> Tensor {
+        extend::or_panic(dropout1d_with(self, p, options))
+    }
+    /// `dropout` of whole channels of `[batch, channels, length]`.
+    ///
+    /// `dropout1d_with` also takes `training`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn dropout1d(&self, p: f64) -> Tensor {
+        extend::or_panic(dropout1d(self, p))
+    }
+}
+
+/// `dropout` of whole channels of `[batch, channels, height, width]`.
+#[track_caller]
+pub fn dropout2d_with(
+    input: &Tensor,
+    p: f64,
+    options: Dropout2dOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        p: f64,
+        Dropout2dOptions { training, generator }: Dropout2dOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("dropout2d").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| {
+            rules::noise::dropout2d(input, p, training, generator.as_ref())
+        })
+    }
+    let call = Call::enter("dropout2d");
+    call.finish(forward(&call, input, p, options))
+}
+
+/// The rare parameters of `dropout2d`.
+#[derive(Clone, Debug)]
+pub struct Dropout2dOptions {
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for Dropout2dOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl Dropout2dOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            training: true,
+            generator: None,
+        }
+    }
+    /// Sets `training`, which is `true` by default.
+    #[must_use]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// `dropout` of whole channels of `[batch, channels, height, width]`.
+///
+/// `dropout2d_with` also takes `training`, `generator`.
+#[track_caller]
+pub fn dropout2d(input: &Tensor, p: f64) -> Result<Tensor> {
+    dropout2d_with(input, p, Dropout2dOptions::new())
+}
+
+impl Tensor {
+    /// `dropout` of whole channels of `[batch, channels, height, width]`.
+    #[must_use]
+    #[track_caller]
+    pub fn dropout2d_with(&self, p: f64, options: Dropout2dOptions) -> Tensor {
+        extend::or_panic(dropout2d_with(self, p, options))
+    }
+    /// `dropout` of whole channels of `[batch, channels, height, width]`.
+    ///
+    /// `dropout2d_with` also takes `training`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn dropout2d(&self, p: f64) -> Tensor {
+        extend::or_panic(dropout2d(self, p))
+    }
+}
+
+/// `dropout` of whole channels of `[batch, channels, depth, height, width]`.
+#[track_caller]
+pub fn dropout3d_with(
+    input: &Tensor,
+    p: f64,
+    options: Dropout3dOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        p: f64,
+        Dropout3dOptions { training, generator }: Dropout3dOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("dropout3d").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| {
+            rules::noise::dropout3d(input, p, training, generator.as_ref())
+        })
+    }
+    let call = Call::enter("dropout3d");
+    call.finish(forward(&call, input, p, options))
+}
+
+/// The rare parameters of `dropout3d`.
+#[derive(Clone, Debug)]
+pub struct Dropout3dOptions {
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for Dropout3dOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl Dropout3dOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            training: true,
+            generator: None,
+        }
+    }
+    /// Sets `training`, which is `true` by default.
+    #[must_use]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// `dropout` of whole channels of `[batch, channels, depth, height, width]`.
+///
+/// `dropout3d_with` also takes `training`, `generator`.
+#[track_caller]
+pub fn dropout3d(input: &Tensor, p: f64) -> Result<Tensor> {
+    dropout3d_with(input, p, Dropout3dOptions::new())
+}
+
+impl Tensor {
+    /// `dropout` of whole channels of `[batch, channels, depth, height, width]`.
+    #[must_use]
+    #[track_caller]
+    pub fn dropout3d_with(&self, p: f64, options: Dropout3dOptions) -> Tensor {
+        extend::or_panic(dropout3d_with(self, p, options))
+    }
+    /// `dropout` of whole channels of `[batch, channels, depth, height, width]`.
+    ///
+    /// `dropout3d_with` also takes `training`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn dropout3d(&self, p: f64) -> Tensor {
+        extend::or_panic(dropout3d(self, p))
+    }
+}
+
+/// The dropout that keeps the mean at 0 and the variance at 1, for `selu`.
+#[track_caller]
+pub fn alpha_dropout_with(
+    input: &Tensor,
+    p: f64,
+    options: AlphaDropoutOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        p: f64,
+        AlphaDropoutOptions { training, generator }: AlphaDropoutOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("alpha_dropout").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| {
+            rules::noise::alpha_dropout(input, p, training, generator.as_ref())
+        })
+    }
+    let call = Call::enter("alpha_dropout");
+    call.finish(forward(&call, input, p, options))
+}
+
+/// The rare parameters of `alpha_dropout`.
+#[derive(Clone, Debug)]
+pub struct AlphaDropoutOptions {
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for AlphaDropoutOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl AlphaDropoutOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            training: false,
+            generator: None,
+        }
+    }
+    /// Sets `training`, which is `false` by default.
+    #[must_use]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// The dropout that keeps the mean at 0 and the variance at 1, for `selu`.
+///
+/// `alpha_dropout_with` also takes `training`, `generator`.
+#[track_caller]
+pub fn alpha_dropout(input: &Tensor, p: f64) -> Result<Tensor> {
+    alpha_dropout_with(input, p, AlphaDropoutOptions::new())
+}
+
+/// The dropout that keeps the mean at 0 and the variance at 1, for `selu`.
+///
+/// This form sets `training`.
+#[track_caller]
+pub fn alpha_dropout_training(input: &Tensor, p: f64) -> Result<Tensor> {
+    alpha_dropout_with(input, p, AlphaDropoutOptions::new().training(true))
+}
+
+impl Tensor {
+    /// The dropout that keeps the mean at 0 and the variance at 1, for `selu`.
+    #[must_use]
+    #[track_caller]
+    pub fn alpha_dropout_with(&self, p: f64, options: AlphaDropoutOptions) -> Tensor {
+        extend::or_panic(alpha_dropout_with(self, p, options))
+    }
+    /// The dropout that keeps the mean at 0 and the variance at 1, for `selu`.
+    ///
+    /// `alpha_dropout_with` also takes `training`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn alpha_dropout(&self, p: f64) -> Tensor {
+        extend::or_panic(alpha_dropout(self, p))
+    }
+    /// The dropout that keeps the mean at 0 and the variance at 1, for `selu`.
+    ///
+    /// This form sets `training`.
+    #[must_use]
+    #[track_caller]
+    pub fn alpha_dropout_training(&self, p: f64) -> Tensor {
+        extend::or_panic(alpha_dropout_training(self, p))
+    }
+}
+
+/// `alpha_dropout` of whole channels of `[batch, channels, …]`.
+#[track_caller]
+pub fn feature_alpha_dropout_with(
+    input: &Tensor,
+    p: f64,
+    options: FeatureAlphaDropoutOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        p: f64,
+        FeatureAlphaDropoutOptions { training, generator }: FeatureAlphaDropoutOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("feature_alpha_dropout").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| {
+            rules::noise::feature_alpha_dropout(input, p, training, generator.as_ref())
+        })
+    }
+    let call = Call::enter("feature_alpha_dropout");
+    call.finish(forward(&call, input, p, options))
+}
+
+/// The rare parameters of `feature_alpha_dropout`.
+#[derive(Clone, Debug)]
+pub struct FeatureAlphaDropoutOptions {
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for FeatureAlphaDropoutOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl FeatureAlphaDropoutOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            training: false,
+            generator: None,
+        }
+    }
+    /// Sets `training`, which is `false` by default.
+    #[must_use]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// `alpha_dropout` of whole channels of `[batch, channels, …]`.
+///
+/// `feature_alpha_dropout_with` also takes `training`, `generator`.
+#[track_caller]
+pub fn feature_alpha_dropout(input: &Tensor, p: f64) -> Result<Tensor> {
+    feature_alpha_dropout_with(input, p, FeatureAlphaDropoutOptions::new())
+}
+
+/// `alpha_dropout` of whole channels of `[batch, channels, …]`.
+///
+/// This form sets `training`.
+#[track_caller]
+pub fn feature_alpha_dropout_training(input: &Tensor, p: f64) -> Result<Tensor> {
+    feature_alpha_dropout_with(
+        input,
+        p,
+        FeatureAlphaDropoutOptions::new().training(true),
+    )
+}
+
+impl Tensor {
+    /// `alpha_dropout` of whole channels of `[batch, channels, …]`.
+    #[must_use]
+    #[track_caller]
+    pub fn feature_alpha_dropout_with(
+        &self,
+        p: f64,
+        options: FeatureAlphaDropoutOptions,
+    ) -> Tensor {
+        extend::or_panic(feature_alpha_dropout_with(self, p, options))
+    }
+    /// `alpha_dropout` of whole channels of `[batch, channels, …]`.
+    ///
+    /// `feature_alpha_dropout_with` also takes `training`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn feature_alpha_dropout(&self, p: f64) -> Tensor {
+        extend::or_panic(feature_alpha_dropout(self, p))
+    }
+    /// `alpha_dropout` of whole channels of `[batch, channels, …]`.
+    ///
+    /// This form sets `training`.
+    #[must_use]
+    #[track_caller]
+    pub fn feature_alpha_dropout_training(&self, p: f64) -> Tensor {
+        extend::or_panic(feature_alpha_dropout_training(self, p))
+    }
+}
+
+/// A draw from the Gumbel-softmax distribution of temperature `tau`. With `hard` it is one-hot, and keeps the gradient of the soft one.
+#[track_caller]
+pub fn gumbel_softmax_with(
+    logits: &Tensor,
+    tau: f64,
+    options: GumbelSoftmaxOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        logits: &Tensor,
+        tau: f64,
+        GumbelSoftmaxOptions { hard, dim, generator }: GumbelSoftmaxOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("gumbel_softmax").entered();
+        if extend::complex::is_in(&logits) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let logits = &*autocast.borrowed(logits)?;
+        call.check_devices(&[Some(logits)])?;
+        call.traced(|| {
+            rules::noise::gumbel_softmax(logits, tau, hard, dim, generator.as_ref())
+        })
+    }
+    let call = Call::enter("gumbel_softmax");
+    call.finish(forward(&call, logits, tau, options))
+}
+
+/// The rare parameters of `gumbel_softmax`.
+#[derive(Clone, Debug)]
+pub struct GumbelSoftmaxOptions {
+    pub(crate) hard: bool,
+    pub(crate) dim: i64,
+    pub(crate) generator: Option<Generator>,
+}
+impl Default for GumbelSoftmaxOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl GumbelSoftmaxOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            hard: false,
+            dim: -1,
+            generator: None,
+        }
+    }
+    /// Sets `hard`, which is `false` by default.
+    #[must_use]
+    pub fn hard(mut self, hard: bool) -> Self {
+        self.hard = hard;
+        self
+    }
+    /// Sets `dim`, which is `-1` by default.
+    #[must_use]
+    pub fn dim(mut self, dim: impl Int) -> Self {
+        self.dim = dim.int();
+        self
+    }
+    /// Sets `generator`, which is `None` by default.
+    #[must_use]
+    pub fn generator(mut self, generator: impl Into<Option<Generator>>) -> Self {
+        self.generator = generator.into();
+        self
+    }
+}
+
+/// A draw from the Gumbel-softmax distribution of temperature `tau`. With `hard` it is one-hot, and keeps the gradient of the soft one.
+///
+/// `gumbel_softmax_with` also takes `hard`, `dim`, `generator`.
+#[track_caller]
+pub fn gumbel_softmax(logits: &Tensor, tau: f64) -> Result<Tensor> {
+    gumbel_softmax_with(logits, tau, GumbelSoftmaxOptions::new())
+}
+
+/// A draw from the Gumbel-softmax distribution of temperature `tau`. With `hard` it is one-hot, and keeps the gradient of the soft one.
+///
+/// This form sets `hard`.
+#[track_caller]
+pub fn gumbel_softmax_hard(logits: &Tensor, tau: f64) -> Result<Tensor> {
+    gumbel_softmax_with(logits, tau, GumbelSoftmaxOptions::new().hard(true))
+}
+
+impl Tensor {
+    /// A draw from the Gumbel-softmax distribution of temperature `tau`. With `hard` it is one-hot, and keeps the gradient of the soft one.
+    #[must_use]
+    #[track_caller]
+    pub fn gumbel_softmax_with(
+        &self,
+        tau: f64,
+        options: GumbelSoftmaxOptions,
+    ) -> Tensor {
+        extend::or_panic(gumbel_softmax_with(self, tau, options))
+    }
+    /// A draw from the Gumbel-softmax distribution of temperature `tau`. With `hard` it is one-hot, and keeps the gradient of the soft one.
+    ///
+    /// `gumbel_softmax_with` also takes `hard`, `dim`, `generator`.
+    #[must_use]
+    #[track_caller]
+    pub fn gumbel_softmax(&self, tau: f64) -> Tensor {
+        extend::or_panic(gumbel_softmax(self, tau))
+    }
+    /// A draw from the Gumbel-softmax distribution of temperature `tau`. With `hard` it is one-hot, and keeps the gradient of the soft one.
+    ///
+    /// This form sets `hard`.
+    #[must_use]
+    #[track_caller]
+    pub fn gumbel_softmax_hard(&self, tau: f64) -> Tensor {
+        extend::or_panic(gumbel_softmax_hard(self, tau))
     }
 }

@@ -31,10 +31,17 @@ impl FromArg for PadMode {
 }
 
 /// Reverses the order along `dims`.
+#[doc(alias = "fliplr")]
+#[doc(alias = "flipud")]
 #[track_caller]
 pub fn flip(input: &Tensor, dims: impl Into<Ints>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dims: Ints) -> Result<Tensor> {
         let _span = trace_span!("flip").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::by_parts(
+                &|part| forward(call, &part.of(input)?, dims.clone()),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::rearrange::flip(&input.array(), &dims)?;
@@ -73,6 +80,8 @@ impl Backward<Tensor> for FlipBackward {
 
 impl Tensor {
     /// Reverses the order along `dims`.
+    #[doc(alias = "fliplr")]
+    #[doc(alias = "flipud")]
     #[must_use]
     #[track_caller]
     pub fn flip(&self, dims: impl Into<Ints>) -> Tensor {
@@ -89,6 +98,11 @@ pub fn roll(
 ) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, shifts: Ints, dims: Ints) -> Result<Tensor> {
         let _span = trace_span!("roll").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::by_parts(
+                &|part| forward(call, &part.of(input)?, shifts.clone(), dims.clone()),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::rearrange::roll(&input.array(), &shifts, &dims)?;
@@ -140,10 +154,17 @@ impl Tensor {
 }
 
 /// Joins tensors along `dim`, the only dimension in which they may differ.
+#[doc(alias = "concat")]
+#[doc(alias = "concatenate")]
 #[track_caller]
 pub fn cat(tensors: impl Tensors, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, tensors: Vec<Tensor>, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("cat").entered();
+        if extend::complex::is_in(&tensors) {
+            return extend::complex::by_parts(
+                &|part| forward(call, part.of(&tensors)?, dim),
+            );
+        }
         call.check_devices(&[])?;
         call.traced(|| { rules::rearrange::cat(&tensors, dim) })
     }
@@ -154,6 +175,8 @@ pub fn cat(tensors: impl Tensors, dim: impl Int) -> Result<Tensor> {
 
 impl Tensor {
     /// Joins tensors along `dim`, the only dimension in which they may differ.
+    #[doc(alias = "concat")]
+    #[doc(alias = "concatenate")]
     #[must_use]
     #[track_caller]
     pub fn cat(tensors: impl Tensors, dim: impl Int) -> Tensor {
@@ -245,6 +268,11 @@ impl Tensor {
 pub fn tril(input: &Tensor, diagonal: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, diagonal: i64) -> Result<Tensor> {
         let _span = trace_span!("tril").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::by_parts(
+                &|part| forward(call, &part.of(input)?, diagonal),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::rearrange::tril(input, diagonal) })
     }
@@ -261,11 +289,39 @@ impl Tensor {
     }
 }
 
+/// `tril`, in place.
+#[track_caller]
+pub fn tril_(input: &Tensor, diagonal: impl Int) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, diagonal: i64) -> Result<()> {
+        let _span = trace_span!("tril_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(tril(input, diagonal)?)
+    }
+    let call = Call::enter("tril_");
+    call.finish(forward(&call, input, diagonal.int()))
+}
+
+impl Tensor {
+    /// `tril`, in place.
+    #[track_caller]
+    pub fn tril_(&self, diagonal: impl Int) -> &Tensor {
+        extend::or_panic(tril_(self, diagonal));
+        self
+    }
+}
+
 /// Each matrix with zeros below the diagonal that lies `diagonal` above the main one.
 #[track_caller]
 pub fn triu(input: &Tensor, diagonal: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, diagonal: i64) -> Result<Tensor> {
         let _span = trace_span!("triu").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::by_parts(
+                &|part| forward(call, &part.of(input)?, diagonal),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::rearrange::triu(input, diagonal) })
     }
@@ -282,6 +338,29 @@ impl Tensor {
     }
 }
 
+/// `triu`, in place.
+#[track_caller]
+pub fn triu_(input: &Tensor, diagonal: impl Int) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, diagonal: i64) -> Result<()> {
+        let _span = trace_span!("triu_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let input = &write.current();
+        write.commit(triu(input, diagonal)?)
+    }
+    let call = Call::enter("triu_");
+    call.finish(forward(&call, input, diagonal.int()))
+}
+
+impl Tensor {
+    /// `triu`, in place.
+    #[track_caller]
+    pub fn triu_(&self, diagonal: impl Int) -> &Tensor {
+        extend::or_panic(triu_(self, diagonal));
+        self
+    }
+}
+
 /// Square matrices in `dim1` and `dim2`, with the last dimension of `input` on the diagonal `offset`.
 #[track_caller]
 pub fn diag_embed_with(input: &Tensor, options: DiagEmbedOptions) -> Result<Tensor> {
@@ -291,6 +370,19 @@ pub fn diag_embed_with(input: &Tensor, options: DiagEmbedOptions) -> Result<Tens
         DiagEmbedOptions { offset, dim1, dim2 }: DiagEmbedOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("diag_embed").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::by_parts(
+                &|part| forward(
+                    call,
+                    &part.of(input)?,
+                    DiagEmbedOptions {
+                        offset,
+                        dim1,
+                        dim2,
+                    },
+                ),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::rearrange::diag_embed(input, offset, dim1, dim2) })
     }
@@ -369,6 +461,9 @@ impl Tensor {
 pub(crate) fn pad_zeros(input: &Tensor, pad: impl Into<Ints>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, pad: Ints) -> Result<Tensor> {
         let _span = trace_span!("pad_zeros").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::pad::pad_zeros(&input.array(), &pad)?;
@@ -420,6 +515,9 @@ pub fn pad_with(
         PadOptions { mode, value }: PadOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("pad").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::pad(input, &pad, mode, value));
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::pad::pad(input, &pad, mode, value) })
     }
@@ -493,6 +591,9 @@ impl Tensor {
 pub fn pixel_shuffle(input: &Tensor, upscale_factor: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, upscale_factor: i64) -> Result<Tensor> {
         let _span = trace_span!("pixel_shuffle").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::rearrange::pixel_shuffle(input, upscale_factor) })
     }
@@ -506,5 +607,329 @@ impl Tensor {
     #[track_caller]
     pub fn pixel_shuffle(&self, upscale_factor: impl Int) -> Tensor {
         extend::or_panic(pixel_shuffle(self, upscale_factor))
+    }
+}
+
+/// Joins tensors along their second dimension, or vectors end to end.
+#[track_caller]
+pub fn hstack(tensors: impl Tensors) -> Result<Tensor> {
+    fn forward(call: &Call, tensors: Vec<Tensor>) -> Result<Tensor> {
+        let _span = trace_span!("hstack").entered();
+        call.check_devices(&[])?;
+        call.traced(|| { rules::joining::hstack(&tensors) })
+    }
+    let tensors = tensors.tensors();
+    let call = Call::enter("hstack");
+    call.finish(forward(&call, tensors))
+}
+
+impl Tensor {
+    /// Joins tensors along their second dimension, or vectors end to end.
+    #[must_use]
+    #[track_caller]
+    pub fn hstack(tensors: impl Tensors) -> Tensor {
+        extend::or_panic(hstack(tensors))
+    }
+}
+
+/// Joins tensors along their first dimension. A vector is a row.
+#[doc(alias = "row_stack")]
+#[track_caller]
+pub fn vstack(tensors: impl Tensors) -> Result<Tensor> {
+    fn forward(call: &Call, tensors: Vec<Tensor>) -> Result<Tensor> {
+        let _span = trace_span!("vstack").entered();
+        call.check_devices(&[])?;
+        call.traced(|| { rules::joining::vstack(&tensors) })
+    }
+    let tensors = tensors.tensors();
+    let call = Call::enter("vstack");
+    call.finish(forward(&call, tensors))
+}
+
+impl Tensor {
+    /// Joins tensors along their first dimension. A vector is a row.
+    #[doc(alias = "row_stack")]
+    #[must_use]
+    #[track_caller]
+    pub fn vstack(tensors: impl Tensors) -> Tensor {
+        extend::or_panic(vstack(tensors))
+    }
+}
+
+/// Joins tensors along their third dimension. A matrix is one layer.
+#[track_caller]
+pub fn dstack(tensors: impl Tensors) -> Result<Tensor> {
+    fn forward(call: &Call, tensors: Vec<Tensor>) -> Result<Tensor> {
+        let _span = trace_span!("dstack").entered();
+        call.check_devices(&[])?;
+        call.traced(|| { rules::joining::dstack(&tensors) })
+    }
+    let tensors = tensors.tensors();
+    let call = Call::enter("dstack");
+    call.finish(forward(&call, tensors))
+}
+
+impl Tensor {
+    /// Joins tensors along their third dimension. A matrix is one layer.
+    #[must_use]
+    #[track_caller]
+    pub fn dstack(tensors: impl Tensors) -> Tensor {
+        extend::or_panic(dstack(tensors))
+    }
+}
+
+/// Joins tensors along their second dimension. A vector is a column.
+#[track_caller]
+pub fn column_stack(tensors: impl Tensors) -> Result<Tensor> {
+    fn forward(call: &Call, tensors: Vec<Tensor>) -> Result<Tensor> {
+        let _span = trace_span!("column_stack").entered();
+        call.check_devices(&[])?;
+        call.traced(|| { rules::joining::column_stack(&tensors) })
+    }
+    let tensors = tensors.tensors();
+    let call = Call::enter("column_stack");
+    call.finish(forward(&call, tensors))
+}
+
+impl Tensor {
+    /// Joins tensors along their second dimension. A vector is a column.
+    #[must_use]
+    #[track_caller]
+    pub fn column_stack(tensors: impl Tensors) -> Tensor {
+        extend::or_panic(column_stack(tensors))
+    }
+}
+
+/// A matrix with these along its diagonal, and zeros elsewhere.
+#[track_caller]
+pub fn block_diag(tensors: impl Tensors) -> Result<Tensor> {
+    fn forward(call: &Call, tensors: Vec<Tensor>) -> Result<Tensor> {
+        let _span = trace_span!("block_diag").entered();
+        call.check_devices(&[])?;
+        call.traced(|| { rules::joining::block_diag(&tensors) })
+    }
+    let tensors = tensors.tensors();
+    let call = Call::enter("block_diag");
+    call.finish(forward(&call, tensors))
+}
+
+impl Tensor {
+    /// A matrix with these along its diagonal, and zeros elsewhere.
+    #[must_use]
+    #[track_caller]
+    pub fn block_diag(tensors: impl Tensors) -> Tensor {
+        extend::or_panic(block_diag(tensors))
+    }
+}
+
+/// Stacks sequences `[length, …]` as `[longest, batch, …]`, or with the batch first, and fills up the shorter ones.
+#[track_caller]
+pub fn pad_sequence_with(
+    sequences: impl Tensors,
+    options: PadSequenceOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        sequences: Vec<Tensor>,
+        PadSequenceOptions { batch_first, padding_value }: PadSequenceOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("pad_sequence").entered();
+        call.check_devices(&[])?;
+        call.traced(|| {
+            rules::joining::pad_sequence(&sequences, batch_first, padding_value)
+        })
+    }
+    let sequences = sequences.tensors();
+    let call = Call::enter("pad_sequence");
+    call.finish(forward(&call, sequences, options))
+}
+
+/// The rare parameters of `pad_sequence`.
+#[derive(Clone, Debug)]
+pub struct PadSequenceOptions {
+    pub(crate) batch_first: bool,
+    pub(crate) padding_value: Scalar,
+}
+impl Default for PadSequenceOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl PadSequenceOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            batch_first: false,
+            padding_value: Scalar::from(0),
+        }
+    }
+    /// Sets `batch_first`, which is `false` by default.
+    #[must_use]
+    pub fn batch_first(mut self, batch_first: bool) -> Self {
+        self.batch_first = batch_first;
+        self
+    }
+    /// Sets `padding_value`, which is `0` by default.
+    #[must_use]
+    pub fn padding_value(mut self, padding_value: impl Into<Scalar>) -> Self {
+        self.padding_value = padding_value.into();
+        self
+    }
+}
+
+/// Stacks sequences `[length, …]` as `[longest, batch, …]`, or with the batch first, and fills up the shorter ones.
+///
+/// `pad_sequence_with` also takes `batch_first`, `padding_value`.
+#[track_caller]
+pub fn pad_sequence(sequences: impl Tensors) -> Result<Tensor> {
+    pad_sequence_with(sequences, PadSequenceOptions::new())
+}
+
+/// Stacks sequences `[length, …]` as `[longest, batch, …]`, or with the batch first, and fills up the shorter ones.
+///
+/// This form sets `batch_first`.
+#[track_caller]
+pub fn pad_sequence_batch_first(sequences: impl Tensors) -> Result<Tensor> {
+    pad_sequence_with(sequences, PadSequenceOptions::new().batch_first(true))
+}
+
+impl Tensor {
+    /// Stacks sequences `[length, …]` as `[longest, batch, …]`, or with the batch first, and fills up the shorter ones.
+    #[must_use]
+    #[track_caller]
+    pub fn pad_sequence_with(
+        sequences: impl Tensors,
+        options: PadSequenceOptions,
+    ) -> Tensor {
+        extend::or_panic(pad_sequence_with(sequences, options))
+    }
+    /// Stacks sequences `[length, …]` as `[longest, batch, …]`, or with the batch first, and fills up the shorter ones.
+    ///
+    /// `pad_sequence_with` also takes `batch_first`, `padding_value`.
+    #[must_use]
+    #[track_caller]
+    pub fn pad_sequence(sequences: impl Tensors) -> Tensor {
+        extend::or_panic(pad_sequence(sequences))
+    }
+    /// Stacks sequences `[length, …]` as `[longest, batch, …]`, or with the batch first, and fills up the shorter ones.
+    ///
+    /// This form sets `batch_first`.
+    #[must_use]
+    #[track_caller]
+    pub fn pad_sequence_batch_first(sequences: impl Tensors) -> Tensor {
+        extend::or_panic(pad_sequence_batch_first(sequences))
+    }
+}
+
+/// `repeat`, where missing leading counts are 1.
+#[track_caller]
+pub fn tile(input: &Tensor, dims: impl Into<Ints>) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dims: Ints) -> Result<Tensor> {
+        let _span = trace_span!("tile").entered();
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::joining::tile(input, &dims) })
+    }
+    let call = Call::enter("tile");
+    call.finish(forward(&call, input, dims.into()))
+}
+
+impl Tensor {
+    /// `repeat`, where missing leading counts are 1.
+    #[must_use]
+    #[track_caller]
+    pub fn tile(&self, dims: impl Into<Ints>) -> Tensor {
+        extend::or_panic(tile(self, dims))
+    }
+}
+
+/// Turns the plane of two dimensions by `k` right angles, from the first towards the second.
+#[track_caller]
+pub fn rot90(input: &Tensor, k: impl Int, dims: impl Into<Ints>) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, k: i64, dims: Ints) -> Result<Tensor> {
+        let _span = trace_span!("rot90").entered();
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::joining::rot90(input, k, &dims) })
+    }
+    let call = Call::enter("rot90");
+    call.finish(forward(&call, input, k.int(), dims.into()))
+}
+
+impl Tensor {
+    /// Turns the plane of two dimensions by `k` right angles, from the first towards the second.
+    #[must_use]
+    #[track_caller]
+    pub fn rot90(&self, k: impl Int, dims: impl Into<Ints>) -> Tensor {
+        extend::or_panic(rot90(self, k, dims))
+    }
+}
+
+/// A copy of a diagonal of a matrix, or the matrix that has a vector on that diagonal.
+#[doc(alias = "diagflat")]
+#[track_caller]
+pub fn diag(input: &Tensor, diagonal: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, diagonal: i64) -> Result<Tensor> {
+        let _span = trace_span!("diag").entered();
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::joining::diag(input, diagonal) })
+    }
+    let call = Call::enter("diag");
+    call.finish(forward(&call, input, diagonal.int()))
+}
+
+impl Tensor {
+    /// A copy of a diagonal of a matrix, or the matrix that has a vector on that diagonal.
+    #[doc(alias = "diagflat")]
+    #[must_use]
+    #[track_caller]
+    pub fn diag(&self, diagonal: impl Int) -> Tensor {
+        extend::or_panic(diag(self, diagonal))
+    }
+}
+
+/// The inverse of `pixel_shuffle`.
+#[track_caller]
+pub fn pixel_unshuffle(input: &Tensor, downscale_factor: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, downscale_factor: i64) -> Result<Tensor> {
+        let _span = trace_span!("pixel_unshuffle").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::joining::pixel_unshuffle(input, downscale_factor) })
+    }
+    let call = Call::enter("pixel_unshuffle");
+    call.finish(forward(&call, input, downscale_factor.int()))
+}
+
+impl Tensor {
+    /// The inverse of `pixel_shuffle`.
+    #[must_use]
+    #[track_caller]
+    pub fn pixel_unshuffle(&self, downscale_factor: impl Int) -> Tensor {
+        extend::or_panic(pixel_unshuffle(self, downscale_factor))
+    }
+}
+
+/// Interleaves `groups` groups of the channels of `[batch, channels, …]`.
+#[track_caller]
+pub fn channel_shuffle(input: &Tensor, groups: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, groups: i64) -> Result<Tensor> {
+        let _span = trace_span!("channel_shuffle").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::joining::channel_shuffle(input, groups) })
+    }
+    let call = Call::enter("channel_shuffle");
+    call.finish(forward(&call, input, groups.int()))
+}
+
+impl Tensor {
+    /// Interleaves `groups` groups of the channels of `[batch, channels, …]`.
+    #[must_use]
+    #[track_caller]
+    pub fn channel_shuffle(&self, groups: impl Int) -> Tensor {
+        extend::or_panic(channel_shuffle(self, groups))
     }
 }

@@ -16,6 +16,16 @@ pub fn sum_with(
         SumOptions { keepdim }: SumOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("sum").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::by_parts(
+                &|part| forward(
+                    call,
+                    &part.of(input)?,
+                    dim.clone(),
+                    SumOptions { keepdim },
+                ),
+            );
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
@@ -144,6 +154,16 @@ pub fn mean_with(
         MeanOptions { keepdim }: MeanOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("mean").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::by_parts(
+                &|part| forward(
+                    call,
+                    &part.of(input)?,
+                    dim.clone(),
+                    MeanOptions { keepdim },
+                ),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::reduce::mean(&input.array(), &dim, keepdim)?;
@@ -267,6 +287,9 @@ pub fn amax_with(
         AmaxOptions { keepdim }: AmaxOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("amax").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::reduce::amax(&input.array(), &dim, keepdim)?;
@@ -311,6 +334,7 @@ impl AmaxOptions {
 /// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
 ///
 /// `amax_with` also takes `keepdim`.
+#[doc(alias = "max")]
 #[track_caller]
 pub fn amax(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     amax_with(input, dim, AmaxOptions::new())
@@ -365,6 +389,7 @@ impl Tensor {
     /// The greatest element over `dim`, or NaN if there is one. Ties share the gradient evenly.
     ///
     /// `amax_with` also takes `keepdim`.
+    #[doc(alias = "max")]
     #[must_use]
     #[track_caller]
     pub fn amax(&self, dim: impl Into<Ints>) -> Tensor {
@@ -394,6 +419,9 @@ pub fn amin_with(
         AminOptions { keepdim }: AminOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("amin").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::reduce::amin(&input.array(), &dim, keepdim)?;
@@ -438,6 +466,7 @@ impl AminOptions {
 /// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
 ///
 /// `amin_with` also takes `keepdim`.
+#[doc(alias = "min")]
 #[track_caller]
 pub fn amin(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     amin_with(input, dim, AminOptions::new())
@@ -492,6 +521,7 @@ impl Tensor {
     /// The least element over `dim`, or NaN if there is one. Ties share the gradient evenly.
     ///
     /// `amin_with` also takes `keepdim`.
+    #[doc(alias = "min")]
     #[must_use]
     #[track_caller]
     pub fn amin(&self, dim: impl Into<Ints>) -> Tensor {
@@ -512,6 +542,9 @@ impl Tensor {
 pub(crate) fn pinned(input: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("pinned").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::reduce::pinned(&input.array())?;
@@ -559,6 +592,9 @@ pub fn argmax_with(
         ArgmaxOptions { keepdim }: ArgmaxOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("argmax").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let result = rules::reduce::argmax(&input.array(), dim, keepdim)?;
         let result = Tensor::from_array(result);
@@ -650,6 +686,9 @@ pub fn argmin_with(
         ArgminOptions { keepdim }: ArgminOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("argmin").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let result = rules::reduce::argmin(&input.array(), dim, keepdim)?;
         let result = Tensor::from_array(result);
@@ -741,6 +780,9 @@ pub fn logsumexp_with(
         LogsumexpOptions { keepdim }: LogsumexpOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("logsumexp").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
@@ -862,6 +904,9 @@ impl Tensor {
 pub fn softmax(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("softmax").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
@@ -934,6 +979,9 @@ impl Tensor {
 pub(crate) fn masked_softmax(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("masked_softmax").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::softmax::masked_softmax(&input.array(), dim)?;
@@ -995,6 +1043,9 @@ impl Backward<Tensor> for MaskedSoftmaxBackward {
 pub fn log_softmax(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("log_softmax").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;

@@ -7,6 +7,9 @@ use super::*;
 pub fn floor(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("floor").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -79,6 +82,9 @@ impl Tensor {
 pub fn ceil(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("ceil").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -155,6 +161,9 @@ impl Tensor {
 pub fn trunc(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("trunc").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -239,6 +248,9 @@ impl Tensor {
 pub fn round(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("round").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Numeric, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -311,6 +323,9 @@ impl Tensor {
 pub fn frac(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("frac").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -401,6 +416,9 @@ impl Tensor {
 pub fn fmod_unchecked(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("fmod_unchecked").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Numeric, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -496,6 +514,9 @@ pub fn floor_divide_unchecked(
 ) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("floor_divide_unchecked").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Numeric, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -586,6 +607,9 @@ impl Backward<Tensor> for FloorDivideUncheckedBackward {
 pub fn remainder_unchecked(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("remainder_unchecked").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Numeric, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -737,6 +761,9 @@ impl Backward<Tensor> for RemainderUncheckedBackward {
 pub fn fmod(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("fmod").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         call.traced(|| { rules::rounding::fmod(&input, &other) })
     }
@@ -782,6 +809,9 @@ impl Tensor {
 pub fn remainder(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("remainder").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         call.traced(|| { rules::rounding::remainder(&input, &other) })
     }
@@ -823,10 +853,14 @@ impl Tensor {
 }
 
 /// Each quotient, rounded down, whose gradient is 0 as that of `floor` is. An integer divisor of 0 is an error.
+#[doc(alias = "div")]
 #[track_caller]
 pub fn floor_divide(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("floor_divide").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         call.traced(|| { rules::rounding::floor_divide(&input, &other) })
     }
@@ -836,6 +870,7 @@ pub fn floor_divide(input: impl Operand, other: impl Operand) -> Result<Tensor> 
 
 impl Tensor {
     /// Each quotient, rounded down, whose gradient is 0 as that of `floor` is. An integer divisor of 0 is an error.
+    #[doc(alias = "div")]
     #[must_use]
     #[track_caller]
     pub fn floor_divide(&self, other: impl Operand) -> Tensor {
@@ -844,6 +879,7 @@ impl Tensor {
 }
 
 /// `floor_divide`, in place.
+#[doc(alias = "div_")]
 #[track_caller]
 pub fn floor_divide_(input: &Tensor, other: impl Operand) -> Result<()> {
     fn forward(call: &Call, input: &Tensor, other: Argument) -> Result<()> {
@@ -860,6 +896,7 @@ pub fn floor_divide_(input: &Tensor, other: impl Operand) -> Result<()> {
 
 impl Tensor {
     /// `floor_divide`, in place.
+    #[doc(alias = "div_")]
     #[track_caller]
     pub fn floor_divide_(&self, other: impl Operand) -> &Tensor {
         extend::or_panic(floor_divide_(self, other));
@@ -870,9 +907,12 @@ impl Tensor {
 /// `maximum`, where a tie gives all the gradient to `bound`.
 #[track_caller]
 #[doc(hidden)]
-pub fn clamp_min(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
+pub fn at_least(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, bound: Argument) -> Result<Tensor> {
-        let _span = trace_span!("clamp_min").entered();
+        let _span = trace_span!("at_least").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&bound) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, bound]) = &call
             .promote(Promotion::Common, [input, bound], &[])?;
         let edges = call.edges([input, bound]);
@@ -882,23 +922,23 @@ pub fn clamp_min(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
             types.round(input.into_binary(BinaryOp::Max, bound))
         };
         if let Some(edges) = edges {
-            let node = ClampMinBackward {
+            let node = AtLeastBackward {
                 input: edges.save_input(0, input, &[0, 1]),
                 bound: edges.save_input(1, bound, &[0, 1]),
             };
-            edges.connect("ClampMinBackward", node, [&result]);
+            edges.connect("AtLeastBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("clamp_min");
+    let call = Call::enter("at_least");
     call.finish(forward(&call, input.argument(), bound.argument()))
 }
 
-struct ClampMinBackward {
+struct AtLeastBackward {
     input: Saved,
     bound: Saved,
 }
-impl Backward<Tensor> for ClampMinBackward {
+impl Backward<Tensor> for AtLeastBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -972,9 +1012,12 @@ impl Backward<Tensor> for ClampMinBackward {
 /// `minimum`, where a tie gives all the gradient to `bound`.
 #[track_caller]
 #[doc(hidden)]
-pub fn clamp_max(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
+pub fn at_most(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, bound: Argument) -> Result<Tensor> {
-        let _span = trace_span!("clamp_max").entered();
+        let _span = trace_span!("at_most").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&bound) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, bound]) = &call
             .promote(Promotion::Common, [input, bound], &[])?;
         let edges = call.edges([input, bound]);
@@ -984,23 +1027,23 @@ pub fn clamp_max(input: impl Operand, bound: impl Operand) -> Result<Tensor> {
             types.round(input.into_binary(BinaryOp::Min, bound))
         };
         if let Some(edges) = edges {
-            let node = ClampMaxBackward {
+            let node = AtMostBackward {
                 input: edges.save_input(0, input, &[0, 1]),
                 bound: edges.save_input(1, bound, &[0, 1]),
             };
-            edges.connect("ClampMaxBackward", node, [&result]);
+            edges.connect("AtMostBackward", node, [&result]);
         }
         Ok(result)
     }
-    let call = Call::enter("clamp_max");
+    let call = Call::enter("at_most");
     call.finish(forward(&call, input.argument(), bound.argument()))
 }
 
-struct ClampMaxBackward {
+struct AtMostBackward {
     input: Saved,
     bound: Saved,
 }
-impl Backward<Tensor> for ClampMaxBackward {
+impl Backward<Tensor> for AtMostBackward {
     fn apply(
         &self,
         context: &Context<'_, Tensor>,
@@ -1086,6 +1129,11 @@ pub fn clamp_by_tensors(
         max: Argument,
     ) -> Result<Tensor> {
         let _span = trace_span!("clamp_by_tensors").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&min)
+            || extend::complex::is_in(&max)
+        {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, min, max]) = &call
             .promote(Promotion::Common, [input, min, max], &[])?;
         let edges = call.edges([input, min, max]);
@@ -1329,6 +1377,9 @@ impl Backward<Tensor> for ClampByTensorsBackward {
 pub fn clamp_by_numbers(input: impl Operand, min: f64, max: f64) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, min: f64, max: f64) -> Result<Tensor> {
         let _span = trace_span!("clamp_by_numbers").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -1399,7 +1450,7 @@ impl Backward<Tensor> for ClampByNumbersBackward {
                         where_cond(
                             where_cond(
                                 grad,
-                                &lt(clamp_min(input, min)?, max)?,
+                                &lt(at_least(input, min)?, max)?,
                                 literal(0),
                             )?,
                             &gt(input, min)?,
@@ -1417,6 +1468,7 @@ impl Backward<Tensor> for ClampByNumbersBackward {
 
 /// Each element raised to `min` and then lowered to `max`, one of which may be `None`. At a bound
 /// that is a number the gradient is 0, and with one that is a tensor it is split evenly.
+#[doc(alias = "clip")]
 #[track_caller]
 pub fn clamp(
     input: &Tensor,
@@ -1430,6 +1482,11 @@ pub fn clamp(
         max: Option<Argument>,
     ) -> Result<Tensor> {
         let _span = trace_span!("clamp").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&min)
+            || extend::complex::is_in(&max)
+        {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::rounding::clamp(input, min.as_ref(), max.as_ref()) })
     }
@@ -1440,6 +1497,7 @@ pub fn clamp(
 impl Tensor {
     /// Each element raised to `min` and then lowered to `max`, one of which may be `None`. At a bound
     /// that is a number the gradient is 0, and with one that is a tensor it is split evenly.
+    #[doc(alias = "clip")]
     #[must_use]
     #[track_caller]
     pub fn clamp(&self, min: impl OptionalOperand, max: impl OptionalOperand) -> Tensor {
@@ -1448,6 +1506,7 @@ impl Tensor {
 }
 
 /// `clamp`, in place.
+#[doc(alias = "clip_")]
 #[track_caller]
 pub fn clamp_(
     input: &Tensor,
@@ -1466,7 +1525,7 @@ pub fn clamp_(
         let min = min.map(|operand| write.before(operand));
         let max = max.map(|operand| write.before(operand));
         let input = &write.current();
-        write.commit(rules::rounding::clamp(input, min.as_ref(), max.as_ref())?)
+        write.commit(clamp(input, min.clone(), max.clone())?)
     }
     let call = Call::enter("clamp_");
     call.finish(forward(&call, input, min.optional_argument(), max.optional_argument()))
@@ -1474,6 +1533,7 @@ pub fn clamp_(
 
 impl Tensor {
     /// `clamp`, in place.
+    #[doc(alias = "clip_")]
     #[track_caller]
     pub fn clamp_(
         &self,
@@ -1494,6 +1554,9 @@ pub fn nan_to_num_with(input: &Tensor, options: NanToNumOptions) -> Result<Tenso
         NanToNumOptions { nan, posinf, neginf }: NanToNumOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("nan_to_num").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         call.traced(|| { rules::rounding::nan_to_num(input, nan, posinf, neginf) })
     }
@@ -1564,5 +1627,153 @@ impl Tensor {
     #[track_caller]
     pub fn nan_to_num(&self) -> Tensor {
         extend::or_panic(nan_to_num(self))
+    }
+}
+
+/// `clamp` with only a lower bound.
+#[track_caller]
+pub fn clamp_min(input: &Tensor, min: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, min: Argument) -> Result<Tensor> {
+        let _span = trace_span!("clamp_min").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&min) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { clamp(input, &min, None) })
+    }
+    let call = Call::enter("clamp_min");
+    call.finish(forward(&call, input, min.argument()))
+}
+
+impl Tensor {
+    /// `clamp` with only a lower bound.
+    #[must_use]
+    #[track_caller]
+    pub fn clamp_min(&self, min: impl Operand) -> Tensor {
+        extend::or_panic(clamp_min(self, min))
+    }
+}
+
+/// `clamp_min`, in place.
+#[track_caller]
+pub fn clamp_min_(input: &Tensor, min: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, min: Argument) -> Result<()> {
+        let _span = trace_span!("clamp_min_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let min = write.before(min);
+        let input = &write.current();
+        write.commit(clamp_min(input, &min)?)
+    }
+    let call = Call::enter("clamp_min_");
+    call.finish(forward(&call, input, min.argument()))
+}
+
+impl Tensor {
+    /// `clamp_min`, in place.
+    #[track_caller]
+    pub fn clamp_min_(&self, min: impl Operand) -> &Tensor {
+        extend::or_panic(clamp_min_(self, min));
+        self
+    }
+}
+
+/// `clamp` with only an upper bound.
+#[track_caller]
+pub fn clamp_max(input: &Tensor, max: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, max: Argument) -> Result<Tensor> {
+        let _span = trace_span!("clamp_max").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&max) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { clamp(input, None, &max) })
+    }
+    let call = Call::enter("clamp_max");
+    call.finish(forward(&call, input, max.argument()))
+}
+
+impl Tensor {
+    /// `clamp` with only an upper bound.
+    #[must_use]
+    #[track_caller]
+    pub fn clamp_max(&self, max: impl Operand) -> Tensor {
+        extend::or_panic(clamp_max(self, max))
+    }
+}
+
+/// `clamp_max`, in place.
+#[track_caller]
+pub fn clamp_max_(input: &Tensor, max: impl Operand) -> Result<()> {
+    fn forward(call: &Call, input: &Tensor, max: Argument) -> Result<()> {
+        let _span = trace_span!("clamp_max_").entered();
+        call.check_devices(&[Some(input)])?;
+        let write = call.write(input)?;
+        let max = write.before(max);
+        let input = &write.current();
+        write.commit(clamp_max(input, &max)?)
+    }
+    let call = Call::enter("clamp_max_");
+    call.finish(forward(&call, input, max.argument()))
+}
+
+impl Tensor {
+    /// `clamp_max`, in place.
+    #[track_caller]
+    pub fn clamp_max_(&self, max: impl Operand) -> &Tensor {
+        extend::or_panic(clamp_max_(self, max));
+        self
+    }
+}
+
+/// Each quotient, rounded towards zero. An integer divisor of 0 is an error.
+#[doc(alias = "div")]
+#[track_caller]
+pub fn trunc_divide(input: impl Operand, other: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
+        let _span = trace_span!("trunc_divide").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[])?;
+        call.traced(|| { rules::rounding::trunc_divide(&input, &other) })
+    }
+    let call = Call::enter("trunc_divide");
+    call.finish(forward(&call, input.argument(), other.argument()))
+}
+
+impl Tensor {
+    /// Each quotient, rounded towards zero. An integer divisor of 0 is an error.
+    #[doc(alias = "div")]
+    #[must_use]
+    #[track_caller]
+    pub fn trunc_divide(&self, other: impl Operand) -> Tensor {
+        extend::or_panic(trunc_divide(self, other))
+    }
+}
+
+/// Each element rounded to so many `decimals`, which may be negative.
+#[doc(alias = "round")]
+#[track_caller]
+pub fn round_to(input: &Tensor, decimals: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, decimals: i64) -> Result<Tensor> {
+        let _span = trace_span!("round_to").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::rounding::round_to(input, decimals) })
+    }
+    let call = Call::enter("round_to");
+    call.finish(forward(&call, input, decimals.int()))
+}
+
+impl Tensor {
+    /// Each element rounded to so many `decimals`, which may be negative.
+    #[doc(alias = "round")]
+    #[must_use]
+    #[track_caller]
+    pub fn round_to(&self, decimals: impl Int) -> Tensor {
+        extend::or_panic(round_to(self, decimals))
     }
 }

@@ -7,6 +7,11 @@ use super::*;
 pub fn cumsum(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("cumsum").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::by_parts(
+                &|part| forward(call, &part.of(input)?, dim),
+            );
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
@@ -62,6 +67,9 @@ impl Tensor {
 pub fn cumprod(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("cumprod").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
@@ -135,6 +143,9 @@ pub(crate) fn recurrence(
         reverse: bool,
     ) -> Result<Tensor> {
         let _span = trace_span!("recurrence").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&factors) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input), Some(factors)])?;
         let edges = call.edges([input, factors]);
         let result = rules::scan::recurrence(
@@ -217,6 +228,9 @@ pub(crate) fn shift_and_resize(
         fill: i64,
     ) -> Result<Tensor> {
         let _span = trace_span!("shift_and_resize").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::scan::shift_and_resize(&input.array(), dim, by, size, fill)?;
@@ -262,5 +276,162 @@ impl Backward<Tensor> for ShiftAndResizeBackward {
     }
     fn saves(&self) -> bool {
         false
+    }
+}
+
+/// The greatest element so far along `dim`, and where it last occurred.
+#[track_caller]
+pub fn cummax(input: &Tensor, dim: impl Int) -> Result<(Tensor, Tensor)> {
+    fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<(Tensor, Tensor)> {
+        let _span = trace_span!("cummax").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::order::cummax(input, dim) })
+    }
+    let call = Call::enter("cummax");
+    call.finish(forward(&call, input, dim.int()))
+}
+
+impl Tensor {
+    /// The greatest element so far along `dim`, and where it last occurred.
+    #[must_use]
+    #[track_caller]
+    pub fn cummax(&self, dim: impl Int) -> (Tensor, Tensor) {
+        extend::or_panic(cummax(self, dim))
+    }
+}
+
+/// The least element so far along `dim`, and where it last occurred.
+#[track_caller]
+pub fn cummin(input: &Tensor, dim: impl Int) -> Result<(Tensor, Tensor)> {
+    fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<(Tensor, Tensor)> {
+        let _span = trace_span!("cummin").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::order::cummin(input, dim) })
+    }
+    let call = Call::enter("cummin");
+    call.finish(forward(&call, input, dim.int()))
+}
+
+impl Tensor {
+    /// The least element so far along `dim`, and where it last occurred.
+    #[must_use]
+    #[track_caller]
+    pub fn cummin(&self, dim: impl Int) -> (Tensor, Tensor) {
+        extend::or_panic(cummin(self, dim))
+    }
+}
+
+/// `log(cumsum(exp(input)))` along `dim`, without overflow.
+#[track_caller]
+pub fn logcumsumexp(input: &Tensor, dim: impl Int) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
+        let _span = trace_span!("logcumsumexp").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::order::logcumsumexp(input, dim) })
+    }
+    let call = Call::enter("logcumsumexp");
+    call.finish(forward(&call, input, dim.int()))
+}
+
+impl Tensor {
+    /// `log(cumsum(exp(input)))` along `dim`, without overflow.
+    #[must_use]
+    #[track_caller]
+    pub fn logcumsumexp(&self, dim: impl Int) -> Tensor {
+        extend::or_panic(logcumsumexp(self, dim))
+    }
+}
+
+/// The differences of neighbours along `dim`, taken `n` times, after joining `prepend` and `append`.
+#[track_caller]
+pub fn diff_with(
+    input: &Tensor,
+    n: impl Int,
+    dim: impl Int,
+    options: DiffOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        n: i64,
+        dim: i64,
+        DiffOptions { prepend, append }: DiffOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("diff").entered();
+        call.check_devices(&[Some(input), prepend.as_ref(), append.as_ref()])?;
+        call.traced(|| {
+            rules::moments::diff(input, n, dim, prepend.as_ref(), append.as_ref())
+        })
+    }
+    let call = Call::enter("diff");
+    call.finish(forward(&call, input, n.int(), dim.int(), options))
+}
+
+/// The rare parameters of `diff`.
+#[derive(Clone, Debug)]
+pub struct DiffOptions {
+    pub(crate) prepend: Option<Tensor>,
+    pub(crate) append: Option<Tensor>,
+}
+impl Default for DiffOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl DiffOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            prepend: None,
+            append: None,
+        }
+    }
+    /// Sets `prepend`, which is `None` by default.
+    #[must_use]
+    pub fn prepend(mut self, prepend: impl OptionalTensor) -> Self {
+        self.prepend = prepend.tensor();
+        self
+    }
+    /// Sets `append`, which is `None` by default.
+    #[must_use]
+    pub fn append(mut self, append: impl OptionalTensor) -> Self {
+        self.append = append.tensor();
+        self
+    }
+}
+
+/// The differences of neighbours along `dim`, taken `n` times, after joining `prepend` and `append`.
+///
+/// `diff_with` also takes `prepend`, `append`.
+#[track_caller]
+pub fn diff(input: &Tensor, n: impl Int, dim: impl Int) -> Result<Tensor> {
+    diff_with(input, n, dim, DiffOptions::new())
+}
+
+impl Tensor {
+    /// The differences of neighbours along `dim`, taken `n` times, after joining `prepend` and `append`.
+    #[must_use]
+    #[track_caller]
+    pub fn diff_with(&self, n: impl Int, dim: impl Int, options: DiffOptions) -> Tensor {
+        extend::or_panic(diff_with(self, n, dim, options))
+    }
+    /// The differences of neighbours along `dim`, taken `n` times, after joining `prepend` and `append`.
+    ///
+    /// `diff_with` also takes `prepend`, `append`.
+    #[must_use]
+    #[track_caller]
+    pub fn diff(&self, n: impl Int, dim: impl Int) -> Tensor {
+        extend::or_panic(diff(self, n, dim))
     }
 }

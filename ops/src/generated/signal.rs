@@ -7,6 +7,9 @@ use super::*;
 pub(crate) fn rfft_last_dim(input: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("rfft_last_dim").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::signal::rfft_last_dim(&input.array())?;
@@ -53,6 +56,9 @@ impl Backward<Tensor> for RfftLastDimBackward {
 pub(crate) fn irfft_unscaled(input: &Tensor, len: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, len: i64) -> Result<Tensor> {
         let _span = trace_span!("irfft_unscaled").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::signal::irfft_unscaled(&input.array(), len)?;
@@ -94,6 +100,9 @@ impl Backward<Tensor> for IrfftUnscaledBackward {
 pub(crate) fn frames(input: &Tensor, size: impl Int, hop: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, size: i64, hop: i64) -> Result<Tensor> {
         let _span = trace_span!("frames").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = call.untraced(|| { unfold(input, -1, size, hop) })?;
@@ -147,6 +156,9 @@ pub(crate) fn overlap_add(
 ) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, hop: i64, len: i64) -> Result<Tensor> {
         let _span = trace_span!("overlap_add").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::signal::overlap_add(&input.array(), hop, len)?;
@@ -201,6 +213,9 @@ pub fn rfft_with(input: &Tensor, options: RfftOptions) -> Result<Tensor> {
         RfftOptions { n, dim }: RfftOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("rfft").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
@@ -274,6 +289,9 @@ pub fn irfft_with(input: &Tensor, options: IrfftOptions) -> Result<Tensor> {
         IrfftOptions { n, dim }: IrfftOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("irfft").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         call.check_devices(&[Some(input)])?;
@@ -338,7 +356,7 @@ impl Tensor {
     }
 }
 
-/// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
+/// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first padded by half a frame at each end. `win_length` alone is a window of ones.
 #[track_caller]
 pub fn stft_with(
     input: &Tensor,
@@ -349,15 +367,36 @@ pub fn stft_with(
         call: &Call,
         input: &Tensor,
         n_fft: i64,
-        StftOptions { hop_length, window, center }: StftOptions,
+        StftOptions {
+            hop_length,
+            window,
+            center,
+            win_length,
+            pad_mode,
+            normalized,
+            onesided,
+        }: StftOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("stft").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&window) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = &*autocast.borrowed(input)?;
         let window = autocast.owned(window)?;
         call.check_devices(&[Some(input), window.as_ref()])?;
         call.traced(|| {
-            rules::signal::stft(input, n_fft, hop_length, window.as_ref(), center)
+            rules::signal::stft(
+                input,
+                n_fft,
+                hop_length,
+                window.as_ref(),
+                center,
+                win_length,
+                pad_mode,
+                normalized,
+                onesided,
+            )
         })
     }
     let call = Call::enter("stft");
@@ -370,6 +409,10 @@ pub struct StftOptions {
     pub(crate) hop_length: Option<i64>,
     pub(crate) window: Option<Tensor>,
     pub(crate) center: bool,
+    pub(crate) win_length: Option<i64>,
+    pub(crate) pad_mode: PadMode,
+    pub(crate) normalized: bool,
+    pub(crate) onesided: bool,
 }
 impl Default for StftOptions {
     fn default() -> Self {
@@ -383,6 +426,10 @@ impl StftOptions {
             hop_length: None,
             window: None,
             center: true,
+            win_length: None,
+            pad_mode: PadMode::Reflect,
+            normalized: false,
+            onesided: true,
         }
     }
     /// Sets `hop_length`, which is `None` by default.
@@ -403,26 +450,50 @@ impl StftOptions {
         self.center = center;
         self
     }
+    /// Sets `win_length`, which is `None` by default.
+    #[must_use]
+    pub fn win_length(mut self, win_length: impl Into<Option<i64>>) -> Self {
+        self.win_length = win_length.into();
+        self
+    }
+    /// Sets `pad_mode`, which is `"reflect"` by default.
+    #[must_use]
+    pub fn pad_mode(mut self, pad_mode: PadMode) -> Self {
+        self.pad_mode = pad_mode;
+        self
+    }
+    /// Sets `normalized`, which is `false` by default.
+    #[must_use]
+    pub fn normalized(mut self, normalized: bool) -> Self {
+        self.normalized = normalized;
+        self
+    }
+    /// Sets `onesided`, which is `true` by default.
+    #[must_use]
+    pub fn onesided(mut self, onesided: bool) -> Self {
+        self.onesided = onesided;
+        self
+    }
 }
 
-/// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
+/// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first padded by half a frame at each end. `win_length` alone is a window of ones.
 ///
-/// `stft_with` also takes `hop_length`, `window`, `center`.
+/// `stft_with` also takes `hop_length`, `window`, `center`, `win_length`, `pad_mode`, `normalized`, `onesided`.
 #[track_caller]
 pub fn stft(input: &Tensor, n_fft: impl Int) -> Result<Tensor> {
     stft_with(input, n_fft, StftOptions::new())
 }
 
 impl Tensor {
-    /// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
+    /// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first padded by half a frame at each end. `win_length` alone is a window of ones.
     #[must_use]
     #[track_caller]
     pub fn stft_with(&self, n_fft: impl Int, options: StftOptions) -> Tensor {
         extend::or_panic(stft_with(self, n_fft, options))
     }
-    /// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first reflected by half a frame at each end.
+    /// The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first padded by half a frame at each end. `win_length` alone is a window of ones.
     ///
-    /// `stft_with` also takes `hop_length`, `window`, `center`.
+    /// `stft_with` also takes `hop_length`, `window`, `center`, `win_length`, `pad_mode`, `normalized`, `onesided`.
     #[must_use]
     #[track_caller]
     pub fn stft(&self, n_fft: impl Int) -> Tensor {
@@ -442,6 +513,9 @@ pub fn hann_window_with(
         HannWindowOptions { periodic, dtype, device }: HannWindowOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("hann_window").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         let result = rules::window_functions::hann(
             window_length,
@@ -537,6 +611,9 @@ pub fn hamming_window_with(
         HammingWindowOptions { periodic, dtype, device }: HammingWindowOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("hamming_window").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         let result = rules::window_functions::hamming(
             window_length,
@@ -632,6 +709,9 @@ pub fn blackman_window_with(
         BlackmanWindowOptions { periodic, dtype, device }: BlackmanWindowOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("blackman_window").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         let result = rules::window_functions::blackman(
             window_length,
@@ -727,6 +807,9 @@ pub fn bartlett_window_with(
         BartlettWindowOptions { periodic, dtype, device }: BartlettWindowOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("bartlett_window").entered();
+        if extend::complex::is_in(&dtype) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[])?;
         let result = rules::window_functions::bartlett(
             window_length,
@@ -807,5 +890,288 @@ impl Tensor {
     #[track_caller]
     pub fn bartlett_window(window_length: impl Int) -> Tensor {
         extend::or_panic(bartlett_window(window_length))
+    }
+}
+
+/// `stft`, as complex numbers.
+#[track_caller]
+pub fn stft_complex_with(
+    input: &Tensor,
+    n_fft: impl Int,
+    options: StftComplexOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        n_fft: i64,
+        StftComplexOptions {
+            hop_length,
+            window,
+            center,
+            win_length,
+            pad_mode,
+            normalized,
+            onesided,
+        }: StftComplexOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("stft_complex").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&window) {
+            return Err(extend::complex::refused());
+        }
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let window = autocast.owned(window)?;
+        call.check_devices(&[Some(input), window.as_ref()])?;
+        call.traced(|| {
+            rules::signal::stft_complex(
+                input,
+                n_fft,
+                hop_length,
+                window.as_ref(),
+                center,
+                win_length,
+                pad_mode,
+                normalized,
+                onesided,
+            )
+        })
+    }
+    let call = Call::enter("stft_complex");
+    call.finish(forward(&call, input, n_fft.int(), options))
+}
+
+/// The rare parameters of `stft_complex`.
+#[derive(Clone, Debug)]
+pub struct StftComplexOptions {
+    pub(crate) hop_length: Option<i64>,
+    pub(crate) window: Option<Tensor>,
+    pub(crate) center: bool,
+    pub(crate) win_length: Option<i64>,
+    pub(crate) pad_mode: PadMode,
+    pub(crate) normalized: bool,
+    pub(crate) onesided: bool,
+}
+impl Default for StftComplexOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl StftComplexOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            hop_length: None,
+            window: None,
+            center: true,
+            win_length: None,
+            pad_mode: PadMode::Reflect,
+            normalized: false,
+            onesided: true,
+        }
+    }
+    /// Sets `hop_length`, which is `None` by default.
+    #[must_use]
+    pub fn hop_length(mut self, hop_length: impl Into<Option<i64>>) -> Self {
+        self.hop_length = hop_length.into();
+        self
+    }
+    /// Sets `window`, which is `None` by default.
+    #[must_use]
+    pub fn window(mut self, window: impl OptionalTensor) -> Self {
+        self.window = window.tensor();
+        self
+    }
+    /// Sets `center`, which is `true` by default.
+    #[must_use]
+    pub fn center(mut self, center: bool) -> Self {
+        self.center = center;
+        self
+    }
+    /// Sets `win_length`, which is `None` by default.
+    #[must_use]
+    pub fn win_length(mut self, win_length: impl Into<Option<i64>>) -> Self {
+        self.win_length = win_length.into();
+        self
+    }
+    /// Sets `pad_mode`, which is `"reflect"` by default.
+    #[must_use]
+    pub fn pad_mode(mut self, pad_mode: PadMode) -> Self {
+        self.pad_mode = pad_mode;
+        self
+    }
+    /// Sets `normalized`, which is `false` by default.
+    #[must_use]
+    pub fn normalized(mut self, normalized: bool) -> Self {
+        self.normalized = normalized;
+        self
+    }
+    /// Sets `onesided`, which is `true` by default.
+    #[must_use]
+    pub fn onesided(mut self, onesided: bool) -> Self {
+        self.onesided = onesided;
+        self
+    }
+}
+
+/// `stft`, as complex numbers.
+///
+/// `stft_complex_with` also takes `hop_length`, `window`, `center`, `win_length`, `pad_mode`, `normalized`, `onesided`.
+#[doc(alias = "stft")]
+#[track_caller]
+pub fn stft_complex(input: &Tensor, n_fft: impl Int) -> Result<Tensor> {
+    stft_complex_with(input, n_fft, StftComplexOptions::new())
+}
+
+impl Tensor {
+    /// `stft`, as complex numbers.
+    #[must_use]
+    #[track_caller]
+    pub fn stft_complex_with(
+        &self,
+        n_fft: impl Int,
+        options: StftComplexOptions,
+    ) -> Tensor {
+        extend::or_panic(stft_complex_with(self, n_fft, options))
+    }
+    /// `stft`, as complex numbers.
+    ///
+    /// `stft_complex_with` also takes `hop_length`, `window`, `center`, `win_length`, `pad_mode`, `normalized`, `onesided`.
+    #[doc(alias = "stft")]
+    #[must_use]
+    #[track_caller]
+    pub fn stft_complex(&self, n_fft: impl Int) -> Tensor {
+        extend::or_panic(stft_complex(self, n_fft))
+    }
+}
+
+/// The signal whose `stft` with the same settings is nearest to `input`, which is complex, or has a last dimension for the parts. `length` cuts or pads it.
+#[track_caller]
+pub fn istft_with(
+    input: &Tensor,
+    n_fft: impl Int,
+    options: IstftOptions,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        n_fft: i64,
+        IstftOptions {
+            hop_length,
+            win_length,
+            window,
+            center,
+            normalized,
+            length,
+        }: IstftOptions,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("istft").entered();
+        let autocast = call.autocast_f32();
+        let input = &*autocast.borrowed(input)?;
+        let window = autocast.owned(window)?;
+        call.check_devices(&[Some(input), window.as_ref()])?;
+        call.traced(|| {
+            rules::signal::istft(
+                input,
+                n_fft,
+                hop_length,
+                win_length,
+                window.as_ref(),
+                center,
+                normalized,
+                length,
+            )
+        })
+    }
+    let call = Call::enter("istft");
+    call.finish(forward(&call, input, n_fft.int(), options))
+}
+
+/// The rare parameters of `istft`.
+#[derive(Clone, Debug)]
+pub struct IstftOptions {
+    pub(crate) hop_length: Option<i64>,
+    pub(crate) win_length: Option<i64>,
+    pub(crate) window: Option<Tensor>,
+    pub(crate) center: bool,
+    pub(crate) normalized: bool,
+    pub(crate) length: Option<i64>,
+}
+impl Default for IstftOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl IstftOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            hop_length: None,
+            win_length: None,
+            window: None,
+            center: true,
+            normalized: false,
+            length: None,
+        }
+    }
+    /// Sets `hop_length`, which is `None` by default.
+    #[must_use]
+    pub fn hop_length(mut self, hop_length: impl Into<Option<i64>>) -> Self {
+        self.hop_length = hop_length.into();
+        self
+    }
+    /// Sets `win_length`, which is `None` by default.
+    #[must_use]
+    pub fn win_length(mut self, win_length: impl Into<Option<i64>>) -> Self {
+        self.win_length = win_length.into();
+        self
+    }
+    /// Sets `window`, which is `None` by default.
+    #[must_use]
+    pub fn window(mut self, window: impl OptionalTensor) -> Self {
+        self.window = window.tensor();
+        self
+    }
+    /// Sets `center`, which is `true` by default.
+    #[must_use]
+    pub fn center(mut self, center: bool) -> Self {
+        self.center = center;
+        self
+    }
+    /// Sets `normalized`, which is `false` by default.
+    #[must_use]
+    pub fn normalized(mut self, normalized: bool) -> Self {
+        self.normalized = normalized;
+        self
+    }
+    /// Sets `length`, which is `None` by default.
+    #[must_use]
+    pub fn length(mut self, length: impl Into<Option<i64>>) -> Self {
+        self.length = length.into();
+        self
+    }
+}
+
+/// The signal whose `stft` with the same settings is nearest to `input`, which is complex, or has a last dimension for the parts. `length` cuts or pads it.
+///
+/// `istft_with` also takes `hop_length`, `win_length`, `window`, `center`, `normalized`, `length`.
+#[track_caller]
+pub fn istft(input: &Tensor, n_fft: impl Int) -> Result<Tensor> {
+    istft_with(input, n_fft, IstftOptions::new())
+}
+
+impl Tensor {
+    /// The signal whose `stft` with the same settings is nearest to `input`, which is complex, or has a last dimension for the parts. `length` cuts or pads it.
+    #[must_use]
+    #[track_caller]
+    pub fn istft_with(&self, n_fft: impl Int, options: IstftOptions) -> Tensor {
+        extend::or_panic(istft_with(self, n_fft, options))
+    }
+    /// The signal whose `stft` with the same settings is nearest to `input`, which is complex, or has a last dimension for the parts. `length` cuts or pads it.
+    ///
+    /// `istft_with` also takes `hop_length`, `win_length`, `window`, `center`, `normalized`, `length`.
+    #[must_use]
+    #[track_caller]
+    pub fn istft(&self, n_fft: impl Int) -> Tensor {
+        extend::or_panic(istft(self, n_fft))
     }
 }

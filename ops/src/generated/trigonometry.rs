@@ -7,6 +7,9 @@ use super::*;
 pub fn tan(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("tan").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -119,6 +122,9 @@ impl Tensor {
 pub fn atan(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("atan").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -247,6 +253,9 @@ impl Tensor {
 pub fn atan2(input: impl Operand, other: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument, other: Argument) -> Result<Tensor> {
         let _span = trace_span!("atan2").entered();
+        if extend::complex::is_in(&input) || extend::complex::is_in(&other) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input, other]) = &call
             .promote(Promotion::Float, [input, other], &[])?;
         let edges = call.edges([input, other]);
@@ -494,6 +503,9 @@ impl Tensor {
 pub fn asin(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("asin").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -649,6 +661,9 @@ impl Tensor {
 pub fn acos(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("acos").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -805,6 +820,9 @@ impl Tensor {
 pub fn sinh(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("sinh").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -948,6 +966,9 @@ impl Tensor {
 pub fn cosh(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("cosh").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let autocast = call.autocast_f32();
         let input = autocast.owned(input)?;
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
@@ -1097,6 +1118,9 @@ impl Tensor {
 pub fn asinh(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("asinh").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -1250,6 +1274,9 @@ impl Tensor {
 pub fn acosh(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("acosh").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -1399,6 +1426,9 @@ impl Tensor {
 pub fn atanh(input: impl Operand) -> Result<Tensor> {
     fn forward(call: &Call, input: Argument) -> Result<Tensor> {
         let _span = trace_span!("atanh").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
         let edges = call.edges([input]);
         let result = {
@@ -1512,5 +1542,402 @@ impl Tensor {
     pub fn atanh_(&self) -> &Tensor {
         extend::or_panic(atanh_(self));
         self
+    }
+}
+
+/// Each angle in degrees, in radians.
+#[track_caller]
+pub fn deg2rad(input: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("deg2rad").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { mul(input, literal(0.017453292519943295)) })
+    }
+    let call = Call::enter("deg2rad");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// Each angle in degrees, in radians.
+    #[must_use]
+    #[track_caller]
+    pub fn deg2rad(&self) -> Tensor {
+        extend::or_panic(deg2rad(self))
+    }
+}
+
+/// Each angle in radians, in degrees.
+#[track_caller]
+pub fn rad2deg(input: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("rad2deg").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { mul(input, literal(57.29577951308232)) })
+    }
+    let call = Call::enter("rad2deg");
+    call.finish(forward(&call, input))
+}
+
+impl Tensor {
+    /// Each angle in radians, in degrees.
+    #[must_use]
+    #[track_caller]
+    pub fn rad2deg(&self) -> Tensor {
+        extend::or_panic(rad2deg(self))
+    }
+}
+
+/// `sin(π·input) / (π·input)`, which is 1 at 0.
+#[track_caller]
+pub fn sinc(input: impl Operand) -> Result<Tensor> {
+    fn forward(call: &Call, input: Argument) -> Result<Tensor> {
+        let _span = trace_span!("sinc").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        let (types, [input]) = &call.promote(Promotion::Float, [input], &[])?;
+        let edges = call.edges([input]);
+        let result = {
+            let input = types.load(input);
+            let shared0 = input
+                .into_binary(BinaryOp::Mul, types.constant(std::f64::consts::PI));
+            let shared1 = shared0
+                .clone()
+                .into_unary(UnaryOp::Abs)
+                .into_binary(BinaryOp::Lt, types.constant(0.25));
+            let shared2 = shared1
+                .clone()
+                .into_selection(shared0.clone(), types.constant(0));
+            let shared3 = shared2.clone().into_binary(BinaryOp::Mul, shared2.clone());
+            let shared4 = types
+                .constant(1)
+                .into_binary(
+                    BinaryOp::Sub,
+                    shared3
+                        .clone()
+                        .into_binary(BinaryOp::Div, types.constant(20))
+                        .into_binary(
+                            BinaryOp::Mul,
+                            types
+                                .constant(1)
+                                .into_binary(
+                                    BinaryOp::Sub,
+                                    shared3
+                                        .clone()
+                                        .into_binary(BinaryOp::Div, types.constant(42))
+                                        .into_binary(
+                                            BinaryOp::Mul,
+                                            types
+                                                .constant(1)
+                                                .into_binary(
+                                                    BinaryOp::Sub,
+                                                    shared3
+                                                        .clone()
+                                                        .into_binary(BinaryOp::Div, types.constant(72))
+                                                        .into_binary(
+                                                            BinaryOp::Mul,
+                                                            types
+                                                                .constant(1)
+                                                                .into_binary(
+                                                                    BinaryOp::Sub,
+                                                                    shared3
+                                                                        .clone()
+                                                                        .into_binary(BinaryOp::Div, types.constant(110)),
+                                                                ),
+                                                        ),
+                                                ),
+                                        ),
+                                ),
+                        ),
+                );
+            let shared5 = shared1
+                .clone()
+                .into_selection(types.constant(1), shared0.clone());
+            types
+                .round(
+                    shared1
+                        .clone()
+                        .into_selection(
+                            types
+                                .constant(1)
+                                .into_binary(
+                                    BinaryOp::Sub,
+                                    shared3
+                                        .clone()
+                                        .into_binary(BinaryOp::Div, types.constant(6))
+                                        .into_binary(BinaryOp::Mul, shared4),
+                                ),
+                            shared5
+                                .clone()
+                                .into_unary(UnaryOp::Sin)
+                                .into_binary(BinaryOp::Div, shared5.clone()),
+                        ),
+                )
+        };
+        if let Some(edges) = edges {
+            let node = SincBackward {
+                input: edges.save_input(0, input, &[0]),
+            };
+            edges.connect("SincBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("sinc");
+    call.finish(forward(&call, input.argument()))
+}
+
+struct SincBackward {
+    input: Saved,
+}
+impl Backward<Tensor> for SincBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        if let Some(types) = extend::Types::of_unrecorded(grad) {
+                            let grad = types.load(grad);
+                            let input = types.convert(self.input.array("input")?);
+                            let shared0 = input
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    types.constant(std::f64::consts::PI),
+                                );
+                            let shared1 = shared0
+                                .clone()
+                                .into_unary(UnaryOp::Abs)
+                                .into_binary(BinaryOp::Lt, types.constant(0.25));
+                            let shared2 = shared1
+                                .clone()
+                                .into_selection(types.constant(0), grad.clone());
+                            let shared3 = shared1
+                                .clone()
+                                .into_selection(types.constant(1), shared0.clone());
+                            let shared4 = shared1
+                                .clone()
+                                .into_selection(grad.clone(), types.constant(0))
+                                .into_unary(UnaryOp::Neg);
+                            let shared5 = shared1
+                                .clone()
+                                .into_selection(shared0.clone(), types.constant(0));
+                            let shared6 = shared5
+                                .clone()
+                                .into_binary(BinaryOp::Mul, shared5.clone());
+                            let shared7 = shared4
+                                .clone()
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    shared6
+                                        .clone()
+                                        .into_binary(BinaryOp::Div, types.constant(6)),
+                                )
+                                .into_unary(UnaryOp::Neg);
+                            let shared8 = shared6
+                                .clone()
+                                .into_binary(BinaryOp::Div, types.constant(20));
+                            let shared9 = shared7
+                                .clone()
+                                .into_binary(BinaryOp::Mul, shared8.clone())
+                                .into_unary(UnaryOp::Neg);
+                            let shared10 = shared6
+                                .clone()
+                                .into_binary(BinaryOp::Div, types.constant(42));
+                            let shared11 = shared9
+                                .clone()
+                                .into_binary(BinaryOp::Mul, shared10.clone())
+                                .into_unary(UnaryOp::Neg);
+                            let shared12 = shared6
+                                .clone()
+                                .into_binary(BinaryOp::Div, types.constant(72));
+                            let shared13 = types
+                                .constant(1)
+                                .into_binary(
+                                    BinaryOp::Sub,
+                                    shared6
+                                        .clone()
+                                        .into_binary(BinaryOp::Div, types.constant(110)),
+                                );
+                            let shared14 = types
+                                .constant(1)
+                                .into_binary(
+                                    BinaryOp::Sub,
+                                    shared12
+                                        .clone()
+                                        .into_binary(BinaryOp::Mul, shared13.clone()),
+                                );
+                            let shared15 = types
+                                .constant(1)
+                                .into_binary(
+                                    BinaryOp::Sub,
+                                    shared10
+                                        .clone()
+                                        .into_binary(BinaryOp::Mul, shared14.clone()),
+                                );
+                            let shared16 = shared11
+                                .clone()
+                                .into_binary(BinaryOp::Mul, shared12.clone())
+                                .into_unary(UnaryOp::Neg)
+                                .into_binary(BinaryOp::Div, types.constant(110))
+                                .into_binary(
+                                    BinaryOp::Add,
+                                    shared11
+                                        .clone()
+                                        .into_binary(BinaryOp::Mul, shared13.clone())
+                                        .into_binary(BinaryOp::Div, types.constant(72)),
+                                )
+                                .into_binary(
+                                    BinaryOp::Add,
+                                    shared9
+                                        .clone()
+                                        .into_binary(BinaryOp::Mul, shared14.clone())
+                                        .into_binary(BinaryOp::Div, types.constant(42)),
+                                )
+                                .into_binary(
+                                    BinaryOp::Add,
+                                    shared7
+                                        .clone()
+                                        .into_binary(BinaryOp::Mul, shared15.clone())
+                                        .into_binary(BinaryOp::Div, types.constant(20)),
+                                )
+                                .into_binary(
+                                    BinaryOp::Add,
+                                    shared4
+                                        .clone()
+                                        .into_binary(
+                                            BinaryOp::Mul,
+                                            types
+                                                .constant(1)
+                                                .into_binary(
+                                                    BinaryOp::Sub,
+                                                    shared8.clone().into_binary(BinaryOp::Mul, shared15.clone()),
+                                                ),
+                                        )
+                                        .into_binary(BinaryOp::Div, types.constant(6)),
+                                )
+                                .into_binary(
+                                    BinaryOp::Mul,
+                                    shared5.clone().into_binary(BinaryOp::Add, shared5.clone()),
+                                );
+                            return Ok(
+                                types
+                                    .round(
+                                        shared1
+                                            .clone()
+                                            .into_selection(
+                                                types.constant(0),
+                                                shared2
+                                                    .clone()
+                                                    .into_unary(UnaryOp::Neg)
+                                                    .into_binary(
+                                                        BinaryOp::Mul,
+                                                        shared3
+                                                            .clone()
+                                                            .into_unary(UnaryOp::Sin)
+                                                            .into_binary(BinaryOp::Div, shared3.clone())
+                                                            .into_binary(BinaryOp::Div, shared3.clone()),
+                                                    )
+                                                    .into_binary(
+                                                        BinaryOp::Add,
+                                                        shared2
+                                                            .clone()
+                                                            .into_binary(BinaryOp::Div, shared3.clone())
+                                                            .into_binary(
+                                                                BinaryOp::Mul,
+                                                                shared3.clone().into_unary(UnaryOp::Cos),
+                                                            ),
+                                                    ),
+                                            )
+                                            .into_binary(
+                                                BinaryOp::Add,
+                                                shared1.clone().into_selection(shared16, types.constant(0)),
+                                            )
+                                            .into_binary(
+                                                BinaryOp::Mul,
+                                                types.constant(std::f64::consts::PI),
+                                            ),
+                                    ),
+                            );
+                        }
+                        let input = &self.input.restore(context, "input")?;
+                        let shared0 = mul(input, literal(std::f64::consts::PI))?;
+                        let shared1 = lt(abs(&shared0)?, literal(0.25))?;
+                        let shared2 = where_cond(literal(0), &shared1, grad)?;
+                        let shared3 = where_cond(literal(1), &shared1, &shared0)?;
+                        let shared4 = neg(where_cond(grad, &shared1, literal(0))?)?;
+                        let shared5 = where_cond(&shared0, &shared1, literal(0))?;
+                        let shared6 = square(&shared5)?;
+                        let shared7 = neg(mul(&shared4, div(&shared6, literal(6))?)?)?;
+                        let shared8 = div(&shared6, literal(20))?;
+                        let shared9 = neg(mul(&shared7, &shared8)?)?;
+                        let shared10 = div(&shared6, literal(42))?;
+                        let shared11 = neg(mul(&shared9, &shared10)?)?;
+                        let shared12 = div(&shared6, literal(72))?;
+                        let shared13 = sub(literal(1), div(&shared6, literal(110))?)?;
+                        let shared14 = sub(literal(1), mul(&shared12, &shared13)?)?;
+                        let shared15 = sub(literal(1), mul(&shared10, &shared14)?)?;
+                        let shared16 = mul(
+                            add(
+                                add(
+                                    add(
+                                        add(
+                                            div(neg(mul(&shared11, &shared12)?)?, literal(110))?,
+                                            div(mul(&shared11, &shared13)?, literal(72))?,
+                                        )?,
+                                        div(mul(&shared9, &shared14)?, literal(42))?,
+                                    )?,
+                                    div(mul(&shared7, &shared15)?, literal(20))?,
+                                )?,
+                                div(
+                                    mul(&shared4, sub(literal(1), mul(&shared8, &shared15)?)?)?,
+                                    literal(6),
+                                )?,
+                            )?,
+                            add(&shared5, &shared5)?,
+                        )?;
+                        mul(
+                            add(
+                                where_cond(
+                                    literal(0),
+                                    &shared1,
+                                    add(
+                                        mul(
+                                            neg(&shared2)?,
+                                            div(div(sin(&shared3)?, &shared3)?, &shared3)?,
+                                        )?,
+                                        mul(div(&shared2, &shared3)?, cos(&shared3)?)?,
+                                    )?,
+                                )?,
+                                where_cond(&shared16, &shared1, literal(0))?,
+                            )?,
+                            literal(std::f64::consts::PI),
+                        )
+                    },
+                )?,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+impl Tensor {
+    /// `sin(π·input) / (π·input)`, which is 1 at 0.
+    #[must_use]
+    #[track_caller]
+    pub fn sinc(&self) -> Tensor {
+        extend::or_panic(sinc(self))
     }
 }

@@ -2,11 +2,39 @@
 
 use super::*;
 
+/// Which dimensions the first two vectors of `meshgrid` run along.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Indexing {
+    /// The first and the second, as the rows and columns of a matrix.
+    Ij,
+    /// The second and the first, as the axes of a plot.
+    Xy,
+}
+impl FromArg for Indexing {
+    const EXPECTED: &str = "one of `ij`, `xy`";
+    fn from_arg(arg: &Arg) -> Result<Option<Self>> {
+        Ok(
+            match arg.text() {
+                Some("ij") => Some(Self::Ij),
+                Some("xy") => Some(Self::Xy),
+                _ => None,
+            },
+        )
+    }
+}
+
 /// The elements in another shape, where one size may be -1. A view unless the strides forbid it.
 #[track_caller]
 pub fn reshape(input: &Tensor, shape: impl Into<Ints>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, shape: Ints) -> Result<Tensor> {
         let _span = trace_span!("reshape").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::view::reshape(viewed, &shape),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -58,6 +86,12 @@ impl Tensor {
 pub fn view(input: &Tensor, shape: impl Into<Ints>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, shape: Ints) -> Result<Tensor> {
         let _span = trace_span!("view").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::view::view(viewed, &shape),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -109,6 +143,12 @@ impl Tensor {
 pub fn squeeze(input: &Tensor, dim: impl Into<Ints>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: Ints) -> Result<Tensor> {
         let _span = trace_span!("squeeze").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::view::squeeze(viewed, &dim),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -160,6 +200,12 @@ impl Tensor {
 pub fn unsqueeze(input: &Tensor, dim: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64) -> Result<Tensor> {
         let _span = trace_span!("unsqueeze").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::view::unsqueeze(viewed, dim),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -207,6 +253,7 @@ impl Tensor {
 }
 
 /// Merges the dimensions from `start_dim` to `end_dim`. A view unless the strides forbid it.
+#[doc(alias = "ravel")]
 #[track_caller]
 pub fn flatten(
     input: &Tensor,
@@ -220,6 +267,12 @@ pub fn flatten(
         end_dim: i64,
     ) -> Result<Tensor> {
         let _span = trace_span!("flatten").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::view::flatten(viewed, start_dim, end_dim),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -259,6 +312,7 @@ impl Backward<Tensor> for FlattenBackward {
 
 impl Tensor {
     /// Merges the dimensions from `start_dim` to `end_dim`. A view unless the strides forbid it.
+    #[doc(alias = "ravel")]
     #[must_use]
     #[track_caller]
     pub fn flatten(&self, start_dim: impl Int, end_dim: impl Int) -> Tensor {
@@ -275,6 +329,12 @@ pub fn unflatten(
 ) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64, sizes: Ints) -> Result<Tensor> {
         let _span = trace_span!("unflatten").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::view::unflatten(viewed, dim, &sizes),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -322,10 +382,17 @@ impl Tensor {
 }
 
 /// Swaps two dimensions.
+#[doc(alias = "swapaxes")]
 #[track_caller]
 pub fn transpose(input: &Tensor, dim0: impl Int, dim1: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim0: i64, dim1: i64) -> Result<Tensor> {
         let _span = trace_span!("transpose").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::view::transpose(viewed, dim0, dim1),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -367,6 +434,7 @@ impl Backward<Tensor> for TransposeBackward {
 
 impl Tensor {
     /// Swaps two dimensions.
+    #[doc(alias = "swapaxes")]
     #[must_use]
     #[track_caller]
     pub fn transpose(&self, dim0: impl Int, dim1: impl Int) -> Tensor {
@@ -379,6 +447,9 @@ impl Tensor {
 pub fn t(input: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("t").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(input, &|viewed| rules::view::t(viewed));
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -423,6 +494,12 @@ impl Tensor {
 pub fn permute(input: &Tensor, dims: impl Into<Ints>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dims: Ints) -> Result<Tensor> {
         let _span = trace_span!("permute").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::view::permute(viewed, &dims),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -473,6 +550,7 @@ impl Tensor {
 }
 
 /// Moves the dimensions `source` to `destination`. The others keep their order.
+#[doc(alias = "moveaxis")]
 #[track_caller]
 pub fn movedim(
     input: &Tensor,
@@ -486,6 +564,12 @@ pub fn movedim(
         destination: Ints,
     ) -> Result<Tensor> {
         let _span = trace_span!("movedim").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::view::movedim(viewed, &source, &destination),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -533,6 +617,7 @@ impl Backward<Tensor> for MovedimBackward {
 
 impl Tensor {
     /// Moves the dimensions `source` to `destination`. The others keep their order.
+    #[doc(alias = "moveaxis")]
     #[must_use]
     #[track_caller]
     pub fn movedim(
@@ -545,10 +630,17 @@ impl Tensor {
 }
 
 /// Repeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size.
+#[doc(alias = "broadcast_to")]
 #[track_caller]
 pub fn expand(input: &Tensor, size: impl Into<Ints>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, size: Ints) -> Result<Tensor> {
         let _span = trace_span!("expand").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::view::expand(viewed, &size),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -585,6 +677,7 @@ impl Backward<Tensor> for ExpandBackward {
 
 impl Tensor {
     /// Repeats dimensions of size 1, and adds leading ones, without copying. -1 keeps a size.
+    #[doc(alias = "broadcast_to")]
     #[must_use]
     #[track_caller]
     pub fn expand(&self, size: impl Into<Ints>) -> Tensor {
@@ -608,6 +701,12 @@ pub fn narrow(
         length: i64,
     ) -> Result<Tensor> {
         let _span = trace_span!("narrow").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::slice::narrow(viewed, dim, start, length),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -678,6 +777,12 @@ impl Tensor {
 pub fn select(input: &Tensor, dim: impl Int, index: impl Int) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, dim: i64, index: i64) -> Result<Tensor> {
         let _span = trace_span!("select").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::slice::select(viewed, dim, index),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -754,6 +859,12 @@ pub fn slice(
         step: i64,
     ) -> Result<Tensor> {
         let _span = trace_span!("slice").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::slice::slice(viewed, dim, start, end, step),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -838,6 +949,12 @@ pub fn diagonal_with(input: &Tensor, options: DiagonalOptions) -> Result<Tensor>
         DiagonalOptions { offset, dim1, dim2 }: DiagonalOptions,
     ) -> Result<Tensor> {
         let _span = trace_span!("diagonal").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::slice::diagonal(viewed, offset, dim1, dim2),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -976,6 +1093,12 @@ pub fn unfold(
         step: i64,
     ) -> Result<Tensor> {
         let _span = trace_span!("unfold").entered();
+        if extend::complex::is_in(&input) {
+            return extend::complex::view(
+                input,
+                &|viewed| rules::slice::unfold(viewed, dimension, size, step),
+            );
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let viewed = input.array();
@@ -1157,6 +1280,9 @@ impl Tensor {
 pub fn detach(input: &Tensor) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor) -> Result<Tensor> {
         let _span = trace_span!("detach").entered();
+        if extend::complex::is_in(&input) {
+            return call.traced(|| rules::complex::detach(input));
+        }
         call.check_devices(&[Some(input)])?;
         let viewed = input.array();
         let result = rules::view::same(&viewed)?;
@@ -1173,5 +1299,201 @@ impl Tensor {
     #[track_caller]
     pub fn detach(&self) -> Tensor {
         extend::or_panic(detach(self))
+    }
+}
+
+/// `expand` to the shape of `other`.
+#[track_caller]
+pub fn expand_as(input: &Tensor, other: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, other: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("expand_as").entered();
+        call.check_devices(&[Some(input), Some(other)])?;
+        call.traced(|| { expand(input, (*other.layout()).shape()) })
+    }
+    let call = Call::enter("expand_as");
+    call.finish(forward(&call, input, other))
+}
+
+impl Tensor {
+    /// `expand` to the shape of `other`.
+    #[must_use]
+    #[track_caller]
+    pub fn expand_as(&self, other: &Tensor) -> Tensor {
+        extend::or_panic(expand_as(self, other))
+    }
+}
+
+/// `reshape` to the shape of `other`.
+#[track_caller]
+pub fn reshape_as(input: &Tensor, other: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, other: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("reshape_as").entered();
+        call.check_devices(&[Some(input), Some(other)])?;
+        call.traced(|| { reshape(input, (*other.layout()).shape()) })
+    }
+    let call = Call::enter("reshape_as");
+    call.finish(forward(&call, input, other))
+}
+
+impl Tensor {
+    /// `reshape` to the shape of `other`.
+    #[must_use]
+    #[track_caller]
+    pub fn reshape_as(&self, other: &Tensor) -> Tensor {
+        extend::or_panic(reshape_as(self, other))
+    }
+}
+
+/// `view` to the shape of `other`.
+#[track_caller]
+pub fn view_as(input: &Tensor, other: &Tensor) -> Result<Tensor> {
+    fn forward(call: &Call, input: &Tensor, other: &Tensor) -> Result<Tensor> {
+        let _span = trace_span!("view_as").entered();
+        call.check_devices(&[Some(input), Some(other)])?;
+        call.traced(|| { view(input, (*other.layout()).shape()) })
+    }
+    let call = Call::enter("view_as");
+    call.finish(forward(&call, input, other))
+}
+
+impl Tensor {
+    /// `view` to the shape of `other`.
+    #[must_use]
+    #[track_caller]
+    pub fn view_as(&self, other: &Tensor) -> Tensor {
+        extend::or_panic(view_as(self, other))
+    }
+}
+
+/// Views of `dim` in so many nearly equal parts, or cut at the listed positions.
+#[doc(alias = "dsplit")]
+#[doc(alias = "hsplit")]
+#[doc(alias = "vsplit")]
+#[track_caller]
+pub fn tensor_split(
+    input: &Tensor,
+    sections: impl Into<Sections>,
+    dim: impl Int,
+) -> Result<Vec<Tensor>> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        sections: Sections,
+        dim: i64,
+    ) -> Result<Vec<Tensor>> {
+        let _span = trace_span!("tensor_split").entered();
+        call.check_devices(&[Some(input)])?;
+        call.traced(|| { rules::slice::tensor_split(input, &sections, dim) })
+    }
+    let call = Call::enter("tensor_split");
+    call.finish(forward(&call, input, sections.into(), dim.int()))
+}
+
+impl Tensor {
+    /// Views of `dim` in so many nearly equal parts, or cut at the listed positions.
+    #[doc(alias = "dsplit")]
+    #[doc(alias = "hsplit")]
+    #[doc(alias = "vsplit")]
+    #[must_use]
+    #[track_caller]
+    pub fn tensor_split(
+        &self,
+        sections: impl Into<Sections>,
+        dim: impl Int,
+    ) -> Vec<Tensor> {
+        extend::or_panic(tensor_split(self, sections, dim))
+    }
+}
+
+/// Views of the tensors in the shape that they broadcast to.
+#[track_caller]
+pub fn broadcast_tensors(tensors: impl Tensors) -> Result<Vec<Tensor>> {
+    fn forward(call: &Call, tensors: Vec<Tensor>) -> Result<Vec<Tensor>> {
+        let _span = trace_span!("broadcast_tensors").entered();
+        call.check_devices(&[])?;
+        call.traced(|| { rules::joining::broadcast_tensors(&tensors) })
+    }
+    let tensors = tensors.tensors();
+    let call = Call::enter("broadcast_tensors");
+    call.finish(forward(&call, tensors))
+}
+
+impl Tensor {
+    /// Views of the tensors in the shape that they broadcast to.
+    #[must_use]
+    #[track_caller]
+    pub fn broadcast_tensors(tensors: impl Tensors) -> Vec<Tensor> {
+        extend::or_panic(broadcast_tensors(tensors))
+    }
+}
+
+/// A view of each vector that is repeated along a dimension for each of the others.
+#[track_caller]
+pub fn meshgrid_with(
+    tensors: impl Tensors,
+    options: MeshgridOptions,
+) -> Result<Vec<Tensor>> {
+    fn forward(
+        call: &Call,
+        tensors: Vec<Tensor>,
+        MeshgridOptions { indexing }: MeshgridOptions,
+    ) -> Result<Vec<Tensor>> {
+        let _span = trace_span!("meshgrid").entered();
+        call.check_devices(&[])?;
+        call.traced(|| { rules::joining::meshgrid(&tensors, indexing) })
+    }
+    let tensors = tensors.tensors();
+    let call = Call::enter("meshgrid");
+    call.finish(forward(&call, tensors, options))
+}
+
+/// The rare parameters of `meshgrid`.
+#[derive(Clone, Debug)]
+pub struct MeshgridOptions {
+    pub(crate) indexing: Indexing,
+}
+impl Default for MeshgridOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+impl MeshgridOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self { indexing: Indexing::Ij }
+    }
+    /// Sets `indexing`, which is `"ij"` by default.
+    #[must_use]
+    pub fn indexing(mut self, indexing: Indexing) -> Self {
+        self.indexing = indexing;
+        self
+    }
+}
+
+/// A view of each vector that is repeated along a dimension for each of the others.
+///
+/// `meshgrid_with` also takes `indexing`.
+#[track_caller]
+pub fn meshgrid(tensors: impl Tensors) -> Result<Vec<Tensor>> {
+    meshgrid_with(tensors, MeshgridOptions::new())
+}
+
+impl Tensor {
+    /// A view of each vector that is repeated along a dimension for each of the others.
+    #[must_use]
+    #[track_caller]
+    pub fn meshgrid_with(
+        tensors: impl Tensors,
+        options: MeshgridOptions,
+    ) -> Vec<Tensor> {
+        extend::or_panic(meshgrid_with(tensors, options))
+    }
+    /// A view of each vector that is repeated along a dimension for each of the others.
+    ///
+    /// `meshgrid_with` also takes `indexing`.
+    #[must_use]
+    #[track_caller]
+    pub fn meshgrid(tensors: impl Tensors) -> Vec<Tensor> {
+        extend::or_panic(meshgrid(tensors))
     }
 }

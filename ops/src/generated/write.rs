@@ -161,6 +161,9 @@ impl Backward<Tensor> for ReadViewBackward {
 pub(crate) fn read_view_grad(input: &Tensor, place: impl Into<Place>) -> Result<Tensor> {
     fn forward(call: &Call, input: &Tensor, place: Place) -> Result<Tensor> {
         let _span = trace_span!("read_view_grad").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
         call.check_devices(&[Some(input)])?;
         let edges = call.edges([input]);
         let result = rules::write::read_view_grad(&input.array(), &place)?;

@@ -1,6 +1,7 @@
 //! Functions whose derivative the user writes.
 
 use gradloom_autograd::{Backward, Context, GradMode, Gradients, Graph, Node, is_grad_enabled};
+use gradloom_kernel::DType;
 
 use super::{linearity, nodes};
 use crate::{
@@ -66,24 +67,27 @@ fn forward<F: Function>(call: &Call, function: F, inputs: &[Tensor]) -> Result<V
         function.forward(inputs, &mut saved)?
     };
     ensure!(versions() == before, "its `forward` wrote to an input in place");
-    let results: Vec<_> = given.iter().map(|result| Tensor::from_array(result.array())).collect();
+    let renew = |result: &Tensor| Tensor::from_array(result.array()).marked(result.is_complex());
+    let results: Vec<_> = given.iter().map(renew).collect();
     if let Some(mut edges) = edges {
         edges.depend_on(&saved);
         let save = |tensor: &Tensor| {
             let among = |tensors: &[Tensor]| tensors.iter().position(|other| other.is(tensor));
             match (among(inputs), among(&given)) {
                 (Some(input), _) => (Saved::new(tensor, Role::Input(input)), false),
-                (_, Some(output)) if tensor.dtype().is_float() => {
+                (_, Some(output)) if tensor.is_differentiable() => {
                     (Saved::new(&results[output], Role::Output(output)), false)
                 }
-                _ => (Saved::new(tensor, Role::Other), tensor.dtype().is_float()),
+                _ => (Saved::new(tensor, Role::Other), tensor.is_differentiable()),
             }
         };
         let rule = FunctionBackward {
             function,
             saved: saved.iter().map(save).collect(),
+            saved_types: saved.iter().map(Tensor::dtype).collect(),
             zeros: results.iter().map(|result| result.zeros_like()).collect(),
             devices: inputs.iter().map(|input| input.device().clone()).collect(),
+            input_types: inputs.iter().map(Tensor::dtype).collect(),
         };
         edges.connect_all(std::any::type_name::<F>(), gradloom_autograd::rule(rule), &results);
     }
@@ -94,10 +98,12 @@ struct FunctionBackward<F> {
     function: F,
     /// With each, whether it is an intermediate, whose own derivative nobody knows.
     saved: Vec<(Saved, bool)>,
+    saved_types: Vec<DType>,
     /// The gradient of each result that has none. They take no memory.
     zeros: Vec<Tensor>,
     /// The device of each input.
     devices: Vec<Device>,
+    input_types: Vec<DType>,
 }
 
 const SAVED_INTERMEDIATE: &str = "it has no second derivative, since it saved a tensor that is \
@@ -107,9 +113,11 @@ const UNRECORDED: &str = "it has no second derivative, since its `backward` read
                           `no_grad`: compute its results with ops, outside `no_grad`";
 
 impl<F: Function> FunctionBackward<F> {
-    /// Calls the user's `backward`, and checks what it gives.
+    /// Calls the user's `backward`, and checks what it gives. Only there are complex numbers no pairs.
     fn call(&self, saved: &[Tensor], grads: &[Tensor]) -> Result<Vec<Option<Tensor>>> {
-        let results = self.function.backward(saved, grads)?;
+        let saved = saved.iter().zip(&self.saved_types).map(|(it, of)| it.seen_as(of.is_complex()));
+        let grads = grads.iter().zip(&self.zeros).map(|(it, of)| it.seen_as(of.is_complex()));
+        let results = self.function.backward(&Vec::from_iter(saved), &Vec::from_iter(grads))?;
         let fail = |cause: String| Err(Error::new(ErrorKind::Gradient, cause));
         let (given, wanted) = (results.len(), self.devices.len());
         if given != wanted {
@@ -124,7 +132,15 @@ impl<F: Function> FunctionBackward<F> {
                 ));
             }
         }
-        Ok(results.iter().map(|grad| grad.as_ref().map(Tensor::snapshot)).collect())
+        let pairs = |grad: Tensor, input: DType| match (input.is_complex(), grad.is_complex()) {
+            (true, false) => ops::cast(&grad, input),
+            (false, true) => ops::real(&grad),
+            _ => Ok(grad),
+        };
+        let own = |(grad, &input): (Option<Tensor>, _)| {
+            grad.map(|grad| Ok(pairs(grad, input)?.snapshot().marked(false))).transpose()
+        };
+        results.into_iter().zip(&self.input_types).map(own).collect()
     }
 }
 
@@ -147,7 +163,7 @@ impl<F: Function> Backward<Tensor> for FunctionBackward<F> {
         let grads: Vec<_> = grads
             .iter()
             .zip(&self.zeros)
-            .map(|(grad, zeros)| grad.as_ref().unwrap_or(zeros).copy())
+            .map(|(grad, zeros)| grad.as_ref().unwrap_or(zeros).copy().marked(false))
             .collect();
         let given = is_transposing().then(|| Vec::from_iter(grads.iter().map(Tensor::snapshot)));
         let first_node = Node::<Tensor>::next_order();

@@ -27,9 +27,8 @@ pub fn gradcheck<R: Returned>(
     let varied = varied(&inputs).map_err(|error| error.about("gradcheck"))?;
     let evaluate = |inputs: &[Tensor]| {
         let results = enable_grad(|| function(inputs)).into_list()?;
-        Ok::<Vec<_>, Error>(
-            results.into_iter().filter(|result| result.dtype().is_float()).collect(),
-        )
+        let results = results.iter().filter(|result| result.is_differentiable());
+        Ok::<Vec<_>, Error>(results.map(|result| result.seen_as(false)).collect())
     };
 
     // By result, element of it and varied input: the gradient.

@@ -96,6 +96,11 @@ impl<'a> Roots<'a> {
                         "{} is not one number: reduce it, or give its gradient",
                         output.meta()
                     );
+                    ensure!(
+                        !output.is_complex(),
+                        "{} is complex: take its `real` or `abs`, or give its gradient",
+                        output.meta()
+                    );
                     ops::ones_like(output)?
                 }
             };
@@ -111,7 +116,7 @@ impl<'a> Roots<'a> {
             }
             if let Some(edge) = if is_forward { output.forward_edge() } else { output.edge() } {
                 // It may be the `grad()` of a leaf, which the pass adds to in place.
-                roots.push((edge, ops::cast(&grad, output.dtype())?.snapshot()));
+                roots.push((edge, ops::cast(&grad, output.dtype())?.snapshot().marked(false)));
             }
         }
         Ok(Roots { roots, options, is_forward })
@@ -150,11 +155,12 @@ impl<'a> Roots<'a> {
         // Each is a new tensor, since a gradient may be a broadcast or the very one that another input
         // gets. One that is a constant has a derivative of zero by its input, even for `backward`.
         let finish = |(grad, input): (Option<Tensor>, &Tensor)| {
-            let grad = grad.map_or_else(|| ops::zeros_like(input), Ok)?;
-            match self.options.create_graph && !grad.requires_grad() {
+            let grad = grad.map_or_else(|| ops::zeros_like(&input.seen_as(false)), Ok)?;
+            let own = match self.options.create_graph && !grad.requires_grad() {
                 true => link.attach_to(&ops::replace_values(input, &grad)?),
                 false => link.attach_to(&grad),
-            }
+            };
+            Ok(own?.marked(input.is_complex()))
         };
         paths.gradients(self.roots)?.into_iter().zip(inputs).map(finish).collect()
     }

@@ -61,13 +61,13 @@ impl Tensor {
     /// The sum of the gradients that `backward` has computed for this leaf.
     pub fn grad(&self) -> Option<Tensor> {
         let edge = self.grad_edge()?;
-        let grad = edge.grad()?;
+        let grad = edge.grad()?.seen_as(self.is_complex());
         if (grad.dtype(), grad.device()) == (self.dtype(), self.device()) {
             return Some(grad);
         }
         // The forward pass was recorded before the tensor was cast or moved.
         let grad = grad.to_device(self.device()).cast(self.dtype()).kept_as_gradient();
-        edge.replace_grad(Some(grad.clone()));
+        edge.replace_grad(Some(grad.seen_as(false)));
         Some(grad)
     }
 
@@ -92,7 +92,7 @@ impl Tensor {
             grad.meta(),
             grad.device()
         );
-        self.required_edge("set_grad")?.replace_grad(Some(grad.kept_as_gradient()));
+        self.required_edge("set_grad")?.replace_grad(Some(grad.seen_as(false).kept_as_gradient()));
         Ok(())
     }
 
@@ -126,7 +126,9 @@ impl Tensor {
         hook: impl Fn(&Tensor) -> Option<Tensor> + Send + Sync + 'static,
     ) -> HookHandle {
         let edge = or_panic(self.required_edge("register_hook"));
+        let is_complex = self.is_complex();
         HookHandle(edge.add_hook(Arc::new(move |grad: &Tensor| {
+            let grad = grad.seen_as(is_complex);
             match (!is_transposing()).then(|| autocast(None, || hook(&grad.copy()))).flatten() {
                 Some(new)
                     if (new.shape(), new.dtype(), new.device())
@@ -137,7 +139,7 @@ impl Tensor {
                         format_args!("a hook gave {} in the place of {}", new.meta(), grad.meta()),
                     ))
                 }
-                replacement => Ok(replacement.as_ref().map(Tensor::snapshot)),
+                replacement => Ok(replacement.map(|it| it.snapshot().marked(false))),
             }
         })))
     }

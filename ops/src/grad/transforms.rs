@@ -42,7 +42,7 @@ fn argument(
     location: &'static Location<'static>,
 ) -> Result<Tensor> {
     ensure!(
-        input.dtype().is_float(),
+        input.is_differentiable(),
         "cannot differentiate with respect to {}, which is not of a float type",
         input.meta()
     );
@@ -79,7 +79,7 @@ impl<const N: usize> Pullback<N> {
         let roots: Vec<_> = results.iter().filter_map(Tensor::edge).collect();
         let follows = |edge: Edge| edge.node.marks().is_some_and(|marks| transform.reaches(marks));
         let is_severed = |result: &Tensor| {
-            transform.was_cut() && result.dtype().is_float() && !result.edge().is_some_and(follows)
+            transform.was_cut() && result.is_differentiable() && !result.edge().is_some_and(follows)
         };
         let severed = (0..results.len()).filter(|&at| is_severed(&results[at])).collect();
         Ok(Pullback { arguments, results, reaches_out: reaches_out(&roots, first_node), severed })
@@ -148,7 +148,7 @@ pub fn jvp<const N: usize, R: Returned>(
     let zeros = |result: &Tensor| {
         ops::cast(
             &result.zeros_like(),
-            if result.dtype().is_float() { result.dtype() } else { DType::F32 },
+            if result.is_differentiable() { result.dtype() } else { DType::F32 },
         )
     };
     let points = pullback
@@ -176,6 +176,10 @@ pub fn jacobian<R: Returned<Plain = Tensor>>(
     function: impl FnOnce(Tensor) -> R,
 ) -> Result<Tensor> {
     let (result, pullback) = vjp([input], |[input]| function(input))?;
+    if let Some(complex) = [input, &result].into_iter().find(|it| it.is_complex()) {
+        let cause = refusal!("{} is complex: use its `view_as_real`", complex.meta());
+        return Err(cause.about("jacobian"));
+    }
     let positions = ops::arange_with(
         result.numel(),
         ops::ArangeOptions::new().dtype(DType::I32).device(result.device()),

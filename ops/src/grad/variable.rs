@@ -31,7 +31,8 @@ impl Variable for Tensor {
     /// Undoes broadcasting and promotion, for every op in this one place.
     #[inline]
     fn fit(self, input: &Meta) -> Result<Tensor> {
-        let fits = self.dtype() == input.dtype && self.layout().is_shaped_as(&input.layout);
+        let fits =
+            self.dtype() == input.dtype.to_real() && self.layout().is_shaped_as(&input.layout);
         let fitted = if fits { self } else { self.summed_and_cast(input)? };
         if anomaly::is_enabled() {
             anomaly::check([&fitted])?;
@@ -92,6 +93,7 @@ impl Tensor {
                 Tensor::from_array(sum.reshape(wanted))
             };
         }
-        if self.dtype() == input.dtype { Ok(self) } else { ops::cast(&self, input.dtype) }
+        let dtype = input.dtype.to_real();
+        if self.dtype() == dtype { Ok(self) } else { ops::cast(&self, dtype) }
     }
 }

@@ -53,7 +53,7 @@ pub fn vmap<const N: usize, R: Returned>(
     let _transform = Transform::start(false);
     let mut batched = BatchGraph::new(&inputs, Location::caller()).map_err(named)?;
     // Copies, so that a hook on one is within the sample's graph.
-    let samples = inputs.map(|input| batched.placeholder(input).copy());
+    let samples = inputs.map(|input| batched.placeholder(input).copy().marked(input.is_complex()));
     let results =
         batched.batch.run(&inputs[0].device().0, || function(samples.clone())).into_list()?;
     if samples.iter().any(|sample| sample.version() != 0) {
@@ -61,7 +61,8 @@ pub fn vmap<const N: usize, R: Returned>(
             "the function wrote to one of its arguments in place: `copy` it first"
         )));
     }
-    batched.lift(&results).map(R::from_list).map_err(named)
+    let lifted = batched.lift(&results).map_err(named)?.into_iter().zip(&results);
+    Ok(R::from_list(lifted.map(|(all, one)| all.marked(one.is_complex())).collect()))
 }
 
 /// Links the grad graph that `vmap`'s function records for one sample to the graph outside, which
@@ -141,9 +142,9 @@ impl BatchGraph {
 
     /// The results for every sample, with their node.
     fn lift(mut self, results: &[Tensor]) -> Result<Vec<Tensor>> {
-        results
-            .iter()
-            .try_for_each(|result| shape::check_limits(&[&[self.size], result.shape()].concat()))?;
+        results.iter().try_for_each(|result| {
+            shape::check_limits(&[&[self.size], result.layout().shape()].concat())
+        })?;
         let mut lifted: Vec<_> = results
             .iter()
             .map(|result| Tensor::from_array(self.batch.lift(&result.array())))

@@ -227,6 +227,7 @@ fn scatter(call: &Call, picked: &Picked, value: Argument) -> Result<()> {
     let shape = [&target.shape()[..dim], &[count], &target.shape()[picked.dims.end..]].concat();
     let source = ops::reshape(&fitted(value, target, &picked.shape)?, &shape)?;
     if !write.is_tracked(&source)
+        && !target.is_complex()
         && let Some((layout, positions)) = picked.in_storage()
     {
         let along: Dims =

@@ -58,3 +58,10 @@ pub(crate) fn glu(input: &Tensor, dim: i64) -> Result<Tensor> {
     let gate = ops::sigmoid(ops::narrow(&wide, dim, half, half)?)?;
     ops::cast(&ops::mul(ops::narrow(&wide, dim, 0, half)?, gate)?, input.dtype())
 }
+
+pub(crate) fn logit(input: &Tensor, eps: Option<f64>) -> Result<Tensor> {
+    let Some(eps) = eps else { return ops::log_odds(input) };
+    // Unlike `clamp`, this passes the gradient at the bounds.
+    let capped = ops::where_cond(1.0 - eps, &ops::gt(input, 1.0 - eps)?, input)?;
+    ops::log_odds(ops::where_cond(eps, &ops::lt(input, eps)?, capped)?)
+}

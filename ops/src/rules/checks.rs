@@ -43,6 +43,8 @@ pub(super) fn check_numbers(input: &Tensor, others: &[Option<&Tensor>]) -> Resul
 pub(super) fn integer_range(dtype: DType) -> Option<(i64, i64)> {
     match dtype {
         DType::U8 => Some((0, u8::MAX.into())),
+        DType::I8 => Some((i8::MIN.into(), i8::MAX.into())),
+        DType::I16 => Some((i16::MIN.into(), i16::MAX.into())),
         DType::I32 => Some((i32::MIN.into(), i32::MAX.into())),
         DType::I64 => Some((i64::MIN, i64::MAX)),
         _ => None,
@@ -70,7 +72,7 @@ pub(crate) fn written(value: &Argument, target: &Tensor) -> Result<Tensor> {
     if let Argument::Number(number) | Argument::Literal(number) = value {
         check_fits(*number, target.dtype())?;
     }
-    Ok(value.clone().into_tensor(target.dtype(), target.device()))
+    Ok(value.clone().into_tensor(target.dtype().to_real(), target.device()))
 }
 
 /// Where `low <= array <= high` fails, as it does for NaN.

@@ -268,4 +268,4 @@ macro_rules! transposed_convolutions {
     )*};
 }
 
-transposed_convolutions!(conv_transpose1d 1, conv_transpose2d 2);
+transposed_convolutions!(conv_transpose1d 1, conv_transpose2d 2, conv_transpose3d 3);

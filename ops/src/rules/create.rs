@@ -229,3 +229,74 @@ pub fn widened(input: &Tensor) -> Result<Cow<'_, Tensor>> {
         false => widen(input).map(Cow::Owned),
     }
 }
+
+/// Applies a function of `f32` or `f64`, and rounds once. Integers give `f32`.
+pub(crate) fn in_float(
+    input: &Tensor,
+    function: impl FnOnce(&Tensor) -> Result<Tensor>,
+) -> Result<Tensor> {
+    let dtype = if input.dtype().is_float() { input.dtype() } else { DType::F32 };
+    ops::cast(&function(&ops::cast(input, dtype.widened())?)?, dtype)
+}
+
+/// `0, 1, …, count - 1`.
+pub(crate) fn counting(count: usize, dtype: DType, device: &Device) -> Result<Tensor> {
+    check_countable(&[count])?;
+    Ok(Tensor::from_array(device.0.iota(&[count]).cast(dtype)))
+}
+
+/// A constant of the type and on the device of `like`.
+pub(crate) fn filled(like: &Tensor, shape: &[usize], value: impl Into<Scalar>) -> Result<Tensor> {
+    shape::check_limits(shape)?;
+    let real = like.device().0.constant(value.into(), like.dtype().to_real(), shape);
+    ops::cast(&Tensor::from_array(real), like.dtype())
+}
+
+pub(crate) fn new_full(
+    input: &Tensor,
+    size: &Ints,
+    value: Scalar,
+    dtype: Option<DType>,
+    device: Option<&Device>,
+) -> Result<Tensor> {
+    let options = ops::FullOptions::new().dtype(dtype.unwrap_or(input.dtype()));
+    ops::full_with(size, value, options.device(device.unwrap_or(input.device()).clone()))
+}
+
+pub(crate) fn new_zeros(
+    input: &Tensor,
+    size: &Ints,
+    dtype: Option<DType>,
+    device: Option<&Device>,
+) -> Result<Tensor> {
+    new_full(input, size, 0.into(), dtype, device)
+}
+
+pub(crate) fn new_ones(
+    input: &Tensor,
+    size: &Ints,
+    dtype: Option<DType>,
+    device: Option<&Device>,
+) -> Result<Tensor> {
+    new_full(input, size, 1.into(), dtype, device)
+}
+
+pub(crate) fn logspace(
+    start: f64,
+    end: f64,
+    steps: i64,
+    base: f64,
+    dtype: DType,
+    device: Option<&Device>,
+) -> Result<Tensor> {
+    let (count, device) = (shape::sizes(&[steps])?[0], chosen(device)?);
+    let power =
+        |at: usize| base.powf(start + (end - start) * at as f64 / (steps - 1).max(1) as f64);
+    let powers = (0..count).map(power);
+    let numbers = match dtype {
+        DType::F64 => table(&device, &[count], powers),
+        _ if dtype.is_float() => table(&device, &[count], powers.map(|it| it as f32)),
+        _ => table(&device, &[count], powers.map(|it| it as i64)),
+    };
+    ops::cast(&numbers?, dtype)
+}

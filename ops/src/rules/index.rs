@@ -131,8 +131,8 @@ fn scatter_by(
     }
     let dtype = match (combine, input.dtype()) {
         (Combine::Replace, dtype) => dtype,
-        (Combine::Add, DType::Bool) => DType::I32,
-        (Combine::Add, dtype) => dtype.widened(),
+        (_, DType::Bool) => DType::I32,
+        (_, dtype) => dtype.widened(),
     };
     let target = corner(&at_least_a_vector(input).cast(dtype).dense(), &index, Some(dim))?;
     let src = corner(&at_least_a_vector(src), &index, None)?.cast(dtype);
@@ -146,6 +146,25 @@ pub(crate) fn scatter_tensor(input: &Array, dim: i64, index: &Array, src: &Array
 
 pub(crate) fn scatter_add(input: &Array, dim: i64, index: &Array, src: &Array) -> Result<Array> {
     scatter_by(Combine::Add, input, dim, index, src)
+}
+
+pub(crate) fn scatter_product(
+    input: &Array,
+    dim: i64,
+    index: &Array,
+    src: &Array,
+) -> Result<Array> {
+    scatter_by(Combine::Mul, input, dim, index, src)
+}
+
+pub(crate) fn scatter_extreme(
+    input: &Array,
+    dim: i64,
+    index: &Array,
+    src: &Array,
+    greatest: bool,
+) -> Result<Array> {
+    scatter_by(if greatest { Combine::Max } else { Combine::Min }, input, dim, index, src)
 }
 
 fn zeros(like: &Tensor, shape: &[usize]) -> Tensor {
@@ -267,15 +286,7 @@ pub(crate) fn index_add(
     index: &Tensor,
     source: &Tensor,
 ) -> Result<Tensor> {
-    ensure!(index.ndim() <= 1, "the index is {}, but must be a vector", index.meta());
-    let index = spread_index(index, input, shape::dim(dim, input.shape())?)?;
-    ensure!(
-        source.shape() == index.shape(),
-        "the source is {}, but must have the shape {:?}: a part of the input for each index",
-        source.meta(),
-        index.shape()
-    );
-    ops::scatter_add(input, dim, &index, source)
+    ops::scatter_add(input, dim, &super::scatter::spread(input, dim, index, Some(source))?, source)
 }
 
 pub(crate) fn masked_select(input: &Tensor, mask: &Tensor) -> Result<Tensor> {

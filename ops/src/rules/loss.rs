@@ -1,5 +1,7 @@
 //! Losses, made of other ops.
 
+use std::f64::consts::TAU;
+
 use gradloom_kernel::{BinaryOp, DType};
 use gradloom_runtime::Array;
 
@@ -17,7 +19,7 @@ use crate::{
     tensor::Tensor,
 };
 
-fn reduce(losses: &Tensor, reduction: Reduction) -> Result<Tensor> {
+pub(super) fn reduce(losses: &Tensor, reduction: Reduction) -> Result<Tensor> {
     match reduction {
         Reduction::None => Ok(losses.clone()),
         Reduction::Mean => ops::mean(losses, ..),
@@ -42,7 +44,7 @@ fn check_paired(input: &Tensor, target: &Tensor) -> Result<()> {
 }
 
 /// A loss of each pair of elements, which rounds once, after it is reduced.
-fn pairwise(
+pub(super) fn pairwise(
     input: &Tensor,
     target: &Tensor,
     reduction: Reduction,
@@ -101,6 +103,59 @@ pub(crate) fn kl_div(
     }
     let batch = input.shape().first().copied().unwrap_or(1);
     pairwise(input, target, Reduction::None, |x, y| ops::div(ops::sum(&terms(x, y)?, ..)?, batch))
+}
+
+pub(crate) fn poisson_nll_loss(
+    input: &Tensor,
+    target: &Tensor,
+    log_input: bool,
+    full: bool,
+    eps: f64,
+    reduction: Reduction,
+) -> Result<Tensor> {
+    pairwise(input, target, reduction, |x, y| {
+        let losses = match log_input {
+            true => ops::sub(ops::exp(x)?, ops::mul(y, x)?)?,
+            false => ops::sub(x, ops::mul(y, ops::log(ops::add(x, eps)?)?)?)?,
+        };
+        if !full {
+            return Ok(losses);
+        }
+        let counts = ops::at_least(ops::cast(y, losses.dtype())?, 1)?;
+        let constant = ops::sub(
+            ops::xlogy(ops::add(&counts, 0.5)?, &counts)?,
+            ops::sub(&counts, TAU.ln() / 2.0)?,
+        )?;
+        ops::add(losses, ops::where_cond(constant, &ops::gt(y, 1)?, 0)?)
+    })
+}
+
+pub(crate) fn gaussian_nll_loss(
+    input: &Tensor,
+    target: &Tensor,
+    var: &Tensor,
+    full: bool,
+    eps: f64,
+    reduction: Reduction,
+) -> Result<Tensor> {
+    check_types(var, &[])?;
+    let is_shared = input.shape().split_last().is_some_and(|(_, leading)| leading == var.shape());
+    let var = widen(&if is_shared { ops::unsqueeze(var, -1)? } else { var.clone() })?;
+    ensure!(
+        var.ndim() == 0
+            || var.ndim() == input.ndim() && shape::broadcasts_to(var.shape(), input.shape()),
+        "the variance {} does not fit the input {}",
+        var.meta(),
+        input.meta()
+    );
+    let half = var.device().0.constant(0.5.into(), var.dtype(), &[]);
+    let half =
+        Tensor::from_array(half.poisoned_if(ops::lt(&var, 0)?.array(), "a variance is negative"));
+    let var = ops::clamp_min_straight_through(var, eps)?;
+    pairwise(input, target, reduction, |x, y| {
+        let twice = ops::add(ops::log(&var)?, ops::div(ops::square(ops::sub(x, y)?)?, &var)?)?;
+        ops::mul(ops::add(twice, if full { TAU.ln() } else { 0.0 })?, half)
+    })
 }
 
 pub(crate) fn checked_probabilities(input: &Array) -> Result<Array> {

@@ -171,7 +171,7 @@ fn update_running(running: &Tensor, seen: &Tensor, momentum: f64) -> Result<()> 
 
 pub(crate) fn normalize(input: &Tensor, p: f64, dim: &Ints, eps: f64) -> Result<Tensor> {
     let x = widen(input)?;
-    let length = ops::clamp_min(ops::vector_norm_keepdim(&x, p, dim)?, eps)?;
+    let length = ops::at_least(ops::vector_norm_keepdim(&x, p, dim)?, eps)?;
     ops::cast(&ops::div(x, length)?, input.dtype())
 }
 
@@ -190,4 +190,63 @@ pub(crate) fn cosine_similarity(x1: &Tensor, x2: &Tensor, dim: i64, eps: f64) ->
         ops::div(&x, ops::clamp_min_straight_through(ops::vector_norm_keepdim(&x, 2.0, dim)?, eps)?)
     };
     ops::cast(&ops::sum(&ops::mul(direction(x1)?, direction(x2)?)?, dim)?, dtype)
+}
+
+#[expect(clippy::too_many_arguments, reason = "a rule takes every parameter of its op")]
+pub(crate) fn instance_norm(
+    input: &Tensor,
+    running_mean: Option<&Tensor>,
+    running_var: Option<&Tensor>,
+    weight: Option<&Tensor>,
+    bias: Option<&Tensor>,
+    use_input_stats: bool,
+    momentum: f64,
+    eps: f64,
+) -> Result<Tensor> {
+    if !use_input_stats {
+        return batch_norm(input, running_mean, running_var, weight, bias, false, momentum, eps);
+    }
+    check_types(input, &[])?;
+    let (gain, bias) = (per_channel("weight", weight, input)?, per_channel("bias", bias, input)?);
+    let samples: usize = input.shape()[2..].iter().product::<usize>();
+    ensure!(samples > 1, "{} has only one value in each channel of a sample", input.meta());
+    let running = [
+        per_channel("running_mean", running_mean, input)?,
+        per_channel("running_var", running_var, input)?,
+    ];
+    ensure!(
+        running[0].is_some() == running[1].is_some(),
+        "give both running statistics, or neither"
+    );
+    let (x, dims) = (widen(input)?, (2..input.ndim()).collect());
+    let output = affine(standardize(&x, &dims, eps)?, gain.as_ref(), bias.as_ref())?;
+    if let Some((running_mean, running_var)) =
+        running_mean.zip(running_var).filter(|_| input.numel() > 0)
+    {
+        move_statistics(&[running_mean, running_var], [input, &output], weight, || {
+            let (variance, mean) = ops::var_mean(&x, &dims)?;
+            update_running(running_mean, &ops::mean(&mean, 0)?, momentum)?;
+            update_running(running_var, &ops::mean(&variance, 0)?, momentum)
+        })?;
+    }
+    ops::cast(&output, input.dtype())
+}
+
+pub(crate) fn local_response_norm(
+    input: &Tensor,
+    size: i64,
+    alpha: f64,
+    beta: f64,
+    k: f64,
+) -> Result<Tensor> {
+    check_types(input, &[])?;
+    ensure!((1..=1 << 20).contains(&size), "`size` is {size}, but must be from 1 to 2^20");
+    let (x, channels) = (widen(input)?, channels(input)?);
+    if input.numel() == 0 {
+        return ops::copy(input);
+    }
+    let squares =
+        ops::shift_and_resize(&ops::square(&x)?, 1, size / 2, channels as i64 + size - 1, 0)?;
+    let power = ops::mean(&ops::unfold(&squares, 1, size, 1)?, -1)?;
+    ops::cast(&ops::div(x, ops::pow(ops::add(ops::mul(power, alpha)?, k)?, beta)?)?, input.dtype())
 }

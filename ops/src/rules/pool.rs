@@ -4,6 +4,7 @@ use gradloom_kernel::{BinaryOp, DType, Dims, Layout, ReduceOp};
 use gradloom_runtime::Array;
 
 use super::{
+    create::{check_countable, filled},
     expr::Expr,
     reduce::finish,
     sliding_window::{Slide, Window, per_dimension},
@@ -11,7 +12,7 @@ use super::{
 use crate::{
     error::{Result, ensure, refusal},
     generated as ops,
-    shape::Ints,
+    shape::{self, Ints},
     tensor::Tensor,
 };
 
@@ -90,7 +91,7 @@ impl Settings<'_> {
         ensure!(
             matches!(first, 1 | 2) && !input.shape()[first..].contains(&0),
             "it must be [batch, channels, {}], with or without the batch",
-            if rank == 1 { "length" } else { "height, width" }
+            ["length", "height, width", "depth, height, width"][rank - 1]
         );
         let kernel = per_dimension("kernel_size", self.kernel_size, rank, 1)?;
         let stride = if self.stride.is_empty() {
@@ -134,10 +135,18 @@ fn counts(like: &Array, window: &Window, count_include_pad: bool) -> Expr {
     window.0.iter().enumerate().map(along).reduce(|a, b| a * b).expect("a window has a dimension")
 }
 
-fn avg_pool(input: &Tensor, window: Window, count_include_pad: bool) -> Result<Tensor> {
+fn avg_pool(
+    input: &Tensor,
+    window: Window,
+    count_include_pad: bool,
+    divisor: Option<i64>,
+) -> Result<Tensor> {
+    ensure!(divisor != Some(0), "`divisor_override` must not be 0");
     let dtype = if input.dtype().is_float() { input.dtype().widened() } else { DType::I64 };
     let sums = ops::sum_pool(&ops::cast(input, dtype)?, &window)?;
-    let divisor = if window.0.iter().any(Slide::is_padded) {
+    let divisor = if let Some(divisor) = divisor {
+        input.device().0.parameter(divisor.into(), dtype, &[])
+    } else if window.0.iter().any(Slide::is_padded) {
         counts(&input.array(), &window, count_include_pad).0.cast(dtype)
     } else {
         let taps: usize = window.sizes(|slide| slide.kernel).iter().product();
@@ -150,8 +159,60 @@ fn avg_pool(input: &Tensor, window: Window, count_include_pad: bool) -> Result<T
     ops::cast(&means, input.dtype())
 }
 
+fn max_pool_with_indices(input: &Tensor, window: Window) -> Result<(Tensor, Tensor)> {
+    let plane = window.sizes(|slide| slide.input);
+    check_countable(&plane)?;
+    let places = window.over(&input.device().0.iota(&plane), 0.into());
+    let chosen = ops::max_pool_mask(input, &window)?.array().select(&places, &places.constant(0));
+    let taps = taps(&chosen, &window);
+    let indices = finish(chosen.reduce(ReduceOp::Sum, &taps), &taps, false).cast(DType::I64);
+    Ok((ops::max_pool(input, window)?, Tensor::from_array(indices)))
+}
+
+fn max_unpool(
+    input: &Tensor,
+    indices: &Tensor,
+    rank: usize,
+    [kernel_size, stride, padding, output_size]: [&Ints; 4],
+) -> Result<Tensor> {
+    let first = input.ndim().saturating_sub(rank);
+    ensure!(
+        matches!(first, 1 | 2) && indices.shape() == input.shape(),
+        "{} and the indices {} must have one shape, of {} or {} dimensions",
+        input.meta(),
+        indices.meta(),
+        rank + 1,
+        rank + 2
+    );
+    let (kernel, padding) = (
+        per_dimension("kernel_size", kernel_size, rank, 1)?,
+        per_dimension("padding", padding, rank, 0)?,
+    );
+    let stride =
+        per_dimension("stride", if stride.is_empty() { kernel_size } else { stride }, rank, 1)?;
+    let least = |dim: usize| {
+        Ok(Slide::ending_in(
+            input.shape()[first + dim],
+            kernel[dim],
+            stride[dim],
+            1,
+            padding[dim],
+            0,
+        )?
+        .input)
+    };
+    let plane = match output_size.len() {
+        0 => (0..rank).map(least).collect::<Result<Dims>>()?,
+        given if given >= rank => shape::sizes(&output_size[given - rank..])?,
+        _ => return Err(refusal!("`output_size` is {output_size:?}, but must have {rank} sizes")),
+    };
+    let zeros = filled(input, &[&input.shape()[..first], &plane].concat(), 0)?;
+    let flat = |it: &Tensor| ops::flatten(it, first, -1);
+    ops::reshape(&ops::scatter(&flat(&zeros)?, -1, &flat(indices)?, flat(input)?)?, zeros.shape())
+}
+
 macro_rules! pools {
-    ($($max:ident $average:ident $rank:literal),*) => {$(
+    ($($max:ident $indexed:ident $unpool:ident $average:ident $rank:literal),*) => {$(
         pub(crate) fn $max(
             input: &Tensor,
             kernel_size: &Ints,
@@ -164,6 +225,29 @@ macro_rules! pools {
             ops::max_pool(input, settings.window(input)?)
         }
 
+        pub(crate) fn $indexed(
+            input: &Tensor,
+            kernel_size: &Ints,
+            stride: &Ints,
+            padding: &Ints,
+            dilation: &Ints,
+            ceil_mode: bool,
+        ) -> Result<(Tensor, Tensor)> {
+            let settings = Settings { rank: $rank, kernel_size, stride, padding, dilation, ceil_mode };
+            max_pool_with_indices(input, settings.window(input)?)
+        }
+
+        pub(crate) fn $unpool(
+            input: &Tensor,
+            indices: &Tensor,
+            kernel_size: &Ints,
+            stride: &Ints,
+            padding: &Ints,
+            output_size: &Ints,
+        ) -> Result<Tensor> {
+            max_unpool(input, indices, $rank, [kernel_size, stride, padding, output_size])
+        }
+
         pub(crate) fn $average(
             input: &Tensor,
             kernel_size: &Ints,
@@ -171,12 +255,17 @@ macro_rules! pools {
             padding: &Ints,
             ceil_mode: bool,
             count_include_pad: bool,
+            divisor_override: Option<i64>,
         ) -> Result<Tensor> {
             let dilation = &Ints::from(1);
             let settings = Settings { rank: $rank, kernel_size, stride, padding, dilation, ceil_mode };
-            avg_pool(input, settings.window(input)?, count_include_pad)
+            avg_pool(input, settings.window(input)?, count_include_pad, divisor_override)
         }
     )*};
 }
 
-pools!(max_pool1d avg_pool1d 1, max_pool2d avg_pool2d 2);
+pools! {
+    max_pool1d max_pool1d_with_indices max_unpool1d avg_pool1d 1,
+    max_pool2d max_pool2d_with_indices max_unpool2d avg_pool2d 2,
+    max_pool3d max_pool3d_with_indices max_unpool3d avg_pool3d 3
+}

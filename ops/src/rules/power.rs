@@ -2,7 +2,7 @@
 
 use gradloom_kernel::{DType, Scalar};
 
-use super::create::widen;
+use super::{checks::integer_range, create::widen};
 use crate::{
     call::{
         arguments::{Argument, literal},
@@ -64,8 +64,7 @@ fn whole_power(
         Some(tensor) if tensor.dtype() == DType::I64 => {
             tensor.array().on_host(|values| values.max().unwrap_or(0)).unwrap_or(i64::MAX)
         }
-        Some(tensor) if tensor.dtype() == DType::I32 => i32::MAX.into(),
-        Some(_) => u8::MAX.into(),
+        Some(tensor) => integer_range(tensor.dtype()).map_or(1, |(_, greatest)| greatest),
         None => number.map_or(0, Scalar::to_i64),
     };
     let bits = (greatest.max(1).ilog2() + 1).next_multiple_of(4).min(63);

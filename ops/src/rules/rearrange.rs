@@ -93,10 +93,12 @@ pub(crate) fn cat(tensors: &[Tensor], dim: i64) -> Result<Tensor> {
         sizes[dim] += part.shape()[dim];
     }
     shape::check_limits(&sizes)?;
-    let cast = |&part: &&Tensor| {
-        if part.dtype() == dtype { Ok(part.clone()) } else { ops::cast(part, dtype) }
+    let cast = |part: &Tensor| {
+        let part = if part.dtype() == dtype { part.clone() } else { ops::cast(part, dtype)? };
+        let empty = || [&sizes[..dim], &[0], &sizes[dim + 1..]].concat();
+        if part.ndim() == sizes.len() { Ok(part) } else { ops::reshape(&part, empty()) }
     };
-    let parts = parts.iter().map(cast).collect::<Result<SmallVec<[_; 4]>>>()?;
+    let parts = tensors.iter().map(cast).collect::<Result<SmallVec<[_; 4]>>>()?;
     let edges = Edges::of(&parts, || Origin::current().expect("an op is running").location);
     let (mut joined, mut start) = (first.device().0.constant(0.into(), dtype, &sizes), 0);
     for part in &parts {

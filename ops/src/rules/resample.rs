@@ -1,17 +1,20 @@
-//! Changes of resolution: adaptive pooling and interpolation, one dimension after another.
+//! Interpolation, one dimension after another.
 //!
 //! Each output is a weighted sum of a few inputs. Which, and their weights, are worked out on the
 //! host in `f64`, in tables as long as one dimension.
 
+use std::f64::consts::PI;
+
 use gradloom_kernel::{DType, Dims};
 
 use super::{
+    adaptive_pool::means,
     checks::check_types,
     create::{check_countable, widen},
     index::table,
 };
 use crate::{
-    call::{arguments::literal, choices::OutputSize},
+    call::arguments::literal,
     error::{Result, ensure, refusal},
     generated as ops,
     generated::Interpolation,
@@ -23,7 +26,7 @@ use crate::{
 const LONGEST: usize = 1 << 28;
 
 /// Along `dim`, the input that `source` gives for each of `taps` and each of `outputs`, in two dimensions.
-fn sources(
+pub(super) fn sources(
     input: &Tensor,
     dim: usize,
     [taps, outputs]: [usize; 2],
@@ -38,7 +41,11 @@ fn sources(
 }
 
 /// The weight of each of `sources`, in a shape that broadcasts to theirs.
-fn weights(sources: &Tensor, dim: usize, weight: impl Fn(usize, usize) -> f64) -> Result<Tensor> {
+pub(super) fn weights(
+    sources: &Tensor,
+    dim: usize,
+    weight: impl Fn(usize, usize) -> f64,
+) -> Result<Tensor> {
     let (taps, outputs) = (sources.shape()[dim], sources.shape()[dim + 1]);
     let shape = [&[taps, outputs], &vec![1; sources.ndim() - dim - 2][..]].concat();
     let values = (0..taps * outputs).map(|at| weight(at / outputs, at % outputs));
@@ -48,49 +55,8 @@ fn weights(sources: &Tensor, dim: usize, weight: impl Fn(usize, usize) -> f64) -
     }
 }
 
-/// The mean of each of `outputs` windows that cover `dim`, and overlap where they must.
-fn uneven_means(input: &Tensor, dim: usize, outputs: usize) -> Result<Tensor> {
-    let size = input.shape()[dim];
-    let window = |output: usize| output * size / outputs..((output + 1) * size).div_ceil(outputs);
-    let taps = (0..outputs).map(|output| window(output).len()).max().unwrap_or(1);
-    let sources =
-        sources(input, dim, [taps, outputs], |tap, output| (window(output).start + tap) as i64)?;
-    let weights = weights(&sources, dim, |tap, output| {
-        let length = window(output).len();
-        if tap < length { 1.0 / length as f64 } else { 0.0 }
-    })?;
-    // A weight of 0 is not enough to keep out an infinity that lies beyond the window.
-    let inside = ops::where_cond(sources, &ops::gt(&weights, literal(0))?, literal(0))?;
-    ops::sum(&ops::mul(inside, weights)?, dim)
-}
-
-/// Averages the last dimensions down, or repeats them up, to `sizes`.
-fn means(input: &Tensor, sizes: &[usize]) -> Result<Tensor> {
-    check_types(input, &[])?;
-    let first = input.ndim() - sizes.len();
-    let (mut split, mut summed) = (Dims::from_slice(&input.shape()[..first]), Vec::new());
-    for (&size, &outputs) in input.shape()[first..].iter().zip(sizes) {
-        if size > outputs && size.is_multiple_of(outputs) {
-            split.extend([outputs, size / outputs]);
-            summed.push(split.len() - 1);
-        } else {
-            split.push(size);
-        }
-    }
-    let mut output = widen(input)?;
-    if !summed.is_empty() {
-        output = ops::mean(&ops::reshape(&output, &split[..])?, summed)?;
-    }
-    for (dim, &outputs) in (first..).zip(sizes) {
-        if output.shape()[dim] != outputs {
-            output = uneven_means(&output, dim, outputs)?;
-        }
-    }
-    ops::convert(&output, input.dtype())
-}
-
 /// Checks that the last dimensions, which are to get `sizes`, have elements and may have that many.
-fn check_resizable(input: &Tensor, sizes: &[usize]) -> Result<()> {
+pub(super) fn check_resizable(input: &Tensor, sizes: &[usize]) -> Result<()> {
     let (leading, own) = input.shape().split_at(input.ndim() - sizes.len());
     ensure!(!own.contains(&0), "{} has no elements along a dimension to resize", input.meta());
     ensure!(
@@ -100,37 +66,6 @@ fn check_resizable(input: &Tensor, sizes: &[usize]) -> Result<()> {
     );
     own.iter().try_for_each(|&size| check_countable(&[size]))?;
     shape::check_limits(&[leading, sizes].concat())
-}
-
-fn adaptive_avg_pool(input: &Tensor, output_size: &OutputSize, rank: usize) -> Result<Tensor> {
-    let first = input.ndim().saturating_sub(rank);
-    ensure!(
-        matches!(first, 1 | 2),
-        "{} must have {} or {} dimensions",
-        input.meta(),
-        rank + 1,
-        rank + 2
-    );
-    let wanted: &[i64] = output_size;
-    ensure!(
-        [1, rank].contains(&wanted.len()),
-        "`output_size` is {wanted:?}, but must be one size or {rank}"
-    );
-    let size = |dim: usize| match wanted[dim % wanted.len()] {
-        -1 => input.shape()[first + dim] as i64,
-        size => size,
-    };
-    let sizes = shape::sizes(&(0..rank).map(size).collect::<Vec<_>>())?;
-    check_resizable(input, &sizes)?;
-    means(input, &sizes)
-}
-
-pub(crate) fn adaptive_avg_pool1d(input: &Tensor, output_size: &OutputSize) -> Result<Tensor> {
-    adaptive_avg_pool(input, output_size, 1)
-}
-
-pub(crate) fn adaptive_avg_pool2d(input: &Tensor, output_size: &OutputSize) -> Result<Tensor> {
-    adaptive_avg_pool(input, output_size, 2)
 }
 
 /// How the outputs along one dimension lie among its inputs.
@@ -177,23 +112,96 @@ impl Grid {
         })?;
         let weights = weights(&sources, self.dim, |tap, output| {
             let distance = (source(tap, output) - position(output)).abs();
-            if is_cubic { cubic(distance) } else { 1.0 - distance }
+            if is_cubic { cubic(distance, CUBIC_SLOPE) } else { 1.0 - distance }
         })?;
         ops::sum(&ops::mul(sources, weights)?, self.dim)
     }
-}
 
-/// Keys's kernel of cubic convolution, with the slope at 1 that PyTorch gives it.
-fn cubic(distance: f64) -> f64 {
-    const SLOPE: f64 = -0.75;
-    if distance <= 1.0 {
-        ((SLOPE + 2.0) * distance - (SLOPE + 3.0)) * distance * distance + 1.0
-    } else {
-        SLOPE * (((distance - 5.0) * distance + 8.0) * distance - 4.0)
+    /// Each output is a weighted mean of the inputs within `reach` of its centre. `weight` gets
+    /// the start of an input, less that centre.
+    fn filter(
+        &self,
+        input: &Tensor,
+        step: f64,
+        reach: f64,
+        weight: impl Fn(f64) -> f64,
+    ) -> Result<Tensor> {
+        let (size, centre) =
+            (input.shape()[self.dim], |output: usize| (output as f64 + 0.5) * step);
+        let taps = (2.0 * reach + 2.0).min(size as f64) as usize;
+        check_countable(&[taps, self.outputs])?;
+        let source = |tap: usize, output| {
+            ((centre(output) - reach).max(0.0) as usize).min(size - taps) + tap
+        };
+        let raw = |tap, output| weight(source(tap, output) as f64 - centre(output));
+        let totals = Vec::from_iter(
+            (0..self.outputs).map(|output| (0..taps).map(|tap| raw(tap, output)).sum::<f64>()),
+        );
+        let sources = sources(input, self.dim, [taps, self.outputs], |tap, output| {
+            source(tap, output) as i64
+        })?;
+        let weights = weights(&sources, self.dim, |tap, output| {
+            raw(tap, output) / totals[output].max(f64::MIN_POSITIVE)
+        })?;
+        // A weight of 0 is not enough to keep out an infinity that lies beyond the reach.
+        let inside = ops::where_cond(sources, &ops::ne(&weights, literal(0))?, literal(0))?;
+        ops::sum(&ops::mul(inside, weights)?, self.dim)
+    }
+
+    /// Pillow's resampling, whose kernel grows as wide as the image shrinks.
+    fn antialiased(
+        &self,
+        input: &Tensor,
+        mode: Interpolation,
+        align_corners: bool,
+    ) -> Result<Tensor> {
+        let last = (input.shape()[self.dim] - 1) as f64;
+        let step = match self.outputs {
+            1 if align_corners => 0.0,
+            outputs if align_corners => last / (outputs - 1) as f64,
+            _ => self.step,
+        };
+        let (radius, kernel): (f64, fn(f64) -> f64) = match mode {
+            Interpolation::Bilinear => (1.0, |distance| 1.0 - distance),
+            Interpolation::Bicubic => (2.0, |distance| cubic(distance, -0.5)),
+            _ => (3.0, |distance| sinc(distance) * sinc(distance / 3.0)),
+        };
+        let width = step.max(1.0);
+        self.filter(input, step, radius * width, |start| match (start + 0.5).abs() / width {
+            distance if distance < radius => kernel(distance),
+            _ => 0.0,
+        })
+    }
+
+    /// Weighs each input by how much of it an output covers. Where an image grows along either
+    /// side, OpenCV takes only the first input and the next.
+    fn covered(&self, input: &Tensor, grows: bool) -> Result<Tensor> {
+        let half = self.step / 2.0;
+        self.filter(input, self.step, half + 1.0, |start| match (start + half, grows) {
+            (after_edge, true) if after_edge > 1.0 + 1e-9 => 0.0,
+            (after_edge, true) if after_edge > 1e-9 => (half - start).max(0.0),
+            _ => ((start + 1.0).min(half) - start.max(-half)).max(0.0),
+        })
     }
 }
 
-fn grids(input: &Tensor, size: &Ints, scale_factor: &[f64]) -> Result<Vec<Grid>> {
+fn sinc(x: f64) -> f64 {
+    if x == 0.0 { 1.0 } else { (x * PI).sin() / (x * PI) }
+}
+
+/// The slope at 1 that PyTorch gives the cubic kernel.
+pub(super) const CUBIC_SLOPE: f64 = -0.75;
+
+/// Keys's kernel of cubic convolution.
+fn cubic(distance: f64, slope: f64) -> f64 {
+    if distance <= 1.0 {
+        ((slope + 2.0) * distance - (slope + 3.0)) * distance * distance + 1.0
+    } else {
+        slope * (((distance - 5.0) * distance + 8.0) * distance - 4.0)
+    }
+}
+
+fn grids(input: &Tensor, size: &Ints, scale_factor: &[f64], recomputes: bool) -> Result<Vec<Grid>> {
     let rank = input.ndim() - 2;
     ensure!(size.is_empty() != scale_factor.is_empty(), "give one of `size` and `scale_factor`");
     let given = size.len().max(scale_factor.len());
@@ -210,6 +218,7 @@ fn grids(input: &Tensor, size: &Ints, scale_factor: &[f64]) -> Result<Vec<Grid>>
         let outputs = usize::try_from(outputs).ok().filter(|&outputs| outputs > 0);
         let outputs =
             outputs.ok_or_else(|| refusal!("nothing would be left of {}", input.meta()))?;
+        let step = if recomputes { own as f64 / outputs as f64 } else { step };
         Ok(Grid { dim: 2 + place, outputs, step })
     };
     input.shape()[2..].iter().enumerate().map(grid).collect()
@@ -221,10 +230,15 @@ pub(crate) fn interpolate(
     scale_factor: &[f64],
     mode: Interpolation,
     align_corners: Option<bool>,
+    recompute_scale_factor: bool,
+    antialias: bool,
 ) -> Result<Tensor> {
     let blended = match mode {
         Interpolation::Linear => Some(1),
-        Interpolation::Bilinear | Interpolation::Bicubic => Some(2),
+        Interpolation::Bilinear
+        | Interpolation::Bicubic
+        | Interpolation::Lanczos
+        | Interpolation::InterArea => Some(2),
         Interpolation::Trilinear => Some(3),
         _ => None,
     };
@@ -242,8 +256,12 @@ pub(crate) fn interpolate(
             input.meta()
         );
     }
-    ensure!(blended.is_some() || align_corners.is_none(), "{mode:?} has no corners to align");
-    let grids = grids(input, size.unwrap_or(&Ints::default()), scale_factor)?;
+    let has_kernel = blended.is_some() && mode != Interpolation::InterArea;
+    ensure!(has_kernel || align_corners.is_none(), "{mode:?} has no corners to align");
+    ensure!(!antialias || has_kernel && blended == Some(2), "{mode:?} does not take `antialias`");
+    ensure!(antialias || mode != Interpolation::Lanczos, "{mode:?} needs `antialias`");
+    let grids =
+        grids(input, size.unwrap_or(&Ints::default()), scale_factor, recompute_scale_factor)?;
     let sizes: Dims = grids.iter().map(|grid| grid.outputs).collect();
     check_resizable(input, &sizes)?;
     if mode == Interpolation::Area {
@@ -253,6 +271,8 @@ pub(crate) fn interpolate(
     let output = grids.iter().rev().try_fold(widen(input)?, |tensor, grid| match mode {
         Interpolation::Nearest => grid.nearest(&tensor, 0.0),
         Interpolation::NearestExact => grid.nearest(&tensor, 0.5),
+        Interpolation::InterArea => grid.covered(&tensor, grids.iter().any(|it| it.step < 1.0)),
+        _ if antialias => grid.antialiased(&tensor, mode, align_corners == Some(true)),
         _ => grid.blend(&tensor, mode == Interpolation::Bicubic, align_corners == Some(true)),
     })?;
     ops::convert(&output, input.dtype())

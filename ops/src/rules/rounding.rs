@@ -5,7 +5,8 @@ use std::{cmp::Ordering, ops::RangeInclusive};
 use gradloom_kernel::{DType, Scalar};
 
 use super::{
-    checks::{check_fits, integer_range},
+    checks::{check_fits, check_types, integer_range},
+    create::widen,
     expr::Expr,
 };
 use crate::{
@@ -140,9 +141,9 @@ pub(crate) fn clamp(
     let max = max.map(|max| within(dtype, max, i64::min)).transpose()?;
     match (min, max, by_numbers) {
         (None, None, _) => Err(refusal!("it needs `min`, `max` or both")),
-        (Some(min), None, true) => ops::clamp_min(input, min),
-        (None, Some(max), true) => ops::clamp_max(input, max),
-        (Some(min), Some(max), true) => ops::clamp_max(ops::clamp_min(input, min)?, max),
+        (Some(min), None, true) => ops::at_least(input, min),
+        (None, Some(max), true) => ops::at_most(input, max),
+        (Some(min), Some(max), true) => ops::at_most(ops::at_least(input, min)?, max),
         (Some(min), None, false) => ops::maximum(input, min),
         (None, Some(max), false) => ops::minimum(input, max),
         (Some(min), Some(max), false) => ops::clamp_by_tensors(input, min, max),
@@ -170,4 +171,36 @@ pub(crate) fn nan_to_num(
     replacements
         .iter()
         .try_fold(input.clone(), |kept, (mask, value)| ops::where_cond(*value, mask, kept))
+}
+
+pub(crate) fn trunc_divide(input: &Argument, other: &Argument) -> Result<Tensor> {
+    match common_type(&[input.clone(), other.clone()]).is_float() {
+        true => ops::trunc(ops::div(input, other)?),
+        false => ops::floor_divide(ops::sub(input, ops::fmod(input, other)?)?, other),
+    }
+}
+
+pub(crate) fn round_to(input: &Tensor, decimals: i64) -> Result<Tensor> {
+    check_types(input, &[])?;
+    ensure!((-30..=30).contains(&decimals), "`decimals` is {decimals}, but must be from -30 to 30");
+    let (x, scale) = (widen(input)?, 10f64.powi(decimals.abs() as i32));
+    let rounded = match decimals < 0 {
+        true => ops::mul(ops::round(ops::div(x, scale)?)?, scale)?,
+        false => ops::div(ops::round(ops::mul(x, scale)?)?, scale)?,
+    };
+    ops::cast(&rounded, input.dtype())
+}
+
+fn check_shifted(input: &Argument, other: &Argument) -> Result<()> {
+    let dtype = common_type(&[input.clone(), other.clone()]);
+    ensure!(dtype.is_integer(), "it takes integers, not {dtype}");
+    Ok(())
+}
+
+pub(crate) fn left_shift(input: &Argument, other: &Argument) -> Result<Tensor> {
+    check_shifted(input, other).and_then(|()| ops::shift_left_unchecked(input, other))
+}
+
+pub(crate) fn right_shift(input: &Argument, other: &Argument) -> Result<Tensor> {
+    check_shifted(input, other).and_then(|()| ops::shift_right_unchecked(input, other))
 }

@@ -126,14 +126,14 @@ fn framed(signal: &Tensor, frame: usize, hop: i64) -> Result<Tensor> {
     ops::frames(signal, frame, hop)
 }
 
-/// Signals with `margin` samples mirrored at each end.
-fn reflected(signal: &Tensor, margin: usize) -> Result<Tensor> {
+/// Signals with `margin` more samples at each end.
+fn padded(signal: &Tensor, margin: usize, mode: PadMode) -> Result<Tensor> {
     let len = signal.shape()[signal.ndim() - 1];
     ensure!(
-        margin < len,
+        margin < len || mode != PadMode::Reflect,
         "to centre the frames it mirrors {margin} samples, so the signal needs more than its {len}"
     );
-    ops::pad_with(signal, [margin, margin], ops::PadOptions::new().mode(PadMode::Reflect))
+    ops::pad_with(signal, [margin, margin], ops::PadOptions::new().mode(mode))
 }
 
 /// A window in the middle of a frame of zeros.
@@ -146,33 +146,131 @@ fn centred(window: &Tensor, frame: usize) -> Result<Tensor> {
     ops::shift_and_resize(window, 0, (frame - window.numel()) / 2, frame, 0)
 }
 
+/// The length of a frame, the hop, and the window in a whole frame, in the type and on the device of `like`.
+fn framing(
+    like: &Tensor,
+    n_fft: i64,
+    hop_length: Option<i64>,
+    win_length: Option<i64>,
+    window: Option<&Tensor>,
+) -> Result<(usize, i64, Option<Tensor>)> {
+    ensure!(n_fft > 0, "`n_fft` must be positive, not {n_fft}");
+    let (frame, hop) = (signal_length(n_fft)?, hop_length.unwrap_or(n_fft / 4));
+    ensure!(hop > 0, "`hop_length`, by default `n_fft / 4`, must be positive, not {hop}");
+    let window = match (window, win_length) {
+        (Some(window), Some(length)) if window.numel() as i64 != length => {
+            return Err(refusal!("the window is {}, but `win_length` is {length}", window.meta()));
+        }
+        (Some(window), _) => Some(ops::cast(window, like.dtype())?),
+        (None, length) => length.map(|length| ops::new_ones(like, length)).transpose()?,
+    };
+    Ok((frame, hop, window.map(|window| centred(&window, frame)).transpose()?))
+}
+
+#[expect(clippy::too_many_arguments, reason = "a rule takes every parameter of its op")]
 pub(crate) fn stft(
     input: &Tensor,
     n_fft: i64,
     hop_length: Option<i64>,
     window: Option<&Tensor>,
     center: bool,
+    win_length: Option<i64>,
+    pad_mode: PadMode,
+    normalized: bool,
+    onesided: bool,
 ) -> Result<Tensor> {
     ensure!(
         input.dtype().is_float() && matches!(input.ndim(), 1 | 2),
         "the input is {}, but must be floats of the shape [samples] or [batch, samples]",
         input.meta()
     );
-    ensure!(n_fft > 0, "`n_fft` must be positive, not {n_fft}");
-    let (frame, hop) = (signal_length(n_fft)?, hop_length.unwrap_or(n_fft / 4));
-    ensure!(hop > 0, "`hop_length`, by default `n_fft / 4`, must be positive, not {hop}");
     let dtype = window.map_or(input.dtype(), |window| input.dtype().promote(window.dtype()));
-
     let signal = ops::cast(input, dtype.widened())?;
-    let signal = if center { reflected(&signal, frame / 2)? } else { signal };
+    let (frame, hop, window) = framing(&signal, n_fft, hop_length, win_length, window)?;
+    let signal = if center { padded(&signal, frame / 2, pad_mode)? } else { signal };
     ensure!(
         frame <= signal.shape()[signal.ndim() - 1],
         "{} is shorter than a frame of {frame}",
         input.meta()
     );
-    let mut frames = framed(&signal, frame, hop)?;
-    if let Some(window) = window {
-        frames = ops::mul(frames, centred(&ops::cast(window, dtype.widened())?, frame)?)?;
-    }
-    ops::convert(&ops::transpose(&ops::rfft_last_dim(&frames)?, -3, -2)?, dtype)
+    let frames = window.into_iter().try_fold(framed(&signal, frame, hop)?, ops::mul)?;
+    let spectra = if onesided {
+        ops::rfft_last_dim(&frames)?
+    } else {
+        ops::view_as_real(&ops::fft(&frames)?)?
+    };
+    let spectra = if normalized { ops::div(spectra, (frame as f64).sqrt())? } else { spectra };
+    ops::convert(&ops::transpose(&spectra, -3, -2)?, dtype)
+}
+
+#[expect(clippy::too_many_arguments, reason = "a rule takes every parameter of its op")]
+pub(crate) fn stft_complex(
+    input: &Tensor,
+    n_fft: i64,
+    hop_length: Option<i64>,
+    window: Option<&Tensor>,
+    center: bool,
+    win_length: Option<i64>,
+    pad_mode: PadMode,
+    normalized: bool,
+    onesided: bool,
+) -> Result<Tensor> {
+    let pairs = stft(
+        &super::create::widen(input)?,
+        n_fft,
+        hop_length,
+        window,
+        center,
+        win_length,
+        pad_mode,
+        normalized,
+        onesided,
+    )?;
+    Ok(pairs.marked(true))
+}
+
+#[expect(clippy::too_many_arguments, reason = "a rule takes every parameter of its op")]
+pub(crate) fn istft(
+    input: &Tensor,
+    n_fft: i64,
+    hop_length: Option<i64>,
+    win_length: Option<i64>,
+    window: Option<&Tensor>,
+    center: bool,
+    normalized: bool,
+    length: Option<i64>,
+) -> Result<Tensor> {
+    let pairs =
+        if input.is_complex() { ops::view_as_real(input)? } else { super::create::widen(input)? };
+    let (&[bins, count @ (1..), 2] | &[_, bins, count @ (1..), 2], true) =
+        (pairs.shape(), pairs.dtype().is_float())
+    else {
+        return Err(refusal!(
+            "the input is {}, but must be a complex [frequencies, frames], or a batch of those",
+            input.meta()
+        ));
+    };
+    let (frame, hop, window) = framing(&pairs, n_fft, hop_length, win_length, window)?;
+    ensure!(
+        [frame / 2 + 1, frame].contains(&bins),
+        "frames of {frame} do not have {bins} frequencies"
+    );
+    ensure!(hop <= n_fft, "frames of {frame} that are {hop} apart leave gaps");
+    let window = window.map_or_else(|| ops::new_ones(&pairs, frame), Ok)?;
+    let spectra = ops::transpose(&ops::narrow(&pairs, -3, 0, frame / 2 + 1)?, -3, -2)?;
+    let scale = if normalized { (frame as f64).sqrt() } else { frame as f64 };
+    let frames = ops::mul(ops::irfft_unscaled(&spectra, frame)?, ops::div(&window, scale)?)?;
+
+    let (whole, margin) = (frame + hop as usize * (count - 1), if center { frame / 2 } else { 0 });
+    let length = length.map_or(Ok(whole - 2 * margin), signal_length)?;
+    let joined = |frames: &Tensor| {
+        ops::narrow(&ops::overlap_add(frames, hop, whole)?, -1, margin, length.min(whole - margin))
+    };
+    let weights = joined(&ops::expand(&ops::square(window)?, [count, frame])?)?;
+    let checked = ops::ones_like(&weights)?.array().poisoned_if(
+        ops::lt(&weights, 1e-11)?.array(),
+        "the windows leave a sample with no weight: make them overlap more, or use `center`",
+    );
+    let signal = ops::div(joined(&frames)?, ops::mul(weights, Tensor::from_array(checked))?)?;
+    ops::shift_and_resize(&signal, -1, 0, length, 0)
 }

@@ -159,3 +159,16 @@ pub(crate) fn chunk(input: &Tensor, chunks: i64, dim: i64) -> Result<Vec<Tensor>
 pub(crate) fn unbind(input: &Tensor, dim: i64) -> Result<Vec<Tensor>> {
     (0..size_of(input, dim)?).map(|index| ops::select(input, dim, index)).collect()
 }
+
+pub(crate) fn tensor_split(input: &Tensor, sections: &Sections, dim: i64) -> Result<Vec<Tensor>> {
+    let size = size_of(input, dim)?;
+    let cuts = match *sections {
+        Sections::Sizes(ref cuts) => cuts.to_vec(),
+        Sections::Every(parts) => {
+            ensure!((1..=1 << 20).contains(&parts), "there must be 1 to 2^20 parts, not {parts}");
+            (1..parts).map(|part| part * (size / parts) + part.min(size % parts)).collect()
+        }
+    };
+    let bounds = [&[0], &cuts[..], &[size]].concat();
+    bounds.windows(2).map(|part| ops::slice(input, dim, part[0], part[1], 1)).collect()
+}

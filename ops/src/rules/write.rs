@@ -101,6 +101,9 @@ pub(crate) fn replace(input: &Tensor, src: &Argument) -> Result<Tensor> {
         src.meta(),
         input.meta()
     );
+    if input.is_complex() || src.is_complex() {
+        return Ok(ops::replace_values(input, &ops::cast(&src, input.dtype())?)?.marked(true));
+    }
     ops::replace_values(input, &src)
 }
 

@@ -1,17 +1,22 @@
 //! Whole tensors compared for equality, exactly and through the traits of `approx`. Each reads both.
 
 use approx::{AbsDiffEq, RelativeEq};
+use num_complex::Complex;
 
 use crate::tensor::Tensor;
 
 fn all_pairs(a: &Tensor, b: &Tensor, close: impl Fn(&f64, &f64) -> bool) -> bool {
-    a.shape() == b.shape() && a.to_vec().iter().zip(&b.to_vec()).all(|(a, b)| a == b || close(a, b))
+    let numbers = |it: &Tensor| match a.is_complex() || b.is_complex() {
+        true => it.to_vec().into_iter().flat_map(|z: Complex<f64>| [z.re, z.im]).collect(),
+        false => it.to_vec(),
+    };
+    a.shape() == b.shape() && numbers(a).iter().zip(&numbers(b)).all(|(a, b)| a == b || close(a, b))
 }
 
 impl PartialEq for Tensor {
     /// Whether the shapes and the elements are equal. The method [`eq`](Tensor::eq) compares element by element.
     fn eq(&self, other: &Tensor) -> bool {
-        match self.dtype().is_float() || other.dtype().is_float() {
+        match self.is_differentiable() || other.is_differentiable() {
             true => all_pairs(self, other, |_, _| false),
             false => self.shape() == other.shape() && self.to_vec::<i64>() == other.to_vec::<i64>(),
         }

@@ -1,6 +1,7 @@
 //! Making tensors from host data.
 
 use gradloom_kernel::{DType, Dims, Element};
+use num_complex::Complex;
 
 use crate::{
     device::Device,
@@ -41,7 +42,7 @@ macro_rules! numbers {
     )*};
 }
 
-numbers!(f32, f64, half::f16, half::bf16, i64, i32, u8, bool);
+numbers!(f32, f64, half::f16, half::bf16, Complex<f32>, Complex<f64>, i64, i32, i16, i8, u8, bool);
 
 macro_rules! lists {
     ($([$($generics:tt)*] $list:ty, $empty:expr;)*) => {$(
@@ -105,7 +106,8 @@ impl Tensor {
         device: &Device,
     ) -> Result<Tensor> {
         let shape = check_bytes(bytes, dtype, &shape.into())?;
-        Ok(Tensor::from_array(device.0.upload(dtype, &shape, bytes)?))
+        Ok(Tensor::from_array(device.0.upload(dtype.to_real(), &shape, bytes)?)
+            .marked(dtype.is_complex()))
     }
 
     /// [`from_bytes`](Tensor::from_bytes) that never starts pending work, such as the random
@@ -118,7 +120,8 @@ impl Tensor {
         device: &Device,
     ) -> Result<Tensor> {
         let shape = check_bytes(bytes, dtype, &shape.into())?;
-        Ok(Tensor::from_array(device.0.upload_weights(dtype, &shape, bytes)?))
+        let array = device.0.upload_weights(dtype.to_real(), &shape, bytes)?;
+        Ok(Tensor::from_array(array).marked(dtype.is_complex()))
     }
 
     /// A tensor on the default device from row-major elements.
@@ -145,9 +148,9 @@ impl Tensor {
     }
 }
 
-/// The shape, if the bytes are elements of this type that fill it.
+/// The shape in storage, if the bytes are elements of this type that fill it.
 fn check_bytes(bytes: &[u8], dtype: DType, shape: &Ints) -> Result<Dims> {
-    let shape = shape::sizes(shape)?;
+    let mut shape = shape::sizes(shape)?;
     let (wanted, given) =
         (shape.iter().product::<usize>(), bytes.len() as f64 / dtype.size() as f64);
     ensure!(
@@ -159,5 +162,6 @@ fn check_bytes(bytes: &[u8], dtype: DType, shape: &Ints) -> Result<Dims> {
         dtype != DType::Bool || bytes.iter().all(|&byte| byte <= 1),
         "a byte of a bool must be 0 or 1"
     );
-    Ok(shape)
+    shape.extend(dtype.is_complex().then_some(2));
+    shape::check_limits(&shape).map(|()| shape)
 }

@@ -102,6 +102,13 @@ pub fn convert_in_place(
 ) -> Result<()> {
     let (mut storages, mut grads) = (Vec::<(Shared<Storage>, Vec<&Tensor>)>::new(), Vec::new());
     for tensor in tensors {
+        // No complex type is made of halves, so the parts are then only moved.
+        let convert = |old: &Tensor| match convert(old)? {
+            new if tensor.is_complex() && new.dtype() != new.dtype().widened() => {
+                Tensor::from_bytes(&old.to_bytes()?, old.dtype(), old.shape(), new.device())
+            }
+            new => Ok(new),
+        };
         if let Some((_, sharers)) = storages.iter_mut().find(|it| it.1[0].shares_storage(tensor)) {
             sharers.push(tensor);
         } else {
@@ -114,7 +121,7 @@ pub fn convert_in_place(
         }
         if let Some(grad) = tensor.grad() {
             grad.storage().forget_if_failed();
-            grads.push((tensor, no_grad(|| convert(&grad))?));
+            grads.push((tensor, no_grad(|| convert(&grad.seen_as(false)))?));
         }
     }
     for (new, sharers) in storages {

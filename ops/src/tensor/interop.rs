@@ -72,7 +72,9 @@ pub fn copy_from_buffer(
     device: &Device,
 ) -> Result<Tensor> {
     let copy = || {
-        let (backend, shape) = (backend_of(device)?, shape::sizes(&shape.into())?);
+        let (backend, mut shape) = (backend_of(device)?, shape::sizes(&shape.into())?);
+        shape.extend(dtype.is_complex().then_some(2));
+        let dtype = dtype.to_real();
         let len = shape.iter().product();
         if len == 0 {
             return Ok(device.0.constant(Scalar::Int(0), dtype, &shape));
@@ -82,7 +84,8 @@ pub fn copy_from_buffer(
         let copy = backend.import((buffer, offset), stored, len).map_err(as_argument_error)?;
         Ok(device.0.adopt(copy, &shape).cast(dtype))
     };
-    copy().map(Tensor::from_array).map_err(|error: Error| error.about("copy_from_buffer"))
+    let tensor = copy().map(|array| Tensor::from_array(array).marked(dtype.is_complex()));
+    tensor.map_err(|error: Error| error.about("copy_from_buffer"))
 }
 
 /// Computes a tensor, and copies it to `offset` bytes into `buffer`, which needs the usage

@@ -1,6 +1,7 @@
 //! The tensor handle: a layout over a storage, with a history.
 
 mod compare;
+mod complex;
 pub(crate) mod data;
 mod display;
 pub(crate) mod history;
@@ -11,7 +12,7 @@ mod read;
 pub mod running_statistics;
 pub(crate) mod storage;
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use gradloom_kernel::{DType, Latch, Layout, Shared};
 use gradloom_runtime::Array;
@@ -45,7 +46,9 @@ pub(crate) struct Fields {
     /// The position of its storage among all that it has had. The first is 0.
     pub current_storage: AtomicUsize,
     pub identity: OnceBox<Identity>,
+    /// That of a complex tensor has one more dimension, for the two parts.
     pub layout: Layout,
+    pub is_complex: AtomicBool,
     pub history: Latch<History>,
 }
 
@@ -69,6 +72,7 @@ impl Tensor {
                 current_storage: 0.into(),
                 identity: OnceBox::new(),
                 layout,
+                is_complex: false.into(),
                 history: Latch::new(history()),
             },
         ))
@@ -143,7 +147,7 @@ impl Tensor {
     /// The size of each dimension.
     #[inline]
     pub fn shape(&self) -> &[usize] {
-        self.0.layout.shape()
+        &self.0.layout.shape()[..self.ndim()]
     }
 
     /// The size of one dimension. A negative `dim` counts from the end.
@@ -157,25 +161,26 @@ impl Tensor {
     /// The number of dimensions.
     #[inline]
     pub fn ndim(&self) -> usize {
-        self.0.layout.rank()
+        self.0.layout.rank() - usize::from(self.is_complex())
     }
 
     /// The number of elements.
     #[inline]
     pub fn numel(&self) -> usize {
-        self.0.layout.numel()
+        self.0.layout.numel() >> usize::from(self.is_complex())
     }
 
-    /// The step in storage, in elements, along each dimension.
+    /// The step in storage, in elements, along each dimension. A complex number counts as two.
     #[inline]
     pub fn strides(&self) -> &[isize] {
-        self.0.layout.strides()
+        &self.0.layout.strides()[..self.ndim()]
     }
 
     /// The type of the elements.
     #[inline]
     pub fn dtype(&self) -> DType {
-        self.storage().dtype
+        let stored = self.storage().dtype;
+        if self.is_complex() { stored.to_complex() } else { stored }
     }
 
     /// The device that holds the elements.

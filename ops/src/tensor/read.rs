@@ -4,18 +4,34 @@ use gradloom_kernel::{DType, Element, Scalar};
 
 use crate::{
     device::Device,
-    error::{Result, or_panic, refusal},
+    error::{Result, ensure, or_panic, refusal},
     tensor::running_statistics::take_back_forward,
     tensor::{Tensor, history::unrecorded},
 };
 
-fn elements<T: Element>(bytes: &[u8], dtype: DType) -> Vec<T> {
+fn elements<T: Element>(bytes: &[u8], dtype: DType) -> Result<Vec<T>> {
+    if dtype.is_complex() {
+        return complex_elements(bytes, dtype);
+    }
     let indices = 0..bytes.len() / dtype.size();
     // With the type a constant, the usual case compiles to a plain copy.
-    match dtype == T::DTYPE {
+    Ok(match dtype == T::DTYPE {
         true => indices.map(|index| T::from_scalar(Scalar::read(T::DTYPE, bytes, index))).collect(),
         false => indices.map(|index| T::from_scalar(Scalar::read(dtype, bytes, index))).collect(),
+    })
+}
+
+fn complex_elements<T: Element>(bytes: &[u8], dtype: DType) -> Result<Vec<T>> {
+    ensure!(
+        T::DTYPE.is_complex(),
+        "{dtype} cannot be read as {}: read it as `Complex`, or take `real`, `imag` or `abs` first",
+        T::DTYPE
+    );
+    let mut converted = vec![0; bytes.len() / dtype.size() * T::DTYPE.size()];
+    for part in 0..bytes.len() / dtype.to_real().size() {
+        Scalar::read(dtype.to_real(), bytes, part).write(T::DTYPE.to_real(), &mut converted, part);
     }
+    Ok(converted.chunks_exact(T::DTYPE.size()).map(bytemuck::checked::pod_read_unaligned).collect())
 }
 
 impl Tensor {
@@ -33,7 +49,7 @@ impl Tensor {
     /// Computes the elements, and gives them in row-major order, cast to `T`.
     pub fn try_to_vec<T: Element>(&self) -> Result<Vec<T>> {
         self.device().require_blocking("to_vec_async")?;
-        Ok(elements(&self.to_bytes()?, self.dtype()))
+        elements(&self.to_bytes()?, self.dtype())
     }
 
     /// [`try_to_vec`](Tensor::try_to_vec), which panics on an error.
@@ -65,7 +81,7 @@ impl Tensor {
     /// The async form of [`try_to_vec`](Tensor::try_to_vec).
     pub fn to_vec_async<T: Element>(&self) -> impl Future<Output = Result<Vec<T>>> + Send + use<T> {
         let (bytes, dtype) = (self.to_bytes_async(), self.dtype());
-        async move { Ok(elements(&bytes.await?, dtype)) }
+        async move { elements(&bytes.await?, dtype) }
     }
 
     /// The async form of [`try_item`](Tensor::try_item).

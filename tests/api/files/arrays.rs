@@ -83,7 +83,7 @@ fn a_bad_npy_file_is_refused_with_the_cause() {
         (array("'<f4'", "(-1,)", &[]), "damaged header"),
         (array("'|O'", "(1,)", b"\x80\x04"), "pickled Python objects"),
         (array("'<U3'", "(1,)", &[0; 12]), "strings"),
-        (array("'<c8'", "(1,)", &[0; 8]), "complex numbers"),
+        (array("'<M8[s]'", "(1,)", &[0; 8]), "dates"),
         (array("[('x', '<f4')]", "(1,)", &[0; 4]), "named fields"),
         (npy_file("{}", &[0; 64]), "damaged header"),
         (b"\x93NUMPY\x02\x00\xff\xff\xff\xff".to_vec(), "past the limit of 10000"),

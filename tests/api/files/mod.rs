@@ -4,5 +4,7 @@ mod arrays;
 mod checkpoints;
 mod damage;
 mod idx;
+mod media;
 mod python;
+mod tables;
 mod weights;

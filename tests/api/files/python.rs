@@ -1,14 +1,15 @@
-//! Files that go to and from Python's own `safetensors`, `numpy` and `tensorboard`.
+//! Files that go to and from Python's own `safetensors`, `numpy`, `pyarrow` and `tensorboard`.
 
 use std::{env, io::Write, path::Path, process::Command};
 
 use gradloom::{
-    data::{TokenType, Tokens, npy, npz},
+    data::{Table, TokenType, Tokens, npy, npz},
     monitor::{Metrics, read_metrics},
     prelude::*,
     weights,
 };
 
+use super::damage::assault_file;
 use crate::support::devices::assert_fails;
 
 /// The table that `exchange.py` has too, as a view that is not row-major.
@@ -17,7 +18,7 @@ fn table(dtype: DType) -> Tensor {
 }
 
 fn tables() -> Vec<(String, Tensor)> {
-    let types = DType::ALL.iter().filter(|&&dtype| dtype != DType::BF16);
+    let types = DType::ALL.iter().filter(|&&dtype| ![DType::BF16, DType::C128].contains(&dtype));
     types.map(|&dtype| (dtype.to_string(), table(dtype))).collect()
 }
 
@@ -36,6 +37,7 @@ fn python_reads_our_files_and_we_read_its() {
     let output = Command::new(python).args([&script, ours, theirs]).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     read(theirs).unwrap();
+    read_parquet(theirs).unwrap();
 }
 
 fn write(folder: &Path) -> gradloom::Result<()> {
@@ -75,10 +77,10 @@ fn read(folder: &Path) -> gradloom::Result<()> {
         lists.push(npz::load(folder.join(name))?);
     }
     for tensors in lists {
-        assert_eq!(tensors.len(), 12);
+        assert_eq!(tensors.len(), 13);
         for (name, tensor) in tensors {
             let dtype = match &*name {
-                "i8" | "i16" | "u16" => DType::I32,
+                "u16" => DType::I32,
                 "u32" | "u64" => DType::I64,
                 own => own.parse().unwrap(),
             };
@@ -98,5 +100,25 @@ fn read(folder: &Path) -> gradloom::Result<()> {
         assert_eq!(next.to_vec::<i64>(), [50_003, 50_004]);
     }
     assert_eq!(read_metrics(folder.join("logs"))?["loss"], [(0, 1.5), (300, 0.25)]);
+    Ok(())
+}
+
+fn read_parquet(folder: &Path) -> gradloom::Result<()> {
+    for codec in ["none", "snappy", "gzip", "brotli", "zstd", "lz4"] {
+        let table = Table::from_parquet(folder.join(format!("{codec}.parquet")))?;
+        let numbers = table.columns(["count", "price", "exact", "flag"], DType::F64)?;
+        let expected = [[1.0, 0.5, 1.25, 1.0], [2.0, 9.0, -0.05, 0.0], [3.0, 2.0, 0.0, 1.0]];
+        assert_eq!(numbers.masked_fill(&numbers.isnan(), 9), Tensor::new(expected));
+        assert_eq!(table.column("vector", DType::I32)?, Tensor::new([[1, 2], [3, 4], [5, 6]]));
+        assert_eq!(table.lists("tokens")?, [vec![7], vec![], vec![8, 9]]);
+        assert_eq!(table.texts("kind")?, ["größe", "b", "größe"]);
+        assert_eq!(table.texts("image.path")?, ["a", "", "c"]);
+        assert_fails(table.bytes("image.bytes"), &["row 1", "missing"]);
+        assert_fails(table.column("tokens", DType::I64), &["row 1", "`lists`"]);
+        assert_fails(table.column("day", DType::F32), &["a date or a time is not a number"]);
+    }
+    assert_fails(Table::from_parquet(folder.join("plain.npz")), &["not a Parquet file", "zip"]);
+    let copy = |path: &Path| _ = std::fs::copy(folder.join("snappy.parquet"), path).unwrap();
+    assault_file("a.parquet", copy, |path| Table::from_parquet(path)?.texts("kind").map(drop));
     Ok(())
 }

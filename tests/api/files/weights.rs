@@ -59,6 +59,7 @@ fn every_type_and_layout_survives_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let mut tensors: Vec<_> = DType::ALL
         .iter()
+        .filter(|&&dtype| dtype != DType::C128)
         .map(|&dtype| (dtype.to_string(), (noise(&[3, 5], 1) * 9.0).abs().cast(dtype).t()))
         .collect();
     tensors.extend([("none".into(), Tensor::zeros([0, 2])), ("one".into(), Tensor::ones(()))]);
@@ -67,6 +68,8 @@ fn every_type_and_layout_survives_a_file() {
     let loaded = weights::load(folder.path().join("all")).unwrap();
     assert_eq!(loaded, tensors);
     assert!(loaded.iter().zip(&tensors).all(|(a, b)| a.1.dtype() == b.1.dtype()));
+    let widest = [("x", Tensor::ones(1).cast(DType::C128))];
+    assert_fails(weights::save(widest, folder.path().join("all")), &["lacks the type c128"]);
 }
 
 #[test]
@@ -128,8 +131,8 @@ fn unaligned_tensors_and_narrow_integers_are_read() {
         assert_eq!(read_x(file).unwrap(), Tensor::new([0.1f64]));
     }
     for (dtype, size, expected) in [
-        ("I8", 1, Tensor::new([-1i32])),
-        ("I16", 2, Tensor::new([-1i32])),
+        ("I8", 1, Tensor::new([-1i8])),
+        ("I16", 2, Tensor::new([-1i16])),
         ("U16", 2, Tensor::new([65535i32])),
         ("U32", 4, Tensor::new([4_294_967_295i64])),
     ] {

@@ -1,60 +1,16 @@
-//! Layers and distributions against PyTorch's: names, shapes, results, gradients and initialisation.
-//! `layers.py` has the same cases, and prints `layers.json`.
+//! Layers against PyTorch's: names, shapes, results, gradients and initialisation.
 
 use std::collections::BTreeMap;
 
 use gradloom::{
-    Approximate, Interpolation, PadMode, Padding,
-    distributions::{Categorical, Normal},
+    Approximate, BagMode, GridPadding, Interpolation, PadMode, Padding, Reduction,
     nn::*,
     prelude::*,
 };
-use serde_json::{Value, from_value};
+use serde_json::from_value;
 
-use crate::support::devices::{assert_close, leaf, noise, on, on_both};
-
-const IMAGE: &[usize] = &[2, 4, 6, 5];
-const SIGNAL: &[usize] = &[2, 3, 9];
-
-fn recorded(case: &str) -> Value {
-    serde_json::from_str::<Value>(include_str!("layers.json")).unwrap()[case].take()
-}
-
-/// Compares the outputs, the gradients and the buffers, by their shapes and a weighted sum of each.
-fn check<M: Module>(
-    case: &str,
-    module: M,
-    shape: &[usize],
-    forward: impl FnOnce(&M, &Tensor) -> Vec<Tensor>,
-) {
-    let parameters = BTreeMap::from_iter(module.named_parameters());
-    for (salt, parameter) in (1..).zip(parameters.values()) {
-        no_grad(|| parameter.copy_(noise(parameter.shape(), salt) / 2));
-    }
-    let x = leaf(shape, 0);
-    let outputs = forward(&module, &x);
-    let losses = outputs.iter().map(|output| (output * noise(output.shape(), 99)).sum(..));
-    losses.reduce(|sum, loss| sum + loss).unwrap().backward();
-
-    let grads = parameters.into_iter().chain([("grad".into(), x)]);
-    let found: BTreeMap<_, _> = (grads.map(|(name, tensor)| (name, tensor.grad().unwrap())))
-        .chain((0..).zip(outputs).map(|(at, output)| (format!("output {at}"), output)))
-        .chain(module.named_buffers())
-        .collect();
-    let expected: BTreeMap<String, (Vec<usize>, f64)> = from_value(recorded(case)).unwrap();
-    assert_eq!(Vec::from_iter(found.keys()), Vec::from_iter(expected.keys()), "{case}");
-    for ((name, tensor), (shape, sum)) in found.iter().zip(expected.values()) {
-        assert_eq!(tensor.shape(), shape, "{case}: {name}");
-        let weights = gradloom_models::noise(tensor.numel(), 77).into_iter().map(f64::from);
-        let terms: Vec<_> = weights.zip(tensor.to_vec::<f64>()).map(|(a, b)| a * b).collect();
-        let (got, size) = (terms.iter().sum::<f64>(), terms.iter().map(|it| it.abs()).sum::<f64>());
-        assert!((got - sum).abs() <= 2e-5 * size + 1e-7, "{case}: {name} gives {got}, not {sum}");
-    }
-}
-
-fn check_layer(case: &str, layer: impl Layer, shape: &[usize]) {
-    check(case, layer, shape, |layer, x| vec![layer.forward(x)]);
-}
+use super::recorded::{IMAGE, SIGNAL, check, check_layer, recorded};
+use crate::support::devices::{assert_close, noise, on, on_both};
 
 fn adapted(inputs: usize, outputs: usize, rank: usize) -> Linear {
     let mut layer = Linear::new(inputs, outputs);
@@ -203,30 +159,6 @@ fn mel_spectrograms() {
 }
 
 #[test]
-fn distributions() {
-    on_both(|_| {
-        check("categorical", Identity::new(), &[3, 4], |_, x| {
-            let logits = x.masked_fill(&Tensor::arange(4).eq(1), f64::NEG_INFINITY);
-            let (ruled_out, weighted) =
-                (Categorical::from_logits(&logits), Categorical::from_probs(&x.square()));
-            let classes = Tensor::new([[0, 2, 3], [3, 3, 0]]);
-            vec![
-                ruled_out.log_prob(&classes),
-                weighted.log_prob(&classes.i(0)),
-                ruled_out.entropy(),
-                weighted.entropy(),
-                weighted.probs().clone(),
-                weighted.kl_divergence(&Categorical::from_logits(x)),
-            ]
-        });
-        check("normal", Identity::new(), &[3, 4], |_, x| {
-            let (first, second) = (Normal::new(x, x.i(0).exp()), Normal::new(&x.i(1), 0.5));
-            vec![first.log_prob(&x.sin()), first.entropy(), first.kl_divergence(&second)]
-        });
-    });
-}
-
-#[test]
 fn new_parameters_are_spread_as_in_pytorch() {
     on("cpu", |_| {
         manual_seed(0);
@@ -267,13 +199,102 @@ fn new_parameters_are_spread_as_in_pytorch() {
 }
 
 #[test]
-fn the_divergence_from_a_distribution_that_rules_out_a_possible_class_is_infinite() {
-    on("cpu", |_| {
-        let first = Categorical::from_probs(&Tensor::new([[0.5f32, 0.5], [1.0, 0.0]]));
-        let certain = Categorical::from_probs(&Tensor::new([1f32, 0.0])).expand(2);
-        assert_eq!(first.kl_divergence(&certain).to_vec::<f32>(), [f32::INFINITY, 0.0]);
-        // A probability that is merely too small for its type rules nothing out.
-        let skewed = Categorical::from_logits(&Tensor::new([0f32, -200.0]));
-        assert_close(&first.kl_divergence(&skewed), &Tensor::new([100.0 - 2f32.ln(), 0.0]), 1e-5);
+fn layers_of_volumes_and_grids() {
+    on_both(|_| {
+        let volumes = Sequential::new()
+            .push(ConvTranspose3d::new(2, 3, 2).stride(2).padding([1, 0, 1]))
+            .push(InstanceNorm3d::new(3).affine(true))
+            .push(MaxPool3d::new(2).stride(1))
+            .push(AvgPool3d::new(2).padding(1))
+            .push(AdaptiveMaxPool3d::new([3, 4, 3]))
+            .push(AdaptiveAvgPool3d::new(2));
+        check_layer("volumes", volumes.push(Flatten::new().dims(2, 4)).push(AdaptiveMaxPool1d::new(3)), &[1, 2, 4, 6, 5]);
+        check("instance_norm", InstanceNorm2d::new(4).track_running_stats(true).momentum(0.3), IMAGE, train_then_eval);
+        let shapes = Sequential::new()
+            .push(Pad::new([1, 2, 0, 1]).mode(PadMode::Reflect))
+            .push(PixelShuffle::new(2))
+            .push(AdaptiveMaxPool2d::new([5, 6]))
+            .push(Unflatten::new(-1, [3, 2]))
+            .push(Glu::new(-1))
+            .push(Selu::new())
+            .push(Hardswish::new())
+            .push(Softsign::new())
+            .push(LogSigmoid::new());
+        check_layer("shapes", shapes, IMAGE);
+        check("grid", Linear::new(5, 3), IMAGE, |maps, x| {
+            let grid = AffineGrid::new([3, 4]).forward(&maps.forward(&x.i((.., 0, ..2))));
+            vec![GridSample::new().padding_mode(GridPadding::Border).forward(x, &grid)]
+        });
+    });
+}
+
+#[test]
+fn bags_losses_and_spectral_norm() {
+    on_both(|_| {
+        check("bag", EmbeddingBag::new(5, 3).mode(BagMode::Sum).padding_idx(1), &[4], |bag, x| {
+            let input = Tensor::new([1, 4, 4, 0]);
+            vec![bag.forward_with(&input, &Tensor::new([0, 0, 3]), x), bag.forward(&input.reshape([2, 2]))]
+        });
+        check("losses", Identity::new(), &[3, 2, 4], |_, x| {
+            let ([a, b, c], labels) = ([0, 1, 2].map(|at| x.i(at)), Tensor::new([3, 1]));
+            vec![
+                CrossEntropyLoss::new().weight(&Tensor::arange(4)).label_smoothing(0.1).forward(&a, &labels),
+                BceWithLogitsLoss::new().pos_weight(&Tensor::arange(4)).forward(&a, &b.detach().abs()),
+                TripletMarginLoss::new().margin(2.0).swap(true).reduction(Reduction::None).forward(&a, &b, &c),
+                CosineEmbeddingLoss::new().margin(-0.9).forward(&a, &b, &Tensor::new([1, -1])),
+                MultiMarginLoss::new().p(2).forward(&c, &labels),
+                CtcLoss::new().blank(2).forward(&x.log_softmax(-1), &Tensor::new([[1, 1], [3, 0]]), [3, 2], [2, 1]),
+            ]
+        });
+        let normed = SpectralNorm::new(ConvTranspose1d::new(3, 2, 4)).n_power_iterations(2);
+        for (_, vector) in normed.named_buffers() {
+            vector.copy_(noise(vector.shape(), 30));
+        }
+        check("spectral_norm", normed, SIGNAL, |layer, x| {
+            let first = layer.forward(x);
+            [vec![first], train_then_eval(layer, x)].concat()
+        });
+    });
+}
+
+#[test]
+fn a_whole_transformer() {
+    on_both(|_| {
+        let model = Transformer::new(8, 2, 2, 2, 6).dropout(0.0).batch_first(true).layer_norm_eps(0.1);
+        check("transformer", model, &[2, 5, 8], |model, x| {
+            let padding = Tensor::arange(5).gt(Tensor::new([[2], [4]]));
+            let masks = || AttentionOptions::new().key_padding_mask(&padding);
+            let (memory, target) = (model.encoder.forward_with(x, masks()), x.i((.., ..3)).cos());
+            let causal = AttentionOptions::new().attn_mask(&Transformer::generate_square_subsequent_mask(3));
+            let whole = model.decoder.forward_with(&target, &memory, causal, masks());
+
+            let mut caches = Vec::new();
+            let steps = target.split(1, 1).into_iter().map(|step| {
+                let causal = AttentionOptions::new().is_causal(true);
+                no_grad(|| model.decoder.forward_cached(&step, &memory, causal, masks(), &mut caches))
+            });
+            assert_close(&Tensor::cat(Vec::from_iter(steps), 1), &whole, 1e-4);
+            vec![whole, model.forward(x, &target)]
+        });
+    });
+}
+
+#[test]
+fn sequences_of_unequal_length_and_cells() {
+    on_both(|_| {
+        let lengths = [2, 4, 1];
+        let lstm = Lstm::new(3, 3).num_layers(2).bidirectional(true);
+        check("padded_lstm", lstm, &[4, 3, 3], |lstm, x| {
+            let is_padding = Tensor::arange(4).unsqueeze(1).ge(Tensor::new(lengths)).unsqueeze(2);
+            let input = x.masked_fill(&is_padding, f64::NAN);
+            let (output, (h, c)) = lstm.forward_padded(&input, lengths, Some(&(x.sin(), x.cos())));
+            vec![output, h, c]
+        });
+        let gru = Gru::new(3, 2).bidirectional(true).batch_first(true);
+        check("padded_gru", gru, &[3, 4, 3], |gru, x| <[_; 2]>::from(gru.forward_padded(x, lengths, None)).into());
+        check("cells", (LstmCell::new(3, 2), GruCell::new(2, 4)), &[5, 3], |(lstm, gru), x| {
+            let (h, c) = lstm.forward_from(x, &lstm.forward(x));
+            vec![gru.forward_from(&c, &gru.forward(&h))]
+        });
     });
 }

@@ -4,6 +4,7 @@ mod attention;
 mod custom_kernels;
 #[rustfmt::skip]
 pub mod generated;
+mod linalg;
 mod numbers;
 mod periodic;
 mod random;

@@ -95,6 +95,26 @@ impl Frame<'_> {
             (Combine::Add, DType::I32) => self.combine(points, i32::wrapping_add),
             (Combine::Add, DType::I64) => self.combine(points, i64::wrapping_add),
             (Combine::Add, _) => self.combine(points, |old: u8, new| old | new),
+            (_, DType::F32) => self.fold(points, combine, |a: f32, b| a * b),
+            (_, DType::F64) => self.fold(points, combine, |a: f64, b| a * b),
+            (_, DType::I32) => self.fold(points, combine, i32::wrapping_mul),
+            (_, DType::I64) => self.fold(points, combine, i64::wrapping_mul),
+            _ => unreachable!("verification rules out this reduction on this type"),
+        }
+    }
+
+    /// A product, a maximum or a minimum.
+    fn fold<T: Copy + PartialOrd>(
+        &self,
+        points: (Transfer, Indirection, View),
+        combine: Combine,
+        multiply: impl Fn(T, T) -> T,
+    ) {
+        let is_nan = |value: T| value.partial_cmp(&value).is_none();
+        match combine {
+            Combine::Max => self.combine(points, |a: T, b| if a > b || is_nan(a) { a } else { b }),
+            Combine::Min => self.combine(points, |a: T, b| if a < b || is_nan(a) { a } else { b }),
+            _ => self.combine(points, multiply),
         }
     }
 

@@ -191,8 +191,8 @@ impl Lowering<'_> {
 
     fn cast(&mut self, value: Value, from: DType, to: DType) -> Value {
         let (level, wide) = (self.tiling.level, to.widened());
-        if to == DType::U8 && from.is_float() {
-            // A float wraps to a byte by way of `i64`, where `i32` would saturate sooner.
+        if to.is_integer() && to != wide && from.is_float() {
+            // A float wraps to a narrow integer by way of `i64`, where `i32` would saturate sooner.
             let whole = self.cast(value, from, DType::I64);
             return self.cast(whole, DType::I64, to);
         }

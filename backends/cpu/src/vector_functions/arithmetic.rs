@@ -86,7 +86,7 @@ fn binary_f32(level: Level, op: BinaryOp) -> Compiled {
         Ne => vector!(level, |a, b| L::truth(a.eq(b)).not()),
         Lt => vector!(level, |a, b| L::truth(a.lt(b))),
         Le => vector!(level, |a, b| L::truth(a.le(b))),
-        And | Or | Xor => unreachable!("{VERIFIED}"),
+        Shl | Shr | And | Or | Xor => unreachable!("{VERIFIED}"),
     }
 }
 
@@ -105,7 +105,7 @@ fn binary_f64(level: Level, op: BinaryOp) -> Compiled {
         Ne => scalar!(level, |a: f64, b: f64| truth(a != b)),
         Lt => scalar!(level, |a: f64, b: f64| truth(a < b)),
         Le => scalar!(level, |a: f64, b: f64| truth(a <= b)),
-        And | Or | Xor => unreachable!("{VERIFIED}"),
+        Shl | Shr | And | Or | Xor => unreachable!("{VERIFIED}"),
     }
 }
 
@@ -126,6 +126,8 @@ fn binary_i32(level: Level, op: BinaryOp) -> Compiled {
         And => vector!(level, |a, b| a.and(b)),
         Or => vector!(level, |a, b| a.or(b)),
         Xor => vector!(level, |a, b| a.xor(b)),
+        Shl => scalar!(level, |a: i32, b: i32| a.unbounded_shl(b as u32)),
+        Shr => scalar!(level, |a: i32, b: i32| a.unbounded_shr(b as u32)),
         Pow => unreachable!("{VERIFIED}"),
     }
 }
@@ -147,6 +149,8 @@ fn binary_i64(level: Level, op: BinaryOp) -> Compiled {
         And => scalar!(level, |a: i64, b: i64| a & b),
         Or => scalar!(level, |a: i64, b: i64| a | b),
         Xor => scalar!(level, |a: i64, b: i64| a ^ b),
+        Shl => scalar!(level, |a: i64, b: i64| a.unbounded_shl((b as u64).min(64) as u32)),
+        Shr => scalar!(level, |a: i64, b: i64| a >> (b as u64).min(63)),
         Pow => unreachable!("{VERIFIED}"),
     }
 }

@@ -1,6 +1,6 @@
 //! Conversions among registers, and between registers and the narrow types of buffers.
 
-use gradloom_kernel::DType::{self, BF16, Bool, F16, F32, F64, I32, I64, U8};
+use gradloom_kernel::DType::{self, BF16, Bool, F16, F32, F64, I8, I16, I32, I64, U8};
 
 use super::{scalar, truth, vector};
 use crate::simd::{Compiled, Level, Operands, Pointwise, Vector};
@@ -37,6 +37,8 @@ pub fn widen(level: Level, dtype: DType) -> Option<Compiled> {
     Some(match dtype {
         Bool => scalar!(level, |a: u8| truth(a != 0)),
         U8 => scalar!(level, |a: u8| i32::from(a)),
+        I8 => scalar!(level, |a: i8| i32::from(a)),
+        I16 => scalar!(level, |a: i16| i32::from(a)),
         F16 => level.compile::<FromF16>(),
         BF16 => scalar!(level, |a: u16| u32::from(a) << 16),
         _ => return None,
@@ -47,7 +49,8 @@ pub fn widen(level: Level, dtype: DType) -> Option<Compiled> {
 pub fn narrow(level: Level, dtype: DType) -> Option<Compiled> {
     Some(match dtype {
         Bool => scalar!(level, |a: i32| a as u8 & 1),
-        U8 => scalar!(level, |a: i32| a as u8),
+        U8 | I8 => scalar!(level, |a: i32| a as u8),
+        I16 => scalar!(level, |a: i32| a as u16),
         F16 => level.compile::<ToF16>(),
         BF16 => scalar!(level, |a: f32| {
             let bits = a.to_bits();

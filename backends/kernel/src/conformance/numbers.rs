@@ -98,12 +98,13 @@ pub(super) fn all(rng: &mut Rng) -> Vec<Case> {
     binary(&[F32, F64, I32, I64], 0.0, &[Add, Sub, Mul, Max, Min]);
     binary(&[F32, F64, I32, I64, Bool], 0.0, &[Eq, Ne, Lt, Le]);
     binary(&[I32, I64, Bool], 0.0, &[And, Or, Xor]);
+    binary(&[I32, I64], 0.0, &[Shl, Shr]);
     binary(&[F32, F64, I32, I64], 0.0, &[Rem]);
     binary(&[F32, F64, I32, I64], 4e-7, &[Div]);
     // A power multiplies the error of a logarithm by up to 88.
     binary(&[F32, F64], 2e-5, &[Pow]);
-    for &from in DType::ALL {
-        for targets in [&[Bool, U8, I32, I64][..], &[F16, BF16, F32], &[F64]] {
+    for &from in DType::REAL {
+        for targets in [&[Bool, U8, I8, I16, I32, I64][..], &[F16, BF16, F32], &[F64]] {
             cases.push(casts(rng, from, targets));
         }
     }
@@ -124,7 +125,7 @@ fn casts(rng: &mut Rng, from: DType, targets: &[DType]) -> Case {
 /// Stores that round by themselves, with no cast before them.
 fn narrowing_stores(rng: &mut Rng) -> Case {
     let (mut d, a, _) = pairs(rng, DType::F32);
-    for dtype in [DType::F16, DType::BF16, DType::U8] {
+    for dtype in [DType::F16, DType::BF16, DType::U8, DType::I8, DType::I16] {
         d.store_as(dtype, a, 0..1);
     }
     d.finish_exact()

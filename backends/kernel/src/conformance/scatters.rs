@@ -20,7 +20,17 @@ pub(super) fn small(rng: &mut Rng) -> Vec<Case> {
         let limit = pick(rng, &[1, 2, 5, 33, 300]);
         scatter(rng, &axes, lanes, limit, combine, dtype)
     };
-    (0..36).map(case).collect()
+    let mut cases = Vec::from_iter((0..36).map(case));
+    // Only integers multiply to the same bits in any order.
+    let others = [
+        (Combine::Max, DType::F32),
+        (Combine::Min, DType::F64),
+        (Combine::Min, DType::I32),
+        (Combine::Max, DType::I64),
+        (Combine::Mul, DType::I32),
+    ];
+    cases.extend(others.map(|(combine, dtype)| scatter(rng, &[3, 2000], 1, 5, combine, dtype)));
+    cases
 }
 
 pub(super) fn large(rng: &mut Rng) -> Vec<Case> {
@@ -38,6 +48,7 @@ pub(super) fn large(rng: &mut Rng) -> Vec<Case> {
             cases.push(scatter(rng, axes, lanes, limit, combine, DType::F32));
         }
     }
+    cases.push(scatter(rng, &[90_000], 0, 100_000, Combine::Max, DType::F32));
     cases
 }
 

@@ -12,8 +12,8 @@ use std::ops::Range;
 use parking_lot::RwLock;
 
 use crate::{
-    Access, Backend, BackendError, BinaryOp, Buffer, Combine, DType, DeviceKind, Instr, Kernel,
-    Kind, Launch, LaunchCheck, Limits, Pool, Pooled, Reg, Routine, Scalar, Store, Sweeps, Usage,
+    Access, Backend, BackendError, BinaryOp, Buffer, DType, DeviceKind, Instr, Kernel, Kind,
+    Launch, LaunchCheck, Limits, Pool, Pooled, Reg, Routine, Scalar, Store, Sweeps, Usage,
     evaluate,
 };
 
@@ -150,8 +150,10 @@ impl Machine<'_> {
                     (machine.registers[s.index].to_i64(), machine.registers[s.value]);
                 if (0..s.limit as i64).contains(&index) {
                     let moved = index as isize * s.stride;
-                    if let (Combine::Add, Some(old)) = (s.combine, machine.load(&s.target, moved)) {
-                        value = evaluate::binary(BinaryOp::Add, machine.types[s.value], old, value);
+                    if let Some((op, old)) =
+                        s.combine.reduction().zip(machine.load(&s.target, moved))
+                    {
+                        value = evaluate::binary(op.binary(), machine.types[s.value], old, value);
                     }
                     machine.write(&s.target, moved, value);
                 }

@@ -74,7 +74,7 @@ impl Writer {
 
     /// By quads and one at a time, which for the narrow types is an atomic store.
     fn storage_types(&mut self) {
-        for &dtype in DType::ALL.iter() {
+        for &dtype in DType::REAL.iter() {
             for len in [1024, 1023] {
                 if self.target.float64 || dtype != DType::F64 {
                     self.add_kernel("storage-types", &copy(dtype, len), self.target);

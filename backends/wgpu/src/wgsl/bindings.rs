@@ -35,10 +35,14 @@ pub struct Uses {
 }
 
 /// The register for the low bits of a word.
-fn decode(dtype: DType, bits: &str) -> String {
+pub fn decode(dtype: DType, bits: &str) -> String {
     match dtype {
         DType::Bool => format!("(({bits}) & 255u) != 0u"),
         DType::U8 => format!("i32(({bits}) & 255u)"),
+        DType::I8 | DType::I16 => {
+            let unused = 32 - 8 * dtype.size();
+            format!("(bitcast<i32>(({bits}) << {unused}u) >> {unused}u)")
+        }
         _ => format!("{dtype}_decode({bits})"),
     }
 }
@@ -47,7 +51,8 @@ fn decode(dtype: DType, bits: &str) -> String {
 fn encode(dtype: DType, value: &str) -> String {
     match dtype {
         DType::Bool => format!("u32({value})"),
-        DType::U8 => format!("(bitcast<u32>({value}) & 255u)"),
+        DType::U8 | DType::I8 => format!("(bitcast<u32>({value}) & 255u)"),
+        DType::I16 => format!("(bitcast<u32>({value}) & 65535u)"),
         _ => format!("{dtype}_encode({value})"),
     }
 }

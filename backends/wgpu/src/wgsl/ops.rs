@@ -2,6 +2,8 @@
 
 use gradloom_kernel::{BinaryOp, DType, Scalar, UnaryOp};
 
+use super::bindings::decode;
+
 /// The WGSL type of a register.
 pub fn type_name(dtype: DType) -> &'static str {
     match dtype.widened() {
@@ -97,6 +99,8 @@ pub fn cast(from: DType, to: DType, a: &str) -> String {
         (_, F16 | BF16) => format!("{to}_decode({to}_encode({}))", cast(from, F32, a)),
         (F32 | F64, U8) => format!("i32(i64_from_{from}({a}).x & 255u)"),
         (_, U8) => format!("{} & 255", cast(from, I32, a)),
+        (F32 | F64, I8 | I16) => decode(to, &format!("i64_from_{from}({a}).x")),
+        (_, I8 | I16) => decode(to, &format!("bitcast<u32>({})", cast(from, I32, a))),
         (F32, Bool) => format!("magnitude_bits({a}) != 0u"),
         (F64, Bool) => format!("magnitude_f64({a}) != 0u"),
         (I64, Bool) => format!("any({a} != vec2u())"),

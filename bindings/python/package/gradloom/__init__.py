@@ -5,6 +5,10 @@ Ops check their arguments and return at once. They run, fused, when a result is 
 
 from . import _errors, _native
 from . import autograd as autograd
+from . import fft as fft
+from . import linalg as linalg
+from . import nn as nn
+from . import special as special
 from ._errors import ArgumentError as ArgumentError
 from ._errors import DataError as DataError
 from ._errors import DeviceError as DeviceError
@@ -40,15 +44,22 @@ device = Device
 dtype = DType
 bool = DType.bool
 uint8 = DType.uint8
+int8 = DType.int8
+int16 = DType.int16
 int32 = DType.int32
 int64 = DType.int64
 float16 = DType.float16
 bfloat16 = DType.bfloat16
 float32 = DType.float32
 float64 = DType.float64
+complex64 = DType.complex64
+complex128 = DType.complex128
+short = int16
 long = int64
 half = float16
 float = float32
 double = float64
+cfloat = complex64
+cdouble = complex128
 
 _native.connect(Tensor, _errors.from_native)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ._tensor import Tensor
 
 # NumPy's types that tensors lack, and the narrowest that hold all their values.
-_WIDENED = {"int8": "int32", "int16": "int32", "uint16": "int32", "uint32": "int64"}
+_WIDENED = {"uint16": "int32", "uint32": "int64"}
 
 
 def tensor(
@@ -28,8 +28,8 @@ def tensor(
 ) -> Tensor:
     """A new leaf with a copy of `data`: a number, nested lists, an array or a tensor.
 
-    Without a `dtype`, arrays and tensors keep theirs, and Python's numbers give `bool`, `int64`
-    or `float32`.
+    Without a `dtype`, arrays and tensors keep theirs, and Python's numbers give `bool`, `int64`,
+    `float32` or `complex64`.
     """
     if dtype is not None and not isinstance(dtype, str):
         raise TypeError(f"tensor: `dtype` must be a type such as {DType.float32}, not {dtype!r}")
@@ -68,11 +68,13 @@ def _from_array(data: Any, dtype: str | None, device: str | None) -> Tensor:
 
     array = numpy.asarray(data)
     name = _WIDENED.get(array.dtype.name, array.dtype.name)
-    if array.dtype.kind not in "biuf":
-        raise TypeError(f"tensor: an array of {array.dtype} does not hold real numbers")
+    if array.dtype.kind not in "biufc":
+        raise TypeError(f"tensor: an array of {array.dtype} does not hold numbers")
     if dtype is None and name not in DType.__members__:
         raise TypeError(f"tensor: no type holds all of {array.dtype}: give a `dtype`")
     wanted = DType[name] if dtype is None else _named(dtype)
+    if array.dtype.kind == "c" and not wanted.is_complex:
+        raise TypeError(f"tensor: {wanted} cannot hold the imaginary parts of {array.dtype}")
     # Casting on the host lets a device take an array of a type that it lacks.
     staged = DType.float32 if wanted is DType.bfloat16 else wanted
     elements = array.astype(staged.name, copy=False).tobytes(order="C")

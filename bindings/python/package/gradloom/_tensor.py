@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from . import _exchange, _native, autograd
 from ._errors import ArgumentError, GradientError, IndexingError
-from ._generated import MaxDimResult, MinDimResult, TensorOps
+from ._generated import TensorOps
 from ._types import Device, DType
 
 if TYPE_CHECKING:
@@ -24,14 +24,20 @@ _END_OF_ITEM = re.compile(r"(?<=[^\s\[])(?=\s+[^\s\]])")
 
 
 def _operator(name: str, reflected: bool = False) -> Callable[[Tensor, Any], Tensor]:
-    op = getattr(TensorOps, name)
+    op, is_in_place = _native.OPS[name], name.endswith("_")
 
     def apply(self: Tensor, other: Any) -> Any:
         if not isinstance(other, (Tensor, int, float, numbers.Real)):
-            if not hasattr(other, "__array__"):
+            if isinstance(other, complex):
+                is_double = self.dtype in (DType.float64, DType.complex128)
+                dtype = DType.complex128 if is_double else DType.complex64
+                other = _exchange.tensor(other, dtype, self.device)
+            elif hasattr(other, "__array__"):
+                other = _exchange.tensor(other, device=self.device)
+            else:
                 return NotImplemented
-            other = _exchange.tensor(other, device=self.device)
-        return op(other, self) if reflected else op(self, other)
+        [result] = op(other, self) if reflected else op(self, other)
+        return self if is_in_place else result
 
     return apply
 
@@ -90,25 +96,28 @@ class Tensor(TensorOps):
         """A view with the last two dimensions swapped."""
         return self.transpose(-2, -1)
 
-    @overload
-    def max(self, other: Tensor | None = None, /) -> Tensor: ...
-    @overload
-    def max(self, dim: builtins.int, keepdim: builtins.bool = False) -> MaxDimResult: ...
-    def max(self, dim: Any = None, keepdim: builtins.bool = False) -> Any:
-        """The largest element, `max_dim` along a dimension, or `maximum` with another tensor."""
-        if isinstance(dim, Tensor):
-            return self.maximum(dim)
-        return self.amax(None, keepdim) if dim is None else self.max_dim(dim, keepdim)
+    @property
+    def mH(self) -> Tensor:
+        """The conjugate of `mT`."""
+        return self.mT.conj()
 
-    @overload
-    def min(self, other: Tensor | None = None, /) -> Tensor: ...
-    @overload
-    def min(self, dim: builtins.int, keepdim: builtins.bool = False) -> MinDimResult: ...
-    def min(self, dim: Any = None, keepdim: builtins.bool = False) -> Any:
-        """The smallest element, `min_dim` along a dimension, or `minimum` with another tensor."""
-        if isinstance(dim, Tensor):
-            return self.minimum(dim)
-        return self.amin(None, keepdim) if dim is None else self.min_dim(dim, keepdim)
+    @property
+    def real(self) -> Tensor:
+        """A view of the real parts."""
+        return _native.OPS["real"](self)[0]
+
+    @property
+    def imag(self) -> Tensor:
+        """A view of the imaginary parts."""
+        return _native.OPS["imag"](self)[0]
+
+    def is_complex(self) -> builtins.bool:
+        """Whether the elements are complex numbers."""
+        return self.dtype.is_complex
+
+    def is_floating_point(self) -> builtins.bool:
+        """Whether the elements are real floats."""
+        return self.dtype.is_floating_point
 
     # Gradients
 
@@ -190,8 +199,11 @@ class Tensor(TensorOps):
     def __float__(self) -> builtins.float:
         return builtins.float(self.item())
 
+    def __complex__(self) -> builtins.complex:
+        return builtins.complex(self.item())
+
     def __index__(self) -> builtins.int:
-        if self.dtype.is_floating_point or self.numel() != 1:
+        if self.is_floating_point() or self.is_complex() or self.numel() != 1:
             raise TypeError("only an integer tensor with one element can be an index")
         return builtins.int(self)
 
@@ -204,7 +216,7 @@ class Tensor(TensorOps):
             notes.append(f"size={self.shape}")
         if self.device != "cpu":
             notes.append(f"device={self.device.type!r}")
-        if self.dtype not in (DType.bool, DType.int64, DType.float32):
+        if self.dtype not in (DType.bool, DType.int64, DType.float32, DType.complex64):
             notes.append(f"dtype={self.dtype}")
         if self.requires_grad:
             notes.append(f"grad_fn=<{self.grad_fn}>" if self.grad_fn else "requires_grad=True")
@@ -276,6 +288,8 @@ class Tensor(TensorOps):
     __and__, __rand__ = _operator("bitwise_and"), _reflected("bitwise_and")
     __or__, __ror__ = _operator("bitwise_or"), _reflected("bitwise_or")
     __xor__, __rxor__ = _operator("bitwise_xor"), _reflected("bitwise_xor")
+    __lshift__, __rlshift__ = _operator("bitwise_left_shift"), _reflected("bitwise_left_shift")
+    __rshift__, __rrshift__ = _operator("bitwise_right_shift"), _reflected("bitwise_right_shift")
 
     __iadd__ = _operator("add_")
     __isub__ = _operator("sub_")
@@ -287,6 +301,8 @@ class Tensor(TensorOps):
     __iand__ = _operator("bitwise_and_")
     __ior__ = _operator("bitwise_or_")
     __ixor__ = _operator("bitwise_xor_")
+    __ilshift__ = _operator("bitwise_left_shift_")
+    __irshift__ = _operator("bitwise_right_shift_")
 
     __lt__, __le__ = _operator("lt"), _operator("le")
     __gt__, __ge__ = _operator("gt"), _operator("ge")
@@ -306,12 +322,17 @@ class Tensor(TensorOps):
         return self.bitwise_not()
 
     bool = _cast(DType.bool)
+    byte = _cast(DType.uint8)
+    char = _cast(DType.int8)
+    short = _cast(DType.int16)
     int = _cast(DType.int32)
     long = _cast(DType.int64)
     half = _cast(DType.float16)
     bfloat16 = _cast(DType.bfloat16)
     float = _cast(DType.float32)
     double = _cast(DType.float64)
+    cfloat = _cast(DType.complex64)
+    cdouble = _cast(DType.complex128)
 
 
 def _restore(cls: type[Tensor], elements: tuple[Any, ...], requires_grad: bool) -> Tensor:

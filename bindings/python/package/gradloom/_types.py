@@ -13,17 +13,26 @@ class DType(str, enum.Enum):
 
     bool = "bool"
     uint8 = "u8"
+    int8 = "i8"
+    int16 = "i16"
     int32 = "i32"
     int64 = "i64"
     float16 = "f16"
     bfloat16 = "bf16"
     float32 = "f32"
     float64 = "f64"
+    complex64 = "c64"
+    complex128 = "c128"
 
     @property
     def is_floating_point(self) -> builtins.bool:
-        """Whether tensors of this type can have gradients."""
+        """Whether this is a real floating-point type."""
         return "float" in self.name
+
+    @property
+    def is_complex(self) -> builtins.bool:
+        """Whether this is a complex type."""
+        return "complex" in self.name
 
     def __repr__(self) -> str:
         return f"{__package__}.{self.name}"

@@ -148,6 +148,7 @@ impl Array {
 
     #[inline(never)]
     fn converted(self, dtype: DType) -> Array {
+        assert!(!dtype.is_complex(), "an array cannot be {dtype}: it holds the pairs of parts");
         self.mapped(|| Prim::Cast, dtype)
     }
 

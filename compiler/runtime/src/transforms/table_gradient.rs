@@ -3,7 +3,9 @@
 //! Only the used rows are summed and stored, with a *slot* for each row of the table that says
 //! where its gradient is. The gradient is then a gather, which fuses into the update that reads it.
 
-use gradloom_kernel::{BinaryOp, Combine, DType, DeviceKind};
+use std::cell::RefCell;
+
+use gradloom_kernel::{BinaryOp, Combine, DType, DeviceKind, Shared, WeakShared};
 use gradloom_plan::{
     Prim,
     policy::{Algorithm, Choice},
@@ -11,8 +13,13 @@ use gradloom_plan::{
 
 use crate::record::{
     array::Array,
-    value::{Recipe, State},
+    value::{Node, Recipe, State},
 };
+
+thread_local! {
+    /// The gathers that this thread has made of table gradients.
+    static GATHERS: RefCell<Vec<WeakShared<Node>>> = const { RefCell::new(Vec::new()) };
+}
 
 impl Array {
     /// The index and the rows, if this is a pending sum of whole rows into zeros.
@@ -71,6 +78,29 @@ impl Array {
         let sums = zeros.scatter(0, &own.broadcast(rows.shape()), &rows, Combine::Add);
         sums.mark_written();
         slots.value.mark_written();
-        Some(sums.whole().reshape(&[used + 1, width]).gather(0, &slots.broadcast(self.shape())))
+        let gather = sums.whole().reshape(&[used + 1, width]).gather(0, &slots.broadcast(self.shape()));
+        GATHERS.with_borrow_mut(|gathers| {
+            gathers.retain(|known| known.upgrade().is_some_and(|node| node.is_pending()));
+            gathers.push(Shared::downgrade(&gather.value.0));
+        });
+        Some(gather)
+    }
+
+    /// A list with every row of a table's gradient that is not zero, if its recipe tells. A row may
+    /// be listed twice, or although it is zero.
+    #[doc(hidden)]
+    pub fn used_rows(&self) -> Option<Array> {
+        let is_this = |known: &WeakShared<Node>| known.upgrade().is_some_and(|it| Shared::ptr_eq(&it, &self.value.0));
+        if !self.is_whole() || !GATHERS.with_borrow(|gathers| gathers.iter().any(is_this)) {
+            return None;
+        }
+        let [sums, slots] = self.value.with_operands(|state| match state {
+            State::Recipe(Recipe { operands, .. }) => Some([0, 1].map(|at| operands[at].clone())),
+            _ => None,
+        })?;
+        let (runtime, slots) = (self.runtime(), slots.view(slots.layout.slice(1, 0, 1, 1)));
+        let first = runtime.constant(0.into(), DType::I64, &[sums.shape()[0], 1]).dense();
+        let rows = first.scatter(0, &slots, &runtime.iota(slots.shape()).cast(DType::I64), Combine::Replace);
+        Some(rows.whole().reshape(&sums.shape()[..1]))
     }
 }

@@ -8,9 +8,9 @@ use std::{fs, num::NonZeroUsize, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use gradloom::{optim::CosineAnnealingLr, prelude::*};
+use gradloom::{data::{ImageFolder, Subset, Transforms}, optim::CosineAnnealingLr, prelude::*};
 use gradloom_examples::{
-    hub::Repository, images::ImageFolder, non_negative, resnet::ResNet18, run_on,
+    files::report_skipped, hub::Repository, non_negative, resnet::ResNet18, run_on,
 };
 
 /// Fine-tunes a ResNet-18 on labelled images. Every fifth image of a class is held out to test it.
@@ -49,12 +49,23 @@ struct Options {
     save: Option<PathBuf>,
 }
 
-/// Mirrors each image with a probability of one half.
-fn mirror_some(images: &Tensor) -> Tensor {
-    images.flip(-1).where_cond(&Tensor::rand([images.size(0), 1, 1, 1]).lt(0.5), images)
+/// ImageNet's statistics of each colour, by which its models want images normalised.
+const MEAN: [f64; 3] = [0.485, 0.456, 0.406];
+const STD: [f64; 3] = [0.229, 0.224, 0.225];
+
+/// The images to train on, and every fifth of each class to validate with.
+fn split(images: ImageFolder, size: u32) -> Result<[Subset<ImageFolder>; 2]> {
+    let places = images.samples().chunk_by(|a, b| a.1 == b.1).flat_map(|class| 0..class.len());
+    let (held_out, trained): (Vec<_>, Vec<_>) = places.enumerate().partition(|(_, place)| place % 5 == 4);
+    let square = Transforms::new().resize(size).center_crop(size).normalize(MEAN, STD);
+    let mirrored = images.clone().transform(square.clone().random_horizontal_flip(0.5));
+    Ok([
+        mirrored.subset(trained.into_iter().map(|(position, _)| position))?,
+        images.transform(square).subset(held_out.into_iter().map(|(position, _)| position))?,
+    ])
 }
 
-fn accuracy(model: &ResNet18, loader: &DataLoader<ImageFolder>) -> Result<f64> {
+fn accuracy(model: &ResNet18, loader: &DataLoader<Subset<ImageFolder>>) -> Result<f64> {
     model.eval();
     let mut correct = 0;
     for batch in loader.iter() {
@@ -67,8 +78,11 @@ fn accuracy(model: &ResNet18, loader: &DataLoader<ImageFolder>) -> Result<f64> {
 
 fn run(options: &Options) -> Result<()> {
     manual_seed(options.seed);
-    let (training, validation) = ImageFolder::open(&options.data, options.size)?.split();
-    let classes = training.classes.clone();
+    let images = ImageFolder::open(&options.data)?;
+    report_skipped(images.skipped(), "images in a subfolder");
+    let classes = images.classes().to_vec();
+    ensure!(classes.len() > 1, "{} needs a subfolder of images for each of at least 2 classes", options.data.display());
+    let [training, validation] = split(images, options.size)?;
     eprintln!(
         "{} images to train on and {} held out, of {}",
         training.len(),
@@ -100,7 +114,7 @@ fn run(options: &Options) -> Result<()> {
         }
         for batch in training.iter() {
             let (images, labels) = batch?;
-            let loss = model.forward(&mirror_some(&images)).cross_entropy(&labels);
+            let loss = model.forward(&images).cross_entropy(&labels);
             optimizer.zero_grad();
             loss.backward();
             optimizer.step();

@@ -1,10 +1,13 @@
 //! Recurrent layers.
 
+mod cells;
+mod padded;
 mod steps;
 
-use gradloom_ops::Tensor;
+pub use cells::{GruCell, LstmCell};
+use gradloom_ops::{Ints, Tensor};
 
-use self::steps::{State, Weights, run_layer};
+use self::{padded::Padded, steps::{State, Weights, run_layer}};
 use super::{Dropout, uniform_parameter};
 use crate::{Module, ModuleVisitor};
 
@@ -99,11 +102,13 @@ impl Stack {
         &self,
         input: &Tensor,
         state: Option<[&Tensor; N]>,
+        lengths: Option<Ints>,
     ) -> (Tensor, [Tensor; N])
     where
         [Tensor; N]: State,
     {
         let (mut sequence, first) = self.arrange(input, state);
+        let padded = lengths.map(|lengths| Padded::new(self.name, &lengths, &sequence));
         let mut last = Vec::<[Tensor; N]>::new();
         for cells in self.cells.chunks(self.directions) {
             if !last.is_empty() {
@@ -111,7 +116,10 @@ impl Stack {
             }
             let start = last.len() * self.directions;
             let state = first.each_ref().map(|part| part.narrow(0, start, self.directions));
-            let (output, state) = run_layer(cells, &sequence, state);
+            let (output, state) = match &padded {
+                Some(padded) => padded.run_layer(cells, &sequence, state),
+                None => run_layer(cells, &sequence, state),
+            };
             sequence = output;
             last.push(state);
         }
@@ -210,7 +218,7 @@ impl Lstm {
     /// The output at each step and the last state `(h, c)`, starting from zeros.
     #[track_caller]
     pub fn forward(&self, input: &Tensor) -> (Tensor, (Tensor, Tensor)) {
-        let (output, state) = self.0.run::<2>(input, None);
+        let (output, state) = self.0.run::<2>(input, None, None);
         (output, state.into())
     }
 
@@ -221,7 +229,22 @@ impl Lstm {
         input: &Tensor,
         state: &(Tensor, Tensor),
     ) -> (Tensor, (Tensor, Tensor)) {
-        let (output, state) = self.0.run(input, Some([&state.0, &state.1]));
+        let (output, state) = self.0.run(input, Some([&state.0, &state.1]), None);
+        (output, state.into())
+    }
+
+    /// [`forward`](Lstm::forward) for sequences of these lengths, which are padded at their ends.
+    /// The output is zero over the padding, and the last state is that of each sequence's own end.
+    /// It starts from `state`, or from zeros if that is `None`.
+    #[track_caller]
+    #[doc(alias("pack_padded_sequence", "pad_packed_sequence", "PackedSequence"))]
+    pub fn forward_padded(
+        &self,
+        input: &Tensor,
+        lengths: impl Into<Ints>,
+        state: Option<&(Tensor, Tensor)>,
+    ) -> (Tensor, (Tensor, Tensor)) {
+        let (output, state) = self.0.run(input, state.map(|(h, c)| [h, c]), Some(lengths.into()));
         (output, state.into())
     }
 }
@@ -230,14 +253,24 @@ impl Gru {
     /// The output at each step and the last state, starting from zeros.
     #[track_caller]
     pub fn forward(&self, input: &Tensor) -> (Tensor, Tensor) {
-        let (output, [state]) = self.0.run(input, None);
+        let (output, [state]) = self.0.run(input, None, None);
         (output, state)
     }
 
     /// [`forward`](Gru::forward), starting from `state`.
     #[track_caller]
     pub fn forward_from(&self, input: &Tensor, state: &Tensor) -> (Tensor, Tensor) {
-        let (output, [state]) = self.0.run(input, Some([state]));
+        let (output, [state]) = self.0.run(input, Some([state]), None);
+        (output, state)
+    }
+
+    /// [`forward`](Gru::forward) for sequences of these lengths, which are padded at their ends.
+    /// The output is zero over the padding, and the last state is that of each sequence's own end.
+    /// It starts from `state`, or from zeros if that is `None`.
+    #[track_caller]
+    #[doc(alias("pack_padded_sequence", "pad_packed_sequence", "PackedSequence"))]
+    pub fn forward_padded(&self, input: &Tensor, lengths: impl Into<Ints>, state: Option<&Tensor>) -> (Tensor, Tensor) {
+        let (output, [state]) = self.0.run(input, state.map(|state| [state]), Some(lengths.into()));
         (output, state)
     }
 }

@@ -24,6 +24,11 @@ pub enum Given {
     List(&'static [Given]),
     /// A float tensor of this shape, with elements from the first number up to the second.
     Real(&'static [usize], f64, f64),
+    Complex(&'static [usize]),
+    /// Symmetric matrices that are positive definite.
+    Definite(&'static [usize]),
+    /// Matrices that are far from singular, and need pivoting.
+    Invertible(&'static [usize]),
     Mask(&'static [usize]),
     /// An `i64` tensor of this shape, with elements from 0 up to a bound.
     Index(&'static [usize], u32),

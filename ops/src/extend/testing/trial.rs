@@ -33,6 +33,10 @@ pub(super) fn noise_like(like: &Tensor, salt: usize) -> Result<Tensor> {
     ops::cast(&like.device().scope(|| noise(like.shape(), salt, -1.0, 1.0))?, like.dtype())
 }
 
+fn plus_diagonal(matrices: &Tensor, value: f64) -> Result<Tensor> {
+    ops::add(matrices, ops::mul(ops::eye(matrices.size(-1))?, value)?)
+}
+
 fn argument(
     given: &Given,
     salt: &mut usize,
@@ -48,6 +52,19 @@ fn argument(
             Arg::List(items.iter().map(|item| argument(item, salt, float)).collect::<Result<_>>()?)
         }
         Given::Real(shape, low, high) => Arg::Tensor(float(noise(shape, *salt, low, high)?)?),
+        Given::Complex(shape) => {
+            let pairs = float(noise(&[shape, &[2]].concat(), *salt, -2.0, 2.0)?)?;
+            Arg::Tensor(ops::view_as_complex(&pairs)?)
+        }
+        Given::Definite(shape) => {
+            let root = float(noise(shape, *salt, -1.0, 1.0)?)?;
+            Arg::Tensor(plus_diagonal(&ops::matmul(&root, &ops::transpose(&root, -2, -1)?)?, 1.0)?)
+        }
+        Given::Invertible(shape) => {
+            let margin = shape[shape.len() - 1] as f64;
+            let dominant = plus_diagonal(&float(noise(shape, *salt, -1.0, 1.0)?)?, margin)?;
+            Arg::Tensor(ops::roll(&dominant, 1, -2)?)
+        }
         Given::Mask(shape) => Arg::Tensor(ops::gt(noise(shape, *salt, -1.0, 1.0)?, 0)?),
         Given::Index(shape, bound) => Arg::Tensor(ops::cast(
             &noise(shape, *salt, 0.0, f64::from(bound) * 0.9999)?,
@@ -77,7 +94,7 @@ impl Trial<'_> {
         Ok(self.named_inputs(dtype)?.into_iter().map(|(_, input)| input).collect())
     }
 
-    /// Calls the op with these float tensors, and always the same random numbers.
+    /// Calls the op with these float tensors, and always the same random numbers. Complex results come as pairs.
     pub fn run(&self, inputs: &[Tensor]) -> Result<Vec<Tensor>> {
         let (mut inputs, mut salt) = (inputs.iter(), 0);
         // Copies, which an in-place op may write to.
@@ -89,7 +106,7 @@ impl Trial<'_> {
             .map(|(name, given)| Ok((*name, argument(given, &mut salt, &mut next)?)));
         let arguments = arguments.collect::<Result<_>>()?;
         manual_seed(0);
-        self.op.call(&arguments)
+        Ok(self.op.call(&arguments)?.iter().map(|result| result.seen_as(false)).collect())
     }
 
     /// The results that have a derivative. Of several named ones, that is the first.

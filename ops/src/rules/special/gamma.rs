@@ -5,9 +5,12 @@ use std::f64::consts::{PI, TAU};
 use gradloom_runtime::Array;
 
 use crate::{
-    error::Result,
+    error::{Result, ensure},
     generated as ops,
-    rules::expr::{Expr, Term, inverse},
+    rules::{
+        create::{counting, in_float},
+        expr::{Expr, Term, inverse},
+    },
     tensor::Tensor,
 };
 
@@ -89,12 +92,12 @@ pub fn digamma(input: &Array) -> Array {
     derivative(&Expr::of(input), 0).0
 }
 
-pub(crate) fn polygamma(input: &Array, order: i64) -> Result<Array> {
+pub(crate) fn polygamma_widened(input: &Array, order: i64) -> Result<Array> {
     Ok(derivative(&Expr::of(input), order as u32).0)
 }
 
 pub(crate) fn next_polygamma(input: &Tensor, order: i64) -> Result<Tensor> {
-    ops::polygamma(input, order + 1)
+    ops::polygamma_widened(input, order + 1)
 }
 
 /// The derivative of `digamma` of this order. A negative argument is reflected to `1 - x`.
@@ -139,5 +142,19 @@ fn cotangent_derivative(order: u32) -> Vec<f64> {
             next[k + 1] -= PI * k as f64 * coefficient;
         }
         next
+    })
+}
+
+pub(crate) fn polygamma(input: &Tensor, n: i64) -> Result<Tensor> {
+    ensure!((0..=20).contains(&n), "`n` is {n}, but must be from 0 to 20");
+    in_float(input, |x| if n == 0 { ops::digamma(x) } else { ops::polygamma_widened(x, n) })
+}
+
+pub(crate) fn mvlgamma(input: &Tensor, p: i64) -> Result<Tensor> {
+    ensure!((1..=1 << 20).contains(&p), "`p` is {p}, but must be from 1 to 2^20");
+    in_float(input, |x| {
+        let steps = ops::mul(counting(p as usize, x.dtype(), x.device())?, 0.5)?;
+        let terms = ops::lgamma(ops::sub(ops::unsqueeze(x, -1)?, steps)?)?;
+        ops::add(ops::sum(&terms, -1)?, (p * (p - 1)) as f64 / 4.0 * PI.ln())
     })
 }

@@ -6,7 +6,7 @@ mod series;
 pub use gamma::{digamma, lgamma};
 use gradloom_kernel::UnaryOp;
 use gradloom_runtime::Array;
-pub use series::{atan_of_unit, erfc, erfinv};
+pub use series::{atan_of_unit, erfc, erfcx, erfinv};
 
 use super::expr::{Expr, Term};
 

@@ -38,14 +38,27 @@ const ERFC_DOUBLE: &[f64] = &[
     -1.0473993190035673e-8, -1.6249913418772363e-8, 4.055711594758631e-10, 1.5841930300315761e-9,
 ];
 
+/// [`erfcx`] of numbers that are not negative.
+fn scaled_erfc(size: &Expr) -> Expr {
+    let bounded = size.min(1e30);
+    let u = &bounded / (&bounded + 3.0);
+    let fit = (&u * 2.0 - 1.0).polynomial(size.by_precision(ERFC_SINGLE, ERFC_DOUBLE));
+    (fit * u + 1.0) / (size * 2.0 + 1.0)
+}
+
+/// `exp(input²) erfc(input)`.
+pub fn erfcx(input: &Array) -> Array {
+    let x = Expr::of(input);
+    let scaled = scaled_erfc(&x.abs());
+    scaled.unless(&x.below(0.0), x.powi(2).exp() * 2.0 - &scaled).0
+}
+
 /// `1 - erf(input)`, accurate where that is tiny.
 pub fn erfc(input: &Array) -> Array {
     let x = Expr::of(input);
     // Beyond 28 the result underflows even in `f64`.
     let size = x.abs().min(28.0);
-    let u = &size / (&size + 3.0);
-    let fit = (&u * 2.0 - 1.0).polynomial(x.by_precision(ERFC_SINGLE, ERFC_DOUBLE));
-    let scaled = (fit * u + 1.0) / (&size * 2.0 + 1.0);
+    let scaled = scaled_erfc(&size);
     // `exp` would magnify the rounding of the square, so most of that is made exact.
     let coarse = (&size * 64.0).floor() * (1.0 / 64.0);
     let tail = scaled * ((&coarse - &size) * (&coarse + &size)).exp() * (-coarse.powi(2)).exp();

@@ -2,6 +2,7 @@
 //!
 //! The generated code of a user's ops finds the same items in `gradloom::extend`.
 
+pub mod complex;
 pub mod numbers;
 pub(crate) mod write;
 

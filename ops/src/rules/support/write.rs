@@ -69,7 +69,8 @@ impl Write<'_> {
     /// Gives the target the elements and the history of `new`.
     pub fn commit(self, new: Tensor) -> Result<()> {
         let (target, dtype) = (self.target, self.target.dtype());
-        let narrows = new.dtype().is_float() && !dtype.is_float()
+        let narrows = new.is_differentiable() && !target.is_differentiable()
+            || new.is_complex() && !target.is_complex()
             || new.dtype() != DType::Bool && dtype == DType::Bool;
         ensure!(
             new.shape() == target.shape() && !narrows,
@@ -153,6 +154,7 @@ impl Tensor {
             array,
             if is_recording { self.own_history() } else { History::default() },
         )
+        .marked(self.is_complex())
     }
 
     /// This view's elements, read from `base` by an op, so that their history follows from the base's.

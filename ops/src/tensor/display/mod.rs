@@ -4,7 +4,7 @@ mod numbers;
 
 use std::fmt::{self, Formatter};
 
-use gradloom_kernel::{Layout, Scalar};
+use gradloom_kernel::{DType, Layout, Scalar};
 
 use crate::{error::Result, tensor::Tensor};
 
@@ -25,19 +25,36 @@ fn is_shortened(shape: &[usize], dim: usize) -> bool {
     shape.iter().product::<usize>() > MANY && shape[dim] > 2 * ENDS
 }
 
-/// The elements that are shown, in order.
+/// The elements that are shown, in order. A complex one is two.
 fn shown(tensor: &Tensor) -> Result<Vec<Scalar>> {
-    let ends =
-        |(dim, (size, stride)): (usize, (usize, isize))| match is_shortened(tensor.shape(), dim) {
-            true => vec![(2, stride * (size - ENDS) as isize), (ENDS, stride)],
-            false => vec![(size, stride)],
-        };
+    let ends = |(dim, (size, stride)): (usize, (usize, isize))| match dim < tensor.ndim()
+        && is_shortened(tensor.shape(), dim)
+    {
+        true => vec![(2, stride * (size - ENDS) as isize), (ENDS, stride)],
+        false => vec![(size, stride)],
+    };
     let layout = Layout::from_dims(
         tensor.layout().dims().enumerate().flat_map(ends),
         tensor.layout().offset(),
     );
     let (count, bytes) = (layout.numel(), tensor.array().view(layout).dense().read()?);
-    Ok((0..count).map(|position| Scalar::read(tensor.dtype(), &bytes, position)).collect())
+    Ok((0..count)
+        .map(|position| Scalar::read(tensor.dtype().to_real(), &bytes, position))
+        .collect())
+}
+
+/// The text of complex numbers, such as `1.5-2.j`.
+fn complex_cells(parts: &[Scalar], dtype: DType, decimals: usize) -> Vec<String> {
+    let [real, imaginary] = [0, 1].map(|part| {
+        numbers::aligned(&Vec::from_iter(parts[part..].iter().copied().step_by(2)), dtype, decimals)
+    });
+    let join = |(real, imaginary): (String, String)| {
+        let sign = if imaginary.trim().starts_with('-') { "" } else { "+" };
+        format!("{}{sign}{}j", real.trim(), imaginary.trim())
+    };
+    let cells = Vec::from_iter(real.into_iter().zip(imaginary).map(join));
+    let width = cells.iter().map(String::len).max().unwrap_or(0);
+    cells.iter().map(|cell| format!("{cell:>width$}")).collect()
 }
 
 impl Printer<'_> {
@@ -81,6 +98,14 @@ impl fmt::Display for Tensor {
             return f.write_str("[]");
         }
         match shown(self).as_deref() {
+            Ok(parts) if self.is_complex() => {
+                let decimals = f.precision().unwrap_or(DECIMALS);
+                let mut cells = complex_cells(parts, self.dtype().to_real(), decimals).into_iter();
+                f.write_str(&match self.ndim() {
+                    0 => cells.next().unwrap_or_default(),
+                    _ => Printer { shape: self.shape(), cells }.block(0),
+                })
+            }
             Ok([value]) if self.ndim() == 0 => {
                 f.write_str(&numbers::alone(*value, self.dtype(), f.precision()))
             }

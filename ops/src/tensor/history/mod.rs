@@ -194,7 +194,7 @@ impl Tensor {
 
     /// The elements and the history as they are now, which no later write reaches.
     pub(crate) fn snapshot(&self) -> Tensor {
-        Tensor::with_new_storage(self.array(), self.own_history())
+        Tensor::with_new_storage(self.array(), self.own_history()).marked(self.is_complex())
     }
 
     pub(crate) fn as_view(&self) -> Option<View> {
@@ -281,7 +281,7 @@ impl Tensor {
                     self.meta()
                 );
                 ensure!(
-                    self.dtype().is_float(),
+                    self.is_differentiable(),
                     "{} cannot have a gradient, as it is not of a float type",
                     self.meta()
                 );
@@ -323,7 +323,7 @@ impl Tensor {
 pub struct Meta {
     /// The type of the elements.
     pub dtype: DType,
-    /// The shape and the strides.
+    /// The shape and the strides, for complex numbers with the dimension of their parts.
     pub layout: Layout,
 }
 
@@ -335,6 +335,7 @@ impl Meta {
 
 impl fmt::Display for Meta {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{:?}", self.dtype, self.layout.shape())
+        let rank = self.layout.rank() - usize::from(self.dtype.is_complex());
+        write!(f, "{}{:?}", self.dtype, &self.layout.shape()[..rank])
     }
 }

@@ -3,10 +3,14 @@
 import json
 import pickle
 import sys
+from datetime import date
+from decimal import Decimal
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 import safetensors
+from pyarrow import parquet
 from safetensors.numpy import load_file, save_file
 from tensorboard.backend.event_processing import plugin_event_accumulator
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
@@ -17,7 +21,8 @@ from tensorboard.util.tensor_util import make_ndarray
 
 TABLE = np.array([[0, 1, 2], [3, 4, 100]])
 OWN = {"bool": "?", "u8": "u1", "i32": "i4", "i64": "i8", "f16": "f2", "f32": "f4", "f64": "f8"}
-WIDENED = {"i8": "i1", "i16": "i2", "u16": "u2", "u32": "u4", "u64": "u8"}
+OWN |= {"i8": "i1", "i16": "i2", "c64": "c8"}
+WIDENED = {"u16": "u2", "u32": "u4", "u64": "u8"}
 INDEX = "model.safetensors.index.json"
 
 
@@ -85,6 +90,20 @@ def fill(folder):
     tokens = np.arange(50_000, 50_005, dtype="u2")
     tokens.tofile(folder / "tokens.bin")
     np.save(folder / "tokens.npy", tokens)
+
+    columns = {
+        "count": pa.array([1, 2, 3], pa.uint8()),
+        "price": [0.5, None, 2.0],
+        "exact": [Decimal("1.25"), Decimal("-0.05"), Decimal(0)],
+        "flag": [True, False, True],
+        "vector": pa.array([[1, 2], [3, 4], [5, 6]], pa.list_(pa.float32(), 2)),
+        "tokens": [[7], [], [8, 9]],
+        "kind": pa.array(["größe", "b", "größe"]).dictionary_encode(),
+        "image": [{"bytes": b"x", "path": "a"}, None, {"bytes": b"z", "path": "c"}],
+        "day": [date(2020, 1, 1)] * 3,
+    }
+    for codec in "none", "snappy", "gzip", "brotli", "zstd", "lz4":
+        parquet.write_table(pa.table(columns), folder / f"{codec}.parquet", 2, compression=codec)
 
     writer = EventFileWriter(str(folder / "logs"))
     for step, loss in (0, 1.5), (300, 0.25):

@@ -48,7 +48,7 @@ impl Arguments<'_> {
                 Arg::Number(others.get(self.program.rng.usize(..24)).map_or(number, |x| *x).into())
             }
             Given::Text(text) if text.parse::<DType>().is_ok() => {
-                Arg::Text(self.program.rng.choice(DType::ALL).unwrap().to_string())
+                Arg::Text(self.program.rng.choice(DType::REAL).unwrap().to_string())
             }
             Given::Text(text) => Arg::Text(text.into()),
             Given::List(items) => {
@@ -58,6 +58,15 @@ impl Arguments<'_> {
                 return Arg::List(list);
             }
             Given::Real(shape, low, high) => return self.tensor(shape, dtype, low, high),
+            Given::Complex(shape) => {
+                let [Arg::Tensor(real), Arg::Tensor(imag)] =
+                    [(); 2].map(|()| self.tensor(shape, dtype, -2.0, 2.0))
+                else {
+                    unreachable!("both are tensors")
+                };
+                return Arg::Tensor(ops::complex(&real, &imag).unwrap_or(real));
+            }
+            Given::Definite(shape) | Given::Invertible(shape) => return self.dominant(shape),
             Given::Mask(shape) => return self.tensor(shape, DType::Bool, 0.0, 2.0),
             Given::Index(shape, bound) => {
                 let dtype = if self.one_in(4) { DType::I32 } else { DType::I64 };
@@ -95,10 +104,21 @@ impl Arguments<'_> {
         like.iter().map(size).collect()
     }
 
+    /// New matrices with a large diagonal, whose factors do not magnify rounding.
+    fn dominant(&mut self, like: &'static [usize]) -> Arg {
+        let (shape, dtype) = (self.shape(like), self.program.dtype);
+        let at = self.program.fresh(&shape, dtype, |rng| rng.f64() - 0.5);
+        let rows = shape[shape.len() - 1];
+        self.first.get_or_insert((like, shape));
+        self.text += &format!("t{at} plus a diagonal, ");
+        let diagonal = (Tensor::arange(rows) + rows).cast(dtype).diag_embed();
+        Arg::Tensor(self.program.tensor(at) + diagonal)
+    }
+
     /// A tensor of the program's, or else a new one with elements from `low` up to `high`.
     fn tensor(&mut self, like: &'static [usize], dtype: DType, low: f64, high: f64) -> Arg {
         let dtype =
-            if self.one_in(12) { *self.program.rng.choice(DType::ALL).unwrap() } else { dtype };
+            if self.one_in(12) { *self.program.rng.choice(DType::REAL).unwrap() } else { dtype };
         let (is_new, is_strict) = (self.one_in(4), !self.one_in(3));
         let is_akin = |it: &Tensor| {
             it.dtype() == dtype || !is_strict && it.dtype().is_float() == dtype.is_float()

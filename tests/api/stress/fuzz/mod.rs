@@ -125,10 +125,14 @@ fn run(device: &Device, thinning: usize) {
     let reference = Device::open("reference").unwrap();
     reference.set_policy("never").unwrap();
     let first = amount("GRADLOOM_TEST_SEED", 0);
-    let seeds = (first..first + amount("GRADLOOM_TEST_PROGRAMS", 1500)).step_by(thinning);
+    let count = amount("GRADLOOM_TEST_PROGRAMS", 1500);
     let (mut agreed, mut excused, mut failed) = (0, 0, Vec::new());
     let mut untried = HashSet::from_iter(registry::all().iter().map(|op| op.name()));
-    for seed in seeds {
+    for seed in (first..first + 3 * count).step_by(thinning) {
+        // A full run goes on until every op has taken a call.
+        if seed >= first + count && (untried.is_empty() || agreed < 1400) {
+            break;
+        }
         vary_policy(device, seed);
         let mut outcome = compare((seed, 0), [device, &reference], &mut untried);
         if seed.is_multiple_of(amount("GRADLOOM_TEST_RESIZE_ONE_IN", 20)) {

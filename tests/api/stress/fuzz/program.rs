@@ -192,8 +192,8 @@ impl Program {
             self.rng.choice(registry::all().iter().zip(SAMPLES)).expect("there are ops");
         let sample = self.rng.choice(samples.calls).expect("an op has samples");
         let (mut arguments, text): (Vec<(_, Arg)>, String) = Arguments::like(sample, self);
-        // The sign of a NaN that arithmetic makes is the device's choice, and only this op shows it.
-        if let ("copysign" | "copysign_", [_, (_, Arg::Tensor(signs))]) =
+        // The sign of a NaN that arithmetic makes is the device's choice, and only these ops show it.
+        if let ("copysign" | "copysign_" | "signbit", [.., (_, Arg::Tensor(signs))]) =
             (op.name(), &mut arguments[..])
             && signs.dtype().is_float()
         {
@@ -204,6 +204,7 @@ impl Program {
         self.note(step, results.as_deref().map_err(Clone::clone)).op =
             results.is_ok().then(|| op.name());
         for result in results.into_iter().flatten().take(4) {
+            let result = if result.is_complex() { result.view_as_real() } else { result };
             let extent = result.shape().iter().map(|&size| size.max(1)).product::<usize>();
             if extent <= MOST_ELEMENTS && result.device() == device {
                 self.shake(&result, SUMMING.iter().any(|part| op.name().contains(part)));

@@ -268,7 +268,7 @@ fn independent_axes(kernel: &Kernel) -> Range<usize> {
     match &kernel.kind {
         Kind::Loop { outer } => 0..*outer,
         Kind::Contraction(c) => 0..rank - c.k,
-        Kind::Scatter(s) if s.combine == Combine::Add => 0..rank,
+        Kind::Scatter(s) if s.combine != Combine::Replace => 0..rank,
         Kind::Scatter(s) => {
             0..(s.lanes..rank).find(|&axis| kernel.axes[axis] > 1).map_or(rank, |axis| axis + 1)
         }

@@ -8,8 +8,7 @@ mod sorted;
 mod walk;
 
 use gradloom_kernel::{
-    Access, BackendError, BinaryOp, Combine, Instr, Kernel, Kind, ReduceOp, Scalar, Scatter,
-    rewrite::loop_like,
+    Access, BackendError, Combine, Instr, Kernel, Kind, Scatter, rewrite::loop_like,
 };
 
 use super::rewrite::{dense, load};
@@ -44,9 +43,10 @@ impl DispatchPlan {
         let (mut kernel, dtype) = (kernel.clone(), kernel.buffers[s.target.buffer].dtype);
         let scratch = self.scratch(&mut kernel, dtype, parts * copy);
 
+        let op = s.combine.reduction().expect("only a reduction is split into parts");
         let mut clear = loop_like(&kernel, vec![parts * copy], 1);
-        let zero = clear.push(Instr::Const(Scalar::Int(0).cast(dtype), dtype));
-        clear.store(Access::new(scratch, dense(&[parts * copy], 0..1)), zero);
+        let identity = clear.push(Instr::Const(op.identity(dtype), dtype));
+        clear.store(Access::new(scratch, dense(&[parts * copy], 0..1)), identity);
         self.add_loop(&clear.kernel, false)?;
 
         let target = Access::new(scratch, dense(&kernel.axes, 0..s.lanes));
@@ -61,8 +61,8 @@ impl DispatchPlan {
         target.map.strides = [&[s.stride], &s.target.map.strides[..s.lanes], &[0]].concat().into();
         let mut gather = loop_like(&kernel, axes, outer);
         let (part, old) = (load(&mut gather, copies), load(&mut gather, target.clone()));
-        let sum = gather.push(Instr::Reduce(ReduceOp::Sum, part));
-        let new = gather.push(Instr::Binary(BinaryOp::Add, old, sum));
+        let sum = gather.push(Instr::Reduce(op, part));
+        let new = gather.push(Instr::Binary(op.binary(), old, sum));
         gather.store(target, new);
         self.add_loop(&gather.kernel, false)
     }
@@ -77,12 +77,12 @@ fn declare(shader: &mut Shader, names: &[&str]) {
     }
 }
 
-/// Adds a value to an element of the target, or puts it in its place.
+/// Folds a value into an element of the target, or puts it in its place.
 fn combine(shader: &mut Shader, s: &Scatter, position: &str, value: &str) {
     let mut value = value.to_owned();
-    if s.combine == Combine::Add {
+    if let Some(op) = s.combine.reduction() {
         let old = shader.load_at(s.target.buffer, position);
-        value = binary(BinaryOp::Add, shader.types[s.value], &old, &value);
+        value = binary(op.binary(), shader.types[s.value], &old, &value);
     }
     shader.store_at(s.target.buffer, position, &value);
 }

@@ -5,9 +5,7 @@
 //! invocation and the rounding error of its sum. A run's chunks after the first are its *tails*,
 //! and a second dispatch adds those.
 
-use gradloom_kernel::{
-    Access, BackendError, BinaryOp, Combine, DType, Kernel, Kind, Scatter, Sort, Store,
-};
+use gradloom_kernel::{Access, BackendError, Combine, DType, Kernel, Kind, Scatter, Sort, Store};
 
 use super::{GROUP_SIZE, combine, declare, walk::TEAM};
 use crate::plan::rewrite::{dense, pointwise};
@@ -178,11 +176,12 @@ impl<'a> Runs<'a> {
         term: impl FnOnce(&mut Self, &str) -> String,
     ) -> String {
         let dtype = self.shader.types[self.scatter.value];
-        let total = self.shader.code.variable("total", &literal(0.into(), dtype));
+        let op = self.scatter.combine.reduction().expect("a run that is overwritten has no sum");
+        let total = self.shader.code.variable("total", &literal(op.identity(dtype), dtype));
         let number = self.shader.code.open_for("j", start, end, 1);
         let in_run = self.in_run(&place_of(&number));
         self.shader.code.line(format!("if (!{in_run}) {{ break; }}"));
-        let sum = binary(BinaryOp::Add, dtype, &total, &term(self, &number));
+        let sum = binary(op.binary(), dtype, &total, &term(self, &number));
         self.shader.code.line(format!("{total} = {sum};"));
         self.shader.code.close();
         total

@@ -94,3 +94,27 @@ fn rem_i64(a: vec2u, b: vec2u) -> vec2u {
   let r = divide_u64(abs_i64(a), abs_i64(b)).zw;
   return select(r, neg_i64(r), is_negative(a));
 }
+
+// WGSL takes the count of a shift modulo 32.
+fn shl_i32(a: i32, count: i32) -> i32 {
+  return select(0, bitcast<i32>(bitcast<u32>(a) << bitcast<u32>(count)), bitcast<u32>(count) < 32u);
+}
+
+fn shr_i32(a: i32, count: i32) -> i32 {
+  return a >> min(bitcast<u32>(count), 31u);
+}
+
+fn shl_i64(a: vec2u, count: vec2u) -> vec2u {
+  let n = count.x & 31u;
+  let near = vec2u(a.x << n, (a.y << n) | ((a.x >> 1u) >> (31u - n)));
+  let shifted = select(vec2u(0u, near.x), near, count.x < 32u);
+  return select(vec2u(), shifted, (count.y == 0u) & (count.x < 64u));
+}
+
+fn shr_i64(a: vec2u, count: vec2u) -> vec2u {
+  let all_bits = select(63u, min(count.x, 63u), count.y == 0u);
+  let n = all_bits & 31u;
+  let high = bitcast<i32>(a.y) >> n;
+  let near = vec2u((a.x >> n) | ((a.y << 1u) << (31u - n)), bitcast<u32>(high));
+  return select(i64_from_i32(high), near, all_bits < 32u);
+}

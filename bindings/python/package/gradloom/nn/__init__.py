@@ -1,0 +1,3 @@
+"""The functions of neural networks."""
+
+from . import functional as functional
