@@ -23,7 +23,10 @@ pub struct Recogniser {
 impl Recogniser {
     /// A recogniser with `hidden` features in each direction.
     pub fn new(hidden: usize) -> Recogniser {
-        Recogniser { lstm: nn::Lstm::new(FEATURES, hidden).bidirectional(true), head: nn::Linear::new(2 * hidden, CLASSES) }
+        Recogniser {
+            lstm: nn::Lstm::new(FEATURES, hidden).bidirectional(true),
+            head: nn::Linear::new(2 * hidden, CLASSES),
+        }
     }
 
     /// Log-probabilities `[frames, batch, classes]` for padded recordings of these lengths.
@@ -33,19 +36,26 @@ impl Recogniser {
 
     /// The loss of reading `words` from the recordings.
     pub fn loss(&self, frames: &Tensor, lengths: &[usize], words: &[Vec<i64>]) -> Tensor {
-        let (letters, counts) = (Tensor::new(words.concat()), Vec::from_iter(words.iter().map(Vec::len)));
+        let (letters, counts) =
+            (Tensor::new(words.concat()), Vec::from_iter(words.iter().map(Vec::len)));
         let options = CtcLossOptions::new().zero_infinity(true);
         self.forward(frames, lengths).ctc_loss_with(&letters, lengths, counts, options)
     }
 }
 
 /// Recordings of random words, their lengths, and the words.
-fn speak(sounds: &Tensor, count: usize, random: &mut fastrand::Rng) -> (Tensor, Vec<usize>, Vec<Vec<i64>>) {
+fn speak(
+    sounds: &Tensor,
+    count: usize,
+    random: &mut fastrand::Rng,
+) -> (Tensor, Vec<usize>, Vec<Vec<i64>>) {
     let (mut spoken, mut words) = (Vec::new(), Vec::new());
     for _ in 0..count {
         let word = Vec::from_iter((0..random.usize(2..7)).map(|_| random.i64(1..CLASSES as i64)));
         // A frame of silence follows each letter.
-        let frames = word.iter().flat_map(|&letter| std::iter::repeat_n(letter, random.usize(2..5)).chain([0]));
+        let frames = word
+            .iter()
+            .flat_map(|&letter| std::iter::repeat_n(letter, random.usize(2..5)).chain([0]));
         spoken.push(Vec::from_iter(frames));
         words.push(word);
     }
@@ -73,7 +83,8 @@ fn main() -> Result<()> {
 
     // The likeliest class of each frame, without repeats and then without blanks.
     let (frames, lengths, words) = speak(&sounds, 200, &mut random);
-    let best = no_grad(|| recogniser.forward(&frames, &lengths)).argmax(-1).t().try_to_vec::<i64>()?;
+    let best =
+        no_grad(|| recogniser.forward(&frames, &lengths)).argmax(-1).t().try_to_vec::<i64>()?;
     let mut right = 0;
     for ((path, length), word) in best.chunks(frames.size(0)).zip(lengths).zip(&words) {
         let mut read = path[..length].to_vec();

@@ -8,7 +8,9 @@
 
 use std::f64::consts::TAU;
 
-use gradloom::{Complex, Result, fft, ops::IrfftComplexOptions, optim::CosineAnnealingLr, prelude::*};
+use gradloom::{
+    Complex, Result, fft, ops::IrfftComplexOptions, optim::CosineAnnealingLr, prelude::*,
+};
 
 const STEPS: u64 = 400;
 
@@ -65,13 +67,15 @@ impl Operator {
 /// Random waves on a circle, and what `u' + u·∂u = 0.1·∂²u` makes of them in half a unit of time.
 fn waves(count: usize, points: usize) -> Result<[Tensor; 2]> {
     let frequencies = Tensor::arange(3).unsqueeze(1) + 1.0;
-    let angles = &frequencies * Tensor::arange(points) * (TAU / points as f64) + Tensor::rand([count, 1, 3, 1]) * TAU;
+    let angles = &frequencies * Tensor::arange(points) * (TAU / points as f64)
+        + Tensor::rand([count, 1, 3, 1]) * TAU;
     let first = (angles.sin() * Tensor::randn([count, 1, 3, 1]) / frequencies).sum(2);
     let (k, dt) = (Tensor::arange(points / 2 + 1), 0.01);
     let mut spectrum = fft::rfft(&first)?;
     for _ in 0..50 {
         let flux = fft::rfft(&(fft::irfft(&spectrum)?.square() / 2.0))?;
-        spectrum = (spectrum - flux * &k * Complex::new(0.0, dt as f32)) * (k.square() * (-0.1 * dt)).exp();
+        spectrum = (spectrum - flux * &k * Complex::new(0.0, dt as f32))
+            * (k.square() * (-0.1 * dt)).exp();
     }
     Ok([first, fft::irfft(&spectrum)?])
 }
@@ -81,7 +85,8 @@ fn main() -> Result<()> {
     let operator = Operator::new(16, 12);
     let mut optimizer = Adam::new(operator.parameters()).lr(1e-2);
     let mut scheduler = Scheduler::new(&mut optimizer, CosineAnnealingLr::new(STEPS));
-    let loader = DataLoader::new(gradloom::data::TensorDataset::new(waves(512, 64)?)?, 32).shuffle(0);
+    let loader =
+        DataLoader::new(gradloom::data::TensorDataset::new(waves(512, 64)?)?, 32).shuffle(0);
     for (step, batch) in (1..=STEPS).zip(loader.endless()) {
         let [before, after] = batch?;
         let loss = operator.forward(&before)?.mse_loss(&after);

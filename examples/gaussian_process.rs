@@ -72,6 +72,9 @@ fn main() -> Result<()> {
     let points = Tensor::uniform(-1.0, 1.0, [500, 3]);
     let [mean, variance] = no_grad(|| process.predict(&x, &y, &points));
     println!("expected error {:.4}", variance.mean(..).sqrt().try_item::<f32>()?);
-    println!("error at new points {:.4}", mean.mse_loss(&function(&points)).sqrt().try_item::<f32>()?);
+    println!(
+        "error at new points {:.4}",
+        mean.mse_loss(&function(&points)).sqrt().try_item::<f32>()?
+    );
     Ok(())
 }

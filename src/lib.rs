@@ -92,6 +92,7 @@ mod manual {
         Data: "docs/data.md",
         Devices: "docs/devices.md",
         FirstLoop: "docs/first-loop.md",
+        Linalg: "docs/linalg.md",
         Modules: "docs/modules.md",
         Monitoring: "docs/monitoring.md",
         Policies: "docs/policies.md",

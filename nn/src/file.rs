@@ -117,7 +117,10 @@ pub(crate) fn is_not(wanted: &str, start: &[u8]) -> String {
 pub(crate) fn decode<T>(decoder: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
     std::panic::catch_unwind(std::panic::AssertUnwindSafe(decoder)).unwrap_or_else(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
-        Err(format!("cannot be decoded: {}", text.or(panic.downcast_ref().copied()).unwrap_or("it is damaged")))
+        Err(format!(
+            "cannot be decoded: {}",
+            text.or(panic.downcast_ref().copied()).unwrap_or("it is damaged")
+        ))
     })
 }
 

@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gradloom::{Tensor, data::{audio, list_files}};
+use gradloom::{
+    Tensor,
+    data::{audio, list_files},
+};
 
 use crate::files::report_skipped;
 
@@ -57,6 +60,10 @@ impl Clip {
 
     /// Writes it to its path, with 16 bits.
     pub fn write(&self) -> Result<()> {
-        Ok(audio::save(&Tensor::try_from_slice(&self.samples, self.samples.len())?, self.rate, &self.path)?)
+        Ok(audio::save(
+            &Tensor::try_from_slice(&self.samples, self.samples.len())?,
+            self.rate,
+            &self.path,
+        )?)
     }
 }

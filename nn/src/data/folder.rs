@@ -10,7 +10,9 @@ use walkdir::WalkDir;
 pub fn list_files(root: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
     let (root, mut files) = (root.as_ref(), Vec::new());
     let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
-    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(&entry.file_name().to_string_lossy())) {
+    for entry in walk.filter_entry(|entry| {
+        entry.depth() == 0 || !is_hidden(&entry.file_name().to_string_lossy())
+    }) {
         let entry = entry.map_err(|error| {
             let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
             Error::file(error.path().unwrap_or(root), format_args!("cannot be read: {cause}"))

@@ -2,9 +2,7 @@
 
 use gradloom_ops::{Ints, Tensor};
 
-use super::{
-    Categorical, Distribution, Reparameterized, Transform, methods, transforms::sum_last,
-};
+use super::{Categorical, Distribution, Reparameterized, Transform, methods, transforms::sum_last};
 
 /// The batch that an inner distribution needs, whose last dimensions are `own`.
 fn with_last(batch: &Ints, own: &[usize]) -> Ints {
@@ -15,7 +13,10 @@ fn with_last(batch: &Ints, own: &[usize]) -> Ints {
 #[track_caller]
 fn regrouped(owner: &str, base: &impl Distribution, dims: usize) -> [Vec<usize>; 2] {
     let batch = base.batch_shape();
-    assert!(dims <= batch.len(), "{owner}: an outcome cannot take {dims} dimensions of the batch {batch:?}");
+    assert!(
+        dims <= batch.len(),
+        "{owner}: an outcome cannot take {dims} dimensions of the batch {batch:?}"
+    );
     let (batch, own) = batch.split_at(batch.len() - dims);
     [batch.to_vec(), [own, base.event_shape()].concat()]
 }
@@ -128,7 +129,10 @@ impl<D: Distribution> MixtureSameFamily<D> {
             own.shape()
         );
         let shape = Tensor::broadcast_tensors([own, &own.new_zeros(all)])[0].shape().to_vec();
-        Self { weights: weights.expand(&shape[..shape.len() - 1]), components: components.expand(shape) }
+        Self {
+            weights: weights.expand(&shape[..shape.len() - 1]),
+            components: components.expand(shape),
+        }
     }
 
     /// The dimension of a sample of the components that runs over them.

@@ -16,10 +16,13 @@ fn draw<const N: usize>(
     one: impl Fn([f64; N], &mut Xoshiro256PlusPlus) -> Option<f64>,
 ) -> Tensor {
     let mut generator = Xoshiro256PlusPlus::seed_from_u64(crate::data::random_seed());
-    let (like, columns, mut outcomes) = (parameters[0], parameters.map(Tensor::to_vec::<f64>), Vec::new());
+    let (like, columns, mut outcomes) =
+        (parameters[0], parameters.map(Tensor::to_vec::<f64>), Vec::new());
     for position in 0..like.numel() {
         let own = columns.each_ref().map(|column| column[position]);
-        let Some(outcome) = one(own, &mut generator) else { panic!("{owner}: cannot sample with the parameters {own:?}") };
+        let Some(outcome) = one(own, &mut generator) else {
+            panic!("{owner}: cannot sample with the parameters {own:?}")
+        };
         outcomes.push(outcome);
     }
     let on_host = Device::cpu().scope(|| Tensor::from_vec(outcomes, like.shape()));
@@ -64,7 +67,8 @@ impl Chance {
     /// The log-probability of one sequence with so many successes and failures.
     #[track_caller]
     fn log_prob(&self, successes: &Tensor, failures: &Tensor) -> Tensor {
-        let times = |count: &Tensor, log: Tensor| count * log.where_cond(&!(count.eq(0) & log.isinf()), 0);
+        let times =
+            |count: &Tensor, log: Tensor| count * log.where_cond(&!(count.eq(0) & log.isinf()), 0);
         times(successes, self.logits.logsigmoid()) + times(failures, (-&self.logits).logsigmoid())
     }
 
@@ -74,7 +78,8 @@ impl Chance {
 
     #[track_caller]
     fn kl_divergence(&self, other: &Chance) -> Tensor {
-        let is_certain = |probability: f64| other.probs.eq(probability) & self.probs.ne(probability);
+        let is_certain =
+            |probability: f64| other.probs.eq(probability) & self.probs.ne(probability);
         // A sigmoid rounds to 0 or 1 long before its logit is infinite.
         let is_clamped = other.logits.abs().le(-epsilon(&other.probs).ln() + 1e-3);
         let cross = other.log_prob(&self.probs, &(1.0 - &self.probs));

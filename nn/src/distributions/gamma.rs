@@ -116,8 +116,12 @@ impl Beta {
     /// From the concentrations at 1 and at 0, which are often called α and β.
     #[track_caller]
     pub fn new(concentration1: impl Operand, concentration0: impl Operand) -> Beta {
-        let given = [("concentration1", concentration1.argument()), ("concentration0", concentration0.argument())];
-        let both = super::parameters("Beta", given.map(|(name, it)| (name, it, super::Range::Positive)));
+        let given = [
+            ("concentration1", concentration1.argument()),
+            ("concentration0", concentration0.argument()),
+        ];
+        let both =
+            super::parameters("Beta", given.map(|(name, it)| (name, it, super::Range::Positive)));
         Beta(Dirichlet::new(&Tensor::stack(both, -1)))
     }
 }

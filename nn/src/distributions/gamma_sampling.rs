@@ -69,7 +69,8 @@ impl Function for LogGamma {
         let mut sum = half.zeros_like();
         for [node, weight] in NODES {
             for s in [&half * (1.0 - node), &half * (1.0 + node)] {
-                sum = &sum + (&excess + &s) * (&gap * &s - &sample * (s.expm1() - &s)).exp() * weight;
+                sum =
+                    &sum + (&excess + &s) * (&gap * &s - &sample * (s.expm1() - &s)).exp() * weight;
             }
         }
         Ok(vec![Some(&grads[0] * sum * half)])

@@ -243,10 +243,16 @@ fn parameters<const N: usize>(owner: &str, given: [(&str, Argument, Range); N]) 
     let mut like = None;
     for (name, argument, range) in &given {
         match argument {
-            Argument::Tensor(tensor) if tensor.dtype().is_float() => like = like.or(Some(tensor.clone())),
+            Argument::Tensor(tensor) if tensor.dtype().is_float() => {
+                like = like.or(Some(tensor.clone()))
+            }
             Argument::Tensor(tensor) => {
                 let is_count = matches!(range, Range::NonNegative) && tensor.dtype().is_integer();
-                assert!(is_count, "{owner}: `{name}` is of type {}, but must be of a float type", tensor.dtype());
+                assert!(
+                    is_count,
+                    "{owner}: `{name}` is of type {}, but must be of a float type",
+                    tensor.dtype()
+                );
             }
             Argument::Number(number) | Argument::Literal(number) => {
                 let number = number.to_f64();
@@ -263,7 +269,8 @@ fn parameters<const N: usize>(owner: &str, given: [(&str, Argument, Range); N]) 
     }
     let like = like.unwrap_or_else(|| Tensor::zeros(()));
     let tensors = given.map(|(_, argument, _)| number_like(&like, argument));
-    let all = gradloom_ops::grad::no_grad(|| tensors.iter().fold(like.clone(), |all, next| all + next));
+    let all =
+        gradloom_ops::grad::no_grad(|| tensors.iter().fold(like.clone(), |all, next| all + next));
     tensors.map(|tensor| tensor.cast(all.dtype()).expand(all.shape()))
 }
 

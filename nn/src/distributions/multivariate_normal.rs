@@ -67,7 +67,11 @@ impl MultivariateNormal {
     fn distance(&self, value: &Tensor) -> Tensor {
         let gaps = value - &self.loc;
         if self.scale_tril.ndim() > 2 {
-            return self.scale_tril.solve_triangular(&gaps.unsqueeze(-1), false).square().sum([-2, -1]);
+            return self
+                .scale_tril
+                .solve_triangular(&gaps.unsqueeze(-1), false)
+                .square()
+                .sum([-2, -1]);
         }
         let (batch, event) = of_vectors(&gaps);
         let columns = gaps.reshape([batch.iter().product(), event[0]]).t();

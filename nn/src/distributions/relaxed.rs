@@ -45,9 +45,15 @@ impl RelaxedOneHotCategorical {
     #[track_caller]
     fn of(temperature: Argument, classes: &Categorical) -> Self {
         let logits = classes.logits().clone();
-        let given = [("temperature", temperature, Range::Positive), ("logits", logits.new_zeros(()).argument(), Range::Any)];
+        let given = [
+            ("temperature", temperature, Range::Positive),
+            ("logits", logits.new_zeros(()).argument(), Range::Any),
+        ];
         let [temperature, _] = parameters("RelaxedOneHotCategorical", given);
-        assert!(temperature.numel() == 1, "RelaxedOneHotCategorical: the temperature must be one number");
+        assert!(
+            temperature.numel() == 1,
+            "RelaxedOneHotCategorical: the temperature must be one number"
+        );
         Self { temperature: temperature.reshape(()), logits }
     }
 

@@ -2,7 +2,10 @@
 
 use std::f64::consts::LN_2;
 
-use gradloom_ops::{Operand, Tensor, extend::{Argument, number_like}};
+use gradloom_ops::{
+    Operand, Tensor,
+    extend::{Argument, number_like},
+};
 
 use super::epsilon;
 

@@ -1,6 +1,9 @@
 //! Activations as layers. Each is also a method of `Tensor`.
 
-use gradloom_ops::{Approximate, Int, Tensor, ops::{GeluOptions, GumbelSoftmaxOptions}};
+use gradloom_ops::{
+    Approximate, Int, Tensor,
+    ops::{GeluOptions, GumbelSoftmaxOptions},
+};
 
 use super::{layers, options};
 use crate::Module;

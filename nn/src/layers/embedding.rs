@@ -1,6 +1,10 @@
 //! Lookup tables.
 
-use gradloom_ops::{BagMode, Int, OptionalTensor, Tensor, grad::no_grad, ops::{EmbeddingBagOptions, EmbeddingOptions}};
+use gradloom_ops::{
+    BagMode, Int, OptionalTensor, Tensor,
+    grad::no_grad,
+    ops::{EmbeddingBagOptions, EmbeddingOptions},
+};
 
 use super::{layers, options};
 use crate::Module;
@@ -51,7 +55,10 @@ impl EmbeddingBag {
     /// A table of standard normal numbers, which gives means.
     #[track_caller]
     pub fn new(count: usize, width: usize) -> EmbeddingBag {
-        EmbeddingBag { weight: Embedding::new(count, width).weight, options: EmbeddingBagOptions::new() }
+        EmbeddingBag {
+            weight: Embedding::new(count, width).weight,
+            options: EmbeddingBagOptions::new(),
+        }
     }
 
     options! {

@@ -26,8 +26,9 @@ mod transformer;
 mod weight_norm;
 
 pub use activation::{
-    Elu, Gelu, Identity, LeakyRelu, LogSoftmax, Mish, Prelu, Relu, Sigmoid, Silu, Snake, Softmax,
-    Softplus, Tanh, Relu6, Hardsigmoid, Hardswish, Selu, Softsign, LogSigmoid, Glu, GumbelSoftmax,
+    Elu, Gelu, Glu, GumbelSoftmax, Hardsigmoid, Hardswish, Identity, LeakyRelu, LogSigmoid,
+    LogSoftmax, Mish, Prelu, Relu, Relu6, Selu, Sigmoid, Silu, Snake, Softmax, Softplus, Softsign,
+    Tanh,
 };
 pub use attention::{AttentionOptions, MultiheadAttention};
 pub use batch_norm::{BatchNorm1d, BatchNorm2d, BatchNorm3d};
@@ -39,15 +40,26 @@ use gradloom_ops::Tensor;
 pub use instance_norm::{InstanceNorm1d, InstanceNorm2d, InstanceNorm3d};
 pub use linear::Linear;
 pub use lora::Lora;
-pub use loss::{MseLoss, L1Loss, HuberLoss, SmoothL1Loss, KlDivLoss, NllLoss, CrossEntropyLoss, BceLoss, BceWithLogitsLoss, PoissonNllLoss, GaussianNllLoss, MarginRankingLoss, HingeEmbeddingLoss, CosineEmbeddingLoss, TripletMarginLoss, SoftMarginLoss, MultiMarginLoss, MultiLabelMarginLoss, MultiLabelSoftMarginLoss, CtcLoss};
+pub use loss::{
+    BceLoss, BceWithLogitsLoss, CosineEmbeddingLoss, CrossEntropyLoss, CtcLoss, GaussianNllLoss,
+    HingeEmbeddingLoss, HuberLoss, KlDivLoss, L1Loss, MarginRankingLoss, MseLoss,
+    MultiLabelMarginLoss, MultiLabelSoftMarginLoss, MultiMarginLoss, NllLoss, PoissonNllLoss,
+    SmoothL1Loss, SoftMarginLoss, TripletMarginLoss,
+};
 pub use mel::{MelScale, MelSpectrogram};
 pub use norm::{GroupNorm, LayerNorm, RmsNorm};
-pub use pool::{AdaptiveAvgPool1d, AdaptiveAvgPool2d, AvgPool1d, AvgPool2d, MaxPool1d, MaxPool2d, MaxPool3d, AvgPool3d, AdaptiveAvgPool3d, AdaptiveMaxPool1d, AdaptiveMaxPool2d, AdaptiveMaxPool3d};
+pub use pool::{
+    AdaptiveAvgPool1d, AdaptiveAvgPool2d, AdaptiveAvgPool3d, AdaptiveMaxPool1d, AdaptiveMaxPool2d,
+    AdaptiveMaxPool3d, AvgPool1d, AvgPool2d, AvgPool3d, MaxPool1d, MaxPool2d, MaxPool3d,
+};
 pub use recurrent::{Gru, GruCell, Lstm, LstmCell};
 pub use resize::{AffineGrid, Flatten, GridSample, Pad, PixelShuffle, Unflatten, Upsample};
 pub use sequential::{Layer, Sequential};
 pub use spectral_norm::SpectralNorm;
-pub use transformer::{Transformer, TransformerDecoder, TransformerDecoderLayer, TransformerEncoder, TransformerEncoderLayer};
+pub use transformer::{
+    Transformer, TransformerDecoder, TransformerDecoderLayer, TransformerEncoder,
+    TransformerEncoderLayer,
+};
 pub use weight_norm::{WeightNorm, Weighted};
 
 pub use crate::module::Mode;

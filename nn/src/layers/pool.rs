@@ -2,7 +2,10 @@
 
 use gradloom_ops::{
     Ints, OutputSize, Tensor,
-    ops::{AvgPool1dOptions, AvgPool2dOptions, AvgPool3dOptions, MaxPool1dOptions, MaxPool2dOptions, MaxPool3dOptions},
+    ops::{
+        AvgPool1dOptions, AvgPool2dOptions, AvgPool3dOptions, MaxPool1dOptions, MaxPool2dOptions,
+        MaxPool3dOptions,
+    },
 };
 
 use super::{layers, options};

@@ -1,6 +1,9 @@
 //! Layers that change only the shape or the resolution.
 
-use gradloom_ops::{Floats, GridMode, GridPadding, Int, Interpolation, Ints, PadMode, Tensor, ops::{AffineGridOptions, GridSampleOptions, InterpolateOptions, PadOptions}};
+use gradloom_ops::{
+    Floats, GridMode, GridPadding, Int, Interpolation, Ints, PadMode, Tensor,
+    ops::{AffineGridOptions, GridSampleOptions, InterpolateOptions, PadOptions},
+};
 
 use super::{layers, options};
 use crate::Module;
@@ -115,7 +118,13 @@ impl PixelShuffle {
 
 /// [`Tensor::pad`]: extends the last dimensions.
 #[derive(Clone, Module)]
-#[doc(alias("ZeroPad2d", "ReflectionPad1d", "ReflectionPad2d", "ReplicationPad2d", "CircularPad2d"))]
+#[doc(alias(
+    "ZeroPad2d",
+    "ReflectionPad1d",
+    "ReflectionPad2d",
+    "ReplicationPad2d",
+    "CircularPad2d"
+))]
 pub struct Pad {
     #[module(skip)]
     sides: Ints,

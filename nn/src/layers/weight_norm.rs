@@ -3,7 +3,10 @@
 use gradloom_kernel::fork::Mutex;
 use gradloom_ops::{Tensor, autocast, grad::no_grad, identity::WeakTensor};
 
-use super::{Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d, ConvTranspose3d, Embedding, Layer, Linear};
+use super::{
+    Conv1d, Conv2d, Conv3d, ConvTranspose1d, ConvTranspose2d, ConvTranspose3d, Embedding, Layer,
+    Linear,
+};
 use crate::{Module, ModuleVisitor};
 
 /// A layer with a tensor named `weight`, which [`WeightNorm`] or [`SpectralNorm`](super::SpectralNorm) can take over.

@@ -77,7 +77,9 @@ pub trait Module {
     /// Makes every parameter of a float or complex type require a gradient.
     #[track_caller]
     fn unfreeze(&self) {
-        for parameter in self.parameters().iter().filter(|it| it.dtype().is_float() || it.is_complex()) {
+        for parameter in
+            self.parameters().iter().filter(|it| it.dtype().is_float() || it.is_complex())
+        {
             parameter.requires_grad_(true);
         }
     }

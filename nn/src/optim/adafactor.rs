@@ -80,7 +80,9 @@ fn update(settings: &Settings, step: &Update<'_>) -> Tensor {
     };
     let direction = &step.grad * variance.maximum(eps * eps).rsqrt();
     let size = |tensor: &Tensor| tensor.square().mean(..).sqrt();
-    let rate = step.of_count(|count| lr.min(count.sqrt().recip()), |count| count.rsqrt().minimum(lr));
-    let length = size(&step.parameter).maximum(settings["eps2"]) * rate / (size(&direction) / settings["d"]).maximum(1.0);
+    let rate =
+        step.of_count(|count| lr.min(count.sqrt().recip()), |count| count.rsqrt().minimum(lr));
+    let length = size(&step.parameter).maximum(settings["eps2"]) * rate
+        / (size(&direction) / settings["d"]).maximum(1.0);
     &step.parameter * (1.0 - lr * settings["weight_decay"]) - direction * length
 }

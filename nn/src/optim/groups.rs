@@ -92,7 +92,8 @@ impl Member {
     ) {
         let Some(grad) = self.parameter.grad() else { return };
         let (parameter, slots) = (pairs(&wide(&self.parameter)), (rule.slots)(settings));
-        self.slots = slots.into_iter().map(|name| (name, self.slot_like(rule, name, &parameter))).collect();
+        self.slots =
+            slots.into_iter().map(|name| (name, self.slot_like(rule, name, &parameter))).collect();
         identity::set_used_by(&grad, transaction);
         let position = self.count(counts, &parameter, transaction);
         let grad = pairs(&grad).to_device(parameter.device()).cast(parameter.dtype());
@@ -122,7 +123,11 @@ impl Groups {
                 parameter.grad_fn().unwrap_or_default()
             );
             if let Some(cause) = (self.rule.refusal)(&parameter) {
-                panic!("{name}: cannot optimize {}{:?}: {cause}", parameter.dtype(), parameter.shape());
+                panic!(
+                    "{name}: cannot optimize {}{:?}: {cause}",
+                    parameter.dtype(),
+                    parameter.shape()
+                );
             }
             match self.members.iter().find(|known| known.parameter.is(&parameter)) {
                 Some(known) => assert!(

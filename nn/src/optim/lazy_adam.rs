@@ -41,7 +41,8 @@ fn update(settings: &Settings, step: &Update<'_>) -> Tensor {
     // Where the rows that may have a gradient are known, no other is read or written. One that is
     // listed twice gets the same numbers twice.
     let rows = step.grad.array().used_rows().map(Tensor::from_array);
-    let read = |table: &Tensor| rows.as_ref().map_or(table.clone(), |rows| table.index_select(0, rows));
+    let read =
+        |table: &Tensor| rows.as_ref().map_or(table.clone(), |rows| table.index_select(0, rows));
     let grad = read(&step.grad);
     let is_used = match grad.ndim() {
         0 | 1 => grad.ne(0),

@@ -116,7 +116,8 @@ impl Lbfgs {
     /// A part of each parameter, such as its gradient, as one real vector.
     fn flat(&self, part: impl Fn(&Tensor) -> Tensor) -> Tensor {
         let device = self.parameters[0].device();
-        let flat = self.parameters.iter().map(|it| pairs(&wide(&part(it))).reshape(-1).to_device(device));
+        let flat =
+            self.parameters.iter().map(|it| pairs(&wide(&part(it))).reshape(-1).to_device(device));
         no_grad(|| Tensor::cat(flat, 0))
     }
 
@@ -124,7 +125,8 @@ impl Lbfgs {
         let mut start = 0;
         for parameter in &self.parameters {
             let like = pairs(parameter);
-            let own = flat.narrow(0, start, like.numel()).reshape_as(&like).to_device(like.device());
+            let own =
+                flat.narrow(0, start, like.numel()).reshape_as(&like).to_device(like.device());
             no_grad(|| parameter.copy_(from_pairs(own, parameter)));
             start += like.numel();
         }
@@ -193,12 +195,23 @@ impl Lbfgs {
             let (origin, before) = (self.flat(Tensor::copy), value);
             if self.strong_wolfe {
                 let start = Trial { step: 0.0, loss: value, slope, grad: grad.clone() };
-                let found = strong_wolfe(start, step, reach, max_eval.saturating_sub(evaluations), |step| {
-                    self.place(&(&origin + &direction * step));
-                    let (loss, grad) = self.evaluate(&mut loss);
-                    evaluations += 1;
-                    Trial { step, loss: loss.item(), slope: inner(&grad, &direction).item(), grad }
-                });
+                let found = strong_wolfe(
+                    start,
+                    step,
+                    reach,
+                    max_eval.saturating_sub(evaluations),
+                    |step| {
+                        self.place(&(&origin + &direction * step));
+                        let (loss, grad) = self.evaluate(&mut loss);
+                        evaluations += 1;
+                        Trial {
+                            step,
+                            loss: loss.item(),
+                            slope: inner(&grad, &direction).item(),
+                            grad,
+                        }
+                    },
+                );
                 self.last = Some([&direction * found.step, grad]);
                 (step, value, grad) = (found.step, found.loss, found.grad);
             }
@@ -207,7 +220,8 @@ impl Lbfgs {
                 let found = self.evaluate(&mut loss);
                 (value, grad, evaluations) = (found.0.item(), found.1, evaluations + 1);
             }
-            let has_stalled = reach * step <= self.tolerance_change || (value - before).abs() < self.tolerance_change;
+            let has_stalled = reach * step <= self.tolerance_change
+                || (value - before).abs() < self.tolerance_change;
             if evaluations >= max_eval || has_stalled {
                 break;
             }
@@ -215,7 +229,11 @@ impl Lbfgs {
         first
     }
 
-    fn state_of<'a>(&self, history: impl Iterator<Item = &'a [Tensor; 2]>, last: Option<&[Tensor; 2]>) -> State {
+    fn state_of<'a>(
+        &self,
+        history: impl Iterator<Item = &'a [Tensor; 2]>,
+        last: Option<&[Tensor; 2]>,
+    ) -> State {
         let mut state = State::new();
         state.numbers.insert("lr".into(), self.lr);
         let named = history.enumerate().map(|(at, pair)| (history_keys(at), pair));
@@ -259,8 +277,10 @@ impl Stateful for Lbfgs {
             let [first, second] = keys.map(|key| copy_like(&state.tensors[&key], &like));
             Ok([first?, second?])
         };
-        let history = (0..stored_moves(state)).map(|at| pair(history_keys(at))).collect::<Result<_>>()?;
-        let last = state.tensors.contains_key(LAST_KEYS[0]).then(|| pair(LAST_KEYS.map(String::from)));
+        let history =
+            (0..stored_moves(state)).map(|at| pair(history_keys(at))).collect::<Result<_>>()?;
+        let last =
+            state.tensors.contains_key(LAST_KEYS[0]).then(|| pair(LAST_KEYS.map(String::from)));
         (self.last, self.history, self.lr) = (last.transpose()?, history, state.numbers["lr"]);
         Ok(())
     }

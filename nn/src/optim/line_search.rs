@@ -25,13 +25,20 @@ fn interpolate(a: &Trial, b: &Trial, [low, high]: [f64; 2]) -> f64 {
     let width = right.step - left.step;
     let bend = left.slope + right.slope - 3.0 * (right.loss - left.loss) / width;
     let root = (bend * bend - left.slope * right.slope).sqrt();
-    let least = right.step - width * (right.slope + root - bend) / (right.slope - left.slope + 2.0 * root);
+    let least =
+        right.step - width * (right.slope + root - bend) / (right.slope - left.slope + 2.0 * root);
     if least.is_nan() { low.midpoint(high) } else { least.max(low).min(high) }
 }
 
 /// Searches from `start`, first at `step`, with at most `retries` more calls of `evaluate`. `reach`
 /// is the largest element of the direction.
-pub(super) fn strong_wolfe(start: Trial, step: f64, reach: f64, retries: usize, mut evaluate: impl FnMut(f64) -> Trial) -> Trial {
+pub(super) fn strong_wolfe(
+    start: Trial,
+    step: f64,
+    reach: f64,
+    retries: usize,
+    mut evaluate: impl FnMut(f64) -> Trial,
+) -> Trial {
     // A loss that is NaN has not fallen.
     let has_fallen = |it: &Trial| it.loss <= start.loss + SUFFICIENT_FALL * it.step * start.slope;
     let is_flat = |it: &Trial| it.slope.abs() <= -CURVATURE * start.slope;

@@ -24,11 +24,17 @@ betas! {
 
 static LION: Rule = Rule {
     name: "Lion",
-    settings: &[("lr", 1e-4, ANY), ("beta1", 0.9, 1.0), ("beta2", 0.99, 1.0), ("weight_decay", 0.0, ANY)],
+    settings: &[
+        ("lr", 1e-4, ANY),
+        ("beta1", 0.9, 1.0),
+        ("beta2", 0.99, 1.0),
+        ("weight_decay", 0.0, ANY),
+    ],
     momentum: Some("beta1"),
     slots: |_| vec!["exp_avg"],
     update: |settings, step| {
-        let (lr, mixed) = (settings["lr"], |beta: f64| &step.slots["exp_avg"] * beta + &step.grad * (1.0 - beta));
+        let (lr, mixed) =
+            (settings["lr"], |beta: f64| &step.slots["exp_avg"] * beta + &step.grad * (1.0 - beta));
         let direction = mixed(settings["beta1"]).sign();
         step.advance("exp_avg", |_| mixed(settings["beta2"]));
         &step.parameter * (1.0 - lr * settings["weight_decay"]) - direction * lr

@@ -67,7 +67,8 @@ fn update(settings: &Settings, step: &Update<'_>) -> Tensor {
     let (lr, momentum) = (settings["lr"], settings["momentum"]);
     let mixed = |average: &Tensor| average * momentum + &step.grad * (1.0 - momentum);
     let average = step.advance("momentum_buffer", mixed);
-    let direction = if settings.is_on("nesterov") { mixed(average) } else { average.clone() }.flatten(1, -1);
+    let direction =
+        if settings.is_on("nesterov") { mixed(average) } else { average.clone() }.flatten(1, -1);
     let [rows, columns] = [0, 1].map(|dim| direction.size(dim).max(1) as f64);
     let scale = match settings.is_on("match_rms_adamw") {
         true => 0.2 * rows.max(columns).sqrt(),
@@ -77,7 +78,8 @@ fn update(settings: &Settings, step: &Update<'_>) -> Tensor {
         true => orthogonalised(&direction.t(), settings).t(),
         false => orthogonalised(&direction, settings),
     });
-    &step.parameter * (1.0 - lr * settings["weight_decay"]) - direction.reshape_as(&step.parameter) * (lr * scale)
+    &step.parameter * (1.0 - lr * settings["weight_decay"])
+        - direction.reshape_as(&step.parameter) * (lr * scale)
 }
 
 /// Brings the singular values of a wide matrix near 1.

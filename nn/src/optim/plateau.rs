@@ -53,7 +53,10 @@ impl ReduceLrOnPlateau {
     #[must_use]
     #[track_caller]
     pub fn factor(self, factor: f64) -> Self {
-        assert!((0.0..1.0).contains(&factor), "ReduceLrOnPlateau: `factor` is {factor}, but must be at least 0 and below 1");
+        assert!(
+            (0.0..1.0).contains(&factor),
+            "ReduceLrOnPlateau: `factor` is {factor}, but must be at least 0 and below 1"
+        );
         Self { factor, ..self }
     }
 
@@ -124,8 +127,15 @@ impl ReduceLrOnPlateau {
 
 impl Stateful for ReduceLrOnPlateau {
     fn state(&self) -> State {
-        let numbers = [("least", self.least), ("bad_steps", self.bad_steps as f64), ("cooldown_left", self.cooldown_left as f64)];
-        State { numbers: numbers.map(|(name, number)| (name.into(), number)).into(), ..State::new() }
+        let numbers = [
+            ("least", self.least),
+            ("bad_steps", self.bad_steps as f64),
+            ("cooldown_left", self.cooldown_left as f64),
+        ];
+        State {
+            numbers: numbers.map(|(name, number)| (name.into(), number)).into(),
+            ..State::new()
+        }
     }
 
     fn check_state(&self, state: &State) -> Result<()> {
@@ -135,7 +145,8 @@ impl Stateful for ReduceLrOnPlateau {
 
     fn restore(&mut self, state: &State) -> Result<()> {
         self.check_state(state)?;
-        (self.bad_steps, self.cooldown_left) = (state.count("bad_steps")?, state.count("cooldown_left")?);
+        (self.bad_steps, self.cooldown_left) =
+            (state.count("bad_steps")?, state.count("cooldown_left")?);
         self.least = state.numbers["least"];
         Ok(())
     }

@@ -71,7 +71,9 @@ impl Groups {
             member.steps.put(&mut state, count_keys(position).each_ref().map(String::as_str));
             if !member.steps.is_zero() {
                 for name in (self.rule.slots)(&settings[member.group]) {
-                    state.tensors.insert(format!("{position}.{name}"), member.slot(self.rule, name).copy());
+                    state
+                        .tensors
+                        .insert(format!("{position}.{name}"), member.slot(self.rule, name).copy());
                 }
             }
         }

@@ -99,7 +99,11 @@ fn assault<E: Display>(original: &[u8], thinning: u64, parse: impl Fn(&[u8]) -> 
 }
 
 /// The same for a parser of files.
-pub fn assault_file(name: &str, write: impl Fn(&Path), parse: impl Fn(&Path) -> gradloom::Result<()>) {
+pub fn assault_file(
+    name: &str,
+    write: impl Fn(&Path),
+    parse: impl Fn(&Path) -> gradloom::Result<()>,
+) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     write(&path);
@@ -188,7 +192,9 @@ fn weights_and_checkpoints() {
 fn tables_images_and_sound() {
     let text = "a;b;c\r\n1.5;\"x;\ny\";true\r\n-2;z;0\r\n";
     let write = |path: &Path| fs::write(path, text).unwrap();
-    assault_file("a.csv", write, |path| read(&Table::from_csv(path)?.columns(["a", "c"], DType::F32)?));
+    assault_file("a.csv", write, |path| {
+        read(&Table::from_csv(path)?.columns(["a", "c"], DType::F32)?)
+    });
     for name in ["a.png", "a.jpg"] {
         let write = |path: &Path| image::save(&noise(&[3, 2, 3], 1), path).unwrap();
         assault_file(name, write, |path| image::load(path).map(drop));

@@ -30,7 +30,8 @@ fn an_image_survives_each_format_and_damage_is_an_error() {
     assert_fails(image::from_bytes(b"P6 60000 60000 255 "), &["limit"]);
 
     // An Exif segment that says to turn it a quarter with the clock.
-    let exif = b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let exif =
+        b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let turned = image::from_bytes(&[&jpeg[..2], exif, &jpeg[2..], b"a trailer"].concat()).unwrap();
     assert_eq!(turned, image::from_bytes(&jpeg).unwrap().rot90(-1, [1, 2]));
 }
@@ -50,9 +51,13 @@ fn a_folder_gives_sorted_classes_among_stray_files() {
         fs::write(at(stray), "stray").unwrap();
     }
     let images = ImageFolder::open(folder.path()).unwrap();
-    assert_eq!((images.classes(), images.skipped()), (&["cat", "dog"].map(String::from)[..], &[at("cat/Thumbs.db")][..]));
+    assert_eq!(
+        (images.classes(), images.skipped()),
+        (&["cat", "dog"].map(String::from)[..], &[at("cat/Thumbs.db")][..])
+    );
     assert_fails(images.batch(&[0, 1]), &["1.PNG", "resize or crop"]);
-    let (batch, labels) = images.transform(Transforms::new().center_crop(6)).batch(&[1, 0]).unwrap();
+    let (batch, labels) =
+        images.transform(Transforms::new().center_crop(6)).batch(&[1, 0]).unwrap();
     assert_close(&batch.i(0), &picture(6, 8).i((.., .., 1..7)), 1e-6);
     assert_close(&batch.i(1), &picture(8, 6).i((0, 1..7)).expand([3, 6, 6]), 1e-6);
     assert_eq!(labels.to_vec::<i64>(), [1, 0]);
@@ -71,24 +76,40 @@ fn transforms_do_what_the_ops_do() {
         let (x, new) = (picture(12, 18), Transforms::new);
         let of = |transforms: Transforms| transforms.apply(&x).unwrap();
         let smooth = InterpolateOptions::new().mode(Interpolation::Bilinear).antialias(true);
-        assert_close(&of(new().resize(8)), &x.unsqueeze(0).interpolate_with(Some([8, 12].into()), smooth).i(0), 1e-5);
+        assert_close(
+            &of(new().resize(8)),
+            &x.unsqueeze(0).interpolate_with(Some([8, 12].into()), smooth).i(0),
+            1e-5,
+        );
         assert_eq!(of(new().random_horizontal_flip(1.0).random_vertical_flip(0.0)), x.flip(2));
         assert_eq!(of(new().center_crop([15, 18])), x.pad([0, 0, 1, 2]));
-        assert_close(&of(new().normalize([0.0, 0.5, 1.0], 2.0)), &((&x - Tensor::arange(3).reshape([3, 1, 1]) / 2) / 2), 1e-6);
+        assert_close(
+            &of(new().normalize([0.0, 0.5, 1.0], 2.0)),
+            &((&x - Tensor::arange(3).reshape([3, 1, 1]) / 2) / 2),
+            1e-6,
+        );
         let grey = Tensor::new([0.299f32, 0.587, 0.114]).tensordot(&x, 1).unsqueeze(0);
         assert_close(&of(new().grayscale()), &grey, 1e-6);
         assert_close(&of(new().color_jitter(0.0, 0.0, 0.0, 0.5)).amax(0), &x.amax(0), 1e-6);
-        assert_close(&of(new().color_jitter(1e-7, 1e-7, 1e-7, 1e-7).random_rotation(1e-3)), &x, 1e-5);
+        assert_close(
+            &of(new().color_jitter(1e-7, 1e-7, 1e-7, 1e-7).random_rotation(1e-3)),
+            &x,
+            1e-5,
+        );
         let erased = of(new().normalize(-1.0, 1.0).random_erasing(1.0)).eq(0).sum(..).item::<i64>();
         assert!((3..250).contains(&erased), "{erased}");
 
         // Each image of a batch gets a crop of its own, and every place turns up.
         let crops = new().random_crop([12, 18], 1).apply(&x.expand([100, 3, 12, 18])).unwrap();
-        let places = x.pad([1; 4]).unfold(1, 12, 1).unfold(2, 18, 1).permute([1, 2, 0, 3, 4]).flatten(0, 1);
+        let places =
+            x.pad([1; 4]).unfold(1, 12, 1).unfold(2, 18, 1).permute([1, 2, 0, 3, 4]).flatten(0, 1);
         let matches = crops.unsqueeze(1).eq(&places).all([2, 3, 4]);
         assert!((matches.any(0).all(..) & matches.any(1).all(..)).item::<bool>());
         let bytes = (&x * 255).cast(DType::U8).i(..1);
-        assert_eq!(new().random_resized_crop(5, [0.08, 1.0]).apply(&bytes).unwrap().shape(), [1, 5, 5]);
+        assert_eq!(
+            new().random_resized_crop(5, [0.08, 1.0]).apply(&bytes).unwrap().shape(),
+            [1, 5, 5]
+        );
         assert_fails(new().apply(&(&x * 255)), &["from 0 to 1"]);
         assert_fails(new().random_crop(20, 0).apply(&x), &["too small"]);
     });
@@ -97,9 +118,23 @@ fn transforms_do_what_the_ops_do() {
 /// A WAV file of one channel, with a chunk of odd length before its samples.
 fn wav(format: u16, bits: u16, samples: &[u8], claimed: Option<u32>) -> Vec<u8> {
     let (rate, bytes) = (8000u32, bits / 8);
-    let fields = [&format.to_le_bytes()[..], &[1, 0], &rate.to_le_bytes(), &(rate * u32::from(bytes)).to_le_bytes(), &bytes.to_le_bytes(), &bits.to_le_bytes(), &[0, 0]];
+    let fields = [
+        &format.to_le_bytes()[..],
+        &[1, 0],
+        &rate.to_le_bytes(),
+        &(rate * u32::from(bytes)).to_le_bytes(),
+        &bytes.to_le_bytes(),
+        &bits.to_le_bytes(),
+        &[0, 0],
+    ];
     let len = claimed.unwrap_or(samples.len() as u32);
-    let chunks = [b"WAVEfmt \x12\0\0\0", &fields.concat()[..], b"bext\x01\0\0\0x\0data", &len.to_le_bytes(), samples];
+    let chunks = [
+        b"WAVEfmt \x12\0\0\0",
+        &fields.concat()[..],
+        b"bext\x01\0\0\0x\0data",
+        &len.to_le_bytes(),
+        samples,
+    ];
     [b"RIFF", &len.saturating_add(48).to_le_bytes()[..], &chunks.concat()].concat()
 }
 
@@ -118,7 +153,10 @@ fn sound_is_read_in_every_usual_encoding() {
     for file in files {
         assert_eq!(audio::from_bytes(&file).unwrap(), (Tensor::new([[0.5f32, -1.0]]), 8000));
     }
-    assert_fails(audio::from_bytes(&wav(1, 16, &shorts, Some(40))), &["cut off", "of its 20 samples"]);
+    assert_fails(
+        audio::from_bytes(&wav(1, 16, &shorts, Some(40))),
+        &["cut off", "of its 20 samples"],
+    );
     assert_fails(audio::from_bytes(b"ID3 and so on"), &["an MP3 file"]);
 
     let (folder, stereo) = (tempfile::tempdir().unwrap(), noise(&[2, 3000], 1) * 1.1);

@@ -17,7 +17,8 @@ fn read(csv: Csv, bytes: impl AsRef<[u8]>) -> Result<Table> {
 }
 
 fn contents(table: Table) -> Result<String> {
-    let (numbers, classes) = (table.columns(["size", "price"], DType::F32)?, table.classes("kind")?);
+    let (numbers, classes) =
+        (table.columns(["size", "price"], DType::F32)?, table.classes("kind")?);
     let labels = table.labels("kind", &classes)?.to_vec::<i64>();
     Ok(format!("{:?} {:?} {classes:?} {labels:?}", table.names(), numbers.to_vec::<f32>()))
 }
@@ -25,8 +26,10 @@ fn contents(table: Table) -> Result<String> {
 #[test]
 fn every_way_to_save_a_table_gives_the_same() {
     let expected = r#"["size", "price", "kind"] [1.5, 10.0, -20.0, NaN, 3.0, 30.0] ["flat", "house, large"] [0, 1, 0]"#;
-    let with = |delimiter: &str| CLEAN.replace(',', delimiter).replace(&format!("{delimiter} "), ", ");
-    let utf16 = format!("\u{feff}{}", with("\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let with =
+        |delimiter: &str| CLEAN.replace(',', delimiter).replace(&format!("{delimiter} "), ", ");
+    let utf16 =
+        format!("\u{feff}{}", with("\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     let plain = [
         CLEAN.to_owned(),
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
@@ -35,21 +38,40 @@ fn every_way_to_save_a_table_gives_the_same() {
         with(";"),
         format!("sep=|\n{}", with("|")),
         format!("\n,,\n{}", CLEAN.replace('\n', ",\n,,,\n\n")),
-        CLEAN.replace("size,price", " size , price").replace(",10,", ", 10 , ").replace(",,", ",N/A,"),
+        CLEAN
+            .replace("size,price", " size , price")
+            .replace(",10,", ", 10 , ")
+            .replace(",,", ",N/A,"),
     ];
     for bytes in plain.map(String::into_bytes).into_iter().chain([utf16]) {
-        assert_eq!(read(Csv::new(), &bytes).and_then(contents).unwrap(), expected, "{}", bytes.escape_ascii());
+        assert_eq!(
+            read(Csv::new(), &bytes).and_then(contents).unwrap(),
+            expected,
+            "{}",
+            bytes.escape_ascii()
+        );
     }
     let german = format!("Houses\n\n{}", with(";").replace('.', ","));
-    assert_eq!(read(Csv::new().skip_lines(1).decimal_comma(true), german).and_then(contents).unwrap(), expected);
+    assert_eq!(
+        read(Csv::new().skip_lines(1).decimal_comma(true), german).and_then(contents).unwrap(),
+        expected
+    );
     let bare = read(Csv::new().without_header(), "1,TRUE\n9007199254740993,false").unwrap();
-    assert_eq!(bare.columns(["0", "1"], DType::I64).unwrap().to_vec::<i64>(), [1, 1, 9007199254740993, 0]);
+    assert_eq!(
+        bare.columns(["0", "1"], DType::I64).unwrap().to_vec::<i64>(),
+        [1, 1, 9007199254740993, 0]
+    );
 }
 
 #[test]
 fn what_is_ambiguous_or_broken_is_an_error_that_names_the_line() {
-    let fails = |bytes: &[u8], parts: &[&str]| assert_fails(read(Csv::new(), bytes).and_then(contents), parts);
-    fails(b"size;price;kind\n\n1;2,5;a", &["a.csv", "line 3, column `price`", "\"2,5\"", "decimal_comma"]);
+    let fails = |bytes: &[u8], parts: &[&str]| {
+        assert_fails(read(Csv::new(), bytes).and_then(contents), parts)
+    };
+    fails(
+        b"size;price;kind\n\n1;2,5;a",
+        &["a.csv", "line 3, column `price`", "\"2,5\"", "decimal_comma"],
+    );
     fails(b"size,price,kind\n1,$2,a", &["line 2", "\"$2\" is not a number"]);
     fails(b"size,price,kind\n1,2,\"a\nb\"\n1,2,3,4", &["line 4 has 4 fields"]);
     fails(b"size,price,kind\n1,2", &["line 2 has 2 fields"]);

@@ -78,7 +78,12 @@ fn formulas_of_continuous_distributions() {
         case!("dirichlet", |a, _, _| Dirichlet::new(&a.exp()), |v| v.softmax(-1), [mean variance entropy] kl_divergence);
         case!("student", |a, b, c| StudentT::new(a + 4, b, c.exp()), Tensor::clone, [mean variance entropy]);
         case!("multivariate", |a, b, c| MultivariateNormal::new(c, &covariance(a, b)), Tensor::clone, [variance entropy] kl_divergence);
-        case!("precision", |a, b, c| MultivariateNormal::from_precision(c, &covariance(a, b).expand([2, 4, 4])), Tensor::clone, [covariance_matrix]);
+        case!(
+            "precision",
+            |a, b, c| MultivariateNormal::from_precision(c, &covariance(a, b).expand([2, 4, 4])),
+            Tensor::clone,
+            [covariance_matrix]
+        );
     });
 }
 
@@ -91,21 +96,45 @@ fn formulas_of_discrete_and_composite_distributions() {
         case!("negative_binomial", |a, b, _| NegativeBinomial::from_logits(a.exp(), b), count, [mean variance]);
         case!("poisson", |a, _, _| Poisson::new(a.exp()), count, [mean variance] kl_divergence);
         case!("one_hot", |a, _, _| OneHotCategorical::from_logits(a), |v| v.argmax(1).one_hot(4), [mean entropy] kl_divergence);
-        case!("relaxed_bernoulli", |a, _, _| RelaxedBernoulli::from_logits(0.7, a), Tensor::abs, []);
-        case!("relaxed_one_hot", |a, _, _| RelaxedOneHotCategorical::from_logits(0.7, a), |v| v.softmax(-1), []);
+        case!(
+            "relaxed_bernoulli",
+            |a, _, _| RelaxedBernoulli::from_logits(0.7, a),
+            Tensor::abs,
+            []
+        );
+        case!(
+            "relaxed_one_hot",
+            |a, _, _| RelaxedOneHotCategorical::from_logits(0.7, a),
+            |v| v.softmax(-1),
+            []
+        );
         case!("independent", |a, b, _| Independent::new(Normal::new(a, b.exp()), 1), Tensor::clone, [entropy] kl_divergence);
-        case!("mixture", |a, b, c| MixtureSameFamily::new(Categorical::from_logits(a), Normal::new(b, c.exp())), Tensor::clone, []);
+        case!(
+            "mixture",
+            |a, b, c| MixtureSameFamily::new(Categorical::from_logits(a), Normal::new(b, c.exp())),
+            Tensor::clone,
+            []
+        );
         case!(
             "squashed",
-            |a, b, c| TransformedDistribution::new(Normal::new(a, b.exp()), TanhTransform.then(AffineTransform::new(0.1, c - 3))),
+            |a, b, c| TransformedDistribution::new(
+                Normal::new(a, b.exp()),
+                TanhTransform.then(AffineTransform::new(0.1, c - 3))
+            ),
             Tensor::clone,
             []
         );
         case!(
             "transformed",
             |a, b, _| {
-                let transform = SoftplusTransform.then(PowerTransform(2.0)).then(ExpTransform.inv()).then(SigmoidTransform);
-                TransformedDistribution::new(Independent::new(Laplace::new(a, b.exp()), 1), transform)
+                let transform = SoftplusTransform
+                    .then(PowerTransform(2.0))
+                    .then(ExpTransform.inv())
+                    .then(SigmoidTransform);
+                TransformedDistribution::new(
+                    Independent::new(Laplace::new(a, b.exp()), 1),
+                    transform,
+                )
             },
             Tensor::abs,
             []
@@ -134,12 +163,23 @@ fn samples_have_the_mean_and_the_variance_of_their_distributions() {
     }
     on_both(|_| {
         manual_seed(0);
-        let (sizes, chances) = (Tensor::new([0.05f32, 0.9, 1.0, 300.0]), Tensor::new([0.02f32, 0.5, 0.97]));
+        let (sizes, chances) =
+            (Tensor::new([0.05f32, 0.9, 1.0, 300.0]), Tensor::new([0.02f32, 0.5, 0.97]));
         moments!(
-            Uniform::new(-1, &sizes), Exponential::new(&sizes), Laplace::new(1, &sizes), Gumbel::new(1, &sizes),
-            LogNormal::new(0.3, &chances / 2), Gamma::new(&sizes, 2), Beta::new(&sizes, 0.7), Dirichlet::new(&sizes),
-            StudentT::new(&sizes + 9, 1, 2), Bernoulli::from_probs(&chances), Geometric::from_probs(&chances),
-            Binomial::from_probs(40, &chances), NegativeBinomial::from_probs(2.5, &chances), Poisson::new(&sizes),
+            Uniform::new(-1, &sizes),
+            Exponential::new(&sizes),
+            Laplace::new(1, &sizes),
+            Gumbel::new(1, &sizes),
+            LogNormal::new(0.3, &chances / 2),
+            Gamma::new(&sizes, 2),
+            Beta::new(&sizes, 0.7),
+            Dirichlet::new(&sizes),
+            StudentT::new(&sizes + 9, 1, 2),
+            Bernoulli::from_probs(&chances),
+            Geometric::from_probs(&chances),
+            Binomial::from_probs(40, &chances),
+            NegativeBinomial::from_probs(2.5, &chances),
+            Poisson::new(&sizes),
             MultivariateNormal::new(&chances, &covariance(&chances, &chances))
         );
     });
@@ -162,7 +202,8 @@ fn samples_follow_the_densities_that_have_no_moments() {
         check(|x| RelaxedOneHotCategorical::from_logits(1.5, x));
         check(|x| TransformedDistribution::new(Normal::new(x, 0.5), TanhTransform));
         check(|x| {
-            let components = Independent::new(Normal::new((x * 3).unsqueeze(2).expand([-1, -1, 2]), 0.5), 1);
+            let components =
+                Independent::new(Normal::new((x * 3).unsqueeze(2).expand([-1, -1, 2]), 0.5), 1);
             MixtureSameFamily::new(Categorical::from_logits(x), components)
         });
     });
@@ -174,7 +215,8 @@ fn gradients_of_gamma_samples_are_unbiased() {
         manual_seed(0);
         let shapes = Tensor::new([0.05f32, 0.9, 1.0, 2.5, 40.0, 1e4]);
         let each = shapes.expand([DRAWS, 6]).copy().requires_grad_(true);
-        let slope = |outcomes: Tensor| autograd::grad([outcomes.sum(..)], [&each]).unwrap().remove(0);
+        let slope =
+            |outcomes: Tensor| autograd::grad([outcomes.sum(..)], [&each]).unwrap().remove(0);
         assert_mean(&slope(Gamma::new(&each, 2).rsample()), &Tensor::full(6, 0.5));
         assert_mean(&slope(Gamma::new(&each, 1).rsample().square()), &(&shapes * 2 + 1));
         assert_mean(&slope(Beta::new(&each, 2).rsample()), &(2 / (&shapes + 2).square()));
@@ -193,11 +235,18 @@ fn what_cannot_happen_has_no_probability_and_spoils_no_gradient() {
         ];
         for log in logs {
             assert_eq!(log.isneginf().to_vec::<bool>(), [true, false]);
-            assert!(autograd::grad([log.exp().sum(..)], [&rate]).unwrap()[0].item::<f32>().is_finite());
+            assert!(
+                autograd::grad([log.exp().sum(..)], [&rate]).unwrap()[0].item::<f32>().is_finite()
+            );
         }
         let certain = Bernoulli::from_logits(Tensor::new([f32::INFINITY, f32::NEG_INFINITY]));
         assert_eq!(certain.entropy().to_vec::<f32>(), [0.0; 2]);
-        assert!(Bernoulli::from_probs(0.5).kl_divergence(&Bernoulli::from_probs(1)).item::<f32>().is_infinite());
+        assert!(
+            Bernoulli::from_probs(0.5)
+                .kl_divergence(&Bernoulli::from_probs(1))
+                .item::<f32>()
+                .is_infinite()
+        );
 
         let saturated = TransformedDistribution::new(Normal::new(30, 1e-3), TanhTransform);
         let (sample, log_prob) = saturated.rsample_with_log_prob();

@@ -25,7 +25,9 @@ fn the_fourier_operator() {
 fn the_ctc_recogniser() {
     on_both(|_| {
         let words = [vec![3, 3, 7], vec![10], vec![1, 1]];
-        check("ctc", ctc::Recogniser::new(4), &[7, 3, 12], |it, x| vec![it.loss(x, &[7, 4, 2], &words)]);
+        check("ctc", ctc::Recogniser::new(4), &[7, 3, 12], |it, x| {
+            vec![it.loss(x, &[7, 4, 2], &words)]
+        });
     });
 }
 

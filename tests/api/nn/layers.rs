@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use gradloom::{
-    Approximate, BagMode, GridPadding, Interpolation, PadMode, Padding, Reduction,
-    nn::*,
+    Approximate, BagMode, GridPadding, Interpolation, PadMode, Padding, Reduction, nn::*,
     prelude::*,
 };
 use serde_json::from_value;
@@ -208,8 +207,17 @@ fn layers_of_volumes_and_grids() {
             .push(AvgPool3d::new(2).padding(1))
             .push(AdaptiveMaxPool3d::new([3, 4, 3]))
             .push(AdaptiveAvgPool3d::new(2));
-        check_layer("volumes", volumes.push(Flatten::new().dims(2, 4)).push(AdaptiveMaxPool1d::new(3)), &[1, 2, 4, 6, 5]);
-        check("instance_norm", InstanceNorm2d::new(4).track_running_stats(true).momentum(0.3), IMAGE, train_then_eval);
+        check_layer(
+            "volumes",
+            volumes.push(Flatten::new().dims(2, 4)).push(AdaptiveMaxPool1d::new(3)),
+            &[1, 2, 4, 6, 5],
+        );
+        check(
+            "instance_norm",
+            InstanceNorm2d::new(4).track_running_stats(true).momentum(0.3),
+            IMAGE,
+            train_then_eval,
+        );
         let shapes = Sequential::new()
             .push(Pad::new([1, 2, 0, 1]).mode(PadMode::Reflect))
             .push(PixelShuffle::new(2))
@@ -233,17 +241,34 @@ fn bags_losses_and_spectral_norm() {
     on_both(|_| {
         check("bag", EmbeddingBag::new(5, 3).mode(BagMode::Sum).padding_idx(1), &[4], |bag, x| {
             let input = Tensor::new([1, 4, 4, 0]);
-            vec![bag.forward_with(&input, &Tensor::new([0, 0, 3]), x), bag.forward(&input.reshape([2, 2]))]
+            vec![
+                bag.forward_with(&input, &Tensor::new([0, 0, 3]), x),
+                bag.forward(&input.reshape([2, 2])),
+            ]
         });
         check("losses", Identity::new(), &[3, 2, 4], |_, x| {
             let ([a, b, c], labels) = ([0, 1, 2].map(|at| x.i(at)), Tensor::new([3, 1]));
             vec![
-                CrossEntropyLoss::new().weight(&Tensor::arange(4)).label_smoothing(0.1).forward(&a, &labels),
-                BceWithLogitsLoss::new().pos_weight(&Tensor::arange(4)).forward(&a, &b.detach().abs()),
-                TripletMarginLoss::new().margin(2.0).swap(true).reduction(Reduction::None).forward(&a, &b, &c),
+                CrossEntropyLoss::new()
+                    .weight(&Tensor::arange(4))
+                    .label_smoothing(0.1)
+                    .forward(&a, &labels),
+                BceWithLogitsLoss::new()
+                    .pos_weight(&Tensor::arange(4))
+                    .forward(&a, &b.detach().abs()),
+                TripletMarginLoss::new()
+                    .margin(2.0)
+                    .swap(true)
+                    .reduction(Reduction::None)
+                    .forward(&a, &b, &c),
                 CosineEmbeddingLoss::new().margin(-0.9).forward(&a, &b, &Tensor::new([1, -1])),
                 MultiMarginLoss::new().p(2).forward(&c, &labels),
-                CtcLoss::new().blank(2).forward(&x.log_softmax(-1), &Tensor::new([[1, 1], [3, 0]]), [3, 2], [2, 1]),
+                CtcLoss::new().blank(2).forward(
+                    &x.log_softmax(-1),
+                    &Tensor::new([[1, 1], [3, 0]]),
+                    [3, 2],
+                    [2, 1],
+                ),
             ]
         });
         let normed = SpectralNorm::new(ConvTranspose1d::new(3, 2, 4)).n_power_iterations(2);
@@ -260,18 +285,22 @@ fn bags_losses_and_spectral_norm() {
 #[test]
 fn a_whole_transformer() {
     on_both(|_| {
-        let model = Transformer::new(8, 2, 2, 2, 6).dropout(0.0).batch_first(true).layer_norm_eps(0.1);
+        let model =
+            Transformer::new(8, 2, 2, 2, 6).dropout(0.0).batch_first(true).layer_norm_eps(0.1);
         check("transformer", model, &[2, 5, 8], |model, x| {
             let padding = Tensor::arange(5).gt(Tensor::new([[2], [4]]));
             let masks = || AttentionOptions::new().key_padding_mask(&padding);
             let (memory, target) = (model.encoder.forward_with(x, masks()), x.i((.., ..3)).cos());
-            let causal = AttentionOptions::new().attn_mask(&Transformer::generate_square_subsequent_mask(3));
+            let causal =
+                AttentionOptions::new().attn_mask(&Transformer::generate_square_subsequent_mask(3));
             let whole = model.decoder.forward_with(&target, &memory, causal, masks());
 
             let mut caches = Vec::new();
             let steps = target.split(1, 1).into_iter().map(|step| {
                 let causal = AttentionOptions::new().is_causal(true);
-                no_grad(|| model.decoder.forward_cached(&step, &memory, causal, masks(), &mut caches))
+                no_grad(|| {
+                    model.decoder.forward_cached(&step, &memory, causal, masks(), &mut caches)
+                })
             });
             assert_close(&Tensor::cat(Vec::from_iter(steps), 1), &whole, 1e-4);
             vec![whole, model.forward(x, &target)]
@@ -291,7 +320,9 @@ fn sequences_of_unequal_length_and_cells() {
             vec![output, h, c]
         });
         let gru = Gru::new(3, 2).bidirectional(true).batch_first(true);
-        check("padded_gru", gru, &[3, 4, 3], |gru, x| <[_; 2]>::from(gru.forward_padded(x, lengths, None)).into());
+        check("padded_gru", gru, &[3, 4, 3], |gru, x| {
+            <[_; 2]>::from(gru.forward_padded(x, lengths, None)).into()
+        });
         check("cells", (LstmCell::new(3, 2), GruCell::new(2, 4)), &[5, 3], |(lstm, gru), x| {
             let (h, c) = lstm.forward_from(x, &lstm.forward(x));
             vec![gru.forward_from(&c, &gru.forward(&h))]

@@ -18,11 +18,19 @@ fn expected(case: &str) -> Vec<f64> {
 #[track_caller]
 fn assert_reached(case: &str, parameter: &Tensor) {
     let found = pairs(&parameter.detach()).reshape(-1).cast(DType::F32);
-    assert_close(&found, &vector(&Vec::from_iter(expected(case).iter().map(|&it| it as f32))), 2e-5);
+    assert_close(
+        &found,
+        &vector(&Vec::from_iter(expected(case).iter().map(|&it| it as f32))),
+        2e-5,
+    );
 }
 
 /// Takes four steps, of which a twin that is restored from a checkpoint takes the last two again.
-fn descend<O: Stateful>(start: Tensor, new: impl Fn(&Tensor) -> O, step: impl Fn(&mut O, &Tensor)) -> Tensor {
+fn descend<O: Stateful>(
+    start: Tensor,
+    new: impl Fn(&Tensor) -> O,
+    step: impl Fn(&mut O, &Tensor),
+) -> Tensor {
     let parameter = start.copy().requires_grad_(true);
     let mut optimizer = new(&parameter);
     (0..2).for_each(|_| step(&mut optimizer, &parameter));
@@ -49,12 +57,27 @@ fn step(optimizer: &mut impl Optimizer, parameter: &Tensor) {
 fn muon_adafactor_and_complex_adam_take_the_steps_of_pytorch_and_resume() {
     on_both(|_| {
         assert_reached("muon", &descend(noise(&[4, 3], 1), |p| Muon::new([p]).lr(0.1), step));
-        let wide = |p: &Tensor| Muon::new([p]).lr(0.1).weight_decay(0.0).momentum(0.8).nesterov(false).ns_steps(3).match_rms_adamw(true);
+        let wide = |p: &Tensor| {
+            Muon::new([p])
+                .lr(0.1)
+                .weight_decay(0.0)
+                .momentum(0.8)
+                .nesterov(false)
+                .ns_steps(3)
+                .match_rms_adamw(true)
+        };
         assert_reached("muon_wide", &descend(noise(&[2, 1, 5], 1), wide, step));
-        assert_reached("adafactor", &descend(noise(&[2, 2, 3], 1), |p| Adafactor::new([p]).lr(0.7).weight_decay(0.1), step));
-        let plain = |p: &Tensor| Adafactor::new([p]).lr(0.1).beta2_decay(-0.5).eps1(0.5).eps2(0.9).d(2.0);
+        assert_reached(
+            "adafactor",
+            &descend(noise(&[2, 2, 3], 1), |p| Adafactor::new([p]).lr(0.7).weight_decay(0.1), step),
+        );
+        let plain =
+            |p: &Tensor| Adafactor::new([p]).lr(0.1).beta2_decay(-0.5).eps1(0.5).eps2(0.9).d(2.0);
         assert_reached("adafactor_vector", &descend(noise(&[5], 1), plain, step));
-        assert_reached("complex_adam", &descend(noise(&[3, 2], 1).view_as_complex(), |p| Adam::new([p]).lr(0.1), step));
+        assert_reached(
+            "complex_adam",
+            &descend(noise(&[3, 2], 1).view_as_complex(), |p| Adam::new([p]).lr(0.1), step),
+        );
     });
 }
 
@@ -69,7 +92,11 @@ fn adafactor_keeps_rows_and_columns_alone() {
 #[test]
 fn lion_follows_its_paper() {
     on_both(|_| {
-        let found = descend(noise(&[5], 1), |p| Lion::new([p]).lr(0.2).betas(0.7, 0.8).weight_decay(0.3), step);
+        let found = descend(
+            noise(&[5], 1),
+            |p| Lion::new([p]).lr(0.2).betas(0.7, 0.8).weight_decay(0.3),
+            step,
+        );
         let (mut p, mut average) = (noise(&[5], 1), Tensor::zeros(5));
         for _ in 0..4 {
             let grad = autograd::jacobian(&p, valley).unwrap();
@@ -135,7 +162,11 @@ fn a_plateau_lowers_the_rate_when_pytorch_does_and_resumes() {
             state = plateau.state();
             optimizer.lrs()[0]
         });
-        approx::assert_relative_eq!(Vec::from_iter(rates)[..], expected(case)[..], max_relative = 1e-12);
+        approx::assert_relative_eq!(
+            Vec::from_iter(rates)[..],
+            expected(case)[..],
+            max_relative = 1e-12
+        );
     }
 }
 
@@ -150,6 +181,10 @@ fn a_complex_parameter_is_clipped_averaged_and_unfrozen() {
         assert_eq!(clip_grad_norm_([&parameter, &parameter], 1.0).item::<f32>(), 5.0);
         Sgd::new([&parameter]).lr(1.0).step();
         average.update();
-        assert_close(&average.scope(|| pairs(&parameter.detach()).copy()), &Tensor::new([[2.7f32, 3.6]]), 1e-6);
+        assert_close(
+            &average.scope(|| pairs(&parameter.detach()).copy()),
+            &Tensor::new([[2.7f32, 3.6]]),
+            1e-6,
+        );
     });
 }

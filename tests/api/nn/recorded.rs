@@ -35,10 +35,11 @@ pub fn check<M: Module>(
     losses.reduce(|sum, loss| sum + loss).unwrap().backward();
 
     let grads = parameters.into_iter().chain([("grad".into(), x)]);
-    let found: BTreeMap<_, _> = (grads.map(|(name, tensor)| (name, pairs(&tensor.grad().unwrap()))))
-        .chain((0..).zip(outputs).map(|(at, output)| (format!("output {at}"), output)))
-        .chain(module.named_buffers())
-        .collect();
+    let found: BTreeMap<_, _> = (grads
+        .map(|(name, tensor)| (name, pairs(&tensor.grad().unwrap()))))
+    .chain((0..).zip(outputs).map(|(at, output)| (format!("output {at}"), output)))
+    .chain(module.named_buffers())
+    .collect();
     let expected: BTreeMap<String, (Vec<usize>, f64)> = from_value(recorded(case)).unwrap();
     assert_eq!(Vec::from_iter(found.keys()), Vec::from_iter(expected.keys()), "{case}");
     for ((name, tensor), (shape, sum)) in found.iter().zip(expected.values()) {
@@ -53,4 +54,3 @@ pub fn check<M: Module>(
 pub fn check_layer(case: &str, layer: impl Layer, shape: &[usize]) {
     check(case, layer, shape, |layer, x| vec![layer.forward(x)]);
 }
-

@@ -3491,7 +3491,7 @@ pub static SAMPLES: &[Samples] = &[
         &[
             &[("input", Given::Real(&[3], -2.0, 2.0)), ("dtype", Given::Text("i32"))],
             &[("input", Given::Index(&[4], 9)), ("dtype", Given::Text("f32"))],
-            &[("input", Given::Complex(&[2, 3])), ("dtype", Given::Text("c64"))],
+            &[("input", Given::Complex(&[2, 3])), ("dtype", Given::Text("c128"))],
         ],
         &[],
     ),

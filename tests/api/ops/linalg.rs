@@ -69,7 +69,9 @@ fn a_singular_matrix_is_an_error_and_its_step_is_skipped() {
 fn the_gradient_of_a_complex_number_points_uphill() {
     on_both(|_| {
         let z = Tensor::from_slice(&[Complex::new(3f32, 4.0)], 1).requires_grad_(true);
-        let slope = |value: Tensor| autograd::grad([value.sum(..)], [&z]).unwrap()[0].to_vec::<Complex<f32>>()[0];
+        let slope = |value: Tensor| {
+            autograd::grad([value.sum(..)], [&z]).unwrap()[0].to_vec::<Complex<f32>>()[0]
+        };
         assert_eq!(slope((&z * z.conj()).real()), Complex::new(6.0, 8.0));
         assert_eq!(slope((&z * &z).imag()), Complex::new(8.0, 6.0));
         assert_fails((&z * 2).sum(..).try_backward(), &["complex"]);
@@ -81,7 +83,8 @@ fn transforms_are_sums_of_waves_and_have_inverses() {
     on_both(|_| {
         let x = noise(&[6, 10], 1);
         let waves = |n: usize| {
-            let angles = Tensor::arange(n).outer(&Tensor::arange(n)) * (-std::f64::consts::TAU / n as f64);
+            let angles =
+                Tensor::arange(n).outer(&Tensor::arange(n)) * (-std::f64::consts::TAU / n as f64);
             angles.ones_like().polar(&angles)
         };
         let spectrum = waves(6).matmul(&x.cast(DType::C64)).matmul(&waves(10));
@@ -98,7 +101,10 @@ fn narrow_integers_wrap_and_shift_as_in_c() {
         let bytes = Tensor::new([100i8, -128, -7]);
         assert_eq!((&bytes + &bytes).to_vec::<i8>(), [-56, 0, -14]);
         assert_eq!(bytes.bitwise_right_shift(1).to_vec::<i8>(), [50, -64, -4]);
-        assert_eq!(bytes.cast(DType::I16).bitwise_left_shift(9).to_vec::<i16>(), [-14336, 0, -3584]);
+        assert_eq!(
+            bytes.cast(DType::I16).bitwise_left_shift(9).to_vec::<i16>(),
+            [-14336, 0, -3584]
+        );
         assert_eq!((&bytes + Tensor::new([200u8])).dtype(), DType::I16);
     });
 }

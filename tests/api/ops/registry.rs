@@ -10,7 +10,26 @@ use super::generated::SAMPLES;
 use crate::support::devices::{assert_fails, vector};
 
 /// The float arguments that an op with a float result takes no gradient by, as in PyTorch.
-const CONSTANT: [&str; 18] = ["bernoulli(input)", "detach(input)", "expand_as(other)", "full_like(input)", "histc(input)", "new_full(input)", "new_ones(input)", "new_zeros(input)", "normal_around(mean)", "normal_around(std)", "ones_like(input)", "rand_like(input)", "randint_like(input)", "randn_like(input)", "reshape_as(other)", "type_as(other)", "view_as(other)", "zeros_like(input)"];
+const CONSTANT: [&str; 18] = [
+    "bernoulli(input)",
+    "detach(input)",
+    "expand_as(other)",
+    "full_like(input)",
+    "histc(input)",
+    "new_full(input)",
+    "new_ones(input)",
+    "new_zeros(input)",
+    "normal_around(mean)",
+    "normal_around(std)",
+    "ones_like(input)",
+    "rand_like(input)",
+    "randint_like(input)",
+    "randn_like(input)",
+    "reshape_as(other)",
+    "type_as(other)",
+    "view_as(other)",
+    "zeros_like(input)",
+];
 
 /// `generated.rs` checks the values of the gradients. This checks that none is missing, so that an
 /// op cannot be declared constant, or lose its history on the way, without being listed here.

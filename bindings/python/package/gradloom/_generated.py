@@ -4803,7 +4803,7 @@ def _linalg_solve_triangular(
     return OPS["solve_triangular"](input, other, upper, left, unitriangular)[0]
 
 
-def _linalg_lu(input: Tensor) -> LuResult:
+def _linalg_lu(input: Tensor, *, pivot: Literal[True]) -> LuResult:
     """`p`, `l` and `u` with `input = p·l·u`: a permutation, a lower triangle with ones on its diagonal, and an upper triangle."""
     return LuResult(*OPS["lu"](input))
 
@@ -4898,7 +4898,7 @@ def _linalg_pinv(
     *,
     atol: Tensor | float | None = None,
     rtol: Tensor | float | None = None,
-    hermitian: bool = False,
+    hermitian: Literal[False] = False,
 ) -> Tensor:
     """The pseudo-inverse of each matrix. Singular values count as 0 up to `atol`, and up to `rtol` times the greatest. With neither, `rtol` is the precision times the greater size."""
     return OPS["pinv"](input, atol, rtol)[0]
@@ -4914,7 +4914,7 @@ def _linalg_matrix_rank(
     *,
     atol: Tensor | float | None = None,
     rtol: Tensor | float | None = None,
-    hermitian: bool = False,
+    hermitian: Literal[False] = False,
 ) -> Tensor:
     """How many singular values of each matrix do not count as 0 for `pinv`."""
     return OPS["matrix_rank"](input, atol, rtol)[0]

@@ -3442,7 +3442,7 @@ def _linalg_solve_triangular(
 ) -> Tensor:
     """Solves `input·X = other`, or without `left` `X·input = other`, with one triangle of `input`. With `unitriangular` its diagonal counts as ones."""
 
-def _linalg_lu(input: Tensor) -> LuResult:
+def _linalg_lu(input: Tensor, *, pivot: Literal[True]) -> LuResult:
     """`p`, `l` and `u` with `input = p·l·u`: a permutation, a lower triangle with ones on its diagonal, and an upper triangle."""
 
 def _linalg_solve(input: Tensor, other: Tensor, left: bool = True) -> Tensor:
@@ -3501,7 +3501,7 @@ def _linalg_pinv(
     *,
     atol: Tensor | float | None = None,
     rtol: Tensor | float | None = None,
-    hermitian: bool = False,
+    hermitian: Literal[False] = False,
 ) -> Tensor:
     """The pseudo-inverse of each matrix. Singular values count as 0 up to `atol`, and up to `rtol` times the greatest. With neither, `rtol` is the precision times the greater size."""
 
@@ -3513,7 +3513,7 @@ def _linalg_matrix_rank(
     *,
     atol: Tensor | float | None = None,
     rtol: Tensor | float | None = None,
-    hermitian: bool = False,
+    hermitian: Literal[False] = False,
 ) -> Tensor:
     """How many singular values of each matrix do not count as 0 for `pinv`."""
 

@@ -78,7 +78,8 @@ impl Array {
         let sums = zeros.scatter(0, &own.broadcast(rows.shape()), &rows, Combine::Add);
         sums.mark_written();
         slots.value.mark_written();
-        let gather = sums.whole().reshape(&[used + 1, width]).gather(0, &slots.broadcast(self.shape()));
+        let gather =
+            sums.whole().reshape(&[used + 1, width]).gather(0, &slots.broadcast(self.shape()));
         GATHERS.with_borrow_mut(|gathers| {
             gathers.retain(|known| known.upgrade().is_some_and(|node| node.is_pending()));
             gathers.push(Shared::downgrade(&gather.value.0));
@@ -90,7 +91,9 @@ impl Array {
     /// be listed twice, or although it is zero.
     #[doc(hidden)]
     pub fn used_rows(&self) -> Option<Array> {
-        let is_this = |known: &WeakShared<Node>| known.upgrade().is_some_and(|it| Shared::ptr_eq(&it, &self.value.0));
+        let is_this = |known: &WeakShared<Node>| {
+            known.upgrade().is_some_and(|it| Shared::ptr_eq(&it, &self.value.0))
+        };
         if !self.is_whole() || !GATHERS.with_borrow(|gathers| gathers.iter().any(is_this)) {
             return None;
         }
@@ -100,7 +103,12 @@ impl Array {
         })?;
         let (runtime, slots) = (self.runtime(), slots.view(slots.layout.slice(1, 0, 1, 1)));
         let first = runtime.constant(0.into(), DType::I64, &[sums.shape()[0], 1]).dense();
-        let rows = first.scatter(0, &slots, &runtime.iota(slots.shape()).cast(DType::I64), Combine::Replace);
+        let rows = first.scatter(
+            0,
+            &slots,
+            &runtime.iota(slots.shape()).cast(DType::I64),
+            Combine::Replace,
+        );
         Some(rows.whole().reshape(&sums.shape()[..1]))
     }
 }

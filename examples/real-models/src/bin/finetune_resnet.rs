@@ -8,7 +8,11 @@ use std::{fs, num::NonZeroUsize, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use gradloom::{data::{ImageFolder, Subset, Transforms}, optim::CosineAnnealingLr, prelude::*};
+use gradloom::{
+    data::{ImageFolder, Subset, Transforms},
+    optim::CosineAnnealingLr,
+    prelude::*,
+};
 use gradloom_examples::{
     files::report_skipped, hub::Repository, non_negative, resnet::ResNet18, run_on,
 };
@@ -56,7 +60,8 @@ const STD: [f64; 3] = [0.229, 0.224, 0.225];
 /// The images to train on, and every fifth of each class to validate with.
 fn split(images: ImageFolder, size: u32) -> Result<[Subset<ImageFolder>; 2]> {
     let places = images.samples().chunk_by(|a, b| a.1 == b.1).flat_map(|class| 0..class.len());
-    let (held_out, trained): (Vec<_>, Vec<_>) = places.enumerate().partition(|(_, place)| place % 5 == 4);
+    let (held_out, trained): (Vec<_>, Vec<_>) =
+        places.enumerate().partition(|(_, place)| place % 5 == 4);
     let square = Transforms::new().resize(size).center_crop(size).normalize(MEAN, STD);
     let mirrored = images.clone().transform(square.clone().random_horizontal_flip(0.5));
     Ok([
@@ -81,7 +86,11 @@ fn run(options: &Options) -> Result<()> {
     let images = ImageFolder::open(&options.data)?;
     report_skipped(images.skipped(), "images in a subfolder");
     let classes = images.classes().to_vec();
-    ensure!(classes.len() > 1, "{} needs a subfolder of images for each of at least 2 classes", options.data.display());
+    ensure!(
+        classes.len() > 1,
+        "{} needs a subfolder of images for each of at least 2 classes",
+        options.data.display()
+    );
     let [training, validation] = split(images, options.size)?;
     eprintln!(
         "{} images to train on and {} held out, of {}",

@@ -35,8 +35,10 @@ impl ImageFolder {
         let (root, mut listing) = (root.as_ref(), Listing::default());
         for path in list_files(root)? {
             let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-            let is_readable = ImageFormat::from_extension(&extension).map(|it| it.reading_enabled());
-            let is_readable = is_readable.or(UNREADABLE.iter().any(|it| extension == *it).then_some(false));
+            let is_readable =
+                ImageFormat::from_extension(&extension).map(|it| it.reading_enabled());
+            let is_readable =
+                is_readable.or(UNREADABLE.iter().any(|it| extension == *it).then_some(false));
             let within = Vec::from_iter(path.iter().skip(root.iter().count()));
             match (is_readable, &within[..]) {
                 (Some(true), [class, _, ..]) => {
@@ -46,18 +48,29 @@ impl ImageFolder {
                     }
                     listing.samples.push((path, listing.classes.len() as i64 - 1));
                 }
-                (Some(false), [_, _, ..]) => return Err(Error::file(&path, "is of a format that cannot be read: convert it to JPEG or PNG")),
+                (Some(false), [_, _, ..]) => {
+                    return Err(Error::file(
+                        &path,
+                        "is of a format that cannot be read: convert it to JPEG or PNG",
+                    ));
+                }
                 _ => listing.skipped.push(path),
             }
         }
         if listing.samples.is_empty() {
-            return Err(Error::file(root, "has no images in subfolders: it needs one subfolder for each class"));
+            return Err(Error::file(
+                root,
+                "has no images in subfolders: it needs one subfolder for each class",
+            ));
         }
         // Labels are positions, so a class that one folder lacks would shift them against another's.
         for entry in std::fs::read_dir(root).map_err(crate::file::unreadable(root))?.flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             if entry.path().is_dir() && !is_hidden(&name) && !listing.classes.contains(&name) {
-                return Err(Error::file(entry.path(), "is a class with no images: add some, or remove it"));
+                return Err(Error::file(
+                    entry.path(),
+                    "is a class with no images: add some, or remove it",
+                ));
             }
         }
         Ok(ImageFolder { listing: Arc::new(listing), transforms: Transforms::new() })
@@ -97,16 +110,25 @@ impl Dataset for ImageFolder {
         check_positions(positions, self.len())?;
         let (mut numbers, mut labels, mut first) = (Vec::new(), Vec::new(), None);
         for (path, label) in positions.iter().map(|&position| &self.samples()[position]) {
-            let (planes, shape) = self.transforms.planes(open(path)?, false).map_err(|cause| Error::file(path, cause))?;
+            let (planes, shape) = self
+                .transforms
+                .planes(open(path)?, false)
+                .map_err(|cause| Error::file(path, cause))?;
             let (other, wanted) = *first.get_or_insert((path, shape));
             if shape != wanted {
-                let cause = format_args!("gives {shape:?}, but {} gives {wanted:?}: resize or crop them to one size", other.display());
+                let cause = format_args!(
+                    "gives {shape:?}, but {} gives {wanted:?}: resize or crop them to one size",
+                    other.display()
+                );
                 return Err(Error::file(path, cause));
             }
             numbers.extend(planes);
             labels.push(*label);
         }
         let shape = [&[labels.len()], &first.map_or([0; 3], |first| first.1)[..]].concat();
-        Ok((Tensor::try_from_slice(&numbers, shape)?, Tensor::try_from_slice(&labels, labels.len())?))
+        Ok((
+            Tensor::try_from_slice(&numbers, shape)?,
+            Tensor::try_from_slice(&labels, labels.len())?,
+        ))
     }
 }

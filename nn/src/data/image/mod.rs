@@ -32,8 +32,10 @@ pub fn save(image: &Tensor, path: impl AsRef<Path>) -> Result<()> {
     let (path, mut bytes) = (path.as_ref(), Cursor::new(Vec::new()));
     let (pixels, is_grey) = to_pixels(image)?;
     let pixels = DynamicImage::from(pixels);
-    let pixels = if is_grey { DynamicImage::from(pixels.into_luma8()) } else { pixels.into_rgb8().into() };
-    let encoded = ImageFormat::from_path(path).and_then(|format| pixels.write_to(&mut bytes, format));
+    let pixels =
+        if is_grey { DynamicImage::from(pixels.into_luma8()) } else { pixels.into_rgb8().into() };
+    let encoded =
+        ImageFormat::from_path(path).and_then(|format| pixels.write_to(&mut bytes, format));
     encoded.map_err(|error| Error::file(path, format_args!("cannot be written: {error}")))?;
     file::replace_with(path, bytes.get_ref())
 }
@@ -41,8 +43,12 @@ pub fn save(image: &Tensor, path: impl AsRef<Path>) -> Result<()> {
 /// A tensor's pixels on the host, and whether it has only one channel.
 fn to_pixels(image: &Tensor) -> Result<(Rgb32FImage, bool)> {
     let (dtype, shape) = (image.dtype(), image.shape());
-    let (&[channels @ (1 | 3), height @ 1..=MAX_SIDE, width @ 1..=MAX_SIDE], true) = (shape, dtype.is_float() || dtype == DType::U8) else {
-        let cause = format_args!("the image is {dtype}{shape:?}, but must be floats or u8 [channels, height, width], with 1 or 3 channels");
+    let (&[channels @ (1 | 3), height @ 1..=MAX_SIDE, width @ 1..=MAX_SIDE], true) =
+        (shape, dtype.is_float() || dtype == DType::U8)
+    else {
+        let cause = format_args!(
+            "the image is {dtype}{shape:?}, but must be floats or u8 [channels, height, width], with 1 or 3 channels"
+        );
         return Err(Error::new(ErrorKind::Argument, cause));
     };
     let colours = ops::permute(&ops::expand(&image.detach(), [3, height, width])?, [1, 2, 0])?;
@@ -65,9 +71,11 @@ fn open(path: &Path) -> Result<DynamicImage> {
 fn decode(bytes: &[u8], path: &Path) -> Result<DynamicImage> {
     let decoded = file::decode(|| {
         let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
-        let format = format.ok_or_else(|| file::is_not("a JPEG, PNG, WebP, GIF, BMP, TIFF or PNM image", bytes))?;
+        let format = format
+            .ok_or_else(|| file::is_not("a JPEG, PNG, WebP, GIF, BMP, TIFF or PNM image", bytes))?;
         let read = || {
-            let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+            let mut decoder =
+                ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
             image::Limits::default().reserve(decoder.total_bytes())?;
             let orientation = decoder.orientation()?;
             let mut image = DynamicImage::from_decoder(decoder)?;
@@ -79,7 +87,11 @@ fn decode(bytes: &[u8], path: &Path) -> Result<DynamicImage> {
         if format == ImageFormat::Jpeg && !has_end(bytes) {
             return Err("is cut off".into());
         }
-        if image.width() == 0 || image.height() == 0 { Err("has no pixels".into()) } else { Ok(image) }
+        if image.width() == 0 || image.height() == 0 {
+            Err("has no pixels".into())
+        } else {
+            Ok(image)
+        }
     });
     decoded.map_err(|cause| Error::file(path, cause))
 }

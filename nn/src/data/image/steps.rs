@@ -19,8 +19,14 @@ pub(super) enum Step {
     Resize(Size),
     ResizeShorterSide(u32),
     CenterCrop(Size),
-    RandomCrop { size: Size, padding: u32 },
-    RandomResizedCrop { size: Size, scale: [f64; 2] },
+    RandomCrop {
+        size: Size,
+        padding: u32,
+    },
+    RandomResizedCrop {
+        size: Size,
+        scale: [f64; 2],
+    },
     HorizontalFlip(f64),
     VerticalFlip(f64),
     Rotation(f64),
@@ -35,7 +41,12 @@ fn between(random: &mut Rng, [low, high]: [f64; 2]) -> f64 {
 
 /// The corner and the size of a rectangle that covers a share of an image within `scale`, and whose
 /// width over its height is within `ratio`.
-pub(super) fn random_rectangle(random: &mut Rng, [width, height]: Size, scale: [f64; 2], ratio: [f64; 2]) -> Option<[Size; 2]> {
+pub(super) fn random_rectangle(
+    random: &mut Rng,
+    [width, height]: Size,
+    scale: [f64; 2],
+    ratio: [f64; 2],
+) -> Option<[Size; 2]> {
     (0..ATTEMPTS).find_map(|_| {
         let area = f64::from(width) * f64::from(height) * between(random, scale);
         let ratio = between(random, ratio.map(f64::ln)).exp();
@@ -47,7 +58,8 @@ pub(super) fn random_rectangle(random: &mut Rng, [width, height]: Size, scale: [
 
 /// A part of an image, which is black where it reaches outside.
 fn window(image: &DynamicImage, [left, top]: [i64; 2], [width, height]: Size) -> DynamicImage {
-    let is_inside = |start: i64, len: u32, all: u32| start >= 0 && start + i64::from(len) <= all.into();
+    let is_inside =
+        |start: i64, len: u32, all: u32| start >= 0 && start + i64::from(len) <= all.into();
     if is_inside(left, width, image.width()) && is_inside(top, height, image.height()) {
         return image.crop_imm(left as u32, top as u32, width, height);
     }
@@ -66,7 +78,8 @@ fn rotated(image: &Rgb32FImage, degrees: f64) -> Rgb32FImage {
     let [middle_x, middle_y] = [width, height].map(|side| (f64::from(side) - 1.0) / 2.0);
     Rgb32FImage::from_fn(width, height, |x, y| {
         let (x, y) = (f64::from(x) - middle_x, f64::from(y) - middle_y);
-        let [x, y] = [x * cos - y * sin + middle_x, x * sin + y * cos + middle_y].map(|at| at.round() as i64 as u32);
+        let [x, y] = [x * cos - y * sin + middle_x, x * sin + y * cos + middle_y]
+            .map(|at| at.round() as i64 as u32);
         image.get_pixel_checked(x, y).copied().unwrap_or(Rgb([0.0; 3]))
     })
 }
@@ -96,13 +109,15 @@ fn shift_hue(Rgb(colour): &mut Rgb<f32>, turns: f32) {
 fn jitter(image: &mut Rgb32FImage, limits: [f64; 4], random: &mut Rng) {
     let mut order = [0, 1, 2, 3];
     random.shuffle(&mut order);
-    for (kind, limit) in order.map(|kind| (kind, limits[kind])).into_iter().filter(|it| it.1 > 0.0) {
+    for (kind, limit) in order.map(|kind| (kind, limits[kind])).into_iter().filter(|it| it.1 > 0.0)
+    {
         if kind == 3 {
             let turns = between(random, [-limit, limit]) as f32;
             image.pixels_mut().for_each(|pixel| shift_hue(pixel, turns));
         } else {
             let factor = between(random, [(1.0 - limit).max(0.0), 1.0 + limit]) as f32;
-            let mean = image.pixels().map(|it| f64::from(luma(it))).sum::<f64>() / image.pixels().len() as f64;
+            let mean = image.pixels().map(|it| f64::from(luma(it))).sum::<f64>()
+                / image.pixels().len() as f64;
             for pixel in image.pixels_mut() {
                 let base = [0.0, mean as f32, luma(pixel)][kind];
                 pixel.0 = pixel.0.map(|own| (base + (own - base) * factor).clamp(0.0, 1.0));
@@ -124,7 +139,8 @@ impl Step {
         Ok(match *self {
             Step::Resize(size) => resized(&image, size),
             Step::ResizeShorterSide(side) => {
-                let size = own.map(|it| u64::from(it) * u64::from(side) / u64::from(own[0].min(own[1])));
+                let size =
+                    own.map(|it| u64::from(it) * u64::from(side) / u64::from(own[0].min(own[1])));
                 if size.iter().any(|&side| side > MAX_SIDE as u64) {
                     return Err(format!("would be {} by {} pixels when resized", size[0], size[1]));
                 }
@@ -135,7 +151,10 @@ impl Step {
                 let padding = i64::from(padding);
                 let last = [0, 1].map(|at| i64::from(own[at]) + padding - i64::from(size[at]));
                 if last.iter().any(|&last| last < -padding) {
-                    return Err(format!("is {} by {} pixels, too small for a crop of {} by {}", own[0], own[1], size[0], size[1]));
+                    return Err(format!(
+                        "is {} by {} pixels, too small for a crop of {} by {}",
+                        own[0], own[1], size[0], size[1]
+                    ));
                 }
                 window(&image, last.map(|last| random.i64(-padding..=last)), size)
             }
@@ -143,7 +162,8 @@ impl Step {
                 let part = match random_rectangle(random, own, scale, [0.75, 4.0 / 3.0]) {
                     Some([corner, part]) => window(&image, corner.map(i64::from), part),
                     None => {
-                        let part = own.map(|side| side.min(own[0].min(own[1]).saturating_mul(4) / 3));
+                        let part =
+                            own.map(|side| side.min(own[0].min(own[1]).saturating_mul(4) / 3));
                         window(&image, centred(part), part)
                     }
                 };
@@ -151,7 +171,9 @@ impl Step {
             }
             Step::HorizontalFlip(p) if random.f64() < p => image.fliph(),
             Step::VerticalFlip(p) if random.f64() < p => image.flipv(),
-            Step::Rotation(degrees) => rotated(&image.into_rgb32f(), between(random, [-degrees, degrees])).into(),
+            Step::Rotation(degrees) => {
+                rotated(&image.into_rgb32f(), between(random, [-degrees, degrees])).into()
+            }
             Step::ColorJitter(limits) => {
                 let mut image = image.into_rgb32f();
                 jitter(&mut image, limits, random);

@@ -34,14 +34,21 @@ pub(super) type Planes = (Vec<f32>, [usize; 3]);
 
 #[track_caller]
 fn size_of(step: &str, size: Ints) -> Size {
-    let fits = (1..=2).contains(&size.len()) && size.iter().all(|&side| (1..=MAX_SIDE as i64).contains(&side));
-    assert!(fits, "{step}: the size is {size:?}, but must be one or two numbers from 1 to {MAX_SIDE}");
+    let fits = (1..=2).contains(&size.len())
+        && size.iter().all(|&side| (1..=MAX_SIDE as i64).contains(&side));
+    assert!(
+        fits,
+        "{step}: the size is {size:?}, but must be one or two numbers from 1 to {MAX_SIDE}"
+    );
     [size[size.len() - 1] as u32, size[0] as u32]
 }
 
 #[track_caller]
 fn within(step: &str, value: f64, most: f64) -> f64 {
-    assert!((0.0..=most).contains(&value), "{step}: it was given {value}, but takes from 0 to {most}");
+    assert!(
+        (0.0..=most).contains(&value),
+        "{step}: it was given {value}, but takes from 0 to {most}"
+    );
     value
 }
 
@@ -113,7 +120,13 @@ impl Transforms {
     /// Changes the first three by up to these shares, and the hue by up to this share of a turn, in a random order.
     #[must_use]
     #[track_caller]
-    pub fn color_jitter(self, brightness: f64, contrast: f64, saturation: f64, hue: f64) -> Transforms {
+    pub fn color_jitter(
+        self,
+        brightness: f64,
+        contrast: f64,
+        saturation: f64,
+        hue: f64,
+    ) -> Transforms {
         let limits = [brightness, contrast, saturation, within("color_jitter", hue, 0.5)];
         for limit in limits {
             within("color_jitter", limit, 100.0);
@@ -140,10 +153,12 @@ impl Transforms {
     pub fn normalize(self, mean: impl Into<Floats>, std: impl Into<Floats>) -> Transforms {
         let (mean, std) = (mean.into(), std.into());
         assert!(
-            [mean.len(), std.len()].iter().all(|len| [1, 3].contains(len)) && std.iter().all(|&it| it > 0.0),
+            [mean.len(), std.len()].iter().all(|len| [1, 3].contains(len))
+                && std.iter().all(|&it| it > 0.0),
             "normalize: the mean is {mean:?} and the deviation {std:?}, but each must be 1 or 3 numbers, the latter above 0"
         );
-        let both = (0..mean.len().max(std.len())).map(|at| [&mean, &std].map(|it| it[at % it.len()] as f32));
+        let both = (0..mean.len().max(std.len()))
+            .map(|at| [&mean, &std].map(|it| it[at % it.len()] as f32));
         Transforms { statistics: both.collect(), ..self }
     }
 
@@ -164,7 +179,8 @@ impl Transforms {
             return Err("has one channel, but `normalize` was given three".into());
         }
         let (width, height) = image.dimensions();
-        let erased = (random.f64() < self.erasing).then(|| random_rectangle(&mut random, [width, height], [0.02, 0.33], [0.3, 3.3]));
+        let erased = (random.f64() < self.erasing)
+            .then(|| random_rectangle(&mut random, [width, height], [0.02, 0.33], [0.3, 3.3]));
         let [[left, top], [wide, high]] = erased.flatten().unwrap_or_default();
         let mut numbers = Vec::with_capacity(channels * image.pixels().len());
         for channel in 0..channels {
@@ -180,12 +196,15 @@ impl Transforms {
 
     /// Reading an image must not change the random numbers of a loop.
     fn is_random(&self) -> bool {
-        let is_fixed = |step: &Step| matches!(step, Step::Resize(_) | Step::ResizeShorterSide(_) | Step::CenterCrop(_));
+        let is_fixed = |step: &Step| {
+            matches!(step, Step::Resize(_) | Step::ResizeShorterSide(_) | Step::CenterCrop(_))
+        };
         self.erasing > 0.0 || !self.steps.iter().all(is_fixed)
     }
 
     fn tensor(&self, image: DynamicImage, path: &Path) -> Result<Tensor> {
-        let (numbers, shape) = self.planes(image, false).map_err(|cause| Error::file(path, cause))?;
+        let (numbers, shape) =
+            self.planes(image, false).map_err(|cause| Error::file(path, cause))?;
         Tensor::try_from_slice(&numbers, shape)
     }
 
@@ -203,22 +222,33 @@ impl Transforms {
     /// Transforms an image `[channels, height, width]`, or each of a batch by itself. They are `u8`,
     /// or floats from 0 to 1. No gradient passes.
     pub fn apply(&self, images: &Tensor) -> Result<Tensor> {
-        let refused = |cause| Error::new(ErrorKind::Argument, format_args!("the image {cause}")).about("Transforms");
+        let refused = |cause| {
+            Error::new(ErrorKind::Argument, format_args!("the image {cause}")).about("Transforms")
+        };
         match images.shape() {
             [_, _, _] => return ops::squeeze(&self.apply(&ops::unsqueeze(images, 0)?)?, 0),
             [_, _, _, _] => {}
-            shape => return Err(refused(format!("is {shape:?}, but must be [channels, height, width] or a batch of such"))),
+            shape => {
+                return Err(refused(format!(
+                    "is {shape:?}, but must be [channels, height, width] or a batch of such"
+                )));
+            }
         }
-        let (on_host, mut numbers, mut shape) = (ops::to_device(&images.detach(), Device::cpu())?, Vec::new(), [0; 3]);
+        let (on_host, mut numbers, mut shape) =
+            (ops::to_device(&images.detach(), Device::cpu())?, Vec::new(), [0; 3]);
         for image in ops::unbind(&on_host, 0)? {
             let (pixels, is_grey) = to_pixels(&image)?;
             if let Some(number) = pixels.iter().find(|it| !(0.0..=1.0).contains(*it)) {
-                return Err(refused(format!("holds {number}, but floats must be from 0 to 1: let `normalize` scale them")));
+                return Err(refused(format!(
+                    "holds {number}, but floats must be from 0 to 1: let `normalize` scale them"
+                )));
             }
             let planes = self.planes(pixels.into(), is_grey).map_err(refused)?;
             numbers.extend(planes.0);
             shape = planes.1;
         }
-        images.device().scope(|| Tensor::try_from_slice(&numbers, [&[images.size(0)], &shape[..]].concat()))
+        images
+            .device()
+            .scope(|| Tensor::try_from_slice(&numbers, [&[images.size(0)], &shape[..]].concat()))
     }
 }

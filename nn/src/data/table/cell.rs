@@ -51,13 +51,19 @@ impl<'a> Cell<'a> {
             return Ok(Cell::Integer(integer));
         }
         let other = if mark == '.' { ',' } else { '.' };
-        let plain = if mark == '.' && text.is_ascii() { Cow::from(text) } else { text.replace(mark, ".").replace('−', "-").into() };
+        let plain = if mark == '.' && text.is_ascii() {
+            Cow::from(text)
+        } else {
+            text.replace(mark, ".").replace('−', "-").into()
+        };
         match (text.contains(other), plain.parse()) {
             (false, Ok(number)) => Ok(Cell::Float(number)),
-            (true, _) if text.chars().all(|it| it.is_ascii_digit() || ",.+-eE".contains(it)) => Err(format!(
-                "{}: the decimal mark is `{mark}` unless `Csv::decimal_comma` changes it, and digits must not be grouped",
-                self.is_not("a number")
-            )),
+            (true, _) if text.chars().all(|it| it.is_ascii_digit() || ",.+-eE".contains(it)) => {
+                Err(format!(
+                    "{}: the decimal mark is `{mark}` unless `Csv::decimal_comma` changes it, and digits must not be grouped",
+                    self.is_not("a number")
+                ))
+            }
             _ => Err(self.is_not("a number")),
         }
     }
@@ -75,7 +81,11 @@ impl<'a> Cell<'a> {
             Cell::Float(number) => number,
             _ => return Err(self.is_not("a number")),
         };
-        if number.is_finite() && number.abs() > greatest { Err(self.is_not(&format!("within {dtype}"))) } else { Ok(number) }
+        if number.is_finite() && number.abs() > greatest {
+            Err(self.is_not(&format!("within {dtype}")))
+        } else {
+            Ok(number)
+        }
     }
 
     /// A number that an integer type or `bool` holds exactly.
@@ -91,7 +101,11 @@ impl<'a> Cell<'a> {
             DType::U8 => 0..256,
             _ => -(1 << (dtype.size().min(8) * 8 - 1))..1 << (dtype.size().min(8) * 8 - 1),
         };
-        if range.contains(&number) { Ok(number as i64) } else { Err(self.is_not(&format!("within {dtype}"))) }
+        if range.contains(&number) {
+            Ok(number as i64)
+        } else {
+            Err(self.is_not(&format!("within {dtype}")))
+        }
     }
 
     pub fn text(&self) -> Result<Cow<'a, str>, String> {
@@ -112,7 +126,11 @@ impl<'a> Cell<'a> {
     }
 
     pub fn bytes(&self) -> Result<&'a [u8], String> {
-        if let Cell::Bytes(bytes) = self { Ok(bytes) } else { Err(self.is_not("a string of bytes")) }
+        if let Cell::Bytes(bytes) = self {
+            Ok(bytes)
+        } else {
+            Err(self.is_not("a string of bytes"))
+        }
     }
 
     pub fn elements(&self) -> Result<&[Cell<'a>], String> {
@@ -120,9 +138,13 @@ impl<'a> Cell<'a> {
     }
 
     /// Visits itself, or the elements of nested lists, and gives their shape.
-    pub fn flatten(&self, visit: &mut dyn FnMut(&Cell<'a>) -> Result<(), String>) -> Result<Vec<usize>, String> {
+    pub fn flatten(
+        &self,
+        visit: &mut dyn FnMut(&Cell<'a>) -> Result<(), String>,
+    ) -> Result<Vec<usize>, String> {
         let Cell::List(elements) = self else { return visit(self).map(|()| Vec::new()) };
-        let mut shapes = elements.iter().map(|element| element.flatten(visit)).collect::<Result<Vec<_>, _>>()?;
+        let mut shapes =
+            elements.iter().map(|element| element.flatten(visit)).collect::<Result<Vec<_>, _>>()?;
         shapes.dedup();
         match shapes.len() {
             0 | 1 => Ok([vec![elements.len()], shapes.concat()].concat()),

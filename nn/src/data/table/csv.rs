@@ -92,11 +92,18 @@ impl Csv {
         let is_binary = is_malformed || text.contains('\0');
         let known = file::recognise(&bytes[..bytes.len().min(file::MAGIC_BYTES)]);
         let parsed = match known {
-            _ if is_binary && bytes.starts_with(b"PK") => Err("is not CSV: it is a zip archive, such as an Excel workbook".into()),
-            Some(_) if is_binary || file::is_lfs_pointer(&bytes) || text.starts_with('<') => Err(file::is_not("CSV", &bytes)),
+            _ if is_binary && bytes.starts_with(b"PK") => {
+                Err("is not CSV: it is a zip archive, such as an Excel workbook".into())
+            }
+            Some(_) if is_binary || file::is_lfs_pointer(&bytes) || text.starts_with('<') => {
+                Err(file::is_not("CSV", &bytes))
+            }
             _ if is_binary => {
                 let before = text.split(['\u{fffd}', '\0']).next().unwrap_or_default();
-                Err(format!("is not UTF-8 at line {}: save it in that encoding", before.split('\n').count()))
+                Err(format!(
+                    "is not UTF-8 at line {}: save it in that encoding",
+                    before.split('\n').count()
+                ))
             }
             _ => self.parse(&text.replace("\r\n", "\n").replace('\r', "\n")),
         };
@@ -111,28 +118,45 @@ impl Csv {
         if let [b's', b'e', b'p', b'=', named, b'\n', ..] = *body.as_bytes() {
             (body, delimiter) = (&body[6..], delimiter.or(Some(named)));
         }
-        let reader = |delimiter| ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(body.as_bytes());
+        let reader = |delimiter| {
+            ReaderBuilder::new()
+                .delimiter(delimiter)
+                .has_headers(false)
+                .flexible(true)
+                .from_reader(body.as_bytes())
+        };
         let first = body.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
         let unquoted = String::from_iter(first.split('"').step_by(2));
-        let is_candidate = |it: &u8| unquoted.as_bytes().contains(it) && !(self.decimal_comma && self.has_no_header && *it == b',');
+        let is_candidate = |it: &u8| {
+            unquoted.as_bytes().contains(it)
+                && !(self.decimal_comma && self.has_no_header && *it == b',')
+        };
         // Of those in the first line, the one by which the next lines have as many fields.
         let is_even = |&it: &u8| {
-            let counts = Vec::from_iter(reader(it).records().flatten().take(10).map(|record| record.len()));
+            let counts =
+                Vec::from_iter(reader(it).records().flatten().take(10).map(|record| record.len()));
             counts.iter().all(|&count| count == counts[0])
         };
         let candidates = || DELIMITERS.into_iter().filter(is_candidate);
         let fallback = if self.decimal_comma { b';' } else { b',' };
-        let delimiter = delimiter.or_else(|| candidates().find(is_even).or(candidates().next_back())).unwrap_or(fallback);
+        let delimiter = delimiter
+            .or_else(|| candidates().find(is_even).or(candidates().next_back()))
+            .unwrap_or(fallback);
 
         let decimal_mark = if self.decimal_comma { ',' } else { '.' };
         let mut texts = Texts { columns: Vec::new(), lines: Vec::new(), decimal_mark };
-        let (mut reader, mut record, mut names) = (reader(delimiter), StringRecord::new(), Vec::new());
+        let (mut reader, mut record, mut names) =
+            (reader(delimiter), StringRecord::new(), Vec::new());
         let (mut end, mut next_line) = (0, text[..text.len() - body.len()].split('\n').count());
-        while reader.read_record(&mut record).map_err(|error| format!("cannot be read as CSV: {error}"))? {
+        while reader
+            .read_record(&mut record)
+            .map_err(|error| format!("cannot be read as CSV: {error}"))?
+        {
             let raw = &body[std::mem::replace(&mut end, reader.position().byte() as usize)..end];
             let line = next_line + raw.len() - raw.trim_start_matches('\n').len();
             next_line += raw.matches('\n').count();
-            if record.iter().any(|field| field.contains('\n')) && raw.matches('"').count() % 2 == 1 {
+            if record.iter().any(|field| field.contains('\n')) && raw.matches('"').count() % 2 == 1
+            {
                 return Err(format!("line {line} opens a quote that is not closed"));
             }
             let filled = (0..record.len()).rfind(|&at| !record[at].trim().is_empty());
@@ -160,7 +184,9 @@ impl Csv {
             texts.lines.push(line);
         }
         // A spreadsheet may save columns that hold nothing.
-        while names.last().is_some_and(String::is_empty) && texts.columns[names.len() - 1].as_slice().trim().is_empty() {
+        while names.last().is_some_and(String::is_empty)
+            && texts.columns[names.len() - 1].as_slice().trim().is_empty()
+        {
             names.pop();
         }
         if names.is_empty() { Err("is empty".into()) } else { Ok((names, texts)) }

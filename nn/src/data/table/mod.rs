@@ -76,11 +76,18 @@ impl Table {
     }
 
     /// What `convert` makes of each cell of a column.
-    fn map<'a, T>(&'a self, name: &str, mut convert: impl FnMut(Cell<'a>) -> Result<T, String>) -> Result<Vec<T>> {
+    fn map<'a, T>(
+        &'a self,
+        name: &str,
+        mut convert: impl FnMut(Cell<'a>) -> Result<T, String>,
+    ) -> Result<Vec<T>> {
         let column = self.position(name)?;
         let converted = (0..self.len()).map(|row| {
             convert(self.cells.cell(row, column)).map_err(|cause| {
-                Error::file(&self.path, format_args!("{}, column `{name}`: {cause}", self.cells.place(row)))
+                Error::file(
+                    &self.path,
+                    format_args!("{}, column `{name}`: {cause}", self.cells.place(row)),
+                )
             })
         });
         converted.collect()
@@ -117,7 +124,11 @@ impl Table {
     }
 
     /// Columns of numbers side by side, as `[rows, names]`.
-    pub fn columns<S: AsRef<str>>(&self, names: impl IntoIterator<Item = S>, dtype: DType) -> Result<Tensor> {
+    pub fn columns<S: AsRef<str>>(
+        &self,
+        names: impl IntoIterator<Item = S>,
+        dtype: DType,
+    ) -> Result<Tensor> {
         let columns = names.into_iter().map(|name| self.on_host(name.as_ref(), dtype));
         to_default(&ops::stack(columns.collect::<Result<Vec<_>>>()?, 1)?)
     }
@@ -148,7 +159,10 @@ impl Table {
         let known = HashMap::<_, _>::from_iter(classes.iter().map(AsRef::as_ref).zip(0i64..));
         let labels = self.map(name, |cell| {
             let class = cell.class()?;
-            known.get(&*class).copied().ok_or_else(|| format!("{class:?} is none of the {} classes", classes.len()))
+            known
+                .get(&*class)
+                .copied()
+                .ok_or_else(|| format!("{class:?} is none of the {} classes", classes.len()))
         })?;
         Tensor::try_from_slice(&labels, labels.len())
     }

@@ -32,7 +32,9 @@ fn cell(field: &Field) -> Cell<'_> {
         Field::Float16(it) => Cell::Float(it.into()),
         Field::Float(it) => Cell::Float(it.into()),
         Field::Double(it) => Cell::Float(it),
-        Field::Decimal(_) => field.to_string().parse().map_or(Cell::Other("a damaged decimal"), Cell::Float),
+        Field::Decimal(_) => {
+            field.to_string().parse().map_or(Cell::Other("a damaged decimal"), Cell::Float)
+        }
         Field::Str(ref text) => Cell::Text(text, '.'),
         Field::Bytes(ref bytes) => Cell::Bytes(bytes.data()),
         Field::ListInternal(ref list) => Cell::List(list.elements().iter().map(cell).collect()),
@@ -72,7 +74,8 @@ fn names(group: &Type) -> Vec<String> {
 
 /// Adds a struct's fields to their columns. Those of a missing struct are missing.
 fn distribute(group: &Type, value: Field, columns: &mut IterMut<'_, Vec<Field>>) {
-    let mut values = if let Field::Group(row) = value { row.into_columns() } else { Vec::new() }.into_iter();
+    let mut values =
+        if let Field::Group(row) = value { row.into_columns() } else { Vec::new() }.into_iter();
     for field in group.get_fields() {
         let value = values.next().map_or(Field::Null, |(_, value)| value);
         match is_struct(field) {

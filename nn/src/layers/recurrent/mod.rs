@@ -7,7 +7,10 @@ mod steps;
 pub use cells::{GruCell, LstmCell};
 use gradloom_ops::{Ints, Tensor};
 
-use self::{padded::Padded, steps::{State, Weights, run_layer}};
+use self::{
+    padded::Padded,
+    steps::{State, Weights, run_layer},
+};
 use super::{Dropout, uniform_parameter};
 use crate::{Module, ModuleVisitor};
 
@@ -269,7 +272,12 @@ impl Gru {
     /// It starts from `state`, or from zeros if that is `None`.
     #[track_caller]
     #[doc(alias("pack_padded_sequence", "pad_packed_sequence", "PackedSequence"))]
-    pub fn forward_padded(&self, input: &Tensor, lengths: impl Into<Ints>, state: Option<&Tensor>) -> (Tensor, Tensor) {
+    pub fn forward_padded(
+        &self,
+        input: &Tensor,
+        lengths: impl Into<Ints>,
+        state: Option<&Tensor>,
+    ) -> (Tensor, Tensor) {
         let (output, [state]) = self.0.run(input, state.map(|state| [state]), Some(lengths.into()));
         (output, state)
     }

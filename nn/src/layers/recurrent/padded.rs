@@ -31,19 +31,29 @@ impl Padded {
         let places = || (0..steps).flat_map(|step| lengths.iter().map(move |&len| (step, len)));
         let mirror = places().map(|(step, len)| if step < len { len - 1 - step } else { step });
         sequence.device().scope(|| Padded {
-            is_padding: Tensor::from_vec(places().map(|(step, len)| step >= len).collect(), (steps, batch, 1)),
+            is_padding: Tensor::from_vec(
+                places().map(|(step, len)| step >= len).collect(),
+                (steps, batch, 1),
+            ),
             mirror: Tensor::from_vec(mirror.collect(), (steps, batch, 1)),
             last: Tensor::from_vec(lengths.iter().map(|len| len - 1).collect(), (1, batch, 1)),
         })
     }
 
     #[track_caller]
-    pub fn run_layer<S: State>(&self, directions: &[Weights], sequence: &Tensor, state: S) -> (Tensor, S) {
+    pub fn run_layer<S: State>(
+        &self,
+        directions: &[Weights],
+        sequence: &Tensor,
+        state: S,
+    ) -> (Tensor, S) {
         let sequence = sequence.masked_fill(&self.is_padding, 0);
         let (mut outputs, mut hidden, mut memories) = (Vec::new(), Vec::new(), Vec::new());
         for (direction, weights) in directions.iter().enumerate() {
-            let turn = |x: &Tensor| if direction == 1 { at_steps(x, &self.mirror) } else { x.clone() };
-            let own = Vec::from_iter(state.as_ref().iter().map(|part| part.narrow(0, direction, 1)));
+            let turn =
+                |x: &Tensor| if direction == 1 { at_steps(x, &self.mirror) } else { x.clone() };
+            let own =
+                Vec::from_iter(state.as_ref().iter().map(|part| part.narrow(0, direction, 1)));
             let first = S::new(own[0].clone(), &own[own.len() - 1]);
             let (weights, input) = match S::CELL {
                 Cell::Lstm => self.holding_memory(weights, &turn(&sequence)),
@@ -63,7 +73,8 @@ impl Padded {
     #[track_caller]
     fn holding_memory(&self, weights: &Weights, input: &Tensor) -> (Weights, Tensor) {
         let (weight, hidden) = (&weights.weight_ih, weights.weight_hh.size(1));
-        let gates = [-SATURATION, SATURATION, 0.0, 0.0].map(|push| weight.new_full([hidden, 1], push));
+        let gates =
+            [-SATURATION, SATURATION, 0.0, 0.0].map(|push| weight.new_full([hidden, 1], push));
         let weight_ih = Tensor::cat([weight, &Tensor::cat(gates, 0)], 1);
         let input = Tensor::cat([input, &self.is_padding.cast(input.dtype())], 2);
         (Weights { weight_ih, ..weights.clone() }, input)

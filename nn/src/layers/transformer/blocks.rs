@@ -184,7 +184,8 @@ impl TransformerDecoderLayer {
     ) -> Tensor {
         let masks = memory_options.masks("the attention to the memory takes no cache");
         let x = self.attend_to_itself(input, options);
-        let gathered = self.multihead_attn.forward_with(&self.enter(&self.norm2, &x), memory, memory, masks);
+        let gathered =
+            self.multihead_attn.forward_with(&self.enter(&self.norm2, &x), memory, memory, masks);
         self.feed_forward(&self.norm3, &self.leave(&self.norm2, &x, &gathered))
     }
 }

@@ -8,7 +8,8 @@ use gradloom_ops::Tensor;
 use super::{AttentionOptions, KvCache, Layer, LayerNorm, init};
 use crate::Module;
 
-const ONE_CACHE_EACH: &str = "each block of a stack needs a cache of its own: call `forward_cached`";
+const ONE_CACHE_EACH: &str =
+    "each block of a stack needs a cache of its own: call `forward_cached`";
 
 macro_rules! stack {
     ($(#[$docs:meta])* $stack:ident of $block:ident) => {
@@ -85,7 +86,12 @@ impl TransformerEncoder {
     /// [`forward_with`](TransformerEncoder::forward_with) for the positions that follow those in
     /// `caches`, which starts as an empty vector.
     #[track_caller]
-    pub fn forward_cached(&self, input: &Tensor, options: AttentionOptions<'_>, caches: &mut Vec<KvCache>) -> Tensor {
+    pub fn forward_cached(
+        &self,
+        input: &Tensor,
+        options: AttentionOptions<'_>,
+        caches: &mut Vec<KvCache>,
+    ) -> Tensor {
         self.run(input, options, Some(caches), TransformerEncoderLayer::forward_with)
     }
 }
@@ -159,9 +165,17 @@ macro_rules! for_all_blocks {
 impl Transformer {
     /// Blocks as [`TransformerEncoderLayer::new`] makes them, with Xavier's initialisation of every matrix.
     #[track_caller]
-    pub fn new(width: usize, heads: usize, encoders: usize, decoders: usize, hidden: usize) -> Self {
-        let encoder = TransformerEncoder::new(&TransformerEncoderLayer::new(width, heads, hidden), encoders);
-        let decoder = TransformerDecoder::new(&TransformerDecoderLayer::new(width, heads, hidden), decoders);
+    pub fn new(
+        width: usize,
+        heads: usize,
+        encoders: usize,
+        decoders: usize,
+        hidden: usize,
+    ) -> Self {
+        let encoder =
+            TransformerEncoder::new(&TransformerEncoderLayer::new(width, heads, hidden), encoders);
+        let decoder =
+            TransformerDecoder::new(&TransformerDecoderLayer::new(width, heads, hidden), decoders);
         let model = Transformer {
             encoder: encoder.norm(LayerNorm::new(width)),
             decoder: decoder.norm(LayerNorm::new(width)),
