@@ -107,16 +107,16 @@ static void parameters_have_defaults(void) {
 
 static void options_from_another_header_are_read_as_far_as_they_go(void) {
     gradloom_tensor *x = matrix(), *y;
-    /* As if `count_include_pad` were new, and its place were padding to this program. */
+    /* As if `count_include_pad` and what follows were new, and their places were padding to this program. */
     gradloom_avg_pool1d_options options = gradloom_avg_pool1d_defaults();
     options.padding = GRADLOOM_INTS(1);
     options.count_include_pad = false;
     OK(gradloom_avg_pool1d_with(x, GRADLOOM_INTS(2), &options, &y));
     YIELDS(y, 1, 2.5, 4, 5.5);
-    options.field_count -= 1;
+    options.field_count -= 2;
     OK(gradloom_avg_pool1d_with(x, GRADLOOM_INTS(2), &options, &y));
     YIELDS(y, 0.5, 2.5, 2, 5.5);
-    options.field_count += 2;
+    options.field_count += 3;
     REFUSED(gradloom_avg_pool1d_with(x, GRADLOOM_INTS(2), &options, &y), "no newer");
     gradloom_tensor_free(x);
 }

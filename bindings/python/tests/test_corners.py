@@ -10,7 +10,7 @@ from gradloom import int32, int64, tensor, uint8
 
 def test_integers_from_float_steps_are_exact(device):
     start = 2**24
-    steps = gradloom.arange(start + 4.0, float(start), dtype=int64, device=device)
+    steps = gradloom.arange(float(start), start + 4.0, dtype=int64, device=device)
     assert steps.tolist() == list(range(start, start + 4))
     thirds = gradloom.linspace(0, 999_999_999, 4, dtype=int32, device=device)
     assert thirds.tolist() == [0, 333_333_333, 666_666_666, 999_999_999]

@@ -30,12 +30,12 @@ def test_elements_are_copied_both_ways():
 
 
 def test_types_that_only_one_side_has():
-    assert tensor(np.array([-128], np.int8)).dtype is gradloom.int32
+    assert tensor(np.array([65535], np.uint16)).dtype is gradloom.int32
     assert tensor(np.array([2**32 - 1], np.uint32)).item() == 2**32 - 1
     assert tensor(np.array([3], np.uint64), dtype=gradloom.int64).item() == 3
     halves = tensor(np.array([1.5, 2.0**100]), dtype=gradloom.bfloat16)
     np.testing.assert_array_equal(halves.numpy(), np.float32([1.5, 2.0**100]), strict=True)
-    for array in [np.array([1j]), np.array(["a"]), np.array([1], np.uint64)]:
+    for array in [np.array(["a"]), np.array([1], np.uint64)]:
         with pytest.raises(TypeError, match="tensor: "):
             tensor(array)
 

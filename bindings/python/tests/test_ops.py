@@ -17,43 +17,73 @@ def x():
     return tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
 
 
-def test_every_op_is_a_documented_function_and_method_with_the_specs_parameters():
-    assert len(_native.OPS) > 200
-    for name, op in _native.OPS.items():
-        function = getattr(gradloom, name)
-        assert getattr(Tensor, name) is function and function.__doc__, name
-        params = inspect.signature(function).parameters.values()
-        positional = [param.name for param in params if param.kind is param.POSITIONAL_OR_KEYWORD]
-        assert positional == op.params, name
+def forms(function):
+    return [inspect.signature(form) for form in getattr(function, "overloads", [function])]
+
+
+def test_every_op_is_called_by_a_documented_function():
+    modules = [gradloom, gradloom.linalg, gradloom.fft, gradloom.special, gradloom.nn.functional]
+    functions = [getattr(module, name) for module in modules for name in module.__all__]
+    assert all(function.__doc__ for function in functions if inspect.isfunction(function))
+    source = Path(gradloom._generated.__file__).read_text()
+    assert len(_native.OPS) > 400
+    assert [name for name in _native.OPS if f'OPS["{name}"]' not in source] == []
 
 
 @pytest.mark.skipif(not SIGNATURES.exists(), reason="the conformance cases are not here")
-def test_signatures_are_those_of_the_conformance_cases():
-    differences = []
+def test_signatures_are_those_of_the_conformance_cases_unless_pytorch_has_others():
+    def fits(signature, names, defaults):
+        params = list(signature.parameters.values())
+        shared, extra = params[: len(names)], params[len(names) :]
+        return (
+            [param.name for param in shared] == names
+            and [param.default for param in shared[len(names) - len(defaults) :]] == defaults
+            and all(param.default is not param.empty for param in extra)
+        )
+
+    different = set()
     for line in SIGNATURES.read_text().splitlines():
         wanted = ast.parse(f"def {line.split(' -> ')[0]}: pass").body[0]
         names = [arg.arg for arg in wanted.args.args]
         defaults = [ast.literal_eval(default) for default in wanted.args.defaults]
-        signature = inspect.signature(getattr(gradloom, wanted.name))
-        params = list(signature.parameters.values())
-        shared, extra = params[: len(names)], params[len(names) :]
-        if (
-            [param.name for param in shared] != names
-            or [param.default for param in shared[len(names) - len(defaults) :]] != defaults
-            or any(param.default is param.empty for param in extra)
-        ):
-            differences.append(f"{line} is {signature}")
-    assert not differences, "\n".join(differences)
+        if not any(fits(form, names, defaults) for form in forms(getattr(gradloom, wanted.name))):
+            different.add(wanted.name)
+    assert different == {"arange", "einsum", "where"}
 
 
-def test_the_stubs_declare_every_op():
+def test_the_stubs_declare_every_function_and_method():
     package = Path(gradloom.__file__).parent
     stubs = ast.parse((package / "_generated.pyi").read_text()).body
     methods = next(node for node in stubs if getattr(node, "name", "") == "TensorOps").body
-    for scope in (stubs, methods):
-        declared = {node.name for node in scope if isinstance(node, ast.FunctionDef)}
-        assert declared == set(_native.OPS)
+    functions, methods = (
+        {node.name for node in scope if isinstance(node, ast.FunctionDef)}
+        for scope in (stubs, methods)
+    )
+    generated = gradloom._generated
+    assert functions >= {it for it in generated.__all__ if inspect.isfunction(getattr(generated, it))}
+    assert len(methods) > 400 and all(hasattr(Tensor, name) for name in methods)
     assert (package / "py.typed").exists()
+
+
+def test_calls_take_pytorchs_order_and_refuse_the_other(x):
+    assert gradloom.arange(2, 5).tolist() == [2, 3, 4]
+    assert gradloom.where(x > 4, x, 0).tolist() == x.where(x > 4, 0).tolist() == [[0] * 3, [0, 5, 6]]
+    row = tensor([1])
+    assert gradloom.nn.functional.embedding(row, x).tolist() == gradloom.embedding(x, row).tolist()
+    for old in [
+        lambda: gradloom.arange(5, 2),
+        lambda: gradloom.where(x, x > 4, x),
+        lambda: gradloom.einsum([x, x], "ij,ij->i"),
+    ]:
+        with pytest.raises(gradloom.ArgumentError):
+            old()
+
+
+def test_namespaces_have_pytorchs_functions(x):
+    square = x @ x.T
+    assert gradloom.allclose(square @ gradloom.linalg.solve(square, x), x, atol=1e-3)
+    assert gradloom.linalg.svd(x).S.shape == (2,)
+    assert gradloom.fft.fft(x[0, :2]).tolist() == [3 + 0j, -1 + 0j]
 
 
 def test_arguments_go_by_position_or_by_name(x):
@@ -64,7 +94,7 @@ def test_arguments_go_by_position_or_by_name(x):
     assert x.clamp(max=2).tolist() == [[1, 2, 2], [2, 2, 2]]
     assert x[None].conv1d(gradloom.ones(1, 2, 3), padding="same").tolist() == [[[12, 21, 16]]]
     assert x[None].adaptive_avg_pool2d((None, 1)).tolist() == [[[2], [5]]]
-    assert gradloom.einsum([x, x], "ij,ij->i").tolist() == [14, 77]
+    assert gradloom.einsum("ij,ij->i", x, x).tolist() == [14, 77]
 
 
 def test_sizes_may_be_spread(x):

@@ -30,6 +30,7 @@ def test_every_type_holds_its_elements():
     for dtype in gradloom.dtype:
         x = tensor(range(2), dtype=dtype)
         kind = float if dtype.is_floating_point else bool if dtype is gradloom.bool else int
+        kind = complex if dtype.is_complex else kind
         assert x.dtype is dtype and x.tolist() == [0, 1] and type(x[1].item()) is kind
     assert tensor(0.1, dtype=gradloom.float64).item() == 0.1
 

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     call::arguments::{Argument, literal},
     device::Device,
-    error::{Result, ensure},
+    error::{Result, ensure, refusal},
     generated as ops,
     random::Generator,
     shape::Ints,
@@ -40,6 +40,11 @@ pub(crate) fn complex(real: &Tensor, imag: &Tensor) -> Result<Tensor> {
     let dtype = real.dtype().promote(imag.dtype()).to_complex().to_real();
     let parts = ops::broadcast_tensors([ops::cast(real, dtype)?, ops::cast(imag, dtype)?])?;
     Ok(ops::stack(parts, -1)?.marked(true))
+}
+
+pub(crate) fn polar(abs: &Tensor, angle: &Tensor) -> Result<Tensor> {
+    let angle = ops::cast(angle, abs.dtype().promote(angle.dtype()).to_complex().to_real())?;
+    ops::complex(&ops::mul(abs, ops::cos(&angle)?)?, &ops::mul(abs, ops::sin(&angle)?)?)
 }
 
 pub(crate) fn real(input: &Tensor) -> Result<Tensor> {
@@ -90,6 +95,17 @@ fn factor(input: &Tensor) -> Result<(Tensor, Option<Tensor>)> {
 pub(crate) fn mul(input: &Argument, other: &Argument) -> Result<Tensor> {
     let factor = |it| parts(it).map(|(real, imag)| (real, is_complex(it).then_some(imag)));
     product([factor(input)?, factor(other)?], |a, b| ops::mul(a, b))
+}
+
+pub(crate) fn lerp(input: &Argument, end: &Argument, weight: &Argument) -> Result<Tensor> {
+    if is_complex(weight) {
+        return ops::add(input, ops::mul(weight, ops::sub(end, input)?)?);
+    }
+    by_parts(&|part| {
+        let start = part.of(input)?;
+        let start = start.tensor().ok_or_else(|| refusal!("`input` must be a tensor"))?;
+        ops::lerp(start, &part.of(end)?, weight)
+    })
 }
 
 pub(crate) fn matmul(input: &Tensor, other: &Tensor) -> Result<Tensor> {
@@ -300,6 +316,10 @@ pub(crate) fn full(
         &Tensor::from_array(super::create::full(size, value, dtype.to_real(), device)?),
         dtype,
     )
+}
+
+pub(crate) fn full_like(input: &Tensor, value: Scalar, dtype: Option<DType>, device: Option<&Device>) -> Result<Tensor> {
+    full(&input.shape().into(), value, dtype.unwrap_or(input.dtype()), device.or(Some(input.device())))
 }
 
 pub(crate) fn ones(size: &Ints, dtype: DType, device: Option<&Device>) -> Result<Tensor> {

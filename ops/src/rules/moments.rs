@@ -133,6 +133,11 @@ pub(crate) fn cov(
             weights = ops::mul(weights, ops::cast(given, x.dtype())?)?;
         }
         let total = ops::sum(&weights, ..)?;
+        // Counting from the first observation makes a constant variable exactly 0.
+        let x = &match count {
+            0 => x.clone(),
+            _ => ops::sub(x, ops::narrow(&ops::detach(x)?, 1, 0, 1)?)?,
+        };
         let centred =
             ops::sub(x, ops::div(ops::sum_keepdim(&ops::mul(x, &weights)?, 1)?, &total)?)?;
         let lost = match aweights {

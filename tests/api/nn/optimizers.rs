@@ -99,7 +99,7 @@ fn lion_follows_its_paper() {
         );
         let (mut p, mut average) = (noise(&[5], 1), Tensor::zeros(5));
         for _ in 0..4 {
-            let grad = autograd::jacobian(&p, valley).unwrap();
+            let grad = autograd::jacobian(&p, |p| valley(&p)).unwrap();
             p = (&p - ((&average * 0.7 + &grad * 0.3).sign() + &p * 0.3) * 0.2).detach();
             average = (average * 0.8 + grad * 0.2).detach();
         }

@@ -69,6 +69,11 @@ fn sorts() {
 }
 
 #[test]
+fn quantized_products() {
+    conforms(RoutineCase::quantized_products(0));
+}
+
+#[test]
 fn ffts() {
     conforms(RoutineCase::ffts(0));
 }

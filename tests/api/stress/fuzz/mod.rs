@@ -58,7 +58,7 @@ fn compare(
     let (mut shaken, mut has_transformed) = (Vec::new(), false);
     for (at, (got, want)) in found.iter_mut().zip(&expected).enumerate() {
         // The reference's Fourier transform multiplies by each 0, and so spreads an infinity further.
-        has_transformed |= want.op.is_some_and(|op| op.ends_with("ft"));
+        has_transformed |= want.op.is_some_and(|op| op.contains("fft") || op.ends_with("stft"));
         let pairs = got.elements.iter_mut().zip(&want.elements);
         pairs
             .filter(|(_, want)| has_transformed && want.is_nan())
