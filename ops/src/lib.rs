@@ -46,7 +46,7 @@ pub use gradloom_runtime::{Explanation, Profile, policy};
 pub use gradloom_runtime::{Transaction, Value, side_work};
 pub use random::{Generator, manual_seed};
 #[doc(hidden)]
-pub use rules::recurrence::FusedRecurrence;
+pub use rules::{quantized::quantized_linear, recurrence::FusedRecurrence};
 pub use shape::{Floats, Int, Ints};
 #[cfg(feature = "wgpu")]
 pub use tensor::interop;

@@ -22,6 +22,11 @@ pub trait Backend: Any + Send + Sync {
     /// What the compiler must stay within, and plan for.
     fn limits(&self) -> Limits;
 
+    /// The most bytes in a buffer of a [`QuantizedProduct`](crate::QuantizedProduct).
+    fn max_bound_bytes(&self) -> usize {
+        usize::MAX
+    }
+
     /// A buffer of `len` elements, at least 1, with unspecified contents.
     fn allocate(&self, dtype: DType, len: usize) -> Result<Buffer, BackendError>;
 

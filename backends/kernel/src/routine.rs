@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Attention, AttentionPass, BackendError, Buffer, BufferSpec, Collect, Custom, DType, MaxPool,
-    Recurrence, Scalar, Winograd, verify::require,
+    QuantizedProduct, Recurrence, Scalar, Winograd, verify::require,
 };
 
 /// One launch's worth of work on whole buffers: the inputs, then the outputs.
@@ -24,6 +24,7 @@ pub enum Routine {
     Winograd(Winograd),
     MaxPool(MaxPool),
     Collect(Arc<Collect>),
+    QuantizedProduct(QuantizedProduct),
     #[serde(skip)]
     Custom(Arc<Custom>),
 }
@@ -113,6 +114,7 @@ impl Routine {
             Self::Winograd(_) => "winograd",
             Self::MaxPool(_) => "max_pool",
             Self::Collect(_) => "collect",
+            Self::QuantizedProduct(_) => "quantized_product",
             Self::Custom(custom) => custom.name,
         }
     }
@@ -120,7 +122,7 @@ impl Routine {
     /// How many of the buffers are inputs.
     pub fn inputs(&self) -> usize {
         match self {
-            Self::Scan(Scan { op: ScanOp::Recurrence, .. }) | Self::Winograd(_) => 2,
+            Self::Scan(Scan { op: ScanOp::Recurrence, .. }) | Self::Winograd(_) | Self::QuantizedProduct(_) => 2,
             Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::MaxPool(_) => 1,
             Self::Attention(attention) => attention.inputs.len(),
             Self::Recurrence(recurrence) => recurrence.inputs(),
@@ -135,7 +137,7 @@ impl Routine {
             Self::Attention(attention) => attention.pass != AttentionPass::Inference,
             Self::Recurrence(_) | Self::MaxPool(_) => true,
             Self::Custom(custom) => custom.outputs.len() > 1,
-            Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::Winograd(_) | Self::Collect(_) => {
+            Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::Winograd(_) | Self::Collect(_) | Self::QuantizedProduct(_) => {
                 false
             }
         }
@@ -160,6 +162,7 @@ impl Routine {
                 it.hidden,
             ])),
             Self::Winograd(it) => Some(product(&[it.batch, it.input[0], 9]) * product(&it.output)),
+            Self::QuantizedProduct(it) => Some(it.rows as f64 * product(&it.widths())),
             _ => None,
         }
     }
@@ -184,6 +187,7 @@ impl Routine {
             Self::Recurrence(recurrence) => recurrence.buffers(),
             Self::Winograd(winograd) => winograd.buffers(),
             Self::MaxPool(pool) => pool.buffers(),
+            Self::QuantizedProduct(product) => product.buffers(),
             Self::Collect(collect) => collect.buffers().collect(),
             Self::Custom(custom) => {
                 custom.ports().map(|port| spec(port.dtype, &[port.len.max(1)])).collect()
@@ -215,6 +219,7 @@ impl Routine {
                 matches!(it.tile, 2 | 4) && it.before.iter().all(|&by| i32::try_from(by).is_ok())
             }
             Self::MaxPool(pool) => pool.is_valid(),
+            Self::QuantizedProduct(product) => matches!(product.matrix.bits, 4 | 8),
             Self::Collect(collect) => collect.is_valid(),
             Self::Custom(custom) => !custom.outputs.is_empty(),
         };
@@ -259,6 +264,7 @@ impl fmt::Display for Routine {
             Self::Recurrence(recurrence) => recurrence.fmt(f),
             Self::Winograd(winograd) => winograd.fmt(f),
             Self::MaxPool(pool) => pool.fmt(f),
+            Self::QuantizedProduct(product) => product.fmt(f),
             Self::Collect(collect) => collect.fmt(f),
             Self::Custom(custom) => write!(f, "custom kernel {}", custom.name),
         }

@@ -17,6 +17,7 @@ use crate::device::adapter::{self, Options};
 use crate::device::context::Context;
 use crate::device::launch::collect::PreparedCollect;
 use crate::device::launch::custom::PreparedCustom;
+use crate::device::launch::quantized::PreparedQuantized;
 use crate::device::launch::tuning::Tuner;
 use crate::device::launch::{PreparedKernel, PreparedRoutine};
 use crate::device::memory::{Memory, Pages};
@@ -212,6 +213,10 @@ impl Backend for Wgpu {
         }
     }
 
+    fn max_bound_bytes(&self) -> usize {
+        self.context.target.block_bytes
+    }
+
     fn allocate(&self, dtype: DType, len: usize) -> Result<Buffer, BackendError> {
         Ok(Buffer::new(dtype, len, self.context.take(BufferSpec { dtype, len })?))
     }
@@ -252,6 +257,9 @@ impl Backend for Wgpu {
         Ok(match routine {
             Routine::Collect(collect) => {
                 Box::new(PreparedCollect::new(self.context.clone(), collect)?)
+            }
+            Routine::QuantizedProduct(product) => {
+                Box::new(PreparedQuantized::new(self.context.clone(), product)?)
             }
             Routine::Custom(custom) => Box::new(PreparedCustom::new(self.context.clone(), custom)?),
             _ => Box::new(PreparedRoutine::new(self.context.clone(), routine)?),

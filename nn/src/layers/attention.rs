@@ -109,6 +109,7 @@ impl MultiheadAttention {
                 bias: zeros(3 * width),
                 lora: None,
                 lengths: Default::default(),
+                packing: None,
             },
             out_proj: Linear { bias: zeros(width), ..Linear::new(width, width) },
             heads,
@@ -155,7 +156,7 @@ impl MultiheadAttention {
         value: &Tensor,
         options: AttentionOptions<'_>,
     ) -> Tensor {
-        let width = self.in_proj.weight.size(1);
+        let (_, width, _) = self.in_proj.described();
         let batch = |input: &Tensor| input.shape().get(usize::from(!self.batch_first)).copied();
         let fits = match (query.shape(), key.shape()) {
             ([_, a], [_, b]) => [a, b] == [&width; 2],
@@ -175,7 +176,7 @@ impl MultiheadAttention {
             parts = self.in_proj.forward(query).chunk(3, -1);
         } else {
             for (start, input) in [(0, query), (width, key), (2 * width, value)] {
-                parts.push(self.in_proj.outputs(start..start + width).forward(input));
+                parts.push(self.in_proj.forward_part(input, start..start + width));
             }
         }
         let heads = [0, 1, 2].map(|at| {

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use gradloom_ops::Tensor;
 
-use super::{Lora, layers, uniform_parameter, weight_norm::Lengths};
+use super::{Lora, layers, quantized::Packing, uniform_parameter, weight_norm::Lengths};
 use crate::Module;
 
 /// `input · weightᵀ + bias`.
 #[derive(Clone, Module)]
 #[non_exhaustive]
 pub struct Linear {
-    /// `[outputs, inputs]`.
+    /// `[outputs, inputs]`, or packed words after [`quantize`](Linear::quantize).
     pub weight: Tensor,
     /// `[outputs]`.
     pub bias: Option<Tensor>,
@@ -20,6 +20,8 @@ pub struct Linear {
     pub lora: Option<Lora>,
     #[module(skip)]
     pub(super) lengths: Lengths,
+    #[module(skip)]
+    pub(super) packing: Option<Packing>,
 }
 
 impl Linear {
@@ -31,6 +33,7 @@ impl Linear {
             bias: Some(uniform_parameter(&[outputs], inputs)),
             lora: None,
             lengths: Lengths::default(),
+            packing: None,
         }
     }
 
@@ -43,21 +46,30 @@ impl Linear {
     /// Maps `[…, inputs]` to `[…, outputs]`.
     #[track_caller]
     pub fn forward(&self, input: &Tensor) -> Tensor {
-        let output = input.linear(&self.weight, &self.bias);
+        let output = match &self.packing {
+            Some(packing) => packing.linear(input, &self.weight, &self.bias),
+            None => input.linear(&self.weight, &self.bias),
+        };
         let Some(Lora { a, b, dropout, scale, .. }) = &self.lora else { return output };
         let narrow = dropout.forward(&input.cast(a.dtype())).linear(a, None);
         (&output + (narrow * *scale).linear(b, None)).cast(output.dtype())
     }
 
-    /// The layer that gives only these outputs, as views of this one's tensors.
-    pub(super) fn outputs(&self, range: Range<usize>) -> Linear {
+    /// Only these outputs of [`forward`](Linear::forward).
+    #[track_caller]
+    pub(super) fn forward_part(&self, input: &Tensor, range: Range<usize>) -> Tensor {
+        if self.packing.is_some() {
+            return self.forward(input).narrow(-1, range.start, range.len());
+        }
         let part = |tensor: &Tensor| tensor.narrow(0, range.start, range.len());
-        Linear {
+        let layer = Linear {
             weight: part(&self.weight),
             bias: self.bias.as_ref().map(part),
             lora: self.lora.as_ref().map(|lora| Lora { b: part(&lora.b), ..lora.clone() }),
             lengths: Lengths::default(),
-        }
+            packing: None,
+        };
+        layer.forward(input)
     }
 }
 

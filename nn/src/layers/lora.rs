@@ -70,7 +70,7 @@ impl Linear {
     pub fn add_lora(&mut self, rank: usize, alpha: f64) -> &mut Lora {
         assert!(rank > 0, "add_lora: the rank is 0, but must be at least 1");
         assert!(self.lora.is_none(), "add_lora: the layer has an adapter: `merge_lora` it first");
-        let (outputs, inputs) = (self.weight.size(0), self.weight.size(1));
+        let (outputs, inputs, dtype) = self.described();
         let mut lora = self.weight.device().scope(|| Lora {
             a: uniform_parameter(&[rank, inputs], inputs),
             b: Tensor::zeros([outputs, rank]).requires_grad_(true),
@@ -78,7 +78,7 @@ impl Linear {
             scale: alpha / rank as f64,
             merged: Arc::default(),
         });
-        lora.cast_to(self.weight.dtype().widened());
+        lora.cast_to(dtype.widened());
         self.lora.insert(lora)
     }
 
@@ -86,9 +86,12 @@ impl Linear {
     ///
     /// The weight is written in place, unless something other than an optimizer or an average has a
     /// handle to it, as a tied embedding does. Then that keeps the old tensor, and this layer gets a
-    /// new one. An optimizer goes on with that, unless both are trained.
+    /// new one. An optimizer goes on with that, unless both are trained. A quantised layer is dequantised first.
     #[track_caller]
     pub fn merge_lora(&mut self) {
+        if self.lora.is_some() {
+            self.dequantize();
+        }
         // It is no part of an update, so it must not be skipped with that of a batch which failed.
         Transaction::unless_poisoned(&[]).run(|| self.add_adapter_to_weight());
         self.lora = None;

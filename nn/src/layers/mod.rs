@@ -18,6 +18,7 @@ mod loss;
 mod mel;
 mod norm;
 mod pool;
+mod quantized;
 mod recurrent;
 mod resize;
 mod sequential;

@@ -34,6 +34,7 @@ pub(crate) mod periodic;
 pub(crate) mod pool;
 pub(crate) mod power;
 pub(crate) mod products;
+pub(crate) mod quantized;
 pub(crate) mod random;
 pub(crate) mod rearrange;
 pub(crate) mod recurrence;

@@ -7,6 +7,7 @@ mod kv_cache;
 mod layers;
 mod modules;
 mod optimizers;
+mod quantized;
 mod recorded;
 mod recurrent;
 mod sampling;

@@ -1,11 +1,12 @@
 //! The IR's [`Routine`]s, which work on whole buffers: scans, sorts, FFTs, attention,
-//! recurrences, convolutions, max pooling, copies of pieces and custom kernels.
+//! recurrences, convolutions, max pooling, quantised products, copies of pieces and custom kernels.
 
 mod attention;
 mod collect;
 mod fft;
 pub mod matrix;
 mod max_pool;
+mod quantized;
 mod recurrence;
 mod scan;
 mod sort;
@@ -68,6 +69,7 @@ pub fn prepare(
         Routine::Recurrence(recurrence) => recurrence::plan(*recurrence, level, threads),
         Routine::Winograd(winograd) => winograd::plan(*winograd, level, threads),
         Routine::MaxPool(pool) => max_pool::plan(*pool, level),
+        Routine::QuantizedProduct(product) => quantized::plan(*product, level),
         Routine::Collect(collect) => {
             let (collect, thread_pool) = (collect.clone(), thread_pool.clone());
             return Ok(Box::new(collect::Copies { collect, thread_pool }));

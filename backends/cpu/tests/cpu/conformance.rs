@@ -111,6 +111,13 @@ fn winograd() {
 }
 
 #[test]
+fn quantized_products() {
+    for (seed, backend) in (0..).zip(backends(&[1, 3])) {
+        RoutineCase::quantized_products(seed).iter().for_each(|case| case.check(&backend));
+    }
+}
+
+#[test]
 fn max_pools() {
     for (seed, backend) in (0..).zip(backends(&[1, 3])) {
         RoutineCase::max_pools(seed).iter().for_each(|case| case.check(&backend));

@@ -4,7 +4,7 @@ use std::{cmp::Ordering, f64::consts::TAU};
 
 use super::{Memory, attention, max_pool, recurrence, widest, winograd};
 use crate::{
-    BackendError, BinaryOp, Buffer, Collect, Custom, Fft, Launch, Routine, Scalar, Scan, ScanOp,
+    BackendError, BinaryOp, Buffer, Collect, Custom, Fft, Launch, QuantizedProduct, Routine, Scalar, Scan, ScanOp,
     Sort, evaluate,
 };
 
@@ -42,6 +42,10 @@ impl Launch for Plain {
                 in_doubles(buffers, inputs.len(), |all| max_pool::run(p, all));
                 return Ok(());
             }
+            Routine::QuantizedProduct(p) => {
+                in_doubles(buffers, inputs.len(), |all| quantized_product(p, all));
+                return Ok(());
+            }
             Routine::Collect(c) => {
                 collect(c, inputs, outputs[0]);
                 return Ok(());
@@ -60,6 +64,17 @@ fn in_doubles(buffers: &[&Buffer], inputs: usize, run: impl FnOnce(&mut [Vec<f64
     run(&mut all);
     for (buffer, numbers) in buffers.iter().zip(all).skip(inputs) {
         write(buffer, numbers.into_iter().map(|number| Scalar::Float(number).cast(buffer.dtype())));
+    }
+}
+
+fn quantized_product(product: &QuantizedProduct, buffers: &mut [Vec<f64>]) {
+    let [rows, words, result] = buffers else { unreachable!("the launch is verified") };
+    let matrix = product.matrix.unpack(&Vec::from_iter(words.iter().map(|&word| word as i32)));
+    let [read, written] = product.widths();
+    let [along, across] = if product.is_backward { [written, 1] } else { [1, read] };
+    for (at, sum) in result.iter_mut().enumerate() {
+        let row = rows[at / written * read..][..read].iter().enumerate();
+        *sum = row.map(|(i, x)| x * f64::from(matrix[i * along + at % written * across])).sum();
     }
 }
 

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use gradloom_kernel::{
-    Custom, Dims, Fft, Layout, MaxPool, Recurrence, Routine, Scalar, Scan, ScanOp, Sort, Winograd,
+    Custom, Dims, Fft, Layout, MaxPool, QuantizedProduct, Recurrence, Routine, Scalar, Scan, ScanOp, Sort, Winograd,
 };
 use gradloom_plan::Prim;
 use smallvec::SmallVec;
@@ -119,6 +119,11 @@ impl Array {
     pub fn max_pool(&self, pool: MaxPool, output: u32, shape: &[usize]) -> Array {
         RoutineCall::new(Arc::new(Routine::MaxPool(pool)), [self.clone()], Vec::new())
             .output(output, shape)
+    }
+
+    /// The product of these `f32` rows with a packed matrix, in a shape.
+    pub fn quantized_product(&self, words: &Array, product: QuantizedProduct, shape: &[usize]) -> Array {
+        built_in(Routine::QuantizedProduct(product), [self.clone(), words.clone()], shape)
     }
 
     /// The first outputs of a user's routine, in these shapes. Any others are scratch space. There

@@ -3,6 +3,7 @@
 pub mod collect;
 mod compiled;
 pub mod custom;
+pub mod quantized;
 pub mod tuning;
 
 use std::sync::{Arc, OnceLock};
