@@ -88,7 +88,7 @@ pub(crate) fn recognise(start: &[u8]) -> Option<&'static str> {
         [b'G', b'G', b'U', b'F', ..] => "a GGUF file",
         [0x89, b'H', b'D', b'F', ..] => "an HDF5 file",
         [_, _, _, _, 0, 0, 0, 0, b'{', b'"', ..] => "a safetensors file",
-        [0x80, 2..=5, ..] => "a Python pickle, which only Python can read",
+        [0x80, 2..=5, ..] => "a Python pickle",
         [b'P', b'A', b'R', b'1', ..] => "a Parquet file",
         [0xd0, 0xcf, 0x11, 0xe0, ..] => "an old Office file, such as an Excel workbook",
         [b'I', b'D', b'3', ..] => "an MP3 file",

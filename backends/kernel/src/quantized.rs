@@ -102,7 +102,8 @@ impl QuantizedProduct {
     }
 
     pub(crate) fn buffers(&self) -> Vec<BufferSpec> {
-        let rows = |width: usize| BufferSpec { dtype: DType::F32, len: self.rows.saturating_mul(width) };
+        let rows =
+            |width: usize| BufferSpec { dtype: DType::F32, len: self.rows.saturating_mul(width) };
         let len = self.matrix.shape().into_iter().fold(1, usize::saturating_mul);
         let [read, written] = self.widths();
         vec![rows(read), BufferSpec { dtype: DType::I32, len }, rows(written)]

@@ -122,7 +122,9 @@ impl Routine {
     /// How many of the buffers are inputs.
     pub fn inputs(&self) -> usize {
         match self {
-            Self::Scan(Scan { op: ScanOp::Recurrence, .. }) | Self::Winograd(_) | Self::QuantizedProduct(_) => 2,
+            Self::Scan(Scan { op: ScanOp::Recurrence, .. })
+            | Self::Winograd(_)
+            | Self::QuantizedProduct(_) => 2,
             Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::MaxPool(_) => 1,
             Self::Attention(attention) => attention.inputs.len(),
             Self::Recurrence(recurrence) => recurrence.inputs(),
@@ -137,9 +139,12 @@ impl Routine {
             Self::Attention(attention) => attention.pass != AttentionPass::Inference,
             Self::Recurrence(_) | Self::MaxPool(_) => true,
             Self::Custom(custom) => custom.outputs.len() > 1,
-            Self::Scan(_) | Self::Sort(_) | Self::Fft(_) | Self::Winograd(_) | Self::Collect(_) | Self::QuantizedProduct(_) => {
-                false
-            }
+            Self::Scan(_)
+            | Self::Sort(_)
+            | Self::Fft(_)
+            | Self::Winograd(_)
+            | Self::Collect(_)
+            | Self::QuantizedProduct(_) => false,
         }
     }
 

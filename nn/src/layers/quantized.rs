@@ -30,7 +30,10 @@ impl Linear {
     #[track_caller]
     pub fn quantize(&mut self, bits: u32) {
         assert!(matches!(bits, 4 | 8), "quantize: a weight can have 4 or 8 bits, not {bits}");
-        assert!(self.lengths.get().is_none(), "quantize: the layer is weight-normed: call `into_plain` first");
+        assert!(
+            self.lengths.get().is_none(),
+            "quantize: the layer is weight-normed: call `into_plain` first"
+        );
         if self.bits() == Some(bits) {
             return;
         }
@@ -42,7 +45,12 @@ impl Linear {
         assert!(is_finite, "quantize: the weight holds NaN or an infinity");
         let matrix = Quantized { outputs, inputs, bits: bits as usize };
         let words = matrix.pack(&elements);
-        let words = Tensor::from_weight_bytes(bytemuck::cast_slice(&words), DType::I32, &matrix.shape(), &device);
+        let words = Tensor::from_weight_bytes(
+            bytemuck::cast_slice(&words),
+            DType::I32,
+            &matrix.shape(),
+            &device,
+        );
         (self.weight, self.packing) = (or_panic(words), Some(Packing { matrix, dtype }));
     }
 
@@ -50,9 +58,18 @@ impl Linear {
     #[track_caller]
     pub fn dequantize(&mut self) {
         let Some(Packing { matrix, dtype }) = self.packing else { return };
-        assert!(self.weight.shape() == matrix.shape(), "dequantize: the packed weight has been replaced");
-        let (elements, shape) = (matrix.unpack(&self.weight.to_vec()), [matrix.outputs, matrix.inputs]);
-        let weight = Tensor::from_weight_bytes(bytemuck::cast_slice(&elements), DType::F32, &shape, self.weight.device());
+        assert!(
+            self.weight.shape() == matrix.shape(),
+            "dequantize: the packed weight has been replaced"
+        );
+        let (elements, shape) =
+            (matrix.unpack(&self.weight.to_vec()), [matrix.outputs, matrix.inputs]);
+        let weight = Tensor::from_weight_bytes(
+            bytemuck::cast_slice(&elements),
+            DType::F32,
+            &shape,
+            self.weight.device(),
+        );
         (self.weight, self.packing) = (or_panic(weight).cast(dtype), None);
     }
 

@@ -1,27 +1,20 @@
 //! One safetensors file: the length of a JSON header, the header, and then each tensor's bytes.
 
-use std::{
-    collections::BTreeMap,
-    fs::File,
-    io::{self, Write},
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, io::Write, path::Path, sync::Arc};
 
-use gradloom_ops::{DType, Device, Error, Result, Tensor};
+use gradloom_ops::{DType, Error, Result, Tensor};
 use safetensors::{
     Dtype,
     tensor::{Metadata, TensorInfo},
 };
 use serde_json::{Map, json};
 
+use super::stored::{Listing, MAX_HEADER_BYTES, Opened, Stored};
 use crate::{
     encoding::Encoding,
-    file::{self, unreadable, unwritable},
+    file::{self, unwritable},
 };
 
-/// The limit of the format's own library.
-pub(super) const MAX_HEADER_BYTES: u64 = 100_000_000;
 const NOTES: &str = "__metadata__";
 
 const TYPES: [(Encoding, Dtype); 14] = [
@@ -44,62 +37,21 @@ const TYPES: [(Encoding, Dtype); 14] = [
 /// The texts that a header holds beside its tensors.
 pub(crate) type Notes = BTreeMap<String, String>;
 
-enum Bytes {
-    File(File),
-    Memory(Vec<u8>),
-}
-
-impl Bytes {
-    /// Fills `part` from a place that is within the length at opening.
-    fn read_at(&self, part: &mut [u8], offset: u64) -> io::Result<()> {
-        match self {
-            Bytes::File(file) => file::read_at(file, part, offset)?,
-            Bytes::Memory(bytes) => part.copy_from_slice(&bytes[offset as usize..][..part.len()]),
-        }
-        Ok(())
-    }
-}
-
-/// A file stays open, so that all its tensors are of one version even if it is replaced meanwhile.
-struct Opened {
-    path: PathBuf,
-    bytes: Bytes,
-    data_start: u64,
-}
-
-/// A tensor in a file, which has not been read.
-#[derive(Clone)]
-pub(crate) struct Stored {
-    file: Arc<Opened>,
-    name: String,
-    info: TensorInfo,
-}
-
 /// What a header lists.
 pub(crate) struct Contents {
-    pub tensors: BTreeMap<String, Stored>,
+    pub tensors: Listing,
     pub notes: Notes,
 }
 
 impl Contents {
     pub fn open(path: &Path) -> Result<Contents> {
-        let (file, length) = file::open(path)?;
-        Contents::read(path, Bytes::File(file), length)
+        Contents::read(&Opened::file(path)?)
     }
 
-    pub fn from_bytes(name: &Path, bytes: Vec<u8>) -> Result<Contents> {
-        let length = bytes.len() as u64;
-        Contents::read(name, Bytes::Memory(bytes), length)
-    }
-
-    fn read(path: &Path, bytes: Bytes, length: u64) -> Result<Contents> {
-        let read = |from: u64, count: u64| {
-            let mut part = vec![0; count as usize];
-            bytes.read_at(&mut part, from).map(|()| part)
-        };
-        let start = read(0, length.min(file::MAGIC_BYTES as u64)).map_err(unreadable(path))?;
-        let size = header_size(&start, length).map_err(|cause| Error::file(path, cause))?;
-        let header = read(8, size).map_err(unreadable(path))?;
+    pub fn read(file: &Arc<Opened>) -> Result<Contents> {
+        let (path, length) = (&file.path, file.length);
+        let size = header_size(&file.start()?, length).map_err(|cause| file.fault(cause))?;
+        let header = file.read(8, size).map_err(|cause| file.fault(cause))?;
         let header: Metadata = serde_json::from_slice(&header)
             .map_err(|error| Error::file(path, format_args!("has a damaged header: {error}")))?;
 
@@ -111,9 +63,16 @@ impl Contents {
             );
             return Err(Error::file(path, cause));
         }
-        let file = Arc::new(Opened { path: path.into(), bytes, data_start: 8 + size });
         let tensors = header.tensors().into_iter().map(|(name, info)| {
-            (name.clone(), Stored { file: file.clone(), name, info: info.clone() })
+            let (dtype, (start, end)) = (info.dtype, info.data_offsets);
+            Stored::listed(file, name, info.shape.clone(), move |file| {
+                let (encoding, _) = TYPES
+                    .into_iter()
+                    .find(|(_, stored)| *stored == dtype)
+                    .ok_or_else(|| format!("is of type {dtype}, which gradloom lacks"))?;
+                let bytes = file.read(8 + size + start as u64, (end - start) as u64)?;
+                Ok((encoding.dtype(), encoding.decode(bytes)?))
+            })
         });
         let notes = header.metadata().clone().into_iter().flatten().collect();
         Ok(Contents { tensors: tensors.collect(), notes })
@@ -136,29 +95,6 @@ fn header_size(start: &[u8], length: u64) -> Result<u64, String> {
             Err(format!("is cut off: it has {length} bytes, but its header alone needs {size}"))
         }
         size => Ok(size),
-    }
-}
-
-impl Stored {
-    pub fn shape(&self) -> &[usize] {
-        &self.info.shape
-    }
-
-    pub fn read(&self, device: &Device) -> Result<Tensor> {
-        let Stored { file, name, info } = self;
-        let fault = |cause: String| Error::file(&file.path, format_args!("`{name}` {cause}"));
-        let (encoding, _) = TYPES
-            .into_iter()
-            .find(|(_, stored)| *stored == info.dtype)
-            .ok_or_else(|| fault(format!("is of type {}, which gradloom lacks", info.dtype)))?;
-        let (start, end) = (info.data_offsets.0 as u64, info.data_offsets.1 as u64);
-        let mut bytes = file::room_for(end - start).map_err(fault)?;
-        bytes.resize((end - start) as usize, 0);
-        let read = file.bytes.read_at(&mut bytes, file.data_start + start);
-        read.map_err(|error| fault(format!("cannot be read: {error}")))?;
-        let bytes = encoding.decode(bytes).map_err(fault)?;
-        Tensor::from_weight_bytes(&bytes, encoding.dtype(), &info.shape, device)
-            .map_err(|error| error.about(format_args!("{}: `{name}`", file.path.display())))
     }
 }
 

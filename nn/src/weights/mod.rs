@@ -1,9 +1,15 @@
 //! Named tensors in safetensors files, which Python's library of that name also reads and writes.
+//! PyTorch's files and GGUF can be read too.
 
 mod fit;
 pub(crate) mod format;
+#[cfg(feature = "gguf")]
+mod gguf;
+#[cfg(feature = "pytorch")]
+mod pytorch;
 mod shards;
 mod source;
+mod stored;
 
 use std::path::Path;
 

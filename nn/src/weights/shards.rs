@@ -11,22 +11,25 @@ use gradloom_kernel::file::folder_of;
 use gradloom_ops::{Error, Result, Tensor};
 use serde_json::{Value, json};
 
-use super::format::{self, Contents, MAX_HEADER_BYTES, Notes, Stored, bytes_of};
+use super::{
+    format::{self, Notes, bytes_of},
+    stored::{Listing, MAX_HEADER_BYTES, Opened, list},
+};
 use crate::file::{self, unreadable, unwritable};
 
 const WHOLE: &str = "model.safetensors";
 const INDEX: &str = "model.safetensors.index.json";
 
 /// The tensors of a file, of an index, or of a folder with either.
-pub(super) fn open(path: &Path) -> Result<BTreeMap<String, Stored>> {
+pub(super) fn open(path: &Path) -> Result<Listing> {
     let path = if path.is_dir() { find(path)? } else { path.into() };
     if path.extension().is_none_or(|ending| ending != "json") {
-        return Ok(Contents::open(&path)?.tensors);
+        return list(&Opened::file(&path)?);
     }
     let mut tensors = BTreeMap::new();
     for (shard, names) in read_index(&path)? {
         let shard = folder_of(&path).join(shard);
-        let mut held = Contents::open(&shard)?.tensors;
+        let mut held = list(&Opened::file(&shard)?)?;
         for name in names {
             let stored = held.remove(&name).ok_or_else(|| {
                 Error::file(&shard, format_args!("lacks `{name}`, which its index puts there"))
@@ -37,18 +40,24 @@ pub(super) fn open(path: &Path) -> Result<BTreeMap<String, Stored>> {
     Ok(tensors)
 }
 
+/// A folder's weights. Safetensors come first, since many folders have the same weights in both formats.
 fn find(folder: &Path) -> Result<PathBuf> {
-    let cause = match [WHOLE, INDEX].map(|name| folder.join(name)) {
-        [whole, index] if whole.exists() && index.exists() => {
-            format!("holds both {WHOLE} and {INDEX}: name one of them")
+    for [whole, index] in [[WHOLE, INDEX], ["pytorch_model.bin", "pytorch_model.bin.index.json"]] {
+        match [whole, index].map(|name| folder.join(name)) {
+            [one, other] if one.exists() && other.exists() => {
+                return Err(Error::file(
+                    folder,
+                    format_args!("holds both {whole} and {index}: name one of them"),
+                ));
+            }
+            [found, _] | [_, found] if found.exists() => return Ok(found),
+            _ => {}
         }
-        [found, _] | [_, found] if found.exists() => return Ok(found),
-        _ if folder.join("pytorch_model.bin").exists() => {
-            format!("holds no {WHOLE}, but pytorch_model.bin, a pickle that only Python can read")
-        }
-        _ => format!("holds neither {WHOLE} nor {INDEX}"),
-    };
-    Err(Error::file(folder, cause))
+    }
+    Err(Error::file(
+        folder,
+        format_args!("holds neither {WHOLE} nor {INDEX}, and no pytorch_model.bin"),
+    ))
 }
 
 /// For each shard's file, the names of its tensors.

@@ -1,7 +1,6 @@
 //! Named tensors on their way into a model: where each lies, and what it is called there.
 
 use std::{
-    collections::BTreeMap,
     fmt,
     path::{Path, PathBuf},
     sync::Arc,
@@ -10,8 +9,8 @@ use std::{
 use gradloom_ops::{Device, Error, Result, Tensor, ops};
 
 use super::{
-    format::{Contents, Stored},
     shards,
+    stored::{self, Listing, Opened, Stored},
 };
 
 type Names = Arc<dyn Fn(&str) -> bool + Send + Sync>;
@@ -44,19 +43,22 @@ enum Place {
 }
 
 impl Weights {
-    /// Opens a safetensors file, the `.json` index of a set of shards, or a folder that holds
-    /// `model.safetensors` or `model.safetensors.index.json`.
+    /// Opens a file, the `.json` index of a set of shards, or a folder that holds `model.safetensors`,
+    /// `pytorch_model.bin` or the index of either.
+    ///
+    /// A file is safetensors, or with the features `pytorch` and `gguf` one from `torch.save` or a GGUF
+    /// file. No code in a pickle is run.
     pub fn open(path: impl AsRef<Path>) -> Result<Weights> {
         Ok(Weights::stored(path.as_ref(), shards::open(path.as_ref())?))
     }
 
-    /// Opens the contents of a safetensors file, such as a browser has fetched.
+    /// Opens the contents of such a file, such as a browser has fetched.
     pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Result<Weights> {
         let name = Path::new(IN_MEMORY);
-        Ok(Weights::stored(name, Contents::from_bytes(name, bytes.into())?.tensors))
+        Ok(Weights::stored(name, stored::list(&Opened::memory(name, bytes.into()))?))
     }
 
-    pub(crate) fn stored(path: &Path, tensors: BTreeMap<String, Stored>) -> Weights {
+    pub(crate) fn stored(path: &Path, tensors: Listing) -> Weights {
         Weights::new(path, tensors.into_iter().map(|(name, stored)| (name, Place::File(stored))))
     }
 
@@ -69,6 +71,24 @@ impl Weights {
     pub fn rename(mut self, mut rename: impl FnMut(&str) -> String) -> Weights {
         self.entries.iter_mut().for_each(|(name, _)| *name = rename(name));
         self
+    }
+
+    /// Keeps only the tensors under a name, such as `state_dict` in a training checkpoint, and takes
+    /// that name off theirs.
+    pub fn within(mut self, part: &str) -> Result<Weights> {
+        let prefix = format!("{}.", part.trim_end_matches('.'));
+        if !self.entries.iter().any(|(name, _)| name.starts_with(&prefix)) {
+            let mut parts =
+                Vec::from_iter(self.entries.iter().filter_map(|(name, _)| name.split('.').next()));
+            parts.dedup();
+            parts.truncate(12);
+            return Err(Error::file(
+                &self.path,
+                format_args!("has no tensors within `{part}`: its names start with {parts:?}"),
+            ));
+        }
+        self.entries.retain(|(name, _)| name.starts_with(&prefix));
+        Ok(self.rename(|name| name[prefix.len()..].into()))
     }
 
     /// Swaps the last two dimensions of the chosen tensors. One with fewer stays as it is.

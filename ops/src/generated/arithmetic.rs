@@ -1335,7 +1335,7 @@ pub fn lerp(
         if extend::complex::is_in(&input) || extend::complex::is_in(&end)
             || extend::complex::is_in(&weight)
         {
-            return Err(extend::complex::refused());
+            return call.traced(|| rules::complex::lerp(&input, &end, &weight));
         }
         let (types, [input, end, weight]) = &call
             .promote(Promotion::Float, [input, end, weight], &[])?;

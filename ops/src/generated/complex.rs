@@ -173,7 +173,7 @@ pub fn polar(abs: &Tensor, angle: &Tensor) -> Result<Tensor> {
             return Err(extend::complex::refused());
         }
         call.check_devices(&[Some(abs), Some(angle)])?;
-        call.traced(|| { complex(&mul(abs, cos(angle)?)?, &mul(abs, sin(angle)?)?) })
+        call.traced(|| { rules::complex::polar(abs, angle) })
     }
     let call = Call::enter("polar");
     call.finish(forward(&call, abs, angle))

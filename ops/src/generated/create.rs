@@ -539,7 +539,13 @@ pub fn full_like_with(
     ) -> Result<Tensor> {
         let _span = trace_span!("full_like").entered();
         if extend::complex::is_in(&input) || extend::complex::is_in(&dtype) {
-            return Err(extend::complex::refused());
+            return call
+                .traced(|| rules::complex::full_like(
+                    input,
+                    value,
+                    dtype,
+                    device.as_ref(),
+                ));
         }
         call.check_devices(&[Some(input)])?;
         let result = rules::create::full_like(

@@ -181,6 +181,168 @@ impl Backward<Tensor> for LinearProductBackward {
     }
 }
 
+/// The product of `input` and the transpose of the matrix that `words` holds.
+#[track_caller]
+pub(crate) fn quantized_forward(
+    input: &Tensor,
+    words: &Tensor,
+    outputs: impl Int,
+    inputs: impl Int,
+    bits: impl Int,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        words: &Tensor,
+        outputs: i64,
+        inputs: i64,
+        bits: i64,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("quantized_forward").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_index("words", words)?;
+        call.check_devices(&[Some(input), Some(words)])?;
+        let edges = call.edges([input, words]);
+        let result = rules::quantized::forward(
+            &input.array(),
+            &words.array(),
+            outputs,
+            inputs,
+            bits,
+        )?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = QuantizedForwardBackward {
+                words: edges.save_input(1, words, &[0]),
+                outputs,
+                inputs,
+                bits,
+            };
+            edges.connect("QuantizedForwardBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("quantized_forward");
+    call.finish(forward(&call, input, words, outputs.int(), inputs.int(), bits.int()))
+}
+
+struct QuantizedForwardBackward {
+    words: Saved,
+    outputs: i64,
+    inputs: i64,
+    bits: i64,
+}
+impl Backward<Tensor> for QuantizedForwardBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let outputs = self.outputs;
+        let inputs = self.inputs;
+        let bits = self.bits;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let words = &self.words.restore(context, "words")?;
+                        quantized_backward(grad, words, outputs, inputs, bits)
+                    },
+                )?,
+                None,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
+/// The product of `input` and the matrix that `words` holds.
+#[track_caller]
+pub(crate) fn quantized_backward(
+    input: &Tensor,
+    words: &Tensor,
+    outputs: impl Int,
+    inputs: impl Int,
+    bits: impl Int,
+) -> Result<Tensor> {
+    fn forward(
+        call: &Call,
+        input: &Tensor,
+        words: &Tensor,
+        outputs: i64,
+        inputs: i64,
+        bits: i64,
+    ) -> Result<Tensor> {
+        let _span = trace_span!("quantized_backward").entered();
+        if extend::complex::is_in(&input) {
+            return Err(extend::complex::refused());
+        }
+        call.check_index("words", words)?;
+        call.check_devices(&[Some(input), Some(words)])?;
+        let edges = call.edges([input, words]);
+        let result = rules::quantized::backward(
+            &input.array(),
+            &words.array(),
+            outputs,
+            inputs,
+            bits,
+        )?;
+        let result = Tensor::from_array(result);
+        if let Some(edges) = edges {
+            let node = QuantizedBackwardBackward {
+                words: edges.save_input(1, words, &[0]),
+                outputs,
+                inputs,
+                bits,
+            };
+            edges.connect("QuantizedBackwardBackward", node, [&result]);
+        }
+        Ok(result)
+    }
+    let call = Call::enter("quantized_backward");
+    call.finish(forward(&call, input, words, outputs.int(), inputs.int(), bits.int()))
+}
+
+struct QuantizedBackwardBackward {
+    words: Saved,
+    outputs: i64,
+    inputs: i64,
+    bits: i64,
+}
+impl Backward<Tensor> for QuantizedBackwardBackward {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
+        let grad = &*extend::widened(extend::incoming(grads)?)?;
+        let outputs = self.outputs;
+        let inputs = self.inputs;
+        let bits = self.bits;
+        Ok(
+            extend::gradients([
+                extend::gradient(
+                    context.needs(0),
+                    || {
+                        let words = &self.words.restore(context, "words")?;
+                        quantized_forward(grad, words, outputs, inputs, bits)
+                    },
+                )?,
+                None,
+            ]),
+        )
+    }
+    fn saves(&self) -> bool {
+        true
+    }
+}
+
 /// `input · weightᵀ + bias`, where `weight` is `[outputs, inputs]`.
 #[track_caller]
 pub fn linear(

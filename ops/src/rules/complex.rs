@@ -318,8 +318,18 @@ pub(crate) fn full(
     )
 }
 
-pub(crate) fn full_like(input: &Tensor, value: Scalar, dtype: Option<DType>, device: Option<&Device>) -> Result<Tensor> {
-    full(&input.shape().into(), value, dtype.unwrap_or(input.dtype()), device.or(Some(input.device())))
+pub(crate) fn full_like(
+    input: &Tensor,
+    value: Scalar,
+    dtype: Option<DType>,
+    device: Option<&Device>,
+) -> Result<Tensor> {
+    full(
+        &input.shape().into(),
+        value,
+        dtype.unwrap_or(input.dtype()),
+        device.or(Some(input.device())),
+    )
 }
 
 pub(crate) fn ones(size: &Ints, dtype: DType, device: Option<&Device>) -> Result<Tensor> {

@@ -41,18 +41,31 @@ fn in_parts(input: &Tensor, words: &Tensor, matrix: Quantized) -> Result<Tensor>
     }
     if rows.saturating_mul(inputs.max(outputs)) > most && rows > 1 {
         let halves = ops::chunk(&ops::reshape(input, (rows, inputs))?, 2, 0)?;
-        let parts = halves.iter().map(|half| in_parts(half, words, matrix)).collect::<Result<Vec<_>>>()?;
+        let parts =
+            halves.iter().map(|half| in_parts(half, words, matrix)).collect::<Result<Vec<_>>>()?;
         let shape = [&input.shape()[..input.ndim() - 1], &[outputs]].concat();
         return ops::reshape(&ops::cat(parts, 0)?, shape);
     }
     ops::quantized_forward(input, words, outputs, inputs, bits)
 }
 
-pub(crate) fn forward(input: &Array, words: &Array, outputs: i64, inputs: i64, bits: i64) -> Result<Array> {
+pub(crate) fn forward(
+    input: &Array,
+    words: &Array,
+    outputs: i64,
+    inputs: i64,
+    bits: i64,
+) -> Result<Array> {
     product(input, words, [outputs, inputs, bits], false)
 }
 
-pub(crate) fn backward(input: &Array, words: &Array, outputs: i64, inputs: i64, bits: i64) -> Result<Array> {
+pub(crate) fn backward(
+    input: &Array,
+    words: &Array,
+    outputs: i64,
+    inputs: i64,
+    bits: i64,
+) -> Result<Array> {
     product(input, words, [outputs, inputs, bits], true)
 }
 

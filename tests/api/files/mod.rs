@@ -3,6 +3,7 @@
 mod arrays;
 mod checkpoints;
 mod damage;
+mod foreign;
 mod idx;
 mod media;
 mod python;

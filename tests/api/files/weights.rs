@@ -153,8 +153,8 @@ fn each_kind_of_bad_file_is_told_apart() {
     let lying = r#"{"x":{"dtype":"U8","shape":[1099511627776],"data_offsets":[0,1099511627776]}}"#;
     for (file, cause) in [
         (b"version https://git-lfs.github.com/spec/v1\noid sha256:0".to_vec(), "Git LFS pointer"),
-        (b"PK\x03\x04\0\0\x08\x08\0\0\0\0\0\0".to_vec(), "pickle from `torch.save`"),
-        (b"\x80\x02\x8a\nl\xfc\x9cF\xf9 j\xa8P\x19.".to_vec(), "Python pickle"),
+        (b"PK\x03\x04\0\0\x08\x08\0\0\0\0\0\0".to_vec(), "zip archive that is cut off"),
+        (b"\x80\x02\x8a\nl\xfc\x9cF\xf9 j\xa8P\x19.".to_vec(), "cut off in its pickle"),
         (b"<!DOCTYPE html><title>Sign in</title>".to_vec(), "a web page"),
         ([&u64::MAX.to_le_bytes()[..], b"{}"].concat(), "past the limit of 100000000"),
         ([&99_999_999u64.to_le_bytes()[..], b"{}"].concat(), "cut off"),

@@ -23,7 +23,7 @@ fn categorical_and_normal() {
             ]
         });
         check("normal", Identity::new(), &[3, 4], |_, x| {
-            let (first, second) = (Normal::new(x, x.i(0).exp()), Normal::new(&x.i(1), 0.5));
+            let (first, second) = (Normal::new(x, x.i(0).exp()), Normal::new(x.i(1), 0.5));
             vec![first.log_prob(&x.sin()), first.entropy(), first.kl_divergence(&second)]
         });
     });

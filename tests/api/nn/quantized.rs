@@ -39,7 +39,10 @@ fn outputs_and_gradients_are_those_of_the_rounded_weight() {
                 let y = layer.forward(&x);
                 [autograd::grad([y.sin().sum(..)], [&x]).unwrap().remove(0), y]
             });
-            found.iter().zip(&expected).for_each(|(found, expected)| assert_close(found, expected, 1e-5));
+            found
+                .iter()
+                .zip(&expected)
+                .for_each(|(found, expected)| assert_close(found, expected, 1e-5));
         }
     });
 }
@@ -82,7 +85,8 @@ fn an_adapter_trains_and_merges_and_the_floats_are_never_stored() {
 #[test]
 fn a_quantised_layer_is_saved_and_loaded() {
     on("cpu", |_| {
-        let (folder, [layer, _], [other, _]) = (tempfile::tempdir().unwrap(), pair(70, 9, 4), pair(70, 9, 4));
+        let (folder, [layer, _], [other, _]) =
+            (tempfile::tempdir().unwrap(), pair(70, 9, 4), pair(70, 9, 4));
         let (path, x) = (folder.path().join("layer.safetensors"), noise(&[3, 70], 1));
         layer.save(&path).unwrap();
         other.load(&path).unwrap();

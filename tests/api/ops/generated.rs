@@ -2625,6 +2625,11 @@ pub static SAMPLES: &[Samples] = &[
                 ("end", Given::Real(&[3], -2.0, 2.0)),
                 ("weight", Given::Real(&[2, 1], -2.0, 2.0)),
             ],
+            &[
+                ("input", Given::Complex(&[2, 3])),
+                ("end", Given::Complex(&[3])),
+                ("weight", Given::Real(&[2, 1], -2.0, 2.0)),
+            ],
         ],
         &[],
     ),
@@ -2633,6 +2638,11 @@ pub static SAMPLES: &[Samples] = &[
             &[
                 ("input", Given::Real(&[2, 3], -2.0, 2.0)),
                 ("end", Given::Real(&[3], -2.0, 2.0)),
+                ("weight", Given::Real(&[2, 1], -2.0, 2.0)),
+            ],
+            &[
+                ("input", Given::Complex(&[2, 3])),
+                ("end", Given::Complex(&[3])),
                 ("weight", Given::Real(&[2, 1], -2.0, 2.0)),
             ],
         ],
@@ -3461,7 +3471,10 @@ pub static SAMPLES: &[Samples] = &[
         &[Lack::Gradient],
     ),
     Samples::new(
-        &[&[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("value", Given::Float(1.5))]],
+        &[
+            &[("input", Given::Real(&[2, 3], -2.0, 2.0)), ("value", Given::Float(1.5))],
+            &[("input", Given::Complex(&[2, 3])), ("value", Given::Float(1.5))],
+        ],
         &[Lack::Gradient],
     ),
     Samples::new(

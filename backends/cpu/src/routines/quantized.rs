@@ -54,7 +54,10 @@ impl PlannedRoutine for Plan {
 
 /// The rows that are read and those that are written.
 fn sides(product: &QuantizedProduct, context: &LaunchContext) -> [Matrix; 2] {
-    let side = |buffer, width: usize| Matrix { start: context.address(buffer).cast(), pitch: width as isize };
+    let side = |buffer, width: usize| Matrix {
+        start: context.address(buffer).cast(),
+        pitch: width as isize,
+    };
     let [read, written] = product.widths();
     [side(0, read), side(2, written)]
 }
@@ -84,12 +87,14 @@ impl Plan {
         let [panels, groups, ..] = matrix.shape();
         // SAFETY: the launch is verified, and has this much shared memory.
         let (input, staged) = unsafe {
-            let input = slice::from_raw_parts(context.address(0).cast::<f32>(), rows * matrix.inputs);
+            let input =
+                slice::from_raw_parts(context.address(0).cast::<f32>(), rows * matrix.inputs);
             (input, slice::from_raw_parts_mut(context.shared().cast::<f32>(), self.staged_len()))
         };
         // Each group of a row is staged as its elements over the places of their levels, and then their sum.
-        let factors: [f32; 8] =
-            std::array::from_fn(|at| 1.0 / (1 << resting_bit(at % (32 / matrix.bits), matrix.bits)) as f32);
+        let factors: [f32; 8] = std::array::from_fn(|at| {
+            1.0 / (1 << resting_bit(at % (32 / matrix.bits), matrix.bits)) as f32
+        });
         let runs = input.chunks(matrix.inputs).flat_map(|row| row.chunks(GROUP));
         for (run, staged) in runs.zip(staged.chunks_mut(GROUP + 1)) {
             let (mut padded, mut sums) = ([0.0; GROUP], [0.0; 8]);
@@ -102,7 +107,8 @@ impl Plan {
         }
         let staged = &*staged;
         for_each(context, panels, (rows * groups * GROUP * PANEL) as f64 / 8.0, |panel, _| {
-            let (own, [_, result]) = (part(panel, PANEL, matrix.outputs), sides(&self.product, context));
+            let (own, [_, result]) =
+                (part(panel, PANEL, matrix.outputs), sides(&self.product, context));
             let words = context.address(1).cast::<f32>().wrapping_add(matrix.start(own.start, 0));
             for (row, staged) in staged.chunks(groups * (GROUP + 1)).enumerate() {
                 let mut sums = [0.0; PANEL];
@@ -125,7 +131,8 @@ impl Plan {
         let height = rows.div_ceil(down);
         let cycles = ((height + 8) * COLUMNS) as f64 * read as f64 / 16.0;
         for_each(context, across * rows.div_ceil(height), cycles, |task, scratch| {
-            let (own_rows, columns) = (part(task / across, height, rows), part(task % across, COLUMNS, written));
+            let (own_rows, columns) =
+                (part(task / across, height, rows), part(task % across, COLUMNS, written));
             let [input, result] = sides(&self.product, context);
             let [sums, block, turned] = Self::blocks(&mut Arena::new(scratch));
             let words = context.address(1).cast::<f32>();
@@ -135,7 +142,12 @@ impl Plan {
                 for terms in (0..read.div_ceil(DEPTH)).map(|at| part(at, DEPTH, read)) {
                     if is_backward {
                         self.unpack(words, &terms, &columns, turned);
-                        level.run(Transpose { from: turned, to: block, rows: COLUMNS, cols: terms.len() });
+                        level.run(Transpose {
+                            from: turned,
+                            to: block,
+                            rows: COLUMNS,
+                            cols: terms.len(),
+                        });
                     } else {
                         self.unpack(words, &columns, &terms, block);
                     }
@@ -149,13 +161,25 @@ impl Plan {
                     level.run(Multiply(&product, &mut Prefetch::default()));
                 }
                 let (to, rows) = (result.from(own_rows.start, columns.start), own_rows.len());
-                level.run(Transfer { from: sums, to, rows, cols: columns.len(), accumulate: false });
+                level.run(Transfer {
+                    from: sums,
+                    to,
+                    rows,
+                    cols: columns.len(),
+                    accumulate: false,
+                });
             }
         });
     }
 
     /// Writes `[inputs, outputs]`, with both rounded up to whole groups and panels.
-    unsafe fn unpack(&self, words: *const f32, outputs: &Range<usize>, inputs: &Range<usize>, to: Matrix) {
+    unsafe fn unpack(
+        &self,
+        words: *const f32,
+        outputs: &Range<usize>,
+        inputs: &Range<usize>,
+        to: Matrix,
+    ) {
         let matrix = self.product.matrix;
         for output in outputs.clone().step_by(PANEL) {
             for input in inputs.clone().step_by(GROUP) {
@@ -192,13 +216,15 @@ impl<const BITS: usize> VectorFunction for PanelSums<'_, BITS> {
             for line in 0..GROUP / per_word {
                 for vector in 0..PANEL / V::LANES {
                     // SAFETY: the caller vouches for the group.
-                    let word = unsafe { V::load(words.add((2 + line) * PANEL + vector * V::LANES)) };
+                    let word =
+                        unsafe { V::load(words.add((2 + line) * PANEL + vector * V::LANES)) };
                     for at in 0..per_word {
                         let level = match at + 1 == per_word {
                             true => word.shift_right(32 - BITS as i32),
                             false => word.and(V::int(((1 << BITS) - 1) << resting_bit(at, BITS))),
                         };
-                        let (factor, sum) = (V::splat(run[line * per_word + at]), &mut levels[at % 2][vector]);
+                        let (factor, sum) =
+                            (V::splat(run[line * per_word + at]), &mut levels[at % 2][vector]);
                         *sum = level.int_to_float().multiply_add(factor, *sum);
                     }
                 }
@@ -206,7 +232,10 @@ impl<const BITS: usize> VectorFunction for PanelSums<'_, BITS> {
             for vector in 0..PANEL / V::LANES {
                 // SAFETY: as above.
                 let (scale, offset) = unsafe {
-                    (V::load(words.add(vector * V::LANES)), V::load(words.add(PANEL + vector * V::LANES)))
+                    (
+                        V::load(words.add(vector * V::LANES)),
+                        V::load(words.add(PANEL + vector * V::LANES)),
+                    )
                 };
                 let sum = levels[0][vector].add(levels[1][vector]);
                 let own = sum.multiply_add(scale, offset.mul(V::splat(run[GROUP])));
@@ -234,12 +263,17 @@ impl<const BITS: usize> VectorFunction for Unpack<BITS> {
         for column in (0..PANEL).step_by(V::LANES) {
             // SAFETY: the caller vouches for the group and the block.
             unsafe {
-                let (scale, offset) = (V::load(words.add(column)), V::load(words.add(PANEL + column)));
+                let (scale, offset) =
+                    (V::load(words.add(column)), V::load(words.add(PANEL + column)));
                 for line in 0..GROUP / per_word {
                     let word = V::load(words.add((2 + line) * PANEL + column));
                     for at in 0..per_word {
-                        let level = word.shift_right((at * BITS) as i32).and(V::int((1 << BITS) - 1));
-                        level.int_to_float().multiply_add(scale, offset).store(to.at(line * per_word + at, column));
+                        let level =
+                            word.shift_right((at * BITS) as i32).and(V::int((1 << BITS) - 1));
+                        level
+                            .int_to_float()
+                            .multiply_add(scale, offset)
+                            .store(to.at(line * per_word + at, column));
                     }
                 }
             }

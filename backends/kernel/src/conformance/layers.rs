@@ -3,7 +3,10 @@
 use fastrand::Rng;
 
 use super::{RoutineCase, Tolerance, case_builder::pick};
-use crate::{Cell, MaxPool, PoolSlide, Quantized, QuantizedProduct, Recurrence, RecurrencePass, Routine, Winograd};
+use crate::{
+    Cell, MaxPool, PoolSlide, Quantized, QuantizedProduct, Recurrence, RecurrencePass, Routine,
+    Winograd,
+};
 
 impl RoutineCase {
     /// Every pass of each cell, with ragged sizes, and with weights too large for one thread.
@@ -71,7 +74,8 @@ impl RoutineCase {
     /// Both widths in both directions, of one row and of many, with ragged panels and groups.
     pub fn quantized_products(seed: u64) -> Vec<RoutineCase> {
         let (rng, mut cases) = (&mut Rng::with_seed(seed), Vec::new());
-        let sizes = [[1, 1, 1], [1, 700, 600], [2, 33, 65], [3, 64, 128], [7, 300, 290], [270, 70, 9]];
+        let sizes =
+            [[1, 1, 1], [1, 700, 600], [2, 33, 65], [3, 64, 128], [7, 300, 290], [270, 70, 9]];
         for [rows, outputs, inputs] in sizes {
             for (bits, is_backward) in [(4, false), (4, true), (8, false), (8, true)] {
                 let matrix = Quantized { outputs, inputs, bits };
@@ -79,11 +83,15 @@ impl RoutineCase {
                 let scale = (product.widths()[0] as f32).sqrt();
                 let elements = (0..outputs * inputs).map(|_| (2.0 * rng.f32() - 1.0) / scale);
                 let words = matrix.pack(&Vec::from_iter(elements));
-                let case = Self::new(Routine::QuantizedProduct(product), |buffer, at| match buffer {
-                    0 => (2.0 * rng.f64() - 1.0).into(),
-                    _ => words[at].into(),
+                let case =
+                    Self::new(Routine::QuantizedProduct(product), |buffer, at| match buffer {
+                        0 => (2.0 * rng.f64() - 1.0).into(),
+                        _ => words[at].into(),
+                    });
+                cases.push(RoutineCase {
+                    tolerance: Tolerance { relative: 1e-5, absolute: 1e-5 },
+                    ..case
                 });
-                cases.push(RoutineCase { tolerance: Tolerance { relative: 1e-5, absolute: 1e-5 }, ..case });
             }
         }
         cases

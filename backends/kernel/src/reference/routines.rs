@@ -4,8 +4,8 @@ use std::{cmp::Ordering, f64::consts::TAU};
 
 use super::{Memory, attention, max_pool, recurrence, widest, winograd};
 use crate::{
-    BackendError, BinaryOp, Buffer, Collect, Custom, Fft, Launch, QuantizedProduct, Routine, Scalar, Scan, ScanOp,
-    Sort, evaluate,
+    BackendError, BinaryOp, Buffer, Collect, Custom, Fft, Launch, QuantizedProduct, Routine,
+    Scalar, Scan, ScanOp, Sort, evaluate,
 };
 
 type Complex = [f64; 2];

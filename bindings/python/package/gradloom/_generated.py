@@ -3339,12 +3339,16 @@ def index_select(input: Tensor, dim: int, index: Tensor) -> Tensor:
     return OPS["index_select"](input, dim, index)[0]
 
 
-def embedding(input: Tensor, weight: Tensor, padding_idx: int | None = None) -> Tensor:
+def embedding(weight: Tensor, input: Tensor, padding_idx: int | None = None) -> Tensor:
     """The rows of `weight` that `input` names. The row `padding_idx` gets no gradient."""
     return OPS["embedding"](weight, input, padding_idx)[0]
 
 
-def _method_embedding(weight: Tensor, input: Tensor, padding_idx: int | None = None) -> Tensor:
+def _nn_functional_embedding(
+    input: Tensor,
+    weight: Tensor,
+    padding_idx: int | None = None,
+) -> Tensor:
     """The rows of `weight` that `input` names. The row `padding_idx` gets no gradient."""
     return OPS["embedding"](weight, input, padding_idx)[0]
 
@@ -6217,7 +6221,7 @@ class TensorOps(TensorBase):
     scatter = scatter
     scatter_ = scatter_
     index_select = index_select
-    embedding = _method_embedding
+    embedding = embedding
     masked_fill = masked_fill
     masked_fill_ = masked_fill_
     nonzero = nonzero

@@ -2439,7 +2439,14 @@ def scatter_(input: Tensor, dim: int, index: Tensor, src: Tensor | float) -> Ten
 def index_select(input: Tensor, dim: int, index: Tensor) -> Tensor:
     """The parts of `input` at each of `index`, a vector, along `dim`."""
 
-def embedding(input: Tensor, weight: Tensor, padding_idx: int | None = None) -> Tensor:
+def embedding(weight: Tensor, input: Tensor, padding_idx: int | None = None) -> Tensor:
+    """The rows of `weight` that `input` names. The row `padding_idx` gets no gradient."""
+
+def _nn_functional_embedding(
+    input: Tensor,
+    weight: Tensor,
+    padding_idx: int | None = None,
+) -> Tensor:
     """The rows of `weight` that `input` names. The row `padding_idx` gets no gradient."""
 
 def masked_fill(input: Tensor, mask: Tensor, value: Tensor | float) -> Tensor:

@@ -6,7 +6,8 @@
 use std::sync::Arc;
 
 use gradloom_kernel::{
-    Custom, Dims, Fft, Layout, MaxPool, QuantizedProduct, Recurrence, Routine, Scalar, Scan, ScanOp, Sort, Winograd,
+    Custom, Dims, Fft, Layout, MaxPool, QuantizedProduct, Recurrence, Routine, Scalar, Scan,
+    ScanOp, Sort, Winograd,
 };
 use gradloom_plan::Prim;
 use smallvec::SmallVec;
@@ -122,7 +123,12 @@ impl Array {
     }
 
     /// The product of these `f32` rows with a packed matrix, in a shape.
-    pub fn quantized_product(&self, words: &Array, product: QuantizedProduct, shape: &[usize]) -> Array {
+    pub fn quantized_product(
+        &self,
+        words: &Array,
+        product: QuantizedProduct,
+        shape: &[usize],
+    ) -> Array {
         built_in(Routine::QuantizedProduct(product), [self.clone(), words.clone()], shape)
     }
 

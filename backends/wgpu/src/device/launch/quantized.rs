@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use gradloom_kernel::{
-    BackendError, Buffer, Custom, DType, Dispatch, Launch, Port, QuantizedProduct, Routine, Scalar, Shader,
+    BackendError, Buffer, Custom, DType, Dispatch, Launch, Port, QuantizedProduct, Routine, Scalar,
+    Shader,
 };
 
 use crate::device::context::Context;
@@ -31,7 +32,8 @@ impl PreparedQuantized {
             false => ("tiled", rows.div_ceil(TILE) * product.widths()[1].div_ceil(TILE)),
         };
         let workgroups = [count.min(GRID) as u32, count.div_ceil(GRID) as u32, 1];
-        let source = format!("const BITS = {}u;\nconst BACKWARD = {is_backward};\n{SOURCE}", matrix.bits);
+        let source =
+            format!("const BITS = {}u;\nconst BACKWARD = {is_backward};\n{SOURCE}", matrix.bits);
         let specs = Routine::QuantizedProduct(*product).buffers();
         let port = |name, at: usize| Port { name, dtype: specs[at].dtype, len: specs[at].len };
         let custom = Custom {
@@ -40,7 +42,10 @@ impl PreparedQuantized {
             outputs: vec![port("y", 2)],
             scalars: ["rows", "outputs", "inputs"].map(|name| (name, DType::I32)).into(),
             host: None,
-            shader: Some(Shader { source: source.into(), dispatches: vec![Dispatch { entry, workgroups }] }),
+            shader: Some(Shader {
+                source: source.into(),
+                dispatches: vec![Dispatch { entry, workgroups }],
+            }),
         };
         let sizes = [rows, matrix.outputs, matrix.inputs].map(|size| Scalar::Int(size as i64));
         Ok(PreparedQuantized { kernel: PreparedCustom::new(context, &Arc::new(custom))?, sizes })

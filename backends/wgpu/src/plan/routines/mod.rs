@@ -45,7 +45,9 @@ impl DispatchPlan {
             | Routine::MaxPool(_) => {
                 return Err(BackendError::Unsupported(format!("wgpu has no shader for {routine}")));
             }
-            Routine::Collect(_) | Routine::QuantizedProduct(_) | Routine::Custom(_) => unreachable!("it has its own dispatches"),
+            Routine::Collect(_) | Routine::QuantizedProduct(_) | Routine::Custom(_) => {
+                unreachable!("it has its own dispatches")
+            }
         };
         let batch = (target.block_bytes / 2 / (widest * specs[0].dtype.size())).max(1);
         let mut plan = DispatchPlan::empty(specs.clone(), target, true, templates);

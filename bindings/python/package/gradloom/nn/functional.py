@@ -351,7 +351,7 @@ from .._generated import (
     scatter,
     scatter_,
     index_select,
-    embedding,
+    _nn_functional_embedding as embedding,
     masked_fill,
     masked_fill_,
     nonzero,
