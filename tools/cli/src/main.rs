@@ -7,6 +7,8 @@ mod case;
 mod check;
 mod codegen;
 mod limits;
+#[cfg(feature = "onnx")]
+mod onnx;
 mod selftest;
 
 use std::{
@@ -85,6 +87,12 @@ enum Command {
         /// cpu, wgpu, or wgpu:ADAPTER [default: $GRADLOOM_DEVICE, or cpu]
         #[arg(long, global = true)]
         device: Option<String>,
+    },
+    /// Checks ONNX models against the outputs that are expected of them.
+    #[cfg(feature = "onnx")]
+    Onnx {
+        #[command(subcommand)]
+        command: onnx::Command,
     },
     /// Lists the CPU and each WebGPU adapter, with features and limits.
     Devices,
@@ -180,6 +188,8 @@ fn run(command: Command, out: &mut impl Write) -> Outcome<ExitCode> {
                 device.map_or_else(|| Device::try_default().map(|it| it.name().into()), Ok)?;
             command.run(&device, out)?;
         }
+        #[cfg(feature = "onnx")]
+        Command::Onnx { command } => return onnx::run(command, out),
         Command::Devices => {
             writeln!(out, "cpu: {}", "cpu".parse::<Device>()?.description())?;
             for (position, adapter) in Device::adapters().iter().enumerate() {
