@@ -26,5 +26,6 @@ pub mod weights;
 pub use checkpoint::{Checkpoint, Restore};
 pub use gradloom_derive::Module;
 use gradloom_ops::Tensor;
+use layers as nn;
 pub use module::{Module, ModuleVisitor};
 pub use state::{State, Stateful};

@@ -1,11 +1,9 @@
-//! The models and the file readers of the programs in `src/bin`.
+//! What the programs in `src/bin` are made of.
 
 pub mod audio;
 pub mod codec;
 pub mod files;
-pub mod gpt2;
-pub mod hub;
-pub mod resnet;
+pub mod finetune;
 
 use std::process::ExitCode;
 

@@ -57,14 +57,15 @@ impl Role {
     }
 }
 
-/// The arms of `visit` and of `visit_mut` for a struct or a variant. It adds the visited types to `types`.
+/// The arms of `visit`, `visit_mut` and `named_linears` for a struct or a variant. It adds the visited types to `types`.
 fn arms(
     path: TokenStream,
     fields: &Fields,
     is_variant: bool,
     types: &mut Vec<syn::Type>,
-) -> syn::Result<(TokenStream, TokenStream)> {
+) -> syn::Result<[TokenStream; 3]> {
     let (mut bindings, mut visits, mut mutations) = (Vec::new(), Vec::new(), Vec::new());
+    let mut linears = Vec::new();
     let wraps_one = is_variant && matches!(fields, Fields::Unnamed(_)) && fields.len() == 1;
     for (position, (field, member)) in fields.iter().zip(fields.members()).enumerate() {
         let role = Role::of(field)?;
@@ -87,10 +88,21 @@ fn arms(
             _ => quote_spanned!(span=> #visitor.child(#name, #variable);),
         });
         mutations.push(quote_spanned!(span=> ::gradloom::Module::visit_mut(#variable, #visit);));
+        linears.push(if flatten {
+            quote_spanned!(span=> ::gradloom::Module::named_linears(#variable))
+        } else {
+            quote_spanned!(span=> ::gradloom::ModuleVisitor::linears_of(#name, #variable))
+        });
         types.push(field.ty.clone());
     }
     let arm = |body: Vec<_>| quote!(#path { #(#bindings,)* .. } => { #(#body)* });
-    Ok((arm(visits), arm(mutations)))
+    let count = linears.len();
+    let joined = quote! {
+        let parts: [::std::vec::Vec<_>; #count] = [#(#linears),*];
+        parts.into_iter().flatten().collect()
+    };
+    let linears = if count == 0 { quote!(::std::vec::Vec::new()) } else { joined };
+    Ok([arm(visits), arm(mutations), arm(vec![linears])])
 }
 
 fn implement(mut input: DeriveInput) -> syn::Result<TokenStream> {
@@ -121,7 +133,17 @@ fn implement(mut input: DeriveInput) -> syn::Result<TokenStream> {
                 .push(parse_quote!(#ty: ::gradloom::Module));
         }
     }
-    let (visits, mutations): (Vec<_>, Vec<_>) = arms.into_iter().unzip();
+    let [visits, mutations, linears] =
+        [0, 1, 2].map(|method| Vec::from_iter(arms.iter().map(|arms| &arms[method])));
+    // The search ends at gradloom's own `Linear`, which is derived like any other module.
+    let itself = (name == "Linear" && input.generics.params.is_empty()).then(|| {
+        quote! {
+            if <dyn ::core::any::Any>::is::<::gradloom::nn::Linear>(self) {
+                let layer = <dyn ::core::any::Any>::downcast_mut(self);
+                return layer.into_iter().map(|layer| (::std::string::String::new(), layer)).collect();
+            }
+        }
+    });
     let (generics, arguments, bounds) = input.generics.split_for_impl();
     Ok(quote! {
         impl #generics ::gradloom::Module for #name #arguments #bounds {
@@ -132,6 +154,13 @@ fn implement(mut input: DeriveInput) -> syn::Result<TokenStream> {
 
             fn visit_mut(&mut self, visit: &mut dyn ::core::ops::FnMut(&mut ::gradloom::Tensor)) {
                 match self { #(#mutations)* }
+            }
+
+            fn named_linears(
+                &mut self,
+            ) -> ::std::vec::Vec<(::std::string::String, &mut ::gradloom::nn::Linear)> {
+                #itself
+                match self { #(#linears)* }
             }
         }
     })

@@ -250,4 +250,6 @@ impl Module for MultiheadAttention {
         self.in_proj.visit_mut(visit);
         self.out_proj.visit_mut(visit);
     }
+
+fn named_linears(&mut self) -> Vec<(String, &mut Linear)> { ModuleVisitor::linears_of("out_proj", &mut self.out_proj) }
 }

@@ -78,9 +78,15 @@ impl KvCache {
         query.scaled_dot_product_attention_with(&keys, &values, options.attn_mask(&mask))
     }
 
-    /// Adds new positions, and gives all that is stored, with zeros beyond [`len`](KvCache::len).
+    /// The positions that [`extend`](KvCache::extend) gives when the cache holds `len`.
+    pub fn room_for(len: usize) -> usize {
+        len.next_multiple_of(BLOCK)
+    }
+
+    /// Adds new positions, and gives all keys and values that are stored, with zeros beyond
+    /// [`len`](KvCache::len). Attention with a mask of your own over those needs no new plan for each length.
     #[track_caller]
-    pub(super) fn extend(&mut self, key: &Tensor, value: &Tensor) -> [Tensor; 2] {
+    pub fn extend(&mut self, key: &Tensor, value: &Tensor) -> [Tensor; 2] {
         let (start, count, given) = (self.len, key.size(-2), value.size(-2));
         assert!(count == given, "KvCache: there are {count} new keys, but {given} new values");
         let stored = match &self.stored {
@@ -98,7 +104,7 @@ impl KvCache {
                 new.shape()
             );
         }
-        let room = (start + count).next_multiple_of(BLOCK);
+        let room = KvCache::room_for(start + count);
         let in_place = !is_grad_enabled() && !self.is_recorded;
         let stored = [(&stored[0], key), (&stored[1], value)].map(|(old, new)| {
             let target = match room - old.size(-2) {

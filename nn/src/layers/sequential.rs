@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gradloom_ops::Tensor;
 
-use super::layers;
+use super::{Linear, layers};
 use crate::{Module, ModuleVisitor};
 
 /// A module from one tensor to one tensor. Implement it to put your own in a [`Sequential`].
@@ -90,6 +90,8 @@ impl Module for Sequential {
     fn visit_mut(&mut self, visit: &mut dyn FnMut(&mut Tensor)) {
         self.layers.visit_mut(visit);
     }
+
+fn named_linears(&mut self) -> Vec<(String, &mut Linear)> { self.layers.named_linears() }
 }
 
 layers!(Sequential);

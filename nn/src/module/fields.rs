@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, fmt::Display};
 use gradloom_ops::{DType, Tensor};
 
 use super::{Module, ModuleVisitor};
+use crate::layers::Linear;
 
 impl Module for Tensor {
     fn visit(&self, visitor: &mut ModuleVisitor) {
@@ -24,6 +25,8 @@ impl<M: Module> Module for Option<M> {
     fn visit_mut(&mut self, visit: &mut dyn FnMut(&mut Tensor)) {
         self.iter_mut().for_each(|module| module.visit_mut(visit));
     }
+
+fn named_linears(&mut self) -> Vec<(String, &mut Linear)> { self.iter_mut().flat_map(Module::named_linears).collect() }
 }
 
 impl<M: Module> Module for [M] {
@@ -34,6 +37,9 @@ impl<M: Module> Module for [M] {
     fn visit_mut(&mut self, visit: &mut dyn FnMut(&mut Tensor)) {
         self.iter_mut().for_each(|module| module.visit_mut(visit));
     }
+
+fn named_linears(&mut self) -> Vec<(String, &mut Linear)> { let modules = self.iter_mut().enumerate();
+modules.flat_map(|(position, module)| ModuleVisitor::linears_of(position, module)).collect() }
 }
 
 impl<K: Display, M: Module> Module for BTreeMap<K, M> {
@@ -44,6 +50,8 @@ impl<K: Display, M: Module> Module for BTreeMap<K, M> {
     fn visit_mut(&mut self, visit: &mut dyn FnMut(&mut Tensor)) {
         self.values_mut().for_each(|module| module.visit_mut(visit));
     }
+
+fn named_linears(&mut self) -> Vec<(String, &mut Linear)> { self.iter_mut().flat_map(|(name, module)| ModuleVisitor::linears_of(name, module)).collect() }
 }
 
 macro_rules! containers {
@@ -55,6 +63,10 @@ macro_rules! containers {
 
             fn visit_mut(&mut self, visit: &mut dyn FnMut(&mut Tensor)) {
                 <$contents>::visit_mut(self, visit);
+            }
+
+            fn named_linears(&mut self) -> Vec<(String, &mut Linear)> {
+                <$contents>::named_linears(self)
             }
         }
     )*};
@@ -71,6 +83,11 @@ macro_rules! tuples {
 
             fn visit_mut(&mut self, visit: &mut dyn FnMut(&mut Tensor)) {
                 $(self.$position.visit_mut(visit);)*
+            }
+
+            fn named_linears(&mut self) -> Vec<(String, &mut Linear)> {
+                let parts = [$(ModuleVisitor::linears_of($position, &mut self.$position)),*];
+                parts.into_iter().flatten().collect()
             }
         }
     )*};

@@ -13,7 +13,7 @@ pub use mode::Mode;
 use visitor::Found;
 pub use visitor::ModuleVisitor;
 
-use crate::weights;
+use crate::{layers::Linear, weights};
 
 /// Something that holds parameters. Derive it; `forward` is an ordinary method of your own.
 ///
@@ -31,6 +31,14 @@ pub trait Module {
 
     /// Calls `visit` on each tensor that [`visit`](Module::visit) shows, so that it can be replaced.
     fn visit_mut(&mut self, visit: &mut dyn FnMut(&mut Tensor));
+
+    /// The [`Linear`] layers in it under their dotted names, to give them adapters or to quantise them.
+    /// One under a weight or spectral norm is left out, and so is the packed input projection of attention.
+    ///
+    /// An implementation by hand has none, unless it lists them with [`ModuleVisitor::linears_of`].
+    fn named_linears(&mut self) -> Vec<(String, &mut Linear)> {
+        Vec::new()
+    }
 
     /// The parameters, frozen ones too, under dotted names such as `blocks.0.weight`. A tied one comes once.
     fn named_parameters(&self) -> Vec<(String, Tensor)> {

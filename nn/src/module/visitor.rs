@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use gradloom_ops::{Tensor, identity::mark_buffer};
 
 use super::{Module, mode::Change};
+use crate::layers::Linear;
 
 /// Collects the tensors of a module. Only an implementation of [`Module`] by hand needs to name it.
 pub struct ModuleVisitor {
@@ -70,6 +71,18 @@ impl ModuleVisitor {
         let before = std::mem::replace(&mut self.in_buffer, true);
         self.child(name, child);
         self.in_buffer = before;
+    }
+
+    /// The [`named_linears`](Module::named_linears) of a field, with the field's name before theirs.
+    pub fn linears_of(
+        name: impl Display,
+        child: &mut (impl Module + ?Sized),
+    ) -> Vec<(String, &mut Linear)> {
+        let mut linears = child.named_linears();
+        for (own, _) in &mut linears {
+            *own = if own.is_empty() { name.to_string() } else { format!("{name}.{own}") };
+        }
+        linears
     }
 
     pub(super) fn tensor(&mut self, tensor: &Tensor) {

@@ -5,13 +5,8 @@ use std::{path::PathBuf, process::ExitCode};
 use anyhow::{Result, ensure};
 use clap::Parser;
 use gradloom::prelude::*;
-use gradloom_examples::{
-    files::read_text,
-    gpt2::{self, Config, Gpt2},
-    hub::Repository,
-    resnet::ResNet18,
-    run_on,
-};
+use gradloom_examples::{files::read_text, run_on};
+use gradloom_pretrained::{models::{Gpt2, TimmResNet18}, prelude::*};
 use serde::Deserialize;
 
 const PREDICTION_TOLERANCE: f64 = 1e-3;
@@ -64,12 +59,12 @@ fn compare(what: &str, found: &[f64], expected: &[f64], tolerance: f64) -> Resul
 fn fine_tune(
     model: &str,
     mut optimizer: impl Optimizer,
-    loss: impl Fn() -> Tensor,
+    loss: impl Fn() -> gradloom::Result<Tensor>,
     expected: &[f64],
 ) -> Result<()> {
     let mut losses = Vec::new();
     for _ in expected {
-        let loss = loss();
+        let loss = loss()?;
         optimizer.zero_grad();
         loss.backward();
         optimizer.step();
@@ -86,20 +81,21 @@ fn fine_tune(
 
 fn check_gpt2(record: &Gpt2Record) -> Result<()> {
     let repository = Repository::open("distilbert/distilgpt2")?;
-    let tokens = gpt2::encode(&gpt2::read_tokenizer(&repository)?, &record.text)?;
+    let tokens = Tokenizer::from_repository(&repository)?.encode(&record.text)?;
     ensure!(tokens == record.tokens, "the text gives other tokens: {tokens:?}");
-    let model = Gpt2::load(&repository, Config::read(&repository, None)?)?;
-    model.eval();
+    let model = Gpt2::from_repository(&repository, &LoadOptions::new())?;
     let greedy = &record.greedy_from_first_8_tokens;
-    let continued = model.generate(&tokens[..8], greedy.len() - 8, 0.0)?;
+    let options = Generation::greedy(model.config())?.max_new_tokens(greedy.len() - 8);
+    let continued = [&tokens[..8], &model.generate(&[tokens[..8].to_vec()], &options)?[0]].concat();
     ensure!(continued == *greedy, "greedy generation gives other tokens: {continued:?}");
     println!("distilgpt2, greedy generation: the same {} tokens", greedy.len());
     let optimizer = AdamW::new(model.parameters()).lr(1e-4).weight_decay(0.01);
-    fine_tune("distilgpt2", optimizer, || model.loss(&gpt2::batch([&tokens[..]])), &record.losses)
+    let batch = Tokens::pad_right(&[tokens], 0)?;
+fine_tune("distilgpt2", optimizer, || model.loss(&batch), &record.losses)
 }
 
 fn check_resnet(record: &ResNetRecord) -> Result<()> {
-    let model = ResNet18::load(&Repository::open("timm/resnet18.a1_in1k")?)?;
+    let model = TimmResNet18::from_repository(&Repository::open("timm/resnet18.a1_in1k")?)?;
     let (shape, labels) = ([record.labels.len(), 3, 224, 224], Tensor::new(&record.labels));
     let images = Tensor::from_vec(gradloom_models::noise(shape.iter().product(), 1), shape);
     model.eval();
@@ -110,7 +106,7 @@ fn check_resnet(record: &ResNetRecord) -> Result<()> {
     fine_tune(
         "resnet18",
         optimizer,
-        || model.forward(&images).cross_entropy(&labels),
+        || Ok(model.forward(&images).cross_entropy(&labels)),
         &record.losses,
     )?;
     let means = model.bn1.running_mean.try_to_vec()?;

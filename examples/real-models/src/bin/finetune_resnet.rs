@@ -13,9 +13,8 @@ use gradloom::{
     optim::CosineAnnealingLr,
     prelude::*,
 };
-use gradloom_examples::{
-    files::report_skipped, hub::Repository, non_negative, resnet::ResNet18, run_on,
-};
+use gradloom_examples::{files::report_skipped, non_negative, run_on};
+use gradloom_pretrained::{Repository, models::TimmResNet18};
 
 /// Fine-tunes a ResNet-18 on labelled images. Every fifth image of a class is held out to test it.
 #[derive(Parser)]
@@ -70,7 +69,7 @@ fn split(images: ImageFolder, size: u32) -> Result<[Subset<ImageFolder>; 2]> {
     ])
 }
 
-fn accuracy(model: &ResNet18, loader: &DataLoader<Subset<ImageFolder>>) -> Result<f64> {
+fn accuracy(model: &TimmResNet18, loader: &DataLoader<Subset<ImageFolder>>) -> Result<f64> {
     model.eval();
     let mut correct = 0;
     for batch in loader.iter() {
@@ -105,7 +104,7 @@ fn run(options: &Options) -> Result<()> {
         DataLoader::new(training, options.batch_size.get()).shuffle(options.seed).workers(2);
     let validation = DataLoader::new(validation, options.batch_size.get()).workers(2);
 
-    let mut model = ResNet18::load(&Repository::open(&options.model)?)?;
+    let mut model = TimmResNet18::from_repository(&Repository::open(&options.model)?)?;
     if options.head_only {
         model.freeze();
     }

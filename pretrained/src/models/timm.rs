@@ -1,9 +1,8 @@
 //! ResNet-18, with the names of timm's and torchvision's checkpoints.
 
-use anyhow::{Context, Result};
-use gradloom::prelude::*;
+use gradloom::{Error, Result, prelude::*};
 
-use crate::hub::Repository;
+use crate::Repository;
 
 /// A convolution that keeps the size, apart from its stride. The norm that follows it has the bias.
 fn conv(inputs: usize, outputs: usize, kernel: usize, stride: usize) -> nn::Conv2d {
@@ -44,10 +43,11 @@ impl nn::Layer for Block {
     }
 }
 
-/// The classifier.
+/// The ResNet-18 classifier of timm or torchvision, which has no config.
 #[derive(Module)]
-pub struct ResNet18 {
+pub struct TimmResNet18 {
     conv1: nn::Conv2d,
+    /// The first norm.
     pub bn1: nn::BatchNorm2d,
     maxpool: nn::MaxPool2d,
     layer1: nn::Sequential,
@@ -58,18 +58,19 @@ pub struct ResNet18 {
     pub fc: nn::Linear,
 }
 
-impl ResNet18 {
+impl TimmResNet18 {
     /// The model with its published weights, and as many classes as those have.
-    pub fn load(repository: &Repository) -> Result<ResNet18> {
+    pub fn from_repository(repository: &Repository) -> Result<TimmResNet18> {
         let weights = repository.weights()?;
         let head = weights.shapes().find(|(name, _)| *name == "fc.bias");
-        let (_, classes) = head.context("the model is no ResNet-18, as it has no `fc.bias`")?;
+        let misfit = |cause: String| Error::file(repository.name(), format!("is no ResNet-18: {cause}"));
+        let (_, classes) = head.ok_or_else(|| misfit("it has no `fc.bias`".into()))?;
         let stage = |inputs, outputs| {
             nn::Sequential::new()
                 .push(Block::new(inputs, outputs))
                 .push(Block::new(outputs, outputs))
         };
-        let model = ResNet18 {
+        let model = TimmResNet18 {
             conv1: conv(3, 64, 7, 2),
             bn1: nn::BatchNorm2d::new(64),
             maxpool: nn::MaxPool2d::new(3).stride(2).padding(1),
@@ -79,7 +80,7 @@ impl ResNet18 {
             layer4: stage(256, 512),
             fc: nn::Linear::new(512, classes.iter().product()),
         };
-        weights.load_into(&model).context("the model is no ResNet-18")?;
+        weights.load_into(&model).map_err(|error| misfit(error.to_string()))?;
         Ok(model)
     }
 

@@ -1,0 +1,28 @@
+//! The labels of tokens, and the loss over them.
+
+use gradloom::{Result, Tensor, ops};
+
+use crate::{Tokens, error::ensure};
+
+/// The label that a loss leaves out.
+pub const IGNORED: i64 = -100;
+
+/// The mean cross-entropy of logits `[batch, length, classes]` with labels `[batch, length]`.
+pub fn token_loss(logits: &Tensor, labels: &Tensor) -> Result<Tensor> {
+    let (shape, given) = (logits.shape(), labels.shape());
+    ensure!(
+        shape.len() == 3 && shape[..2] == *given,
+        "the logits are {shape:?}, but their labels are {given:?}"
+    );
+    let logits = logits.flatten(0, 1).cast(logits.dtype().widened());
+    ops::cross_entropy(&logits, &ops::to_device(labels, logits.device())?.flatten(0, 1))
+}
+
+/// What a decoder reads while it learns `labels`: `start`, and then all labels but the last, with
+/// `pad` for those that are ignored.
+pub fn shift_right(labels: &Tensor, start: usize, pad: usize) -> Result<Tokens> {
+    let labels = Tokens::new(labels.clone())?;
+    let (ids, length) = (labels.ids(), labels.ids().size(1));
+    let (first, rest) = (ids.narrow(1, 0, 1).full_like(start as i64), ids.narrow(1, 0, length - 1));
+    Tokens::new(Tensor::cat([&first, &rest.masked_fill(&rest.eq(IGNORED), pad as i64)], 1))
+}
