@@ -73,7 +73,7 @@ pub mod prelude {
 }
 
 /// Compiles the manual's code with the other doc tests.
-#[cfg(all(doctest, feature = "wgpu"))]
+#[cfg(all(doctest, feature = "full"))]
 mod manual {
     macro_rules! pages {
         ($($name:ident: $path:literal),* $(,)?) => {$(

@@ -42,5 +42,3 @@ pub mod prelude {
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/pretrained.md")]
 struct Manual;
-//SHIM
-pub(crate) trait Shim { fn quantize(&mut self, _: u32) { unimplemented!() } fn bits(&self) -> Option<u32> { None } } impl Shim for gradloom::nn::Linear {} //SHIM

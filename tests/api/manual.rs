@@ -13,9 +13,10 @@ fn pages() -> Vec<(String, String)> {
 
 #[test]
 fn every_page_with_rust_is_compiled() {
+    let list = ["src/lib.rs", "onnx/src/lib.rs", "pretrained/src/lib.rs"];
+    let list = list.map(|path| fs::read_to_string(path).unwrap()).concat();
     // `tests/mpi` compiles the one, and the other quotes the three lines of `examples/custom-ops`.
-    let (list, elsewhere) =
-        (include_str!("../../src/lib.rs"), ["docs/distributed.md", "docs/ops.md"]);
+    let elsewhere = ["docs/distributed.md", "docs/ops.md"];
     for (path, _) in pages().iter().filter(|(_, text)| text.contains("```rust")) {
         assert!(list.contains(path) || elsewhere.contains(&&**path), "src/lib.rs lacks {path}");
     }

@@ -182,4 +182,3 @@ fn shortened(error: Error) -> Error {
     let (first, more) = (faults[..SHOWN].join("; "), faults.len() - SHOWN);
     Error::new(error.kind(), format_args!("{first}; and {more} more"))
 }
-use crate::Shim; //SHIM

@@ -143,4 +143,3 @@ pub fn merge(model: &mut impl Module) {
         layer.merge_lora();
     }
 }
-use crate::Shim; //SHIM

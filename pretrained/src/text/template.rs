@@ -9,7 +9,7 @@ use minijinja::{AutoEscape, Environment, Error, ErrorKind, Value, syntax::Syntax
 use crate::error::refusal;
 
 /// The instructions that a template may run. A message takes about a hundred.
-const FUEL: u64 = 20_000_000;
+const FUEL: u64 = 2_000_000;
 
 fn failure(cause: impl ToString) -> Error {
     Error::new(ErrorKind::InvalidOperation, cause.to_string())

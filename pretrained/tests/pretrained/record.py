@@ -46,7 +46,7 @@ def noisy(shape: list[int], salt: int) -> Tensor:
 
 def formula(name: str, shape: list[int]) -> Tensor:
     """A weight that follows from its name, so a tensor of another name gives other results."""
-    values = noisy(shape, zlib.adler32(name.encode()))
+    values = noisy(shape, zlib.crc32(name.encode()))
     is_scale = len(shape) == 1 and name.endswith((".weight", "running_var"))
     return 1 + values * 0.25 if is_scale else values * 0.375
 
