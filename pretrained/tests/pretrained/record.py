@@ -53,8 +53,9 @@ def formula(name: str, shape: list[int]) -> Tensor:
 
 def fill(path: Path) -> dict[str, list[int]]:
     """Replaces the floats in a file by those of the formula, and gives their shapes."""
-    shapes = {name: list(it.shape) for name, it in load_file(path).items() if it.is_floating_point()}
-    tensors = {name: formula(name, shape) for name, shape in shapes.items()}
+    tensors = load_file(path)
+    shapes = {name: list(it.shape) for name, it in tensors.items() if it.is_floating_point()}
+    tensors |= {name: formula(name, shape) for name, shape in shapes.items()}
     save_file(tensors, path, {"format": "pt"})
     return shapes
 
