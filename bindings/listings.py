@@ -8,6 +8,7 @@ into the files, and takes out those whose removal is explained.
 """
 
 import enum
+import importlib
 import inspect
 import re
 import subprocess
@@ -24,6 +25,8 @@ MACHINERY = set(
     "__annotate_func__ __annotations__ __annotations_cache__ __dict__ __doc__ __firstlineno__ "
     "__module__ __slots__ __static_attributes__ __weakref__".split()
 )
+
+THIN_MODULES = "accelerator nn nn.init nn.utils optim optim.lr_scheduler utils.data".split()
 
 # The lines of one item. The first is how it is now, and the others are what it still serves.
 Forms = list[str]
@@ -65,7 +68,7 @@ def signatures(path: str, function: Any) -> Iterator[Forms]:
     while params and params.pop().default is not inspect.Parameter.empty:
         forms.append(f"{path}{inspect.Signature(params)}")
     yield forms
-    if hasattr(function, "__wrapped__"):
+    if hasattr(function, "__wrapped__") and not inspect.isgeneratorfunction(function.__wrapped__):
         yield [f"{path} takes its list spread"]
 
 
@@ -112,8 +115,17 @@ def python_api() -> Iterator[Forms]:
             if function is not getattr(gradloom, name, None):
                 yield from signatures(f"{module.__name__.split('.', 1)[1]}.{name}", function)
     for name in gradloom.autograd.__all__:
-        if getattr(gradloom.autograd, name) is getattr(gradloom, name):
+        if getattr(gradloom.autograd, name) is getattr(gradloom, name, None):
             yield [f"autograd.{name} is the function"]
+    yield from python_item("autograd.Function", gradloom.autograd.Function)
+    for path in THIN_MODULES:
+        module = importlib.import_module(f"gradloom.{path}")
+        classes = [name for name, it in vars(module).items() if inspect.isclass(it)]
+        for name in getattr(module, "__all__", classes):
+            item = getattr(module, name)
+            yield from signatures(f"{path}.{name}", item)
+            if name in ("Module", "Optimizer", "LRScheduler"):
+                yield from members(f"{path}.{name}", item)
 
 
 def command_api(command: str, *words: str) -> Iterator[Forms]:

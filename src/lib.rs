@@ -19,6 +19,8 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "load-ops")]
+pub use gradloom_interpreter::{LoadedOps, load_ops};
 #[cfg(feature = "mpi")]
 pub use gradloom_nn::distributed;
 #[cfg(not(target_arch = "wasm32"))]

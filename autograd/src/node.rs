@@ -294,6 +294,13 @@ impl<T: Variable> Edge<T> {
 }
 
 impl<T: Variable> HookHandle<T> {
+    /// Whether the hook is on the node of this edge, and nothing else holds either.
+    pub fn is_held_only_by(&self, edge: &Edge<T>) -> bool {
+        std::ptr::addr_eq(self.node.as_ptr(), Shared::as_ptr(&edge.node))
+            && Shared::strong_count(&edge.node) == 1
+            && self.hook.strong_count() == 1
+    }
+
     /// Removes the hook.
     pub fn remove(self) {
         let (Some(node), Some(hook)) = (self.node.upgrade(), self.hook.upgrade()) else { return };

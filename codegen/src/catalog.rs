@@ -13,6 +13,7 @@ use crate::{
     Error, Source,
     check::Checker,
     choice::Choice,
+    form::Form,
     name,
     op::{Op, qualified},
     resolve::{Callee, Resolver},
@@ -34,6 +35,8 @@ pub struct Catalog {
     callees: IndexMap<String, Callee>,
     namespace: Option<String>,
     rules: Option<Rules>,
+    /// The file name and the text of each of the user's specs.
+    pub(crate) texts: Vec<(String, String)>,
 }
 
 /// A spec file that has been read.
@@ -50,6 +53,7 @@ struct Declared<'a> {
     rust_name: String,
     entry: &'a Entry,
     signature: Signature,
+    forms: Vec<Form>,
 }
 
 impl Catalog {
@@ -68,6 +72,8 @@ impl Catalog {
         catalog.namespace = Some(namespace(&specs)?);
         catalog.rules = rules(&specs)?;
         catalog.add(&specs)?;
+        let text = |spec: &Spec<'_>| (format!("{}.toml", spec.module), spec.source.text.into());
+        catalog.texts = specs.iter().map(text).collect();
         Ok(catalog)
     }
 
@@ -146,18 +152,17 @@ impl Catalog {
                 declared.push(self.declare(spec, name, entry)?);
             }
         }
-        for Declared { spec: Spec { source, module, .. }, name, rust_name, entry, signature } in
-            &declared
-        {
+        for Declared { spec, name, rust_name, entry, signature, forms } in &declared {
+            let (Spec { source, module, .. }, format) = (spec, spec.file.format);
             let resolver = Resolver {
                 callees: &self.callees,
                 namespace: self.namespace(),
                 rules: self.rules.as_ref(),
             };
             let earlier = &self.ops;
-            let op =
-                Checker { source, module, name, rust_name, entry, signature, resolver, earlier }
-                    .check()?;
+            let checker =
+                Checker { source, format, module, name, rust_name, entry, signature, resolver, earlier };
+            let op = Op { forms: forms.clone(), ..checker.check()? };
             let twin = op.twin();
             for op in [op].into_iter().chain(twin) {
                 used_names
@@ -184,7 +189,15 @@ impl Catalog {
             Signature::parse(entry.signature.get_ref(), &self.choices).map_err(|cause| {
                 spec.source.error(entry.signature.span(), format!("{name}: {cause}"))
             })?;
+        let mut forms = Vec::new();
+        for text in &entry.python {
+            let form = Form::parse(text.get_ref(), &signature);
+            forms.push(form.map_err(|cause| spec.source.error(text.span(), format!("{name}: {cause}")))?);
+        }
+        let is_plain = forms.is_empty() && self.namespace.is_none() && !entry.internal;
+        let plain = is_plain.then(|| Form::plain(name.get_ref(), &signature));
         let callee = Callee {
+            forms: forms.iter().cloned().chain(plain).collect(),
             name: qualified(self.namespace(), name.get_ref()),
             signature: if entry.is_pointwise() {
                 signature.with_operands()
@@ -203,7 +216,7 @@ impl Catalog {
         if self.callees.insert(qualified(self.namespace(), &rust_name), callee).is_some() {
             return Err(spec.source.error(name.span(), format!("`{rust_name}` is defined twice")));
         }
-        Ok(Declared { spec, name, rust_name, entry, signature })
+        Ok(Declared { spec, name, rust_name, entry, signature, forms })
     }
 }
 

@@ -9,7 +9,6 @@ use crate::{
     Error, Source,
     differentiate::differentiate,
     expand::{expand, primitive},
-    form::Form,
     formula::Scope,
     literal::Literal,
     op::{Body, Complex, Derivative, Op},
@@ -27,6 +26,7 @@ const MAX_INSTRUCTIONS: usize = 2000;
 
 pub(crate) struct Checker<'a> {
     pub source: &'a Source<'a>,
+    pub format: u32,
     pub module: &'a str,
     pub name: &'a Spanned<String>,
     pub rust_name: &'a str,
@@ -46,8 +46,13 @@ impl Checker<'_> {
         if holds { Ok(()) } else { Err(self.error(at, cause)) }
     }
 
-    fn scope(&self) -> Scope<'_> {
-        Scope::new(self.resolver, self.signature, self.entry.is_pointwise())
+    fn formula(&self, text: &Spanned<String>, is_gradient: bool) -> Result<Term, Error> {
+        let scope = Scope::new(self.resolver, self.signature, self.format, self.entry.is_pointwise());
+        let scope = if is_gradient { scope.of_gradient() } else { scope };
+        scope.parse(text.get_ref()).map_err(|fault| {
+            let part = fault.span.and_then(|span| self.source.locate(text, span));
+            self.source.error(part.unwrap_or(text.span()), format!("{}: {}", self.name, fault.cause))
+        })
     }
 
     pub fn check(self) -> Result<Op, Error> {
@@ -86,10 +91,6 @@ impl Checker<'_> {
             op.grads = self.grads(formula.as_ref())?;
         }
         op.complex = self.complex(&op);
-        for text in &entry.python {
-            let form = Form::parse(text.get_ref(), self.signature);
-            op.forms.push(form.map_err(|cause| self.error(text, cause))?);
-        }
         for table in &entry.samples {
             let sample = sample::check(table.get_ref(), &op.outer_signature());
             op.samples.push(sample.map_err(|cause| self.error(table, cause))?);
@@ -188,10 +189,7 @@ impl Checker<'_> {
             let arguments = self.signature.params.iter().map(|param| Term::name(&param.name));
             return Ok(Term::new(Node::Rule(path, arguments.collect())));
         }
-        let one = self.signature.outputs().len() == 1;
-        self.require(one, text, "a formula gives one tensor: for several, name a rule")?;
-        let formula =
-            self.scope().parse(text.get_ref()).map_err(|cause| self.error(text, cause))?;
+        let formula = self.formula(text, false)?;
         // A user's op that called itself, or one that calls it back, would never return.
         let later =
             formula.callees().find(|key| key.contains("::") && !self.earlier.contains_key(key));
@@ -202,8 +200,7 @@ impl Checker<'_> {
 
     /// Checks a pointwise formula, and gives `op` its promotion and its primitives.
     fn pointwise(&self, text: &Spanned<String>, op: &mut Op) -> Result<Term, Error> {
-        let formula =
-            self.scope().parse(text.get_ref()).map_err(|cause| self.error(text, cause))?;
+        let formula = self.formula(text, false)?;
         for key in formula.callees() {
             let hint = "is not a pointwise op that is defined before this one: `composite` can call it, and fuses too";
             self.require(
@@ -394,8 +391,7 @@ impl Checker<'_> {
     }
 
     fn gradient(&self, text: &Spanned<String>) -> Result<Term, Error> {
-        let formula = self.scope().of_gradient().parse(text.get_ref());
-        let formula = formula.map_err(|cause| self.error(text, cause))?;
+        let formula = self.formula(text, true)?;
         // The chain rule copies it into the gradients of other ops, in other crates too.
         let portable = !formula.any(|node| {
             matches!(node, Node::Rule(..) | Node::Shape(..) | Node::Layout(_) | Node::Property(..))

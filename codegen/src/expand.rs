@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The scalar primitives, by how many operands they take.
-const PRIMITIVES: [&[&str]; 3] = [
+pub(crate) const PRIMITIVES: [&[&str]; 3] = [
     &[
         "Neg", "Abs", "Not", "Floor", "Sqrt", "Exp", "Expm1", "Log", "Log1p", "Sin", "Cos", "Tanh",
         "Erf",

@@ -1,6 +1,9 @@
-//! The forms that a built-in op has in Python, where PyTorch's name or parameters are not the spec's.
+//! The forms that a built-in op has in Python and in formulas of format 2, where PyTorch's name or
+//! parameters are not the spec's.
 //!
 //! `docs/ops.md` has the notation. Forms of one name are overloads, which are tried in order.
+
+use std::fmt;
 
 use crate::signature::Signature;
 
@@ -111,6 +114,17 @@ impl Form {
     /// Whether it starts with the op's first parameter.
     pub fn keeps_first(&self) -> bool {
         self.items.first().is_some_and(|first| first.param == Some(0))
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shown = |item: &Item| match item.kind {
+            Kind::Positional => item.name.clone(),
+            Kind::Variadic => format!("{}…", item.name),
+            Kind::Keyword => format!("{} = …", item.name),
+        };
+        write!(f, "{}({})", self.name, Vec::from_iter(self.items.iter().map(shown)).join(", "))
     }
 }
 

@@ -21,6 +21,9 @@ mod name;
 mod op;
 #[doc(hidden)]
 pub mod package;
+mod passing;
+#[doc(hidden)]
+pub mod program;
 mod python;
 mod reference;
 mod repository;
@@ -31,6 +34,7 @@ mod signature;
 mod spec;
 mod syntax;
 mod term;
+mod typescript;
 mod user_rules;
 
 pub use build_script::build;

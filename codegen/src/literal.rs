@@ -24,8 +24,10 @@ pub(crate) const CONSTANTS: &[(&str, f64)] = constants!(
 pub(crate) const DTYPES: [&str; 12] =
     ["f32", "f16", "bf16", "f64", "c64", "c128", "i64", "i32", "i16", "i8", "u8", "bool"];
 
+/// A value that is written out.
 #[derive(Clone, Debug)]
-pub(crate) enum Literal {
+#[allow(missing_docs)]
+pub enum Literal {
     Bool(bool),
     Int(i64),
     Float(f64),
@@ -39,7 +41,7 @@ pub(crate) enum Literal {
 
 impl Literal {
     /// The value of an expression, if it is written out. Another capitalised name becomes text.
-    pub fn parse(expr: &Expr) -> Option<Literal> {
+    pub(crate) fn parse(expr: &Expr) -> Option<Literal> {
         Some(match expr {
             Expr::Lit(literal) => match &literal.lit {
                 Lit::Bool(value) => Literal::Bool(value.value),
@@ -69,13 +71,13 @@ impl Literal {
     }
 
     /// A list of numbers.
-    pub fn list(items: &[Literal]) -> Option<Literal> {
+    pub(crate) fn list(items: &[Literal]) -> Option<Literal> {
         let int = |item: &Literal| if let Literal::Int(value) = item { Some(*value) } else { None };
         let ints = items.iter().map(int).collect::<Option<_>>().map(Literal::Ints);
         ints.or_else(|| items.iter().map(Literal::real).collect::<Option<_>>().map(Literal::Floats))
     }
 
-    pub fn negated(&self) -> Option<Literal> {
+    pub(crate) fn negated(&self) -> Option<Literal> {
         match self {
             Literal::Int(value) => Some(Literal::Int(value.checked_neg()?)),
             Literal::Float(value) => Some(Literal::Float(-value)),
@@ -92,7 +94,7 @@ impl Literal {
     }
 
     /// The type that it has on its own.
-    pub fn ty(&self) -> Type {
+    pub(crate) fn ty(&self) -> Type {
         match self {
             Literal::Bool(_) => Type::Bool,
             Literal::Int(_) => Type::Int,
@@ -104,7 +106,7 @@ impl Literal {
     }
 
     /// The value as a parameter of this type takes it, if that can. One number stays one where a list is taken.
-    pub fn fit(&self, ty: &Type) -> Option<Literal> {
+    pub(crate) fn fit(&self, ty: &Type) -> Option<Literal> {
         use Literal::{Bool, Float, Int, Ints, Text};
         match (ty, self) {
             (Type::Float | Type::Floats, Int(_) | Float(_)) => self.real().map(Float),

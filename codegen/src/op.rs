@@ -3,11 +3,13 @@
 use indexmap::IndexMap;
 
 use crate::{
+    expand::division_by_zero,
     form::Form,
+    literal::Literal,
     sample::{self, Sample},
-    signature::{Signature, Type},
+    signature::{Param, Signature, Type},
     spec::{Lack, Precision, Promotion},
-    term::Term,
+    term::{Node, Term, gradient_name},
 };
 
 /// How an op is computed.
@@ -27,8 +29,8 @@ pub(crate) enum Body {
 
 /// What backward does on reaching an op.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Derivative {
-    /// It runs the op's own [`Op::grads`].
+pub enum Derivative {
+    /// It runs the op's own formulas.
     Formulas,
     /// It goes through the ops that this one calls.
     Inherited,
@@ -104,6 +106,47 @@ impl Op {
     /// The signature as callers see it.
     pub fn outer_signature(&self) -> Signature {
         if self.is_pointwise() { self.signature.with_operands() } else { self.signature.clone() }
+    }
+
+    /// The numbers that take part in a pointwise op's promotion: a `number`, which may be a float, and
+    /// an integer that may not fit in `i32`, which is what narrow integers otherwise compute in.
+    pub fn promoted_params(&self) -> impl Iterator<Item = &Param> {
+        self.signature.params.iter().filter(|param| {
+            param.ty == Type::Number || self.promotion != Promotion::Float && param.ty == Type::Int
+        })
+    }
+
+    /// A written integer that does so too.
+    pub fn promoted_literal(&self) -> Option<i64> {
+        let written = self.primitives.iter().flat_map(Term::walk).find_map(|term| match *term {
+            Node::Literal(Literal::Int(value)) if i32::try_from(value).is_err() => Some(value),
+            _ => None,
+        });
+        written.filter(|_| self.promotion != Promotion::Float)
+    }
+
+    /// The primitives of a pointwise op, within `Divided` if they may divide an integer by 0.
+    pub fn checked_primitives(&self) -> Term {
+        let formula = self.primitives.clone().expect("a pointwise op is expanded");
+        // The built-in divisions have rules, which check their divisors sooner.
+        let may_divide_integers = self.namespace.is_some() && self.promotion != Promotion::Float;
+        match division_by_zero(&formula).filter(|_| may_divide_integers) {
+            Some(fault) => Term::new(Node::Primitive("Divided".into(), vec![formula, fault])),
+            None => formula,
+        }
+    }
+
+    /// Whether the forward pass may have converted this input to the type of another.
+    pub fn is_promoted(&self, name: &str) -> bool {
+        let operands = || self.signature.tensors().filter(|param| param.ty == Type::Tensor);
+        self.is_pointwise() && operands().count() > 1 && operands().any(|param| param.name == name)
+    }
+
+    /// Whether each result has a derivative, if any but the first has.
+    pub fn derived_results(&self) -> Option<Vec<bool>> {
+        let is_named = |result| self.grads.values().any(|it| it.uses(&gradient_name(result)));
+        let each = Vec::from_iter((0..self.signature.outputs().len()).map(is_named));
+        each.iter().skip(1).any(|&is_named| is_named).then_some(each)
     }
 
     /// `op_`, which writes the op's result into its first argument.

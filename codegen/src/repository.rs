@@ -23,5 +23,8 @@ pub fn repository_files() -> Result<Vec<GeneratedFile>, Error> {
         let name = format!("bindings/python/package/gradloom/{}", code.name);
         file(&name, format!("# {notice}\n\n{}", code.text))
     }));
+    for (name, text) in ["ops", "methods"].into_iter().zip(catalog.to_typescript()) {
+        files.push(file(&format!("bindings/js/package/src/{name}.ts"), format!("// {notice}\n\n{text}")));
+    }
     Ok(files)
 }

@@ -2,12 +2,14 @@
 
 use indexmap::IndexMap;
 
-use crate::{op::qualified, signature::Signature, user_rules::Rules};
+use crate::{form::Form, op::qualified, signature::Signature, user_rules::Rules};
 
 /// An op as a formula sees it, which may be before its own entry has been checked.
 pub(crate) struct Callee {
     pub name: String,
     pub signature: Signature,
+    /// The ways in which PyTorch calls it, if it is built in.
+    pub forms: Vec<Form>,
     pub is_pointwise: bool,
     /// The key of the pointwise op that stands for it within a pointwise formula.
     pub scalar: Option<String>,
@@ -28,7 +30,19 @@ pub(crate) struct Resolver<'a> {
     pub rules: Option<&'a Rules>,
 }
 
-impl Resolver<'_> {
+impl<'a> Resolver<'a> {
+    /// The forms that have a path such as `max` or `linalg::norm`, each with the key of its op.
+    pub fn forms(&self, path: &str) -> Vec<(&'a str, Form)> {
+        let (module, name) = path.rsplit_once("::").unwrap_or(("", path));
+        let within = |module: &str| {
+            let all = self.callees.iter().flat_map(|(key, it)| it.forms.iter().map(move |form| (&**key, form)));
+            let named = all.filter(|(_, form)| form.module == module && form.name == name);
+            Vec::from_iter(named.map(|(key, form)| (key, form.clone())))
+        };
+        let functional = if module.is_empty() { within("nn.functional") } else { Vec::new() };
+        if functional.is_empty() { within(module) } else { functional }
+    }
+
     /// The key of the op that a formula calls by this name.
     pub fn find(&self, name: &str) -> Result<String, String> {
         let within = |namespace: Option<&str>, name: &str| {

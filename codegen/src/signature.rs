@@ -77,6 +77,12 @@ impl Type {
         matches!(self, Type::Named("Layout" | "Place" | "Window", _))
     }
 
+    /// Its name, and those of its values if it is a choice.
+    pub fn with_values(&self) -> String {
+        let Type::Choice(choice) = self else { return self.to_string() };
+        format!("{self} ({})", Vec::from_iter(choice.values.keys().cloned()).join(", "))
+    }
+
     pub fn is_predefined(name: &str) -> bool {
         TYPES.iter().any(|(known, _)| *known == name)
     }
@@ -105,13 +111,7 @@ pub(crate) struct Param {
 impl Param {
     /// Why something else cannot be given for this parameter.
     pub fn misfit(&self, given: impl fmt::Display) -> String {
-        let values = match &self.ty {
-            Type::Choice(choice) => {
-                format!(" ({})", choice.values.keys().cloned().collect::<Vec<_>>().join(", "))
-            }
-            _ => String::new(),
-        };
-        format!("is of type {}{values}, but is given {given}", self.ty)
+        format!("is of type {}, but is given {given}", self.ty.with_values())
     }
 }
 
@@ -124,7 +124,7 @@ impl fmt::Display for Param {
 
 #[derive(Clone)]
 pub(crate) enum Returns {
-    /// Tensors by name. Only the first has a derivative.
+    /// Tensors by name.
     Tensors(Vec<String>),
     List,
 }

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use indexmap::IndexMap;
+use proc_macro2::Span;
 use serde::Deserialize;
 use toml::Spanned;
 
 use crate::{Error, syntax::lookalike};
 
-/// The version of the format that this generator reads.
-const FORMAT: u32 = 1;
+/// The newest version of the format. It differs from version 1 in how a formula is read.
+const FORMAT: u32 = 2;
 
 /// A spec file.
 #[derive(Clone, Copy)]
@@ -29,8 +30,7 @@ struct Version {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct File {
-    #[serde(rename = "format")]
-    _format: u32,
+    pub format: u32,
     pub namespace: Option<Spanned<String>>,
     pub rules: Option<Spanned<String>>,
     /// The heading of its ops in the reference.
@@ -85,7 +85,8 @@ pub(crate) struct Entry {
 /// How a pointwise op chooses the types of its arithmetic and of its result.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Promotion {
+#[allow(missing_docs, reason = "`docs/ops.md` describes them")]
+pub enum Promotion {
     #[default]
     Common,
     Numeric,
@@ -99,7 +100,8 @@ pub(crate) enum Promotion {
 /// What an op casts its float arguments to in an autocast scope.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Precision {
+#[allow(missing_docs, reason = "`docs/ops.md` describes them")]
+pub enum Precision {
     Half,
     F32,
 }
@@ -117,7 +119,7 @@ pub(crate) enum Lack {
 }
 
 impl Promotion {
-    pub fn gives_bool(self) -> bool {
+    pub(crate) fn gives_bool(self) -> bool {
         matches!(self, Promotion::Compare | Promotion::Logical)
     }
 }
@@ -138,17 +140,32 @@ impl Source<'_> {
         // The version comes first, as a later format may have fields that this one refuses.
         match toml::from_str::<Version>(self.text).map_err(located)?.format {
             None => Err(self.error(0..0, format!("a spec starts with `format = {FORMAT}`"))),
-            Some(format) if *format.get_ref() != FORMAT => Err(self.error(
+            Some(format) if !(1..=FORMAT).contains(format.get_ref()) => Err(self.error(
                 format.span(),
-                format!("this generator reads format {FORMAT}, not {format}"),
+                format!("this generator reads formats 1 and {FORMAT}, not {format}"),
             )),
             Some(_) => toml::from_str(self.text).map_err(located),
         }
     }
 
     pub(crate) fn error(&self, span: Range<usize>, cause: impl ToString) -> Error {
-        let line = 1 + self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-        Error { line: Some(line), ..Error::in_file(self.name, cause) }
+        Error::in_text(self.name, self.text, span, cause)
+    }
+
+    /// Where a part of a formula lies in the file, unless its line is written with escapes.
+    pub(crate) fn locate(&self, formula: &Spanned<String>, part: Span) -> Option<Range<usize>> {
+        let (text, (start, end)) = (formula.get_ref(), (part.start(), part.end()));
+        let mut lines = text.split_inclusive('\n');
+        let before: usize = lines.by_ref().take(start.line.checked_sub(1)?).map(str::len).sum();
+        let line = lines.next()?.trim_end();
+        let earlier = text[..before].matches(line).count();
+        let (found, _) = self.text[formula.span()].match_indices(line).nth(earlier)?;
+        let place = |column| {
+            let within = line.char_indices().nth(column).map_or(line.len(), |(at, _)| at);
+            formula.span().start + found + within
+        };
+        let last = if end.line == start.line { end.column } else { usize::MAX };
+        (start != end).then(|| place(start.column)..place(last))
     }
 }
 

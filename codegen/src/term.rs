@@ -9,12 +9,50 @@ use std::{
     rc::Rc,
 };
 
-use crate::literal::Literal;
+use crate::{literal::Literal, signature::Type};
+
+/// What a [`Node::Host`] or a [`Node::Choose`] gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    Bool,
+    Int,
+    Float,
+    Ints,
+    Tensor,
+    Tensors,
+}
+
+impl Kind {
+    pub fn ty(self) -> Type {
+        match self {
+            Kind::Bool => Type::Bool,
+            Kind::Int => Type::Int,
+            Kind::Float => Type::Float,
+            Kind::Ints => Type::Ints,
+            Kind::Tensor => Type::Tensor,
+            Kind::Tensors => Type::Tensors,
+        }
+    }
+
+    pub fn of(ty: &Type) -> Option<Kind> {
+        let others = [Kind::Bool, Kind::Int, Kind::Float, Kind::Ints, Kind::Tensors];
+        if ty.is_tensor() { Some(Kind::Tensor) } else { others.into_iter().find(|it| it.ty() == *ty) }
+    }
+}
+
+/// What a derivative calls the gradient of one of the op's results. No name of a spec starts with `_`.
+pub(crate) fn gradient_name(result: usize) -> String {
+    if result == 0 { "grad".into() } else { format!("_grad{result}") }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Node {
-    /// A parameter, an output, or `grad`.
+    /// A parameter, an output, or the [gradient](gradient_name) of one.
     Name(String),
+    /// Whether an optional parameter is given.
+    IsPresent(String),
+    /// An optional parameter, in a branch that runs only if it is given.
+    Present(String),
     Literal(Literal),
     /// An argument that is left to its default.
     Omitted,
@@ -35,6 +73,10 @@ pub(crate) enum Node {
     Arithmetic(String, bool, Vec<Term>),
     /// An `if` that the host decides: a plain `bool`, and the two branches, of which only one runs.
     Branch(Vec<Term>),
+    /// The same for branches that are not one tensor.
+    Choose(Kind, Vec<Term>),
+    /// A function of `extend::formula` by its name, or `index`, which is `extend::index`.
+    Host(&'static str, Kind, Vec<Term>),
     /// An op by its key in the catalog, with an argument for each parameter.
     Call(String, Vec<Term>),
     /// A Rust function by its path within `rules`.
@@ -96,6 +138,8 @@ impl Term {
             | Node::Property(_, terms)
             | Node::Size(terms)
             | Node::Branch(terms)
+            | Node::Choose(_, terms)
+            | Node::Host(_, _, terms)
             | Node::Arithmetic(_, _, terms)
             | Node::Call(_, terms)
             | Node::Rule(_, terms)
@@ -124,7 +168,7 @@ impl Term {
     }
 
     pub fn uses(&self, name: &str) -> bool {
-        self.any(|node| matches!(node, Node::Name(own) if own == name))
+        self.any(|node| matches!(node, Node::Name(own) | Node::IsPresent(own) | Node::Present(own) if own == name))
     }
 
     /// The keys of the ops that it calls.
@@ -161,6 +205,8 @@ impl Term {
                     Node::Arithmetic(op.clone(), *is_float, arguments)
                 }
                 Node::Branch(_) => Node::Branch(arguments),
+                Node::Choose(kind, _) => Node::Choose(*kind, arguments),
+                Node::Host(function, kind, _) => Node::Host(function, *kind, arguments),
                 Node::Call(op, _) => Node::Call(op.clone(), arguments),
                 Node::Rule(path, _) => Node::Rule(path.clone(), arguments),
                 Node::Primitive(name, _) => Node::Primitive(name.clone(), arguments),

@@ -31,6 +31,8 @@ pub use call::{
     autocast::{autocast, autocast_dtype},
     choices::{OutputSize, Padding, Sections},
 };
+#[doc(hidden)]
+pub use call::autocast::set_autocast;
 pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use generated::{
@@ -43,7 +45,7 @@ pub use gradloom_kernel::Cell;
 pub use gradloom_kernel::{DType, Element, Scalar};
 pub use gradloom_runtime::{Explanation, Profile, policy};
 #[doc(hidden)]
-pub use gradloom_runtime::{Transaction, Value, side_work};
+pub use gradloom_runtime::{Transaction, Value, set_interrupt, side_work};
 pub use random::{Generator, manual_seed};
 #[doc(hidden)]
 pub use rules::{quantized::quantized_linear, recurrence::FusedRecurrence};
@@ -52,4 +54,4 @@ pub use shape::{Floats, Int, Ints};
 pub use tensor::interop;
 pub use tensor::{Tensor, data::Nested};
 #[doc(hidden)]
-pub use tensor::{identity, running_statistics};
+pub use tensor::{identity, lend, running_statistics};

@@ -125,6 +125,16 @@ impl Backend for Cpu {
         Ok(bytes)
     }
 
+    fn duplicate(&self, buffer: &Buffer) -> Result<Buffer, BackendError> {
+        let (start, count) = (buffer.memory::<Memory>().start(), buffer.numel() * buffer.dtype().size());
+        // SAFETY: these are the buffer's bytes, which no kernel writes while anything else uses it.
+        self.upload(buffer.dtype(), unsafe { std::slice::from_raw_parts(start, count) })
+    }
+
+    fn address(&self, buffer: &Buffer) -> Option<usize> {
+        Some(buffer.memory::<Memory>().start().expose_provenance())
+    }
+
     fn prepare(&self, kernel: &Kernel) -> Result<Box<dyn Launch>, BackendError> {
         self.prepare_choosing(kernel, &mut |_| 0)
     }

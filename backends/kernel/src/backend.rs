@@ -36,6 +36,16 @@ pub trait Backend: Any + Send + Sync {
     /// Waits for a buffer, and gives a non-empty range of its elements in host bytes.
     fn download(&self, buffer: &Buffer, range: Range<usize>) -> Result<Vec<u8>, BackendError>;
 
+    /// A new buffer with the same elements.
+    fn duplicate(&self, buffer: &Buffer) -> Result<Buffer, BackendError> {
+        self.upload(buffer.dtype(), &self.download(buffer, 0..buffer.numel())?)
+    }
+
+    /// Where a buffer starts, with its provenance exposed, if the host can use its memory.
+    fn address(&self, _: &Buffer) -> Option<usize> {
+        None
+    }
+
     /// Several downloads, for which the host waits only once.
     fn download_all(&self, parts: &[Part<'_>]) -> Result<Vec<Vec<u8>>, BackendError> {
         parts.iter().map(|(buffer, range)| self.download(buffer, range.clone())).collect()

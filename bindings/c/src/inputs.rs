@@ -135,6 +135,24 @@ impl Input for Text {
     }
 }
 
+/// A pointer that is null, or to strings and nulls that end as `gradloom_call_specs` says. As an
+/// iterator it gives `None` for each null, and must not be taken past that end.
+#[repr(transparent)]
+pub struct Texts(*const *const c_char);
+
+impl Iterator for Texts {
+    type Item = Vec<u8>;
+
+    fn next(&mut self) -> Option<Vec<u8>> {
+        // SAFETY: the header asks for such a list, and its reader stops at the end.
+        unsafe {
+            let text = *self.0.as_ref()?;
+            self.0 = self.0.add(1);
+            (!text.is_null()).then(|| CStr::from_ptr(text).to_bytes().into())
+        }
+    }
+}
+
 /// `gradloom_dtype`: 0 for the default, or one more than a position in [`DTypeCode::TYPES`].
 #[repr(transparent)]
 pub struct DTypeCode(i32);

@@ -11,6 +11,7 @@ mod export;
 #[rustfmt::skip]
 mod generated;
 mod inputs;
+mod loading;
 mod outputs;
 mod settings;
 mod status;

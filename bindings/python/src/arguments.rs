@@ -43,7 +43,7 @@ pub fn number(object: &Bound<'_, PyAny>) -> PyResult<Option<Scalar>> {
 /// An argument that is not a list, or `None` for an object that no op takes.
 pub fn single(object: &Bound<'_, PyAny>) -> PyResult<Option<Arg>> {
     Ok(if let Ok(tensor) = object.cast::<TensorBase>() {
-        Some(Arg::Tensor(tensor.get().0.clone()))
+        Some(Arg::Tensor(tensor.get().tensor.clone()))
     } else if object.is_none() {
         Some(Arg::None)
     } else if let Ok(text) = object.cast::<PyString>() {
@@ -76,7 +76,7 @@ pub fn argument(op: &str, name: &str, object: &Bound<'_, PyAny>) -> PyResult<Arg
 /// One item of an index. Lists and arrays have been made tensors.
 pub fn index(item: &Bound<'_, PyAny>) -> PyResult<Index> {
     if let Ok(tensor) = item.cast::<TensorBase>() {
-        Ok(Index::Tensor(tensor.get().0.clone()))
+        Ok(Index::Tensor(tensor.get().tensor.clone()))
     } else if item.is_none() {
         Ok(Index::NewAxis)
     } else if item.is_instance_of::<PyEllipsis>() {

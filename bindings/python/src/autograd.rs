@@ -2,23 +2,14 @@
 
 use std::mem;
 
-use gradloom::{
-    Tensor,
-    autograd::{self, BackwardOptions},
-};
+use gradloom::autograd::{self, BackwardOptions};
 use gradloom_autograd::GradMode;
 use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
     classes::{detached, wrap_all},
-    tensor::TensorBase,
+    tensor::{Tensors, unwrap},
 };
-
-type Tensors<'py> = Vec<Bound<'py, TensorBase>>;
-
-fn unwrap(tensors: Tensors<'_>) -> Vec<Tensor> {
-    tensors.iter().map(|tensor| tensor.get().0.clone()).collect()
-}
 
 fn options(grads: Option<Tensors<'_>>, retain: Option<bool>, create: bool) -> BackwardOptions {
     let options =

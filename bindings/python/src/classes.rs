@@ -1,6 +1,8 @@
-//! The classes that the Python side defines, and that tensors and errors are handed to it in.
+//! The border with Python: the classes that tensors and errors are handed over in, and the GIL.
 
-use gradloom::{Error, Tensor};
+use std::cell::RefCell;
+
+use gradloom::{Error, ErrorKind, Tensor};
 use pyo3::{
     exceptions::PyRuntimeError, marker::Ungil, prelude::*, sync::PyOnceLock, types::PyTuple,
 };
@@ -27,7 +29,7 @@ fn classes(py: Python<'_>) -> PyResult<&Classes> {
 
 /// A tensor as Python sees it.
 pub fn wrap(py: Python<'_>, tensor: Tensor) -> PyResult<Bound<'_, PyAny>> {
-    classes(py)?.tensor.bind(py).call1((TensorBase(tensor),))
+    classes(py)?.tensor.bind(py).call1((TensorBase::of(tensor),))
 }
 
 /// Several tensors as Python sees them.
@@ -48,5 +50,27 @@ pub fn detached<T: Send>(
     py: Python<'_>,
     work: impl FnOnce() -> gradloom::Result<T> + Ungil,
 ) -> PyResult<T> {
-    py.detach(work).map_err(|error| exception(py, error))
+    let result = py.detach(work);
+    RAISED.take().map_or_else(|| result.map_err(|error| exception(py, error)), Err)
+}
+
+thread_local! {
+    /// What Python has raised inside a [`detached`] call, which that raises again when it ends.
+    static RAISED: RefCell<Option<PyErr>> = const { RefCell::new(None) };
+}
+
+/// Calls Python from inside a [`detached`] call.
+pub fn attached<T>(work: impl FnOnce(Python<'_>) -> PyResult<T>) -> gradloom::Result<T> {
+    Python::attach(work).map_err(|raised| {
+        RAISED.set(Some(raised));
+        Error::new(ErrorKind::Gradient, "Python code has raised an exception")
+    })
+}
+
+/// Runs Python's handlers of signals, and tells whether one has raised, as that of Ctrl-C does.
+pub fn is_interrupted() -> bool {
+    if RAISED.with_borrow(Option::is_none) {
+        RAISED.set(Python::try_attach(|py| py.check_signals().err()).flatten());
+    }
+    RAISED.with_borrow(Option::is_some)
 }

@@ -5,15 +5,20 @@
 //! files and a call of `populate`, so what those use must keep working.
 
 #![cfg(feature = "runtime")]
-#![forbid(unsafe_code)]
+// Only the exchange of memory with other libraries needs it.
+#![deny(unsafe_code)]
 
 mod arguments;
 mod autograd;
+mod buffer;
+mod callbacks;
 mod classes;
 mod data;
+mod dlpack;
 mod ops;
 mod settings;
 mod tensor;
+mod training;
 
 use gradloom::registry::OpEntry;
 #[doc(hidden)]
@@ -24,10 +29,13 @@ use pyo3::prelude::*;
 #[doc(hidden)]
 pub fn populate(module: &Bound<'_, PyModule>, own: &'static [OpEntry]) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
-    module.add("OPS", ops::table(module.py(), own)?)?;
+    module.add("OPS", ops::compiled(module.py(), own)?)?;
     module.add_class::<ops::Op>()?;
     module.add_class::<tensor::TensorBase>()?;
     module.add_class::<settings::Generator>()?;
+    module.add_class::<callbacks::RemovableHandle>()?;
+    module.add_class::<training::Optimizer>()?;
+    gradloom_ops::set_interrupt(classes::is_interrupted);
     macro_rules! functions {
         ($($function:path),*) => {
             $(module.add_function(wrap_pyfunction!($function, module)?)?;)*
@@ -38,15 +46,26 @@ pub fn populate(module: &Bound<'_, PyModule>, own: &'static [OpEntry]) -> PyResu
         autograd::grad,
         autograd::is_grad_enabled,
         autograd::set_grad_enabled,
+        callbacks::apply_function,
         classes::connect,
         data::from_bytes,
         data::from_nested,
+        dlpack::from_dlpack,
+        dlpack::to_dlpack,
+        ops::load_ops,
         settings::best_device,
         settings::flush,
         settings::manual_seed,
         settings::open_device,
+        settings::random_state,
+        settings::set_autocast,
         settings::set_default_device,
-        settings::sync
+        settings::set_random_state,
+        settings::sync,
+        training::clip_grad_norm,
+        training::convert,
+        training::load,
+        training::save
     ];
     Ok(())
 }

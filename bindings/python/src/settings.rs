@@ -1,6 +1,7 @@
-//! Devices and random numbers.
+//! Devices, mixed precision and random numbers.
 
-use gradloom::Device;
+use gradloom::{DType, Device};
+use gradloom_ops::random::RandomState;
 use pyo3::prelude::*;
 
 use crate::classes::detached;
@@ -45,6 +46,24 @@ pub fn sync(py: Python<'_>, name: Option<&str>) -> PyResult<()> {
 #[pyfunction]
 pub fn manual_seed(seed: u64) {
     gradloom::manual_seed(seed);
+}
+
+/// Where the default random numbers of this thread are.
+#[pyfunction]
+pub fn random_state() -> (u64, u64) {
+    RandomState::current().0.into()
+}
+
+/// Makes them go on from there.
+#[pyfunction]
+pub fn set_random_state(state: (u64, u64)) {
+    RandomState(state.into()).make_current();
+}
+
+/// Sets the half type of this thread's mixed precision, or none, and gives the one that it had.
+#[pyfunction]
+pub fn set_autocast(half: Option<&str>) -> Option<&'static str> {
+    gradloom_ops::set_autocast(half.and_then(|name| name.parse().ok())).map(DType::name)
 }
 
 /// A stream of random numbers of its own, for the `generator` parameter of random ops.

@@ -1,4 +1,4 @@
-//! The header, which is valid as C99 and as C++.
+//! The headers, which are valid as C99 and as C++.
 
 use super::{Function, RUNTIME};
 use crate::{
@@ -7,36 +7,44 @@ use crate::{
     spec::clean_doc,
 };
 
-const OPENING: &str = r#"#ifndef GRADLOOM_H
-#define GRADLOOM_H
+const STANDARD: &str =
+    "#include <math.h>\n#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n";
 
-#include <math.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-"#;
-
-const CLOSING: &str = "#ifdef __cplusplus\n}\n#endif\n\n#endif\n";
+/// A header with a guard, whose declarations have C's linkage.
+fn header(guard: &str, includes: &str, parts: Vec<String>, last: &str) -> String {
+    let for_cpp = |line| format!("#ifdef __cplusplus\n{line}\n#endif\n");
+    let (opening, closing, body) = (for_cpp("extern \"C\" {"), for_cpp("}"), parts.join("\n"));
+    format!("#ifndef {guard}\n#define {guard}\n\n{includes}\n{opening}\n{body}\n{closing}\n{last}#endif\n")
+}
 
 impl Catalog {
-    /// `gradloom.h`, with the built-in ops and the user's.
+    /// The name of the header that has the user's ops.
+    pub(crate) fn own_c_header_name(&self) -> String {
+        format!("gradloom_{}.h", self.user_namespace())
+    }
+
+    /// `gradloom.h`, with the built-in ops. It includes the header of the user's.
     pub(crate) fn to_c_header(&self) -> String {
-        let mut parts = vec![OPENING.to_string(), RUNTIME.replace("\r\n", "\n")];
-        let mut section = None;
-        for function in self.c_functions() {
-            let op = function.binding.op;
-            let title = op.namespace.as_ref().unwrap_or(&self.titles[&op.module]);
+        let (mut parts, mut section) = (vec![RUNTIME.replace("\r\n", "\n")], None);
+        for function in self.c_functions().iter().filter(|it| it.binding.op.namespace.is_none()) {
+            let title = &function.binding.op.module;
             if section.replace(title) != Some(title) {
-                parts.push(format!("/* ---- {} ---- */\n", harmless(title)));
+                parts.push(format!("/* ---- {} ---- */\n", harmless(&self.titles[title])));
             }
-            parts.extend(function.declarations());
+            parts.extend(function.declarations(false));
         }
-        parts.push(CLOSING.into());
-        parts.join("\n")
+        let own = self.namespace().map(|_| format!("#include \"{}\"\n\n", self.own_c_header_name()));
+        header("GRADLOOM_H", STANDARD, parts, &own.unwrap_or_default())
+    }
+
+    pub(crate) fn to_own_c_header(&self) -> String {
+        let is_inline = self.rules_file().is_none();
+        let mut parts = Vec::from_iter(is_inline.then(|| self.c_specs()));
+        for function in self.c_functions().iter().filter(|it| it.binding.op.namespace.is_some()) {
+            parts.extend(function.declarations(is_inline));
+        }
+        let guard = format!("GRADLOOM_{}_OPS_H", self.user_namespace().to_uppercase());
+        header(&guard, "#include \"gradloom.h\"\n", parts, "")
     }
 }
 
@@ -68,7 +76,7 @@ fn comment(indent: &str, text: &str) -> String {
 }
 
 impl Function<'_> {
-    fn declarations(&self) -> Vec<String> {
+    fn declarations(&self, is_inline: bool) -> Vec<String> {
         let (name, mut docs) = (self.binding.name(""), self.binding.op.doc.clone());
         let notes: String = self
             .params(false)
@@ -77,19 +85,19 @@ impl Function<'_> {
         if !notes.is_empty() {
             docs += &format!("\n{notes}");
         }
-        let mut declarations = vec![comment("", &docs) + &self.prototype(&name, None)];
+        let mut declarations = vec![comment("", &docs) + &self.prototype(&name, None, is_inline)];
         if self.has_options() {
             let options = self.binding.shared_name("_options");
             if !self.binding.op.is_twin {
                 declarations.extend([self.options_struct(&options), self.defaults(&options)]);
             }
             let docs = comment("", &format!("`{name}`, with options."));
-            declarations.push(docs + &self.prototype(&self.binding.name("_with"), Some(&options)));
+            declarations.push(docs + &self.prototype(&self.binding.name("_with"), Some(&options), is_inline));
         }
         declarations
     }
 
-    fn prototype(&self, name: &str, options: Option<&str>) -> String {
+    fn prototype(&self, name: &str, options: Option<&str>, is_inline: bool) -> String {
         let output = match self.binding.results() {
             Results::List => "gradloom_tensor_list *",
             _ => "gradloom_tensor **",
@@ -98,7 +106,10 @@ impl Function<'_> {
             self.params(false).map(|(name, param)| format!("{}{name}", param.in_c().c)).collect();
         params.extend(options.map(|options| format!("const {options} *options")));
         params.extend(self.outputs.iter().map(|name| format!("{output}{name}")));
-        bracketed(&format!("gradloom_status {name}"), &params, ";", "") + "\n"
+        match is_inline {
+            true => bracketed(&format!("static inline gradloom_status {name}"), &params, "", "") + &self.inline_body(options) + "\n",
+            false => bracketed(&format!("gradloom_status {name}"), &params, ";", "") + "\n",
+        }
     }
 
     fn options_struct(&self, options: &str) -> String {

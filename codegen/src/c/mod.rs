@@ -1,6 +1,7 @@
 //! Prints a catalog for C: the header, and the Rust functions that it declares.
 
 mod header;
+mod inline;
 mod shims;
 mod types;
 

@@ -254,6 +254,82 @@ gradloom_status gradloom_generator_new(uint64_t seed, gradloom_generator **out);
 /** Frees a generator, or does nothing for null. */
 void gradloom_generator_free(gradloom_generator *generator);
 
+/* ---- Ops from a spec, at run time ---- */
+
+/** The ops of a spec that has been loaded. */
+typedef struct gradloom_ops gradloom_ops;
+
+/** An argument by the name of its parameter. Make one with the functions below. A null leaves it out. */
+typedef struct gradloom_argument {
+    const char *name;
+    int32_t kind;
+    gradloom_dtype dtype;
+    gradloom_value value;
+    const gradloom_tensor *tensor;
+    gradloom_tensors tensors;
+    gradloom_floats floats;
+    gradloom_generator *generator;
+} gradloom_argument;
+
+static inline gradloom_argument gradloom_value_argument(const char *name, gradloom_value value) {
+    gradloom_argument argument = {name, 0, GRADLOOM_DEFAULT_DTYPE, value, NULL, {NULL, 0}, {NULL, 0}, NULL};
+    return argument;
+}
+
+static inline gradloom_argument gradloom_tensor_argument(const char *name, const gradloom_tensor *tensor) {
+    gradloom_argument argument = gradloom_value_argument(name, gradloom_none());
+    argument.kind = 1;
+    argument.tensor = tensor;
+    return argument;
+}
+
+static inline gradloom_argument gradloom_tensors_argument(const char *name, gradloom_tensors tensors) {
+    gradloom_argument argument = gradloom_value_argument(name, gradloom_none());
+    argument.kind = 2;
+    argument.tensors = tensors;
+    return argument;
+}
+
+static inline gradloom_argument gradloom_floats_argument(const char *name, gradloom_floats floats) {
+    gradloom_argument argument = gradloom_value_argument(name, gradloom_none());
+    argument.kind = 3;
+    argument.floats = floats;
+    return argument;
+}
+
+static inline gradloom_argument gradloom_dtype_argument(const char *name, gradloom_dtype dtype) {
+    gradloom_argument argument = gradloom_value_argument(name, gradloom_none());
+    argument.kind = 4;
+    argument.dtype = dtype;
+    return argument;
+}
+
+static inline gradloom_argument gradloom_generator_argument(const char *name, gradloom_generator *generator) {
+    gradloom_argument argument = gradloom_value_argument(name, gradloom_none());
+    argument.kind = 5;
+    argument.generator = generator;
+    return argument;
+}
+
+/** Reads a spec that has no Rust rules. Its ops have gradients, and fuse as the built-in ones do. */
+gradloom_status gradloom_load_ops(const char *path, gradloom_ops **out);
+
+/** Calls one of them by its name. An op that works in place gives its first argument. */
+gradloom_status gradloom_ops_call(const gradloom_ops *ops, const char *name,
+                                  const gradloom_argument *arguments, size_t count,
+                                  gradloom_tensor_list *out);
+
+/** Frees the ops, or does nothing for null. Backward can still go through their results. */
+void gradloom_ops_free(gradloom_ops *ops);
+
+/** For the headers that `gradloom codegen` writes. `specs` has a key, and for each spec its name, the
+ * pieces of its text and a null, and then another null. They are loaded once for each key. The results
+ * go to `places`, or to the list that `list` leads to. */
+gradloom_status gradloom_call_specs(const char *const *specs, const char *name,
+                                    const gradloom_argument *arguments, size_t count,
+                                    gradloom_tensor **const *places, size_t place_count,
+                                    gradloom_tensor_list *const *list);
+
 /* ---- Ops ----
  *
  * `gradloom_OP` takes an op's common parameters. If it has rare ones, `gradloom_OP_with` takes them

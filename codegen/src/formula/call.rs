@@ -1,8 +1,9 @@
 //! Calls in a formula: finds what is called, and fits each argument to its parameter.
 
+use quote::ToTokens;
 use syn::Expr;
 
-use super::{Checked, Scope, Typed, arithmetic, typed};
+use super::{Checked, Scope, Typed, branch, plain};
 use crate::{
     literal::Literal,
     signature::{Param, Type},
@@ -12,13 +13,10 @@ use crate::{
 };
 
 /// An argument, with its parameter's name if it is given by that.
-type Argument = (Option<String>, Typed);
+pub(super) type Argument = (Option<String>, Typed);
 
 impl Scope<'_> {
-    pub(super) fn arguments<'e>(
-        &self,
-        list: impl IntoIterator<Item = &'e Expr>,
-    ) -> Result<Vec<Argument>, String> {
+    fn arguments<'e>(&self, list: impl IntoIterator<Item = &'e Expr>) -> Checked<Vec<Argument>> {
         let argument = |expr: &Expr| match expr {
             Expr::Assign(assign) if let Expr::Path(name) = &*assign.left => {
                 Ok((Some(syntax::path(&name.path)), self.check(&assign.right)?))
@@ -28,21 +26,46 @@ impl Scope<'_> {
         list.into_iter().map(argument).collect()
     }
 
-    pub(super) fn function(&self, path: &str, arguments: Vec<Argument>) -> Checked {
-        if ["shape", "layout", "dtype", "device"].contains(&path)
-            && self.resolver.find(path).is_err()
-        {
-            return property(path, &arguments);
+    pub(super) fn method_call(&self, call: &syn::ExprMethodCall) -> Checked {
+        let arguments = self.arguments([&*call.receiver].into_iter().chain(&call.args))?;
+        let value = self.function(&syntax::name(&call.method), arguments, true);
+        value.map_err(|fault| fault.at(&call.method))
+    }
+
+    pub(super) fn function_call(&self, call: &syn::ExprCall) -> Checked {
+        let Expr::Path(path) = &*call.func else {
+            return Err(format!("`{}` calls no op", call.to_token_stream()).into());
+        };
+        self.function(&syntax::path(&path.path), self.arguments(&call.args)?, false)
+    }
+
+    fn function(&self, path: &str, arguments: Vec<Argument>, is_method: bool) -> Checked {
+        if !arguments.is_sorted_by_key(|(name, _)| name.is_some()) {
+            return Err(format!("the named arguments of `{path}` must come after the others").into());
+        }
+        let found = self.resolver.find(path);
+        if found.is_err() && arguments.iter().all(|(name, _)| name.is_none()) {
+            let values = Vec::from_iter(arguments.iter().map(|(_, value)| value.clone()));
+            if let Some(value) = self.described(path, &values) {
+                return value;
+            }
+        }
+        let is_own = found.as_ref().is_ok_and(|key| key.contains("::"));
+        if self.format > 1 && !is_own {
+            let path = path.trim_start_matches("gradloom::");
+            if let Some(value) = self.call_as_pytorch(path, &arguments, is_method) {
+                return value;
+            }
         }
         if !path.contains("::") || path.starts_with("gradloom::") {
-            let key = self.resolver.find(path)?;
+            let key = found?;
             if key == "where_cond" {
                 check_order_of_where(&arguments)?;
             }
             return self.call(&key, arguments);
         }
         if arguments.iter().any(|(name, _)| name.is_some()) {
-            return Err(format!("`{path}` is a Rust function, so its arguments have no names"));
+            return Err(format!("`{path}` is a Rust function, so its arguments have no names").into());
         }
         let lent = |(_, argument): &Argument| match &*argument.term {
             Node::Literal(_) | Node::List(_) | Node::Ints(_) => None,
@@ -58,7 +81,7 @@ impl Scope<'_> {
         // What a user's rule does is unknown here.
         let term =
             if self.resolver.namespace.is_some() { Term::draw(node) } else { Term::new(node) };
-        Ok(Typed { term, ty: Type::Tensor, optional: false })
+        Ok(Typed::of(term, Type::Tensor))
     }
 
     pub(super) fn operator<const N: usize>(&self, key: &str, operands: [Typed; N]) -> Checked {
@@ -68,18 +91,16 @@ impl Scope<'_> {
     /// The call as arithmetic of the host's, if it is in a user's spec and has only plain numbers.
     fn arithmetic(&self, key: &str, arguments: &[Argument]) -> Option<Typed> {
         self.resolver.namespace?;
-        let operands = arguments
-            .iter()
-            .map(|(name, operand)| (name.is_none() && !operand.optional).then_some(&operand.ty));
-        let ty = arithmetic::result_type(key, &operands.collect::<Option<Vec<_>>>()?)?;
+        let operands = arguments.iter().map(|(name, operand)| name.is_none().then_some(operand));
+        let number = plain::arithmetic(key, &operands.collect::<Option<Vec<_>>>()?)?;
         // A pointwise body is computed by its kernel, so each part needs a pointwise op.
         let scalar = self.resolver.callees[key].scalar.as_deref();
         let key = scalar.filter(|_| self.is_pointwise && !self.is_gradient).unwrap_or(key);
-        let terms = arguments.iter().map(|(_, operand)| operand.term.clone()).collect();
-        Some(typed(Node::Arithmetic(key.into(), ty == Type::Float, terms), ty))
+        let node = Node::Arithmetic(key.into(), number.ty == Type::Float, number.term.arguments().into());
+        Some(Typed { term: Term::new(node), ..number })
     }
 
-    fn call(&self, key: &str, arguments: Vec<Argument>) -> Checked {
+    pub(super) fn call(&self, key: &str, arguments: Vec<Argument>) -> Checked {
         if let Some(number) = self.arithmetic(key, &arguments) {
             return Ok(number);
         }
@@ -93,17 +114,13 @@ impl Scope<'_> {
         } else {
             ""
         };
-        if callee.signature.outputs().len() != 1 || callee.writes {
-            return Err(format!("`{op}` does not return one new tensor: call it from a rule"));
+        if callee.writes {
+            return Err(format!("`{op}` writes in place: call it from a rule").into());
         }
         if arguments.len() > params.len() {
             let (most, given) = (params.len(), arguments.len());
-            return Err(format!(
-                "`{op}` takes at most {most} arguments, but is given {given}{place}"
-            ));
-        }
-        if !arguments.is_sorted_by_key(|(name, _)| name.is_some()) {
-            return Err(format!("the named arguments of `{op}` must come after the others"));
+            let cause = format!("`{op}` takes at most {most} arguments, but is given {given}{place}");
+            return Err(cause.into());
         }
         let mut given = vec![None; params.len()];
         for (position, (name, argument)) in arguments.into_iter().enumerate() {
@@ -113,7 +130,7 @@ impl Scope<'_> {
             };
             let position = name.map_or(Ok(position), named)?;
             if given[position].replace(argument).is_some() {
-                return Err(format!("`{}` of `{op}` is given twice", params[position].name));
+                return Err(format!("`{}` of `{op}` is given twice", params[position].name).into());
             }
         }
         let terms = params.iter().zip(given).map(|(param, given)| {
@@ -131,18 +148,31 @@ impl Scope<'_> {
             true => Term::draw(Node::Call(key.into(), terms)),
             false => small_power(key, &terms).unwrap_or_else(|| Term::call(key, terms)),
         };
-        Ok(Typed {
-            term,
-            ty: if callee.gives_mask { Type::Mask } else { Type::Tensor },
-            optional: false,
+        Ok(match callee.signature.outputs() {
+            [_] => Typed::of(term, if callee.gives_mask { Type::Mask } else { Type::Tensor }),
+            names => Typed { fields: names.into(), ..Typed::of(term, Type::Tensors) },
         })
+    }
+
+    /// A value as a plain number, if the parameter takes nothing else and it can be one.
+    fn for_host(&self, given: Typed, param: &Param) -> Typed {
+        let number = match param.ty {
+            _ if !given.ty.is_tensor() && given.ty != Type::Float => None,
+            Type::Float | Type::Bool | Type::Number => self.plain(&given),
+            Type::Int | Type::Ints | Type::Named("Padding" | "OutputSize" | "Sections", _) => {
+                self.integer(given.clone())
+            }
+            _ => None,
+        };
+        number.unwrap_or(given)
     }
 
     /// An argument as a parameter takes it.
     fn fit(&self, given: Typed, param: &Param) -> Result<Term, String> {
         if given.optional && !param.optional {
-            return Err("must be there, but is given what is optional: use a rule".into());
+            return Err(branch::optional("must be there, but is given what is"));
         }
+        let given = self.for_host(given, param);
         let is_numeric = given.ty.is_number() || self.is_pointwise && given.ty == Type::Tensor;
         if param.ty == Type::Mask
             && is_numeric
@@ -171,7 +201,7 @@ impl Scope<'_> {
             (Type::Tensor, given) => given.is_tensor(),
             (Type::Mask | Type::Index, Type::Tensor) | (Type::Ints, Type::Int) => true,
             (Type::Number, given) => given.is_number() && !param.optional,
-            (Type::Named("Padding" | "OutputSize", _), Type::Int | Type::Ints) => !param.optional,
+            (Type::Named("Padding" | "OutputSize" | "Sections", _), Type::Int | Type::Ints) => !param.optional,
             _ => false,
         };
         if fits { Ok(given.term) } else { Err(param.misfit(&given.ty)) }
@@ -183,32 +213,11 @@ fn check_order_of_where(arguments: &[Argument]) -> Result<(), String> {
     let is_truth = |argument: &Typed| matches!(argument.ty, Type::Mask | Type::Bool);
     match arguments {
         [(None, first), (None, second), ..] if is_truth(first) && !is_truth(second) => Err(
-            "`where` takes its condition second, unlike in PyTorch: write `if condition { a } else { b }`, \
+            "`where` takes its condition second in format 1: write `format = 2` for PyTorch's order, \
              or name the argument `condition = …` if it is the second"
                 .into(),
         ),
         _ => Ok(()),
-    }
-}
-
-/// `shape(x)`, `layout(x)`, `dtype(x)` or `device(x)`.
-fn property(property: &str, arguments: &[Argument]) -> Checked {
-    let tensor = match arguments {
-        [(None, Typed { term, ty, optional: false })] if ty.is_tensor() => term,
-        _ => return Err(format!("`{property}` takes one tensor")),
-    };
-    let of_any = |ty| Ok(typed(Node::Property(property.into(), vec![tensor.clone()]), ty));
-    match (property, &**tensor) {
-        ("dtype", _) => of_any(Type::Named("DType", true)),
-        ("device", _) => of_any(Type::Named("Device", false)),
-        ("shape", Node::Name(name)) if name != "grad" => {
-            Ok(typed(Node::Shape(name.clone(), 0), Type::Ints))
-        }
-        ("shape", _) => of_any(Type::Ints),
-        (_, Node::Name(name)) if name != "grad" => {
-            Ok(typed(Node::Layout(name.clone()), Type::Named("Layout", false)))
-        }
-        _ => Err("`layout` takes a parameter or a result".into()),
     }
 }
 

@@ -1,30 +1,58 @@
-//! Formulas: a small typed language of calls to ops, in Rust's syntax. This reads the syntax.
+//! Formulas: a small typed language of calls to ops, in Rust's syntax. This reads its expressions.
 
-mod arithmetic;
 mod branch;
 mod call;
+mod parts;
+mod plain;
+mod pytorch;
+mod statement;
 
 use std::collections::HashMap;
 
+use proc_macro2::Span;
 use quote::ToTokens;
-use syn::{BinOp, Block, Expr, Pat, Stmt, UnOp, parse::Parser};
+use syn::{BinOp, Block, Expr, UnOp, parse::Parser, spanned::Spanned};
 
 use crate::{
     literal::Literal,
     resolve::Resolver,
     signature::{Param, Signature, Type},
     syntax,
-    term::{Node, Term},
+    term::{Kind, Node, Term},
 };
+
+const FLOOR_DIVISION: &str = "`//` would start a comment, unless it divides whole numbers: divide \
+    tensors with `floor_divide(a, b)`, and put a comment on a line of its own";
 
 #[derive(Clone)]
 struct Typed {
     term: Term,
     ty: Type,
     optional: bool,
+    /// For a list of tensors whose length is known: the name of each, which may be empty.
+    fields: Vec<String>,
 }
 
-type Checked = Result<Typed, String>;
+/// What is wrong with a formula, and the part of it that is at fault.
+pub(crate) struct Fault {
+    pub cause: String,
+    pub span: Option<Span>,
+}
+
+type Checked<T = Typed> = Result<T, Fault>;
+
+impl<S: Into<String>> From<S> for Fault {
+    fn from(cause: S) -> Fault {
+        Fault { cause: cause.into(), span: None }
+    }
+}
+
+impl Fault {
+    /// Blames this part, unless a smaller one has been found.
+    fn at(self, part: &dyn Spanned) -> Fault {
+        Fault { span: self.span.or_else(|| Some(part.span())), ..self }
+    }
+}
 
 /// What a formula may name.
 #[derive(Clone)]
@@ -32,30 +60,42 @@ pub(crate) struct Scope<'a> {
     resolver: Resolver<'a>,
     own: &'a Signature,
     names: HashMap<String, Typed>,
+    /// The format of its spec.
+    format: u32,
     is_pointwise: bool,
     is_gradient: bool,
 }
 
+impl Typed {
+    fn of(term: Term, ty: Type) -> Typed {
+        Typed { term, ty, optional: false, fields: Vec::new() }
+    }
+}
+
 fn typed(node: Node, ty: Type) -> Typed {
-    Typed { term: Term::new(node), ty, optional: false }
+    Typed::of(Term::new(node), ty)
 }
 
 fn literal(value: Literal) -> Typed {
-    Typed { ty: value.ty(), term: Term::literal(value), optional: false }
+    Typed::of(Term::literal(value.clone()), value.ty())
+}
+
+fn host(function: &'static str, kind: Kind, operands: impl IntoIterator<Item = Term>) -> Typed {
+    typed(Node::Host(function, kind, operands.into_iter().collect()), kind.ty())
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(resolver: Resolver<'a>, own: &'a Signature, is_pointwise: bool) -> Scope<'a> {
+    pub fn new(
+        resolver: Resolver<'a>,
+        own: &'a Signature,
+        format: u32,
+        is_pointwise: bool,
+    ) -> Scope<'a> {
         let named = |Param { name, ty, optional, .. }: &Param| {
-            (name.clone(), Typed { term: Term::name(name), ty: ty.clone(), optional: *optional })
+            (name.clone(), Typed { optional: *optional, ..Typed::of(Term::name(name), ty.clone()) })
         };
-        Scope {
-            resolver,
-            own,
-            names: own.params.iter().map(named).collect(),
-            is_pointwise,
-            is_gradient: false,
-        }
+        let names = own.params.iter().map(named).collect();
+        Scope { resolver, own, names, format, is_pointwise, is_gradient: false }
     }
 
     /// The scope of a derivative, which also has `grad` and the outputs.
@@ -67,100 +107,69 @@ impl<'a> Scope<'a> {
         scope
     }
 
-    /// Parses a formula whose value is a tensor.
-    pub fn parse(&self, text: &str) -> Result<Term, String> {
-        if text.lines().any(has_comment_after_operand) {
-            let cause = "`//` would start a comment: divide with `floor_divide(a, b)`";
-            return Err(format!("{cause}, or put the comment on a line of its own"));
-        }
-        let statements = syntax::tokens(text)
-            .and_then(|tokens| {
-                Block::parse_within.parse2(tokens).map_err(|error| error.to_string())
-            })
-            .map_err(|cause| format!("cannot parse the formula: {cause}"))?;
-        match self.block(&statements)? {
-            Typed { term, ty, optional: false } if ty.is_tensor() => Ok(term),
-            Typed { optional: true, .. } => {
-                Err("the formula's value is optional: use a rule".into())
-            }
-            Typed { ty, .. } => {
-                let hint = if ty.is_number() { ", such as `zeros_like(x)`" } else { "" };
-                Err(format!("the formula is of type {ty}, but must be a tensor{hint}"))
-            }
-        }
+    /// Parses a formula whose value is the op's results, or in a derivative one tensor.
+    pub fn parse(&self, text: &str) -> Checked<Term> {
+        let marked = syntax::mark_floor_divisions(text);
+        let unparsed = |cause: String, span| match marked == text {
+            true => Fault { cause: format!("cannot parse the formula: {cause}"), span },
+            false => Fault { cause: FLOOR_DIVISION.into(), span },
+        };
+        let tokens = syntax::tokens(&marked).map_err(|cause| unparsed(cause, None))?;
+        let statements = (Block::parse_within.parse2(tokens))
+            .map_err(|error| unparsed(error.to_string(), Some(error.span())))?;
+        let results = self.results(self.block(&statements)?);
+        results.map_err(|fault| fault.at(&statements.last()))
     }
 
-    fn block(&self, statements: &[Stmt]) -> Checked {
-        let mut scope = self.clone();
-        for (position, statement) in statements.iter().enumerate() {
-            match statement {
-                Stmt::Expr(value, None) if position + 1 == statements.len() => {
-                    return scope.check(value);
-                }
-                Stmt::Local(syn::Local { pat: Pat::Ident(name), init: Some(init), .. }) => {
-                    scope.names.insert(syntax::name(&name.ident), scope.check(&init.expr)?);
-                }
-                _ => break,
+    fn results(&self, value: Typed) -> Checked<Term> {
+        let (count, ty) = (if self.is_gradient { 1 } else { self.own.outputs().len() }, &value.ty);
+        match count {
+            _ if value.optional => Err(branch::optional("the formula's value is").into()),
+            1 if ty.is_tensor() => Ok(value.term),
+            1 => {
+                let hint = if ty.is_number() { ", such as `zeros_like(x)`" } else { "" };
+                Err(format!("the formula is of type {ty}, but must be a tensor{hint}").into())
             }
+            _ if *ty != Type::Tensors => {
+                Err(format!("the formula is of type {ty}, but must be tensors, as in `(a, b)`").into())
+            }
+            0 => Ok(value.term),
+            _ => Ok(parts::counted(value, count)?.term),
         }
-        Err("a formula is some `let name = …;` and then one expression".into())
     }
 
     fn check(&self, expr: &Expr) -> Checked {
-        let text = || expr.to_token_stream().to_string();
-        if let Expr::Path(path) = expr
-            && let Some(named) = self.names.get(&syntax::path(&path.path))
-        {
-            return Ok(named.clone());
-        }
-        if let Some(value) = Literal::parse(expr).filter(|_| !self.has_variable(expr)) {
-            return Ok(literal(value));
+        self.expression(expr).map_err(|fault| fault.at(expr))
+    }
+
+    fn expression(&self, expr: &Expr) -> Checked {
+        if let Some(known) = self.named_or_written(expr) {
+            return Ok(known);
         }
         match expr {
             Expr::Paren(inner) => self.check(&inner.expr),
             Expr::Block(inner) => self.block(&inner.block.stmts),
-            Expr::Path(path) => Err(format!("unknown name `{}`", syntax::path(&path.path))),
-            Expr::Unary(syn::ExprUnary { op: UnOp::Neg(_), expr, .. }) => {
-                let operand = self.check(expr)?;
-                match if let Node::Literal(value) = &*operand.term { value.negated() } else { None }
-                {
-                    Some(negated) => Ok(literal(negated)),
-                    None => self.operator("neg", [operand]),
-                }
-            }
-            Expr::Unary(syn::ExprUnary { op: UnOp::Not(_), expr, .. }) => {
-                self.operator("logical_not", [self.check(expr)?])
-            }
-            Expr::Binary(binary) if is_power(binary) => {
-                Err("a power is written `pow(x, 2)`".into())
-            }
-            Expr::Binary(binary) => {
-                let op = operator(&binary.op)
-                    .ok_or_else(|| format!("the operator in `{}` is no op", text()))?;
-                self.operator(op, [self.check(&binary.left)?, self.check(&binary.right)?])
-            }
-            Expr::If(syn::ExprIf {
-                cond, then_branch, else_branch: Some((_, otherwise)), ..
-            }) => self.branch(
-                self.check(cond)?,
-                self.block(&then_branch.stmts)?,
-                self.check(otherwise)?,
-            ),
-            Expr::If(_) => Err("an `if` needs an `else`".into()),
+            Expr::Unary(unary) => self.unary(unary),
+            Expr::Binary(binary) => self.binary(binary),
+            Expr::If(choice) => self.condition(choice),
+            Expr::Match(arms) => self.arms(arms),
             Expr::Array(list) => self.list(list),
-            Expr::Index(index) => self.sizes(index),
-            Expr::MethodCall(call) => {
-                let operands = [&*call.receiver].into_iter().chain(&call.args);
-                self.function(&syntax::name(&call.method), self.arguments(operands)?)
-            }
-            Expr::Call(call) => match &*call.func {
-                Expr::Path(path) => {
-                    self.function(&syntax::path(&path.path), self.arguments(&call.args)?)
-                }
-                _ => Err(format!("`{}` calls no op", text())),
-            },
-            _ => Err(format!("`{}` is not part of the formula language", text())),
+            Expr::Tuple(tuple) => self.tuple(tuple),
+            Expr::Index(index) => self.index(index),
+            Expr::Field(field) => self.field(field),
+            Expr::MethodCall(call) => self.method_call(call),
+            Expr::Call(call) => self.function_call(call),
+            _ => Err(foreign(expr)),
         }
+    }
+
+    fn named_or_written(&self, expr: &Expr) -> Option<Typed> {
+        if let Expr::Path(path) = expr
+            && let Some(named) = self.names.get(&syntax::path(&path.path))
+        {
+            return Some(named.clone());
+        }
+        Literal::parse(expr).filter(|_| !self.has_variable(expr)).map(literal)
     }
 
     /// Whether what looks like a literal names a variable, as `-E` does after `let E`.
@@ -173,60 +182,49 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// A list that is not written out.
-    fn list(&self, list: &syn::ExprArray) -> Checked {
-        let items: Vec<_> =
-            list.elems.iter().map(|item| self.check(item)).collect::<Result<_, _>>()?;
-        let all =
-            |test: fn(&Type) -> bool| items.iter().all(|item| test(&item.ty) && !item.optional);
-        let terms = items.iter().map(|item| item.term.clone()).collect();
-        if all(Type::is_tensor) {
-            Ok(typed(Node::List(terms), Type::Tensors))
-        } else if all(|ty| *ty == Type::Int) {
-            Ok(typed(Node::Ints(terms), Type::Ints))
-        } else {
-            let text = list.to_token_stream();
-            Err(format!("`{text}` must hold only tensors, only integers, or only written numbers"))
+    fn unary(&self, unary: &syn::ExprUnary) -> Checked {
+        let operand = self.check(&unary.expr)?;
+        match (&unary.op, &*operand.term) {
+            (UnOp::Neg(_), Node::Literal(value)) if let Some(negated) = value.negated() => {
+                Ok(literal(negated))
+            }
+            (UnOp::Neg(_), _) => self.operator("neg", [operand]),
+            (UnOp::Not(_), _) => self.operator("logical_not", [operand]),
+            _ => Err("the operator `*` takes two operands".into()),
         }
     }
 
-    /// `shape(x)[dim]` or `shape(x)[n..]`.
-    fn sizes(&self, index: &syn::ExprIndex) -> Checked {
-        let shape = self.check(&index.expr)?.term;
-        // Only built-in ops may take `[n..]`, as nothing checks that there are so many sizes.
-        if let Node::Shape(name, 0) = &*shape
-            && self.resolver.namespace.is_none()
-            && let Expr::Range(syn::ExprRange { start: Some(start), end: None, .. }) = &*index.index
-            && let Some(Literal::Int(skipped @ 0..)) = Literal::parse(start)
-        {
-            return Ok(typed(Node::Shape(name.clone(), skipped as usize), Type::Ints));
+    fn binary(&self, binary: &syn::ExprBinary) -> Checked {
+        if is_power(binary) {
+            return Err("a power is written `pow(x, 2)`".into());
         }
-        let is_shape = match &*shape {
-            Node::Shape(_, skipped) => *skipped == 0,
-            Node::Property(name, _) => name == "shape",
-            _ => false,
-        };
-        if is_shape
-            && !matches!(*index.index, Expr::Range(_))
-            && let Typed { term, ty: Type::Int, optional: false } = self.check(&index.index)?
-        {
-            return Ok(typed(Node::Size(vec![shape, term]), Type::Int));
+        let no_op = || format!("the operator in `{}` is no op", binary.to_token_stream());
+        let (key, left) = (operator(&binary.op).ok_or_else(no_op)?, self.check(&binary.left)?);
+        if let ("div", Expr::Reference(marked)) = (key, &*binary.right) {
+            let operands = [left, self.check(&marked.expr)?].map(|it| self.integer(it));
+            let [Some(left), Some(right)] = operands else { return Err(FLOOR_DIVISION.into()) };
+            return self.operator("floor_divide", [left, right]);
         }
-        let text = index.to_token_stream();
-        Err(format!(
-            "`{text}` is not `shape(x)[dim]`: for a part of a tensor, call `select` or `narrow`"
-        ))
+        let right = self.check(&binary.right)?;
+        match key {
+            "eq" | "ne" if let Some(same) = branch::sameness(&left, &right)? => {
+                Ok(if key == "eq" { same } else { plain::opposite(same) })
+            }
+            "add" if left.ty == right.ty && !left.optional && !right.optional => match left.ty {
+                Type::Ints => Ok(host("join", Kind::Ints, [left.term, right.term])),
+                Type::Tensors => Ok(host("join", Kind::Tensors, [left.term, right.term])),
+                _ => self.operator(key, [left, right]),
+            },
+            _ => self.operator(key, [left, right]),
+        }
     }
 }
 
-/// Whether a `//` stands where Python would take it for a division.
-fn has_comment_after_operand(line: &str) -> bool {
-    let line = line.replace("\\\\", "").replace("\\\"", "");
-    let mut starts = line.match_indices("//").map(|(at, _)| &line[..at]);
-    let code = starts.find(|code| code.matches('"').count().is_multiple_of(2));
-    code.is_some_and(|code| {
-        code.trim_end().ends_with(|c: char| c.is_alphanumeric() || "_.)]}".contains(c))
-    })
+fn foreign(expr: &Expr) -> Fault {
+    match expr {
+        Expr::Path(path) => format!("unknown name `{}`", syntax::path(&path.path)).into(),
+        _ => format!("`{}` is not part of the formula language", expr.to_token_stream()).into(),
+    }
 }
 
 /// Whether it is `a ^ b` or `a ** b`, which Rust reads as `a * (*b)`.

@@ -28,7 +28,7 @@ pub(super) enum Owner {
     /// The generator keeps it up to date until the user edits it.
     User,
     /// It is written if it is missing, and has no stamp.
-    Cargo,
+    Tool,
 }
 
 /// An FNV-1a hash that is the same for LF and CRLF line ends.
@@ -48,10 +48,10 @@ impl File {
         let advice = match self.owner {
             Owner::Generator => "Do not edit.",
             Owner::User => "Edits are kept.",
-            Owner::Cargo => return self.text.clone(),
+            Owner::Tool => return self.text.clone(),
         };
         let (open, close) = match self.name.rsplit('.').next() {
-            Some("rs" | "h") => ("//", ""),
+            Some("rs" | "h" | "js" | "ts") => ("//", ""),
             Some("md") => ("<!--", " -->"),
             _ => ("#", ""),
         };
@@ -106,7 +106,7 @@ pub(super) fn write(
             // An unchanged file keeps its time, so cargo does not rebuild for it.
             (Found::Untouched(old), _) if old == text => {}
             (Found::Nothing | Found::Untouched(_), _) => writes.push((path, text)),
-            (_, Owner::Cargo) => {}
+            (_, Owner::Tool) => {}
             (Found::Edited, Owner::User) => kept.push(path),
             (Found::Edited, Owner::Generator) => {
                 return refuse(

@@ -1,4 +1,4 @@
-//! Which files the project of each language has, and what is in them.
+//! The projects that cargo builds: which files that of each language has, and what is in them.
 
 use std::{
     fs,
@@ -10,6 +10,7 @@ use toml::Value;
 use super::{
     Language, Origin,
     folder::{File, Owner},
+    loaders::distribution,
 };
 use crate::{Catalog, Error, name::is_rust_keyword};
 
@@ -38,7 +39,7 @@ pub(super) struct Project<'a> {
 }
 
 /// A path as text, which is all that a manifest or an attribute can hold.
-fn text_of(path: &Path) -> Result<&str, Error> {
+pub(super) fn text_of(path: &Path) -> Result<&str, Error> {
     path.to_str().ok_or_else(|| Error::in_file(path.display(), "the path is not UTF-8"))
 }
 
@@ -62,6 +63,7 @@ impl<'a> Project<'a> {
             Language::Rust => namespace.into(),
             Language::C => format!("{namespace}_c"),
             Language::Python => format!("gradloom_{namespace}"),
+            Language::TypeScript => distribution(&format!("gradloom_{namespace}")),
         }
     }
 
@@ -74,10 +76,15 @@ impl<'a> Project<'a> {
             file("reference.md", self.catalog.to_markdown(), Owner::Generator),
         ];
         match self.language {
-            Language::Rust => {}
+            Language::Rust | Language::TypeScript => {}
             Language::C => files.extend([
                 file("src/exports.rs", self.catalog.to_c_shims(), Owner::Generator),
                 file("include/gradloom.h", self.catalog.to_c_header(), Owner::Generator),
+                file(
+                    &format!("include/{}", self.catalog.own_c_header_name()),
+                    self.catalog.to_own_c_header(),
+                    Owner::Generator,
+                ),
             ]),
             Language::Python => {
                 files.push(file("src/exports.rs", PYTHON_ENTRY.into(), Owner::Generator));
@@ -99,7 +106,7 @@ impl<'a> Project<'a> {
         // With the checkout's lock file, the project builds with the versions that were tested.
         if let Origin::Checkout(root) = self.origin {
             let lock = fs::read_to_string(root.join("Cargo.lock"));
-            files.extend(lock.map(|text| file("Cargo.lock", text, Owner::Cargo)));
+            files.extend(lock.map(|text| file("Cargo.lock", text, Owner::Tool)));
         }
         Ok(files)
     }
@@ -107,7 +114,7 @@ impl<'a> Project<'a> {
     fn manifest(&self) -> Result<String, Error> {
         let mut dependencies = self.dependency("gradloom", "", "")?;
         let name = match self.language {
-            Language::Rust => self.name(),
+            Language::Rust | Language::TypeScript => self.name(),
             Language::C => {
                 dependencies += &self.dependency("gradloom-c", "bindings/c", "")?;
                 self.name()
@@ -184,7 +191,7 @@ wgpu = ["gradloom/wgpu"]
 
     fn pyproject(&self) -> String {
         let module = self.name();
-        let distribution = module.trim_end_matches('_').replace('_', "-");
+        let distribution = distribution(&module);
         format!(
             r#"[build-system]
 requires = ["maturin>=1.9.4,<2"]
@@ -192,7 +199,7 @@ build-backend = "maturin"
 
 [project]
 name = "{distribution}"
-requires-python = ">=3.10"
+requires-python = ">=3.11"
 dynamic = ["version"]
 
 [tool.maturin]

@@ -2,6 +2,7 @@
 
 mod folder;
 mod layout;
+mod loaders;
 
 use std::{
     fmt,
@@ -19,6 +20,8 @@ pub enum Language {
     C,
     /// A package with those and the built-in ops.
     Python,
+    /// An npm package with the user's ops.
+    TypeScript,
 }
 
 /// Where a project gets gradloom's crates from.
@@ -43,6 +46,7 @@ impl fmt::Display for Language {
             Language::Rust => "rust",
             Language::C => "c",
             Language::Python => "python",
+            Language::TypeScript => "typescript",
         })
     }
 }
@@ -55,6 +59,14 @@ pub fn write(
     folder: &Path,
 ) -> Result<Report, Error> {
     let project = layout::Project::new(catalog, language, origin, folder);
-    let kept = folder::write(folder, language, &project.files()?)?;
+    let files = match (language, catalog.rules_file()) {
+        (Language::TypeScript, Some(rules)) => {
+            return Err(Error::in_file(rules.display(), "JavaScript cannot call Rust rules: write these ops as formulas"));
+        }
+        (Language::TypeScript, None) => loaders::npm_package(catalog, &project.name()),
+        (Language::Python, None) => loaders::python_package(catalog, &project.name(), origin)?,
+        _ => project.files()?,
+    };
+    let kept = folder::write(folder, language, &files)?;
     Ok(Report { name: project.name(), kept })
 }

@@ -84,14 +84,53 @@ impl Catalog {
     pub(crate) fn to_python(&self) -> Vec<GeneratedFile> {
         let (all, results) = self.python_functions();
         let mut files = vec![
-            ("_generated.py".to_string(), module::print(&all, &results)),
-            ("_generated.pyi".into(), stubs::print(&all, &results)),
+            ("_generated.py".to_string(), module::print(&all, &results, "from ._native import OPS\n")),
+            ("_generated.pyi".into(), stubs::print(&all, &results, false)),
         ];
         for module in ["fft", "linalg", "special", FUNCTIONAL] {
             files.push((format!("{}.py", module.replace('.', "/")), submodule(module, &all)));
         }
         let file = |(name, text)| GeneratedFile { name, text: format!("{LINTS}{text}") };
         files.into_iter().map(file).collect()
+    }
+
+    fn own_python_functions(&self) -> (Vec<Overloads<'_>>, Vec<NamedResults>) {
+        let (mut all, mut results) = self.python_functions();
+        all.retain(|it| it.functions[0].binding.op.namespace.is_some());
+        let classes = Vec::from_iter(all.iter().filter_map(|it| it.functions[0].results.clone()));
+        results.retain(|it| classes.iter().any(|own| own.class == it.class));
+        (all, results)
+    }
+
+    /// The module of the user's ops alone, which `gradloom._loading` runs.
+    pub(crate) fn to_own_python(&self) -> String {
+        let (all, results) = self.own_python_functions();
+        module::print(&all, &results, "")
+    }
+
+    /// The files of a package that has gradloom load the user's specs.
+    pub(crate) fn to_python_loader(&self) -> Vec<GeneratedFile> {
+        let (all, results) = self.own_python_functions();
+        let spec = |(name, text): &(String, String)| format!("    ({}, {}),\n", types::text(name), types::text(text));
+        let code = format!(
+            "\"\"\"The ops of `{}`, and all of gradloom.\"\"\"\n\nfrom gradloom import _loading\n\n_loading.fill_package(__name__, [\n{}])\n",
+            self.user_namespace(),
+            String::from_iter(self.texts.iter().map(spec))
+        );
+        let hidden = self.python_functions().0.into_iter().filter_map(|it| {
+            Some(format!("{} = _gradloom.{}\n", it.name, it.name.strip_prefix("builtin_")?))
+        });
+        let stubs = format!(
+            "# mypy: disable-error-code=\"assignment, unused-ignore\"\nimport gradloom as _gradloom\nfrom gradloom import *  # noqa: F403\n\nfrom ._ops import *  # noqa: F403\n\n{}",
+            String::from_iter(hidden)
+        );
+        let files = [
+            ("__init__.py", code),
+            ("__init__.pyi", stubs),
+            ("_ops.pyi", stubs::print(&all, &results, true)),
+            ("py.typed", String::new()),
+        ];
+        files.map(|(name, text)| GeneratedFile { name: name.into(), text: format!("{LINTS}{text}") }).into()
     }
 
     /// Where a user's op has the name of a built-in one, it gets the function, and the built-in

@@ -11,15 +11,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from . import _calls
-from ._native import OPS, Generator, TensorBase
+from ._native import Generator, TensorBase
 from ._types import DType
 
 if TYPE_CHECKING:
     from ._tensor import Tensor
 "#;
 
-pub(super) fn print(all: &[Overloads<'_>], results: &[NamedResults]) -> String {
-    let mut parts = vec![format!("{OPENING}\n{}", exported(all, results))];
+/// The module. `table` is the statement that gives it `OPS`, unless its loader does.
+pub(super) fn print(all: &[Overloads<'_>], results: &[NamedResults], table: &str) -> String {
+    let opening = OPENING.replace("from ._types", &format!("{table}from ._types"));
+    let mut parts = vec![format!("{opening}\n{}", exported(all, results))];
     parts.extend(results.iter().map(NamedResults::class));
     let mut methods = String::new();
     for overloads in all {

@@ -15,12 +15,14 @@ from ._tensor import Tensor
 from ._types import DType
 "#;
 
-pub(super) fn print(all: &[Overloads<'_>], results: &[NamedResults]) -> String {
+/// The stubs of a module in the package of the runtime, or else in one of its own.
+pub(super) fn print(all: &[Overloads<'_>], results: &[NamedResults], is_apart: bool) -> String {
     let stubs = |name: &str, functions: &[Function<'_>], is_method| {
         let is_overload = functions.len() > 1;
         String::from_iter(functions.iter().map(|it| it.stub(name, is_method, is_overload)))
     };
-    let mut parts = vec![OPENING.to_string(), exported(all, results)];
+    let absolute = OPENING.replace("from . ", "from gradloom ").replace("from .", "from gradloom.");
+    let mut parts = vec![if is_apart { absolute } else { OPENING.into() }, exported(all, results)];
     parts.extend(results.iter().map(NamedResults::class));
     parts.extend(all.iter().map(|it| stubs(&it.global(), &it.functions, false)));
     parts.push("class TensorOps(TensorBase):\n    \"\"\"The ops as methods.\"\"\"\n".into());

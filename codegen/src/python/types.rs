@@ -80,9 +80,10 @@ fn tuple(items: Vec<String>) -> String {
 }
 
 /// A string literal in ASCII.
-fn text(value: &str) -> String {
+pub(super) fn text(value: &str) -> String {
     let escape = |c: char| match c {
         '"' | '\\' => format!("\\{c}"),
+        '\n' => "\\n".into(),
         ' '..='~' => c.to_string(),
         _ => format!("\\U{:08x}", u32::from(c)),
     };

@@ -5,7 +5,7 @@ use quote::{format_ident, quote};
 use syn::Index;
 
 use super::{
-    expression::{self, Pass},
+    expression,
     names::variable,
     primitives,
 };
@@ -14,9 +14,10 @@ use crate::{
     expand::expand,
     literal::Literal,
     op::{Derivative, Op},
+    passing::Pass,
     signature::{Param, Type},
     spec::Promotion,
-    term::{Node, Term},
+    term::{Node, Term, gradient_name},
 };
 
 /// A field of the node: its name, its type, and the expression that fills it in the forward function.
@@ -34,12 +35,6 @@ fn position(op: &Op, name: &str) -> Option<Index> {
 /// The tensors that formulas may name: the inputs, then the outputs.
 fn tensors(op: &Op) -> impl Iterator<Item = &String> {
     op.signature.tensors().map(|param| &param.name).chain(op.signature.outputs())
-}
-
-/// Whether the forward pass may have converted this input to the type of another.
-fn is_promoted(op: &Op, name: &str) -> bool {
-    let operands = || op.signature.tensors().filter(|param| param.ty == Type::Tensor);
-    op.is_pointwise() && operands().count() > 1 && operands().any(|param| param.name == name)
 }
 
 fn attributes(op: &Op) -> impl Iterator<Item = &Param> {
@@ -73,6 +68,11 @@ fn fields(op: &Op) -> Vec<Field> {
                 value: Some(quote!(#field.layout().clone())),
             });
         }
+    }
+    if op.derived_results().is_some() {
+        let outputs = op.signature.outputs().iter().map(|name| variable(name));
+        let value = Some(quote!(extend::formula::Incoming::of(&[#(&#outputs),*])?));
+        fields.push(Field { name: format_ident!("grads"), ty: quote!(extend::formula::Incoming), value });
     }
     fields.extend(attributes(op).map(|param| Field {
         name: param.variable(),
@@ -147,7 +147,7 @@ pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
         let restored = tensors(op).filter(|name| formula.uses(name)).map(|name| {
             let field = variable(name);
             let restored = quote!(self.#field.restore(context, #name)?);
-            if is_promoted(op, name) {
+            if op.is_promoted(name) {
                 quote!(let #field = &extend::numbers::promoted(#restored, grad)?;)
             } else {
                 quote!(let #field = &#restored;)
@@ -161,15 +161,20 @@ pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
     let node = op.type_name("Backward");
     let saves = tensors(op).any(|name| op.grads.values().any(|grad| grad.uses(name)));
     // A formula that only moves the gradient about has nothing to round, and a cast would hide its zeros.
-    let grad = if saves || op.is_pointwise() {
-        quote!(&*extend::widened(extend::incoming(grads)?)?)
-    } else {
-        quote!(extend::incoming(grads)?)
+    let grads = match op.derived_results() {
+        Some(each) => {
+            let (names, at) = ((0..each.len()).map(|at| variable(&gradient_name(at))), (0..each.len()).map(Index::from));
+            quote!(let grads = self.grads.complete(grads, &[#(#each),*])?; #(let #names = &grads[#at];)*)
+        }
+        None if saves || op.is_pointwise() => {
+            quote!(let grad = &*extend::widened(extend::incoming(grads)?)?;)
+        }
+        None => quote!(let grad = extend::incoming(grads)?;),
     };
     vec![quote! { struct #node { #(#declared),* }
         impl Backward<Tensor> for #node {
             fn apply(&self, context: &Context<'_, Tensor>, grads: &[Option<Tensor>]) -> Result<Gradients<Tensor>> {
-                let grad = #grad;
+                #grads
                 #(#attributes)*
                 Ok(extend::gradients([#(#gradients),*]))
             }

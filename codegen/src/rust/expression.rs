@@ -16,8 +16,8 @@ use crate::{
     Catalog,
     literal::Literal,
     op::Op,
+    passing::{Pass, Passing, Site},
     signature::{Param, Type},
-    spec::Promotion,
     term::{Node, Term},
 };
 
@@ -26,23 +26,15 @@ pub(super) fn rule_path(path: &str) -> TokenStream {
     quote!(rules::#(#segments)::*)
 }
 
-/// Where a formula is evaluated. Every tensor that it names is in a variable, by reference.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pass {
-    Forward,
-    Backward,
-}
-
+/// Every tensor that the formula names is in a variable, by reference.
 struct Printer<'a> {
-    op: &'a Op,
-    catalog: &'a Catalog,
-    pass: Pass,
+    site: Site<'a>,
     variables: IndexMap<Term, Ident>,
     /// The variable of any other term is filled when a branch first needs it.
     certain: HashSet<Term>,
 }
 
-/// The statements that a formula of `op` needs, and an expression of type `Result<Tensor>`.
+/// The statements that a formula of `op` needs, and an expression of type `Result` for its value.
 pub(super) fn print(
     root: &Term,
     op: &Op,
@@ -50,7 +42,7 @@ pub(super) fn print(
     pass: Pass,
 ) -> (Vec<TokenStream>, TokenStream) {
     let (variables, certain) = (variables::choose(root), variables::certain(root));
-    let printer = Printer { op, catalog, pass, variables, certain };
+    let printer = Printer { site: Site { op, catalog, pass }, variables, certain };
     let statements = printer.variables.iter().map(|(term, name)| {
         let value = match &**term {
             Node::Arithmetic(key, is_float, operands) => {
@@ -66,10 +58,18 @@ pub(super) fn print(
             false => quote!(let #name = std::cell::LazyCell::new(|| -> Result<_> { Ok(#value) });),
         }
     });
-    let value = printer.call(root).unwrap_or_else(|| {
-        let tensor = printer.argument(root, None);
-        quote!(Ok(#tensor.clone()))
-    });
+    let count = if pass == Pass::Forward { op.signature.outputs().len() } else { 1 };
+    let value = match count == 1 || matches!(**root, Node::Rule(..)) {
+        true => printer.call(root).unwrap_or_else(|| {
+            let tensor = printer.argument(root, None);
+            quote!(Ok(#tensor.clone()))
+        }),
+        false => {
+            let (list, each) = (printer.argument(root, None), (0..count).map(Index::from));
+            let tuple = (count > 0).then(|| quote!(.map(|results| (#(results[#each].clone()),*))));
+            quote!(extend::formula::convert::<Vec<Tensor>>(&#list)#tuple)
+        }
+    };
     (statements.collect(), value)
 }
 
@@ -81,7 +81,30 @@ impl Printer<'_> {
                     (rule_path(path), arguments.iter().map(|it| self.argument(it, None)));
                 Some(quote!(#path(#(#arguments),*)))
             }
-            Node::Call(key, arguments) => Some(self.call_op(&self.catalog.ops[key], arguments)),
+            Node::Call(key, arguments) => {
+                let callee = &self.site.catalog.ops[key];
+                let is_tuple = callee.signature.outputs().len() > 1;
+                let listed = is_tuple.then(|| quote!(.map(|results| Outputs::to_vec(&results))));
+                let call = self.call_op(callee, arguments);
+                Some(quote!(#call #listed))
+            }
+            Node::Host(function, kind, operands) => {
+                let operand = |term: &Term| match **term {
+                    Node::Omitted => quote!(Arg::None),
+                    _ => self.argument(term, None),
+                };
+                let (ty, operands) = (kind.ty().held(), operands.iter().map(operand));
+                Some(match *function {
+                    "index" => quote!(extend::index(&[#(extend::formula::ToArg::to_arg(&#operands)),*])),
+                    _ => quote!(extend::formula::call::<#ty>(#function, &[#(&#operands),*])),
+                })
+            }
+            Node::Choose(kind, parts) => {
+                let [test, chosen, otherwise] = [0, 1, 2].map(|at| self.argument(&parts[at], None));
+                let ty = kind.ty().held();
+                let convert = quote!(extend::formula::convert::<#ty>);
+                Some(quote!((if #test { #convert(&#chosen) } else { #convert(&#otherwise) })))
+            }
             Node::Branch(parts) => {
                 let test = self.argument(&parts[0], None);
                 let [chosen, otherwise] = [&parts[1], &parts[2]].map(|part| self.branch(part));
@@ -93,51 +116,40 @@ impl Printer<'_> {
 
     /// One branch of an `if` on plain numbers, as an expression of type `Tensor`.
     fn branch(&self, term: &Term) -> TokenStream {
-        let is_operand = matches!(&**term, Node::Name(name)
-            if self.op.signature.param(name).is_some_and(|param| param.ty == Type::Operand));
-        if is_operand || !self.may_be_tensor(term) {
-            let number = self.number(term, None);
-            return match self.like() {
-                Some(like) => quote!(extend::number_like(#like, #number)),
-                None => quote!(builtin::mul(#number, true)?),
-            };
-        }
-        let tensor = self.argument(term, None);
-        match self.pass == Pass::Backward && self.op.is_pointwise() && self.is_mask(term) {
-            true => quote!(extend::numbers::promoted(Tensor::clone(#tensor), grad)?),
-            false => quote!(Tensor::clone(#tensor)),
+        match self.site.of_branch(term) {
+            Passing::Lifted => {
+                let number = self.number(term, None);
+                match self.site.like().map(variable) {
+                    Some(like) => quote!(extend::number_like(#like, #number)),
+                    None => quote!(builtin::mul(#number, true)?),
+                }
+            }
+            Passing::Counted => self.counted(term),
+            Passing::AsItIs => {
+                let tensor = self.argument(term, None);
+                quote!(Tensor::clone(#tensor))
+            }
         }
     }
 
+    fn counted(&self, mask: &Term) -> TokenStream {
+        let mask = self.argument(mask, None);
+        quote!(extend::numbers::promoted(Tensor::clone(#mask), grad)?)
+    }
+
     fn call_op(&self, callee: &Op, arguments: &[Term]) -> TokenStream {
-        let module = (callee.namespace != self.op.namespace).then(|| quote!(builtin::));
-        let signature = callee.outer_signature();
-        let pairs = || signature.params.iter().zip(arguments);
-        // A mask says nothing of how precise the floats beside it must be.
-        let needs_precision =
-            self.op.is_pointwise() || arguments.iter().any(|argument| self.is_float(argument));
-        let has_tensor = pairs().any(|(param, argument)| {
-            self.may_be_tensor(argument) && !(needs_precision && param.ty == Type::Mask)
-        });
-        let counts_truths = self.pass == Pass::Backward
-            && self.op.is_pointwise()
-            && !callee.promotion.gives_bool()
-            && callee.promotion != Promotion::Bitwise;
+        let module = (callee.namespace != self.site.op.namespace).then(|| quote!(builtin::));
+        let (signature, passings) = (callee.outer_signature(), self.site.of_call(callee, arguments));
         let (mut common, mut setters) = (Vec::new(), Vec::new());
-        for (param, argument) in pairs() {
-            let lifts = param.ty.is_tensor() || param.ty == Type::Operand && !has_tensor;
-            let value = match &**argument {
-                Node::Omitted if param.rare => continue,
-                Node::Omitted => {
+        for ((param, argument), passing) in signature.params.iter().zip(arguments).zip(passings) {
+            let value = match (&**argument, passing) {
+                (Node::Omitted, _) if param.rare => continue,
+                (Node::Omitted, _) => {
                     param.default.as_ref().map_or(quote!(None), |it| self.value(it, param, &module))
                 }
-                _ if lifts && !self.may_be_tensor(argument) => self.lifted(argument, param),
-                Node::Literal(value) => self.value(value, param, &module),
-                // The forward pass took it as 0 or 1, whereas a sum of `bool` tensors is their `or`.
-                _ if counts_truths && param.ty == Type::Operand && self.is_mask(argument) => {
-                    let mask = self.argument(argument, None);
-                    quote!(extend::numbers::promoted(Tensor::clone(#mask), grad)?)
-                }
+                (_, Passing::Lifted) => self.lifted(argument, param),
+                (_, Passing::Counted) => self.counted(argument),
+                (Node::Literal(value), _) => self.value(value, param, &module),
                 _ => self.argument(argument, Some(param)),
             };
             let field = setter(&param.name);
@@ -147,7 +159,7 @@ impl Printer<'_> {
         let options = callee.type_name("Options");
         common.extend((!setters.is_empty()).then(|| quote!(#module #options::new()#(#setters)*)));
         let (module, name) =
-            (module.or(self.op.hides(&name).then(|| quote!(self::))), ident(&name));
+            (module.or(self.site.op.hides(&name).then(|| quote!(self::))), ident(&name));
         quote!(#module #name(#(#common),*))
     }
 
@@ -155,37 +167,6 @@ impl Printer<'_> {
     fn value(&self, literal: &Literal, param: &Param, module: &Option<TokenStream>) -> TokenStream {
         let value = param.ty.value(literal);
         if matches!(param.ty, Type::Choice(_)) { quote!(#module #value) } else { value }
-    }
-
-    fn may_be_tensor(&self, term: &Term) -> bool {
-        match &**term {
-            Node::Name(name) => {
-                self.op.signature.param(name).is_none_or(|param| !param.ty.is_number())
-            }
-            Node::Literal(_) | Node::Omitted | Node::Size(_) | Node::Arithmetic(..) => false,
-            _ => true,
-        }
-    }
-
-    fn is_float(&self, term: &Term) -> bool {
-        match &**term {
-            Node::Name(name) => {
-                self.op.signature.param(name).is_some_and(|param| param.ty == Type::Float)
-            }
-            other => {
-                matches!(other, Node::Literal(Literal::Float(_)) | Node::Arithmetic(_, true, _))
-            }
-        }
-    }
-
-    fn is_mask(&self, term: &Term) -> bool {
-        match &**term {
-            Node::Name(name) => {
-                self.op.signature.param(name).is_some_and(|param| param.ty == Type::Mask)
-            }
-            Node::Call(key, _) => self.catalog.ops[key].promotion.gives_bool(),
-            _ => false,
-        }
     }
 
     /// An expression of type `f64`, `i64` or `bool`. An integer that overflows saturates, so no size wraps around.
@@ -225,22 +206,11 @@ impl Printer<'_> {
         }
     }
 
-    /// The tensor that tells a lone number its device and its precision.
-    fn like(&self) -> Option<Ident> {
-        match self.pass {
-            Pass::Backward => Some(ident("grad")),
-            Pass::Forward => {
-                let tensors = self.op.signature.tensors();
-                tensors.min_by_key(|param| param.ty != Type::Tensor).map(Param::variable)
-            }
-        }
-    }
-
     /// A number where a call needs a tensor.
     fn lifted(&self, number: &Term, param: &Param) -> TokenStream {
         let number = self.number(number, Some(param));
         let lifted =
-            self.like().map_or(quote!(#number), |like| quote!(extend::number_like(#like, #number)));
+            self.site.like().map(variable).map_or(quote!(#number), |like| quote!(extend::number_like(#like, #number)));
         if param.ty.is_tensor() { quote!(&#lifted) } else { lifted }
     }
 
@@ -251,7 +221,7 @@ impl Printer<'_> {
                 true => quote!(#name),
                 false => quote!(Result::clone(&#name)?),
             };
-            return if self.may_be_tensor(term) { quote!(&#value) } else { value };
+            return if self.site.is_number(term) { value } else { quote!(&#value) };
         }
         match &**term {
             Node::Literal(value @ (Literal::Ints(_) | Literal::Floats(_))) => {
@@ -259,7 +229,7 @@ impl Printer<'_> {
                 quote!(&#list)
             }
             Node::Literal(value) => value.rust(),
-            Node::Name(name) => match self.op.signature.param(name) {
+            Node::Name(name) => match self.site.op.signature.param(name) {
                 Some(param) if of.is_some() => param.passed(),
                 Some(param) => param.lent(),
                 None => {
@@ -267,6 +237,14 @@ impl Printer<'_> {
                     quote!(#name)
                 }
             },
+            Node::IsPresent(name) => {
+                let name = variable(name);
+                quote!(#name.is_some())
+            }
+            Node::Present(name) => {
+                let param = self.site.op.signature.param(name).expect("only a parameter is optional");
+                param.present(of.is_some())
+            }
             Node::Shape(name, skipped) => {
                 let (layout, start) = (self.layout(name), Index::from(*skipped));
                 if *skipped == 0 {
@@ -303,7 +281,7 @@ impl Printer<'_> {
             }
             _ => {
                 let value = self.call(term);
-                if of.is_some_and(|param| param.ty == Type::Operand) {
+                if self.site.is_number(term) || of.is_some_and(|param| param.ty == Type::Operand) {
                     quote!(#value?)
                 } else {
                     quote!(&#value?)
@@ -315,9 +293,9 @@ impl Printer<'_> {
     /// Where to find the layout of an input or an output.
     fn layout(&self, name: &str) -> TokenStream {
         let input =
-            self.op.signature.tensors().position(|param| param.name == name).map(Index::from);
+            self.site.op.signature.tensors().position(|param| param.name == name).map(Index::from);
         let (tensor, field) = (variable(name), format_ident!("{name}_layout"));
-        match (self.pass, input) {
+        match (self.site.pass, input) {
             (Pass::Forward, _) => quote!((*#tensor.layout())),
             (Pass::Backward, Some(input)) => quote!(context.meta(#input).layout),
             (Pass::Backward, None) => quote!(self.#field),

@@ -5,18 +5,17 @@ use quote::{format_ident, quote};
 
 use super::{
     backward,
-    expression::{self, Pass, rule_path},
+    expression::{self, rule_path},
     names::variable,
     primitives,
 };
 use crate::{
     Catalog,
-    expand::division_by_zero,
-    literal::Literal,
     op::{Body, Complex, Derivative, Op},
+    passing::Pass,
     signature::{Param, Type},
-    spec::{Precision, Promotion},
-    term::{Node, Term},
+    spec::Precision,
+    term::Term,
 };
 
 pub(super) fn body(op: &Op, catalog: &Catalog) -> TokenStream {
@@ -172,18 +171,9 @@ fn checks(op: &Op) -> TokenStream {
     quote!(#(#typed)* call.check_devices(&[#(#tensors),*])?;)
 }
 
-/// The numbers that take part in a pointwise op's promotion: a `number`, which may be a float, and
-/// an integer that may not fit in `i32`, which is what narrow integers otherwise compute in.
 fn promoted_numbers(op: &Op) -> Vec<TokenStream> {
-    let may_be_integral = op.promotion != Promotion::Float;
-    let counts =
-        |param: &Param| param.ty == Type::Number || may_be_integral && param.ty == Type::Int;
-    let given = variables(&op.signature.params, counts).into_iter().map(|name| quote!(#name));
-    let written = op.primitives.iter().flat_map(Term::walk).find_map(|term| match *term {
-        Node::Literal(Literal::Int(value)) if i32::try_from(value).is_err() => Some(quote!(#value)),
-        _ => None,
-    });
-    given.chain(written.filter(|_| may_be_integral)).collect()
+    let given = op.promoted_params().map(Param::variable).map(|name| quote!(#name));
+    given.chain(op.promoted_literal().map(|value| quote!(#value))).collect()
 }
 
 fn pointwise(op: &Op) -> TokenStream {
@@ -195,13 +185,7 @@ fn pointwise(op: &Op) -> TokenStream {
             _ => quote!(let #name = types.parameter(#name);),
         }
     });
-    let mut formula = op.primitives.clone().expect("a pointwise op is expanded");
-    // The built-in divisions have rules, which check their divisors sooner.
-    let may_divide_integers = op.namespace.is_some() && op.promotion != Promotion::Float;
-    if let Some(fault) = division_by_zero(&formula).filter(|_| may_divide_integers) {
-        formula = Term::new(Node::Primitive("Divided".into(), vec![formula, fault]));
-    }
-    let (statements, value) = primitives::print(&formula);
+    let (statements, value) = primitives::print(&op.checked_primitives());
     quote!(let result = { #(#loads)* #(#statements)* types.round(#value) };)
 }
 

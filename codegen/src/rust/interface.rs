@@ -88,19 +88,20 @@ fn aliases(op: &Op, function: &str) -> TokenStream {
     quote!(#(#[doc(alias = #names)])*)
 }
 
-/// Whether an op's function is public. The chain rule copies calls of built-in pointwise ops, and
-/// of their gradients, into users' crates, so the internal ops among those must be public too.
-fn visibility(op: &Op, catalog: &Catalog) -> TokenStream {
+/// Whether an op is internal, and yet users' ops may call it: the chain rule copies calls of built-in
+/// pointwise ops, and of their gradients, into theirs.
+pub(super) fn is_hidden(op: &Op, catalog: &Catalog) -> bool {
     let mut copied =
         catalog.ops.values().filter(|op| op.is_pointwise()).flat_map(|op| op.grads.values());
+    op.internal
+        && op.namespace.is_none()
+        && (op.is_pointwise() || copied.any(|grad| grad.callees().any(|key| key == op.key())))
+}
+
+fn visibility(op: &Op, catalog: &Catalog) -> TokenStream {
     match op.internal {
         false => quote!(pub),
-        true if op.namespace.is_none()
-            && (op.is_pointwise()
-                || copied.any(|grad| grad.callees().any(|key| key == op.key()))) =>
-        {
-            quote!(#[doc(hidden)] pub)
-        }
+        true if is_hidden(op, catalog) => quote!(#[doc(hidden)] pub),
         true => quote!(pub(crate)),
     }
 }

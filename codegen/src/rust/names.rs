@@ -110,7 +110,7 @@ pub(super) fn extension(namespace: &str) -> Ident {
 }
 
 impl Op {
-    pub(super) fn type_name(&self, suffix: &str) -> Ident {
+    pub(crate) fn type_name(&self, suffix: &str) -> Ident {
         // A twin shares the types of its op, but another in-place op needs its own.
         let kind = if self.name.ends_with('_') && !self.is_twin { "InPlace" } else { "" };
         format_ident!("{}{kind}{suffix}", self.name.to_upper_camel_case())

@@ -10,7 +10,7 @@ use super::{
     names::{ident, variable},
     variables,
 };
-use crate::term::{Node, Term};
+use crate::{Catalog, expand::PRIMITIVES, term::{Node, Term}};
 
 /// The statements and the expression that compute `root` from arrays named as the op's parameters.
 /// Those arrays are used up.
@@ -21,6 +21,32 @@ pub(super) fn print(root: &Term) -> (Vec<TokenStream>, TokenStream) {
         quote!(let #name = #value;)
     });
     (statements.collect(), printer.value(root))
+}
+
+/// A function that finds each primitive, and each rule in a pointwise op, by its name.
+pub(super) fn by_name(catalog: &Catalog) -> TokenStream {
+    let operands = |count| (0..count).map(|at| Term::name(&format!("operand{at}"))).collect();
+    let mut all = IndexMap::new();
+    for (names, count) in PRIMITIVES.iter().zip(1..) {
+        all.extend(names.iter().map(|&it| (it.to_owned(), Node::Primitive(it.into(), operands(count)))));
+    }
+    for term in catalog.ops.values().filter_map(|op| op.primitives.as_ref()).flat_map(Term::walk) {
+        if let Node::Rule(path, own) = &*term {
+            all.insert(path.clone(), Node::Rule(path.clone(), operands(own.len())));
+        }
+    }
+    let arms = all.into_iter().map(|(name, node)| {
+        let term = Term::new(node);
+        let (names, (_, value)) = (term.arguments().iter().map(|it| print(it).1), print(&term));
+        let at = (0..term.arguments().len()).map(syn::Index::from);
+        quote!(#name => |operands| { #(let #names = operands[#at].clone();)* #value },)
+    });
+    quote! {
+        /// What an expanded pointwise formula calls by this name.
+        pub fn primitive(name: &str) -> Option<fn(&[&Array]) -> Array> {
+            Some(match name { #(#arms)* _ => return None })
+        }
+    }
 }
 
 struct Printer {

@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::names::ident;
+use super::{interface::is_hidden, names::ident, primitives};
 use crate::{
     Catalog,
     op::{Body, Op},
@@ -22,7 +22,16 @@ pub(super) fn items(catalog: &Catalog) -> Vec<TokenStream> {
             pub static OPS: &[OpEntry] = &[#(#entries),*];
         },
     ];
-    items.extend(public().map(function));
+    let hidden = Vec::from_iter(catalog.own().filter(|op| is_hidden(op, catalog)));
+    if catalog.namespace().is_none() {
+        let entries = hidden.iter().copied().map(entry);
+        items.push(quote! {
+            /// The internal ops that the gradient of a user's op may call.
+            pub static HIDDEN: &[OpEntry] = &[#(#entries),*];
+        });
+        items.push(primitives::by_name(catalog));
+    }
+    items.extend(public().chain(hidden).map(function));
     items
 }
 

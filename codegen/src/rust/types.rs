@@ -12,7 +12,7 @@ use crate::{
 
 impl Type {
     /// The owned type.
-    fn held(&self) -> TokenStream {
+    pub(super) fn held(&self) -> TokenStream {
         match self {
             Type::Tensor | Type::Mask | Type::Index => quote!(Tensor),
             Type::Operand => quote!(Argument),
@@ -147,16 +147,28 @@ impl Param {
         }
     }
 
+    /// Whether another op takes a value of its type by reference.
+    fn is_passed_by_reference(&self) -> bool {
+        self.ty.is_tensor()
+            || matches!(self.ty, Type::Operand | Type::Tensors | Type::Ints | Type::Named("Device", _))
+    }
+
     /// The same, as another op takes it.
     pub(super) fn passed(&self) -> TokenStream {
         let name = self.variable();
-        let by_reference = self.ty.is_tensor()
-            || !self.optional
-                && matches!(
-                    self.ty,
-                    Type::Operand | Type::Tensors | Type::Ints | Type::Named("Device", _)
-                );
+        let by_reference = self.ty.is_tensor() || !self.optional && self.is_passed_by_reference();
         if self.is_copy() || by_reference { self.lent() } else { quote!(#name.clone()) }
+    }
+
+    /// An optional parameter that is known to be given, for an op or else for a rule.
+    pub(super) fn present(&self, for_op: bool) -> TokenStream {
+        let name = self.variable();
+        let value = quote!(extend::formula::present(&#name));
+        match self {
+            _ if self.is_copy() => quote!(*#value),
+            _ if self.is_passed_by_reference() || !for_op => value,
+            _ => quote!(#value.clone()),
+        }
     }
 }
 

@@ -33,6 +33,8 @@ pub(super) fn choose(root: &Term) -> IndexMap<Term, Ident> {
                 | Node::Rule(..)
                 | Node::Arithmetic(..)
                 | Node::Branch(_)
+                | Node::Choose(..)
+                | Node::Host(..)
                 | Node::Primitive(..)
         );
         if !is_call || term == root || uses[term] == 1 && nesting < MAX_NESTING {
@@ -51,7 +53,7 @@ pub(super) fn certain(root: &Term) -> HashSet<Term> {
         if certain.contains(term) {
             let decides = match &**term {
                 Node::Arithmetic(key, ..) => key == "logical_and" || key == "logical_or",
-                other => matches!(other, Node::Branch(_)),
+                other => matches!(other, Node::Branch(_) | Node::Choose(..)),
             };
             certain.extend(
                 term.arguments().iter().take(if decides { 1 } else { usize::MAX }).cloned(),

@@ -19,6 +19,7 @@ pub use crate::{
     flush::{
         faults::transaction::{Role, Transaction, end_backward},
         flusher::Counts,
+        interrupt::set_interrupt,
     },
     inspect::{
         explain::Explanation,

@@ -25,7 +25,7 @@ optimizer! {
     flags {}
 }
 
-static ADAGRAD: Rule = Rule {
+pub(super) static ADAGRAD: Rule = Rule {
     name: "Adagrad",
     settings: &[
         ("lr", 1e-2, ANY),

@@ -32,7 +32,7 @@ macro_rules! adam {
             $optimizer
         }
 
-        static $rule: Rule = Rule {
+        pub(super) static $rule: Rule = Rule {
             name: stringify!($optimizer),
             settings: &[
                 ("lr", 1e-3, ANY),

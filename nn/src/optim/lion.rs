@@ -22,7 +22,7 @@ betas! {
     Lion
 }
 
-static LION: Rule = Rule {
+pub(super) static LION: Rule = Rule {
     name: "Lion",
     settings: &[
         ("lr", 1e-4, ANY),

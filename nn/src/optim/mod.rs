@@ -4,11 +4,13 @@
 //! the gradient, and every setting is a kernel parameter, so a schedule compiles nothing. Only
 //! L-BFGS reads from the device.
 
+mod adadelta;
 mod adafactor;
 mod adagrad;
 mod adam;
 mod average;
 mod builder;
+mod by_name;
 mod clip;
 mod counter;
 mod groups;
@@ -27,10 +29,13 @@ mod schedules;
 mod settings;
 mod sgd;
 
+pub use adadelta::Adadelta;
 pub use adafactor::Adafactor;
 pub use adagrad::Adagrad;
 pub use adam::{Adam, AdamW};
 pub use average::MovingAverage;
+#[doc(hidden)]
+pub use by_name::ByName;
 pub use clip::{clip_grad_norm_, clip_grad_value_};
 use gradloom_ops::{
     Device, Tensor, Transaction, Value, grad::no_grad, running_statistics::join_step,

@@ -28,7 +28,7 @@ optimizer! {
     }
 }
 
-static RMS_PROP: Rule = Rule {
+pub(super) static RMS_PROP: Rule = Rule {
     name: "RmsProp",
     settings: &[
         ("lr", 1e-2, ANY),

@@ -26,7 +26,7 @@ optimizer! {
     }
 }
 
-static SGD: Rule = Rule {
+pub(super) static SGD: Rule = Rule {
     name: "Sgd",
     settings: &[
         ("lr", 1e-3, ANY),

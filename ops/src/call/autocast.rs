@@ -39,6 +39,11 @@ pub fn autocast<T>(dtype: impl Into<Option<DType>>, work: impl FnOnce() -> T) ->
     scoped(|new| HALF.replace(new), half, work)
 }
 
+/// Sets the half type of this thread, for the bindings, and gives the one that it had.
+pub fn set_autocast(half: Option<DType>) -> Option<DType> {
+    HALF.replace(half)
+}
+
 /// The half type of this thread's innermost [`autocast`] scope, unless that is off.
 pub fn autocast_dtype() -> Option<DType> {
     HALF.get()

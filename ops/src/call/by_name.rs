@@ -36,6 +36,12 @@ pub enum Arg {
     Device(Device),
     /// A source of random numbers.
     Generator(Generator),
+    /// A number in a formula.
+    #[doc(hidden)]
+    Literal(Scalar),
+    /// `..` in a formula.
+    #[doc(hidden)]
+    All,
 }
 
 impl Arg {
@@ -52,6 +58,8 @@ impl fmt::Display for Arg {
             Arg::None => f.write_str("none"),
             Arg::Number(Scalar::Float(number)) => write!(f, "{number:?}"),
             Arg::Number(number) => write!(f, "{number}"),
+            Arg::Literal(number) => Arg::Number(*number).fmt(f),
+            Arg::All => f.write_str(".."),
             Arg::Text(text) => write!(f, "{text:?}"),
             Arg::Tensor(tensor) => write!(f, "the tensor {}", tensor.meta()),
             Arg::List(items) => f
@@ -174,7 +182,7 @@ macro_rules! conversions {
 
 conversions! {
     Scalar, "a number", |arg| match arg {
-        Arg::Number(number) => Some(*number),
+        Arg::Number(number) | Arg::Literal(number) => Some(*number),
         Arg::Tensor(tensor) if tensor.ndim() == 0 && tensor.is_recorded() => {
             return Err(refusal!("a tensor that requires a gradient would lose it as a plain number: `detach` it"));
         }
@@ -186,11 +194,13 @@ conversions! {
     bool, "true or false", |arg| Scalar::from_arg(arg)?.filter(|n| !matches!(n, Scalar::Float(_))).map(Scalar::to_bool);
     Ints, "a list of integers", |arg| match arg {
         Arg::List(items) => list::<i64, _>(items)?,
+        Arg::All => Some(Ints::from(..)),
         Arg::Tensor(vector) if vector.ndim() == 1 && vector.dtype().is_integer() => Some(vector.try_to_vec::<i64>()?.into()),
         one => i64::from_arg(one)?.map(Ints::from),
     };
     Argument, "a tensor or a number", |arg| match arg {
         Arg::Tensor(tensor) => Some(Argument::Tensor(tensor.clone())),
+        Arg::Literal(number) => Some(Argument::Literal(*number)),
         other => Scalar::from_arg(other)?.map(Argument::Number),
     };
     Tensor, "a tensor", |arg| match arg {

@@ -10,6 +10,7 @@ pub(crate) mod custom_kernel;
 pub(crate) mod edges;
 pub(crate) mod promote;
 pub(crate) mod saved;
+pub(crate) mod to_arg;
 
 use std::panic::Location;
 

@@ -133,16 +133,28 @@ impl Call {
             );
             return Ok((Types { device, common, numbers, result: common }, operands));
         }
-        self.promote_unlike(promotion, operands, masks)
+        let types = Types::choose(promotion, &operands, masks)?;
+        let operands = operands.map(|operand| operand.into_tensor(types.numbers, &types.device));
+        Ok((types, operands))
     }
 
-    #[inline(never)]
-    fn promote_unlike<const N: usize>(
+    /// The same, for any number of operands.
+    pub fn promote_list(
         &self,
         promotion: Promotion,
-        operands: [Argument; N],
+        operands: Vec<Argument>,
         masks: &[&Tensor],
-    ) -> Result<(Types, [Tensor; N])> {
+    ) -> Result<(Types, Vec<Tensor>)> {
+        let types = Types::choose(promotion, &operands, masks)?;
+        let operands = operands.into_iter().map(|it| it.into_tensor(types.numbers, &types.device));
+        let operands = operands.collect();
+        Ok((types, operands))
+    }
+}
+
+impl Types {
+    #[inline(never)]
+    fn choose(promotion: Promotion, operands: &[Argument], masks: &[&Tensor]) -> Result<Types> {
         let tensors = || operands.iter().filter_map(Argument::tensor).chain(masks.iter().copied());
         check_devices(tensors())?;
         let device = tensors()
@@ -160,7 +172,7 @@ impl Call {
             })?;
             shape::check_limits(&shape)?;
         }
-        let promoted = common_type(&operands);
+        let promoted = common_type(operands);
         ensure!(
             promotion != Promotion::Numeric || promoted != DType::Bool,
             "it takes numbers, not bool: `cast` first"
@@ -187,12 +199,9 @@ impl Call {
         } else {
             common.widened()
         };
-        let operands = operands.map(|operand| operand.into_tensor(numbers, &device));
-        Ok((Types { device, common, numbers, result }, operands))
+        Ok(Types { device, common, numbers, result })
     }
-}
 
-impl Types {
     /// The types in which a pointwise op's derivative works on arrays, unless the pass is recorded
     /// and must call ops. `grad` is of a widened type.
     #[inline]

@@ -11,6 +11,17 @@ pub enum Approximate {
     /// The approximation by `tanh`.
     Tanh,
 }
+impl extend::formula::ToArg for Approximate {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::None => "none",
+                Self::Tanh => "tanh",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for Approximate {
     const EXPECTED: &str = "one of `none`, `tanh`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {

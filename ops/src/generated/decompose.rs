@@ -11,6 +11,17 @@ pub enum QrMode {
     /// As many as it has rows.
     Complete,
 }
+impl extend::formula::ToArg for QrMode {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Reduced => "reduced",
+                Self::Complete => "complete",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for QrMode {
     const EXPECTED: &str = "one of `reduced`, `complete`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {
@@ -32,6 +43,17 @@ pub enum MatrixNorm {
     Fro,
     /// The nuclear norm: the sum of the singular values.
     Nuc,
+}
+impl extend::formula::ToArg for MatrixNorm {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Fro => "fro",
+                Self::Nuc => "nuc",
+            }
+                .into(),
+        )
+    }
 }
 impl FromArg for MatrixNorm {
     const EXPECTED: &str = "one of `fro`, `nuc`";

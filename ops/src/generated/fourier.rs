@@ -13,6 +13,18 @@ pub enum FftNorm {
     /// Both, by its square root.
     Ortho,
 }
+impl extend::formula::ToArg for FftNorm {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Backward => "backward",
+                Self::Forward => "forward",
+                Self::Ortho => "ortho",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for FftNorm {
     const EXPECTED: &str = "one of `backward`, `forward`, `ortho`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {

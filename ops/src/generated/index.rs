@@ -17,6 +17,20 @@ pub enum Aggregation {
     /// The least. Ties share the gradient evenly.
     Amin,
 }
+impl extend::formula::ToArg for Aggregation {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Sum => "sum",
+                Self::Prod => "prod",
+                Self::Mean => "mean",
+                Self::Amax => "amax",
+                Self::Amin => "amin",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for Aggregation {
     const EXPECTED: &str = "one of `sum`, `prod`, `mean`, `amax`, `amin`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {
@@ -43,6 +57,18 @@ pub enum BagMode {
     Mean,
     /// The greatest in each column.
     Max,
+}
+impl extend::formula::ToArg for BagMode {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Sum => "sum",
+                Self::Mean => "mean",
+                Self::Max => "max",
+            }
+                .into(),
+        )
+    }
 }
 impl FromArg for BagMode {
     const EXPECTED: &str = "one of `sum`, `mean`, `max`";

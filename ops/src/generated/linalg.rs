@@ -13,6 +13,20 @@ pub enum DistanceMode {
     /// Never.
     DonotUseMmForEuclidDist,
 }
+impl extend::formula::ToArg for DistanceMode {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::UseMmForEuclidDistIfNecessary => {
+                    "use_mm_for_euclid_dist_if_necessary"
+                }
+                Self::UseMmForEuclidDist => "use_mm_for_euclid_dist",
+                Self::DonotUseMmForEuclidDist => "donot_use_mm_for_euclid_dist",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for DistanceMode {
     const EXPECTED: &str = "one of `use_mm_for_euclid_dist_if_necessary`, `use_mm_for_euclid_dist`, `donot_use_mm_for_euclid_dist`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {

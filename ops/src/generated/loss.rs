@@ -15,6 +15,19 @@ pub enum Reduction {
     /// Their sum over the size of the batch. Only for `kl_div`.
     Batchmean,
 }
+impl extend::formula::ToArg for Reduction {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::None => "none",
+                Self::Mean => "mean",
+                Self::Sum => "sum",
+                Self::Batchmean => "batchmean",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for Reduction {
     const EXPECTED: &str = "one of `none`, `mean`, `sum`, `batchmean`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {

@@ -25,6 +25,24 @@ pub enum Interpolation {
     /// It weighs those that it covers by how much it does, in two dimensions, as OpenCV does.
     InterArea,
 }
+impl extend::formula::ToArg for Interpolation {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Nearest => "nearest",
+                Self::NearestExact => "nearest-exact",
+                Self::Linear => "linear",
+                Self::Bilinear => "bilinear",
+                Self::Trilinear => "trilinear",
+                Self::Bicubic => "bicubic",
+                Self::Area => "area",
+                Self::Lanczos => "lanczos",
+                Self::InterArea => "inter-area",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for Interpolation {
     const EXPECTED: &str = "one of `nearest`, `nearest-exact`, `linear`, `bilinear`, `trilinear`, `bicubic`, `area`, `lanczos`, `inter-area`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {
@@ -56,6 +74,18 @@ pub enum GridMode {
     /// It blends four by four with a cubic kernel, in two dimensions.
     Bicubic,
 }
+impl extend::formula::ToArg for GridMode {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Bilinear => "bilinear",
+                Self::Nearest => "nearest",
+                Self::Bicubic => "bicubic",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for GridMode {
     const EXPECTED: &str = "one of `bilinear`, `nearest`, `bicubic`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {
@@ -80,6 +110,18 @@ pub enum GridPadding {
     Border,
     /// The mirror image.
     Reflection,
+}
+impl extend::formula::ToArg for GridPadding {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Zeros => "zeros",
+                Self::Border => "border",
+                Self::Reflection => "reflection",
+            }
+                .into(),
+        )
+    }
 }
 impl FromArg for GridPadding {
     const EXPECTED: &str = "one of `zeros`, `border`, `reflection`";

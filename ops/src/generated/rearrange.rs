@@ -15,6 +15,19 @@ pub enum PadMode {
     /// The elements at the other end.
     Circular,
 }
+impl extend::formula::ToArg for PadMode {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Constant => "constant",
+                Self::Reflect => "reflect",
+                Self::Replicate => "replicate",
+                Self::Circular => "circular",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for PadMode {
     const EXPECTED: &str = "one of `constant`, `reflect`, `replicate`, `circular`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {

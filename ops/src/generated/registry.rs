@@ -1017,6 +1017,324 @@ pub static OPS: &[OpEntry] = &[
     ),
 ];
 
+/// The internal ops that the gradient of a user's op may call.
+pub static HIDDEN: &[OpEntry] = &[
+    OpEntry::new("shift_left_unchecked", &["input", "other"], _shift_left_unchecked),
+    OpEntry::new("shift_right_unchecked", &["input", "other"], _shift_right_unchecked),
+    OpEntry::new("maximum_unchecked", &["input", "other"], _maximum_unchecked),
+    OpEntry::new("minimum_unchecked", &["input", "other"], _minimum_unchecked),
+    OpEntry::new("fmod_unchecked", &["input", "other"], _fmod_unchecked),
+    OpEntry::new("floor_divide_unchecked", &["input", "other"], _floor_divide_unchecked),
+    OpEntry::new("remainder_unchecked", &["input", "other"], _remainder_unchecked),
+    OpEntry::new("at_least", &["input", "bound"], _at_least),
+    OpEntry::new("at_most", &["input", "bound"], _at_most),
+    OpEntry::new("clamp_by_tensors", &["input", "min", "max"], _clamp_by_tensors),
+    OpEntry::new("clamp_by_numbers", &["input", "min", "max"], _clamp_by_numbers),
+    OpEntry::new("pow_general", &["input", "exponent"], _pow_general),
+    OpEntry::new("log_odds", &["input"], _log_odds),
+    OpEntry::new("polygamma_widened", &["input", "order"], _polygamma_widened),
+    OpEntry::new("gelu_exact", &["input"], _gelu_exact),
+    OpEntry::new("gelu_tanh", &["input"], _gelu_tanh),
+    OpEntry::new("leaky_relu_by_tensor", &["input", "slope"], _leaky_relu_by_tensor),
+    OpEntry::new("apply_dropout_mask", &["input", "kept", "scale"], _apply_dropout_mask),
+    OpEntry::new("safe_sqrt", &["input"], _safe_sqrt),
+    OpEntry::new("divide_by_norm", &["input", "length"], _divide_by_norm),
+    OpEntry::new("modulus", &["input", "other"], _modulus),
+    OpEntry::new(
+        "clamp_min_straight_through",
+        &["input", "least"],
+        _clamp_min_straight_through,
+    ),
+    OpEntry::new("huber", &["input", "delta"], _huber),
+    OpEntry::new("bce_elementwise", &["input", "target"], _bce_elementwise),
+    OpEntry::new(
+        "bce_with_logits_elementwise",
+        &["input", "positive", "negative"],
+        _bce_with_logits_elementwise,
+    ),
+];
+
+/// What an expanded pointwise formula calls by this name.
+pub fn primitive(name: &str) -> Option<fn(&[&Array]) -> Array> {
+    Some(
+        match name {
+            "Neg" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Neg)
+                }
+            }
+            "Abs" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Abs)
+                }
+            }
+            "Not" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Not)
+                }
+            }
+            "Floor" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Floor)
+                }
+            }
+            "Sqrt" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Sqrt)
+                }
+            }
+            "Exp" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Exp)
+                }
+            }
+            "Expm1" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Expm1)
+                }
+            }
+            "Log" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Log)
+                }
+            }
+            "Log1p" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Log1p)
+                }
+            }
+            "Sin" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Sin)
+                }
+            }
+            "Cos" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Cos)
+                }
+            }
+            "Tanh" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Tanh)
+                }
+            }
+            "Erf" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    operand0.into_unary(UnaryOp::Erf)
+                }
+            }
+            "Add" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Add, operand1)
+                }
+            }
+            "Sub" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Sub, operand1)
+                }
+            }
+            "Mul" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Mul, operand1)
+                }
+            }
+            "Div" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Div, operand1)
+                }
+            }
+            "Rem" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Rem, operand1)
+                }
+            }
+            "Max" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Max, operand1)
+                }
+            }
+            "Min" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Min, operand1)
+                }
+            }
+            "Pow" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Pow, operand1)
+                }
+            }
+            "Eq" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Eq, operand1)
+                }
+            }
+            "Ne" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Ne, operand1)
+                }
+            }
+            "Lt" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Lt, operand1)
+                }
+            }
+            "Le" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Le, operand1)
+                }
+            }
+            "And" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::And, operand1)
+                }
+            }
+            "Or" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Or, operand1)
+                }
+            }
+            "Xor" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Xor, operand1)
+                }
+            }
+            "Shl" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Shl, operand1)
+                }
+            }
+            "Shr" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    operand0.into_binary(BinaryOp::Shr, operand1)
+                }
+            }
+            "Select" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    let operand2 = operands[2].clone();
+                    operand1.into_selection(operand0, operand2)
+                }
+            }
+            "special::float_magnitude" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    extend::special::float_magnitude(&operand0)
+                }
+            }
+            "special::signum" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    extend::special::signum(&operand0)
+                }
+            }
+            "special::floor" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    extend::special::floor(&operand0)
+                }
+            }
+            "special::round" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    extend::special::round(&operand0)
+                }
+            }
+            "special::hypot" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    let operand1 = operands[1].clone();
+                    extend::special::hypot(&operand0, &operand1)
+                }
+            }
+            "special::atan_of_unit" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    extend::special::atan_of_unit(&operand0)
+                }
+            }
+            "special::erfc" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    extend::special::erfc(&operand0)
+                }
+            }
+            "special::erfinv" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    extend::special::erfinv(&operand0)
+                }
+            }
+            "special::lgamma" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    extend::special::lgamma(&operand0)
+                }
+            }
+            "special::digamma" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    extend::special::digamma(&operand0)
+                }
+            }
+            "special::erfcx" => {
+                |operands| {
+                    let operand0 = operands[0].clone();
+                    extend::special::erfcx(&operand0)
+                }
+            }
+            _ => return None,
+        },
+    )
+}
+
 fn _eq(arguments: &Arguments) -> Result<Vec<Tensor>> {
     let input: Argument = arguments.get("input")?;
     let other: Argument = arguments.get("other")?;
@@ -5755,5 +6073,158 @@ fn _scaled_dot_product_attention(arguments: &Arguments) -> Result<Vec<Tensor>> {
                 generator,
             },
         )
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _shift_left_unchecked(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::shift_left_unchecked(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _shift_right_unchecked(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::shift_right_unchecked(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _maximum_unchecked(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::maximum_unchecked(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _minimum_unchecked(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::minimum_unchecked(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _fmod_unchecked(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::fmod_unchecked(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _floor_divide_unchecked(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::floor_divide_unchecked(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _remainder_unchecked(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::remainder_unchecked(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _at_least(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let bound: Argument = arguments.get("bound")?;
+    super::at_least(input, bound).map(|results| Outputs::to_vec(&results))
+}
+
+fn _at_most(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let bound: Argument = arguments.get("bound")?;
+    super::at_most(input, bound).map(|results| Outputs::to_vec(&results))
+}
+
+fn _clamp_by_tensors(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let min: Argument = arguments.get("min")?;
+    let max: Argument = arguments.get("max")?;
+    super::clamp_by_tensors(input, min, max).map(|results| Outputs::to_vec(&results))
+}
+
+fn _clamp_by_numbers(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let min: f64 = arguments.get_or("min", -f64::INFINITY)?;
+    let max: f64 = arguments.get_or("max", f64::INFINITY)?;
+    super::clamp_by_numbers(input, min, max).map(|results| Outputs::to_vec(&results))
+}
+
+fn _pow_general(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let exponent: Argument = arguments.get("exponent")?;
+    super::pow_general(input, exponent).map(|results| Outputs::to_vec(&results))
+}
+
+fn _log_odds(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::log_odds(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _polygamma_widened(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Tensor = arguments.get("input")?;
+    let order: i64 = arguments.get("order")?;
+    super::polygamma_widened(&input, order).map(|results| Outputs::to_vec(&results))
+}
+
+fn _gelu_exact(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::gelu_exact(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _gelu_tanh(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::gelu_tanh(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _leaky_relu_by_tensor(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let slope: Argument = arguments.get("slope")?;
+    super::leaky_relu_by_tensor(input, slope).map(|results| Outputs::to_vec(&results))
+}
+
+fn _apply_dropout_mask(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let kept: Tensor = arguments.get("kept")?;
+    let scale: f64 = arguments.get("scale")?;
+    super::apply_dropout_mask(input, &kept, scale)
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _safe_sqrt(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    super::safe_sqrt(input).map(|results| Outputs::to_vec(&results))
+}
+
+fn _divide_by_norm(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let length: Argument = arguments.get("length")?;
+    super::divide_by_norm(input, length).map(|results| Outputs::to_vec(&results))
+}
+
+fn _modulus(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let other: Argument = arguments.get("other")?;
+    super::modulus(input, other).map(|results| Outputs::to_vec(&results))
+}
+
+fn _clamp_min_straight_through(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let least: f64 = arguments.get("least")?;
+    super::clamp_min_straight_through(input, least)
+        .map(|results| Outputs::to_vec(&results))
+}
+
+fn _huber(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let delta: f64 = arguments.get("delta")?;
+    super::huber(input, delta).map(|results| Outputs::to_vec(&results))
+}
+
+fn _bce_elementwise(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let target: Argument = arguments.get("target")?;
+    super::bce_elementwise(input, target).map(|results| Outputs::to_vec(&results))
+}
+
+fn _bce_with_logits_elementwise(arguments: &Arguments) -> Result<Vec<Tensor>> {
+    let input: Argument = arguments.get("input")?;
+    let positive: Argument = arguments.get("positive")?;
+    let negative: Argument = arguments.get("negative")?;
+    super::bce_with_logits_elementwise(input, positive, negative)
         .map(|results| Outputs::to_vec(&results))
 }

@@ -17,6 +17,20 @@ pub enum QuantileMethod {
     /// Their mean.
     Midpoint,
 }
+impl extend::formula::ToArg for QuantileMethod {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Linear => "linear",
+                Self::Lower => "lower",
+                Self::Higher => "higher",
+                Self::Nearest => "nearest",
+                Self::Midpoint => "midpoint",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for QuantileMethod {
     const EXPECTED: &str = "one of `linear`, `lower`, `higher`, `nearest`, `midpoint`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {

@@ -11,6 +11,17 @@ pub enum Indexing {
     /// The second and the first, as the axes of a plot.
     Xy,
 }
+impl extend::formula::ToArg for Indexing {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(
+            match self {
+                Self::Ij => "ij",
+                Self::Xy => "xy",
+            }
+                .into(),
+        )
+    }
+}
 impl FromArg for Indexing {
     const EXPECTED: &str = "one of `ij`, `xy`";
     fn from_arg(arg: &Arg) -> Result<Option<Self>> {

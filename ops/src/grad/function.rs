@@ -51,10 +51,16 @@ pub trait Function: Send + Sync + Sized + 'static {
     /// [`jvp`](super::jvp) needs it to be linear in `grads`, and calls it twice more to check that.
     fn backward(&self, saved: &[Tensor], grads: &[Tensor]) -> Result<Vec<Option<Tensor>>>;
 
+    /// Its name in messages and in `grad_fn`.
+    #[doc(hidden)]
+    fn function_name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     /// Calls the function. The results are new tensors, and the inputs may not be written in place.
     #[track_caller]
     fn apply(self, inputs: impl Tensors) -> Result<Vec<Tensor>> {
-        let call = Call::enter(std::any::type_name::<Self>());
+        let call = Call::enter(self.function_name());
         call.finish(forward(&call, self, &inputs.tensors()))
     }
 }
@@ -81,6 +87,7 @@ fn forward<F: Function>(call: &Call, function: F, inputs: &[Tensor]) -> Result<V
                 _ => (Saved::new(tensor, Role::Other), tensor.is_differentiable()),
             }
         };
+        let name = function.function_name();
         let rule = FunctionBackward {
             function,
             saved: saved.iter().map(save).collect(),
@@ -89,7 +96,7 @@ fn forward<F: Function>(call: &Call, function: F, inputs: &[Tensor]) -> Result<V
             devices: inputs.iter().map(|input| input.device().clone()).collect(),
             input_types: inputs.iter().map(Tensor::dtype).collect(),
         };
-        edges.connect_all(std::any::type_name::<F>(), gradloom_autograd::rule(rule), &results);
+        edges.connect_all(name, gradloom_autograd::rule(rule), &results);
     }
     Ok(results)
 }

@@ -3,6 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use gradloom_autograd::Graph;
+use gradloom_kernel::Shared;
 
 use super::{BackwardOptions, backward, pass::no_history};
 use crate::{
@@ -21,6 +22,13 @@ impl HookHandle {
     /// Removes the hook.
     pub fn remove(self) {
         self.0.remove();
+    }
+
+    /// Whether dropping this one handle to a tensor would drop the hook, as a garbage collector must know.
+    #[doc(hidden)]
+    pub fn is_held_only_by(&self, tensor: &Tensor) -> bool {
+        Shared::strong_count(&tensor.0) == 1
+            && tensor.0.history.lock().edge.as_ref().is_some_and(|it| self.0.is_held_only_by(it))
     }
 }
 
@@ -125,11 +133,20 @@ impl Tensor {
         &self,
         hook: impl Fn(&Tensor) -> Option<Tensor> + Send + Sync + 'static,
     ) -> HookHandle {
-        let edge = or_panic(self.required_edge("register_hook"));
+        or_panic(self.register_fallible_hook(move |grad| Ok(hook(grad))))
+    }
+
+    /// [`register_hook`](Tensor::register_hook) for a hook whose error ends the pass.
+    #[doc(hidden)]
+    pub fn register_fallible_hook(
+        &self,
+        hook: impl Fn(&Tensor) -> Result<Option<Tensor>> + Send + Sync + 'static,
+    ) -> Result<HookHandle> {
+        let edge = self.required_edge("register_hook")?;
         let is_complex = self.is_complex();
-        HookHandle(edge.add_hook(Arc::new(move |grad: &Tensor| {
+        Ok(HookHandle(edge.add_hook(Arc::new(move |grad: &Tensor| {
             let grad = grad.seen_as(is_complex);
-            match (!is_transposing()).then(|| autocast(None, || hook(&grad.copy()))).flatten() {
+            match (!is_transposing()).then(|| autocast(None, || hook(&grad.copy()))).transpose()?.flatten() {
                 Some(new)
                     if (new.shape(), new.dtype(), new.device())
                         != (grad.shape(), grad.dtype(), grad.device()) =>
@@ -141,7 +158,7 @@ impl Tensor {
                 }
                 replacement => Ok(replacement.map(|it| it.snapshot().marked(false))),
             }
-        })))
+        }))))
     }
 
     /// The grad nodes that this tensor follows from.

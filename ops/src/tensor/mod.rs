@@ -8,6 +8,7 @@ pub(crate) mod history;
 pub mod identity;
 #[cfg(feature = "wgpu")]
 pub mod interop;
+pub mod lend;
 mod read;
 pub mod running_statistics;
 pub(crate) mod storage;

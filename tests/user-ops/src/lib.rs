@@ -2,6 +2,10 @@
 
 #[cfg(test)]
 mod branches;
+#[cfg(test)]
+mod loaded;
+#[cfg(test)]
+mod parts;
 mod rules;
 #[cfg(test)]
 mod values;

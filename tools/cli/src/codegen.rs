@@ -37,6 +37,7 @@ enum Lang {
     Rust,
     C,
     Python,
+    Typescript,
 }
 
 /// The absolute path of a folder, if it is a checkout of gradloom.
@@ -70,6 +71,7 @@ pub fn run(request: &Request, out: &mut impl Write) -> Outcome<()> {
         Lang::Rust => Language::Rust,
         Lang::C => Language::C,
         Lang::Python => Language::Python,
+        Lang::Typescript => Language::TypeScript,
     };
     let report = package::write(&catalog, language, &request.origin()?, &request.out)?;
     if language == Language::Rust {
@@ -84,6 +86,10 @@ pub fn run(request: &Request, out: &mut impl Write) -> Outcome<()> {
         Language::C => writeln!(
             out,
             "In {folder}, run `cargo build --release`. Then include `include/gradloom.h`, and link with `-l{name}`."
+        ),
+        Language::TypeScript => writeln!(
+            out,
+            "In a project that has gradloom, run `npm install --install-links {folder}`. Then import from `{name}`."
         ),
         Language::Python => {
             writeln!(out, "In {folder}, run `pip install .`. Then `import {name}`.")

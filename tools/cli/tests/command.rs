@@ -156,7 +156,7 @@ fn codegen_never_overwrites_what_a_user_wrote() {
     let (succeeded, output) = generate(&SPEC.replace("twice", "doubled"), "c");
     assert!(succeeded && output.contains("Cargo.toml has your edits"), "{output}");
     assert!(read("Cargo.toml") == manifest && read("src/mine.rs") == "// mine");
-    assert!(read("include/gradloom.h").contains("audio_doubled("));
+    assert!(read("include/gradloom_audio.h").contains("audio_doubled("));
     assert!(read("reference.md").contains("| `doubled` | `(input: Operand)` | Twice."));
 
     fs::write(path("include/gradloom.h"), read("include/gradloom.h") + "// mine\n").unwrap();

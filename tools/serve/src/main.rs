@@ -1,4 +1,4 @@
-//! Serves a page on localhost, with a WebAssembly module and the JavaScript that binds it.
+//! Binds a WebAssembly module for JavaScript, and serves it on localhost with a page, or writes it out.
 
 #![forbid(unsafe_code)]
 
@@ -20,6 +20,19 @@ struct Options {
     /// 0 takes any that is free.
     #[arg(long, default_value_t = 8080)]
     port: u16,
+    /// Serves nothing, and writes the module, its JavaScript and its types into the folder under this name.
+    #[arg(long, value_name = "NAME")]
+    write_as: Option<String>,
+}
+
+fn bindgen(options: &Options, name: &str) -> Outcome<Bindgen> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(&options.module).out_name(name).omit_default_module_path(false).web(true)?;
+    Ok(bindgen)
+}
+
+fn write(options: &Options, name: &str) -> Outcome<()> {
+    Ok(bindgen(options, name)?.typescript(true).generate(&options.page).map_err(|error| format!("{error:#}"))?)
 }
 
 /// Every file of the site by its name. Nothing else is ever served.
@@ -32,9 +45,7 @@ fn site(options: &Options) -> Outcome<HashMap<String, Vec<u8>>> {
             files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
         }
     }
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(&options.module).out_name("module").omit_default_module_path(false);
-    let mut bound = bindgen.web(true)?.generate_output().map_err(|error| format!("{error:#}"))?;
+    let mut bound = bindgen(options, "module")?.generate_output().map_err(|error| format!("{error:#}"))?;
     files.insert("module.js".into(), bound.js().into());
     files.insert("module_bg.wasm".into(), bound.wasm_mut().emit_wasm());
     Ok(files)
@@ -76,7 +87,9 @@ fn serve(options: &Options) -> Outcome<()> {
 }
 
 fn main() -> ExitCode {
-    if let Err(error) = serve(&Options::parse()) {
+    let options = Options::parse();
+    let outcome = options.write_as.as_ref().map_or_else(|| serve(&options), |name| write(&options, name));
+    if let Err(error) = outcome {
         eprintln!("gradloom-serve: {error}");
         return ExitCode::FAILURE;
     }

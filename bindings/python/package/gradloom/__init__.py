@@ -3,12 +3,21 @@
 Ops check their arguments and return at once. They run, fused, when a result is read.
 """
 
-from . import _errors, _native
+import importlib as _importlib
+from types import ModuleType as _ModuleType
+
+from . import _errors, _foreign, _native
+from . import accelerator as accelerator
 from . import autograd as autograd
+from . import backends as backends
+from . import cuda as cuda
 from . import fft as fft
 from . import linalg as linalg
 from . import nn as nn
+from . import optim as optim
 from . import special as special
+from . import utils as utils
+from ._autocast import autocast as autocast
 from ._errors import ArgumentError as ArgumentError
 from ._errors import DataError as DataError
 from ._errors import DeviceError as DeviceError
@@ -17,9 +26,13 @@ from ._errors import GradientError as GradientError
 from ._errors import IndexingError as IndexingError
 from ._errors import StaleError as StaleError
 from ._exchange import as_tensor as as_tensor
+from ._exchange import from_dlpack as from_dlpack
 from ._exchange import from_numpy as from_numpy
 from ._exchange import tensor as tensor
+from ._files import load as load
+from ._files import save as save
 from ._generated import *  # noqa: F403
+from ._loading import load_ops as load_ops
 from ._native import Generator as Generator
 from ._native import manual_seed as manual_seed
 from ._tensor import Tensor as Tensor
@@ -63,3 +76,11 @@ cfloat = complex64
 cdouble = complex128
 
 _native.connect(Tensor, _errors.from_native)
+_foreign.serve_other_packages(_native.OPS)
+
+
+def __getattr__(name: str) -> _ModuleType:
+    # That module imports PyTorch, so it waits until it is asked for.
+    if name == "torch":
+        return _importlib.import_module(".torch", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,10 +1,13 @@
-"""Tensors from Python's data and from NumPy's arrays, and back. Elements are always copied.
+"""Tensors from Python's data and from other libraries' arrays, and back.
 
-NumPy is imported only when an array is given or asked for.
+Work is pending on a tensor for longer than a program shows, so nobody else may write to its elements.
+They come in as a copy. They go out as a copy, or shared and read-only. NumPy is imported only when
+an array is given or asked for.
 """
 
 from __future__ import annotations
 
+import array as arrays
 from typing import TYPE_CHECKING, Any, cast
 
 from . import _native
@@ -35,6 +38,8 @@ def tensor(
         raise TypeError(f"tensor: `dtype` must be a type such as {DType.float32}, not {dtype!r}")
     if isinstance(data, _native.TensorBase):
         result = as_tensor(data, dtype, device).detach().clone()
+    elif isinstance(data, (memoryview, arrays.array)):
+        result = _from_buffer(memoryview(data), device).to(dtype=dtype)
     elif hasattr(data, "__array__"):
         result = _from_array(data, dtype, device)
     else:
@@ -52,6 +57,40 @@ def as_tensor(data: Any, dtype: str | None = None, device: str | None = None) ->
 def from_numpy(array: NDArray[Any]) -> Tensor:
     """A tensor with a copy of an array of any strides and byte order."""
     return tensor(array)
+
+
+def from_dlpack(ext_tensor: Any, *, device: str | None = None, copy: bool | None = None) -> Tensor:
+    """A tensor with a copy of any array on the CPU that speaks DLPack, or of such a capsule."""
+    if copy is False:
+        raise BufferError("from_dlpack: it must copy, or a later write would change pending work")
+    capsule = ext_tensor
+    if hasattr(ext_tensor, "__dlpack__"):
+        try:
+            capsule = ext_tensor.__dlpack__(max_version=(1, 0), copy=None)
+        except TypeError:
+            # As DLPack says: a producer from before version 1 takes neither.
+            capsule = ext_tensor.__dlpack__()
+    return _native.from_dlpack(capsule).to(device=device)
+
+
+def to_dlpack(source: Tensor, max_version: tuple[int, int] | None, copy: Any) -> Any:
+    """A capsule. `copy` is `...` if the consumer has not given it."""
+    if source.requires_grad:
+        raise BufferError("DLPack would drop this tensor's gradient: `detach` it first")
+    is_versioned = max_version is not None and max_version[0] >= 1
+    # PyTorch ignores that a tensor is read-only. It gives no `copy`, whereas NumPy, which obeys, does.
+    shares = is_versioned and copy in (None, False) and source.device == "cpu"
+    if copy is False and not shares:
+        raise BufferError("only a tensor on the CPU can be shared, and only by DLPack 1 or later")
+    return _native.to_dlpack([source.cpu()], not shares, is_versioned)[0]
+
+
+def _from_buffer(view: memoryview, device: str | None) -> Tensor:
+    code, bits = view.format.lstrip("@"), 8 * view.itemsize
+    kinds = {"?": "bool", "B": "u8"} | dict.fromkeys("bhilq", f"i{bits}") | dict.fromkeys("efd", f"f{bits}")
+    if code not in kinds:
+        raise TypeError(f"tensor: no type has the format `{view.format}`: go through `numpy.asarray`")
+    return _native.from_bytes(view.tobytes(), kinds[code], view.shape or (), device)
 
 
 def to_numpy(source: Tensor) -> NDArray[Any]:

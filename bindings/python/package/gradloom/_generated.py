@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from . import _calls
-from ._native import OPS, Generator, TensorBase
+from ._native import Generator, TensorBase
+from ._native import OPS
 from ._types import DType
 
 if TYPE_CHECKING:

@@ -187,6 +187,22 @@ class Tensor(TensorOps):
             raise ValueError("a tensor cannot become an array without a copy")
         return self.numpy() if dtype is None else self.numpy().astype(dtype, copy=False)
 
+    def __dlpack__(
+        self,
+        *,
+        stream: None = None,
+        max_version: tuple[builtins.int, builtins.int] | None = None,
+        dl_device: tuple[builtins.int, builtins.int] | None = None,
+        copy: Any = ...,
+    ) -> Any:
+        if dl_device not in (None, self.__dlpack_device__()):
+            raise BufferError("a tensor can be exported only to the CPU")
+        return _exchange.to_dlpack(self, max_version, copy)
+
+    def __dlpack_device__(self) -> tuple[builtins.int, builtins.int]:
+        # The CPU, to which the elements on any other device are copied.
+        return 1, 0
+
     # Makes `array + tensor` call the tensor's operator.
     __array_priority__ = 1000
 

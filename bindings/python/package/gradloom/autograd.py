@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any, cast, overload
 
 from . import _native
 from ._calls import Decorated
+from ._function import Function
 from ._native import is_grad_enabled
 
 if TYPE_CHECKING:
     from ._tensor import Tensor
 
-__all__ = ["backward", "enable_grad", "grad", "is_grad_enabled", "no_grad", "set_grad_enabled"]
+__all__ = ["Function", "backward", "enable_grad", "grad", "is_grad_enabled", "no_grad", "set_grad_enabled"]
 
 
 def backward(

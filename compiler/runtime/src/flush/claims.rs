@@ -16,7 +16,7 @@ use gradloom_kernel::fork::{MutexGuard, Process, abandoned};
 use gradloom_plan::Prim;
 
 use crate::{
-    flush::{flusher::Flusher, trace::Trace},
+    flush::{flusher::Flusher, interrupt, trace::Trace},
     record::{fault::Error, runtime::Runtime},
 };
 
@@ -63,36 +63,49 @@ impl<'a> DeviceLock<'a> {
 
     /// Waits for the flush of this number to end. The caller must hold no handle from its own
     /// trace, which could keep a value whose operands that flush reuses.
-    pub fn wait_for(&mut self, number: u32) {
+    pub fn wait_for(&mut self, number: u32) -> Result<(), Error> {
         let claim = self.claims.iter().find(|claim| claim.number == number);
         let ended = claim.expect("a claim lasts as long as its flush").ended.clone();
-        self.guard = None;
-        ended.wait();
-        self.guard = Some(self.runtime.flusher());
+        self.unlocked(|| interrupt::wait(&ended))
     }
 
-    /// Calls `work` without the lock, and keeps other flushes away from the values of `trace` meanwhile.
-    pub fn claiming<T>(&mut self, trace: &Trace, number: u32, work: impl FnOnce() -> T) -> T {
-        let set_claims = |number: u32| {
-            for (node, value) in trace.graph.nodes.iter().zip(&trace.values) {
-                // A fill needs no operand and a live input is only read, so flushes can share them.
-                let is_shared = node.prim.is_fill() || node.prim == Prim::Input && node.live;
-                if !is_shared {
-                    value.0.claim.store(number, Relaxed);
-                }
-            }
-        };
-        set_claims(number);
+    pub fn unlocked<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        self.guard = None;
+        let result = work();
+        self.guard = Some(self.runtime.flusher());
+        result
+    }
+
+    /// Keeps other flushes away from the values of `trace`, until they are released.
+    pub fn claim(&mut self, trace: &Trace, number: u32) {
+        set_claims(trace, number);
         let (pending, process) = (ptr::from_ref(self.runtime.pending()).addr(), Process::current());
         self.claims.push(Claim { number, pending, process, ended: Arc::default() });
-        self.guard = None;
-        let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-        self.guard = Some(self.runtime.flusher());
-        set_claims(0);
+    }
+
+    pub fn release(&mut self, trace: &Trace, number: u32) {
+        set_claims(trace, 0);
         for claim in self.claims.extract_if(.., |claim| claim.number == number) {
             _ = claim.ended.set(());
         }
+    }
+
+    /// Calls `work` without the lock, with the values of `trace` claimed.
+    pub fn claiming<T>(&mut self, trace: &Trace, number: u32, work: impl FnOnce() -> T) -> T {
+        self.claim(trace, number);
+        let outcome = self.unlocked(|| panic::catch_unwind(AssertUnwindSafe(work)));
+        self.release(trace, number);
         outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))
+    }
+}
+
+fn set_claims(trace: &Trace, number: u32) {
+    for (node, value) in trace.graph.nodes.iter().zip(&trace.values) {
+        // A fill needs no operand and a live input is only read, so flushes can share them.
+        let is_shared = node.prim.is_fill() || node.prim == Prim::Input && node.live;
+        if !is_shared {
+            value.0.claim.store(number, Relaxed);
+        }
     }
 }
 

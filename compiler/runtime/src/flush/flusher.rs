@@ -9,6 +9,7 @@ use crate::{
     flush::{
         claims::{Claim, DeviceLock},
         faults::undo::{remove_failures, undo_updates},
+        interrupt,
         least_budget::{SPARE_BYTES, variants},
         observer::Observer,
         plan_cache::PlanCache,
@@ -79,6 +80,9 @@ pub(crate) fn flush(runtime: &Runtime, reason: Reason<'_>) -> Result<(), Error> 
     }
     let is_forced = matches!(reason, Reason::ValueLimit | Reason::ByteLimit);
     while let Err(error) = flusher.compute(runtime, caller, choose) {
+        if let Error::Interrupted = error {
+            return Err(error);
+        }
         let pending = &mut *runtime.pending().lock();
         if has_moved_on(pending, reason) {
             pending.give_up_refused();
@@ -214,7 +218,7 @@ impl DeviceLock<'_> {
                     return Ok(());
                 }
                 drop(trace);
-                self.wait_for(other);
+                self.wait_for(other)?;
                 continue;
             }
             if remove_failures(runtime, &trace) {
@@ -241,14 +245,17 @@ impl DeviceLock<'_> {
                 continue;
             }
             self.observers.iter_mut().for_each(|observer| observer.before_replay(&trace, &plan));
-            let results = match self.takes_turns() {
-                true => run(&plan, &trace, backend, &mut self.observers),
-                false => self.claiming(&trace, number, || run(&plan, &trace, backend, &mut [])),
-            };
+            self.kernels += plan.steps().len() as u64;
+            let waits = || caller == Caller::AwaitsDevice || backend.limits().kind == DeviceKind::Host;
+            let results;
+            match (self.takes_turns(), interrupt::for_trace(&trace).filter(|_| waits())) {
+                (true, _) => results = run(&plan, &trace, backend, &mut self.observers),
+                (_, Some(test)) => (trace, results) = self.run_aside(plan, trace, number, test)?,
+                _ => results = self.claiming(&trace, number, || run(&plan, &trace, backend, &mut [])),
+            }
             if caller != Caller::AwaitsDevice || trace.graph.len() > SHORT_TRACE {
                 runtime.submit();
             }
-            self.kernels += plan.steps().len() as u64;
             results.hand_out(&trace, runtime);
             return Ok(());
         }

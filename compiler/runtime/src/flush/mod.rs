@@ -4,6 +4,7 @@ pub(crate) mod claims;
 pub(crate) mod control;
 pub(crate) mod faults;
 pub(crate) mod flusher;
+pub(crate) mod interrupt;
 pub(crate) mod kernel_cache;
 pub(crate) mod least_budget;
 pub(crate) mod observer;

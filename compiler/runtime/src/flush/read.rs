@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use gradloom_kernel::{BackendError, Buffer};
+use gradloom_kernel::{BackendError, Buffer, Layout};
 
 use crate::record::{
     array::Array,
@@ -91,6 +91,21 @@ impl Array {
         });
         self.runtime().submit();
         buffer.map_err(|error| self.runtime().mark_reported(error))
+    }
+
+    /// [`buffer`](Array::buffer), which waits to find out about every fault, as a read does.
+    pub fn checked_buffer(&self) -> Result<Arc<Buffer>, Error> {
+        Array { value: self.value.clone(), layout: Layout::contiguous(&[]) }.read()?;
+        self.buffer()
+    }
+
+    /// Computes arrays of one device in one flush, so that they share their work.
+    pub fn compute_together<'a>(arrays: impl Iterator<Item = &'a Array>) -> Result<(), Error> {
+        let mut values = Vec::from_iter(arrays.map(|array| array.value.clone()));
+        values.retain(|it| it.numel() > 0 && matches!(*it.0.state.lock(), State::Recipe(_)));
+        let Some(runtime) = values.first().map(|first| first.runtime().clone()) else { return Ok(()) };
+        values.retain(|value| Arc::ptr_eq(value.runtime(), &runtime));
+        runtime.flush_for(Reason::Read(&values)).map_err(|error| runtime.mark_reported(error))
     }
 
     /// The part of the value that the elements lie in.

@@ -32,6 +32,9 @@ pub enum Error {
         "cannot read a tensor that depends on the arguments of a function under `vmap`: return it instead"
     )]
     Symbolic,
+    /// The caller has stopped waiting for it. The work goes on.
+    #[error("the wait for the device was interrupted")]
+    Interrupted,
 }
 
 /// The error that a fault gives, and the threads that it has been reported to. All flushes that

@@ -165,7 +165,7 @@ impl Runtime {
     pub(crate) fn mark_reported(&self, error: Error) -> Error {
         match error {
             Error::Budget { .. } => self.pending().lock().mark_refusal_reported(),
-            Error::Symbolic => {}
+            Error::Symbolic | Error::Interrupted => {}
             Error::Device(_) => drop(self.take_unreported()),
             Error::Data(_) => {
                 // A write that is still pending may check the same data again.

@@ -3,6 +3,7 @@
 //! The generated code of a user's ops finds the same items in `gradloom::extend`.
 
 pub mod complex;
+pub mod formula;
 pub mod numbers;
 pub(crate) mod write;
 
@@ -22,6 +23,7 @@ pub use crate::{
         by_name::{Arg, Arguments, FromArg, OpEntry},
         choices::{OutputSize, Padding, Sections},
         custom_kernel::CustomKernel,
+        edges::Edges,
         gradient, gradients, incoming,
         promote::{Promotion, Types},
         saved::Saved,

@@ -1,0 +1,3 @@
+"""What PyTorch's programs ask of its backends."""
+
+from . import mps as mps
