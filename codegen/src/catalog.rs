@@ -160,8 +160,17 @@ impl Catalog {
                 rules: self.rules.as_ref(),
             };
             let earlier = &self.ops;
-            let checker =
-                Checker { source, format, module, name, rust_name, entry, signature, resolver, earlier };
+            let checker = Checker {
+                source,
+                format,
+                module,
+                name,
+                rust_name,
+                entry,
+                signature,
+                resolver,
+                earlier,
+            };
             let op = Op { forms: forms.clone(), ..checker.check()? };
             let twin = op.twin();
             for op in [op].into_iter().chain(twin) {
@@ -192,7 +201,9 @@ impl Catalog {
         let mut forms = Vec::new();
         for text in &entry.python {
             let form = Form::parse(text.get_ref(), &signature);
-            forms.push(form.map_err(|cause| spec.source.error(text.span(), format!("{name}: {cause}")))?);
+            forms.push(
+                form.map_err(|cause| spec.source.error(text.span(), format!("{name}: {cause}")))?,
+            );
         }
         let is_plain = forms.is_empty() && self.namespace.is_none() && !entry.internal;
         let plain = is_plain.then(|| Form::plain(name.get_ref(), &signature));

@@ -47,11 +47,13 @@ impl Checker<'_> {
     }
 
     fn formula(&self, text: &Spanned<String>, is_gradient: bool) -> Result<Term, Error> {
-        let scope = Scope::new(self.resolver, self.signature, self.format, self.entry.is_pointwise());
+        let scope =
+            Scope::new(self.resolver, self.signature, self.format, self.entry.is_pointwise());
         let scope = if is_gradient { scope.of_gradient() } else { scope };
         scope.parse(text.get_ref()).map_err(|fault| {
             let part = fault.span.and_then(|span| self.source.locate(text, span));
-            self.source.error(part.unwrap_or(text.span()), format!("{}: {}", self.name, fault.cause))
+            self.source
+                .error(part.unwrap_or(text.span()), format!("{}: {}", self.name, fault.cause))
         })
     }
 

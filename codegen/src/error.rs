@@ -26,10 +26,20 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn in_file(file: impl ToString, cause: impl ToString) -> Error {
-        Error { file: file.to_string(), line: None, cause: cause.to_string(), excerpt: String::new() }
+        Error {
+            file: file.to_string(),
+            line: None,
+            cause: cause.to_string(),
+            excerpt: String::new(),
+        }
     }
 
-    pub(crate) fn in_text(file: &str, text: &str, part: Range<usize>, cause: impl ToString) -> Error {
+    pub(crate) fn in_text(
+        file: &str,
+        text: &str,
+        part: Range<usize>,
+        cause: impl ToString,
+    ) -> Error {
         let line = 1 + text.bytes().take(part.start).filter(|&byte| byte == b'\n').count();
         let excerpt = excerpt(file, text, part).unwrap_or_default();
         Error { line: Some(line), excerpt, ..Error::in_file(file, cause) }

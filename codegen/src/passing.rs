@@ -44,7 +44,11 @@ impl Site<'_> {
     pub fn is_number(&self, term: &Term) -> bool {
         match &**term {
             Node::Host(_, kind, _) | Node::Choose(kind, _) => kind.ty().is_number(),
-            Node::Literal(_) | Node::Omitted | Node::Size(_) | Node::Arithmetic(..) | Node::IsPresent(_) => true,
+            Node::Literal(_)
+            | Node::Omitted
+            | Node::Size(_)
+            | Node::Arithmetic(..)
+            | Node::IsPresent(_) => true,
             _ => self.param(term).is_some_and(|param| param.ty.is_number()),
         }
     }
@@ -93,7 +97,8 @@ impl Site<'_> {
         let signature = callee.outer_signature();
         let pairs = || signature.params.iter().zip(arguments);
         // A mask says nothing of how precise the floats beside it must be.
-        let needs_precision = self.op.is_pointwise() || arguments.iter().any(|it| self.is_float(it));
+        let needs_precision =
+            self.op.is_pointwise() || arguments.iter().any(|it| self.is_float(it));
         let has_tensor = pairs().any(|(param, argument)| {
             !(self.is_number(argument) || needs_precision && param.ty == Type::Mask)
         });

@@ -2,18 +2,18 @@
 
 use std::collections::HashMap;
 
-pub use crate::{
-    literal::Literal,
-    op::Derivative,
-    spec::{Precision, Promotion},
-    typescript::Export,
-};
 use crate::{
     Catalog, Error, Source,
     op::{self, Complex, Op},
     passing::{Pass, Passing, Site},
     signature::{Param, Type},
     term::{Kind, Node, Term, gradient_name},
+};
+pub use crate::{
+    literal::Literal,
+    op::Derivative,
+    spec::{Precision, Promotion},
+    typescript::Export,
 };
 
 /// The ops of some specs.
@@ -171,7 +171,8 @@ fn definition(op: &Op, catalog: &Catalog) -> Definition {
             let given = op.promoted_params().map(|param| Term::name(&param.name));
             let written = op.promoted_literal().map(|value| Term::literal(Literal::Int(value)));
             let numbers = Term::new(Node::List(given.chain(written).collect()));
-            let [primitives, numbers] = [op.checked_primitives(), numbers].map(|it| formula(&it, Pass::Forward));
+            let [primitives, numbers] =
+                [op.checked_primitives(), numbers].map(|it| formula(&it, Pass::Forward));
             Body::Pointwise(primitives, op.promotion, numbers)
         }
         op::Body::Composite(term) => Body::Composite(formula(term, Pass::Forward)),
@@ -200,8 +201,10 @@ fn definition(op: &Op, catalog: &Catalog) -> Definition {
 }
 
 fn slot(op: &Op, name: &str) -> usize {
-    let (params, results) = (op.signature.params.iter().map(|it| it.name.clone()), op.signature.outputs());
-    let mut all = params.chain(results.iter().cloned()).chain((0..results.len()).map(gradient_name));
+    let (params, results) =
+        (op.signature.params.iter().map(|it| it.name.clone()), op.signature.outputs());
+    let mut all =
+        params.chain(results.iter().cloned()).chain((0..results.len()).map(gradient_name));
     all.position(|known| known == name).expect("a formula names only what its op has")
 }
 
@@ -272,18 +275,27 @@ impl Writer<'_> {
             }
             Node::Choose(..) => self.push(Step::Choose, operands),
             Node::Branch(_) => {
-                let [chosen, otherwise] = [1, 2].map(|at| self.passed(operands[at], site.of_branch(&arguments[at])));
+                let [chosen, otherwise] =
+                    [1, 2].map(|at| self.passed(operands[at], site.of_branch(&arguments[at])));
                 self.push(Step::Choose, [operands[0], chosen, otherwise])
             }
             Node::Call(key, _) => {
                 let callee = &site.catalog.ops[key];
                 let pairs = operands.into_iter().zip(site.of_call(callee, arguments));
-                let operands = Vec::from_iter(pairs.map(|(value, passing)| self.passed(value, passing)));
+                let operands =
+                    Vec::from_iter(pairs.map(|(value, passing)| self.passed(value, passing)));
                 let own = site.catalog.own().position(|op| op.key() == *key);
-                let results = self.push(own.map_or(Step::Builtin(callee.label()), Step::Own), operands);
-                if callee.signature.outputs().len() == 1 { self.host("only", [results]) } else { results }
+                let results =
+                    self.push(own.map_or(Step::Builtin(callee.label()), Step::Own), operands);
+                if callee.signature.outputs().len() == 1 {
+                    self.host("only", [results])
+                } else {
+                    results
+                }
             }
-            Node::Rule(name, _) | Node::Primitive(name, _) => self.push(Step::Primitive(name.clone()), operands),
+            Node::Rule(name, _) | Node::Primitive(name, _) => {
+                self.push(Step::Primitive(name.clone()), operands)
+            }
         }
     }
 }

@@ -24,7 +24,10 @@ pub fn repository_files() -> Result<Vec<GeneratedFile>, Error> {
         file(&name, format!("# {notice}\n\n{}", code.text))
     }));
     for (name, text) in ["ops", "methods"].into_iter().zip(catalog.to_typescript()) {
-        files.push(file(&format!("bindings/js/package/src/{name}.ts"), format!("// {notice}\n\n{text}")));
+        files.push(file(
+            &format!("bindings/js/package/src/{name}.ts"),
+            format!("// {notice}\n\n{text}"),
+        ));
     }
     Ok(files)
 }

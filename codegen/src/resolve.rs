@@ -35,7 +35,10 @@ impl<'a> Resolver<'a> {
     pub fn forms(&self, path: &str) -> Vec<(&'a str, Form)> {
         let (module, name) = path.rsplit_once("::").unwrap_or(("", path));
         let within = |module: &str| {
-            let all = self.callees.iter().flat_map(|(key, it)| it.forms.iter().map(move |form| (&**key, form)));
+            let all = self
+                .callees
+                .iter()
+                .flat_map(|(key, it)| it.forms.iter().map(move |form| (&**key, form)));
             let named = all.filter(|(_, form)| form.module == module && form.name == name);
             Vec::from_iter(named.map(|(key, form)| (key, form.clone())))
         };

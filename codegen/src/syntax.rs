@@ -79,10 +79,13 @@ fn opens_match(after: &[TokenTree]) -> bool {
         let inner = Vec::from_iter(group.stream());
         inner.windows(2).any(|pair| is_mark(&pair[0], '=') && is_mark(&pair[1], '>'))
     };
-    let braces = after.iter().take(MAX_TOKENS).take_while(|it| !is_mark(it, ';')).find_map(|token| match token {
-        TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => Some(group),
-        _ => None,
-    });
+    let braces =
+        after.iter().take(MAX_TOKENS).take_while(|it| !is_mark(it, ';')).find_map(|token| {
+            match token {
+                TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => Some(group),
+                _ => None,
+            }
+        });
     let starts_value = match after.first() {
         Some(TokenTree::Group(group)) => group.delimiter() == Delimiter::Parenthesis,
         other => matches!(other, Some(TokenTree::Ident(_))),
@@ -114,7 +117,8 @@ fn index(items: TokenStream, span: Span) -> TokenStream {
             quote_spanned!(span => Ellipsis)
         } else if matches!(parts.len(), 2 | 3) && !item.windows(2).any(is_path) {
             parts.resize(3, &[]);
-            let part = |it: &&[TokenTree]| if it.is_empty() { quote!(None) } else { quote!(#(#it)*) };
+            let part =
+                |it: &&[TokenTree]| if it.is_empty() { quote!(None) } else { quote!(#(#it)*) };
             let parts = parts.iter().map(part);
             quote_spanned!(span => __slice(#(#parts),*))
         } else {

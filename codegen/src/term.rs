@@ -36,7 +36,11 @@ impl Kind {
 
     pub fn of(ty: &Type) -> Option<Kind> {
         let others = [Kind::Bool, Kind::Int, Kind::Float, Kind::Ints, Kind::Tensors];
-        if ty.is_tensor() { Some(Kind::Tensor) } else { others.into_iter().find(|it| it.ty() == *ty) }
+        if ty.is_tensor() {
+            Some(Kind::Tensor)
+        } else {
+            others.into_iter().find(|it| it.ty() == *ty)
+        }
     }
 }
 

@@ -73,7 +73,9 @@ fn format_2_takes_pytorchs_order_and_format_1_keeps_its_own() {
 
 #[test]
 fn a_fault_is_shown_with_its_line_and_a_caret() {
-    let text = format!("{HEAD}composite = \"\"\"\nlet é = input;\nlet s = é;\n  sin(s) + é * gian\n\"\"\"");
+    let text = format!(
+        "{HEAD}composite = \"\"\"\nlet é = input;\nlet s = é;\n  sin(s) + é * gian\n\"\"\""
+    );
     for text in [text.clone(), text.replace('\n', "\r\n")] {
         let wanted = "own.toml:9: f: unknown name `gian`\n  |\n9 |   sin(s) + é * gian\n  |                ^^^^";
         assert_eq!(generate(&text).unwrap_err(), wanted);
@@ -111,16 +113,34 @@ fn a_faulty_body_is_refused() {
             "pointwise = 'input * gain'\nrust_name = 'g_'",
             "3: f: a pointwise op's name cannot end in `_`",
         ),
-        ("composite = 'reshape(input, [shape(gain)[0] * 0.5])'", "6: f: `[shape (gain) [0] * 0.5]` must hold only"),
-        ("composite = 'let (a, b, c) = sort(input); a'", "6: f: there are 2 tensors, but 3 are needed"),
+        (
+            "composite = 'reshape(input, [shape(gain)[0] * 0.5])'",
+            "6: f: `[shape (gain) [0] * 0.5]` must hold only",
+        ),
+        (
+            "composite = 'let (a, b, c) = sort(input); a'",
+            "6: f: there are 2 tensors, but 3 are needed",
+        ),
         ("composite = 'sort(input).value'", "6: f: a Tensor[] has no `value`"),
         ("composite = 'input[0.5]'", "6: f: a position must be an int"),
         ("composite = 'assert!(input > 0, \"\"); input'", "6: f: a check can test shapes"),
         ("composite = 'assert!(true, \"{x}\"); input'", "6: f: unknown name `x`"),
-        ("pointwise = 'assert!(true, \"\"); input * gain'", "6: f: a pointwise op can have no checks"),
-        ("composite = 'match ndim(input) { 1 => input }'", "6: f: the `match` lacks an arm for `_`"),
-        ("composite = 'if let Some(x) = gain { x } else { input }'", "6: f: this Tensor is not optional"),
-        ("composite = 'if dtype(input) == F31 { gain } else { input }'", "6: f: DType cannot be compared with"),
+        (
+            "pointwise = 'assert!(true, \"\"); input * gain'",
+            "6: f: a pointwise op can have no checks",
+        ),
+        (
+            "composite = 'match ndim(input) { 1 => input }'",
+            "6: f: the `match` lacks an arm for `_`",
+        ),
+        (
+            "composite = 'if let Some(x) = gain { x } else { input }'",
+            "6: f: this Tensor is not optional",
+        ),
+        (
+            "composite = 'if dtype(input) == F31 { gain } else { input }'",
+            "6: f: DType cannot be compared with",
+        ),
         ("write = 'input * gain'\nautocast = 'f32'", "3: f: a view or a write cannot have"),
         ("pointwise = 'input * gain'\nautocast = 'f16'", "7: unknown variant `f16`"),
         ("pointwise = 'input +'", "6: f: cannot parse"),
@@ -144,7 +164,10 @@ fn a_faulty_body_is_refused() {
         ),
         ("composite = 'matmul(input)'", "6: f: `other` of `matmul` is missing"),
         ("composite = 'sum(input, axis = 0)'", "6: f: `sum` has no parameter `axis`"),
-        ("composite = 'sort(input)'", "6: f: the formula is of type Tensor[], but must be a tensor"),
+        (
+            "composite = 'sort(input)'",
+            "6: f: the formula is of type Tensor[], but must be a tensor",
+        ),
         ("composite = 'zero_(input)'", "6: f: `zero_` writes in place"),
         ("composite = 'f(input, gain)'", "6: f: define `own::f` before this op"),
         ("composite = '1.5'", "6: f: the formula is of type float"),
@@ -167,7 +190,11 @@ fn a_faulty_body_is_refused() {
 fn a_faulty_head_is_refused() {
     for (old, new, message) in [
         ("format = 1", "", "1: a spec starts with `format = 2`"),
-        ("format = 1", "format = 3\nfuture = true", "1: this generator reads formats 1 and 2, not 3"),
+        (
+            "format = 1",
+            "format = 3\nfuture = true",
+            "1: this generator reads formats 1 and 2, not 3",
+        ),
         ("namespace = 'own'", "", "1: a spec needs a namespace"),
         ("'own'", "'my ops'", "2: \"my ops\" is no name"),
         ("op.f", "op.'f(); g'", "3: \"f(); g\" is no name"),

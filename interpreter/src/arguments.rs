@@ -21,7 +21,10 @@ pub fn written(literal: &Literal) -> Arg {
 }
 
 fn misfit(param: &Parameter, expected: &str, given: &Arg) -> Error {
-    Error::new(ErrorKind::Argument, format_args!("`{}` must be {expected}, but is {given}", param.name))
+    Error::new(
+        ErrorKind::Argument,
+        format_args!("`{}` must be {expected}, but is {given}", param.name),
+    )
 }
 
 fn typed<T: FromArg + ToArg>(param: &Parameter, given: &Arg) -> Result<Arg> {
@@ -33,7 +36,10 @@ pub fn fit(param: &Parameter, given: Arg) -> Result<Arg> {
         (Arg::None, Some(default)) => written(default),
         (Arg::None, None) if param.optional => return Ok(Arg::None),
         (Arg::None, None) => {
-            return Err(Error::new(ErrorKind::Argument, format_args!("`{}` is missing", param.name)));
+            return Err(Error::new(
+                ErrorKind::Argument,
+                format_args!("`{}` is missing", param.name),
+            ));
         }
         (given, _) => given,
     };

@@ -37,7 +37,8 @@ pub fn connect(
     results: &[Tensor],
 ) -> Result<()> {
     let (op, [_, name]) = (&ops.0.program.ops[position], ops.0.names[position]);
-    let inputs = op.inputs.iter().map(|it| read(&slots[it.slot])).collect::<Result<Vec<Tensor>>>()?;
+    let inputs =
+        op.inputs.iter().map(|it| read(&slots[it.slot])).collect::<Result<Vec<Tensor>>>()?;
     let Some(edges) = call.edges(&inputs) else { return Ok(()) };
     if op.derivative == Derivative::Lacking {
         attach(edges, name, Lacking, results);
@@ -47,9 +48,14 @@ pub fn connect(
     let (mut saved, mut shapes) = (Vec::new(), vec![Arg::None; slots.len()]);
     for (slot, value) in slots.iter_mut().enumerate() {
         let Arg::Tensor(tensor) = value else { continue };
-        let is_user = |(_, input): &(usize, &Input)| input.gradient.as_ref().is_some_and(|it| names(it, slot));
+        let is_user = |(_, input): &(usize, &Input)| {
+            input.gradient.as_ref().is_some_and(|it| names(it, slot))
+        };
         let users = Vec::from_iter(op.inputs.iter().enumerate().filter(is_user).map(|it| it.0));
-        match (op.inputs.iter().position(|input| input.slot == slot), slot.checked_sub(op.params.len())) {
+        match (
+            op.inputs.iter().position(|input| input.slot == slot),
+            slot.checked_sub(op.params.len()),
+        ) {
             _ if users.is_empty() => {}
             (Some(input), _) => saved.push((slot, edges.save_input(input, tensor, &users))),
             (_, Some(result)) => saved.push((slot, edges.save_output(result, tensor, &users))),
@@ -65,7 +71,12 @@ pub fn connect(
     Ok(())
 }
 
-fn attach(edges: Edges, name: &'static str, node: impl Backward<Tensor> + 'static, results: &[Tensor]) {
+fn attach(
+    edges: Edges,
+    name: &'static str,
+    node: impl Backward<Tensor> + 'static,
+    results: &[Tensor],
+) {
     match results {
         [a] => edges.connect(name, node, [a]),
         [a, b] => edges.connect(name, node, [a, b]),
@@ -85,12 +96,16 @@ impl Node {
     ) -> Result<Tensor> {
         let mut slots = self.settings.clone();
         for (slot, saved) in self.saved.iter().filter(|(slot, _)| names(formula, *slot)) {
-            let name = op.params.get(*slot).map_or_else(|| &op.results[slot - op.params.len()], |it| &it.name);
+            let name = op
+                .params
+                .get(*slot)
+                .map_or_else(|| &op.results[slot - op.params.len()], |it| &it.name);
             let tensor = saved.restore(context, name)?;
-            slots[*slot] = match op.inputs.iter().any(|input| input.slot == *slot && input.is_promoted) {
-                true => extend::numbers::promoted(tensor, &grads[0])?.to_arg(),
-                false => tensor.to_arg(),
-            };
+            slots[*slot] =
+                match op.inputs.iter().any(|input| input.slot == *slot && input.is_promoted) {
+                    true => extend::numbers::promoted(tensor, &grads[0])?.to_arg(),
+                    false => tensor.to_arg(),
+                };
         }
         slots.extend(grads.iter().map(Tensor::to_arg));
         read(&Frame { ops: &self.ops, slots: &slots, shapes: &self.shapes }.evaluate(formula)?)
@@ -98,7 +113,11 @@ impl Node {
 }
 
 impl Backward<Tensor> for Node {
-    fn apply(&self, context: &Context<'_, Tensor>, grads: &[Option<Tensor>]) -> Result<Gradients<Tensor>> {
+    fn apply(
+        &self,
+        context: &Context<'_, Tensor>,
+        grads: &[Option<Tensor>],
+    ) -> Result<Gradients<Tensor>> {
         let op = &self.ops.0.program.ops[self.position];
         let grads = match self.incoming.as_ref().zip(op.derived_results.as_ref()) {
             Some((incoming, derived)) => incoming.complete(grads, derived)?,

@@ -1,6 +1,8 @@
 //! One call of an op: check, record the value, and connect the grad node.
 
-use gradloom_codegen::program::{Body, Definition, Derivative, Formula, Precision, Promotion, Takes};
+use gradloom_codegen::program::{
+    Body, Definition, Derivative, Formula, Precision, Promotion, Takes,
+};
 use gradloom_ops::{
     Result, Scalar, Tensor,
     extend::{self, Arg, Argument, Autocast, Call, complex, formula::read},
@@ -22,7 +24,8 @@ pub fn call(ops: &LoadedOps, position: usize, values: Vec<Arg>) -> Result<Vec<Te
 fn forward(call: &Call, ops: &LoadedOps, position: usize, values: Vec<Arg>) -> Result<Vec<Tensor>> {
     let op = &ops.0.program.ops[position];
     let mut slots = checked(call, op, values)?;
-    let evaluate = |formula: &Formula, slots: &[Arg]| Frame { ops, slots, shapes: &[] }.evaluate(formula);
+    let evaluate =
+        |formula: &Formula, slots: &[Arg]| Frame { ops, slots, shapes: &[] }.evaluate(formula);
     let results = |formula: &Formula, slots: &[Arg]| match evaluate(formula, slots)? {
         Arg::Tensor(result) => Ok(vec![result]),
         several => read::<Vec<Tensor>>(&several),
@@ -105,7 +108,9 @@ fn pointwise(
         Promotion::Logical => extend::Promotion::Logical,
     };
     let Arg::List(numbers) = numbers else { unreachable!("that formula is a list") };
-    let taking = |takes| slots.iter().zip(&op.params).filter(move |(_, it)| it.takes == takes).map(|it| it.0);
+    let taking = |takes| {
+        slots.iter().zip(&op.params).filter(move |(_, it)| it.takes == takes).map(|it| it.0)
+    };
     let operands = taking(Takes::Operand).chain(&numbers).map(read).collect::<Result<_>>()?;
     let masks = taking(Takes::Mask).map(read).collect::<Result<Vec<Tensor>>>()?;
     let (types, operands) = call.promote_list(promotion, operands, &Vec::from_iter(&masks))?;

@@ -37,17 +37,23 @@ pub fn load_ops(path: impl AsRef<Path>) -> Result<LoadedOps> {
 impl LoadedOps {
     /// The ops of specs that share a namespace, each given by a name for messages and its text.
     pub fn from_specs(specs: &[(&str, &str)]) -> Result<LoadedOps> {
-        let check = || Program::new(&Vec::from_iter(specs.iter().map(|&(name, text)| Source { name, text })));
+        let check = || {
+            Program::new(&Vec::from_iter(specs.iter().map(|&(name, text)| Source { name, text })))
+        };
         // The parser keeps all that it reads until its thread ends.
         let program = match cfg!(target_family = "wasm") {
             true => check(),
             false => thread::scope(|scope| {
-                let parser = thread::Builder::new().stack_size(16 << 20).spawn_scoped(scope, check)?;
-                Ok::<_, Error>(parser.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                let parser =
+                    thread::Builder::new().stack_size(16 << 20).spawn_scoped(scope, check)?;
+                Ok::<_, Error>(
+                    parser.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                )
             })?,
         };
         let program = program.map_err(|fault| Error::new(ErrorKind::File, fault))?;
-        let names = program.ops.iter().map(|op| [intern(&op.label), intern(&op.grad_node)]).collect();
+        let names =
+            program.ops.iter().map(|op| [intern(&op.label), intern(&op.grad_node)]).collect();
         Ok(LoadedOps(Arc::new(Loaded { program, names })))
     }
 
@@ -71,16 +77,24 @@ impl LoadedOps {
         named: &[(&str, &dyn ToArg)],
     ) -> Result<Vec<Tensor>> {
         let ops = &self.0.program.ops;
-        let position = ops.iter().position(|op| !op.internal && (op.name == name || op.label == name));
+        let position =
+            ops.iter().position(|op| !op.internal && (op.name == name || op.label == name));
         let position = position.ok_or_else(|| {
             let known = Vec::from_iter(self.names()).join(", ");
-            Error::new(ErrorKind::UnknownOp, format_args!("unknown op `{name}`: the spec has {known}"))
+            Error::new(
+                ErrorKind::UnknownOp,
+                format_args!("unknown op `{name}`: the spec has {known}"),
+            )
         })?;
         let op = &ops[position];
         let refusal = |cause: String| Error::new(ErrorKind::Argument, cause).about(&op.label);
-        let (mut values, count) = (Vec::from_iter(arguments.iter().map(|it| it.to_arg())), op.params.len());
+        let (mut values, count) =
+            (Vec::from_iter(arguments.iter().map(|it| it.to_arg())), op.params.len());
         if values.len() > count {
-            return Err(refusal(format!("it takes {count} arguments, but is given {}", values.len())));
+            return Err(refusal(format!(
+                "it takes {count} arguments, but is given {}",
+                values.len()
+            )));
         }
         values.resize(count, Arg::None);
         for (name, value) in named {

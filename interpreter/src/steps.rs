@@ -33,7 +33,8 @@ impl Frame<'_> {
                 wanted.push(missing);
                 continue;
             }
-            values[at] = Some(self.run(step, needed.iter().filter_map(|&it| values[it].clone()).collect())?);
+            values[at] =
+                Some(self.run(step, needed.iter().filter_map(|&it| values[it].clone()).collect())?);
             wanted.pop();
         }
         Ok(values.pop().flatten().expect("the last step has been computed"))
@@ -68,9 +69,13 @@ pub fn record(steps: &Formula, slots: &[Array], types: &Types) -> Result<Array> 
         let operands = Vec::from_iter(operands.iter().map(|&operand| &values[operand]));
         let value = match step {
             Step::Slot(slot) => slots[*slot].clone(),
-            Step::Literal(number) => types.constant(formula::read::<gradloom_ops::Scalar>(&written(number))?),
+            Step::Literal(number) => {
+                types.constant(formula::read::<gradloom_ops::Scalar>(&written(number))?)
+            }
             Step::Primitive(name) if name == "Divided" => types.divided(operands[0], operands[1]),
-            Step::Primitive(name) => registry::primitive(name).expect("built-in ops use it")(&operands),
+            Step::Primitive(name) => {
+                registry::primitive(name).expect("built-in ops use it")(&operands)
+            }
             _ => unreachable!("an expanded formula has only names, numbers and primitives"),
         };
         values.push(value);

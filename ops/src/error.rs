@@ -98,7 +98,9 @@ impl From<gradloom_runtime::Error> for Error {
         match error {
             gradloom_runtime::Error::Device(error) => error.into(),
             gradloom_runtime::Error::Data(cause) => Error::new(ErrorKind::Data, cause),
-            gradloom_runtime::Error::Budget { .. } | gradloom_runtime::Error::Interrupted => Error::new(ErrorKind::Device, error),
+            gradloom_runtime::Error::Budget { .. } | gradloom_runtime::Error::Interrupted => {
+                Error::new(ErrorKind::Device, error)
+            }
             gradloom_runtime::Error::Symbolic => Error::new(ErrorKind::Argument, error),
         }
     }

@@ -26,13 +26,13 @@ pub mod ops {
     pub use crate::generated::*;
 }
 
+#[doc(hidden)]
+pub use call::autocast::set_autocast;
 pub use call::{
     arguments::{Operand, Optional, OptionalOperand, OptionalTensor, Tensors},
     autocast::{autocast, autocast_dtype},
     choices::{OutputSize, Padding, Sections},
 };
-#[doc(hidden)]
-pub use call::autocast::set_autocast;
 pub use device::{Counts, Device};
 pub use error::{Error, ErrorKind, Result};
 pub use generated::{

@@ -126,7 +126,8 @@ impl Backend for Cpu {
     }
 
     fn duplicate(&self, buffer: &Buffer) -> Result<Buffer, BackendError> {
-        let (start, count) = (buffer.memory::<Memory>().start(), buffer.numel() * buffer.dtype().size());
+        let (start, count) =
+            (buffer.memory::<Memory>().start(), buffer.numel() * buffer.dtype().size());
         // SAFETY: these are the buffer's bytes, which no kernel writes while anything else uses it.
         self.upload(buffer.dtype(), unsafe { std::slice::from_raw_parts(start, count) })
     }

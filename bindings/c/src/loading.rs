@@ -45,7 +45,12 @@ impl Argument {
     }
 }
 
-fn call(ops: &LoadedOps, name: &Text, arguments: &List<Argument>, outputs: &[&dyn Output]) -> Result<()> {
+fn call(
+    ops: &LoadedOps,
+    name: &Text,
+    arguments: &List<Argument>,
+    outputs: &[&dyn Output],
+) -> Result<()> {
     let name = name.get("name")?;
     let convert = || {
         outputs.iter().try_for_each(|output| output.check())?;
@@ -92,7 +97,9 @@ fn embedded(mut specs: Texts) -> Result<LoadedOps> {
         let text = Vec::from_iter(specs.by_ref().flatten());
         texts.push([name, text].map(|bytes| String::from_utf8_lossy(&bytes).into_owned()));
     }
-    let ops = LoadedOps::from_specs(&Vec::from_iter(texts.iter().map(|[name, text]| (&**name, &**text))))?;
+    let ops = LoadedOps::from_specs(&Vec::from_iter(
+        texts.iter().map(|[name, text]| (&**name, &**text)),
+    ))?;
     loaded().insert(key, ops.clone());
     Ok(ops)
 }

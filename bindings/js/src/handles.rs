@@ -42,11 +42,17 @@ pub fn hold_all(tensors: Vec<Tensor>) -> Vec<Handle> {
 
 pub fn held(handle: Handle) -> Result<Held> {
     let found = TABLE.with_borrow(|(_, table)| table.get(&(handle as u64)).cloned());
-    found.ok_or_else(|| refusal("this has been disposed: to use it after `tidy`, return it or `keep` it"))
+    found.ok_or_else(|| {
+        refusal("this has been disposed: to use it after `tidy`, return it or `keep` it")
+    })
 }
 
 pub fn tensor(handle: Handle) -> Result<Tensor> {
-    if let Held::Tensor(tensor) = held(handle)? { Ok(tensor) } else { Err(refusal("this is no tensor")) }
+    if let Held::Tensor(tensor) = held(handle)? {
+        Ok(tensor)
+    } else {
+        Err(refusal("this is no tensor"))
+    }
 }
 
 pub fn tensors(handles: &[Handle]) -> Result<Vec<Tensor>> {
@@ -62,5 +68,6 @@ pub fn free(handle: Handle) {
 /// How many handles are to tensors.
 #[wasm_bindgen]
 pub fn live_tensors() -> usize {
-    TABLE.with_borrow(|(_, table)| table.values().filter(|it| matches!(it, Held::Tensor(_))).count())
+    TABLE
+        .with_borrow(|(_, table)| table.values().filter(|it| matches!(it, Held::Tensor(_))).count())
 }

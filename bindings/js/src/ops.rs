@@ -34,7 +34,11 @@ fn argument(value: &JsValue, is_item: bool) -> Result<Arg> {
         match handle().map(held).transpose()? {
             Some(Held::Tensor(tensor)) => Arg::Tensor(tensor),
             Some(Held::Generator(generator)) => Arg::Generator(generator),
-            _ => return Err(refusal("an argument is no tensor, number, text or flat array: make data a `tensor`")),
+            _ => {
+                return Err(refusal(
+                    "an argument is no tensor, number, text or flat array: make data a `tensor`",
+                ));
+            }
         }
     })
 }
@@ -45,7 +49,9 @@ pub fn call(loaded: Option<Handle>, name: &str, values: Vec<JsValue>) -> Answer<
     let values = values.iter().map(|value| argument(value, false)).collect::<Result<Vec<_>>>();
     let values = values.map_err(|error| error.about(name))?;
     Ok(hold_all(match loaded.map(held).transpose()? {
-        Some(Held::Ops(ops)) => ops.call(name, &Vec::from_iter(values.iter().map(|it| it as &dyn ToArg)))?,
+        Some(Held::Ops(ops)) => {
+            ops.call(name, &Vec::from_iter(values.iter().map(|it| it as &dyn ToArg)))?
+        }
         _ => {
             let op = registry::find(name)?;
             op.call(&op.params().iter().copied().zip(values).collect())?
@@ -57,10 +63,18 @@ pub fn call(loaded: Option<Handle>, name: &str, values: Vec<JsValue>) -> Answer<
 /// number of its arguments by position, its options, and its results.
 #[wasm_bindgen]
 pub fn load_ops(names: Vec<String>, texts: Vec<String>) -> Answer<Vec<JsValue>> {
-    let ops = LoadedOps::from_specs(&Vec::from_iter(names.iter().zip(&texts).map(|(a, b)| (&**a, &**b))))?;
+    let ops = LoadedOps::from_specs(&Vec::from_iter(
+        names.iter().zip(&texts).map(|(a, b)| (&**a, &**b)),
+    ))?;
     let exports = ops.program().javascript.iter().map(|it| {
         let options = Array::from_iter(it.options.iter().map(JsValue::from)).into();
-        let parts: [JsValue; 5] = [(&it.name).into(), (&it.label).into(), it.positional.into(), options, (&it.results).into()];
+        let parts: [JsValue; 5] = [
+            (&it.name).into(),
+            (&it.label).into(),
+            it.positional.into(),
+            options,
+            (&it.results).into(),
+        ];
         JsValue::from(Array::from_iter(parts))
     });
     Ok([hold(Held::Ops(ops.clone())).into()].into_iter().chain(exports).collect())

@@ -37,14 +37,24 @@ pub fn live_bytes() -> Answer<usize> {
 
 /// A tensor from row-major elements in the host's byte order.
 #[wasm_bindgen]
-pub fn from_bytes(bytes: &[u8], dtype: &str, shape: Vec<u32>, device: Option<String>) -> Answer<Handle> {
+pub fn from_bytes(
+    bytes: &[u8],
+    dtype: &str,
+    shape: Vec<u32>,
+    device: Option<String>,
+) -> Answer<Handle> {
     let dtype = dtype.parse::<DType>().map_err(refusal)?;
     Ok(hold(Held::Tensor(Tensor::from_bytes(bytes, dtype, shape, &device_named(device)?)?)))
 }
 
 /// A tensor from row-major numbers, each of which must fit the type.
 #[wasm_bindgen]
-pub fn from_numbers(numbers: &[f64], name: &str, shape: Vec<u32>, device: Option<String>) -> Answer<Handle> {
+pub fn from_numbers(
+    numbers: &[f64],
+    name: &str,
+    shape: Vec<u32>,
+    device: Option<String>,
+) -> Answer<Handle> {
     let dtype = name.parse::<DType>().map_err(refusal)?;
     let (part, mut bytes) = (dtype.to_real(), vec![0; numbers.len() * dtype.size()]);
     for (position, &number) in numbers.iter().enumerate() {
@@ -78,6 +88,10 @@ pub fn device(handle: Handle) -> Answer<String> {
 #[wasm_bindgen]
 pub fn read(handle: Handle) -> Answer<Promise> {
     let own = tensor(handle)?.detach();
-    let bytes = ops::cast(&own, if own.dtype().is_float() { own.dtype().widened() } else { own.dtype() })?.to_bytes_async();
-    Ok(future_to_promise(async move { Ok(Uint8Array::from(&bytes.await.map_err(JsError::from)?[..]).into()) }))
+    let bytes =
+        ops::cast(&own, if own.dtype().is_float() { own.dtype().widened() } else { own.dtype() })?
+            .to_bytes_async();
+    Ok(future_to_promise(async move {
+        Ok(Uint8Array::from(&bytes.await.map_err(JsError::from)?[..]).into())
+    }))
 }

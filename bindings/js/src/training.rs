@@ -70,7 +70,11 @@ pub fn optimizer(name: &str, parameters: &[Handle]) -> Answer<Handle> {
 }
 
 fn held_optimizer(handle: Handle) -> Result<Rc<RefCell<ByName>>> {
-    if let Held::Optimizer(it) = held(handle)? { Ok(it) } else { Err(refusal("this is no optimizer")) }
+    if let Held::Optimizer(it) = held(handle)? {
+        Ok(it)
+    } else {
+        Err(refusal("this is no optimizer"))
+    }
 }
 
 /// Changes one of its settings.

@@ -39,15 +39,26 @@ fn format(dtype: DType) -> Option<&'static CStr> {
 ///
 /// # Safety
 /// `view` must point to a `Py_buffer` that may be written.
-pub unsafe fn fill(owner: Bound<'_, TensorBase>, view: *mut ffi::Py_buffer, flags: c_int) -> PyResult<()> {
+pub unsafe fn fill(
+    owner: Bound<'_, TensorBase>,
+    view: *mut ffi::Py_buffer,
+    flags: c_int,
+) -> PyResult<()> {
     let (tensor, asks) = (&owner.get().tensor, |flag: c_int| flags & flag == flag);
-    let refuse = |cause: &str| Err(PyBufferError::new_err(format!("this tensor is no buffer: {cause}")));
+    let refuse =
+        |cause: &str| Err(PyBufferError::new_err(format!("this tensor is no buffer: {cause}")));
     // SAFETY: the caller vouches for `view`. A refusal must leave it with no object.
     unsafe { (*view).obj = ptr::null_mut() };
     let format = match format(tensor.dtype()) {
-        _ if asks(ffi::PyBUF_WRITABLE) => return refuse("pending work may read it, so it cannot be written"),
-        _ if asks(ffi::PyBUF_F_CONTIGUOUS) && tensor.ndim() > 1 => return refuse("it is not column-major"),
-        _ if tensor.requires_grad() => return refuse("that would drop its gradient, so `detach` it first"),
+        _ if asks(ffi::PyBUF_WRITABLE) => {
+            return refuse("pending work may read it, so it cannot be written");
+        }
+        _ if asks(ffi::PyBUF_F_CONTIGUOUS) && tensor.ndim() > 1 => {
+            return refuse("it is not column-major");
+        }
+        _ if tensor.requires_grad() => {
+            return refuse("that would drop its gradient, so `detach` it first");
+        }
         _ if tensor.device().name() != "cpu" => return refuse("it is not on the CPU"),
         None => return refuse("Python has no code for its type"),
         Some(format) => format,
@@ -63,14 +74,18 @@ pub unsafe fn fill(owner: Bound<'_, TensorBase>, view: *mut ffi::Py_buffer, flag
     let sizes = Vec::from_iter(sizes.map(|it| it as isize));
     let mut held: Box<Held> = Box::new((lent, sizes));
     let (shape, strides) = held.1.split_at_mut(ndim);
-    let only_if = |flag, list: &mut [isize]| if asks(flag) && ndim > 0 { list.as_mut_ptr() } else { ptr::null_mut() };
+    let only_if = |flag, list: &mut [isize]| {
+        if asks(flag) && ndim > 0 { list.as_mut_ptr() } else { ptr::null_mut() }
+    };
     let mut filled = ffi::Py_buffer::new();
     // An empty buffer needs an address too.
     filled.buf = ptr::with_exposed_provenance_mut(held.0.address.max(size));
     (filled.len, filled.itemsize) = ((tensor.numel() * size) as isize, size as isize);
     (filled.readonly, filled.ndim) = (1, if asks(ffi::PyBUF_ND) { ndim as c_int } else { 1 });
-    filled.format = if asks(ffi::PyBUF_FORMAT) { format.as_ptr().cast_mut() } else { ptr::null_mut() };
-    (filled.shape, filled.strides) = (only_if(ffi::PyBUF_ND, shape), only_if(ffi::PyBUF_STRIDES, strides));
+    filled.format =
+        if asks(ffi::PyBUF_FORMAT) { format.as_ptr().cast_mut() } else { ptr::null_mut() };
+    (filled.shape, filled.strides) =
+        (only_if(ffi::PyBUF_ND, shape), only_if(ffi::PyBUF_STRIDES, strides));
     (filled.internal, filled.obj) = (Box::into_raw(held).cast(), owner.clone().into_ptr());
     // SAFETY: as above.
     unsafe { view.write(filled) };

@@ -35,7 +35,8 @@ impl Function for Defined {
     fn backward(&self, saved: &[Tensor], grads: &[Tensor]) -> Result<Vec<Option<Tensor>>> {
         attached(|py| {
             let arguments = (wrap_all(py, saved.into())?, wrap_all(py, grads.into())?);
-            let grads: Vec<Option<Bound<'_, TensorBase>>> = self.backward.bind(py).call1(arguments)?.extract()?;
+            let grads: Vec<Option<Bound<'_, TensorBase>>> =
+                self.backward.bind(py).call1(arguments)?.extract()?;
             Ok(grads.into_iter().map(|grad| Some(grad?.get().tensor.clone())).collect())
         })
     }
@@ -55,7 +56,8 @@ pub fn apply_function<'py>(
     forward: Py<PyAny>,
     backward: Py<PyAny>,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let (function, inputs) = (Defined { name: intern(name), forward: Some(forward).into(), backward }, unwrap(inputs));
+    let (function, inputs) =
+        (Defined { name: intern(name), forward: Some(forward).into(), backward }, unwrap(inputs));
     wrap_all(py, detached(py, || function.apply(inputs))?)
 }
 
@@ -80,16 +82,24 @@ impl RemovableHandle {
 pub struct Hooks(Mutex<Vec<Registered>>);
 
 impl Hooks {
-    pub fn register(&self, py: Python<'_>, tensor: &Tensor, hook: Py<PyAny>) -> PyResult<RemovableHandle> {
+    pub fn register(
+        &self,
+        py: Python<'_>,
+        tensor: &Tensor,
+        hook: Py<PyAny>,
+    ) -> PyResult<RemovableHandle> {
         let hook = Arc::new(hook);
         let known = Arc::downgrade(&hook);
         let handle = tensor.register_fallible_hook(move |grad| {
             attached(|py| {
                 let given = hook.bind(py).call1((wrap(py, grad.clone())?,))?;
-                Ok(given.extract::<Option<Bound<'_, TensorBase>>>()?.map(|new| new.get().tensor.clone()))
+                Ok(given
+                    .extract::<Option<Bound<'_, TensorBase>>>()?
+                    .map(|new| new.get().tensor.clone()))
             })
         });
-        let registered = Arc::new(Mutex::new(Some((handle.map_err(|it| exception(py, it))?, known))));
+        let registered =
+            Arc::new(Mutex::new(Some((handle.map_err(|it| exception(py, it))?, known))));
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         all.retain(|earlier| earlier.lock().is_ok_and(|it| it.is_some()));
         all.push(registered.clone());

@@ -109,7 +109,8 @@ fn export(py: Python<'_>, lent: Lent, is_versioned: bool) -> PyResult<Bound<'_, 
         strides: sizes[lent.shape.len()..].as_ptr(),
         byte_offset: 0,
     };
-    let (context, flags) = (ptr::null_mut(), if lent.is_writable() { IS_COPIED } else { READ_ONLY });
+    let (context, flags) =
+        (ptr::null_mut(), if lent.is_writable() { IS_COPIED } else { READ_ONLY });
     let (pointer, name) = if is_versioned {
         let managed = Versioned { version: [1, 0], context, deleter: Some(delete), flags, tensor };
         (Box::into_raw(Box::new(Export { managed, _sizes: sizes, _lent: lent })).cast(), VERSIONED)
@@ -118,7 +119,9 @@ fn export(py: Python<'_>, lent: Lent, is_versioned: bool) -> PyResult<Bound<'_, 
         (Box::into_raw(Box::new(Export { managed, _sizes: sizes, _lent: lent })).cast(), LEGACY)
     };
     // SAFETY: the name is static, and the call gives a new reference or sets an error.
-    unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyCapsule_New(pointer, name.as_ptr(), Some(destroy))) }
+    unsafe {
+        Bound::from_owned_ptr_or_err(py, ffi::PyCapsule_New(pointer, name.as_ptr(), Some(destroy)))
+    }
 }
 
 /// Computes tensors on the CPU together, and gives a capsule for each. It empties the list, so that
@@ -150,42 +153,60 @@ impl Foreign {
     unsafe fn new(tensor: Described) -> PyResult<Foreign> {
         use DType::*;
         if ![CPU, CUDA_HOST].contains(&tensor.device[0]) {
-            return Err(PyBufferError::new_err("from_dlpack: the tensor is not on the CPU: move it there"));
+            return Err(PyBufferError::new_err(
+                "from_dlpack: the tensor is not on the CPU: move it there",
+            ));
         }
         let Described { code: kind, bits, lanes, .. } = tensor;
         let all = [Bool, U8, I8, I16, I32, I64, F16, BF16, F32, F64, C64, C128];
-        let is_it = |dtype: &DType| (code(*dtype), 8 * dtype.size(), 1) == (kind, bits.into(), lanes);
-        let unknown = || PyBufferError::new_err(format!("from_dlpack: there is no type of code {kind} with {bits} bits"));
+        let is_it =
+            |dtype: &DType| (code(*dtype), 8 * dtype.size(), 1) == (kind, bits.into(), lanes);
+        let unknown = || {
+            PyBufferError::new_err(format!(
+                "from_dlpack: there is no type of code {kind} with {bits} bits"
+            ))
+        };
         let dtype = all.into_iter().find(is_it).ok_or_else(unknown)?;
         let (mut dims, mut dense) = (Vec::new(), 1isize);
         for dim in (0..tensor.ndim.max(0) as usize).rev() {
             // SAFETY: there is a size for each dimension, and a stride unless the pointer is null.
-            let (size, stride) = unsafe { (*tensor.shape.add(dim), tensor.strides.as_ref().map(|_| *tensor.strides.add(dim))) };
+            let (size, stride) = unsafe {
+                (*tensor.shape.add(dim), tensor.strides.as_ref().map(|_| *tensor.strides.add(dim)))
+            };
             let stride = stride.map_or(dense, |stride| stride as isize);
             dims.insert(0, (size as usize, stride.wrapping_mul(dtype.size() as isize)));
             dense = dense.wrapping_mul(size as isize);
         }
-        Ok(Foreign { start: tensor.data.expose_provenance() + tensor.byte_offset as usize, dtype, dims })
+        Ok(Foreign {
+            start: tensor.data.expose_provenance() + tensor.byte_offset as usize,
+            dtype,
+            dims,
+        })
     }
 
     /// Copies each element once, in the order of its memory, and gives a view with the same shape.
     fn copy(&self) -> gradloom::Result<Tensor> {
-        let (cpu, shape) = ("cpu".parse::<Device>()?, Vec::from_iter(self.dims.iter().map(|dim| dim.0)));
+        let (cpu, shape) =
+            ("cpu".parse::<Device>()?, Vec::from_iter(self.dims.iter().map(|dim| dim.0)));
         if shape.contains(&0) {
             return Tensor::from_bytes(&[], self.dtype, shape, &cpu);
         }
         let mut order = Vec::from_iter(0..shape.len());
         order.sort_by_key(|&dim| std::cmp::Reverse(self.dims[dim].1.abs()));
         let dims = order.iter().map(|&dim| self.dims[dim]);
-        let mut outer = Vec::from_iter(dims.map(|(size, stride)| (if stride == 0 { 1 } else { size }, stride)));
+        let mut outer =
+            Vec::from_iter(dims.map(|(size, stride)| (if stride == 0 { 1 } else { size }, stride)));
         let (stored, mut run) = (Vec::from_iter(outer.iter().map(|dim| dim.0)), self.dtype.size());
-        while let Some((size, _)) = outer.pop_if(|&mut (size, stride)| size == 1 || stride == run as isize) {
+        while let Some((size, _)) =
+            outer.pop_if(|&mut (size, stride)| size == 1 || stride == run as isize)
+        {
             run *= size;
         }
         let bytes_of = |mut row: usize| {
             let mut address = self.start;
             for &(size, stride) in outer.iter().rev() {
-                (address, row) = (address.wrapping_add_signed((row % size) as isize * stride), row / size);
+                (address, row) =
+                    (address.wrapping_add_signed((row % size) as isize * stride), row / size);
             }
             // SAFETY: these bytes are elements of the tensor, which its capsule keeps alive.
             unsafe { slice::from_raw_parts(ptr::with_exposed_provenance::<u8>(address), run) }
@@ -216,7 +237,11 @@ pub fn from_dlpack<'py>(capsule: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAn
         Foreign::new(match (held(LEGACY), held(VERSIONED)) {
             (Some(legacy), _) => (*legacy.cast::<Legacy>()).tensor,
             (_, Some(newer)) if *newer.cast::<u32>() == 1 => (*newer.cast::<Versioned>()).tensor,
-            _ => return Err(PyBufferError::new_err("from_dlpack: this is no unused capsule of DLPack 1")),
+            _ => {
+                return Err(PyBufferError::new_err(
+                    "from_dlpack: this is no unused capsule of DLPack 1",
+                ));
+            }
         })?
     };
     wrap(capsule.py(), detached(capsule.py(), || foreign.copy())?)

@@ -40,7 +40,9 @@ impl Op {
     fn params(&self) -> Vec<&str> {
         match &self.0 {
             Entry::Compiled(op) => op.params().into(),
-            Entry::Loaded(ops, position) => ops.program().ops[*position].params.iter().map(|it| &*it.name).collect(),
+            Entry::Loaded(ops, position) => {
+                ops.program().ops[*position].params.iter().map(|it| &*it.name).collect()
+            }
         }
     }
 
@@ -75,7 +77,10 @@ pub fn compiled<'py>(py: Python<'py>, own: &'static [OpEntry]) -> PyResult<Bound
 /// Checks specs, each given by its name and its text. It gives their ops by name, and the source of
 /// a module with a function for each.
 #[pyfunction]
-pub fn load_ops(py: Python<'_>, specs: Vec<(String, String)>) -> PyResult<(Bound<'_, PyDict>, String)> {
+pub fn load_ops(
+    py: Python<'_>,
+    specs: Vec<(String, String)>,
+) -> PyResult<(Bound<'_, PyDict>, String)> {
     let specs = Vec::from_iter(specs.iter().map(|(name, text)| (&**name, &**text)));
     let ops = detached(py, || LoadedOps::from_specs(&specs))?;
     let entries = (0..ops.program().ops.len()).map(|position| Entry::Loaded(ops.clone(), position));

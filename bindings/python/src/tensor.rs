@@ -133,7 +133,11 @@ impl TensorBase {
         self.hooks.traverse(&self.tensor, &visit)
     }
 
-    unsafe fn __getbuffer__(this: Bound<'_, Self>, view: *mut ffi::Py_buffer, flags: std::ffi::c_int) -> PyResult<()> {
+    unsafe fn __getbuffer__(
+        this: Bound<'_, Self>,
+        view: *mut ffi::Py_buffer,
+        flags: std::ffi::c_int,
+    ) -> PyResult<()> {
         // SAFETY: Python gives a buffer to fill.
         unsafe { buffer::fill(this, view, flags) }
     }

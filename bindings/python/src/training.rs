@@ -17,7 +17,10 @@ use crate::{
 
 type Named<'py> = BTreeMap<String, Bound<'py, PyAny>>;
 
-fn wrap_named(py: Python<'_>, tensors: impl IntoIterator<Item = (String, Tensor)>) -> PyResult<Named<'_>> {
+fn wrap_named(
+    py: Python<'_>,
+    tensors: impl IntoIterator<Item = (String, Tensor)>,
+) -> PyResult<Named<'_>> {
     tensors.into_iter().map(|(name, tensor)| Ok((name, wrap(py, tensor)?))).collect()
 }
 
@@ -30,7 +33,11 @@ fn unwrap_named(tensors: BTreeMap<String, Bound<'_, TensorBase>>) -> BTreeMap<St
 pub struct Optimizer(Mutex<optim::ByName>);
 
 impl Optimizer {
-    fn with<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut optim::ByName) -> Result<T> + Send) -> PyResult<T> {
+    fn with<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut optim::ByName) -> Result<T> + Send,
+    ) -> PyResult<T> {
         detached(py, || work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 }
@@ -78,21 +85,31 @@ impl Optimizer {
 
 /// Scales gradients in place so that their joint norm is at most `max_norm`, and gives the norm that they had.
 #[pyfunction]
-pub fn clip_grad_norm<'py>(py: Python<'py>, parameters: Tensors<'_>, max_norm: f64) -> PyResult<Bound<'py, PyAny>> {
+pub fn clip_grad_norm<'py>(
+    py: Python<'py>,
+    parameters: Tensors<'_>,
+    max_norm: f64,
+) -> PyResult<Bound<'py, PyAny>> {
     let parameters = unwrap(parameters);
     wrap(py, detached(py, || Ok(optim::clip_grad_norm_(parameters, max_norm)))?)
 }
 
 /// Moves distinct leaves to a device, or casts their floats, so that every handle sees the change.
 #[pyfunction]
-pub fn convert(py: Python<'_>, leaves: Tensors<'_>, dtype: Option<&str>, device: Option<&str>) -> PyResult<()> {
+pub fn convert(
+    py: Python<'_>,
+    leaves: Tensors<'_>,
+    dtype: Option<&str>,
+    device: Option<&str>,
+) -> PyResult<()> {
     let leaves = unwrap(leaves);
     detached(py, || {
         let dtype = dtype.map(str::parse::<DType>).transpose();
         let dtype = dtype.map_err(|cause| Error::new(ErrorKind::Argument, cause))?;
         let device = device.map(str::parse::<gradloom::Device>).transpose()?;
         convert_in_place(&leaves, |old| {
-            let cast = ops::cast(old, dtype.filter(|_| old.dtype().is_float()).unwrap_or(old.dtype()))?;
+            let cast =
+                ops::cast(old, dtype.filter(|_| old.dtype().is_float()).unwrap_or(old.dtype()))?;
             ops::to_device(&cast, device.as_ref().unwrap_or(old.device()))
         })
     })
@@ -100,7 +117,11 @@ pub fn convert(py: Python<'_>, leaves: Tensors<'_>, dtype: Option<&str>, device:
 
 /// Writes tensors as safetensors.
 #[pyfunction]
-pub fn save(py: Python<'_>, tensors: BTreeMap<String, Bound<'_, TensorBase>>, path: PathBuf) -> PyResult<()> {
+pub fn save(
+    py: Python<'_>,
+    tensors: BTreeMap<String, Bound<'_, TensorBase>>,
+    path: PathBuf,
+) -> PyResult<()> {
     let tensors = unwrap_named(tensors);
     detached(py, || weights::save(tensors, path))
 }

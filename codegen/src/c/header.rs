@@ -14,7 +14,9 @@ const STANDARD: &str =
 fn header(guard: &str, includes: &str, parts: Vec<String>, last: &str) -> String {
     let for_cpp = |line| format!("#ifdef __cplusplus\n{line}\n#endif\n");
     let (opening, closing, body) = (for_cpp("extern \"C\" {"), for_cpp("}"), parts.join("\n"));
-    format!("#ifndef {guard}\n#define {guard}\n\n{includes}\n{opening}\n{body}\n{closing}\n{last}#endif\n")
+    format!(
+        "#ifndef {guard}\n#define {guard}\n\n{includes}\n{opening}\n{body}\n{closing}\n{last}#endif\n"
+    )
 }
 
 impl Catalog {
@@ -33,7 +35,8 @@ impl Catalog {
             }
             parts.extend(function.declarations(false));
         }
-        let own = self.namespace().map(|_| format!("#include \"{}\"\n\n", self.own_c_header_name()));
+        let own =
+            self.namespace().map(|_| format!("#include \"{}\"\n\n", self.own_c_header_name()));
         header("GRADLOOM_H", STANDARD, parts, &own.unwrap_or_default())
     }
 
@@ -92,7 +95,9 @@ impl Function<'_> {
                 declarations.extend([self.options_struct(&options), self.defaults(&options)]);
             }
             let docs = comment("", &format!("`{name}`, with options."));
-            declarations.push(docs + &self.prototype(&self.binding.name("_with"), Some(&options), is_inline));
+            declarations.push(
+                docs + &self.prototype(&self.binding.name("_with"), Some(&options), is_inline),
+            );
         }
         declarations
     }
@@ -107,7 +112,11 @@ impl Function<'_> {
         params.extend(options.map(|options| format!("const {options} *options")));
         params.extend(self.outputs.iter().map(|name| format!("{output}{name}")));
         match is_inline {
-            true => bracketed(&format!("static inline gradloom_status {name}"), &params, "", "") + &self.inline_body(options) + "\n",
+            true => {
+                bracketed(&format!("static inline gradloom_status {name}"), &params, "", "")
+                    + &self.inline_body(options)
+                    + "\n"
+            }
             false => bracketed(&format!("gradloom_status {name}"), &params, ";", "") + "\n",
         }
     }

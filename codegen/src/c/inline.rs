@@ -37,7 +37,9 @@ impl Catalog {
         let mut lines = vec![format!("\"{} {:016x}\"", self.user_namespace(), hasher.finish())];
         for (name, spec) in &self.texts {
             let pieces = spec.split_inclusive('\n').flat_map(|line| line.as_bytes().chunks(PIECE));
-            lines.extend([name.as_bytes()].into_iter().chain(pieces).map(text).chain(["NULL".into()]));
+            lines.extend(
+                [name.as_bytes()].into_iter().chain(pieces).map(text).chain(["NULL".into()]),
+            );
         }
         format!(
             "static inline const char *const *{}(void) {{\n    static const char *const specs[] = {{\n        {},\n        NULL\n    }};\n    return specs;\n}}\n",
@@ -53,10 +55,15 @@ impl Param {
             ("int64_t", _) => ("value", format!("gradloom_int({value})")),
             ("double", _) => ("value", format!("gradloom_float({value})")),
             ("bool", _) => ("value", format!("gradloom_bool({value})")),
-            ("const char *", _) => ("value", format!("{value} ? gradloom_text({value}) : gradloom_none()")),
-            ("gradloom_ints", _) if self.is_omissible() => {
-                ("value", format!("{value}.data || {value}.length ? gradloom_list({value}) : gradloom_none()"))
+            ("const char *", _) => {
+                ("value", format!("{value} ? gradloom_text({value}) : gradloom_none()"))
             }
+            ("gradloom_ints", _) if self.is_omissible() => (
+                "value",
+                format!(
+                    "{value}.data || {value}.length ? gradloom_list({value}) : gradloom_none()"
+                ),
+            ),
             ("gradloom_ints", _) => ("value", format!("gradloom_list({value})")),
             (_, Type::Tensors) => ("tensors", value.into()),
             (_, Type::Floats) => ("floats", value.into()),
@@ -74,16 +81,22 @@ impl Function<'_> {
     /// capitals, which no parameter has.
     pub(super) fn inline_body(&self, options: Option<&str>) -> String {
         let (op, mut lines) = (self.binding.op, Vec::new());
-        let mut arguments = Vec::from_iter(self.params(false).map(|(name, param)| param.c_argument(name)));
+        let mut arguments =
+            Vec::from_iter(self.params(false).map(|(name, param)| param.c_argument(name)));
         if let Some(options) = options {
             let defaults = self.binding.shared_name("_defaults");
             lines.push(format!("const {options} Given = options ? *options : {defaults}();"));
-            arguments.extend(self.params(true).map(|(name, param)| param.c_argument(&format!("Given.{name}"))));
+            arguments.extend(
+                self.params(true).map(|(name, param)| param.c_argument(&format!("Given.{name}"))),
+            );
         }
         let mut array = |declared: &str, name: &str, items: &[String]| match items.len() {
             0 => "NULL, 0".to_owned(),
             count => {
-                lines.push(format!("{declared}{name}[] = {{\n        {}\n    }};", items.join(",\n        ")));
+                lines.push(format!(
+                    "{declared}{name}[] = {{\n        {}\n    }};",
+                    items.join(",\n        ")
+                ));
                 format!("{name}, {count}")
             }
         };
@@ -93,7 +106,10 @@ impl Function<'_> {
             _ => array("gradloom_tensor **const ", "Results", &self.outputs) + ", NULL",
         };
         let specs = specs_function(op.namespace.as_deref().expect("it is a user's op"));
-        lines.push(format!("return gradloom_call_specs({specs}(), \"{}\", {arguments}, {results});", op.name));
+        lines.push(format!(
+            "return gradloom_call_specs({specs}(), \"{}\", {arguments}, {results});",
+            op.name
+        ));
         format!(" {{\n    {}\n}}", lines.join("\n    "))
     }
 }

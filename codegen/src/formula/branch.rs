@@ -38,7 +38,11 @@ pub(super) fn sameness(left: &Typed, right: &Typed) -> Checked<Option<Typed>> {
         _ => (right.ty == left.ty).then(|| right.term.clone()),
     };
     let Some(other) = other else {
-        let shown = if let Node::Literal(it) = &*right.term { it.to_string() } else { right.ty.to_string() };
+        let shown = if let Node::Literal(it) = &*right.term {
+            it.to_string()
+        } else {
+            right.ty.to_string()
+        };
         return Err(format!("{} cannot be compared with {shown}", left.ty.with_values()).into());
     };
     Ok(Some(host("same", Kind::Bool, [left.term.clone(), other])))
@@ -169,7 +173,9 @@ impl Scope<'_> {
             }
         }
         if let Some(missing) = uncovered(&value, &cases) {
-            return Err(Fault::from(format!("the `match` lacks an arm for {missing}")).at(&arms.expr));
+            return Err(
+                Fault::from(format!("the `match` lacks an arm for {missing}")).at(&arms.expr)
+            );
         }
         let (_, last) = checked.pop().expect("some case covers the value");
         checked.into_iter().try_rfold(last, |rest, (test, arm)| self.branch(test, arm, rest))
@@ -195,7 +201,8 @@ impl Scope<'_> {
 
     fn either_list(&self, condition: &Typed, chosen: Typed, otherwise: Typed) -> Checked {
         let test = self.plain(condition).map(plain::truth);
-        let test = test.ok_or("a tensor cannot choose between lists: write an `if` for each item")?;
+        let test =
+            test.ok_or("a tensor cannot choose between lists: write an `if` for each item")?;
         if chosen.optional || otherwise.optional {
             return Err(optional("a branch is").into());
         }

@@ -41,7 +41,9 @@ impl Scope<'_> {
 
     fn function(&self, path: &str, arguments: Vec<Argument>, is_method: bool) -> Checked {
         if !arguments.is_sorted_by_key(|(name, _)| name.is_some()) {
-            return Err(format!("the named arguments of `{path}` must come after the others").into());
+            return Err(
+                format!("the named arguments of `{path}` must come after the others").into()
+            );
         }
         let found = self.resolver.find(path);
         if found.is_err() && arguments.iter().all(|(name, _)| name.is_none()) {
@@ -65,7 +67,9 @@ impl Scope<'_> {
             return self.call(&key, arguments);
         }
         if arguments.iter().any(|(name, _)| name.is_some()) {
-            return Err(format!("`{path}` is a Rust function, so its arguments have no names").into());
+            return Err(
+                format!("`{path}` is a Rust function, so its arguments have no names").into()
+            );
         }
         let lent = |(_, argument): &Argument| match &*argument.term {
             Node::Literal(_) | Node::List(_) | Node::Ints(_) => None,
@@ -96,7 +100,8 @@ impl Scope<'_> {
         // A pointwise body is computed by its kernel, so each part needs a pointwise op.
         let scalar = self.resolver.callees[key].scalar.as_deref();
         let key = scalar.filter(|_| self.is_pointwise && !self.is_gradient).unwrap_or(key);
-        let node = Node::Arithmetic(key.into(), number.ty == Type::Float, number.term.arguments().into());
+        let node =
+            Node::Arithmetic(key.into(), number.ty == Type::Float, number.term.arguments().into());
         Some(Typed { term: Term::new(node), ..number })
     }
 
@@ -119,7 +124,8 @@ impl Scope<'_> {
         }
         if arguments.len() > params.len() {
             let (most, given) = (params.len(), arguments.len());
-            let cause = format!("`{op}` takes at most {most} arguments, but is given {given}{place}");
+            let cause =
+                format!("`{op}` takes at most {most} arguments, but is given {given}{place}");
             return Err(cause.into());
         }
         let mut given = vec![None; params.len()];
@@ -201,7 +207,9 @@ impl Scope<'_> {
             (Type::Tensor, given) => given.is_tensor(),
             (Type::Mask | Type::Index, Type::Tensor) | (Type::Ints, Type::Int) => true,
             (Type::Number, given) => given.is_number() && !param.optional,
-            (Type::Named("Padding" | "OutputSize" | "Sections", _), Type::Int | Type::Ints) => !param.optional,
+            (Type::Named("Padding" | "OutputSize" | "Sections", _), Type::Int | Type::Ints) => {
+                !param.optional
+            }
             _ => false,
         };
         if fits { Ok(given.term) } else { Err(param.misfit(&given.ty)) }

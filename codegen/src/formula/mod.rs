@@ -131,7 +131,8 @@ impl<'a> Scope<'a> {
                 Err(format!("the formula is of type {ty}, but must be a tensor{hint}").into())
             }
             _ if *ty != Type::Tensors => {
-                Err(format!("the formula is of type {ty}, but must be tensors, as in `(a, b)`").into())
+                Err(format!("the formula is of type {ty}, but must be tensors, as in `(a, b)`")
+                    .into())
             }
             0 => Ok(value.term),
             _ => Ok(parts::counted(value, count)?.term),

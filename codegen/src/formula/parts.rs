@@ -55,7 +55,10 @@ pub(super) fn item(list: &Typed, position: Typed) -> Checked {
 /// A list of these, if all are tensors.
 pub(super) fn tensors(items: &[Typed]) -> Option<Typed> {
     let terms = items.iter().map(|item| item.term.clone()).collect();
-    let list = Typed { fields: vec![String::new(); items.len()], ..typed(Node::List(terms), Type::Tensors) };
+    let list = Typed {
+        fields: vec![String::new(); items.len()],
+        ..typed(Node::List(terms), Type::Tensors)
+    };
     items.iter().all(|item| item.ty.is_tensor() && !item.optional).then_some(list)
 }
 
@@ -72,7 +75,8 @@ impl Scope<'_> {
         let [first, second] = [tensors(&items), self.integers(&items)];
         let found = if self.format == 1 { first.or(second) } else { second.or(first) };
         let text = list.to_token_stream();
-        let mixed = || format!("`{text}` must hold only tensors, only integers, or only written numbers");
+        let mixed =
+            || format!("`{text}` must hold only tensors, only integers, or only written numbers");
         Ok(found.ok_or_else(mixed)?)
     }
 
@@ -90,7 +94,9 @@ impl Scope<'_> {
             Member::Named(name) => syntax::name(name),
         };
         let result = self.own.outputs().iter().position(|it| *it == name);
-        if let Some(position) = result.filter(|_| self.is_gradient && base.term == Term::name("grad")) {
+        if let Some(position) =
+            result.filter(|_| self.is_gradient && base.term == Term::name("grad"))
+        {
             return Ok(typed(Node::Name(gradient_name(position)), Type::Tensor));
         }
         if let Some(position) = base.fields.iter().position(|it| *it == name) {
@@ -103,7 +109,8 @@ impl Scope<'_> {
     /// What one of the functions that are no ops gives, if this is one.
     pub(super) fn described(&self, function: &str, arguments: &[Typed]) -> Option<Checked> {
         let shape = |tensor| property("shape", std::slice::from_ref(tensor));
-        let count = |function, list: Typed| kinds(&list).map(|_| host(function, Kind::Int, [list.term]));
+        let count =
+            |function, list: Typed| kinds(&list).map(|_| host(function, Kind::Int, [list.term]));
         Some(match (function, arguments) {
             ("shape" | "layout" | "dtype" | "device", _) => property(function, arguments),
             ("size", [tensor]) => shape(tensor),
@@ -115,7 +122,11 @@ impl Scope<'_> {
             ("is_none", [value]) => branch::presence(value).map(super::plain::opposite),
             ("unwrap_or", [value, default]) => branch::presence(value).and_then(|test| {
                 let Node::Name(name) = &*value.term else { unreachable!("it is optional") };
-                self.branch(test, typed(Node::Present(name.clone()), value.ty.clone()), default.clone())
+                self.branch(
+                    test,
+                    typed(Node::Present(name.clone()), value.ty.clone()),
+                    default.clone(),
+                )
             }),
             _ => return None,
         })
@@ -161,20 +172,29 @@ impl Scope<'_> {
         };
         match (&*base.term, &*start, (&*end, &*step), kinds(&base)?) {
             // Nothing checks that a built-in op has so many sizes.
-            (Node::Shape(name, 0), Node::Literal(Literal::Int(skipped @ 0..)), (Node::Omitted, Node::Omitted), _)
-                if self.resolver.namespace.is_none() =>
-            {
+            (
+                Node::Shape(name, 0),
+                Node::Literal(Literal::Int(skipped @ 0..)),
+                (Node::Omitted, Node::Omitted),
+                _,
+            ) if self.resolver.namespace.is_none() => {
                 Ok(typed(Node::Shape(name.clone(), *skipped as usize), Type::Ints))
             }
-            (.., (_, Node::Omitted), (_, Some(kind))) => Ok(host("part", kind, [base.term, start, end])),
-            _ => Err("only a list of integers or of tensors can be sliced, and with no step".into()),
+            (.., (_, Node::Omitted), (_, Some(kind))) => {
+                Ok(host("part", kind, [base.term, start, end]))
+            }
+            _ => {
+                Err("only a list of integers or of tensors can be sliced, and with no step".into())
+            }
         }
     }
 
     /// An index as `extend::index` takes it: a slice is `":"` and its three parts.
     fn part_of_tensor(&self, tensor: Typed, index: &Expr) -> Checked {
-        let items = if let Expr::Tuple(all) = index { Vec::from_iter(&all.elems) } else { vec![index] };
-        let (mut terms, mark) = (vec![tensor.term], |it: &str| Term::literal(Literal::Text(it.into())));
+        let items =
+            if let Expr::Tuple(all) = index { Vec::from_iter(&all.elems) } else { vec![index] };
+        let (mut terms, mark) =
+            (vec![tensor.term], |it: &str| Term::literal(Literal::Text(it.into())));
         for item in items {
             if let Some(parts) = self.slice(item)? {
                 terms.extend([mark(":")].into_iter().chain(parts));

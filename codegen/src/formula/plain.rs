@@ -71,7 +71,8 @@ fn function(key: &str, operands: &[Typed]) -> Option<Typed> {
     let Some(name) = known.into_iter().find(|name| *name == key) else {
         return arithmetic(key, &Vec::from_iter(operands));
     };
-    let is_whole = ["floor", "ceil"].contains(&name) || operands.iter().all(|it| it.ty == Type::Int);
+    let is_whole =
+        ["floor", "ceil"].contains(&name) || operands.iter().all(|it| it.ty == Type::Int);
     let kind = if is_whole { Kind::Int } else { Kind::Float };
     Some(host(name, kind, operands.iter().map(|it| it.term.clone())))
 }

@@ -41,7 +41,9 @@ impl Scope<'_> {
         let mut fault = None;
         for (key, mut form) in forms.iter().cloned() {
             let receiver = form.items.iter().position(|item| item.param == Some(0));
-            if let Some(at) = receiver.filter(|_| is_method && self.resolver.callees[key].name == path) {
+            if let Some(at) =
+                receiver.filter(|_| is_method && self.resolver.callees[key].name == path)
+            {
                 form.items[..=at].rotate_right(1);
             }
             for arguments in [Some(arguments.to_vec()), self.gathered(key, &form, arguments)] {
@@ -62,7 +64,8 @@ impl Scope<'_> {
         let params = &self.resolver.callees[key].signature.params;
         let is_list = |item: &Item| {
             let param = item.param.map(|at| &params[at]);
-            item.kind == Kind::Variadic || param.is_some_and(|it| it.ty == Type::Ints && !it.is_omissible())
+            item.kind == Kind::Variadic
+                || param.is_some_and(|it| it.ty == Type::Ints && !it.is_omissible())
         };
         let start = form.items.iter().take(2).position(is_list)?;
         let end = arguments.iter().take_while(|(name, _)| name.is_none()).count();
@@ -81,16 +84,21 @@ impl Scope<'_> {
         for (position, (name, argument)) in arguments.into_iter().enumerate() {
             let at = match name {
                 Some(name) => form.items.iter().position(|item| item.name == name)?,
-                None => Some(position).filter(|&at| form.items.get(at).is_some_and(|it| it.kind != Kind::Keyword))?,
+                None => Some(position)
+                    .filter(|&at| form.items.get(at).is_some_and(|it| it.kind != Kind::Keyword))?,
             };
-            if !suits(&form.items[at], &argument, are_numbers) || given[at].replace(argument).is_some() {
+            if !suits(&form.items[at], &argument, are_numbers)
+                || given[at].replace(argument).is_some()
+            {
                 return None;
             }
         }
         let (mut values, mut cast) = (vec![None; params.len()], None);
         for (item, given) in form.items.iter().zip(given) {
             match item.param {
-                Some(at) => values[at] = given.or(item.default.as_deref().and_then(written).map(literal)),
+                Some(at) => {
+                    values[at] = given.or(item.default.as_deref().and_then(written).map(literal))
+                }
                 None if item.is_cast() => cast = given,
                 None if given.is_none() && item.default.is_none() => return None,
                 None => {}

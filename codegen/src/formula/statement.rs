@@ -24,7 +24,8 @@ impl Check {
         let kind = Kind::of(&value.ty).filter(|_| !value.optional);
         let kind = kind.ok_or_else(|| format!("a check cannot come before a {}", value.ty))?;
         let parts = vec![self.test, value.term, host("fail", kind, self.message).term];
-        let node = if kind == Kind::Tensor { Node::Branch(parts) } else { Node::Choose(kind, parts) };
+        let node =
+            if kind == Kind::Tensor { Node::Branch(parts) } else { Node::Choose(kind, parts) };
         Ok(Typed { term: Term::new(node), ..value })
     }
 }
@@ -58,7 +59,8 @@ impl Scope<'_> {
         if let (Pat::Tuple(names), Expr::Tuple(values)) = (pattern, value)
             && names.elems.len() == values.elems.len()
         {
-            let values = values.elems.iter().map(|it| self.check(it)).collect::<Checked<Vec<_>>>()?;
+            let values =
+                values.elems.iter().map(|it| self.check(it)).collect::<Checked<Vec<_>>>()?;
             return names.elems.iter().zip(values).try_for_each(|(name, it)| self.bind(name, it));
         }
         let value = self.check(value)?;
@@ -87,15 +89,19 @@ impl Scope<'_> {
 
     fn assertion(&self, call: &syn::Macro) -> Checked<Check> {
         if self.is_pointwise {
-            return Err("a pointwise op can have no checks: use `composite`, which fuses too".into());
+            return Err(
+                "a pointwise op can have no checks: use `composite`, which fuses too".into()
+            );
         }
         let form = "a check is written `assert!(condition, \"message\")`";
         let parts = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
         let parts = Vec::from_iter(parts.map_err(|_| form)?);
         let [condition, message, values @ ..] = &parts[..] else { return Err(form.into()) };
         let Some(Literal::Text(text)) = Literal::parse(message) else { return Err(form.into()) };
-        let of_tensor = "a check can test shapes, types and plain numbers, but no tensor's elements";
-        let test = self.plain(&self.check(condition)?).ok_or(Fault::from(of_tensor).at(condition))?;
+        let of_tensor =
+            "a check can test shapes, types and plain numbers, but no tensor's elements";
+        let test =
+            self.plain(&self.check(condition)?).ok_or(Fault::from(of_tensor).at(condition))?;
         let message = self.message(&text, values).map_err(|fault| fault.at(message))?;
         Ok(Check { test: plain::truth(test), message })
     }

@@ -24,20 +24,32 @@ fn requirement(origin: &Origin) -> Result<String, Error> {
             let exact = version.strip_prefix('=').map(|version| format!("gradloom=={version}"));
             let has_operator = version.starts_with(['<', '>']);
             let least = version.trim_start_matches(['^', '~']);
-            exact.unwrap_or(if has_operator { format!("gradloom{version}") } else { format!("gradloom>={least}") })
+            exact.unwrap_or(if has_operator {
+                format!("gradloom{version}")
+            } else {
+                format!("gradloom>={least}")
+            })
         }
         Origin::Checkout(root) => {
-            let path = text_of(&root.join("bindings/python"))?.replace(std::path::MAIN_SEPARATOR, "/");
+            let path =
+                text_of(&root.join("bindings/python"))?.replace(std::path::MAIN_SEPARATOR, "/");
             let escape = |byte: u8| match byte.is_ascii_alphanumeric() || b"/:._-".contains(&byte) {
                 true => char::from(byte).into(),
                 false => format!("%{byte:02X}"),
             };
-            format!("gradloom @ file:///{}", String::from_iter(path.trim_start_matches('/').bytes().map(escape)))
+            format!(
+                "gradloom @ file:///{}",
+                String::from_iter(path.trim_start_matches('/').bytes().map(escape))
+            )
         }
     })
 }
 
-pub(super) fn python_package(catalog: &Catalog, module: &str, origin: &Origin) -> Result<Vec<File>, Error> {
+pub(super) fn python_package(
+    catalog: &Catalog,
+    module: &str,
+    origin: &Origin,
+) -> Result<Vec<File>, Error> {
     let settings = format!(
         r#"[build-system]
 requires = ["hatchling"]
@@ -60,7 +72,9 @@ metadata.allow-direct-references = true
         file("reference.md", catalog.to_markdown(), Owner::Generator),
     ];
     let code = catalog.to_python_loader().into_iter();
-    files.extend(code.map(|it| file(&format!("python/{module}/{}", it.name), it.text, Owner::Generator)));
+    files.extend(
+        code.map(|it| file(&format!("python/{module}/{}", it.name), it.text, Owner::Generator)),
+    );
     Ok(files)
 }
 

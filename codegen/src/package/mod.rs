@@ -61,7 +61,10 @@ pub fn write(
     let project = layout::Project::new(catalog, language, origin, folder);
     let files = match (language, catalog.rules_file()) {
         (Language::TypeScript, Some(rules)) => {
-            return Err(Error::in_file(rules.display(), "JavaScript cannot call Rust rules: write these ops as formulas"));
+            return Err(Error::in_file(
+                rules.display(),
+                "JavaScript cannot call Rust rules: write these ops as formulas",
+            ));
         }
         (Language::TypeScript, None) => loaders::npm_package(catalog, &project.name()),
         (Language::Python, None) => loaders::python_package(catalog, &project.name(), origin)?,

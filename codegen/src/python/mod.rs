@@ -84,7 +84,10 @@ impl Catalog {
     pub(crate) fn to_python(&self) -> Vec<GeneratedFile> {
         let (all, results) = self.python_functions();
         let mut files = vec![
-            ("_generated.py".to_string(), module::print(&all, &results, "from ._native import OPS\n")),
+            (
+                "_generated.py".to_string(),
+                module::print(&all, &results, "from ._native import OPS\n"),
+            ),
             ("_generated.pyi".into(), stubs::print(&all, &results, false)),
         ];
         for module in ["fft", "linalg", "special", FUNCTIONAL] {
@@ -111,7 +114,9 @@ impl Catalog {
     /// The files of a package that has gradloom load the user's specs.
     pub(crate) fn to_python_loader(&self) -> Vec<GeneratedFile> {
         let (all, results) = self.own_python_functions();
-        let spec = |(name, text): &(String, String)| format!("    ({}, {}),\n", types::text(name), types::text(text));
+        let spec = |(name, text): &(String, String)| {
+            format!("    ({}, {}),\n", types::text(name), types::text(text))
+        };
         let code = format!(
             "\"\"\"The ops of `{}`, and all of gradloom.\"\"\"\n\nfrom gradloom import _loading\n\n_loading.fill_package(__name__, [\n{}])\n",
             self.user_namespace(),
@@ -130,7 +135,9 @@ impl Catalog {
             ("_ops.pyi", stubs::print(&all, &results, true)),
             ("py.typed", String::new()),
         ];
-        files.map(|(name, text)| GeneratedFile { name: name.into(), text: format!("{LINTS}{text}") }).into()
+        files
+            .map(|(name, text)| GeneratedFile { name: name.into(), text: format!("{LINTS}{text}") })
+            .into()
     }
 
     /// Where a user's op has the name of a built-in one, it gets the function, and the built-in

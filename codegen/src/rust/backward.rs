@@ -4,11 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use syn::Index;
 
-use super::{
-    expression,
-    names::variable,
-    primitives,
-};
+use super::{expression, names::variable, primitives};
 use crate::{
     Catalog,
     expand::expand,
@@ -72,7 +68,11 @@ fn fields(op: &Op) -> Vec<Field> {
     if op.derived_results().is_some() {
         let outputs = op.signature.outputs().iter().map(|name| variable(name));
         let value = Some(quote!(extend::formula::Incoming::of(&[#(&#outputs),*])?));
-        fields.push(Field { name: format_ident!("grads"), ty: quote!(extend::formula::Incoming), value });
+        fields.push(Field {
+            name: format_ident!("grads"),
+            ty: quote!(extend::formula::Incoming),
+            value,
+        });
     }
     fields.extend(attributes(op).map(|param| Field {
         name: param.variable(),
@@ -163,7 +163,10 @@ pub(super) fn items(op: &Op, catalog: &Catalog) -> Vec<TokenStream> {
     // A formula that only moves the gradient about has nothing to round, and a cast would hide its zeros.
     let grads = match op.derived_results() {
         Some(each) => {
-            let (names, at) = ((0..each.len()).map(|at| variable(&gradient_name(at))), (0..each.len()).map(Index::from));
+            let (names, at) = (
+                (0..each.len()).map(|at| variable(&gradient_name(at))),
+                (0..each.len()).map(Index::from),
+            );
             quote!(let grads = self.grads.complete(grads, &[#(#each),*])?; #(let #names = &grads[#at];)*)
         }
         None if saves || op.is_pointwise() => {

@@ -10,7 +10,8 @@ pub(super) fn item(choice: &Choice) -> TokenStream {
     let (name, about) = (ident(&choice.name), docs(&choice.doc));
     let variants: Vec<_> =
         choice.values.keys().map(|value| ident(&Choice::variant(value))).collect();
-    let (values, meanings) = (Vec::from_iter(choice.values.keys()), choice.values.values().map(|doc| docs(doc)));
+    let (values, meanings) =
+        (Vec::from_iter(choice.values.keys()), choice.values.values().map(|doc| docs(doc)));
     let quoted: Vec<_> = choice.values.keys().map(|value| format!("`{value}`")).collect();
     let expected = format!("one of {}", quoted.join(", "));
     quote! {

@@ -95,7 +95,9 @@ impl Printer<'_> {
                 };
                 let (ty, operands) = (kind.ty().held(), operands.iter().map(operand));
                 Some(match *function {
-                    "index" => quote!(extend::index(&[#(extend::formula::ToArg::to_arg(&#operands)),*])),
+                    "index" => {
+                        quote!(extend::index(&[#(extend::formula::ToArg::to_arg(&#operands)),*]))
+                    }
                     _ => quote!(extend::formula::call::<#ty>(#function, &[#(&#operands),*])),
                 })
             }
@@ -139,7 +141,8 @@ impl Printer<'_> {
 
     fn call_op(&self, callee: &Op, arguments: &[Term]) -> TokenStream {
         let module = (callee.namespace != self.site.op.namespace).then(|| quote!(builtin::));
-        let (signature, passings) = (callee.outer_signature(), self.site.of_call(callee, arguments));
+        let (signature, passings) =
+            (callee.outer_signature(), self.site.of_call(callee, arguments));
         let (mut common, mut setters) = (Vec::new(), Vec::new());
         for ((param, argument), passing) in signature.params.iter().zip(arguments).zip(passings) {
             let value = match (&**argument, passing) {
@@ -209,8 +212,11 @@ impl Printer<'_> {
     /// A number where a call needs a tensor.
     fn lifted(&self, number: &Term, param: &Param) -> TokenStream {
         let number = self.number(number, Some(param));
-        let lifted =
-            self.site.like().map(variable).map_or(quote!(#number), |like| quote!(extend::number_like(#like, #number)));
+        let lifted = self
+            .site
+            .like()
+            .map(variable)
+            .map_or(quote!(#number), |like| quote!(extend::number_like(#like, #number)));
         if param.ty.is_tensor() { quote!(&#lifted) } else { lifted }
     }
 
@@ -242,7 +248,8 @@ impl Printer<'_> {
                 quote!(#name.is_some())
             }
             Node::Present(name) => {
-                let param = self.site.op.signature.param(name).expect("only a parameter is optional");
+                let param =
+                    self.site.op.signature.param(name).expect("only a parameter is optional");
                 param.present(of.is_some())
             }
             Node::Shape(name, skipped) => {

@@ -10,7 +10,11 @@ use super::{
     names::{ident, variable},
     variables,
 };
-use crate::{Catalog, expand::PRIMITIVES, term::{Node, Term}};
+use crate::{
+    Catalog,
+    expand::PRIMITIVES,
+    term::{Node, Term},
+};
 
 /// The statements and the expression that compute `root` from arrays named as the op's parameters.
 /// Those arrays are used up.
@@ -28,7 +32,9 @@ pub(super) fn by_name(catalog: &Catalog) -> TokenStream {
     let operands = |count| (0..count).map(|at| Term::name(&format!("operand{at}"))).collect();
     let mut all = IndexMap::new();
     for (names, count) in PRIMITIVES.iter().zip(1..) {
-        all.extend(names.iter().map(|&it| (it.to_owned(), Node::Primitive(it.into(), operands(count)))));
+        all.extend(
+            names.iter().map(|&it| (it.to_owned(), Node::Primitive(it.into(), operands(count)))),
+        );
     }
     for term in catalog.ops.values().filter_map(|op| op.primitives.as_ref()).flat_map(Term::walk) {
         if let Node::Rule(path, own) = &*term {

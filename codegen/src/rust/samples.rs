@@ -21,7 +21,8 @@ pub(super) fn of(op: &Op) -> TokenStream {
         op.lacks.iter().map(|lack| format_ident!("{}", format!("{lack:?}"))).collect();
     lacks.extend((op.derivative == Derivative::Constant).then(|| ident("Gradient")));
     let has_several = op.derivative == Derivative::Formulas && op.signature.outputs().len() > 1;
-    lacks.extend((has_several && op.derived_results().is_none()).then(|| ident("LaterDerivatives")));
+    lacks
+        .extend((has_several && op.derived_results().is_none()).then(|| ident("LaterDerivatives")));
     quote!(Samples::new(&[#(#calls),*], &[#(Lack::#lacks),*]))
 }
 

@@ -150,7 +150,10 @@ impl Param {
     /// Whether another op takes a value of its type by reference.
     fn is_passed_by_reference(&self) -> bool {
         self.ty.is_tensor()
-            || matches!(self.ty, Type::Operand | Type::Tensors | Type::Ints | Type::Named("Device", _))
+            || matches!(
+                self.ty,
+                Type::Operand | Type::Tensors | Type::Ints | Type::Named("Device", _)
+            )
     }
 
     /// The same, as another op takes it.

@@ -55,7 +55,10 @@ fn distinct<'a>(names: impl Iterator<Item = &'a String>) -> Vec<String> {
 }
 
 fn comment(indent: &str, doc: &str) -> String {
-    format!("{indent}/** {} */\n", Vec::from_iter(doc.split_whitespace()).join(" ").replace("*/", "* /"))
+    format!(
+        "{indent}/** {} */\n",
+        Vec::from_iter(doc.split_whitespace()).join(" ").replace("*/", "* /")
+    )
 }
 
 impl Function<'_> {
@@ -87,12 +90,14 @@ impl Function<'_> {
     /// The parameters but the first `skipped`. One is optional only if all that follow are.
     fn declared(&self, skipped: usize) -> String {
         let common = Vec::from_iter(self.params(false));
-        let needed = common.iter().rposition(|(_, it)| !it.is_omissible()).map_or(0, |last| last + 1);
+        let needed =
+            common.iter().rposition(|(_, it)| !it.is_omissible()).map_or(0, |last| last + 1);
         let declare = |(at, (name, param)): (usize, &(&String, &Param))| {
             format!("{name}{}: {}", if at < needed { "" } else { "?" }, param.typescript_type())
         };
         let mut declared = Vec::from_iter(common.iter().enumerate().skip(skipped).map(declare));
-        let rare = self.params(true).map(|(name, param)| format!("{name}?: {}", param.typescript_type()));
+        let rare =
+            self.params(true).map(|(name, param)| format!("{name}?: {}", param.typescript_type()));
         let rare = Vec::from_iter(rare);
         declared.extend((!rare.is_empty()).then(|| format!("options?: {{ {} }}", rare.join("; "))));
         declared.join(", ")
@@ -102,7 +107,8 @@ impl Function<'_> {
         match self.binding.results() {
             Results::List => "Tensor[]".into(),
             Results::Named(names) => {
-                let fields = distinct(names.iter()).into_iter().map(|name| format!("{name}: Tensor"));
+                let fields =
+                    distinct(names.iter()).into_iter().map(|name| format!("{name}: Tensor"));
                 format!("{{ {} }}", Vec::from_iter(fields).join("; "))
             }
             _ => "Tensor".into(),
@@ -140,12 +146,14 @@ impl Catalog {
         for function in self.javascript_functions() {
             let Export { name, label, positional, options, results } = function.export();
             let options = Vec::from_iter(options.iter().map(|key| text(key))).join(", ");
-            let definition = format!("define({}, {positional}, [{options}], {})", text(&label), text(&results));
+            let definition =
+                format!("define({}, {positional}, [{options}], {})", text(&label), text(&results));
             ops += &format!("\n{} =\n  {definition};\n", function.declaration("const"));
             if function.has_receiver() {
                 let method = camel(&function.binding.op.name);
                 declared += &comment("  ", &function.binding.op.doc);
-                declared += &format!("  {method}({}): {};\n", function.declared(1), function.returned());
+                declared +=
+                    &format!("  {method}({}): {};\n", function.declared(1), function.returned());
                 listed += &format!("  {method}: ops.{name},\n");
             }
         }
@@ -158,12 +166,16 @@ impl Catalog {
 
     /// `index.js` and `index.d.ts` of the package for a user's ops.
     pub(crate) fn to_own_javascript(&self) -> [String; 2] {
-        let specs = self.texts.iter().map(|(name, spec)| format!("  {{ name: {}, text: {} }},\n", text(name), text(spec)));
+        let specs = self
+            .texts
+            .iter()
+            .map(|(name, spec)| format!("  {{ name: {}, text: {} }},\n", text(name), text(spec)));
         let mut code = format!(
             "import {{ loadOps }} from \"gradloom\";\n\nconst loaded = loadOps([\n{}]);\n\n",
             String::from_iter(specs)
         );
-        let mut declarations = "import type { DType, Generator, Ints, Tensor } from \"gradloom\";\n".to_owned();
+        let mut declarations =
+            "import type { DType, Generator, Ints, Tensor } from \"gradloom\";\n".to_owned();
         for function in self.javascript_functions() {
             code += &format!("export const {0} = loaded.{0};\n", function.binding.name(""));
             declarations += &format!("\n{};\n", function.declaration("declare const"));

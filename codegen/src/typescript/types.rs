@@ -16,7 +16,9 @@ impl Param {
             Type::Named("Padding", _) => "Ints | \"same\" | \"valid\"",
             Type::Floats => "number | readonly number[]",
             Type::Ints | Type::Named(..) => "Ints",
-            Type::Choice(choice) => &Vec::from_iter(choice.values.keys().map(|it| text(it))).join(" | "),
+            Type::Choice(choice) => {
+                &Vec::from_iter(choice.values.keys().map(|it| text(it))).join(" | ")
+            }
         };
         if self.is_omissible() { format!("{ty} | null") } else { ty.into() }
     }

@@ -251,5 +251,7 @@ impl Module for MultiheadAttention {
         self.out_proj.visit_mut(visit);
     }
 
-fn named_linears(&mut self) -> Vec<(String, &mut Linear)> { ModuleVisitor::linears_of("out_proj", &mut self.out_proj) }
+    fn named_linears(&mut self) -> Vec<(String, &mut Linear)> {
+        ModuleVisitor::linears_of("out_proj", &mut self.out_proj)
+    }
 }

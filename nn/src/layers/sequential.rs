@@ -91,7 +91,9 @@ impl Module for Sequential {
         self.layers.visit_mut(visit);
     }
 
-fn named_linears(&mut self) -> Vec<(String, &mut Linear)> { self.layers.named_linears() }
+    fn named_linears(&mut self) -> Vec<(String, &mut Linear)> {
+        self.layers.named_linears()
+    }
 }
 
 layers!(Sequential);

@@ -26,7 +26,9 @@ impl<M: Module> Module for Option<M> {
         self.iter_mut().for_each(|module| module.visit_mut(visit));
     }
 
-fn named_linears(&mut self) -> Vec<(String, &mut Linear)> { self.iter_mut().flat_map(Module::named_linears).collect() }
+    fn named_linears(&mut self) -> Vec<(String, &mut Linear)> {
+        self.iter_mut().flat_map(Module::named_linears).collect()
+    }
 }
 
 impl<M: Module> Module for [M] {
@@ -38,8 +40,10 @@ impl<M: Module> Module for [M] {
         self.iter_mut().for_each(|module| module.visit_mut(visit));
     }
 
-fn named_linears(&mut self) -> Vec<(String, &mut Linear)> { let modules = self.iter_mut().enumerate();
-modules.flat_map(|(position, module)| ModuleVisitor::linears_of(position, module)).collect() }
+    fn named_linears(&mut self) -> Vec<(String, &mut Linear)> {
+        let modules = self.iter_mut().enumerate();
+        modules.flat_map(|(position, module)| ModuleVisitor::linears_of(position, module)).collect()
+    }
 }
 
 impl<K: Display, M: Module> Module for BTreeMap<K, M> {
@@ -51,7 +55,9 @@ impl<K: Display, M: Module> Module for BTreeMap<K, M> {
         self.values_mut().for_each(|module| module.visit_mut(visit));
     }
 
-fn named_linears(&mut self) -> Vec<(String, &mut Linear)> { self.iter_mut().flat_map(|(name, module)| ModuleVisitor::linears_of(name, module)).collect() }
+    fn named_linears(&mut self) -> Vec<(String, &mut Linear)> {
+        self.iter_mut().flat_map(|(name, module)| ModuleVisitor::linears_of(name, module)).collect()
+    }
 }
 
 macro_rules! containers {

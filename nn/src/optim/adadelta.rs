@@ -25,7 +25,12 @@ optimizer! {
 
 pub(super) static ADADELTA: Rule = Rule {
     name: "Adadelta",
-    settings: &[("lr", 1.0, ANY), ("rho", 0.9, 1.0), ("eps", 1e-6, ANY), ("weight_decay", 0.0, ANY)],
+    settings: &[
+        ("lr", 1.0, ANY),
+        ("rho", 0.9, 1.0),
+        ("eps", 1e-6, ANY),
+        ("weight_decay", 0.0, ANY),
+    ],
     slots: |_| vec!["square_avg", "acc_delta"],
     update,
     ..ELEMENTWISE
@@ -33,8 +38,10 @@ pub(super) static ADADELTA: Rule = Rule {
 
 fn update(settings: &Settings, step: &Update<'_>) -> Tensor {
     let (grad, rho, eps) = (step.decayed_grad(settings), settings["rho"], settings["eps"]);
-    let follow = |slot, seen: &Tensor| step.advance(slot, |old| old * rho + seen.square() * (1.0 - rho));
-    let delta = (&step.slots["acc_delta"] + eps).sqrt() / (follow("square_avg", &grad) + eps).sqrt() * grad;
+    let follow =
+        |slot, seen: &Tensor| step.advance(slot, |old| old * rho + seen.square() * (1.0 - rho));
+    let delta =
+        (&step.slots["acc_delta"] + eps).sqrt() / (follow("square_avg", &grad) + eps).sqrt() * grad;
     follow("acc_delta", &delta);
     &step.parameter - delta * settings["lr"]
 }

@@ -17,6 +17,7 @@ use crate::State;
 static RULES: [&Rule; 7] = [&ADADELTA, &ADAGRAD, &ADAM, &ADAM_W, &LION, &RMS_PROP, &SGD];
 
 /// An optimizer whose algorithm and settings are given by their names.
+#[derive(Debug)]
 pub struct ByName(Groups);
 
 fn refusal(cause: impl std::fmt::Display) -> Error {
@@ -28,7 +29,8 @@ impl ByName {
     pub fn new(name: &str, parameters: Vec<Tensor>) -> Result<ByName> {
         let known = Vec::from_iter(RULES.iter().map(|rule| rule.name)).join(", ");
         let rule = RULES.into_iter().find(|rule| rule.name.eq_ignore_ascii_case(name));
-        let rule = rule.ok_or_else(|| refusal(format!("there is no optimizer `{name}`, only {known}")))?;
+        let rule =
+            rule.ok_or_else(|| refusal(format!("there is no optimizer `{name}`, only {known}")))?;
         if parameters.is_empty() {
             return Err(refusal("it has no parameters").about(name));
         }
@@ -75,10 +77,15 @@ impl ByName {
 fn check(parameters: &[Tensor], others: &[Tensor]) -> Result<()> {
     for parameter in parameters {
         if let Some(op) = parameter.grad_fn() {
-            return Err(refusal(format!("cannot optimize the result of {op}: a parameter must be a leaf")));
+            return Err(refusal(format!(
+                "cannot optimize the result of {op}: a parameter must be a leaf"
+            )));
         }
         if others.iter().any(|other| other.is(parameter)) {
-            return Err(refusal(format!("a parameter of shape {:?} is in two groups", parameter.shape())));
+            return Err(refusal(format!(
+                "a parameter of shape {:?} is in two groups",
+                parameter.shape()
+            )));
         }
     }
     Ok(())

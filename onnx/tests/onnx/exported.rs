@@ -21,7 +21,8 @@ fn inputs(model: &Onnx, folder: &Path) -> Vec<Tensor> {
         let bytes = fs::read(folder.join(format!("test_data_set_0/input_{at}.pb"))).unwrap();
         let proto = TensorProto::decode(&*bytes).unwrap();
         let shape = Vec::from_iter(proto.dims.iter().map(|&size| size as usize));
-        Tensor::from_bytes(&proto.raw_data, port.dtype().unwrap(), shape, &Device::default()).unwrap()
+        Tensor::from_bytes(&proto.raw_data, port.dtype().unwrap(), shape, &Device::default())
+            .unwrap()
     };
     model.inputs().iter().enumerate().map(read).collect()
 }
@@ -79,10 +80,10 @@ fn a_model_trains_with_one_plan_and_its_weights_load_again() {
             loss.item::<f32>()
         };
         let [first, ..] = [(); 4].map(|()| step());
-        let plans = device.counts().plans;
+        let plans = device.counts().compilations;
         let [.., last] = [(); 8].map(|()| step());
         assert!(last < first - 10.0, "{first} to {last}");
-        assert_eq!(device.counts().plans, plans);
+        assert_eq!(device.counts().compilations, plans);
 
         let (scratch, again) = (tempfile::tempdir().unwrap(), open());
         model.save(scratch.path().join("tuned.safetensors")).unwrap();
@@ -106,7 +107,9 @@ fn inputs_that_do_not_fit_are_named() {
 #[test]
 fn damaged_models_get_errors() {
     let count = std::env::var("GRADLOOM_TEST_DAMAGES").map_or(150, |it| it.parse().unwrap());
-    for name in ["branching_opset16", "convolutions_opset11", "decoder_opset14", "recurrent_opset17"] {
+    for name in
+        ["branching_opset16", "convolutions_opset11", "decoder_opset14", "recurrent_opset17"]
+    {
         let (folder, mut random) = (sample(name), fastrand::Rng::with_seed(0));
         let original = fs::read(folder.join("model.onnx")).unwrap();
         let inputs = inputs(&Onnx::from_bytes(&original).unwrap(), &folder);

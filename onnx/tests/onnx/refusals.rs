@@ -82,7 +82,9 @@ fn a_check_fails_for_an_output_that_differs() {
     let (from, folder) = (sample("branching_opset16"), tempfile::tempdir().unwrap());
     fs::create_dir(folder.path().join("test_data_set_0")).unwrap();
     let input = "test_data_set_0/input_0.pb";
-    for (old, new) in [("model.onnx", "model.onnx"), (input, input), (input, "test_data_set_0/output_0.pb")] {
+    for (old, new) in
+        [("model.onnx", "model.onnx"), (input, input), (input, "test_data_set_0/output_0.pb")]
+    {
         fs::copy(from.join(old), folder.path().join(new)).unwrap();
     }
     assert!(matches!(check::run(&folder), Err(check::Failure::Wrong(_))));

@@ -146,7 +146,11 @@ impl Tensor {
         let is_complex = self.is_complex();
         Ok(HookHandle(edge.add_hook(Arc::new(move |grad: &Tensor| {
             let grad = grad.seen_as(is_complex);
-            match (!is_transposing()).then(|| autocast(None, || hook(&grad.copy()))).transpose()?.flatten() {
+            match (!is_transposing())
+                .then(|| autocast(None, || hook(&grad.copy())))
+                .transpose()?
+                .flatten()
+            {
                 Some(new)
                     if (new.shape(), new.dtype(), new.device())
                         != (grad.shape(), grad.dtype(), grad.device()) =>

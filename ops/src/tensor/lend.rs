@@ -46,7 +46,8 @@ pub fn lend(tensors: Vec<Tensor>, is_writable: bool) -> Result<Vec<Lent>> {
     Array::compute_together(arrays.iter().map(|(array, ..)| array))?;
     let one = |(array, dtype, shape): (Array, DType, Vec<usize>)| {
         let parts = 1 + usize::from(dtype.is_complex());
-        let strides = array.layout.strides()[..shape.len()].iter().map(|&it| it.unsigned_abs() / parts);
+        let strides =
+            array.layout.strides()[..shape.len()].iter().map(|&it| it.unsigned_abs() / parts);
         let (strides, runtime) = (strides.collect(), array.runtime().clone());
         let mut lent = Lent { address: 0, dtype, shape, strides, shared_with: None, _buffer: None };
         if array.layout.numel() == 0 {
@@ -58,7 +59,8 @@ pub fn lend(tensors: Vec<Tensor>, is_writable: bool) -> Result<Vec<Lent>> {
         if is_writable && Arc::strong_count(&buffer) > 1 {
             buffer = backend.duplicate(&buffer)?.into();
         }
-        let start = backend.address(&buffer).ok_or_else(|| refusal!("the tensor is not on the CPU"))?;
+        let start =
+            backend.address(&buffer).ok_or_else(|| refusal!("the tensor is not on the CPU"))?;
         Ok(Lent { address: start + offset, _buffer: Some(buffer), ..lent })
     };
     arrays.into_iter().map(one).collect()

@@ -107,7 +107,7 @@ impl Span {
         let places = count_up(count, ids) + start;
         let mut positions = places.unsqueeze(0);
         if let Some(before) = &cache.padding {
-            positions = positions - before.sum_keepdim(1);
+            positions = positions.sub(before.sum_keepdim(1));
         }
         if let Some(mask) = tokens.mask() {
             let new = mask.logical_not();
@@ -131,7 +131,7 @@ impl Span {
         let distance = &self.places - count_up(self.keys, &self.places);
         let mut allowed = distance.ge(0);
         if let Some(window) = window {
-            allowed = allowed & distance.lt(window as i64);
+            allowed = allowed.logical_and(distance.lt(window as i64));
         }
         match &self.real {
             Some(real) => allowed & real,

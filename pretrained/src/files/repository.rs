@@ -110,7 +110,9 @@ impl Repository {
             Err(HFError::EntryNotFound { .. } | HFError::LocalEntryNotFound { .. }) => Ok(None),
             Err(error) => Err(Error::file(
                 &self.name,
-                format_args!("is no folder, and the Hub does not give {file} of that model: {error}"),
+                format_args!(
+                    "is no folder, and the Hub does not give {file} of that model: {error}"
+                ),
             )),
         }
     }

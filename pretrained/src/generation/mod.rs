@@ -16,7 +16,10 @@ const DEFAULT_NEW_TOKENS: usize = 256;
 impl Generation {
     /// How many tokens may follow a prompt of `length`, in a model of `positions`.
     fn budget(&self, length: usize, positions: usize) -> Result<usize> {
-        ensure!(length <= positions, "a prompt has {length} tokens, but the model takes {positions}");
+        ensure!(
+            length <= positions,
+            "a prompt has {length} tokens, but the model takes {positions}"
+        );
         // The last new token is never read, so it needs no position.
         let room = positions - length + 1;
         let Some(wanted) = self.max_new_tokens else {

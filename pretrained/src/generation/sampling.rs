@@ -31,7 +31,10 @@ impl Generation {
             }
         }
         if best.1 == f32::NEG_INFINITY {
-            return Err(Error::new(ErrorKind::Data, "the settings of generation forbid every token"));
+            return Err(Error::new(
+                ErrorKind::Data,
+                "the settings of generation forbid every token",
+            ));
         }
         if self.temperature == 0.0 {
             return Ok(best.0);
@@ -76,9 +79,11 @@ impl Generation {
     fn candidates(&self, logits: &[f32], greatest: f32) -> Vec<(u32, f64)> {
         let mut least = f32::NEG_INFINITY;
         if (1..logits.len()).contains(&self.top_k) {
-            least = *logits.to_vec().select_nth_unstable_by(self.top_k - 1, |a, b| b.total_cmp(a)).1;
+            least =
+                *logits.to_vec().select_nth_unstable_by(self.top_k - 1, |a, b| b.total_cmp(a)).1;
         }
-        let weight = |logit: f32| ((f64::from(logit) - f64::from(greatest)) / self.temperature).exp();
+        let weight =
+            |logit: f32| ((f64::from(logit) - f64::from(greatest)) / self.temperature).exp();
         let kept = (0..).zip(logits).filter(|(_, logit)| **logit >= least);
         let mut candidates = Vec::from_iter(kept.map(|(token, &logit)| (token, weight(logit))));
         if self.top_p < 1.0 {

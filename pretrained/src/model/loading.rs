@@ -101,14 +101,17 @@ pub fn load<M: Pretrained>(repository: &Repository, options: &LoadOptions) -> Re
             new_parts.push((part, is_replaced));
         }
     }
-    let is_new = |layer: &str| {
-        new_parts.iter().any(|(part, _)| format!("{layer}.").starts_with(part))
-    };
+    let is_new =
+        |layer: &str| new_parts.iter().any(|(part, _)| format!("{layer}.").starts_with(part));
     untie_if_different(&mut model, &weights)?;
 
     let separate = separate_weights(&mut model, &weights);
     let skipped = separate.clone();
-    weights.clone().skip(move |name| skipped.contains(name)).load_into(&model).map_err(shortened)?;
+    weights
+        .clone()
+        .skip(move |name| skipped.contains(name))
+        .load_into(&model)
+        .map_err(shortened)?;
     for (name, layer) in model.named_linears().into_iter().filter(|(name, _)| !is_new(name)) {
         let is_classifier = format!("{name}.").starts_with(CLASSIFIER);
         let bits = options.bits.filter(|_| !is_classifier);
@@ -139,11 +142,13 @@ pub fn load<M: Pretrained>(repository: &Repository, options: &LoadOptions) -> Re
 fn untie_if_different<M: Pretrained>(model: &mut M, weights: &Weights) -> Result<()> {
     let tensors = model.state_dict();
     let mut linears = model.named_linears().into_iter();
-    let Some((name, head)) = linears.find(|(name, _)| M::TOKEN_HEADS.contains(&name.as_str())) else {
+    let Some((name, head)) = linears.find(|(name, _)| M::TOKEN_HEADS.contains(&name.as_str()))
+    else {
         return Ok(());
     };
     let key = format!("{name}.weight");
-    let fits = |key: &str| weights.shapes().any(|(it, shape)| it == key && shape == head.weight.shape());
+    let fits =
+        |key: &str| weights.shapes().any(|(it, shape)| it == key && shape == head.weight.shape());
     let is_table = |(name, tensor): &&(String, gradloom::Tensor)| {
         *name != key && tensor.is(&head.weight) && fits(name)
     };

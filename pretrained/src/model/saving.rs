@@ -27,7 +27,8 @@ pub fn save<M: Pretrained>(model: &M, folder: &Path) -> Result<()> {
         }
     }
     if folder.join("adapter_config.json").exists() {
-        let cause = "holds an adapter, which transformers would add to the model: choose another folder";
+        let cause =
+            "holds an adapter, which transformers would add to the model: choose another folder";
         return Err(Error::file(folder, cause));
     }
 

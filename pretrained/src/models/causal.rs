@@ -1,6 +1,6 @@
 //! Any of the causal language models, chosen by its config.
 
-use gradloom::{prelude::*, Result, weights::Weights};
+use gradloom::{Result, prelude::*, weights::Weights};
 
 use super::{Gpt2, Llama, llama};
 use crate::{Config, LanguageModel, Pretrained, Tokens, blocks::Cache};

@@ -144,7 +144,8 @@ impl Pretrained for Gpt2 {
         }
         let width = config.width("n_embd", 768)?;
         let wte = nn::Embedding::new(config.rows("vocab_size", 50_257)?, width);
-        let blocks = (0..config.layers("n_layer", 12)?).map(|depth| Block::new(&config, width, depth));
+        let blocks =
+            (0..config.layers("n_layer", 12)?).map(|depth| Block::new(&config, width, depth));
         Ok(Gpt2 {
             wpe: nn::Embedding::new(config.rows("n_positions", 1024)?, width),
             blocks: blocks.collect::<Result<_>>()?,

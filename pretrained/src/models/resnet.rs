@@ -3,10 +3,7 @@
 use gradloom::{Result, prelude::*, weights::Weights};
 
 use crate::{
-    Config, Pretrained,
-    blocks::Activation,
-    error::ensure,
-    files::config::MAX_LAYERS,
+    Config, Pretrained, blocks::Activation, error::ensure, files::config::MAX_LAYERS,
     model::names::Body,
 };
 
@@ -25,7 +22,8 @@ struct ConvLayer {
 
 impl ConvLayer {
     fn new([inputs, outputs]: [usize; 2], kernel: usize, stride: usize) -> ConvLayer {
-        let convolution = nn::Conv2d::new(inputs, outputs, kernel).stride(stride).padding(kernel / 2);
+        let convolution =
+            nn::Conv2d::new(inputs, outputs, kernel).stride(stride).padding(kernel / 2);
         let normalization = nn::BatchNorm2d::new(outputs);
         ConvLayer { convolution: convolution.without_bias(), normalization, activation: None }
     }
@@ -56,10 +54,13 @@ impl Block {
                 ConvLayer::new([inputs, outputs], 3, stride).then(Activation::Relu),
                 ConvLayer::new([outputs, outputs], 3, 1),
             ],
-            "bottleneck" if outputs < 4 => return Err(config.invalid("hidden_sizes", "at least 4 each")),
+            "bottleneck" if outputs < 4 => {
+                return Err(config.invalid("hidden_sizes", "at least 4 each"));
+            }
             "bottleneck" => {
                 let is_early = config.flag("downsample_in_bottleneck", false)?;
-                let (narrow, strides) = (outputs / 4, if is_early { [stride, 1] } else { [1, stride] });
+                let (narrow, strides) =
+                    (outputs / 4, if is_early { [stride, 1] } else { [1, stride] });
                 vec![
                     ConvLayer::new([inputs, narrow], 1, strides[0]).then(Activation::Relu),
                     ConvLayer::new([narrow, narrow], 3, strides[1]).then(Activation::Relu),
@@ -69,7 +70,8 @@ impl Block {
             _ => return Err(config.unsupported("layer_type")),
         };
         Ok(Block {
-            shortcut: (inputs != outputs || stride > 1).then(|| ConvLayer::new([inputs, outputs], 1, stride)),
+            shortcut: (inputs != outputs || stride > 1)
+                .then(|| ConvLayer::new([inputs, outputs], 1, stride)),
             layer,
             activation: Activation::read(config, "hidden_act", Activation::Relu)?,
         })
@@ -106,7 +108,10 @@ impl ResNet {
     pub fn forward(&self, images: &Tensor) -> Result<Tensor> {
         let (weight, given) = (&self.stem.convolution.weight, images.shape());
         ensure!(
-            given.len() == 4 && given[1] == weight.size(1) && images.numel() > 0 && images.dtype().is_float(),
+            given.len() == 4
+                && given[1] == weight.size(1)
+                && images.numel() > 0
+                && images.dtype().is_float(),
             "the images are {}{given:?}, but must be floats [batch, {}, height, width]",
             images.dtype(),
             weight.size(1)
@@ -121,10 +126,12 @@ impl Pretrained for ResNet {
         config.model_type(&["resnet"])?;
         let channels = config.whole("num_channels", 1..=MAX_CHANNELS)?.unwrap_or(3);
         let mut width = config.whole("embedding_size", 1..=MAX_CHANNELS)?.unwrap_or(64);
-        let widths = config.wholes("hidden_sizes", 1..=MAX_CHANNELS)?.unwrap_or(vec![256, 512, 1024, 2048]);
+        let widths =
+            config.wholes("hidden_sizes", 1..=MAX_CHANNELS)?.unwrap_or(vec![256, 512, 1024, 2048]);
         let depths = config.wholes("depths", 1..=MAX_LAYERS)?.unwrap_or(vec![3, 4, 6, 3]);
         if depths.len() != widths.len() || !(1..=MAX_LAYERS).contains(&depths.iter().sum()) {
-            let wanted = format_args!("as many as `hidden_sizes`, with a sum from 1 to {MAX_LAYERS}");
+            let wanted =
+                format_args!("as many as `hidden_sizes`, with a sum from 1 to {MAX_LAYERS}");
             return Err(config.invalid("depths", wanted));
         }
         let activation = Activation::read(&config, "hidden_act", Activation::Relu)?;
@@ -132,7 +139,8 @@ impl Pretrained for ResNet {
         let mut stages = Vec::new();
         for (outputs, depth) in widths.into_iter().zip(depths) {
             let halves = !stages.is_empty() || config.flag("downsample_in_first_stage", false)?;
-            let mut layers = vec![Block::new(&config, [width, outputs], if halves { 2 } else { 1 })?];
+            let mut layers =
+                vec![Block::new(&config, [width, outputs], if halves { 2 } else { 1 })?];
             for _ in 1..depth {
                 layers.push(Block::new(&config, [outputs, outputs], 1)?);
             }

@@ -63,7 +63,8 @@ impl TimmResNet18 {
     pub fn from_repository(repository: &Repository) -> Result<TimmResNet18> {
         let weights = repository.weights()?;
         let head = weights.shapes().find(|(name, _)| *name == "fc.bias");
-        let misfit = |cause: String| Error::file(repository.name(), format!("is no ResNet-18: {cause}"));
+        let misfit =
+            |cause: String| Error::file(repository.name(), format!("is no ResNet-18: {cause}"));
         let (_, classes) = head.ok_or_else(|| misfit("it has no `fc.bias`".into()))?;
         let stage = |inputs, outputs| {
             nn::Sequential::new()

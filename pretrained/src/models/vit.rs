@@ -43,8 +43,12 @@ impl Embeddings {
         let (image, patch) = (sides(config, "image_size", 224)?, sides(config, "patch_size", 16)?);
         let channels = config.width("num_channels", 3)?;
         let patches = (image[0] / patch[0]) * (image[1] / patch[1]);
-        if !(1..MAX_ROWS).contains(&patches) || channels.saturating_mul(patch[0] * patch[1]) > MAX_ROWS {
-            let wanted = format_args!("within the image, with at most {MAX_ROWS} patches and numbers in each");
+        if !(1..MAX_ROWS).contains(&patches)
+            || channels.saturating_mul(patch[0] * patch[1]) > MAX_ROWS
+        {
+            let wanted = format_args!(
+                "within the image, with at most {MAX_ROWS} patches and numbers in each"
+            );
             return Err(config.invalid("patch_size", wanted));
         }
         let small = |rows: usize| Tensor::normal(0.0, 0.02, [1, rows, width]).requires_grad_(true);
@@ -95,7 +99,8 @@ struct Layer {
 
 impl Layer {
     fn new(config: &Config, width: usize) -> Result<Layer> {
-        let (inner, bias) = (config.width("intermediate_size", 3072)?, config.flag("qkv_bias", true)?);
+        let (inner, bias) =
+            (config.width("intermediate_size", 3072)?, config.flag("qkv_bias", true)?);
         let head_dim = width / config.heads("num_attention_heads", 12, width)?;
         config.require("head_dim", head_dim)?;
         Ok(Layer {
@@ -107,7 +112,9 @@ impl Layer {
             layernorm_after: norm(config, width)?,
             intermediate: nn::Linear::new(width, inner),
             output: nn::Linear::new(inner, width),
-            attention_dropout: nn::Dropout::new(config.dropout("attention_probs_dropout_prob", 0.0)?),
+            attention_dropout: nn::Dropout::new(
+                config.dropout("attention_probs_dropout_prob", 0.0)?,
+            ),
             dropout: nn::Dropout::new(config.dropout("hidden_dropout_prob", 0.0)?),
             activation: Activation::read(config, "hidden_act", Activation::Gelu)?,
             head_dim,
@@ -118,7 +125,8 @@ impl Layer {
         let normed = self.layernorm_before.forward(x);
         let [q, k, v] = [&self.query, &self.key, &self.value]
             .map(|projection| split_heads(&projection.forward(&normed), self.head_dim));
-        let options = ops::ScaledDotProductAttentionOptions::new().dropout_p(self.attention_dropout.rate());
+        let options =
+            ops::ScaledDotProductAttentionOptions::new().dropout_p(self.attention_dropout.rate());
         let gathered = join_heads(&q.scaled_dot_product_attention_with(&k, &v, options));
         let x = x + self.dropout.forward(&self.attention_output.forward(&gathered));
         let hidden = self.intermediate.forward(&self.layernorm_after.forward(&x));
@@ -163,7 +171,8 @@ impl Pretrained for Vit {
     fn new(config: Config) -> Result<Vit> {
         config.model_type(&["vit"])?;
         let width = config.width("hidden_size", 768)?;
-        let layers = (0..config.layers("num_hidden_layers", 12)?).map(|_| Layer::new(&config, width));
+        let layers =
+            (0..config.layers("num_hidden_layers", 12)?).map(|_| Layer::new(&config, width));
         Ok(Vit {
             embeddings: Embeddings::new(&config, width)?,
             layers: layers.collect::<Result<_>>()?,

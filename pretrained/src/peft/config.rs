@@ -45,7 +45,6 @@ const KNOWN: [&str; 27] = [
 
 /// Which linear layers get low-rank adapters, and of what size. The defaults are PEFT's.
 #[derive(Clone, Debug, PartialEq)]
-#[must_use]
 pub struct LoraConfig {
     pub(super) targets: Targets,
     excluded: Option<Targets>,
@@ -73,7 +72,9 @@ fn matching<T: Copy + PartialEq>(patterns: &BTreeMap<String, T>, layer: &str) ->
     for (pattern, &value) in patterns {
         if find(&format!(r"^(?:.*\.)?(?:{pattern})$"), layer)?.is_some() {
             if found.is_some_and(|earlier| earlier != value) {
-                return Err(refusal!("`rank_pattern` or `alpha_pattern` has two values for `{layer}`"));
+                return Err(refusal!(
+                    "`rank_pattern` or `alpha_pattern` has two values for `{layer}`"
+                ));
             }
             found = Some(value);
         }
@@ -110,36 +111,43 @@ impl LoraConfig {
     }
 
     /// Sets the rank.
+    #[must_use]
     pub fn rank(self, rank: usize) -> LoraConfig {
         LoraConfig { rank, ..self }
     }
 
     /// Sets alpha. An adapter's change is scaled by that over the rank.
+    #[must_use]
     pub fn alpha(self, alpha: f64) -> LoraConfig {
         LoraConfig { alpha, ..self }
     }
 
     /// Sets the dropout of each adapter's input.
+    #[must_use]
     pub fn dropout(self, dropout: f64) -> LoraConfig {
         LoraConfig { dropout, ..self }
     }
 
     /// Whether the scale is alpha over the square root of the rank.
+    #[must_use]
     pub fn rslora(self, rslora: bool) -> LoraConfig {
         LoraConfig { rslora, ..self }
     }
 
     /// Sets the modules that are trained whole and saved with the adapters, such as a new `classifier`.
+    #[must_use]
     pub fn modules_to_save(self, modules: impl IntoIterator<Item: AsRef<str>>) -> LoraConfig {
         LoraConfig { modules_to_save: strings(modules), ..self }
     }
 
     /// Sets what PEFT calls the task, such as `CAUSAL_LM`.
+    #[must_use]
     pub fn task_type(self, task: &str) -> LoraConfig {
         LoraConfig { task_type: Some(task.into()), ..self }
     }
 
     /// Sets the name or the folder of the model that the adapters are for.
+    #[must_use]
     pub fn base_model(self, name: &str) -> LoraConfig {
         LoraConfig { base_model: Some(name.into()), ..self }
     }
@@ -151,9 +159,15 @@ impl LoraConfig {
 
     pub(super) fn check(&self) -> Result<()> {
         let &LoraConfig { rank, alpha, dropout, .. } = self;
-        ensure!((1..=MAX_WIDTH).contains(&rank), "the rank is {rank}, but must be from 1 to {MAX_WIDTH}");
+        ensure!(
+            (1..=MAX_WIDTH).contains(&rank),
+            "the rank is {rank}, but must be from 1 to {MAX_WIDTH}"
+        );
         ensure!(alpha.is_finite(), "alpha is {alpha}, but must be finite");
-        ensure!((0.0..=1.0).contains(&dropout), "the dropout is {dropout}, but must be from 0 to 1");
+        ensure!(
+            (0.0..=1.0).contains(&dropout),
+            "the dropout is {dropout}, but must be from 0 to 1"
+        );
         Ok(())
     }
 
@@ -189,21 +203,26 @@ impl LoraConfig {
         file.keys().filter(|key| !KNOWN.contains(key)).try_for_each(|key| file.require_off(key))?;
         file.require("bias", "none")?;
         // The other initialisations, such as PiSSA, also change the weights under the adapters.
-        let keeps_weights = |init: &Value| init.is_boolean() || ["gaussian", "eva", "orthogonal"].iter().any(|it| init == it);
+        let keeps_weights = |init: &Value| {
+            init.is_boolean() || ["gaussian", "eva", "orthogonal"].iter().any(|it| init == it)
+        };
         if !file.get("init_lora_weights").is_none_or(keeps_weights) {
             return Err(file.unsupported("init_lora_weights"));
         }
         let targets = Targets::read(file, "target_modules")?;
-        let targets = targets.ok_or_else(|| file.invalid("target_modules", "names or a pattern"))?;
+        let targets =
+            targets.ok_or_else(|| file.invalid("target_modules", "names or a pattern"))?;
         let (mut ranks, mut alphas) = (BTreeMap::new(), BTreeMap::new());
         if let Some(patterns) = file.section("rank_pattern")? {
             for key in patterns.keys() {
-                ranks.extend(patterns.whole(key, 1..=MAX_WIDTH)?.map(|rank| (key.to_owned(), rank)));
+                ranks
+                    .extend(patterns.whole(key, 1..=MAX_WIDTH)?.map(|rank| (key.to_owned(), rank)));
             }
         }
         if let Some(patterns) = file.section("alpha_pattern")? {
             for key in patterns.keys() {
-                alphas.extend(patterns.number(key, -1e9..=1e9)?.map(|alpha| (key.to_owned(), alpha)));
+                alphas
+                    .extend(patterns.number(key, -1e9..=1e9)?.map(|alpha| (key.to_owned(), alpha)));
             }
         }
         let task_type = file.text("task_type")?.map(String::from);
@@ -234,8 +253,10 @@ impl LoraConfig {
 
     pub(super) fn to_json(&self) -> Value {
         // PEFT declares alpha as an integer, and some readers insist on that.
-        let number = |alpha: f64| if alpha.fract() == 0.0 { json!(alpha as i64) } else { json!(alpha) };
-        let alphas = BTreeMap::from_iter(self.alphas.iter().map(|(key, alpha)| (key, number(*alpha))));
+        let number =
+            |alpha: f64| if alpha.fract() == 0.0 { json!(alpha as i64) } else { json!(alpha) };
+        let alphas =
+            BTreeMap::from_iter(self.alphas.iter().map(|(key, alpha)| (key, number(*alpha))));
         let (numbers, stacks) = &self.layers;
         json!({
             "peft_type": "LORA",

@@ -46,7 +46,10 @@ impl LoraConfig {
         let tensors = model.state_dict();
         for module in &self.modules_to_save {
             let is_within = |name: &String| format!(".{name}.").contains(&format!(".{module}."));
-            ensure!(tensors.iter().any(|(name, _)| is_within(name)), "the model has no `{module}` to save");
+            ensure!(
+                tensors.iter().any(|(name, _)| is_within(name)),
+                "the model has no `{module}` to save"
+            );
         }
         drop(tensors);
         self.attach(model)?;
@@ -61,7 +64,10 @@ impl LoraConfig {
         for (name, tensor) in tensors.iter().filter(|(name, _)| self.saves_whole(name)) {
             // PEFT would train a copy of it, and leave its other uses as they are.
             let is_tied = tensors.iter().any(|(other, it)| other != name && it.is(tensor));
-            ensure!(!is_tied, "`modules_to_save` has `{name}`, which is tied, and that is not supported");
+            ensure!(
+                !is_tied,
+                "`modules_to_save` has `{name}`, which is tied, and that is not supported"
+            );
         }
         let mut chosen = Vec::new();
         for (name, layer) in model.named_linears() {

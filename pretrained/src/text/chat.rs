@@ -99,7 +99,11 @@ impl Tokenizer {
     }
 
     /// [`encode_chat`](Tokenizer::encode_chat) with options.
-    pub fn encode_chat_with(&self, messages: &[Message], options: &ChatOptions) -> Result<Vec<u32>> {
+    pub fn encode_chat_with(
+        &self,
+        messages: &[Message],
+        options: &ChatOptions,
+    ) -> Result<Vec<u32>> {
         let mut special = Vec::from_iter(self.inner.get_added_tokens_decoder());
         special.retain(|(_, token)| token.special && !token.content.is_empty());
         // The longest come first, as one may hold another.
@@ -116,7 +120,10 @@ impl Tokenizer {
         let is_free = |c: &char| !plain.contains(*c) && self.token(&c.to_string()).is_none();
         let free = ('\u{F0000}'..='\u{10FFFD}').filter(is_free).map(String::from);
         let free = Vec::from_iter(free.take(2 * special.len()));
-        ensure!(free.len() == 2 * special.len(), "the chat has too many characters for private use");
+        ensure!(
+            free.len() == 2 * special.len(),
+            "the chat has too many characters for private use"
+        );
         let (hidden, marked) = free.split_at(special.len());
         let spelled = Vec::from_iter(special.iter().map(|(_, token)| token.content.clone()));
         let hide = |message: &Message| {
@@ -153,7 +160,8 @@ impl Tokenizer {
     fn spell_out(&self, text: &str) -> Result<Vec<u32>> {
         let mut tokens = Vec::new();
         for character in text.chars() {
-            let pieces = tokenizers::Model::tokenize(self.inner.get_model(), &character.to_string());
+            let pieces =
+                tokenizers::Model::tokenize(self.inner.get_model(), &character.to_string());
             tokens.extend(pieces.map_err(failure)?.iter().map(|piece| piece.id));
         }
         Ok(tokens)

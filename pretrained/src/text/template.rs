@@ -24,7 +24,7 @@ fn to_json(value: &Value) -> Result<String, Error> {
 }
 
 fn strftime_now(format: &str) -> Result<String, Error> {
-    jiff::fmt::strtime::format(format, &jiff::Zoned::now()).map_err(failure)
+    jiff::fmt::strtime::format(format, &jiff::ZonedDateTime::now()).map_err(failure)
 }
 
 /// The text that a template gives for these variables.

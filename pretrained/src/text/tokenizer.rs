@@ -137,12 +137,14 @@ impl Tokenizer {
     ) -> Result<tokenizers::Encoding> {
         let whole = self.inner.encode_fast(input.clone(), true).map_err(failure)?;
         let Some(limit) = max_length.filter(|&limit| whole.len() > limit) else { return Ok(whole) };
-        let alone = |text| self.inner.encode_fast(EncodeInput::Single(text), false).map_err(failure);
+        let alone =
+            |text| self.inner.encode_fast(EncodeInput::Single(text), false).map_err(failure);
         let (first, second) = match input {
             EncodeInput::Single(text) => (alone(text)?, None),
             EncodeInput::Dual(first, second) => (alone(first)?, Some(alone(second)?)),
         };
-        let added = whole.len().saturating_sub(first.len() + second.as_ref().map_or(0, |it| it.len()));
+        let added =
+            whole.len().saturating_sub(first.len() + second.as_ref().map_or(0, |it| it.len()));
         ensure!(limit > added, "{limit} tokens leave no room beside the {added} special ones");
         let cut = TruncationParams { max_length: limit - added, ..TruncationParams::default() };
         let (mut first, mut second) =

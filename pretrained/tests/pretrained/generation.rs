@@ -72,7 +72,11 @@ fn an_answer_ends_at_a_stop_token_or_when_its_reader_says() {
     let mut streamed = [Vec::new(), Vec::new()];
     let answers = model.generate_streaming(&prompts, &options, &mut |row, token| {
         streamed[row].push(token);
-        if streamed[0].len() == 2 && row == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if streamed[0].len() == 2 && row == 0 {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     });
     assert_eq!(answers.unwrap(), streamed);
     assert_eq!(streamed, [&whole[0][..2], &whole[1]]);

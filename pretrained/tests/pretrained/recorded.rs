@@ -21,6 +21,8 @@ use serde_json::{Value, json};
 
 use crate::support::{folder_of, formula, noisy, write_json};
 
+type Chat = Vec<BTreeMap<String, String>>;
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Case {
@@ -39,7 +41,7 @@ struct Case {
     samples: usize,
     lr: f64,
     texts: Vec<String>,
-    chats: Vec<(Vec<BTreeMap<String, String>>, Vec<u32>)>,
+    chats: Vec<(Chat, Vec<u32>)>,
     features: Vec<f32>,
     outputs: Vec<f32>,
     generated: Vec<Vec<u32>>,
@@ -93,7 +95,7 @@ impl Case {
 }
 
 fn without_padding(values: &Tensor, labels: &Tensor) -> Tensor {
-    values.i(&labels.ne(IGNORED))
+    values.i(labels.ne(IGNORED))
 }
 
 fn classified(logits: Tensor) -> [Tensor; 2] {

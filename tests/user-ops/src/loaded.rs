@@ -38,7 +38,11 @@ fn argument(takes: &Takes, random: &mut fastrand::Rng) -> Arg {
 }
 
 /// The results of a call, their gradients, and the gradients of those.
-fn outcome(op: &Definition, seed: u64, call: impl Fn(Vec<Arg>) -> Result<Vec<Tensor>>) -> Result<Vec<Tensor>> {
+fn outcome(
+    op: &Definition,
+    seed: u64,
+    call: impl Fn(Vec<Arg>) -> Result<Vec<Tensor>>,
+) -> Result<Vec<Tensor>> {
     let mut random = fastrand::Rng::with_seed(seed);
     let arguments = Vec::from_iter(op.params.iter().map(|param| {
         let is_left_out = (param.optional || param.default.is_some()) && random.bool();
@@ -53,9 +57,15 @@ fn outcome(op: &Definition, seed: u64, call: impl Fn(Vec<Arg>) -> Result<Vec<Ten
     let mut latest = call(arguments.into_iter().map(copied).collect())?;
     let mut all = latest.clone();
     for _ in 0..2 {
-        let sums = Vec::from_iter(latest.iter().filter(|it| it.requires_grad()).map(|it| it.sin().sum(..)));
+        let sums = Vec::from_iter(
+            latest.iter().filter(|it| it.requires_grad()).map(|it| it.sin().sum(..)),
+        );
         if !sums.is_empty() {
-            latest = grad_with(sums, &leaves, BackwardOptions::new().create_graph(true).allow_unused(true))?;
+            latest = grad_with(
+                sums,
+                &leaves,
+                BackwardOptions::new().create_graph(true).allow_unused(true),
+            )?;
             all.extend(latest.clone());
         }
     }
@@ -71,21 +81,37 @@ fn compare(generated: &[OpEntry], loaded: &LoadedOps) {
         let entry = generated.iter().find(|entry| entry.name() == op.label).unwrap();
         let mut agreed = 0;
         for seed in 0..400 {
-            let want = outcome(op, seed, |all| entry.call(&entry.params().iter().copied().zip(all).collect()));
-            let got = outcome(op, seed, |all| loaded.call(&op.name, &Vec::from_iter(all.iter().map(|it| it as &dyn ToArg))));
+            let want = outcome(op, seed, |all| {
+                entry.call(&entry.params().iter().copied().zip(all).collect())
+            });
+            let got = outcome(op, seed, |all| {
+                loaded.call(&op.name, &Vec::from_iter(all.iter().map(|it| it as &dyn ToArg)))
+            });
             let (want, got) = match (want, got) {
                 (Ok(want), Ok(got)) => (want, got),
                 (want, got) => {
-                    assert_eq!(got.err().map(|it| it.kind()), want.err().map(|it| it.kind()), "{}, {seed}", op.name);
+                    assert_eq!(
+                        got.err().map(|it| it.kind()),
+                        want.err().map(|it| it.kind()),
+                        "{}, {seed}",
+                        op.name
+                    );
                     continue;
                 }
             };
             assert_eq!(got.len(), want.len(), "{}, {seed}", op.name);
             for (got, want) in got.iter().zip(&want) {
-                assert_eq!((got.dtype(), got.shape()), (want.dtype(), want.shape()), "{}, {seed}", op.name);
+                assert_eq!(
+                    (got.dtype(), got.shape()),
+                    (want.dtype(), want.shape()),
+                    "{}, {seed}",
+                    op.name
+                );
                 let share = if want.dtype() == DType::F16 { 2e-3 } else { 1e-5 };
                 for (a, b) in got.to_vec::<f64>().into_iter().zip(want.to_vec::<f64>()) {
-                    let is_close = a == b || a.is_nan() && b.is_nan() || (a - b).abs() <= share * (1.0 + b.abs());
+                    let is_close = a == b
+                        || a.is_nan() && b.is_nan()
+                        || (a - b).abs() <= share * (1.0 + b.abs());
                     assert!(is_close, "{}, {seed}: {got} and {want}", op.name);
                 }
             }
@@ -102,14 +128,19 @@ const LAYERS: &str = include_str!("../../../examples/spec-ops/ops.toml");
 
 #[test]
 fn loaded_ops_give_what_generated_ones_do() {
-    let specs = [include_str!("../branches.toml"), include_str!("../numbers.toml"), include_str!("../parts.toml")];
+    let specs = [
+        include_str!("../branches.toml"),
+        include_str!("../numbers.toml"),
+        include_str!("../parts.toml"),
+    ];
     compare(crate::OPS, &LoadedOps::from_specs(&specs.map(|text| ("ops.toml", text))).unwrap());
     compare(layers::OPS, &LoadedOps::from_specs(&[("ops.toml", LAYERS)]).unwrap());
 }
 
 #[test]
 fn a_loaded_op_fuses_as_a_generated_one_does() {
-    let (ops, device) = (LoadedOps::from_specs(&[("ops.toml", LAYERS)]).unwrap(), Device::open("cpu").unwrap());
+    let (ops, device) =
+        (LoadedOps::from_specs(&[("ops.toml", LAYERS)]).unwrap(), Device::open("cpu").unwrap());
     let kernels = |op: &dyn Fn(&Tensor) -> Tensor| {
         let x = device.scope(|| Tensor::randn([64, 64])).requires_grad_(true);
         device.sync();

@@ -26,7 +26,8 @@ fn matrix() -> Tensor {
 
 #[test]
 fn calls_take_pytorchs_order() {
-    let results = both(&loaded(), "in_pytorchs_order", &[&matrix(), &Tensor::ones([3, 1])]).unwrap();
+    let results =
+        both(&loaded(), "in_pytorchs_order", &[&matrix(), &Tensor::ones([3, 1])]).unwrap();
     let wanted = [
         "[2, 3] [1.0, 0.5, 3.0, 0.5, 5.0, 0.5]",
         "[2, 3] [1.0, 7.0, 3.0, 7.0, 5.0, 7.0]",

@@ -32,7 +32,10 @@ fn bindgen(options: &Options, name: &str) -> Outcome<Bindgen> {
 }
 
 fn write(options: &Options, name: &str) -> Outcome<()> {
-    Ok(bindgen(options, name)?.typescript(true).generate(&options.page).map_err(|error| format!("{error:#}"))?)
+    Ok(bindgen(options, name)?
+        .typescript(true)
+        .generate(&options.page)
+        .map_err(|error| format!("{error:#}"))?)
 }
 
 /// Every file of the site by its name. Nothing else is ever served.
@@ -45,7 +48,8 @@ fn site(options: &Options) -> Outcome<HashMap<String, Vec<u8>>> {
             files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
         }
     }
-    let mut bound = bindgen(options, "module")?.generate_output().map_err(|error| format!("{error:#}"))?;
+    let mut bound =
+        bindgen(options, "module")?.generate_output().map_err(|error| format!("{error:#}"))?;
     files.insert("module.js".into(), bound.js().into());
     files.insert("module_bg.wasm".into(), bound.wasm_mut().emit_wasm());
     Ok(files)
@@ -88,7 +92,8 @@ fn serve(options: &Options) -> Outcome<()> {
 
 fn main() -> ExitCode {
     let options = Options::parse();
-    let outcome = options.write_as.as_ref().map_or_else(|| serve(&options), |name| write(&options, name));
+    let outcome =
+        options.write_as.as_ref().map_or_else(|| serve(&options), |name| write(&options, name));
     if let Err(error) = outcome {
         eprintln!("gradloom-serve: {error}");
         return ExitCode::FAILURE;

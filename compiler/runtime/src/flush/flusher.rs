@@ -246,12 +246,15 @@ impl DeviceLock<'_> {
             }
             self.observers.iter_mut().for_each(|observer| observer.before_replay(&trace, &plan));
             self.kernels += plan.steps().len() as u64;
-            let waits = || caller == Caller::AwaitsDevice || backend.limits().kind == DeviceKind::Host;
+            let waits =
+                || caller == Caller::AwaitsDevice || backend.limits().kind == DeviceKind::Host;
             let results;
             match (self.takes_turns(), interrupt::for_trace(&trace).filter(|_| waits())) {
                 (true, _) => results = run(&plan, &trace, backend, &mut self.observers),
                 (_, Some(test)) => (trace, results) = self.run_aside(plan, trace, number, test)?,
-                _ => results = self.claiming(&trace, number, || run(&plan, &trace, backend, &mut [])),
+                _ => {
+                    results = self.claiming(&trace, number, || run(&plan, &trace, backend, &mut []))
+                }
             }
             if caller != Caller::AwaitsDevice || trace.graph.len() > SHORT_TRACE {
                 runtime.submit();

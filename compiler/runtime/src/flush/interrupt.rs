@@ -74,7 +74,8 @@ impl DeviceLock<'_> {
         self.claim(&trace, number);
         thread::spawn(move || {
             let backend = runtime.backend();
-            let results = panic::catch_unwind(AssertUnwindSafe(|| run(&plan, &trace, backend, &mut [])));
+            let results =
+                panic::catch_unwind(AssertUnwindSafe(|| run(&plan, &trace, backend, &mut [])));
             // It fails only if the device has stopped, which every later read reports.
             _ = backend.wait();
             if let Err(SendError((trace, results))) = sender.send((trace, results)) {

@@ -103,7 +103,9 @@ impl Array {
     pub fn compute_together<'a>(arrays: impl Iterator<Item = &'a Array>) -> Result<(), Error> {
         let mut values = Vec::from_iter(arrays.map(|array| array.value.clone()));
         values.retain(|it| it.numel() > 0 && matches!(*it.0.state.lock(), State::Recipe(_)));
-        let Some(runtime) = values.first().map(|first| first.runtime().clone()) else { return Ok(()) };
+        let Some(runtime) = values.first().map(|first| first.runtime().clone()) else {
+            return Ok(());
+        };
         values.retain(|value| Arc::ptr_eq(value.runtime(), &runtime));
         runtime.flush_for(Reason::Read(&values)).map_err(|error| runtime.mark_reported(error))
     }

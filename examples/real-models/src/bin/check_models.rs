@@ -6,7 +6,10 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use gradloom::prelude::*;
 use gradloom_examples::{files::read_text, run_on};
-use gradloom_pretrained::{models::{Gpt2, TimmResNet18}, prelude::*};
+use gradloom_pretrained::{
+    models::{Gpt2, TimmResNet18},
+    prelude::*,
+};
 use serde::Deserialize;
 
 const PREDICTION_TOLERANCE: f64 = 1e-3;
@@ -91,7 +94,7 @@ fn check_gpt2(record: &Gpt2Record) -> Result<()> {
     println!("distilgpt2, greedy generation: the same {} tokens", greedy.len());
     let optimizer = AdamW::new(model.parameters()).lr(1e-4).weight_decay(0.01);
     let batch = Tokens::pad_right(&[tokens], 0)?;
-fine_tune("distilgpt2", optimizer, || model.loss(&batch), &record.losses)
+    fine_tune("distilgpt2", optimizer, || model.loss(&batch), &record.losses)
 }
 
 fn check_resnet(record: &ResNetRecord) -> Result<()> {

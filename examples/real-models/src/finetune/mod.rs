@@ -70,7 +70,8 @@ impl Source {
         }
         // A folder gets its whole path, so that the adapters can be used from anywhere.
         let base = self.base.name();
-        let base = std::path::absolute(base).ok().filter(|path| path.is_dir()).unwrap_or(base.into());
+        let base =
+            std::path::absolute(base).ok().filter(|path| path.is_dir()).unwrap_or(base.into());
         Ok((model, Some(config.base_model(&base.to_string_lossy()))))
     }
 }
@@ -91,7 +92,12 @@ fn prepare_folders(options: &Options) -> Result<()> {
 }
 
 /// Saves the model, with any adapters merged in. Quantised weights cannot take them, so then it saves only those.
-fn save(model: &mut CausalLm, adapters: Option<&LoraConfig>, options: &Options, folder: &Path) -> Result<()> {
+fn save(
+    model: &mut CausalLm,
+    adapters: Option<&LoraConfig>,
+    options: &Options,
+    folder: &Path,
+) -> Result<()> {
     if let Some(config) = adapters {
         if options.bits.is_some() {
             config.save(model, folder)?;
@@ -100,7 +106,8 @@ fn save(model: &mut CausalLm, adapters: Option<&LoraConfig>, options: &Options, 
         }
         config.save(model, folder.join("adapter"))?;
         let tensors = model.state_dict().into_iter().filter(|(name, _)| name.contains(".lora_"));
-        let tensors = tensors.map(|(name, it)| (name.trim_start_matches("transformer.").to_owned(), it));
+        let tensors =
+            tensors.map(|(name, it)| (name.trim_start_matches("transformer.").to_owned(), it));
         weights::save(tensors, folder.join("adapter.safetensors"))?;
         peft::merge(model);
     }

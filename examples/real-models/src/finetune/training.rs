@@ -15,7 +15,11 @@ fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> String {
 }
 
 /// All that must be the same for a run to go on as if it had not stopped.
-fn identity(model: &CausalLm, tokens: &[u32], options: &Options) -> Result<Vec<(&'static str, String)>> {
+fn identity(
+    model: &CausalLm,
+    tokens: &[u32],
+    options: &Options,
+) -> Result<Vec<(&'static str, String)>> {
     let given = |option: Option<String>| option.unwrap_or("not given".into());
     // What is frozen is not in a checkpoint, so the start of each such tensor stands for it.
     let mut frozen = Vec::new();
@@ -68,7 +72,11 @@ pub fn train(model: &CausalLm, tokens: &[u32], options: &Options) -> Result<()> 
     if let Some(path) = path.filter(|path| path.exists()) {
         let saved = open_checkpoint(path, &identity)?;
         done = saved.get("step")?;
-        ensure!(done <= options.steps, "{} is at step {done}, which is past --steps", path.display());
+        ensure!(
+            done <= options.steps,
+            "{} is at step {done}, which is past --steps",
+            path.display()
+        );
         let parts = saved.restore().model("trained", &trained);
         parts.state("optimizer", &mut optimizer).state("loader", &mut loader).apply()?;
         eprintln!("resuming after step {done}");
@@ -87,7 +95,10 @@ pub fn train(model: &CausalLm, tokens: &[u32], options: &Options) -> Result<()> 
         if let Some(path) = path.filter(|_| is_due) {
             let state = Checkpoint::new().model("trained", &trained).value("step", step);
             let state = state.state("optimizer", &optimizer).state("loader", &loader);
-            identity.iter().fold(state, |state, (name, value)| state.value(name, value)).save(path)?;
+            identity
+                .iter()
+                .fold(state, |state, (name, value)| state.value(name, value))
+                .save(path)?;
         }
     }
     optimizer.zero_grad();

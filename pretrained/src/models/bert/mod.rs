@@ -79,7 +79,9 @@ impl Embeddings {
             Some(own) => ops::embedding(types, own).map_err(|it| it.about("the tokens' types"))?,
             None => types.select(0, 0),
         };
-        let sum = self.word_embeddings.forward(ids) + types + self.position_embeddings.forward(&positions);
+        let sum = self.word_embeddings.forward(ids)
+            + types
+            + self.position_embeddings.forward(&positions);
         Ok(self.dropout.forward(&self.norm.forward(&sum)))
     }
 }
@@ -132,7 +134,9 @@ impl Layer {
             attention_output: Output::new(config, width, width)?,
             intermediate: nn::Linear::new(width, inner),
             output: Output::new(config, inner, width)?,
-            attention_dropout: nn::Dropout::new(config.dropout("attention_probs_dropout_prob", 0.1)?),
+            attention_dropout: nn::Dropout::new(
+                config.dropout("attention_probs_dropout_prob", 0.1)?,
+            ),
             activation: Activation::read(config, "hidden_act", Activation::Gelu)?,
             head_dim: width / config.heads("num_attention_heads", 12, width)?,
         })
@@ -198,7 +202,9 @@ impl Bert {
 fn modernise(weights: Weights) -> Weights {
     weights
         .rename(|name| name.replace("Norm.gamma", "Norm.weight").replace("Norm.beta", "Norm.bias"))
-        .skip(|name| name.ends_with("embeddings.position_ids") || name.ends_with("embeddings.token_type_ids"))
+        .skip(|name| {
+            name.ends_with("embeddings.position_ids") || name.ends_with("embeddings.token_type_ids")
+        })
 }
 
 impl Pretrained for Bert {
@@ -212,7 +218,8 @@ impl Pretrained for Bert {
         config.require_off("is_decoder")?;
         config.require_off("add_cross_attention")?;
         let width = config.width("hidden_size", 768)?;
-        let layers = (0..config.layers("num_hidden_layers", 12)?).map(|_| Layer::new(&config, width));
+        let layers =
+            (0..config.layers("num_hidden_layers", 12)?).map(|_| Layer::new(&config, width));
         Ok(Bert {
             embeddings: Embeddings::new(&config, width, class != "Bert")?,
             layers: layers.collect::<Result<_>>()?,

@@ -185,7 +185,8 @@ impl LanguageModel for Llama {
         let tokens = tokens.for_table(&self.embed_tokens)?;
         let span = Span::new(&tokens, cache.as_deref_mut(), MAX_POSITIONS)?;
         let mut x = self.embed_tokens.forward(tokens.ids());
-        let angles = self.rope.tables(&span.positions, span.start + tokens.full_length(), x.dtype());
+        let angles =
+            self.rope.tables(&span.positions, span.start + tokens.full_length(), x.dtype());
         let mut masks = BTreeMap::new();
         for (depth, layer) in self.layers.iter().enumerate() {
             let mask = masks.entry(layer.window).or_insert_with(|| span.causal_mask(layer.window));

@@ -24,9 +24,16 @@ pub struct Rope {
 enum Longer {
     Nothing,
     /// The base grows with the length.
-    Dynamic { limit: usize, base: f64, factor: f64 },
+    Dynamic {
+        limit: usize,
+        base: f64,
+        factor: f64,
+    },
     /// There are other frequencies.
-    Switched { limit: usize, frequencies: Vec<f64> },
+    Switched {
+        limit: usize,
+        frequencies: Vec<f64>,
+    },
 }
 
 fn frequencies(base: f64, pairs: usize) -> Vec<f64> {
@@ -50,8 +57,10 @@ impl Rope {
             scaling.require_off(by_layer)?;
         }
         let usual = if config.text("model_type")? == Some("smollm3") { 2e6 } else { 1e4 };
-        let base = scaling.positive("rope_theta")?.or(config.positive("rope_theta")?).unwrap_or(usual);
-        let original = |part: &Config| part.whole("original_max_position_embeddings", 2..=MAX_POSITIONS);
+        let base =
+            scaling.positive("rope_theta")?.or(config.positive("rope_theta")?).unwrap_or(usual);
+        let original =
+            |part: &Config| part.whole("original_max_position_embeddings", 2..=MAX_POSITIONS);
         let original = original(config)?.or(original(scaling)?).unwrap_or(positions);
         let frequencies = frequencies(base, head_dim / 2);
         let mut rope = Rope { frequencies, gain: 1.0, longer: Longer::Nothing, positions };
@@ -90,7 +99,8 @@ impl Rope {
     /// those that turn more than `high_freq_factor` times, and blends those between.
     fn scale_as_llama3(&mut self, scaling: &Config, original: usize) -> Result<()> {
         let factor = needed(scaling, "factor")?;
-        let (low, high) = (needed(scaling, "low_freq_factor")?, needed(scaling, "high_freq_factor")?);
+        let (low, high) =
+            (needed(scaling, "low_freq_factor")?, needed(scaling, "high_freq_factor")?);
         if high < low {
             return Err(scaling.invalid("high_freq_factor", "at least `low_freq_factor`"));
         }
@@ -103,8 +113,15 @@ impl Rope {
     }
 
     /// YaRN blends in the same way, but by the number of the pair, and sharpens attention.
-    fn scale_as_yarn(&mut self, scaling: &Config, base: f64, original: usize, factor: f64) -> Result<()> {
-        let above_zero = |key| Ok::<_, gradloom::Error>(scaling.number(key, 0.0..=1e9)?.filter(|it| *it > 0.0));
+    fn scale_as_yarn(
+        &mut self,
+        scaling: &Config,
+        base: f64,
+        original: usize,
+        factor: f64,
+    ) -> Result<()> {
+        let above_zero =
+            |key| Ok::<_, gradloom::Error>(scaling.number(key, 0.0..=1e9)?.filter(|it| *it > 0.0));
         let pairs = self.frequencies.len() as f64;
         let pair_that_turns = |turns: f64| pairs * (original as f64 / (turns * TAU)).log(base);
         let mut low = pair_that_turns(above_zero("beta_fast")?.unwrap_or(32.0));
@@ -132,10 +149,14 @@ impl Rope {
     fn scale_as_longrope(&mut self, scaling: &Config, original: usize, factor: f64) -> Result<()> {
         let divided = |key| {
             let pairs = self.frequencies.len();
-            let divisors = scaling.list(key, "numbers above 0", |it| it.as_f64().filter(|it| *it > 0.0))?;
+            let divisors =
+                scaling.list(key, "numbers above 0", |it| it.as_f64().filter(|it| *it > 0.0))?;
             let divisors = divisors.filter(|divisors| divisors.len() == pairs);
-            let divisors = divisors.ok_or_else(|| scaling.invalid(key, format_args!("a list of {pairs}")))?;
-            Ok::<Vec<f64>, gradloom::Error>(self.frequencies.iter().zip(divisors).map(|(own, by)| own / by).collect())
+            let divisors =
+                divisors.ok_or_else(|| scaling.invalid(key, format_args!("a list of {pairs}")))?;
+            Ok::<Vec<f64>, gradloom::Error>(
+                self.frequencies.iter().zip(divisors).map(|(own, by)| own / by).collect(),
+            )
         };
         let (short, long) = (divided("short_factor")?, divided("long_factor")?);
         self.frequencies = short;

@@ -60,14 +60,17 @@ impl Settings {
         let width = config.width("hidden_size", width)?;
         let heads = config.width("num_attention_heads", heads)?;
         let kv_heads = kv_heads.filter(|_| !config.has("num_key_value_heads")).unwrap_or(heads);
-        let head_dim = config.width("head_dim", if kind == "qwen3" { 128 } else { width / heads })?;
+        let head_dim =
+            config.width("head_dim", if kind == "qwen3" { 128 } else { width / heads })?;
         if head_dim == 0 || head_dim % 2 == 1 || heads.saturating_mul(head_dim) > MAX_WIDTH {
             return Err(config.fault(format_args!(
                 "there are {heads} heads and `head_dim` is {head_dim}, but it must be even and above 0, and their product at most {MAX_WIDTH}"
             )));
         }
-        let has_bias = config.flag("attention_bias", false)? && !["mistral", "qwen2"].contains(&kind);
-        let positions = config.whole("max_position_embeddings", 1..=MAX_POSITIONS)?.unwrap_or(positions);
+        let has_bias =
+            config.flag("attention_bias", false)? && !["mistral", "qwen2"].contains(&kind);
+        let positions =
+            config.whole("max_position_embeddings", 1..=MAX_POSITIONS)?.unwrap_or(positions);
         Ok(Settings {
             class,
             vocabulary,
@@ -106,7 +109,12 @@ fn rotating_layers(config: &Config, kind: &str, depth: usize) -> Result<Vec<bool
     }
 }
 
-fn layers(config: &Config, kind: &str, depth: usize, positions: usize) -> Result<Vec<LayerSettings>> {
+fn layers(
+    config: &Config,
+    kind: &str,
+    depth: usize,
+    positions: usize,
+) -> Result<Vec<LayerSettings>> {
     let rotating = rotating_layers(config, kind, depth)?;
     let is_switched_on = config.flag("use_sliding_window", false)?;
     let window = match kind {
@@ -129,7 +137,9 @@ fn layers(config: &Config, kind: &str, depth: usize, positions: usize) -> Result
     }
     if (0..depth).any(slides) {
         let Some(size) = window else {
-            return Err(config.fault("`layer_types` has sliding layers, but no `sliding_window` is in use"));
+            return Err(
+                config.fault("`layer_types` has sliding layers, but no `sliding_window` is in use")
+            );
         };
         // transformers gives Llama's cache a window, but not its attention.
         if kind == "llama" && size < positions {

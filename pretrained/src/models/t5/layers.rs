@@ -35,14 +35,26 @@ impl Attention {
             return Err(config.invalid("d_kv", format_args!("at most {}", MAX_WIDTH / heads)));
         }
         let [q, k, v] = [(); 3].map(|()| linear(width, inner, false));
-        Ok(Attention { q, k, v, o: linear(inner, width, false), dropout: dropout(config)?, head_dim })
+        Ok(Attention {
+            q,
+            k,
+            v,
+            o: linear(inner, width, false),
+            dropout: dropout(config)?,
+            head_dim,
+        })
     }
 
     fn keys_and_values(&self, x: &Tensor) -> [Tensor; 2] {
         [&self.k, &self.v].map(|projection| split_heads(&projection.forward(x), self.head_dim))
     }
 
-    fn forward(&self, x: &Tensor, [k, v]: [Tensor; 2], mask: &ScaledDotProductAttentionOptions) -> Tensor {
+    fn forward(
+        &self,
+        x: &Tensor,
+        [k, v]: [Tensor; 2],
+        mask: &ScaledDotProductAttentionOptions,
+    ) -> Tensor {
         let q = split_heads(&self.q.forward(x), self.head_dim);
         let options = mask.clone().scale(1.0).dropout_p(self.dropout.rate());
         self.o.forward(&join_heads(&q.scaled_dot_product_attention_with(&k, &v, options)))
@@ -67,8 +79,10 @@ struct FeedForward {
 impl FeedForward {
     fn new(config: &Config, width: usize) -> Result<FeedForward> {
         let kind = config.text("feed_forward_proj")?.unwrap_or("relu");
-        let name = if kind == "gated-gelu" { "gelu_new" } else { kind.trim_start_matches("gated-") };
-        let activation = Activation::named(name).ok_or_else(|| config.unsupported("feed_forward_proj"))?;
+        let name =
+            if kind == "gated-gelu" { "gelu_new" } else { kind.trim_start_matches("gated-") };
+        let activation =
+            Activation::named(name).ok_or_else(|| config.unsupported("feed_forward_proj"))?;
         let inner = config.width("d_ff", 2048)?;
         let expand = || linear(width, inner, false);
         Ok(FeedForward {
@@ -85,7 +99,9 @@ impl FeedForward {
     fn forward(&self, x: &Tensor) -> Tensor {
         let hidden = match &self.expansion {
             Expansion::Plain { wi } => self.activation.forward(&wi.forward(x)),
-            Expansion::Gated { wi_0, wi_1 } => self.activation.forward(&wi_0.forward(x)) * wi_1.forward(x),
+            Expansion::Gated { wi_0, wi_1 } => {
+                self.activation.forward(&wi_0.forward(x)) * wi_1.forward(x)
+            }
         };
         self.wo.forward(&self.dropout.forward(&hidden))
     }
@@ -135,7 +151,8 @@ impl Block {
             kinds.push(Kind::CrossAttention(Attention::new(config, width)?));
         }
         kinds.push(Kind::FeedForward(FeedForward::new(config, width)?));
-        let layers = kinds.into_iter().map(|kind| Ok(Sublayer { kind, layer_norm: norm(config, width)? }));
+        let layers =
+            kinds.into_iter().map(|kind| Ok(Sublayer { kind, layer_norm: norm(config, width)? }));
         Ok(Block { layer: layers.collect::<Result<_>>()?, dropout: dropout(config)? })
     }
 

@@ -27,7 +27,12 @@ struct Stack {
 }
 
 impl Stack {
-    fn new(config: &Config, table: &nn::Embedding, depth: usize, is_decoder: bool) -> Result<Stack> {
+    fn new(
+        config: &Config,
+        table: &nn::Embedding,
+        depth: usize,
+        is_decoder: bool,
+    ) -> Result<Stack> {
         let width = table.weight.size(1);
         let blocks = (0..depth).map(|depth| Block::new(config, width, is_decoder, depth == 0));
         Ok(Stack {
@@ -39,7 +44,12 @@ impl Stack {
     }
 
     /// With a memory it is a decoder, in which a token sees only those up to itself.
-    fn forward(&self, tokens: &Tokens, memory: Option<&Memory>, mut cache: Option<&mut Cache>) -> Result<Tensor> {
+    fn forward(
+        &self,
+        tokens: &Tokens,
+        memory: Option<&Memory>,
+        mut cache: Option<&mut Cache>,
+    ) -> Result<Tensor> {
         let span = Span::new(tokens, cache.as_deref_mut(), MAX_POSITIONS)?;
         let positions = self.block[0].relative_bias().expect("the first block has the table");
         let mut bias = positions.forward(span.start, tokens.ids().size(1), span.keys);
@@ -82,10 +92,18 @@ impl T5 {
 
     fn memory(&self, inputs: &Tokens) -> Result<Memory> {
         let inputs = inputs.for_table(&self.shared)?;
-        Ok(Memory { features: self.encoder.forward(&inputs, None, None)?, mask: padding_mask(&inputs) })
+        Ok(Memory {
+            features: self.encoder.forward(&inputs, None, None)?,
+            mask: padding_mask(&inputs),
+        })
     }
 
-    fn decode(&self, tokens: &Tokens, memory: &Memory, cache: Option<&mut Cache>) -> Result<Tensor> {
+    fn decode(
+        &self,
+        tokens: &Tokens,
+        memory: &Memory,
+        cache: Option<&mut Cache>,
+    ) -> Result<Tensor> {
         let (rows, given) = (memory.features.size(0), tokens.ids().size(0));
         ensure!(rows == given, "the encoder has {rows} rows of tokens, but the decoder {given}");
         Ok(self.decoder.forward(&tokens.for_table(&self.shared)?, Some(memory), cache)? * self.gain)
@@ -134,7 +152,8 @@ impl Pretrained for T5 {
     fn new(mut config: Config) -> Result<T5> {
         config.model_type(&["t5"])?;
         config.set_default("eos_token_id", 1);
-        let (vocabulary, width) = (config.rows("vocab_size", 32_128)?, config.width("d_model", 512)?);
+        let (vocabulary, width) =
+            (config.rows("vocab_size", 32_128)?, config.width("d_model", 512)?);
         let tied = config.flag("tie_word_embeddings", true)?;
         let is_scaled = config.flag("scale_decoder_outputs", tied)?;
         // Written down, it outlasts the untying of the head.
@@ -142,10 +161,16 @@ impl Pretrained for T5 {
         let pad_token = config.pad_token(Some(0), vocabulary)?.unwrap_or(0);
         let start = |part: &Config| part.whole("decoder_start_token_id", 0..=vocabulary - 1);
         let start_token = start(&config)?.or(start(config.generation())?).unwrap_or(pad_token);
-        let (shared, depth) = (nn::Embedding::new(vocabulary, width), config.layers("num_layers", 6)?);
+        let (shared, depth) =
+            (nn::Embedding::new(vocabulary, width), config.layers("num_layers", 6)?);
         Ok(T5 {
             encoder: Stack::new(&config, &shared, depth, false)?,
-            decoder: Stack::new(&config, &shared, config.layers("num_decoder_layers", depth)?, true)?,
+            decoder: Stack::new(
+                &config,
+                &shared,
+                config.layers("num_decoder_layers", depth)?,
+                true,
+            )?,
             lm_head: token_head(&shared, tied),
             shared,
             gain: if is_scaled { (width as f64).sqrt().recip() } else { 1.0 },

@@ -45,7 +45,8 @@ impl RelativeBias {
     pub fn forward(&self, start: usize, queries: usize, keys: usize) -> Tensor {
         let row = |query| (0..keys).map(move |key| self.bucket(query, key) as i32);
         let buckets = (start..start + queries).flat_map(row).collect();
-        let buckets = self.table.weight.device().scope(|| Tensor::from_vec(buckets, [queries, keys]));
+        let buckets =
+            self.table.weight.device().scope(|| Tensor::from_vec(buckets, [queries, keys]));
         self.table.forward(&buckets).permute([2, 0, 1]).unsqueeze(0)
     }
 }

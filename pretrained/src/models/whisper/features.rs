@@ -55,7 +55,8 @@ impl LogMel {
     /// Maps sound `[batch, samples]`, from -1 to 1, to `[batch, bands, frames]`. It fills the window up with silence.
     pub fn forward(&self, sound: &Tensor) -> Result<Tensor> {
         ensure!(
-            matches!(*sound.shape(), [1.., samples] if samples <= self.window) && sound.dtype().is_float(),
+            matches!(*sound.shape(), [rows, samples] if rows > 0 && samples <= self.window)
+                && sound.dtype().is_float(),
             "the sound is {}{:?}, but must be floats [batch, samples], with at most {} samples",
             sound.dtype(),
             sound.shape(),

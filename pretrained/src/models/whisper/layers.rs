@@ -33,7 +33,12 @@ impl Attention {
         [&self.k_proj, &self.v_proj].map(|layer| split_heads(&layer.forward(x), self.head_dim))
     }
 
-    fn forward(&self, x: &Tensor, [k, v]: [Tensor; 2], mask: ScaledDotProductAttentionOptions) -> Tensor {
+    fn forward(
+        &self,
+        x: &Tensor,
+        [k, v]: [Tensor; 2],
+        mask: ScaledDotProductAttentionOptions,
+    ) -> Tensor {
         let q = split_heads(&self.q_proj.forward(x), self.head_dim);
         let options = mask.dropout_p(self.dropout.rate());
         self.out_proj.forward(&join_heads(&q.scaled_dot_product_attention_with(&k, &v, options)))
@@ -71,7 +76,8 @@ impl Layer {
     fn new(config: &Config, side: &str, width: usize) -> Result<Layer> {
         let heads = config.heads(&format!("{side}_attention_heads"), 6, width)?;
         let inner = config.width(&format!("{side}_ffn_dim"), 1536)?;
-        let cross = (side == "decoder").then(|| Attention::new(config, width, heads)).transpose()?;
+        let cross =
+            (side == "decoder").then(|| Attention::new(config, width, heads)).transpose()?;
         Ok(Layer {
             self_attn_layer_norm: nn::LayerNorm::new(width),
             self_attn: Attention::new(config, width, heads)?,
@@ -96,12 +102,15 @@ impl Layer {
         mut cache: Option<&mut LayerCache>,
     ) -> Tensor {
         let normed = self.self_attn_layer_norm.forward(x);
-        let seen = LayerCache::extend(cache.as_deref_mut(), self.self_attn.keys_and_values(&normed));
+        let seen =
+            LayerCache::extend(cache.as_deref_mut(), self.self_attn.keys_and_values(&normed));
         let mut x = x + self.dropout.forward(&self.self_attn.forward(&normed, seen, mask));
         if let (Some(cross), Some(memory)) = (&self.cross, memory) {
-            let (normed, attention) = (cross.encoder_attn_layer_norm.forward(&x), &cross.encoder_attn);
+            let (normed, attention) =
+                (cross.encoder_attn_layer_norm.forward(&x), &cross.encoder_attn);
             let seen = LayerCache::memory(cache, || attention.keys_and_values(memory));
-            let gathered = attention.forward(&normed, seen, ScaledDotProductAttentionOptions::new());
+            let gathered =
+                attention.forward(&normed, seen, ScaledDotProductAttentionOptions::new());
             x = &x + self.dropout.forward(&gathered);
         }
         let hidden = self.activation.forward(&self.fc1.forward(&self.final_layer_norm.forward(&x)));

@@ -73,7 +73,8 @@ impl Whisper {
             AUGMENTATIONS.iter().try_for_each(|key| self.config.require_off(key))?;
         }
         let Encoder { conv1, conv2, positions, layers, layer_norm } = &self.encoder;
-        let (bands, frames, given) = (conv1.weight.size(1), 2 * positions.size(0), features.shape());
+        let (bands, frames, given) =
+            (conv1.weight.size(1), 2 * positions.size(0), features.shape());
         ensure!(
             given.get(1..) == Some(&[bands, frames][..]),
             "the features are {given:?}, but must be [batch, {bands}, {frames}]"
@@ -87,16 +88,23 @@ impl Whisper {
         Ok(layer_norm.forward(&x))
     }
 
-    fn decode(&self, tokens: &Tokens, memory: &Tensor, mut cache: Option<&mut Cache>) -> Result<Tensor> {
+    fn decode(
+        &self,
+        tokens: &Tokens,
+        memory: &Tensor,
+        mut cache: Option<&mut Cache>,
+    ) -> Result<Tensor> {
         let Decoder { embed_tokens, embed_positions, layers, layer_norm } = &self.decoder;
-        let (rows, width, given) = (tokens.ids().size(0), embed_tokens.weight.size(1), memory.shape());
+        let (rows, width, given) =
+            (tokens.ids().size(0), embed_tokens.weight.size(1), memory.shape());
         ensure!(
             matches!(*given, [batch, _, own] if batch == rows && own == width),
             "the encoded sound is {given:?}, but must be [{rows}, positions, {width}] for these tokens"
         );
         let tokens = tokens.for_table(embed_tokens)?;
         let span = Span::new(&tokens, cache.as_deref_mut(), embed_positions.weight.size(0))?;
-        let embedded = embed_tokens.forward(tokens.ids()) + embed_positions.forward(&span.positions);
+        let embedded =
+            embed_tokens.forward(tokens.ids()) + embed_positions.forward(&span.positions);
         let (mut x, mask) = (self.dropout.forward(&embedded), span.causal_mask(None));
         for (depth, layer) in layers.iter().enumerate() {
             let cache = cache.as_deref_mut().map(|cache| cache.layer(depth));
@@ -117,7 +125,12 @@ impl Whisper {
     }
 
     /// The tokens that follow each [prompt](Whisper::prompt), for the rows of [encoded](Whisper::encode) sound.
-    pub fn generate(&self, memory: &Tensor, prompts: &[Vec<u32>], options: &Generation) -> Result<Vec<Vec<u32>>> {
+    pub fn generate(
+        &self,
+        memory: &Tensor,
+        prompts: &[Vec<u32>],
+        options: &Generation,
+    ) -> Result<Vec<Vec<u32>>> {
         self.generate_streaming(memory, prompts, options, &mut |_, _| ControlFlow::Continue(()))
     }
 
@@ -144,7 +157,8 @@ impl Pretrained for Whisper {
     fn new(mut config: Config) -> Result<Whisper> {
         config.model_type(&["whisper"])?;
         config.set_default("eos_token_id", 50_256);
-        let (vocabulary, width) = (config.rows("vocab_size", 51_865)?, config.width("d_model", 384)?);
+        let (vocabulary, width) =
+            (config.rows("vocab_size", 51_865)?, config.width("d_model", 384)?);
         let pad_token = config.pad_token(Some(50_256), vocabulary)?;
         let key = "decoder_start_token_id";
         let start_token = config.whole(key, 0..=vocabulary - 1)?.unwrap_or(50_257);

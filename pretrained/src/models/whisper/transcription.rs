@@ -94,8 +94,12 @@ impl Whisper {
             let languages = table(settings, "lang_to_id")?;
             prompt.push(match options.language.as_deref().or(settings.text("language")?) {
                 Some(code) => {
-                    let key = format!("<|{}|>", code.trim_start_matches("<|").trim_end_matches("|>"));
-                    ensure!(languages.has(&key), "the model knows no language with the code `{code}`");
+                    let key =
+                        format!("<|{}|>", code.trim_start_matches("<|").trim_end_matches("|>"));
+                    ensure!(
+                        languages.has(&key),
+                        "the model knows no language with the code `{code}`"
+                    );
                     needed(&languages, &key)?
                 }
                 None => self.detect_language(memory, &languages)?,
@@ -114,9 +118,12 @@ impl Whisper {
     fn detect_language(&self, memory: &Tensor, languages: &Config) -> Result<u32> {
         let start = Tokens::pad_left(&[[self.start_token as u32]], 0)?;
         let features = no_grad(|| self.decode(&start, &ops::narrow(memory, 0, 0, 1)?, None))?;
-        let logits = no_grad(|| self.proj_out.forward(&features)).cast(DType::F32).try_to_vec::<f32>()?;
-        let tokens = languages.keys().map(|key| needed(languages, key)).collect::<Result<Vec<_>>>()?;
-        let scored = tokens.into_iter().filter_map(|token| Some((token, logits.get(token as usize)?)));
+        let logits =
+            no_grad(|| self.proj_out.forward(&features)).cast(DType::F32).try_to_vec::<f32>()?;
+        let tokens =
+            languages.keys().map(|key| needed(languages, key)).collect::<Result<Vec<_>>>()?;
+        let scored =
+            tokens.into_iter().filter_map(|token| Some((token, logits.get(token as usize)?)));
         let best = scored.max_by(|a, b| a.1.total_cmp(b.1));
         best.map(|(token, _)| token).ok_or_else(|| refusal!("the model has no token of a language"))
     }

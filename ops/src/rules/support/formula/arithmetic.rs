@@ -12,7 +12,8 @@ use crate::{
 
 pub(super) fn apply(function: &str, operands: &[Arg]) -> Result<Arg> {
     let operands = operands.iter().map(read::<Scalar>).collect::<Result<Vec<_>>>()?;
-    let holds = |test: fn(Ordering) -> bool| numbers::order(operands[0], operands[1]).is_some_and(test);
+    let holds =
+        |test: fn(Ordering) -> bool| numbers::order(operands[0], operands[1]).is_some_and(test);
     Ok(match (function, &operands[..]) {
         ("eq", _) => holds(Ordering::is_eq).to_arg(),
         ("ne", _) => (!holds(Ordering::is_eq)).to_arg(),
@@ -27,7 +28,9 @@ pub(super) fn apply(function: &str, operands: &[Arg]) -> Result<Arg> {
         ("whole", [a]) => whole(a.to_f64())?,
         ("neg", [Scalar::Int(a)]) => a.saturating_neg().to_arg(),
         ("abs", [Scalar::Int(a)]) => a.saturating_abs().to_arg(),
-        (_, [Scalar::Int(a), Scalar::Int(b)]) if function != "div" => of_integers(function, *a, *b)?.to_arg(),
+        (_, [Scalar::Int(a), Scalar::Int(b)]) if function != "div" => {
+            of_integers(function, *a, *b)?.to_arg()
+        }
         _ => of_floats(function, &Vec::from_iter(operands.iter().map(|it| it.to_f64()))).to_arg(),
     })
 }

@@ -21,7 +21,8 @@ use crate::{
 
 /// A value as the type that the formula's checks have found it to be.
 pub fn read<T: FromArg>(value: &Arg) -> Result<T> {
-    T::from_arg(value)?.ok_or_else(|| refusal!("its formula needs {}, but has {value}", T::EXPECTED))
+    T::from_arg(value)?
+        .ok_or_else(|| refusal!("its formula needs {}, but has {value}", T::EXPECTED))
 }
 
 /// [`read`], for a value of any type.
@@ -43,14 +44,18 @@ pub fn call<T: FromArg>(function: &str, operands: &[&dyn ToArg]) -> Result<T> {
 pub fn apply(function: &str, mut operands: Vec<Arg>) -> Result<Arg> {
     Ok(match (function, &mut operands[..]) {
         ("list", _) => Arg::List(operands),
-        ("fail", pieces) => return Err(refusal!("{}", String::from_iter(pieces.iter().map(shown)))),
+        ("fail", pieces) => {
+            return Err(refusal!("{}", String::from_iter(pieces.iter().map(shown))));
+        }
         ("is_some", [value]) => (!matches!(value, Arg::None)).to_arg(),
         ("same", [Arg::Text(a), Arg::Text(b)]) => (a == b).to_arg(),
         ("same", [a, b]) => (read::<Ints>(a)? == read::<Ints>(b)?).to_arg(),
         ("shape", [Arg::Tensor(tensor)]) => tensor.shape().to_arg(),
         ("dtype", [Arg::Tensor(tensor)]) => tensor.dtype().to_arg(),
         ("device", [Arg::Tensor(tensor)]) => tensor.device().to_arg(),
-        ("lifted", [number, Arg::Tensor(like)]) => number_like(like, read::<Argument>(number)?).to_arg(),
+        ("lifted", [number, Arg::Tensor(like)]) => {
+            number_like(like, read::<Argument>(number)?).to_arg()
+        }
         ("lifted", [number]) => ops::mul(read::<Argument>(number)?, true)?.to_arg(),
         ("counted_as", [mask, Arg::Tensor(grad)]) => numbers::promoted(read(mask)?, grad)?.to_arg(),
         (_, [Arg::List(items), others @ ..]) => on_list(function, std::mem::take(items), others)?,
@@ -85,7 +90,8 @@ fn on_list(function: &str, mut items: Vec<Arg>, others: &[Arg]) -> Result<Arg> {
         ("only", []) => items.swap_remove(0),
         ("product", []) => read::<Ints>(&Arg::List(items))?.iter().product::<i64>().to_arg(),
         ("size", [dim]) => {
-            let shape = Vec::from_iter(read::<Ints>(&Arg::List(items))?.iter().map(|&it| it as usize));
+            let shape =
+                Vec::from_iter(read::<Ints>(&Arg::List(items))?.iter().map(|&it| it as usize));
             numbers::size(&shape, read(dim)?)?.to_arg()
         }
         ("at", [position]) => {
@@ -116,10 +122,15 @@ impl Incoming {
 
     /// The gradient of each result, in at least `f32`. It is an error for one that is not `derived` to have one.
     pub fn complete(&self, grads: &[Option<Tensor>], derived: &[bool]) -> Result<Vec<Tensor>> {
-        let one = |(result, zeros): (usize, &Tensor)| match grads.get(result).and_then(Option::as_ref) {
+        let one = |(result, zeros): (usize, &Tensor)| match grads
+            .get(result)
+            .and_then(Option::as_ref)
+        {
             Some(_) if !derived[result] => Err(Error::new(
                 ErrorKind::Gradient,
-                format_args!("result {result} of this op has no derivative: `detach` it to use it as a constant"),
+                format_args!(
+                    "result {result} of this op has no derivative: `detach` it to use it as a constant"
+                ),
             )),
             grad => Ok(widened(grad.unwrap_or(zeros))?.into_owned()),
         };
