@@ -1,6 +1,7 @@
 """What the tests share."""
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -22,3 +23,8 @@ def device(request):
         if os.environ.get("GRADLOOM_REQUIRE_WGPU"):
             raise
         pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session")
+def layers():
+    return gradloom.load_ops(Path(__file__).parents[3] / "examples/spec-ops/ops.toml")
