@@ -29,7 +29,7 @@ def test_signatures_and_results_have_their_names(layers):
     assert list(inspect.signature(layers.rotary).parameters) == ["input", "cos", "sin", "positions"]
     routed = layers.route(tensor([[0.0, 2.0, 1.0]]), k=2)
     assert routed.indices.tolist() == [[1, 2]]
-    assert routed.weights.tolist()[0] == pytest.approx([0.731059, 0.268941])
+    assert routed.weights.tolist()[0] == pytest.approx([0.7310586, 0.2689414])
 
 
 def test_a_check_gives_its_authors_message(layers):

@@ -32,7 +32,7 @@ def train(model, optimizer, data, device="cpu"):
 
 
 def test_a_classifier_trains_on_the_device_that_it_is_moved_to(device):
-    model, data = network(), stripes(160)
+    model, data = network(), stripes(640)
     optimizer = optim.Adadelta(model.parameters())
     train(model.to(device), optimizer, data, device)
     images, labels = data[:]

@@ -22,7 +22,7 @@ def forms(function):
 
 
 def test_every_op_is_called_by_a_documented_function():
-    modules = [gradloom, gradloom.linalg, gradloom.fft, gradloom.special, gradloom.nn.functional]
+    modules = [gradloom._generated, gradloom.linalg, gradloom.fft, gradloom.special, gradloom.nn.functional]
     functions = [getattr(module, name) for module in modules for name in module.__all__]
     assert all(function.__doc__ for function in functions if inspect.isfunction(function))
     source = Path(gradloom._generated.__file__).read_text()
@@ -48,7 +48,7 @@ def test_signatures_are_those_of_the_conformance_cases_unless_pytorch_has_others
         defaults = [ast.literal_eval(default) for default in wanted.args.defaults]
         if not any(fits(form, names, defaults) for form in forms(getattr(gradloom, wanted.name))):
             different.add(wanted.name)
-    assert different == {"arange", "einsum", "where"}
+    assert different == {"einsum", "where"}
 
 
 def test_the_stubs_declare_every_function_and_method():

@@ -79,6 +79,15 @@ fn local_names<'a>(names: impl Iterator<Item = &'a String>) -> Vec<String> {
     names.map(|name| taken.take(name, |_| false)).collect()
 }
 
+/// The name of a result. PyTorch writes those of matrices with capitals, as in `U`, `S` and `Vh`.
+fn field_name(op: &Op, name: &str) -> String {
+    match name {
+        _ if op.namespace.is_some() || name.len() > 2 => name.into(),
+        "vh" => "Vh".into(),
+        _ => name.to_uppercase(),
+    }
+}
+
 impl Catalog {
     /// `_generated.py`, its stubs and the modules, with the built-in ops and the user's.
     pub(crate) fn to_python(&self) -> Vec<GeneratedFile> {
@@ -164,7 +173,7 @@ impl Catalog {
                     class: names
                         .take(&format!("{}Result", op.name.to_upper_camel_case()), |_| false),
                     op: op.name.clone(),
-                    fields: local_names(fields.iter()),
+                    fields: local_names(Vec::from_iter(fields.iter().map(|it| field_name(op, it))).iter()),
                 }),
                 _ => None,
             };

@@ -90,7 +90,7 @@ impl Generation {
 
     /// All that the model's `generation_config.json` asks for. A setting that is not supported, such as beam search, is an error.
     pub fn published(config: &Config) -> Result<Generation> {
-        let (greedy, file) = (Generation::greedy(config)?, config.generation());
+        let file = config.generation();
         UNSUPPORTED.iter().try_for_each(|key| file.require_off(key))?;
         for key in ["forced_bos_token_id", "forced_eos_token_id"] {
             file.require(key, serde_json::Value::Null)?;
@@ -109,7 +109,8 @@ impl Generation {
             no_repeat_ngram_size: count("no_repeat_ngram_size")?.unwrap_or(0),
             suppress_tokens: tokens(file, "suppress_tokens")?.unwrap_or_default(),
             begin_suppress_tokens: tokens(file, "begin_suppress_tokens")?.unwrap_or_default(),
-            ..greedy
+            stop_tokens: tokens(file, "eos_token_id")?.unwrap_or_default(),
+            ..Generation::new()
         };
         if file.flag("do_sample", false)? {
             options.temperature = file.positive("temperature")?.unwrap_or(1.0);

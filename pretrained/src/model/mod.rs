@@ -40,7 +40,7 @@ pub trait Pretrained: Module + Sized {
 
     /// Loads the model of a folder, or of a name on the Hub, in `f32` and in evaluation mode.
     fn from_pretrained(name: impl AsRef<Path>) -> Result<Self> {
-        Self::from_repository(&Repository::open(name)?, &LoadOptions::new())
+        Self::from_repository(&Repository::open(&name)?, &LoadOptions::new())
     }
 
     /// [`from_pretrained`](Pretrained::from_pretrained) with options.

@@ -119,7 +119,7 @@ impl LoraConfig {
 /// Freezes a model and gives it the adapters of a folder, or of a name on the Hub, ready to be trained
 /// further. Their dropout is off until `train()`. After an error the model is as it was.
 pub fn load(model: &mut impl Module, name: impl AsRef<Path>) -> Result<LoraConfig> {
-    let repository = Repository::open(name)?;
+    let repository = Repository::open(&name)?;
     let config = LoraConfig::parse(&Config::read(repository.file(CONFIG)?)?)?;
     let path = match repository.optional_file(WEIGHTS)? {
         Some(path) => path,

@@ -43,7 +43,7 @@ fn template_in(settings: &Config) -> Option<String> {
 impl Tokenizer {
     /// The tokenizer of a folder, or of a name on the Hub.
     pub fn from_pretrained(name: impl AsRef<Path>) -> Result<Tokenizer> {
-        Tokenizer::from_repository(&Repository::open(name)?)
+        Tokenizer::from_repository(&Repository::open(&name)?)
     }
 
     /// The tokenizer among a model's files. It neither cuts nor pads a text unless a call asks it to.

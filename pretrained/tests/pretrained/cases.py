@@ -133,6 +133,7 @@ TINY = [
             "is_multilingual": True, "lang_to_id": {"<|de|>": 32, "<|en|>": 33},
             "task_to_id": {"transcribe": 34, "translate": 35}, "no_timestamps_token_id": 36,
             "suppress_tokens": [1, 2, 3], "begin_suppress_tokens": [30],
+            "forced_decoder_ids": [[1, None], [2, 34]],
         },
     ),
     case(

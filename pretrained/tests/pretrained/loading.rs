@@ -21,8 +21,9 @@ fn logits(model: &CausalLm) -> Tensor {
 fn shards_and_a_config_from_notepad_give_the_same_model() {
     let folder = folder_of::<CausalLm>(&llama());
     let whole = folder.path().join("model.safetensors");
-    weights::save_sharded(weights::load(&whole).unwrap(), &folder, 40_000).unwrap();
-    fs::remove_file(whole).ok();
+    let tensors = weights::load(&whole).unwrap();
+    fs::remove_file(whole).unwrap();
+    weights::save_sharded(tensors, &folder, 40_000).unwrap();
     let config = format!("\u{FEFF}{:#}\n", llama()).replace('\n', "\r\n");
     fs::write(folder.path().join("config.json"), config).unwrap();
     let model = CausalLm::from_pretrained(&folder).unwrap();

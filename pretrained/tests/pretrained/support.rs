@@ -45,7 +45,7 @@ pub fn llama() -> Value {
 }
 
 pub fn load_with<M: Pretrained>(folder: impl AsRef<Path>, options: LoadOptions) -> Result<M> {
-    M::from_repository(&Repository::open(folder)?, &options)
+    M::from_repository(&Repository::open(&folder)?, &options)
 }
 
 pub fn tiny_llama() -> CausalLm {

@@ -74,8 +74,8 @@ fn outcome(
 
 fn compare(generated: &[OpEntry], loaded: &LoadedOps) {
     for op in loaded.program().ops.iter().filter(|op| !op.internal) {
-        // Two calls may draw their numbers in another order.
-        if ["noise", "gaps", "jittered"].contains(&&*op.name) {
+        // These draw random numbers, or need shapes of their own.
+        if ["noise", "gaps", "jittered", "in_pytorchs_order"].contains(&&*op.name) {
             continue;
         }
         let entry = generated.iter().find(|entry| entry.name() == op.label).unwrap();

@@ -737,9 +737,9 @@ class CholeskyExResult(NamedTuple):
 class LuResult(NamedTuple):
     """The results of `lu`."""
 
-    p: Tensor
-    l: Tensor
-    u: Tensor
+    P: Tensor
+    L: Tensor
+    U: Tensor
 
 
 class SlogdetResult(NamedTuple):
@@ -752,16 +752,16 @@ class SlogdetResult(NamedTuple):
 class QrResult(NamedTuple):
     """The results of `qr`."""
 
-    q: Tensor
-    r: Tensor
+    Q: Tensor
+    R: Tensor
 
 
 class SvdResult(NamedTuple):
     """The results of `svd`."""
 
-    u: Tensor
-    s: Tensor
-    vh: Tensor
+    U: Tensor
+    S: Tensor
+    Vh: Tensor
 
 
 class EighResult(NamedTuple):
