@@ -12,8 +12,9 @@ import time
 import numpy as np
 import torch
 from peft import LoraConfig, get_peft_model
-from torch_source import noise
 from transformers import AutoModelForCausalLM
+
+from torch_source import noise
 
 WARM_UP = 2
 

@@ -39,11 +39,16 @@ def main() -> None:
     ops = gradloom.load_ops(Path(__file__).parents[1] / "examples/spec-ops/ops.toml")
     for length in 2048, 32768:
         x = torch.randn(8, 64, length, requires_grad=True)
-        alpha, targets = (torch.rand(64, 1) + 0.5).requires_grad_(), (torch.rand_like(x) < 0.1).float()
+        alpha, targets = (
+            (torch.rand(64, 1) + 0.5).requires_grad_(),
+            (torch.rand_like(x) < 0.1).float(),
+        )
         for eager, inputs in (snake, [x, alpha]), (focal_loss, [x, targets]):
             wrapped = gradloom.torch.wrap(getattr(ops, eager.__name__))
             theirs, ours = milliseconds(eager, inputs), milliseconds(wrapped, inputs)
-            print(f"{eager.__name__} on {x.numel()}: {theirs:.1f} ms eager, {ours:.1f} ms wrapped, {theirs / ours:.1f}x")
+            print(
+                f"{eager.__name__} on {x.numel()}: {theirs:.1f} ms eager, {ours:.1f} ms wrapped, {theirs / ours:.1f}x"
+            )
 
 
 if __name__ == "__main__":

@@ -87,6 +87,7 @@ mod manual {
     pages! {
         Readme: "README.md",
         Autograd: "docs/autograd.md",
+        Bindings: "docs/bindings.md",
         Browser: "docs/browser.md",
         Checkpoints: "docs/checkpoints.md",
         Compiler: "docs/compiler.md",

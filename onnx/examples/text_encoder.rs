@@ -38,7 +38,8 @@ fn main() -> Result<()> {
     let mut optimizer = AdamW::new(model.parameters()).lr(1e-4);
     for step in 1..=5 {
         // The first features of each text learn to say which text it is.
-        let loss = features(&model, 8, 32)?.mean(1).narrow(1, 0, 8).cross_entropy(&Tensor::arange(8));
+        let loss =
+            features(&model, 8, 32)?.mean(1).narrow(1, 0, 8).cross_entropy(&Tensor::arange(8));
         optimizer.zero_grad();
         loss.backward();
         optimizer.step();

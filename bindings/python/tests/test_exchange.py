@@ -13,7 +13,11 @@ from gradloom import tensor
 @pytest.mark.parametrize("name", ["?", "u1", "i1", "i2", "i4", "i8", "f2", "f4", "f8", "c8", "c16"])
 def test_arrays_of_any_layout_come_back(name):
     base = (np.arange(24) % 5).reshape(2, 3, 4).astype(name)
-    views = [base.transpose(2, 0, 1), base[::-1, 1:, ::2], np.broadcast_to(base[0, :, :1], (2, 3, 4))]
+    views = [
+        base.transpose(2, 0, 1),
+        base[::-1, 1:, ::2],
+        np.broadcast_to(base[0, :, :1], (2, 3, 4)),
+    ]
     for wanted in [base, *views, base[:0], base[0, 0, 1, ...]]:
         x = gradloom.from_dlpack(wanted)
         for got in np.from_dlpack(x), np.from_dlpack(x, copy=True), np.asarray(memoryview(x)):

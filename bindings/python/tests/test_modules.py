@@ -42,7 +42,9 @@ def test_a_classifier_trains_on_the_device_that_it_is_moved_to(device):
 def test_a_run_resumes_from_a_file_with_the_same_bits(tmp_path):
     def start():
         model = network()
-        optimizer = optim.AdamW([{"params": model[0].parameters(), "lr": 0.1}, {"params": model[1:].parameters()}])
+        optimizer = optim.AdamW(
+            [{"params": model[0].parameters(), "lr": 0.1}, {"params": model[1:].parameters()}]
+        )
         return model, optimizer, optim.lr_scheduler.StepLR(optimizer, 1, 0.5)
 
     data, first, second = stripes(32), start(), start()

@@ -22,7 +22,13 @@ def forms(function):
 
 
 def test_every_op_is_called_by_a_documented_function():
-    modules = [gradloom._generated, gradloom.linalg, gradloom.fft, gradloom.special, gradloom.nn.functional]
+    modules = [
+        gradloom._generated,
+        gradloom.linalg,
+        gradloom.fft,
+        gradloom.special,
+        gradloom.nn.functional,
+    ]
     functions = [getattr(module, name) for module in modules for name in module.__all__]
     assert all(function.__doc__ for function in functions if inspect.isfunction(function))
     source = Path(gradloom._generated.__file__).read_text()
@@ -60,14 +66,18 @@ def test_the_stubs_declare_every_function_and_method():
         for scope in (stubs, methods)
     )
     generated = gradloom._generated
-    assert functions >= {it for it in generated.__all__ if inspect.isfunction(getattr(generated, it))}
+    assert functions >= {
+        it for it in generated.__all__ if inspect.isfunction(getattr(generated, it))
+    }
     assert len(methods) > 400 and all(hasattr(Tensor, name) for name in methods)
     assert (package / "py.typed").exists()
 
 
 def test_calls_take_pytorchs_order_and_refuse_the_other(x):
     assert gradloom.arange(2, 5).tolist() == [2, 3, 4]
-    assert gradloom.where(x > 4, x, 0).tolist() == x.where(x > 4, 0).tolist() == [[0] * 3, [0, 5, 6]]
+    assert (
+        gradloom.where(x > 4, x, 0).tolist() == x.where(x > 4, 0).tolist() == [[0] * 3, [0, 5, 6]]
+    )
     row = tensor([1])
     assert gradloom.nn.functional.embedding(row, x).tolist() == gradloom.embedding(x, row).tolist()
     for old in [

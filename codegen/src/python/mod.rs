@@ -173,7 +173,9 @@ impl Catalog {
                     class: names
                         .take(&format!("{}Result", op.name.to_upper_camel_case()), |_| false),
                     op: op.name.clone(),
-                    fields: local_names(Vec::from_iter(fields.iter().map(|it| field_name(op, it))).iter()),
+                    fields: local_names(
+                        Vec::from_iter(fields.iter().map(|it| field_name(op, it))).iter(),
+                    ),
                 }),
                 _ => None,
             };

@@ -45,7 +45,10 @@ def write(case: TestCase, root: Path) -> None:
     for number, (inputs, outputs) in enumerate(case.data_sets):
         data = folder / f"test_data_set_{number}"
         data.mkdir()
-        for kind, values, infos in ("input", inputs, graph.input), ("output", outputs, graph.output):
+        for kind, values, infos in (
+            ("input", inputs, graph.input),
+            ("output", outputs, graph.output),
+        ):
             for at, (value, info) in enumerate(zip(values, infos, strict=False)):
                 (data / f"{kind}_{at}.pb").write_bytes(serialised(value, info))
 

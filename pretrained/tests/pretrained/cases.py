@@ -24,7 +24,9 @@ def case(name: str, kind: str, model_type: str, sizes: Case, /, **settings: Any)
 
 
 def rope(name: str, **settings: Any) -> Case:
-    return case(name, "causal", "llama", LLAMA | {"num_hidden_layers": 1, "head_dim": 12}, **settings)
+    return case(
+        name, "causal", "llama", LLAMA | {"num_hidden_layers": 1, "head_dim": 12}, **settings
+    )
 
 
 TINY = [

@@ -92,7 +92,9 @@ def adapt(case: Case, model: Any, folder: Path) -> Any:
     if isinstance(config["target_modules"], list):
         config["target_modules"].sort()
     case["adapter"] = {"config": config, "shapes": shapes}
-    return peft.PeftModel.from_pretrained(build(case, folder), folder / "adapter", is_trainable=True)
+    return peft.PeftModel.from_pretrained(
+        build(case, folder), folder / "adapter", is_trainable=True
+    )
 
 
 def padded(rows: list[list[int]], pad: int, left: bool = False) -> dict[str, Tensor]:
@@ -209,7 +211,9 @@ def verify(case: Case, folder: Path) -> None:
     """Checks that what gradloom has trained and saved gives the recorded last loss here."""
     models = [load(case, folder / "model")]
     if "adapter" in case:
-        models.append(peft.PeftModel.from_pretrained(load(case, folder / "base"), folder / "adapter"))
+        models.append(
+            peft.PeftModel.from_pretrained(load(case, folder / "base"), folder / "adapter")
+        )
     for model in models:
         with torch.no_grad():
             error = abs(run(case, model.eval())[1].item() - case["losses"][-1])

@@ -245,7 +245,9 @@ def ctc(model, x):
 
 def process(it, x):
     def kernel(a, b):
-        return (2 * it.log_signal - ((a[:, None] - b) / it.log_scales.exp()).square().sum(-1) / 2).exp()
+        return (
+            2 * it.log_signal - ((a[:, None] - b) / it.log_scales.exp()).square().sum(-1) / 2
+        ).exp()
 
     y, cross = x.sum(1).sin(), kernel(x, x.cos())
     noisy = kernel(x, x) + torch.eye(len(x)) * (2 * it.log_noise).exp()
@@ -266,15 +268,29 @@ scales = {"log_scales": torch.zeros(2), "log_signal": torch.zeros(1), "log_noise
 recogniser = {"lstm": nn.LSTM(12, 4, bidirectional=True), "head": nn.Linear(8, 11)}
 cases |= {
     "volumes": record(nn.Sequential(*volumes), [1, *image]),
-    "instance_norm": record(nn.InstanceNorm2d(4, momentum=0.3, track_running_stats=True), image, train_then_eval),
+    "instance_norm": record(
+        nn.InstanceNorm2d(4, momentum=0.3, track_running_stats=True), image, train_then_eval
+    ),
     "shapes": record(nn.Sequential(*shapes, nn.LogSigmoid()), image),
     "grid": record(nn.Linear(5, 3), image, grid),
     "bag": record(nn.EmbeddingBag(5, 3, mode="sum", padding_idx=1), [4], bag),
     "losses": record(nn.Identity(), [3, 2, 4], losses),
     "spectral_norm": record(normed, signal, lambda m, x: [m(x), *train_then_eval(m, x)]),
-    "transformer": record(nn.Transformer(8, 2, 2, 2, 6, 0, layer_norm_eps=0.1, batch_first=True), [2, 5, 8], transformer),
-    "padded_lstm": record(nn.LSTM(3, 3, 2, bidirectional=True), [4, 3, 3], lambda m, x: padded(m, x, [2, 4, 1], (x.sin(), x.cos()))),
-    "padded_gru": record(nn.GRU(3, 2, batch_first=True, bidirectional=True), [3, 4, 3], lambda m, x: padded(m, x, [2, 4, 1])),
+    "transformer": record(
+        nn.Transformer(8, 2, 2, 2, 6, 0, layer_norm_eps=0.1, batch_first=True),
+        [2, 5, 8],
+        transformer,
+    ),
+    "padded_lstm": record(
+        nn.LSTM(3, 3, 2, bidirectional=True),
+        [4, 3, 3],
+        lambda m, x: padded(m, x, [2, 4, 1], (x.sin(), x.cos())),
+    ),
+    "padded_gru": record(
+        nn.GRU(3, 2, batch_first=True, bidirectional=True),
+        [3, 4, 3],
+        lambda m, x: padded(m, x, [2, 4, 1]),
+    ),
     "cells": record(nn.ModuleList([nn.LSTMCell(3, 2), nn.GRUCell(2, 4)]), [5, 3], cells),
     "fourier_operator": record(Operator(3, 4), [2, 1, 10]),
     "ctc": record(nn.ModuleDict(recogniser), [7, 3, 12], ctc),
@@ -286,7 +302,11 @@ def distribution(name, new, value, statistics=""):
     def forward(_, x):
         own, found = new(*x), []
         for statistic in statistics.split():
-            it = kl_divergence(own, new(*x.roll(-1, 0))) if statistic == "kl" else getattr(own, statistic)
+            it = (
+                kl_divergence(own, new(*x.roll(-1, 0)))
+                if statistic == "kl"
+                else getattr(own, statistic)
+            )
             found.append(it() if callable(it) else it)
         return [own.log_prob(value(noise([2, 4], 5))), *found]
 
@@ -306,12 +326,22 @@ def simplex(v):
 
 
 def transformed(a, b, _):
-    row = [d.SoftplusTransform(), d.PowerTransform(torch.tensor(2.0)), d.ExpTransform().inv, d.SigmoidTransform()]
+    row = [
+        d.SoftplusTransform(),
+        d.PowerTransform(torch.tensor(2.0)),
+        d.ExpTransform().inv,
+        d.SigmoidTransform(),
+    ]
     return d.TransformedDistribution(d.Independent(d.Laplace(a, b.exp()), 1), row)
 
 
 d.Distribution.set_default_validate_args(False)
-same, every, moments, heat = torch.clone, "mean variance entropy kl", "mean variance", torch.tensor(0.7)
+same, every, moments, heat = (
+    torch.clone,
+    "mean variance entropy kl",
+    "mean variance",
+    torch.tensor(0.7),
+)
 for case in [
     ("uniform", lambda a, b, _: d.Uniform(a - 2, b + 2), same, "mean variance entropy"),
     ("exponential", lambda a, *_: d.Exponential(a.exp()), abs, every),
@@ -323,8 +353,18 @@ for case in [
     ("beta", lambda a, b, _: d.Beta(a.exp(), b.exp()), abs, every),
     ("dirichlet", lambda a, *_: d.Dirichlet(a.exp()), simplex, every),
     ("student", lambda a, b, c: d.StudentT(a + 4, b, c.exp()), same, "mean variance entropy"),
-    ("multivariate", lambda a, b, c: d.MultivariateNormal(c, covariance(a, b)), same, "variance entropy kl"),
-    ("precision", lambda a, b, c: d.MultivariateNormal(c, None, covariance(a, b).expand(2, 4, 4)), same, "covariance_matrix"),
+    (
+        "multivariate",
+        lambda a, b, c: d.MultivariateNormal(c, covariance(a, b)),
+        same,
+        "variance entropy kl",
+    ),
+    (
+        "precision",
+        lambda a, b, c: d.MultivariateNormal(c, None, covariance(a, b).expand(2, 4, 4)),
+        same,
+        "covariance_matrix",
+    ),
     ("bernoulli", lambda a, *_: d.Bernoulli(logits=a), lambda v: (v > 0).float(), every),
     ("geometric", lambda a, *_: d.Geometric(a.sigmoid()), count, every),
     ("binomial", lambda a, *_: d.Binomial(7, logits=a), count, moments),
@@ -334,8 +374,18 @@ for case in [
     ("relaxed_bernoulli", lambda a, *_: d.RelaxedBernoulli(heat, logits=a), abs),
     ("relaxed_one_hot", lambda a, *_: d.RelaxedOneHotCategorical(heat, logits=a), simplex),
     ("independent", lambda a, b, _: d.Independent(Normal(a, b.exp()), 1), same, "entropy kl"),
-    ("mixture", lambda a, b, c: d.MixtureSameFamily(Categorical(logits=a), Normal(b, c.exp())), same),
-    ("squashed", lambda a, b, c: d.TransformedDistribution(Normal(a, b.exp()), [d.TanhTransform(), d.AffineTransform(0.1, c - 3)]), same),
+    (
+        "mixture",
+        lambda a, b, c: d.MixtureSameFamily(Categorical(logits=a), Normal(b, c.exp())),
+        same,
+    ),
+    (
+        "squashed",
+        lambda a, b, c: d.TransformedDistribution(
+            Normal(a, b.exp()), [d.TanhTransform(), d.AffineTransform(0.1, c - 3)]
+        ),
+        same,
+    ),
     ("transformed", transformed, abs),
 ]:
     distribution(*case)
@@ -385,10 +435,14 @@ def plateau(**settings):
 optim = torch.optim
 cases["optimizers"] = {
     "adafactor": path(lambda p: optim.Adafactor(p, 0.7, weight_decay=0.1), noise([2, 2, 3], 1)),
-    "adafactor_vector": path(lambda p: optim.Adafactor(p, 0.1, -0.5, (0.5, 0.9), 2.0), noise([5], 1)),
+    "adafactor_vector": path(
+        lambda p: optim.Adafactor(p, 0.1, -0.5, (0.5, 0.9), 2.0), noise([5], 1)
+    ),
     "complex_adam": path(lambda p: optim.Adam(p, 0.1), torch.view_as_complex(noise([3, 2], 1))),
     "lbfgs": path(lambda p: optim.LBFGS(p, 0.3, 3, history_size=4), noise([5], 1).double()),
-    "wolfe": path(lambda p: optim.LBFGS(p, 1, 5, 12, line_search_fn="strong_wolfe"), noise([5], 1).double()),
+    "wolfe": path(
+        lambda p: optim.LBFGS(p, 1, 5, 12, line_search_fn="strong_wolfe"), noise([5], 1).double()
+    ),
     "sparse_adam": sparse_adam(),
     "plateau": plateau(factor=0.5, patience=1, cooldown=2, min_lr=0.1),
     "plateau_max": plateau(mode="max", patience=2, threshold=0.3, threshold_mode="abs"),
@@ -397,7 +451,10 @@ cases["optimizers"] = {
 torch.bfloat16 = torch.float32
 cases["optimizers"] |= {
     "muon": path(lambda p: optim.Muon(p, 0.1), noise([4, 3], 1)),
-    "muon_wide": path(lambda p: optim.Muon(p, 0.1, 0, 0.8, False, ns_steps=3, adjust_lr_fn="match_rms_adamw"), noise([2, 5], 1)),
+    "muon_wide": path(
+        lambda p: optim.Muon(p, 0.1, 0, 0.8, False, ns_steps=3, adjust_lr_fn="match_rms_adamw"),
+        noise([2, 5], 1),
+    ),
 }
 
 torch.manual_seed(0)

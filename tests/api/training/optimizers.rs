@@ -4,7 +4,7 @@ use std::io::Write;
 
 use gradloom::{
     State,
-    optim::{Adagrad, MovingAverage, RmsProp, clip_grad_norm_, clip_grad_value_},
+    optim::{Adadelta, Adagrad, MovingAverage, RmsProp, clip_grad_norm_, clip_grad_value_},
     prelude::*,
 };
 use serde_json::Value;
@@ -75,7 +75,7 @@ fn optimizers_match_the_records_of_pytorch() {
 type New = fn(Vec<Tensor>) -> Box<dyn Optimizer>;
 
 /// Optimizers, and where PyTorch's go from `p = 1` on `p² / 2`.
-const PATHS: [(New, [f32; 3]); 10] = [
+const PATHS: [(New, [f32; 3]); 11] = [
     (|p| Box::new(Sgd::new(p).lr(0.1)), [0.9, 0.81, 0.729]),
     (|p| Box::new(Sgd::new(p).lr(0.1).momentum(0.9).weight_decay(0.5)), [0.85, 0.5875, 0.263125]),
     (|p| Box::new(Sgd::new(p).lr(0.1).momentum(0.8).dampening(0.3)), [0.9, 0.757, 0.58961]),
@@ -100,6 +100,10 @@ const PATHS: [(New, [f32; 3]); 10] = [
             Box::new(plain.lr_decay(0.5).initial_accumulator_value(2.0))
         },
         [0.8836992, 0.8230878, 0.7842361],
+    ),
+    (
+        |p| Box::new(Adadelta::new(p).lr(0.7).rho(0.8).eps(0.01).weight_decay(0.1)),
+        [0.8466123, 0.697972, 0.5627117],
     ),
 ];
 

@@ -87,9 +87,15 @@ def to_dlpack(source: Tensor, max_version: tuple[int, int] | None, copy: Any) ->
 
 def _from_buffer(view: memoryview, device: str | None) -> Tensor:
     code, bits = view.format.lstrip("@"), 8 * view.itemsize
-    kinds = {"?": "bool", "B": "u8"} | dict.fromkeys("bhilq", f"i{bits}") | dict.fromkeys("efd", f"f{bits}")
+    kinds = (
+        {"?": "bool", "B": "u8"}
+        | dict.fromkeys("bhilq", f"i{bits}")
+        | dict.fromkeys("efd", f"f{bits}")
+    )
     if code not in kinds:
-        raise TypeError(f"tensor: no type has the format `{view.format}`: go through `numpy.asarray`")
+        raise TypeError(
+            f"tensor: no type has the format `{view.format}`: go through `numpy.asarray`"
+        )
     return _native.from_bytes(view.tobytes(), kinds[code], view.shape or (), device)
 
 

@@ -28,14 +28,19 @@ def save(obj: Any, f: str | os.PathLike[str]) -> None:
             tensors[path] = value
             return {"tensor": path}
         if isinstance(value, Mapping):
-            pairs = [[outline(key, path), outline(it, f"{path}.{key}".lstrip("."))] for key, it in value.items()]
+            pairs = [
+                [outline(key, path), outline(it, f"{path}.{key}".lstrip("."))]
+                for key, it in value.items()
+            ]
             return {"dict": pairs}
         if isinstance(value, (list, tuple)):
             items = [outline(it, f"{path}.{at}".lstrip(".")) for at, it in enumerate(value)]
             return {"list" if isinstance(value, list) else "tuple": items}
         if value is None or isinstance(value, (str, int, float)):
             return value
-        raise TypeError(f"save: it cannot store a {type(value).__name__}: of a module, save its `state_dict()`")
+        raise TypeError(
+            f"save: it cannot store a {type(value).__name__}: of a module, save its `state_dict()`"
+        )
 
     structure = outline(obj, "")
     if structure != {"dict": [[name, {"tensor": name}] for name in tensors]}:
@@ -44,7 +49,9 @@ def save(obj: Any, f: str | os.PathLike[str]) -> None:
     _native.save(tensors, f)
 
 
-def load(f: str | os.PathLike[str], map_location: str | None = None, weights_only: bool = True) -> Any:
+def load(
+    f: str | os.PathLike[str], map_location: str | None = None, weights_only: bool = True
+) -> Any:
     """Reads what `save` wrote, or the tensors in any file of safetensors or of PyTorch, by name.
 
     They go to the device `map_location`, or to the default one. No code in a file is ever run.

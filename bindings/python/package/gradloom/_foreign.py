@@ -47,9 +47,13 @@ def _bridged(name: str, op: Callable[..., Any]) -> Callable[..., Any]:
         def backward(ctx: Any, *grads: Any) -> tuple[Any, ...]:
             pairs = zip(ctx.results, grads, strict=True)
             # An op's later results may lack a derivative, which is an error only if they are used.
-            used = {it: _moved(grad, _exchange) for it, grad in pairs if it.requires_grad and grad.any()}
+            used = {
+                it: _moved(grad, _exchange) for it, grad in pairs if it.requires_grad and grad.any()
+            }
             wanted = [leaf for leaf in ctx.leaves if leaf.requires_grad and used]
-            found = autograd.grad(used, wanted, used.values(), True, allow_unused=True) if used else ()
+            found = (
+                autograd.grad(used, wanted, used.values(), True, allow_unused=True) if used else ()
+            )
             moved = {leaf: _moved(grad, outer) for leaf, grad in zip(wanted, found, strict=True)}
             return tuple(moved.get(leaf) for leaf in ctx.leaves)
 

@@ -56,7 +56,9 @@ class _Backward:
         count = len(self.inputs)
         if len(given) < count or any(grad is not None for grad in given[count:]):
             name = self.function.__name__
-            raise GradientError(f"{name}: its `backward` gave {len(given)} gradients for {count} inputs")
+            raise GradientError(
+                f"{name}: its `backward` gave {len(given)} gradients for {count} inputs"
+            )
         return [grad for grad, is_tensor in zip(given, self.inputs, strict=False) if is_tensor]
 
 
@@ -105,6 +107,8 @@ class Function:
         def renewed(result: Any) -> Any:
             if not _is_tensor(result):
                 return result
-            return next(recorded).detach() if any(result is it for it in constants) else next(recorded)
+            return (
+                next(recorded).detach() if any(result is it for it in constants) else next(recorded)
+            )
 
         return tuple(map(renewed, output)) if isinstance(output, tuple) else renewed(output)

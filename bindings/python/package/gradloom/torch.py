@@ -59,7 +59,9 @@ class _Call(NamedTuple):
     def evaluate(self, tensors: Sequence[Tensor], order: int) -> list[Tensor]:
         if order == 0:
             left = iter(tensors)
-            results = _FUNCTIONS[self.function]({key: _filled(it, left) for key, it in self.arguments.items()})
+            results = _FUNCTIONS[self.function](
+                {key: _filled(it, left) for key, it in self.arguments.items()}
+            )
             results = list(results) if isinstance(results, (tuple, list)) else [results]
             if not all(isinstance(result, Tensor) for result in results):
                 raise TypeError("a wrapped function must give gradloom's tensors")
@@ -67,12 +69,20 @@ class _Call(NamedTuple):
         wanted, given = self.derivatives[order - 1]
         inputs, grads = tensors[: -len(given)], tensors[-len(given) :]
         results = self.evaluate(inputs, order - 1)
-        pairs = [(results[at], grad) for at, grad in zip(given, grads, strict=True) if results[at].requires_grad]
+        pairs = [
+            (results[at], grad)
+            for at, grad in zip(given, grads, strict=True)
+            if results[at].requires_grad
+        ]
         if not pairs:
             return [inputs[at].zeros_like() for at in wanted]
         outputs, grads = zip(*pairs, strict=True)
         is_inner = order < len(self.derivatives)
-        return list(autograd.grad(outputs, [inputs[at] for at in wanted], grads, True, is_inner, allow_unused=True))
+        return list(
+            autograd.grad(
+                outputs, [inputs[at] for at in wanted], grads, True, is_inner, allow_unused=True
+            )
+        )
 
     def record(self, tensors: list[Tensor]) -> list[Tensor]:
         for wanted, _ in self.derivatives:
@@ -83,17 +93,24 @@ class _Call(NamedTuple):
 
     def run(self, tensors: Sequence[Any]) -> list[Any]:
         device = get_default_device()
-        results = self.record([from_dlpack(it.detach().resolve_conj().resolve_neg()).to(device) for it in tensors])
+        results = self.record(
+            [from_dlpack(it.detach().resolve_conj().resolve_neg()).to(device) for it in tensors]
+        )
         return [torch.from_dlpack(capsule) for capsule in _native.to_dlpack(results, True, False)]
 
     def describe(self, tensors: Sequence[Any]) -> list[Any]:
         """Tensors like the results. Recording computes nothing, but needs sizes that are numbers."""
         state = _native.random_state()
         try:
-            results = self.record([ops.zeros([int(size) for size in it.shape], _dtype(it.dtype)) for it in tensors])
+            results = self.record(
+                [ops.zeros([int(size) for size in it.shape], _dtype(it.dtype)) for it in tensors]
+            )
         finally:
             _native.set_random_state(state)
-        return [torch.empty(it.shape, dtype=getattr(torch, it.dtype.name), device="cpu") for it in results]
+        return [
+            torch.empty(it.shape, dtype=getattr(torch, it.dtype.name), device="cpu")
+            for it in results
+        ]
 
 
 def _dtype(dtype: Any) -> str:
@@ -154,7 +171,9 @@ def _gradients(ctx: Any, grads: Sequence[Any]) -> list[Any]:
     *tensors, state = ctx.saved_tensors
     given = [at for at, grad in enumerate(grads) if grad is not None]
     call = ctx.call._replace(derivatives=[*ctx.call.derivatives, (ctx.wanted, given)])
-    results = _derivative([*tensors, *(grads[at] for at in given)], state, call.text()) if given else []
+    results = (
+        _derivative([*tensors, *(grads[at] for at in given)], state, call.text()) if given else []
+    )
     found = dict(zip(ctx.wanted, results, strict=False))
     return [found.get(at) for at in range(len(tensors))]
 
@@ -173,7 +192,9 @@ def _schema_type(param: inspect.Parameter) -> str:
     found = next((kind for mark, kind in _SCHEMA_TYPES.items() if re.search(mark, text)), None)
     has_default = param.default is not param.empty
     if param.kind in (param.VAR_POSITIONAL, param.VAR_KEYWORD) or not (found or has_default):
-        raise TypeError(f"wrap: PyTorch cannot pass `{param}`: wrap a function with plainer parameters")
+        raise TypeError(
+            f"wrap: PyTorch cannot pass `{param}`: wrap a function with plainer parameters"
+        )
     # What PyTorch has no type for, such as a generator, can only be left out.
     return f"{found or 'Generator'}? {param.name}=None" if has_default else f"{found} {param.name}"
 
@@ -197,13 +218,18 @@ class _Wrapped(torch.library.CustomOpDef):
         def outline(args: Sequence[Any]) -> tuple[_Call, list[Any]]:
             tensors: list[Any] = []
             pairs = zip(params, args, strict=False)
-            return _Call(name, {it.name: _outlined(arg, tensors) for it, arg in pairs if arg is not None}, []), tensors
+            return _Call(
+                name, {it.name: _outlined(arg, tensors) for it, arg in pairs if arg is not None}, []
+            ), tensors
 
         def forward(*args: Any) -> list[Any]:
             (call, tensors), before = outline(args), _native.random_state()
             results = call.run(tensors)
             words = (0, 0) if before == _native.random_state() else before
-            return [*results, torch.tensor(struct.unpack("2q", struct.pack("2Q", *words)), device="cpu")]
+            return [
+                *results,
+                torch.tensor(struct.unpack("2q", struct.pack("2Q", *words)), device="cpu"),
+            ]
 
         def fake(*args: Any) -> list[Any]:
             call, tensors = outline(args)
@@ -214,9 +240,17 @@ class _Wrapped(torch.library.CustomOpDef):
 
         def backward(ctx: Any, grads: Sequence[Any]) -> tuple[Any, ...]:
             left = iter(_gradients(ctx, grads[:-1]))
-            given = [ctx.call.arguments.get(param.name) for param in params[: len(ctx.needs_input_grad)]]
-            has_tensors = [it == _TENSOR or (isinstance(it, list) and all(x == _TENSOR for x in it)) for it in given]
-            return tuple(_filled(it, left) if has else None for it, has in zip(given, has_tensors, strict=True))
+            given = [
+                ctx.call.arguments.get(param.name) for param in params[: len(ctx.needs_input_grad)]
+            ]
+            has_tensors = [
+                it == _TENSOR or (isinstance(it, list) and all(x == _TENSOR for x in it))
+                for it in given
+            ]
+            return tuple(
+                _filled(it, left) if has else None
+                for it, has in zip(given, has_tensors, strict=True)
+            )
 
         schema = f"({', '.join(map(_schema_type, params))}) -> Tensor[]"
         super().__init__(_NAMESPACE, name, schema, forward)
@@ -245,7 +279,9 @@ class _Wrapped(torch.library.CustomOpDef):
 def _as_tensor(operand: Any) -> Any:
     if isinstance(operand, torch.Tensor):
         return operand
-    return torch.scalar_tensor(operand, dtype=torch.float64 if isinstance(operand, float) else torch.int64)
+    return torch.scalar_tensor(
+        operand, dtype=torch.float64 if isinstance(operand, float) else torch.int64
+    )
 
 
 def _named_tuple(function: Callable[..., Any], annotation: Any) -> Any:

@@ -21,7 +21,9 @@ def rotary(x, cos, sin, positions=None):
 
 def focal_loss(logits, targets, alpha=0.25, gamma=2.0, reduction="mean"):
     hit = logits.sigmoid() * targets + (-logits).sigmoid() * (1 - targets)
-    loss = F.binary_cross_entropy_with_logits(logits, targets, reduction="none") * (1 - hit) ** gamma
+    loss = (
+        F.binary_cross_entropy_with_logits(logits, targets, reduction="none") * (1 - hit) ** gamma
+    )
     loss = loss * (alpha * targets + (1 - alpha) * (1 - targets))
     return loss if reduction == "none" else getattr(loss, reduction)()
 
@@ -86,7 +88,9 @@ def test_pytorchs_own_checks_pass(layers):
     ]:
         torch.library.opcheck(wrap(function), args, kwargs)
     snake = wrap(layers.snake)
-    assert torch.autograd.gradcheck(snake, (x, alpha)) and torch.autograd.gradgradcheck(snake, (x, alpha))
+    assert torch.autograd.gradcheck(snake, (x, alpha)) and torch.autograd.gradgradcheck(
+        snake, (x, alpha)
+    )
     assert torch.autograd.gradcheck(lambda x: snake(x.T, 0.5), x)
 
 
@@ -100,7 +104,9 @@ def test_it_is_one_node_of_a_compiled_graph(layers):
     compiled = torch.compile(model, fullgraph=True, backend="aot_eager")
     for rows in 3, 5:
         args = leaves((rows, 4), (4,), dtype=torch.float32)
-        torch.testing.assert_close(with_gradients(compiled, args, {}), with_gradients(model, args, {}))
+        torch.testing.assert_close(
+            with_gradients(compiled, args, {}), with_gradients(model, args, {})
+        )
 
 
 def test_backward_draws_the_numbers_that_forward_did():

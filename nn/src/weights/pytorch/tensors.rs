@@ -70,12 +70,17 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn visit(&mut self, id: Id, name: &str) -> Result<(), String> {
+    fn count_visit(&mut self) -> Result<(), String> {
         self.visits += 1;
         if self.visits > MAX_VISITS || self.path.len() > MAX_DEPTH || self.found.len() > MAX_TENSORS
         {
             return Err("has a pickle that is too large or too deeply nested".into());
         }
+        Ok(())
+    }
+
+    fn visit(&mut self, id: Id, name: &str) -> Result<(), String> {
+        self.count_visit()?;
         if self.path.contains(&id) {
             return Ok(());
         }
@@ -101,7 +106,7 @@ impl Search<'_> {
                 let dot = if name.is_empty() { "" } else { "." };
                 self.visit(id, &format!("{name:.MAX_NAME_BYTES$}{dot}{key:.MAX_NAME_BYTES$}"))
             }
-            _ => self.visit(id, name),
+            _ => self.count_visit(),
         }
     }
 
@@ -115,7 +120,7 @@ impl Search<'_> {
             self.visits += left_out.len();
             match pickle.text(key) {
                 key @ Some(_) if left_out.iter().any(|&other| pickle.text(other) == key) => {
-                    self.visit(id, name)?
+                    self.count_visit()?
                 }
                 Some(key) => self.visit_member(value, name, key)?,
                 None => self.visit_member(value, name, pickle.int(key).unwrap_or(at as i64))?,

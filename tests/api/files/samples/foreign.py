@@ -33,7 +33,13 @@ def checkpoint():
         "state_dict": net.state_dict(),
         "net": net,
         "types": {name: table.to(getattr(torch, name)) for name in names.split()},
-        "views": {0: table.t(), 1: table[:, 1:], 2: table[1].expand(2, 3), 3: table[1, 2], 4: table[:0]},
+        "views": {
+            0: table.t(),
+            1: table[:, 1:],
+            2: table[1].expand(2, 3),
+            3: table[1, 2],
+            4: table[:0],
+        },
         "loop": loop,
     }
 
@@ -77,7 +83,11 @@ def split():
 
 torch.save(checkpoint(), HERE / "zipped.pt")
 # The old format would store the source of a module's classes.
-torch.save(checkpoint() | {"net": checkpoint()["state_dict"]}, HERE / "old.pt", _use_new_zipfile_serialization=False)
+torch.save(
+    checkpoint() | {"net": checkpoint()["state_dict"]},
+    HERE / "old.pt",
+    _use_new_zipfile_serialization=False,
+)
 odd = {
     "wide": torch.tensor([65535], dtype=torch.uint16),
     "sparse": torch.eye(2).to_sparse(),

@@ -65,13 +65,17 @@ class _Convolution(_Weighted):
 
     _op = ""
 
-    def __init__(self, channels: tuple[int, int], kernel_size: Sizes, bias: bool, **settings: Any) -> None:
+    def __init__(
+        self, channels: tuple[int, int], kernel_size: Sizes, bias: bool, **settings: Any
+    ) -> None:
         self.in_channels, self.out_channels = channels
         rows, columns = channels if "transpose" in self._op else channels[::-1]
         if any(count % settings["groups"] for count in channels):
             raise ArgumentError(f"{settings['groups']} groups do not divide {channels} channels")
         self.kernel_size = _listed(kernel_size, int(self._op[-2]))
-        super().__init__((rows, columns // settings["groups"], *self.kernel_size), self.out_channels, bias)
+        super().__init__(
+            (rows, columns // settings["groups"], *self.kernel_size), self.out_channels, bias
+        )
         self._settings = list(settings)
         vars(self).update(settings)
 
@@ -111,7 +115,13 @@ class _ConvTranspose(_Convolution):
         dilation: Sizes = 1,
     ) -> None:
         settings = {"stride": stride, "padding": padding, "dilation": dilation, "groups": groups}
-        super().__init__((in_channels, out_channels), kernel_size, bias, output_padding=output_padding, **settings)
+        super().__init__(
+            (in_channels, out_channels),
+            kernel_size,
+            bias,
+            output_padding=output_padding,
+            **settings,
+        )
 
 
 class Conv1d(_Conv):
@@ -153,7 +163,9 @@ class ConvTranspose3d(_ConvTranspose):
 class Embedding(Module):
     """A table of vectors. The row `padding_idx` starts as zeros, and gets no gradient."""
 
-    def __init__(self, num_embeddings: int, embedding_dim: int, padding_idx: int | None = None) -> None:
+    def __init__(
+        self, num_embeddings: int, embedding_dim: int, padding_idx: int | None = None
+    ) -> None:
         super().__init__()
         self.num_embeddings, self.embedding_dim = num_embeddings, embedding_dim
         self.padding_idx = padding_idx
@@ -179,7 +191,11 @@ class LayerNorm(_Norm):
     """Normalises the last dimensions."""
 
     def __init__(
-        self, normalized_shape: Sizes, eps: float = 1e-5, elementwise_affine: bool = True, bias: bool = True
+        self,
+        normalized_shape: Sizes,
+        eps: float = 1e-5,
+        elementwise_affine: bool = True,
+        bias: bool = True,
     ) -> None:
         super().__init__(normalized_shape, eps, elementwise_affine, bias)
         self.normalized_shape = _listed(normalized_shape)
@@ -192,7 +208,9 @@ class LayerNorm(_Norm):
 class RMSNorm(_Norm):
     """Divides the last dimensions by their root mean square."""
 
-    def __init__(self, normalized_shape: Sizes, eps: float | None = None, elementwise_affine: bool = True) -> None:
+    def __init__(
+        self, normalized_shape: Sizes, eps: float | None = None, elementwise_affine: bool = True
+    ) -> None:
         super().__init__(normalized_shape, eps, elementwise_affine, False)
         self.normalized_shape = _listed(normalized_shape)
 
@@ -204,7 +222,9 @@ class RMSNorm(_Norm):
 class GroupNorm(_Norm):
     """Normalises groups of channels."""
 
-    def __init__(self, num_groups: int, num_channels: int, eps: float = 1e-5, affine: bool = True) -> None:
+    def __init__(
+        self, num_groups: int, num_channels: int, eps: float = 1e-5, affine: bool = True
+    ) -> None:
         super().__init__(num_channels, eps, affine, True)
         self.num_groups = num_groups
 
@@ -244,7 +264,9 @@ class _BatchNorm(_Norm):
                 count.add_(1)
             momentum = 1 / int(count) if momentum is None else momentum
         tensors = self.running_mean, self.running_var, self.weight, self.bias
-        return functional.batch_norm(input, *tensors, self.training or count is None, momentum or 0.0, self.eps)
+        return functional.batch_norm(
+            input, *tensors, self.training or count is None, momentum or 0.0, self.eps
+        )
 
 
 class BatchNorm1d(_BatchNorm):

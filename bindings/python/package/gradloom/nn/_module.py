@@ -66,7 +66,9 @@ class Module:
 
     def __setattr__(self, name: str, value: Any) -> None:
         if isinstance(vars(self).get(name), Parameter) and not isinstance(value, Parameter | None):
-            raise TypeError(f"`{name}` is a parameter, and as a {type(value).__name__} would not be trained")
+            raise TypeError(
+                f"`{name}` is a parameter, and as a {type(value).__name__} would not be trained"
+            )
         super().__setattr__(name, value)
 
     def register_forward_pre_hook(self, hook: Callable[..., Any]) -> Handle:
@@ -99,7 +101,9 @@ class Module:
         for name, part in self._parts():
             yield from part._walk(f"{prefix}{name}.")
 
-    def _tensors(self, wanted: Callable[[Module, str, Tensor], bool]) -> Iterator[tuple[str, Tensor]]:
+    def _tensors(
+        self, wanted: Callable[[Module, str, Tensor], bool]
+    ) -> Iterator[tuple[str, Tensor]]:
         for prefix, module in self._walk():
             for name, value in vars(module).items():
                 if isinstance(value, Tensor) and wanted(module, name, value):
@@ -139,15 +143,23 @@ class Module:
 
     def state_dict(self) -> dict[str, Tensor]:
         """The parameters and the buffers by name, detached. They share the module's elements."""
-        stored = self._tensors(lambda module, name, it: module._buffers.get(name, isinstance(it, Parameter)))
+        stored = self._tensors(
+            lambda module, name, it: module._buffers.get(name, isinstance(it, Parameter))
+        )
         return {name: tensor.detach() for name, tensor in stored}
 
     def load_state_dict(self, state_dict: Mapping[str, Tensor], strict: bool = True) -> Misfits:
         """Copies a state in. If it does not fit, that is an error and nothing changes."""
         own = self.state_dict()
-        misfits = Misfits([it for it in own if it not in state_dict], [it for it in state_dict if it not in own])
+        misfits = Misfits(
+            [it for it in own if it not in state_dict], [it for it in state_dict if it not in own]
+        )
         shared = [(name, own[name], new) for name, new in state_dict.items() if name in own]
-        faults = [f"`{name}` is {new.shape}, but must be {old.shape}" for name, old, new in shared if new.shape != old.shape]
+        faults = [
+            f"`{name}` is {new.shape}, but must be {old.shape}"
+            for name, old, new in shared
+            if new.shape != old.shape
+        ]
         if strict:
             faults += [f"`{name}` is missing" for name in misfits.missing_keys]
             faults += [f"`{name}` is unexpected" for name in misfits.unexpected_keys]
@@ -247,7 +259,11 @@ class ModuleList(Module):
         return (module for _, module in self._parts())
 
     def __getitem__(self, index: int | slice) -> Any:
-        return type(self)().extend(list(self)[index]) if isinstance(index, slice) else list(self)[index]
+        return (
+            type(self)().extend(list(self)[index])
+            if isinstance(index, slice)
+            else list(self)[index]
+        )
 
     def __setitem__(self, index: int, module: Module) -> None:
         self.add_module(self._parts()[index][0], module)

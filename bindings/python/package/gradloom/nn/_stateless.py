@@ -59,10 +59,14 @@ class _Op(Module):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__()
         function = getattr(functional, self._op)
-        self._known = list(inspect.signature(getattr(function, "overloads", [function])[0]).parameters)
+        self._known = list(
+            inspect.signature(getattr(function, "overloads", [function])[0]).parameters
+        )
         unknown = [name for name in kwargs if name not in self._known + self._order]
         if unknown or len(args) > len(self._order):
-            raise TypeError(f"{type(self).__name__}: it takes {self._order} in order, and {self._known[1:]} by name")
+            raise TypeError(
+                f"{type(self).__name__}: it takes {self._order} in order, and {self._known[1:]} by name"
+            )
         settings = dict(zip(self._order, args, strict=False), **kwargs)
         # Fusion saves the memory that `inplace` would.
         settings.pop("inplace", None)
@@ -139,16 +143,26 @@ class Dropout(_Op, op="dropout", order="p inplace"): ...
 class Dropout2d(_Op, op="dropout2d", order="p inplace"): ...
 
 
-class MaxPool1d(_Op, op="max_pool1d", order="kernel_size stride padding dilation return_indices ceil_mode"): ...
+class MaxPool1d(
+    _Op, op="max_pool1d", order="kernel_size stride padding dilation return_indices ceil_mode"
+): ...
 
 
-class MaxPool2d(_Op, op="max_pool2d", order="kernel_size stride padding dilation return_indices ceil_mode"): ...
+class MaxPool2d(
+    _Op, op="max_pool2d", order="kernel_size stride padding dilation return_indices ceil_mode"
+): ...
 
 
-class AvgPool1d(_Op, op="avg_pool1d", order="kernel_size stride padding ceil_mode count_include_pad"): ...
+class AvgPool1d(
+    _Op, op="avg_pool1d", order="kernel_size stride padding ceil_mode count_include_pad"
+): ...
 
 
-class AvgPool2d(_Op, op="avg_pool2d", order="kernel_size stride padding ceil_mode count_include_pad divisor_override"): ...
+class AvgPool2d(
+    _Op,
+    op="avg_pool2d",
+    order="kernel_size stride padding ceil_mode count_include_pad divisor_override",
+): ...
 
 
 class AdaptiveAvgPool1d(_Op, op="adaptive_avg_pool1d", order="output_size"): ...

@@ -53,7 +53,14 @@ def ones_(tensor: Tensor) -> Tensor:
 def calculate_gain(nonlinearity: str, param: float | None = None) -> float:
     """The factor that keeps the variance through an activation. `param` is a leaky ReLU's slope."""
     leaky = math.sqrt(2 / (1 + (0.01 if param is None else param) ** 2))
-    gains = {"linear": 1.0, "sigmoid": 1.0, "tanh": 5 / 3, "relu": math.sqrt(2), "leaky_relu": leaky, "selu": 0.75}
+    gains = {
+        "linear": 1.0,
+        "sigmoid": 1.0,
+        "tanh": 5 / 3,
+        "relu": math.sqrt(2),
+        "leaky_relu": leaky,
+        "selu": 0.75,
+    }
     name = "linear" if nonlinearity.startswith("conv") else nonlinearity
     if name not in gains:
         raise ArgumentError(f"calculate_gain: `{nonlinearity}` is none of {', '.join(gains)}")
@@ -81,12 +88,16 @@ def xavier_uniform_(tensor: Tensor, gain: float = 1.0) -> Tensor:
     return uniform_(tensor, -bound, bound)
 
 
-def kaiming_normal_(tensor: Tensor, a: float = 0, mode: str = "fan_in", nonlinearity: str = "leaky_relu") -> Tensor:
+def kaiming_normal_(
+    tensor: Tensor, a: float = 0, mode: str = "fan_in", nonlinearity: str = "leaky_relu"
+) -> Tensor:
     """Normal, with the variance of He and others."""
     return normal_(tensor, 0.0, _spread(tensor, mode, calculate_gain(nonlinearity, a)))
 
 
-def kaiming_uniform_(tensor: Tensor, a: float = 0, mode: str = "fan_in", nonlinearity: str = "leaky_relu") -> Tensor:
+def kaiming_uniform_(
+    tensor: Tensor, a: float = 0, mode: str = "fan_in", nonlinearity: str = "leaky_relu"
+) -> Tensor:
     """Uniform, with the same variance."""
     bound = math.sqrt(3) * _spread(tensor, mode, calculate_gain(nonlinearity, a))
     return uniform_(tensor, -bound, bound)

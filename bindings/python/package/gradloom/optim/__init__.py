@@ -27,7 +27,9 @@ class Optimizer:
     def __init__(self, params: Params, defaults: dict[str, Any]) -> None:
         given: list[Any] = [] if isinstance(params, Tensor) else list(params)
         if not given:
-            raise ArgumentError(f"{type(self).__name__}: it needs a list of parameters, with at least one")
+            raise ArgumentError(
+                f"{type(self).__name__}: it needs a list of parameters, with at least one"
+            )
         self.defaults = defaults
         self.param_groups: list[dict[str, Any]] = []
         self._native: _native.Optimizer
@@ -70,7 +72,9 @@ class Optimizer:
     def state_dict(self) -> dict[str, Any]:
         """Its whole state, for `load_state_dict`. The layout is not PyTorch's."""
         tensors, numbers = self._native.state()
-        groups = [{key: it for key, it in group.items() if key != "params"} for group in self.param_groups]
+        groups = [
+            {key: it for key, it in group.items() if key != "params"} for group in self.param_groups
+        ]
         return {"tensors": tensors, "numbers": numbers, "param_groups": groups}
 
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
@@ -81,7 +85,9 @@ class Optimizer:
 
 
 def _settings(arguments: dict[str, Any]) -> dict[str, Any]:
-    return {name: it for name, it in arguments.items() if name not in ("self", "params", "__class__")}
+    return {
+        name: it for name, it in arguments.items() if name not in ("self", "params", "__class__")
+    }
 
 
 class SGD(Optimizer):
@@ -90,7 +96,13 @@ class SGD(Optimizer):
     _algorithm = "Sgd"
 
     def __init__(
-        self, params: Params, lr: float = 1e-3, momentum: float = 0, dampening: float = 0, weight_decay: float = 0, nesterov: bool = False
+        self,
+        params: Params,
+        lr: float = 1e-3,
+        momentum: float = 0,
+        dampening: float = 0,
+        weight_decay: float = 0,
+        nesterov: bool = False,
     ) -> None:
         super().__init__(params, _settings(locals()))
 
@@ -101,7 +113,13 @@ class Adam(Optimizer):
     _algorithm = "Adam"
 
     def __init__(
-        self, params: Params, lr: float = 1e-3, betas: tuple[float, float] = (0.9, 0.999), eps: float = 1e-8, weight_decay: float = 0, amsgrad: bool = False
+        self,
+        params: Params,
+        lr: float = 1e-3,
+        betas: tuple[float, float] = (0.9, 0.999),
+        eps: float = 1e-8,
+        weight_decay: float = 0,
+        amsgrad: bool = False,
     ) -> None:
         super().__init__(params, _settings(locals()))
 
@@ -112,7 +130,13 @@ class AdamW(Optimizer):
     _algorithm = "AdamW"
 
     def __init__(
-        self, params: Params, lr: float = 1e-3, betas: tuple[float, float] = (0.9, 0.999), eps: float = 1e-8, weight_decay: float = 1e-2, amsgrad: bool = False
+        self,
+        params: Params,
+        lr: float = 1e-3,
+        betas: tuple[float, float] = (0.9, 0.999),
+        eps: float = 1e-8,
+        weight_decay: float = 1e-2,
+        amsgrad: bool = False,
     ) -> None:
         super().__init__(params, _settings(locals()))
 
@@ -123,7 +147,14 @@ class RMSprop(Optimizer):
     _algorithm = "RmsProp"
 
     def __init__(
-        self, params: Params, lr: float = 1e-2, alpha: float = 0.99, eps: float = 1e-8, weight_decay: float = 0, momentum: float = 0, centered: bool = False
+        self,
+        params: Params,
+        lr: float = 1e-2,
+        alpha: float = 0.99,
+        eps: float = 1e-8,
+        weight_decay: float = 0,
+        momentum: float = 0,
+        centered: bool = False,
     ) -> None:
         super().__init__(params, _settings(locals()))
 
@@ -134,7 +165,13 @@ class Adagrad(Optimizer):
     _algorithm = "Adagrad"
 
     def __init__(
-        self, params: Params, lr: float = 1e-2, lr_decay: float = 0, weight_decay: float = 0, initial_accumulator_value: float = 0, eps: float = 1e-10
+        self,
+        params: Params,
+        lr: float = 1e-2,
+        lr_decay: float = 0,
+        weight_decay: float = 0,
+        initial_accumulator_value: float = 0,
+        eps: float = 1e-10,
     ) -> None:
         super().__init__(params, _settings(locals()))
 
@@ -144,5 +181,12 @@ class Adadelta(Optimizer):
 
     _algorithm = "Adadelta"
 
-    def __init__(self, params: Params, lr: float = 1.0, rho: float = 0.9, eps: float = 1e-6, weight_decay: float = 0) -> None:
+    def __init__(
+        self,
+        params: Params,
+        lr: float = 1.0,
+        rho: float = 0.9,
+        eps: float = 1e-6,
+        weight_decay: float = 0,
+    ) -> None:
         super().__init__(params, _settings(locals()))

@@ -17,7 +17,9 @@ class LRScheduler:
 
     def __init__(self, optimizer: Optimizer) -> None:
         self.optimizer, self.last_epoch = optimizer, -1
-        self.base_lrs = [group.setdefault("initial_lr", group["lr"]) for group in optimizer.param_groups]
+        self.base_lrs = [
+            group.setdefault("initial_lr", group["lr"]) for group in optimizer.param_groups
+        ]
         self.step()
 
     def get_lr(self) -> list[float]:
@@ -36,7 +38,9 @@ class LRScheduler:
 
     def state_dict(self) -> dict[str, Any]:
         """Its state. The rates themselves are in the optimizer's."""
-        return {key: it for key, it in vars(self).items() if key != "optimizer" and not callable(it)}
+        return {
+            key: it for key, it in vars(self).items() if key != "optimizer" and not callable(it)
+        }
 
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
         """Takes on a state."""
@@ -72,7 +76,9 @@ class MultiStepLR(LRScheduler):
         super().__init__(optimizer)
 
     def get_lr(self) -> list[float]:
-        return [lr * self.gamma ** self.milestones.count(self.last_epoch) for lr in self.get_last_lr()]
+        return [
+            lr * self.gamma ** self.milestones.count(self.last_epoch) for lr in self.get_last_lr()
+        ]
 
 
 class CosineAnnealingLR(LRScheduler):

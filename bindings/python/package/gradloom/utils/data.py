@@ -23,7 +23,9 @@ class TensorDataset(Dataset):
 
     def __init__(self, *tensors: Tensor) -> None:
         if len({len(it) for it in tensors}) != 1:
-            raise ArgumentError(f"TensorDataset: the tensors have {[len(it) for it in tensors]} rows")
+            raise ArgumentError(
+                f"TensorDataset: the tensors have {[len(it) for it in tensors]} rows"
+            )
         self.tensors = tensors
 
     def __len__(self) -> int:
@@ -74,7 +76,9 @@ class DataLoader:
 
     def __iter__(self) -> Iterator[Any]:
         count = len(self.dataset)
-        order = ops.randperm(count, generator=self.generator).tolist() if self.shuffle else range(count)
+        order = (
+            ops.randperm(count, generator=self.generator).tolist() if self.shuffle else range(count)
+        )
         for batch in range(len(self)):
             rows = list(order[batch * self.batch_size : (batch + 1) * self.batch_size])
             if type(self.dataset) is TensorDataset and self.collate_fn is None:
