@@ -46,9 +46,8 @@ def main() -> None:
         for eager, inputs in (snake, [x, alpha]), (focal_loss, [x, targets]):
             wrapped = gradloom.torch.wrap(getattr(ops, eager.__name__))
             theirs, ours = milliseconds(eager, inputs), milliseconds(wrapped, inputs)
-            print(
-                f"{eager.__name__} on {x.numel()}: {theirs:.1f} ms eager, {ours:.1f} ms wrapped, {theirs / ours:.1f}x"
-            )
+            times = f"{theirs:.1f} ms eager, {ours:.1f} ms wrapped"
+            print(f"{eager.__name__} on {x.numel()}: {times}, {theirs / ours:.1f}x")
 
 
 if __name__ == "__main__":

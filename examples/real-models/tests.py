@@ -7,6 +7,7 @@ import array
 import json
 import math
 import os
+import random
 import re
 import struct
 import subprocess
@@ -96,6 +97,58 @@ class Vocoder(Program):
         self.assert_refused("--data missing.wav", "missing.wav")
         self.assert_refused("--data a.wav --output ./a.wav", "one of the recordings")
         self.assert_refused("--data a.wav --output no/b.wav", "a folder that exists")
+
+
+class Finetune(Program):
+    program = "finetune"
+
+    def setUp(self):
+        """A tiny Llama with random weights, whose tokens are bytes."""
+        super().setUp()
+        config = {"model_type": "llama", "vocab_size": 256, "hidden_size": 64}
+        config |= {"intermediate_size": 64, "num_hidden_layers": 1, "num_attention_heads": 2}
+        config |= {"attention_dropout": 0.1, "eos_token_id": None}
+        self.write("tiny/config.json", json.dumps(config).encode())
+        vocabulary = {f"<0x{byte:02X}>": byte for byte in range(256)}
+        model = {"type": "BPE", "vocab": vocabulary, "merges": [], "byte_fallback": True}
+        tokenizer = {"added_tokens": [], "model": model, "decoder": {"type": "ByteFallback"}}
+        self.write("tiny/tokenizer.json", json.dumps(tokenizer).encode())
+        layer = {f"self_attn.{name}_proj": [64, 64] for name in "qkvo"}
+        layer |= {f"mlp.{name}_proj": [64, 64] for name in ("gate", "up", "down")}
+        layer |= {"input_layernorm": [64], "post_attention_layernorm": [64]}
+        shapes = {f"model.layers.0.{name}": shape for name, shape in layer.items()}
+        shapes |= {"model.embed_tokens": [256, 64], "model.norm": [64], "lm_head": [256, 64]}
+        header, numbers, draw = {}, array.array("f"), random.Random(0)
+        for name, shape in shapes.items():
+            start = 4 * len(numbers)
+            numbers.extend(draw.gauss(len(shape) == 1, 0.1) for _ in range(math.prod(shape)))
+            offsets = [start, 4 * len(numbers)]
+            header[f"{name}.weight"] = {"dtype": "F32", "shape": shape, "data_offsets": offsets}
+        text = json.dumps(header).encode()
+        self.write("tiny/model.safetensors", struct.pack("<Q", len(text)) + text + bytes(numbers))
+        self.write("text.txt", b"The weft goes over and under the warp. " * 4)
+
+    def test_each_way_learns_and_what_it_saves_is_a_model_again(self):
+        line = "--text text.txt --window 16 --dropout 0 --generate 0"
+        first = losses(self.output(f"{line} --model tiny --steps 1"))[0]
+        for at, way in enumerate(["", "--lora", "--bits 8", "--bits 4"]):
+            seen = losses(self.output(f"{line} --model tiny --lr 0.01 {way} --save tuned{at}"))
+            self.assertEqual(len(seen), 50)
+            self.assertAlmostEqual(seen[0], first, delta=0.1)
+            self.assertLess(seen[-1], first / 2)
+            self.assertLess(
+                losses(self.output(f"{line} --model tuned{at} --steps 1"))[0], first / 2
+            )
+
+    def test_a_run_that_resumes_is_the_run_that_never_stopped(self):
+        for at, way in enumerate(["", "--bits 4"]):
+            line = f"--model tiny --text text.txt --window 16 --lr 0.01 --generate 0 {way}"
+            whole = self.output(f"{line} --steps 7")
+            line += f" --checkpoint run{at}"
+            self.assertEqual(
+                self.output(f"{line} --steps 3") + self.output(f"{line} --steps 7"), whole
+            )
+            self.assert_refused(f"{line} --seed 5", "is of another run: there --seed was 0")
 
 
 class Gpt2(Program):

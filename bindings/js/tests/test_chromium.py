@@ -1,4 +1,4 @@
-"""The installed packages in Chromium. `scripts/test-bindings javascript` runs this in their project."""
+"""The installed packages in Chromium. `scripts/test-bindings javascript` runs this beside them."""
 
 import functools
 import http.server

@@ -27,7 +27,12 @@ pub(super) fn print(all: &[Overloads<'_>], results: &[NamedResults], is_apart: b
     parts.extend(all.iter().map(|it| stubs(&it.global(), &it.functions, false)));
     parts.push("class TensorOps(TensorBase):\n    \"\"\"The ops as methods.\"\"\"\n".into());
     parts.extend(all.iter().filter_map(|it| {
-        Some(stubs(it.method.as_ref()?, it.reordered().as_ref().unwrap_or(&it.functions), true))
+        let mut functions = it.reordered().unwrap_or_else(|| it.functions.clone());
+        // Overloads cannot mix methods with static ones.
+        if functions.iter().any(Function::has_receiver) {
+            functions.retain(Function::has_receiver);
+        }
+        Some(stubs(it.method.as_ref()?, &functions, true))
     }));
     parts.join("\n")
 }

@@ -121,7 +121,7 @@ def overloaded(name: str, *functions: Callable[..., Any]) -> Callable[..., Any]:
             ]
             if not misfits:
                 return function(*args, **kwargs)
-            # A literal may select the function and not reach the op, which could then not refuse it.
+            # A literal may select the function without reaching the op that would refuse it.
             if fallback is None and not any("Literal" in misfit for misfit in misfits):
                 fallback = function
         if fallback is None:

@@ -1,8 +1,8 @@
 """Tensors from Python's data and from other libraries' arrays, and back.
 
-Work is pending on a tensor for longer than a program shows, so nobody else may write to its elements.
-They come in as a copy. They go out as a copy, or shared and read-only. NumPy is imported only when
-an array is given or asked for.
+Work is pending on a tensor for longer than a program shows, so nobody else may write to its
+elements. They come in as a copy. They go out as a copy, or shared and read-only. NumPy is imported
+only when an array is given or asked for.
 """
 
 from __future__ import annotations
@@ -78,7 +78,7 @@ def to_dlpack(source: Tensor, max_version: tuple[int, int] | None, copy: Any) ->
     if source.requires_grad:
         raise BufferError("DLPack would drop this tensor's gradient: `detach` it first")
     is_versioned = max_version is not None and max_version[0] >= 1
-    # PyTorch ignores that a tensor is read-only. It gives no `copy`, whereas NumPy, which obeys, does.
+    # PyTorch ignores that a tensor is read-only. Unlike NumPy, which obeys, it gives no `copy`.
     shares = is_versioned and copy in (None, False) and source.device == "cpu"
     if copy is False and not shares:
         raise BufferError("only a tensor on the CPU can be shared, and only by DLPack 1 or later")

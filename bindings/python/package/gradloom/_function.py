@@ -67,7 +67,7 @@ class Function:
 
     @staticmethod
     def forward(*args: Any, **kwargs: Any) -> Any:
-        """Computes the results, with gradients off. It takes `ctx` first, unless `setup_context` does."""
+        """Computes the results, with gradients off. It or `setup_context` takes `ctx` first."""
         raise NotImplementedError("a Function needs a static method `forward`")
 
     @staticmethod

@@ -3721,14 +3721,14 @@ def _var_1(
 def _var_2(
     input: Tensor,
     dim: int | Sequence[int] | None = None,
-    unbiased: bool = 1.0,
+    unbiased: bool = True,
     keepdim: bool = False,
 ) -> Tensor:
     """The variance over `dim`: the sum of the squared deviations, over their number less `correction`."""
     return OPS["var"](input, dim, unbiased, keepdim)[0]
 
 
-def _var_3(input: Tensor, unbiased: bool = 1.0) -> Tensor:
+def _var_3(input: Tensor, unbiased: bool = True) -> Tensor:
     """The variance over `dim`: the sum of the squared deviations, over their number less `correction`."""
     return OPS["var"](input, None, unbiased, None)[0]
 
@@ -3749,14 +3749,14 @@ def _std_1(
 def _std_2(
     input: Tensor,
     dim: int | Sequence[int] | None = None,
-    unbiased: bool = 1.0,
+    unbiased: bool = True,
     keepdim: bool = False,
 ) -> Tensor:
     """The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient."""
     return OPS["std"](input, dim, unbiased, keepdim)[0]
 
 
-def _std_3(input: Tensor, unbiased: bool = 1.0) -> Tensor:
+def _std_3(input: Tensor, unbiased: bool = True) -> Tensor:
     """The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient."""
     return OPS["std"](input, None, unbiased, None)[0]
 
@@ -3876,14 +3876,14 @@ def _var_mean_1(
 def _var_mean_2(
     input: Tensor,
     dim: int | Sequence[int] | None = None,
-    unbiased: bool = 1.0,
+    unbiased: bool = True,
     keepdim: bool = False,
 ) -> VarMeanResult:
     """`var` and `mean`."""
     return VarMeanResult(*OPS["var_mean"](input, dim, unbiased, keepdim))
 
 
-def _var_mean_3(input: Tensor, unbiased: bool = 1.0) -> VarMeanResult:
+def _var_mean_3(input: Tensor, unbiased: bool = True) -> VarMeanResult:
     """`var` and `mean`."""
     return VarMeanResult(*OPS["var_mean"](input, None, unbiased, None))
 
@@ -3904,14 +3904,14 @@ def _std_mean_1(
 def _std_mean_2(
     input: Tensor,
     dim: int | Sequence[int] | None = None,
-    unbiased: bool = 1.0,
+    unbiased: bool = True,
     keepdim: bool = False,
 ) -> StdMeanResult:
     """`std` and `mean`."""
     return StdMeanResult(*OPS["std_mean"](input, dim, unbiased, keepdim))
 
 
-def _std_mean_3(input: Tensor, unbiased: bool = 1.0) -> StdMeanResult:
+def _std_mean_3(input: Tensor, unbiased: bool = True) -> StdMeanResult:
     """`std` and `mean`."""
     return StdMeanResult(*OPS["std_mean"](input, None, unbiased, None))
 

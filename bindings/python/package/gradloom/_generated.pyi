@@ -2688,12 +2688,12 @@ def var(
 def var(
     input: Tensor,
     dim: int | Sequence[int] | None = None,
-    unbiased: bool = 1.0,
+    unbiased: bool = True,
     keepdim: bool = False,
 ) -> Tensor:
     """The variance over `dim`: the sum of the squared deviations, over their number less `correction`."""
 @overload
-def var(input: Tensor, unbiased: bool = 1.0) -> Tensor:
+def var(input: Tensor, unbiased: bool = True) -> Tensor:
     """The variance over `dim`: the sum of the squared deviations, over their number less `correction`."""
 
 @overload
@@ -2708,12 +2708,12 @@ def std(
 def std(
     input: Tensor,
     dim: int | Sequence[int] | None = None,
-    unbiased: bool = 1.0,
+    unbiased: bool = True,
     keepdim: bool = False,
 ) -> Tensor:
     """The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient."""
 @overload
-def std(input: Tensor, unbiased: bool = 1.0) -> Tensor:
+def std(input: Tensor, unbiased: bool = True) -> Tensor:
     """The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient."""
 
 def vector_norm(
@@ -2807,12 +2807,12 @@ def var_mean(
 def var_mean(
     input: Tensor,
     dim: int | Sequence[int] | None = None,
-    unbiased: bool = 1.0,
+    unbiased: bool = True,
     keepdim: bool = False,
 ) -> VarMeanResult:
     """`var` and `mean`."""
 @overload
-def var_mean(input: Tensor, unbiased: bool = 1.0) -> VarMeanResult:
+def var_mean(input: Tensor, unbiased: bool = True) -> VarMeanResult:
     """`var` and `mean`."""
 
 @overload
@@ -2827,12 +2827,12 @@ def std_mean(
 def std_mean(
     input: Tensor,
     dim: int | Sequence[int] | None = None,
-    unbiased: bool = 1.0,
+    unbiased: bool = True,
     keepdim: bool = False,
 ) -> StdMeanResult:
     """`std` and `mean`."""
 @overload
-def std_mean(input: Tensor, unbiased: bool = 1.0) -> StdMeanResult:
+def std_mean(input: Tensor, unbiased: bool = True) -> StdMeanResult:
     """`std` and `mean`."""
 
 def aminmax(
@@ -5267,20 +5267,6 @@ class TensorOps(TensorBase):
     ) -> Tensor:
         """Random numbers, uniform from `low` to `high`. Rounding may give `high` itself."""
 
-    @overload
-    @staticmethod
-    def normal(
-        mean: float,
-        std: float,
-        size: int | Sequence[int],
-        dtype: DType | str = DType.float32,
-        device: str | None = None,
-        generator: Generator | None = None,
-        *,
-        requires_grad: bool = False,
-    ) -> Tensor:
-        """Random numbers from the normal distribution of this mean and standard deviation."""
-    @overload
     def normal(self, std: Tensor | float, generator: Generator | None = None) -> Tensor:
         """Normal numbers with a mean and a standard deviation for each element. They have no gradient."""
 
@@ -6011,12 +5997,12 @@ class TensorOps(TensorBase):
     def var(
         self,
         dim: int | Sequence[int] | None = None,
-        unbiased: bool = 1.0,
+        unbiased: bool = True,
         keepdim: bool = False,
     ) -> Tensor:
         """The variance over `dim`: the sum of the squared deviations, over their number less `correction`."""
     @overload
-    def var(self, unbiased: bool = 1.0) -> Tensor:
+    def var(self, unbiased: bool = True) -> Tensor:
         """The variance over `dim`: the sum of the squared deviations, over their number less `correction`."""
 
     @overload
@@ -6031,12 +6017,12 @@ class TensorOps(TensorBase):
     def std(
         self,
         dim: int | Sequence[int] | None = None,
-        unbiased: bool = 1.0,
+        unbiased: bool = True,
         keepdim: bool = False,
     ) -> Tensor:
         """The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient."""
     @overload
-    def std(self, unbiased: bool = 1.0) -> Tensor:
+    def std(self, unbiased: bool = True) -> Tensor:
         """The square root of `var`, without overflow or underflow on the way. Where it is 0, so is its gradient."""
 
     def vector_norm(
@@ -6118,12 +6104,12 @@ class TensorOps(TensorBase):
     def var_mean(
         self,
         dim: int | Sequence[int] | None = None,
-        unbiased: bool = 1.0,
+        unbiased: bool = True,
         keepdim: bool = False,
     ) -> VarMeanResult:
         """`var` and `mean`."""
     @overload
-    def var_mean(self, unbiased: bool = 1.0) -> VarMeanResult:
+    def var_mean(self, unbiased: bool = True) -> VarMeanResult:
         """`var` and `mean`."""
 
     @overload
@@ -6138,12 +6124,12 @@ class TensorOps(TensorBase):
     def std_mean(
         self,
         dim: int | Sequence[int] | None = None,
-        unbiased: bool = 1.0,
+        unbiased: bool = True,
         keepdim: bool = False,
     ) -> StdMeanResult:
         """`std` and `mean`."""
     @overload
-    def std_mean(self, unbiased: bool = 1.0) -> StdMeanResult:
+    def std_mean(self, unbiased: bool = True) -> StdMeanResult:
         """`std` and `mean`."""
 
     def aminmax(

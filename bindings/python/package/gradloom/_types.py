@@ -8,7 +8,7 @@ import enum
 from . import _native
 
 
-class DType(str, enum.Enum):
+class DType(enum.StrEnum):
     """The type of a tensor's elements."""
 
     bool = "bool"

@@ -99,7 +99,7 @@ class _Call(NamedTuple):
         return [torch.from_dlpack(capsule) for capsule in _native.to_dlpack(results, True, False)]
 
     def describe(self, tensors: Sequence[Any]) -> list[Any]:
-        """Tensors like the results. Recording computes nothing, but needs sizes that are numbers."""
+        """Tensors like the results. Recording computes nothing, but needs the real sizes."""
         state = _native.random_state()
         try:
             results = self.record(
@@ -118,7 +118,7 @@ def _dtype(dtype: Any) -> str:
 
 
 def _outlined(value: Any, tensors: list[Any]) -> Any:
-    """An argument as a literal, with its tensors put in the list. A float goes as text in a tuple."""
+    """An argument as a literal, with its tensors put in the list. A float is text in a tuple."""
     if isinstance(value, torch.Tensor):
         tensors.append(value)
         return _TENSOR
@@ -200,7 +200,7 @@ def _schema_type(param: inspect.Parameter) -> str:
 
 
 class _Wrapped(torch.library.CustomOpDef):
-    """An op whose own results are a list: the function's, and the state of the random numbers it drew."""
+    """An op that gives a list: the function's results, and the state of its random numbers."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         signature = inspect.signature(function)

@@ -52,7 +52,8 @@ SHARES, STEP = torch.tensor([0.0, 1.0, 0.3]).double(), torch.tensor(0.3).double(
 CASES = [
     ("snake", lambda x, a: x + (a * x).sin() ** 2 / (a + 1e-9), leaves((2, 3), (3,)), {}),
     ("swiglu", lambda x: F.silu(x[:, :2]) * x[:, 2:], leaves((3, 4)), {}),
-    ("add_rms_norm", lambda x, r, w: (F.rms_norm(x + r, [4], w, 1e-6), x + r), leaves((3, 4), (3, 4), (4,)), {}),
+    ("add_rms_norm", lambda x, r, w: (F.rms_norm(x + r, [4], w, 1e-6), x + r),
+     leaves((3, 4), (3, 4), (4,)), {}),
     ("rotary", rotary, leaves((2, 3, 4), (5, 2), (5, 2)), {}),
     ("rotary", rotary, leaves((2, 3, 4), (5, 2), (5, 2)), {"positions": ROWS}),
     ("focal_loss", focal_loss, [*leaves((3,)), SHARES], {}),

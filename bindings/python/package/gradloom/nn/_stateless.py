@@ -64,9 +64,8 @@ class _Op(Module):
         )
         unknown = [name for name in kwargs if name not in self._known + self._order]
         if unknown or len(args) > len(self._order):
-            raise TypeError(
-                f"{type(self).__name__}: it takes {self._order} in order, and {self._known[1:]} by name"
-            )
+            takes = f"{self._order} in order, and {self._known[1:]} by name"
+            raise TypeError(f"{type(self).__name__}: it takes {takes}")
         settings = dict(zip(self._order, args, strict=False), **kwargs)
         # Fusion saves the memory that `inplace` would.
         settings.pop("inplace", None)

@@ -1,4 +1,4 @@
-"""Optimizers with PyTorch's parameters. Their updates are Rust's, and fuse with the backward pass."""
+"""Optimizers with PyTorch's parameters. Rust's updates fuse with the backward pass."""
 
 from __future__ import annotations
 
