@@ -38,6 +38,8 @@ pub struct Report {
     pub name: String,
     /// The files that the user has edited, and that were left as they are.
     pub kept: Vec<PathBuf>,
+    /// For C, the header that needs no library but gradloom's, if the specs have no rules.
+    pub header: Option<String>,
 }
 
 impl fmt::Display for Language {
@@ -71,5 +73,6 @@ pub fn write(
         _ => project.files()?,
     };
     let kept = folder::write(folder, language, &files)?;
-    Ok(Report { name: project.name(), kept })
+    let is_inline = language == Language::C && catalog.rules_file().is_none();
+    Ok(Report { name: project.name(), kept, header: is_inline.then(|| catalog.own_c_header_name()) })
 }

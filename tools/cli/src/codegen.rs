@@ -83,6 +83,9 @@ pub fn run(request: &Request, out: &mut impl Write) -> Outcome<()> {
     let (folder, name) = (request.out.display(), report.name);
     Ok(match language {
         Language::Rust => writeln!(out, "{folder} holds the crate `{name}`."),
+        Language::C if let Some(header) = report.header => {
+            writeln!(out, "Include `{folder}/include/{header}`, and link with `-lgradloom_c`.")
+        }
         Language::C => writeln!(
             out,
             "In {folder}, run `cargo build --release`. Then include `include/gradloom.h`, and link with `-l{name}`."

@@ -26,7 +26,7 @@ fn code(name: &str) -> Result<Code> {
 
 #[cfg(not(feature = "faer"))]
 fn code(_: &str) -> Result<Code> {
-    Err(refusal!("it needs a feature of gradloom: run `cargo add gradloom --features faer`"))
+    Err(super::refusal!("it needs a feature of gradloom: run `cargo add gradloom --features faer`"))
 }
 
 /// A decomposition: the names of its kernel and its node, and the name and last sizes of each result.
