@@ -148,9 +148,9 @@ def _parsed(text: str) -> _Call:
     schema="(Tensor[] tensors, Tensor state, str call) -> Tensor[]",
 )  # fmt: skip
 def _derivative(tensors: list[Any], state: Any, call: str) -> list[Any]:
-    now, words = _native.random_state(), state.tolist()
+    now, (has_drawn, *words) = _native.random_state(), state.tolist()
     try:
-        if any(words):
+        if has_drawn:
             _native.set_random_state(struct.unpack("2Q", struct.pack("2q", *words)))
         return _parsed(call).run(tensors)
     finally:
@@ -225,15 +225,15 @@ class _Wrapped(torch.library.CustomOpDef):
         def forward(*args: Any) -> list[Any]:
             (call, tensors), before = outline(args), _native.random_state()
             results = call.run(tensors)
-            words = (0, 0) if before == _native.random_state() else before
+            words = (0, 0, 0) if before == _native.random_state() else (1, *before)
             return [
                 *results,
-                torch.tensor(struct.unpack("2q", struct.pack("2Q", *words)), device="cpu"),
+                torch.tensor(struct.unpack("3q", struct.pack("3Q", *words)), device="cpu"),
             ]
 
         def fake(*args: Any) -> list[Any]:
             call, tensors = outline(args)
-            return [*call.describe(tensors), torch.empty(2, dtype=torch.int64, device="cpu")]
+            return [*call.describe(tensors), torch.empty(3, dtype=torch.int64, device="cpu")]
 
         def remember(ctx: Any, inputs: Sequence[Any], output: Sequence[Any]) -> None:
             _remember(ctx, *outline(inputs), output[-1])

@@ -112,6 +112,7 @@ def test_it_is_one_node_of_a_compiled_graph(layers):
 
 def test_backward_draws_the_numbers_that_forward_did():
     dropout, x = wrap(lambda x: gradloom.dropout(x, 0.5)), torch.ones(64, requires_grad=True)
+    gradloom.manual_seed(0)
     first, second = dropout(x), dropout(x)
     first.sum().backward()
     assert torch.equal(x.grad, first) and not torch.equal(first, second)
