@@ -74,5 +74,9 @@ pub fn write(
     };
     let kept = folder::write(folder, language, &files)?;
     let is_inline = language == Language::C && catalog.rules_file().is_none();
-    Ok(Report { name: project.name(), kept, header: is_inline.then(|| catalog.own_c_header_name()) })
+    Ok(Report {
+        name: project.name(),
+        kept,
+        header: is_inline.then(|| catalog.own_c_header_name()),
+    })
 }

@@ -5,6 +5,9 @@ use gradloom_ops::{DType, Tensor, autocast_dtype, extend::or_panic, quantized_li
 
 use super::Linear;
 
+/// A weight is packed in slabs of about this size, so that no copy of it is made whole.
+const SLAB_ELEMENTS: usize = 1 << 20;
+
 /// What the words in a layer's `weight` stand for.
 #[derive(Clone, Copy)]
 pub(super) struct Packing {
@@ -40,11 +43,17 @@ impl Linear {
         self.dequantize();
         let ((outputs, inputs, dtype), device) = (self.described(), self.weight.device().clone());
         assert!(dtype.is_float(), "quantize: the weight is {dtype}, but must be of a float type");
-        let elements = self.weight.detach().cast(DType::F32).to_vec::<f32>();
-        let is_finite = elements.iter().fold(true, |all, element| all & element.is_finite());
-        assert!(is_finite, "quantize: the weight holds NaN or an infinity");
         let matrix = Quantized { outputs, inputs, bits: bits as usize };
-        let words = matrix.pack(&elements);
+        let mut words = Vec::with_capacity(matrix.shape().iter().product());
+        let step = (SLAB_ELEMENTS / inputs.max(1)).max(1).next_multiple_of(Quantized::PANEL);
+        for start in (0..outputs).step_by(step) {
+            let slab = Quantized { outputs: step.min(outputs - start), ..matrix };
+            let rows = self.weight.detach().narrow(0, start, slab.outputs);
+            let elements = rows.cast(DType::F32).to_vec::<f32>();
+            let is_finite = elements.iter().fold(true, |all, element| all & element.is_finite());
+            assert!(is_finite, "quantize: the weight holds NaN or an infinity");
+            words.extend(slab.pack(&elements));
+        }
         let words = Tensor::from_weight_bytes(
             bytemuck::cast_slice(&words),
             DType::I32,

@@ -1,6 +1,6 @@
 //! The labels of tokens, and the loss over them.
 
-use gradloom::{Result, Tensor, ops};
+use gradloom::{Result, ops, prelude::*};
 
 use crate::{Tokens, error::ensure};
 
@@ -16,6 +16,27 @@ pub fn token_loss(logits: &Tensor, labels: &Tensor) -> Result<Tensor> {
     );
     let logits = logits.flatten(0, 1).cast(logits.dtype().widened());
     ops::cross_entropy(&logits, &ops::to_device(labels, logits.device())?.flatten(0, 1))
+}
+
+/// The [`token_loss`] of a head's logits for `features`. It holds those of only a few tokens at a
+/// time, and backward computes them again.
+pub fn loss_in_parts(head: &nn::Linear, features: &Tensor, labels: &Tensor) -> Result<Tensor> {
+    const TOKENS: usize = 64;
+    let (shape, given) = (features.shape(), labels.shape());
+    ensure!(
+        shape.len() == 3 && shape[..2] == *given,
+        "the features are {shape:?}, but their labels are {given:?}"
+    );
+    let labels = ops::to_device(labels, features.device())?.flatten(0, 1);
+    let parts = features.flatten(0, 1).split(TOKENS, 0).into_iter().zip(labels.split(TOKENS, 0));
+    let sums = parts.map(|(features, labels)| {
+        checkpoint(|| {
+            let logits = head.forward(&features);
+            let summed = ops::CrossEntropyOptions::new().reduction(ops::Reduction::Sum);
+            ops::cross_entropy_with(&logits.cast(logits.dtype().widened()), &labels, summed)
+        })
+    });
+    Ok(Tensor::stack(sums.collect::<Result<Vec<_>>>()?, 0).sum(..) / labels.ne(IGNORED).sum(..))
 }
 
 /// What a decoder reads while it learns `labels`: `start`, and then all labels but the last, with

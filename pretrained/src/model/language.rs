@@ -6,7 +6,7 @@ use gradloom::{Result, Tensor, nn};
 
 use crate::{
     Tokens,
-    blocks::{Cache, IGNORED, token_loss},
+    blocks::{Cache, IGNORED, loss_in_parts, token_loss},
     error::ensure,
     generation::Generation,
 };
@@ -21,6 +21,11 @@ pub trait LanguageModel {
 
     /// The most tokens that it can take, with those in a cache.
     fn max_positions(&self) -> usize;
+
+    /// Whether backward computes activations again to save their memory, those of the loss too.
+    fn recomputes(&self) -> bool {
+        false
+    }
 
     /// The logits `[batch, length, vocabulary]` of the token after each.
     fn forward(&self, tokens: &Tokens) -> Result<Tensor> {
@@ -44,7 +49,10 @@ pub trait LanguageModel {
             // After padding on the left, the first token has none before it.
             targets = targets.where_cond(&mask.to_device(labels.device()), IGNORED);
         }
-        token_loss(&self.forward(&inputs)?, &targets)
+        match self.recomputes() {
+            true => loss_in_parts(self.head(), &self.features(&inputs, None)?, &targets),
+            false => token_loss(&self.forward(&inputs)?, &targets),
+        }
     }
 
     /// The tokens that follow each prompt, with the stop token if one comes. Prompts may differ in length.

@@ -80,6 +80,10 @@ impl LanguageModel for CausalLm {
         either!(self, model => model.head())
     }
 
+    fn recomputes(&self) -> bool {
+        either!(self, model => model.recomputes())
+    }
+
     fn max_positions(&self) -> usize {
         either!(self, model => model.max_positions())
     }

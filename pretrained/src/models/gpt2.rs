@@ -197,6 +197,10 @@ impl LanguageModel for Gpt2 {
         &self.lm_head
     }
 
+    fn recomputes(&self) -> bool {
+        self.recompute
+    }
+
     fn max_positions(&self) -> usize {
         self.wpe.weight.size(0)
     }

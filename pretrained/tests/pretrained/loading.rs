@@ -47,7 +47,8 @@ fn recomputing_changes_no_gradient() {
     let gradients = |recompute| {
         let mut model = tiny_llama();
         model.set_recompute(recompute);
-        model.loss(&batch()).unwrap().backward();
+        let rows = Vec::from_iter((3..20).map(|length| Vec::from_iter(length..2 * length - 1)));
+        model.loss(&Tokens::pad_right(&rows, 0).unwrap()).unwrap().backward();
         let each = model.parameters().into_iter().map(|it| it.grad().unwrap().flatten(0, -1));
         Tensor::cat(Vec::from_iter(each), 0)
     };

@@ -202,6 +202,10 @@ impl LanguageModel for Llama {
         &self.lm_head
     }
 
+    fn recomputes(&self) -> bool {
+        self.recompute
+    }
+
     fn max_positions(&self) -> usize {
         self.rope.positions
     }
