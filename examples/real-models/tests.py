@@ -212,7 +212,9 @@ class ResNet(Program):
         self.draw_stripes()
         for stray in ".DS_Store", "down/._0.png", "down/Thumbs.db", ".ipynb_checkpoints/0.png":
             self.write(f"images/{stray}", b"stray")
-        output = self.output("--data images --size 64 --epochs 12 --lr 0.02 --batch-size 8 --save tuned")
+        output = self.output(
+            "--data images --size 64 --epochs 12 --lr 0.02 --batch-size 8 --save tuned"
+        )
         self.assertTrue(output.endswith("held-out accuracy 1.0000\n"), output)
         self.assertEqual((self.folder / "tuned/classes.txt").read_text(), "across\ndown\n")
         self.write("images/down/0.JPG", b"broken")

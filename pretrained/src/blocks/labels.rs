@@ -21,7 +21,7 @@ pub fn token_loss(logits: &Tensor, labels: &Tensor) -> Result<Tensor> {
 /// The [`token_loss`] of a head's logits for `features`. It holds those of only a few tokens at a
 /// time, and backward computes them again.
 pub fn loss_in_parts(head: &nn::Linear, features: &Tensor, labels: &Tensor) -> Result<Tensor> {
-    const TOKENS: usize = 64;
+    const TOKENS: usize = 128;
     let (shape, given) = (features.shape(), labels.shape());
     ensure!(
         shape.len() == 3 && shape[..2] == *given,

@@ -193,6 +193,6 @@ PUBLISHED = [
     published("google-t5/t5-small", "t5"),
     published("google/flan-t5-small", "t5"),
     published("google/vit-base-patch16-224", "vit", image=[2, 3, 224, 224]),
-    published("microsoft/resnet-50", "resnet", image=[2, 3, 224, 224]),
+    published("microsoft/resnet-50", "resnet", 1e-5, image=[2, 3, 224, 224]),
     published("openai/whisper-tiny", "whisper", 1e-5, samples=40_000),
 ]

@@ -30,6 +30,13 @@ pub const FEW_ROWS: usize = 4 * STRIP;
 /// The cycles to move an element from another core's cache.
 const REMOTE_CACHE_CYCLES: f64 = 0.6;
 
+/// The cycles that misses add to each of a row of results that lie `stride` apart. Whole pages apart,
+/// they share one set of L1, so the next row finds none of their lines.
+fn conflict_cycles(stride: isize, cols: usize) -> f64 {
+    const WAYS: usize = 12;
+    if stride != 0 && stride % 1024 == 0 && cols > WAYS { 30.0 } else { 0.0 }
+}
+
 /// A contraction with its axes merged and divided into blocks.
 #[derive(Clone)]
 pub struct Blocking {
@@ -201,7 +208,10 @@ impl<'a> Model<'a> {
         let epilogue = kernel.body.iter().filter_map(|instr| instr.access()).chain(kernel.writes());
         let is_full = |access: &&Access| access.varies(m.clone()) && access.varies(n.clone());
         let full = SmallVec::<[_; 4]>::from_iter(epilogue.filter(is_full));
-        let moving: f64 = full.iter().map(|access| gathering(access, n)).sum();
+        let conflicts = |access: &Access| {
+            n.clone().last().map_or(0.0, |last| conflict_cycles(access.map.strides[last], cols))
+        };
+        let moving: f64 = full.iter().map(|access| gathering(access, n) + conflicts(access)).sum();
         let rows: usize = kernel.axes[m.clone()].iter().product();
         let unpacked = rows <= FEW_ROWS
             && is_plain(right)
