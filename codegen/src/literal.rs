@@ -35,7 +35,7 @@ pub enum Literal {
     Floats(Vec<f64>),
     /// `..`, for every dimension.
     All,
-    /// Text. Once [fitted](Literal::fit), also a choice or an element type, as the registry takes it.
+    /// Text. Once fitted to a type, also a choice or an element type, as the registry takes it.
     Text(String),
 }
 

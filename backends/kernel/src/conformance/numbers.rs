@@ -104,7 +104,7 @@ pub(super) fn all(rng: &mut Rng) -> Vec<Case> {
     // A power multiplies the error of a logarithm by up to 88.
     binary(&[F32, F64], 2e-5, &[Pow]);
     for &from in DType::REAL {
-        for targets in [&[Bool, U8, I8, I16, I32, I64][..], &[F16, BF16, F32], &[F64]] {
+        for targets in [&[Bool, U8, I32, I64][..], &[I8, I16], &[F16, BF16, F32], &[F64]] {
             cases.push(casts(rng, from, targets));
         }
     }

@@ -70,7 +70,8 @@ fn sorts() {
 
 #[test]
 fn quantized_products() {
-    conforms(RoutineCase::quantized_products(0));
+    let Some(backend) = open(DEFAULT_LIMITS, |_| {}) else { return };
+    RoutineCase::quantized_products(0).iter().for_each(|case| case.check(&backend));
 }
 
 #[test]
