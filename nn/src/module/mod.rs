@@ -74,6 +74,11 @@ pub trait Module {
         ModuleVisitor::run(self, Change::SetTraining(false));
     }
 
+    /// Forgets the parameters' gradients, which `backward` would otherwise add to.
+    fn zero_grad(&self) {
+        self.parameters().iter().for_each(|parameter| parameter.set_grad(None));
+    }
+
     /// Stops training the parameters: they forget their gradients, and get no new ones.
     #[track_caller]
     fn freeze(&self) {

@@ -161,6 +161,7 @@ impl Tensor {
 
     /// The number of dimensions.
     #[inline]
+    #[doc(alias = "dim")]
     pub fn ndim(&self) -> usize {
         self.0.layout.rank() - usize::from(self.is_complex())
     }

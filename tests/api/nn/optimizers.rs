@@ -188,3 +188,12 @@ fn a_complex_parameter_is_clipped_averaged_and_unfrozen() {
         );
     });
 }
+
+#[test]
+fn a_module_forgets_its_own_gradients_alone() {
+    let (first, second) = (nn::Linear::new(2, 2), nn::Linear::new(2, 1));
+    second.forward(&first.forward(&Tensor::ones([3, 2]))).sum(..).backward();
+    second.zero_grad();
+    assert!(second.parameters().iter().all(|it| it.grad().is_none() && it.requires_grad()));
+    assert!(first.parameters().iter().all(|it| it.grad().is_some()));
+}
