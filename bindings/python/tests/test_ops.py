@@ -167,3 +167,13 @@ def test_seeds_repeat_and_generators_are_apart():
 def test_bad_calls_raise(x, call, exception, message):
     with pytest.raises(exception, match=message):
         call(x)
+
+
+def test_a_keyword_that_would_change_the_result_is_not_ignored():
+    x = tensor([[1.0, 2.0], [3.0, 4.0]])
+    assert gradloom.linalg.lu(x)[2][0].tolist() == [3, 4]
+    for function in gradloom.linalg.pinv, gradloom.linalg.matrix_rank:
+        with pytest.raises(TypeError, match="`hermitian` is True, but can only be False"):
+            function(x, hermitian=True)
+    with pytest.raises(TypeError, match="`pivot` is False"):
+        gradloom.linalg.lu(x, pivot=False)

@@ -73,6 +73,11 @@ impl Function<'_> {
             _ if self.is_constructor() => call("return _calls.leaf(", "[0], requires_grad)"),
             _ => call("return ", "[0]"),
         };
-        format!("{decorator}{head}\n{}{body}\n", self.docstring("    "))
+        let fixed = self.form.items.iter().filter(|item| item.param.is_none());
+        let checks = String::from_iter(fixed.filter_map(|item| {
+            let value = item.annotation.as_ref()?.strip_prefix("Literal[")?.strip_suffix(']')?;
+            Some(format!("    _calls.require(\"{0}\", {0}, {value})\n", item.name))
+        }));
+        format!("{decorator}{head}\n{}{checks}{body}\n", self.docstring("    "))
     }
 }

@@ -22,6 +22,12 @@ NAN = float("nan")
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
 
+def require(name: str, given: object, *allowed: object) -> None:
+    """Refuses a keyword of PyTorch's unless the op implements its value."""
+    if given not in allowed:
+        raise TypeError(f"`{name}` is {given!r}, but can only be {' or '.join(map(repr, allowed))}")
+
+
 def spread(position: int) -> Callable[[Decorated], Decorated]:
     """Lets the list at `position` be given as separate integers, as in `x.reshape(2, 3)`."""
 

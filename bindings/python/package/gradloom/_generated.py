@@ -1126,6 +1126,7 @@ def _div_1(
     rounding_mode: Literal[None] = None,
 ) -> Tensor:
     """The quotient of each pair of elements. Integers give a float."""
+    _calls.require("rounding_mode", rounding_mode, None)
     return OPS["div"](input, other)[0]
 
 
@@ -1136,6 +1137,7 @@ def _div_2(
     rounding_mode: Literal["floor"],
 ) -> Tensor:
     """Each quotient, rounded down, whose gradient is 0 as that of `floor` is. An integer divisor of 0 is an error."""
+    _calls.require("rounding_mode", rounding_mode, "floor")
     return OPS["floor_divide"](input, other)[0]
 
 
@@ -1146,6 +1148,7 @@ def _div_3(
     rounding_mode: Literal["trunc"],
 ) -> Tensor:
     """Each quotient, rounded towards zero. An integer divisor of 0 is an error."""
+    _calls.require("rounding_mode", rounding_mode, "trunc")
     return OPS["trunc_divide"](input, other)[0]
 
 
@@ -1164,12 +1167,14 @@ def true_divide(input: Tensor | float, other: Tensor | float) -> Tensor:
 
 def _div__1(input: Tensor, other: Tensor | float, *, rounding_mode: Literal[None] = None) -> Tensor:
     """`div`, in place."""
+    _calls.require("rounding_mode", rounding_mode, None)
     OPS["div_"](input, other)
     return input
 
 
 def _div__2(input: Tensor, other: Tensor | float, *, rounding_mode: Literal["floor"]) -> Tensor:
     """`floor_divide`, in place."""
+    _calls.require("rounding_mode", rounding_mode, "floor")
     OPS["floor_divide_"](input, other)
     return input
 
@@ -3367,11 +3372,13 @@ def masked_fill_(input: Tensor, mask: Tensor, value: Tensor | float) -> Tensor:
 
 def _nonzero_1(input: Tensor, *, as_tuple: Literal[False] = False) -> Tensor:
     """The coordinates of the elements that are not zero, one a row. It reads `input`."""
+    _calls.require("as_tuple", as_tuple, False)
     return OPS["nonzero"](input)[0]
 
 
 def _nonzero_2(input: Tensor, *, as_tuple: Literal[True]) -> tuple[Tensor, ...]:
     """A vector for each dimension, of the coordinates that `nonzero` gives."""
+    _calls.require("as_tuple", as_tuple, True)
     return OPS["nonzero_columns"](input)
 
 
@@ -3815,6 +3822,7 @@ def _norm_2(
     """`sum(abs(input)^ord)^(1 / ord)` over `dim`, without overflow or underflow on the way. An `ord` of 0
     counts what is not zero, and an infinite one gives the greatest or the least magnitude. The gradient at 0 is 0.
     """
+    _calls.require("p", p, "fro")
     return OPS["vector_norm"](_calls.in_type(input, dtype), None, dim, keepdim)[0]
 
 
@@ -3830,6 +3838,7 @@ def _norm_4(
     keepdim: bool = False,
 ) -> Tensor:
     """A norm of the matrices in two dimensions."""
+    _calls.require("p", p, "nuc")
     return OPS["matrix_norm"](input, p, dim, keepdim)[0]
 
 
@@ -4260,6 +4269,7 @@ def _stft_2(
     return_complex: Literal[False] = False,
 ) -> Tensor:
     """The `rfft` of frames of `n_fft` samples of a signal or a batch of them, as `[…, frequencies, frames, 2]`. Frames are `hop_length` apart, by default a quarter of their length, and each is multiplied by `window`, centred in it. With `center`, the signal is first padded by half a frame at each end. `win_length` alone is a window of ones."""
+    _calls.require("return_complex", return_complex, False)
     return OPS["stft"](
         input,
         n_fft,
@@ -4287,6 +4297,7 @@ def _stft_3(
     return_complex: Literal[True],
 ) -> Tensor:
     """`stft`, as complex numbers."""
+    _calls.require("return_complex", return_complex, True)
     return OPS["stft_complex"](
         input,
         n_fft,
@@ -4808,8 +4819,9 @@ def _linalg_solve_triangular(
     return OPS["solve_triangular"](input, other, upper, left, unitriangular)[0]
 
 
-def _linalg_lu(input: Tensor, *, pivot: Literal[True]) -> LuResult:
+def _linalg_lu(input: Tensor, *, pivot: Literal[True] = True) -> LuResult:
     """`p`, `l` and `u` with `input = p·l·u`: a permutation, a lower triangle with ones on its diagonal, and an upper triangle."""
+    _calls.require("pivot", pivot, True)
     return LuResult(*OPS["lu"](input))
 
 
@@ -4890,11 +4902,13 @@ def _linalg_svdvals(input: Tensor) -> Tensor:
 
 def _linalg_eigh(input: Tensor, UPLO: Literal["L", "U"] = "L") -> EighResult:
     """The ascending eigenvalues of symmetric matrices, and their eigenvectors as columns. It reads one triangle."""
+    _calls.require("UPLO", UPLO, "L", "U")
     return EighResult(*OPS["eigh"](input, {"L": False, "U": True}[UPLO]))
 
 
 def _linalg_eigvalsh(input: Tensor, UPLO: Literal["L", "U"] = "L") -> Tensor:
     """The eigenvalues of `eigh`."""
+    _calls.require("UPLO", UPLO, "L", "U")
     return OPS["eigvalsh"](input, {"L": False, "U": True}[UPLO])[0]
 
 
@@ -4906,6 +4920,7 @@ def _linalg_pinv(
     hermitian: Literal[False] = False,
 ) -> Tensor:
     """The pseudo-inverse of each matrix. Singular values count as 0 up to `atol`, and up to `rtol` times the greatest. With neither, `rtol` is the precision times the greater size."""
+    _calls.require("hermitian", hermitian, False)
     return OPS["pinv"](input, atol, rtol)[0]
 
 
@@ -4922,6 +4937,7 @@ def _linalg_matrix_rank(
     hermitian: Literal[False] = False,
 ) -> Tensor:
     """How many singular values of each matrix do not count as 0 for `pinv`."""
+    _calls.require("hermitian", hermitian, False)
     return OPS["matrix_rank"](input, atol, rtol)[0]
 
 
@@ -5134,6 +5150,7 @@ def _max_pool1d_1(
     return_indices: Literal[False] = False,
 ) -> Tensor:
     """The greatest element of each window along the last dimension. An empty `stride` is the kernel's size."""
+    _calls.require("return_indices", return_indices, False)
     return OPS["max_pool1d"](input, kernel_size, stride, padding, dilation, ceil_mode)[0]
 
 
@@ -5148,6 +5165,7 @@ def _max_pool1d_2(
     return_indices: Literal[True],
 ) -> MaxPool1dWithIndicesResult:
     """`max_pool1d`, and where each element lies in its flattened channel."""
+    _calls.require("return_indices", return_indices, True)
     return MaxPool1dWithIndicesResult(*OPS["max_pool1d_with_indices"](
         input,
         kernel_size,
@@ -5171,6 +5189,7 @@ def _max_pool2d_1(
     return_indices: Literal[False] = False,
 ) -> Tensor:
     """The greatest element of each window over the last two dimensions. An empty `stride` is the kernel's size."""
+    _calls.require("return_indices", return_indices, False)
     return OPS["max_pool2d"](input, kernel_size, stride, padding, dilation, ceil_mode)[0]
 
 
@@ -5185,6 +5204,7 @@ def _max_pool2d_2(
     return_indices: Literal[True],
 ) -> MaxPool2dWithIndicesResult:
     """`max_pool2d`, and where each element lies in its flattened channel."""
+    _calls.require("return_indices", return_indices, True)
     return MaxPool2dWithIndicesResult(*OPS["max_pool2d_with_indices"](
         input,
         kernel_size,
@@ -5308,6 +5328,7 @@ def _max_pool3d_1(
     return_indices: Literal[False] = False,
 ) -> Tensor:
     """The greatest element of each window over the last three dimensions. An empty `stride` is the kernel's size."""
+    _calls.require("return_indices", return_indices, False)
     return OPS["max_pool3d"](input, kernel_size, stride, padding, dilation, ceil_mode)[0]
 
 
@@ -5322,6 +5343,7 @@ def _max_pool3d_2(
     return_indices: Literal[True],
 ) -> MaxPool3dWithIndicesResult:
     """`max_pool3d`, and where each element lies in its flattened channel."""
+    _calls.require("return_indices", return_indices, True)
     return MaxPool3dWithIndicesResult(*OPS["max_pool3d_with_indices"](
         input,
         kernel_size,
@@ -5379,6 +5401,7 @@ def _adaptive_max_pool1d_1(
     return_indices: Literal[False] = False,
 ) -> Tensor:
     """The greatest elements of `output_size` windows that cover the last dimension."""
+    _calls.require("return_indices", return_indices, False)
     return OPS["adaptive_max_pool1d"](input, output_size)[0]
 
 
@@ -5388,6 +5411,7 @@ def _adaptive_max_pool1d_2(
     return_indices: Literal[True],
 ) -> AdaptiveMaxPool1dWithIndicesResult:
     """`adaptive_max_pool1d`, and where each element lies in its flattened channel."""
+    _calls.require("return_indices", return_indices, True)
     return AdaptiveMaxPool1dWithIndicesResult(*OPS["adaptive_max_pool1d_with_indices"](
         input,
         output_size,
@@ -5415,6 +5439,7 @@ def _adaptive_max_pool2d_1(
     return_indices: Literal[False] = False,
 ) -> Tensor:
     """The greatest elements of `output_size` windows that cover the last two dimensions."""
+    _calls.require("return_indices", return_indices, False)
     return OPS["adaptive_max_pool2d"](input, output_size)[0]
 
 
@@ -5424,6 +5449,7 @@ def _adaptive_max_pool2d_2(
     return_indices: Literal[True],
 ) -> AdaptiveMaxPool2dWithIndicesResult:
     """`adaptive_max_pool2d`, and where each element lies in its flattened channel."""
+    _calls.require("return_indices", return_indices, True)
     return AdaptiveMaxPool2dWithIndicesResult(*OPS["adaptive_max_pool2d_with_indices"](
         input,
         output_size,
@@ -5451,6 +5477,7 @@ def _adaptive_max_pool3d_1(
     return_indices: Literal[False] = False,
 ) -> Tensor:
     """The greatest elements of `output_size` windows that cover the last three dimensions."""
+    _calls.require("return_indices", return_indices, False)
     return OPS["adaptive_max_pool3d"](input, output_size)[0]
 
 
@@ -5460,6 +5487,7 @@ def _adaptive_max_pool3d_2(
     return_indices: Literal[True],
 ) -> AdaptiveMaxPool3dWithIndicesResult:
     """`adaptive_max_pool3d`, and where each element lies in its flattened channel."""
+    _calls.require("return_indices", return_indices, True)
     return AdaptiveMaxPool3dWithIndicesResult(*OPS["adaptive_max_pool3d_with_indices"](
         input,
         output_size,

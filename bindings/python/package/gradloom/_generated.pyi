@@ -3449,7 +3449,7 @@ def _linalg_solve_triangular(
 ) -> Tensor:
     """Solves `input·X = other`, or without `left` `X·input = other`, with one triangle of `input`. With `unitriangular` its diagonal counts as ones."""
 
-def _linalg_lu(input: Tensor, *, pivot: Literal[True]) -> LuResult:
+def _linalg_lu(input: Tensor, *, pivot: Literal[True] = True) -> LuResult:
     """`p`, `l` and `u` with `input = p·l·u`: a permutation, a lower triangle with ones on its diagonal, and an upper triangle."""
 
 def _linalg_solve(input: Tensor, other: Tensor, left: bool = True) -> Tensor:
