@@ -7,27 +7,27 @@ use crate::{Tokens, error::ensure};
 /// The label that a loss leaves out.
 pub const IGNORED: i64 = -100;
 
-/// The mean cross-entropy of logits `[batch, length, classes]` with labels `[batch, length]`.
-pub fn token_loss(logits: &Tensor, labels: &Tensor) -> Result<Tensor> {
-    let (shape, given) = (logits.shape(), labels.shape());
+/// The labels of `[batch, length, _]` in one row, on its device. Errors call that tensor `name`.
+fn flat_labels(name: &str, labelled: &Tensor, labels: &Tensor) -> Result<Tensor> {
+    let (shape, given) = (labelled.shape(), labels.shape());
     ensure!(
         shape.len() == 3 && shape[..2] == *given,
-        "the logits are {shape:?}, but their labels are {given:?}"
+        "the {name} are {shape:?}, but their labels are {given:?}"
     );
-    let logits = logits.flatten(0, 1).cast(logits.dtype().widened());
-    ops::cross_entropy(&logits, &ops::to_device(labels, logits.device())?.flatten(0, 1))
+    Ok(ops::to_device(labels, labelled.device())?.flatten(0, 1))
+}
+
+/// The mean cross-entropy of logits `[batch, length, classes]` with labels `[batch, length]`.
+pub fn token_loss(logits: &Tensor, labels: &Tensor) -> Result<Tensor> {
+    let labels = flat_labels("logits", logits, labels)?;
+    ops::cross_entropy(&logits.flatten(0, 1).cast(logits.dtype().widened()), &labels)
 }
 
 /// The [`token_loss`] of a head's logits for `features`. It holds those of only a few tokens at a
 /// time, and backward computes them again.
 pub fn loss_in_parts(head: &nn::Linear, features: &Tensor, labels: &Tensor) -> Result<Tensor> {
     const TOKENS: usize = 128;
-    let (shape, given) = (features.shape(), labels.shape());
-    ensure!(
-        shape.len() == 3 && shape[..2] == *given,
-        "the features are {shape:?}, but their labels are {given:?}"
-    );
-    let labels = ops::to_device(labels, features.device())?.flatten(0, 1);
+    let labels = flat_labels("features", features, labels)?;
     let parts = features.flatten(0, 1).split(TOKENS, 0).into_iter().zip(labels.split(TOKENS, 0));
     let sums = parts.map(|(features, labels)| {
         checkpoint(|| {
